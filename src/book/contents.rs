@@ -1,0 +1,41 @@
+//! What a book holds, as the typesetter receives it.
+
+use jiff::civil::Date;
+
+use crate::puzzle::{Graded, Hint, Level, Variant};
+use crate::spec::design::SectionDesign;
+
+/// A section before its puzzles exist: enough to plan its pages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SectionOutline {
+    pub design: SectionDesign,
+    /// In the book's order. A section from a file may mix variants and sizes.
+    pub runs: Vec<Run>,
+}
+
+/// Puzzles of one kind that follow each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub variant: Variant,
+    pub size: u8,
+    /// `None` for puzzles from a file that the ladder does not finish.
+    pub level: Option<Level>,
+    pub count: usize,
+}
+
+/// A puzzle in a book. Its number is its place in the book's list, from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub graded: Graded,
+    /// Present if the book prints hints.
+    pub hint: Option<Hint>,
+}
+
+/// One daily sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Day {
+    pub date: Date,
+    pub puzzles: Vec<Graded>,
+    /// The puzzles of the day before, whose answers this sheet prints.
+    pub yesterday: Vec<Graded>,
+}

@@ -1,0 +1,3 @@
+//! From a spec to its puzzles: made in parallel, freed of repeats, and put in order.
+
+pub mod contents;

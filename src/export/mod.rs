@@ -1,0 +1,1 @@
+//! From pages to PDF, SVG and PNG.

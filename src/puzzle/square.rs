@@ -1,0 +1,137 @@
+//! Squares, sets of squares, and a digit for each square.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
+
+/// A square, by its place in its board's reading order. The board knows its row and column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(pub u16);
+
+impl Square {
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// Enough for the largest board, a samurai's 369 squares.
+const WORDS: usize = 6;
+
+/// A set of squares.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Squares([u64; WORDS]);
+
+impl Squares {
+    pub const NONE: Squares = Squares([0; WORDS]);
+
+    #[inline]
+    pub fn has(&self, square: Square) -> bool {
+        self.0[square.index() / 64] >> (square.index() % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn insert(&mut self, square: Square) {
+        self.0[square.index() / 64] |= 1 << (square.index() % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, square: Square) {
+        self.0[square.index() / 64] &= !(1 << (square.index() % 64));
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The squares in reading order.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Square> + Clone {
+        let (mut at, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *self.0.get(at)?;
+            }
+            let square = Square(at as u16 * 64 + word.trailing_zeros() as u16);
+            word &= word - 1;
+            Some(square)
+        })
+    }
+}
+
+macro_rules! set_operator {
+    ($name:ident $method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $name for Squares {
+            type Output = Squares;
+            #[inline]
+            fn $method(self, other: Squares) -> Squares {
+                Squares(std::array::from_fn(|i| {
+                    let ($a, $b) = (self.0[i], other.0[i]);
+                    $bits
+                }))
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand, |a, b| a & b);
+set_operator!(BitOr bitor, |a, b| a | b);
+set_operator!(Sub sub, |a, b| a & !b);
+
+impl FromIterator<Square> for Squares {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Squares {
+        let mut set = Squares::NONE;
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}
+
+impl From<&[Square]> for Squares {
+    #[inline]
+    fn from(squares: &[Square]) -> Squares {
+        squares.iter().copied().collect()
+    }
+}
+
+impl fmt::Debug for Squares {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(|square| square.0)).finish()
+    }
+}
+
+/// A digit for each square of a board, 0 where the square is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid(pub Vec<u8>);
+
+impl Grid {
+    pub fn empty(squares: usize) -> Grid {
+        Grid(vec![0; squares])
+    }
+
+    /// The squares that hold a digit, with that digit.
+    pub fn filled(&self) -> impl Iterator<Item = (Square, u8)> + '_ {
+        (0..).map(Square).zip(self.0.iter().copied()).filter(|&(_, digit)| digit != 0)
+    }
+}
+
+impl Index<Square> for Grid {
+    type Output = u8;
+    #[inline]
+    fn index(&self, square: Square) -> &u8 {
+        &self.0[square.index()]
+    }
+}
+
+impl IndexMut<Square> for Grid {
+    #[inline]
+    fn index_mut(&mut self, square: Square) -> &mut u8 {
+        &mut self.0[square.index()]
+    }
+}

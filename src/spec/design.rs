@@ -1,0 +1,136 @@
+//! What a spec says about the look of a book: all that the typesetter reads. Lengths are in points.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The look of a book or of a daily sheet, with every default filled in.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Design {
+    pub title: Option<String>,
+    pub subtitle: Option<String>,
+    pub author: Option<String>,
+    pub page: PageSetup,
+    pub answers: Answers,
+    /// Whether a section of hints comes before the answers.
+    pub hints: bool,
+    pub front: FrontMatter,
+    pub cover: Option<Cover>,
+    pub font: Option<UserFont>,
+    /// Replacements for built-in wording, by dotted key such as `level.easy`.
+    pub wording: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PageSetup {
+    /// Already turned if the spec asks for landscape. For a booklet it is the sheet that is folded.
+    pub paper: Paper,
+    pub printer: Printer,
+    pub per_page: Option<usize>,
+    pub large_print: bool,
+    /// Whether puzzle pages have lines for a name and a date.
+    pub name_lines: bool,
+    /// Whether pages are imposed two to a side, for printing on both sides and folding.
+    pub booklet: bool,
+    pub margins: Margins,
+    /// What a print shop prints on, which sets the spine and the most pages.
+    pub stock: Stock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paper {
+    pub width: f32,
+    pub height: f32,
+}
+
+/// Points in a millimetre.
+pub const MM: f32 = INCH / 25.4;
+/// Points in an inch.
+pub const INCH: f32 = 72.0;
+
+impl Default for Paper {
+    /// A4.
+    fn default() -> Paper {
+        Paper { width: 210.0 * MM, height: 297.0 * MM }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Printer {
+    #[default]
+    Home,
+    Kdp,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stock {
+    #[default]
+    White,
+    Cream,
+}
+
+/// Margins set by hand. The typesetter chooses those that are absent.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Margins {
+    pub top: Option<f32>,
+    pub bottom: Option<f32>,
+    pub inside: Option<f32>,
+    pub outside: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Answers {
+    pub place: AnswerPlace,
+    pub per_page: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AnswerPlace {
+    #[default]
+    Appendix,
+    /// In a PDF of their own.
+    Separate,
+    None,
+}
+
+/// The pages before and between the puzzles. The switches default to on for KDP alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FrontMatter {
+    pub title_page: bool,
+    pub copyright_page: bool,
+    /// The user's own text for the copyright page.
+    pub copyright: Option<String>,
+    pub isbn: Option<String>,
+    /// Paragraphs, parted by empty lines.
+    pub introduction: Option<String>,
+    pub contents: bool,
+    pub how_to_play: bool,
+    /// Whether each section opens with a page of its own.
+    pub openers: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cover {
+    /// Red, green and blue.
+    pub colour: Option<[u8; 3]>,
+    /// Paragraphs, parted by empty lines.
+    pub back_text: Option<String>,
+    /// The number of the puzzle that is its art.
+    pub puzzle: Option<usize>,
+}
+
+/// The bytes of the user's TrueType files, not yet checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UserFont {
+    pub regular: Arc<[u8]>,
+    pub bold: Option<Arc<[u8]>>,
+}
+
+/// What one section says about its own look.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SectionDesign {
+    /// Replaces the variant's name on its opener and in the contents.
+    pub title: Option<String>,
+    pub per_page: Option<usize>,
+    /// Whether killer cages are tinted patches instead of dashed outlines.
+    pub tinted_cages: bool,
+}

@@ -1,0 +1,3 @@
+//! From TOML to a validated spec.
+
+pub mod design;

@@ -1,0 +1,1 @@
+//! From a book to pages of positioned lines, shapes and text.
