@@ -1,1 +1,7 @@
-fn main() {}
+//! The `puzzlebook` command.
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,209 @@
+//! Single puzzles: making, reading and grading them.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::str::FromStr;
+
+use crate::book::seen::Seen;
+use crate::book::supply::{Order, supply};
+use crate::error::{Error, Fault};
+use crate::files::{self, record};
+use crate::generate::{Request, Seed};
+use crate::puzzle::{self, Level, Variant};
+use crate::workers::Workers;
+use crate::{limits, solve};
+
+/// A well-formed puzzle of any variant, which may have any number of solutions.
+///
+/// It is read from any form that a puzzle file may use, such as a JSON record or a line of 81
+/// squares.
+///
+/// ```
+/// use puzzlebook::{Puzzle, Verdict};
+///
+/// let puzzle: Puzzle = "11.. .... .... ....".parse()?;
+/// assert_eq!(puzzle.size(), 4);
+/// assert!(matches!(puzzle.grade(), Verdict::NoSolution { .. }));
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle(pub(super) puzzle::Puzzle);
+
+/// A puzzle that is proved to have one solution, with that solution and its grade.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GradedPuzzle(pub(crate) Box<puzzle::Graded>);
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Exactly one.
+    Unique(GradedPuzzle),
+    /// None.
+    #[non_exhaustive]
+    NoSolution {
+        /// The contradiction in plain English, where counting finds one.
+        reason: Option<String>,
+    },
+    /// Two or more.
+    #[non_exhaustive]
+    ManySolutions {
+        /// A square in which two of them differ, such as `r1c1`.
+        square: String,
+    },
+    /// The search used up its budget, which is a count of steps and not a time.
+    Undecided,
+}
+
+impl Verdict {
+    pub(crate) fn of(puzzle: &puzzle::Puzzle) -> Verdict {
+        match solve::grade(puzzle) {
+            solve::Verdict::One(solution, rating) => {
+                let graded = puzzle::Graded { puzzle: puzzle.clone(), solution, rating };
+                Verdict::Unique(GradedPuzzle(Box::new(graded)))
+            }
+            solve::Verdict::None(reason) => Verdict::NoSolution { reason },
+            solve::Verdict::Many(square) => {
+                Verdict::ManySolutions { square: puzzle.board.name(square) }
+            }
+            solve::Verdict::Unknown => Verdict::Undecided,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Verdict::Unique(_) => write!(f, "one solution"),
+            Verdict::NoSolution { reason: None } => write!(f, "no solution"),
+            Verdict::NoSolution { reason: Some(reason) } => write!(f, "no solution: {reason}"),
+            Verdict::ManySolutions { square } => {
+                write!(f, "more than one solution: two of them differ at {square}")
+            }
+            Verdict::Undecided => write!(f, "an unknown number of solutions: the search ran out"),
+        }
+    }
+}
+
+impl Puzzle {
+    /// Its variant.
+    pub fn variant(&self) -> Variant {
+        self.0.variant
+    }
+
+    /// Its number of digits.
+    pub fn size(&self) -> u8 {
+        self.0.board.size()
+    }
+
+    /// Its givens, a string for each row: `.` is an empty square and `#` is off the board.
+    pub fn givens(&self) -> Vec<String> {
+        files::rows(&self.0.board, &self.0.givens)
+    }
+
+    /// Its givens on one line, or `None` if it has other clues, which a line cannot hold.
+    pub fn to_line(&self) -> Option<String> {
+        files::line(&self.0)
+    }
+
+    /// Counts its solutions and, if there is one, grades it.
+    pub fn grade(&self) -> Verdict {
+        Verdict::of(&self.0)
+    }
+
+    /// How to solve it with a pencil, a paragraph of English for each step, as far as the
+    /// techniques go. The wording may change between releases.
+    pub fn explain(&self) -> Vec<String> {
+        solve::explain(&self.0)
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Puzzle, Error> {
+        let mut listed = files::read("puzzle", text.as_bytes(), Variant::Classic)?;
+        if listed.len() > 1 {
+            let cause = format!("this text holds {} puzzles", listed.len());
+            return Err(Fault::new(cause, "read it as a `PuzzleFile`").into());
+        }
+        Ok(Puzzle(listed.remove(0).puzzle))
+    }
+}
+
+impl GradedPuzzle {
+    /// The puzzle without its solution.
+    pub fn to_puzzle(&self) -> Puzzle {
+        Puzzle(self.0.puzzle.clone())
+    }
+
+    /// Its level, or `None` if it needs more than the techniques of [`Level::Expert`].
+    pub fn level(&self) -> Option<Level> {
+        self.0.rating.level
+    }
+
+    /// A number that rises with the time that a person needs.
+    pub fn score(&self) -> u32 {
+        self.0.rating.score
+    }
+
+    /// The name of each technique that solving it took, the simplest first, and how often.
+    pub fn techniques(&self) -> impl Iterator<Item = (&'static str, u32)> + '_ {
+        self.0.rating.techniques.iter().copied()
+    }
+
+    /// Its solution, in the form of [`Puzzle::givens`].
+    pub fn solution(&self) -> Vec<String> {
+        files::rows(&self.0.puzzle.board, &self.0.solution.digits)
+    }
+
+    /// Its JSON record, on one line and without a line end.
+    pub fn to_record(&self) -> String {
+        record::write(&self.0, record::Place::default())
+    }
+}
+
+/// Makes the puzzle with this index among those of its kind, on this thread.
+///
+/// Two indexes may give the same puzzle, though hardly ever above 6×6. [`generate_distinct`]
+/// leaves out such repeats.
+pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<GradedPuzzle, Error> {
+    Ok(GradedPuzzle(Box::new(crate::generate::generate(request, seed, index)?)))
+}
+
+/// Makes the first `count` distinct puzzles of a kind, which are those that a book with this seed
+/// gets, and hands each to `take` in order as soon as it is ready. It stops when `take` breaks,
+/// and returns that break.
+///
+/// It fails if the count is over a million, or if the grid is too small to have so many puzzles.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use puzzlebook::{Level, Request, Seed, Variant, Workers, generate_distinct};
+///
+/// let request = Request::new(Variant::Calcudoku, 4, Level::Easy)?;
+/// let mut records = Vec::new();
+/// let flow = generate_distinct(&request, &Seed::new(7), 5, &Workers::new(2)?, |puzzle| {
+///     records.push(puzzle.to_record());
+///     ControlFlow::<()>::Continue(())
+/// })?;
+/// assert!(flow.is_continue() && records.len() == 5);
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+pub fn generate_distinct<B: Send>(
+    request: &Request,
+    seed: &Seed,
+    count: usize,
+    workers: &Workers,
+    mut take: impl FnMut(GradedPuzzle) -> ControlFlow<B> + Send,
+) -> Result<ControlFlow<B>, Error> {
+    if count > limits::PUZZLES_IN_STREAM {
+        let cause =
+            format!("{count} puzzles are more than the limit of {}", limits::PUZZLES_IN_STREAM);
+        return Err(Fault::new(cause, "make them in several runs, each with its own seed").into());
+    }
+    let orders = [Order { request: request.clone(), count }];
+    supply(&orders, seed, &mut Seen::default(), Some(workers), |_, graded| {
+        take(GradedPuzzle(Box::new(graded)))
+    })
+}

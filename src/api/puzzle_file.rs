@@ -1,0 +1,52 @@
+//! Files of puzzles.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::Puzzle;
+use crate::error::Error;
+use crate::files::{self, Listed};
+use crate::puzzle::Variant;
+
+/// The puzzles of a file: JSON records, lines of squares, drawn grids, `.sdm`, `.sdk` or CSV.
+///
+/// Reading fails, naming each line, if any part of the file is not a well-formed puzzle. Stated
+/// solutions and grades are never read.
+///
+/// ```
+/// use puzzlebook::{PuzzleFile, Variant};
+///
+/// let text = "# two small ones\n1..4.4....4.4..1\n.2..3....1.4..2.\n";
+/// let file = PuzzleFile::read("small.txt", text.as_bytes(), Variant::Classic)?;
+/// let lines: Vec<usize> = file.puzzles().iter().map(|(line, _)| *line).collect();
+/// assert_eq!(lines, [2, 3]);
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PuzzleFile {
+    pub(super) name: String,
+    puzzles: Vec<(usize, Puzzle)>,
+}
+
+impl PuzzleFile {
+    /// Reads a file. Bare grids, which do not name their variant, are taken to be `bare`.
+    pub fn open(path: impl AsRef<Path>, bare: Variant) -> Result<PuzzleFile, Error> {
+        let path = path.as_ref();
+        Ok(PuzzleFile::new(&path.display().to_string(), files::open(path, bare)?))
+    }
+
+    /// Reads a stream to its end. Faults call it `name`.
+    pub fn read(name: &str, stream: impl Read, bare: Variant) -> Result<PuzzleFile, Error> {
+        Ok(PuzzleFile::new(name, files::read(name, stream, bare)?))
+    }
+
+    fn new(name: &str, listed: Vec<Listed>) -> PuzzleFile {
+        let puzzles = listed.into_iter().map(|listed| (listed.line, Puzzle(listed.puzzle)));
+        PuzzleFile { name: name.into(), puzzles: puzzles.collect() }
+    }
+
+    /// Each puzzle after the line on which it starts, from 1. There is at least one.
+    pub fn puzzles(&self) -> &[(usize, Puzzle)] {
+        &self.puzzles
+    }
+}

@@ -1,0 +1,97 @@
+//! Distinct puzzles: the first so many of each kind that a seed yields.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::seen::{Marks, Seen};
+use crate::error::{Error, Fault};
+use crate::generate::{Request, Seed, generate};
+use crate::puzzle::Graded;
+use crate::workers::Workers;
+
+/// So many puzzles of one kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub request: Request,
+    pub count: usize,
+}
+
+/// Makes the puzzles of several orders, which must differ in kind, and hands each to `take` with
+/// the index of its order. Within an order they come in the seed's sequence.
+///
+/// Without workers, it runs on this thread.
+pub fn supply<B: Send>(
+    orders: &[Order],
+    seed: &Seed,
+    seen: &mut Seen,
+    workers: Option<&Workers>,
+    mut take: impl FnMut(usize, Graded) -> ControlFlow<B> + Send,
+) -> Result<ControlFlow<B>, Error> {
+    let total = orders.iter().map(|order| order.count).sum();
+    let (mut done, used_before) = (0, seen.len());
+    let mut tallies = vec![Tally::default(); orders.len()];
+    while done < total {
+        // Each round draws for all orders at once, so that no thread waits for a section to end.
+        let draws: Vec<_> =
+            orders.iter().zip(&tallies).map(|(o, tally)| tally.next_draws(o)).collect();
+        let mut draws = draws.into_iter().enumerate().flat_map(|(at, d)| d.map(move |i| (at, i)));
+        let make = |(at, index): (usize, usize)| {
+            let made = generate(&orders[at].request, seed, index as u64);
+            (at, made.map(|graded| (Marks::of(&graded), graded)))
+        };
+        let mut accept = |(at, made): (usize, Result<(Marks, Graded), _>)| {
+            let (order, tally) = (&orders[at], &mut tallies[at]);
+            if tally.found == order.count {
+                return Continue(());
+            }
+            tally.drawn += 1;
+            match made {
+                Err(error) => Break(Err(Error::from(error))),
+                Ok((marks, graded)) if seen.admit(marks) => {
+                    tally.found += 1;
+                    done += 1;
+                    workers.inspect(|workers| workers.report(done, total));
+                    take(at, graded).map_break(Ok)
+                }
+                Ok(_) if tally.is_exhausted(used_before) => Break(Err(too_few(order, tally.found))),
+                Ok(_) => Continue(()),
+            }
+        };
+        let flow = match workers {
+            Some(workers) => workers.in_order(draws, make, accept),
+            None => draws.try_for_each(|draw| accept(make(draw))),
+        };
+        if let Break(end) = flow {
+            return end.map(Break);
+        }
+    }
+    Ok(Continue(()))
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    drawn: usize,
+    found: usize,
+}
+
+impl Tally {
+    /// The indexes to try next: enough if none is a repeat, and more once repeats are common.
+    fn next_draws(self, order: &Order) -> std::ops::Range<usize> {
+        let missing = order.count - self.found;
+        let spare = if missing == 0 { 0 } else { (self.drawn - self.found).min(256) };
+        self.drawn..self.drawn + missing.max(spare)
+    }
+
+    /// Drawing every one of a million equally likely puzzles takes under 15 draws for each.
+    /// An earlier volume from the same seed must be drawn again in full before anything is new.
+    fn is_exhausted(self, used_before: usize) -> bool {
+        self.drawn > 5000 + 20 * self.found + used_before
+    }
+}
+
+fn too_few(order: &Order, found: usize) -> Error {
+    let Order { request, count } = order;
+    Error::work(Fault::new(
+        format!("found only {found} different {request} puzzles, not the {count} asked for"),
+        format!("ask for {found} or fewer, or for a larger grid"),
+    ))
+}

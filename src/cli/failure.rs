@@ -1,0 +1,71 @@
+//! How a command ends early, and with which exit status.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use puzzlebook::{Error, ErrorKind, NotOffered};
+
+const WORK_FAILED: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+#[derive(Debug)]
+pub struct Failure {
+    status: u8,
+    message: Option<String>,
+}
+
+impl Failure {
+    pub fn input(cause: impl Display, hint: impl Display) -> Failure {
+        Failure::with_hint(BAD_INPUT, cause, hint)
+    }
+
+    pub fn work(cause: impl Display, hint: impl Display) -> Failure {
+        Failure::with_hint(WORK_FAILED, cause, hint)
+    }
+
+    /// For work whose output has already said what is wrong.
+    pub fn already_told() -> Failure {
+        Failure { status: WORK_FAILED, message: None }
+    }
+
+    fn with_hint(status: u8, cause: impl Display, hint: impl Display) -> Failure {
+        Failure { status, message: Some(format!("error: {cause}\n  = hint: {hint}")) }
+    }
+
+    pub fn report(self) -> ExitCode {
+        self.message.inspect(|message| super::say(message));
+        ExitCode::from(self.status)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        let status = if error.kind() == ErrorKind::Input { BAD_INPUT } else { WORK_FAILED };
+        Failure { status, message: Some(error.to_string()) }
+    }
+}
+
+impl From<NotOffered> for Failure {
+    fn from(refusal: NotOffered) -> Failure {
+        Error::from(refusal).into()
+    }
+}
+
+/// The outcome of writing to standard output. A reader that has had enough, like `head`, is no fault.
+pub fn printed(outcome: io::Result<()>) -> Result<(), Failure> {
+    match outcome {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::work(
+            format!("cannot write to standard output: {error}"),
+            "check that the disk has room",
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// Writes a command's whole output.
+pub fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
+    use io::Write;
+    let mut out = io::stdout().lock();
+    printed(out.write_all(text.as_ref()).and_then(|()| out.flush()))
+}

@@ -1,0 +1,31 @@
+//! The puzzle file that `grade` and `export` read.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use puzzlebook::{PuzzleFile, Variant};
+
+use super::{Failure, parse};
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// JSON records, lines of 81 squares, grids, .sdm, .sdk or CSV; - is standard input
+    file: PathBuf,
+    /// The variant of grids that do not name theirs: classic, diagonal, windoku or anti-knight
+    #[arg(long, default_value = "classic", value_parser = parse::<Variant>)]
+    variant: Variant,
+}
+
+impl Input {
+    /// `None` for standard input.
+    pub fn path(&self) -> Option<&Path> {
+        (self.file != Path::new("-")).then_some(&self.file)
+    }
+
+    pub fn read(&self) -> Result<PuzzleFile, Failure> {
+        Ok(match self.path() {
+            Some(path) => PuzzleFile::open(path, self.variant)?,
+            None => PuzzleFile::read("standard input", io::stdin().lock(), self.variant)?,
+        })
+    }
+}

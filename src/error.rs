@@ -1,0 +1,220 @@
+//! What went wrong, where, and what to do about it.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::export::ExportError;
+use crate::generate::{GenerateError, NotOffered};
+use crate::limits;
+
+/// One fault or several, found together.
+///
+/// It displays as a report for people to read, with the lines of the spec that are to blame.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    faults: Vec<Fault>,
+    /// Whether there were more faults than it lists.
+    cut_short: bool,
+}
+
+/// Whose fault an [`Error`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A spec, puzzle file or argument is wrong.
+    Input,
+    /// The input is sound, but the work could not be done.
+    Work,
+}
+
+/// One thing that is wrong. It displays on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault(Box<Details>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Details {
+    cause: String,
+    hint: Option<String>,
+    file: Option<String>,
+    line: Option<usize>,
+    /// Text from the line, and the bytes of it to underline.
+    excerpt: Option<(String, Range<usize>)>,
+}
+
+impl Error {
+    /// There must be at least one fault.
+    pub(crate) fn input(mut faults: Vec<Fault>) -> Error {
+        let cut_short = faults.len() > limits::FAULTS;
+        faults.truncate(limits::FAULTS);
+        Error { kind: ErrorKind::Input, faults, cut_short }
+    }
+
+    pub(crate) fn work(fault: Fault) -> Error {
+        Error { kind: ErrorKind::Work, faults: vec![fault], cut_short: false }
+    }
+
+    /// Fails if there are any faults.
+    pub(crate) fn unless_empty(faults: Vec<Fault>) -> Result<(), Error> {
+        if faults.is_empty() { Ok(()) } else { Err(Error::input(faults)) }
+    }
+
+    /// Whether the input or the work is to blame.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The faults; at least one.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+}
+
+impl Fault {
+    pub(crate) fn new(cause: impl Into<String>, hint: impl Into<String>) -> Fault {
+        let hint = Some(hint.into()).filter(|hint| !hint.is_empty());
+        Fault(Box::new(Details { cause: cause.into(), hint, ..Details::default() }))
+    }
+
+    pub(crate) fn in_file(mut self, file: &str) -> Fault {
+        self.0.file = Some(file.into());
+        self
+    }
+
+    pub(crate) fn on_line(mut self, line: usize) -> Fault {
+        self.0.line = Some(line);
+        self
+    }
+
+    /// Points at some bytes of a text, or at as many of them as lie on their first line.
+    pub(crate) fn pointing_at(mut self, text: &str, span: Range<usize>) -> Fault {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line = text[line_start..].lines().next().unwrap_or_default();
+        let start = start - line_start;
+        // The renderer shortens what is shown, but should not have to wade through a huge line.
+        let line = &line[..line.floor_char_boundary(start + 400)];
+        let end = line.floor_char_boundary(span.end.saturating_sub(line_start));
+        self.0.excerpt = Some((line.into(), start.min(end)..end));
+        self.on_line(text[..line_start].matches('\n').count() + 1)
+    }
+
+    /// Puts words before the cause that say what it is about.
+    pub(crate) fn about(mut self, subject: &str) -> Fault {
+        self.0.cause = format!("{subject}: {}", self.0.cause);
+        self
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    /// What to do about it.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+
+    /// The name of the file that it is in.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
+    /// The line that it is on, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    fn report(&self) -> Group<'_> {
+        let group = Group::with_title(Level::ERROR.primary_title(self.cause()));
+        let group = match (&self.0.excerpt, self.file(), self.line()) {
+            (Some((text, span)), file, Some(line)) => group.element(
+                Snippet::source(text)
+                    .path(file)
+                    .line_start(line)
+                    .annotation(AnnotationKind::Primary.span(span.clone())),
+            ),
+            (_, Some(file), Some(line)) => group.element(Origin::path(file).line(line)),
+            (_, Some(file), None) => group.element(Origin::path(file)),
+            (_, None, _) => group,
+        };
+        group.elements(self.hint().map(|hint| Level::HELP.with_name("hint").message(hint)))
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.file(), self.line()) {
+            (Some(file), Some(line)) => write!(f, "{file}:{line}: ")?,
+            (Some(file), None) => write!(f, "{file}: ")?,
+            (None, _) => {}
+        }
+        f.write_str(self.cause())?;
+        self.hint().map_or(Ok(()), |hint| write!(f, "; {hint}"))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let renderer = Renderer::plain();
+        let reports: Vec<String> =
+            self.faults.iter().map(|fault| renderer.render(&[fault.report()])).collect();
+        f.write_str(&reports.join("\n\n"))?;
+        if self.cut_short {
+            write!(f, "\n\nThere are more faults; these are the first {}.", self.faults.len())?;
+        }
+        Ok(())
+    }
+}
+
+/// The same report, because `unwrap` and `main` show errors this way.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Error {
+        Error::input(vec![fault])
+    }
+}
+
+impl From<NotOffered> for Fault {
+    fn from(refusal: NotOffered) -> Fault {
+        Fault::new(refusal.cause, refusal.hint)
+    }
+}
+
+impl From<NotOffered> for Error {
+    fn from(refusal: NotOffered) -> Error {
+        Fault::from(refusal).into()
+    }
+}
+
+impl From<GenerateError> for Error {
+    fn from(error: GenerateError) -> Error {
+        Error::work(Fault::new(error.to_string(), "try another seed, level or option"))
+    }
+}
+
+impl From<ExportError> for Error {
+    fn from(error: ExportError) -> Error {
+        Error::work(Fault::new(error.to_string(), ""))
+    }
+}
+
+/// A user's text as a message shows it: in backticks, short, and on one line.
+pub fn quote(text: &str) -> String {
+    const MOST: usize = 60;
+    let mut shown = String::new();
+    for letter in text.chars().take(MOST) {
+        if letter.is_control() { shown.extend(letter.escape_default()) } else { shown.push(letter) }
+    }
+    let more = if text.chars().nth(MOST).is_some() { "…" } else { "" };
+    format!("`{shown}{more}`")
+}

@@ -1,0 +1,12 @@
+//! The JSON record of a puzzle, which `docs/puzzle-format.md` describes.
+
+mod clues;
+mod json;
+mod read;
+mod write;
+
+pub use read::read;
+pub use write::{Place, write};
+
+/// The version that is written, and the latest that is read.
+const FORMAT: u64 = 1;

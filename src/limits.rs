@@ -1,0 +1,31 @@
+//! The limits on input, all far above real use. `docs/spec.md` and `docs/commands.md` list them.
+
+const MEGABYTE: usize = 1 << 20;
+
+pub const SPEC_BYTES: usize = MEGABYTE;
+pub const PUZZLE_FILE_BYTES: usize = 64 * MEGABYTE;
+pub const FONT_BYTES: usize = 64 * MEGABYTE;
+
+/// A line of a puzzle file, or a record that is spread over several.
+pub const LINE_BYTES: usize = 64 * 1024;
+pub const PUZZLES_IN_FILE: usize = 100_000;
+pub const PUZZLES_IN_BOOK: usize = 20_000;
+pub const PUZZLES_IN_STREAM: usize = 1_000_000;
+pub const PUZZLES_IN_DAY: usize = 12;
+/// The cages, paths, signs, dots or marks in one list of a record.
+pub const CLUES: usize = 500;
+
+pub const SECTIONS: usize = 1000;
+/// The earlier volumes that one spec excludes.
+pub const EXCLUDED_FILES: usize = 200;
+/// Ten years.
+pub const DAYS: usize = 3660;
+pub const THREADS: usize = 256;
+
+/// A title, name or seed, in characters.
+pub const SHORT_TEXT: usize = 300;
+/// An introduction, a back cover or a piece of wording, in characters.
+pub const LONG_TEXT: usize = 20_000;
+
+/// The faults in one report.
+pub const FAULTS: usize = 20;
