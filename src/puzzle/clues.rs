@@ -88,7 +88,7 @@ pub struct Dots {
     pub black: Vec<[Square; 2]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dot {
     /// The digits are consecutive.
     White,

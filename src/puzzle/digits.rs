@@ -83,6 +83,22 @@ impl Digits {
         16 - self.0.leading_zeros() as u8
     }
 
+    /// The digits above `digit`, which may be 0 or past the largest.
+    #[inline]
+    pub const fn above(digit: u8) -> Digits {
+        Digits((u32::MAX << digit) as u16)
+    }
+
+    pub fn sum(self) -> u32 {
+        self.iter().map(u32::from).sum()
+    }
+
+    /// The numbers of its bits, from 0.
+    #[inline]
+    pub fn indexes(self) -> impl Iterator<Item = usize> + Clone {
+        self.iter().map(|digit| usize::from(digit - 1))
+    }
+
     /// The digits, the smallest first.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = u8> + Clone {

@@ -88,6 +88,8 @@ techniques! {
     LineSum "line-sum",
     /// Every line of a calcudoku has the same product.
     LineProduct "line-product",
+    /// The same sum over two or three lines of a calcudoku together.
+    BlockSum "block-sum",
     /// A square sees every place that a digit has left in some house.
     Crossfire "crossfire",
     /// Where regions nearly match a band of lines, the squares left over hold the same digits.

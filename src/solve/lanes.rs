@@ -1,0 +1,97 @@
+//! A set of digits for each square of a clue, packed so that one operation covers them all.
+
+use std::ops::{BitAnd, BitOrAssign};
+
+use crate::puzzle::{Cage, Digits};
+
+/// Bits in a lane. Puzzles with cages, arrows or dots have at most nine digits.
+const WIDTH: usize = 9;
+const LANE: u128 = (1 << WIDTH) - 1;
+
+/// The lowest bit of every lane.
+const ONES: u128 = ((1 << (WIDTH * Cage::MAX_SQUARES)) - 1) / LANE;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lanes(u128);
+
+impl Lanes {
+    pub const NONE: Lanes = Lanes(0);
+
+    #[inline]
+    pub fn pack(sets: impl DoubleEndedIterator<Item = Digits>) -> Lanes {
+        Lanes(sets.rev().fold(0, |lanes, set| lanes << WIDTH | u128::from(set.0)))
+    }
+
+    /// The same digits in every lane.
+    #[inline]
+    pub fn repeat(digits: Digits) -> Lanes {
+        Lanes(ONES * u128::from(digits.0))
+    }
+
+    /// These lanes with digits added to one of them.
+    #[inline]
+    pub fn with(self, lane: usize, digits: Digits) -> Lanes {
+        Lanes(self.0 | u128::from(digits.0) << (WIDTH * lane))
+    }
+
+    #[inline]
+    pub fn get(self, lane: usize) -> Digits {
+        Digits((self.0 >> (WIDTH * lane) & LANE) as u16)
+    }
+
+    /// The lanes from the first on, without end.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Digits> {
+        let mut left = self.0;
+        std::iter::repeat_with(move || {
+            let digits = Digits((left & LANE) as u16);
+            left >>= WIDTH;
+            digits
+        })
+    }
+
+    #[inline]
+    pub fn is_within(self, other: Lanes) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    #[inline]
+    pub fn without(self, other: Lanes) -> Lanes {
+        Lanes(self.0 & !other.0)
+    }
+
+    /// The digits that are in any lane.
+    #[inline]
+    pub fn union(self) -> Digits {
+        let mut folded = (self.0 | self.0 >> (7 * WIDTH)) as u64 & (u64::MAX >> 1);
+        folded |= folded >> (4 * WIDTH);
+        folded |= folded >> (2 * WIDTH);
+        Digits(((folded | folded >> WIDTH) & LANE as u64) as u16)
+    }
+
+    /// The digit of each lane that has one, where no lane has more.
+    #[inline]
+    pub fn digits(self) -> impl Iterator<Item = u8> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let bit = (left != 0).then(|| left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some((bit % WIDTH) as u8 + 1)
+        })
+    }
+}
+
+impl BitAnd for Lanes {
+    type Output = Lanes;
+    #[inline]
+    fn bitand(self, other: Lanes) -> Lanes {
+        Lanes(self.0 & other.0)
+    }
+}
+
+impl BitOrAssign for Lanes {
+    #[inline]
+    fn bitor_assign(&mut self, other: Lanes) {
+        self.0 |= other.0;
+    }
+}

@@ -1,0 +1,170 @@
+//! Counting solutions by trial and error, within a budget that is a count and not a time.
+
+use super::Technique::{self, *};
+use super::check;
+use super::desk::Desk;
+use super::position::Position;
+use super::rungs::ships;
+use super::solver::Solver;
+use crate::puzzle::{Clues, Digits, Solution, Square};
+
+/// How many solutions a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Count {
+    None,
+    One(Solution),
+    /// With a square in which two of them differ.
+    Many(Square),
+    /// The budget ran out first.
+    Unknown,
+}
+
+/// The trials allowed on a plain 9×9, which is some seconds' worth. Heavier puzzles get fewer.
+const TRIALS: usize = 4_000_000;
+
+/// The deductions made after each trial: the rules themselves, and what pays for itself.
+fn prunes(technique: Technique) -> bool {
+    matches!(
+        technique,
+        HiddenSingle
+            | FreeSquare
+            | ParityMark
+            | CageCombination
+            | LargeCage
+            | HouseTotal
+            | ArrowSum
+            | LongArrow
+            | Thermometer
+            | Inequality
+            | DotPair
+            | BareBorder
+            | DotNeighbour
+            | FleetCount
+            | ClearWater
+            | OnlyBerth
+            | OpenWater
+            | ShipSquare
+    )
+}
+
+/// What a trial decides.
+#[derive(Clone, Copy)]
+enum Trial {
+    Digit(Square, u8),
+    Berth { class: usize, berth: u8 },
+}
+
+/// Counts the ways to finish a position, up to two. Each is checked against the clues as given.
+pub fn count(solver: &mut Solver, clues: &Clues, start: Position) -> Count {
+    let mut first: Option<Solution> = None;
+    // Squares whose trials fail are tried early from then on, which keeps the search at the hard spot.
+    let mut failures = vec![0u32; solver.rules.topology.square_count];
+    let mut stack: Vec<(Position, Option<Square>)> = Vec::with_capacity(16);
+    stack.push((start, None));
+    for _ in 0..TRIALS / weight(solver) {
+        let Some((position, tried)) = stack.last_mut() else {
+            return first.map_or(Count::None, Count::One);
+        };
+        solver.climb_with(position, |rung| prunes(rung.technique), |_| false);
+        if let Some(trial) = choose(solver, position, &failures) {
+            let mut taken = position.clone();
+            *tried = split(solver, trial, &mut taken, position);
+            let tried = *tried;
+            stack.push((taken, tried));
+            continue;
+        }
+        match (check::solution(&solver.rules, clues, position), &first) {
+            (None, _) => tried.iter().for_each(|square| failures[square.index()] += 1),
+            (found, None) => first = found,
+            (Some(second), Some(first)) => {
+                if let Some(square) = difference(first, &second) {
+                    return Count::Many(square);
+                }
+            }
+        }
+        stack.pop();
+    }
+    Count::Unknown
+}
+
+/// The rough cost of one trial, in those of a plain 9×9.
+fn weight(solver: &Solver) -> usize {
+    let rules = &solver.rules;
+    let ways: usize =
+        rules.tallies.iter().map(|tally| 50 + tally.way_count().unwrap_or(100_000)).sum();
+    let pairs: usize = rules.slopes.iter().map(|slope| slope.pairs.len()).sum();
+    rules.topology.square_count.div_ceil(81)
+        + ways / 300
+        + pairs / 40
+        + 8 * usize::from(rules.fleet.is_some())
+}
+
+/// The most promising trial; `None` if the position is finished or broken.
+fn choose(solver: &Solver, position: &Position, failures: &[u32]) -> Option<Trial> {
+    if position.broken || position.is_solved() {
+        return None;
+    }
+    let mut best: Option<(Square, u64, u64)> = None;
+    for (square, &failed) in solver.rules.topology.board.squares().zip(failures) {
+        let (choices, urgency) = (position.pencil(square).len() as u64, 1 + u64::from(failed));
+        if choices > 0 && best.is_none_or(|(_, least, most)| choices * most < least * urgency) {
+            best = Some((square, choices, urgency));
+        }
+    }
+    let classes = position.sea.iter().flat_map(|sea| sea.classes.iter().enumerate());
+    let ship = classes
+        .filter(|(_, class)| class.left > 0)
+        .min_by_key(|(_, class)| class.berths.len() * class.left);
+    match (ship, best) {
+        (Some((class, ships)), _)
+            if best.is_none_or(|(_, choices, urgency)| {
+                ships.berths.len() as u64 * urgency <= 4 * choices
+            }) =>
+        {
+            ships.berths.first().map(|&berth| Trial::Berth { class, berth })
+        }
+        (_, best) => {
+            best.map(|(square, ..)| Trial::Digit(square, position.pencil(square).lowest()))
+        }
+    }
+}
+
+/// Makes a trial true in one position and false in the other. Returns the square that it is about.
+fn split(
+    solver: &Solver,
+    trial: Trial,
+    taken: &mut Position,
+    refused: &mut Position,
+) -> Option<Square> {
+    match trial {
+        Trial::Digit(square, digit) => {
+            taken.write(&solver.rules.topology, square, Digits::only(digit));
+            refused.strike(square, Digits::only(digit));
+            Some(square)
+        }
+        Trial::Berth { class, berth } => {
+            ships::try_berth(&mut Desk::new(&solver.rules, taken), class, berth);
+            refused
+                .sea
+                .iter_mut()
+                .for_each(|sea| sea.classes[class].berths.retain(|&other| other != berth));
+            None
+        }
+    }
+}
+
+/// Two trials can lead to one solution, where ships that look alike change places.
+fn difference(a: &Solution, b: &Solution) -> Option<Square> {
+    let digit = a
+        .digits
+        .filled()
+        .find(|&(square, digit)| b.digits[square] != digit)
+        .map(|(square, _)| square);
+    digit.or_else(|| {
+        a.ships
+            .iter()
+            .flatten()
+            .copied()
+            .find(|square| !b.ships.iter().any(|ship| ship.contains(square)))
+    })
+}

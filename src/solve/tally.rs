@@ -1,0 +1,205 @@
+//! A clue whose squares can be filled in a limited number of ways: a cage, an arrow or a dot.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use arrayvec::ArrayVec;
+
+use super::fillings::{Arithmetic, Pattern, arrange, combinations};
+use super::lanes::Lanes;
+use super::position::Position;
+use super::topology::{HouseId, Topology};
+use crate::puzzle::{Cage, Digits, Operator, Square};
+
+/// The most fillings that the solver lists for one clue.
+pub const MOST_FILLINGS: usize = 20_000;
+
+/// The same, for a clue with too many to list at the start, which is tried again at each visit.
+const MOST_LATE_FILLINGS: usize = 1_000;
+
+/// From this many squares a killer cage goes by its combinations, which are far fewer than its fillings.
+const SQUARES_FOR_COMBINATIONS: usize = 4;
+
+pub struct Tally {
+    pub squares: ArrayVec<Square, { Cage::MAX_SQUARES }>,
+    /// Whether no digit can repeat in it, by rule or because its squares all see each other.
+    pub distinct: bool,
+    pattern: Pattern,
+    listing: Listing,
+    /// Options that its ways are known to leave as they are, which spares most visits.
+    pub at_rest: Cell<Lanes>,
+}
+
+enum Listing {
+    Fillings(Rc<[Lanes]>),
+    Combinations(&'static [Digits]),
+    TooMany,
+}
+
+/// Two squares or more of a tally that lie in one house.
+#[derive(Clone, Copy)]
+pub struct Part {
+    pub house: HouseId,
+    /// Full in the lanes of those squares.
+    pub lanes: Lanes,
+    pub count: usize,
+}
+
+impl Tally {
+    pub fn of_cage(topology: &Topology, cage: &Cage, most_fillings: usize) -> Tally {
+        Tally::new(
+            topology,
+            &cage.squares,
+            Arithmetic::Cage(cage.operator, cage.target),
+            cage.distinct,
+            most_fillings,
+        )
+    }
+
+    pub fn new(
+        topology: &Topology,
+        squares: &[Square],
+        arithmetic: Arithmetic,
+        all_differ: bool,
+        most_fillings: usize,
+    ) -> Tally {
+        let rivals_of = |at: usize| {
+            let rivals = (0..at)
+                .filter(|&earlier| all_differ || topology.sees(squares[at], squares[earlier]));
+            rivals.fold(0u16, |bits, earlier| bits | 1 << earlier)
+        };
+        let pattern = Pattern {
+            arithmetic,
+            size: topology.size as u8,
+            rivals: (0..squares.len()).map(rivals_of).collect(),
+        };
+        let distinct =
+            pattern.rivals.iter().enumerate().all(|(at, &rivals)| rivals == (1 << at) - 1);
+        let listing = match arithmetic {
+            Arithmetic::Cage(Operator::Add, sum)
+                if all_differ && squares.len() >= SQUARES_FOR_COMBINATIONS =>
+            {
+                Listing::Combinations(combinations(squares.len(), sum))
+            }
+            _ => pattern.list(most_fillings).map_or(Listing::TooMany, Listing::Fillings),
+        };
+        Tally {
+            squares: squares.iter().copied().collect(),
+            distinct,
+            pattern,
+            listing,
+            at_rest: Cell::default(),
+        }
+    }
+
+    pub fn arithmetic(&self) -> Arithmetic {
+        self.pattern.arithmetic
+    }
+
+    /// How many ways it has on an empty board, unless they are too many to list.
+    pub fn way_count(&self) -> Option<usize> {
+        match &self.listing {
+            Listing::Fillings(fillings) => Some(fillings.len()),
+            Listing::Combinations(combinations) => Some(combinations.len()),
+            Listing::TooMany => None,
+        }
+    }
+
+    #[inline]
+    pub fn options(&self, position: &Position) -> Lanes {
+        Lanes::pack(self.squares.iter().map(|&square| position.options(square)))
+    }
+
+    /// How many of its squares have more than one candidate.
+    #[inline]
+    pub fn open(&self, position: &Position) -> usize {
+        self.squares.iter().filter(|&&square| position.pencil(square).is_open()).count()
+    }
+
+    /// Visits each way to fill it that the options allow, or returns false if they are too many.
+    ///
+    /// A way has one digit in each lane or, for a combination, those of it that fit there. Either
+    /// way, every digit in a way is used by it.
+    #[inline]
+    pub fn ways(&self, options: Lanes, mut visit: impl FnMut(Lanes)) -> bool {
+        match &self.listing {
+            Listing::Fillings(fillings) => {
+                fillings.iter().copied().filter(|way| way.is_within(options)).for_each(visit)
+            }
+            Listing::Combinations(combinations) => {
+                combinations
+                    .iter()
+                    .filter_map(|&set| arrange(set, options, self.squares.len()))
+                    .for_each(visit);
+            }
+            Listing::TooMany => match self.pattern.within(options, MOST_LATE_FILLINGS) {
+                Some(fillings) => fillings.into_iter().for_each(&mut visit),
+                None => return false,
+            },
+        }
+        true
+    }
+
+    /// The options that some way uses.
+    #[inline]
+    pub fn support(&self, options: Lanes) -> Lanes {
+        let mut support = Lanes::NONE;
+        if let Listing::Fillings(fillings) = &self.listing {
+            // Without a branch, as whether a filling fits is not to be predicted.
+            fillings
+                .iter()
+                .for_each(|&way| support |= if way.is_within(options) { way } else { Lanes::NONE });
+            return support;
+        }
+        if self.ways(options, |way| support |= way) { support } else { options }
+    }
+
+    /// Lanes that are full for the squares that pass a test.
+    #[inline]
+    pub fn lanes_where(&self, test: impl Fn(Square) -> bool) -> Lanes {
+        Lanes::pack(
+            self.squares
+                .iter()
+                .map(|&square| if test(square) { Digits::up_to(9) } else { Digits::NONE }),
+        )
+    }
+
+    /// The squares whose lanes have any of these digits.
+    pub fn squares_with(&self, lanes: Lanes, digits: Digits) -> impl Iterator<Item = Square> + '_ {
+        self.squares
+            .iter()
+            .zip(lanes.iter())
+            .filter(move |(_, lane)| lane.meets(digits))
+            .map(|(&square, _)| square)
+    }
+
+    pub fn parts<'a>(&'a self, topology: &'a Topology) -> impl Iterator<Item = Part> + 'a {
+        let homes = self
+            .squares
+            .iter()
+            .flat_map(|&square| topology.homes(square).map(move |house| (square, house)));
+        homes.filter_map(|(square, house)| {
+            let set = topology.house_set(house);
+            let mut inside = self.squares.iter().filter(|&&other| set.has(other));
+            let count = if inside.next() == Some(&square) { 1 + inside.count() } else { 0 };
+            (count >= 2).then(|| Part {
+                house,
+                lanes: self.lanes_where(|other| set.has(other)),
+                count,
+            })
+        })
+    }
+}
+
+impl Part {
+    /// The digits that a way is sure to put in this part.
+    #[inline]
+    pub fn sure(&self, way: Lanes) -> Digits {
+        let possible = (way & self.lanes).union();
+        if possible.len() == self.count {
+            possible
+        } else {
+            possible - way.without(self.lanes).union()
+        }
+    }
+}
