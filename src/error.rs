@@ -16,8 +16,6 @@ use crate::limits;
 pub struct Error {
     kind: ErrorKind,
     faults: Vec<Fault>,
-    /// Whether there were more faults than it lists.
-    cut_short: bool,
 }
 
 /// Whose fault an [`Error`] is.
@@ -47,13 +45,13 @@ struct Details {
 impl Error {
     /// There must be at least one fault.
     pub(crate) fn input(mut faults: Vec<Fault>) -> Error {
-        let cut_short = faults.len() > limits::FAULTS;
-        faults.truncate(limits::FAULTS);
-        Error { kind: ErrorKind::Input, faults, cut_short }
+        // One more than a report lists is kept, to show that there are more.
+        faults.truncate(limits::FAULTS + 1);
+        Error { kind: ErrorKind::Input, faults }
     }
 
     pub(crate) fn work(fault: Fault) -> Error {
-        Error { kind: ErrorKind::Work, faults: vec![fault], cut_short: false }
+        Error { kind: ErrorKind::Work, faults: vec![fault] }
     }
 
     /// Fails if there are any faults.
@@ -66,9 +64,13 @@ impl Error {
         self.kind
     }
 
-    /// The faults; at least one.
+    pub(crate) fn into_faults(self) -> Vec<Fault> {
+        self.faults
+    }
+
+    /// The faults: at least one, and at most the first 20.
     pub fn faults(&self) -> &[Fault] {
-        &self.faults
+        &self.faults[..self.faults.len().min(limits::FAULTS)]
     }
 }
 
@@ -99,12 +101,6 @@ impl Fault {
         let end = line.floor_char_boundary(span.end.saturating_sub(line_start));
         self.0.excerpt = Some((line.into(), start.min(end)..end));
         self.on_line(text[..line_start].matches('\n').count() + 1)
-    }
-
-    /// Puts words before the cause that say what it is about.
-    pub(crate) fn about(mut self, subject: &str) -> Fault {
-        self.0.cause = format!("{subject}: {}", self.0.cause);
-        self
     }
 
     /// What is wrong.
@@ -160,10 +156,10 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let renderer = Renderer::plain();
         let reports: Vec<String> =
-            self.faults.iter().map(|fault| renderer.render(&[fault.report()])).collect();
+            self.faults().iter().map(|fault| renderer.render(&[fault.report()])).collect();
         f.write_str(&reports.join("\n\n"))?;
-        if self.cut_short {
-            write!(f, "\n\nThere are more faults; these are the first {}.", self.faults.len())?;
+        if self.faults.len() > limits::FAULTS {
+            write!(f, "\n\nThere are more faults; these are the first {}.", limits::FAULTS)?;
         }
         Ok(())
     }

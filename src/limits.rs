@@ -15,12 +15,16 @@ pub const PUZZLES_IN_DAY: usize = 12;
 /// The cages, paths, signs, dots or marks in one list of a record.
 pub const CLUES: usize = 500;
 
+pub const PER_PAGE: usize = 100;
+/// The levels, signs or days in one list of a spec.
+pub const CHOICES: usize = 20;
 pub const SECTIONS: usize = 1000;
 /// The earlier volumes that one spec excludes.
 pub const EXCLUDED_FILES: usize = 200;
 /// Ten years.
 pub const DAYS: usize = 3660;
 pub const THREADS: usize = 256;
+pub const DOTS_PER_INCH: std::ops::RangeInclusive<u32> = 30..=1200;
 
 /// A title, name or seed, in characters.
 pub const SHORT_TEXT: usize = 300;

@@ -119,16 +119,19 @@ pub fn operators(typed: &str) -> Result<Vec<Operator>, Fault> {
     Ok(operators)
 }
 
-pub fn seed(typed: &str) -> Result<Seed, Fault> {
+/// A few words from outside a spec, tidied as a spec's are.
+pub fn phrase(what: &str, typed: &str) -> Result<String, Fault> {
     let text: String = typed.trim().nfc().collect();
-    if text.is_empty() || text.chars().count() > limits::SHORT_TEXT {
-        let cause = format!("a seed must have 1 to {} characters", limits::SHORT_TEXT);
-        return Err(Fault::new(cause, "use a number or a few words"));
+    let length = text.chars().count();
+    if !(1..=limits::SHORT_TEXT).contains(&length) || text.contains(char::is_control) {
+        let hint = format!("a {what} is one line of 1 to {} characters", limits::SHORT_TEXT);
+        return Err(Fault::new(format!("{} cannot be a {what}", quote(typed)), hint));
     }
-    if text.contains(char::is_control) {
-        return Err(Fault::new("a seed must be on one line", "use a number or a few words"));
-    }
-    Ok(Seed::new(text))
+    Ok(text)
+}
+
+pub fn seed(typed: &str) -> Result<Seed, Fault> {
+    phrase("seed", typed).map(Seed::new)
 }
 
 macro_rules! from_str {

@@ -1,8 +1,14 @@
 //! The public types, which show the inner modules' work and hide their layout.
 
+mod book;
+mod pictures;
+mod plan;
 mod puzzle;
 mod puzzle_file;
 mod seed;
 
+pub use book::Book;
+pub use pictures::{Picture, PictureStyle, Pictures};
+pub use plan::Plan;
 pub use puzzle::{GradedPuzzle, Puzzle, Verdict, generate, generate_distinct};
 pub use puzzle_file::PuzzleFile;

@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use crate::book::seen::Seen;
-use crate::book::supply::{Order, supply};
+use crate::book::supply::supply;
 use crate::error::{Error, Fault};
 use crate::files::{self, record};
 use crate::generate::{Request, Seed};
 use crate::puzzle::{self, Level, Variant};
+use crate::spec::Order;
 use crate::workers::Workers;
 use crate::{limits, solve};
 

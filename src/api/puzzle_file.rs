@@ -3,10 +3,12 @@
 use std::io::Read;
 use std::path::Path;
 
-use super::Puzzle;
+use super::{GradedPuzzle, Puzzle};
+use crate::book::reprint::prove;
 use crate::error::Error;
 use crate::files::{self, Listed};
 use crate::puzzle::Variant;
+use crate::workers::Workers;
 
 /// The puzzles of a file: JSON records, lines of squares, drawn grids, `.sdm`, `.sdk` or CSV.
 ///
@@ -24,7 +26,7 @@ use crate::puzzle::Variant;
 /// ```
 #[derive(Clone, Debug)]
 pub struct PuzzleFile {
-    pub(super) name: String,
+    name: String,
     puzzles: Vec<(usize, Puzzle)>,
 }
 
@@ -48,5 +50,13 @@ impl PuzzleFile {
     /// Each puzzle after the line on which it starts, from 1. There is at least one.
     pub fn puzzles(&self) -> &[(usize, Puzzle)] {
         &self.puzzles
+    }
+
+    /// Grades every puzzle. It fails, naming their lines, if any lack exactly one solution.
+    pub fn prove(&self, workers: &Workers) -> Result<Vec<GradedPuzzle>, Error> {
+        let puzzles: Vec<_> =
+            self.puzzles.iter().map(|(line, puzzle)| (*line, &puzzle.0)).collect();
+        let proved = prove(&self.name, &puzzles, workers)?;
+        Ok(proved.into_iter().map(|graded| GradedPuzzle(Box::new(graded))).collect())
     }
 }

@@ -1,18 +1,48 @@
 //! Distinct puzzles: the first so many of each kind that a seed yields.
 
+use std::collections::{BTreeMap, VecDeque};
+use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::contents::Run;
 use super::seen::{Marks, Seen};
 use crate::error::{Error, Fault};
-use crate::generate::{Request, Seed, generate};
+use crate::generate::{Seed, generate};
 use crate::puzzle::Graded;
+use crate::spec::Order;
 use crate::workers::Workers;
 
-/// So many puzzles of one kind.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
-    pub request: Request,
-    pub count: usize,
+/// The puzzles of each order, rising in score. Orders of one kind continue one sequence.
+pub fn fill(
+    orders: &[Order],
+    seed: &Seed,
+    seen: &mut Seen,
+    workers: Option<&Workers>,
+) -> Result<Vec<Vec<Graded>>, Error> {
+    // Kinds go by name, so that moving a section cannot change which of two gets a shared grid.
+    let name = |order: &Order| {
+        let request = &order.request;
+        (request.to_string(), request.symmetry().name(), request.operators().to_vec())
+    };
+    let mut kinds = BTreeMap::new();
+    for order in orders {
+        kinds.entry(name(order)).or_insert(Order { count: 0, ..order.clone() }).count +=
+            order.count;
+    }
+    let (names, kinds): (Vec<_>, Vec<_>) = kinds.into_iter().unzip();
+    let mut made = vec![VecDeque::new(); kinds.len()];
+    let Continue(()) = supply::<Infallible>(&kinds, seed, seen, workers, |kind, graded| {
+        made[kind].push_back(graded);
+        Continue(())
+    })?;
+    let mut made: BTreeMap<_, _> = names.into_iter().zip(made).collect();
+    let runs = orders.iter().map(|order| {
+        let mut run: Vec<Graded> =
+            made.entry(name(order)).or_default().drain(..order.count).collect();
+        run.sort_by_key(|graded| graded.rating.score);
+        run
+    });
+    Ok(runs.collect())
 }
 
 /// Makes the puzzles of several orders, which must differ in kind, and hands each to `take` with
@@ -65,6 +95,17 @@ pub fn supply<B: Send>(
         }
     }
     Ok(Continue(()))
+}
+
+impl From<&Order> for Run {
+    fn from(Order { request, count }: &Order) -> Run {
+        Run {
+            variant: request.variant(),
+            size: request.size(),
+            level: Some(request.level()),
+            count: *count,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]

@@ -8,6 +8,8 @@ use puzzlebook::{Error, ErrorKind, NotOffered};
 
 const WORK_FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
+/// What shells report for a command that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
 
 #[derive(Debug)]
 pub struct Failure {
@@ -27,6 +29,10 @@ impl Failure {
     /// For work whose output has already said what is wrong.
     pub fn already_told() -> Failure {
         Failure { status: WORK_FAILED, message: None }
+    }
+
+    pub fn interrupted() -> Failure {
+        Failure { status: INTERRUPTED, message: Some("Interrupted; no file was changed.".into()) }
     }
 
     fn with_hint(status: u8, cause: impl Display, hint: impl Display) -> Failure {

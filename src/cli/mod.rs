@@ -1,16 +1,22 @@
 //! The command line: arguments, progress, messages and files. It uses only the public library.
 
+mod book_files;
+mod build;
+mod daily;
+mod export;
 mod failure;
 mod generate;
 mod grade;
+mod init;
 mod input;
+mod save;
 mod variants;
 mod work;
 
 use std::process::ExitCode;
 use std::str::FromStr;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
 
@@ -25,21 +31,48 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write a commented spec to start from
+    Init(init::Arguments),
+    /// Check a spec and print its page plan, without making puzzles
+    Check(build::CheckArguments),
+    /// Make a book: its PDF, and its puzzles beside it
+    Build(build::Arguments),
+    /// Make dated sheets, each with the answers of the day before
+    Daily(daily::Arguments),
     /// Write new puzzles to standard output
     Generate(generate::Arguments),
     /// Solve and grade puzzles from anywhere
     Grade(grade::Arguments),
+    /// Draw an image of each puzzle in a file, and of each answer
+    Export(export::Arguments),
     /// List the variants, sizes and levels that can be made
     Variants(variants::Arguments),
+    /// Print a script that completes commands in a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
 }
 
 pub fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
+        Command::Init(arguments) => init::run(arguments),
+        Command::Check(arguments) => build::check(arguments),
+        Command::Build(arguments) => build::run(arguments),
+        Command::Daily(arguments) => daily::run(arguments),
+        Command::Export(arguments) => export::run(arguments),
         Command::Generate(arguments) => generate::run(arguments),
         Command::Grade(arguments) => grade::run(arguments),
         Command::Variants(arguments) => variants::run(arguments),
+        Command::Completions { shell } => completions(shell),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "puzzlebook", &mut script);
+    failure::print(script)
 }
 
 /// Reads an argument as a spec would, with a message that fits into clap's.

@@ -11,7 +11,7 @@ pub mod text;
 use std::io::Read;
 use std::path::Path;
 
-pub use grid::{line, rows};
+pub use grid::{check_plain, line, rows};
 
 use crate::error::{Error, Fault};
 use crate::limits;

@@ -8,15 +8,24 @@ use crate::error::Fault;
 
 /// The bytes of a file that has at most `limit`.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
+    check_file(path)?;
     let name = path.display().to_string();
-    if path.is_dir() {
-        return Err(Fault::new(format!("`{name}` is a folder"), "name a file in it"));
+    read_stream(&name, File::open(path).map_err(|error| unreadable(&name, &error))?, limit)
+}
+
+/// Refuses a path that leads nowhere or to a folder.
+pub fn check_file(path: &Path) -> Result<(), Fault> {
+    let name = path.display().to_string();
+    match path.metadata() {
+        Ok(found) if found.is_dir() => {
+            Err(Fault::new(format!("`{name}` is a folder"), "name a file in it"))
+        }
+        Ok(_) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Err(Fault::new(format!("there is no file `{name}`"), missing(path)))
+        }
+        Err(error) => Err(unreadable(&name, &error)),
     }
-    let file = File::open(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Fault::new(format!("there is no file `{name}`"), missing(path)),
-        _ => unreadable(&name, &error),
-    })?;
-    read_stream(&name, file, limit)
 }
 
 /// Stops at the limit, so that even an endless stream is soon refused.

@@ -1,3 +1,169 @@
 //! From TOML to a validated spec.
 
+mod daily;
 pub mod design;
+mod keys;
+mod look;
+mod measure;
+mod section;
+mod source;
+mod syntax;
+mod table;
+mod value;
+mod wording;
+
+use std::path::{Path, PathBuf};
+
+pub use daily::{WEEKDAYS, Week};
+pub use section::{Content, FileChoice, Order, Section, too_many};
+
+use crate::error::{Error, Fault};
+use crate::files::text;
+use crate::generate::Seed;
+use crate::{limits, names, typeset};
+use design::Design;
+use source::Source;
+use table::{Reader, Table};
+
+/// What a book, or a series of daily sheets, is to hold and how it is to look.
+///
+/// Reading a spec checks its keys and values and loads its fonts. [`Plan`](crate::Plan) checks
+/// that it fits on its pages. The default spec has no keys, which is enough for daily sheets.
+///
+/// ```
+/// use puzzlebook::Spec;
+///
+/// let error = Spec::parse("titel = \"Winter Puzzles\"").unwrap_err();
+/// assert_eq!(error.faults()[0].line(), Some(1));
+/// assert_eq!(error.faults()[0].hint(), Some("did you mean `title`?"));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Spec {
+    pub(crate) design: Design,
+    pub(crate) seed: Option<Seed>,
+    pub(crate) sections: Vec<Section>,
+    /// Puzzle files whose puzzles must not recur.
+    pub(crate) exclude: Vec<PathBuf>,
+    pub(crate) week: Week,
+    landscape: bool,
+    source: Source,
+    /// The file of wording that it names.
+    wording_source: Option<Source>,
+    inputs: Vec<PathBuf>,
+}
+
+impl Spec {
+    /// Reads a spec file. Paths in it are relative to its folder.
+    pub fn open(path: impl AsRef<Path>) -> Result<Spec, Error> {
+        let path = path.as_ref();
+        let bytes = text::read_file(path, limits::SPEC_BYTES)?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let mut spec = Spec::from_bytes(&path.display().to_string(), &bytes, folder)?;
+        spec.inputs.push(path.into());
+        Ok(spec)
+    }
+
+    /// Reads the text of a spec. Paths in it are relative to the current folder.
+    pub fn parse(text: impl AsRef<[u8]>) -> Result<Spec, Error> {
+        let bytes = text::read_stream("spec", text.as_ref(), limits::SPEC_BYTES)?;
+        Spec::from_bytes("spec", &bytes, Path::new(""))
+    }
+
+    fn from_bytes(name: &str, bytes: &[u8], folder: &Path) -> Result<Spec, Error> {
+        let (spec, source, inputs) = Reader::read(name, bytes, folder, Spec::from_table)?;
+        Ok(Spec { source, inputs, ..spec })
+    }
+
+    fn from_table(top: &Table) -> Spec {
+        top.check_keys(&keys::TOP);
+        let (mut design, landscape) = look::read(top);
+        let wording_source;
+        (design.wording, wording_source) = wording::read(top);
+        let spec = Spec {
+            design,
+            landscape,
+            seed: top.get("seed", |value| names::seed(&value.short_text()?)),
+            sections: section::read_all(top),
+            exclude: top.list("exclude", limits::EXCLUDED_FILES, |value| value.file()),
+            week: daily::read(top),
+            wording_source,
+            ..Spec::default()
+        };
+        if top.has("daily") {
+            daily::book_keys().for_each(|(key, fault)| top.refuse_if_present(key, fault));
+        }
+        spec
+    }
+
+    /// Replaces its seed.
+    #[must_use]
+    pub fn with_seed(self, seed: Seed) -> Spec {
+        Spec { seed: Some(seed), ..self }
+    }
+
+    /// Replaces its paper with one named as in a spec, such as `letter` or `6x9in`.
+    pub fn with_paper(mut self, paper: &str) -> Result<Spec, Error> {
+        self.design.page.paper = measure::turned(measure::paper(paper)?, self.landscape);
+        self.source.forget("page.paper");
+        Ok(self)
+    }
+
+    /// Its seed. A book without one draws its own.
+    pub fn seed(&self) -> Option<&Seed> {
+        self.seed.as_ref()
+    }
+
+    /// Every file that building it reads, itself included. Output must not replace any of them.
+    pub fn inputs(&self) -> &[PathBuf] {
+        &self.inputs
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        self.source.has("daily")
+    }
+
+    /// Refuses a spec that does not describe a book.
+    pub(crate) fn check_book(&self) -> Result<(), Error> {
+        let fault = if self.is_daily() {
+            Fault::new("this spec describes daily sheets, not a book", "use `puzzlebook daily`")
+        } else if self.sections.is_empty() {
+            let hint = "add one:\n[[section]]\nvariant = \"classic\"\nlevel = \"easy\"\ncount = 12";
+            Fault::new("this spec has no [[section]], so its book has no puzzles", hint)
+        } else {
+            return Ok(());
+        };
+        Err(self.blame("daily", fault).into())
+    }
+
+    /// Refuses keys that would do nothing on a daily sheet.
+    pub(crate) fn check_daily(&self) -> Result<(), Error> {
+        let present = daily::book_keys().filter(|(key, _)| self.source.has(key));
+        Error::unless_empty(present.map(|(key, fault)| self.blame(key, fault)).collect())
+    }
+
+    /// Points a fault at a dotted key such as `section.0.count`, or else at the table around it.
+    pub(crate) fn blame(&self, key: &str, fault: Fault) -> Fault {
+        let in_wording_file = key.strip_prefix("wording.").zip(self.wording_source.as_ref());
+        match in_wording_file.filter(|(inner, file)| file.has(inner) && !self.source.has(key)) {
+            Some((inner, file)) => file.blame(inner, fault),
+            None => self.source.blame(key, fault),
+        }
+    }
+
+    /// The typesetter's faults, each at its line. `origins` has the spec's section for each of
+    /// the book's.
+    pub(crate) fn layout_error(&self, faults: Vec<typeset::Fault>, origins: &[usize]) -> Error {
+        let mut placed: Vec<Fault> = Vec::new();
+        for typeset::Fault { key, section, cause, hint } in faults {
+            let key = match section.and_then(|section| origins.get(section)) {
+                Some(section) => format!("section.{section}.{key}"),
+                None => self.week.key_of(&key).unwrap_or(key),
+            };
+            let fault = self.blame(&key, Fault::new(cause, hint));
+            if !placed.contains(&fault) && placed.len() <= limits::FAULTS {
+                placed.push(fault);
+            }
+        }
+        Error::input(placed)
+    }
+}

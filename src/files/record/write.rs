@@ -8,7 +8,7 @@ use crate::files::grid::{picture, rows};
 use crate::puzzle::{Board, ClueKind, Graded, HouseKind, Layout, Operator, Square, symbol};
 
 /// Where a puzzle was printed.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Place {
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
     pub date: Option<Date>,

@@ -1,0 +1,70 @@
+//! The files that a book is saved as.
+
+use std::ffi::OsStr;
+use std::path::{self, Path, PathBuf};
+
+use puzzlebook::{Book, Spec};
+
+use super::save::Batch;
+use super::{Failure, counted};
+
+pub struct BookFiles {
+    pdf: PathBuf,
+    batch: Batch,
+}
+
+impl BookFiles {
+    /// Settles the names, and refuses bad ones before the work starts. The PDF is called `stem`
+    /// if `output` is absent or a folder.
+    pub fn new(spec: &Spec, output: Option<PathBuf>, stem: &OsStr) -> Result<BookFiles, Failure> {
+        let output = output.unwrap_or_else(|| "output/".into());
+        let is_pdf = output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
+        let is_folder = output.to_string_lossy().ends_with(path::is_separator) || output.is_dir();
+        let pdf = if is_pdf {
+            output
+        } else if is_folder {
+            output.join(stem).with_added_extension("pdf")
+        } else {
+            let cause = format!("the output `{}` does not end in .pdf", output.display());
+            return Err(Failure::input(cause, "name a PDF, or a folder with / at its end"));
+        };
+        let files =
+            BookFiles { pdf, batch: Batch::new(spec.inputs().iter().map(PathBuf::as_path)) };
+        files.batch.check(&files.pdf)?;
+        files.batch.check(&files.records())?;
+        Ok(files)
+    }
+
+    fn records(&self) -> PathBuf {
+        self.pdf.with_extension("jsonl")
+    }
+
+    /// Writes them all, and returns a summary.
+    pub fn save(mut self, book: &Book) -> Result<String, Failure> {
+        let records = book.to_records();
+        let files = [
+            ("Pages", self.pdf.clone(), Some(book.pdf())),
+            ("Answers", beside(&self.pdf, "-answers.pdf"), book.answers_pdf()),
+            ("Cover", beside(&self.pdf, "-cover.pdf"), book.cover_pdf()),
+            ("Puzzles", self.records(), Some(records.as_bytes())),
+        ];
+        let (puzzles, pages) =
+            (counted(book.puzzles().len(), "puzzle"), counted(book.pages(), "page"));
+        let mut summary = format!("{puzzles} on {pages}");
+        summary.extend(book.seed().map(|seed| format!(", seed {seed}")));
+        for (what, path, bytes) in files {
+            if let Some(bytes) = bytes {
+                self.batch.add(&path, bytes)?;
+                summary += &format!("\n  {what:9}{}", path.display());
+            }
+        }
+        self.batch.commit()?;
+        Ok(summary)
+    }
+}
+
+fn beside(pdf: &Path, ending: &str) -> PathBuf {
+    let mut name = pdf.file_stem().unwrap_or_default().to_owned();
+    name.push(ending);
+    pdf.with_file_name(name)
+}

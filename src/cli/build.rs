@@ -1,0 +1,56 @@
+//! `puzzlebook build` and `puzzlebook check`.
+
+use std::path::PathBuf;
+
+use puzzlebook::{Book, Plan, Seed, Spec};
+
+use super::book_files::BookFiles;
+use super::failure::{Failure, print};
+use super::{parse, say, work};
+
+#[derive(clap::Args)]
+pub struct CheckArguments {
+    /// The TOML file that describes the book
+    spec: PathBuf,
+    /// Replaces the spec's paper: a4, a5, letter, legal, or a size such as 6x9in
+    #[arg(long)]
+    paper: Option<String>,
+    #[command(flatten)]
+    work: work::Options,
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The PDF to write [default: output/<the spec's name>.pdf]
+    #[arg(short, long, value_name = "FILE.pdf")]
+    output: Option<PathBuf>,
+    /// Replaces the spec's seed
+    #[arg(long, allow_negative_numbers = true, value_parser = parse::<Seed>)]
+    seed: Option<Seed>,
+    #[command(flatten)]
+    common: CheckArguments,
+}
+
+/// A spec with what the command line says instead.
+pub fn overridden(spec: Spec, seed: Option<Seed>, paper: Option<&str>) -> Result<Spec, Failure> {
+    let spec = seed.into_iter().fold(spec, Spec::with_seed);
+    Ok(paper.into_iter().try_fold(spec, Spec::with_paper)?)
+}
+
+pub fn check(arguments: CheckArguments) -> Result<(), Failure> {
+    let spec = overridden(Spec::open(&arguments.spec)?, None, arguments.paper.as_deref())?;
+    let plan = Plan::new(&spec, &arguments.work.workers()?)?;
+    print(plan.to_string())
+}
+
+pub fn run(Arguments { output, seed, common }: Arguments) -> Result<(), Failure> {
+    let spec = overridden(Spec::open(&common.spec)?, seed, common.paper.as_deref())?;
+    let files = BookFiles::new(&spec, output, common.spec.file_stem().unwrap_or_default())?;
+    let book = Book::build(&spec, &common.work.workers()?)?;
+    common.work.summarise(files.save(&book)?);
+    // Even a quiet run tells a drawn seed, without which the book could not be made again.
+    if let (None, Some(seed)) = (spec.seed(), book.seed()) {
+        say(format_args!("To keep these puzzles, put this at the top of the spec: seed = {seed}"));
+    }
+    Ok(())
+}

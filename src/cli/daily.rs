@@ -1,0 +1,46 @@
+//! `puzzlebook daily`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use puzzlebook::{Book, Date, Seed, Spec};
+
+use super::book_files::BookFiles;
+use super::build::overridden;
+use super::{Failure, parse, work};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A TOML file with the title, the seed and each weekday's puzzles
+    spec: Option<PathBuf>,
+    /// The first sheet's date, or tomorrow or yesterday [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse::<Date>)]
+    date: Option<Date>,
+    /// How many days to make sheets for
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    days: usize,
+    /// a4, a5, letter, legal, or a size such as 6x9in [default: the spec's, or a4]
+    #[arg(long)]
+    paper: Option<String>,
+    /// Replaces the spec's seed
+    #[arg(long, allow_negative_numbers = true, value_parser = parse::<Seed>)]
+    seed: Option<Seed>,
+    /// The PDF to write [default: output/daily-<date>.pdf, or the spec's name for daily]
+    #[arg(short, long, value_name = "FILE.pdf")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    work: work::Options,
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let spec = arguments.spec.as_ref().map(Spec::open).transpose()?.unwrap_or_default();
+    let spec = overridden(spec, arguments.seed, arguments.paper.as_deref())?;
+    let date = arguments.date.unwrap_or_else(Date::today);
+    let stem = arguments.spec.as_ref().and_then(|path| path.file_stem());
+    let mut stem = stem.map_or_else(|| OsString::from("daily"), OsString::from);
+    stem.push(format!("-{date}"));
+    let files = BookFiles::new(&spec, arguments.output, &stem)?;
+    let sheets = Book::daily(&spec, date, arguments.days, &arguments.work.workers()?)?;
+    arguments.work.summarise(files.save(&sheets)?);
+    Ok(())
+}

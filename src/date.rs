@@ -1,0 +1,66 @@
+//! The dates of daily sheets.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::{ZonedDateTime, civil};
+
+use crate::error::{Error, Fault, quote};
+
+/// A day of the calendar. It is read and displayed as `2027-03-04`.
+///
+/// ```
+/// use puzzlebook::Date;
+///
+/// assert_eq!("2027/3/4".parse::<Date>()?.to_string(), "2027-03-04");
+/// assert!("03/04/2027".parse::<Date>().is_err());
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Date(pub(crate) civil::Date);
+
+impl Date {
+    /// Today, in this machine's time zone.
+    pub fn today() -> Date {
+        Date(ZonedDateTime::now().date())
+    }
+}
+
+/// Also reads `today`, `tomorrow` and `yesterday`.
+impl FromStr for Date {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Date, Error> {
+        let typed = typed.trim();
+        let parts: Vec<&str> = typed.split(['-', '/', '.', '–']).collect();
+        let numbers: Option<Vec<i16>> = parts.iter().map(|part| part.parse().ok()).collect();
+        let date = match (typed.to_lowercase().as_str(), numbers.as_deref()) {
+            ("today", _) => Ok(Date::today().0),
+            ("tomorrow", _) => Date::today().0.tomorrow(),
+            ("yesterday", _) => Date::today().0.yesterday(),
+            (_, Some(&[year @ 1000..=9999, month, day])) => {
+                let small = |number| i8::try_from(number).unwrap_or(0);
+                civil::Date::new(year, small(month), small(day))
+            }
+            (_, Some([_, _, _])) => return Err(unclear(typed).into()),
+            _ => return Err(Fault::new(format!("{} is not a date", quote(typed)), FORM).into()),
+        };
+        date.map(Date)
+            .map_err(|_| Fault::new(format!("there is no day {}", quote(typed)), FORM).into())
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+const FORM: &str = "write year-month-day (YYYY-MM-DD), as in 2027-03-04 for 4 March 2027";
+
+/// The fault of a date that does not start with its year.
+pub fn unclear(typed: &str) -> Fault {
+    let cause =
+        format!("a date like {} is ambiguous: it may put the day or the month first", quote(typed));
+    Fault::new(cause, FORM)
+}

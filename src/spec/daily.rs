@@ -1,0 +1,121 @@
+//! Which puzzles each weekday's sheet has.
+
+use super::keys;
+use super::section::{self, Order};
+use super::table::Table;
+use crate::error::Fault;
+use crate::generate::Request;
+use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
+use crate::puzzle::{Level, Variant};
+use crate::{limits, names};
+
+pub const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
+/// Each day has a classic, a 6×6 calcudoku and one of these, all at this level.
+///
+/// A past day's sheet can be made again only while this stays as it is.
+const DEFAULT_WEEK: [(Variant, Level); 7] = [
+    (Variant::OddEven, Easy),
+    (Variant::Jigsaw, Easy),
+    (Variant::Diagonal, Medium),
+    (Variant::Thermo, Medium),
+    (Variant::Windoku, Hard),
+    (Variant::Kropki, Expert),
+    (Variant::Arrow, Expert),
+];
+
+/// The orders of each weekday, Monday's first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Week {
+    pub days: [Vec<Order>; 7],
+    /// For each weekday, the last `[[daily]]` that names it.
+    entries: [Option<usize>; 7],
+}
+
+impl Default for Week {
+    fn default() -> Week {
+        let days = DEFAULT_WEEK.map(|(guest, level)| {
+            let order = |variant: Variant| {
+                let request = Request::new(variant, variant.default_size(), level);
+                Order { request: request.expect("these variants come at every level"), count: 1 }
+            };
+            vec![order(Variant::Classic), order(guest), order(Variant::Calcudoku)]
+        });
+        Week { days, entries: [None; 7] }
+    }
+}
+
+impl Week {
+    /// The key of the `[[daily]]` to blame for a weekday, which is named as in [`WEEKDAYS`].
+    pub fn key_of(&self, weekday: &str) -> Option<String> {
+        let entry = self.entries[WEEKDAYS.iter().position(|&name| name == weekday)?]?;
+        Some(format!("daily.{entry}"))
+    }
+}
+
+/// A weekday that no `[[daily]]` names keeps its default.
+pub fn read(top: &Table) -> Week {
+    let mut week = Week::default();
+    for (entry, table) in top.tables("daily", &keys::DAILY).iter().enumerate() {
+        let days = table.some("days", |value| days(&value.short_text()?));
+        let Some(orders) = section::orders(table, &keys::DAILY, limits::PUZZLES_IN_DAY) else {
+            continue;
+        };
+        for day in (0..7).filter(|day| days.as_ref().is_none_or(|days| days.contains(day))) {
+            if week.entries[day].replace(entry).is_none() {
+                week.days[day].clear();
+            }
+            week.days[day].extend(orders.iter().cloned());
+            if week.days[day].iter().map(|order| order.count).sum::<usize>()
+                > limits::PUZZLES_IN_DAY
+            {
+                let (day, most) = (WEEKDAYS[day], limits::PUZZLES_IN_DAY);
+                let cause = format!("this takes {day} past the limit of {most} puzzles");
+                table.refuse("count", Fault::new(cause, "a sheet is one page, so give it fewer"));
+                return week;
+            }
+        }
+    }
+    week
+}
+
+/// Days parted by commas, counted from Monday as 0.
+fn days(typed: &str) -> Result<Vec<usize>, Fault> {
+    let singles = WEEKDAYS
+        .iter()
+        .enumerate()
+        .flat_map(|(at, name)| [(*name, (at, at)), (&name[..3], (at, at))]);
+    let groups = [("weekdays", (0, 4)), ("weekend", (5, 6)), ("all", (0, 6))];
+    let choices: Vec<_> = singles.chain(groups).collect();
+    let mut days = Vec::new();
+    for name in typed.split(',') {
+        let (first, last) = names::choose("day", name, &choices)?;
+        days.extend(first..=last);
+    }
+    Ok(days)
+}
+
+/// The keys that only a book can use, each with the fault of having it in a daily spec.
+pub fn book_keys() -> impl Iterator<Item = (&'static str, Fault)> {
+    let keys = [
+        "section",
+        "hints",
+        "exclude",
+        "front",
+        "cover",
+        "page.per_page",
+        "page.booklet",
+        "page.stock",
+        "answers.per_page",
+    ];
+    keys.into_iter().map(|key| {
+        let hint = match key {
+            "section" => {
+                "list a sheet's puzzles under [[daily]], and keep a book in a spec of its own"
+            }
+            _ => "take it out",
+        };
+        (key, Fault::new(format!("`{key}` is for books, not daily sheets"), hint))
+    })
+}

@@ -1,0 +1,149 @@
+//! The keys that each table of a spec may have, and what to say about any other.
+
+use crate::error::{Fault, quote};
+use crate::names::{either, fold, nearest};
+
+pub struct Keys {
+    /// Where these keys go, in words.
+    place: &'static str,
+    pub names: &'static [&'static str],
+}
+
+pub const TOP: Keys = Keys {
+    place: "at the top, above the first [table]",
+    names: &[
+        "title", "subtitle", "author", "seed", "hints", "exclude", "page", "answers", "front",
+        "cover", "font", "wording", "section", "daily",
+    ],
+};
+pub const PAGE: Keys = Keys {
+    place: "under [page]",
+    names: &[
+        "paper",
+        "printer",
+        "per_page",
+        "large_print",
+        "landscape",
+        "booklet",
+        "name_lines",
+        "stock",
+        "margins",
+    ],
+};
+pub const MARGINS: Keys =
+    Keys { place: "under [page.margins]", names: &["top", "bottom", "inside", "outside"] };
+pub const ANSWERS: Keys = Keys { place: "under [answers]", names: &["place", "per_page"] };
+pub const FRONT: Keys = Keys {
+    place: "under [front]",
+    names: &[
+        "title_page",
+        "copyright_page",
+        "copyright",
+        "isbn",
+        "introduction",
+        "contents",
+        "how_to_play",
+        "openers",
+    ],
+};
+pub const COVER: Keys = Keys { place: "under [cover]", names: &["colour", "back_text", "puzzle"] };
+pub const FONT: Keys = Keys { place: "under [font]", names: &["regular", "bold"] };
+pub const SECTION: Keys = Keys {
+    place: "under [[section]]",
+    names: &[
+        "variant",
+        "level",
+        "count",
+        "size",
+        "symmetry",
+        "operators",
+        "file",
+        "first",
+        "title",
+        "per_page",
+        "tinted_cages",
+    ],
+};
+pub const DAILY: Keys = Keys {
+    place: "under [[daily]]",
+    names: &["days", "variant", "level", "count", "size", "symmetry", "operators"],
+};
+
+const ALL: [Keys; 9] = [TOP, PAGE, SECTION, ANSWERS, FRONT, COVER, FONT, MARGINS, DAILY];
+
+/// Words that people reach for, and the key that they mean.
+const SYNONYMS: [(&str, &str); 12] = [
+    ("difficulty", "level"),
+    ("type", "variant"),
+    ("kind", "variant"),
+    ("number", "count"),
+    ("puzzles", "count"),
+    ("name", "title"),
+    ("signs", "operators"),
+    ("size", "paper"),
+    ("trim", "paper"),
+    ("orientation", "landscape"),
+    ("solutions", "answers"),
+    ("gutter", "inside"),
+];
+
+/// Whether a key as typed is this one: case, dashes and spaces do not count, nor a national spelling.
+pub fn is_spelling(typed: &str, key: &str) -> bool {
+    let typed = fold(typed);
+    typed == fold(key) || (typed == "color" && key == "colour")
+}
+
+impl Keys {
+    pub fn unknown(&self, typed: &str) -> Fault {
+        let synonym = SYNONYMS
+            .iter()
+            .find(|(word, key)| is_spelling(typed, word) && self.names.contains(key))
+            .map(|&(_, key)| key);
+        let home = ALL.iter().find(|keys| keys.names.iter().any(|key| is_spelling(typed, key)));
+        let elsewhere = || {
+            ALL.iter().find_map(|keys| Some((nearest(typed, keys.names.iter().copied())?, keys)))
+        };
+        let hint = if let (None, Some(home)) = (synonym, home) {
+            let cause = format!("{} does not belong {}", quote(typed), self.place);
+            return Fault::new(cause, format!("put it {}", home.place));
+        } else if let Some(key) = synonym.or_else(|| nearest(typed, self.names.iter().copied())) {
+            format!("did you mean `{key}`?")
+        } else if is_spelling(typed, "date") {
+            "a sheet's date goes on the command line: puzzlebook daily --date 2027-03-04".into()
+        } else if let Some((key, home)) = elsewhere() {
+            format!("did you mean `{key}`, {}?", home.place)
+        } else {
+            format!("a key here can be {}", either(self.names))
+        };
+        Fault::new(format!("unknown key {}", quote(typed)), hint)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spec::Spec;
+
+    #[test]
+    fn the_manual_lists_every_key() {
+        let manual = include_str!("../../docs/spec.md");
+        for key in ALL.iter().flat_map(|keys| keys.names) {
+            let forms = [format!("`{key}`"), format!("[{key}]")];
+            assert!(forms.iter().any(|form| manual.contains(form)), "{key}");
+        }
+    }
+
+    #[test]
+    fn no_key_is_accepted_and_then_ignored() {
+        for keys in ALL {
+            let header = keys.place.strip_prefix("under ").unwrap_or_default();
+            for key in keys.names {
+                let error = Spec::parse(format!("{header}\n{key} = [[[]]]")).unwrap_err();
+                assert!(
+                    error.faults().iter().any(|fault| fault.line() == Some(2)),
+                    "{header} {key}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Reading the keys that say how a book looks.
+
+use std::sync::Arc;
+
+use super::design::{
+    AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, Printer, Stock, UserFont,
+};
+use super::table::Table;
+use super::value::Value;
+use super::{keys, measure};
+use crate::error::Fault;
+use crate::files::text;
+use crate::limits;
+
+/// The design without its wording, and whether its paper is turned.
+pub fn read(top: &Table) -> (Design, bool) {
+    let page_table = top.table("page", &keys::PAGE);
+    let landscape = switch(&page_table, "landscape", false);
+    let page = page(&page_table, landscape);
+    let design = Design {
+        title: short_text(top, "title"),
+        subtitle: short_text(top, "subtitle"),
+        author: short_text(top, "author"),
+        answers: answers(&top.table("answers", &keys::ANSWERS)),
+        hints: switch(top, "hints", false),
+        front: front(&top.table("front", &keys::FRONT), page.printer),
+        cover: cover(top),
+        font: font(top),
+        page,
+        ..Design::default()
+    };
+    (design, landscape)
+}
+
+pub fn switch(table: &Table, key: &str, default: bool) -> bool {
+    table.get(key, |value| value.switch()).unwrap_or(default)
+}
+
+pub fn short_text(table: &Table, key: &str) -> Option<String> {
+    table.get(key, |value| value.short_text()).filter(|text| !text.is_empty())
+}
+
+fn long_text(table: &Table, key: &str) -> Option<String> {
+    table.get(key, |value| value.long_text()).filter(|text| !text.is_empty())
+}
+
+pub fn per_page(table: &Table) -> Option<usize> {
+    table.get("per_page", |value| value.number(1..=limits::PER_PAGE))
+}
+
+fn page(table: &Table, landscape: bool) -> PageSetup {
+    let paper = table.get("paper", |value| measure::paper(&value.short_text()?));
+    let printers = [("home", Printer::Home), ("kdp", Printer::Kdp), ("amazon-kdp", Printer::Kdp)];
+    let stocks = [("white", Stock::White), ("cream", Stock::Cream)];
+    PageSetup {
+        paper: measure::turned(paper.unwrap_or_default(), landscape),
+        printer: table.get("printer", |value| value.choice(&printers)).unwrap_or_default(),
+        per_page: per_page(table),
+        large_print: switch(table, "large_print", false),
+        name_lines: switch(table, "name_lines", false),
+        booklet: switch(table, "booklet", false),
+        margins: margins(table),
+        stock: table.get("stock", |value| value.choice(&stocks)).unwrap_or_default(),
+    }
+}
+
+/// One length for all four, or a table.
+fn margins(page: &Table) -> Margins {
+    let length = |table: &Table, key| table.get(key, |value| measure::length(&value.short_text()?));
+    let [top, bottom, inside, outside] = if page.has_table("margins") {
+        let table = page.table("margins", &keys::MARGINS);
+        ["top", "bottom", "inside", "outside"].map(|key| length(&table, key))
+    } else {
+        [length(page, "margins"); 4]
+    };
+    Margins { top, bottom, inside, outside }
+}
+
+fn answers(table: &Table) -> Answers {
+    let places = [
+        ("appendix", AnswerPlace::Appendix),
+        ("separate", AnswerPlace::Separate),
+        ("none", AnswerPlace::None),
+    ];
+    let place = table.get("place", |value| value.choice(&places)).unwrap_or_default();
+    Answers { place, per_page: per_page(table) }
+}
+
+fn front(table: &Table, printer: Printer) -> FrontMatter {
+    let is_bound = printer == Printer::Kdp;
+    let (copyright, isbn) = (long_text(table, "copyright"), short_text(table, "isbn"));
+    FrontMatter {
+        title_page: switch(table, "title_page", is_bound),
+        copyright_page: switch(
+            table,
+            "copyright_page",
+            is_bound || copyright.is_some() || isbn.is_some(),
+        ),
+        copyright,
+        isbn,
+        introduction: long_text(table, "introduction"),
+        contents: switch(table, "contents", is_bound),
+        how_to_play: switch(table, "how_to_play", is_bound),
+        openers: switch(table, "openers", is_bound),
+    }
+}
+
+/// `cover = true`, or a table.
+fn cover(top: &Table) -> Option<Cover> {
+    if !top.has_table("cover") {
+        return switch(top, "cover", false).then(Cover::default);
+    }
+    let table = top.table("cover", &keys::COVER);
+    Some(Cover {
+        colour: table.get("colour", |value| measure::colour(&value.short_text()?)),
+        back_text: long_text(&table, "back_text"),
+        puzzle: table.get("puzzle", |value| value.number(1..=limits::PUZZLES_IN_BOOK)),
+    })
+}
+
+/// One file, or a table.
+fn font(top: &Table) -> Option<UserFont> {
+    fn load(value: Value) -> Result<Arc<[u8]>, Fault> {
+        Ok(text::read_file(&value.file()?, limits::FONT_BYTES)?.into())
+    }
+    if !top.has_table("font") {
+        return Some(UserFont { regular: top.get("font", load)?, bold: None });
+    }
+    let table = top.table("font", &keys::FONT);
+    table.require("regular", &keys::FONT, "\"MyFont.ttf\"");
+    let bold = table.get("bold", load);
+    Some(UserFont { regular: table.get("regular", load)?, bold })
+}

@@ -1,0 +1,123 @@
+//! Single values of a spec, in the forms that people type them.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use toml::Spanned;
+use toml::de::DeValue;
+use unicode_normalization::UnicodeNormalization;
+
+use super::table::Reader;
+use crate::error::{Fault, quote};
+use crate::files::text;
+use crate::{limits, names};
+
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    pub(super) reader: &'a Reader<'a>,
+    pub(super) key: &'a str,
+    pub(super) value: &'a Spanned<DeValue<'a>>,
+}
+
+impl Value<'_> {
+    fn mistyped(self, wanted: &str) -> Fault {
+        let typed = match self.value.get_ref() {
+            DeValue::Table(_) => "a table".into(),
+            DeValue::Array(_) => "a list".into(),
+            _ => quote(self.reader.text.get(self.value.span()).unwrap_or_default()),
+        };
+        Fault::new(format!("`{}` cannot be {typed}", self.key), format!("it takes {wanted}"))
+    }
+
+    /// The text of any single value: quotes make no difference.
+    fn scalar(self) -> Option<String> {
+        Some(match self.value.get_ref() {
+            DeValue::String(text) => text.trim().into(),
+            DeValue::Integer(number) => match i128::from_str_radix(number.as_str(), number.radix())
+            {
+                Ok(number) => number.to_string(),
+                Err(_) => number.as_str().into(),
+            },
+            DeValue::Table(_) | DeValue::Array(_) => return None,
+            _ => self.reader.text.get(self.value.span())?.into(),
+        })
+    }
+
+    fn text(self, most: usize) -> Result<String, Fault> {
+        let text = self.scalar().ok_or_else(|| self.mistyped("text in quotes"))?;
+        if text.chars().count() > 3 * most || text.nfc().count() > most {
+            let cause = format!("`{}` is longer than the limit of {most} characters", self.key);
+            return Err(Fault::new(cause, "shorten it"));
+        }
+        match text.chars().find(|&c| c.is_control() && !matches!(c, '\n' | '\r' | '\t')) {
+            Some(control) => Err(Fault::new(
+                format!("`{}` holds the control character U+{:04X}", self.key, u32::from(control)),
+                "take it out; to write a backslash, double it",
+            )),
+            None => Ok(text.nfc().collect()),
+        }
+    }
+
+    /// A name or title, on one line.
+    pub fn short_text(self) -> Result<String, Fault> {
+        Ok(self.text(limits::SHORT_TEXT)?.replace("\r\n", " ").replace(['\n', '\r', '\t'], " "))
+    }
+
+    /// Paragraphs.
+    pub fn long_text(self) -> Result<String, Fault> {
+        let text = self.text(limits::LONG_TEXT)?.replace('\t', " ");
+        Ok(text.lines().map(|line| line.trim().replace('\r', " ")).collect::<Vec<_>>().join("\n"))
+    }
+
+    pub fn switch(self) -> Result<bool, Fault> {
+        match self.scalar().unwrap_or_default().to_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => Ok(true),
+            "false" | "no" | "off" | "0" => Ok(false),
+            _ => Err(self.mistyped("true or false")),
+        }
+    }
+
+    pub fn number(self, range: RangeInclusive<usize>) -> Result<usize, Fault> {
+        // Not `1.000`, which is a thousand in much of the world.
+        let typed = self.scalar().unwrap_or_default();
+        let number = typed.strip_suffix(".0").unwrap_or(&typed).parse().ok();
+        number.filter(|number| range.contains(number)).ok_or_else(|| {
+            self.mistyped(&format!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    /// A grid's number of digits: `9` or `"9x9"`.
+    pub fn size(self) -> Result<u8, Fault> {
+        let typed = self.scalar().unwrap_or_default();
+        match typed.split_once(['x', 'X', '×']) {
+            Some((across, down)) if across.trim() == down.trim() => {
+                across.trim().parse().map_err(|_| self.mistyped("a number such as 9"))
+            }
+            _ => self
+                .number(1..=255)
+                .map(|size| size as u8)
+                .map_err(|_| self.mistyped("a number such as 9")),
+        }
+    }
+
+    pub fn choice<T: Copy + PartialEq>(self, choices: &[(&str, T)]) -> Result<T, Fault> {
+        names::choose(self.key, &self.short_text()?, choices)
+    }
+
+    /// The path of a file that exists, which from now on counts as an input of the spec.
+    pub fn file(self) -> Result<PathBuf, Fault> {
+        let typed = self.scalar().filter(|typed| !typed.is_empty() && typed.len() <= 4096);
+        let typed = typed.ok_or_else(|| self.mistyped("the name of a file"))?;
+        if typed.contains(char::is_control) {
+            return Err(super::syntax::backslash());
+        }
+        // A spec may come from another system, which stores accents and parts folders differently.
+        let slashed = typed.replace('\\', "/");
+        let spellings = [typed, slashed.nfc().collect(), slashed.nfd().collect(), slashed];
+        let paths = spellings.map(|spelling| self.reader.folder.join(spelling));
+        let path = paths.iter().find(|path| path.exists()).unwrap_or(&paths[0]);
+        text::check_file(path)?;
+        self.reader.inputs.borrow_mut().push(path.clone());
+        Ok(path.clone())
+    }
+}

@@ -1,0 +1,33 @@
+//! Reading a spec's own wording, from its `[wording]` table and from the file that this names.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::source::Source;
+use super::table::{Reader, Table};
+use crate::files::text;
+use crate::limits;
+
+type Wording = BTreeMap<String, String>;
+
+/// The replacements by dotted key, and the source of the file that some of them came from.
+pub fn read(top: &Table) -> (Wording, Option<Source>) {
+    let table = top.free_table("wording");
+    let file = table.get("file", |value| {
+        let path = value.file()?;
+        Ok((path.display().to_string(), text::read_file(&path, limits::SPEC_BYTES)?))
+    });
+    let file = file.and_then(|(name, bytes)| {
+        Reader::read(&name, &bytes, Path::new(""), texts).map_err(|error| top.adopt(error)).ok()
+    });
+    let (mut wording, source) = match file {
+        Some((wording, source, _)) => (wording, Some(source)),
+        None => (Wording::new(), None),
+    };
+    wording.extend(texts(&table).into_iter().filter(|(key, _)| !key.eq_ignore_ascii_case("file")));
+    (wording, source)
+}
+
+fn texts(table: &Table) -> Wording {
+    table.flatten(&|value| value.long_text())
+}
