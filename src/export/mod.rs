@@ -1,22 +1,20 @@
 //! From pages to PDF, SVG and PNG.
 
-use crate::typeset::Document;
+mod pdf;
+mod png;
+mod svg;
+
+pub use pdf::pdf;
+pub use png::png;
+pub use svg::svg;
 
 /// A document could not be turned into bytes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct ExportError(String);
 
-pub fn pdf(_document: &Document) -> Result<Vec<u8>, ExportError> {
-    Ok(Vec::new())
-}
-
-/// The document's first page.
-pub fn svg(_document: &Document) -> String {
-    String::new()
-}
-
-/// The document's first page.
-pub fn png(_document: &Document, _dots_per_inch: u32) -> Result<Vec<u8>, ExportError> {
-    Ok(Vec::new())
+/// A length to a hundredth of a point, which is finer than any press and keeps files short.
+fn rounded(length: f32) -> f32 {
+    // Adding zero turns -0 into 0.
+    (length * 100.0).round() / 100.0 + 0.0
 }

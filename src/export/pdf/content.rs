@@ -1,0 +1,146 @@
+//! A page's items as printpdf operations.
+
+use printpdf::{
+    Codepoint, Color, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op,
+    PaintMode, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder,
+};
+
+use super::fonts;
+use crate::export::rounded;
+use crate::typeset::{Document, Ends, Fonts, Item, Paint, Path, Point, Segment, Stroke, Text};
+
+pub(super) fn ops(items: &[Item], document: &Document) -> Vec<Op> {
+    let mut writer = Writer {
+        ops: Vec::new(),
+        fonts: document.fonts,
+        height: document.size.height,
+        fill: None,
+        stroke: None,
+    };
+    // Texts that follow each other share a text object, which makes a page several times smaller.
+    for run in items.chunk_by(|a, b| matches!((a, b), (Item::Text(_), Item::Text(_)))) {
+        match &run[0] {
+            Item::Fill(path, paint) => writer.fill(path, *paint),
+            Item::Stroke(path, stroke) => writer.stroke(path, *stroke),
+            Item::Text(_) => writer.texts(run.iter().filter_map(|item| match item {
+                Item::Text(text) => Some(text),
+                _ => None,
+            })),
+        }
+    }
+    writer.ops
+}
+
+/// Writes operations, leaving out those that would set what is set already.
+struct Writer<'a> {
+    ops: Vec<Op>,
+    fonts: &'a Fonts,
+    height: f32,
+    fill: Option<Paint>,
+    stroke: Option<Stroke>,
+}
+
+impl Writer<'_> {
+    /// PDF's `y` runs up the page.
+    fn point(&self, at: Point) -> printpdf::Point {
+        printpdf::Point { x: Pt(rounded(at.x)), y: Pt(rounded(self.height - at.y)) }
+    }
+
+    fn contours(&self, path: &Path) -> Vec<Line> {
+        let contour = |segments: &[Segment]| {
+            let mut points = Vec::with_capacity(segments.len());
+            let mut add =
+                |at: Point, bezier: bool| points.push(LinePoint { p: self.point(at), bezier });
+            for segment in segments {
+                match *segment {
+                    Segment::Move(a) | Segment::Line(a) => add(a, false),
+                    Segment::Curve(a, b, c) => {
+                        add(a, true);
+                        add(b, true);
+                        add(c, false);
+                    }
+                    Segment::Close => {}
+                }
+            }
+            Line { points, is_closed: segments.last() == Some(&Segment::Close) }
+        };
+        path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))).map(contour).collect()
+    }
+
+    fn set_fill(&mut self, paint: Paint) {
+        if self.fill.replace(paint) != Some(paint) {
+            self.ops.push(Op::SetFillColor { col: colour(paint) });
+        }
+    }
+
+    fn fill(&mut self, path: &Path, paint: Paint) {
+        self.set_fill(paint);
+        let rings = self.contours(path).into_iter().map(|line| PolygonRing { points: line.points });
+        let polygon = Polygon {
+            rings: rings.collect(),
+            mode: PaintMode::Fill,
+            winding_order: WindingOrder::NonZero,
+        };
+        self.ops.push(Op::DrawPolygon { polygon });
+    }
+
+    fn stroke(&mut self, path: &Path, stroke: Stroke) {
+        let old = self.stroke.replace(stroke);
+        if old.map(|old| old.paint) != Some(stroke.paint) {
+            self.ops.push(Op::SetOutlineColor { col: colour(stroke.paint) });
+        }
+        if old.map(|old| old.width) != Some(stroke.width) {
+            self.ops.push(Op::SetOutlineThickness { pt: Pt(rounded(stroke.width)) });
+        }
+        if old.map_or(Ends::Flat, |old| old.ends) != stroke.ends {
+            let (cap, join) = match stroke.ends {
+                Ends::Flat => (LineCapStyle::Butt, LineJoinStyle::Miter),
+                Ends::Square => (LineCapStyle::ProjectingSquare, LineJoinStyle::Miter),
+                Ends::Round => (LineCapStyle::Round, LineJoinStyle::Round),
+            };
+            self.ops.extend([Op::SetLineCapStyle { cap }, Op::SetLineJoinStyle { join }]);
+        }
+        if old.and_then(|old| old.dash) != stroke.dash {
+            let dash = LineDashPattern {
+                offset: stroke.dash.map_or(0.0, |(dash, _)| dash / 2.0),
+                pattern: stroke.dash.into_iter().flat_map(<[f32; 2]>::from).collect(),
+            };
+            self.ops.push(Op::SetLineDashPattern { dash });
+        }
+        let lines = self.contours(path);
+        self.ops.extend(lines.into_iter().map(|line| Op::DrawLine { line }));
+    }
+
+    fn texts<'t>(&mut self, texts: impl Iterator<Item = &'t Text>) {
+        self.ops.push(Op::StartTextSection);
+        let mut font = None;
+        for text in texts {
+            let style = text.style;
+            self.set_fill(style.paint);
+            let wanted = (self.fonts.place(style.face), rounded(style.size));
+            if font.replace(wanted) != Some(wanted) {
+                self.ops.push(fonts::select(wanted.0, wanted.1));
+            }
+            let printpdf::Point { x: Pt(x), y: Pt(y) } = self.point(text.origin);
+            let matrix =
+                if text.turned { [0.0, -1.0, 1.0, 0.0, x, y] } else { [1.0, 0.0, 0.0, 1.0, x, y] };
+            self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix) });
+            let glyphs = self.fonts.font(style.face).shape(&text.text).map(|(glyph, kerning)| {
+                // The specimen says what each glyph stands for, so it need not be said again here.
+                Codepoint::with_cid(glyph.id, -(kerning + style.tracking) as f32, String::new())
+            });
+            self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
+        }
+        self.ops.push(Op::EndTextSection);
+    }
+}
+
+fn colour(paint: Paint) -> Color {
+    match paint {
+        Paint::Grey(ink) => Color::Greyscale(Greyscale::new(f32::from(100 - ink) / 100.0, None)),
+        Paint::Rgb(rgb) => {
+            let [r, g, b] = rgb.map(|part| f32::from(part) / 255.0);
+            Color::Rgb(Rgb { r, g, b, icc_profile: None })
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A page as a PNG image.
+
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, StrokeDash, Transform};
+
+use super::ExportError;
+use crate::spec::design::INCH;
+use crate::typeset::{Document, Ends, Item, Paint, Path, Segment, Stroke};
+
+/// Keeps an image's memory to some 400 MB.
+const MOST_PIXELS: f32 = 100e6;
+
+/// The document's first page, on white.
+pub fn png(document: &Document, dots_per_inch: u32) -> Result<Vec<u8>, ExportError> {
+    let scale = dots_per_inch as f32 / INCH;
+    let [width, height] =
+        [document.size.width, document.size.height].map(|side| (side * scale).ceil());
+    let mut image = (width * height <= MOST_PIXELS)
+        .then(|| Pixmap::new(width as u32, height as u32))
+        .flatten()
+        .ok_or_else(|| {
+            ExportError(format!(
+                "at {dots_per_inch} dots per inch an image would be {width} by {height} pixels; \
+                 it must have from one pixel to 100 million"
+            ))
+        })?;
+    image.fill(Color::WHITE);
+
+    let transform = Transform::from_scale(scale, scale);
+    for item in document.page(0).items {
+        let (path, paint, stroke) = match item {
+            Item::Fill(path, paint) => (path, paint, None),
+            Item::Stroke(path, stroke) => (path, stroke.paint, Some(stroke)),
+            Item::Text(text) => (document.fonts.outline(&text), text.style.paint, None),
+        };
+        let Some(path) = convert(&path) else { continue };
+        match stroke {
+            Some(stroke) => image.stroke_path(&path, &brush(paint), &nib(stroke), transform, None),
+            None => image.fill_path(&path, &brush(paint), FillRule::Winding, transform, None),
+        }
+    }
+    encode(&image, dots_per_inch)
+        .map_err(|error| ExportError(format!("cannot encode a PNG: {error}")))
+}
+
+/// Records the resolution, so that a layout program places the image at its true size.
+fn encode(image: &Pixmap, dots_per_inch: u32) -> Result<Vec<u8>, png::EncodingError> {
+    let pixels = image.pixels();
+    let is_grey = pixels.iter().all(|dot| dot.red() == dot.green() && dot.red() == dot.blue());
+    let (colour, samples): (_, Vec<u8>) = if is_grey {
+        (png::ColorType::Grayscale, pixels.iter().map(|dot| dot.red()).collect())
+    } else {
+        (png::ColorType::Rgb, pixels.iter().flat_map(|d| [d.red(), d.green(), d.blue()]).collect())
+    };
+    let per_metre = (f64::from(dots_per_inch) / 0.0254).round() as u32;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());
+    encoder.set_color(colour);
+    let unit = png::Unit::Meter;
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&samples)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+fn convert(path: &Path) -> Option<tiny_skia::Path> {
+    let mut builder = PathBuilder::new();
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move(a) => builder.move_to(a.x, a.y),
+            Segment::Line(a) => builder.line_to(a.x, a.y),
+            Segment::Curve(a, b, c) => builder.cubic_to(a.x, a.y, b.x, b.y, c.x, c.y),
+            Segment::Close => builder.close(),
+        }
+    }
+    builder.finish()
+}
+
+fn brush(paint: Paint) -> tiny_skia::Paint<'static> {
+    let [red, green, blue] = paint.rgb();
+    let mut brush = tiny_skia::Paint::default();
+    brush.set_color_rgba8(red, green, blue, u8::MAX);
+    brush
+}
+
+fn nib(stroke: Stroke) -> tiny_skia::Stroke {
+    let (line_cap, line_join) = match stroke.ends {
+        Ends::Flat => (LineCap::Butt, LineJoin::Miter),
+        Ends::Square => (LineCap::Square, LineJoin::Miter),
+        Ends::Round => (LineCap::Round, LineJoin::Round),
+    };
+    let dash = stroke.dash.and_then(|(dash, gap)| StrokeDash::new(vec![dash, gap], dash / 2.0));
+    tiny_skia::Stroke { width: stroke.width, line_cap, line_join, dash, ..Default::default() }
+}

@@ -1,0 +1,90 @@
+//! A page as an SVG image.
+//!
+//! Letters are drawn as outlines, which look the same without the font. Words are also there as
+//! invisible text, so that they can be searched, copied and read aloud.
+
+use super::rounded;
+use crate::typeset::{
+    Document, Ends, Face, Fonts, Item, Paint, Path, Point, Segment, Stroke, Text,
+};
+
+/// The document's first page, on white, at its true size.
+pub fn svg(document: &Document) -> String {
+    let (width, height) = (rounded(document.size.width), rounded(document.size.height));
+    let mut lines = vec![
+        r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_string(),
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">"#
+        ),
+    ];
+    lines.extend(
+        document.properties.iter().map(|about| format!("<title>{}</title>", escape(&about.title))),
+    );
+    lines.push(format!(r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##));
+    for item in document.page(0).items {
+        lines.push(match item {
+            Item::Fill(path, paint) => filled(&path, paint),
+            Item::Stroke(path, stroke) => stroked(&path, stroke),
+            Item::Text(text) => lettered(document.fonts, &text),
+        });
+    }
+    lines.push("</svg>\n".into());
+    lines.join("\n")
+}
+
+fn filled(path: &Path, paint: Paint) -> String {
+    format!(r#"<path fill="{}" d="{}"/>"#, colour(paint), data(path))
+}
+
+fn stroked(path: &Path, stroke: Stroke) -> String {
+    let ends = match stroke.ends {
+        Ends::Flat => "",
+        Ends::Square => r#" stroke-linecap="square""#,
+        Ends::Round => r#" stroke-linecap="round" stroke-linejoin="round""#,
+    };
+    let dashes = stroke.dash.map_or_else(String::new, |(dash, gap)| {
+        format!(r#" stroke-dasharray="{dash} {gap}" stroke-dashoffset="{}""#, dash / 2.0)
+    });
+    format!(
+        r#"<path fill="none" stroke="{}" stroke-width="{}"{ends}{dashes} d="{}"/>"#,
+        colour(stroke.paint),
+        rounded(stroke.width),
+        data(path)
+    )
+}
+
+fn lettered(fonts: &Fonts, text: &Text) -> String {
+    let (ink, words) = (filled(&fonts.outline(text), text.style.paint), escape(&text.text));
+    if matches!(text.style.face, Face::Digits | Face::BoldDigits) {
+        return format!(r#"<g aria-label="{words}">{ink}</g>"#);
+    }
+    let (x, y) = (rounded(text.origin.x), rounded(text.origin.y));
+    let turn =
+        if text.turned { format!(r#" transform="rotate(90 {x} {y})""#) } else { String::new() };
+    format!(
+        r#"{ink}<text x="{x}" y="{y}" font-family="sans-serif" font-size="{}" textLength="{}" fill-opacity="0"{turn}>{words}</text>"#,
+        rounded(text.style.size),
+        rounded(fonts.width(&text.text, text.style)),
+    )
+}
+
+fn data(path: &Path) -> String {
+    let pair = |at: Point| format!("{} {}", rounded(at.x), rounded(at.y));
+    let command = |segment: &Segment| match *segment {
+        Segment::Move(a) => format!("M{}", pair(a)),
+        Segment::Line(a) => format!("L{}", pair(a)),
+        Segment::Curve(a, b, c) => format!("C{} {} {}", pair(a), pair(b), pair(c)),
+        Segment::Close => "Z".into(),
+    };
+    path.0.iter().map(command).collect()
+}
+
+fn colour(paint: Paint) -> String {
+    let [red, green, blue] = paint.rgb();
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn escape(text: &str) -> String {
+    let text = text.replace(char::is_control, "");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,31 @@
+//! Imposing pages two to a side, so that the printed sheets fold into a booklet.
+
+use crate::typeset::geometry::{point, size};
+use crate::typeset::page::{Document, Page, Properties};
+
+/// How many pages a folded sheet has.
+pub const PAGES_ON_A_SHEET: usize = 4;
+
+/// The sides of the sheets, the outermost first. The document's pages must fill them.
+pub fn impose(document: Document<'_>) -> Document<'_> {
+    let Document { fonts, size: page, page_count, properties, draw, .. } = document;
+    Document {
+        fonts,
+        size: size(2.0 * page.width, page.height),
+        bleed: 0.0,
+        page_count: page_count / 2,
+        properties: properties.map(|properties| Properties {
+            bookmarks: Vec::new(),
+            imposed: true,
+            ..properties
+        }),
+        draw: Box::new(move |side| {
+            let (early, late) = (side, page_count - 1 - side);
+            let (left, right) = if side % 2 == 0 { (late, early) } else { (early, late) };
+            let mut sheet = Page::default();
+            sheet.place(draw(left), point(0.0, 0.0));
+            sheet.place(draw(right), point(page.width, 0.0));
+            sheet
+        }),
+    }
+}

@@ -1,0 +1,154 @@
+//! How a book's sections fall into chapters and parts. Puzzles are counted from 0.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::book::contents::SectionOutline;
+use crate::puzzle::Level;
+use crate::spec::design::SectionDesign;
+use crate::typeset::card::kind_name;
+use crate::typeset::figure::Kind;
+use crate::typeset::press::Press;
+use crate::typeset::text::tidy;
+
+pub struct Outline {
+    pub sections: Vec<SectionDesign>,
+    pub chapters: Vec<Chapter>,
+    pub parts: Vec<Part>,
+    /// Each puzzle's.
+    pub kinds: Vec<Kind>,
+    /// Each puzzle's.
+    pub levels: Vec<Option<Level>>,
+    /// Every kind in the book.
+    distinct: BTreeSet<Kind>,
+}
+
+/// What has an opener and a line in the contents: a section, or one variant of a reprinted book.
+pub struct Chapter {
+    pub section: usize,
+    pub title: String,
+    /// Whether the title is the user's.
+    pub is_named: bool,
+    pub puzzles: Range<usize>,
+    pub parts: Range<usize>,
+    /// Its puzzles level by level; none if the levels are shuffled.
+    pub levels: Vec<(Option<Level>, Range<usize>)>,
+}
+
+/// Puzzles whose pages have one layout.
+pub struct Part {
+    pub section: usize,
+    pub puzzles: Range<usize>,
+}
+
+impl Outline {
+    pub fn new(press: &Press, sections: &[SectionOutline]) -> Outline {
+        let runs = || sections.iter().flat_map(|section| &section.runs);
+        let each = || runs().flat_map(|run| std::iter::repeat_n(run, run.count));
+        let mut outline = Outline {
+            sections: sections.iter().map(|section| section.design.clone()).collect(),
+            chapters: Vec::new(),
+            parts: Vec::new(),
+            kinds: each().map(Kind::of_run).collect(),
+            levels: each().map(|run| run.level).collect(),
+            distinct: runs().filter(|run| run.count > 0).map(Kind::of_run).collect(),
+        };
+        let mut start = 0;
+        for (i, section) in sections.iter().enumerate() {
+            let end = start + section.runs.iter().map(|run| run.count).sum::<usize>();
+            if end > start {
+                outline.add_section(press, i, start..end);
+            }
+            start = end;
+        }
+        outline
+    }
+
+    fn add_section(&mut self, press: &Press, section: usize, puzzles: Range<usize>) {
+        let mut parts: Vec<Range<usize>> = stretches(&self.kinds, puzzles.clone()).collect();
+        // Kinds that take turns share their pages, or each puzzle would have a page to itself.
+        if parts.len() > self.kinds_in(&puzzles).len() && puzzles.len() < 4 * parts.len() {
+            parts = vec![puzzles.clone()];
+        }
+        let first = self.parts.len();
+        self.parts.extend(parts.iter().cloned().map(|puzzles| Part { section, puzzles }));
+        let title =
+            self.sections[section].title.as_deref().map(tidy).filter(|title| !title.is_empty());
+        let chapters = match title {
+            Some(_) => vec![(puzzles, first..self.parts.len())],
+            None => parts.into_iter().zip((first..).map(|part| part..part + 1)).collect(),
+        };
+        for (puzzles, parts) in chapters {
+            let mut levels: Vec<_> = stretches(&self.levels, puzzles.clone())
+                .map(|run| (self.levels[run.start], run))
+                .collect();
+            if levels.len() > self.levels_in(&puzzles).len() {
+                levels.clear();
+            }
+            let is_named = title.is_some();
+            let title = title.clone().unwrap_or_else(|| match self.kinds_in(&puzzles)[..] {
+                [kind] => self.name(press, kind),
+                _ => press.words.get("book.mixed").into(),
+            });
+            self.chapters.push(Chapter { section, title, is_named, puzzles, parts, levels });
+        }
+    }
+
+    /// A kind's name, with its size if the book has that variant in several.
+    pub fn name(&self, press: &Press, kind: Kind) -> String {
+        let sizes = self.distinct.iter().filter(|other| other.variant == kind.variant);
+        kind_name(press, kind, sizes.count() > 1)
+    }
+
+    /// The kinds among some puzzles, in the order that they first occur.
+    pub fn kinds_in(&self, puzzles: &Range<usize>) -> Vec<Kind> {
+        distinct(&self.kinds[puzzles.clone()])
+    }
+
+    pub fn levels_in(&self, puzzles: &Range<usize>) -> Vec<Option<Level>> {
+        distinct(&self.levels[puzzles.clone()])
+    }
+
+    pub fn puzzles(&self) -> Range<usize> {
+        0..self.kinds.len()
+    }
+
+    pub fn has_tinted_cages(&self, puzzle: usize) -> bool {
+        let part = self.parts.partition_point(|part| part.puzzles.end <= puzzle);
+        self.sections[self.parts[part].section].tinted_cages
+    }
+}
+
+impl Chapter {
+    /// Its title in a list, where a level tells it from other chapters of its variant.
+    pub fn listed_title(&self, press: &Press) -> String {
+        match self.levels[..] {
+            [(level @ Some(_), _)] if !self.is_named => press.words.fill(
+                "book.levelled",
+                &[("name", &self.title), ("level", &press.words.level(level))],
+            ),
+            _ => self.title.clone(),
+        }
+    }
+}
+
+fn distinct<T: Copy + Ord>(values: &[T]) -> Vec<T> {
+    let mut seen = BTreeSet::new();
+    values.iter().copied().filter(|&value| seen.insert(value)).collect()
+}
+
+/// The stretches of equal values within a range.
+fn stretches<T: PartialEq>(
+    values: &[T],
+    within: Range<usize>,
+) -> impl Iterator<Item = Range<usize>> {
+    values[within.clone()].chunk_by(|a, b| a == b).scan(within.start, |start, run| {
+        *start += run.len();
+        Some(*start - run.len()..*start)
+    })
+}
+
+/// A range cut into pieces of some length, the last perhaps shorter.
+pub fn pieces(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
+    range.clone().step_by(length).map(move |start| start..(start + length).min(range.end))
+}

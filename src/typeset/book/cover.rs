@@ -1,0 +1,383 @@
+//! The wraparound cover: back, spine and front on one sheet, with bleed all round.
+
+use super::chapters::Outline;
+use super::front::{display, largest};
+use crate::book::contents::Entry;
+use crate::puzzle::Square;
+use crate::spec::design::{self, INCH};
+use crate::typeset::Fault;
+use crate::typeset::block::Block;
+use crate::typeset::figure::{Figure, Shape, View};
+use crate::typeset::geometry::{Path, Point, Rect, Size, point, size};
+use crate::typeset::kdp::{self, BLEED};
+use crate::typeset::page::{Page, Paint, Text, Type};
+use crate::typeset::press::{Press, page_size};
+use crate::typeset::style::Style;
+use crate::typeset::text::{Align, paragraphs};
+
+const BLUE: [u8; 3] = [22, 72, 122];
+/// From text to the trim and the folds. KDP asks for half of this.
+const MARGIN: f32 = 0.5 * INCH;
+
+pub struct Cover {
+    pub size: Size,
+    /// All but the puzzle.
+    art: Page,
+    palette: Palette,
+    puzzle: usize,
+    tinted_cages: bool,
+    /// The puzzle's corner and square.
+    figure: (Point, f32),
+}
+
+/// The user's colour, and colours that go with it.
+#[derive(Clone, Copy)]
+struct Palette {
+    ground: [u8; 3],
+    /// What the ground is mixed with for its pattern, away from the colour of the text.
+    shade: [u8; 3],
+    text: Paint,
+    accent: Paint,
+}
+
+impl Palette {
+    fn new(ground: [u8; 3]) -> Palette {
+        let [red, green, blue] = ground.map(|part| u32::from(part).pow(2));
+        let (black, white) = ([0; 3], [255; 3]);
+        // Squares stand in for the gamma curve. The text is whichever of dark and white shows better.
+        match (21 * red + 72 * green + 7 * blue) / 100 {
+            ..=600 => Palette {
+                ground,
+                shade: white,
+                text: Paint::Rgb(white),
+                accent: Paint::Rgb([255, 203, 71]),
+            },
+            601..=19_000 => Palette {
+                ground,
+                shade: black,
+                text: Paint::Rgb(white),
+                accent: Paint::Rgb([255, 214, 102]),
+            },
+            _ => {
+                let dark = Paint::Rgb(mix(ground, black, 86));
+                Palette { ground, shade: mix(ground, black, 60), text: dark, accent: dark }
+            }
+        }
+    }
+}
+
+fn mix(from: [u8; 3], to: [u8; 3], percent: u32) -> [u8; 3] {
+    std::array::from_fn(|i| {
+        ((u32::from(from[i]) * (100 - percent) + u32::from(to[i]) * percent) / 100) as u8
+    })
+}
+
+/// The cover's grid is art, so large print's sizes do not bind it; a print shop's lines do.
+fn art_style(press: &Press) -> Style {
+    Style { large_print: false, least_type: 7.0, least_given: 7.0, least_line: 0.75, ..press.style }
+}
+
+/// Where the printer puts the barcode, on a back cover.
+pub fn barcode_area(back: Rect) -> Rect {
+    let (right, bottom) = (back.right - 0.25 * INCH, back.bottom - 0.25 * INCH);
+    Rect { left: right - 2.0 * INCH, top: bottom - 1.2 * INCH, right, bottom }
+}
+
+impl Cover {
+    pub fn new(
+        press: &Press,
+        design: &design::Cover,
+        outline: &Outline,
+        pages: usize,
+    ) -> Result<Cover, Fault> {
+        let count = outline.kinds.len();
+        let puzzle = match design.puzzle {
+            None => outline.kinds.iter().position(|kind| kind.shape().side == 9).unwrap_or(0),
+            Some(number) if (1..=count).contains(&number) => number - 1,
+            Some(number) => {
+                let hint = format!("choose a number from 1 to {count}");
+                return Err(Fault::new(
+                    "cover.puzzle",
+                    format!("this book has no puzzle {number}"),
+                    hint,
+                ));
+            }
+        };
+        let trim = page_size(&press.design.page);
+        let thickness = kdp::spine(pages, press.design.page.stock);
+        let back = Rect::new(point(BLEED, BLEED), trim);
+        let spine = Rect::new(point(back.right, BLEED), size(thickness, trim.height));
+        let front = Rect::new(point(spine.right, BLEED), trim);
+        let sheet = back.union(front).grown(BLEED);
+        let palette = Palette::new(design.colour.unwrap_or(BLUE));
+
+        let mut art = Page::default();
+        art.fill(Path::rect(sheet), Paint::Rgb(palette.ground));
+        mosaic(&mut art, palette, front, sheet, barcode_area(back));
+        let shape = outline.kinds[puzzle].shape();
+        let (face, corner, square) =
+            front_cover(press, palette, outline, shape, front.grown(-MARGIN).size())?;
+        art.place(face, front.grown(-MARGIN).corner());
+        let text_area = Rect { bottom: barcode_area(back).top - 0.2 * INCH, ..back.grown(-MARGIN) };
+        art.place(
+            back_cover(press, palette, design, outline, text_area.size())?,
+            text_area.corner(),
+        );
+        if pages >= kdp::FEWEST_PAGES_FOR_SPINE_TEXT {
+            spine_text(&mut art, press, palette, spine);
+        }
+        let figure = (front.grown(-MARGIN).corner() + corner, square);
+        Ok(Cover {
+            size: sheet.size(),
+            art,
+            palette,
+            puzzle,
+            tinted_cages: outline.has_tinted_cages(puzzle),
+            figure,
+        })
+    }
+
+    pub fn draw(&self, press: &Press, entries: &[Entry]) -> Page {
+        let puzzle = &entries[self.puzzle].graded.puzzle;
+        // Picking out the givens would hide a variant's own tints.
+        let is_plain =
+            puzzle.board.houses().len() == 3 * puzzle.board.side() && !Shape::of(puzzle).has_clues;
+        let givens: Vec<Square> =
+            puzzle.givens.filled().map(|(square, _)| square).filter(|_| is_plain).collect();
+        let tint = Paint::Rgb(mix(self.palette.ground, [255; 3], 82));
+        let figure = Figure { shaded: (&givens, tint), ..Figure::new(puzzle, View::Puzzle) };
+        let mut page = self.art.clone();
+        let (corner, square) = self.figure;
+        page.place(
+            figure.tinted(self.tinted_cages).draw(&press.fonts, &art_style(press), square),
+            corner,
+        );
+        page
+    }
+}
+
+/// Tiles in shades of the ground, which thicken towards the foot and keep clear of the barcode.
+fn mosaic(art: &mut Page, palette: Palette, front: Rect, sheet: Rect, barcode: Rect) {
+    let side = front.size().width.min(front.size().height) / 9.0;
+    let (rows, columns) = ((0.62 * sheet.bottom / side) as u32, (sheet.right / side) as u32 + 2);
+    let keep_clear = barcode.grown(0.1 * INCH);
+    let mut shades: [Vec<Path>; 3] = Default::default();
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        let corner =
+            point(front.right - column as f32 * side, front.bottom - (row as f32 + 0.5) * side);
+        let tile = Rect::new(corner, size(side, side)).grown(-0.04 * side).within(sheet);
+        // Any fixed scramble does: the pattern must only look free, and be the same every time.
+        let scramble = (row * 73 + column * 151 + 7).wrapping_mul(0x9E37_79B9);
+        let scramble = (scramble ^ scramble >> 15).wrapping_mul(0x85EB_CA6B) >> 16;
+        if let Some(tile) = tile.filter(|tile| tile.within(keep_clear).is_none())
+            && scramble % (rows + 1) > row
+        {
+            shades[(scramble / 64 % 3) as usize].push(Path::rect(tile));
+        }
+    }
+    for (tiles, percent) in shades.into_iter().zip([8, 15, 23]) {
+        art.fill(
+            tiles.into_iter().collect(),
+            Paint::Rgb(mix(palette.ground, palette.shade, percent)),
+        );
+    }
+}
+
+/// "200 puzzles · Easy to Expert".
+fn promise(press: &Press, outline: &Outline) -> String {
+    let words = &press.words;
+    let puzzles = match outline.kinds.len() {
+        1 => words.get("cover.one").into(),
+        count => words.fill("cover.count", &[("count", &count)]),
+    };
+    let levels = || outline.levels.iter().flatten().copied();
+    let (easiest, hardest) = (words.level(levels().min()), words.level(levels().max()));
+    match (levels().min(), levels().max()) {
+        (None, _) => puzzles,
+        (a, b) if a == b => {
+            words.fill("cover.level", &[("puzzles", &puzzles), ("level", &easiest)])
+        }
+        _ => words.fill(
+            "cover.levels",
+            &[("puzzles", &puzzles), ("easiest", &easiest), ("hardest", &hardest)],
+        ),
+    }
+}
+
+/// The front without its puzzle, and that puzzle's corner and square.
+fn front_cover(
+    press: &Press,
+    palette: Palette,
+    outline: &Outline,
+    shape: Shape,
+    area: Size,
+) -> Result<(Page, Point, f32), Fault> {
+    let (design, style, width) = (&press.design, art_style(press), area.width);
+    let set = |scale: f32, least_card: f32| {
+        let em = scale * (width / 6.4).min(area.height / 9.0);
+        let line = |text: &Option<String>, style: Type| match text {
+            Some(text) => display(press, text, style.painted(palette.text), width, 2),
+            None => Block::default(),
+        };
+        let head = Block::stack([
+            display(press, &press.title, Type::bold(em).painted(palette.text), width, 3),
+            line(&design.subtitle, Type::regular(0.36 * em)).after(0.12 * em),
+            ribbon(press, palette, &promise(press, outline), 0.25 * em, width).after(0.3 * em),
+        ]);
+        let author = line(&design.author, Type::bold(0.36 * em));
+        let (space, border) = (0.045 * area.height, 0.03 * width);
+        let room = area.height - head.height - author.height - 2.0 * space;
+        let inside = size(
+            if shape.side > 12 { width } else { 0.88 * width } - 2.0 * border,
+            room - 2.0 * border,
+        );
+        let square = shape.square_in(&style, inside);
+        let figure = shape.size(&style, square);
+        if square < shape.legible_square(&style)
+            || figure.height < least_card * width.min(0.6 * area.height)
+        {
+            return None;
+        }
+        let spare = (room - figure.height - 2.0 * border) / 3.0;
+        let corner =
+            point((width - figure.width) / 2.0, head.height + space + border + 2.0 * spare);
+        let mut page = Page::default();
+        page.place(head.art, point(0.0, spare));
+        page.fill(
+            Path::rounded_rect(Rect::new(corner, figure).grown(border), border),
+            Paint::Rgb([255; 3]),
+        );
+        page.place(author.art, point(0.0, area.height - author.height));
+        Some((page, corner, square))
+    };
+    largest(|scale| set(scale, 0.66)).or_else(|| largest(|scale| set(scale, 0.0))).ok_or_else(
+        || {
+            let hint = "shorten the title, or choose a smaller grid with `cover.puzzle`";
+            Fault::new("cover", "the title and the puzzle do not both fit on the front cover", hint)
+        },
+    )
+}
+
+/// A line of text on a rounded band.
+fn ribbon(press: &Press, palette: Palette, text: &str, em: f32, width: f32) -> Block {
+    let least = press.style.least_type;
+    let em = em.max(least);
+    let ink =
+        if palette.accent == palette.text { [255; 3] } else { mix(palette.ground, [0; 3], 60) };
+    let style = press.fonts.shrink(
+        text,
+        Type::bold(em).painted(Paint::Rgb(ink)),
+        least,
+        width - 2.0 * em,
+        1,
+    );
+    let lines = press.fonts.paragraph(text, style, width - 2.0 * em, Align::Centre);
+    if lines.height == 0.0 {
+        return lines;
+    }
+    let band =
+        size((press.fonts.width(text, style) + 2.0 * em).min(width), lines.height + 0.6 * em);
+    let mut block = Block::empty(band.height);
+    let rect = Rect::new(point((width - band.width) / 2.0, 0.0), band);
+    block.art.fill(Path::rounded_rect(rect, band.height.min(2.0 * em) / 2.0), palette.accent);
+    block.art.place(lines.art, point(em, 0.33 * em));
+    block
+}
+
+fn back_cover(
+    press: &Press,
+    palette: Palette,
+    design: &design::Cover,
+    outline: &Outline,
+    area: Size,
+) -> Result<Page, Fault> {
+    let paragraphs = paragraphs(design.back_text.as_deref().unwrap_or_default());
+    let mut names: Vec<&str> = Vec::new();
+    for chapter in &outline.chapters {
+        if !names.contains(&chapter.title.as_str()) {
+            names.push(&chapter.title);
+        }
+    }
+    let page = [(1.0, true), (0.9, true), (0.8, true), (0.9, false), (0.75, false), (0.0, false)]
+        .into_iter()
+        .find_map(|(scale, listed)| {
+            let em = (scale * (area.width / 27.0).min(17.0)).max(press.style.least_type);
+            let (text, width) =
+                (Type::regular(em).painted(palette.text), area.width.min(28.0 * em));
+            let title =
+                display(press, &press.title, Type::bold(1.9 * em).painted(palette.text), width, 2);
+            let mut blocks = vec![title, Block::empty(0.4 * em)];
+            let align = if paragraphs.iter().map(String::len).sum::<usize>() < 240 {
+                Align::Centre
+            } else {
+                Align::Left
+            };
+            blocks.extend(
+                paragraphs
+                    .iter()
+                    .map(|words| press.fonts.paragraph(words, text, width, align).after(0.8 * em)),
+            );
+            if listed && names.len() > 1 {
+                blocks.push(
+                    list(press, &names, Type::bold(em).painted(palette.accent), width)
+                        .after(1.5 * em),
+                );
+            }
+            Block::stack(blocks).indented((area.width - width) / 2.0).on_page(area.height, 0.25)
+        });
+    page.ok_or_else(|| {
+        Fault::new("cover.back_text", "this text does not fit on the back cover", "shorten it")
+    })
+}
+
+/// Names, centred in one column or, if they are many, two.
+fn list(press: &Press, names: &[&str], style: Type, width: f32) -> Block {
+    let columns = if names.len() > 6 { 2 } else { 1 };
+    let column = width / columns as f32;
+    let mut block = Block::default();
+    for (i, names) in names.chunks(names.len().div_ceil(columns)).enumerate() {
+        let line = |name: &&str| {
+            press
+                .fonts
+                .paragraph(name, style, column - style.size, Align::Centre)
+                .after(0.2 * style.size)
+        };
+        let lines = Block::stack(names.iter().map(line));
+        block.height = block.height.max(lines.height);
+        block.art.place(lines.art, point(i as f32 * column + style.size / 2.0, 0.0));
+    }
+    block
+}
+
+/// The title and the author, or the title alone, if the spine can hold type that can be read.
+fn spine_text(art: &mut Page, press: &Press, palette: Palette, spine: Rect) {
+    let fonts = &press.fonts;
+    let (room, length) =
+        (spine.size().width - 2.0 * kdp::SPINE_CLEARANCE, spine.size().height - 2.0 * MARGIN);
+    let both = [
+        Some((&press.title, Type::bold(1.0))),
+        press.design.author.as_ref().map(|author| (author, Type::regular(1.0))),
+    ];
+    let both: Vec<(&String, Type)> = both.into_iter().flatten().collect();
+    for texts in [&both[..], &both[..1]] {
+        let unit = |&(text, style): &(&String, Type)| {
+            fonts.outline(&fonts.set(text, style, Point::default(), Align::Left))
+        };
+        let Some(ink) = texts.iter().map(unit).collect::<Path>().bounds() else { return };
+        let total: f32 =
+            texts.iter().map(|&(text, style)| fonts.width(text, style) + 2.0).sum::<f32>() - 2.0;
+        let em =
+            (room / ink.size().height).min(0.5 * spine.size().width).min(length / total).min(24.0);
+        if em < 7.0 {
+            continue;
+        }
+        let x = (spine.left + spine.right + em * (ink.top + ink.bottom)) / 2.0;
+        let mut y = (spine.top + spine.bottom - em * total) / 2.0;
+        for &(text, style) in texts {
+            let style = Type { size: em, ..style }.painted(palette.text);
+            art.text(Text { turned: true, ..fonts.set(text, style, point(x, y), Align::Left) });
+            y += fonts.width(text, style) + 2.0 * em;
+        }
+        return;
+    }
+}

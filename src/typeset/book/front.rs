@@ -1,0 +1,158 @@
+//! The title page, the copyright page, the introduction, and pages for notes.
+
+use crate::spec::design::{FrontMatter, MM};
+use crate::typeset::Fault;
+use crate::typeset::block::{Block, Columns, prose};
+use crate::typeset::geometry::{Path, Rect, Size, point, size};
+use crate::typeset::page::{Page, Paint, Stroke, Type};
+use crate::typeset::press::Press;
+use crate::typeset::text::{Align, paragraphs, tidy};
+
+/// A text is too long for the page that it must fit on.
+pub fn overflow(key: &str, what: &str) -> Fault {
+    Fault::new(key, format!("{what} does not fit on one page"), "shorten it, or use larger paper")
+}
+
+/// An ISBN without the word, which the wording supplies.
+fn bare_isbn(isbn: &str) -> String {
+    let isbn = tidy(isbn);
+    let lead = ["ISBN-13", "ISBN-10", "ISBN"].into_iter().find_map(|word| isbn.strip_prefix(word));
+    lead.unwrap_or(&isbn).trim_start_matches([':', ' ']).into()
+}
+
+/// A wrong ISBN is caught by its check digit, and costs a new proof if it is printed.
+pub fn check(front: &FrontMatter) -> Vec<Fault> {
+    let Some(isbn) = front.isbn.as_deref().map(bare_isbn) else { return Vec::new() };
+    let figures =
+        isbn.chars().filter(|figure| !matches!(figure, '-' | '\u{2010}'..='\u{2013}' | ' '));
+    let value = |(i, figure): (usize, char)| match figure {
+        'X' | 'x' if i == 9 => Some(10),
+        _ => figure.to_digit(10),
+    };
+    let values: Vec<u32> =
+        figures.enumerate().map(value).collect::<Option<_>>().unwrap_or_default();
+    let weighted = |weights: &mut dyn Iterator<Item = u32>| {
+        values.iter().zip(weights).map(|(v, w)| v * w).sum::<u32>()
+    };
+    let cause = match values.len() {
+        13 if weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0 && values[9] < 10 => {
+            return Vec::new();
+        }
+        10 if weighted(&mut (1..=10)) % 11 == 0 => return Vec::new(),
+        10 | 13 => "this ISBN's check digit is wrong, so it has been mistyped",
+        _ => "an ISBN has 13 digits, or 10",
+    };
+    vec![Fault::new("front.isbn", cause, "copy it as it was issued, such as 978-0-306-40615-7")]
+}
+
+/// Centred text in the largest type, up to a size, that keeps it to a few lines.
+pub fn display(press: &Press, text: &str, style: Type, width: f32, lines: usize) -> Block {
+    let least = press.style.least_type;
+    let style = press.fonts.shrink(
+        text,
+        Type { size: style.size.max(least), ..style },
+        least,
+        width,
+        lines,
+    );
+    press.fonts.paragraph(text, style, width, Align::Centre)
+}
+
+/// The first of some ever smaller settings that fits.
+pub fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
+    [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(set)
+}
+
+pub fn title_page(press: &Press, body: Size) -> Result<Page, Fault> {
+    let (design, width) = (&press.design, body.width);
+    let page = largest(|scale| {
+        let em = scale * (width / 9.0).min(body.height / 11.0);
+        let line = |text: &Option<String>, style| {
+            text.as_ref().map_or_else(Block::default, |text| display(press, text, style, width, 3))
+        };
+        let stack = Block::stack([
+            display(press, &press.title, Type::bold(em), width, 4),
+            line(&design.subtitle, Type::regular(0.44 * em)).after(0.4 * em),
+            ornament(press, 0.75 * em, width).after(1.4 * em),
+            line(&design.author, Type::bold(0.42 * em)).after(1.4 * em),
+        ]);
+        stack.on_page(body.height, 0.36)
+    });
+    page.ok_or_else(|| overflow("title", "the title with its subtitle and author"))
+}
+
+/// A box of nine squares, some of them shaded, centred in a width.
+pub fn ornament(press: &Press, square: f32, width: f32) -> Block {
+    const TINTS: [u8; 9] = [100, 0, 20, 0, 55, 0, 20, 0, 100];
+    let weights = press.style.weights(square);
+    let corner = point((width - 3.0 * square) / 2.0, weights.thick / 2.0);
+    let mut block = Block::empty(3.0 * square + weights.thick);
+    let rect = |i: usize| {
+        Rect::new(corner + point((i % 3) as f32, (i / 3) as f32) * square, size(square, square))
+    };
+    for (i, tint) in TINTS.into_iter().enumerate().filter(|&(_, tint)| tint > 0) {
+        block.art.fill(Path::rect(rect(i)), Paint::Grey(tint));
+    }
+    let bands = [rect(1).union(rect(7)), rect(3).union(rect(5))];
+    block.art.stroke(bands.into_iter().map(Path::rect).collect(), Stroke::black(weights.thin));
+    block.art.stroke(Path::rect(rect(0).union(rect(8))), Stroke::black(weights.thick));
+    block
+}
+
+pub fn copyright_page(press: &Press, body: Size) -> Result<Page, Fault> {
+    let (design, words) = (&press.design, &press.words);
+    // Unlike the introduction's, these lines are kept as they were typed.
+    let mut lines: Vec<String> = match &design.front.copyright {
+        Some(text) => text.trim().lines().map(tidy).collect(),
+        None => {
+            let owner = design
+                .author
+                .iter()
+                .map(|author| words.fill("copyright.owner", &[("author", author)]));
+            owner
+                .chain(
+                    [words.get("copyright.rights"), "", words.get("copyright.promise")]
+                        .map(String::from),
+                )
+                .collect()
+        }
+    };
+    if let Some(isbn) = &design.front.isbn {
+        lines.extend([String::new(), words.fill("copyright.isbn", &[("isbn", &bare_isbn(isbn))])]);
+    }
+    let page = [press.style.small, press.style.least_type].into_iter().find_map(|em| {
+        let width = body.width.min(42.0 * em);
+        let set = |text: &str, style| match text {
+            "" => Block::empty(0.7 * em),
+            _ => press.fonts.paragraph(text, style, width, Align::Left),
+        };
+        let title = set(&press.title, Type::bold(em));
+        let lines = lines.iter().map(|line| set(line, Type::regular(em)));
+        Block::stack([title].into_iter().chain(lines)).on_page(body.height, 1.0)
+    });
+    page.ok_or_else(|| overflow("front.copyright", "the copyright text"))
+}
+
+pub fn introduction(press: &Press, body: Size) -> Result<Option<Vec<Page>>, Fault> {
+    let paragraphs = paragraphs(press.design.front.introduction.as_deref().unwrap_or_default());
+    if paragraphs.is_empty() {
+        return Ok(None);
+    }
+    let style = Type::regular(press.style.body);
+    let set = |text: &String| prose(&press.fonts, text, style, body.width, 0.75 * style.size);
+    let heading = press.heading(press.words.get("book.introduction"), body.width);
+    let poured = Columns::single(body).pour(heading, paragraphs.iter().flat_map(set).collect());
+    Ok(Some(poured.ok_or_else(|| overflow("front.introduction", "its heading"))?.pages))
+}
+
+/// A ruled page, to fill a booklet's last sheet.
+pub fn notes(press: &Press, body: Size) -> Page {
+    const RULING: f32 = 9.0 * MM;
+    let heading = press.heading(press.words.get("book.notes"), body.width);
+    let heights = (1..).map(|line| heading.height + (line as f32 - 0.4) * RULING);
+    let rule = |y| Path::line([point(0.0, y), point(body.width, y)]);
+    let lines = heights.take_while(|&y| y < body.height).map(rule).collect();
+    let mut page = heading.art;
+    page.stroke(lines, Stroke { paint: Paint::Grey(45), ..Stroke::black(press.style.rule()) });
+    page
+}

@@ -1,0 +1,95 @@
+//! The rules of each variant in a book, each with a solved example.
+
+use super::chapters::Outline;
+use super::examples::Example;
+use super::front::overflow;
+use crate::puzzle::{Variant, symbol};
+use crate::typeset::Fault;
+use crate::typeset::block::{Block, Columns, prose};
+use crate::typeset::figure::{Figure, Kind, View};
+use crate::typeset::geometry::{Size, point, size};
+use crate::typeset::page::{Bookmark, Page, Paint, Type};
+use crate::typeset::press::Press;
+use crate::typeset::text::Align;
+
+/// The pages, the first of which will have the index `first`, and a bookmark for each variant.
+pub fn pages(
+    press: &Press,
+    body: Size,
+    outline: &Outline,
+    first: usize,
+) -> Result<(Vec<Page>, Vec<Bookmark>), Fault> {
+    let text = Type::regular(press.style.body);
+    let mut blocks =
+        prose(&press.fonts, press.words.get("how-to-play.opening"), text, body.width, 0.0);
+    let kinds = outline.kinds_in(&outline.puzzles());
+    let mut starts: Vec<(Variant, usize)> = Vec::new();
+    for kind in &kinds {
+        if starts.iter().all(|&(variant, _)| variant != kind.variant) {
+            starts.push((kind.variant, blocks.len()));
+            let sizes: Vec<u8> =
+                kinds.iter().filter(|k| k.variant == kind.variant).map(|k| k.size).collect();
+            blocks.extend(entry(press, body, kind.variant, &sizes));
+        }
+    }
+    let heading = press.heading(press.words.get("book.how-to-play"), body.width);
+    let poured = Columns::single(body).pour(heading, blocks);
+    let poured = poured.ok_or_else(|| overflow("front.how_to_play", "an example"))?;
+    let mark = |(variant, block): (Variant, usize)| Bookmark {
+        title: press.words.variant(variant, variant.default_size(), "name"),
+        page: first + poured.places[block],
+        children: Vec::new(),
+    };
+    let marks = starts.into_iter().map(mark).collect();
+    Ok((poured.pages, marks))
+}
+
+/// The rules for the sizes that the book has.
+fn rules(press: &Press, kind: Kind, sizes: &[u8]) -> String {
+    let mut sentences = vec![press.words.variant(kind.variant, kind.size, "rules")];
+    if sizes.len() > 1 {
+        sentences.push(press.words.get("how-to-play.sizes").into());
+    }
+    if let Some(&largest) = sizes.iter().max().filter(|&&largest| largest > kind.size.max(9)) {
+        sentences.push(press.words.fill("how-to-play.letters", &[("last", &symbol(largest))]));
+    }
+    sentences.join(" ")
+}
+
+fn entry(press: &Press, body: Size, variant: Variant, sizes: &[u8]) -> Vec<Block> {
+    let (fonts, style, words) = (&press.fonts, &press.style, &press.words);
+    let usual = variant.default_size();
+    let kind = Kind { variant, size: if sizes.contains(&usual) { usual } else { sizes[0] } };
+    let (text, em) = (Type::regular(style.body), style.body);
+
+    let example = Example::of(variant);
+    let plain = Figure::new(&example.puzzle, View::Example(&example.solution));
+    let figure = Figure { shaded: (&example.shaded, Paint::Grey(14)), ..plain };
+    let shape = figure.shape();
+    let square = shape.square_in(style, size(10.5 * em, f32::MAX)).max(shape.legible_square(style));
+    let extent = shape.size(style, square);
+    let figure = Block { art: figure.draw(fonts, style, square), ..Block::empty(extent.height) };
+
+    let rules = rules(press, kind, sizes);
+    let note = words.variant(variant, example.puzzle.board.size(), "example");
+    let name = words.variant(variant, kind.size, "name");
+    let name = |width| fonts.paragraph(&name, Type::bold(1.15 * style.caption), width, Align::Left);
+    let note = |width, align| fonts.paragraph(&note, Type::regular(style.small), width, align);
+
+    let beside = body.width - extent.width - 1.6 * em;
+    if beside >= 16.0 * em {
+        let rules = fonts.paragraph(&rules, text, beside, Align::Left).after(0.2 * em);
+        let mut block =
+            Block::stack([name(beside), rules, note(beside, Align::Left).after(0.5 * em)]);
+        block.art.place(figure.art.clone(), point(body.width - extent.width, 0.35 * em));
+        block.height = block.height.max(extent.height + 0.35 * em);
+        if block.height <= body.height {
+            return vec![block.after(2.0 * em)];
+        }
+    }
+    let mut blocks = vec![name(body.width).after(2.0 * em).kept()];
+    blocks.extend(prose(fonts, &rules, text, body.width, 0.2 * em));
+    blocks.push(figure.indented((body.width - extent.width) / 2.0).after(0.8 * em).kept());
+    blocks.push(note(body.width, Align::Centre).after(0.4 * em));
+    blocks
+}

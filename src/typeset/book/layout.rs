@@ -1,0 +1,334 @@
+//! Which page everything in a book falls on. Pages are counted from 0, and printed from 1.
+
+use std::ops::Range;
+
+use super::answers::AnswerKey;
+use super::chapters::{Chapter, Outline, pieces};
+use super::contents::{self, Line};
+use super::cover::Cover;
+use super::leaves::{Leaf, Leaves};
+use super::puzzles::{PuzzlePages, references};
+use super::{booklet, front, hints, how_to_play, openers};
+use crate::book::contents::Entry;
+use crate::puzzle::Hint;
+use crate::spec::design::AnswerPlace;
+use crate::typeset::card::Reference;
+use crate::typeset::fault::{Fault, refuse};
+use crate::typeset::kdp;
+use crate::typeset::master::{Master, roomy_or_tight};
+use crate::typeset::page::{Bookmark, Page};
+use crate::typeset::press::Press;
+
+pub struct Layout {
+    pub master: Master,
+    pub parts: Vec<PuzzlePages>,
+    pub key: Option<AnswerKey>,
+    pub interior: Leaves,
+    /// The answers, if they are a document of their own.
+    pub separate: Option<Leaves>,
+    pub cover: Option<Cover>,
+    /// The pages of each chapter.
+    pub chapter_pages: Vec<Range<usize>>,
+    /// The page of each puzzle, of its hint and of its answer, where the book has those.
+    puzzle_pages: Vec<usize>,
+    hint_pages: Vec<usize>,
+    answer_pages: Vec<usize>,
+}
+
+impl Layout {
+    /// `hints` has a place for each puzzle.
+    pub fn new(
+        press: &Press,
+        outline: &Outline,
+        hints: &[Option<&Hint>],
+    ) -> Result<Layout, Vec<Fault>> {
+        // The gutter and the room for page numbers depend on the number of pages, and it on them.
+        // Both have only a few steps, and never step back, so this soon ends.
+        let needs = |pages: usize| (kdp::gutter(pages), pages.to_string().len());
+        let mut pages = kdp::FEWEST_PAGES;
+        loop {
+            let layout = roomy_or_tight(|spacing| {
+                let master = Master::new(press, &press.design.page, spacing, kdp::gutter(pages))?;
+                Layout::with_master(press, outline, hints, master, pages)
+            })?;
+            let longest =
+                layout.interior.len().max(layout.separate.as_ref().map_or(0, Leaves::len));
+            if longest <= pages || needs(longest) == needs(pages) {
+                return Ok(layout);
+            }
+            pages = longest;
+        }
+    }
+
+    fn with_master(
+        press: &Press,
+        outline: &Outline,
+        hints: &[Option<&Hint>],
+        master: Master,
+        last_page: usize,
+    ) -> Result<Layout, Vec<Fault>> {
+        let mut faults: Vec<Fault> = Vec::new();
+        let mut note = |fault: Fault| {
+            if !faults.contains(&fault) {
+                faults.push(fault);
+            }
+        };
+        let parts = outline
+            .parts
+            .iter()
+            .map(|part| PuzzlePages::new(press, &master, outline, part, last_page));
+        let parts: Vec<PuzzlePages> =
+            parts.filter_map(|part| part.map_err(&mut note).ok()).collect();
+        let has_answers = press.design.answers.place != AnswerPlace::None;
+        let key = has_answers.then(|| AnswerKey::new(press, master.body, outline, last_page));
+        let key = key.and_then(|key| key.map_err(&mut note).ok());
+        refuse(faults)?;
+
+        let mut layout = Layout {
+            master,
+            parts,
+            key,
+            interior: Leaves::default(),
+            separate: None,
+            cover: None,
+            chapter_pages: Vec::new(),
+            puzzle_pages: Vec::new(),
+            hint_pages: Vec::new(),
+            answer_pages: Vec::new(),
+        };
+        layout.paginate(press, outline, hints)?;
+        if let Some(design) = &press.design.cover {
+            layout.cover = Some(Cover::new(press, design, outline, layout.interior.len())?);
+        }
+        Ok(layout)
+    }
+
+    fn paginate(
+        &mut self,
+        press: &Press,
+        outline: &Outline,
+        hints: &[Option<&Hint>],
+    ) -> Result<(), Fault> {
+        let (design, body) = (&press.design, self.master.body);
+        if design.front.title_page {
+            self.interior.push(Leaf::Display(front::title_page(press, body)?));
+        }
+        if design.front.copyright_page {
+            self.interior.push(Leaf::Display(front::copyright_page(press, body)?));
+        }
+        // The contents come before the pages that they list, so these are laid out twice.
+        let start = self.interior.len();
+        let lines = self.add_listed(press, outline, hints)?;
+        if design.front.contents {
+            let length = contents::pages(press, body, &lines)?.len();
+            self.restart_at(start);
+            self.open(press);
+            let (first, title) = (self.interior.len(), press.words.get("book.contents"));
+            self.interior.mark(title, first, Vec::new());
+            (0..length).for_each(|_| self.interior.push(Leaf::Blank));
+            let lines = self.add_listed(press, outline, hints)?;
+            let pages = contents::pages(press, body, &lines)?.into_iter().map(Leaf::Display);
+            self.interior.leaves.splice(first..first + length, pages);
+        }
+        for leaves in [Some(&mut self.interior), self.separate.as_mut()].into_iter().flatten() {
+            finish(press, &self.master, leaves);
+        }
+        Ok(())
+    }
+
+    fn restart_at(&mut self, page: usize) {
+        self.interior.leaves.truncate(page);
+        self.interior.bookmarks.clear();
+        self.chapter_pages.clear();
+        self.puzzle_pages.clear();
+    }
+
+    /// Starts a section, on a right-hand page if this is a bound book with sections worth the paper.
+    fn open(&mut self, press: &Press) {
+        if press.is_kdp() || self.master.facing && press.design.front.openers {
+            self.interior.turn_to_right();
+        }
+    }
+
+    /// Adds all that the contents list, and returns their lines.
+    fn add_listed(
+        &mut self,
+        press: &Press,
+        outline: &Outline,
+        hints: &[Option<&Hint>],
+    ) -> Result<Vec<Line>, Fault> {
+        let (design, body) = (&press.design, self.master.body);
+        let mut lines = Vec::new();
+        let list = |leaves: &mut Leaves, key: &str, page: usize, children: Vec<Bookmark>| {
+            leaves.mark(press.words.get(key), page, children);
+            Line::new(press.words.get(key).into(), page)
+        };
+        self.interior.front_pages = self.interior.len();
+        if let Some(pages) = front::introduction(press, body)? {
+            let page = self.interior.len();
+            lines.push(list(&mut self.interior, "book.introduction", page, Vec::new()));
+            self.interior.add_matter(press.words.get("book.introduction"), pages);
+        }
+        if design.front.how_to_play {
+            let page = self.interior.len();
+            let (pages, variants) = how_to_play::pages(press, body, outline, page)?;
+            lines.push(list(&mut self.interior, "book.how-to-play", page, variants));
+            self.interior.add_matter(press.words.get("book.how-to-play"), pages);
+        }
+        for number in 0..outline.chapters.len() {
+            lines.push(self.add_chapter(press, outline, number)?);
+        }
+        if design.hints {
+            self.open(press);
+            let page = self.interior.len();
+            let poured = hints::pages(press, body, outline, hints)?;
+            self.hint_pages = poured.places.iter().map(|place| page + place).collect();
+            let chapters = chapter_marks(press, outline, &self.hint_pages);
+            lines.push(list(&mut self.interior, "book.hints", page, chapters));
+            self.interior.add_matter(press.words.get("book.hints"), poured.pages);
+        }
+        if design.answers.place == AnswerPlace::Appendix {
+            self.open(press);
+        }
+        if let Some(key) = &self.key {
+            let leaves = match design.answers.place {
+                AnswerPlace::Separate => self.separate.insert(Leaves::default()),
+                _ => &mut self.interior,
+            };
+            let page = leaves.len();
+            if design.front.openers {
+                leaves.push(Leaf::Display(openers::answers(press, body)?));
+            }
+            self.answer_pages.clear();
+            for (i, rows) in key.pages.iter().enumerate() {
+                self.answer_pages
+                    .extend(rows.iter().flat_map(|row| row.puzzles.clone().map(|_| leaves.len())));
+                leaves.push(Leaf::Answers(i));
+            }
+            let line = list(
+                leaves,
+                "book.answers",
+                page,
+                chapter_marks(press, outline, &self.answer_pages),
+            );
+            lines.extend(self.separate.is_none().then_some(line));
+        }
+        Ok(lines)
+    }
+
+    fn add_chapter(
+        &mut self,
+        press: &Press,
+        outline: &Outline,
+        number: usize,
+    ) -> Result<Line, Fault> {
+        let chapter = &outline.chapters[number];
+        self.open(press);
+        let first = self.interior.len();
+        if press.design.front.openers {
+            self.interior.push(Leaf::Display(openers::chapter(
+                press,
+                self.master.body,
+                outline,
+                number,
+            )?));
+        }
+        for part in chapter.parts.clone() {
+            for puzzles in
+                pieces(outline.parts[part].puzzles.clone(), self.parts[part].tiling.count)
+            {
+                self.puzzle_pages.extend(puzzles.clone().map(|_| self.interior.len()));
+                self.interior.push(Leaf::Puzzles { part, puzzles, section: chapter.title.clone() });
+            }
+        }
+        self.chapter_pages.push(first..self.interior.len());
+
+        let mark = |title: String, puzzle: usize, children| Bookmark {
+            title,
+            page: self.puzzle_pages[puzzle],
+            children,
+        };
+        let each = |puzzles: &Range<usize>| -> Vec<Bookmark> {
+            puzzles
+                .clone()
+                .map(|puzzle| mark(press.words.puzzles(&(puzzle..puzzle + 1)), puzzle, Vec::new()))
+                .collect()
+        };
+        let mut line = Line::new(chapter.listed_title(press), first).of(press, &chapter.puzzles);
+        let mut marks = Vec::new();
+        for (level, puzzles) in chapter.levels.iter().filter(|_| chapter.levels.len() > 1) {
+            let title = press.words.level(*level).to_string();
+            line.children.push(
+                Line::new(title.clone(), self.puzzle_pages[puzzles.start]).of(press, puzzles),
+            );
+            marks.push(mark(title, puzzles.start, each(puzzles)));
+        }
+        if marks.is_empty() {
+            marks = each(&chapter.puzzles);
+        }
+        self.interior.mark(&line.title, first, marks);
+        Ok(line)
+    }
+
+    pub fn draw(&self, press: &Press, leaves: &Leaves, index: usize, entries: &[Entry]) -> Page {
+        let dressed = |section: &str, body: Page| self.master.dressed(press, index, section, body);
+        match &leaves.leaves[index] {
+            Leaf::Blank => Page::default(),
+            Leaf::Display(body) => self.master.bare(index, body.clone()),
+            Leaf::Matter(body, section) => dressed(section, body.clone()),
+            Leaf::Puzzles { part, puzzles, section } => {
+                let references = |puzzle| self.references(press, puzzle);
+                dressed(
+                    section,
+                    self.parts[*part].draw(press, entries, puzzles.clone(), references),
+                )
+            }
+            Leaf::Answers(page) => {
+                let key = self.key.as_ref().expect("only a book with a key has answer pages");
+                let body =
+                    key.draw(press, *page, entries, &self.puzzle_pages, self.separate.is_none());
+                let has_heading = *page == 0 && !press.design.front.openers;
+                dressed(if has_heading { "" } else { press.words.get("book.answers") }, body)
+            }
+        }
+    }
+
+    fn references(&self, press: &Press, puzzle: usize) -> Vec<Reference> {
+        let (hint, answer) =
+            (self.hint_pages.get(puzzle).copied(), self.answer_pages.get(puzzle).copied());
+        let printed =
+            |page: Option<usize>| page.map(|page| (page + 1).to_string()).unwrap_or_default();
+        let texts = references(press, &printed(hint), &printed(answer));
+        let pages = [hint, answer.filter(|_| self.separate.is_none())];
+        texts
+            .into_iter()
+            .zip(pages)
+            .filter_map(|(text, page)| Some(Reference { text: text?, page }))
+            .collect()
+    }
+}
+
+/// A bookmark for each chapter, to the page that `pages` gives for its first puzzle.
+fn chapter_marks(press: &Press, outline: &Outline, pages: &[usize]) -> Vec<Bookmark> {
+    let mark = |chapter: &Chapter| Bookmark {
+        title: chapter.listed_title(press),
+        page: pages[chapter.puzzles.start],
+        children: Vec::new(),
+    };
+    outline.chapters.iter().map(mark).collect()
+}
+
+/// Fills the last sheet of paper.
+fn finish(press: &Press, master: &Master, leaves: &mut Leaves) {
+    if press.design.page.booklet {
+        // The very last page is the back of the booklet, and stays blank.
+        while leaves.len() % booklet::PAGES_ON_A_SHEET != 0 {
+            leaves.push(match (leaves.len() + 1) % booklet::PAGES_ON_A_SHEET {
+                0 => Leaf::Blank,
+                _ => Leaf::Matter(front::notes(press, master.body), String::new()),
+            });
+        }
+    } else if press.is_kdp() {
+        leaves.turn_to_right();
+    }
+}

@@ -1,0 +1,151 @@
+//! A whole book: its plan, and the documents that it becomes.
+
+mod answers;
+mod booklet;
+mod chapters;
+mod contents;
+mod cover;
+mod examples;
+mod front;
+mod hints;
+mod how_to_play;
+mod layout;
+mod leaves;
+mod openers;
+mod puzzles;
+mod summary;
+
+pub use summary::{SectionSummary, Summary};
+
+use super::fault::{Fault, refuse};
+use super::figure::Kind;
+use super::kdp;
+use super::page::{Document, Properties};
+use super::press::Press;
+use crate::book::contents::{Entry, SectionOutline};
+use crate::puzzle::Hint;
+use crate::spec::design::{Design, Printer};
+use chapters::Outline;
+use layout::Layout;
+use leaves::Leaves;
+
+/// A book's layout, known to fit before its puzzles exist.
+pub struct Plan {
+    press: Press,
+    outline: Outline,
+    summary: Summary,
+}
+
+impl Plan {
+    pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<Plan, Vec<Fault>> {
+        let mut faults = front::check(&design.front);
+        if design.page.printer == Printer::Kdp {
+            faults.extend(kdp::setup_faults(&design.page));
+        }
+        let press = Press::new(design, sections, "book.untitled")
+            .map_err(|more| [more, faults.clone()].concat())?;
+        let outline = Outline::new(&press, sections);
+        if outline.kinds.is_empty() {
+            faults.push(Fault::new(
+                "section",
+                "this book has no puzzles",
+                "give a section a `count`",
+            ));
+        }
+        refuse(faults)?;
+
+        // How long the hints are depends on the puzzles, so the book must fit at both extremes.
+        let lay_out = |hints: Vec<Option<Hint>>| {
+            Layout::new(&press, &outline, &hints.iter().map(Option::as_ref).collect::<Vec<_>>())
+        };
+        let mut summary = lay_out(hints::shortest(&press, &outline))?.summary(&press, &outline);
+        if design.hints {
+            summary.most_pages = lay_out(hints::longest(&press, &outline))?.interior.len();
+        }
+        if press.is_kdp() {
+            refuse(kdp::length_faults(
+                &design.page,
+                outline.kinds.len(),
+                summary.pages,
+                summary.most_pages,
+            ))?;
+        }
+        Ok(Plan { press, outline, summary })
+    }
+
+    pub fn summary(&self) -> Summary {
+        self.summary.clone()
+    }
+
+    /// Sets the puzzles, which must be those that the sections outlined, in their order.
+    pub fn set<'a>(&'a self, entries: &'a [Entry]) -> Result<Volume<'a>, Vec<Fault>> {
+        let (press, outline) = (&self.press, &self.outline);
+        let given =
+            entries.iter().map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.rating.level));
+        if !given.eq(outline.kinds.iter().copied().zip(outline.levels.iter().copied())) {
+            let cause = "the puzzles are not those that the book was planned for";
+            return Err(Fault::new("section", cause, "plan the book again from its puzzles").into());
+        }
+        let hints: Vec<Option<&Hint>> = entries.iter().map(|entry| entry.hint.as_ref()).collect();
+        let layout = Layout::new(press, outline, &hints)?;
+        if press.is_kdp() {
+            let pages = layout.interior.len();
+            refuse(kdp::length_faults(&press.design.page, entries.len(), pages, pages))?;
+        }
+        Ok(Volume { press, outline, layout, entries })
+    }
+}
+
+/// A book with its puzzles in place.
+pub struct Volume<'a> {
+    press: &'a Press,
+    outline: &'a Outline,
+    layout: Layout,
+    entries: &'a [Entry],
+}
+
+impl Volume<'_> {
+    pub fn summary(&self) -> Summary {
+        self.layout.summary(self.press, self.outline)
+    }
+
+    pub fn interior(&self) -> Document<'_> {
+        self.document(&self.layout.interior, self.press.title.clone())
+    }
+
+    /// The answers, if they are a document of their own.
+    pub fn answers(&self) -> Option<Document<'_>> {
+        let title = self.press.words.fill("book.answers-title", &[("title", &self.press.title)]);
+        Some(self.document(self.layout.separate.as_ref()?, title))
+    }
+
+    pub fn cover(&self) -> Option<Document<'_>> {
+        let cover = self.layout.cover.as_ref()?;
+        Some(Document {
+            fonts: &self.press.fonts,
+            size: cover.size,
+            bleed: kdp::BLEED,
+            page_count: 1,
+            properties: self.press.properties(),
+            draw: Box::new(|_| cover.draw(self.press, self.entries)),
+        })
+    }
+
+    fn document<'a>(&'a self, leaves: &'a Leaves, title: String) -> Document<'a> {
+        let properties = self.press.properties().map(|properties| Properties {
+            title,
+            bookmarks: leaves.bookmarks.clone(),
+            front_pages: leaves.front_pages,
+            ..properties
+        });
+        let document = Document {
+            fonts: &self.press.fonts,
+            size: self.layout.master.size,
+            bleed: 0.0,
+            page_count: leaves.len(),
+            properties,
+            draw: Box::new(|index| self.layout.draw(self.press, leaves, index, self.entries)),
+        };
+        if self.press.design.page.booklet { booklet::impose(document) } else { document }
+    }
+}

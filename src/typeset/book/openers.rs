@@ -1,0 +1,130 @@
+//! The pages that open a chapter and the answers.
+
+use super::chapters::{Chapter, Outline};
+use super::examples::Example;
+use super::front::{display, largest, ornament, overflow};
+use crate::typeset::Fault;
+use crate::typeset::block::Block;
+use crate::typeset::card::pips;
+use crate::typeset::figure::{Figure, View};
+use crate::typeset::geometry::{Path, Size, greatest, point, size};
+use crate::typeset::page::{Page, Paint, Stroke, Type};
+use crate::typeset::press::Press;
+use crate::typeset::text::Align;
+
+fn title_size(body: Size) -> f32 {
+    (body.width / 11.0).min(body.height / 13.0)
+}
+
+pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> Result<Page, Fault> {
+    let (chapter, width) = (&outline.chapters[number], body.width);
+    let kind = match outline.kinds_in(&chapter.puzzles)[..] {
+        [kind] => Some(kind),
+        _ => None,
+    };
+    let text = Type::regular(press.style.body);
+    let page = largest(|scale| {
+        let em = scale * title_size(body);
+        let part = press.words.fill("book.part", &[("number", &(number + 1))]);
+        let part = (outline.chapters.len() > 1)
+            .then(|| display(press, &part, Type::regular(0.42 * em), width, 1));
+        // Where room is short the emblem goes first, and then the rule.
+        let rule = kind.filter(|_| scale > 0.5).map(|kind| {
+            let reminder = press.words.variant(kind.variant, kind.size, "reminder");
+            press
+                .fonts
+                .paragraph(&reminder, text, width.min(28.0 * text.size), Align::Centre)
+                .indented((width - 28.0 * text.size).max(0.0) / 2.0)
+        });
+        let emblem = (scale > 0.8).then(|| {
+            let tinted = outline.sections[chapter.section].tinted_cages;
+            let emblem = kind.and_then(|kind| {
+                emblem(press, &Example::of(kind.variant), tinted, 4.4 * em, width)
+            });
+            emblem.unwrap_or_else(|| ornament(press, 0.8 * em, width))
+        });
+        let stack = Block::stack([
+            part.unwrap_or_default(),
+            display(press, &chapter.title, Type::bold(em), width, 3).after(0.1 * em),
+            bar(em, width).after(0.45 * em),
+            rule.unwrap_or_default().after(0.6 * em),
+            emblem.unwrap_or_default().after(1.1 * em),
+            levels(press, chapter, width).after(1.1 * em),
+        ]);
+        stack.on_page(body.height, 0.4)
+    });
+    page.ok_or_else(|| overflow("title", "this section's opener").in_section(chapter.section))
+}
+
+pub fn answers(press: &Press, body: Size) -> Result<Page, Fault> {
+    let page = largest(|scale| {
+        let em = scale * title_size(body);
+        let stack = Block::stack([
+            display(press, &press.title, Type::regular(0.42 * em), body.width, 3),
+            display(press, press.words.get("book.answers"), Type::bold(em), body.width, 3)
+                .after(0.1 * em),
+            bar(em, body.width).after(0.45 * em),
+            ornament(press, 0.8 * em, body.width).after(1.1 * em),
+        ]);
+        stack.on_page(body.height, 0.36)
+    });
+    page.ok_or_else(|| overflow("wording.book.answers", "the answers' opener"))
+}
+
+fn bar(em: f32, width: f32) -> Block {
+    let mut block = Block::empty(2.5);
+    let ends = [point(width / 2.0 - em, 1.25), point(width / 2.0 + em, 1.25)];
+    block.art.stroke(Path::line(ends), Stroke::black(2.5));
+    block
+}
+
+/// A variant's example, unsolved and about so large; `None` if its type would not fit the page.
+fn emblem(press: &Press, example: &Example, tinted: bool, side: f32, width: f32) -> Option<Block> {
+    let (style, puzzle) = (&press.style, &example.puzzle);
+    let figure = Figure::new(puzzle, View::Puzzle).tinted(tinted);
+    let shape = figure.shape();
+    let side = if shape.side > 9 { 1.3 * side } else { side };
+    let has_type = puzzle.givens.filled().next().is_some() || shape.has_clues;
+    let least =
+        if has_type { shape.legible_square(style).max(style.least_given / 0.7) } else { 0.0 };
+    let square = shape.square_in(style, size(side, f32::MAX)).max(least);
+    let extent = shape.size(style, square);
+    let art = Figure { shaded: (&example.knight_moves(), Paint::Grey(14)), ..figure }.draw(
+        &press.fonts,
+        style,
+        square,
+    );
+    let block = Block { art, ..Block::empty(extent.height) }.indented((width - extent.width) / 2.0);
+    (extent.width <= width).then_some(block)
+}
+
+/// A table of the chapter's levels, each with its pips and its puzzles.
+fn levels(press: &Press, chapter: &Chapter, width: f32) -> Block {
+    let (fonts, em) = (&press.fonts, press.style.body);
+    let (bold, regular) = (Type::bold(em), Type::regular(em));
+    let rows: Vec<_> = (chapter.levels.iter())
+        .map(|(level, puzzles)| (*level, press.words.level(*level), press.words.puzzles(puzzles)))
+        .collect();
+    let word_start = 3.6 * em;
+    let range_start =
+        word_start + greatest(rows.iter().map(|row| fonts.width(row.1, bold))) + 1.5 * em;
+    let table = range_start + greatest(rows.iter().map(|row| fonts.width(&row.2, regular)));
+    if rows.is_empty() || table > width {
+        return fonts.paragraph(
+            &press.words.puzzles(&chapter.puzzles),
+            regular,
+            width,
+            Align::Centre,
+        );
+    }
+    let lines = rows.into_iter().map(|(level, word, range)| {
+        let mut line = Block::empty(regular.leading()).after(0.35 * em);
+        level
+            .into_iter()
+            .for_each(|level| line.art.place(pips(press, level, em).0, point(0.0, em)));
+        line.art.text(fonts.set(word, bold, point(word_start, em), Align::Left));
+        line.art.text(fonts.set(&range, regular, point(range_start, em), Align::Left));
+        line
+    });
+    Block::stack(lines).indented((width - table) / 2.0)
+}

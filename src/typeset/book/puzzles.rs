@@ -1,0 +1,214 @@
+//! The pages of puzzles.
+
+use std::ops::Range;
+
+use super::chapters::{Outline, Part};
+use crate::book::contents::Entry;
+use crate::spec::design::{AnswerPlace, INCH, MM, PageSetup, Paper};
+use crate::typeset::block::Block;
+use crate::typeset::card::{Caption, Card, Reference, reminder};
+use crate::typeset::fault::{Fault, millimetres};
+use crate::typeset::figure::Kind;
+use crate::typeset::geometry::{Size, point, size};
+use crate::typeset::kdp;
+use crate::typeset::master::Master;
+use crate::typeset::page::{Page, Type};
+use crate::typeset::press::Press;
+use crate::typeset::text::Align;
+use crate::typeset::tiling::{MOST_ON_A_PAGE, Tiling, spread};
+
+const GAP: Size = size(8.0 * MM, 5.0 * MM);
+
+/// The layout that the pages of one part share.
+pub struct PuzzlePages {
+    /// The name lines and the rule reminder.
+    top: Block,
+    area: Size,
+    /// One for each tile.
+    cards: Vec<Card>,
+    pub tiling: Tiling<Caption>,
+    tinted_cages: bool,
+}
+
+/// What a puzzle says of the pages with these numbers, which hold its hint and its answer.
+pub fn references(press: &Press, hint: &str, answer: &str) -> [Option<String>; 2] {
+    let key = match press.design.answers.place {
+        AnswerPlace::Appendix => Some("caption.answer"),
+        AnswerPlace::Separate => Some("caption.separate-answer"),
+        AnswerPlace::None => None,
+    };
+    [
+        press.design.hints.then(|| press.words.fill("caption.hint", &[("page", &hint)])),
+        key.map(|key| press.words.fill(key, &[("page", &answer)])),
+    ]
+}
+
+impl PuzzlePages {
+    /// No page of the book will have a number above `last_page`.
+    pub fn new(
+        press: &Press,
+        master: &Master,
+        outline: &Outline,
+        part: &Part,
+        last_page: usize,
+    ) -> Result<PuzzlePages, Fault> {
+        let kinds = outline.kinds_in(&part.puzzles);
+        let page = press.fonts.widest_number(last_page, Type::regular(1.0));
+        let references = references(press, &page, &page).into_iter().flatten();
+        let references: Vec<Reference> =
+            references.map(|text| Reference { text, page: None }).collect();
+        let card = |&kind: &Kind| Card {
+            kind,
+            name: outline.name(press, kind),
+            levels: outline.levels_in(&part.puzzles),
+            last_number: part.puzzles.end,
+            reminder: reminder(press, kind).filter(|_| kinds.len() > 1),
+            references: references.clone(),
+        };
+        let cards: Vec<Card> = kinds.iter().map(card).collect();
+
+        let section = &outline.sections[part.section];
+        let asked = section.per_page.or(press.design.page.per_page);
+        let (top, area) = top(press, master.body, &cards);
+        let tile = |count| tiling(press, area, &cards, count);
+        let chosen = match asked {
+            Some(count) => tile(count),
+            None => {
+                let most = if kinds.iter().any(|kind| kind.shape().has_clues) { 2 } else { 12 };
+                let counts = [12, 9, 8, 6, 4, 3, 2].into_iter().filter(|&count| count <= most);
+                counts
+                    .filter_map(tile)
+                    .find(|tiling| tiling.is_comfortable(&press.style))
+                    .or_else(|| tile(1))
+            }
+        };
+        match chosen {
+            Some(tiling) if tiling.is_legal(&press.style) => {
+                Ok(PuzzlePages { top, area, cards, tiling, tinted_cages: section.tinted_cages })
+            }
+            misfit => {
+                let (cause, hint) = explain(press, master, &cards, asked.unwrap_or(1), misfit);
+                Err(match (section.per_page, asked) {
+                    (Some(_), _) => Fault::new("per_page", cause, hint).in_section(part.section),
+                    (None, Some(_)) => Fault::new("page.per_page", cause, hint),
+                    (None, None) => Fault::new("page.paper", cause, hint),
+                })
+            }
+        }
+    }
+
+    /// The body of the page that holds these puzzles.
+    pub fn draw(
+        &self,
+        press: &Press,
+        entries: &[Entry],
+        puzzles: Range<usize>,
+        references: impl Fn(usize) -> Vec<Reference>,
+    ) -> Page {
+        let (mut page, tiling) = (self.top.art.clone(), &self.tiling);
+        let (start, step) =
+            spread(tiling.rows, tiling.place().height, GAP.height, self.area.height);
+        for (i, puzzle) in puzzles.clone().enumerate() {
+            let graded = &entries[puzzle].graded;
+            let of_kind = |(card, _): &(&Card, _)| card.kind == Kind::of(&graded.puzzle);
+            let found = self.cards.iter().zip(&tiling.tiles).find(of_kind);
+            let (card, tile) = found.expect("the puzzles are those that were planned");
+            let (row, column) = (i / tiling.columns, i % tiling.columns);
+            let in_row = tiling.columns.min(puzzles.len() - row * tiling.columns);
+            let left = tiling.left(tile, column, in_row, self.area.width);
+            let art = card.draw(
+                press,
+                tile,
+                (puzzle + 1, graded),
+                self.tinted_cages,
+                &references(puzzle),
+            );
+            page.place(art, point(left, self.top.height + start + row as f32 * step));
+        }
+        page
+    }
+}
+
+/// What stands above the puzzles, and the area that it leaves them.
+fn top(press: &Press, body: Size, cards: &[Card]) -> (Block, Size) {
+    let (fonts, style) = (&press.fonts, &press.style);
+    let mut blocks = Vec::new();
+    if press.design.page.name_lines {
+        blocks.push(press.name_lines(&["book.name", "book.date"], body.width));
+    }
+    if let [card] = cards
+        && let Some(text) = reminder(press, card.kind)
+    {
+        let least = (style.small - 1.0).max(style.least_type);
+        let small = fonts.shrink(&text, Type::regular(style.small + 0.5), least, body.width, 1);
+        blocks.push(fonts.paragraph(&text, small, body.width, Align::Centre).after(3.0 * MM));
+    }
+    let mut top = Block::stack(blocks);
+    if top.height > 0.0 {
+        top.height += 3.0 * MM;
+    }
+    let area = size(body.width, body.height - top.height);
+    (top, area)
+}
+
+fn tiling(press: &Press, area: Size, cards: &[Card], count: usize) -> Option<Tiling<Caption>> {
+    Tiling::best(&press.style, count, area, GAP, |room| {
+        cards.iter().map(|card| card.fit(press, room)).collect()
+    })
+}
+
+/// Why so many to a page do not fit, and which count or paper would.
+fn explain(
+    press: &Press,
+    master: &Master,
+    cards: &[Card],
+    count: usize,
+    misfit: Option<Tiling<Caption>>,
+) -> (String, String) {
+    let style = &press.style;
+    let cause = match misfit {
+        Some(tiling) => {
+            let tightest = tiling.tightest(style);
+            let (name, tile) = (&cards[tightest].name, &tiling.tiles[tightest]);
+            format!(
+                "at {count} to a page, {name} squares would be {}, and {} {}",
+                millimetres(tile.square),
+                if style.large_print { "large print needs" } else { "they need" },
+                millimetres(tile.shape.least_square(style)),
+            )
+        }
+        None => format!("{} and its caption do not fit {count} to a page", cards[0].name),
+    };
+    let fits = |body: Size, count: usize| {
+        tiling(press, top(press, body, cards).1, cards, count)
+            .is_some_and(|tiling| tiling.is_legal(style))
+    };
+    let fewer = (1..count.min(MOST_ON_A_PAGE)).take_while(|&count| fits(master.body, count)).last();
+    let larger = PAPERS.into_iter().find(|&(_, width, height)| {
+        let setup = PageSetup { paper: Paper { width, height }, ..press.design.page.clone() };
+        let is_printable = !press.is_kdp() || kdp::setup_faults(&setup).is_empty();
+        let master = Master::new(press, &setup, master.spacing, master.gutter);
+        is_printable && master.is_ok_and(|master| fits(master.body, count))
+    });
+    let mut ways: Vec<String> = Vec::new();
+    ways.extend(fewer.map(|count| format!("`per_page = {count}`")));
+    ways.extend(larger.map(|(name, ..)| format!("`paper = \"{name}\"`")));
+    let hint = match (ways.is_empty(), style.large_print) {
+        (false, _) => format!("{} would fit", ways.join(" or ")),
+        (true, true) => {
+            "no usual paper is large enough; leave this section out of a large-print book".into()
+        }
+        (true, false) => "use larger paper, narrower margins or shorter wording".into(),
+    };
+    (cause, hint)
+}
+
+/// The papers to suggest, the smallest first.
+const PAPERS: [(&str, f32, f32); 6] = [
+    ("a5", 148.0 * MM, 210.0 * MM),
+    ("6x9in", 6.0 * INCH, 9.0 * INCH),
+    ("7x10in", 7.0 * INCH, 10.0 * INCH),
+    ("a4", 210.0 * MM, 297.0 * MM),
+    ("letter", 8.5 * INCH, 11.0 * INCH),
+    ("297x420mm", 297.0 * MM, 420.0 * MM),
+];

@@ -1,0 +1,209 @@
+//! A puzzle with its caption above it, and its rule and page references below.
+
+use super::block::Block;
+use super::figure::{Figure, Kind, View};
+use super::font::FIGURE_HEIGHT;
+use super::geometry::{Path, Rect, Size, point, size};
+use super::page::{Link, Page, Paint, Stroke, Type};
+use super::press::Press;
+use super::text::Align;
+use super::tiling::{Tile, Trim};
+use crate::puzzle::{Graded, Level, Variant};
+
+/// The text round puzzles of one kind, at its widest.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub kind: Kind,
+    pub name: String,
+    pub levels: Vec<Option<Level>>,
+    /// The highest number that such a puzzle may have.
+    pub last_number: usize,
+    /// Where the page does not carry it for all its puzzles.
+    pub reminder: Option<String>,
+    pub references: Vec<Reference>,
+}
+
+/// Text that names another page.
+#[derive(Clone, Debug)]
+pub struct Reference {
+    pub text: String,
+    /// That page, if it is in the same document.
+    pub page: Option<usize>,
+}
+
+/// How a caption is set.
+#[derive(Clone, Copy, Debug)]
+pub struct Caption {
+    size: f32,
+    /// Whether the level is under the name and not beside it.
+    stacked: bool,
+}
+
+/// A variant's name, with its size if that is not the usual one or `always`.
+pub fn kind_name(press: &Press, kind: Kind, always: bool) -> String {
+    let name = press.words.variant(kind.variant, kind.size, "name");
+    match always || kind.size != kind.variant.default_size() {
+        true => press.words.fill("book.sized", &[("name", &name), ("size", &kind.size)]),
+        false => name,
+    }
+}
+
+/// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters.
+pub fn reminder(press: &Press, kind: Kind) -> Option<String> {
+    let is_needed = kind.variant != Variant::Classic || kind.size > 9;
+    is_needed.then(|| press.words.variant(kind.variant, kind.size, "reminder"))
+}
+
+impl Card {
+    pub fn fit(&self, press: &Press, room: Size) -> Option<Tile<Caption>> {
+        Tile::fit(&press.style, self.kind.shape(), room, |width| self.trim(press, width))
+    }
+
+    /// How the text is set at a width, if it can be.
+    pub fn trim(&self, press: &Press, width: f32) -> Option<Trim<Caption>> {
+        let below = self.foot(press, &self.references, width)?.height;
+        let style = &press.style;
+        let form = |share: f32, stacked| Caption {
+            size: (share * style.caption).max(style.least_type),
+            stacked,
+        };
+        let forms = [
+            form(1.0, false),
+            form(0.9, false),
+            form(0.8, false),
+            form(0.85, true),
+            form(0.0, true),
+        ];
+        forms.into_iter().find_map(|form| {
+            let number = press.fonts.widest_number(self.last_number, Type::bold(form.size));
+            let mut heights =
+                self.levels.iter().map(|&level| self.head(press, form, &number, level, width));
+            let above = heights.try_fold(0.0, |most: f32, head| Some(most.max(head?.height)))?;
+            Some(Trim { above, below, form })
+        })
+    }
+
+    /// Draws a puzzle with the top left corner of its tile at the origin.
+    pub fn draw(
+        &self,
+        press: &Press,
+        tile: &Tile<Caption>,
+        (number, graded): (usize, &Graded),
+        tinted_cages: bool,
+        references: &[Reference],
+    ) -> Page {
+        let mut page = Page::default();
+        let head =
+            self.head(press, tile.trim.form, &number.to_string(), graded.rating.level, tile.width);
+        let head = head.expect("the tile was fitted to the widest caption");
+        page.place(head.art, point(0.0, tile.trim.above - head.height));
+        let figure = Figure::new(&graded.puzzle, View::Puzzle).tinted(tinted_cages);
+        let corner = point((tile.width - tile.figure.width) / 2.0, tile.trim.above);
+        page.place(figure.draw(&press.fonts, &press.style, tile.square), corner);
+        let foot = self.foot(press, references, tile.width);
+        let foot = foot.expect("the tile was fitted to the widest references");
+        page.place(foot.art, point(0.0, tile.trim.above + tile.figure.height));
+        page
+    }
+
+    /// The number on a black tab, the name and the level.
+    fn head(
+        &self,
+        press: &Press,
+        form: Caption,
+        number: &str,
+        level: Option<Level>,
+        width: f32,
+    ) -> Option<Block> {
+        let (fonts, em) = (&press.fonts, form.size);
+        let bold = Type::bold(em);
+        let tab = size((fonts.width(number, bold) + 0.9 * em).max(1.5 * em), 1.5 * em);
+        let baseline = (tab.height + em * FIGURE_HEIGHT) / 2.0;
+        let mut head = Block::empty(tab.height);
+        head.art.fill(Path::rounded_rect(Rect::new(point(0.0, 0.0), tab), 0.2 * em), Paint::BLACK);
+        let centre = point(tab.width / 2.0, baseline);
+        head.art.text(fonts.set(number, bold.painted(Paint::WHITE), centre, Align::Centre));
+
+        let indent = tab.width + 0.55 * em;
+        let (badge, badge_width) =
+            level_badge(press, level, (0.9 * em).max(press.style.least_type));
+        let fits = match form.stacked {
+            true => indent + fonts.longest_word(&self.name, bold) <= width && badge_width <= width,
+            false => indent + fonts.width(&self.name, bold) + em + badge_width <= width,
+        };
+        if !fits {
+            return None;
+        }
+        let name = fonts.paragraph(&self.name, bold, width - indent, Align::Left);
+        head.art.place(name.art, point(indent, baseline - em));
+        if form.stacked {
+            let y = head.height.max(name.height) + 1.15 * em;
+            head.art.place(badge, point(indent.min(width - badge_width), y));
+            head.height = y + 0.15 * em;
+        } else {
+            head.art.place(badge, point(width - badge_width, baseline));
+        }
+        head.height += 0.38 * em;
+        Some(head)
+    }
+
+    fn foot(&self, press: &Press, references: &[Reference], width: f32) -> Option<Block> {
+        let style = Type::regular((press.style.small - 0.5).max(press.style.least_type));
+        let span = |reference: &Reference| press.fonts.width(&reference.text, style);
+        if references.iter().any(|reference| span(reference) > width) {
+            return None;
+        }
+        let line = |reference: &Reference, align: Align| {
+            let mut line = press.fonts.line(&reference.text, style, width, align);
+            let left = align.share(width - span(reference));
+            let area = Rect::new(point(left, 0.0), size(span(reference), line.height));
+            line.art.links.extend(reference.page.map(|page| Link { area, page }));
+            line
+        };
+        let references = match references {
+            [first, last] if span(first) + style.size + span(last) <= width => {
+                let mut both = line(first, Align::Left);
+                both.art.place(line(last, Align::Right).art, point(0.0, 0.0));
+                both
+            }
+            _ => Block::stack(references.iter().map(|reference| line(reference, Align::Right))),
+        };
+        let rule =
+            self.reminder.iter().map(|text| press.fonts.paragraph(text, style, width, Align::Left));
+        let foot = Block::stack(rule.chain([references]));
+        Some(if foot.height > 0.0 {
+            Block::stack([Block::empty(0.25 * style.size), foot])
+        } else {
+            foot
+        })
+    }
+}
+
+/// A level's word and pips, starting from the origin on its baseline, and their width.
+pub fn level_badge(press: &Press, level: Option<Level>, em: f32) -> (Page, f32) {
+    let (word, style) = (press.words.level(level), Type::regular(em));
+    let mut badge = Page::default();
+    badge.text(press.fonts.set(word, style, point(0.0, 0.0), Align::Left));
+    let start = press.fonts.width(word, style);
+    let Some(level) = level else { return (badge, start) };
+    let (pips, width) = pips(press, level, em);
+    badge.place(pips, point(start + 0.5 * em, 0.0));
+    (badge, start + 0.5 * em + width)
+}
+
+/// One to four pips filled, starting from the origin on the baseline of some type, and their width.
+pub fn pips(press: &Press, level: Level, em: f32) -> (Page, f32) {
+    let line = press.style.rule().max(0.06 * em);
+    let (radius, step) = (0.28 * em, 0.74 * em);
+    let pip = |each: Level| {
+        let centre = point(radius + each as usize as f32 * step, -em * FIGURE_HEIGHT / 2.0);
+        Path::circle(centre, radius - line / 2.0)
+    };
+    let mut page = Page::default();
+    page.fill(
+        Level::ALL.into_iter().filter(|&each| each <= level).map(pip).collect(),
+        Paint::BLACK,
+    );
+    page.stroke(Level::ALL.into_iter().map(pip).collect(), Stroke::black(line));
+    (page, 2.0 * radius + (Level::ALL.len() - 1) as f32 * step)
+}

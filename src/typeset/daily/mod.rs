@@ -1,0 +1,302 @@
+//! The daily sheet: a few puzzles under a dated masthead, and yesterday's answers at the foot.
+
+mod rows;
+
+use jiff::civil::Date;
+
+use super::block::Block;
+use super::card::{Caption, Card, kind_name, reminder};
+use super::fault::{Fault, millimetres, refuse};
+use super::figure::{Figure, Kind, View};
+use super::geometry::{Path, Point, Rect, Size, greatest, least, point, size};
+use super::master::{Margins, roomy_or_tight};
+use super::page::{Bookmark, Document, Page, Stroke, Type};
+use super::press::{Press, page_size};
+use super::text::Align;
+use super::tiling::Tile;
+use crate::book::contents::{Day, Run};
+use crate::spec::design::{AnswerPlace, Design, MM};
+
+const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
+const MOST_PUZZLES: usize = 12;
+const GAP: Size = size(8.0 * MM, 4.0 * MM);
+
+/// The layout of a week of daily sheets.
+pub struct DailyPlan {
+    press: Press,
+    /// Monday's first.
+    sheets: Vec<Sheet>,
+}
+
+struct Sheet {
+    area: Rect,
+    /// The height kept for the date, whichever it is.
+    date_height: f32,
+    /// Each puzzle's card and tile, and where that stands under the masthead.
+    puzzles: Vec<(Card, Tile<Caption>, Point)>,
+    foot: Foot,
+}
+
+/// Yesterday's answers.
+#[derive(Default)]
+struct Foot {
+    /// All but the grids.
+    block: Block,
+    /// Each grid's corner and square.
+    grids: Vec<(Point, f32)>,
+}
+
+impl DailyPlan {
+    /// `week` lists each weekday's puzzles, Monday's first.
+    pub fn new(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyPlan, Vec<Fault>> {
+        let press = Press::new(design, &[], "daily.title")?;
+        let mut faults = Vec::new();
+        if design.page.booklet || press.is_kdp() {
+            let key = if design.page.booklet { "page.booklet" } else { "page.printer" };
+            faults.push(Fault::new(key, "a daily sheet is one loose page", "remove this key"));
+        }
+        for (weekday, runs) in WEEKDAYS.into_iter().zip(week) {
+            let count = runs.iter().fold(0, |count: usize, run| count.saturating_add(run.count));
+            if !(1..=MOST_PUZZLES).contains(&count) {
+                let hint = format!("a sheet has from 1 to {MOST_PUZZLES}");
+                faults.push(Fault::new(weekday, format!("{weekday} has {count} puzzles"), hint));
+            }
+        }
+        refuse(faults)?;
+
+        let cards = week.each_ref().map(|runs| cards(&press, runs));
+        let (mut sheets, mut faults) = (Vec::new(), Vec::new());
+        for day in 0..7 {
+            let sheet = roomy_or_tight(|spacing| {
+                let area =
+                    Margins::new(&design.page, spacing, 0.0).area(page_size(&design.page))?;
+                Sheet::new(&press, area, day, &cards[day], &cards[(day + 6) % 7])
+            });
+            match sheet {
+                Ok(sheet) => sheets.push(sheet),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        faults.dedup();
+        refuse(faults).map(|()| DailyPlan { press, sheets })
+    }
+
+    /// The side of the smallest square on each weekday's sheet.
+    pub fn squares(&self) -> [f32; 7] {
+        std::array::from_fn(|day| {
+            least(self.sheets[day].puzzles.iter().map(|(_, tile, _)| tile.square))
+        })
+    }
+
+    /// A page for each day, whose puzzles must be those that the week outlined.
+    pub fn set<'a>(&'a self, days: &'a [Day]) -> Document<'a> {
+        let mut properties = self.press.properties();
+        if let Some(properties) = properties.as_mut().filter(|_| days.len() > 1) {
+            let bookmark = |(page, day): (usize, &Day)| Bookmark {
+                title: date(&self.press, day.date),
+                page,
+                children: Vec::new(),
+            };
+            properties.bookmarks = days.iter().enumerate().map(bookmark).collect();
+        }
+        Document {
+            fonts: &self.press.fonts,
+            size: page_size(&self.press.design.page),
+            bleed: 0.0,
+            page_count: days.len(),
+            properties,
+            draw: Box::new(|index| {
+                self.sheets[weekday(days[index].date)].draw(&self.press, &days[index])
+            }),
+        }
+    }
+}
+
+fn cards(press: &Press, runs: &[Run]) -> Vec<Card> {
+    let each = runs.iter().flat_map(|run| std::iter::repeat_n(run, run.count));
+    let card = |(i, run): (usize, &Run)| Card {
+        kind: Kind::of_run(run),
+        name: kind_name(press, Kind::of_run(run), false),
+        levels: vec![run.level],
+        last_number: i + 1,
+        reminder: reminder(press, Kind::of_run(run)),
+        references: Vec::new(),
+    };
+    each.enumerate().map(card).collect()
+}
+
+fn weekday(date: Date) -> usize {
+    date.weekday().to_monday_zero_offset() as usize
+}
+
+fn date(press: &Press, date: Date) -> String {
+    spell_date(
+        press,
+        weekday(date),
+        &date.day().to_string(),
+        date.month() as usize - 1,
+        &date.year().to_string(),
+    )
+}
+
+fn spell_date(press: &Press, weekday: usize, day: &str, month: usize, year: &str) -> String {
+    let weekday = press.words.get(&format!("weekday.{}", WEEKDAYS[weekday]));
+    let month = press.words.get(&format!("month.{}", MONTHS[month]));
+    press.words.fill(
+        "daily.date",
+        &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &year)],
+    )
+}
+
+impl Sheet {
+    fn new(
+        press: &Press,
+        area: Rect,
+        day: usize,
+        today: &[Card],
+        yesterday: &[Card],
+    ) -> Result<Sheet, Fault> {
+        let Size { width, height } = area.size();
+        let widest = |most| press.fonts.widest_number(most, Type::regular(1.0));
+        let dates = (0..12).map(|month| spell_date(press, day, &widest(31), month, &widest(9999)));
+        let date_height = greatest(dates.map(|date| masthead(press, &date, width).height));
+        let too_small = |what: String| {
+            let hint =
+                "put fewer or smaller puzzles on this day or the day before, or use larger paper";
+            Fault::new(
+                WEEKDAYS[day],
+                format!("{}'s sheet has no room: {what}", WEEKDAYS[day]),
+                hint,
+            )
+        };
+        let foot = match press.design.answers.place {
+            AnswerPlace::None => Foot::default(),
+            _ => Foot::new(press, yesterday, width)
+                .ok_or_else(|| too_small("yesterday's answers are wider than the page".into()))?,
+        };
+        let room = size(width, height - date_height - foot.block.height);
+        let tiles = rows::arrange(press, today, room)
+            .ok_or_else(|| too_small("its puzzles do not fit".into()))?;
+        for (card, (tile, _)) in today.iter().zip(&tiles) {
+            let least = tile.shape.least_square(&press.style);
+            if tile.square < least {
+                let (has, needs) = (millimetres(tile.square), millimetres(least));
+                return Err(too_small(format!(
+                    "{} squares would be {has}, and need {needs}",
+                    card.name
+                )));
+            }
+        }
+        let puzzles = today.iter().zip(tiles).map(|(card, (tile, at))| (card.clone(), tile, at));
+        Ok(Sheet { area, date_height, puzzles: puzzles.collect(), foot })
+    }
+
+    fn draw(&self, press: &Press, day: &Day) -> Page {
+        let (mut page, corner) = (Page::default(), self.area.corner());
+        page.place(masthead(press, &date(press, day.date), self.area.size().width).art, corner);
+        for (i, ((card, tile, at), graded)) in self.puzzles.iter().zip(&day.puzzles).enumerate() {
+            let art = card.draw(press, tile, (i + 1, graded), false, &[]);
+            page.place(art, corner + point(0.0, self.date_height) + *at);
+        }
+        let foot = point(self.area.left, self.area.bottom - self.foot.block.height);
+        page.place(self.foot.block.art.clone(), foot);
+        for (&(at, square), graded) in self.foot.grids.iter().zip(&day.yesterday) {
+            let figure = Figure::new(&graded.puzzle, View::Answer(&graded.solution));
+            page.place(figure.draw(&press.fonts, &press.style, square), foot + at);
+        }
+        page
+    }
+}
+
+/// The title, with the date beside it or under it, over a heavy rule.
+fn masthead(press: &Press, date: &str, width: f32) -> Block {
+    let (fonts, style) = (&press.fonts, &press.style);
+    let dated = Type::regular(style.caption);
+    let bold = fonts.shrink(&press.title, Type::bold(style.heading), style.caption, width, 1);
+    let mut title = fonts.paragraph(&press.title, bold, width, Align::Left);
+    let mut lines: Vec<&str> = press.design.subtitle.as_deref().into_iter().collect();
+    if fonts.width(&press.title, bold) + bold.size + fonts.width(date, dated) <= width {
+        title.art.text(fonts.set(date, dated, point(width, bold.size), Align::Right));
+        title.height = bold.leading();
+    } else {
+        lines.push(date);
+    }
+    let lines = lines.into_iter().map(|line| fonts.paragraph(line, dated, width, Align::Left));
+    let mut rule = Block::empty(2.0);
+    rule.art.stroke(Path::line([point(0.0, 1.0), point(width, 1.0)]), Stroke::black(2.0));
+    let name = press
+        .design
+        .page
+        .name_lines
+        .then(|| press.name_lines(&["book.name"], width).after(2.0 * MM));
+    let blocks = [title].into_iter().chain(lines).chain([rule.after(1.5)]).chain(name);
+    Block::stack(blocks.chain([Block::empty(GAP.height)]))
+}
+
+impl Foot {
+    fn new(press: &Press, cards: &[Card], width: f32) -> Option<Foot> {
+        const SPACE: f32 = 4.0 * MM;
+        let (fonts, style) = (&press.fonts, &press.style);
+        let mut block = Block::empty(GAP.height);
+        let rule = Path::line([point(0.0, GAP.height), point(width, GAP.height)]);
+        block.art.stroke(rule, Stroke::black(style.rule()));
+        let heading = fonts.paragraph(
+            press.words.get("daily.yesterday"),
+            Type::bold(style.small),
+            width,
+            Align::Left,
+        );
+        block = Block::stack([block, heading.after(3.0)]);
+
+        let caption = Type::regular(style.least_type);
+        let mut grids = Vec::new();
+        let (mut left, mut top) = (0.0, block.height + 1.0);
+        for (i, card) in cards.iter().enumerate() {
+            let shape = card.kind.shape().solved();
+            // Small grids grow to the size of a nine-by-nine, so that the row is level.
+            let nine = 9.25 * shape.least_square(style);
+            let square =
+                shape.square_in(style, size(nine, nine)).min(1.6 * shape.least_square(style));
+            let square = square.max(shape.least_square(style));
+            let figure = shape.size(style, square);
+            if figure.width > width {
+                return None;
+            }
+            if left + figure.width > width {
+                (left, top) = (0.0, block.height + SPACE / 2.0);
+            }
+            let number = (i + 1).to_string();
+            let indent = fonts.width(&number, Type::bold(caption.size)) + 0.5 * caption.size;
+            let baseline = point(left, top + caption.size);
+            block.art.text(fonts.set(&number, Type::bold(caption.size), baseline, Align::Left));
+            if indent + fonts.width(&card.name, caption) <= figure.width {
+                block.art.text(fonts.set(
+                    &card.name,
+                    caption,
+                    baseline + point(indent, 0.0),
+                    Align::Left,
+                ));
+            }
+            grids.push((point(left, top + caption.leading()), square));
+            block.height = block.height.max(top + caption.leading() + figure.height);
+            left += figure.width + SPACE;
+        }
+        Some(Foot { block, grids })
+    }
+}

@@ -1,0 +1,177 @@
+//! What every page shares: its margins, running head and page number.
+
+use super::fault::{Fault, millimetres};
+use super::geometry::{Path, Rect, Size, point, size};
+use super::page::{Page, Stroke, Type};
+use super::press::{Press, page_size};
+use super::text::Align;
+use crate::spec::design::{INCH, MM, PageSetup, Printer};
+
+/// How wide the margins are that the spec leaves open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    Roomy,
+    /// Near the least that the printer allows, for a layout that would not fit otherwise.
+    Tight,
+}
+
+/// Tries a layout with roomy margins, and then with tight ones.
+pub fn roomy_or_tight<T, E>(lay_out: impl Fn(Spacing) -> Result<T, E>) -> Result<T, E> {
+    lay_out(Spacing::Roomy).or_else(|_| lay_out(Spacing::Tight))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Margins {
+    pub top: f32,
+    pub bottom: f32,
+    pub inside: f32,
+    pub outside: f32,
+}
+
+impl Margins {
+    /// `gutter` is the least inside margin that a print shop allows.
+    pub fn new(setup: &PageSetup, spacing: Spacing, gutter: f32) -> Margins {
+        let width = page_size(setup).width;
+        let (ends, inside, outside) = match (setup.printer, spacing) {
+            (Printer::Home, Spacing::Roomy) if width > 190.0 * MM => {
+                (12.0 * MM, 15.0 * MM, 15.0 * MM)
+            }
+            (Printer::Home, Spacing::Roomy) => (11.0 * MM, 12.0 * MM, 12.0 * MM),
+            (Printer::Home, Spacing::Tight) => (10.0 * MM, 10.0 * MM, 10.0 * MM),
+            // A pencil needs more room by the binding than a reader does.
+            (Printer::Kdp, Spacing::Roomy) => (0.45 * INCH, gutter + 0.25 * INCH, 0.5 * INCH),
+            (Printer::Kdp, Spacing::Tight) => (0.3 * INCH, gutter + 0.025 * INCH, 0.275 * INCH),
+        };
+        let by_hand = setup.margins;
+        Margins {
+            top: by_hand.top.unwrap_or(ends),
+            bottom: by_hand.bottom.unwrap_or(ends),
+            inside: by_hand.inside.unwrap_or(inside),
+            outside: by_hand.outside.unwrap_or(outside),
+        }
+    }
+
+    /// What they leave of a right-hand page.
+    pub fn area(self, page: Size) -> Result<Rect, Fault> {
+        /// Some letters reach a little outside their own width.
+        const OVERHANG: f32 = 1.0;
+        let area = Rect {
+            left: self.inside + OVERHANG,
+            top: self.top,
+            right: page.width - self.outside - OVERHANG,
+            bottom: page.height - self.bottom,
+        };
+        let Size { width, height } = area.size();
+        if width >= 40.0 * MM && height >= 40.0 * MM {
+            return Ok(area);
+        }
+        let cause =
+            format!("the margins leave only {} by {}", millimetres(width), millimetres(height));
+        Err(Fault::new("page.margins", cause, "narrow them, or use larger paper"))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Master {
+    pub size: Size,
+    pub margins: Margins,
+    pub spacing: Spacing,
+    /// The least inside margin that the printer allows.
+    pub gutter: f32,
+    /// Whether left-hand pages mirror right-hand ones.
+    pub facing: bool,
+    /// Inside the margins of a right-hand page.
+    area: Rect,
+    /// The type of the running title, and the height of its lines.
+    title: (Type, f32),
+    /// What is left between the head and the foot.
+    pub body: Size,
+}
+
+/// Between the running head's text and the body.
+const HEAD_SPACE: f32 = 5.0 * MM;
+const FOOT_SPACE: f32 = 2.5 * MM;
+
+impl Master {
+    pub fn new(
+        press: &Press,
+        setup: &PageSetup,
+        spacing: Spacing,
+        gutter: f32,
+    ) -> Result<Master, Fault> {
+        let (page, margins) = (page_size(setup), Margins::new(setup, spacing, gutter));
+        let area = margins.area(page)?;
+        let Size { width, height } = area.size();
+        let small = Type::regular(press.style.small);
+        let style = press.fonts.shrink(&press.title, small, press.style.least_type, width, 1);
+        let lines = press.fonts.wrap(&press.title, style, width).len().max(1);
+        let head = lines as f32 * style.leading();
+        if lines > 1 && head > height / 5.0 {
+            let cause = format!("the title takes {lines} lines at the head of every page");
+            return Err(Fault::new("title", cause, "move some of it to `subtitle`"));
+        }
+        Ok(Master {
+            size: page,
+            margins,
+            spacing,
+            gutter,
+            facing: setup.booklet
+                || setup.printer == Printer::Kdp
+                || margins.inside != margins.outside,
+            area,
+            title: (style, head),
+            body: size(width, height - head - HEAD_SPACE - FOOT_SPACE - small.leading()),
+        })
+    }
+
+    fn is_left_hand(&self, index: usize) -> bool {
+        self.facing && index % 2 == 1
+    }
+
+    /// Inside the margins of the page with this index.
+    pub fn area(&self, index: usize) -> Rect {
+        let left = if self.is_left_hand(index) {
+            self.size.width - self.area.right
+        } else {
+            self.area.left
+        };
+        Rect::new(point(left, self.area.top), self.area.size())
+    }
+
+    /// A page with nothing but its body, such as the title page.
+    pub fn bare(&self, index: usize, body: Page) -> Page {
+        let mut page = Page::default();
+        page.place(body, self.area(index).corner() + point(0.0, self.title.1 + HEAD_SPACE));
+        page
+    }
+
+    /// A page with its running head and its number.
+    pub fn dressed(&self, press: &Press, index: usize, section: &str, body: Page) -> Page {
+        let (fonts, area, width) = (&press.fonts, self.area(index), self.body.width);
+        let (inner, outer) = match self.is_left_hand(index) {
+            true => (Align::Right, Align::Left),
+            false => (Align::Left, Align::Right),
+        };
+        let (style, head) = self.title;
+        let bold = Type::bold(style.size);
+        let mut page = Page::default();
+        page.place(fonts.paragraph(&press.title, style, width, inner).art, area.corner());
+        // The captions name the section too, so it gives way to a long title.
+        if fonts.width(&press.title, style) + 2.0 * style.size + fonts.width(section, bold) <= width
+        {
+            page.place(fonts.line(section, bold, width, outer).art, area.corner());
+        }
+        let y = area.top + head + 2.0;
+        page.stroke(
+            Path::line([point(area.left, y), point(area.right, y)]),
+            Stroke::black(press.style.rule()),
+        );
+
+        page.place(self.bare(index, body), point(0.0, 0.0));
+        let align = if self.facing { outer } else { Align::Centre };
+        let number =
+            fonts.line(&(index + 1).to_string(), Type::bold(press.style.small), width, align);
+        page.place(number.art, point(area.left, area.bottom - number.height));
+        page
+    }
+}

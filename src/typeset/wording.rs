@@ -1,0 +1,168 @@
+//! Every word that a book prints, from `wording.toml` and the spec's replacements.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use super::Fault;
+use super::text::tidy;
+use crate::puzzle::{Level, Variant, symbol};
+
+/// The built-in wording, as a commented TOML file.
+pub const WORDING: &str = include_str!("wording.toml");
+
+static BUILT_IN: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+    fn flatten(prefix: &str, table: toml::Table, flat: &mut BTreeMap<String, String>) {
+        for (key, value) in table {
+            match value {
+                toml::Value::Table(table) => flatten(&format!("{prefix}{key}."), table, flat),
+                toml::Value::String(text) => drop(flat.insert(format!("{prefix}{key}"), text)),
+                _ => unreachable!("the built-in wording holds only text"),
+            }
+        }
+    }
+    let mut flat = BTreeMap::new();
+    flatten("", WORDING.parse().expect("the built-in wording is TOML"), &mut flat);
+    flat
+});
+
+/// Plainer signs for the built-in wording, where the user's font lacks the proper ones.
+const STAND_INS: [(char, &str); 7] =
+    [('−', "-"), ('–', "-"), ('×', "x"), ('÷', "/"), ('’', "'"), ('·', "-"), ('©', "(c)")];
+
+pub struct Wording(BTreeMap<String, String>);
+
+impl Wording {
+    /// Faulty replacements are left out, and added to `faults`.
+    pub fn new(
+        replacements: &BTreeMap<String, String>,
+        font_has: impl Fn(char) -> bool,
+        faults: &mut Vec<Fault>,
+    ) -> Wording {
+        let mut texts = BUILT_IN.clone();
+        for (sign, plain) in STAND_INS.into_iter().filter(|&(sign, _)| !font_has(sign)) {
+            texts.values_mut().for_each(|text| *text = text.replace(sign, plain));
+        }
+        for (key, text) in replacements {
+            match check(key, text) {
+                Ok(()) => drop(texts.insert(key.clone(), text.clone())),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        texts.values_mut().for_each(|text| *text = tidy(text));
+        // The glossary's terms are the techniques' names with a capital.
+        for technique in techniques() {
+            let mut letters = texts[&format!("technique.{technique}.name")].chars();
+            let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+            let term = capital.chain(letters).collect();
+            texts.insert(format!("technique.{technique}.term"), term);
+        }
+        Wording(texts)
+    }
+
+    /// Every key, with its text less the placeholders.
+    pub fn printed(&self) -> impl Iterator<Item = (&str, String)> {
+        self.0.iter().map(|(key, text)| (key.as_str(), substitute(text, |_| String::new())))
+    }
+
+    pub fn get(&self, key: &str) -> &str {
+        debug_assert!(self.0.contains_key(key), "no wording for {key}");
+        self.0.get(key).map_or("", String::as_str)
+    }
+
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        substitute(self.get(key), |name| {
+            let value = values.iter().find(|(known, _)| *known == name);
+            debug_assert!(value.is_some(), "no value for {name} in {key}");
+            value.map(|(_, value)| value.to_string()).unwrap_or_default()
+        })
+    }
+
+    pub fn level(&self, level: Option<Level>) -> &str {
+        self.get(&format!("level.{}", level.map_or("unrated", Level::name)))
+    }
+
+    /// One of a variant's texts, for puzzles of a size.
+    pub fn variant(&self, variant: Variant, size: u8, text: &str) -> String {
+        let key = if size > 9 { "digits.lettered" } else { "digits.plain" };
+        let digits = self.fill(key, &[("last", &symbol(size))]);
+        self.fill(&format!("variant.{variant}.{text}"), &[("digits", &digits)])
+    }
+
+    /// "Puzzles 1–12", for puzzles counted from 0.
+    pub fn puzzles(&self, puzzles: &std::ops::Range<usize>) -> String {
+        match puzzles.len() {
+            1 => self.fill("book.puzzle", &[("number", &puzzles.end)]),
+            _ => {
+                self.fill("book.range", &[("first", &(puzzles.start + 1)), ("last", &puzzles.end)])
+            }
+        }
+    }
+}
+
+/// The techniques that the glossary can explain.
+pub fn techniques() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.keys().filter_map(|key| key.strip_prefix("technique.")?.strip_suffix(".name"))
+}
+
+/// Replaces each `{name}`. What is put in is not searched again, so it may hold braces.
+fn substitute(text: &str, mut value: impl FnMut(&str) -> String) -> String {
+    let mut filled = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once('{')
+        && let Some((name, after)) = after.split_once('}')
+    {
+        filled += before;
+        filled += &value(name);
+        rest = after;
+    }
+    filled + rest
+}
+
+fn placeholders(text: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    substitute(text, |name| {
+        names.push(format!("{{{name}}}"));
+        String::new()
+    });
+    names
+}
+
+fn check(key: &str, text: &str) -> Result<(), Fault> {
+    let fault = |cause: String, hint: String| Fault::new(&format!("wording.{key}"), cause, hint);
+    let Some(original) = BUILT_IN.get(key) else {
+        let hint = match nearest(key) {
+            Some(known) => format!("did you mean `{known}`?"),
+            None => "the keys are those of the built-in wording, such as `level.easy`".into(),
+        };
+        return Err(fault(format!("there is no wording called `{key}`"), hint));
+    };
+    let mut allowed = placeholders(original);
+    if key.starts_with("variant.") {
+        allowed.push("{digits}".into());
+    }
+    allowed.sort();
+    allowed.dedup();
+    let hint = match allowed.is_empty() {
+        true => "this wording has no placeholders".into(),
+        false => format!("this wording can use {}", allowed.join(", ")),
+    };
+    if let Some(unknown) = placeholders(text).iter().find(|name| !allowed.contains(name)) {
+        return Err(fault(format!("`{key}` has no placeholder {unknown}"), hint));
+    }
+    if substitute(text, |_| String::new()).contains(['{', '}']) {
+        return Err(fault(format!("`{key}` has a brace without its partner"), hint));
+    }
+    Ok(())
+}
+
+/// The key that a wrong one was likely meant to be: misspelt, or short of its start or end.
+fn nearest(wrong: &str) -> Option<&'static str> {
+    let keys = || BUILT_IN.keys().map(String::as_str);
+    let distance = |key: &&str| strsim::damerau_levenshtein(wrong, key);
+    let part = format!(".{wrong}.");
+    let holding =
+        |end: &str| keys().find(|key| format!(".{key}.").contains(&format!("{part}{end}")));
+    (holding("name.").or_else(|| holding("")))
+        .or_else(|| keys().min_by_key(distance).filter(|key| distance(key) <= key.len() / 3))
+}
