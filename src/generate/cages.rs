@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::Dice;
 use crate::puzzle::{Board, Cage, Clues, Digits, Grid, Level, Operator, Square};
-use crate::solve::{Position, Solver, Tally};
+use crate::solve::{Rung, Solver, Tally, Technique};
 
 /// The most squares in a cage of ours.
 const LARGEST: usize = 6;
@@ -49,8 +49,6 @@ struct Grower<'a> {
     solver: Solver,
     cages: Vec<Cage>,
     owners: Vec<usize>,
-    /// Whether the rungs below the level have been seen to fall short.
-    earned: bool,
 }
 
 impl<'a> Grower<'a> {
@@ -65,16 +63,7 @@ impl<'a> Grower<'a> {
             Clues { cages: board.squares().filter_map(single).collect(), ..Clues::default() };
         let solver = Solver::new(board, &clues);
         let owners = (0..board.square_count()).collect();
-        Grower {
-            growth,
-            board,
-            solution,
-            dice,
-            solver,
-            cages: clues.cages,
-            owners,
-            earned: growth.level == Level::Easy,
-        }
+        Grower { growth, board, solution, dice, solver, cages: clues.cages, owners }
     }
 
     fn group(&self, square: Square) -> Group {
@@ -156,11 +145,14 @@ impl<'a> Grower<'a> {
         (self.cages.len() <= most && self.is_earned()).then_some(())
     }
 
+    /// Whether the rungs below the level fall short, even for one who lists every large cage.
     fn is_earned(&mut self) -> bool {
-        let mut position = self.start();
-        self.earned =
-            self.growth.level.below().is_none_or(|below| !self.solver.climb(&mut position, below));
-        self.earned
+        let (level, mut position) = (self.growth.level, self.solver.rules.blank());
+        level == Level::Easy || {
+            let lower = |rung: &Rung| rung.level < level || rung.technique == Technique::LargeCage;
+            self.solver.climb_with(&mut position, lower, |_| false);
+            !position.is_solved()
+        }
     }
 
     fn merge(&mut self, a: Square, b: Square) -> bool {
@@ -170,10 +162,6 @@ impl<'a> Grower<'a> {
             merged.extend(other);
             self.recage([a, b], &[merged])
         }
-    }
-
-    fn start(&self) -> Position {
-        self.solver.rules.blank()
     }
 
     /// Replaces the cages of two squares by these groups, if the level still finishes the board.
@@ -189,7 +177,7 @@ impl<'a> Grower<'a> {
         new.into_iter().for_each(|labelled| self.add(labelled));
 
         // Once these squares are written, the new cages have told all that the old ones did.
-        let mut position = self.start();
+        let mut position = self.solver.rules.blank();
         let finishes = self.solver.climb_to(&mut position, self.growth.level, &goal);
         if !finishes {
             groups.iter().for_each(|_| drop(self.remove(self.cages.len() - 1)));

@@ -4,9 +4,13 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
+use super::fill::complete;
 use super::{Dice, Symmetry};
 use crate::puzzle::{Board, Digits, Grid, Level, Square};
 use crate::solve::{Position, Solver};
+
+/// How hard to look for a second solution. It changes the time taken and never the puzzle.
+const RIVAL_DEAD_ENDS: usize = 30;
 
 /// Squares that the symmetry makes given or empty together.
 type Orbit = ArrayVec<Square, 4>;
@@ -137,6 +141,31 @@ impl Digger<'_> {
         position
     }
 
+    /// Whether the level's rungs fill an orbit from the other givens.
+    fn recovers(&mut self, others: &mut Position, orbit: &Orbit) -> bool {
+        // Most misses have a second solution, and finding it is far quicker than trying every rung.
+        if self.level >= Level::Hard
+            && self.solver.rules.are_plain()
+            && !self.solver.climb_to(others, Level::Easy, orbit)
+            && self.has_rival(others, orbit)
+        {
+            return false;
+        }
+        self.solver.climb_to(others, self.level, orbit)
+    }
+
+    fn has_rival(&mut self, others: &Position, orbit: &Orbit) -> bool {
+        let solution = self.solution;
+        let nearby = |square, candidates: Digits| {
+            if candidates.has(solution[square]) { solution[square] } else { candidates.lowest() }
+        };
+        orbit.iter().filter(|&&square| !others.is_written(square)).any(|&square| {
+            let mut rival = others.clone();
+            rival.strike(square, Digits::only(solution[square]));
+            complete(self.solver, rival, RIVAL_DEAD_ENDS, nearby).is_some()
+        })
+    }
+
     /// Drops each of these orbits in turn if the others recover it. `others` has all other givens.
     ///
     /// Halving shares the deductions from the givens that two tests have in common, so no test
@@ -145,7 +174,7 @@ impl Digger<'_> {
         let at_floor = orbits.iter().all(|orbit| self.count < self.floor + orbit.len());
         let recovered = !at_floor
             && match orbits {
-                [orbit] => self.solver.climb_to(&mut others, self.level, orbit),
+                [orbit] => self.recovers(&mut others, orbit),
                 _ => self.solver.climb(&mut others, Level::Easy),
             };
         if recovered || at_floor || orbits.len() == 1 {

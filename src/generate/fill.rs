@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Dice;
-use crate::puzzle::{Board, Clues, Digits, Grid, Level};
+use crate::puzzle::{Board, Clues, Digits, Grid, Level, Square};
 use crate::solve::{Position, Solver};
 
 /// Dead ends come in clusters, so a fresh start beats a long search.
@@ -11,7 +11,6 @@ const DEAD_ENDS: usize = 40;
 
 /// A full grid that obeys the board's houses, unless this start runs into too many dead ends.
 pub fn fill(board: &Arc<Board>, dice: &mut Dice) -> Option<Grid> {
-    // No clue is in play yet, so any board gets the plain ladder's singles.
     let mut solver = Solver::new(board, &Clues::default());
     let topology = solver.rules.topology.clone();
     let mut position = solver.rules.blank();
@@ -22,21 +21,31 @@ pub fn fill(board: &Arc<Board>, dice: &mut Dice) -> Option<Grid> {
         position.write(&topology, square, Digits::only(digit));
     }
 
-    let mut forks: Vec<Position> = Vec::new();
-    let mut dead_ends = 0;
+    let at_random =
+        |_, candidates: Digits| candidates.iter().nth(dice.below(candidates.len())).unwrap_or(1);
+    complete(&mut solver, position, DEAD_ENDS, at_random).map(|full| full.grid(&topology))
+}
+
+/// Fills the rest of a board that has no clues, trying the digits that `choose` picks.
+pub fn complete(
+    solver: &mut Solver,
+    mut position: Position,
+    mut dead_ends: usize,
+    mut choose: impl FnMut(Square, Digits) -> u8,
+) -> Option<Position> {
+    let mut forks: Vec<Position> = Vec::with_capacity(16);
     while !solver.climb(&mut position, Level::Easy) {
         if position.broken {
-            dead_ends += 1;
-            position = forks.pop().filter(|_| dead_ends <= DEAD_ENDS)?;
+            dead_ends = dead_ends.checked_sub(1)?;
+            position = forks.pop()?;
             continue;
         }
-        let square =
-            board.squares().min_by_key(|&square| position.pencil(square).len().wrapping_sub(1))?;
-        let candidates = position.pencil(square);
-        let digit = Digits::only(candidates.iter().nth(dice.below(candidates.len()))?);
+        let topology = &solver.rules.topology;
+        let square = position.tightest(topology)?;
+        let digit = Digits::only(choose(square, position.pencil(square)));
         forks.push(position.clone());
         forks.last_mut()?.strike(square, digit);
-        position.write(&topology, square, digit);
+        position.write(topology, square, digit);
     }
-    Some(position.grid(&topology))
+    Some(position)
 }

@@ -297,8 +297,11 @@ impl Teller<'_> {
                 |circle| format!("{} = {circle}", words.join(" + ")),
             )
         };
-        let mut ways = Vec::new();
-        tally.ways(tally.options(self.before), |way| ways.push(spell(way)));
+        let mut ways: Vec<String> = tally
+            .ways(tally.options(self.before))
+            .iter()
+            .flat_map(|ways| ways.iter().copied().map(spell))
+            .collect();
         ways.sort();
         ways.dedup();
         let ways = if ways.len() > MOST_LISTED {

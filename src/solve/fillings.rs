@@ -28,26 +28,32 @@ pub struct Pattern {
     pub rivals: ArrayVec<u16, { Cage::MAX_SQUARES }>,
 }
 
-/// Groups up to this many squares have few patterns, so their lists are kept for the next puzzle.
-const REMEMBERED_SQUARES: usize = 4;
+/// The lists of the patterns met so far, for the next puzzle. `None` is a pattern past the limit.
+#[derive(Default)]
+struct Remembered {
+    lists: HashMap<(Pattern, usize), Option<Rc<[Lanes]>>>,
+    /// About the memory in use, in fillings.
+    size: usize,
+}
+
+/// Some 8 MB a thread.
+const MOST_REMEMBERED: usize = 500_000;
 
 impl Pattern {
     /// Every filling, unless there are more than `most` or they take too long to find.
     pub fn list(&self, most: usize) -> Option<Rc<[Lanes]>> {
-        thread_local!(static LISTS: RefCell<HashMap<Pattern, Rc<[Lanes]>>> = RefCell::default());
-        let remembered = self.rivals.len() <= REMEMBERED_SQUARES;
-        if let Some(list) =
-            remembered.then(|| LISTS.with_borrow(|lists| lists.get(self).cloned())).flatten()
-        {
-            return (list.len() <= most).then_some(list);
-        }
-        let cap = if remembered { 1 << 16 } else { most };
-        let list: Rc<[Lanes]> = self.within(Lanes::repeat(Digits::up_to(self.size)), cap)?.into();
-        // An impossible target is not kept: a file could hold any number of them.
-        if remembered && !list.is_empty() {
-            LISTS.with_borrow_mut(|lists| lists.insert(self.clone(), list.clone()));
-        }
-        (list.len() <= most).then_some(list)
+        thread_local!(static REMEMBERED: RefCell<Remembered> = RefCell::default());
+        REMEMBERED.with_borrow_mut(|remembered| {
+            if remembered.size > MOST_REMEMBERED {
+                *remembered = Remembered::default();
+            }
+            let list = remembered.lists.entry((self.clone(), most)).or_insert_with(|| {
+                let list = self.within(Lanes::repeat(Digits::up_to(self.size)), most);
+                remembered.size += 10 + list.as_ref().map_or(0, Vec::len);
+                list.map(Rc::from)
+            });
+            list.clone()
+        })
     }
 
     /// The fillings that these options allow, with the same limit.
@@ -85,8 +91,18 @@ impl Lister<'_> {
             return (self.found.len() <= self.most).then_some(());
         };
         self.visits_left = self.visits_left.checked_sub(1)?;
+        let is_last = at + 1 == self.pattern.rivals.len();
+        let options = match self.pattern.arithmetic {
+            // What is left to make is the last digit itself.
+            Arithmetic::Cage(Operator::Add | Operator::Multiply, _)
+                if is_last && (1..=9).contains(&goal) =>
+            {
+                self.options.get(at) & Digits::only(goal as u8)
+            }
+            _ => self.options.get(at),
+        };
         let taken: Digits = Digits(rivals).indexes().map(|earlier| self.chosen[earlier]).collect();
-        for digit in (self.options.get(at) - taken).iter() {
+        for digit in (options - taken).iter() {
             self.chosen[at] = digit;
             if let Some(goal) = self.goal_after(at, goal) {
                 self.extend(at + 1, goal, filling.with(at, Digits::only(digit)))?;

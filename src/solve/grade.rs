@@ -5,7 +5,7 @@ use super::check;
 use super::explain::Teller;
 use super::names::Names;
 use super::position::Position;
-use super::score::Effort;
+use super::score::{Effort, Weights};
 use super::search::{self, Count};
 use super::solver::Solver;
 use crate::puzzle::{Digits, Level, Puzzle, Rating, Solution, Square};
@@ -44,34 +44,48 @@ pub fn grade(puzzle: &Puzzle) -> Verdict {
 }
 
 /// Rates a puzzle by the steps that a person would take from this position to its one solution.
-pub fn rate(solver: &mut Solver, mut position: Position, solution: &Solution) -> Rating {
-    let mut uses = [0; Technique::ALL.len()];
-    let (mut level, mut effort) = (Some(Level::Easy), Effort::default());
-    while !position.is_solved() {
-        let empty = position.empty;
-        if let Some((step, offers)) = solver.step(&mut position) {
-            uses[step.technique as usize] += 1;
-            level = level.map(|level| level.max(step.level));
-            effort.add(&step, offers, empty);
-            continue;
-        }
-        // Beyond the ladder: charge for the likeliest square, take its digit as found, and go on.
-        level = None;
-        effort.add_guess();
-        let topology = &solver.rules.topology;
-        let open = topology.board.squares().filter(|&square| !position.is_written(square));
-        let Some(square) =
-            open.min_by_key(|&square| position.pencil(square).len()).filter(|_| !position.broken)
-        else {
-            break;
-        };
-        position.write(topology, square, Digits::only(solution.digits[square]));
-    }
-    let used = Technique::ALL.iter().zip(uses).filter(|&(_, count)| count > 0);
+pub fn rate(solver: &mut Solver, position: Position, solution: &Solution) -> Rating {
+    let walk = Walk::take(solver, position, solution);
+    let used = Technique::ALL.iter().zip(walk.uses).filter(|&(_, count)| count > 0);
     Rating {
-        level,
-        score: effort.score(),
+        level: walk.level,
+        score: walk.effort.score(&Weights::FITTED),
         techniques: used.map(|(technique, count)| (technique.name(), count)).collect(),
+    }
+}
+
+/// What a whole solution, taken a step at a time, comes to.
+pub struct Walk {
+    level: Option<Level>,
+    uses: [u32; Technique::ALL.len()],
+    pub effort: Effort,
+}
+
+impl Walk {
+    pub fn take(solver: &mut Solver, mut position: Position, solution: &Solution) -> Walk {
+        let mut walk = Walk { level: Some(Level::Easy), uses: [0; _], effort: Effort::default() };
+        let (topology, with_hidden) =
+            (solver.rules.topology.clone(), solver.starts_with_hidden_singles());
+        walk.effort.find_singles(&topology, position.clone(), with_hidden);
+        while !position.is_solved() && !position.broken {
+            if let Some(step) = solver.step(&mut position) {
+                walk.uses[step.technique as usize] += 1;
+                walk.level = walk.level.map(|level| level.max(step.level));
+                // The singles were charged for together, when the step before them opened the way.
+                if step.level == Level::Easy && step.technique <= Technique::NakedSingle {
+                    continue;
+                }
+                walk.effort.reason(Some(step.level));
+            } else {
+                // Beyond the ladder: charge for the likeliest square, take it as found, and go on.
+                walk.level = None;
+                walk.effort.reason(None);
+                let Some(square) = position.tightest(&topology) else { break };
+                position.write(&topology, square, Digits::only(solution.digits[square]));
+            }
+            walk.effort.follow_up(&topology, &position, with_hidden);
+        }
+        walk
     }
 }
 
@@ -81,7 +95,7 @@ pub fn explain(puzzle: &Puzzle) -> Vec<String> {
     let mut position = solver.rules.start(&puzzle.givens);
     let mut before = position.clone();
     let mut paragraphs = Vec::new();
-    while let Some((step, _)) = solver.step(&mut position) {
+    while let Some(step) = solver.step(&mut position) {
         paragraphs.push(
             Teller { names: Names(&solver.rules), before: &before, after: &position }.tell(&step),
         );

@@ -11,7 +11,7 @@ pub fn hint(puzzle: &Puzzle) -> Option<Hint> {
     let mut position = solver.rules.start(&puzzle.givens);
     let (mut start, mut filled) = (None, 0);
     let mut stretch: Vec<Step> = Vec::new();
-    while let Some((step, _)) = solver.step(&mut position) {
+    while let Some(step) = solver.step(&mut position) {
         let written = step.written();
         stretch.push(step);
         let Some(square) = written else { continue };

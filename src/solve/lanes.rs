@@ -22,6 +22,12 @@ impl Lanes {
         Lanes(sets.rev().fold(0, |lanes, set| lanes << WIDTH | u128::from(set.0)))
     }
 
+    /// All that any of these has, lane by lane.
+    #[inline]
+    pub fn merge(many: impl Iterator<Item = Lanes>) -> Lanes {
+        Lanes(many.fold(0, |all, lanes| all | lanes.0))
+    }
+
     /// The same digits in every lane.
     #[inline]
     pub fn repeat(digits: Digits) -> Lanes {

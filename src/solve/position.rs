@@ -104,12 +104,13 @@ impl Position {
         struck
     }
 
-    /// Calls `visit` with each empty square that has under two candidates when its chunk is reached.
+    /// The empty squares that have under two candidates.
     #[inline]
-    pub fn for_each_settled(&self, topology: &Topology, mut visit: impl FnMut(Square)) {
-        for first in (0..topology.square_count).step_by(CHUNK) {
-            self.settled_from(first).indexes().for_each(|i| visit(Square((first + i) as u16)));
-        }
+    pub fn settled(&self, topology: &Topology) -> impl Iterator<Item = Square> {
+        let chunks = (0..topology.square_count).step_by(CHUNK);
+        chunks.flat_map(|first| {
+            self.settled_from(first).indexes().map(move |i| Square((first + i) as u16))
+        })
     }
 
     /// Writes every square that has one candidate, until none is left.
@@ -136,6 +137,13 @@ impl Position {
             settled |= if busy == 0 { 1 << i } else { 0 };
         }
         Digits(settled)
+    }
+
+    /// The first of the empty squares with the fewest candidates, where none has just one.
+    pub fn tightest(&self, topology: &Topology) -> Option<Square> {
+        let empty = || topology.board.squares().filter(|&square| !self.is_written(square));
+        let pair = topology.board.squares().find(|&square| self.pencil(square).len() == 2);
+        pair.or_else(|| empty().min_by_key(|&square| self.pencil(square).len()))
     }
 
     /// The written digits.

@@ -58,6 +58,15 @@ impl Rules {
         }
     }
 
+    /// Whether there is nothing to obey but the board.
+    pub fn are_plain(&self) -> bool {
+        self.tallies.is_empty()
+            && self.slopes.is_empty()
+            && self.bare_borders.is_empty()
+            && (self.odd | self.even).is_empty()
+            && self.fleet.is_none()
+    }
+
     /// The position before any digit is written.
     pub fn blank(&self) -> Position {
         let mut position = Position::blank(&self.topology);

@@ -7,9 +7,9 @@ use super::desk::{Desk, Notes, Views};
 use super::ladder::{self, Rung};
 use super::position::Position;
 use super::rules::Rules;
-use super::rungs::singles::{self, Offers};
-use super::step::{Effect, Step};
-use crate::puzzle::{Board, Clues, Digits, Level, Square};
+use super::rungs::singles;
+use super::step::Step;
+use crate::puzzle::{Board, Clues, Level, Square};
 
 pub struct Solver {
     pub rules: Rules,
@@ -66,31 +66,22 @@ impl Solver {
         }
     }
 
-    /// Takes the easiest step there is, and tells what singles there were to choose from.
-    pub fn step(&mut self, position: &mut Position) -> Option<(Step, Offers)> {
+    /// Whether hidden singles are among the first things that a solver of this puzzle looks for.
+    pub fn starts_with_hidden_singles(&self) -> bool {
+        self.rungs[0].technique == Technique::HiddenSingle
+    }
+
+    /// Takes the easiest step there is.
+    pub fn step(&mut self, position: &mut Position) -> Option<Step> {
         if position.broken || position.is_solved() {
             return None;
         }
-        let with_hidden = self
-            .rungs
-            .iter()
-            .any(|rung| rung.technique == Technique::HiddenSingle && rung.level == Level::Easy);
-        let (offers, single) = singles::easiest(&self.rules.topology, position, with_hidden);
-        let step = match single {
-            Some(singles::Single { technique, square, digit, reason }) => {
-                position.write(&self.rules.topology, square, Digits::only(digit));
-                Step {
-                    technique,
-                    level: Level::Easy,
-                    reason,
-                    effects: vec![Effect::Write(square, digit)],
-                }
-            }
-            None => self.step_with(position, |rung| {
+        let with_hidden = self.starts_with_hidden_singles();
+        singles::write_easiest(&self.rules.topology, position, with_hidden).or_else(|| {
+            self.step_with(position, |rung| {
                 !with_hidden || rung.technique != Technique::HiddenSingle
-            })?,
-        };
-        Some((step, offers))
+            })
+        })
     }
 
     /// Takes the first step that one of the chosen rungs finds.

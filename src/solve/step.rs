@@ -113,8 +113,8 @@ pub enum Reason {
         lines: Vec<HouseId>,
         part: Vec<Square>,
         others: Vec<Square>,
-        rest: u64,
-        values: Vec<u64>,
+        rest: u32,
+        values: Vec<u32>,
     },
     /// A thermometer, or a group of signs.
     Slope(usize),

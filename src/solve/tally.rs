@@ -1,6 +1,6 @@
 //! A clue whose squares can be filled in a limited number of ways: a cage, an arrow or a dot.
 
-use std::cell::Cell;
+use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
 use arrayvec::ArrayVec;
@@ -28,6 +28,8 @@ pub struct Tally {
     listing: Listing,
     /// Options that its ways are known to leave as they are, which spares most visits.
     pub at_rest: Cell<Lanes>,
+    /// The last options asked about, and their ways. Options mostly shrink, and then so does this.
+    live: RefCell<(Lanes, Vec<Lanes>)>,
 }
 
 enum Listing {
@@ -89,6 +91,7 @@ impl Tally {
             pattern,
             listing,
             at_rest: Cell::default(),
+            live: RefCell::default(),
         }
     }
 
@@ -116,42 +119,45 @@ impl Tally {
         self.squares.iter().filter(|&&square| position.pencil(square).is_open()).count()
     }
 
-    /// Visits each way to fill it that the options allow, or returns false if they are too many.
+    /// The ways to fill it that the options allow, unless they are too many.
     ///
     /// A way has one digit in each lane or, for a combination, those of it that fit there. Either
     /// way, every digit in a way is used by it.
     #[inline]
-    pub fn ways(&self, options: Lanes, mut visit: impl FnMut(Lanes)) -> bool {
-        match &self.listing {
-            Listing::Fillings(fillings) => {
-                fillings.iter().copied().filter(|way| way.is_within(options)).for_each(visit)
-            }
-            Listing::Combinations(combinations) => {
-                combinations
-                    .iter()
-                    .filter_map(|&set| arrange(set, options, self.squares.len()))
-                    .for_each(visit);
-            }
-            Listing::TooMany => match self.pattern.within(options, MOST_LATE_FILLINGS) {
-                Some(fillings) => fillings.into_iter().for_each(&mut visit),
-                None => return false,
-            },
+    pub fn ways(&self, options: Lanes) -> Option<Ref<'_, [Lanes]>> {
+        if self.live.borrow().0 != options {
+            self.relist(options)?;
         }
-        true
+        Some(Ref::map(self.live.borrow(), |(_, ways)| &ways[..]))
+    }
+
+    fn relist(&self, options: Lanes) -> Option<()> {
+        let (known, ways) = &mut *self.live.borrow_mut();
+        match &self.listing {
+            Listing::Combinations(combinations) => {
+                ways.clear();
+                ways.extend(
+                    combinations
+                        .iter()
+                        .filter_map(|&set| arrange(set, options, self.squares.len())),
+                );
+            }
+            _ if options.is_within(*known) => keep_within(ways, options),
+            Listing::Fillings(fillings) => {
+                ways.clear();
+                ways.extend_from_slice(fillings);
+                keep_within(ways, options);
+            }
+            Listing::TooMany => *ways = self.pattern.within(options, MOST_LATE_FILLINGS)?,
+        }
+        *known = options;
+        Some(())
     }
 
     /// The options that some way uses.
     #[inline]
     pub fn support(&self, options: Lanes) -> Lanes {
-        let mut support = Lanes::NONE;
-        if let Listing::Fillings(fillings) = &self.listing {
-            // Without a branch, as whether a filling fits is not to be predicted.
-            fillings
-                .iter()
-                .for_each(|&way| support |= if way.is_within(options) { way } else { Lanes::NONE });
-            return support;
-        }
-        if self.ways(options, |way| support |= way) { support } else { options }
+        self.ways(options).map_or(options, |ways| Lanes::merge(ways.iter().copied()))
     }
 
     /// Lanes that are full for the squares that pass a test.
@@ -189,6 +195,18 @@ impl Tally {
             })
         })
     }
+}
+
+/// Filters without a branch, as whether a filling fits is not to be predicted.
+#[inline]
+fn keep_within(ways: &mut Vec<Lanes>, options: Lanes) {
+    let mut kept = 0;
+    for at in 0..ways.len() {
+        let way = ways[at];
+        ways[kept] = way;
+        kept += usize::from(way.is_within(options));
+    }
+    ways.truncate(kept);
 }
 
 impl Part {

@@ -1,5 +1,6 @@
 //! Which squares see each other, in the flat tables that the inner loops read.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use arrayvec::ArrayVec;
@@ -28,6 +29,8 @@ pub struct Topology {
     pub size: usize,
     pub square_count: usize,
     pub digits: Digits,
+    /// The houses that are boxes or regions.
+    pub boxes: Range<HouseId>,
     /// From boxes and regions into other houses.
     pub pointings: Vec<Crossing>,
     /// From lines into other houses.
@@ -81,7 +84,13 @@ impl Topology {
                 HouseKind::Box | HouseKind::Region | HouseKind::Window
             )
         });
+        let lines = 2 * usize::from(board.size()) * board.frames().len();
+        let boxes = houses
+            .iter()
+            .filter(|house| matches!(house.kind, HouseKind::Box | HouseKind::Region))
+            .count();
         Topology {
+            boxes: lines..lines + boxes,
             size: usize::from(board.size()),
             square_count: board.square_count(),
             digits: Digits::up_to(board.size()),

@@ -8,11 +8,9 @@ use crate::solve::step::{Objection, Reason};
 use crate::solve::tally::{Part, Tally};
 
 pub fn forced_digit(desk: &mut Desk, _: &mut Views) -> Flow {
-    let mut ways = Vec::new();
     for (id, tally) in desk.rules.tallies.iter().enumerate() {
-        ways.clear();
         if tally.open(desk.position) >= 2
-            && tally.ways(tally.options(desk.position), |way| ways.push(way))
+            && let Some(ways) = tally.ways(tally.options(desk.position))
         {
             force(desk, tally, &ways, |digit, squares| Reason::Forced {
                 tally: id,
@@ -64,11 +62,10 @@ pub fn clash(desk: &mut Desk, _: &mut Views) -> Flow {
     let mut ways = vec![Vec::new(); tallies.len()];
     let mut claims = Vec::new();
     for (id, (tally, ways)) in tallies.iter().zip(&mut ways).enumerate() {
-        if tally.open(desk.position) < 2
-            || !tally.ways(tally.options(desk.position), |way| ways.push(way))
-        {
-            continue;
-        }
+        let listed =
+            (tally.open(desk.position) >= 2).then(|| tally.ways(tally.options(desk.position)));
+        let Some(listed) = listed.flatten() else { continue };
+        ways.extend_from_slice(&listed);
         for part in tally.parts(topology) {
             let mut needs: Vec<Digits> = Vec::new();
             for &way in ways.iter() {
@@ -90,9 +87,7 @@ pub fn clash(desk: &mut Desk, _: &mut Views) -> Flow {
         if objections.is_empty() {
             continue;
         }
-        let mut support = Lanes::NONE;
-        ways.iter().for_each(|&way| support |= way);
-        keep_lanes(desk, &tallies[id], support);
+        keep_lanes(desk, &tallies[id], Lanes::merge(ways.iter().copied()));
         let reason = |forced| Reason::Clash { tally: id, objections: objections.clone(), forced };
         desk.because(|| reason(None))?;
         force(desk, &tallies[id], ways, |digit, squares| reason(Some((digit, squares))))?;

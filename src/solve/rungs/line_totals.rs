@@ -9,14 +9,76 @@ use crate::solve::desk::{Desk, Flow, GO_ON, Views};
 use crate::solve::fillings::Arithmetic;
 use crate::solve::lanes::Lanes;
 use crate::solve::step::Reason;
+use crate::solve::tally::Tally;
 
 /// The most pieces of unknown value that a person weighs against each other, in one line and in several.
 const LOOSE_IN_LINE: usize = 3;
 const LOOSE_IN_BLOCK: usize = 4;
 const MOST_LINES: usize = 3;
 
-/// A piece that could make more values than this is of no help.
-const MOST_VALUES: usize = 24;
+/// The sums, or products, that some squares can make. More than this many are of no help.
+type Totals = ArrayVec<u32, 24>;
+
+/// The sum and the product of each set of digits up to 9.
+static MEASURES: [[u32; 1 << 9]; 2] = {
+    let mut measures = [[0; 1 << 9], [1; 1 << 9]];
+    let mut set = 1usize;
+    while set < 1 << 9 {
+        let (lowest, rest) = (set.trailing_zeros() + 1, set & (set - 1));
+        measures[0][set] = measures[0][rest] + lowest;
+        measures[1][set] = measures[1][rest] * lowest;
+        set += 1;
+    }
+    measures
+};
+
+#[inline]
+fn measure(operator: Operator, digits: Digits) -> u32 {
+    MEASURES[usize::from(operator != Operator::Add)][usize::from(digits.0) % (1 << 9)]
+}
+
+/// What some lanes of a filling make. Only sums are taken over several lines, where digits repeat.
+#[inline]
+fn value(operator: Operator, band: &Band, tally: &Tally, filling: Lanes) -> u32 {
+    if band.houses.len() == 1 {
+        measure(operator, filling.union())
+    } else {
+        filling.iter().take(tally.squares.len()).map(|digit| measure(Operator::Add, digit)).sum()
+    }
+}
+
+/// All that some lanes of a cage can make, unless that is too much.
+fn totals(
+    operator: Operator,
+    band: &Band,
+    tally: &Tally,
+    ways: &[Lanes],
+    lanes: Lanes,
+) -> Option<Totals> {
+    // Repeats are many, so each way only sets a bit: that of its sum, or of its set of digits.
+    let mut seen = [0u64; 8];
+    for &way in ways {
+        let key = if operator == Operator::Add {
+            value(operator, band, tally, way & lanes)
+        } else {
+            u32::from((way & lanes).union().0)
+        };
+        seen[key as usize / 64 % 8] |= 1 << (key % 64);
+    }
+    let mut totals = Totals::new();
+    for (first, mut word) in (0..).step_by(64).zip(seen) {
+        while word != 0 {
+            let key: u32 = first + word.trailing_zeros();
+            word &= word - 1;
+            let total =
+                if operator == Operator::Add { key } else { measure(operator, Digits(key as u16)) };
+            if operator == Operator::Add || !totals.contains(&total) {
+                totals.try_push(total).ok()?;
+            }
+        }
+    }
+    Some(totals)
+}
 
 pub fn line_sum(desk: &mut Desk, _: &mut Views) -> Flow {
     over_bands(desk, Operator::Add, 1, LOOSE_IN_LINE)
@@ -37,20 +99,14 @@ struct Piece {
     /// Its first empty square.
     square: Square,
     /// What its empty squares can make.
-    values: ArrayVec<u64, MOST_VALUES>,
+    values: Totals,
     /// Which of those values, a bit for each, fit with the other pieces.
     fitting: u32,
 }
 
-#[inline]
-fn measure(operator: Operator, digits: impl Iterator<Item = u8>) -> u64 {
-    let values = digits.map(u64::from);
-    if operator == Operator::Add { values.sum() } else { values.product() }
-}
-
 /// What is left of a total without one value, if that value can be part of it.
 #[inline]
-fn without(operator: Operator, total: u64, value: u64) -> Option<u64> {
+fn without(operator: Operator, total: u32, value: u32) -> Option<u32> {
     if operator == Operator::Add {
         total.checked_sub(value)
     } else {
@@ -86,7 +142,7 @@ fn loose_pieces(
     operator: Operator,
     most: usize,
     pieces: &mut ArrayVec<Piece, LOOSE_IN_BLOCK>,
-) -> Option<u64> {
+) -> Option<u32> {
     let (topology, position) = (desk.topology, &*desk.position);
     let counts = |square: Square| band.squares.has(square) && !position.is_written(square);
     // Lone squares are cheap to count, and usually settle that there are too many pieces.
@@ -112,25 +168,18 @@ fn loose_pieces(
         pieces.push(Piece {
             cage: None,
             square,
-            values: position.pencil(square).iter().map(u64::from).collect(),
+            values: position.pencil(square).iter().map(u32::from).collect(),
             fitting: 0,
         });
     }
 
-    let mut rest = measure(
-        operator,
-        band.houses.iter().flat_map(|&line| (topology.digits - position.house_ink(line)).iter()),
-    );
+    let missing = |&line: &usize| measure(operator, topology.digits - position.house_ink(line));
+    let mut rest = band.houses.iter().map(missing).sum();
     for (id, square) in groups {
         let tally = &desk.rules.tallies[id];
         let lanes = tally.lanes_where(counts);
-        let (mut values, mut overflow) = (ArrayVec::new(), false);
-        let listed = tally.ways(tally.options(position), |way| {
-            let value = measure(operator, (way & lanes).digits());
-            overflow |= !values.contains(&value) && values.try_push(value).is_err();
-        });
+        let values = totals(operator, band, tally, &tally.ways(tally.options(position))?, lanes)?;
         match values[..] {
-            _ if !listed || overflow => return None,
             [known] => rest = without(operator, rest, known)?,
             _ if pieces.len() == most => return None,
             _ => pieces.push(Piece { cage: Some((id, lanes)), square, values, fitting: 0 }),
@@ -140,7 +189,7 @@ fn loose_pieces(
 }
 
 /// Marks the values with which the pieces can make `total`, and says whether they can at all.
-fn fit(operator: Operator, pieces: &mut [Piece], total: u64) -> bool {
+fn fit(operator: Operator, pieces: &mut [Piece], total: u32) -> bool {
     let Some((first, later)) = pieces.split_first_mut() else { return false };
     let mut fitting = 0;
     for (i, &value) in first.values.iter().enumerate() {
@@ -155,7 +204,7 @@ fn fit(operator: Operator, pieces: &mut [Piece], total: u64) -> bool {
     fitting != 0
 }
 
-fn conclude(desk: &mut Desk, band: &Band, operator: Operator, pieces: &[Piece], rest: u64) -> Flow {
+fn conclude(desk: &mut Desk, band: &Band, operator: Operator, pieces: &[Piece], rest: u32) -> Flow {
     let tallies = &desk.rules.tallies;
     let squares_of = |piece: &Piece| -> Squares {
         match piece.cage {
@@ -165,16 +214,12 @@ fn conclude(desk: &mut Desk, band: &Band, operator: Operator, pieces: &[Piece], 
     };
     for piece in pieces.iter().filter(|piece| piece.fitting != (1 << piece.values.len()) - 1) {
         let fitting = piece.values.iter().enumerate().filter(|(i, _)| piece.fitting >> i & 1 != 0);
-        let mut values: ArrayVec<u64, MOST_VALUES> = fitting.map(|(_, &value)| value).collect();
+        let mut values: Totals = fitting.map(|(_, &value)| value).collect();
         if let Some((id, lanes)) = piece.cage {
-            let (tally, mut support) = (&tallies[id], Lanes::NONE);
-            let listed = tally.ways(tally.options(desk.position), |way| {
-                if values.contains(&measure(operator, (way & lanes).digits())) {
-                    support |= way;
-                }
-            });
-            if listed {
-                keep_lanes(desk, tally, support);
+            let fits =
+                |&way: &Lanes| values.contains(&value(operator, band, &tallies[id], way & lanes));
+            if let Some(ways) = tallies[id].ways(tallies[id].options(desk.position)) {
+                keep_lanes(desk, &tallies[id], Lanes::merge(ways.iter().copied().filter(fits)));
             }
         } else {
             desk.keep(piece.square, values.iter().map(|&value| value as u8).collect());

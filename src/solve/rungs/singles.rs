@@ -1,10 +1,10 @@
 //! Singles: a square with one candidate, or a digit with one place in a house.
 
-use crate::puzzle::{Digits, HouseKind, Square};
+use crate::puzzle::{Digits, Level, Square};
 use crate::solve::Technique;
 use crate::solve::desk::{Desk, Flow, GO_ON, Views};
 use crate::solve::position::Position;
-use crate::solve::step::Reason;
+use crate::solve::step::{Effect, Reason, Step};
 use crate::solve::topology::{HouseId, Topology};
 
 /// The candidates that these squares have at all, and those that just one of them has.
@@ -20,7 +20,7 @@ fn survey(position: &Position, squares: &[Square]) -> (Digits, Digits) {
 }
 
 #[inline]
-fn place_of(position: &Position, squares: &[Square], digit: u8) -> Option<Square> {
+pub fn place_of(position: &Position, squares: &[Square], digit: u8) -> Option<Square> {
     squares.iter().copied().find(|&square| position.pencil(square).has(digit))
 }
 
@@ -42,68 +42,71 @@ pub fn hidden_single(desk: &mut Desk, _: &mut Views) -> Flow {
     GO_ON
 }
 
-/// How many singles of each kind a position offers. A square counts once for each way to find it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Offers {
-    pub last_squares: u32,
-    pub in_boxes: u32,
-    pub in_lines: u32,
-    pub naked: u32,
+/// The ways to spot a single, the easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sighting {
+    LastSquare,
+    InBox,
+    InLine,
+    Naked,
 }
 
-/// A square that can be written now.
-pub struct Single {
-    pub technique: Technique,
-    pub square: Square,
-    pub digit: u8,
-    pub reason: Reason,
-}
-
-/// Counts the singles on offer, and picks the one that is easiest to see.
-pub fn easiest(
+/// The digits that have one place left in a house, and how a person would spot them.
+#[inline]
+pub fn lonely_digits(
     topology: &Topology,
     position: &Position,
+    house: HouseId,
     with_hidden: bool,
-) -> (Offers, Option<Single>) {
-    let mut offers = Offers::default();
-    let mut best: [Option<(HouseId, Digits)>; 3] = [None; 3];
-    for ((house, squares), listed) in topology.houses().zip(topology.board.houses()) {
-        let missing = topology.digits - position.house_ink(house);
-        if missing.is_empty() || (missing.is_open() && !with_hidden) {
-            continue;
-        }
-        let (_, lonely) = survey(position, squares);
-        if !lonely.is_empty() {
-            let (rank, count) = match listed.kind {
-                _ if !missing.is_open() => (0, &mut offers.last_squares),
-                HouseKind::Box | HouseKind::Region => (1, &mut offers.in_boxes),
-                _ => (2, &mut offers.in_lines),
-            };
-            *count += lonely.len() as u32;
-            best[rank].get_or_insert((house, lonely));
-        }
+) -> (Sighting, Digits) {
+    let missing = topology.digits - position.house_ink(house);
+    if !missing.is_open() {
+        return (Sighting::LastSquare, missing);
     }
-    let mut naked = None;
-    position.for_each_settled(topology, |square| {
-        offers.naked += 1;
-        naked.get_or_insert(square);
-    });
+    let sighting = if topology.boxes.contains(&house) { Sighting::InBox } else { Sighting::InLine };
+    (sighting, if with_hidden { survey(position, topology.house(house)).1 } else { Digits::NONE })
+}
 
-    let hidden = best.iter().flatten().next().and_then(|&(house, lonely)| {
-        let technique =
-            if best[0].is_some() { Technique::LastSquare } else { Technique::HiddenSingle };
-        let digit = lonely.lowest();
-        let square = place_of(position, topology.house(house), digit)?;
-        Some(Single { technique, square, digit, reason: Reason::House(house) })
-    });
-    let naked = naked.and_then(|square| {
-        let digit = position.pencil(square).iter().next()?;
-        Some(Single {
-            technique: Technique::NakedSingle,
+/// Writes the single that is easiest to see, if there is one.
+pub fn write_easiest(
+    topology: &Topology,
+    position: &mut Position,
+    with_hidden: bool,
+) -> Option<Step> {
+    let houses = 0..topology.house_count();
+    let nearly_full =
+        houses.clone().find(|&house| (topology.digits - position.house_ink(house)).len() == 1);
+    let lines = houses.filter(|house| !topology.boxes.contains(house));
+    let hidden =
+        nearly_full.into_iter().chain(topology.boxes.clone()).chain(lines).find_map(|house| {
+            let (sighting, lonely) = lonely_digits(topology, position, house, with_hidden);
+            let technique = if sighting == Sighting::LastSquare {
+                Technique::LastSquare
+            } else {
+                Technique::HiddenSingle
+            };
+            let digit = lonely.iter().next()?;
+            Some((
+                technique,
+                place_of(position, topology.house(house), digit)?,
+                digit,
+                Reason::House(house),
+            ))
+        });
+    let (technique, square, digit, reason) = hidden.or_else(|| {
+        let square = position.settled(topology).next()?;
+        Some((
+            Technique::NakedSingle,
             square,
-            digit,
-            reason: Reason::Square(square),
-        })
-    });
-    (offers, hidden.or(naked))
+            position.pencil(square).iter().next()?,
+            Reason::Square(square),
+        ))
+    })?;
+    position.write(topology, square, Digits::only(digit));
+    Some(Step {
+        technique,
+        level: Level::Easy,
+        reason,
+        effects: vec![Effect::Write(square, digit)],
+    })
 }

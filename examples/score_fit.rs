@@ -1,0 +1,150 @@
+//! Measures the score against people's solving times, as shipped and cross-validated.
+//!
+//!     cargo run --release --example score_fit -- times.csv
+//!
+//! The file has a header and the columns `puzzle` (81 characters) and `mean_seconds`.
+
+// Refitting needs the model's insides, which the library keeps private.
+#[allow(dead_code, unused_imports)]
+#[path = "../src/puzzle/mod.rs"]
+mod puzzle;
+#[allow(dead_code, unused_imports)]
+#[path = "../src/solve/mod.rs"]
+mod solve;
+
+use std::error::Error;
+
+use puzzle::{Board, Clues, Grid, Layout, Puzzle, Variant};
+use solve::grade::Walk;
+use solve::score::{Effort, Weights};
+use solve::{Solver, Verdict};
+
+const FOLDS: usize = 10;
+
+/// Where each fold's fit starts: round numbers that owe nothing to the times.
+const UNFITTED: Weights = Weights { visibility: [10, 10, 4, 2], scan: 50, step: 5 };
+
+#[derive(serde::Deserialize)]
+struct Row {
+    puzzle: String,
+    mean_seconds: f64,
+}
+
+struct Sample {
+    effort: Effort,
+    seconds: f64,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let path = std::env::args().nth(1).ok_or("name a CSV file of puzzles and times")?;
+    let rows = csv::Reader::from_path(path)?.into_deserialize();
+    let samples = rows.map(|row| sample(&row?)).collect::<Result<Vec<Sample>, _>>()?;
+    let all: Vec<&Sample> = samples.iter().collect();
+    println!("{} puzzles", all.len());
+    println!("shipped weights:       {:.3}", agreement(&all, &Weights::FITTED));
+
+    let mut held_out = Vec::new();
+    for fold in 0..FOLDS {
+        let part = |held: bool| {
+            all.iter()
+                .enumerate()
+                .filter(move |(i, _)| (i % FOLDS == fold) == held)
+                .map(|(_, &sample)| sample)
+        };
+        let training: Vec<&Sample> = part(false).collect();
+        let weights = fit(&training);
+        // Each fold's weights have their own scale, so a score counts by its place among the training scores.
+        let scores: Vec<u32> =
+            training.iter().map(|sample| sample.effort.score(&weights)).collect();
+        let place = |score: u32| {
+            scores.iter().filter(|&&other| other < score).count() as f64 / scores.len() as f64
+        };
+        held_out.extend(
+            part(true).map(|sample| (place(sample.effort.score(&weights)), sample.seconds)),
+        );
+    }
+    println!("{FOLDS}-fold cross-validated: {:.3}", spearman(&held_out));
+    println!("fitted to all: {:?}", fit(&all));
+    Ok(())
+}
+
+fn sample(row: &Row) -> Result<Sample, Box<dyn Error>> {
+    let givens =
+        Grid(row.puzzle.chars().map(|square| square.to_digit(10).unwrap_or(0) as u8).collect());
+    let board = Board::standard(Layout::Boxes, 9);
+    if givens.0.len() != board.square_count() {
+        return Err(format!("{} is not 81 characters", row.puzzle).into());
+    }
+    let puzzle = Puzzle { variant: Variant::Classic, board, givens, clues: Clues::default() };
+    let Verdict::One(solution, _) = solve::grade(&puzzle) else {
+        return Err(format!("{} does not have one solution", row.puzzle).into());
+    };
+    let mut solver = Solver::new(&puzzle.board, &puzzle.clues);
+    let start = solver.rules.start(&puzzle.givens);
+    Ok(Sample {
+        effort: Walk::take(&mut solver, start, &solution).effort,
+        seconds: row.mean_seconds,
+    })
+}
+
+/// Improves one weight at a time. A box single's stays put, and so does `scan`: they set the scale.
+fn fit(samples: &[&Sample]) -> Weights {
+    let free: [fn(&mut Weights) -> &mut u64; 4] = [
+        |weights| &mut weights.visibility[0],
+        |weights| &mut weights.visibility[2],
+        |weights| &mut weights.visibility[3],
+        |weights| &mut weights.step,
+    ];
+    let (mut best, mut best_closeness) = (UNFITTED, closeness(samples, &UNFITTED));
+    for weight in free.iter().cycle().take(4 * free.len()) {
+        let value = *weight(&mut best);
+        for value in [value - value.div_ceil(3), value + 1 + value / 3] {
+            let mut trial = best;
+            *weight(&mut trial) = value;
+            let closeness = closeness(samples, &trial);
+            if closeness > best_closeness {
+                (best, best_closeness) = (trial, closeness);
+            }
+        }
+    }
+    best
+}
+
+/// The correlation of the logarithms, which is smoother to climb than that of the ranks.
+fn closeness(samples: &[&Sample], weights: &Weights) -> f64 {
+    let logs =
+        |sample: &&Sample| (f64::from(sample.effort.score(weights)).ln(), sample.seconds.ln());
+    let (scores, seconds): (Vec<f64>, Vec<f64>) = samples.iter().map(logs).unzip();
+    pearson(&scores, &seconds)
+}
+
+fn agreement(samples: &[&Sample], weights: &Weights) -> f64 {
+    let pairs =
+        samples.iter().map(|sample| (f64::from(sample.effort.score(weights)), sample.seconds));
+    spearman(&pairs.collect::<Vec<_>>())
+}
+
+fn spearman(pairs: &[(f64, f64)]) -> f64 {
+    let (left, right): (Vec<f64>, Vec<f64>) = pairs.iter().copied().unzip();
+    pearson(&ranks(&left), &ranks(&right))
+}
+
+fn pearson(left: &[f64], right: &[f64]) -> f64 {
+    let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
+    let covariance = |a: &[f64], b: &[f64]| {
+        let (of_a, of_b) = (mean(a), mean(b));
+        a.iter().zip(b).map(|(a, b)| (a - of_a) * (b - of_b)).sum::<f64>()
+    };
+    covariance(left, right) / (covariance(left, left) * covariance(right, right)).sqrt()
+}
+
+/// Equal values share the mean of their ranks.
+fn ranks(values: &[f64]) -> Vec<f64> {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let rank = |&value: &f64| {
+        (sorted.partition_point(|&other| other < value)
+            + sorted.partition_point(|&other| other <= value)) as f64
+    };
+    values.iter().map(|value| rank(value) / 2.0).collect()
+}
