@@ -11,6 +11,9 @@ use crate::solve::{Rung, Solver, Tally, Technique};
 /// The most squares in a cage of ours.
 const LARGEST: usize = 6;
 
+/// How often a board that misses its level is changed before it is given up.
+const SHIFTS: usize = 25;
+
 type Group = ArrayVec<Square, LARGEST>;
 
 /// What the cages of one puzzle should be like.
@@ -142,7 +145,32 @@ impl<'a> Grower<'a> {
                 refused.push(pair);
             }
         }
-        (self.cages.len() <= most && self.is_earned()).then_some(())
+        // A near miss is steered by moving squares between cages, which costs less than a new board.
+        for _ in 0..SHIFTS {
+            if self.cages.len() <= most && self.is_earned() {
+                return Some(());
+            }
+            let _ = (0..SHIFTS).any(|_| self.shift());
+        }
+        None
+    }
+
+    /// Moves a square into the cage beside it; a pair goes whole, so that no single square is left.
+    fn shift(&mut self) -> bool {
+        let square = Square(self.dice.below(self.board.square_count()) as u16);
+        let beside: ArrayVec<Square, 4> = self.board.beside(square).collect();
+        let Some(other) = self.dice.pick(&beside) else { return false };
+        let (mut giver, mut taker) = (self.group(square), self.group(other));
+        if giver == taker || giver.len().min(taker.len()) == 1 || taker.len() == self.growth.largest
+        {
+            return false;
+        }
+        if giver.len() == 2 {
+            return self.merge(square, other);
+        }
+        giver.retain(|kept| *kept != square);
+        taker.push(square);
+        self.board.is_connected(&giver) && self.recage([square, other], &[taker, giver])
     }
 
     /// Whether the rungs below the level fall short, even for one who lists every large cage.

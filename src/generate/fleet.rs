@@ -1,8 +1,10 @@
 //! Hiding a fleet in a solution.
 
+use std::sync::Arc;
+
 use super::Dice;
-use crate::puzzle::{Board, FLEET, Fleet, Grid, Ship, Square, Squares};
-use crate::solve::halo;
+use crate::puzzle::{Board, Clues, FLEET, Fleet, Grid, Ship, Square, Squares};
+use crate::solve::{Count, Solver, count, halo};
 
 /// Lays the fleet at random and lists `bare` of its ships without their digits.
 pub fn launch(board: &Board, solution: &Grid, bare: usize, dice: &mut Dice) -> Option<Fleet> {
@@ -31,4 +33,13 @@ pub fn launch(board: &Board, solution: &Grid, bare: usize, dice: &mut Dice) -> O
     });
     let mut counts = lines.iter().map(|line| (afloat & line.squares[..].into()).len() as u8);
     Some(Fleet { rows: counts.by_ref().take(size).collect(), columns: counts.collect(), ships })
+}
+
+/// Whether the counts alone allow several fleets, so that the ships' digits have work to do.
+pub fn needs_digits(board: &Arc<Board>, solution: &Grid, fleet: &Fleet) -> bool {
+    let ships = fleet.ships.iter().map(|ship| Ship { digits: None, ..*ship }).collect();
+    let clues = Clues { fleet: Some(Fleet { ships, ..fleet.clone() }), ..Clues::default() };
+    let mut solver = Solver::new(board, &clues);
+    let start = solver.rules.start(solution);
+    matches!(count(&mut solver, &clues, start), Count::Many(_))
 }

@@ -56,12 +56,15 @@ pub fn attempt(request: &Request, dice: &mut Dice) -> Option<Puzzle> {
             operators: request.operators(),
             largest: level.pick([3, 4, 5, 6]).min(usize::from(size)),
             most_ways: 300,
-            singles: level.pick([
-                (squares / 9, squares / 5 + 1),
-                (squares / 18, squares / 10 + 1),
-                (0, squares / 20 + 1),
-                (0, squares / 40),
-            ]),
+            singles: (
+                level.pick([squares / 9, squares / 18, 0, 0]),
+                // With pairs alone, a square whose neighbours are all paired has to stay free.
+                if request.has_only_pairs() {
+                    squares / 3
+                } else {
+                    level.pick([squares / 5 + 1, squares / 10 + 1, squares / 20 + 1, squares / 40])
+                },
+            ),
             cages: (0, squares),
         }),
         Variant::OddEven => {
@@ -111,10 +114,11 @@ pub fn attempt(request: &Request, dice: &mut Dice) -> Option<Puzzle> {
         ),
         Variant::Battleship => {
             let fleet =
-                fleet::launch(&draft.board, &draft.solution, level.pick([0, 1, 2, 3]), draft.dice)?;
+                fleet::launch(&draft.board, &draft.solution, level.pick([0, 1, 2, 2]), draft.dice)?;
+            (fleet::needs_digits(&draft.board, &draft.solution, &fleet)).then_some(())?;
             draft.dig(
                 Clues { fleet: Some(fleet), ..no_clues },
-                level.pick([26, 18, 0, 0])..=level.pick([30, 24, 20, 19]),
+                level.pick([26, 18, 0, 0])..=level.pick([30, 24, 20, 20]),
                 10,
             )
         }

@@ -114,7 +114,16 @@ impl Request {
                 hint: "choose among +, -, * and /".into(),
             });
         }
-        Ok(Request { operators, ..self })
+        let request = Request { operators, ..self };
+        let too_few_ways = request.operators == [Operator::Divide]
+            || (request.has_only_pairs() && request.size == 3);
+        if too_few_ways && request.level > Level::Easy {
+            return Err(NotOffered {
+                cause: format!("there is no {request} with only these signs"),
+                hint: "choose easy, or add + or *".into(),
+            });
+        }
+        Ok(request)
     }
 
     /// The variant.
@@ -134,6 +143,14 @@ impl Request {
 
     pub(crate) fn symmetry(&self) -> Symmetry {
         self.symmetry
+    }
+
+    /// Whether it is a calcudoku whose signs allow no cage of more than two squares.
+    pub(crate) fn has_only_pairs(&self) -> bool {
+        matches!(
+            self.operators[..],
+            [Operator::Subtract] | [Operator::Divide] | [Operator::Subtract, Operator::Divide]
+        )
     }
 
     /// A calcudoku's signs; none for other variants.

@@ -85,7 +85,7 @@ const fn row(variant: Variant, name: &'static str, clues: ClueKind) -> Row {
 const TABLE: &[Row] = &[
     Row {
         aliases: &["sudoku"],
-        offered: &[(4, Easy), (6, Hard), (8, Expert), (9, Expert), (12, Expert), (16, Expert)],
+        offered: &[(4, Easy), (6, Expert), (8, Expert), (9, Expert), (12, Expert), (16, Expert)],
         ..row(Variant::Classic, "classic", ClueKind::None)
     },
     Row {
@@ -93,8 +93,8 @@ const TABLE: &[Row] = &[
         layout: Layout::Latin,
         default_size: 6,
         offered: &[
-            (3, Easy),
-            (4, Medium),
+            (3, Medium),
+            (4, Expert),
             (5, Expert),
             (6, Expert),
             (7, Expert),
@@ -104,7 +104,7 @@ const TABLE: &[Row] = &[
         ..row(Variant::Calcudoku, "calcudoku", ClueKind::SignCages)
     },
     Row {
-        offered: &[(4, Easy), (6, Hard), (9, Expert)],
+        offered: &[(4, Medium), (6, Expert), (8, Expert), (9, Expert)],
         ..row(Variant::Killer, "killer", ClueKind::SumCages)
     },
     Row { aliases: &["even-odd"], ..row(Variant::OddEven, "odd-even", ClueKind::Parity) },
@@ -116,11 +116,12 @@ const TABLE: &[Row] = &[
     Row {
         aliases: &["irregular"],
         layout: Layout::Regions,
-        offered: &[(6, Medium), (9, Expert)],
+        offered: &[(6, Expert), (8, Expert), (9, Expert)],
         ..row(Variant::Jigsaw, "jigsaw", ClueKind::None)
     },
     Row {
         aliases: &["x"],
+        offered: &[(6, Hard), (8, Expert), (9, Expert)],
         layout: Layout::Diagonals,
         ..row(Variant::Diagonal, "diagonal", ClueKind::None)
     },

@@ -6,10 +6,10 @@ use super::lanes::Lanes;
 use super::names::{self, Names, list};
 use super::position::Position;
 use super::step::{Effect, Link, Objection, Reason, Step};
-use crate::puzzle::{Digits, Dot, Square, symbol};
+use crate::puzzle::{Digits, Dot, Square, Squares, symbol};
 
 /// The most ways, or berths, that a sentence lists.
-const MOST_LISTED: usize = 8;
+const MOST_LISTED: usize = 16;
 
 pub struct Teller<'a> {
     pub names: Names<'a>,
@@ -57,10 +57,10 @@ impl Teller<'_> {
                         )
                     });
                 format!(
-                    "in {}, {} fits only {}, {outcome}",
-                    names.house(*house),
+                    "the places for {} in {} are {}, {outcome}",
                     symbol(*digit),
-                    names.either_square(squares)
+                    names.house(*house),
+                    names.squares(squares)
                 )
             }
             Reason::Subset { house, digits, squares } => {
@@ -73,15 +73,15 @@ impl Teller<'_> {
                         )
                     }
                     _ => format!(
-                        "in {house}, {digits} fit only {squares}, which leaves those squares no room for others"
+                        "the only places for {digits} in {house} are {squares}, which leaves those squares no room for others"
                     ),
                 }
             }
             Reason::Fish { digit, bases, covers, .. } => {
                 format!(
-                    "in {}, {} fits only where they cross {}, so it goes nowhere else in those",
-                    names.houses(bases),
+                    "the places for {} in {} all lie in {}, so it goes nowhere else in those",
                     symbol(*digit),
+                    names.houses(bases),
                     names.houses(covers)
                 )
             }
@@ -156,25 +156,25 @@ impl Teller<'_> {
                 self.balance(houses, inside, outside, *total)
             }
             Reason::LineTotal { lines, part, others, rest, values } => {
-                let (word, verb) = if step.technique == Technique::LineProduct {
-                    ("product", "multiply to")
-                } else {
-                    ("sum", "add up to")
+                let digits = names.0.topology.digits;
+                let product: u32 = digits.iter().map(u32::from).product();
+                let sum = digits.sum() * lines.len() as u32;
+                let (verb, whole, known) = match step.technique {
+                    Technique::LineProduct => ("multiply to", product, product / rest),
+                    _ => ("add up to", sum, sum - rest),
                 };
-                let known = format!(
-                    "the {word} of {} is known, and so is that of the other squares there",
-                    names.houses(lines)
-                );
-                let make = if part.len() == 1 { "be" } else { verb };
-                let outcome = format!("{} must {make} {}", names.squares(part), list(values, "or"));
-                if others.is_empty() {
-                    format!("{known}, so {outcome}")
-                } else {
-                    format!(
-                        "{known}, so {} {verb} {rest}. With what the rest can make, {outcome}",
-                        names.squares(&[&part[..], others].concat())
-                    )
+                let mut sentence = format!("the digits of {} {verb} {whole}", names.houses(lines));
+                if *rest != whole {
+                    sentence +=
+                        &format!(", of which written digits and settled cages make {known}");
                 }
+                if !others.is_empty() {
+                    sentence += &format!(". Allowing for what {} can make", names.squares(others));
+                } else {
+                    sentence += ". Therefore";
+                }
+                let make = if part.len() == 1 { "be" } else { verb };
+                format!("{sentence}, {} must {make} {}", names.squares(part), list(values, "or"))
             }
             &Reason::Slope(id) => self.slope(step, id),
             Reason::Rank { square, others, above } => {
@@ -188,7 +188,7 @@ impl Teller<'_> {
             }
             &Reason::Border([from, to]) => {
                 format!(
-                    "there is no dot between {} and {}, so their digits are neither consecutive nor double",
+                    "there is no dot between {} and {}, so their digits differ and are neither consecutive nor double",
                     self.with_options(from),
                     names.square(to)
                 )
@@ -216,10 +216,12 @@ impl Teller<'_> {
     }
 
     fn with_options(&self, square: Square) -> String {
+        let options = self.before.options(square);
+        let all = options == self.names.0.topology.digits;
         format!(
             "{} ({})",
             self.names.square(square),
-            names::digits(self.before.options(square), "or")
+            if all { "any digit".into() } else { names::digits(options, "or") }
         )
     }
 
@@ -305,12 +307,12 @@ impl Teller<'_> {
         ways.sort();
         ways.dedup();
         let ways = if ways.len() > MOST_LISTED {
-            format!("{} sets of digits", ways.len())
+            format!("{} sets of digits, too many to list here", ways.len())
         } else {
             list(ways, "or")
         };
         format!(
-            "with the candidates that it has, {name} can take only {ways}; keep what some arrangement of these uses"
+            "with the candidates that it has, {name} can take only {ways}. Try each in every order that fits"
         )
     }
 
@@ -412,8 +414,8 @@ impl Teller<'_> {
 
     fn result(&self, effects: &[Effect]) -> String {
         let names = &self.names;
-        let (mut sentences, mut afloat, mut water) = (Vec::new(), Vec::new(), Vec::new());
-        let mut struck: Vec<(Digits, Vec<Square>)> = Vec::new();
+        let (mut sentences, mut afloat, mut water, mut narrowed) =
+            (Vec::new(), Vec::new(), Vec::new(), Squares::NONE);
         for &effect in effects {
             match effect {
                 Effect::Write(square, digit) => {
@@ -422,15 +424,7 @@ impl Teller<'_> {
                 Effect::Afloat(square) => afloat.push(square),
                 Effect::Water(square) => water.push(square),
                 Effect::Moor(ship) => sentences.push(format!("Tick off {}.", names.ship(ship))),
-                Effect::Strike(square, _)
-                    if struck.iter().any(|(_, squares)| squares.contains(&square)) => {}
-                Effect::Strike(square, _) => {
-                    let digits = self.before.pencil(square) - self.after.pencil(square);
-                    match struck.iter_mut().find(|(same, _)| *same == digits) {
-                        Some((_, squares)) => squares.push(square),
-                        None => struck.push((digits, vec![square])),
-                    }
-                }
+                Effect::Strike(square, _) => narrowed.insert(square),
             }
         }
         for (squares, what) in [(afloat, "ship"), (water, "water")] {
@@ -439,14 +433,37 @@ impl Teller<'_> {
                     .then(|| format!("Mark {} as {what}.", names.squares(&squares))),
             );
         }
-        let strikes: Vec<String> = struck
-            .iter()
-            .map(|(digits, squares)| {
-                format!("{} from {}", names::digits(*digits, "and"), names.squares(squares))
-            })
-            .collect();
-        sentences.extend((!strikes.is_empty()).then(|| format!("Strike {}.", strikes.join("; "))));
+        // Say what goes or what stays, whichever is less to read.
+        let kept = |square| self.after.pencil(square);
+        let struck = |square| self.before.pencil(square) - kept(square);
+        if narrowed.iter().map(|square| kept(square).len()).sum::<usize>()
+            < narrowed.iter().map(|square| struck(square).len()).sum()
+        {
+            sentences.push(format!("Keep only {}.", self.by_digits(narrowed, kept, "in")));
+        } else if !narrowed.is_empty() {
+            sentences.push(format!("Strike {}.", self.by_digits(narrowed, struck, "from")));
+        }
         sentences.join(" ")
+    }
+
+    /// `1 and 2 from r1c1 and r1c2; 3 from r1c3`.
+    fn by_digits(
+        &self,
+        squares: Squares,
+        digits_of: impl Fn(Square) -> Digits,
+        joint: &str,
+    ) -> String {
+        let mut groups: Vec<(Digits, Vec<Square>)> = Vec::new();
+        for square in squares.iter() {
+            match groups.iter_mut().find(|(digits, _)| *digits == digits_of(square)) {
+                Some((_, group)) => group.push(square),
+                None => groups.push((digits_of(square), vec![square])),
+            }
+        }
+        let phrases = groups.iter().map(|(digits, group)| {
+            format!("{} {joint} {}", names::digits(*digits, "and"), self.names.squares(group))
+        });
+        phrases.collect::<Vec<_>>().join("; ")
     }
 }
 

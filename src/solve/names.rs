@@ -64,8 +64,20 @@ impl Names<'_> {
         }
     }
 
+    /// Houses of one kind: `rows 1, 2 and 3`, or each by its name.
     pub fn houses(&self, houses: &[HouseId]) -> String {
-        list(houses.iter().map(|&house| self.house(house)), "and")
+        let names: Vec<String> = houses.iter().map(|&house| self.house(house)).collect();
+        for kind in ["row", "column"] {
+            let numbers: Option<Vec<&str>> = names
+                .iter()
+                .map(|name| name.strip_prefix(kind)?.split_whitespace().next())
+                .collect();
+            if let Some(numbers) = numbers.filter(|numbers| numbers.len() > 1) {
+                let grid = names[0].find(" of ").map_or("", |at| &names[0][at..]);
+                return format!("{kind}s {}{grid}", list(numbers, "and"));
+            }
+        }
+        list(names, "and")
     }
 
     pub fn tally(&self, id: usize) -> String {

@@ -6,7 +6,7 @@ use super::desk::Desk;
 use super::position::Position;
 use super::rungs::ships;
 use super::solver::Solver;
-use crate::puzzle::{Clues, Digits, Solution, Square};
+use crate::puzzle::{Clues, Digits, Level, Solution, Square};
 
 /// How many solutions a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,28 +20,21 @@ pub enum Count {
 }
 
 /// The trials allowed on a plain 9×9, which is some seconds' worth. Heavier puzzles get fewer.
-const TRIALS: usize = 4_000_000;
+const TRIALS: usize = 1_000_000;
 
-/// The deductions made after each trial: the rules themselves, and what pays for itself.
+/// The trials of each of the two quick searches that come first.
+const QUICK_TRIALS: usize = 600;
+
+/// The deductions above the easy level that every search makes: rules, and what pays for itself.
 fn prunes(technique: Technique) -> bool {
     matches!(
         technique,
         HiddenSingle
-            | FreeSquare
-            | ParityMark
-            | CageCombination
             | LargeCage
             | HouseTotal
-            | ArrowSum
             | LongArrow
-            | Thermometer
-            | Inequality
             | DotPair
             | BareBorder
-            | DotNeighbour
-            | FleetCount
-            | ClearWater
-            | OnlyBerth
             | OpenWater
             | ShipSquare
     )
@@ -55,18 +48,44 @@ enum Trial {
 }
 
 /// Counts the ways to finish a position, up to two. Each is checked against the clues as given.
-pub fn count(solver: &mut Solver, clues: &Clues, start: Position) -> Count {
-    let mut first: Option<Solution> = None;
+///
+/// Nearly every puzzle yields to a search that knows little but the rules, and so owes nothing to
+/// the ladder. The few that would take it long get the medium rungs, and then a start from all.
+pub fn count(solver: &mut Solver, clues: &Clues, mut start: Position) -> Count {
     // Squares whose trials fail are tried early from then on, which keeps the search at the hard spot.
     let mut failures = vec![0u32; solver.rules.topology.square_count];
+    let budget = TRIALS / weight(solver);
+    for level in [Level::Easy, Level::Medium] {
+        match search(solver, clues, start.clone(), level, QUICK_TRIALS.min(budget), &mut failures) {
+            Count::Unknown => {}
+            known => return known,
+        }
+    }
+    solver.climb(&mut start, Level::Expert);
+    search(solver, clues, start, Level::Medium, budget, &mut failures)
+}
+
+fn search(
+    solver: &mut Solver,
+    clues: &Clues,
+    start: Position,
+    level: Level,
+    trials: usize,
+    failures: &mut [u32],
+) -> Count {
+    let mut first: Option<Solution> = None;
     let mut stack: Vec<(Position, Option<Square>)> = Vec::with_capacity(16);
     stack.push((start, None));
-    for _ in 0..TRIALS / weight(solver) {
+    for _ in 0..trials {
         let Some((position, tried)) = stack.last_mut() else {
             return first.map_or(Count::None, Count::One);
         };
-        solver.climb_with(position, |rung| prunes(rung.technique), |_| false);
-        if let Some(trial) = choose(solver, position, &failures) {
+        solver.climb_with(
+            position,
+            |rung| rung.level <= level || prunes(rung.technique),
+            |_| false,
+        );
+        if let Some(trial) = choose(solver, position, failures) {
             let mut taken = position.clone();
             *tried = split(solver, trial, &mut taken, position);
             let tried = *tried;
@@ -93,7 +112,7 @@ fn weight(solver: &Solver) -> usize {
     let ways: usize =
         rules.tallies.iter().map(|tally| 50 + tally.way_count().unwrap_or(100_000)).sum();
     let pairs: usize = rules.slopes.iter().map(|slope| slope.pairs.len()).sum();
-    rules.topology.square_count.div_ceil(81)
+    2 * rules.topology.square_count.div_ceil(81) - 1
         + ways / 300
         + pairs / 40
         + 8 * usize::from(rules.fleet.is_some())
