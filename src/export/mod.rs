@@ -3,6 +3,8 @@
 mod pdf;
 mod png;
 mod svg;
+#[cfg(test)]
+mod tests;
 
 pub use pdf::pdf;
 pub use png::png;

@@ -61,8 +61,12 @@ impl Card {
 
     /// How the text is set at a width, if it can be.
     pub fn trim(&self, press: &Press, width: f32) -> Option<Trim<Caption>> {
-        let below = self.foot(press, &self.references, width)?.height;
         let style = &press.style;
+        let span = |reference: &Reference| press.fonts.width(&reference.text, note_type(press));
+        if self.references.iter().any(|reference| span(reference) > width) {
+            return None;
+        }
+        let below = self.foot(press, &self.references, width).height;
         let form = |share: f32, stacked| Caption {
             size: (share * style.caption).max(style.least_type),
             stacked,
@@ -76,9 +80,10 @@ impl Card {
         ];
         forms.into_iter().find_map(|form| {
             let number = press.fonts.widest_number(self.last_number, Type::bold(form.size));
-            let mut heights =
+            let mut heads =
                 self.levels.iter().map(|&level| self.head(press, form, &number, level, width));
-            let above = heights.try_fold(0.0, |most: f32, head| Some(most.max(head?.height)))?;
+            let above = heads
+                .try_fold(0.0, |most: f32, (head, fits)| fits.then_some(most.max(head.height)))?;
             Some(Trim { above, below, form })
         })
     }
@@ -93,20 +98,20 @@ impl Card {
         references: &[Reference],
     ) -> Page {
         let mut page = Page::default();
-        let head =
+        let (head, _) =
             self.head(press, tile.trim.form, &number.to_string(), graded.rating.level, tile.width);
-        let head = head.expect("the tile was fitted to the widest caption");
+
         page.place(head.art, point(0.0, tile.trim.above - head.height));
         let figure = Figure::new(&graded.puzzle, View::Puzzle).tinted(tinted_cages);
         let corner = point((tile.width - tile.figure.width) / 2.0, tile.trim.above);
         page.place(figure.draw(&press.fonts, &press.style, tile.square), corner);
         let foot = self.foot(press, references, tile.width);
-        let foot = foot.expect("the tile was fitted to the widest references");
+
         page.place(foot.art, point(0.0, tile.trim.above + tile.figure.height));
         page
     }
 
-    /// The number on a black tab, the name and the level.
+    /// The number on a black tab, the name and the level; and whether they fit the width.
     fn head(
         &self,
         press: &Press,
@@ -114,7 +119,7 @@ impl Card {
         number: &str,
         level: Option<Level>,
         width: f32,
-    ) -> Option<Block> {
+    ) -> (Block, bool) {
         let (fonts, em) = (&press.fonts, form.size);
         let bold = Type::bold(em);
         let tab = size((fonts.width(number, bold) + 0.9 * em).max(1.5 * em), 1.5 * em);
@@ -131,9 +136,7 @@ impl Card {
             true => indent + fonts.longest_word(&self.name, bold) <= width && badge_width <= width,
             false => indent + fonts.width(&self.name, bold) + em + badge_width <= width,
         };
-        if !fits {
-            return None;
-        }
+
         let name = fonts.paragraph(&self.name, bold, width - indent, Align::Left);
         head.art.place(name.art, point(indent, baseline - em));
         if form.stacked {
@@ -144,15 +147,12 @@ impl Card {
             head.art.place(badge, point(width - badge_width, baseline));
         }
         head.height += 0.38 * em;
-        Some(head)
+        (head, fits)
     }
 
-    fn foot(&self, press: &Press, references: &[Reference], width: f32) -> Option<Block> {
-        let style = Type::regular((press.style.small - 0.5).max(press.style.least_type));
+    fn foot(&self, press: &Press, references: &[Reference], width: f32) -> Block {
+        let style = note_type(press);
         let span = |reference: &Reference| press.fonts.width(&reference.text, style);
-        if references.iter().any(|reference| span(reference) > width) {
-            return None;
-        }
         let line = |reference: &Reference, align: Align| {
             let mut line = press.fonts.line(&reference.text, style, width, align);
             let left = align.share(width - span(reference));
@@ -171,12 +171,12 @@ impl Card {
         let rule =
             self.reminder.iter().map(|text| press.fonts.paragraph(text, style, width, Align::Left));
         let foot = Block::stack(rule.chain([references]));
-        Some(if foot.height > 0.0 {
-            Block::stack([Block::empty(0.25 * style.size), foot])
-        } else {
-            foot
-        })
+        if foot.height > 0.0 { Block::stack([Block::empty(0.3 * style.size), foot]) } else { foot }
     }
+}
+
+fn note_type(press: &Press) -> Type {
+    Type::regular((press.style.small - 0.5).max(press.style.least_type))
 }
 
 /// A level's word and pips, starting from the origin on its baseline, and their width.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use subsetter::GlyphRemapper;
-use ttf_parser::{GlyphId, OutlineBuilder, Permissions, name_id};
+use ttf_parser::{GlyphId, OutlineBuilder, Permissions, Tag, name_id};
 
 use super::geometry::{Path, Point, Rect, Segment, point};
 use super::kerning;
@@ -66,6 +66,8 @@ pub enum FontError {
     Restricted,
     #[error("this font file is damaged")]
     Damaged,
+    #[error("this font file is damaged in a way that stopped its reader")]
+    ReaderFailed,
 }
 
 /// The glyph that prints a character, if the font has one with an outline.
@@ -102,7 +104,16 @@ pub struct Font {
 impl Font {
     /// Keeps those of the characters that the font has.
     pub fn new(file: FontFile, characters: &BTreeSet<char>) -> Result<Font, FontError> {
+        // The subsetter trusts its input in places. Those that are known are checked for below.
+        std::panic::catch_unwind(|| Font::cut(file, characters))
+            .unwrap_or(Err(FontError::ReaderFailed))
+    }
+
+    fn cut(file: FontFile, characters: &BTreeSet<char>) -> Result<Font, FontError> {
         let face = file.parse()?;
+        if !has_sound_names(&face) {
+            return Err(FontError::Damaged);
+        }
         let scale = 1000.0 / f32::from(face.units_per_em());
         let scaled = |units: f32| (units * scale).round() as i32;
         let mut remapper = GlyphRemapper::new();
@@ -153,6 +164,19 @@ impl Font {
             pairs.into_iter().map(|units| scaled(units).clamp(-left.advance, 1000)).collect()
         })
     }
+}
+
+/// Whether the names fit the 16-bit offsets that the subsetter adds up unchecked.
+fn has_sound_names(face: &ttf_parser::Face) -> bool {
+    let table = face.raw_face().table(Tag::from_bytes(b"name")).unwrap_or_default();
+    let word =
+        |at: usize| table.get(at..at + 2).map_or(0, |b| usize::from(b[0]) << 8 | usize::from(b[1]));
+    let (count, most) = (word(2), usize::from(u16::MAX));
+    let spans: BTreeSet<(usize, usize)> =
+        (0..count).map(|i| (word(16 + 12 * i), word(14 + 12 * i))).collect();
+    6 + 12 * count <= most
+        && spans.iter().all(|(offset, length)| offset + length <= most)
+        && spans.iter().map(|(_, length)| length).sum::<usize>() <= most
 }
 
 fn postscript_name(face: &ttf_parser::Face) -> String {

@@ -90,7 +90,7 @@ pub struct Master {
 
 /// Between the running head's text and the body.
 const HEAD_SPACE: f32 = 5.0 * MM;
-const FOOT_SPACE: f32 = 2.5 * MM;
+const FOOT_SPACE: f32 = 3.0 * MM;
 
 impl Master {
     pub fn new(

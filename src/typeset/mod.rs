@@ -18,6 +18,8 @@ mod page;
 mod picture;
 mod press;
 mod style;
+#[cfg(test)]
+pub(crate) mod tests;
 mod text;
 mod tiling;
 mod wording;

@@ -81,7 +81,7 @@ impl Type {
 
     /// From one baseline to the next. Headings are set closer than text.
     pub fn leading(self) -> f32 {
-        self.size * if self.size > 20.0 { 1.25 } else { 1.38 }
+        self.size * if self.size > 20.0 { 1.2 } else { 1.38 }
     }
 }
 

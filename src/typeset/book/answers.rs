@@ -15,7 +15,10 @@ use crate::typeset::press::Press;
 use crate::typeset::text::Align;
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tile, Tiling, Trim};
 
-const GAP: Size = size(5.0 * MM, 3.0 * MM);
+/// The least space between answers. One's page must not seem to belong to the next one's number.
+fn gap(press: &Press) -> Size {
+    size((5.0 * MM).max(1.5 * press.style.small), 3.0 * MM)
+}
 
 pub struct AnswerKey {
     /// Over the first page, unless an opener comes before it.
@@ -70,7 +73,7 @@ impl AnswerKey {
                     .collect()
             };
             tilings.push(choose(press, i == 0, |count| {
-                Tiling::best(&press.style, count, area, GAP, fit)
+                Tiling::best(&press.style, count, area, gap(press), fit)
             })?);
             kinds.extend(
                 group
@@ -126,11 +129,11 @@ impl AnswerKey {
             0 => (self.heading.art.clone(), self.heading.height),
             _ => (Page::default(), 0.0),
         };
-        let height = self.body.height - top + GAP.height;
+        let height = self.body.height - top + gap(press).height;
         for row in &self.pages[index] {
             let tiling = &self.tilings[row.tiling];
             let pitch = height / tiling.rows as f32;
-            let y = top + (pitch - GAP.height - tiling.place().height) / 2.0;
+            let y = top + (pitch - tiling.gap.height - tiling.place().height) / 2.0;
             for (column, puzzle) in row.puzzles.clone().enumerate() {
                 let graded = &entries[puzzle].graded;
                 let (_, tile, name) = &self.kinds[&Kind::of(&graded.puzzle)];

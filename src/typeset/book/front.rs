@@ -58,6 +58,13 @@ pub fn display(press: &Press, text: &str, style: Type, width: f32, lines: usize)
     press.fonts.paragraph(text, style, width, Align::Centre)
 }
 
+/// The size, at most `em`, at which the book's title takes no more than four lines.
+pub fn title_size(press: &Press, em: f32, width: f32) -> f32 {
+    let least = press.style.least_type;
+    let lines = if press.title.chars().count() > 40 { 4 } else { 3 };
+    press.fonts.shrink(&press.title, Type::bold(em.max(least)), least, width, lines).size
+}
+
 /// The first of some ever smaller settings that fits.
 pub fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
     [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(set)
@@ -67,14 +74,15 @@ pub fn title_page(press: &Press, body: Size) -> Result<Page, Fault> {
     let (design, width) = (&press.design, body.width);
     let page = largest(|scale| {
         let em = scale * (width / 9.0).min(body.height / 11.0);
+        let title = title_size(press, em, width);
         let line = |text: &Option<String>, style| {
             text.as_ref().map_or_else(Block::default, |text| display(press, text, style, width, 3))
         };
         let stack = Block::stack([
-            display(press, &press.title, Type::bold(em), width, 4),
-            line(&design.subtitle, Type::regular(0.44 * em)).after(0.4 * em),
+            display(press, &press.title, Type::bold(title), width, 4),
+            line(&design.subtitle, Type::regular((0.44 * em).min(0.65 * title))).after(0.4 * em),
             ornament(press, 0.75 * em, width).after(1.4 * em),
-            line(&design.author, Type::bold(0.42 * em)).after(1.4 * em),
+            line(&design.author, Type::bold((0.42 * em).min(0.65 * title))).after(1.4 * em),
         ]);
         stack.on_page(body.height, 0.36)
     });

@@ -5,7 +5,7 @@ mod booklet;
 mod chapters;
 mod contents;
 mod cover;
-mod examples;
+pub(super) mod examples;
 mod front;
 mod hints;
 mod how_to_play;

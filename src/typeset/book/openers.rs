@@ -12,7 +12,7 @@ use crate::typeset::page::{Page, Paint, Stroke, Type};
 use crate::typeset::press::Press;
 use crate::typeset::text::Align;
 
-fn title_size(body: Size) -> f32 {
+fn heading_size(body: Size) -> f32 {
     (body.width / 11.0).min(body.height / 13.0)
 }
 
@@ -24,7 +24,7 @@ pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> R
     };
     let text = Type::regular(press.style.body);
     let page = largest(|scale| {
-        let em = scale * title_size(body);
+        let em = scale * heading_size(body);
         let part = press.words.fill("book.part", &[("number", &(number + 1))]);
         let part = (outline.chapters.len() > 1)
             .then(|| display(press, &part, Type::regular(0.42 * em), width, 1));
@@ -58,7 +58,7 @@ pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> R
 
 pub fn answers(press: &Press, body: Size) -> Result<Page, Fault> {
     let page = largest(|scale| {
-        let em = scale * title_size(body);
+        let em = scale * heading_size(body);
         let stack = Block::stack([
             display(press, &press.title, Type::regular(0.42 * em), body.width, 3),
             display(press, press.words.get("book.answers"), Type::bold(em), body.width, 3)

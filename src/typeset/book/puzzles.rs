@@ -21,9 +21,7 @@ const GAP: Size = size(8.0 * MM, 5.0 * MM);
 
 /// The layout that the pages of one part share.
 pub struct PuzzlePages {
-    /// The name lines and the rule reminder.
-    top: Block,
-    area: Size,
+    surround: Surround,
     /// One for each tile.
     cards: Vec<Card>,
     pub tiling: Tiling<Caption>,
@@ -69,8 +67,8 @@ impl PuzzlePages {
 
         let section = &outline.sections[part.section];
         let asked = section.per_page.or(press.design.page.per_page);
-        let (top, area) = top(press, master.body, &cards);
-        let tile = |count| tiling(press, area, &cards, count);
+        let surround = Surround::new(press, master.body, &cards);
+        let tile = |count| tiling(press, surround.area, &cards, count);
         let chosen = match asked {
             Some(count) => tile(count),
             None => {
@@ -84,7 +82,7 @@ impl PuzzlePages {
         };
         match chosen {
             Some(tiling) if tiling.is_legal(&press.style) => {
-                Ok(PuzzlePages { top, area, cards, tiling, tinted_cages: section.tinted_cages })
+                Ok(PuzzlePages { surround, cards, tiling, tinted_cages: section.tinted_cages })
             }
             misfit => {
                 let (cause, hint) = explain(press, master, &cards, asked.unwrap_or(1), misfit);
@@ -105,9 +103,10 @@ impl PuzzlePages {
         puzzles: Range<usize>,
         references: impl Fn(usize) -> Vec<Reference>,
     ) -> Page {
-        let (mut page, tiling) = (self.top.art.clone(), &self.tiling);
-        let (start, step) =
-            spread(tiling.rows, tiling.place().height, GAP.height, self.area.height);
+        let (Surround { name_lines, reminder, area }, tiling) = (&self.surround, &self.tiling);
+        let mut page = name_lines.art.clone();
+        let (start, step) = spread(tiling.rows, tiling.place().height, GAP.height, area.height);
+        let top = |row: usize| name_lines.height + start + row as f32 * step;
         for (i, puzzle) in puzzles.clone().enumerate() {
             let graded = &entries[puzzle].graded;
             let of_kind = |(card, _): &(&Card, _)| card.kind == Kind::of(&graded.puzzle);
@@ -115,7 +114,7 @@ impl PuzzlePages {
             let (card, tile) = found.expect("the puzzles are those that were planned");
             let (row, column) = (i / tiling.columns, i % tiling.columns);
             let in_row = tiling.columns.min(puzzles.len() - row * tiling.columns);
-            let left = tiling.left(tile, column, in_row, self.area.width);
+            let left = tiling.left(tile, column, in_row, area.width);
             let art = card.draw(
                 press,
                 tile,
@@ -123,32 +122,45 @@ impl PuzzlePages {
                 self.tinted_cages,
                 &references(puzzle),
             );
-            page.place(art, point(left, self.top.height + start + row as f32 * step));
+            page.place(art, point(left, top(row)));
         }
+        let foot = top((puzzles.len() - 1) / tiling.columns) + tiling.place().height;
+        page.place(reminder.art.clone(), point(0.0, foot));
         page
     }
 }
 
-/// What stands above the puzzles, and the area that it leaves them.
-fn top(press: &Press, body: Size, cards: &[Card]) -> (Block, Size) {
-    let (fonts, style) = (&press.fonts, &press.style);
-    let mut blocks = Vec::new();
-    if press.design.page.name_lines {
-        blocks.push(press.name_lines(&["book.name", "book.date"], body.width));
+/// What a page has besides its puzzles.
+struct Surround {
+    /// Above the puzzles, with the space between.
+    name_lines: Block,
+    /// Under the last row of them, with the space between.
+    reminder: Block,
+    /// What is left for them.
+    area: Size,
+}
+
+impl Surround {
+    fn new(press: &Press, body: Size, cards: &[Card]) -> Surround {
+        let (fonts, style) = (&press.fonts, &press.style);
+        let space = || Block::empty(3.0 * MM);
+        let mut surround =
+            Surround { name_lines: Block::default(), reminder: Block::default(), area: body };
+        if press.design.page.name_lines {
+            let lines = press.name_lines(&["book.name", "book.date"], body.width);
+            surround.name_lines = Block::stack([lines, space()]);
+        }
+        if let [card] = cards
+            && let Some(text) = reminder(press, card.kind)
+        {
+            let least = (style.small - 1.0).max(style.least_type);
+            let small = fonts.shrink(&text, Type::regular(style.small + 0.5), least, body.width, 1);
+            surround.reminder =
+                Block::stack([space(), fonts.paragraph(&text, small, body.width, Align::Centre)]);
+        }
+        surround.area.height -= surround.name_lines.height + surround.reminder.height;
+        surround
     }
-    if let [card] = cards
-        && let Some(text) = reminder(press, card.kind)
-    {
-        let least = (style.small - 1.0).max(style.least_type);
-        let small = fonts.shrink(&text, Type::regular(style.small + 0.5), least, body.width, 1);
-        blocks.push(fonts.paragraph(&text, small, body.width, Align::Centre).after(3.0 * MM));
-    }
-    let mut top = Block::stack(blocks);
-    if top.height > 0.0 {
-        top.height += 3.0 * MM;
-    }
-    let area = size(body.width, body.height - top.height);
-    (top, area)
 }
 
 fn tiling(press: &Press, area: Size, cards: &[Card], count: usize) -> Option<Tiling<Caption>> {
@@ -180,7 +192,7 @@ fn explain(
         None => format!("{} and its caption do not fit {count} to a page", cards[0].name),
     };
     let fits = |body: Size, count: usize| {
-        tiling(press, top(press, body, cards).1, cards, count)
+        tiling(press, Surround::new(press, body, cards).area, cards, count)
             .is_some_and(|tiling| tiling.is_legal(style))
     };
     let fewer = (1..count.min(MOST_ON_A_PAGE)).take_while(|&count| fits(master.body, count)).last();

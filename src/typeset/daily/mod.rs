@@ -1,13 +1,16 @@
 //! The daily sheet: a few puzzles under a dated masthead, and yesterday's answers at the foot.
 
+mod foot;
 mod rows;
 
 use jiff::civil::Date;
 
+use foot::Foot;
+
 use super::block::Block;
 use super::card::{Caption, Card, kind_name, reminder};
 use super::fault::{Fault, millimetres, refuse};
-use super::figure::{Figure, Kind, View};
+use super::figure::Kind;
 use super::geometry::{Path, Point, Rect, Size, greatest, least, point, size};
 use super::master::{Margins, roomy_or_tight};
 use super::page::{Bookmark, Document, Page, Stroke, Type};
@@ -51,15 +54,6 @@ struct Sheet {
     /// Each puzzle's card and tile, and where that stands under the masthead.
     puzzles: Vec<(Card, Tile<Caption>, Point)>,
     foot: Foot,
-}
-
-/// Yesterday's answers.
-#[derive(Default)]
-struct Foot {
-    /// All but the grids.
-    block: Block,
-    /// Each grid's corner and square.
-    grids: Vec<(Point, f32)>,
 }
 
 impl DailyPlan {
@@ -190,7 +184,7 @@ impl Sheet {
             _ => Foot::new(press, yesterday, width)
                 .ok_or_else(|| too_small("yesterday's answers are wider than the page".into()))?,
         };
-        let room = size(width, height - date_height - foot.block.height);
+        let room = size(width, height - date_height - foot.height());
         let tiles = rows::arrange(press, today, room)
             .ok_or_else(|| too_small("its puzzles do not fit".into()))?;
         for (card, (tile, _)) in today.iter().zip(&tiles) {
@@ -214,12 +208,8 @@ impl Sheet {
             let art = card.draw(press, tile, (i + 1, graded), false, &[]);
             page.place(art, corner + point(0.0, self.date_height) + *at);
         }
-        let foot = point(self.area.left, self.area.bottom - self.foot.block.height);
-        page.place(self.foot.block.art.clone(), foot);
-        for (&(at, square), graded) in self.foot.grids.iter().zip(&day.yesterday) {
-            let figure = Figure::new(&graded.puzzle, View::Answer(&graded.solution));
-            page.place(figure.draw(&press.fonts, &press.style, square), foot + at);
-        }
+        let foot = point(self.area.left, self.area.bottom - self.foot.height());
+        page.place(self.foot.draw(press, &day.yesterday), foot);
         page
     }
 }
@@ -247,56 +237,4 @@ fn masthead(press: &Press, date: &str, width: f32) -> Block {
         .then(|| press.name_lines(&["book.name"], width).after(2.0 * MM));
     let blocks = [title].into_iter().chain(lines).chain([rule.after(1.5)]).chain(name);
     Block::stack(blocks.chain([Block::empty(GAP.height)]))
-}
-
-impl Foot {
-    fn new(press: &Press, cards: &[Card], width: f32) -> Option<Foot> {
-        const SPACE: f32 = 4.0 * MM;
-        let (fonts, style) = (&press.fonts, &press.style);
-        let mut block = Block::empty(GAP.height);
-        let rule = Path::line([point(0.0, GAP.height), point(width, GAP.height)]);
-        block.art.stroke(rule, Stroke::black(style.rule()));
-        let heading = fonts.paragraph(
-            press.words.get("daily.yesterday"),
-            Type::bold(style.small),
-            width,
-            Align::Left,
-        );
-        block = Block::stack([block, heading.after(3.0)]);
-
-        let caption = Type::regular(style.least_type);
-        let mut grids = Vec::new();
-        let (mut left, mut top) = (0.0, block.height + 1.0);
-        for (i, card) in cards.iter().enumerate() {
-            let shape = card.kind.shape().solved();
-            // Small grids grow to the size of a nine-by-nine, so that the row is level.
-            let nine = 9.25 * shape.least_square(style);
-            let square =
-                shape.square_in(style, size(nine, nine)).min(1.6 * shape.least_square(style));
-            let square = square.max(shape.least_square(style));
-            let figure = shape.size(style, square);
-            if figure.width > width {
-                return None;
-            }
-            if left + figure.width > width {
-                (left, top) = (0.0, block.height + SPACE / 2.0);
-            }
-            let number = (i + 1).to_string();
-            let indent = fonts.width(&number, Type::bold(caption.size)) + 0.5 * caption.size;
-            let baseline = point(left, top + caption.size);
-            block.art.text(fonts.set(&number, Type::bold(caption.size), baseline, Align::Left));
-            if indent + fonts.width(&card.name, caption) <= figure.width {
-                block.art.text(fonts.set(
-                    &card.name,
-                    caption,
-                    baseline + point(indent, 0.0),
-                    Align::Left,
-                ));
-            }
-            grids.push((point(left, top + caption.leading()), square));
-            block.height = block.height.max(top + caption.leading() + figure.height);
-            left += figure.width + SPACE;
-        }
-        Some(Foot { block, grids })
-    }
 }

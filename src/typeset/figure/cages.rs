@@ -29,8 +29,8 @@ impl Form {
 /// It divides the square, and outlines are inset by half of it. Every side of an outline is then a
 /// whole number of dashes long, so that there is ink on every corner, inner ones too.
 fn period(pen: &Pen) -> f32 {
-    let inset = (pen.weights.thick / 2.0 + 1.5 * pen.weights.thin).max(0.06 * pen.square).max(1.7);
-    pen.square / (pen.square / (2.0 * inset)).floor().clamp(4.0, 7.0)
+    let inset = (pen.weights.thick / 2.0 + 1.5 * pen.weights.thin).max(0.072 * pen.square).max(1.7);
+    pen.square / (pen.square / (2.0 * inset)).floor().clamp(4.0, 6.0)
 }
 
 pub(super) fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Page) {
@@ -54,7 +54,9 @@ pub(super) fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Pag
         }
     }
     let dash = Some((0.58 * period, 0.42 * period));
-    page.stroke(outlines.into_iter().collect(), Stroke { dash, ..Stroke::black(pen.weights.thin) });
+    let paint = if pen.is_answer { Paint::Grey(50) } else { Paint::BLACK };
+    let width = (0.85 * pen.weights.thin).max(pen.style.least_line);
+    page.stroke(outlines.into_iter().collect(), Stroke { paint, dash, ..Stroke::black(width) });
 }
 
 /// How far a patch stands in from the lines round it.
@@ -62,12 +64,16 @@ pub(super) fn patch_inset(pen: &Pen) -> f32 {
     pen.weights.thick / 2.0 + 0.035 * pen.square
 }
 
-/// Percentages of ink. The first four nearly always do, and six are enough for any map.
-const TINTS: [u8; 6] = [10, 26, 18, 34, 14, 30];
+/// Six tints are enough for any map, and the first four nearly always do.
+const COLOURS: usize = 6;
+/// Percentages of ink, light enough to write on. Bare paper is one unless some squares have no cage.
+const TINTS: [u8; COLOURS + 1] = [0, 10, 19, 28, 14, 23, 32];
 
 pub(super) fn patches(pen: &Pen, cages: &[Cage], page: &mut Page) {
     let colours = colours(pen.board, cages);
-    for (colour, tint) in TINTS.into_iter().enumerate() {
+    let caged: usize = cages.iter().map(|cage| cage.squares.len()).sum();
+    let tints = TINTS.into_iter().skip(usize::from(caged < pen.board.square_count()));
+    for (colour, tint) in tints.enumerate() {
         let alike = cages.iter().zip(&colours).filter(|&(_, &own)| own == colour);
         let contours = alike.flat_map(|(cage, _)| pen.contours(&cage.squares, patch_inset(pen)));
         let rounded = contours.map(|corners| Path::rounded(&corners, 0.08 * pen.square));
@@ -105,7 +111,7 @@ fn colours(board: &Board, cages: &[Cage]) -> Vec<usize> {
     let mut colours = vec![usize::MAX; cages.len()];
     for &cage in order.iter().rev() {
         let is_free = |colour: &usize| neighbours[cage].iter().all(|&o| colours[o] != *colour);
-        colours[cage] = (0..TINTS.len()).find(is_free).unwrap_or(0);
+        colours[cage] = (0..COLOURS).find(is_free).unwrap_or(0);
     }
     colours
 }

@@ -19,7 +19,11 @@ const HULL: Paint = Paint::Grey(20);
 
 /// How far a fleet listed in so many rows reaches to the right of its grid, and below it.
 pub(super) fn extent(rows: usize) -> Size {
-    if rows == 0 { Size::default() } else { size(COUNTS, COUNTS + rows as f32 * (GAP + DECK)) }
+    if rows == 0 {
+        Size::default()
+    } else {
+        size(COUNTS, COUNTS + rows as f32 * (GAP + DECK) + 0.1)
+    }
 }
 
 fn row_width(lengths: &[usize]) -> f32 {
@@ -49,7 +53,7 @@ pub(super) fn listed(pen: &Pen, fleet: &Fleet, page: &mut Page) {
 
     let (mut hulls, mut bulkheads, mut digits) = (Vec::new(), Vec::new(), Vec::new());
     for (i, row) in rows(&lengths, pen.board.side()).into_iter().enumerate() {
-        let top = side + COUNTS + GAP + i as f32 * (DECK + GAP) - 0.03;
+        let top = side + COUNTS + GAP + i as f32 * (DECK + GAP) - 0.05;
         let mut left = (side - row_width(&lengths[row.clone()])) / 2.0;
         for ship in &ships[row] {
             let at = |down: f32, along: f32| pen.at(top + down * DECK, left + along * DECK);

@@ -35,9 +35,9 @@ pub(super) fn set(pen: &Pen, cages: &[Cage], form: Form) -> Vec<Label> {
 fn label(pen: &Pen, cage: &Cage, form: Form, full_size: f32) -> Option<Label> {
     let &square = cage.squares.first()?;
     let wall = pen.weights.thick / 2.0;
-    let inset = match form {
+    let mut inset = match form {
         Form::Walled => point(wall + 0.045 * pen.square, wall + 0.06 * pen.square),
-        Form::Dashed => point(wall + 0.025 * pen.square, wall + 0.04 * pen.square),
+        Form::Dashed => point(wall + 0.03 * pen.square, wall + 0.05 * pen.square),
         Form::Tinted => point(0.03, 0.045) * pen.square + point(1.0, 1.0) * patch_inset(pen),
     };
     let sign = if cage.distinct { "" } else { cage.operator.sign() };
@@ -45,7 +45,13 @@ fn label(pen: &Pen, cage: &Cage, form: Form, full_size: f32) -> Option<Label> {
     let natural = Type::new(Face::BoldDigits, full_size);
 
     // A long label is first set closer and smaller, then runs on along its cage, then wraps.
-    let in_square = pen.square - inset.x - wall - 0.02 * pen.square;
+    let mut in_square = pen.square - inset.x - wall - 0.02 * pen.square;
+    if pen.fonts.width(&text, Type { size: pen.style.least_type, tracking: TIGHT, ..natural })
+        > in_square
+    {
+        inset.x = wall + 0.02 * pen.square;
+        in_square = pen.square - inset.x - wall;
+    }
     let (mut style, mut room, mut overflow) = (natural, in_square, None);
     if pen.fonts.width(&text, style) > room {
         style.tracking = TIGHT;

@@ -25,7 +25,7 @@ pub(super) fn parity(pen: &Pen, clues: &Clues, page: &mut Page) {
 }
 
 pub(super) fn thermometers(pen: &Pen, thermos: &[Vec<Square>], page: &mut Page) {
-    const GLASS: Paint = Paint::Grey(22);
+    const GLASS: Paint = Paint::Grey(20);
     let bulbs: BTreeSet<Square> = thermos.iter().filter_map(|path| path.first().copied()).collect();
     for &bulb in &bulbs {
         let branches = thermos.iter().filter(|path| path.first() == Some(&bulb));
@@ -56,7 +56,7 @@ pub(super) fn arrows(pen: &Pen, arrows: &[Vec<Square>], page: &mut Page) {
         let (back, aside) = (tip - way * (0.2 * pen.square), way.turned() * (0.16 * pen.square));
         lines.extend([Path::line(shaft), Path::line([back + aside, tip, back - aside])]);
     }
-    let paint = Paint::Grey(if pen.is_answer { 32 } else { 42 });
+    let paint = Paint::Grey(if pen.is_answer { 26 } else { 36 });
     page.stroke(lines.into_iter().collect(), Stroke::round(paint, width));
 }
 

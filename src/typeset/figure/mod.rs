@@ -75,12 +75,12 @@ impl<'a> Figure<'a> {
             cages::patches(&pen, &clues.cages, &mut page);
         }
         marks::thermometers(&pen, &clues.thermos, &mut page);
+        marks::arrows(&pen, &clues.arrows, &mut page);
         let walls = if form == cages::Form::Walled { &clues.cages[..] } else { &[] };
         houses::lines(&pen, walls, &mut page);
         if form == cages::Form::Dashed {
             cages::dashes(&pen, &clues.cages, &labels, &mut page);
         }
-        marks::arrows(&pen, &clues.arrows, &mut page);
         marks::parity(&pen, clues, &mut page);
         marks::signs(&pen, &clues.less, &mut page);
         if let Some(dots) = &clues.dots {

@@ -1,7 +1,11 @@
 //! The wraparound cover: back, spine and front on one sheet, with bleed all round.
 
+mod ground;
+
+use ground::{Palette, mix, mosaic};
+
 use super::chapters::Outline;
-use super::front::{display, largest};
+use super::front::{display, largest, title_size};
 use crate::book::contents::Entry;
 use crate::puzzle::Square;
 use crate::spec::design::{self, INCH};
@@ -30,55 +34,13 @@ pub struct Cover {
     figure: (Point, f32),
 }
 
-/// The user's colour, and colours that go with it.
-#[derive(Clone, Copy)]
-struct Palette {
-    ground: [u8; 3],
-    /// What the ground is mixed with for its pattern, away from the colour of the text.
-    shade: [u8; 3],
-    text: Paint,
-    accent: Paint,
-}
-
-impl Palette {
-    fn new(ground: [u8; 3]) -> Palette {
-        let [red, green, blue] = ground.map(|part| u32::from(part).pow(2));
-        let (black, white) = ([0; 3], [255; 3]);
-        // Squares stand in for the gamma curve. The text is whichever of dark and white shows better.
-        match (21 * red + 72 * green + 7 * blue) / 100 {
-            ..=600 => Palette {
-                ground,
-                shade: white,
-                text: Paint::Rgb(white),
-                accent: Paint::Rgb([255, 203, 71]),
-            },
-            601..=19_000 => Palette {
-                ground,
-                shade: black,
-                text: Paint::Rgb(white),
-                accent: Paint::Rgb([255, 214, 102]),
-            },
-            _ => {
-                let dark = Paint::Rgb(mix(ground, black, 86));
-                Palette { ground, shade: mix(ground, black, 60), text: dark, accent: dark }
-            }
-        }
-    }
-}
-
-fn mix(from: [u8; 3], to: [u8; 3], percent: u32) -> [u8; 3] {
-    std::array::from_fn(|i| {
-        ((u32::from(from[i]) * (100 - percent) + u32::from(to[i]) * percent) / 100) as u8
-    })
-}
-
 /// The cover's grid is art, so large print's sizes do not bind it; a print shop's lines do.
 fn art_style(press: &Press) -> Style {
     Style { large_print: false, least_type: 7.0, least_given: 7.0, least_line: 0.75, ..press.style }
 }
 
 /// Where the printer puts the barcode, on a back cover.
-pub fn barcode_area(back: Rect) -> Rect {
+fn barcode_area(back: Rect) -> Rect {
     let (right, bottom) = (back.right - 0.25 * INCH, back.bottom - 0.25 * INCH);
     Rect { left: right - 2.0 * INCH, top: bottom - 1.2 * INCH, right, bottom }
 }
@@ -144,8 +106,11 @@ impl Cover {
             puzzle.board.houses().len() == 3 * puzzle.board.side() && !Shape::of(puzzle).has_clues;
         let givens: Vec<Square> =
             puzzle.givens.filled().map(|(square, _)| square).filter(|_| is_plain).collect();
-        let tint = Paint::Rgb(mix(self.palette.ground, [255; 3], 82));
-        let figure = Figure { shaded: (&givens, tint), ..Figure::new(puzzle, View::Puzzle) };
+
+        let figure = Figure {
+            shaded: (&givens, self.palette.highlight),
+            ..Figure::new(puzzle, View::Puzzle)
+        };
         let mut page = self.art.clone();
         let (corner, square) = self.figure;
         page.place(
@@ -153,33 +118,6 @@ impl Cover {
             corner,
         );
         page
-    }
-}
-
-/// Tiles in shades of the ground, which thicken towards the foot and keep clear of the barcode.
-fn mosaic(art: &mut Page, palette: Palette, front: Rect, sheet: Rect, barcode: Rect) {
-    let side = front.size().width.min(front.size().height) / 9.0;
-    let (rows, columns) = ((0.62 * sheet.bottom / side) as u32, (sheet.right / side) as u32 + 2);
-    let keep_clear = barcode.grown(0.1 * INCH);
-    let mut shades: [Vec<Path>; 3] = Default::default();
-    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        let corner =
-            point(front.right - column as f32 * side, front.bottom - (row as f32 + 0.5) * side);
-        let tile = Rect::new(corner, size(side, side)).grown(-0.04 * side).within(sheet);
-        // Any fixed scramble does: the pattern must only look free, and be the same every time.
-        let scramble = (row * 73 + column * 151 + 7).wrapping_mul(0x9E37_79B9);
-        let scramble = (scramble ^ scramble >> 15).wrapping_mul(0x85EB_CA6B) >> 16;
-        if let Some(tile) = tile.filter(|tile| tile.within(keep_clear).is_none())
-            && scramble % (rows + 1) > row
-        {
-            shades[(scramble / 64 % 3) as usize].push(Path::rect(tile));
-        }
-    }
-    for (tiles, percent) in shades.into_iter().zip([8, 15, 23]) {
-        art.fill(
-            tiles.into_iter().collect(),
-            Paint::Rgb(mix(palette.ground, palette.shade, percent)),
-        );
     }
 }
 
@@ -215,16 +153,18 @@ fn front_cover(
     let (design, style, width) = (&press.design, art_style(press), area.width);
     let set = |scale: f32, least_card: f32| {
         let em = scale * (width / 6.4).min(area.height / 9.0);
+        let title = title_size(press, em, width);
+        let lesser = (0.36 * em).min(0.6 * title);
         let line = |text: &Option<String>, style: Type| match text {
             Some(text) => display(press, text, style.painted(palette.text), width, 2),
             None => Block::default(),
         };
         let head = Block::stack([
-            display(press, &press.title, Type::bold(em).painted(palette.text), width, 3),
-            line(&design.subtitle, Type::regular(0.36 * em)).after(0.12 * em),
+            display(press, &press.title, Type::bold(title).painted(palette.text), width, 4),
+            line(&design.subtitle, Type::regular(lesser)).after(0.2 * em),
             ribbon(press, palette, &promise(press, outline), 0.25 * em, width).after(0.3 * em),
         ]);
-        let author = line(&design.author, Type::bold(0.36 * em));
+        let author = line(&design.author, Type::bold(lesser));
         let (space, border) = (0.045 * area.height, 0.03 * width);
         let room = area.height - head.height - author.height - 2.0 * space;
         let inside = size(

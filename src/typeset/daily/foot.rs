@@ -1,0 +1,95 @@
+//! Yesterday's answers, small at the foot of a sheet.
+
+use super::GAP;
+use crate::puzzle::Graded;
+use crate::spec::design::MM;
+use crate::typeset::block::Block;
+use crate::typeset::card::Card;
+use crate::typeset::figure::{Figure, View};
+use crate::typeset::geometry::{Path, Point, Size, greatest, point, size};
+use crate::typeset::page::{Page, Stroke, Type};
+use crate::typeset::press::Press;
+use crate::typeset::text::Align;
+
+/// Between one grid and the next.
+const SPACE: f32 = 5.0 * MM;
+
+#[derive(Default)]
+pub(super) struct Foot {
+    /// All but the grids.
+    block: Block,
+    /// Each grid's corner and square.
+    grids: Vec<(Point, f32)>,
+}
+
+impl Foot {
+    /// `None` if an answer is wider than the page.
+    pub(super) fn new(press: &Press, cards: &[Card], width: f32) -> Option<Foot> {
+        let (fonts, style) = (&press.fonts, &press.style);
+        let mut rule = Block::empty(GAP.height);
+        rule.art.stroke(
+            Path::line([point(0.0, GAP.height), point(width, GAP.height)]),
+            Stroke::black(style.rule()),
+        );
+        let heading = fonts.paragraph(
+            press.words.get("daily.yesterday"),
+            Type::bold(style.small),
+            width,
+            Align::Centre,
+        );
+        let mut foot = Foot { block: Block::stack([rule, heading.after(3.0)]), grids: Vec::new() };
+
+        let sizes: Vec<(f32, Size)> = cards.iter().map(|card| grid_size(press, card)).collect();
+        let span = |sizes: &[(f32, Size)]| {
+            sizes.iter().map(|(_, grid)| grid.width + SPACE).sum::<f32>() - SPACE
+        };
+        let (name, bold) = (Type::regular(style.least_type), Type::bold(style.least_type));
+        while foot.grids.len() < cards.len() {
+            let (first, top) = (foot.grids.len(), foot.block.height + 2.0);
+            let end = (first + 1..=cards.len())
+                .take_while(|&end| span(&sizes[first..end]) <= width)
+                .last()?;
+            let mut left = (width - span(&sizes[first..end])) / 2.0;
+            for (i, &(square, grid)) in sizes.iter().enumerate().take(end).skip(first) {
+                let (number, baseline) = ((i + 1).to_string(), point(left, top + name.size));
+                let indent = fonts.width(&number, bold) + 0.5 * name.size;
+                foot.block.art.text(fonts.set(&number, bold, baseline, Align::Left));
+                if indent + fonts.width(&cards[i].name, name) <= grid.width {
+                    foot.block.art.text(fonts.set(
+                        &cards[i].name,
+                        name,
+                        baseline + point(indent, 0.0),
+                        Align::Left,
+                    ));
+                }
+                foot.grids.push((point(left, top + name.leading()), square));
+                left += grid.width + SPACE;
+            }
+            foot.block.height = top
+                + name.leading()
+                + greatest(sizes[first..end].iter().map(|(_, grid)| grid.height));
+        }
+        Some(foot)
+    }
+
+    pub(super) fn height(&self) -> f32 {
+        self.block.height
+    }
+
+    pub(super) fn draw(&self, press: &Press, puzzles: &[Graded]) -> Page {
+        let mut page = self.block.art.clone();
+        for (&(at, square), graded) in self.grids.iter().zip(puzzles) {
+            let figure = Figure::new(&graded.puzzle, View::Answer(&graded.solution));
+            page.place(figure.draw(&press.fonts, &press.style, square), at);
+        }
+        page
+    }
+}
+
+/// An answer's square and size. Small grids grow towards a nine-by-nine, so that the row is level.
+fn grid_size(press: &Press, card: &Card) -> (f32, Size) {
+    let (shape, style) = (card.kind.shape().solved(), &press.style);
+    let least = shape.least_square(style);
+    let square = shape.square_in(style, size(9.25 * least, 9.25 * least)).clamp(least, 1.6 * least);
+    (square, shape.size(style, square))
+}

@@ -1,0 +1,91 @@
+//! The wraparound cover.
+
+use super::*;
+use crate::spec::design::{AnswerPlace, Cover, Stock};
+use crate::typeset::{Path, Segment};
+
+fn design() -> Design {
+    let back_text = Some("Puzzles for long evenings, each with one answer. ".repeat(14));
+    let cover = Some(Cover { back_text, puzzle: Some(2), colour: None });
+    let mut design = Design { author: Some("Jo Quigley".into()), cover, ..paperback(6.0, 9.0) };
+    design.page.per_page = Some(1);
+    design.answers.place = AnswerPlace::None;
+    design
+}
+
+fn with_cover(design: &Design, pages: usize, test: impl FnOnce(Document)) {
+    let (plan, entries) =
+        (Plan::new(design, &classics(pages)).unwrap(), entries(design, &classics(pages)));
+    test(plan.set(&entries).unwrap().cover().unwrap());
+}
+
+#[test]
+fn the_sheet_is_two_pages_and_a_spine_wide_with_bleed() {
+    for (stock, spine) in [(Stock::White, 0.4504), (Stock::Cream, 0.5)] {
+        let mut design = design();
+        design.page.stock = stock;
+        assert!(is_close(
+            Plan::new(&design, &classics(199)).unwrap().summary().spine.unwrap(),
+            spine * INCH
+        ));
+        with_cover(&design, 199, |cover| {
+            assert!(is_close(cover.size.width, (12.25 + spine) * INCH));
+            assert!(is_close(cover.size.height, 9.25 * INCH));
+        });
+    }
+}
+
+#[test]
+fn text_keeps_inside_the_trim_and_clear_of_the_folds() {
+    for (pages, has_spine_text) in [(78, false), (110, true), (600, true)] {
+        with_cover(&design(), pages, |cover| {
+            let (page, folds) = (cover.page(0), [6.125 * INCH, cover.size.width - 6.125 * INCH]);
+            assert_eq!(texts(&page).any(|text| text.turned), has_spine_text);
+            for text in texts(&page) {
+                let ink = cover.fonts.outline(text).bounds().unwrap();
+                let (left, right) = match (text.turned, ink.left < folds[0]) {
+                    (true, _) => (folds[0] + 0.0625 * INCH, folds[1] - 0.0625 * INCH),
+                    (false, true) => (0.375 * INCH, folds[0] - 0.25 * INCH),
+                    (false, false) => (folds[1] + 0.25 * INCH, cover.size.width - 0.375 * INCH),
+                };
+                let safe =
+                    Rect { left, right, top: 0.375 * INCH, bottom: 8.875 * INCH }.grown(0.01);
+                assert!(safe.union(ink) == safe && text.style.size >= 7.0, "{text:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn nothing_but_the_ground_is_where_the_barcode_goes() {
+    let barcode =
+        Rect { left: 3.875 * INCH, right: 5.875 * INCH, top: 7.675 * INCH, bottom: 8.875 * INCH };
+    with_cover(&design(), 120, |cover| {
+        for item in &cover.page(0).items[1..] {
+            let inks: Vec<Option<Rect>> = match item {
+                Item::Fill(path, _) => {
+                    let contours = path.0.split(|segment| *segment == Segment::Close);
+                    contours.map(|contour| Path(contour.into()).bounds()).collect()
+                }
+                _ => vec![ink(cover.fonts, item)],
+            };
+            assert!(inks.into_iter().flatten().all(|ink| ink.within(barcode).is_none()));
+        }
+    });
+}
+
+#[test]
+fn its_art_is_the_chosen_puzzle() {
+    let chosen = puzzle(Variant::Classic, 9, 1);
+    with_cover(&design(), 24, |cover| {
+        assert!(shows(&cover.page(0), &chosen, &chosen.puzzle.givens))
+    });
+    let cover = Some(Cover { puzzle: Some(25), ..Cover::default() });
+    assert_eq!(fault(&Design { cover, ..design() }, &classics(24)).key, "cover.puzzle");
+}
+
+#[test]
+fn back_text_that_cannot_fit_is_refused() {
+    let cover = Some(Cover { back_text: Some("Many words. ".repeat(900)), ..Cover::default() });
+    assert_eq!(fault(&Design { cover, ..design() }, &classics(24)).key, "cover.back_text");
+}

@@ -1,0 +1,232 @@
+//! Nothing leaves the margins or overlaps, and what cannot fit is refused.
+
+use std::cell::Cell;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::spec::design::{AnswerPlace, Cover, MM};
+
+/// Checks a page against what `area` and the design allow.
+pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rect) {
+    let least_type = if design.page.large_print { 16.0 } else { 7.0 };
+    let (area, grids) = (area.grown(0.05), grids(page));
+    let mut lines: Vec<(Rect, &Text)> = Vec::new();
+    for item in &page.items {
+        let Some(ink) = ink(fonts, item) else { continue };
+        assert!(area.union(ink) == area, "{ink:?} leaves {area:?} on {:?}", words(page));
+        match item {
+            Item::Stroke(_, stroke) => {
+                assert!(design.page.printer != Printer::Kdp || stroke.width >= 0.75)
+            }
+            Item::Fill(..) => {}
+            Item::Text(text) => {
+                assert!(text.style.size >= least_type, "{text:?}");
+                assert_eq!(fonts.glyphs(text).count(), text.text.chars().count(), "{text:?}");
+                assert!(
+                    is_in_grid(text) || grids.iter().all(|grid| grid.within(ink).is_none()),
+                    "{text:?}"
+                );
+                lines.push((ink, text));
+            }
+        }
+    }
+    lines.sort_by(|a, b| a.0.top.total_cmp(&b.0.top));
+    for (i, (ink, text)) in lines.iter().enumerate() {
+        for (other, under) in lines[i + 1..].iter().take_while(|(other, _)| other.top < ink.bottom)
+        {
+            assert!(ink.within(*other).is_none(), "{text:?} overprints {under:?}");
+        }
+    }
+    for (i, grid) in grids.iter().enumerate() {
+        assert!(grids[..i].iter().all(|other| other.within(*grid).is_none()));
+    }
+}
+
+/// What the printer allows of a page.
+fn printable(design: &Design, book: &Document, index: usize) -> Rect {
+    let page = Rect::new(Default::default(), book.size);
+    if design.page.printer == Printer::Home {
+        return page.grown(-10.0 * MM);
+    }
+    let (area, more) =
+        (page.grown(-0.25 * INCH), crate::typeset::kdp::gutter(book.page_count) - 0.25 * INCH);
+    if index % 2 == 1 {
+        Rect { right: area.right - more, ..area }
+    } else {
+        Rect { left: area.left + more, ..area }
+    }
+}
+
+pub(super) fn runs(most: usize) -> impl Strategy<Value = Run> {
+    let kinds: Vec<_> = Variant::all()
+        .flat_map(|variant| variant.sizes().map(move |size| (variant, size)))
+        .collect();
+    let levels = proptest::option::weighted(0.9, select(&Level::ALL[..]));
+    (select(kinds), levels, 1..=most).prop_map(|((variant, size), level, count)| Run {
+        variant,
+        size,
+        level,
+        count,
+    })
+}
+
+pub(super) fn designs() -> impl Strategy<Value = Design> {
+    let papers = [
+        (210.0, 297.0),
+        (215.9, 279.4),
+        (152.4, 228.6),
+        (148.0, 210.0),
+        (297.0, 210.0),
+        (127.0, 203.2),
+    ];
+    let paper = prop_oneof![2 => select(papers.to_vec()), 1 => (90.0f32..420.0, 90.0f32..420.0)];
+    let titles = vec![
+        "Winter".to_string(),
+        "Ångström’s Jolly Quagmire of Puzzles, jumbled for Long Evenings by the Fire".into(),
+        "Donaudampfschifffahrtsgesellschaftsrätselbuch".into(),
+    ];
+    let rarely = || proptest::bool::weighted(0.25);
+    let switches = ([rarely(), rarely(), rarely(), rarely()], any::<[bool; 3]>());
+    let place = select(vec![
+        AnswerPlace::Appendix,
+        AnswerPlace::Appendix,
+        AnswerPlace::Separate,
+        AnswerPlace::None,
+    ]);
+    let counts =
+        [proptest::option::weighted(0.35, 1..7usize), proptest::option::weighted(0.25, 1..13usize)];
+    (paper, select(titles), switches, place, counts).prop_map(
+        |(paper, title, switches, place, counts)| {
+            let ([kdp, large_print, name_lines, booklet], [front, hints, cover]) = switches;
+            let mut design = Design {
+                subtitle: Some(title.clone()),
+                title: Some(title),
+                hints,
+                ..Design::default()
+            };
+            design.page.paper = Paper { width: paper.0 * MM, height: paper.1 * MM };
+            design.page.printer = if kdp { Printer::Kdp } else { Printer::Home };
+            (design.page.large_print, design.page.name_lines) = (large_print, name_lines);
+            design.page.booklet = booklet && !kdp;
+            [design.page.per_page, design.answers.per_page] = counts;
+            design.answers.place = place;
+            design.front = if front || kdp { all_front_matter() } else { FrontMatter::default() };
+            design.cover = cover.then(Cover::default);
+            design
+        },
+    )
+}
+
+#[test]
+fn nothing_leaves_the_margins_or_overlaps_in_any_book_that_is_accepted() {
+    let sections = (prop::collection::vec(runs(5), 1..4), any::<[bool; 2]>()).prop_map(
+        |(runs, [tinted, mixed])| {
+            let turns: Vec<Run> = runs.iter().map(|run| Run { count: 1, ..*run }).collect();
+            let mut section = section(&if mixed { turns.repeat(2) } else { runs });
+            section.design.tinted_cages = tinted;
+            section
+        },
+    );
+    let accepted = Cell::new(0);
+    let property = |(design, sections): (Design, Vec<SectionOutline>)| {
+        let Ok(plan) = Plan::new(&design, &sections) else { return Ok(()) };
+        accepted.set(accepted.get() + 1);
+        let entries = entries(&design, &sections);
+        let volume = plan.set(&entries).unwrap();
+        assert!(
+            (plan.summary().pages..=plan.summary().most_pages).contains(&volume.summary().pages)
+        );
+        for book in [Some(volume.interior()), volume.answers()].into_iter().flatten() {
+            for (index, page) in pages(&book).iter().enumerate() {
+                assert_tidy(&design, book.fonts, page, printable(&design, &book, index));
+            }
+        }
+        if let Some(cover) = volume.cover() {
+            let sheet = Rect::new(Default::default(), cover.size);
+            let mut art = design.clone();
+            art.page.large_print = false;
+            assert_tidy(&art, cover.fonts, &cover.page(0), sheet);
+        }
+        Ok(())
+    };
+    runner(240).run(&(designs(), prop::collection::vec(sections, 1..3)), property).unwrap();
+    assert!(accepted.get() >= 60, "only {} books were accepted", accepted.get());
+}
+
+#[test]
+fn left_to_choose_it_puts_as_many_on_a_page_as_are_comfortable() {
+    let chosen = |design: &Design, variant, size| {
+        let sections = [section(&[Run { size, ..run(variant, Level::Easy, 30) }])];
+        let section = Plan::new(design, &sections).unwrap().summary().sections.remove(0);
+        assert!(section.square >= 10.0 * MM);
+        section.per_page
+    };
+    let a4 = Design::default();
+    assert_eq!(chosen(&a4, Variant::Classic, 9), 2);
+    assert_eq!(chosen(&a4, Variant::Classic, 6), 6);
+    assert_eq!(chosen(&a4, Variant::Calcudoku, 4), 2);
+    assert_eq!(chosen(&a4, Variant::Classic, 16), 1);
+    assert_eq!(chosen(&paperback(6.0, 9.0), Variant::Classic, 9), 1);
+}
+
+#[test]
+fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_fit() {
+    let mut design = Design::default();
+    design.page.per_page = Some(6);
+    assert!(Plan::new(&design, &classics(6)).is_ok());
+    let mut killers = section(&[run(Variant::Killer, Level::Easy, 6)]);
+    let refusal = fault(&design, std::slice::from_ref(&killers));
+    assert_eq!((refusal.key.as_str(), refusal.section), ("page.per_page", None));
+    assert!(refusal.cause.contains("8.5 mm"), "{refusal:?}");
+    assert_eq!(refusal.hint, "`per_page = 4` or `paper = \"297x420mm\"` would fit");
+
+    killers.design.per_page = Some(4);
+    assert!(Plan::new(&design, std::slice::from_ref(&killers)).is_ok());
+    killers.design.per_page = Some(usize::MAX);
+    assert_eq!(fault(&design, &[killers]).section, Some(0));
+}
+
+#[test]
+fn too_many_answers_to_a_page_are_refused_but_a_samurai_among_classics_just_takes_more_room() {
+    let mut design = Design::default();
+    design.answers.per_page = Some(12);
+    let sections = Plan::new(&design, &assorted()).unwrap().summary().sections;
+    assert_eq!((sections[0].answers_per_page, sections[1].answers_per_page), (Some(12), Some(4)));
+    design.answers.per_page = Some(60);
+    assert_eq!(fault(&design, &assorted()).key, "answers.per_page");
+}
+
+#[test]
+fn large_print_givens_are_at_least_24_points() {
+    let mut design = Design::default();
+    design.page.large_print = true;
+    let sections = [section(&[Run { size: 12, ..run(Variant::Classic, Level::Easy, 1) }])];
+    let page = with_interior(&design, &sections, |book| book.page(0));
+    let sizes: Vec<f32> =
+        texts(&page).filter(|text| is_in_grid(text)).map(|text| text.style.size).collect();
+    assert!(sizes.len() > 20 && sizes.iter().all(|&size| size >= 24.0));
+}
+
+#[test]
+fn margins_set_by_hand_are_kept_and_mirrored() {
+    let mut design = Design::default();
+    design.page.margins.inside = Some(40.0 * MM);
+    design.page.margins.top = Some(30.0 * MM);
+    with_interior(&design, &classics(4), |book| {
+        let inks = |index| {
+            book.page(index)
+                .items
+                .iter()
+                .filter_map(|item| ink(book.fonts, item))
+                .reduce(Rect::union)
+                .unwrap()
+        };
+        for space in [inks(0).left, book.size.width - inks(1).right, inks(0).top + 10.0 * MM] {
+            assert!((40.0 * MM..41.0 * MM).contains(&space));
+        }
+    });
+    design.page.margins.outside = Some(160.0 * MM);
+    assert_eq!(fault(&design, &classics(4)).key, "page.margins");
+}

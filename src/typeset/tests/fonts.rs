@@ -1,0 +1,107 @@
+//! Setting text, and the user's own font.
+
+use std::cell::Cell;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::export;
+use crate::spec::design::UserFont;
+use crate::typeset::font::{FontError, FontFile};
+use crate::typeset::page::Type;
+
+fn with_font(bytes: &[u8]) -> Design {
+    Design { font: Some(UserFont { regular: bytes.into(), bold: None }), ..Design::default() }
+}
+
+fn fonts() -> Fonts {
+    Fonts::built_in(&(' '..='~').collect())
+}
+
+#[test]
+fn pairs_are_kerned() {
+    let (fonts, style) = (fonts(), Type::regular(100.0));
+    assert!(fonts.width("To", style) < fonts.width("T", style) + fonts.width("o", style) - 3.0);
+}
+
+#[test]
+fn lines_break_at_plain_spaces_and_inside_a_word_only_if_they_must() {
+    let (fonts, style) = (fonts(), Type::regular(10.0));
+    let width = fonts.width("000000", style);
+    assert_eq!(
+        fonts.wrap("00 00 00\u{A0}00 00000000", style, width),
+        ["00 00", "00\u{A0}00", "000000", "00"]
+    );
+    assert_eq!(fonts.wrap("00", style, 0.0), ["0", "0"]);
+}
+
+#[test]
+fn a_character_that_the_font_lacks_is_named_with_its_key_and_the_remedy() {
+    let mut sections = assorted();
+    sections[1].design.title = Some("Gentle 数".into());
+    let fault = fault(&Design::default(), &sections);
+    assert_eq!((fault.key.as_str(), fault.section), ("title", Some(1)));
+    assert!(
+        fault.cause.contains("`数` (U+6570)") && fault.hint.contains("font.regular"),
+        "{fault:?}"
+    );
+}
+
+#[test]
+fn the_users_font_sets_the_text_and_the_built_in_one_the_grids() {
+    with_interior(&with_font(FontFile::BOLD.bytes()), &classics(1), |book| {
+        assert_eq!(book.fonts.font(Face::Text).name, "NotoSans-Bold");
+        assert_eq!(book.fonts.font(Face::Digits).name, "NotoSans-Regular");
+    });
+}
+
+#[test]
+fn a_file_that_is_no_font_is_refused() {
+    let file = FontFile::REGULAR;
+    for bytes in [&b""[..], b"not a font", b"wOF2 and so on", &file.bytes()[..5000]] {
+        assert_eq!(fault(&with_font(bytes), &classics(1)).key, "font.regular");
+    }
+}
+
+#[test]
+fn a_mutated_font_gives_a_book_or_a_fault_and_never_a_panic() {
+    let file = FontFile::REGULAR;
+    let records = file.parse().unwrap().raw_face().table_records.into_iter();
+    // Most of a font is glyphs that no book uses, so changes go near the start of each table.
+    let mut tables: Vec<(usize, usize)> =
+        records.map(|table| (table.offset as usize, table.length as usize)).collect();
+    tables.push((0, 12 + 16 * tables.len()));
+    let reach = prop_oneof![0..64usize, 0..1000usize, 0..12_000usize];
+    let change = (
+        prop::sample::select(tables),
+        reach,
+        prop_oneof![Just(0), Just(0x7F), Just(0xFF), any::<u8>()],
+    );
+    let (printed, refused) = (Cell::new(0), Cell::new(0));
+    let entries = entries(&Design::default(), &classics(1));
+    let property = |changes: Vec<((usize, usize), usize, u8)>| {
+        let mut bytes = file.bytes().to_vec();
+        changes
+            .into_iter()
+            .for_each(|((start, length), at, byte)| bytes[start + at % length] = byte);
+        match Plan::new(&with_font(&bytes), &classics(1)) {
+            Ok(plan) => {
+                assert!(
+                    export::pdf(&plan.set(&entries).unwrap().interior())
+                        .unwrap()
+                        .starts_with(b"%PDF")
+                );
+                printed.set(printed.get() + 1);
+            }
+            Err(faults) => {
+                assert!(
+                    faults.iter().all(|fault| fault.cause != FontError::ReaderFailed.to_string())
+                );
+                refused.set(refused.get() + 1);
+            }
+        }
+        Ok(())
+    };
+    runner(300).run(&prop::collection::vec(change, 1..30), property).unwrap();
+    assert!(printed.get() >= 20 && refused.get() >= 20, "{printed:?} printed, {refused:?} refused");
+}

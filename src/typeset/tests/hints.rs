@@ -1,0 +1,60 @@
+//! The hints and their glossary.
+
+use super::*;
+use crate::puzzle::{Hint, Nudge, Square};
+use crate::spec::design::AnswerPlace;
+
+/// The text of the hints of a book with one puzzle.
+fn printed(hint: Option<Hint>) -> String {
+    let mut design = Design { hints: true, ..Design::default() };
+    design.answers.place = AnswerPlace::None;
+    let plan = Plan::new(&design, &classics(1)).unwrap();
+    let entries = [Entry { graded: puzzle(Variant::Classic, 9, 0), hint }];
+    words(&plan.set(&entries).unwrap().interior().page(1)).join(" ")
+}
+
+fn stuck_at(look: &[u16]) -> String {
+    let start =
+        Nudge { filled: 0, technique: "last-square", look: vec![Square(9)], square: Square(9) };
+    let look = look.iter().copied().map(Square).collect();
+    let stuck = Some(Nudge { filled: 14, technique: "x-wing", look, square: Square(80) });
+    printed(Some(Hint { start, stuck }))
+}
+
+#[test]
+fn a_hint_names_its_squares_and_techniques_and_the_page_says_how_squares_are_named() {
+    let text = stuck_at(&[1, 4, 28, 31]);
+    assert!(text.contains("r2c5 is in the second row and the fifth column"));
+    let hint = "Start at r2c1 (last square). Stuck with 14 filled in? \
+                Look at r1c2, r1c5, r4c2, r4c5 (X-Wing), which leads to r9c9.";
+    assert!(text.contains(hint), "{text}");
+}
+
+#[test]
+fn many_squares_are_named_as_their_line_or_area() {
+    assert!(stuck_at(&[18, 19, 20, 21, 22, 23, 26]).contains("Look at row 3 ("));
+    assert!(stuck_at(&[1, 10, 19, 28, 37, 46, 55]).contains("Look at column 2 ("));
+    assert!(stuck_at(&[3, 4, 5, 12, 13, 14, 22]).contains("Look at the area from r1c4 to r3c6 ("));
+    assert!(stuck_at(&[80]).contains("Look at r9c9 (X-Wing)."));
+}
+
+#[test]
+fn the_glossary_explains_just_the_techniques_that_the_hints_name() {
+    let text = stuck_at(&[1, 4]);
+    let wording: toml::Table = crate::typeset::WORDING.parse().unwrap();
+    let explained = wording["technique"].as_table().unwrap().iter();
+    let explained =
+        explained.filter(|(_, texts)| text.contains(texts["meaning"].as_str().unwrap()));
+    assert_eq!(
+        explained.map(|(name, _)| name.as_str()).collect::<Vec<_>>(),
+        ["last-square", "x-wing"]
+    );
+}
+
+#[test]
+fn a_puzzle_without_a_hint_says_so_and_needs_no_glossary() {
+    let text = printed(None);
+    assert!(
+        text.contains("No square of this one comes easily.") && !text.contains("The techniques")
+    );
+}

@@ -1,0 +1,172 @@
+//! Tests of whole pages, and the books that they and the exporters' tests share.
+
+mod cover;
+mod daily;
+mod figures;
+mod fit;
+mod fonts;
+mod hints;
+mod kdp;
+mod references;
+mod wording;
+
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use super::geometry::Rect;
+use super::{Document, Ends, Face, Fault, Fonts, Item, Page, Plan, Text};
+use crate::book::contents::{Entry, Run, SectionOutline};
+use crate::generate::{Request, Seed, generate};
+use crate::puzzle::{Graded, Level, Variant};
+use crate::solve;
+use crate::spec::design::{Design, FrontMatter, INCH, Paper, Printer, SectionDesign};
+
+/// An easy puzzle of a kind, made once. There are three of each, so that neighbours differ.
+pub fn puzzle(variant: Variant, size: u8, index: usize) -> Graded {
+    static MADE: Mutex<BTreeMap<(Variant, u8, usize), Graded>> = Mutex::new(BTreeMap::new());
+    let request = Request::new(variant, size, Level::Easy).unwrap();
+    let make = || generate(&request, &Seed::new("pages"), index as u64 % 3).unwrap();
+    MADE.lock().unwrap().entry((variant, size, index % 3)).or_insert_with(make).clone()
+}
+
+pub fn run(variant: Variant, level: Level, count: usize) -> Run {
+    Run { variant, size: variant.default_size(), level: Some(level), count }
+}
+
+pub fn section(runs: &[Run]) -> SectionOutline {
+    SectionOutline { design: SectionDesign::default(), runs: runs.to_vec() }
+}
+
+pub fn classics(count: usize) -> Vec<SectionOutline> {
+    vec![section(&[run(Variant::Classic, Level::Easy, count)])]
+}
+
+/// Three sections, the first of two levels.
+pub fn assorted() -> Vec<SectionOutline> {
+    vec![
+        section(&[run(Variant::Classic, Level::Easy, 9), run(Variant::Classic, Level::Hard, 6)]),
+        section(&[run(Variant::Samurai, Level::Easy, 1)]),
+        section(&[run(Variant::Killer, Level::Medium, 5)]),
+    ]
+}
+
+/// Puzzles for some sections. Pages do not care whether a level was earned, so all are easy ones.
+pub fn entries(design: &Design, sections: &[SectionOutline]) -> Vec<Entry> {
+    let runs = sections.iter().flat_map(|section| &section.runs);
+    let entry = |(i, run): (usize, &Run)| {
+        let mut graded = puzzle(run.variant, run.size, i);
+        graded.rating.level = run.level;
+        Entry { hint: design.hints.then(|| solve::hint(&graded.puzzle)).flatten(), graded }
+    };
+    runs.flat_map(|run| std::iter::repeat_n(run, run.count)).enumerate().map(entry).collect()
+}
+
+pub fn all_front_matter() -> FrontMatter {
+    FrontMatter {
+        title_page: true,
+        copyright_page: true,
+        copyright: None,
+        isbn: Some("978-0-306-40615-7".into()),
+        introduction: Some("A first paragraph.\n\nAnd a second.".into()),
+        contents: true,
+        how_to_play: true,
+        openers: true,
+    }
+}
+
+/// A KDP book with a trim in inches, and no front matter.
+pub fn paperback(width: f32, height: f32) -> Design {
+    let mut design = Design { title: Some("Winter Puzzles".into()), ..Design::default() };
+    design.page.paper = Paper { width: width * INCH, height: height * INCH };
+    design.page.printer = Printer::Kdp;
+    design
+}
+
+/// Hands a book's interior to a test.
+pub fn with_interior<T>(
+    design: &Design,
+    sections: &[SectionOutline],
+    test: impl FnOnce(Document) -> T,
+) -> T {
+    let (plan, entries) = (Plan::new(design, sections).unwrap(), entries(design, sections));
+    test(plan.set(&entries).unwrap().interior())
+}
+
+pub fn pages(document: &Document) -> Vec<Page> {
+    (0..document.page_count).map(|index| document.page(index)).collect()
+}
+
+/// The one fault of a book.
+fn fault(design: &Design, sections: &[SectionOutline]) -> Fault {
+    let mut faults = Plan::new(design, sections).err().expect("the book should be refused");
+    assert_eq!(faults.len(), 1, "{faults:?}");
+    faults.remove(0)
+}
+
+fn texts(page: &Page) -> impl Iterator<Item = &Text> {
+    page.items.iter().filter_map(|item| match item {
+        Item::Text(text) => Some(text),
+        _ => None,
+    })
+}
+
+fn is_in_grid(text: &Text) -> bool {
+    matches!(text.style.face, Face::Digits | Face::BoldDigits)
+}
+
+/// The lines of text outside the grids, in the order that they were set.
+fn words(page: &Page) -> Vec<&str> {
+    texts(page).filter(|text| !is_in_grid(text)).map(|text| text.text.as_str()).collect()
+}
+
+fn ink(fonts: &Fonts, item: &Item) -> Option<Rect> {
+    match item {
+        Item::Fill(path, _) => path.bounds(),
+        Item::Stroke(path, stroke) => Some(path.bounds()?.grown(stroke.width / 2.0)),
+        Item::Text(text) => fonts.outline(text).bounds(),
+    }
+}
+
+/// Where the grids are, by their heavy lines.
+fn grids(page: &Page) -> Vec<Rect> {
+    let walls = page.items.iter().filter_map(|item| match item {
+        Item::Stroke(path, stroke) if stroke.ends == Ends::Square => path.bounds(),
+        _ => None,
+    });
+    walls.collect()
+}
+
+/// The digits in a grid of some side, in reading order, with 0 for an empty square.
+fn digits_in(page: &Page, grid: Rect, side: usize) -> Vec<u8> {
+    let square = grid.size().width / side as f32;
+    let inside =
+        |text: &&Text| is_in_grid(text) && grid.union(Rect::around(text.origin, 0.0)) == grid;
+    let mut digits = vec![0; side * side];
+    for text in texts(page).filter(inside).filter(|text| text.style.size > 0.4 * square) {
+        let at = (text.origin - grid.corner()) * (1.0 / square);
+        digits[at.y as usize * side + at.x as usize] = u8::from_str_radix(&text.text, 17).unwrap();
+    }
+    digits
+}
+
+fn shows(page: &Page, graded: &Graded, digits: &crate::puzzle::Grid) -> bool {
+    let board = &graded.puzzle.board;
+    let at =
+        |i: usize| board.at(i / board.side(), i % board.side()).map_or(0, |square| digits[square]);
+    let wanted: Vec<u8> = (0..board.side().pow(2)).map(at).collect();
+    grids(page).into_iter().any(|grid| digits_in(page, grid, board.side()) == wanted)
+}
+
+fn is_close(a: f32, b: f32) -> bool {
+    (a - b).abs() < 0.01
+}
+
+/// Runs a property over the same cases every time. `PROPTEST_CASES` asks for more of them.
+fn runner(cases: u32) -> proptest::test_runner::TestRunner {
+    use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+    let cases =
+        std::env::var("PROPTEST_CASES").map_or(cases, |_| Config::default().cases.max(cases));
+    let config =
+        Config { cases, failure_persistence: None, max_shrink_iters: 60, ..Config::default() };
+    TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
