@@ -54,6 +54,14 @@ impl Error {
         Error { kind: ErrorKind::Work, faults: vec![fault] }
     }
 
+    pub(crate) fn ungenerated(error: GenerateError) -> Error {
+        Error::work(Fault::new(error.to_string(), "try another seed, level or option"))
+    }
+
+    pub(crate) fn unexported(error: ExportError) -> Error {
+        Error::work(Fault::new(error.to_string(), ""))
+    }
+
     /// Fails if there are any faults.
     pub(crate) fn unless_empty(faults: Vec<Fault>) -> Result<(), Error> {
         if faults.is_empty() { Ok(()) } else { Err(Error::input(faults)) }
@@ -189,18 +197,6 @@ impl From<NotOffered> for Fault {
 impl From<NotOffered> for Error {
     fn from(refusal: NotOffered) -> Error {
         Fault::from(refusal).into()
-    }
-}
-
-impl From<GenerateError> for Error {
-    fn from(error: GenerateError) -> Error {
-        Error::work(Fault::new(error.to_string(), "try another seed, level or option"))
-    }
-}
-
-impl From<ExportError> for Error {
-    fn from(error: ExportError) -> Error {
-        Error::work(Fault::new(error.to_string(), ""))
     }
 }
 

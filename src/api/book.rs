@@ -47,7 +47,6 @@ impl Book {
         let book = workers.install(|| {
             let volume =
                 layout.set(&entries).map_err(|faults| spec.layout_error(faults, &origins))?;
-            let pdf = |document: Document| export::pdf(&document);
             Ok::<_, Error>(Book {
                 seed: used_seed,
                 pages: volume.summary().pages,
@@ -58,7 +57,7 @@ impl Book {
                 places: places.collect(),
             })
         })?;
-        let puzzles = entries.into_iter().map(|entry| GradedPuzzle(Box::new(entry.graded)));
+        let puzzles = entries.into_iter().map(|entry| GradedPuzzle::new(entry.graded));
         Ok(Book { puzzles: puzzles.collect(), ..book })
     }
 
@@ -77,11 +76,11 @@ impl Book {
         let layout = daily::plan(spec)?;
         let seed = spec.seed().cloned().unwrap_or_else(|| Seed::new(daily::DEFAULT_SEED));
         let days = daily::days(&spec.week, &seed, first.0, days, workers)?;
-        let (pages, pdf) = (days.len(), workers.install(|| export::pdf(&layout.set(&days)))?);
+        let (pages, pdf) = (days.len(), workers.install(|| pdf(layout.set(&days)))?);
         let dated = days.into_iter().flat_map(|day| {
             day.puzzles.into_iter().zip(1..).map(move |(graded, number)| {
                 let place = Place { date: Some(day.date), number: Some(number), section: None };
-                (GradedPuzzle(Box::new(graded)), place)
+                (GradedPuzzle::new(graded), place)
             })
         });
         let (puzzles, places) = dated.unzip();
@@ -131,6 +130,10 @@ impl Book {
         let records = self.puzzles.iter().zip(&self.places);
         records.map(|(puzzle, &place)| record::write(&puzzle.0, place) + "\n").collect()
     }
+}
+
+fn pdf(document: Document) -> Result<Vec<u8>, Error> {
+    export::pdf(&document).map_err(Error::unexported)
 }
 
 impl fmt::Debug for Book {

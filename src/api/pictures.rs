@@ -88,7 +88,7 @@ impl Picture<'_> {
                 Fault::new(format!("cannot draw at {dots_per_inch} dots per inch"), hint).into()
             );
         }
-        Ok(export::png(&self.0, dots_per_inch)?)
+        export::png(&self.0, dots_per_inch).map_err(Error::unexported)
     }
 }
 

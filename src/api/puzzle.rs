@@ -61,7 +61,7 @@ impl Verdict {
         match solve::grade(puzzle) {
             solve::Verdict::One(solution, rating) => {
                 let graded = puzzle::Graded { puzzle: puzzle.clone(), solution, rating };
-                Verdict::Unique(GradedPuzzle(Box::new(graded)))
+                Verdict::Unique(GradedPuzzle::new(graded))
             }
             solve::Verdict::None(reason) => Verdict::NoSolution { reason },
             solve::Verdict::Many(square) => {
@@ -133,6 +133,10 @@ impl FromStr for Puzzle {
 }
 
 impl GradedPuzzle {
+    pub(super) fn new(graded: puzzle::Graded) -> GradedPuzzle {
+        GradedPuzzle(Box::new(graded))
+    }
+
     /// The puzzle without its solution.
     pub fn to_puzzle(&self) -> Puzzle {
         Puzzle(self.0.puzzle.clone())
@@ -169,7 +173,9 @@ impl GradedPuzzle {
 /// Two indexes may give the same puzzle, though hardly ever above 6×6. [`generate_distinct`]
 /// leaves out such repeats.
 pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<GradedPuzzle, Error> {
-    Ok(GradedPuzzle(Box::new(crate::generate::generate(request, seed, index)?)))
+    crate::generate::generate(request, seed, index)
+        .map(GradedPuzzle::new)
+        .map_err(Error::ungenerated)
 }
 
 /// Makes the first `count` distinct puzzles of a kind, which are those that a book with this seed
@@ -205,6 +211,6 @@ pub fn generate_distinct<B: Send>(
     }
     let orders = [Order { request: request.clone(), count }];
     supply(&orders, seed, &mut Seen::default(), Some(workers), |_, graded| {
-        take(GradedPuzzle(Box::new(graded)))
+        take(GradedPuzzle::new(graded))
     })
 }

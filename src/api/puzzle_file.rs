@@ -57,6 +57,6 @@ impl PuzzleFile {
         let puzzles: Vec<_> =
             self.puzzles.iter().map(|(line, puzzle)| (*line, &puzzle.0)).collect();
         let proved = prove(&self.name, &puzzles, workers)?;
-        Ok(proved.into_iter().map(|graded| GradedPuzzle(Box::new(graded))).collect())
+        Ok(proved.into_iter().map(GradedPuzzle::new).collect())
     }
 }

@@ -75,7 +75,7 @@ pub fn supply<B: Send>(
             }
             tally.drawn += 1;
             match made {
-                Err(error) => Break(Err(Error::from(error))),
+                Err(error) => Break(Err(Error::ungenerated(error))),
                 Ok((marks, graded)) if seen.admit(marks) => {
                     tally.found += 1;
                     done += 1;

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use puzzlebook::DEFAULT_WORDING;
 
 use super::save::Batch;
 use super::{Failure, say};
 
 struct Preset {
     name: &'static str,
-    spec: &'static str,
+    text: &'static str,
     /// A file that the spec reads: its name and its text.
     companion: Option<(&'static str, &'static str)>,
 }
@@ -22,7 +23,7 @@ macro_rules! config {
 
 macro_rules! preset {
     ($name:literal) => {
-        Preset { name: $name, spec: config!($name, ".toml"), companion: None }
+        Preset { name: $name, text: config!($name, ".toml"), companion: None }
     };
     ($name:literal with $file:literal) => {
         Preset { companion: Some(($file, config!($file))), ..preset!($name) }
@@ -37,12 +38,25 @@ static PRESETS: &[Preset] = &[
     preset!("class-pack"),
     preset!("booklet"),
     preset!("daily"),
+    preset!("reprint" with "my-puzzles.txt"),
+    preset!("german"),
+    Preset { name: "wording", text: DEFAULT_WORDING, companion: None },
 ];
 
 impl Preset {
-    /// Each spec's first line is a comment that says what it is for.
+    /// Each file starts with a comment whose first sentence says what it is for.
     fn purpose(&self) -> &'static str {
-        self.spec.lines().next().unwrap_or_default().trim_start_matches("# ").trim_end_matches('.')
+        self.text.split('.').next().unwrap_or_default().trim_start_matches("# ")
+    }
+
+    /// What to do with the file once it is written.
+    fn next_step(&self, file: &str) -> String {
+        let argument = if file.contains(' ') { format!("\"{file}\"") } else { file.into() };
+        match self.name {
+            "wording" => format!("name it in a spec:\n  [wording]\n  file = '{file}'"),
+            "daily" => format!("run:\n  puzzlebook daily {argument}"),
+            _ => format!("run:\n  puzzlebook build {argument}"),
+        }
     }
 }
 
@@ -69,7 +83,7 @@ pub struct Arguments {
 pub fn run(Arguments { preset, output }: Arguments) -> Result<(), Failure> {
     let spec = output.unwrap_or_else(|| Path::new(preset.name).with_extension("toml"));
     let companion = preset.companion.map(|(name, text)| (spec.with_file_name(name), text));
-    let files: Vec<_> = std::iter::once((spec.clone(), preset.spec)).chain(companion).collect();
+    let files: Vec<_> = std::iter::once((spec.clone(), preset.text)).chain(companion).collect();
     let mut batch = Batch::new([]);
     for (path, text) in &files {
         if path.symlink_metadata().is_ok() {
@@ -80,9 +94,7 @@ pub fn run(Arguments { preset, output }: Arguments) -> Result<(), Failure> {
     }
     batch.commit_new()?;
     let names: Vec<String> = files.iter().map(|(path, _)| path.display().to_string()).collect();
-    let command = if preset.name == "daily" { "daily" } else { "build" };
-    let quote = if names[0].contains(' ') { "\"" } else { "" };
-    say(format_args!("Wrote {}. Edit as you like, then run:", names.join(" and ")));
-    say(format_args!("  puzzlebook {command} {quote}{}{quote}", names[0]));
+    let (wrote, next_step) = (names.join(" and "), preset.next_step(&names[0]));
+    say(format_args!("Wrote {wrote}. Edit as you like, then {next_step}"));
     Ok(())
 }

@@ -40,34 +40,44 @@ impl Header {
             )
         });
         // "Puzzle" may also head a column of numbers or names.
-        headers.find(|header| header.cells(text).take(20).any(|(_, cell)| holds_puzzle(&cell)))
+        headers.find(|header| header.rows(text).take(20).any(|row| holds_puzzle(&row.cell)))
     }
 
-    /// The line and the puzzle cell of each row below the header, but for comments and empty rows.
-    fn cells<'a>(&self, text: &'a str) -> impl Iterator<Item = (usize, String)> + 'a {
-        let skipped: usize =
-            text.split_inclusive('\n').take(self.lines_above + 1).map(str::len).sum();
-        let (body, column) = (&text.as_bytes()[skipped..], self.column);
+    /// The rows below the header, but for comments and empty ones.
+    fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = Row> + 'a {
+        let (header_line, column) = (self.lines_above + 1, self.column);
+        let skipped: usize = text.split_inclusive('\n').take(header_line).map(str::len).sum();
+        let body = &text.as_bytes()[skipped..];
         let reader = csv::ReaderBuilder::new()
             .delimiter(self.delimiter)
             .has_headers(false)
             .flexible(true)
             .comment(Some(b'#'))
             .from_reader(body);
-        let first_line = self.lines_above + 1;
-        reader.into_records().map_while(Result::ok).filter_map(move |row| {
+        reader.into_records().map_while(Result::ok).filter_map(move |fields| {
             // A row's position is before the empty lines and comments that the reader passed over.
-            let position = row.position()?;
+            let position = fields.position()?;
             let lines = body[position.byte() as usize..].split(|&byte| byte == b'\n');
             let passed = lines.take_while(|line| matches!(line, [] | [b'#', ..])).count();
-            let number = first_line + position.line() as usize + passed;
-            let cell = row.get(column).unwrap_or_default().trim();
+            let cell = fields.get(column).unwrap_or_default().trim();
             let is_header = NAMES.contains(&fold(cell).as_str());
-            let is_void = row.iter().all(|field| field.trim().is_empty());
-            let is_comment = row.get(0).is_some_and(|field| line::is_comment(field.trim()));
-            (!is_header && !is_void && !is_comment).then(|| (number, cell.to_string()))
+            let is_void = fields.iter().all(|field| field.trim().is_empty());
+            let is_comment = fields.get(0).is_some_and(|field| line::is_comment(field.trim()));
+            (!is_header && !is_void && !is_comment).then(|| Row {
+                line: header_line + position.line() as usize + passed,
+                cell: cell.into(),
+                is_runaway: fields.iter().any(|field| field.lines().skip(1).any(holds_puzzle)),
+            })
         })
     }
+}
+
+struct Row {
+    line: usize,
+    /// Its field in the column of puzzles.
+    cell: String,
+    /// Whether a quote that is never closed has swallowed the rows after it.
+    is_runaway: bool,
 }
 
 fn holds_puzzle(text: &str) -> bool {
@@ -76,18 +86,17 @@ fn holds_puzzle(text: &str) -> bool {
 }
 
 pub fn read(text: &str, header: &Header, plain: Variant, found: &mut Found) {
-    for (number, cell) in header.cells(text) {
-        found.add(number, puzzle(&cell, plain));
+    for row in header.rows(text) {
+        found.add(row.line, puzzle(&row, plain));
         if found.is_full() {
             break;
         }
     }
 }
 
-fn puzzle(cell: &str, plain: Variant) -> Result<Puzzle, Fault> {
+fn puzzle(Row { cell, is_runaway, .. }: &Row, plain: Variant) -> Result<Puzzle, Fault> {
     let fault = match line::classify(cell) {
-        // A quote that is never closed swallows the rows after it.
-        _ if cell.contains('\n') && cell.lines().any(holds_puzzle) => {
+        _ if *is_runaway => {
             Fault::new("a quote on this line is never closed", "close it, or take it out")
         }
         Line::Squares(squares) if grid::is_whole(squares.len()) => {

@@ -143,11 +143,11 @@ impl Spec {
 
     /// Points a fault at a dotted key such as `section.0.count`, or else at the table around it.
     pub(crate) fn blame(&self, key: &str, fault: Fault) -> Fault {
-        let in_wording_file = key.strip_prefix("wording.").zip(self.wording_source.as_ref());
-        match in_wording_file.filter(|(inner, file)| file.has(inner) && !self.source.has(key)) {
-            Some((inner, file)) => file.blame(inner, fault),
-            None => self.source.blame(key, fault),
+        let file = self.wording_source.as_ref().filter(|_| !self.source.has(key));
+        if let (Some(file), Some(bare)) = (file, key.strip_prefix("wording.")) {
+            return file.blame(if file.has(key) { key } else { bare }, fault);
         }
+        self.source.blame(key, fault)
     }
 
     /// The typesetter's faults, each at its line. `origins` has the spec's section for each of

@@ -18,7 +18,9 @@ pub fn read(top: &Table) -> (Wording, Option<Source>) {
         Ok((path.display().to_string(), text::read_file(&path, limits::SPEC_BYTES)?))
     });
     let file = file.and_then(|(name, bytes)| {
-        Reader::read(&name, &bytes, Path::new(""), texts).map_err(|error| top.adopt(error)).ok()
+        Reader::read(&name, &bytes, Path::new(""), file_texts)
+            .map_err(|error| top.adopt(error))
+            .ok()
     });
     let (mut wording, source) = match file {
         Some((wording, source, _)) => (wording, Some(source)),
@@ -26,6 +28,12 @@ pub fn read(top: &Table) -> (Wording, Option<Source>) {
     };
     wording.extend(texts(&table).into_iter().filter(|(key, _)| !key.eq_ignore_ascii_case("file")));
     (wording, source)
+}
+
+/// The file may be a `[wording]` table cut from a spec, header and all.
+fn file_texts(top: &Table) -> Wording {
+    let bare = |key: String| key.strip_prefix("wording.").map_or(key.clone(), String::from);
+    texts(top).into_iter().map(|(key, text)| (bare(key), text)).collect()
 }
 
 fn texts(table: &Table) -> Wording {

@@ -34,6 +34,11 @@ fn not_json(text: &str, error: &serde_json::Error) -> Fault {
     let is_one_line = first_line.len() > 1;
     if first_line.contains(['“', '”']) {
         Fault::new("this record has curly quotes", "JSON needs straight ones: \"")
+    } else if error.to_string().contains("recursion") {
+        Fault::new(
+            "this record is nested more than 128 deep",
+            "a record never needs more than five",
+        )
     } else if error.classify() == Category::Eof || (is_one_line && error.line() > 1) {
         Fault::new("this record is cut short", "a record ends with }, on the line where it starts")
     } else {
