@@ -1,0 +1,109 @@
+//! The specs that users are shown: those in `configs/`, in the manual, and in the first release.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::PathBuf;
+
+use puzzlebook::{Book, Error, Spec};
+use sha2::{Digest, Sha256};
+
+use crate::support::{Desk, FORMAT_1, LINE, WORKERS, objects, repository, section, without};
+
+fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
+    let paths = repository(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|e| e == ending)).collect();
+    paths.sort();
+    assert!(!paths.is_empty());
+    paths
+}
+
+/// The book of a spec file, or a week of its daily sheets.
+fn make(path: &PathBuf) -> Result<Book, Error> {
+    let spec = Spec::open(path)?;
+    if fs::read_to_string(path)
+        .unwrap()
+        .lines()
+        .any(|line| ["[[daily]]", "daily = []"].contains(&line))
+    {
+        Book::daily(&spec, "2027-03-01".parse()?, 7, &WORKERS)
+    } else {
+        Book::build(&spec, &WORKERS)
+    }
+}
+
+#[test]
+fn init_offers_each_example_and_the_command_that_it_suggests_works() {
+    for path in files("configs", "toml") {
+        let (desk, name) = (Desk::new(), path.file_stem().unwrap().to_str().unwrap());
+        let told = desk.run(&format!("init {name}")).succeeds().err;
+        assert_eq!(desk.bytes(&format!("{name}.toml")), fs::read(&path).unwrap());
+        desk.run(told.rsplit("puzzlebook ").next().unwrap().trim()).succeeds();
+        assert!(desk.path("output").read_dir().unwrap().count() >= 2, "{name}");
+    }
+}
+
+#[test]
+fn the_wording_that_init_writes_changes_nothing_until_it_is_edited() {
+    let desk = Desk::new();
+    desk.run("init wording").succeeds();
+    let spec = format!(
+        "seed = 1\nhints = true\nfront.how_to_play = true\n{}",
+        section("killer", "hard", 1)
+    );
+    let plain = make(&desk.write("a.toml", &spec).path("a.toml"));
+    let worded = make(
+        &desk.write("a.toml", format!("wording.file = \"wording.toml\"\n{spec}")).path("a.toml"),
+    );
+    assert_eq!(plain.unwrap(), worded.unwrap());
+}
+
+#[test]
+fn every_spec_in_the_manual_builds() {
+    let mut shown = 0;
+    for page in files("docs", "md").into_iter().chain([repository("README.md")]) {
+        for block in fs::read_to_string(&page).unwrap().split("```toml").skip(1) {
+            let mut spec = block.split("```").next().unwrap().to_string();
+            // A block that shows only a few keys stands for a book that has them.
+            if !spec.contains("[[section]]") && !spec.contains("[[daily]]") {
+                spec += &section("classic", "easy", 60);
+            }
+            let desk = Desk::new();
+            for name in spec.split('"').skip(1).step_by(2) {
+                match name.rsplit_once('.').map(|(_, ending)| ending) {
+                    Some("ttf") => {
+                        desk.write(name, fs::read(repository("fonts/NotoSans-Bold.ttf")).unwrap())
+                    }
+                    Some("jsonl") => desk.write(name, FORMAT_1),
+                    Some("txt") => desk.write(name, LINE),
+                    Some("toml") => desk.write(name, puzzlebook::DEFAULT_WORDING),
+                    _ => &desk,
+                };
+            }
+            if let Err(error) = make(&desk.write("shown.toml", &spec).path("shown.toml")) {
+                panic!("in {}:\n{error}", page.display());
+            }
+            shown += 1;
+        }
+    }
+    assert!(shown >= 5, "{shown}");
+}
+
+/// The specs under `tests/fixtures/specs` are copies that never change, whatever `configs/` does.
+#[test]
+fn the_example_specs_of_the_first_release_still_give_the_same_puzzles() {
+    let mut found = String::new();
+    for path in files("tests/fixtures/specs", "toml") {
+        let mut digest = Sha256::new();
+        for record in objects(&make(&path).unwrap().to_records()) {
+            digest.update(without(record, &["score", "techniques"]).to_string());
+        }
+        digest.finalize()[..8].iter().for_each(|byte| write!(found, "{byte:02x}").unwrap());
+        writeln!(found, " {}", path.file_name().unwrap().display()).unwrap();
+    }
+    let stored = repository("tests/fixtures/specs/fingerprints");
+    if std::env::var_os("RENEW_FINGERPRINTS").is_some() {
+        fs::write(&stored, &found).unwrap();
+    }
+    assert_eq!(found, fs::read_to_string(stored).unwrap(), "a seed no longer gives its book");
+}

@@ -1,0 +1,16 @@
+//! The command and the library, as users meet them. One binary, because each takes long to link.
+
+mod books;
+mod commands;
+mod daily;
+mod examples;
+mod grading;
+mod limits;
+mod mutations;
+mod pdf_text;
+mod puzzle_files;
+mod records;
+mod reprints;
+mod safety;
+mod specs;
+mod support;

@@ -1,0 +1,94 @@
+//! Sections from a file.
+
+use crate::support::{Desk, FORMAT_1, LINE, objects, section, unplaced};
+
+const FROM_FILE: &str = "[[section]]\nfile = \"mine.txt\"\n";
+
+#[test]
+fn a_reprint_on_other_paper_has_the_same_puzzles_and_sections_in_the_same_order() {
+    let desk = Desk::new();
+    let sections = [
+        section("killer", "hard, easy", 2),
+        section("classic", "all", 2),
+        section("thermo", "easy", 1),
+    ];
+    desk.write("first.toml", format!("seed = 1\n{}", sections.concat()))
+        .run("build first.toml")
+        .succeeds();
+    desk.write("specs/again.toml", "[[section]]\nfile = \"../output/first.jsonl\"\n");
+    desk.run("build specs/again.toml").succeeds();
+    assert!(desk.bytes("output/again.pdf") == desk.bytes("output/first.pdf"));
+    desk.run("build specs/again.toml --paper 6x9in").succeeds();
+    assert!(desk.bytes("output/again.pdf") != desk.bytes("output/first.pdf"));
+    assert_eq!(desk.text("output/again.jsonl"), desk.text("output/first.jsonl"));
+}
+
+#[test]
+fn a_file_may_mix_every_variant_and_size() {
+    let desk = Desk::new();
+    desk.write("mine.txt", FORMAT_1).write("a.toml", format!("hints = true\n{FROM_FILE}"));
+    desk.run("build a.toml").succeeds();
+    let givens = |text: &str| {
+        objects(text).iter().map(|record| record["givens"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(givens(&desk.text("output/a.jsonl")), givens(FORMAT_1));
+}
+
+#[test]
+fn first_and_count_pick_from_a_file() {
+    let desk = Desk::new();
+    let all = desk.run("generate diagonal -n 5 --seed 1").succeeds().out;
+    desk.write(
+        "mine.txt",
+        desk.run("generate diagonal -n 5 --seed 1 --format line").succeeds().out,
+    );
+    desk.write("a.toml", format!("{FROM_FILE}variant = \"x\"\nfirst = 2\ncount = 3"))
+        .run("build a.toml")
+        .succeeds();
+    assert_eq!(unplaced(&desk.text("output/a.jsonl")), objects(&all)[1..4]);
+    desk.write("a.toml", format!("{FROM_FILE}count = 6"))
+        .run("build a.toml")
+        .fails(2, &["a.toml:3", "ends at 5"]);
+}
+
+#[test]
+fn unsound_puzzles_stop_the_build_and_are_named_by_their_lines() {
+    let desk = Desk::new();
+    desk.write("mine.txt", format!("{LINE}\n{}\n# a note\n8{}\n", ".".repeat(81), &LINE[1..]));
+    let run = desk.write("a.toml", FROM_FILE).run("build a.toml");
+    run.fails(2, &["mine.txt:2", "more than one solution", "mine.txt:4", "no solution"]);
+    assert!(!desk.path("output").exists());
+}
+
+#[test]
+fn a_puzzle_from_a_file_is_not_printed_twice() {
+    let desk = Desk::new();
+    desk.write("mine.txt", format!("{LINE}\n{}\n", LINE.replace('.', "0")));
+    desk.write("a.toml", FROM_FILE).run("build a.toml").fails(2, &["mine.txt:2", "repeats line 1"]);
+    desk.write("mine.txt", LINE).write("a.toml", format!("exclude = \"mine.txt\"\n{FROM_FILE}"));
+    desk.run("build a.toml").fails(2, &["mine.txt:1", "`exclude`"]);
+}
+
+#[test]
+fn a_new_puzzle_never_shares_its_solution_with_one_from_a_file() {
+    let desk = Desk::new();
+    let first_two = objects(&desk.run("generate classic -n 2 --seed 1").succeeds().out);
+    let mut easier = first_two[0].clone();
+    easier["givens"][0] = easier["solution"][0].clone();
+    desk.write("mine.txt", easier.to_string());
+    desk.write("a.toml", format!("seed = 1\n{}{FROM_FILE}", section("classic", "easy", 1)));
+    desk.run("build a.toml").succeeds();
+    assert_eq!(unplaced(&desk.text("output/a.jsonl"))[0], first_two[1]);
+}
+
+#[test]
+fn a_path_may_have_spaces_backslashes_and_accents_stored_either_way() {
+    let (composed, decomposed) = ("\u{e9}t\u{e9} 1.txt", "e\u{301}te\u{301} 1.txt");
+    for (on_disk, in_spec) in [(composed, decomposed), (decomposed, composed)] {
+        let desk = Desk::new();
+        desk.write(&format!("my books/old/{on_disk}"), LINE);
+        desk.write("my books/\u{e9}.toml", format!("[[section]]\nfile = 'old\\{in_spec}'"));
+        desk.feed(&["build", "my books/\u{e9}.toml"], "").succeeds();
+        assert!(desk.path("output/\u{e9}.pdf").is_file());
+    }
+}
