@@ -2,7 +2,7 @@
 
 use super::block::Block;
 use super::figure::{Figure, Kind, View};
-use super::font::FIGURE_HEIGHT;
+use super::font::{FIGURE_HEIGHT, Face};
 use super::geometry::{Path, Rect, Size, point, size};
 use super::page::{Link, Page, Paint, Stroke, Type};
 use super::press::Press;
@@ -79,7 +79,7 @@ impl Card {
             form(0.0, true),
         ];
         forms.into_iter().find_map(|form| {
-            let number = press.fonts.widest_number(self.last_number, Type::bold(form.size));
+            let number = press.fonts.widest_number(self.last_number, Face::BoldText);
             let mut heads =
                 self.levels.iter().map(|&level| self.head(press, form, &number, level, width));
             let above = heads

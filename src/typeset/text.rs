@@ -1,7 +1,7 @@
 //! Measuring, placing and wrapping text.
 
 use super::block::Block;
-use super::font::Fonts;
+use super::font::{Face, Fonts};
 use super::geometry::{Point, greatest, point};
 use super::page::{Text, Type};
 
@@ -62,10 +62,10 @@ impl Fonts {
     }
 
     /// A number at least as wide as any up to `most`, to leave room for one not yet known.
-    pub fn widest_number(&self, most: usize, style: Type) -> String {
-        let repeated = |digit: u8| digit.to_string().repeat(most.to_string().len());
-        let wider = |a: &String, b: &String| self.width(a, style).total_cmp(&self.width(b, style));
-        (0..10).map(repeated).max_by(wider).unwrap_or_default()
+    pub fn widest_number(&self, most: usize, face: Face) -> String {
+        let digits = self.font(face).shape("0123456789").map(|(glyph, _)| glyph);
+        let widest = digits.max_by_key(|glyph| glyph.advance).map_or('0', |glyph| glyph.character);
+        String::from(widest).repeat(most.to_string().len())
     }
 
     /// Breaks a tidy text into lines: at spaces, or anywhere in a word too long for a line.

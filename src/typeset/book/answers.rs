@@ -202,10 +202,10 @@ fn trim(press: &Press, last_number: usize, last_page: usize, width: f32) -> Opti
     let forms = [(style.small, false), (style.least_type, false), (style.least_type, true)];
     forms.into_iter().find_map(|(size, stacked)| {
         let (bold, regular) = (Type::bold(size), Type::regular(size));
-        let number = fonts.width(&fonts.widest_number(last_number, bold), bold);
+        let number = fonts.width(&fonts.widest_number(last_number, bold.face), bold);
         let page = press
             .words
-            .fill("caption.puzzle", &[("page", &fonts.widest_number(last_page, regular))]);
+            .fill("caption.puzzle", &[("page", &fonts.widest_number(last_page, regular.face))]);
         let page = fonts.width(&page, regular);
         let (needs, lines) =
             if stacked { (number.max(page), 2.0) } else { (number + size + page, 1.0) };

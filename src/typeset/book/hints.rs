@@ -38,7 +38,7 @@ pub fn pages(
     }
     let mut blocks = prose(fonts, &opening, text, width, 0.0);
     let first = blocks.len();
-    let indent = fonts.width(&fonts.widest_number(hints.len(), bold), bold) + 0.7 * em;
+    let indent = fonts.width(&fonts.widest_number(hints.len(), bold.face), bold) + 0.7 * em;
     for (puzzle, hint) in hints.iter().enumerate() {
         let sentences = sentences(words, &board(outline.kinds[puzzle]), *hint);
         let mut block =
@@ -141,10 +141,13 @@ fn place(words: &Wording, board: &Board, squares: &[Square]) -> String {
     }
 }
 
-/// The techniques, the one with the shortest name first.
-fn techniques(press: &Press) -> Vec<&'static str> {
-    let width =
-        |technique: &&str| press.fonts.width(name(&press.words, technique), Type::regular(1.0));
+/// The techniques, in the order of the length of one of their texts.
+fn techniques(press: &Press, text: &str) -> Vec<&'static str> {
+    let width = |technique: &&str| {
+        press
+            .fonts
+            .width(press.words.get(&format!("technique.{technique}.{text}")), Type::regular(1.0))
+    };
     let mut techniques: Vec<&str> = wording::techniques().collect();
     techniques.sort_by(|a, b| width(a).total_cmp(&width(b)));
     techniques
@@ -154,7 +157,7 @@ fn techniques(press: &Press) -> Vec<&'static str> {
 pub fn shortest(press: &Press, outline: &Outline) -> Vec<Option<Hint>> {
     let nudge = Nudge {
         filled: 0,
-        technique: techniques(press)[0],
+        technique: techniques(press, "meaning")[0],
         look: vec![Square(0)],
         square: Square(0),
     };
@@ -164,7 +167,7 @@ pub fn shortest(press: &Press, outline: &Outline) -> Vec<Option<Hint>> {
 
 /// Stand-ins which take as much room as real hints can, and name as many techniques.
 pub fn longest(press: &Press, outline: &Outline) -> Vec<Option<Hint>> {
-    let techniques = techniques(press);
+    let techniques = techniques(press, "name");
     let mut names = techniques.iter().rev().chain(techniques.last().into_iter().cycle()).copied();
     let mut nudge = |kind: Kind| {
         let squares: Vec<Square> = board(kind).squares().collect();

@@ -322,7 +322,7 @@ fn chapter_marks(press: &Press, outline: &Outline, pages: &[usize]) -> Vec<Bookm
 fn finish(press: &Press, master: &Master, leaves: &mut Leaves) {
     if press.design.page.booklet {
         // The very last page is the back of the booklet, and stays blank.
-        while leaves.len() % booklet::PAGES_ON_A_SHEET != 0 {
+        while !leaves.len().is_multiple_of(booklet::PAGES_ON_A_SHEET) {
             leaves.push(match (leaves.len() + 1) % booklet::PAGES_ON_A_SHEET {
                 0 => Leaf::Blank,
                 _ => Leaf::Matter(front::notes(press, master.body), String::new()),

@@ -9,6 +9,7 @@ use crate::typeset::block::Block;
 use crate::typeset::card::{Caption, Card, Reference, reminder};
 use crate::typeset::fault::{Fault, millimetres};
 use crate::typeset::figure::Kind;
+use crate::typeset::font::Face;
 use crate::typeset::geometry::{Size, point, size};
 use crate::typeset::kdp;
 use crate::typeset::master::Master;
@@ -51,7 +52,7 @@ impl PuzzlePages {
         last_page: usize,
     ) -> Result<PuzzlePages, Fault> {
         let kinds = outline.kinds_in(&part.puzzles);
-        let page = press.fonts.widest_number(last_page, Type::regular(1.0));
+        let page = press.fonts.widest_number(last_page, Face::Text);
         let references = references(press, &page, &page).into_iter().flatten();
         let references: Vec<Reference> =
             references.map(|text| Reference { text, page: None }).collect();

@@ -11,6 +11,7 @@ use super::block::Block;
 use super::card::{Caption, Card, kind_name, reminder};
 use super::fault::{Fault, millimetres, refuse};
 use super::figure::Kind;
+use super::font::Face;
 use super::geometry::{Path, Point, Rect, Size, greatest, least, point, size};
 use super::master::{Margins, roomy_or_tight};
 use super::page::{Bookmark, Document, Page, Stroke, Type};
@@ -167,17 +168,14 @@ impl Sheet {
         yesterday: &[Card],
     ) -> Result<Sheet, Fault> {
         let Size { width, height } = area.size();
-        let widest = |most| press.fonts.widest_number(most, Type::regular(1.0));
+        let widest = |most| press.fonts.widest_number(most, Face::Text);
         let dates = (0..12).map(|month| spell_date(press, day, &widest(31), month, &widest(9999)));
         let date_height = greatest(dates.map(|date| masthead(press, &date, width).height));
         let too_small = |what: String| {
+            let name = WEEKDAYS[day][..1].to_uppercase() + &WEEKDAYS[day][1..];
             let hint =
                 "put fewer or smaller puzzles on this day or the day before, or use larger paper";
-            Fault::new(
-                WEEKDAYS[day],
-                format!("{}'s sheet has no room: {what}", WEEKDAYS[day]),
-                hint,
-            )
+            Fault::new(WEEKDAYS[day], format!("{name}'s sheet has no room: {what}"), hint)
         };
         let foot = match press.design.answers.place {
             AnswerPlace::None => Foot::default(),
