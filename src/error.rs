@@ -44,9 +44,17 @@ struct Details {
 
 impl Error {
     /// There must be at least one fault.
-    pub(crate) fn input(mut faults: Vec<Fault>) -> Error {
-        // One more than a report lists is kept, to show that there are more.
-        faults.truncate(limits::FAULTS + 1);
+    pub(crate) fn input(found: impl IntoIterator<Item = Fault>) -> Error {
+        let mut faults = Vec::new();
+        for fault in found {
+            if !faults.contains(&fault) {
+                faults.push(fault);
+            }
+            // One more than a report lists is kept, to show that there are more.
+            if faults.len() > limits::FAULTS {
+                break;
+            }
+        }
         Error { kind: ErrorKind::Input, faults }
     }
 
@@ -184,7 +192,7 @@ impl std::error::Error for Error {}
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Error {
-        Error::input(vec![fault])
+        Error::input([fault])
     }
 }
 

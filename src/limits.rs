@@ -21,6 +21,7 @@ pub const CHOICES: usize = 20;
 pub const SECTIONS: usize = 1000;
 /// The earlier volumes that one spec excludes.
 pub const EXCLUDED_FILES: usize = 200;
+pub const EXCLUDED_PUZZLES: usize = 1_000_000;
 /// Ten years.
 pub const DAYS: usize = 3660;
 pub const THREADS: usize = 256;

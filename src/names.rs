@@ -10,9 +10,9 @@ use crate::generate::{Seed, Symmetry};
 use crate::limits;
 use crate::puzzle::{Level, Operator, Variant};
 
-/// What is left of a name without its case, spaces and punctuation.
+/// What is left of a name without its case, spaces, punctuation and full-width letters.
 pub fn fold(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.nfkc().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// `a, b or c`.
@@ -30,7 +30,7 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
         let slips = strsim::osa_distance(&typed, &folded);
         let is_part = typed.len().min(folded.len()) >= 3
             && (folded.contains(&typed) || typed.contains(&folded));
-        (slips <= typed.len().max(folded.len()) / 3 || is_part).then_some((slips, name))
+        (slips <= typed.chars().count().max(folded.len()) / 3 || is_part).then_some((slips, name))
     });
     near.min_by_key(|&(slips, _)| slips).map(|(_, name)| name)
 }
@@ -181,6 +181,7 @@ mod tests {
             ("mathdoku", Variant::Calcudoku),
             ("irregular", Variant::Jigsaw),
             ("X", Variant::Diagonal),
+            ("ｋｉｌｌｅｒ", Variant::Killer),
             ("Sudoku X", Variant::Diagonal),
             ("hyper", Variant::Windoku),
             ("thermometer", Variant::Thermo),

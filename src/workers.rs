@@ -43,6 +43,8 @@ impl Workers {
 
     /// Does `work` on each item in parallel, and hands the results to `take` in the items' order
     /// as soon as they are ready. It stops when `take` breaks, and returns that break.
+    ///
+    /// The other threads wait while `take` runs, so it must not give these workers more work.
     pub fn for_each<T: Sync, R: Send, B: Send>(
         &self,
         items: &[T],

@@ -180,7 +180,7 @@ pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<GradedPuzz
 
 /// Makes the first `count` distinct puzzles of a kind, which are those that a book with this seed
 /// gets, and hands each to `take` in order as soon as it is ready. It stops when `take` breaks,
-/// and returns that break.
+/// and returns that break. `take` must not use the same workers.
 ///
 /// It fails if the count is over a million, or if the grid is too small to have so many puzzles.
 ///

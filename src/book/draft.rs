@@ -46,6 +46,12 @@ impl Draft {
                 }
                 Err(error) => drafter.faults.extend(error.into_faults()),
             }
+            if drafter.excluded.len() > limits::EXCLUDED_PUZZLES {
+                let most = limits::EXCLUDED_PUZZLES;
+                let cause = format!("these files hold more than the limit of {most} puzzles");
+                let fault = Fault::new(cause, "a new seed keeps volumes apart just as well");
+                return Err(spec.blame("exclude", fault).into());
+            }
         }
         drafter.stock.seen = drafter.excluded.clone();
         for origin in 0..spec.sections.len() {

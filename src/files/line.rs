@@ -39,6 +39,9 @@ pub fn is_comment(line: &str) -> bool {
 }
 
 pub fn classify(line: &str) -> Line {
+    if line.is_empty() {
+        return Line::Empty;
+    }
     // Word processors turn three dots into one character.
     let line = line.trim_matches(|c: char| c != '\t' && c.is_whitespace()).replace('…', "...");
     if is_comment(line.trim_start()) {

@@ -3,6 +3,7 @@
 use super::line::{self, Line};
 use super::{FORMS, Found, grid, text};
 use crate::error::{Fault, quote};
+use crate::limits;
 use crate::names::fold;
 use crate::puzzle::{Puzzle, Variant};
 
@@ -22,6 +23,7 @@ pub struct Header {
 impl Header {
     /// The header, if one stands above the first puzzle and names a column that holds puzzles.
     pub fn find(text: &str) -> Option<Header> {
+        let text = &text[..text.floor_char_boundary(limits::LINE_BYTES)];
         let lines = text.lines().enumerate().take(50);
         let above = lines
             .take_while(|(_, line)| !line.trim_start().starts_with('{') && !holds_puzzle(line));
@@ -59,14 +61,16 @@ impl Header {
             let position = fields.position()?;
             let lines = body[position.byte() as usize..].split(|&byte| byte == b'\n');
             let passed = lines.take_while(|line| matches!(line, [] | [b'#', ..])).count();
-            let cell = fields.get(column).unwrap_or_default().trim();
+            let is_huge = fields.as_slice().len() > limits::LINE_BYTES;
+            let cell = fields.get(column).filter(|_| !is_huge).unwrap_or_default().trim();
             let is_header = NAMES.contains(&fold(cell).as_str());
             let is_void = fields.iter().all(|field| field.trim().is_empty());
             let is_comment = fields.get(0).is_some_and(|field| line::is_comment(field.trim()));
             (!is_header && !is_void && !is_comment).then(|| Row {
                 line: header_line + position.line() as usize + passed,
                 cell: cell.into(),
-                is_runaway: fields.iter().any(|field| field.lines().skip(1).any(holds_puzzle)),
+                is_runaway: is_huge
+                    || fields.iter().any(|field| field.lines().skip(1).any(holds_puzzle)),
             })
         })
     }

@@ -171,7 +171,17 @@ fn tidy(text: &str) -> String {
             _ => tidy.push(letter),
         }
     }
-    tidy
+    unfence(tidy)
+}
+
+/// Text that was copied from a web page may still have its Markdown fence around it.
+fn unfence(text: String) -> String {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    // The first line stays, empty, so that the others keep their numbers.
+    match inside.and_then(|inside| Some(&inside[inside.find('\n')?..])) {
+        Some(inside) => inside.into(),
+        None => text,
+    }
 }
 
 #[cfg(test)]

@@ -153,17 +153,12 @@ impl Spec {
     /// The typesetter's faults, each at its line. `origins` has the spec's section for each of
     /// the book's.
     pub(crate) fn layout_error(&self, faults: Vec<typeset::Fault>, origins: &[usize]) -> Error {
-        let mut placed: Vec<Fault> = Vec::new();
-        for typeset::Fault { key, section, cause, hint } in faults {
+        Error::input(faults.into_iter().map(|typeset::Fault { key, section, cause, hint }| {
             let key = match section.and_then(|section| origins.get(section)) {
                 Some(section) => format!("section.{section}.{key}"),
                 None => self.week.key_of(&key).unwrap_or(key),
             };
-            let fault = self.blame(&key, Fault::new(cause, hint));
-            if !placed.contains(&fault) && placed.len() <= limits::FAULTS {
-                placed.push(fault);
-            }
-        }
-        Error::input(placed)
+            self.blame(&key, Fault::new(cause, hint))
+        }))
     }
 }

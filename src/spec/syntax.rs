@@ -22,7 +22,7 @@ pub fn parse<'a>(name: &str, text: &'a str) -> Result<(DeTable<'a>, Vec<Fault>),
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line = text[line_start..].lines().next().unwrap_or_default();
         next_line = line_start + line.len() + 1;
-        let fault = diagnose(line, error.message()).in_file(name);
+        let fault = diagnose(line, text[start..].chars().next(), error.message()).in_file(name);
         faults.push(if error.span().is_some() { fault.pointing_at(text, span) } else { fault });
         let is_contained = line.matches('[').count() == line.matches(']').count()
             && line.matches('{').count() == line.matches('}').count()
@@ -34,6 +34,24 @@ pub fn parse<'a>(name: &str, text: &'a str) -> Result<(DeTable<'a>, Vec<Fault>),
         }
     }
     Ok((document.into_inner(), faults))
+}
+
+/// Web pages and word processors put no-break spaces around keys, where they can only be meant as
+/// spaces. Those inside quotes are kept.
+pub fn with_plain_spaces(text: &str) -> String {
+    let plain = |part: &str| part.replace(is_odd_space, " ");
+    let mut is_long_text = false;
+    let lines = text.split_inclusive('\n').map(|line| {
+        let first = if is_long_text { 0 } else { line.find(['"', '\'']).unwrap_or(line.len()) };
+        is_long_text ^= (line.matches("\"\"\"").count() + line.matches("'''").count()) % 2 == 1;
+        let last = line.rfind(['"', '\'']).filter(|_| !is_long_text).unwrap_or(line.len());
+        plain(&line[..first]) + &line[first..last] + &plain(&line[last..])
+    });
+    lines.collect()
+}
+
+fn is_odd_space(letter: char) -> bool {
+    (letter.is_whitespace() && !letter.is_ascii()) || matches!(letter, '\u{200B}'..='\u{200F}')
 }
 
 pub fn single_brackets(key: &str) -> Fault {
@@ -52,14 +70,13 @@ pub fn backslash() -> Fault {
 
 const CURLY: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 
-fn diagnose(line: &str, message: &str) -> Fault {
+/// `at` is the character at which the parser stopped.
+fn diagnose(line: &str, at: Option<char>, message: &str) -> Fault {
     let (key, value) = line.split_once('=').unwrap_or((line, ""));
     let (key, value) = (key.trim_matches([' ', '\t']), value.trim_matches([' ', '\t']));
     let bare = value.split('#').next().unwrap_or_default().trim();
     let is_quoted = value.starts_with(['"', '\'']);
     let is_closed = is_quoted && value[1..].contains(&value[..1]);
-    let is_unseen =
-        |c: &char| (c.is_whitespace() && !c.is_ascii()) || matches!(c, '\u{200B}'..='\u{200F}');
     let table = fold(key.split('#').next().unwrap_or_default());
 
     if message.contains("recurs") {
@@ -74,9 +91,7 @@ fn diagnose(line: &str, message: &str) -> Fault {
             "this line has curly quotes where TOML needs straight ones",
             "type \" instead; in TextEdit, first turn off Edit > Substitutions > Smart Quotes",
         )
-    } else if let Some(unseen) =
-        line.chars().find(is_unseen).filter(|_| !message.contains("duplicate"))
-    {
+    } else if let Some(unseen) = at.filter(|&letter| is_odd_space(letter)) {
         let cause =
             format!("this line has a no-break or invisible space, U+{:04X}", u32::from(unseen));
         Fault::new(cause, "type the line again with ordinary spaces")

@@ -37,6 +37,7 @@ impl Reader<'_> {
         read: impl FnOnce(&Table) -> T,
     ) -> Result<(T, Source, Vec<PathBuf>), Error> {
         let text = text::decode(bytes).map_err(|fault| fault.in_file(name))?;
+        let text = syntax::with_plain_spaces(&text);
         let (document, faults) = syntax::parse(name, &text)?;
         let reader = Reader {
             name,

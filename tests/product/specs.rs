@@ -41,6 +41,7 @@ fn a_spec_gives_the_same_book_however_it_is_saved() {
         CLEAN.replace('\n', "\r").into_bytes(),
         CLEAN.replace('\n', " \t\n").into_bytes(),
         CLEAN.trim_end().into(),
+        format!("```toml\n{CLEAN}```\n").into_bytes(),
     ] {
         assert_eq!(build(&bytes), clean, "{}", String::from_utf8_lossy(&bytes));
     }
@@ -65,9 +66,17 @@ fn a_spec_gives_the_same_book_however_it_is_typed() {
         ("true", "\"Yes\""),
         ("per_page", "Per-Page"),
         ("[page]", "[Page]"),
+        (" = ", "\u{a0}=\u{a0}"),
+        ("[page]", "\u{200B}[page]\u{a0}"),
     ] {
         assert_eq!(build(CLEAN.replace(plain, typed)), clean, "{typed}");
     }
+}
+
+#[test]
+fn a_no_break_space_inside_text_is_kept() {
+    let clean = build(CLEAN.replace("One.", "Un !"));
+    assert_ne!(build(CLEAN.replace("One.", "Un\u{a0}!")), clean);
 }
 
 #[test]
@@ -80,7 +89,7 @@ fn a_slip_gets_one_fault_with_its_line_its_cause_and_a_hint() {
         ("\"Caf\u{e9}\"", "\"The \"Best\" Book\"", 1, "a quote inside"),
         ("\"Caf\u{e9}\"", "\"\u{6570}\u{72ec}\"", 1, "font"),
         ("seed = 7", "seed = 03/04/2027", 2, "year-month-day"),
-        ("seed = 7", "seed\u{a0}= 7", 2, "no-break"),
+        ("[\"easy\"]", "[\"easy\",\u{a0}\"hard\"]", 18, "no-break"),
         ("seed = 7", "seed: 7", 2, "no `=`"),
         ("seed = 7", "; seed = 7", 2, "start a comment with #"),
         ("seed = 7", "sede = 7", 2, "did you mean `seed`?"),
