@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::export::ExportError;
 use crate::generate::{GenerateError, NotOffered};
@@ -139,30 +139,39 @@ impl Fault {
         self.0.line
     }
 
-    fn report(&self) -> Group<'_> {
-        let group = Group::with_title(Level::ERROR.primary_title(self.cause()));
-        let group = match (&self.0.excerpt, self.file(), self.line()) {
-            (Some((text, span)), file, Some(line)) => group.element(
-                Snippet::source(text)
-                    .path(file)
-                    .line_start(line)
-                    .annotation(AnnotationKind::Primary.span(span.clone())),
-            ),
-            (_, Some(file), Some(line)) => group.element(Origin::path(file).line(line)),
-            (_, Some(file), None) => group.element(Origin::path(file)),
-            (_, None, _) => group,
+    /// Several lines, which show the place if there is text to show.
+    fn report(&self) -> String {
+        let Some(((text, span), line)) = self.0.excerpt.as_ref().zip(self.line()) else {
+            let place = self.place().map(|place| format!("\n --> {place}"));
+            let hint = self
+                .hint()
+                .map(|hint| format!("\n  = hint: {}", hint.replace('\n', "\n          ")));
+            return format!(
+                "error: {}{}{}",
+                self.cause(),
+                place.unwrap_or_default(),
+                hint.unwrap_or_default()
+            );
         };
-        group.elements(self.hint().map(|hint| Level::HELP.with_name("hint").message(hint)))
+        let snippet = Snippet::source(text)
+            .path(self.file())
+            .line_start(line)
+            .annotation(AnnotationKind::Primary.span(span.clone()));
+        let hint = self.hint().map(|hint| Level::HELP.with_name("hint").message(hint));
+        Renderer::plain()
+            .render(&[Level::ERROR.primary_title(self.cause()).element(snippet).elements(hint)])
+    }
+
+    /// `book.toml:3`.
+    fn place(&self) -> Option<String> {
+        let file = self.file()?;
+        Some(self.line().map_or_else(|| file.into(), |line| format!("{file}:{line}")))
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.file(), self.line()) {
-            (Some(file), Some(line)) => write!(f, "{file}:{line}: ")?,
-            (Some(file), None) => write!(f, "{file}: ")?,
-            (None, _) => {}
-        }
+        self.place().map_or(Ok(()), |place| write!(f, "{place}: "))?;
         f.write_str(self.cause())?;
         self.hint().map_or(Ok(()), |hint| write!(f, "; {hint}"))
     }
@@ -170,9 +179,7 @@ impl fmt::Display for Fault {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let renderer = Renderer::plain();
-        let reports: Vec<String> =
-            self.faults().iter().map(|fault| renderer.render(&[fault.report()])).collect();
+        let reports: Vec<String> = self.faults().iter().map(Fault::report).collect();
         f.write_str(&reports.join("\n\n"))?;
         if self.faults.len() > limits::FAULTS {
             write!(f, "\n\nThere are more faults; these are the first {}.", limits::FAULTS)?;

@@ -88,9 +88,9 @@ fn spreadsheet_row(line: &str) -> Option<Vec<char>> {
 
 /// The square that a word stands for on its own: a symbol, or a number up to 16.
 fn square(word: &str) -> Option<char> {
-    match word.as_bytes() {
-        &[letter] if is_square(letter.into()) => Some(letter.into()),
-        &[b'1', units @ b'0'..=b'6'] => Some(symbol(10 + units - b'0')),
+    match *word.as_bytes() {
+        [letter] if is_square(letter.into()) => Some(letter.into()),
+        [b'1', units @ b'0'..=b'6'] => Some(symbol(10 + units - b'0')),
         _ => None,
     }
 }

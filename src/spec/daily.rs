@@ -12,7 +12,7 @@ use crate::{limits, names};
 pub const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
-/// Each day has a classic, a 6×6 calcudoku and one of these, all at this level.
+/// Each day has a classic, one of these and a 5×5 calcudoku, all at this level. That just fits on A5.
 ///
 /// A past day's sheet can be made again only while this stays as it is.
 const DEFAULT_WEEK: [(Variant, Level); 7] = [
@@ -36,21 +36,32 @@ pub struct Week {
 impl Default for Week {
     fn default() -> Week {
         let days = DEFAULT_WEEK.map(|(guest, level)| {
-            let order = |variant: Variant| {
-                let request = Request::new(variant, variant.default_size(), level);
+            let order = |variant, size| {
+                let request = Request::new(variant, size, level);
                 Order { request: request.expect("these variants come at every level"), count: 1 }
             };
-            vec![order(Variant::Classic), order(guest), order(Variant::Calcudoku)]
+            vec![order(Variant::Classic, 9), order(guest, 9), order(Variant::Calcudoku, 5)]
         });
         Week { days, entries: [None; 7] }
     }
 }
 
 impl Week {
-    /// The key of the `[[daily]]` to blame for a weekday, which is named as in [`WEEKDAYS`].
-    pub fn key_of(&self, weekday: &str) -> Option<String> {
-        let entry = self.entries[WEEKDAYS.iter().position(|&name| name == weekday)?]?;
-        Some(format!("daily.{entry}"))
+    /// The key to blame, and what to say, when the typesetter finds fault with a key that names a
+    /// weekday. Any other passes through.
+    pub fn reword(&self, key: String, fault: Fault) -> (String, Fault) {
+        match WEEKDAYS.iter().position(|&name| name == key).map(|day| self.entries[day]) {
+            None => (key, fault),
+            Some(Some(entry)) => (format!("daily.{entry}"), fault),
+            Some(None) => {
+                let hint = "use larger paper, or choose fewer for every day in a spec:\n\
+                            [[daily]]\nvariant = \"classic\"\nlevel = \"easy\"";
+                (
+                    "page".into(),
+                    Fault::new("a day's three default puzzles do not fit on this page", hint),
+                )
+            }
+        }
     }
 }
 

@@ -21,7 +21,7 @@ use crate::error::{Error, Fault};
 use crate::files::text;
 use crate::generate::Seed;
 use crate::{limits, names, typeset};
-use design::Design;
+use design::{AnswerPlace, Design};
 use source::Source;
 use table::{Reader, Table};
 
@@ -138,7 +138,12 @@ impl Spec {
     /// Refuses keys that would do nothing on a daily sheet.
     pub(crate) fn check_daily(&self) -> Result<(), Error> {
         let present = daily::book_keys().filter(|(key, _)| self.source.has(key));
-        Error::unless_empty(present.map(|(key, fault)| self.blame(key, fault)).collect())
+        let separate = (self.design.answers.place == AnswerPlace::Separate).then(|| {
+            let hint = "a sheet has the answers of the day before, or with \"none\" has none";
+            ("answers.place", Fault::new("daily sheets have no separate answers", hint))
+        });
+        let faults = present.chain(separate).map(|(key, fault)| self.blame(key, fault));
+        Error::unless_empty(faults.collect())
     }
 
     /// Points a fault at a dotted key such as `section.0.count`, or else at the table around it.
@@ -154,11 +159,12 @@ impl Spec {
     /// the book's.
     pub(crate) fn layout_error(&self, faults: Vec<typeset::Fault>, origins: &[usize]) -> Error {
         Error::input(faults.into_iter().map(|typeset::Fault { key, section, cause, hint }| {
-            let key = match section.and_then(|section| origins.get(section)) {
-                Some(section) => format!("section.{section}.{key}"),
-                None => self.week.key_of(&key).unwrap_or(key),
+            let fault = Fault::new(cause, hint);
+            let (key, fault) = match section.and_then(|section| origins.get(section)) {
+                Some(section) => (format!("section.{section}.{key}"), fault),
+                None => self.week.reword(key, fault),
             };
-            self.blame(&key, Fault::new(cause, hint))
+            self.blame(&key, fault)
         }))
     }
 }

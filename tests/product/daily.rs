@@ -82,6 +82,16 @@ fn with_no_arguments_it_writes_the_sheet_of_today() {
 }
 
 #[test]
+fn the_default_week_fits_on_every_usual_paper_and_says_what_to_do_where_it_does_not() {
+    let desk = Desk::new();
+    for paper in ["a5", "half-letter", "6x9in", "letter", "legal"] {
+        desk.run(&format!("daily --date 2027-03-02 --paper {paper}")).succeeds();
+    }
+    let run = desk.write("a.toml", "[page]\nlarge_print = true").run("daily a.toml");
+    assert_eq!(run.fails(2, &["a.toml:1", "[[daily]]"]).err.matches("error:").count(), 1);
+}
+
+#[test]
 fn an_unclear_or_impossible_date_is_refused() {
     let desk = Desk::new();
     desk.run("daily --date 03/04/2027").fails(2, &["ambiguous", "YYYY-MM-DD"]);
@@ -94,6 +104,9 @@ fn a_book_and_a_daily_spec_are_not_taken_for_each_other() {
     desk.write("book.toml", section("classic", "easy", 1))
         .run("daily book.toml")
         .fails(2, &["book.toml:1", "[[daily]]"]);
+    desk.write("a.toml", "answers.place = \"separate\"")
+        .run("daily a.toml")
+        .fails(2, &["a.toml:1"]);
     desk.run("init daily").succeeds();
     desk.run("build daily.toml").fails(2, &["puzzlebook daily"]);
     assert!(desk.run("check daily.toml").succeeds().out.contains("hard killer"));
