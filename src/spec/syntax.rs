@@ -164,3 +164,15 @@ fn unquoted(key: &str, value: &str, bare: &str) -> Fault {
         Fault::new("text needs quotes around it", "put \" before and after it")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_break_spaces_are_kept_inside_quotes_alone() {
+        let typed = "~a~=~'Un~!'~\nb~= \"\"\"~\nDeux~!\n~\"\"\"~\n~[c]\n".replace('~', "\u{A0}");
+        let read = " a = 'Un~!' \nb = \"\"\"~\nDeux~!\n~\"\"\" \n [c]\n".replace('~', "\u{A0}");
+        assert_eq!(with_plain_spaces(&typed), read);
+    }
+}

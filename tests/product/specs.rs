@@ -74,12 +74,6 @@ fn a_spec_gives_the_same_book_however_it_is_typed() {
 }
 
 #[test]
-fn a_no_break_space_inside_text_is_kept() {
-    let clean = build(CLEAN.replace("One.", "Un !"));
-    assert_ne!(build(CLEAN.replace("One.", "Un\u{a0}!")), clean);
-}
-
-#[test]
 fn a_slip_gets_one_fault_with_its_line_its_cause_and_a_hint() {
     for (plain, typed, line, phrase) in [
         ("\"Caf\u{e9}\"", "“Caf\u{e9}”", 1, "curly quotes"),
