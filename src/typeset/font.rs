@@ -1,6 +1,7 @@
 //! Fonts, cut down to the characters that a book can use. Metrics are in thousandths of the size.
 
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use subsetter::GlyphRemapper;
@@ -48,7 +49,8 @@ impl FontFile {
         if self.bytes().starts_with(b"wOF") {
             return Err(FontError::Web);
         }
-        let face = ttf_parser::Face::parse(self.bytes(), 0).map_err(|_| FontError::Unreadable)?;
+        let face = guarded(|| ttf_parser::Face::parse(self.bytes(), 0).ok());
+        let face = face.flatten().ok_or(FontError::Unreadable)?;
         match face.permissions() {
             Some(Permissions::Restricted) => Err(FontError::Restricted),
             _ => Ok(face),
@@ -70,10 +72,18 @@ pub enum FontError {
     ReaderFailed,
 }
 
+/// Runs a font reader. The subsetter trusts its input in places, and in a debug build the parser
+/// asserts on counts that it would otherwise refuse; neither may bring the program down.
+fn guarded<T>(read: impl FnOnce() -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(read)).ok()
+}
+
 /// The glyph that prints a character, if the font has one with an outline.
 pub fn glyph_of(face: &ttf_parser::Face, character: char) -> Option<GlyphId> {
-    let id = face.glyph_index(character).filter(|id| id.0 != 0)?;
-    (character.is_whitespace() || face.glyph_bounding_box(id).is_some()).then_some(id)
+    let is_drawn = |id: &GlyphId| {
+        id.0 != 0 && (character.is_whitespace() || face.glyph_bounding_box(*id).is_some())
+    };
+    guarded(|| face.glyph_index(character).filter(is_drawn))?
 }
 
 pub struct Glyph {
@@ -81,6 +91,8 @@ pub struct Glyph {
     /// Its number in the font's program.
     pub id: u16,
     pub advance: i32,
+    /// How far its ink reaches before its origin, and past its advance.
+    pub overhang: (i32, i32),
     /// With the origin on the baseline and `y` running down.
     pub outline: Path,
     /// Its number in the whole font.
@@ -104,9 +116,7 @@ pub struct Font {
 impl Font {
     /// Keeps those of the characters that the font has.
     pub fn new(file: FontFile, characters: &BTreeSet<char>) -> Result<Font, FontError> {
-        // The subsetter trusts its input in places. Those that are known are checked for below.
-        std::panic::catch_unwind(|| Font::cut(file, characters))
-            .unwrap_or(Err(FontError::ReaderFailed))
+        guarded(|| Font::cut(file, characters)).unwrap_or(Err(FontError::ReaderFailed))
     }
 
     fn cut(file: FontFile, characters: &BTreeSet<char>) -> Result<Font, FontError> {
@@ -124,15 +134,18 @@ impl Font {
             face.outline_glyph(source, &mut tracer);
             let advance = scaled(face.glyph_hor_advance(source).ok_or(FontError::Damaged)?.into());
             // No real glyph is several times its type size, and one that was would wreck the page.
-            let room = Rect::around(Point::default(), 4000.0);
-            if advance > 4000 || tracer.path.bounds().is_some_and(|ink| ink.union(room) != room) {
+            let (room, ink) =
+                (Rect::around(Point::default(), 4000.0), tracer.path.bounds().unwrap_or_default());
+            if advance > 4000 || ink.union(room) != room {
                 return Err(FontError::Damaged);
             }
+            let overhang = ((-ink.left as i32).max(0), (ink.right as i32 - advance).max(0));
             let (id, outline) = (remapper.remap(source.0), tracer.path);
             glyphs.push(Glyph {
                 character,
                 id,
                 advance,
+                overhang,
                 outline,
                 source,
                 kerning: OnceLock::new(),
@@ -160,7 +173,7 @@ impl Font {
             let Ok(face) = self.file.parse() else { return Vec::new() };
             let rights: Vec<GlyphId> = self.glyphs.iter().map(|glyph| glyph.source).collect();
             let scaled = |units: i16| i32::from(units) * 1000 / i32::from(face.units_per_em());
-            let pairs = kerning::after(&face, left.source, &rights);
+            let pairs = guarded(|| kerning::after(&face, left.source, &rights)).unwrap_or_default();
             pairs.into_iter().map(|units| scaled(units).clamp(-left.advance, 1000)).collect()
         })
     }

@@ -53,12 +53,12 @@ impl Margins {
 
     /// What they leave of a right-hand page.
     pub fn area(self, page: Size) -> Result<Rect, Fault> {
-        /// Some letters reach a little outside their own width.
-        const OVERHANG: f32 = 1.0;
+        /// Keeps the ink of a line that ends on the margin inside it.
+        const ALLOWANCE: f32 = 1.0;
         let area = Rect {
-            left: self.inside + OVERHANG,
+            left: self.inside + ALLOWANCE,
             top: self.top,
-            right: page.width - self.outside - OVERHANG,
+            right: page.width - self.outside - ALLOWANCE,
             bottom: page.height - self.bottom,
         };
         let Size { width, height } = area.size();

@@ -24,9 +24,9 @@ mod text;
 mod tiling;
 mod wording;
 
-pub use book::{Plan, SectionSummary, Summary, Volume};
+pub use book::{Plan, Summary};
 pub use daily::DailyPlan;
-pub use fault::Fault;
+pub(crate) use fault::Fault;
 pub use font::{Face, Font, Fonts};
 pub use geometry::{Path, Point, Rect, Segment};
 pub use page::{Bookmark, Document, Ends, Item, Link, Page, Paint, Properties, Stroke, Text};

@@ -44,21 +44,27 @@ pub fn paragraphs(text: &str) -> Vec<String> {
 }
 
 impl Fonts {
+    /// It takes in the ink of a first or last letter that overhangs, such as the hook of a J.
     pub fn width(&self, text: &str, style: Type) -> f32 {
         if text.contains(FIXED_SPACES) {
             return self.width(&text.replace(FIXED_SPACES, " "), style);
         }
-        let steps =
-            self.font(style.face).shape(text).map(|(glyph, kerning)| glyph.advance + kerning);
-        let thousandths = steps.map(i64::from).reduce(|a, b| a + b + i64::from(style.tracking));
-        thousandths.unwrap_or(0) as f32 * style.size / 1000.0
+        let (mut thousandths, mut last) = (0, None);
+        for (glyph, kerning) in self.font(style.face).shape(text) {
+            let before = if last.is_some() { style.tracking } else { glyph.overhang.0 };
+            thousandths += i64::from(before + glyph.advance + kerning);
+            last = Some(glyph);
+        }
+        (thousandths + last.map_or(0, |glyph| glyph.overhang.1.into())) as f32 * style.size / 1000.0
     }
 
     /// One line, aligned on a point of its baseline.
     pub fn set(&self, text: &str, style: Type, at: Point, align: Align) -> Text {
         let text = text.replace(FIXED_SPACES, " ");
-        let before = if align == Align::Left { 0.0 } else { align.share(self.width(&text, style)) };
-        Text { text, origin: point(at.x - before, at.y), style, turned: false }
+        let first = self.font(style.face).shape(&text).next();
+        let overhang = first.map_or(0, |(glyph, _)| glyph.overhang.0) as f32 * style.size / 1000.0;
+        let origin = point(at.x - align.share(self.width(&text, style)) + overhang, at.y);
+        Text { text, origin, style, turned: false }
     }
 
     /// A number at least as wide as any up to `most`, to leave room for one not yet known.
@@ -125,8 +131,10 @@ impl Fonts {
     /// without breaking a word.
     pub fn shrink(&self, text: &str, style: Type, least: f32, width: f32, lines: usize) -> Type {
         let sizes = std::iter::successors(Some(style.size), |size| Some(size * 0.96));
+        // Thai, Lao and the scripts of East Asia put no spaces between their words.
+        let spaced = !text
+            .contains(|letter| matches!(letter, '\u{E00}'..='\u{EFF}' | '\u{2E80}'..='\u{9FFF}'));
         let fits = |style: &Type| {
-            let spaced = text.contains(' ') || text.chars().count() < 24;
             (!spaced || self.longest_word(text, *style) <= width)
                 && self.wrap(text, *style, width).len() <= lines
         };

@@ -44,6 +44,7 @@ pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
     let used: BTreeSet<usize> = pages.iter().flat_map(|page| page.fonts.iter().copied()).collect();
     let (mut file, resources) = embed_fonts(&blank, fonts::specimen(document.fonts, &used))?;
 
+    let streams: usize = pages.iter().map(|page| page.content.content.len()).sum();
     let mut fingerprint = Sha256::new();
     pages.iter().for_each(|page| fingerprint.update(&page.content.content));
     let id = Object::String(fingerprint.finalize()[..16].to_vec(), StringFormat::Hexadecimal);
@@ -57,7 +58,8 @@ pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
     file.trailer.set("Root", catalogue);
     file.version = "1.7".into();
 
-    let mut bytes = Vec::new();
+    // Growing by doubling would briefly hold the file two or three times over.
+    let mut bytes = Vec::with_capacity(streams + 200 * file.objects.len());
     file.save_to(&mut bytes).map_err(lopdf::Error::from)?;
     Ok(bytes)
 }
@@ -118,10 +120,11 @@ fn bind(
     let ids: Vec<ObjectId> = pages.iter().map(|_| file.new_object_id()).collect();
     let resources = file.add_object(resources);
     let whole = Rect::new(Default::default(), document.size);
-    let rectangle = |area: Rect| -> Vec<Object> {
-        let sides = [area.left, whole.bottom - area.bottom, area.right, whole.bottom - area.top];
-        sides.map(|side| rounded(side).into()).into()
+    let sides = |area: Rect| {
+        [area.left, whole.bottom - area.bottom, area.right, whole.bottom - area.top].map(rounded)
     };
+    let rectangle = |area: Rect| Vec::from(sides(area).map(Object::Real));
+    let mut links = navigation::Links::default();
     for (page, &id) in pages.into_iter().zip(&ids) {
         let mut entry = dictionary! {
             "Type" => "Page",
@@ -135,12 +138,10 @@ fn bind(
             entry.set("TrimBox", rectangle(whole.grown(-document.bleed)));
         }
         if !page.links.is_empty() {
-            let link = |link: &Link| {
-                file.add_object(navigation::link(rectangle(link.area), ids[link.page])).into()
-            };
+            let link = |link: &Link| links.add(file, sides(link.area), ids[link.page]).into();
             entry.set("Annots", page.links.iter().map(link).collect::<Vec<Object>>());
         }
-        file.set_object(id, entry);
+        file.set_object(id, navigation::compact(entry));
     }
     let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
     file.set_object(

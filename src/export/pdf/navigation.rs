@@ -1,5 +1,7 @@
 //! What helps on a screen: the title, bookmarks, page labels and links.
 
+use std::collections::BTreeMap;
+
 use lopdf::{Dictionary, Document, Object, ObjectId, dictionary, text_string};
 
 use crate::typeset::{Bookmark, Properties};
@@ -78,17 +80,36 @@ fn add_bookmarks(
             entry.set("Next", next);
         }
         add_bookmarks(file, &mut entry, ids[i], &bookmark.children, pages);
-        file.set_object(ids[i], entry);
+        file.set_object(ids[i], compact(entry));
     }
 }
 
-pub(super) fn link(rectangle: Vec<Object>, page: ObjectId) -> Dictionary {
-    dictionary! {
-        "Subtype" => "Link",
-        "Rect" => rectangle,
-        "Border" => vec![Object::Integer(0); 3],
-        "Dest" => destination(page),
+/// Writes links. A long book has tens of thousands, and a `lopdf` array is bulky, so they share.
+#[derive(Default)]
+pub(super) struct Links {
+    border: Option<ObjectId>,
+    rectangles: BTreeMap<[u32; 4], ObjectId>,
+    destinations: BTreeMap<ObjectId, ObjectId>,
+}
+
+impl Links {
+    pub(super) fn add(&mut self, file: &mut Document, sides: [f32; 4], page: ObjectId) -> ObjectId {
+        let mut array = |items: Vec<Object>| file.add_object(items);
+        let rectangle = self.rectangles.entry(sides.map(f32::to_bits));
+        let link = dictionary! {
+            "Subtype" => "Link",
+            "Rect" => *rectangle.or_insert_with(|| array(sides.map(Object::Real).into())),
+            "Border" => *self.border.get_or_insert_with(|| array(vec![Object::Integer(0); 3])),
+            "Dest" => *self.destinations.entry(page).or_insert_with(|| array(destination(page))),
+        };
+        file.add_object(compact(link))
     }
+}
+
+/// A dictionary without room to grow.
+pub(super) fn compact(mut dictionary: Dictionary) -> Dictionary {
+    dictionary.as_hashmap_mut().shrink_to_fit();
+    dictionary
 }
 
 fn destination(page: ObjectId) -> Vec<Object> {

@@ -15,7 +15,7 @@ mod openers;
 mod puzzles;
 mod summary;
 
-pub use summary::{SectionSummary, Summary};
+pub use summary::Summary;
 
 use super::fault::{Fault, refuse};
 use super::figure::Kind;

@@ -64,6 +64,21 @@ fn a_file_that_is_no_font_is_refused() {
 }
 
 #[test]
+fn a_font_with_an_overlong_name_or_an_empty_character_map_is_refused() {
+    let file = FontFile::REGULAR;
+    let start = |tag: &[u8; 4]| {
+        let mut records = file.parse().unwrap().raw_face().table_records.into_iter();
+        records.find(|table| table.tag.to_bytes() == *tag).unwrap().offset as usize
+    };
+    for (at, byte) in [(start(b"name") + 26, 0xFF), (start(b"cmap") + 3, 0)] {
+        let mut bytes = file.bytes().to_vec();
+        bytes[at] = byte;
+        let fault = fault(&with_font(&bytes), &classics(1));
+        assert!(fault.key == "font.regular" && fault.cause != FontError::ReaderFailed.to_string());
+    }
+}
+
+#[test]
 fn a_mutated_font_gives_a_book_or_a_fault_and_never_a_panic() {
     let file = FontFile::REGULAR;
     let records = file.parse().unwrap().raw_face().table_records.into_iter();
