@@ -315,7 +315,8 @@ fn spine_text(art: &mut Page, press: &Press, palette: Palette, spine: Rect) {
         let mut y = (spine.top + spine.bottom - em * total) / 2.0;
         for &(text, style) in texts {
             let style = Type { size: em, ..style }.painted(palette.text);
-            art.text(Text { turned: true, ..fonts.set(text, style, point(x, y), Align::Left) });
+            let line = fonts.set(text, style, Point::default(), Align::Left);
+            art.text(Text { turned: true, origin: point(x, y) + line.origin.turned(), ..line });
             y += fonts.width(text, style) + 2.0 * em;
         }
         return;
