@@ -8,6 +8,7 @@ pub const FONT_BYTES: usize = 64 * MEGABYTE;
 
 /// A line of a puzzle file, or a record that is spread over several.
 pub const LINE_BYTES: usize = 64 * 1024;
+pub const LINES: usize = 2_000_000;
 pub const PUZZLES_IN_FILE: usize = 100_000;
 pub const PUZZLES_IN_BOOK: usize = 20_000;
 pub const PUZZLES_IN_STREAM: usize = 1_000_000;
@@ -31,6 +32,9 @@ pub const DOTS_PER_INCH: std::ops::RangeInclusive<u32> = 30..=1200;
 pub const SHORT_TEXT: usize = 300;
 /// An introduction, a back cover or a piece of wording, in characters.
 pub const LONG_TEXT: usize = 20_000;
+
+/// The pieces of wording in one table or file.
+pub const WORDINGS: usize = 1000;
 
 /// The faults in one report.
 pub const FAULTS: usize = 20;

@@ -17,7 +17,8 @@ impl Habits {
     pub fn of(text: &str) -> Habits {
         let mut habits = Habits { blanks: vec!['.', '0'], has_wide_rows: false };
         // Enough to see them, without reading a huge file twice.
-        for text in text.lines().filter(|text| !text.starts_with('{')).take(10_000) {
+        let text = &text[..text.floor_char_boundary(1 << 20)];
+        for text in text.lines().filter(|text| !text.starts_with('{')) {
             let Line::Squares(squares) = line::classify(text) else { continue };
             let highest = squares.iter().filter_map(|&c| digit(c)).max().unwrap_or(0);
             habits.has_wide_rows |= squares.len() == 16 && highest > 9;

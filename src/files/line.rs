@@ -114,7 +114,9 @@ fn among_fields(words: &[&str]) -> Option<Line> {
         let outranks = |best: &Vec<char>| {
             field.len() > 2 * best.len() || (blanks(best) == 0 && blanks(field) * 4 > field.len())
         };
-        field.len() > 27 && figures * 2 > field.len() && best.is_none_or(outranks)
+        let is_like_grid = field.len() > 27 && figures * 2 > field.len();
+        let has_odd_blanks = field.len() == 81 && figures >= 17 && !is_whole(field);
+        (is_like_grid || has_odd_blanks) && best.is_none_or(outranks)
     };
     match fields.iter().filter(is_spoilt).max_by_key(|field| field.len()) {
         Some(field) => Some(Line::Damaged(match field.iter().find(|&&c| !is_square(c)) {

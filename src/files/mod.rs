@@ -43,7 +43,10 @@ fn decode(name: &str, bytes: &[u8], plain: Variant) -> Result<Vec<Listed>, Error
     // Puzzles are ASCII, so an old encoding can garble only comments and names, which do no harm.
     let text = text::decode_loosely(bytes).map_err(|fault| fault.in_file(name))?;
     let mut found = Found::default();
-    if let Some(long) = text.lines().position(|line| line.len() > limits::LINE_BYTES) {
+    if text.lines().nth(limits::LINES).is_some() {
+        let cause = format!("this file has more than the limit of {} lines", limits::LINES);
+        found.faults.push(Fault::new(cause, "split it into several files"));
+    } else if let Some(long) = text.lines().position(|line| line.len() > limits::LINE_BYTES) {
         let cause = format!("this line is longer than the limit of {} bytes", limits::LINE_BYTES);
         found.add(long + 1, Err(Fault::new(cause, "put each puzzle on a line of its own")));
     } else if let Some(header) = table::Header::find(&text) {

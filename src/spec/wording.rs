@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::source::Source;
 use super::table::{Reader, Table};
+use crate::error::Fault;
 use crate::files::text;
 use crate::limits;
 
@@ -37,5 +38,10 @@ fn file_texts(top: &Table) -> Wording {
 }
 
 fn texts(table: &Table) -> Wording {
-    table.flatten(&|value| value.long_text())
+    let texts = table.flatten(&|value| value.long_text());
+    if texts.len() > limits::WORDINGS {
+        let cause = format!("this replaces more than the limit of {} texts", limits::WORDINGS);
+        table.refuse("", Fault::new(cause, "`puzzlebook init wording` lists all that there are"));
+    }
+    texts
 }

@@ -25,6 +25,7 @@ fn a_spec_past_a_limit_is_refused() {
         (section("classic", "easy", 1 << 60), "from 1 to 20000"),
         (section("classic", "all", 5001), "limit of 20000 puzzles"),
         (one.repeat(1001), "limit of 1000"),
+        (format!("[wording]\n{many_keys}"), "limit of 1000 texts"),
         (many_keys, "There are more faults"),
         ("?\n".repeat(400_000), "There are more faults"),
         ("[[daily]]\nvariant = \"x\"\nlevel = \"all\"\ncount = 4".into(), "limit of 12 puzzles"),
@@ -41,6 +42,7 @@ fn a_puzzle_file_past_a_limit_is_refused() {
         (LINE.repeat(1000), "limit of 65536 bytes"),
         ("1..4.4....4.4..1\n".repeat(100_001), "limit of 100000 puzzles"),
         (format!("{{\"a\":{}", "[".repeat(10_000)), "nested"),
+        ("\n".repeat(2_000_001), "limit of 2000000 lines"),
         (marked.to_string(), "limit of 500"),
         ("{\n".repeat(100_000), "There are more faults"),
     ] {

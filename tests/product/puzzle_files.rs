@@ -148,6 +148,7 @@ fn a_damaged_puzzle_is_named_and_never_passed_over() {
     refuses(format!("{LINE}\n{}", &LINE[1..]), 2, "80 squares");
     refuses(format!("{LINE}\n{}", &LINE[..20]), 2, "20 squares");
     refuses(LINE.replacen('.', "?", 1), 1, "`?` is neither");
+    refuses(format!("{}\n{LINE}", LINE.replace('.', "o")), 1, "`o` is neither");
     refuses(LINE.replacen('.', "A", 1), 1, "r1c1 holds `A`");
     refuses(format!("{},{SOLUTION}", &LINE[1..]), 1, "80 squares");
     refuses(format!("{LINE}\nnot a puzzle\n{LINE}"), 2, "is not a puzzle");
