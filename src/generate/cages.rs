@@ -25,6 +25,8 @@ pub struct Growth<'a> {
     pub largest: usize,
     /// The most ways to fill a cage. Beyond some hundreds it tells a person nothing.
     pub most_ways: usize,
+    /// How many cages with − and with ÷ are spared. Unless it is 0, every sign must appear.
+    pub pairs_kept: usize,
     /// Merging leaves at least the first number of single squares, and fails with more than the second.
     pub singles: (usize, usize),
     /// Merging stops at the first number of cages if the level is earned, and fails above the second.
@@ -131,7 +133,7 @@ impl<'a> Grower<'a> {
         self.dice.shuffle(&mut borders);
         let mut refused = Vec::new();
         for [a, b] in borders {
-            if self.cages.len() <= enough && self.is_earned() {
+            if self.is_done(enough) {
                 return Some(());
             }
             let (of_a, of_b) = (self.group(a), self.group(b));
@@ -147,7 +149,7 @@ impl<'a> Grower<'a> {
         }
         // A near miss is steered by moving squares between cages, which costs less than a new board.
         for _ in 0..SHIFTS {
-            if self.cages.len() <= most && self.is_earned() {
+            if self.is_done(most) {
                 return Some(());
             }
             let _ = (0..SHIFTS).any(|_| self.shift());
@@ -192,8 +194,27 @@ impl<'a> Grower<'a> {
         }
     }
 
+    /// Whether a square's cage is one of the last few with − or ÷, which merging would use up.
+    fn is_scarce(&self, square: Square) -> bool {
+        let operator = self.cages[self.owners[square.index()]].operator;
+        matches!(operator, Operator::Subtract | Operator::Divide)
+            && self.cages.iter().filter(|cage| cage.operator == operator).count()
+                <= self.growth.pairs_kept
+    }
+
+    /// Whether the board is as the level wants it.
+    fn is_done(&mut self, most_cages: usize) -> bool {
+        let shows = |&operator: &Operator| self.cages.iter().any(|cage| cage.operator == operator);
+        let shows_every_sign =
+            self.growth.pairs_kept == 0 || self.growth.operators.iter().all(shows);
+        self.cages.len() <= most_cages && shows_every_sign && self.is_earned()
+    }
+
     /// Replaces the cages of two squares by these groups, if the level still finishes the board.
     fn recage(&mut self, old: [Square; 2], groups: &[Group]) -> bool {
+        if old.iter().any(|&square| self.is_scarce(square)) {
+            return false;
+        }
         let mut new = ArrayVec::<(Cage, Tally), 2>::new();
         for group in groups {
             let Some(labelled) = self.label(group.clone()) else { return false };

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::fill::complete;
 use super::{Dice, Symmetry};
-use crate::puzzle::{Board, Digits, Grid, Level, Square};
+use crate::puzzle::{Board, Digits, Grid, Level, Square, Squares};
 use crate::solve::{Position, Solver};
 
 /// How hard to look for a second solution. It changes the time taken and never the puzzle.
@@ -23,6 +23,8 @@ pub struct Dig {
     pub givens: RangeInclusive<usize>,
     /// How often a miss is mended, by putting some givens back and digging out others.
     pub rounds: usize,
+    /// Squares that hold a given only if no other will do.
+    pub shunned: Squares,
 }
 
 impl Dig {
@@ -39,6 +41,7 @@ impl Dig {
         let mut spare = Vec::new();
         let mut trial = orbits(&solver.rules.topology.board, self.symmetry);
         dice.shuffle(&mut trial);
+        trial.sort_by_key(|orbit| !self.shunned.has(orbit[0]));
         let mut digger = Digger {
             solver,
             solution,
@@ -60,7 +63,7 @@ impl Dig {
             digger.dig(&trial, bare.clone());
             if digger.count <= count(&best).max(*self.givens.end()) {
                 best = std::mem::take(&mut digger.kept);
-                spare.append(&mut digger.dropped);
+                spare.extend(digger.dropped.drain(..).filter(|orbit| !self.shunned.has(orbit[0])));
                 let mut givens = Grid::empty(solution.0.len());
                 best.iter().flatten().for_each(|&square| givens[square] = solution[square]);
                 if self.givens.contains(&digger.count)
@@ -86,7 +89,7 @@ impl Dig {
 }
 
 /// Whether the rungs below a level fall short of finishing a puzzle.
-pub fn earns(solver: &mut Solver, givens: &Grid, level: Level) -> bool {
+fn earns(solver: &mut Solver, givens: &Grid, level: Level) -> bool {
     level.below().is_none_or(|below| !solver.climb(&mut solver.rules.start(givens), below))
 }
 

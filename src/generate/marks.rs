@@ -8,10 +8,15 @@ use crate::solve::{Topology, settled_by_census};
 ///
 /// Scattered marks would hardly ever complete a house's count, and the census would have no work.
 pub fn lay_marks(topology: &Topology, solution: &Grid, count: usize, dice: &mut Dice) -> Squares {
-    let mut batches: Vec<_> = (0..topology.house_count())
-        .flat_map(|house| [(house, Digits::ODD), (house, Digits::EVEN)])
+    let mut houses: Vec<_> = (0..topology.house_count())
+        .map(|house| (house, [Digits::ODD, Digits::EVEN][dice.below(2)]))
         .collect();
-    dice.shuffle(&mut batches);
+    dice.shuffle(&mut houses);
+    // Only a great many marks need a second turn of the houses, with their other parity.
+    let batches = houses
+        .iter()
+        .copied()
+        .chain(houses.iter().map(|&(house, parity)| (house, Digits::ANY - parity)));
     let mut marked = Squares::NONE;
     for (house, parity) in batches {
         let mut squares: Vec<Square> = topology

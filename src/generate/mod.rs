@@ -47,3 +47,6 @@ pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<Graded, Ge
     }
     Err(failure("every attempt missed the level"))
 }
+
+#[cfg(test)]
+pub mod tests;

@@ -9,7 +9,7 @@ use super::fill::fill;
 use super::paths::{self, PathKind};
 use super::{Dice, Request, fleet, marks, regions};
 use crate::puzzle::{Board, Clues, Frame, Grid, Layout, Level, Puzzle, Variant};
-use crate::solve::{Count, Solver, Topology, count};
+use crate::solve::{Count, MOST_FILLINGS, Solver, Topology, count};
 
 /// One try at a puzzle, on a new solution. `None` is a miss, which is common.
 pub fn attempt(request: &Request, dice: &mut Dice) -> Option<Puzzle> {
@@ -44,7 +44,8 @@ pub fn attempt(request: &Request, dice: &mut Dice) -> Option<Puzzle> {
             level,
             operators: &[],
             largest: level.pick([3, 4, 5, 6]).min(usize::from(size) - 1),
-            most_ways: usize::MAX / 32,
+            most_ways: MOST_FILLINGS,
+            pairs_kept: 0,
             singles: level.pick([(squares / 27, squares / 13 + 1), (0, 0), (0, 0), (0, 0)]),
             cages: (
                 squares * level.pick([38, 33, 30, 28]) / 81,
@@ -56,6 +57,7 @@ pub fn attempt(request: &Request, dice: &mut Dice) -> Option<Puzzle> {
             operators: request.operators(),
             largest: level.pick([3, 4, 5, 6]).min(usize::from(size)),
             most_ways: 300,
+            pairs_kept: usize::from(size - 1) / 4,
             singles: (
                 level.pick([squares / 9, squares / 18, 0, 0]),
                 // With pairs alone, a square whose neighbours are all paired has to stay free.
@@ -140,8 +142,14 @@ impl Draft<'_> {
         givens: RangeInclusive<usize>,
         rounds: usize,
     ) -> Option<Puzzle> {
-        let dig =
-            Dig { level: self.request.level(), symmetry: self.request.symmetry(), givens, rounds };
+        let dig = Dig {
+            level: self.request.level(),
+            symmetry: self.request.symmetry(),
+            givens,
+            rounds,
+            // A digit on an arrow's shaft or head is hard to read.
+            shunned: clues.arrows.iter().flat_map(|path| path[1..].iter().copied()).collect(),
+        };
         let mut solver = Solver::new(&self.board, &clues);
         let plain =
             self.request.variant() == Variant::Classic || self.board.layout() == Layout::Regions;

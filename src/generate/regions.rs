@@ -36,7 +36,7 @@ pub fn regions(size: u8, dice: &mut Dice) -> Option<Board> {
 }
 
 /// Rows, columns and boxes are the rectangles that a region could be.
-pub fn is_rectangle(board: &Board, squares: &[Square]) -> bool {
+fn is_rectangle(board: &Board, squares: &[Square]) -> bool {
     let span = |along: fn((usize, usize)) -> usize| {
         let places = squares.iter().map(|&square| along(board.position(square)));
         places.clone().max().unwrap_or(0) - places.min().unwrap_or(0) + 1

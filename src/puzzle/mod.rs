@@ -10,7 +10,7 @@ mod variant;
 
 use std::sync::Arc;
 
-pub use board::{Board, Frame, House, HouseKind, Layout, box_shape};
+pub use board::{Board, Frame, HouseKind, Layout, box_shape};
 pub use clues::{Cage, Clues, Dot, Dots, FLEET, Fleet, Operator, Ship};
 pub use digits::{Digits, symbol};
 pub use hint::{Hint, Nudge};

@@ -31,6 +31,9 @@ pub use position::Position;
 pub use rungs::parity::settled_by_census;
 pub use search::{Count, count};
 pub use solver::Solver;
-pub use tally::Tally;
+pub use tally::{MOST_FILLINGS, Tally};
 pub use technique::Technique;
 pub use topology::Topology;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,59 @@
+//! A seed keeps its puzzles, in every release and on every machine.
+
+use std::fmt::Write;
+
+use sha2::{Digest, Sha256};
+
+use super::{samples_by_request, several};
+use crate::files::record;
+use crate::generate::{Request, Symmetry};
+use crate::puzzle::{Graded, Level, Operator, Variant};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/generate/tests/fingerprints.txt");
+
+fn line(name: &str, puzzles: &[Graded]) -> String {
+    let mut hash = Sha256::new();
+    puzzles.iter().for_each(|graded| hash.update(record::write(graded, record::Place::default())));
+    hash.finalize()[..8].iter().fold(format!("{name}: "), |mut line, byte| {
+        write!(line, "{byte:02x}").unwrap();
+        line
+    })
+}
+
+/// A new kind adds its line with `ADD_FINGERPRINTS=1 cargo test fingerprint`. No line may change.
+#[test]
+fn every_kind_has_its_recorded_fingerprint() {
+    let mut lines: Vec<String> = samples_by_request()
+        .map(|(request, puzzles)| line(&request.to_string(), puzzles))
+        .collect();
+    for symmetry in Symmetry::ALL {
+        let request = Request::new(Variant::Classic, 9, Level::Medium)
+            .unwrap()
+            .with_symmetry(symmetry)
+            .unwrap();
+        lines.push(line(&format!("{request}, {}", symmetry.name()), &several(&request, 2)));
+    }
+    for operator in Operator::SIGNS {
+        let request = Request::new(Variant::Calcudoku, 5, Level::Easy)
+            .unwrap()
+            .with_operators(&[operator])
+            .unwrap();
+        lines.push(line(&format!("{request}, {}", operator.sign()), &several(&request, 2)));
+    }
+
+    let mut recorded = std::fs::read_to_string(PATH).unwrap();
+    if std::env::var_os("ADD_FINGERPRINTS").is_some() {
+        let kind = |line: &str| line.split(':').next().map(String::from);
+        let new: String = lines
+            .iter()
+            .filter(|new| recorded.lines().all(|old| kind(old) != kind(new)))
+            .map(|new| format!("{new}\n"))
+            .collect();
+        recorded += &new;
+        std::fs::write(PATH, &recorded).unwrap();
+    }
+    let changed: Vec<&String> =
+        lines.iter().filter(|new| recorded.lines().all(|old| old != *new)).collect();
+    assert!(changed.is_empty(), "{changed:#?}");
+    assert_eq!(recorded.lines().count(), lines.len(), "a kind is no longer on offer");
+}

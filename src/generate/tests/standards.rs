@@ -1,0 +1,294 @@
+//! What every puzzle of ours must be, and what each variant adds to that.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::{samples, samples_by_request, several};
+use crate::generate::marks::falls_apart;
+use crate::generate::{Request, Symmetry};
+use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
+use crate::puzzle::{
+    Board, Clues, Graded, Grid, HouseKind, Layout, Level, Operator, Puzzle, Square, Variant,
+};
+use crate::solve::{Solver, Technique, Topology, Verdict, grade};
+
+fn of(variant: Variant) -> impl Iterator<Item = (&'static Puzzle, Level)> {
+    samples()
+        .iter()
+        .filter(move |graded| graded.puzzle.variant == variant)
+        .map(|graded| (&graded.puzzle, graded.rating.level.unwrap()))
+}
+
+fn givens(puzzle: &Puzzle) -> usize {
+    puzzle.givens.filled().count()
+}
+
+#[test]
+fn a_level_is_finished_by_its_own_rungs_and_not_by_those_below() {
+    for (request, puzzles) in samples_by_request() {
+        for Graded { puzzle, rating, solution } in puzzles {
+            assert_eq!(rating.level, Some(request.level()));
+            let mut solver = Solver::new(&puzzle.board, &puzzle.clues);
+            for level in Level::ALL {
+                let mut position = solver.rules.start(&puzzle.givens);
+                assert_eq!(
+                    solver.climb(&mut position, level),
+                    level >= request.level(),
+                    "{request} at {level}"
+                );
+                assert!(
+                    position
+                        .grid(&solver.rules.topology)
+                        .filled()
+                        .all(|(square, digit)| solution.digits[square] == digit)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_givens_of_each_grid_alone_have_several_solutions_as_a_classic() {
+    for Graded { puzzle, .. } in samples() {
+        if matches!(puzzle.variant, Variant::Classic | Variant::Calcudoku | Variant::Jigsaw) {
+            continue;
+        }
+        let board = Board::standard(Layout::Boxes, puzzle.board.size());
+        for frame in puzzle.board.frames() {
+            let rows = &puzzle.board.houses()[frame.first_row..][..usize::from(board.size())];
+            let givens = Grid(
+                rows.iter()
+                    .flat_map(|row| &row.squares)
+                    .map(|&square| puzzle.givens[square])
+                    .collect(),
+            );
+            let classic = Puzzle {
+                variant: Variant::Classic,
+                board: board.clone(),
+                givens,
+                clues: Clues::default(),
+            };
+            assert!(matches!(grade(&classic), Verdict::Many(_)), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn a_kind_that_is_not_on_offer_is_refused_with_what_is() {
+    let refusal = |request: Result<Request, _>| {
+        request
+            .map(drop)
+            .map_err(|error: crate::generate::NotOffered| error.to_string())
+            .unwrap_err()
+    };
+    assert_eq!(
+        refusal(Request::new(Variant::Classic, 4, Hard)),
+        "there is no hard classic of size 4; at that size it can be easy"
+    );
+    assert_eq!(
+        refusal(Request::new(Variant::Killer, 5, Easy)),
+        "there is no killer of size 5; killer comes in size 4, 6, 8 or 9"
+    );
+    let calcudoku = Request::new(Variant::Calcudoku, 6, Hard).unwrap();
+    assert!(
+        refusal(calcudoku.clone().with_operators(&[Operator::Divide]))
+            .contains("with only these signs")
+    );
+    assert!(refusal(calcudoku.with_symmetry(Symmetry::Mirror)).contains("no pattern of givens"));
+}
+
+#[test]
+fn givens_are_as_many_as_the_level_promises() {
+    for (request, puzzles) in samples_by_request().filter(|(request, _)| request.size() == 9) {
+        let range = match (request.variant(), request.level()) {
+            (Variant::Classic, Easy) => 30..=40,
+            (Variant::Killer | Variant::Calcudoku, _) | (Variant::Kropki, Expert) => 0..=0,
+            (Variant::OddEven, Easy) => 26..=26,
+            (Variant::OddEven, Medium) => 16..=18,
+            (Variant::OddEven, _) => 15..=17,
+            (Variant::OddEvenFull, _) => 22..=22,
+            (Variant::GreaterThan, Expert) => 4..=4,
+            (Variant::Thermo | Variant::Arrow, Hard | Expert) => 0..=12,
+            (Variant::Samurai, _) => 110..=145,
+            _ => 1..=40,
+        };
+        assert!(puzzles.iter().all(|graded| range.contains(&givens(&graded.puzzle))), "{request}");
+    }
+}
+
+#[test]
+fn givens_have_the_symmetry_that_was_asked_for() {
+    type Image = fn(usize, usize) -> (usize, usize);
+    let images: [(Symmetry, Image); 4] = [
+        (Symmetry::HalfTurn, |row, column| (8 - row, 8 - column)),
+        (Symmetry::QuarterTurn, |row, column| (column, 8 - row)),
+        (Symmetry::Mirror, |row, column| (row, 8 - column)),
+        (Symmetry::Diagonal, |row, column| (column, row)),
+    ];
+    for asked in Symmetry::ALL {
+        let request =
+            Request::new(Variant::Classic, 9, Hard).unwrap().with_symmetry(asked).unwrap();
+        let puzzle = several(&request, 1).remove(0).puzzle;
+        for (symmetry, image) in images {
+            let kept = puzzle.givens.filled().map(|(square, _)| puzzle.board.position(square)).all(
+                |(row, column)| {
+                    let (row, column) = image(row, column);
+                    puzzle.givens[puzzle.board.at(row, column).unwrap()] != 0
+                },
+            );
+            assert_eq!(
+                kept,
+                symmetry == asked
+                    || (symmetry, asked) == (Symmetry::HalfTurn, Symmetry::QuarterTurn),
+                "{asked:?} as {symmetry:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn cages_cover_the_board_once_and_grow_with_the_level() {
+    for (puzzle, level) in of(Variant::Killer).chain(of(Variant::Calcudoku)) {
+        let cages = &puzzle.clues.cages;
+        let mut caged: Vec<Square> = cages.iter().flat_map(|cage| cage.squares.clone()).collect();
+        caged.sort();
+        assert!(caged.into_iter().eq(puzzle.board.squares()));
+        let largest = if level == Easy { 3 } else { 6 };
+        assert!(
+            cages
+                .iter()
+                .all(|cage| cage.squares.len() <= largest
+                    && puzzle.board.is_connected(&cage.squares))
+        );
+        if puzzle.variant == Variant::Killer {
+            assert!(level == Easy || cages.iter().all(|cage| cage.squares.len() > 1));
+            assert!(level != Expert || cages.len() <= 30);
+        }
+    }
+}
+
+#[test]
+fn listing_large_cages_alone_earns_no_level() {
+    for (puzzle, level) in
+        of(Variant::Killer).chain(of(Variant::Calcudoku)).filter(|&(_, level)| level > Easy)
+    {
+        let mut solver = Solver::new(&puzzle.board, &puzzle.clues);
+        let mut position = solver.rules.blank();
+        solver.climb_with(
+            &mut position,
+            |rung| rung.level < level || rung.technique == Technique::LargeCage,
+            |_| false,
+        );
+        assert!(!position.is_solved());
+    }
+}
+
+#[test]
+fn calcudoku_uses_all_four_signs_unless_limited_and_may_repeat_a_digit_in_a_cage() {
+    let signs = |puzzles: &[Graded]| -> BTreeSet<Operator> {
+        let cages = puzzles.iter().flat_map(|graded| &graded.puzzle.clues.cages);
+        cages.filter(|cage| cage.squares.len() > 1).map(|cage| cage.operator).collect()
+    };
+    for level in Level::ALL {
+        let request = Request::new(Variant::Calcudoku, 6, level).unwrap();
+        assert!(
+            several(&request, 6).chunks(1).all(|one| signs(one) == Operator::SIGNS.into()),
+            "{level}"
+        );
+        assert_eq!(
+            signs(&several(&request.with_operators(&[Operator::Add]).unwrap(), 3)),
+            [Operator::Add].into()
+        );
+    }
+    let repeats = |graded: &Graded| {
+        let differing = |squares: &[Square]| {
+            squares
+                .iter()
+                .map(|&square| graded.solution.digits[square])
+                .collect::<HashSet<u8>>()
+                .len()
+        };
+        graded.puzzle.clues.cages.iter().any(|cage| differing(&cage.squares) < cage.squares.len())
+    };
+    assert!(samples().iter().any(repeats));
+}
+
+#[test]
+fn odd_even_marks_are_few_and_never_settle_the_whole_board() {
+    for (puzzle, level) in of(Variant::OddEven) {
+        let marks = puzzle.clues.odd.len() + puzzle.clues.even.len();
+        assert!(if level == Expert { 18..=21 } else { 22..=26 }.contains(&marks));
+        assert!(!falls_apart(&Topology::of(&puzzle.board), &puzzle.clues));
+    }
+    assert!(
+        of(Variant::OddEvenFull)
+            .all(|(puzzle, _)| (puzzle.clues.odd.len(), puzzle.clues.even.len()) == (45, 36))
+    );
+}
+
+#[test]
+fn jigsaw_regions_are_connected_irregular_and_new_each_time() {
+    let mut layouts = HashSet::new();
+    for (puzzle, _) in of(Variant::Jigsaw) {
+        let board = &puzzle.board;
+        let plain = Board::standard(Layout::Boxes, board.size());
+        let regions: Vec<_> = board
+            .houses()
+            .iter()
+            .filter(|house| house.kind == HouseKind::Region)
+            .map(|house| &house.squares)
+            .collect();
+        assert_eq!(regions.len(), usize::from(board.size()));
+        assert!(regions.iter().all(|region| board.is_connected(region)
+            && plain.houses().iter().all(|house| house.squares != **region)));
+        assert!(layouts.insert(regions));
+    }
+}
+
+#[test]
+fn paths_differ_in_length_and_never_overlap_cross_or_turn_sharply() {
+    for (puzzle, _) in of(Variant::Thermo).chain(of(Variant::Arrow)) {
+        let paths = [&puzzle.clues.thermos[..], &puzzle.clues.arrows].concat();
+        assert!(paths.len() >= 8 && paths.iter().any(|path| path.len() != paths[0].len()));
+        let (mut squares, mut midpoints) = (HashSet::new(), HashSet::new());
+        for path in paths {
+            assert!(path.iter().all(|&square| squares.insert(square)));
+            let points: Vec<(i32, i32)> = path
+                .iter()
+                .map(|&square| puzzle.board.position(square))
+                .map(|(row, column)| (row as i32, column as i32))
+                .collect();
+            assert!(
+                points
+                    .windows(2)
+                    .all(|step| midpoints.insert((step[0].0 + step[1].0, step[0].1 + step[1].1)))
+            );
+            let steps: Vec<(i32, i32)> = points
+                .windows(2)
+                .map(|step| (step[1].0 - step[0].0, step[1].1 - step[0].1))
+                .collect();
+            assert!(steps.iter().all(|step| step.0.abs().max(step.1.abs()) == 1));
+            assert!(
+                steps.windows(2).all(|turn| turn[0].0 * turn[1].0 + turn[0].1 * turn[1].1 >= 0)
+            );
+        }
+    }
+}
+
+#[test]
+fn greater_than_shows_all_108_signs() {
+    assert!(of(Variant::GreaterThan).all(|(puzzle, _)| puzzle.clues.less.len() == 108));
+}
+
+#[test]
+fn a_fleet_cannot_be_found_without_its_digits() {
+    for graded in samples().iter().filter(|graded| graded.puzzle.variant == Variant::Battleship) {
+        let mut puzzle = Puzzle { givens: graded.solution.digits.clone(), ..graded.puzzle.clone() };
+        puzzle
+            .clues
+            .fleet
+            .iter_mut()
+            .flat_map(|fleet| &mut fleet.ships)
+            .for_each(|ship| ship.digits = None);
+        assert!(matches!(grade(&puzzle), Verdict::Many(_)));
+    }
+}

@@ -1,0 +1,133 @@
+//! A solution counter that shares nothing with the solver and is too plain to be wrong.
+
+use std::collections::BTreeSet;
+
+use crate::puzzle::*;
+
+/// The number of solutions, up to two.
+pub fn count(puzzle: &Puzzle) -> usize {
+    let mut grid = puzzle.givens.clone();
+    if grid.filled().all(|(square, _)| fits(puzzle, &grid, square)) {
+        fill(puzzle, &mut grid).min(2)
+    } else {
+        0
+    }
+}
+
+fn fill(puzzle: &Puzzle, grid: &mut Grid) -> usize {
+    let Some(square) = puzzle.board.squares().find(|&square| grid[square] == 0) else {
+        let Some(fleet) = &puzzle.clues.fleet else { return 1 };
+        let mut fleets = BTreeSet::new();
+        launch(fleet, grid, 0, &mut Vec::new(), &mut fleets);
+        return fleets.len();
+    };
+    let mut found = 0;
+    for digit in 1..=puzzle.board.size() {
+        grid[square] = digit;
+        if found < 2 && fits(puzzle, grid, square) {
+            found += fill(puzzle, grid);
+        }
+    }
+    grid[square] = 0;
+    found
+}
+
+/// Whether the digit in a square breaks no rule whose squares are all written.
+fn fits(puzzle: &Puzzle, grid: &Grid, square: Square) -> bool {
+    let (board, clues, digit) = (&puzzle.board, &puzzle.clues, grid[square]);
+    let alone_in = |group: &[Square]| {
+        !group.contains(&square)
+            || group.iter().all(|&other| other == square || grid[other] != digit)
+    };
+    let holds = |group: &[Square], rule: &dyn Fn(&[u64]) -> bool| {
+        !group.contains(&square)
+            || group.iter().any(|&other| grid[other] == 0)
+            || rule(&group.iter().map(|&other| u64::from(grid[other])).collect::<Vec<_>>())
+    };
+    let cage_holds = |cage: &Cage| {
+        holds(&cage.squares, &|values| match cage.operator {
+            Operator::Add | Operator::Equal => values.iter().sum::<u64>() == cage.target,
+            Operator::Multiply => values.iter().product::<u64>() == cage.target,
+            Operator::Subtract => values[0].abs_diff(values[1]) == cage.target,
+            Operator::Divide => {
+                values[0] == values[1] * cage.target || values[1] == values[0] * cage.target
+            }
+        })
+    };
+    let dots_hold = |dots: &Dots| {
+        board.beside(square).filter(|&other| grid[other] != 0).all(|other| {
+            let on = |pairs: &[[Square; 2]]| {
+                pairs.iter().any(|pair| pair.contains(&square) && pair.contains(&other))
+            };
+            let double = digit == 2 * grid[other] || grid[other] == 2 * digit;
+            on(&dots.black) == double
+                && on(&dots.white) == (digit.abs_diff(grid[other]) == 1 && !double)
+        })
+    };
+    let mut rising = clues
+        .thermos
+        .iter()
+        .flat_map(|path| path.windows(2))
+        .chain(clues.less.iter().map(|pair| &pair[..]));
+    board.houses().iter().all(|house| alone_in(&house.squares))
+        && board.knight_moves(square).all(|other| grid[other] != digit)
+        && clues
+            .cages
+            .iter()
+            .all(|cage| cage_holds(cage) && (!cage.distinct || alone_in(&cage.squares)))
+        && rising.all(|pair| holds(pair, &|values| values[0] < values[1]))
+        && clues
+            .arrows
+            .iter()
+            .all(|path| holds(path, &|values| values[0] == values[1..].iter().sum::<u64>()))
+        && !(if digit % 2 == 0 { &clues.odd } else { &clues.even }).contains(&square)
+        && clues.dots.as_ref().is_none_or(dots_hold)
+}
+
+type Cell = (usize, usize);
+
+/// Lays the ships from one on in every way, and collects up to two different sets of ship squares.
+fn launch(
+    fleet: &Fleet,
+    grid: &Grid,
+    ship: usize,
+    afloat: &mut Vec<Cell>,
+    found: &mut BTreeSet<BTreeSet<Cell>>,
+) {
+    let within = |counts: &[u8], line: fn(&Cell) -> usize| {
+        (0..9)
+            .all(|i| afloat.iter().filter(|cell| line(cell) == i).count() <= usize::from(counts[i]))
+    };
+    if found.len() == 2
+        || !within(&fleet.rows, |cell| cell.0)
+        || !within(&fleet.columns, |cell| cell.1)
+    {
+        return;
+    }
+    // Both sets of counts add up to the whole fleet, so with none exceeded all are met.
+    let Some(Ship { length, digits }) = fleet.ships.get(ship) else {
+        found.insert(afloat.iter().copied().collect());
+        return;
+    };
+    for (first, (down, right)) in (0..81).flat_map(|first| [(first, (0, 1)), (first, (1, 0))]) {
+        let hull: Vec<Cell> =
+            (0..*length).map(|i| (first / 9 + i * down, first % 9 + i * right)).collect();
+        let clear = |&(row, column): &Cell| {
+            row.max(column) < 9
+                && afloat
+                    .iter()
+                    .all(|other| other.0.abs_diff(row).max(other.1.abs_diff(column)) > 1)
+        };
+        let carries = |digits: &Vec<u8>| {
+            hull.iter().map(|&(row, column)| grid.0[9 * row + column]).eq(digits.iter().copied())
+        };
+        if (*length > 1 || down == 0)
+            && hull.iter().all(clear)
+            && digits.as_ref().is_none_or(carries)
+        {
+            afloat.extend(&hull);
+            launch(fleet, grid, ship + 1, afloat, found);
+            afloat.truncate(afloat.len() - length);
+        }
+    }
+}
