@@ -1,0 +1,71 @@
+//! Whole books through the command, PDF and files included.
+
+use std::process::Command;
+
+use puzzlebook::Variant;
+
+use crate::clock::{self, Cost};
+use crate::{Outcome, peers};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_puzzlebook");
+
+/// Builds a book with `count` puzzles of each level of each variant.
+fn build(variants: &[Variant], count: usize, jobs: usize) -> Outcome<Cost> {
+    let section = |variant: &Variant| {
+        let levels: Vec<&str> =
+            variant.levels(variant.default_size()).iter().map(|level| level.name()).collect();
+        format!("[[section]]\nvariant = \"{variant}\"\nlevel = {levels:?}\ncount = {count}\n")
+    };
+    let folder = tempfile::tempdir()?;
+    std::fs::write(
+        folder.path().join("book.toml"),
+        format!("seed = 1\n{}", variants.iter().map(section).collect::<String>()),
+    )?;
+    clock::run(Command::new(PROGRAM).current_dir(&folder).args([
+        "build",
+        "book.toml",
+        "--quiet",
+        "--jobs",
+        &jobs.to_string(),
+    ]))
+}
+
+pub fn measure() -> Outcome {
+    let all: Vec<Variant> = Variant::all().collect();
+    println!("| Job, on one thread | CPU s | Peak MB |\n|---|---|---|");
+    let report = |name: &str, cost: Cost| {
+        println!("| {name} | {:.2} | {:.0} |", cost.cpu, cost.megabytes);
+        cost.cpu
+    };
+    let ours = report("Book of 1,000 classics, 250 a level", build(&[Variant::Classic], 250, 1)?);
+    report("Book of 10,000 classics", build(&[Variant::Classic], 2500, 1)?);
+    report("Book of 1,026 puzzles of every variant and level", build(&all, 18, 1)?);
+    report("Book of 9,975 such", build(&all, 175, 1)?);
+    for count in ["1000", "10000"] {
+        let arguments = [
+            "generate", "classic", "--level", "hard", "--seed", "1", "--quiet", "--jobs", "1",
+            "--count", count,
+        ];
+        report(
+            &format!("`generate`, {count} hard classics"),
+            clock::run(Command::new(PROGRAM).args(arguments))?,
+        );
+    }
+    let theirs = peers::classics(250)?;
+    println!(
+        "\n`solo` needs {theirs:.1} s for the first book's bare puzzles: {:.1} times as much.",
+        theirs / ours
+    );
+
+    let mut best = [f64::INFINITY; 2];
+    for jobs in [1, 2].repeat(3) {
+        best[jobs - 1] = best[jobs - 1].min(build(&all, 18, jobs)?.wall);
+    }
+    println!(
+        "The mixed book takes {:.2} s on one thread and {:.2} s on two: {:.2}×.",
+        best[0],
+        best[1],
+        best[0] / best[1]
+    );
+    Ok(())
+}

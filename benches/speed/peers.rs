@@ -1,0 +1,103 @@
+//! One thread of ours against Simon Tatham's `solo` and `keen`.
+
+use std::process::Command;
+
+use puzzlebook::{Level, Request, Seed, Variant, generate};
+
+use crate::{Outcome, clock};
+
+const SOLO: &[&str] = &["db", "di", "da", "de"];
+const KEEN: &[&str] = &["de", "dn", "dh", "dx"];
+
+/// Our kind, their program and kind, and their names for the levels. Their expert killer takes seconds.
+const ROWS: [(Variant, u8, &str, &str, &[&str]); 6] = [
+    (Variant::Classic, 9, "solo", "3x3", SOLO),
+    (Variant::Diagonal, 9, "solo", "3x3x", SOLO),
+    (Variant::Jigsaw, 9, "solo", "9j", SOLO),
+    (Variant::Killer, 9, "solo", "3x3k", SOLO.split_at(3).0),
+    (Variant::Calcudoku, 6, "keen", "6", KEEN),
+    (Variant::Calcudoku, 9, "keen", "9", KEEN),
+];
+
+/// The two sides take turns, so that a change in the machine's pace falls on both.
+const TURNS: usize = 3;
+const SECONDS_A_TURN: f64 = 0.5;
+
+/// The CPU seconds that a peer takes for some puzzles.
+pub fn theirs(program: &str, kind: &str, count: usize, seed: usize) -> Outcome<f64> {
+    let path = format!("{}:/usr/games", std::env::var("PATH")?);
+    let mut command = Command::new(format!("sgt-{program}"));
+    command.env("PATH", path).args(["--generate", &count.to_string(), &format!("{kind}#{seed}")]);
+    Ok(clock::run(&mut command)?.cpu)
+}
+
+/// Their milliseconds for a hard jigsaw, which is the yardstick for kinds without a peer.
+pub fn yardstick() -> Outcome<f64> {
+    Ok(1000.0 * theirs("solo", "9jda", 50, 1)? / 50.0)
+}
+
+fn ours(request: &Request, count: usize, seed: usize) -> Outcome<f64> {
+    let (before, seed) = (clock::cpu()?, Seed::new(seed));
+    for index in 0..count as u64 {
+        std::hint::black_box(generate(request, &seed, index)?);
+    }
+    Ok(clock::cpu()? - before)
+}
+
+/// One side's running totals.
+#[derive(Default)]
+struct Side {
+    seconds: f64,
+    puzzles: usize,
+}
+
+impl Side {
+    /// Makes batches of growing size for one turn, so that starting a program counts for little.
+    fn take_turn(&mut self, make: impl Fn(usize, usize) -> Outcome<f64>) -> Outcome {
+        let until = self.seconds + SECONDS_A_TURN;
+        while self.seconds < until {
+            let count = if self.seconds < 0.05 {
+                10 + 4 * self.puzzles
+            } else {
+                1 + (SECONDS_A_TURN * self.puzzles as f64 / self.seconds) as usize
+            };
+            self.seconds += make(count, self.puzzles)?;
+            self.puzzles += count;
+        }
+        Ok(())
+    }
+
+    fn milliseconds(&self) -> f64 {
+        1000.0 * self.seconds / self.puzzles as f64
+    }
+}
+
+pub fn compare() -> Outcome {
+    println!("CPU ms a puzzle: ours / theirs (their time over ours)\n");
+    println!("| Kind | easy | medium | hard | expert |\n|---|---|---|---|---|");
+    let mut ratios = Vec::new();
+    for (variant, size, program, kind, levels) in ROWS {
+        print!("| {variant} {size} |");
+        for (level, suffix) in Level::ALL.into_iter().zip(levels) {
+            let (request, kind) = (Request::new(variant, size, level)?, format!("{kind}{suffix}"));
+            let (mut us, mut them) = (Side::default(), Side::default());
+            for _ in 0..TURNS {
+                us.take_turn(|count, seed| ours(&request, count, seed))?;
+                them.take_turn(|count, seed| theirs(program, &kind, count, seed))?;
+            }
+            let ratio = them.milliseconds() / us.milliseconds();
+            print!(" {:.2} / {:.1} ({ratio:.1}×) |", us.milliseconds(), them.milliseconds());
+            ratios.push(ratio);
+        }
+        println!("{}", " |".repeat(Level::ALL.len() - levels.len()));
+    }
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    let least = ratios.iter().copied().fold(f64::INFINITY, f64::min);
+    println!("\nGeometric mean of {} cells: {mean:.1}×. Least: {least:.1}×.\n", ratios.len());
+    Ok(())
+}
+
+/// The CPU seconds that `solo` takes for this many classics of each level.
+pub fn classics(each: usize) -> Outcome<f64> {
+    SOLO.iter().map(|level| theirs("solo", &format!("3x3{level}"), each, 1)).sum()
+}
