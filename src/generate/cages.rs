@@ -1,5 +1,6 @@
 //! Growing cages: merge neighbours for as long as the level's rungs still finish the board.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
@@ -27,10 +28,10 @@ pub struct Growth<'a> {
     pub most_ways: usize,
     /// How many cages with − and with ÷ are spared. Unless it is 0, every sign must appear.
     pub pairs_kept: usize,
-    /// Merging leaves at least the first number of single squares, and fails with more than the second.
-    pub singles: (usize, usize),
-    /// Merging stops at the first number of cages if the level is earned, and fails above the second.
-    pub cages: (usize, usize),
+    /// Merging leaves the least of these single squares, and has missed if it leaves over the most.
+    pub singles: RangeInclusive<usize>,
+    /// Merging stops at the least of these once the level is earned, and has missed above the most.
+    pub cages: RangeInclusive<usize>,
 }
 
 impl Growth<'_> {
@@ -85,7 +86,7 @@ impl<'a> Grower<'a> {
 
     /// Joins single squares to their neighbours, the smallest first, so that pairs are the rule.
     fn absorb_singles(&mut self) -> Option<()> {
-        let (least, most) = self.growth.singles;
+        let (least, most) = self.growth.singles.clone().into_inner();
         let mut left = self.board.square_count();
         let mut waiting = self.singles();
         self.dice.shuffle(&mut waiting);
@@ -128,7 +129,7 @@ impl<'a> Grower<'a> {
     }
 
     fn merge_cages(&mut self) -> Option<()> {
-        let (enough, most) = self.growth.cages;
+        let (enough, most) = self.growth.cages.clone().into_inner();
         let mut borders: Vec<[Square; 2]> = self.board.borders().collect();
         self.dice.shuffle(&mut borders);
         let mut refused = Vec::new();
