@@ -141,7 +141,7 @@ fn links_bookmarks_and_labels_reach_the_file() {
         let file = load(&book);
         let ids: Vec<ObjectId> = file.page_iter().collect();
         let target = |entry: &Dictionary| {
-            entry.get_deref(b"Dest", &file).unwrap().as_array().unwrap()[0].as_reference().unwrap()
+            entry.get(b"Dest").unwrap().as_array().unwrap()[0].as_reference().unwrap()
         };
         for (page, &id) in pages(&book).iter().zip(&ids) {
             let written: Vec<ObjectId> =

@@ -1,24 +1,31 @@
 //! A document as a PDF file.
 //!
 //! `printpdf` encodes the pages and fonts. It holds all that it is given in a bulky form, so it is
-//! given a few pages at a time, and their compressed streams are bound into one file with `lopdf`.
+//! given a few pages at a time, and their compressed streams are bound into one file here. That also
+//! leaves behind its catalogue and trailer, with their dates, counter and false claim to be PDF/X.
 
 mod content;
+mod file;
 mod fonts;
 mod navigation;
 
 use std::collections::BTreeSet;
 
-use lopdf::{Dictionary, Object, ObjectId, Stream, StringFormat, dictionary};
+use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
-use sha2::{Digest, Sha256};
 
 use super::{ExportError, rounded};
-use crate::typeset::{Document, Item, Link, Page, Rect};
+use crate::typeset::{Document, Fonts, Item, Link, Page, Point, Rect};
+use file::File;
 
-/// How many pages are encoded at a time.
-const BATCH: usize = 16;
+/// How many pages a thread encodes at a time. A page of killer answers takes 2 MB meanwhile.
+const BATCH: usize = 2;
+/// How many pages are encoded before they are written out.
+const WAVE: usize = 256;
+/// Higher levels take several times as long to save a few percent.
+const COMPRESSION: u8 = 3;
 
 struct EncodedPage {
     content: Stream,
@@ -27,41 +34,45 @@ struct EncodedPage {
     fonts: BTreeSet<usize>,
 }
 
-impl From<lopdf::Error> for ExportError {
-    fn from(error: lopdf::Error) -> ExportError {
-        ExportError(format!("cannot assemble the PDF: {error}"))
-    }
+fn failed(error: lopdf::Error) -> ExportError {
+    ExportError(format!("cannot assemble the PDF: {error}"))
 }
 
 /// The same document always gives the same bytes.
 pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
     let blank = fonts::blank_document(document.fonts);
-    let indexes: Vec<usize> = (0..document.page_count).collect();
-    let batches = indexes.par_chunks(BATCH).map(|batch| encode(document, &blank, batch));
-    let batches: Vec<Vec<EncodedPage>> = batches.collect::<Result<_, _>>()?;
-    let pages: Vec<EncodedPage> = batches.into_iter().flatten().collect();
+    let mut file = File::new();
+    let (tree, resources) = (file.reserve(), file.reserve());
+    let ids: Vec<ObjectId> = (0..document.page_count).map(|_| file.reserve()).collect();
 
-    let used: BTreeSet<usize> = pages.iter().flat_map(|page| page.fonts.iter().copied()).collect();
-    let (mut file, resources) = embed_fonts(&blank, fonts::specimen(document.fonts, &used))?;
+    let mut used = BTreeSet::new();
+    for wave in Vec::from_iter(0..ids.len()).chunks(WAVE) {
+        let batches = wave.par_chunks(BATCH).map(|batch| encode(document, &blank, batch));
+        let batches: Vec<Vec<EncodedPage>> = batches.collect::<Result<_, _>>().map_err(failed)?;
+        for (&index, mut page) in wave.iter().zip(batches.into_iter().flatten()) {
+            used.append(&mut page.fonts);
+            let mut entry =
+                dictionary! { "Type" => "Page", "Parent" => tree, "Resources" => resources };
+            fill_in(&mut file, &mut entry, document, page, &ids);
+            file.write(ids[index], entry);
+        }
+    }
+    let embedded = embed_fonts(&mut file, &blank, document.fonts, &used).map_err(failed)?;
+    file.write(resources, embedded);
+    let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
+    file.write(
+        tree,
+        dictionary! { "Type" => "Pages", "Count" => ids.len() as i64, "Kids" => kids },
+    );
 
-    let streams: usize = pages.iter().map(|page| page.content.content.len()).sum();
-    let mut fingerprint = Sha256::new();
-    pages.iter().for_each(|page| fingerprint.update(&page.content.content));
-    let id = Object::String(fingerprint.finalize()[..16].to_vec(), StringFormat::Hexadecimal);
-    file.trailer = dictionary! { "ID" => vec![id.clone(), id] };
-    let (tree, ids) = bind(&mut file, document, pages, resources);
-    let mut catalogue = dictionary! { "Type" => "Catalog", "Pages" => tree };
+    let (mut catalogue, mut trailer) =
+        (dictionary! { "Type" => "Catalog", "Pages" => tree }, Dictionary::new());
     if let Some(properties) = &document.properties {
+        trailer.set("Info", file.add(navigation::information(properties)));
         navigation::describe(&mut file, &mut catalogue, properties, &ids);
     }
-    let catalogue = file.add_object(catalogue);
-    file.trailer.set("Root", catalogue);
-    file.version = "1.7".into();
-
-    // Growing by doubling would briefly hold the file two or three times over.
-    let mut bytes = Vec::with_capacity(streams + 200 * file.objects.len());
-    file.save_to(&mut bytes).map_err(lopdf::Error::from)?;
-    Ok(bytes)
+    trailer.set("Root", file.add(catalogue));
+    Ok(file.finish(trailer))
 }
 
 fn convert(blank: &PdfDocument, pages: Vec<Vec<Op>>) -> lopdf::Document {
@@ -71,82 +82,71 @@ fn convert(blank: &PdfDocument, pages: Vec<Vec<Op>>) -> lopdf::Document {
     document.to_lopdf_document(&options, &mut Vec::new())
 }
 
-/// A file that holds nothing but the fonts which a specimen page uses, and the resources for them.
-fn embed_fonts(
-    blank: &PdfDocument,
-    specimen: Vec<Op>,
-) -> Result<(lopdf::Document, Dictionary), ExportError> {
-    let mut file = convert(blank, vec![specimen]);
-    let page = file.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
-    let resources = file.get_dict_in_dict(file.get_dictionary(page)?, b"Resources")?;
-    let resources = dictionary! { "Font" => resources.get(b"Font")?.clone() };
-    // This drops printpdf's catalogue and trailer, with their dates and false claim to be PDF/X.
-    file.trailer = resources.clone();
-    file.prune_objects();
-    file.compress();
-    Ok((file, resources))
-}
-
 fn encode(
     document: &Document,
     blank: &PdfDocument,
     indexes: &[usize],
-) -> Result<Vec<EncodedPage>, ExportError> {
-    let pages: Vec<_> = indexes.iter().map(|&index| document.page(index)).collect();
-    let ops = pages.iter().map(|page| content::ops(&page.items, document)).collect();
-    let file = convert(blank, ops);
+) -> lopdf::Result<Vec<EncodedPage>> {
+    let pages: Vec<Page> = indexes.iter().map(|&index| document.page(index)).collect();
+    let converted =
+        convert(blank, pages.iter().map(|page| content::ops(&page.items, document)).collect());
     let encoded = |(page, id): (Page, ObjectId)| {
-        let stream = file.get_dictionary(id)?.get_deref(b"Contents", &file)?;
-        let mut content = stream.as_stream()?.clone();
-        content.compress()?;
-        content.content.shrink_to_fit();
+        let plain =
+            converted.get_dictionary(id)?.get_deref(b"Contents", &converted)?.as_stream()?;
+        let packed = compress_to_vec_zlib(&plain.content, COMPRESSION);
         let fonts = page.items.iter().filter_map(|item| match item {
             Item::Text(text) => Some(document.fonts.place(text.style.face)),
             _ => None,
         });
+        let content = Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed);
         Ok(EncodedPage { content, fonts: fonts.collect(), links: page.links })
     };
-    pages.into_iter().zip(file.page_iter()).map(encoded).collect()
+    pages.into_iter().zip(converted.page_iter()).map(encoded).collect()
 }
 
-/// Adds the pages, and returns their tree and each of them.
-fn bind(
-    file: &mut lopdf::Document,
+/// Writes a page's content and links, and adds them and its size to its entry.
+fn fill_in(
+    file: &mut File,
+    entry: &mut Dictionary,
     document: &Document,
-    pages: Vec<EncodedPage>,
-    resources: Dictionary,
-) -> (ObjectId, Vec<ObjectId>) {
-    let tree = file.new_object_id();
-    let ids: Vec<ObjectId> = pages.iter().map(|_| file.new_object_id()).collect();
-    let resources = file.add_object(resources);
-    let whole = Rect::new(Default::default(), document.size);
-    let sides = |area: Rect| {
-        [area.left, whole.bottom - area.bottom, area.right, whole.bottom - area.top].map(rounded)
+    page: EncodedPage,
+    ids: &[ObjectId],
+) {
+    let whole = Rect::new(Point::default(), document.size);
+    let rectangle = |area: Rect| -> Vec<Object> {
+        let sides = [area.left, whole.bottom - area.bottom, area.right, whole.bottom - area.top];
+        sides.map(|side| rounded(side).into()).into()
     };
-    let rectangle = |area: Rect| Vec::from(sides(area).map(Object::Real));
-    let mut links = navigation::Links::default();
-    for (page, &id) in pages.into_iter().zip(&ids) {
-        let mut entry = dictionary! {
-            "Type" => "Page",
-            "Parent" => tree,
-            "MediaBox" => rectangle(whole),
-            "Resources" => resources,
-            "Contents" => file.add_object(page.content),
-        };
-        if document.bleed > 0.0 {
-            entry.set("BleedBox", rectangle(whole));
-            entry.set("TrimBox", rectangle(whole.grown(-document.bleed)));
-        }
-        if !page.links.is_empty() {
-            let link = |link: &Link| links.add(file, sides(link.area), ids[link.page]).into();
-            entry.set("Annots", page.links.iter().map(link).collect::<Vec<Object>>());
-        }
-        file.set_object(id, navigation::compact(entry));
+    entry.set("MediaBox", rectangle(whole));
+    if document.bleed > 0.0 {
+        entry.set("BleedBox", rectangle(whole));
+        entry.set("TrimBox", rectangle(whole.grown(-document.bleed)));
     }
-    let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
-    file.set_object(
-        tree,
-        dictionary! { "Type" => "Pages", "Count" => ids.len() as i64, "Kids" => kids },
-    );
-    (tree, ids)
+    entry.set("Contents", file.add(page.content));
+    if !page.links.is_empty() {
+        let link =
+            |link: &Link| file.add(navigation::link(rectangle(link.area), ids[link.page])).into();
+        entry.set("Annots", page.links.iter().map(link).collect::<Vec<Object>>());
+    }
+}
+
+/// Writes the fonts that are used, which printpdf embeds for a specimen page, and names them.
+fn embed_fonts(
+    file: &mut File,
+    blank: &PdfDocument,
+    fonts: &Fonts,
+    used: &BTreeSet<usize>,
+) -> lopdf::Result<Dictionary> {
+    let mut specimen = convert(blank, vec![fonts::specimen(fonts, used)]);
+    let page = specimen.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
+    let resources = specimen.get_dict_in_dict(specimen.get_dictionary(page)?, b"Resources")?;
+    // With the fonts as all that its trailer leads to, pruning leaves nothing else.
+    specimen.trailer = dictionary! { "Font" => resources.get(b"Font")?.clone() };
+    specimen.prune_objects();
+    specimen.compress();
+    specimen.renumber_objects_with(file.next_number());
+    for object in specimen.objects.into_values() {
+        file.add(object);
+    }
+    Ok(specimen.trailer)
 }

@@ -1,17 +1,11 @@
 //! What helps on a screen: the title, bookmarks, page labels and links.
 
-use std::collections::BTreeMap;
+use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
 
-use lopdf::{Dictionary, Document, Object, ObjectId, dictionary, text_string};
-
+use super::file::File;
 use crate::typeset::{Bookmark, Properties};
 
-pub(super) fn describe(
-    file: &mut Document,
-    catalogue: &mut Dictionary,
-    properties: &Properties,
-    pages: &[ObjectId],
-) {
+pub(super) fn information(properties: &Properties) -> Dictionary {
     let mut info = dictionary! {
         "Title" => text_string(&properties.title),
         "Creator" => text_string(env!("CARGO_PKG_NAME")),
@@ -19,8 +13,15 @@ pub(super) fn describe(
     if let Some(author) = &properties.author {
         info.set("Author", text_string(author));
     }
-    let info = file.add_object(info);
-    file.trailer.set("Info", info);
+    info
+}
+
+pub(super) fn describe(
+    file: &mut File,
+    catalogue: &mut Dictionary,
+    properties: &Properties,
+    pages: &[ObjectId],
+) {
     catalogue.set("Lang", text_string(&properties.language));
 
     let mut preferences = dictionary! { "DisplayDocTitle" => true };
@@ -33,11 +34,11 @@ pub(super) fn describe(
     catalogue.set("ViewerPreferences", preferences);
 
     if !properties.bookmarks.is_empty() {
-        let root = file.new_object_id();
+        let root = file.reserve();
         let mut outlines = dictionary! { "Type" => "Outlines" };
         add_bookmarks(file, &mut outlines, root, &properties.bookmarks, pages);
         outlines.set("Count", properties.bookmarks.len() as i64);
-        file.set_object(root, outlines);
+        file.write(root, outlines);
         catalogue.set("Outlines", root);
         catalogue.set("PageMode", "UseOutlines");
     }
@@ -55,13 +56,13 @@ fn labels(front_pages: usize) -> Dictionary {
 }
 
 fn add_bookmarks(
-    file: &mut Document,
+    file: &mut File,
     parent: &mut Dictionary,
     parent_id: ObjectId,
     bookmarks: &[Bookmark],
     pages: &[ObjectId],
 ) {
-    let ids: Vec<ObjectId> = bookmarks.iter().map(|_| file.new_object_id()).collect();
+    let ids: Vec<ObjectId> = bookmarks.iter().map(|_| file.reserve()).collect();
     let (Some(&first), Some(&last)) = (ids.first(), ids.last()) else { return };
     parent.set("First", first);
     parent.set("Last", last);
@@ -80,36 +81,18 @@ fn add_bookmarks(
             entry.set("Next", next);
         }
         add_bookmarks(file, &mut entry, ids[i], &bookmark.children, pages);
-        file.set_object(ids[i], compact(entry));
+        file.write(ids[i], entry);
     }
 }
 
-/// Writes links. A long book has tens of thousands, and a `lopdf` array is bulky, so they share.
-#[derive(Default)]
-pub(super) struct Links {
-    border: Option<ObjectId>,
-    rectangles: BTreeMap<[u32; 4], ObjectId>,
-    destinations: BTreeMap<ObjectId, ObjectId>,
-}
-
-impl Links {
-    pub(super) fn add(&mut self, file: &mut Document, sides: [f32; 4], page: ObjectId) -> ObjectId {
-        let mut array = |items: Vec<Object>| file.add_object(items);
-        let rectangle = self.rectangles.entry(sides.map(f32::to_bits));
-        let link = dictionary! {
-            "Subtype" => "Link",
-            "Rect" => *rectangle.or_insert_with(|| array(sides.map(Object::Real).into())),
-            "Border" => *self.border.get_or_insert_with(|| array(vec![Object::Integer(0); 3])),
-            "Dest" => *self.destinations.entry(page).or_insert_with(|| array(destination(page))),
-        };
-        file.add_object(compact(link))
+pub(super) fn link(rectangle: Vec<Object>, page: ObjectId) -> Dictionary {
+    dictionary! {
+        "Type" => "Annot",
+        "Subtype" => "Link",
+        "Rect" => rectangle,
+        "Border" => vec![Object::Integer(0); 3],
+        "Dest" => destination(page),
     }
-}
-
-/// A dictionary without room to grow.
-pub(super) fn compact(mut dictionary: Dictionary) -> Dictionary {
-    dictionary.as_hashmap_mut().shrink_to_fit();
-    dictionary
 }
 
 fn destination(page: ObjectId) -> Vec<Object> {
