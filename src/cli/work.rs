@@ -25,7 +25,7 @@ impl Options {
         if self.quiet || !io::stderr().is_terminal() {
             return Ok(workers);
         }
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} in {elapsed}")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr())
             .with_style(style)
