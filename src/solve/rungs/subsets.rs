@@ -51,10 +51,16 @@ fn extend<const N: usize>(
     GO_ON
 }
 
+/// The same test as in [`locked`], made before any sets are gathered.
+#[inline]
+fn too_full<const N: usize>(desk: &Desk, house: usize) -> bool {
+    desk.position.house_ink(house).len() + 2 * N > desk.topology.size
+}
+
 pub fn naked<const N: usize>(desk: &mut Desk, _: &mut Views) -> Flow {
     let topology = desk.topology;
     for (house, squares) in topology.houses() {
-        if (topology.digits - desk.position.house_ink(house)).len() < 2 * N {
+        if too_full::<N>(desk, house) {
             continue;
         }
         let pencils: ArrayVec<Digits, { Board::MAX_SIZE }> =
@@ -74,7 +80,7 @@ pub fn naked<const N: usize>(desk: &mut Desk, _: &mut Views) -> Flow {
 pub fn hidden<const N: usize>(desk: &mut Desk, views: &mut Views) -> Flow {
     let topology = desk.topology;
     for (house, of_digit) in views.places(desk).iter().enumerate() {
-        if (topology.digits - desk.position.house_ink(house)).len() < 2 * N {
+        if too_full::<N>(desk, house) {
             continue;
         }
         locked::<N>(&of_digit[..topology.size], |digits, places| {

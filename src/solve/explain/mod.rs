@@ -1,12 +1,13 @@
 //! A step in plain English: the technique, the reason and the result.
 
+mod clues;
+mod result;
+
 use super::Technique;
-use super::fillings::Arithmetic;
-use super::lanes::Lanes;
 use super::names::{self, Names, list};
 use super::position::Position;
-use super::step::{Effect, Link, Objection, Reason, Step};
-use crate::puzzle::{Digits, Dot, Square, Squares, symbol};
+use super::step::{Effect, Link, Reason, Step};
+use crate::puzzle::{Digits, Square, symbol};
 
 /// The most ways, or berths, that a sentence lists.
 const MOST_LISTED: usize = 16;
@@ -156,25 +157,7 @@ impl Teller<'_> {
                 self.balance(houses, inside, outside, *total)
             }
             Reason::LineTotal { lines, part, others, rest, values } => {
-                let digits = names.0.topology.digits;
-                let product: u32 = digits.iter().map(u32::from).product();
-                let sum = digits.sum() * lines.len() as u32;
-                let (verb, whole, known) = match step.technique {
-                    Technique::LineProduct => ("multiply to", product, product / rest),
-                    _ => ("add up to", sum, sum - rest),
-                };
-                let mut sentence = format!("the digits of {} {verb} {whole}", names.houses(lines));
-                if *rest != whole {
-                    sentence +=
-                        &format!(", of which written digits and settled cages make {known}");
-                }
-                if !others.is_empty() {
-                    sentence += &format!(". Allowing for what {} can make", names.squares(others));
-                } else {
-                    sentence += ". Therefore";
-                }
-                let make = if part.len() == 1 { "be" } else { verb };
-                format!("{sentence}, {} must {make} {}", names.squares(part), list(values, "or"))
+                self.line_total(step, lines, [part, others], *rest, values)
             }
             &Reason::Slope(id) => self.slope(step, id),
             Reason::Rank { square, others, above } => {
@@ -265,205 +248,6 @@ impl Teller<'_> {
             "if {start} is not {digit}, then {}. So {start} or {end} is {digit}, and no square that sees both can be",
             clauses.collect::<Vec<_>>().join(", so ")
         )
-    }
-
-    fn tally(&self, step: &Step, id: usize) -> String {
-        let (tally, name) = (&self.names.0.tallies[id], self.names.tally(id));
-        if step.technique == Technique::FreeSquare {
-            return format!(
-                "the cage at {} is one square and shows its digit",
-                self.names.square(tally.squares[0])
-            );
-        }
-        if let Arithmetic::Dot(dot) = tally.arithmetic() {
-            let rule = if dot == Dot::White {
-                "consecutive digits, other than 1 and 2"
-            } else {
-                "a digit and its double"
-            };
-            return format!(
-                "{} and {} have a dot that joins {rule}",
-                self.with_options(tally.squares[0]),
-                self.with_options(tally.squares[1])
-            );
-        }
-        let spell = |way: Lanes| {
-            let mut digits: Vec<u8> =
-                if tally.distinct { way.union().iter().collect() } else { way.digits().collect() };
-            let circle = (tally.arithmetic() == Arithmetic::Arrow).then(|| way.get(0).lowest());
-            digits.sort_unstable();
-            let words: Vec<String> =
-                digits.iter().filter(|&&digit| Some(digit) != circle).map(u8::to_string).collect();
-            circle.map_or_else(
-                || format!("{{{}}}", words.join(" ")),
-                |circle| format!("{} = {circle}", words.join(" + ")),
-            )
-        };
-        let mut ways: Vec<String> = tally
-            .ways(tally.options(self.before))
-            .iter()
-            .flat_map(|ways| ways.iter().copied().map(spell))
-            .collect();
-        ways.sort();
-        ways.dedup();
-        let ways = if ways.len() > MOST_LISTED {
-            format!("{} sets of digits, too many to list here", ways.len())
-        } else {
-            list(ways, "or")
-        };
-        format!(
-            "with the candidates that it has, {name} can take only {ways}. Try each in every order that fits"
-        )
-    }
-
-    fn forces(&self, digit: u8, squares: &[Square]) -> String {
-        format!(
-            "puts {} in {}, so no square that sees all of those can hold it",
-            symbol(digit),
-            self.names.either_square(squares)
-        )
-    }
-
-    fn objection(&self, objection: Objection) -> String {
-        let names = &self.names;
-        let barred = |house, digits, victim: String| {
-            format!(
-                "cannot put {} together in {}, which would leave nothing for {victim}",
-                names::digits(digits, "and"),
-                names.house(house)
-            )
-        };
-        match objection {
-            Objection::Starves { house, digits, square } => {
-                barred(house, digits, names.square(square))
-            }
-            Objection::Blocks { house, digits, tally } => barred(house, digits, names.tally(tally)),
-            Objection::Lacks { house, digit } => format!(
-                "must put {} in {}, which has no other place for it",
-                symbol(digit),
-                names.house(house)
-            ),
-        }
-    }
-
-    fn balance(
-        &self,
-        houses: &[usize],
-        inside: &[Square],
-        outside: &[Square],
-        total: i64,
-    ) -> String {
-        let names = &self.names;
-        let whole = names.0.topology.digits.sum() as usize * houses.len();
-        let sum = |squares: &[Square]| {
-            squares.iter().map(|&square| names.square(square)).collect::<Vec<_>>().join(" + ")
-        };
-        let equation = match (inside, outside) {
-            (_, []) => format!("{} = {total}", sum(inside)),
-            ([], _) => format!("{} = {}", sum(outside), -total),
-            _ if total == 0 => format!("{} = {}", sum(inside), sum(outside)),
-            _ => format!(
-                "{} = {} {} {}",
-                sum(inside),
-                sum(outside),
-                if total < 0 { '−' } else { '+' },
-                total.abs()
-            ),
-        };
-        format!(
-            "the digits of {} add up to {whole}, and comparing that with the cages and written digits there gives {equation}",
-            names.houses(houses)
-        )
-    }
-
-    fn slope(&self, step: &Step, id: usize) -> String {
-        let (names, slope) = (&self.names, &self.names.0.slopes[id]);
-        let mut bounds = Vec::new();
-        for effect in &step.effects {
-            let &Effect::Strike(square, struck) = effect else { continue };
-            let below = struck.highest() < self.after.options(square).lowest();
-            let (own, far, relation) = if below { (1, 0, "greater") } else { (0, 1, "less") };
-            let limit = |other: Square| {
-                if below {
-                    i16::from(self.after.options(other).lowest())
-                } else {
-                    -i16::from(self.after.options(other).highest())
-                }
-            };
-            let neighbours =
-                slope.pairs.iter().filter(|pair| pair[own] == square).map(|pair| pair[far]);
-            if let Some(other) = neighbours.max_by_key(|&other| limit(other)) {
-                let qualifier = match (self.after.options(other).is_open(), below) {
-                    (false, _) => "",
-                    (true, true) => "at least ",
-                    (true, false) => "at most ",
-                };
-                let bound = format!(
-                    "{} is {relation} than {} ({qualifier}{})",
-                    names.square(square),
-                    names.square(other),
-                    limit(other).abs()
-                );
-                if !bounds.contains(&bound) {
-                    bounds.push(bound);
-                }
-            }
-        }
-        format!("by {}, {}", names.slope(id), bounds.join("; "))
-    }
-
-    fn result(&self, effects: &[Effect]) -> String {
-        let names = &self.names;
-        let (mut sentences, mut afloat, mut water, mut narrowed) =
-            (Vec::new(), Vec::new(), Vec::new(), Squares::NONE);
-        for &effect in effects {
-            match effect {
-                Effect::Write(square, digit) => {
-                    sentences.push(format!("Write {} in {}.", symbol(digit), names.square(square)))
-                }
-                Effect::Afloat(square) => afloat.push(square),
-                Effect::Water(square) => water.push(square),
-                Effect::Moor(ship) => sentences.push(format!("Tick off {}.", names.ship(ship))),
-                Effect::Strike(square, _) => narrowed.insert(square),
-            }
-        }
-        for (squares, what) in [(afloat, "ship"), (water, "water")] {
-            sentences.extend(
-                (!squares.is_empty())
-                    .then(|| format!("Mark {} as {what}.", names.squares(&squares))),
-            );
-        }
-        // Say what goes or what stays, whichever is less to read.
-        let kept = |square| self.after.pencil(square);
-        let struck = |square| self.before.pencil(square) - kept(square);
-        if narrowed.iter().map(|square| kept(square).len()).sum::<usize>()
-            < narrowed.iter().map(|square| struck(square).len()).sum()
-        {
-            sentences.push(format!("Keep only {}.", self.by_digits(narrowed, kept, "in")));
-        } else if !narrowed.is_empty() {
-            sentences.push(format!("Strike {}.", self.by_digits(narrowed, struck, "from")));
-        }
-        sentences.join(" ")
-    }
-
-    /// `1 and 2 from r1c1 and r1c2; 3 from r1c3`.
-    fn by_digits(
-        &self,
-        squares: Squares,
-        digits_of: impl Fn(Square) -> Digits,
-        joint: &str,
-    ) -> String {
-        let mut groups: Vec<(Digits, Vec<Square>)> = Vec::new();
-        for square in squares.iter() {
-            match groups.iter_mut().find(|(digits, _)| *digits == digits_of(square)) {
-                Some((_, group)) => group.push(square),
-                None => groups.push((digits_of(square), vec![square])),
-            }
-        }
-        let phrases = groups.iter().map(|(digits, group)| {
-            format!("{} {joint} {}", names::digits(*digits, "and"), self.names.squares(group))
-        });
-        phrases.collect::<Vec<_>>().join("; ")
     }
 }
 
