@@ -39,6 +39,11 @@ pub(super) fn millimetres(length: f32) -> String {
     format!("{:.1} mm", (length.max(0.0) / MM * 10.0 + 0.001).floor() / 10.0)
 }
 
+/// A least length for a message, rounded up for the same reason.
+pub(super) fn least_millimetres(length: f32) -> String {
+    format!("{:.1} mm", (length / MM * 10.0 - 0.001).ceil() / 10.0)
+}
+
 /// A length in inches for a message, without the unit.
 pub(super) fn inches(length: f32) -> f32 {
     (length / INCH * 1000.0).round() / 1000.0

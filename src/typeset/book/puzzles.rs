@@ -7,7 +7,7 @@ use crate::book::contents::Entry;
 use crate::spec::design::{AnswerPlace, INCH, MM, PageSetup, Paper};
 use crate::typeset::block::Block;
 use crate::typeset::card::{Caption, Card, Reference, reminder};
-use crate::typeset::fault::{Fault, millimetres};
+use crate::typeset::fault::{Fault, least_millimetres, millimetres};
 use crate::typeset::figure::Kind;
 use crate::typeset::font::Face;
 use crate::typeset::geometry::{Size, point, size};
@@ -187,7 +187,7 @@ fn explain(
                 "at {count} to a page, {name} squares would be {}, and {} {}",
                 millimetres(tile.square),
                 if style.large_print { "large print needs" } else { "they need" },
-                millimetres(tile.shape.least_square(style)),
+                least_millimetres(tile.shape.least_square(style)),
             )
         }
         None => format!("{} and its caption do not fit {count} to a page", cards[0].name),
@@ -223,5 +223,5 @@ const PAPERS: [(&str, f32, f32); 6] = [
     ("7x10in", 7.0 * INCH, 10.0 * INCH),
     ("a4", 210.0 * MM, 297.0 * MM),
     ("letter", 8.5 * INCH, 11.0 * INCH),
-    ("297x420mm", 297.0 * MM, 420.0 * MM),
+    ("a3", 297.0 * MM, 420.0 * MM),
 ];

@@ -9,7 +9,7 @@ use foot::Foot;
 
 use super::block::Block;
 use super::card::{Caption, Card, kind_name, reminder};
-use super::fault::{Fault, millimetres, refuse};
+use super::fault::{Fault, least_millimetres, millimetres, refuse};
 use super::figure::Kind;
 use super::font::Face;
 use super::geometry::{Path, Point, Rect, Size, greatest, least, point, size};
@@ -188,7 +188,7 @@ impl Sheet {
         for (card, (tile, _)) in today.iter().zip(&tiles) {
             let least = tile.shape.least_square(&press.style);
             if tile.square < least {
-                let (has, needs) = (millimetres(tile.square), millimetres(least));
+                let (has, needs) = (millimetres(tile.square), least_millimetres(least));
                 return Err(too_small(format!(
                     "{} squares would be {has}, and need {needs}",
                     card.name

@@ -22,7 +22,7 @@ const TIGHT: i32 = -45;
 /// The label of every cage; none at all in an answer that is too small for them.
 pub(super) fn set(pen: &Pen, cages: &[Cage], form: Form) -> Vec<Label> {
     let least = pen.style.least_type;
-    if pen.is_answer && 0.27 * pen.square < least {
+    if pen.is_answer && 0.25 * pen.square < least {
         return Vec::new();
     }
     let share = if form == Form::Walled { 0.25 } else { 0.235 };

@@ -180,7 +180,7 @@ fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_f
     let refusal = fault(&design, std::slice::from_ref(&killers));
     assert_eq!((refusal.key.as_str(), refusal.section), ("page.per_page", None));
     assert!(refusal.cause.contains("8.5 mm"), "{refusal:?}");
-    assert_eq!(refusal.hint, "`per_page = 4` or `paper = \"297x420mm\"` would fit");
+    assert_eq!(refusal.hint, "`per_page = 4` or `paper = \"a3\"` would fit");
 
     killers.design.per_page = Some(4);
     assert!(Plan::new(&design, std::slice::from_ref(&killers)).is_ok());
