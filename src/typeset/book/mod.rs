@@ -60,7 +60,9 @@ impl Plan {
         };
         let mut summary = lay_out(hints::shortest(&press, &outline))?.summary(&press, &outline);
         if design.hints {
-            summary.most_pages = lay_out(hints::longest(&press, &outline))?.interior.len();
+            let longest = lay_out(hints::longest(&press, &outline))?.summary(&press, &outline);
+            summary.most_pages = longest.pages;
+            summary.longest = Some(Box::new(longest));
         }
         if press.is_kdp() {
             refuse(kdp::length_faults(

@@ -4,6 +4,7 @@ use super::booklet::PAGES_ON_A_SHEET;
 use super::chapters::Outline;
 use super::layout::Layout;
 use super::leaves::Leaves;
+use crate::spec::design::{INCH, MM};
 use crate::typeset::geometry::least;
 use crate::typeset::kdp;
 use crate::typeset::press::Press;
@@ -26,6 +27,54 @@ pub struct Summary {
     pub spine: Option<f32>,
     pub cover_size: Option<(f32, f32)>,
     pub sections: Vec<SectionSummary>,
+    /// The figures if the hints are as long as they can be, while they are still unknown.
+    pub longest: Option<Box<Summary>>,
+}
+
+impl Summary {
+    /// The book's figures by name, for people to read. One that the hints can change is a range.
+    pub fn figures(&self) -> Vec<(&'static str, String)> {
+        let (least, most) = (self, self.longest.as_deref().unwrap_or(self));
+        let count = |of: fn(&Summary) -> Option<usize>| {
+            Some(range(of(least)?.to_string(), of(most)?.to_string()))
+        };
+        let millimetres =
+            |a: f32, b: f32| range(format!("{:.1}", a / MM), format!("{:.1}", b / MM));
+        let length = |of: fn(&Summary) -> Option<f32>| {
+            let (a, b) = (of(least)?, of(most)?);
+            let inches = range(format!("{:.3}", a / INCH), format!("{:.3}", b / INCH));
+            Some(format!("{} mm ({inches} in)", millimetres(a, b)))
+        };
+        let size = |of: fn(&Summary) -> Option<(f32, f32)>| {
+            let ((a, height), (b, _)) = (of(least)?, of(most)?);
+            let inches = |side: f32| ((side / INCH * 1000.0).round() / 1000.0).to_string();
+            Some(format!(
+                "{} × {:.1} mm ({} × {} in)",
+                millimetres(a, b),
+                height / MM,
+                range(inches(a), inches(b)),
+                inches(height)
+            ))
+        };
+        let noted = |figure: Option<String>, note: &str| figure.map(|figure| figure + note);
+        let why = if least.pages == most.pages { "" } else { ", depending on the hints" };
+        let puzzles: usize = self.sections.iter().map(|section| section.puzzles).sum();
+        let figures = [
+            ("Puzzles", Some(puzzles.to_string())),
+            ("Pages", noted(count(|book| Some(book.pages)), why)),
+            ("Answer pages", noted(count(|book| book.answer_pages), ", in a PDF of their own")),
+            ("Sheets", noted(count(|book| book.sheets), ", printed on both sides and folded")),
+            ("Page size", size(|book| Some(book.page_size))),
+            ("Gutter", length(|book| Some(book.gutter))),
+            ("Spine", length(|book| book.spine)),
+            ("Cover", size(|book| book.cover_size)),
+        ];
+        figures.into_iter().filter_map(|(name, figure)| Some((name, figure?))).collect()
+    }
+}
+
+fn range(least: String, most: String) -> String {
+    if least == most { least } else { format!("{least} to {most}") }
 }
 
 /// The figures of one section. Where it mixes kinds of puzzle, they are those of the tightest.
@@ -55,6 +104,7 @@ impl Layout {
             spine: (press.is_kdp() || self.cover.is_some()).then(|| kdp::spine(pages, setup.stock)),
             cover_size: self.cover.as_ref().map(|cover| (cover.size.width, cover.size.height)),
             sections: sections.collect(),
+            longest: None,
         }
     }
 

@@ -89,3 +89,18 @@ fn back_text_that_cannot_fit_is_refused() {
     let cover = Some(Cover { back_text: Some("Many words. ".repeat(900)), ..Cover::default() });
     assert_eq!(fault(&Design { cover, ..design() }, &classics(24)).key, "cover.back_text");
 }
+
+#[test]
+fn while_the_hints_are_unknown_the_spine_and_the_cover_are_ranges() {
+    let design = Design { hints: true, ..design() };
+    let (plan, entries) =
+        (Plan::new(&design, &classics(140)).unwrap(), entries(&design, &classics(140)));
+    let summary = plan.summary();
+    let figures = BTreeMap::from_iter(summary.figures());
+    let [thin, thick] = [summary.pages, summary.most_pages].map(|pages| pages as f32 * 0.002252);
+    assert!(figures["Spine"].ends_with(&format!("({thin:.3} to {thick:.3} in)")), "{figures:?}");
+    assert_eq!(figures["Cover"].matches(" to ").count(), 2);
+    assert_eq!(figures["Page size"], "152.4 × 228.6 mm (6 × 9 in)");
+    let known = plan.set(&entries).unwrap().summary().figures();
+    assert!(known.iter().all(|(_, figure)| !figure.contains(" to ")));
+}
