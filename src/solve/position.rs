@@ -128,7 +128,7 @@ impl Position {
     }
 
     /// Which squares of a chunk are empty and have under two candidates.
-    #[inline]
+    #[inline(always)]
     fn settled_from(&self, first: usize) -> Digits {
         let (pencil, ink) = (&self.pencil[first..first + CHUNK], &self.ink[first..first + CHUNK]);
         let mut settled = 0;

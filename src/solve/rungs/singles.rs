@@ -27,6 +27,9 @@ pub fn place_of(position: &Position, squares: &[Square], digit: u8) -> Option<Sq
 pub fn hidden_single(desk: &mut Desk, _: &mut Views) -> Flow {
     let topology = desk.topology;
     for (house, squares) in topology.houses() {
+        if desk.position.house_ink(house) == topology.digits {
+            continue;
+        }
         let (present, lonely) = survey(desk.position, squares);
         if present | desk.position.house_ink(house) != topology.digits {
             return desk.contradiction();
