@@ -61,8 +61,15 @@ pub fn variant(typed: &str) -> Result<Variant, Fault> {
         std::iter::once(variant.name()).chain(aliases).map(move |name| (name, variant))
     };
     let choices: Vec<_> = Variant::all().flat_map(names).collect();
-    // "Killer Sudoku" and "Sudoku X" are how books name them.
     let folded = fold(typed);
+    // These are claimed as trade marks, so they are no names of ours, but people will type them.
+    if ["kenken", "kendoku"].contains(&folded.as_str()) {
+        return Err(Fault::new(
+            format!("unknown variant {}", quote(typed)),
+            "did you mean `calcudoku`?",
+        ));
+    }
+    // "Killer Sudoku" and "Sudoku X" are how books name them.
     let bare = folded.strip_suffix("sudoku").or(folded.strip_prefix("sudoku"));
     let is_near = |bare: &&str| nearest(bare, choices.iter().map(|choice| choice.0)).is_some();
     choose("variant", bare.filter(is_near).unwrap_or(typed), &choices)

@@ -11,16 +11,19 @@ use crate::export;
 use crate::files::record::{self, Place};
 use crate::generate::Seed;
 use crate::spec::Spec;
+use crate::spec::design::MM;
 use crate::typeset::Document;
 use crate::workers::Workers;
 
 /// A finished book, or a run of daily sheets: its PDFs and its puzzles.
 ///
 /// The same spec and seed give the same bytes on any machine and any number of threads.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct Book {
     seed: Option<Seed>,
     pages: usize,
+    /// In points.
+    spine: Option<f32>,
     pdf: Vec<u8>,
     answers_pdf: Option<Vec<u8>>,
     cover_pdf: Option<Vec<u8>>,
@@ -37,12 +40,16 @@ impl Book {
         let used_seed = stock.has_new_puzzles().then(|| seed.clone());
         let entries = stock.into_entries(&seed, spec.design.hints, workers)?;
         let sections = sections.iter().zip(1..).flat_map(|(section, number)| {
-            std::iter::repeat_n(number, section.runs.iter().map(|run| run.count).sum())
+            std::iter::repeat_n(
+                (number, &section.design.title),
+                section.runs.iter().map(|run| run.count).sum(),
+            )
         });
-        let places = sections.zip(1..).map(|(section, number)| Place {
+        let places = sections.zip(1..).map(|((section, title), number)| Place {
             date: None,
             number: Some(number),
             section: Some(section),
+            section_title: title.clone(),
         });
         let book = workers.install(|| {
             let volume =
@@ -50,6 +57,7 @@ impl Book {
             Ok::<_, Error>(Book {
                 seed: used_seed,
                 pages: volume.summary().pages,
+                spine: volume.summary().spine,
                 pdf: pdf(volume.interior())?,
                 answers_pdf: volume.answers().map(pdf).transpose()?,
                 cover_pdf: volume.cover().map(pdf).transpose()?,
@@ -79,7 +87,8 @@ impl Book {
         let (pages, pdf) = (days.len(), workers.install(|| pdf(layout.set(&days)))?);
         let dated = days.into_iter().flat_map(|day| {
             day.puzzles.into_iter().zip(1..).map(move |(graded, number)| {
-                let place = Place { date: Some(day.date), number: Some(number), section: None };
+                let place =
+                    Place { date: Some(day.date), number: Some(number), ..Place::default() };
                 (GradedPuzzle::new(graded), place)
             })
         });
@@ -87,6 +96,7 @@ impl Book {
         Ok(Book {
             seed: Some(seed),
             pages,
+            spine: None,
             pdf,
             answers_pdf: None,
             cover_pdf: None,
@@ -103,6 +113,11 @@ impl Book {
     /// Its number of pages; for a booklet, as they are after folding.
     pub fn pages(&self) -> usize {
         self.pages
+    }
+
+    /// The width of its spine in millimetres, if it is for a print shop or has a cover.
+    pub fn spine_mm(&self) -> Option<f64> {
+        self.spine.map(|points| f64::from(points / MM))
     }
 
     /// The PDF of its pages.
@@ -128,7 +143,7 @@ impl Book {
     /// Its puzzle file: a JSON record on each line, from which it can be printed again.
     pub fn to_records(&self) -> String {
         let records = self.puzzles.iter().zip(&self.places);
-        records.map(|(puzzle, &place)| record::write(&puzzle.0, place) + "\n").collect()
+        records.map(|(puzzle, place)| record::write(&puzzle.0, place.clone()) + "\n").collect()
     }
 }
 

@@ -138,7 +138,7 @@ impl<'a> Drafter<'a> {
     fn add(&mut self, origin: usize) -> Result<(), Error> {
         match &self.spec.sections[origin].content {
             Content::New(orders) => {
-                self.outline(origin, orders.iter().map(Run::from).collect());
+                self.outline(origin, orders.iter().map(Run::from).collect(), None);
                 self.stock.parts.extend(orders.iter().cloned().map(Part::New));
                 Ok(())
             }
@@ -146,9 +146,10 @@ impl<'a> Drafter<'a> {
         }
     }
 
-    fn outline(&mut self, origin: usize, runs: Vec<Run>) {
-        self.sections
-            .push(SectionOutline { design: self.spec.sections[origin].design.clone(), runs });
+    fn outline(&mut self, origin: usize, runs: Vec<Run>, earlier_title: Option<String>) {
+        let mut design = self.spec.sections[origin].design.clone();
+        design.title = design.title.or(earlier_title);
+        self.sections.push(SectionOutline { design, runs });
         self.origins.push(origin);
     }
 
@@ -160,8 +161,16 @@ impl<'a> Drafter<'a> {
         let puzzles: Vec<_> = listed.iter().map(|listed| (listed.line, &listed.puzzle)).collect();
         let proved = prove(&name, &puzzles, self.workers)?;
         for (listed, graded) in listed.iter().zip(&proved) {
-            let repeat = self.admit(origin, listed.line, Marks::of(graded));
-            self.faults.extend(repeat.err().map(|fault| fault.in_file(&name).on_line(listed.line)));
+            let admitted = if graded.puzzle.givens == graded.solution.digits {
+                Err(Fault::new(
+                    "this grid is already filled in",
+                    "take it out: it is an answer, not a puzzle",
+                ))
+            } else {
+                self.admit(origin, listed.line, Marks::of(graded))
+            };
+            self.faults
+                .extend(admitted.err().map(|fault| fault.in_file(&name).on_line(listed.line)));
         }
         // An earlier book keeps its sections, unless the spec gathers them under a title.
         let is_one = self.spec.sections[origin].design.title.is_some();
@@ -169,7 +178,7 @@ impl<'a> Drafter<'a> {
         for section in listed.chunk_by(|a, b| is_one || a.section == b.section) {
             let puzzles;
             (puzzles, rest) = rest.split_at(section.len());
-            self.outline(origin, runs(puzzles));
+            self.outline(origin, runs(puzzles), section[0].section.title.clone());
         }
         self.stock.parts.push(Part::Proved(proved));
         Ok(())

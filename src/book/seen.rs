@@ -12,7 +12,8 @@ use crate::puzzle::{Graded, HouseKind, Puzzle};
 pub struct Fingerprint([u8; 16]);
 
 impl Fingerprint {
-    /// The same for every way of listing the same clues.
+    /// The same for every way of listing the same clues. The variant has no part in it, since a
+    /// bare grid in an excluded file does not tell its own.
     pub fn of_puzzle(puzzle: &Puzzle) -> Fingerprint {
         let mut clues = puzzle.clues.clone();
         clues.cages.sort_by(|a, b| a.squares.cmp(&b.squares));
@@ -30,7 +31,7 @@ impl Fingerprint {
         }
         let regions = puzzle.board.houses().iter().filter(|house| house.kind == HouseKind::Region);
         let regions: Vec<_> = regions.map(|region| &region.squares).collect();
-        Fingerprint::of(&("puzzle", puzzle.board.layout(), regions, &puzzle.givens, clues))
+        Fingerprint::of(&("puzzle", regions, &puzzle.givens, clues))
     }
 
     fn of(value: &impl Hash) -> Fingerprint {

@@ -1,12 +1,12 @@
 //! The files that a book is saved as.
 
 use std::ffi::OsStr;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use puzzlebook::{Book, Spec};
 
-use super::save::Batch;
-use super::{Failure, counted};
+use super::save::{Batch, is_folder};
+use super::{Failure, counted, say};
 
 pub struct BookFiles {
     pdf: PathBuf,
@@ -19,10 +19,9 @@ impl BookFiles {
     pub fn new(spec: &Spec, output: Option<PathBuf>, stem: &OsStr) -> Result<BookFiles, Failure> {
         let output = output.unwrap_or_else(|| "output/".into());
         let is_pdf = output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
-        let is_folder = output.to_string_lossy().ends_with(path::is_separator) || output.is_dir();
         let pdf = if is_pdf {
             output
-        } else if is_folder {
+        } else if is_folder(&output) {
             output.join(stem).with_added_extension("pdf")
         } else {
             let cause = format!("the output `{}` does not end in .pdf", output.display());
@@ -52,13 +51,24 @@ impl BookFiles {
             (counted(book.puzzles().len(), "puzzle"), counted(book.pages(), "page"));
         let mut summary = format!("{puzzles} on {pages}");
         summary.extend(book.seed().map(|seed| format!(", seed {seed}")));
+        summary
+            .extend(book.spine_mm().map(|mm| format!(", spine {mm:.1} mm ({:.3} in)", mm / 25.4)));
+        let mut stale = Vec::new();
         for (what, path, bytes) in files {
             if let Some(bytes) = bytes {
                 self.batch.add(&path, bytes)?;
                 summary += &format!("\n  {what:9}{}", path.display());
+            } else if path.exists() {
+                stale.push(path);
             }
         }
         self.batch.commit()?;
+        for path in stale {
+            say(format_args!(
+                "warning: {} is from an earlier build, and may not match this book",
+                path.display()
+            ));
+        }
         Ok(summary)
     }
 }

@@ -39,6 +39,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let stem = arguments.spec.as_ref().and_then(|path| path.file_stem());
     let mut stem = stem.map_or_else(|| OsString::from("daily"), OsString::from);
     stem.push(format!("-{date}"));
+    if arguments.days > 1 {
+        stem.push(format!("-{}-days", arguments.days));
+    }
     let files = BookFiles::new(&spec, arguments.output, &stem)?;
     let sheets = Book::daily(&spec, date, arguments.days, &arguments.work.workers()?)?;
     arguments.work.summarise(files.save(&sheets)?);

@@ -7,7 +7,7 @@ use puzzlebook::{Error, Picture, PictureStyle, Pictures, Spec};
 
 use super::input::Input;
 use super::save::Batch;
-use super::{Failure, counted, work};
+use super::{Failure, counted, say, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,6 +41,15 @@ enum Format {
     Png,
 }
 
+impl Format {
+    fn ending(self) -> &'static str {
+        match self {
+            Format::Svg => "svg",
+            Format::Png => "png",
+        }
+    }
+}
+
 impl Arguments {
     fn style(&self, spec: Spec) -> PictureStyle {
         let style = PictureStyle::default().with_spec(spec);
@@ -48,12 +57,11 @@ impl Arguments {
         if self.tinted_cages { style.with_tinted_cages() } else { style }
     }
 
-    /// A file's ending and its bytes.
-    fn image(&self, picture: Picture) -> Result<(&'static str, Vec<u8>), Error> {
-        Ok(match self.format {
-            Format::Svg => ("svg", picture.to_svg().into_bytes()),
-            Format::Png => ("png", picture.to_png(self.dpi)?),
-        })
+    fn image(&self, picture: Picture) -> Result<Vec<u8>, Error> {
+        match self.format {
+            Format::Svg => Ok(picture.to_svg().into_bytes()),
+            Format::Png => picture.to_png(self.dpi),
+        }
     }
 }
 
@@ -65,6 +73,10 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let workers = arguments.work.workers()?;
     let puzzles = arguments.input.read()?.prove(&workers)?;
     let width = puzzles.len().to_string().len().max(3);
+    let ending = arguments.format.ending();
+    let path = |side: &str, number: usize| {
+        arguments.output.join(format!("{side}-{number:0width$}.{ending}"))
+    };
     let images: Vec<_> = (puzzles.iter().zip(1..))
         .flat_map(|(puzzle, number)| ["puzzle", "answer"].map(|side| (side, number, puzzle)))
         .collect();
@@ -78,17 +90,21 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             })
         },
         |&(side, number, _): &(_, usize, _), image| {
-            let saved = image.map_err(Failure::from).and_then(|(ending, bytes)| {
-                batch.add(
-                    &arguments.output.join(format!("{side}-{number:0width$}.{ending}")),
-                    &bytes,
-                )
-            });
+            let saved = image
+                .map_err(Failure::from)
+                .and_then(|bytes| batch.add(&path(side, number), &bytes));
             saved.map_or_else(ControlFlow::Break, ControlFlow::Continue)
         },
     );
     drop(workers);
     flow.break_value().map_or_else(|| batch.commit(), Err)?;
+    let beyond = path("puzzle", puzzles.len() + 1);
+    if beyond.exists() {
+        say(format_args!(
+            "warning: {} and any after it are from an earlier export",
+            beyond.display()
+        ));
+    }
     let (puzzles, images) = (counted(puzzles.len(), "puzzle"), images.len());
     arguments
         .work

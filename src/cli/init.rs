@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use puzzlebook::DEFAULT_WORDING;
 
-use super::save::Batch;
+use super::save::{Batch, is_folder};
 use super::{Failure, say};
 
 struct Preset {
@@ -75,13 +75,17 @@ pub struct Arguments {
     /// What to start from
     #[arg(default_value = "book", ignore_case = true, value_parser = presets())]
     preset: &'static Preset,
-    /// The spec to write [default: <preset>.toml]
+    /// The spec to write, or its folder [default: <preset>.toml]
     #[arg(short, long, value_name = "FILE.toml")]
     output: Option<PathBuf>,
 }
 
 pub fn run(Arguments { preset, output }: Arguments) -> Result<(), Failure> {
-    let spec = output.unwrap_or_else(|| Path::new(preset.name).with_extension("toml"));
+    let name = Path::new(preset.name).with_extension("toml");
+    let spec = match output {
+        Some(folder) if is_folder(&folder) => folder.join(name),
+        file => file.unwrap_or(name),
+    };
     let companion = preset.companion.map(|(name, text)| (spec.with_file_name(name), text));
     let files: Vec<_> = std::iter::once((spec.clone(), preset.text)).chain(companion).collect();
     let mut batch = Batch::new([]);

@@ -156,3 +156,8 @@ fn hold_signals() {
         let _ = SigSet::from(Signal::SIGXFSZ).thread_block();
     }
 }
+
+/// Whether an output path means a folder: it is one, or ends like one.
+pub fn is_folder(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir()
+}

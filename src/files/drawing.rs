@@ -11,17 +11,21 @@ pub struct Habits {
     blanks: Vec<char>,
     /// Whether lines of 16 squares are rows of a 16×16, and not each a 4×4.
     has_wide_rows: bool,
+    /// How many rows there are of each length, up to a samurai's.
+    row_counts: [usize; 22],
 }
 
 impl Habits {
     pub fn of(text: &str) -> Habits {
-        let mut habits = Habits { blanks: vec!['.', '0'], has_wide_rows: false };
+        let mut habits =
+            Habits { blanks: vec!['.', '0'], has_wide_rows: false, row_counts: [0; _] };
         // Enough to see them, without reading a huge file twice.
         let text = &text[..text.floor_char_boundary(1 << 20)];
         for text in text.lines().filter(|text| !text.starts_with('{')) {
             let Line::Squares(squares) = line::classify(text) else { continue };
             let highest = squares.iter().filter_map(|&c| digit(c)).max().unwrap_or(0);
             habits.has_wide_rows |= squares.len() == 16 && highest > 9;
+            habits.row_counts.get_mut(squares.len()).into_iter().for_each(|count| *count += 1);
             for &symbol in &squares {
                 let is_blank = digit(symbol) == Some(0) && highest > 0 && squares.len() <= 21;
                 if is_blank && !habits.blanks.contains(&symbol) {
@@ -30,6 +34,11 @@ impl Habits {
             }
         }
         habits
+    }
+
+    /// Whether more rows have this length than the other.
+    pub fn prefers(&self, length: usize, other: usize) -> bool {
+        self.row_counts.get(length) > self.row_counts.get(other)
     }
 
     /// Whether these squares are a whole puzzle.
@@ -59,7 +68,7 @@ impl Drawing {
         Drawing { first_line, side, squares: Vec::new(), gaps: 0, last_gap: 0 }
     }
 
-    fn rows(&self) -> usize {
+    pub fn rows(&self) -> usize {
         self.squares.len() / self.side
     }
 

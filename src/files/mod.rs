@@ -23,8 +23,14 @@ pub struct Listed {
     /// The line on which it starts, from 1.
     pub line: usize,
     pub puzzle: Puzzle,
-    /// The section of the book that it was printed in.
-    pub section: Option<u64>,
+    pub section: Heading,
+}
+
+/// The section of the book that a puzzle was printed in, as far as its record tells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Heading {
+    pub number: Option<u64>,
+    pub title: Option<String>,
 }
 
 /// Reads a puzzle file. Grids that do not name their variant are taken to be `plain`.
@@ -73,10 +79,10 @@ struct Found {
 
 impl Found {
     fn add(&mut self, line: usize, read: Result<Puzzle, Fault>) {
-        self.add_listed(line, read.map(|puzzle| (puzzle, None)));
+        self.add_listed(line, read.map(|puzzle| (puzzle, Heading::default())));
     }
 
-    fn add_listed(&mut self, line: usize, read: Result<(Puzzle, Option<u64>), Fault>) {
+    fn add_listed(&mut self, line: usize, read: Result<(Puzzle, Heading), Fault>) {
         match read {
             Ok((puzzle, section)) => self.puzzles.push(Listed { line, puzzle, section }),
             Err(fault) => self.faults.push(fault.on_line(line)),

@@ -106,13 +106,19 @@ impl Scan<'_> {
         self.words = None;
         let drawing = self.drawing.get_or_insert_with(|| Drawing::new(number, row.len()));
         if drawing.side != row.len() {
-            let cause = format!(
-                "this row has {} squares, but the one on line {} has {}",
-                row.len(),
-                drawing.first_line,
-                drawing.side
-            );
-            return self.spoil(number, "", Fault::new(cause, "write `.` for each empty square"));
+            let (first, side) = (drawing.first_line, drawing.side);
+            let fault = |own: usize, line: usize, other: usize| {
+                let cause =
+                    format!("this row has {own} squares, but the one on line {line} has {other}");
+                Fault::new(cause, "write `.` for each empty square")
+            };
+            if drawing.rows() > 1 || !self.habits.prefers(row.len(), side) {
+                return self.spoil(number, "", fault(row.len(), first, side));
+            }
+            // The slip is in the first row, so the grid starts again at the right width.
+            self.drawing = Some(Drawing::new(first, row.len()));
+            self.spoil(first, "", fault(side, number, row.len()));
+            return self.row(number, row);
         }
         drawing.squares.extend(row);
         self.end_complete_drawing();

@@ -37,6 +37,7 @@ impl Cage {
 
 /// How a cage's digits make its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Operator {
     /// The sum of any number of squares.
     Add,

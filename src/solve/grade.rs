@@ -69,7 +69,8 @@ impl Walk {
         walk.effort.find_singles(&topology, position.clone(), with_hidden);
         while !position.is_solved() && !position.broken {
             if let Some(step) = solver.step(&mut position) {
-                walk.uses[step.technique as usize] += 1;
+                // Steps after the ladder has run out rest on a digit that it did not find.
+                walk.uses[step.technique as usize] += u32::from(walk.level.is_some());
                 walk.level = walk.level.map(|level| level.max(step.level));
                 // The singles were charged for together, when the step before them opened the way.
                 if step.level == Level::Easy && step.technique <= Technique::NakedSingle {

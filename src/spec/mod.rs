@@ -127,7 +127,8 @@ impl Spec {
         let fault = if self.is_daily() {
             Fault::new("this spec describes daily sheets, not a book", "use `puzzlebook daily`")
         } else if self.sections.is_empty() {
-            let hint = "add one:\n[[section]]\nvariant = \"classic\"\nlevel = \"easy\"\ncount = 12";
+            let hint = "add one:\n[[section]]\nvariant = \"classic\"\nlevel = \"easy\"\ncount = 12\n\
+                        or, if it is for daily sheets, run `puzzlebook daily` on it";
             Fault::new("this spec has no [[section]], so its book has no puzzles", hint)
         } else {
             return Ok(());

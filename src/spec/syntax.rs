@@ -84,6 +84,11 @@ fn diagnose(line: &str, at: Option<char>, message: &str) -> Fault {
             "lists or tables are nested more than 80 deep",
             "a spec never needs more than three",
         )
+    } else if key.starts_with('{') && key.contains("\":") {
+        Fault::new(
+            "this is a puzzle record, not a spec",
+            "to print such a file, name it in a spec:\n[[section]]\nfile = \"puzzles.jsonl\"",
+        )
     } else if key.starts_with([';', '/']) {
         Fault::new("this line is not TOML", "start a comment with #")
     } else if line.contains(CURLY) && !is_closed {
@@ -154,7 +159,7 @@ fn unquoted(key: &str, value: &str, bare: &str) -> Fault {
         )
     } else if is_numeric("/.-") && bare.matches(['/', '.', '-']).count() == 2 && bare.len() <= 10 {
         crate::date::unclear(bare)
-    } else if is_numeric(",. ") {
+    } else if is_numeric(",. ") && fold(key) != "seed" {
         let hint =
             "write a number without commas, spaces or leading zeros, and a length as in \"1,5cm\"";
         Fault::new(format!("{} is not a number that TOML can read", quote(bare)), hint)

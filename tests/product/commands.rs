@@ -133,3 +133,48 @@ fn a_missing_spec_is_named_with_the_file_that_notepad_made_instead() {
     let desk = Desk::new();
     desk.write("a.toml.txt", "").run("build a.toml").fails(2, &["did you mean `a.toml.txt`?"]);
 }
+
+#[test]
+fn init_writes_into_a_folder() {
+    let desk = Desk::new();
+    desk.run("init kdp -o books/").succeeds();
+    desk.run("init daily -o books").succeeds();
+    assert!(desk.path("books/kdp.toml").is_file() && desk.path("books/daily.toml").is_file());
+}
+
+#[test]
+fn files_left_from_an_earlier_run_are_kept_and_pointed_out() {
+    let desk = Desk::new();
+    let spec = |count| section("classic", "easy", count);
+    desk.write("a.toml", spec(2) + "[answers]\nplace = \"separate\"");
+    for command in ["build a.toml", "export output/a.jsonl --format svg -o images"] {
+        assert!(!desk.run(command).succeeds().err.contains("warning"));
+    }
+    let built = desk.write("a.toml", spec(1)).run("build a.toml").succeeds();
+    assert!(built.err.contains("a-answers.pdf is from an earlier build"), "{}", built.err);
+    let exported = desk.run("export output/a.jsonl --format svg -o images").succeeds();
+    assert!(exported.err.contains("puzzle-002.svg and any after it"), "{}", exported.err);
+    assert!(desk.path("output/a-answers.pdf").is_file());
+}
+
+#[test]
+fn build_tells_the_spine_for_the_pages_that_the_book_came_to() {
+    let desk = Desk::new();
+    let top =
+        "title = \"T\"\nseed = 1\nhints = true\n[page]\npaper = \"6x9in\"\nprinter = \"kdp\"\n";
+    let spec = top.to_string() + &section("classic", "hard", 40);
+    let inches = crate::support::build(&spec).pages() as f64 * 0.002252;
+    let summary = desk.write("a.toml", spec).run("build a.toml").succeeds().err;
+    assert!(summary.contains(&format!("({inches:.3} in)")), "{summary}");
+}
+
+#[test]
+fn a_week_of_sheets_and_its_first_day_have_different_names() {
+    let desk = Desk::new();
+    desk.run("daily --date 2027-03-01 --days 7").succeeds();
+    desk.run("daily --date 2027-03-01").succeeds();
+    assert!(
+        desk.bytes("output/daily-2027-03-01-7-days.pdf")
+            != desk.bytes("output/daily-2027-03-01.pdf")
+    );
+}

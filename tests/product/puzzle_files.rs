@@ -157,6 +157,7 @@ fn a_damaged_puzzle_is_named_and_never_passed_over() {
     refuses(format!("puzzle,note\n{LINE},\"open\n{LINE},x\n"), 2, "never closed");
     refuses([LINE.as_bytes(), b"\n\xB7", &LINE.as_bytes()[1..]].concat(), 2, "Windows-1252");
     refuses(format!("{}\n\n{}", grid[..8].join("\n"), grid.join("\n")), 1, "only 8 of its 9 rows");
+    refuses(format!("{}\n\n{}", &grid.join("\n")[1..], grid.join("\n")), 1, "8 squares");
     grid[4].pop();
     refuses(grid.join("\n"), 5, "8 squares");
 }

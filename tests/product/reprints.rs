@@ -1,6 +1,6 @@
 //! Sections from a file.
 
-use crate::support::{Desk, FORMAT_1, LINE, objects, section, unplaced};
+use crate::support::{Desk, FORMAT_1, LINE, SOLUTION, objects, section, unplaced};
 
 const FROM_FILE: &str = "[[section]]\nfile = \"mine.txt\"\n";
 
@@ -9,12 +9,13 @@ fn a_reprint_on_other_paper_has_the_same_puzzles_and_sections_in_the_same_order(
     let desk = Desk::new();
     let sections = [
         section("killer", "hard, easy", 2),
-        section("classic", "all", 2),
+        section("classic", "all", 2) + "title = \"Warm-up\"\n",
         section("thermo", "easy", 1),
     ];
     desk.write("first.toml", format!("seed = 1\n{}", sections.concat()))
         .run("build first.toml")
         .succeeds();
+    assert!(desk.text("output/first.jsonl").contains("Warm-up"));
     desk.write("specs/again.toml", "[[section]]\nfile = \"../output/first.jsonl\"\n");
     desk.run("build specs/again.toml").succeeds();
     assert!(desk.bytes("output/again.pdf") == desk.bytes("output/first.pdf"));
@@ -91,4 +92,21 @@ fn a_path_may_have_spaces_backslashes_and_accents_stored_either_way() {
         desk.feed(&["build", "my books/\u{e9}.toml"], "").succeeds();
         assert!(desk.path("output/\u{e9}.pdf").is_file());
     }
+}
+
+#[test]
+fn an_excluded_bare_grid_does_not_recur_whatever_its_variant() {
+    let desk = Desk::new();
+    let three = objects(&desk.run("generate diagonal -n 3 --seed 1").succeeds().out);
+    desk.write("old.txt", desk.run("generate diagonal -n 2 --seed 1 --format line").succeeds().out);
+    let spec = format!("seed = 1\nexclude = \"old.txt\"\n{}", section("diagonal", "easy", 1));
+    desk.write("a.toml", spec).run("build a.toml").succeeds();
+    assert_eq!(unplaced(&desk.text("output/a.jsonl")), three[2..]);
+}
+
+#[test]
+fn a_grid_that_is_already_filled_in_is_not_printed_as_a_puzzle() {
+    let desk = Desk::new();
+    desk.write("mine.txt", format!("{LINE}\n{SOLUTION}\n")).write("a.toml", FROM_FILE);
+    desk.run("build a.toml").fails(2, &["mine.txt:2", "already filled in"]);
 }

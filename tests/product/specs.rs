@@ -102,6 +102,7 @@ fn a_slip_gets_one_fault_with_its_line_its_cause_and_a_hint() {
         ("true", "True", 8, "small letters"),
         ("[[section]]", "[section]", 16, "[[section]]"),
         ("odd-even", "od-even", 17, "did you mean `odd-even`?"),
+        ("odd-even", "KenKen", 17, "did you mean `calcudoku`?"),
         ("level =", "difficulty =", 18, "did you mean `level`?"),
         ("[\"easy\"]", "\"easy\", \"hard\"", 18, "square brackets"),
         ("[\"easy\"]", "[]", 18, "empty"),
@@ -134,6 +135,8 @@ fn a_second_section_in_single_brackets_is_explained() {
 fn what_is_not_plain_unicode_text_is_named_for_what_it_is() {
     assert!(refusal(b"title = \"Caf\xE9\"").to_string().contains("Windows-1252"));
     assert!(refusal(b"{\\rtf1\\ansi title = 1}").to_string().contains("Make Plain Text"));
+    assert!(refusal(crate::support::FORMAT_1).to_string().contains("not a spec"));
+    assert!(refusal("seed = 007").to_string().contains("write \"007\""));
     assert!(refusal("").to_string().contains("no [[section]]"));
 }
 

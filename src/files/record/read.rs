@@ -9,12 +9,13 @@ use serde_json::{Deserializer, Value};
 use super::json::Node;
 use super::{FORMAT, clues};
 use crate::error::{Fault, quote};
-use crate::files::grid;
+use crate::files::{Heading, grid};
+use crate::limits;
 use crate::names::{self, either};
 use crate::puzzle::{Board, Layout, Puzzle, Square, Variant};
 
 /// A puzzle, and the section of the book that it was printed in.
-type Read = Result<(Puzzle, Option<u64>), Fault>;
+type Read = Result<(Puzzle, Heading), Fault>;
 
 /// Reads the record at the start of a text, and tells its length if it is JSON at all.
 pub fn read(text: &str) -> (Read, Option<usize>) {
@@ -22,10 +23,24 @@ pub fn read(text: &str) -> (Read, Option<usize>) {
     match values.next().unwrap_or(Ok(Value::Null)) {
         Ok(value) => {
             let record = Node::root(&value);
-            let section = record.get("section").and_then(|node| node.number(0..=u64::MAX).ok());
-            (puzzle(record).map(|puzzle| (puzzle, section)), Some(values.byte_offset()))
+            (puzzle(record).map(|puzzle| (puzzle, heading(record))), Some(values.byte_offset()))
         }
         Err(error) => (Err(not_json(text, &error)), None),
+    }
+}
+
+/// Other programs may use these keys for something else, so a value that does not fit is passed over.
+fn heading(record: Node) -> Heading {
+    let is_title = |text: &&str| {
+        text.chars().count() <= limits::SHORT_TEXT && !text.contains(char::is_control)
+    };
+    Heading {
+        number: record.get("section").and_then(|node| node.number(0..=u64::MAX).ok()),
+        title: record
+            .get("section_title")
+            .and_then(|node| node.text().ok())
+            .filter(is_title)
+            .map(String::from),
     }
 }
 

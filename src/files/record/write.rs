@@ -8,7 +8,7 @@ use crate::files::grid::{picture, rows};
 use crate::puzzle::{Board, ClueKind, Graded, HouseKind, Layout, Operator, Square, symbol};
 
 /// Where a puzzle was printed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Place {
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
     pub date: Option<Date>,
@@ -16,6 +16,8 @@ pub struct Place {
     pub number: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub section: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub section_title: Option<String>,
 }
 
 #[derive(Serialize)]

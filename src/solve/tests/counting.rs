@@ -93,6 +93,6 @@ fn a_puzzle_beyond_the_ladder_has_a_score_and_no_level() {
     puzzle.givens.0 = line.bytes().map(|byte| byte - b'0').collect();
     let Verdict::One(solution, rating) = grade(&puzzle) else { panic!("it has one solution") };
     assert_eq!(solution.digits.0[..9], [8, 1, 2, 7, 5, 3, 6, 4, 9]);
-    assert_eq!(rating.level, None);
+    assert_eq!((rating.level, &rating.techniques[..]), (None, &[][..]));
     assert!(rating.score > 1000, "{rating:?}");
 }
