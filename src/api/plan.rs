@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use crate::book::daily;
 use crate::book::draft::Draft;
 use crate::error::Error;
-use crate::spec::design::{INCH, MM};
+use crate::spec::design::MM;
 use crate::spec::{Order, Spec, WEEKDAYS};
 use crate::typeset::Summary;
 use crate::workers::Workers;
@@ -64,34 +64,8 @@ impl fmt::Display for Plan {
 }
 
 fn write_book(f: &mut Formatter<'_>, book: &Summary) -> fmt::Result {
-    let size = |(width, height): (f32, f32)| {
-        let inches = |side: f32| (side / INCH * 1000.0).round() / 1000.0;
-        format!(
-            "{:.1} × {:.1} mm ({} × {} in)",
-            width / MM,
-            height / MM,
-            inches(width),
-            inches(height)
-        )
-    };
-    let length = |points: f32| format!("{:.1} mm ({:.3} in)", points / MM, points / INCH);
-    let pages = match book.most_pages {
-        most if most == book.pages => most.to_string(),
-        most => format!("{} to {most}, depending on the hints", book.pages),
-    };
-    let puzzles: usize = book.sections.iter().map(|section| section.puzzles).sum();
-    let figures = [
-        ("Puzzles", Some(puzzles.to_string())),
-        ("Pages", Some(pages)),
-        ("Answer pages", book.answer_pages.map(|pages| format!("{pages}, in a PDF of their own"))),
-        ("Sheets", book.sheets.map(|sheets| format!("{sheets}, printed on both sides and folded"))),
-        ("Page size", Some(size(book.page_size))),
-        ("Gutter", Some(length(book.gutter))),
-        ("Spine", book.spine.map(length)),
-        ("Cover", book.cover_size.map(size)),
-    ];
-    for (name, figure) in figures {
-        figure.map_or(Ok(()), |figure| writeln!(f, "{name:14}{figure}"))?;
+    for (name, figure) in book.figures() {
+        writeln!(f, "{name:14}{figure}")?;
     }
     let titles = book.sections.iter().map(|section| section.title.chars().count());
     let width = titles.fold("Section".len(), usize::max);

@@ -21,6 +21,8 @@ pub struct Run {
     /// `None` for puzzles from a file that the ladder does not finish.
     pub level: Option<Level>,
     pub count: usize,
+    /// Whether they are calcudoku whose only sign is +.
+    pub adds_only: bool,
 }
 
 /// A puzzle in a book. Its number is its place in the book's list, from 1.

@@ -9,7 +9,7 @@ use super::supply::fill;
 use crate::error::{Error, Fault};
 use crate::files::{self, Listed};
 use crate::generate::Seed;
-use crate::puzzle::{Graded, Variant};
+use crate::puzzle::{Graded, Operator, Variant};
 use crate::spec::{self, Content, FileChoice, Order, Spec};
 use crate::workers::Workers;
 use crate::{limits, solve, typeset};
@@ -223,7 +223,10 @@ fn runs(puzzles: &[Graded]) -> Vec<Run> {
         |graded: &Graded| (graded.puzzle.variant, graded.puzzle.board.size(), graded.rating.level);
     let runs = puzzles.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
         let (variant, size, level) = kind(&run[0]);
-        Run { variant, size, level, count: run.len() }
+        let mut cages = run.iter().flat_map(|graded| &graded.puzzle.clues.cages);
+        let adds_only = variant == Variant::Calcudoku
+            && cages.all(|cage| matches!(cage.operator, Operator::Add | Operator::Equal));
+        Run { variant, size, level, count: run.len(), adds_only }
     });
     runs.collect()
 }

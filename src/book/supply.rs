@@ -8,7 +8,7 @@ use super::contents::Run;
 use super::seen::{Marks, Seen};
 use crate::error::{Error, Fault};
 use crate::generate::{Seed, generate};
-use crate::puzzle::Graded;
+use crate::puzzle::{Graded, Operator};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -104,6 +104,7 @@ impl From<&Order> for Run {
             size: request.size(),
             level: Some(request.level()),
             count: *count,
+            adds_only: request.operators() == [Operator::Add],
         }
     }
 }

@@ -65,6 +65,7 @@ pub(super) fn runs(most: usize) -> impl Strategy<Value = Run> {
         .collect();
     let levels = proptest::option::weighted(0.9, select(&Level::ALL[..]));
     (select(kinds), levels, 1..=most).prop_map(|((variant, size), level, count)| Run {
+        adds_only: false,
         variant,
         size,
         level,

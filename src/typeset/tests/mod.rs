@@ -30,7 +30,7 @@ pub fn puzzle(variant: Variant, size: u8, index: usize) -> Graded {
 }
 
 pub fn run(variant: Variant, level: Level, count: usize) -> Run {
-    Run { variant, size: variant.default_size(), level: Some(level), count }
+    Run { variant, size: variant.default_size(), level: Some(level), count, adds_only: false }
 }
 
 pub fn section(runs: &[Run]) -> SectionOutline {
