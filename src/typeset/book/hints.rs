@@ -97,23 +97,25 @@ fn square_name(words: &Wording, (row, column): (usize, usize)) -> String {
 fn sentences(words: &Wording, board: &Board, hint: Option<&Hint>) -> String {
     let Some(hint) = hint else { return words.get("hints.none").into() };
     let sentence = |key: &str, nudge: &Nudge| {
+        let here = if nudge.look == [nudge.square] { "-here" } else { "" };
+        let filled = match nudge.filled {
+            1 => words.get("hints.filled-one").into(),
+            count => words.fill("hints.filled", &[("count", &count)]),
+        };
         words.fill(
-            key,
+            &format!("hints.{key}{here}"),
             &[
                 ("square", &square_name(words, board.position(nudge.square))),
                 ("technique", &name(words, nudge.technique)),
-                ("filled", &nudge.filled),
+                ("filled", &filled),
                 ("look", &place(words, board, &nudge.look)),
             ],
         )
     };
-    let start = sentence("hints.start", &hint.start);
+    let start = sentence("start", &hint.start);
     match &hint.stuck {
         None => start,
-        Some(stuck) if stuck.look == [stuck.square] => {
-            format!("{start} {}", sentence("hints.stuck-here", stuck))
-        }
-        Some(stuck) => format!("{start} {}", sentence("hints.stuck", stuck)),
+        Some(stuck) => format!("{start} {}", sentence("stuck", stuck)),
     }
 }
 

@@ -25,7 +25,7 @@ fn stuck_at(look: &[u16]) -> String {
 fn a_hint_names_its_squares_and_techniques_and_the_page_says_how_squares_are_named() {
     let text = stuck_at(&[1, 4, 28, 31]);
     assert!(text.contains("r2c5 is in the second row and the fifth column"));
-    let hint = "Start at r2c1 (last square). Stuck with 14 filled in? \
+    let hint = "Start at r2c1 (last square). Stuck after 14 squares? \
                 Look at r1c2, r1c5, r4c2, r4c5 (X-Wing), which leads to r9c9.";
     assert!(text.contains(hint), "{text}");
 }
@@ -57,4 +57,18 @@ fn a_puzzle_without_a_hint_says_so_and_needs_no_glossary() {
     assert!(
         text.contains("No square of this one comes easily.") && !text.contains("The techniques")
     );
+}
+
+#[test]
+fn a_start_says_where_to_look_if_that_is_elsewhere_and_one_square_is_singular() {
+    let nudge = |filled, look: &[u16]| Nudge {
+        filled,
+        technique: "forced-digit",
+        look: look.iter().copied().map(Square).collect(),
+        square: Square(24),
+    };
+    let text = printed(Some(Hint { start: nudge(0, &[6, 15]), stuck: Some(nudge(1, &[24])) }));
+    let hint = "Start at r3c7 by looking at r1c7, r2c7 (forced digit). \
+                Stuck after 1 square? Look at r3c7 (forced digit).";
+    assert!(text.contains(hint), "{text}");
 }
