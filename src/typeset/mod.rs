@@ -15,6 +15,7 @@ mod kdp;
 mod kerning;
 mod master;
 mod page;
+mod passage;
 mod picture;
 mod press;
 mod style;

@@ -37,12 +37,6 @@ pub fn tidy(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// The tidied paragraphs of a text, which empty lines part.
-pub fn paragraphs(text: &str) -> Vec<String> {
-    let lines: Vec<String> = text.lines().map(tidy).collect();
-    lines.split(String::is_empty).filter(|lines| !lines.is_empty()).map(|l| l.join(" ")).collect()
-}
-
 impl Fonts {
     /// It takes in the ink of a first or last letter that overhangs, such as the hook of a J.
     pub fn width(&self, text: &str, style: Type) -> f32 {

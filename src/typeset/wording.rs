@@ -27,8 +27,16 @@ static BUILT_IN: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
 });
 
 /// Plainer signs for the built-in wording, where the user's font lacks the proper ones.
-const STAND_INS: [(char, &str); 7] =
-    [('−', "-"), ('–', "-"), ('×', "x"), ('÷', "/"), ('’', "'"), ('·', "-"), ('©', "(c)")];
+const STAND_INS: [(char, &str); 8] = [
+    ('−', "-"),
+    ('–', "-"),
+    ('×', "x"),
+    ('÷', "/"),
+    ('’', "'"),
+    ('·', "-"),
+    ('©', "(c)"),
+    ('•', "-"),
+];
 
 pub struct Wording(BTreeMap<String, String>);
 

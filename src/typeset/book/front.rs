@@ -2,11 +2,12 @@
 
 use crate::spec::design::{FrontMatter, MM};
 use crate::typeset::Fault;
-use crate::typeset::block::{Block, Columns, prose};
+use crate::typeset::block::{Block, Columns};
 use crate::typeset::geometry::{Path, Rect, Size, point, size};
 use crate::typeset::page::{Page, Paint, Stroke, Type};
+use crate::typeset::passage;
 use crate::typeset::press::Press;
-use crate::typeset::text::{Align, paragraphs, tidy};
+use crate::typeset::text::{Align, tidy};
 
 /// A text is too long for the page that it must fit on.
 pub fn overflow(key: &str, what: &str) -> Fault {
@@ -142,14 +143,15 @@ pub fn copyright_page(press: &Press, body: Size) -> Result<Page, Fault> {
 }
 
 pub fn introduction(press: &Press, body: Size) -> Result<Option<Vec<Page>>, Fault> {
-    let paragraphs = paragraphs(press.design.front.introduction.as_deref().unwrap_or_default());
+    let paragraphs =
+        passage::paragraphs(press, press.design.front.introduction.as_deref().unwrap_or_default());
     if paragraphs.is_empty() {
         return Ok(None);
     }
     let style = Type::regular(press.style.body);
-    let set = |text: &String| prose(&press.fonts, text, style, body.width, 0.75 * style.size);
+    let lines = passage::set(press, &paragraphs, style, body.width);
     let heading = press.heading(press.words.get("book.introduction"), body.width);
-    let poured = Columns::single(body).pour(heading, paragraphs.iter().flat_map(set).collect());
+    let poured = Columns::single(body).pour(heading, lines);
     Ok(Some(poured.ok_or_else(|| overflow("front.introduction", "its heading"))?.pages))
 }
 

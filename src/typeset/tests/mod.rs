@@ -7,6 +7,7 @@ mod fit;
 mod fonts;
 mod hints;
 mod kdp;
+mod matter;
 mod references;
 mod wording;
 

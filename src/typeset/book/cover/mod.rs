@@ -12,12 +12,13 @@ use crate::spec::design::{self, INCH};
 use crate::typeset::Fault;
 use crate::typeset::block::Block;
 use crate::typeset::figure::{Figure, Shape, View};
-use crate::typeset::geometry::{Path, Point, Rect, Size, point, size};
+use crate::typeset::geometry::{Path, Point, Rect, Size, greatest, point, size};
 use crate::typeset::kdp::{self, BLEED};
-use crate::typeset::page::{Page, Paint, Text, Type};
+use crate::typeset::page::{Item, Page, Paint, Text, Type};
+use crate::typeset::passage::{self, Paragraph};
 use crate::typeset::press::{Press, page_size};
 use crate::typeset::style::Style;
-use crate::typeset::text::{Align, paragraphs};
+use crate::typeset::text::Align;
 
 const BLUE: [u8; 3] = [22, 72, 122];
 /// From text to the trim and the folds. KDP asks for half of this.
@@ -231,7 +232,7 @@ fn back_cover(
     outline: &Outline,
     area: Size,
 ) -> Result<Page, Fault> {
-    let paragraphs = paragraphs(design.back_text.as_deref().unwrap_or_default());
+    let paragraphs = passage::paragraphs(press, design.back_text.as_deref().unwrap_or_default());
     let mut names: Vec<&str> = Vec::new();
     for chapter in &outline.chapters {
         if !names.contains(&chapter.title.as_str()) {
@@ -247,16 +248,7 @@ fn back_cover(
             let title =
                 display(press, &press.title, Type::bold(1.9 * em).painted(palette.text), width, 2);
             let mut blocks = vec![title, Block::empty(0.4 * em)];
-            let align = if paragraphs.iter().map(String::len).sum::<usize>() < 240 {
-                Align::Centre
-            } else {
-                Align::Left
-            };
-            blocks.extend(
-                paragraphs
-                    .iter()
-                    .map(|words| press.fonts.paragraph(words, text, width, align).after(0.8 * em)),
-            );
+            blocks.push(blurb(press, &paragraphs, text, width).after(0.8 * em));
             if listed && names.len() > 1 {
                 blocks.push(
                     list(press, &names, Type::bold(em).painted(palette.accent), width)
@@ -268,6 +260,23 @@ fn back_cover(
     page.ok_or_else(|| {
         Fault::new("cover.back_text", "this text does not fit on the back cover", "shorten it")
     })
+}
+
+/// A short text is centred line by line. A long one, or one with a list, is centred as a whole.
+fn blurb(press: &Press, paragraphs: &[Paragraph], style: Type, width: f32) -> Block {
+    let length: usize = paragraphs.iter().map(|paragraph| paragraph.text.len()).sum();
+    if length < 240 && paragraphs.iter().all(|paragraph| paragraph.marker.is_none()) {
+        return Block::stack(paragraphs.iter().map(|Paragraph { text, .. }| {
+            press.fonts.paragraph(text, style, width, Align::Centre).after(0.8 * style.size)
+        }));
+    }
+    let lines = Block::stack(passage::set(press, paragraphs, style, width));
+    let ends = lines.art.items.iter().filter_map(|item| match item {
+        Item::Text(line) => Some(line.origin.x + press.fonts.width(&line.text, style)),
+        _ => None,
+    });
+    let spare = (width - greatest(ends)).max(0.0);
+    lines.indented(spare / 2.0)
 }
 
 /// Names, centred in one column or, if they are many, two.

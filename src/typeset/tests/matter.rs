@@ -1,0 +1,28 @@
+//! The pages of text: the introduction, How to Play, the openers and the running heads.
+
+use super::*;
+use crate::spec::design::Cover;
+
+#[test]
+fn each_item_of_a_list_starts_a_line_and_hangs_clear_of_its_marker() {
+    let long = "and so on ".repeat(14);
+    let text = format!("Since\n2027. Tips:\n9. Pencil\n10. Rubber\n{long}\n\n• Tea\n- Cake\n* Jam");
+    let cover = Some(Cover { back_text: Some(text.clone()), ..Cover::default() });
+    let mut design = Design { cover, ..paperback(6.0, 9.0) };
+    design.front.introduction = Some(text);
+    let (plan, entries) =
+        (Plan::new(&design, &classics(30)).unwrap(), entries(&design, &classics(30)));
+    let volume = plan.set(&entries).unwrap();
+    for page in [volume.interior().page(0), volume.cover().unwrap().page(0)] {
+        let lines: Vec<&Text> =
+            texts(&page).skip_while(|line| line.text != "Since 2027. Tips:").collect();
+        let [_, nine, pencil, ten, rubber, turned, ..] = lines[..] else { panic!("{lines:?}") };
+        assert_eq!([&nine.text, &pencil.text, &ten.text], ["9.", "Pencil", "10."]);
+        assert!(rubber.origin.y > pencil.origin.y && turned.origin.y > rubber.origin.y);
+        assert!(
+            is_close(pencil.origin.x, rubber.origin.x)
+                && is_close(turned.origin.x, rubber.origin.x)
+        );
+        assert!(words(&page).windows(6).any(|run| run == ["•", "Tea", "•", "Cake", "•", "Jam"]));
+    }
+}
