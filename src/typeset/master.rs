@@ -155,11 +155,18 @@ impl Master {
         let (style, head) = self.title;
         let bold = Type::bold(style.size);
         let mut page = Page::default();
-        page.place(fonts.paragraph(&press.title, style, width, inner).art, area.corner());
-        // The captions name the section too, so it gives way to a long title.
-        if fonts.width(&press.title, style) + 2.0 * style.size + fonts.width(section, bold) <= width
-        {
-            page.place(fonts.line(section, bold, width, outer).art, area.corner());
+        let title = fonts.paragraph(&press.title, style, width, inner);
+        let label = fonts.paragraph(section, bold, width, outer);
+        let both_fit =
+            fonts.width(&press.title, style) + 2.0 * style.size + fonts.width(section, bold)
+                <= width;
+        // A reader leafing through knows the book, and is looking for the section.
+        let has_label = !section.is_empty() && label.height <= head + 0.01;
+        if both_fit || !has_label {
+            page.place(title.art, area.corner());
+        }
+        if has_label {
+            page.place(label.art, area.corner() + point(0.0, head - label.height));
         }
         let y = area.top + head + 2.0;
         page.stroke(

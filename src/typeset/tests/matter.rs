@@ -26,3 +26,20 @@ fn each_item_of_a_list_starts_a_line_and_hangs_clear_of_its_marker() {
         assert!(words(&page).windows(6).any(|run| run == ["•", "Tea", "•", "Cake", "•", "Jam"]));
     }
 }
+
+fn large_print() -> Design {
+    let title = Some("Large Print Sudoku for Relaxing Afternoons".into());
+    let mut design =
+        Design { title, hints: true, front: all_front_matter(), ..paperback(6.0, 9.0) };
+    design.page.large_print = true;
+    design
+}
+
+#[test]
+fn a_running_head_with_room_for_only_one_names_the_section() {
+    let pages = with_interior(&large_print(), &classics(30), |book| pages(&book));
+    let heads: Vec<&str> = pages.iter().filter_map(|page| words(page).first().copied()).collect();
+    for section in ["Sudoku", "Hints", "Answers"] {
+        assert!(heads.contains(&section), "{heads:?}");
+    }
+}
