@@ -92,9 +92,13 @@ impl Wording {
 
     /// One of a variant's texts, for puzzles of a size.
     pub fn variant(&self, variant: Variant, size: u8, text: &str) -> String {
+        self.fill(&format!("variant.{variant}.{text}"), &[("digits", &self.digits(size))])
+    }
+
+    /// "1 to 9".
+    pub fn digits(&self, size: u8) -> String {
         let key = if size > 9 { "digits.lettered" } else { "digits.plain" };
-        let digits = self.fill(key, &[("last", &symbol(size))]);
-        self.fill(&format!("variant.{variant}.{text}"), &[("digits", &digits)])
+        self.fill(key, &[("last", &symbol(size))])
     }
 
     /// "Puzzles 1–12", for puzzles counted from 0.

@@ -9,6 +9,7 @@ use crate::puzzle::{
     Board, Cage, Clues, Dot, Dots, Fleet, Grid, HouseKind, Layout, Operator, Puzzle, Ship,
     Solution, Square, Variant,
 };
+use crate::typeset::wording::Wording;
 
 pub struct Example {
     pub puzzle: Puzzle,
@@ -102,6 +103,15 @@ impl Example {
             }
             Variant::Samurai => grid(9, SAMURAI),
         }
+    }
+
+    /// What keeps it from contradicting a rule that is worded for another size.
+    pub fn size_note(&self, words: &Wording, rule_size: u8) -> Option<String> {
+        let size = self.puzzle.board.size();
+        (size != rule_size).then(|| {
+            words
+                .fill("how-to-play.other-size", &[("size", &size), ("digits", &words.digits(size))])
+        })
     }
 
     /// The squares that its givens rule out by a knight's move, on a board with that rule.

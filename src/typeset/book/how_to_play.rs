@@ -66,30 +66,47 @@ fn entry(press: &Press, body: Size, variant: Variant, sizes: &[u8]) -> Vec<Block
     let plain = Figure::new(&example.puzzle, View::Example(&example.solution));
     let figure = Figure { shaded: (&example.shaded, Paint::Grey(14)), ..plain };
     let shape = figure.shape();
-    let square = shape.square_in(style, size(10.5 * em, f32::MAX)).max(shape.legible_square(style));
-    let extent = shape.size(style, square);
-    let figure = Block { art: figure.draw(fonts, style, square), ..Block::empty(extent.height) };
+    let drawn = |side: f32| {
+        let square = shape.square_in(style, size(side, f32::MAX)).max(shape.legible_square(style));
+        let extent = shape.size(style, square);
+        (Block { art: figure.draw(fonts, style, square), ..Block::empty(extent.height) }, extent)
+    };
 
     let rules = rules(press, kind, sizes);
     let note = words.variant(variant, example.puzzle.board.size(), "example");
+    let note = match example.size_note(words, kind.size) {
+        Some(size) => format!("{size} {note}"),
+        None => note,
+    };
     let name = words.variant(variant, kind.size, "name");
     let name = |width| fonts.paragraph(&name, Type::bold(1.15 * style.caption), width, Align::Left);
     let note = |width, align| fonts.paragraph(&note, Type::regular(style.small), width, align);
 
+    let (figure, extent) = drawn(10.5 * em);
     let beside = body.width - extent.width - 1.6 * em;
     if beside >= 16.0 * em {
         let rules = fonts.paragraph(&rules, text, beside, Align::Left).after(0.2 * em);
         let mut block =
             Block::stack([name(beside), rules, note(beside, Align::Left).after(0.5 * em)]);
-        block.art.place(figure.art.clone(), point(body.width - extent.width, 0.35 * em));
+        block.art.place(figure.art, point(body.width - extent.width, 0.35 * em));
         block.height = block.height.max(extent.height + 0.35 * em);
         if block.height <= body.height {
             return vec![block.after(2.0 * em)];
         }
     }
-    let mut blocks = vec![name(body.width).after(2.0 * em).kept()];
-    blocks.extend(prose(fonts, &rules, text, body.width, 0.2 * em));
-    blocks.push(figure.indented((body.width - extent.width) / 2.0).after(0.8 * em).kept());
-    blocks.push(note(body.width, Align::Centre).after(0.4 * em));
-    blocks
+    let stacked = |side: f32| {
+        let (figure, extent) = drawn(side);
+        let mut blocks = vec![name(body.width).after(2.0 * em).kept()];
+        blocks.extend(prose(fonts, &rules, text, body.width, 0.2 * em));
+        // Even where the rule must break, its last lines go over with the figure.
+        blocks.last_mut().into_iter().for_each(|line| line.keep = true);
+        blocks.push(figure.indented((body.width - extent.width) / 2.0).after(0.8 * em).kept());
+        blocks.push(note(body.width, Align::Centre).after(0.4 * em));
+        blocks
+    };
+    let mut whole = [10.5, 9.0, 7.5].into_iter().map(|ems| Block::stack(stacked(ems * em)));
+    match whole.find(|block| block.height <= body.height) {
+        Some(block) => vec![block.after(2.0 * em)],
+        None => stacked(10.5 * em),
+    }
 }

@@ -39,7 +39,16 @@ pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> R
         let emblem = (scale > 0.8).then(|| {
             let tinted = outline.sections[chapter.section].tinted_cages;
             let emblem = kind.and_then(|kind| {
-                emblem(press, &Example::of(kind.variant), tinted, 4.4 * em, width)
+                let example = Example::of(kind.variant);
+                let note = example.size_note(&press.words, kind.size).unwrap_or_default();
+                let small = Type::regular(press.style.small);
+                Some(Block::stack([
+                    emblem(press, &example, tinted, 4.4 * em, width)?,
+                    press
+                        .fonts
+                        .paragraph(&note, small, width, Align::Centre)
+                        .after(0.5 * small.size),
+                ]))
             });
             emblem.unwrap_or_else(|| ornament(press, 0.8 * em, width))
         });

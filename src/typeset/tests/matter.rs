@@ -43,3 +43,25 @@ fn a_running_head_with_room_for_only_one_names_the_section() {
         assert!(heads.contains(&section), "{heads:?}");
     }
 }
+
+/// The text of each page of a book that has some words on it.
+fn pages_with(design: &Design, sections: &[SectionOutline], phrase: &str) -> Vec<String> {
+    let pages = with_interior(design, sections, |book| pages(&book));
+    pages.iter().map(|page| words(page).join(" ")).filter(|text| text.contains(phrase)).collect()
+}
+
+#[test]
+fn an_example_of_another_size_than_its_rule_says_so() {
+    let design = Design { front: all_front_matter(), ..paperback(6.0, 9.0) };
+    let ruled = pages_with(&design, &classics(30), "holds 1 to 9");
+    assert_eq!(ruled.len(), 2);
+    assert!(ruled.iter().all(|text| text.contains("This 4×4 example uses 1 to 4.")));
+    let fours = [section(&[Run { size: 4, ..run(Variant::Classic, Level::Easy, 90) }])];
+    assert!(pages_with(&design, &fours, "example uses").is_empty());
+}
+
+#[test]
+fn a_rule_is_on_the_same_page_as_its_figure() {
+    let ruled = pages_with(&large_print(), &classics(30), "Fill the grid");
+    assert!(ruled.len() == 1 && ruled[0].contains("The shaded row"), "{ruled:?}");
+}
