@@ -80,6 +80,9 @@ pub struct Poured {
     pub places: Vec<usize>,
 }
 
+/// For each page, how many blocks go in each of its columns.
+type Breaks = Vec<Vec<usize>>;
+
 impl Columns {
     pub fn single(area: Size) -> Columns {
         Columns { area, count: 1, gap: 0.0 }
@@ -90,16 +93,21 @@ impl Columns {
     }
 
     /// Pours blocks under a heading that spans the first page; `None` if one is taller than a page.
-    pub fn pour(self, heading: Block, blocks: Vec<Block>) -> Option<Poured> {
+    pub fn pour(self, heading: Block, mut blocks: Vec<Block>) -> Option<Poured> {
         let tall = |block: &Block| block.height > self.area.height;
         if tall(&heading) || blocks.iter().any(tall) {
             return None;
         }
-        let mut poured = Poured { pages: Vec::new(), places: Vec::with_capacity(blocks.len()) };
         let (mut page, mut top) = (heading.art, heading.height);
+        let mut breaks = self.breaks(top, &blocks);
+        if self.ends_in_stub(&breaks, &blocks) {
+            breaks = (self.close_up(top, &mut blocks, breaks.len()))
+                .or_else(|| self.carry_over(top, &blocks, &breaks))
+                .unwrap_or(breaks);
+        }
+        let mut poured = Poured { pages: Vec::new(), places: Vec::with_capacity(blocks.len()) };
         let mut blocks = blocks.into_iter();
-        loop {
-            let lengths = self.page_of(blocks.as_slice(), self.area.height - top);
+        for lengths in breaks {
             for (column, length) in lengths.into_iter().enumerate() {
                 let stack = Block::stack(blocks.by_ref().take(length));
                 page.place(stack.art, point(column as f32 * (self.width() + self.gap), top));
@@ -107,10 +115,59 @@ impl Columns {
             }
             poured.pages.push(std::mem::take(&mut page));
             top = 0.0;
-            if blocks.as_slice().is_empty() {
-                return Some(poured);
+        }
+        Some(poured)
+    }
+
+    /// Fills one page after another, the first from `top` down.
+    fn breaks(self, mut top: f32, mut blocks: &[Block]) -> Breaks {
+        let mut breaks = Vec::new();
+        loop {
+            let lengths = self.page_of(blocks, self.area.height - std::mem::take(&mut top));
+            blocks = &blocks[lengths.iter().sum()..];
+            breaks.push(lengths);
+            if blocks.is_empty() {
+                return breaks;
             }
         }
+    }
+
+    /// Whether the last of several pages is so empty that it looks like an accident.
+    fn ends_in_stub(self, breaks: &[Vec<usize>], blocks: &[Block]) -> bool {
+        let [_, .., last] = breaks else { return false };
+        let last = &blocks[blocks.len() - last.iter().sum::<usize>()..];
+        let height: f32 = last.iter().map(|block| block.space + block.height).sum();
+        height < 0.35 * self.area.height
+    }
+
+    /// Narrows the spaces between blocks a little, if that saves a page.
+    fn close_up(self, top: f32, blocks: &mut [Block], pages: usize) -> Option<Breaks> {
+        [0.9, 0.8, 0.7].into_iter().find_map(|share| {
+            let closer = |block: &Block| Block {
+                keep: block.keep,
+                ..Block::empty(block.height).after(share * block.space)
+            };
+            let breaks = self.breaks(top, &blocks.iter().map(closer).collect::<Vec<_>>());
+            (breaks.len() < pages).then(|| {
+                blocks.iter_mut().for_each(|block| block.space *= share);
+                breaks
+            })
+        })
+    }
+
+    /// Ends the last page but one early, so that the last has enough on it.
+    fn carry_over(self, top: f32, blocks: &[Block], breaks: &[Vec<usize>]) -> Option<Breaks> {
+        let earlier = &breaks[..breaks.len() - 2];
+        let rest = &blocks[earlier.iter().flatten().sum()..];
+        let height = self.area.height - if earlier.is_empty() { top } else { 0.0 };
+        (30..50).rev().find_map(|share| {
+            let short = self.page_of(rest, height * share as f32 / 50.0);
+            let (kept, carried) = rest.split_at(short.iter().sum());
+            let evened = [earlier, &[short], &self.breaks(0.0, carried)].concat();
+            let is_clean = kept.last().is_some_and(|block| !block.keep);
+            (is_clean && evened.len() == breaks.len() && !self.ends_in_stub(&evened, blocks))
+                .then_some(evened)
+        })
     }
 
     /// How many blocks go in each column of the next page. The last page's columns end level.

@@ -65,3 +65,14 @@ fn a_rule_is_on_the_same_page_as_its_figure() {
     let ruled = pages_with(&large_print(), &classics(30), "Fill the grid");
     assert!(ruled.len() == 1 && ruled[0].contains("The shaded row"), "{ruled:?}");
 }
+
+#[test]
+fn a_text_never_ends_in_a_few_lines_on_a_page_of_their_own() {
+    let mut design = paperback(6.0, 9.0);
+    for count in 20..60 {
+        design.front.introduction = Some("A line.\n\n".repeat(count));
+        let lines = pages_with(&design, &classics(24), "A line.");
+        let lines: Vec<usize> = lines.iter().map(|text| text.matches("A line.").count()).collect();
+        assert!(lines.iter().sum::<usize>() == count && lines.iter().all(|&n| n >= 8), "{lines:?}");
+    }
+}
