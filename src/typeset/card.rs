@@ -48,6 +48,13 @@ pub fn kind_name(press: &Press, kind: Kind, always: bool) -> String {
     }
 }
 
+/// A name without the word that most of them share: "Killer" for "Killer Sudoku".
+pub fn short_name(press: &Press, kind: Kind, name: &str) -> String {
+    let shared = press.words.variant(Variant::Classic, kind.size, "name");
+    let words: Vec<&str> = name.split(' ').filter(|&word| word != shared).collect();
+    if kind.variant == Variant::Classic || words.is_empty() { name.into() } else { words.join(" ") }
+}
+
 /// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters.
 pub fn reminder(press: &Press, kind: Kind) -> Option<String> {
     let is_needed = kind.variant != Variant::Classic || kind.size > 9;

@@ -7,11 +7,13 @@ use super::chapters::Outline;
 use crate::book::contents::Entry;
 use crate::spec::design::MM;
 use crate::typeset::block::Block;
+use crate::typeset::card::short_name;
 use crate::typeset::fault::{Fault, millimetres};
 use crate::typeset::figure::{Figure, Kind, View};
-use crate::typeset::geometry::{Rect, Size, point, size};
+use crate::typeset::geometry::{Rect, Size, greatest, point, size};
 use crate::typeset::page::{Link, Page, Type};
 use crate::typeset::press::Press;
+use crate::typeset::style::Style;
 use crate::typeset::text::Align;
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tile, Tiling, Trim};
 
@@ -35,6 +37,8 @@ pub struct AnswerKey {
 /// Answers side by side. Rows of different tilings may share a page.
 pub struct Row {
     tiling: usize,
+    /// How much of the page's height it has.
+    share: f32,
     pub puzzles: Range<usize>,
 }
 
@@ -89,13 +93,16 @@ impl AnswerKey {
             .iter()
             .enumerate()
             .for_each(|(puzzle, kind)| key.add(puzzle, key.kinds[kind].0));
+        if press.design.answers.per_page.is_none() {
+            key.draw_in_last_row(press, |width| trim(press, outline.kinds.len(), last_page, width));
+        }
         Ok(key)
     }
 
     /// Adds the next puzzle's answer: to the last row, in a new row, or on a new page.
     fn add(&mut self, puzzle: usize, tiling: usize) {
         let Tiling { count, columns, rows, .. } = self.tilings[tiling];
-        let row = Row { tiling, puzzles: puzzle..puzzle + 1 };
+        let row = Row { tiling, share: 1.0 / rows as f32, puzzles: puzzle..puzzle + 1 };
         let has_room = |page: &&mut Vec<Row>| {
             let most =
                 page.iter().map(|row| self.tilings[row.tiling].count).fold(count, usize::max);
@@ -104,12 +111,79 @@ impl AnswerKey {
         let Some(page) = self.pages.last_mut().filter(has_room) else {
             return self.pages.push(vec![row]);
         };
-        let used: f32 = page.iter().map(|row| 1.0 / self.tilings[row.tiling].rows as f32).sum();
+        let used: f32 = page.iter().map(|row| row.share).sum();
         match page.last_mut().filter(|last| last.tiling == tiling && last.puzzles.len() < columns) {
             Some(last) => last.puzzles.end += 1,
-            None if used + 1.0 / rows as f32 <= 1.0001 => page.push(row),
+            None if used + row.share <= 1.0001 => page.push(row),
             None => self.pages.push(vec![row]),
         }
+    }
+
+    /// A last row of another size joins the page before, if all its grids stay comfortable.
+    fn draw_in_last_row(
+        &mut self,
+        press: &Press,
+        trim: impl Fn(f32) -> Option<Trim<Caption>>,
+    ) -> Option<()> {
+        let (style, gap) = (&press.style, gap(press));
+        let [earlier @ .., before, last] = &self.pages[..] else { return None };
+        if last.len() > 1 || before.last()?.tiling == last[0].tiling {
+            return None;
+        }
+        let rows: Vec<&Row> = before.iter().chain(last).collect();
+        let needs = |row: &Row| {
+            let height = |tile: &Tile<Caption>| {
+                tile.trim.above
+                    + tile.shape.size(style, tile.shape.comfortable_square(style)).height
+            };
+            greatest(self.tilings[row.tiling].tiles.iter().map(height)) + gap.height
+        };
+        let heading = if earlier.is_empty() { self.heading.height } else { 0.0 };
+        let height = self.body.height - heading + gap.height;
+        let needed: f32 = rows.iter().map(|row| needs(row)).sum();
+        if needed > height {
+            return None;
+        }
+        let (mut page, mut tilings) = (Vec::new(), Vec::new());
+        for row in rows {
+            let (usual, share) = (&self.tilings[row.tiling], needs(row) / needed);
+            let room = size(usual.place().width, share * height - gap.height);
+            let tiles = usual.tiles.iter().map(|tile| Tile::fit(style, tile.shape, room, &trim));
+            let tiling = Tiling { tiles: tiles.collect::<Option<_>>()?, ..*usual };
+            let index = self.tilings.len() + tilings.len();
+            page.push(Row { tiling: index, share, puzzles: row.puzzles.clone() });
+            tilings.push(tiling.is_legal(style).then_some(tiling)?);
+        }
+        self.pages.truncate(earlier.len());
+        self.pages.push(page);
+        self.tilings.extend(tilings);
+        Some(())
+    }
+
+    /// How a page names its answers: all in full, all shortened, or not at all, but all alike.
+    fn names(
+        &self,
+        press: &Press,
+        rows: &[Row],
+        entries: &[Entry],
+        puzzle_pages: &[usize],
+    ) -> BTreeMap<usize, (String, Type)> {
+        let all = |is_short: bool, most: f32| {
+            let each = rows.iter().flat_map(|row| row.puzzles.clone().map(move |i| (row, i)));
+            let named = |(row, puzzle): (&Row, usize)| {
+                let kind = Kind::of(&entries[puzzle].graded.puzzle);
+                let (_, tile, name) = &self.kinds[&kind];
+                let tile = &self.tilings[row.tiling].tiles[*tile];
+                let name = if is_short { short_name(press, kind, name) } else { name.clone() };
+                let style = Type::regular(tile.trim.form.size.min(most));
+                let (_, room) = name_room(press, tile, puzzle + 1, puzzle_pages[puzzle] + 1);
+                (press.fonts.width(&name, style) <= room).then_some((puzzle, (name, style)))
+            };
+            each.map(named).collect::<Option<_>>()
+        };
+        let Style { small, least_type, .. } = press.style;
+        (all(false, small).or_else(|| all(true, small)).or_else(|| all(true, least_type)))
+            .unwrap_or_default()
     }
 
     pub fn per_page(&self, kind: Kind) -> usize {
@@ -130,14 +204,17 @@ impl AnswerKey {
             _ => (Page::default(), 0.0),
         };
         let height = self.body.height - top + gap(press).height;
+        let names = self.names(press, &self.pages[index], entries, puzzle_pages);
         for row in &self.pages[index] {
             let tiling = &self.tilings[row.tiling];
-            let pitch = height / tiling.rows as f32;
+            let pitch = height * row.share;
             let y = top + (pitch - tiling.gap.height - tiling.place().height) / 2.0;
             for (column, puzzle) in row.puzzles.clone().enumerate() {
                 let graded = &entries[puzzle].graded;
-                let (_, tile, name) = &self.kinds[&Kind::of(&graded.puzzle)];
-                let tile = &tiling.tiles[*tile];
+                let (usual, tile, _) = self.kinds[&Kind::of(&graded.puzzle)];
+                let (tile, name) = (&tiling.tiles[tile], names.get(&puzzle));
+                // Large grids are too few to make columns, so a short row of them is centred.
+                let in_row = if usual == 0 { tiling.columns } else { row.puzzles.len() };
                 let mut art = caption(press, tile, puzzle + 1, name, puzzle_pages[puzzle] + 1);
                 if linked {
                     let area = Rect::new(point(0.0, 0.0), size(tile.width, tile.trim.above));
@@ -147,10 +224,7 @@ impl AnswerKey {
                     .tinted(self.tinted[puzzle]);
                 let corner = point((tile.width - tile.figure.width) / 2.0, tile.trim.above);
                 art.place(figure.draw(&press.fonts, &press.style, tile.square), corner);
-                page.place(
-                    art,
-                    point(tiling.left(tile, column, tiling.columns, self.body.width), y),
-                );
+                page.place(art, point(tiling.left(tile, column, in_row, self.body.width), y));
             }
             top += pitch;
         }
@@ -214,22 +288,35 @@ fn trim(press: &Press, last_number: usize, last_page: usize, width: f32) -> Opti
     })
 }
 
-fn caption(press: &Press, tile: &Tile<Caption>, number: usize, name: &str, page: usize) -> Page {
+/// Where a name starts between an answer's number and its page, and how wide it may be.
+fn name_room(press: &Press, tile: &Tile<Caption>, number: usize, page: usize) -> (f32, f32) {
+    let (fonts, Caption { size, stacked }) = (&press.fonts, tile.trim.form);
+    let indent = fonts.width(&number.to_string(), Type::bold(size)) + 0.6 * size;
+    let page = press.words.fill("caption.puzzle", &[("page", &page)]);
+    let beside = if stacked { 0.0 } else { size + fonts.width(&page, Type::regular(size)) };
+    (indent, tile.width - indent - beside)
+}
+
+fn caption(
+    press: &Press,
+    tile: &Tile<Caption>,
+    number: usize,
+    name: Option<&(String, Type)>,
+    page: usize,
+) -> Page {
     let (fonts, Caption { size, stacked }) = (&press.fonts, tile.trim.form);
     let (bold, regular) = (Type::bold(size), Type::regular(size));
+    let (indent, _) = name_room(press, tile, number, page);
     let (number, page) =
         (number.to_string(), press.words.fill("caption.puzzle", &[("page", &page)]));
     let mut art = Page::default();
     art.text(fonts.set(&number, bold, point(0.0, size), Align::Left));
-    if stacked {
-        art.text(fonts.set(&page, regular, point(0.0, size + regular.leading()), Align::Left));
-        return art;
+    if let Some((name, style)) = name {
+        art.text(fonts.set(name, *style, point(indent, size), Align::Left));
     }
-    let indent = fonts.width(&number, bold) + 0.6 * size;
-    let room = tile.width - indent - size - fonts.width(&page, regular);
-    if fonts.width(name, regular) <= room {
-        art.text(fonts.set(name, regular, point(indent, size), Align::Left));
-    }
-    art.text(fonts.set(&page, regular, point(tile.width, size), Align::Right));
+    art.text(match stacked {
+        true => fonts.set(&page, regular, point(0.0, size + regular.leading()), Align::Left),
+        false => fonts.set(&page, regular, point(tile.width, size), Align::Right),
+    });
     art
 }

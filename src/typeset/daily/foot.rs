@@ -4,7 +4,7 @@ use super::GAP;
 use crate::puzzle::Graded;
 use crate::spec::design::MM;
 use crate::typeset::block::Block;
-use crate::typeset::card::Card;
+use crate::typeset::card::{Card, short_name};
 use crate::typeset::figure::{Figure, View};
 use crate::typeset::geometry::{Path, Point, Size, greatest, point, size};
 use crate::typeset::page::{Page, Stroke, Type};
@@ -44,6 +44,16 @@ impl Foot {
             sizes.iter().map(|(_, grid)| grid.width + SPACE).sum::<f32>() - SPACE
         };
         let (name, bold) = (Type::regular(style.least_type), Type::bold(style.least_type));
+        let indent = |i: usize| fonts.width(&(i + 1).to_string(), bold) + 0.5 * name.size;
+        // All are named in full, or all in short, or none.
+        let forms: [Vec<String>; 2] = [
+            cards.iter().map(|card| card.name.clone()).collect(),
+            cards.iter().map(|card| short_name(press, card.kind, &card.name)).collect(),
+        ];
+        let fits =
+            |(i, text): (usize, &String)| indent(i) + fonts.width(text, name) <= sizes[i].1.width;
+        let names =
+            forms.into_iter().find(|names| names.iter().enumerate().all(fits)).unwrap_or_default();
         while foot.grids.len() < cards.len() {
             let (first, top) = (foot.grids.len(), foot.block.height + 2.0);
             let end = (first + 1..=cards.len())
@@ -52,15 +62,10 @@ impl Foot {
             let mut left = (width - span(&sizes[first..end])) / 2.0;
             for (i, &(square, grid)) in sizes.iter().enumerate().take(end).skip(first) {
                 let (number, baseline) = ((i + 1).to_string(), point(left, top + name.size));
-                let indent = fonts.width(&number, bold) + 0.5 * name.size;
                 foot.block.art.text(fonts.set(&number, bold, baseline, Align::Left));
-                if indent + fonts.width(&cards[i].name, name) <= grid.width {
-                    foot.block.art.text(fonts.set(
-                        &cards[i].name,
-                        name,
-                        baseline + point(indent, 0.0),
-                        Align::Left,
-                    ));
+                if let Some(text) = names.get(i) {
+                    let at = baseline + point(indent(i), 0.0);
+                    foot.block.art.text(fonts.set(text, name, at, Align::Left));
                 }
                 foot.grids.push((point(left, top + name.leading()), square));
                 left += grid.width + SPACE;

@@ -1,5 +1,6 @@
 //! Tests of whole pages, and the books that they and the exporters' tests share.
 
+mod answers;
 mod cover;
 mod daily;
 mod figures;
