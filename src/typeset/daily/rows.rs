@@ -3,6 +3,7 @@
 //! Unlike a book's, the rows may differ in height: a killer needs more room than a six-by-six.
 
 use super::GAP;
+use crate::spec::design::MM;
 use crate::typeset::card::{Caption, Card};
 use crate::typeset::figure::Shape;
 use crate::typeset::geometry::{Point, Size, greatest, least, point, size};
@@ -29,29 +30,81 @@ pub(super) fn arrange(press: &Press, cards: &[Card], room: Size) -> Option<Place
         least(placed.iter().map(|(tile, _)| tile.square / wanted(tile.shape, &press.style)))
     };
     let is_legal = |placed: &Placed| ease(placed, Shape::least_square) >= 1.0;
-    let best = |wanted: Wanted, rounds: usize| {
+    let best = |sharing: Sharing, wanted: Wanted, rounds: usize| {
         let merit = |placed: &Placed| (is_legal(placed), ease(placed, wanted));
         let layouts = cuts.iter().filter_map(|rows| {
-            let rows = Rows { press, rows, room };
+            let rows = Rows { press, rows, room, sharing };
             rows.place(&rows.heights(wanted, rounds)?)
         });
         layouts.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
     };
     // On a crowded sheet comfort gives way, and then the text may be wider than its grid.
-    (best(Shape::comfortable_square, 3).filter(is_legal))
-        .or_else(|| best(Shape::least_square, 3).filter(is_legal))
-        .or_else(|| best(Shape::least_square, 1))
+    (best(Sharing::ByNeed, deserved_square, 3).filter(is_legal))
+        .or_else(|| best(Sharing::ByNeed, Shape::least_square, 3).filter(is_legal))
+        .or_else(|| best(Sharing::Equal, Shape::least_square, 3).filter(is_legal))
+        .or_else(|| best(Sharing::ByNeed, deserved_square, 1).filter(is_legal))
+        .or_else(|| best(Sharing::Equal, Shape::least_square, 1))
+}
+
+/// Squares that hold clues as well as pencil marks deserve more room than plain ones.
+fn deserved_square(shape: Shape, style: &Style) -> f32 {
+    let plain = Shape::comfortable_square(shape, style);
+    if shape.has_clues { plain.max(11.5 * MM).max(65.0 * MM / shape.side as f32) } else { plain }
+}
+
+/// How the puzzles of a row share its width.
+#[derive(Clone, Copy, PartialEq)]
+enum Sharing {
+    /// By the room that each grid deserves, and never less than it needs.
+    ByNeed,
+    Equal,
+}
+
+/// The greatest scale that fits, or failing that the least.
+fn greatest_scale(fits: impl Fn(f32) -> bool) -> f32 {
+    let (mut low, mut high) = (0.3, 7.0);
+    for _ in 0..14 {
+        let middle = (low + high) / 2.0;
+        (low, high) = if fits(middle) { (middle, high) } else { (low, middle) };
+    }
+    low
 }
 
 struct Rows<'a> {
     press: &'a Press,
     rows: &'a [&'a [Card]],
     room: Size,
+    sharing: Sharing,
 }
 
 impl Rows<'_> {
-    fn column(&self, row: &[Card]) -> f32 {
-        (self.room.width + GAP.width) / row.len() as f32 - GAP.width
+    /// The width that one puzzle of a row may take.
+    fn column(&self, row: &[Card], card: &Card) -> f32 {
+        let width = self.room.width - (row.len() - 1) as f32 * GAP.width;
+        if self.sharing == Sharing::Equal {
+            return width / row.len() as f32;
+        }
+        let style = &self.press.style;
+        let shapes: Vec<Shape> = row.iter().map(|card| card.kind.shape()).collect();
+        // Neighbours with as many squares look best at one size.
+        let span = |side: usize, scale: f32| {
+            let alike = shapes.iter().filter(|shape| shape.side == side);
+            greatest(alike.map(|&shape| {
+                let square = self.floor(shape).max(scale * deserved_square(shape, style));
+                shape.size(style, square).width
+            }))
+        };
+        let total = |scale: f32| shapes.iter().map(|shape| span(shape.side, scale)).sum::<f32>();
+        let scale = greatest_scale(|scale| total(scale) <= width);
+        span(card.kind.shape().side, scale) * width / total(scale)
+    }
+
+    /// No square is scaled down past this. It has a little in hand against rounding.
+    fn floor(&self, shape: Shape) -> f32 {
+        match self.sharing {
+            Sharing::ByNeed => 1.01 * shape.least_square(&self.press.style),
+            Sharing::Equal => 0.0,
+        }
     }
 
     fn spare(&self, heights: &[f32]) -> f32 {
@@ -64,42 +117,37 @@ impl Rows<'_> {
     /// The first round sets the text to whole columns, and each later one to the grids found.
     fn heights(&self, wanted: Wanted, rounds: usize) -> Option<Vec<f32>> {
         let style = &self.press.style;
-        let figure = |row: &[Card], card: &Card, scale: f32| {
-            let shape = card.kind.shape();
-            let widest = shape.square_in(style, size(self.column(row), f32::MAX));
-            shape.size(
-                style,
-                widest.min(shape.greatest_square(style)).min(scale * wanted(shape, style)),
-            )
+        let column = |row: &[Card], card: &Card| (card.kind.shape(), self.column(row, card));
+        let columns: Vec<Vec<(Shape, f32)>> = self
+            .rows
+            .iter()
+            .map(|row| row.iter().map(|card| column(row, card)).collect())
+            .collect();
+        let figure = |(shape, column): (Shape, f32), scale: f32| {
+            let widest = shape.square_in(style, size(column, f32::MAX));
+            let scaled = self.floor(shape).max(scale * wanted(shape, style));
+            shape.size(style, widest.min(shape.greatest_square(style)).min(scaled))
         };
         let (mut scale, mut heights) = (None, Vec::new());
         for _ in 0..rounds {
-            let text = |row: &[Card], card: &Card| {
+            let text = |(card, &column): (&Card, &(Shape, f32))| {
                 let narrow =
-                    scale.and_then(|scale| card.trim(self.press, figure(row, card, scale).width));
-                let trim = narrow.or_else(|| card.trim(self.press, self.column(row)))?;
+                    scale.and_then(|scale| card.trim(self.press, figure(column, scale).width));
+                let trim = narrow.or_else(|| card.trim(self.press, column.1))?;
                 Some(trim.above + trim.below)
             };
-            let texts =
-                self.rows.iter().map(|row| row.iter().map(|card| text(row, card)).collect());
+            let rows = self.rows.iter().zip(&columns);
+            let texts = rows.map(|(row, columns)| row.iter().zip(columns).map(text).collect());
             let texts: Vec<Vec<f32>> = texts.collect::<Option<_>>()?;
             let at = |scale: f32| -> Vec<f32> {
-                let height = |(row, texts): (&&[Card], &Vec<f32>)| {
-                    greatest(
-                        row.iter()
-                            .zip(texts)
-                            .map(|(card, text)| figure(row, card, scale).height + text),
-                    )
+                let height = |(columns, texts): (&Vec<_>, &Vec<f32>)| {
+                    let each = columns.iter().zip(texts);
+                    greatest(each.map(|(&column, text)| figure(column, scale).height + text))
                 };
-                self.rows.iter().zip(&texts).map(height).collect()
+                columns.iter().zip(&texts).map(height).collect()
             };
-            let (mut low, mut high) = (0.3, 7.0);
-            for _ in 0..14 {
-                let middle = (low + high) / 2.0;
-                (low, high) =
-                    if self.spare(&at(middle)) >= 0.0 { (middle, high) } else { (low, middle) };
-            }
-            (scale, heights) = (Some(low), at(low));
+            let found = greatest_scale(|scale| self.spare(&at(scale)) >= 0.0);
+            (scale, heights) = (Some(found), at(found));
         }
         (self.spare(&heights) >= 0.0).then_some(heights)
     }
@@ -110,23 +158,36 @@ impl Rows<'_> {
         for (row, &height) in self.rows.iter().zip(heights) {
             let tiles = self.tiles(row, height)?;
             let above = greatest(tiles.iter().map(|tile| tile.trim.above));
-            let width = greatest(tiles.iter().map(|tile| tile.width));
-            let (start, step) = spread(row.len(), width, GAP.width, self.room.width);
-            for (i, tile) in tiles.into_iter().enumerate() {
+            let mean = tiles.iter().map(|tile| tile.width).sum::<f32>() / row.len() as f32;
+            let (mut left, step) = spread(row.len(), mean, GAP.width, self.room.width);
+            for tile in tiles {
                 let drop = (above - tile.trim.above).min(height - tile.height());
-                placed.push((
-                    tile,
-                    point(start + i as f32 * step + (width - tile.width) / 2.0, top + drop),
-                ));
+                placed.push((tile, point(left, top + drop)));
+                left += tile.width + step - mean;
             }
             top += height + GAP.height + share;
         }
         Some(placed)
     }
 
+    /// Text that cannot be as narrow as its grid is still kept as near to that as it can be.
+    fn fit(&self, card: &Card, room: Size) -> Option<Tile<Caption>> {
+        let widest = card.fit(self.press, room)?;
+        let excess = widest.width - widest.figure.width;
+        if excess < 1.0 {
+            return Some(widest);
+        }
+        let narrower = (1..16).filter_map(|step| {
+            let width = widest.figure.width + excess * step as f32 / 16.0;
+            card.fit(self.press, size(width, room.height))
+        });
+        let least = widest.shape.least_square(&self.press.style).min(widest.square);
+        narrower.chain([widest]).find(|tile| tile.square >= least)
+    }
+
     /// Neighbours look best with their grids level at the top and the bottom, if they can spare it.
     fn tiles(&self, row: &[Card], height: f32) -> Option<Vec<Tile<Caption>>> {
-        let fit = |card: &Card, height: f32| card.fit(self.press, size(self.column(row), height));
+        let fit = |card: &Card, height: f32| self.fit(card, size(self.column(row, card), height));
         let tiles: Vec<_> = row.iter().map(|card| fit(card, height)).collect::<Option<_>>()?;
         let above = greatest(tiles.iter().map(|tile| tile.trim.above));
         let below = greatest(tiles.iter().map(|tile| tile.trim.below));

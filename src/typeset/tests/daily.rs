@@ -105,3 +105,33 @@ fn a_sheet_is_not_for_folding() {
     design.page.booklet = true;
     assert_eq!(DailyPlan::new(&design, &week()).err().unwrap()[0].key, "page.booklet");
 }
+
+#[test]
+fn clues_get_the_largest_grid_and_text_keeps_to_its_own() {
+    for (width, height) in [(210.0, 297.0), (215.9, 279.4), (148.0, 210.0)] {
+        let mut design = Design::default();
+        design.page.paper = Paper { width: width * MM, height: height * MM };
+        for guest in [Variant::OddEven, Variant::Thermo, Variant::Kropki, Variant::Arrow] {
+            let [classic, guest, calcudoku] =
+                [Variant::Classic, guest, Variant::Calcudoku].map(|v| run(v, Level::Expert, 1));
+            let week = std::array::from_fn(|_| vec![classic, guest, Run { size: 5, ..calcudoku }]);
+            let (plan, days) =
+                (DailyPlan::new(&design, &week).unwrap(), [day(&week, date(2027, 1, 4))]);
+            let sheet = plan.set(&days);
+            let page = sheet.page(0);
+            let grids = grids(&page);
+            let [plain, clued, small] = [0, 1, 2].map(|i| grids[i].size().width);
+            assert!(
+                clued >= plain - 0.5 && clued > 1.1 * small,
+                "{width}: {plain} {clued} {small}"
+            );
+            assert!(height < 297.0 || clued / 9.0 > 10.5 * MM);
+            let rule = texts(&page).find(|text| text.text.starts_with("Use 1 to 5")).unwrap();
+            let rule = sheet.fonts.outline(rule).bounds().unwrap();
+            assert!(
+                rule.left > grids[2].left - 2.0 && rule.right < grids[2].right + 2.0,
+                "{width}"
+            );
+        }
+    }
+}
