@@ -18,6 +18,8 @@ pub struct Card {
     pub levels: Vec<Option<Level>>,
     /// The highest number that such a puzzle may have.
     pub last_number: usize,
+    /// Whether they are calcudoku whose only sign is +.
+    pub adds_only: bool,
     /// Where the page does not carry it for all its puzzles.
     pub reminder: Option<String>,
     pub references: Vec<Reference>,
@@ -56,9 +58,9 @@ pub fn short_name(press: &Press, kind: Kind, name: &str) -> String {
 }
 
 /// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters.
-pub fn reminder(press: &Press, kind: Kind) -> Option<String> {
+pub fn reminder(press: &Press, kind: Kind, adds_only: bool) -> Option<String> {
     let is_needed = kind.variant != Variant::Classic || kind.size > 9;
-    is_needed.then(|| press.words.variant(kind.variant, kind.size, "reminder"))
+    is_needed.then(|| press.words.rule(kind, adds_only, "reminder"))
 }
 
 impl Card {

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use super::Fault;
+use super::figure::Kind;
 use super::text::tidy;
 use crate::puzzle::{Level, Variant, symbol};
 
@@ -93,6 +94,14 @@ impl Wording {
     /// One of a variant's texts, for puzzles of a size.
     pub fn variant(&self, variant: Variant, size: u8, text: &str) -> String {
         self.fill(&format!("variant.{variant}.{text}"), &[("digits", &self.digits(size))])
+    }
+
+    /// A variant's reminder, rules or example, in the words for sums if its only sign is +.
+    pub fn rule(&self, Kind { variant, size }: Kind, adds_only: bool, text: &str) -> String {
+        match adds_only && variant == Variant::Calcudoku {
+            true => self.variant(variant, size, &format!("adding.{text}")),
+            false => self.variant(variant, size, text),
+        }
     }
 
     /// "1 to 9".

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::book::contents::SectionOutline;
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Variant};
 use crate::spec::design::SectionDesign;
 use crate::typeset::card::kind_name;
 use crate::typeset::figure::Kind;
@@ -19,6 +19,8 @@ pub struct Outline {
     pub kinds: Vec<Kind>,
     /// Each puzzle's.
     pub levels: Vec<Option<Level>>,
+    /// Whether each puzzle is a calcudoku with a sign other than +.
+    signed: Vec<bool>,
     /// Every kind in the book.
     distinct: BTreeSet<Kind>,
 }
@@ -51,6 +53,7 @@ impl Outline {
             parts: Vec::new(),
             kinds: each().map(Kind::of_run).collect(),
             levels: each().map(|run| run.level).collect(),
+            signed: each().map(|run| run.variant == Variant::Calcudoku && !run.adds_only).collect(),
             distinct: runs().filter(|run| run.count > 0).map(Kind::of_run).collect(),
         };
         let mut start = 0;
@@ -103,6 +106,11 @@ impl Outline {
     /// The kinds among some puzzles, in the order that they first occur.
     pub fn kinds_in(&self, puzzles: &Range<usize>) -> Vec<Kind> {
         distinct(&self.kinds[puzzles.clone()])
+    }
+
+    /// Whether any calcudoku among some puzzles can be taught as sums alone.
+    pub fn adds_only(&self, puzzles: &Range<usize>) -> bool {
+        !self.signed[puzzles.clone()].contains(&true)
     }
 
     pub fn levels_in(&self, puzzles: &Range<usize>) -> Vec<Option<Level>> {

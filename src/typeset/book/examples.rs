@@ -105,6 +105,16 @@ impl Example {
         }
     }
 
+    /// A variant's example, with sums in every cage if the puzzles have no other sign.
+    pub fn teaching(variant: Variant, adds_only: bool) -> Example {
+        Example::of(variant).clued(|_, digits, clues| {
+            for cage in clues.cages.iter_mut().filter(|cage| adds_only && cage.operator != Equal) {
+                cage.operator = Add;
+                cage.target = cage.squares.iter().map(|&square| u64::from(digits[square])).sum();
+            }
+        })
+    }
+
     /// What keeps it from contradicting a rule that is worded for another size.
     pub fn size_note(&self, words: &Wording, rule_size: u8) -> Option<String> {
         let size = self.puzzle.board.size();

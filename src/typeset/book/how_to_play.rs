@@ -23,13 +23,14 @@ pub fn pages(
     let mut blocks =
         prose(&press.fonts, press.words.get("how-to-play.opening"), text, body.width, 0.0);
     let kinds = outline.kinds_in(&outline.puzzles());
+    let adds_only = outline.adds_only(&outline.puzzles());
     let mut starts: Vec<(Variant, usize)> = Vec::new();
     for kind in &kinds {
         if starts.iter().all(|&(variant, _)| variant != kind.variant) {
             starts.push((kind.variant, blocks.len()));
             let sizes: Vec<u8> =
                 kinds.iter().filter(|k| k.variant == kind.variant).map(|k| k.size).collect();
-            blocks.extend(entry(press, body, kind.variant, &sizes));
+            blocks.extend(entry(press, body, kind.variant, &sizes, adds_only));
         }
     }
     let heading = press.heading(press.words.get("book.how-to-play"), body.width);
@@ -45,8 +46,8 @@ pub fn pages(
 }
 
 /// The rules for the sizes that the book has.
-fn rules(press: &Press, kind: Kind, sizes: &[u8]) -> String {
-    let mut sentences = vec![press.words.variant(kind.variant, kind.size, "rules")];
+fn rules(press: &Press, kind: Kind, sizes: &[u8], adds_only: bool) -> String {
+    let mut sentences = vec![press.words.rule(kind, adds_only, "rules")];
     if sizes.len() > 1 {
         sentences.push(press.words.get("how-to-play.sizes").into());
     }
@@ -56,13 +57,13 @@ fn rules(press: &Press, kind: Kind, sizes: &[u8]) -> String {
     sentences.join(" ")
 }
 
-fn entry(press: &Press, body: Size, variant: Variant, sizes: &[u8]) -> Vec<Block> {
+fn entry(press: &Press, body: Size, variant: Variant, sizes: &[u8], adds_only: bool) -> Vec<Block> {
     let (fonts, style, words) = (&press.fonts, &press.style, &press.words);
     let usual = variant.default_size();
     let kind = Kind { variant, size: if sizes.contains(&usual) { usual } else { sizes[0] } };
     let (text, em) = (Type::regular(style.body), style.body);
 
-    let example = Example::of(variant);
+    let example = Example::teaching(variant, adds_only);
     let plain = Figure::new(&example.puzzle, View::Example(&example.solution));
     let figure = Figure { shaded: (&example.shaded, Paint::Grey(14)), ..plain };
     let shape = figure.shape();
@@ -72,8 +73,8 @@ fn entry(press: &Press, body: Size, variant: Variant, sizes: &[u8]) -> Vec<Block
         (Block { art: figure.draw(fonts, style, square), ..Block::empty(extent.height) }, extent)
     };
 
-    let rules = rules(press, kind, sizes);
-    let note = words.variant(variant, example.puzzle.board.size(), "example");
+    let rules = rules(press, kind, sizes, adds_only);
+    let note = words.rule(Kind::of(&example.puzzle), adds_only, "example");
     let note = match example.size_note(words, kind.size) {
         Some(size) => format!("{size} {note}"),
         None => note,

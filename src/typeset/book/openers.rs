@@ -22,6 +22,7 @@ pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> R
         [kind] => Some(kind),
         _ => None,
     };
+    let adds_only = outline.adds_only(&chapter.puzzles);
     let text = Type::regular(press.style.body);
     let page = largest(|scale| {
         let em = scale * heading_size(body);
@@ -30,7 +31,7 @@ pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> R
             .then(|| display(press, &part, Type::regular(0.42 * em), width, 1));
         // Where room is short the emblem goes first, and then the rule.
         let rule = kind.filter(|_| scale > 0.5).map(|kind| {
-            let reminder = press.words.variant(kind.variant, kind.size, "reminder");
+            let reminder = press.words.rule(kind, adds_only, "reminder");
             press
                 .fonts
                 .paragraph(&reminder, text, width.min(28.0 * text.size), Align::Centre)
@@ -39,7 +40,7 @@ pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> R
         let emblem = (scale > 0.8).then(|| {
             let tinted = outline.sections[chapter.section].tinted_cages;
             let emblem = kind.and_then(|kind| {
-                let example = Example::of(kind.variant);
+                let example = Example::teaching(kind.variant, adds_only);
                 let note = example.size_note(&press.words, kind.size).unwrap_or_default();
                 let small = Type::regular(press.style.small);
                 Some(Block::stack([

@@ -56,12 +56,14 @@ impl PuzzlePages {
         let references = references(press, &page, &page).into_iter().flatten();
         let references: Vec<Reference> =
             references.map(|text| Reference { text, page: None }).collect();
+        let adds_only = outline.adds_only(&part.puzzles);
         let card = |&kind: &Kind| Card {
             kind,
             name: outline.name(press, kind),
             levels: outline.levels_in(&part.puzzles),
             last_number: part.puzzles.end,
-            reminder: reminder(press, kind).filter(|_| kinds.len() > 1),
+            adds_only,
+            reminder: reminder(press, kind, adds_only).filter(|_| kinds.len() > 1),
             references: references.clone(),
         };
         let cards: Vec<Card> = kinds.iter().map(card).collect();
@@ -152,7 +154,7 @@ impl Surround {
             surround.name_lines = Block::stack([lines, space()]);
         }
         if let [card] = cards
-            && let Some(text) = reminder(press, card.kind)
+            && let Some(text) = reminder(press, card.kind, card.adds_only)
         {
             let least = (style.small - 1.0).max(style.least_type);
             let small = fonts.shrink(&text, Type::regular(style.small + 0.5), least, body.width, 1);

@@ -130,7 +130,8 @@ fn cards(press: &Press, runs: &[Run]) -> Vec<Card> {
         name: kind_name(press, Kind::of_run(run), false),
         levels: vec![run.level],
         last_number: i + 1,
-        reminder: reminder(press, Kind::of_run(run)),
+        adds_only: run.adds_only,
+        reminder: reminder(press, Kind::of_run(run), run.adds_only),
         references: Vec::new(),
     };
     each.enumerate().map(card).collect()

@@ -76,3 +76,25 @@ fn a_text_never_ends_in_a_few_lines_on_a_page_of_their_own() {
         assert!(lines.iter().sum::<usize>() == count && lines.iter().all(|&n| n >= 8), "{lines:?}");
     }
 }
+
+#[test]
+fn calcudoku_that_only_adds_is_taught_no_other_sign() {
+    let design = Design { front: all_front_matter(), ..Design::default() };
+    let signed = Run { size: 4, ..run(Variant::Calcudoku, Level::Easy, 1) };
+    let sums = section(&[Run { adds_only: true, ..signed }]);
+    with_interior(&design, std::slice::from_ref(&sums), |book| {
+        let taught =
+            pages(&book).into_iter().filter(|page| words(page).join(" ").contains("add up to"));
+        let taught: Vec<String> =
+            taught.map(|page| texts(&page).map(|text| text.text.as_str()).collect()).collect();
+        let [how_to_play, opener, _puzzle] = &taught[..] else { panic!("{taught:?}") };
+        assert!(how_to_play.contains("3 + 4 + 4 = 11"));
+        for text in [how_to_play, opener] {
+            assert!(text.contains("11+") && !text.contains(['×', '−', '÷']), "{text}");
+        }
+    });
+    let both = [sums, section(&[signed])];
+    assert_eq!(pages_with(&design, &both, "multiply for").len(), 1);
+    assert_eq!(pages_with(&design, &both, "add up to").len(), 2);
+    assert_eq!(pages_with(&design, &both, "make its number").len(), 2);
+}
