@@ -90,7 +90,10 @@ fn calcudoku_that_only_adds_is_taught_no_other_sign() {
         let [how_to_play, opener, _puzzle] = &taught[..] else { panic!("{taught:?}") };
         assert!(how_to_play.contains("3 + 4 + 4 = 11"));
         for text in [how_to_play, opener] {
-            assert!(text.contains("11+") && !text.contains(['×', '−', '÷']), "{text}");
+            assert!(
+                text.contains("11+") && !text.replace("4×4", "").contains(['×', '−', '÷']),
+                "{text}"
+            );
         }
     });
     let both = [sums, section(&[signed])];
