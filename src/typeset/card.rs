@@ -23,6 +23,8 @@ pub struct Card {
     /// Where the page does not carry it for all its puzzles.
     pub reminder: Option<String>,
     pub references: Vec<Reference>,
+    /// Whether height is so short that a smaller caption is better than one of two lines.
+    pub is_compact: bool,
 }
 
 /// Text that names another page.
@@ -84,6 +86,7 @@ impl Card {
             form(1.0, false),
             form(0.9, false),
             form(0.8, false),
+            form(if self.is_compact { 0.7 } else { 0.8 }, false),
             form(0.85, true),
             form(0.0, true),
         ];

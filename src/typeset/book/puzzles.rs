@@ -65,6 +65,7 @@ impl PuzzlePages {
             adds_only,
             reminder: reminder(press, kind, adds_only).filter(|_| kinds.len() > 1),
             references: references.clone(),
+            is_compact: false,
         };
         let cards: Vec<Card> = kinds.iter().map(card).collect();
 

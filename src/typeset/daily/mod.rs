@@ -133,6 +133,7 @@ fn cards(press: &Press, runs: &[Run]) -> Vec<Card> {
         adds_only: run.adds_only,
         reminder: reminder(press, Kind::of_run(run), run.adds_only),
         references: Vec::new(),
+        is_compact: true,
     };
     each.enumerate().map(card).collect()
 }

@@ -195,6 +195,12 @@ impl Rows<'_> {
             let tile = fit(card, height - (above - tile.trim.above) - (below - tile.trim.below))?;
             (tile.square >= tile.shape.least_square(&self.press.style)).then_some(tile)
         };
-        Some(row.iter().zip(&tiles).map(level).collect::<Option<_>>().unwrap_or(tiles))
+        let levelled: Option<Vec<_>> = row.iter().zip(&tiles).map(level).collect();
+        // Grids that differ in height anyway would give up their size for nothing.
+        let is_level = |tiles: &Vec<Tile<Caption>>| {
+            let heights = || tiles.iter().map(|tile| tile.figure.height);
+            greatest(heights()) - least(heights()) < 2.0
+        };
+        Some(levelled.filter(is_level).unwrap_or(tiles))
     }
 }

@@ -130,7 +130,7 @@ fn clues_get_the_largest_grid_and_text_keeps_to_its_own() {
             let rule = sheet.fonts.outline(rule).bounds().unwrap();
             assert!(
                 rule.left > grids[2].left - 2.0 && rule.right < grids[2].right + 2.0,
-                "{width}"
+                "{width} {guest:?}: {rule:?} {grids:?}"
             );
         }
     }
