@@ -75,13 +75,16 @@ fn entry(press: &Press, body: Size, variant: Variant, sizes: &[u8], adds_only: b
 
     let rules = rules(press, kind, sizes, adds_only);
     let note = words.rule(Kind::of(&example.puzzle), adds_only, "example");
-    let note = match example.size_note(words, kind.size) {
-        Some(size) => format!("{size} {note}"),
-        None => note,
-    };
+    let notes = [example.size_note(words, kind.size).unwrap_or_default(), note];
     let name = words.variant(variant, kind.size, "name");
     let name = |width| fonts.paragraph(&name, Type::bold(1.15 * style.caption), width, Align::Left);
-    let note = |width, align| fonts.paragraph(&note, Type::regular(style.small), width, align);
+    let note = |width, align| {
+        Block::stack(
+            notes
+                .iter()
+                .map(|note| fonts.paragraph(note, Type::regular(style.small), width, align)),
+        )
+    };
 
     let (figure, extent) = drawn(10.5 * em);
     let beside = body.width - extent.width - 1.6 * em;
