@@ -57,15 +57,18 @@ pub fn measure() -> Outcome {
         theirs / ours
     );
 
-    let mut best = [f64::INFINITY; 2];
-    for jobs in [1, 2].repeat(3) {
-        best[jobs - 1] = best[jobs - 1].min(build(&all, 18, jobs)?.wall);
+    // The machine's pace drifts from run to run, so many are taken in turns and added up.
+    const TURNS: usize = 10;
+    let (mut wall, mut cpu) = ([0.0; 2], [0.0; 2]);
+    for jobs in [1, 2].repeat(TURNS) {
+        let cost = build(&all, 18, jobs)?;
+        wall[jobs - 1] += cost.wall / TURNS as f64;
+        cpu[jobs - 1] += cost.cpu / TURNS as f64;
     }
+    let ([one, two], busy) = (wall, cpu[1] / wall[1]);
     println!(
-        "The mixed book takes {:.2} s on one thread and {:.2} s on two: {:.2}×.",
-        best[0],
-        best[1],
-        best[0] / best[1]
+        "Over {TURNS} runs each, the mixed book takes {one:.2} s on one thread and {two:.2} s on two:"
     );
+    println!("{:.2}×, with {busy:.2} cores busy.", one / two);
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The speed and memory figures of `docs/performance.md`. Needs Linux, and Debian's `sgt-puzzles`.
 //!
-//!     cargo bench                  # everything, in about five minutes
+//!     cargo bench                  # everything, in about six minutes
 //!     cargo bench -- peers books   # some of: peers, kinds, books
 
 mod books;
