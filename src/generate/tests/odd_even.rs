@@ -13,7 +13,8 @@ fn marks_laid_by_house_settle_as_many_squares_as_the_published_table_says() {
     // Marks, mean squares of knowable parity, and the percentage of layouts that settle all 81.
     let table = [
         (10, 19, 0),
-        (20, 40, 0),
+        // Published as 40, which laying only whole houses gives. We cut the last house short.
+        (20, 38, 0),
         (28, 54, 0),
         (32, 61, 0),
         (36, 66, 3),
@@ -22,7 +23,6 @@ fn marks_laid_by_house_settle_as_many_squares_as_the_published_table_says() {
         (50, 79, 65),
         (56, 81, 94),
     ];
-    // The table does not say how a last, partial house was marked, which is worth a square or two.
     let board = Board::standard(Layout::Boxes, 9);
     let (topology, mut dice) = (Topology::of(&board), Dice::from_text("census"));
     let grids: Vec<Grid> =
@@ -36,7 +36,7 @@ fn marks_laid_by_house_settle_as_many_squares_as_the_published_table_says() {
         }
         let found = ((settled + LAYOUTS / 2) / LAYOUTS, 100 * apart / LAYOUTS);
         assert!(
-            found.0.abs_diff(mean) <= 2 && found.1.abs_diff(percent) <= 5,
+            found.0.abs_diff(mean) <= 1 && found.1.abs_diff(percent) <= 5,
             "{marks} marks: {found:?}"
         );
     }
