@@ -48,7 +48,7 @@ impl Plan {
     /// sheet is one page.
     pub fn pages(&self) -> RangeInclusive<usize> {
         match &self.0 {
-            Figures::Book(book) => book.pages..=book.most_pages,
+            Figures::Book(book) => book.pages..=book.most_pages(),
             Figures::Daily(_) => 1..=1,
         }
     }

@@ -4,7 +4,7 @@ mod cages;
 mod dig;
 mod fill;
 mod fleet;
-mod marks;
+mod parity;
 mod paths;
 mod recipes;
 mod regions;

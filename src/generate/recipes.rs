@@ -9,8 +9,8 @@ use super::cages::Growth;
 use super::dig::Dig;
 use super::fill::fill;
 use super::paths::{self, PathKind};
-use super::{Dice, Request, fleet, marks, regions};
-use crate::puzzle::{Board, Clues, Frame, Grid, Layout, Level, Puzzle, Variant};
+use super::{Dice, Request, fleet, parity, regions};
+use crate::puzzle::{Board, Clues, Frame, Grid, Layout, Level, Puzzle, Variant, marks};
 use crate::solve::{Count, MOST_FILLINGS, Solver, Topology, count};
 
 /// One try at a puzzle, on a new solution. `None` is a miss, which is common.
@@ -100,9 +100,9 @@ fn odd_even(draft: Draft) -> Option<Puzzle> {
     let topology = Topology::of(&draft.board);
     let (fewest, most) = if draft.level == Level::Expert { (18, 21) } else { (22, 26) };
     let count = draft.dice.between(fewest, most);
-    let marked = marks::lay_marks(&topology, &draft.solution, count, draft.dice);
-    let clues = marks::parity_clues(marked, &draft.solution);
-    if marks::falls_apart(&topology, &clues) {
+    let marked = parity::lay_marks(&topology, &draft.solution, count, draft.dice);
+    let clues = marks::parity(marked, &draft.solution);
+    if parity::falls_apart(&topology, &clues) {
         return None;
     }
     let givens = draft.pick([26..=26, 17..=18, 16..=17, 15..=17]);
@@ -110,7 +110,7 @@ fn odd_even(draft: Draft) -> Option<Puzzle> {
 }
 
 fn odd_even_full(draft: Draft) -> Option<Puzzle> {
-    let clues = marks::parity_clues(draft.board.squares().collect(), &draft.solution);
+    let clues = marks::parity(draft.board.squares().collect(), &draft.solution);
     draft.dig(clues, 22..=22, 10)
 }
 

@@ -5,6 +5,7 @@ mod clues;
 mod digits;
 mod hint;
 mod level;
+pub mod marks;
 mod square;
 mod variant;
 

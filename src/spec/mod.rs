@@ -4,7 +4,7 @@ mod daily;
 pub mod design;
 mod keys;
 mod look;
-mod measure;
+pub mod measure;
 mod section;
 mod source;
 mod syntax;

@@ -2,9 +2,9 @@
 
 use super::several;
 use crate::generate::fill::fill;
-use crate::generate::marks::{falls_apart, lay_marks, parity_clues};
+use crate::generate::parity::{falls_apart, lay_marks};
 use crate::generate::{Dice, Request};
-use crate::puzzle::{Board, Digits, Grid, Layout, Level, Puzzle, Variant};
+use crate::puzzle::{Board, Digits, Grid, Layout, Level, Puzzle, Variant, marks};
 use crate::solve::{Solver, Technique, Topology, Verdict, grade, settled_by_census};
 
 #[test]
@@ -30,7 +30,7 @@ fn marks_laid_by_house_settle_as_many_squares_as_the_published_table_says() {
     for (marks, mean, percent) in table {
         let (mut settled, mut apart) = (0, 0);
         for grid in &grids {
-            let clues = parity_clues(lay_marks(&topology, grid, marks, &mut dice), grid);
+            let clues = marks::parity(lay_marks(&topology, grid, marks, &mut dice), grid);
             settled += settled_by_census(&topology, [clues.odd[..].into(), clues.even[..].into()]);
             apart += usize::from(falls_apart(&topology, &clues));
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{samples, samples_by_request, several};
-use crate::generate::marks::falls_apart;
+use crate::generate::parity::falls_apart;
 use crate::generate::{Request, Symmetry};
 use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
 use crate::puzzle::{

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use crate::puzzle::Operator::{Add, Divide, Equal, Multiply, Subtract};
 use crate::puzzle::{
-    Board, Cage, Clues, Dot, Dots, Fleet, Grid, HouseKind, Layout, Operator, Puzzle, Ship,
-    Solution, Square, Variant,
+    Board, Cage, Clues, Fleet, Grid, Layout, Operator, Puzzle, Ship, Solution, Square, Variant,
+    marks,
 };
 use crate::typeset::wording::Wording;
 
@@ -91,8 +91,12 @@ impl Example {
             Variant::Arrow => grid(4, FOUR).clued(|board, _, clues| {
                 clues.arrows = vec![squares(board, &[11, 21, 31]), squares(board, &[34, 24, 23])];
             }),
-            Variant::GreaterThan => grid(4, FOUR).clued(add_signs),
-            Variant::Kropki => grid(4, FOUR).clued(add_dots),
+            Variant::GreaterThan => {
+                grid(4, FOUR).clued(|board, digits, clues| *clues = marks::signs(board, digits))
+            }
+            Variant::Kropki => {
+                grid(4, FOUR).clued(|board, digits, clues| *clues = marks::dots(board, digits))
+            }
             Variant::Battleship => {
                 grid(6, "523416 461532 356124 142653 214365 635241").with_fleet(&[
                     (&[12, 13, 14], true),
@@ -173,8 +177,7 @@ impl Example {
 
     fn marked(self, names: &[u8]) -> Example {
         self.clued(|board, digits, clues| {
-            (clues.odd, clues.even) =
-                squares(board, names).into_iter().partition(|&square| digits[square] % 2 == 1);
+            *clues = marks::parity(squares(board, names).into_iter().collect(), digits);
         })
     }
 
@@ -206,21 +209,4 @@ fn squares(board: &Board, names: &[u8]) -> Vec<Square> {
         .iter()
         .filter_map(|name| board.at(usize::from(name / 10 - 1), usize::from(name % 10 - 1)))
         .collect()
-}
-
-fn add_signs(board: &Board, digits: &Grid, clues: &mut Clues) {
-    let boxes = || board.houses().iter().filter(|house| house.kind == HouseKind::Box);
-    for mut pair in board.borders() {
-        if boxes().any(|house| pair.iter().all(|square| house.squares.contains(square))) {
-            pair.sort_by_key(|&square| digits[square]);
-            clues.less.push(pair);
-        }
-    }
-}
-
-fn add_dots(board: &Board, digits: &Grid, clues: &mut Clues) {
-    let with = |dot| {
-        board.borders().filter(|&[a, b]| Dot::between(digits[a], digits[b]) == Some(dot)).collect()
-    };
-    clues.dots = Some(Dots { white: with(Dot::White), black: with(Dot::Black) });
 }

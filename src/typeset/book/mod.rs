@@ -61,7 +61,6 @@ impl Plan {
         let mut summary = lay_out(hints::shortest(&press, &outline))?.summary(&press, &outline);
         if design.hints {
             let longest = lay_out(hints::longest(&press, &outline))?.summary(&press, &outline);
-            summary.most_pages = longest.pages;
             summary.longest = Some(Box::new(longest));
         }
         if press.is_kdp() {
@@ -69,7 +68,7 @@ impl Plan {
                 &design.page,
                 outline.kinds.len(),
                 summary.pages,
-                summary.most_pages,
+                summary.most_pages(),
             ))?;
         }
         Ok(Plan { press, outline, summary })

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::chapters::{Outline, Part};
 use crate::book::contents::Entry;
-use crate::spec::design::{AnswerPlace, INCH, MM, PageSetup, Paper};
+use crate::spec::design::{AnswerPlace, MM, PageSetup};
+use crate::spec::measure;
 use crate::typeset::block::Block;
 use crate::typeset::card::{Caption, Card, Reference, reminder};
 use crate::typeset::fault::{Fault, least_millimetres, millimetres};
@@ -200,15 +201,16 @@ fn explain(
             .is_some_and(|tiling| tiling.is_legal(style))
     };
     let fewer = (1..count.min(MOST_ON_A_PAGE)).take_while(|&count| fits(master.body, count)).last();
-    let larger = PAPERS.into_iter().find(|&(_, width, height)| {
-        let setup = PageSetup { paper: Paper { width, height }, ..press.design.page.clone() };
+    let larger = PAPERS.into_iter().find(|name| {
+        let paper = measure::paper(name).expect("a spec can name each of these papers");
+        let setup = PageSetup { paper, ..press.design.page.clone() };
         let is_printable = !press.is_kdp() || kdp::setup_faults(&setup).is_empty();
         let master = Master::new(press, &setup, master.spacing, master.gutter);
         is_printable && master.is_ok_and(|master| fits(master.body, count))
     });
     let mut ways: Vec<String> = Vec::new();
     ways.extend(fewer.map(|count| format!("`per_page = {count}`")));
-    ways.extend(larger.map(|(name, ..)| format!("`paper = \"{name}\"`")));
+    ways.extend(larger.map(|name| format!("`paper = \"{name}\"`")));
     let hint = match (ways.is_empty(), style.large_print) {
         (false, _) => format!("{} would fit", ways.join(" or ")),
         (true, true) => {
@@ -220,11 +222,4 @@ fn explain(
 }
 
 /// The papers to suggest, the smallest first.
-const PAPERS: [(&str, f32, f32); 6] = [
-    ("a5", 148.0 * MM, 210.0 * MM),
-    ("6x9in", 6.0 * INCH, 9.0 * INCH),
-    ("7x10in", 7.0 * INCH, 10.0 * INCH),
-    ("a4", 210.0 * MM, 297.0 * MM),
-    ("letter", 8.5 * INCH, 11.0 * INCH),
-    ("a3", 297.0 * MM, 420.0 * MM),
-];
+const PAPERS: [&str; 6] = ["a5", "6x9in", "7x10in", "a4", "letter", "a3"];

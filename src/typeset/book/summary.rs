@@ -5,6 +5,7 @@ use super::chapters::Outline;
 use super::layout::Layout;
 use super::leaves::Leaves;
 use crate::spec::design::{INCH, MM};
+use crate::typeset::fault::inches;
 use crate::typeset::geometry::least;
 use crate::typeset::kdp;
 use crate::typeset::press::Press;
@@ -14,8 +15,6 @@ use crate::typeset::press::Press;
 pub struct Summary {
     /// The pages of the interior; for a booklet, before they are imposed.
     pub pages: usize,
-    /// More than `pages` only while the book's hints are still unknown.
-    pub most_pages: usize,
     /// The pages of the separate answers, if there are any.
     pub answer_pages: Option<usize>,
     /// The sheets of paper that a booklet is folded from.
@@ -32,6 +31,11 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// More than `pages` only while the book's hints are still unknown.
+    pub fn most_pages(&self) -> usize {
+        self.longest.as_deref().unwrap_or(self).pages
+    }
+
     /// The book's figures by name, for people to read. One that the hints can change is a range.
     pub fn figures(&self) -> Vec<(&'static str, String)> {
         let (least, most) = (self, self.longest.as_deref().unwrap_or(self));
@@ -47,7 +51,7 @@ impl Summary {
         };
         let size = |of: fn(&Summary) -> Option<(f32, f32)>| {
             let ((a, height), (b, _)) = (of(least)?, of(most)?);
-            let inches = |side: f32| ((side / INCH * 1000.0).round() / 1000.0).to_string();
+            let inches = |side: f32| inches(side).to_string();
             Some(format!(
                 "{} × {:.1} mm ({} × {} in)",
                 millimetres(a, b),
@@ -96,7 +100,6 @@ impl Layout {
         let sections = (0..outline.sections.len()).filter_map(|i| self.section(press, outline, i));
         Summary {
             pages,
-            most_pages: pages,
             answer_pages: self.separate.as_ref().map(Leaves::len),
             sheets: setup.booklet.then_some(pages / PAGES_ON_A_SHEET),
             page_size: (self.master.size.width, self.master.size.height),

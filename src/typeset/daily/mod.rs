@@ -19,10 +19,10 @@ use super::press::{Press, page_size};
 use super::text::Align;
 use super::tiling::Tile;
 use crate::book::contents::{Day, Run};
+use crate::limits::PUZZLES_IN_DAY;
+use crate::spec::WEEKDAYS;
 use crate::spec::design::{AnswerPlace, Design, MM};
 
-const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -38,7 +38,6 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 
-const MOST_PUZZLES: usize = 12;
 const GAP: Size = size(8.0 * MM, 4.0 * MM);
 
 /// The layout of a week of daily sheets.
@@ -68,8 +67,8 @@ impl DailyPlan {
         }
         for (weekday, runs) in WEEKDAYS.into_iter().zip(week) {
             let count = runs.iter().fold(0, |count: usize, run| count.saturating_add(run.count));
-            if !(1..=MOST_PUZZLES).contains(&count) {
-                let hint = format!("a sheet has from 1 to {MOST_PUZZLES}");
+            if !(1..=PUZZLES_IN_DAY).contains(&count) {
+                let hint = format!("a sheet has from 1 to {PUZZLES_IN_DAY}");
                 faults.push(Fault::new(weekday, format!("{weekday} has {count} puzzles"), hint));
             }
         }

@@ -97,7 +97,7 @@ fn while_the_hints_are_unknown_the_spine_and_the_cover_are_ranges() {
         (Plan::new(&design, &classics(140)).unwrap(), entries(&design, &classics(140)));
     let summary = plan.summary();
     let figures = BTreeMap::from_iter(summary.figures());
-    let [thin, thick] = [summary.pages, summary.most_pages].map(|pages| pages as f32 * 0.002252);
+    let [thin, thick] = [summary.pages, summary.most_pages()].map(|pages| pages as f32 * 0.002252);
     assert!(figures["Spine"].ends_with(&format!("({thin:.3} to {thick:.3} in)")), "{figures:?}");
     assert_eq!(figures["Cover"].matches(" to ").count(), 2);
     assert_eq!(figures["Page size"], "152.4 × 228.6 mm (6 × 9 in)");

@@ -137,7 +137,7 @@ fn nothing_leaves_the_margins_or_overlaps_in_any_book_that_is_accepted() {
         let entries = entries(&design, &sections);
         let volume = plan.set(&entries).unwrap();
         assert!(
-            (plan.summary().pages..=plan.summary().most_pages).contains(&volume.summary().pages)
+            (plan.summary().pages..=plan.summary().most_pages()).contains(&volume.summary().pages)
         );
         for book in [Some(volume.interior()), volume.answers()].into_iter().flatten() {
             for (index, page) in pages(&book).iter().enumerate() {

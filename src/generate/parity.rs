@@ -1,7 +1,7 @@
-//! Clues that are read straight off a solution: parity marks, signs and dots.
+//! Choosing the squares that get a parity mark.
 
 use super::Dice;
-use crate::puzzle::{Board, Clues, Digits, Dot, Dots, Grid, HouseKind, Square, Squares};
+use crate::puzzle::{Clues, Digits, Grid, Square, Squares};
 use crate::solve::{Topology, settled_by_census};
 
 /// `count` parity marks, laid a house at a time: all its odd squares, or all its even ones.
@@ -34,40 +34,8 @@ pub fn lay_marks(topology: &Topology, solution: &Grid, count: usize, dice: &mut 
     marked
 }
 
-pub fn parity_clues(marked: Squares, solution: &Grid) -> Clues {
-    let (odd, even) = marked.iter().partition(|&square| Digits::ODD.has(solution[square]));
-    Clues { odd, even, ..Clues::default() }
-}
-
 /// Whether the census alone settles every square, which leaves two puzzles that never meet.
 pub fn falls_apart(topology: &Topology, clues: &Clues) -> bool {
     settled_by_census(topology, [clues.odd[..].into(), clues.even[..].into()])
         == topology.square_count
-}
-
-/// A sign on every border inside a box.
-pub fn signs(board: &Board, solution: &Grid) -> Clues {
-    let in_one_box = |pair: &[Square; 2]| {
-        let mut boxes = board.houses().iter().filter(|house| house.kind == HouseKind::Box);
-        boxes.any(|house| pair.iter().all(|square| house.squares.contains(square)))
-    };
-    let less = board
-        .borders()
-        .filter(in_one_box)
-        .map(|[a, b]| if solution[a] < solution[b] { [a, b] } else { [b, a] });
-    Clues { less: less.collect(), ..Clues::default() }
-}
-
-/// Every dot that the solution calls for.
-pub fn dots(board: &Board, solution: &Grid) -> Clues {
-    let with = |dot| {
-        board
-            .borders()
-            .filter(|&[a, b]| Dot::between(solution[a], solution[b]) == Some(dot))
-            .collect()
-    };
-    Clues {
-        dots: Some(Dots { white: with(Dot::White), black: with(Dot::Black) }),
-        ..Clues::default()
-    }
 }
