@@ -58,7 +58,9 @@
 
 mod api;
 mod book;
+mod canvas;
 mod date;
+mod design;
 mod error;
 mod export;
 mod files;
@@ -83,4 +85,4 @@ pub use spec::Spec;
 pub use workers::Workers;
 
 /// Every word that a book prints, as TOML with comments. A spec's `[wording]` replaces any of it.
-pub const DEFAULT_WORDING: &str = typeset::WORDING;
+pub const DEFAULT_WORDING: &str = design::WORDING;

@@ -5,14 +5,13 @@ use std::fmt;
 use super::GradedPuzzle;
 use crate::book::daily;
 use crate::book::draft::Draft;
+use crate::canvas::{Document, MM};
 use crate::date::Date;
 use crate::error::Error;
 use crate::export;
 use crate::files::record::{self, Place};
 use crate::generate::Seed;
 use crate::spec::Spec;
-use crate::spec::design::MM;
-use crate::typeset::Document;
 use crate::workers::Workers;
 
 /// A finished book, or a run of daily sheets: its PDFs and its puzzles.

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::GradedPuzzle;
+use crate::canvas::Document;
+use crate::design::Design;
 use crate::error::{Error, Fault};
 use crate::spec::Spec;
-use crate::spec::design::Design;
 use crate::{export, limits, typeset};
 
 /// How [`Pictures`] look. By default they are as in a plain book, with no title.
@@ -50,7 +51,7 @@ impl PictureStyle {
 pub struct Pictures(typeset::Pictures);
 
 /// One drawing, ready to be written in any format.
-pub struct Picture<'a>(typeset::Document<'a>);
+pub struct Picture<'a>(Document<'a>);
 
 impl Pictures {
     /// Fails if the style's font cannot be used, or lacks a letter of its text.

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 
 use crate::book::daily;
 use crate::book::draft::Draft;
+use crate::canvas::MM;
+use crate::design::WEEKDAYS;
 use crate::error::Error;
-use crate::spec::design::MM;
-use crate::spec::{Order, Spec, WEEKDAYS};
+use crate::spec::{Order, Spec};
 use crate::typeset::Summary;
 use crate::workers::Workers;
 

@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::contents::{Day, Run};
 use super::seen::Seen;
 use super::supply::fill;
+use crate::design::{Day, Run};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::limits;

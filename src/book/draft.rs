@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::contents::{Entry, Run, SectionOutline};
 use super::reprint::prove;
 use super::seen::{Fingerprint, Marks, Seen};
 use super::supply::fill;
+use crate::design::{Entry, Run, SectionOutline};
 use crate::error::{Error, Fault};
 use crate::files::{self, Listed};
 use crate::generate::Seed;

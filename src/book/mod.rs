@@ -1,6 +1,5 @@
 //! From a spec to its puzzles: made in parallel, freed of repeats, and put in order.
 
-pub mod contents;
 pub mod daily;
 pub mod draft;
 pub mod reprint;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::contents::Run;
 use super::seen::{Marks, Seen};
+use crate::design::Run;
 use crate::error::{Error, Fault};
 use crate::generate::{Seed, generate};
 use crate::puzzle::{Graded, Operator};

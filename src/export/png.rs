@@ -3,8 +3,7 @@
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, StrokeDash, Transform};
 
 use super::ExportError;
-use crate::spec::design::INCH;
-use crate::typeset::{Document, Ends, Item, Paint, Path, Segment, Stroke};
+use crate::canvas::{Document, Ends, INCH, Item, Paint, Path, Segment, Stroke};
 
 /// Keeps an image's memory to some 400 MB.
 const MOST_PIXELS: f32 = 100e6;

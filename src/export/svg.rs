@@ -4,9 +4,7 @@
 //! invisible text, so that they can be searched, copied and read aloud.
 
 use super::rounded;
-use crate::typeset::{
-    Document, Ends, Face, Fonts, Item, Paint, Path, Point, Segment, Stroke, Text,
-};
+use crate::canvas::{Document, Ends, Face, Fonts, Item, Paint, Path, Point, Segment, Stroke, Text};
 
 /// The document's first page, on white, at its true size.
 pub fn svg(document: &Document) -> String {

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use lopdf::{Dictionary, Document, Object, ObjectId};
 
 use super::{pdf, png, svg};
+use crate::canvas::INCH;
+use crate::design::Design;
 use crate::puzzle::{Graded, Grid, Variant};
-use crate::spec::design::{Design, INCH};
 use crate::typeset::Pictures;
 use crate::typeset::tests::{
     all_front_matter, assorted, classics, entries, pages, paperback, puzzle, with_interior,
@@ -21,7 +22,7 @@ fn full_book() -> Design {
     }
 }
 
-fn load(document: &crate::typeset::Document) -> Document {
+fn load(document: &crate::canvas::Document) -> Document {
     Document::load_mem(&pdf(document).unwrap()).unwrap()
 }
 

@@ -3,14 +3,12 @@
 use super::keys;
 use super::section::{self, Order};
 use super::table::Table;
+use crate::design::WEEKDAYS;
 use crate::error::Fault;
 use crate::generate::Request;
 use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
 use crate::puzzle::{Level, Variant};
 use crate::{limits, names};
-
-pub const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 /// Each day has a classic, one of these and a 5×5 calcudoku, all at this level. That just fits on A5.
 ///

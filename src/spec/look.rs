@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::design::{
-    AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, Printer, Stock, UserFont,
-};
+use super::keys;
 use super::table::Table;
 use super::value::Value;
-use super::{keys, measure};
+use crate::design::{
+    AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, Printer, Stock, UserFont,
+    measure,
+};
 use crate::error::Fault;
 use crate::files::text;
 use crate::limits;

@@ -1,10 +1,8 @@
 //! From TOML to a validated spec.
 
 mod daily;
-pub mod design;
 mod keys;
 mod look;
-pub mod measure;
 mod section;
 mod source;
 mod syntax;
@@ -14,14 +12,14 @@ mod wording;
 
 use std::path::{Path, PathBuf};
 
-pub use daily::{WEEKDAYS, Week};
+pub use daily::Week;
 pub use section::{Content, FileChoice, Order, Section, too_many};
 
+use crate::design::{AnswerPlace, Design, Flaw, measure};
 use crate::error::{Error, Fault};
 use crate::files::text;
 use crate::generate::Seed;
-use crate::{limits, names, typeset};
-use design::{AnswerPlace, Design};
+use crate::{limits, names};
 use source::Source;
 use table::{Reader, Table};
 
@@ -158,8 +156,8 @@ impl Spec {
 
     /// The typesetter's faults, each at its line. `origins` has the spec's section for each of
     /// the book's.
-    pub(crate) fn layout_error(&self, faults: Vec<typeset::Fault>, origins: &[usize]) -> Error {
-        Error::input(faults.into_iter().map(|typeset::Fault { key, section, cause, hint }| {
+    pub(crate) fn layout_error(&self, faults: Vec<Flaw>, origins: &[usize]) -> Error {
+        Error::input(faults.into_iter().map(|Flaw { key, section, cause, hint }| {
             let fault = Fault::new(cause, hint);
             let (key, fault) = match section.and_then(|section| origins.get(section)) {
                 Some(section) => (format!("section.{section}.{key}"), fault),

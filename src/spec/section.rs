@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::design::SectionDesign;
 use super::keys::{self, Keys};
 use super::look;
 use super::table::Table;
+use crate::design::SectionDesign;
 use crate::error::Fault;
 use crate::generate::Request;
 use crate::puzzle::{ClueKind, Level, Variant};

@@ -1,13 +1,12 @@
 //! A puzzle with its caption above it, and its rule and page references below.
 
-use super::block::Block;
 use super::figure::{Figure, Kind, View};
-use super::font::{FIGURE_HEIGHT, Face};
-use super::geometry::{Path, Rect, Size, point, size};
-use super::page::{Link, Page, Paint, Stroke, Type};
 use super::press::Press;
-use super::text::Align;
 use super::tiling::{Tile, Trim};
+use crate::canvas::{
+    Align, Block, FIGURE_HEIGHT, Face, Link, Page, Paint, Path, Rect, Size, Stroke, Type, point,
+    size,
+};
 use crate::puzzle::{Graded, Level, Variant};
 
 /// The text round puzzles of one kind, at its widest.
@@ -62,7 +61,7 @@ pub fn short_name(press: &Press, kind: Kind, name: &str) -> String {
 /// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters.
 pub fn reminder(press: &Press, kind: Kind, adds_only: bool) -> Option<String> {
     let is_needed = kind.variant != Variant::Classic || kind.size > 9;
-    is_needed.then(|| press.words.rule(kind, adds_only, "reminder"))
+    is_needed.then(|| press.words.rule(kind.variant, kind.size, adds_only, "reminder"))
 }
 
 impl Card {

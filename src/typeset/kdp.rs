@@ -1,7 +1,7 @@
 //! Amazon KDP's rules for a paperback.
 
-use super::fault::{Fault, inches};
-use crate::spec::design::{INCH, PageSetup, Stock};
+use crate::canvas::INCH;
+use crate::design::{Flaw, PageSetup, Stock, inches};
 
 pub const FEWEST_PAGES: usize = 24;
 /// From the ink to the top, bottom and outside edges.
@@ -38,11 +38,11 @@ fn most_pages(setup: &PageSetup) -> usize {
 }
 
 /// What is wrong whatever the book's length.
-pub fn setup_faults(setup: &PageSetup) -> Vec<Fault> {
-    let mut faults = Vec::new();
+pub fn setup_flaws(setup: &PageSetup) -> Vec<Flaw> {
+    let mut flaws = Vec::new();
     let (width, height) = (inches(setup.paper.width), inches(setup.paper.height));
     if !(3.995..=8.505).contains(&width) || !(5.995..=11.695).contains(&height) {
-        faults.push(Fault::new(
+        flaws.push(Flaw::new(
             "page.paper",
             format!("KDP has no trim of {width} by {height} in"),
             "its pages are 4 to 8.5 in wide and 6 to 11.69 in high; \
@@ -50,7 +50,7 @@ pub fn setup_faults(setup: &PageSetup) -> Vec<Fault> {
         ));
     }
     if setup.booklet {
-        faults.push(Fault::new(
+        flaws.push(Flaw::new(
             "page.booklet",
             "KDP takes single pages, not a folded booklet",
             "remove `booklet`, or set `printer = \"home\"`",
@@ -61,25 +61,25 @@ pub fn setup_faults(setup: &PageSetup) -> Vec<Fault> {
         [("top", margins.top), ("bottom", margins.bottom), ("outside", margins.outside)]
     {
         if let Some(margin) = margin.filter(|&margin| margin < LEAST_MARGIN - 0.01) {
-            faults.push(Fault::new(
+            flaws.push(Flaw::new(
                 &format!("page.margins.{side}"),
                 format!("the {side} margin of {} in is too narrow for KDP", inches(margin)),
                 "make it at least 0.25in, or leave it out",
             ));
         }
     }
-    faults
+    flaws
 }
 
 /// What is wrong with a book of so many puzzles that will have from `fewest` to `most` pages.
-pub fn length_faults(setup: &PageSetup, puzzles: usize, fewest: usize, most: usize) -> Vec<Fault> {
-    let mut faults = Vec::new();
+pub fn length_flaws(setup: &PageSetup, puzzles: usize, fewest: usize, most: usize) -> Vec<Flaw> {
+    let mut flaws = Vec::new();
     let has = |pages: usize, bound: &str| match fewest == most {
         true => format!("this book has {pages} pages"),
         false => format!("with its hints this book may have {bound} {pages} pages"),
     };
     if fewest < FEWEST_PAGES {
-        faults.push(Fault::new(
+        flaws.push(Flaw::new(
             "page.printer",
             format!("{}, and KDP prints no fewer than {FEWEST_PAGES}", has(fewest, "only")),
             format!(
@@ -90,7 +90,7 @@ pub fn length_faults(setup: &PageSetup, puzzles: usize, fewest: usize, most: usi
     }
     let limit = most_pages(setup);
     if most > limit {
-        faults.push(Fault::new(
+        flaws.push(Flaw::new(
             "page.printer",
             format!("{}, and KDP prints at most {limit} at this trim on this paper", has(most, "up to")),
             format!(
@@ -100,7 +100,7 @@ pub fn length_faults(setup: &PageSetup, puzzles: usize, fewest: usize, most: usi
         ));
     }
     if let Some(inside) = setup.margins.inside.filter(|&inside| inside < gutter(most) - 0.01) {
-        faults.push(Fault::new(
+        flaws.push(Flaw::new(
             "page.margins.inside",
             format!(
                 "{}, and an inside margin of {} in is too narrow for KDP",
@@ -110,5 +110,5 @@ pub fn length_faults(setup: &PageSetup, puzzles: usize, fewest: usize, most: usi
             format!("make it at least {}in, or leave it out", inches(gutter(most))),
         ));
     }
-    faults
+    flaws
 }

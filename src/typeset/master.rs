@@ -1,11 +1,8 @@
 //! What every page shares: its margins, running head and page number.
 
-use super::fault::{Fault, millimetres};
-use super::geometry::{Path, Rect, Size, point, size};
-use super::page::{Page, Stroke, Type};
 use super::press::{Press, page_size};
-use super::text::Align;
-use crate::spec::design::{INCH, MM, PageSetup, Printer};
+use crate::canvas::{Align, INCH, MM, Page, Path, Rect, Size, Stroke, Type, point, size};
+use crate::design::{Flaw, PageSetup, Printer, millimetres};
 
 /// How wide the margins are that the spec leaves open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +49,7 @@ impl Margins {
     }
 
     /// What they leave of a right-hand page.
-    pub fn area(self, page: Size) -> Result<Rect, Fault> {
+    pub fn area(self, page: Size) -> Result<Rect, Flaw> {
         /// Keeps the ink of a line that ends on the margin inside it.
         const ALLOWANCE: f32 = 1.0;
         let area = Rect {
@@ -67,7 +64,7 @@ impl Margins {
         }
         let cause =
             format!("the margins leave only {} by {}", millimetres(width), millimetres(height));
-        Err(Fault::new("page.margins", cause, "narrow them, or use larger paper"))
+        Err(Flaw::new("page.margins", cause, "narrow them, or use larger paper"))
     }
 }
 
@@ -98,7 +95,7 @@ impl Master {
         setup: &PageSetup,
         spacing: Spacing,
         gutter: f32,
-    ) -> Result<Master, Fault> {
+    ) -> Result<Master, Flaw> {
         let (page, margins) = (page_size(setup), Margins::new(setup, spacing, gutter));
         let area = margins.area(page)?;
         let Size { width, height } = area.size();
@@ -108,7 +105,7 @@ impl Master {
         let head = lines as f32 * style.leading();
         if lines > 1 && head > height / 5.0 {
             let cause = format!("the title takes {lines} lines at the head of every page");
-            return Err(Fault::new("title", cause, "move some of it to `subtitle`"));
+            return Err(Flaw::new("title", cause, "move some of it to `subtitle`"));
         }
         Ok(Master {
             size: page,

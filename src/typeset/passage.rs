@@ -1,10 +1,7 @@
 //! A user's running text: its paragraphs and its lists.
 
-use super::block::{Block, prose};
-use super::geometry::{greatest, point};
-use super::page::{Item, Type};
 use super::press::Press;
-use super::text::{Align, tidy};
+use crate::canvas::{Align, Block, Item, Type, greatest, point, prose, tidy};
 
 /// Between a list's markers and its text, in ems.
 const MARKER_SPACE: f32 = 0.5;

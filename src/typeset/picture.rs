@@ -1,14 +1,10 @@
 //! Single puzzles and answers, for placing in other publications.
 
-use super::Fault;
-use super::block::Block;
 use super::figure::{Figure, Shape, View};
-use super::geometry::{point, size};
-use super::page::{Document, Page, Type};
 use super::press::Press;
-use super::text::Align;
+use crate::canvas::{Align, Block, Document, MM, Page, Type, point, size};
+use crate::design::{Design, Flaw};
 use crate::puzzle::Graded;
-use crate::spec::design::{Design, MM};
 
 /// Draws single puzzles and answers, each on a page of its own size.
 pub struct Pictures {
@@ -18,7 +14,7 @@ pub struct Pictures {
 
 impl Pictures {
     /// The design's title, if it has one, is printed above each picture.
-    pub fn new(design: &Design, tinted_cages: bool) -> Result<Pictures, Vec<Fault>> {
+    pub fn new(design: &Design, tinted_cages: bool) -> Result<Pictures, Vec<Flaw>> {
         Ok(Pictures { press: Press::new(design, &[], "book.untitled")?, tinted_cages })
     }
 

@@ -2,16 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::block::Block;
-use super::fault::{Fault, millimetres, refuse};
-use super::font::{Font, FontError, FontFile, Fonts, glyph_of};
-use super::geometry::{Path, Size, point, size};
-use super::page::{Properties, Stroke, Type};
-use super::style::Style;
-use super::text::{Align, FIXED_SPACES, tidy};
-use super::wording::Wording;
-use crate::book::contents::SectionOutline;
-use crate::spec::design::{Design, MM, PageSetup, Printer};
+use crate::canvas::{
+    Align, Block, FIXED_SPACES, Font, FontError, FontFile, Fonts, MM, Path, Properties, Size,
+    Stroke, Style, Type, glyph_of, point, size, tidy,
+};
+use crate::design::{
+    Design, Flaw, PageSetup, Printer, SectionOutline, Wording, millimetres, refuse,
+};
 
 pub struct Press {
     pub design: Design,
@@ -38,27 +35,27 @@ impl Press {
         design: &Design,
         sections: &[SectionOutline],
         untitled: &str,
-    ) -> Result<Press, Vec<Fault>> {
+    ) -> Result<Press, Vec<Flaw>> {
         let mut design = design.clone();
         for line in [&mut design.title, &mut design.subtitle, &mut design.author] {
             *line = line.as_deref().map(tidy).filter(|line| !line.is_empty());
         }
-        let mut faults = Vec::from_iter(check_paper(&design.page));
+        let mut flaws = Vec::from_iter(check_paper(&design.page));
         let files = font_files(&design);
         let mut faces = Vec::new();
         for (key, file) in &files {
             match file.parse() {
                 Ok(face) => faces.push(face),
-                Err(error) => faults.push(font_fault(key, error)),
+                Err(error) => flaws.push(font_flaw(key, error)),
             }
         }
         let has = |character| faces.iter().all(|face| glyph_of(face, character).is_some());
-        let words = Wording::new(&design.wording, has, &mut faults);
-        let characters = repertoire(&design, sections, &words, has, &mut faults);
-        refuse(faults)?;
+        let words = Wording::new(&design.wording, has, &mut flaws);
+        let characters = repertoire(&design, sections, &words, has, &mut flaws);
+        refuse(flaws)?;
 
         let load = |(key, file): &(&str, FontFile)| {
-            Font::new(file.clone(), &characters).map_err(|error| font_fault(key, error))
+            Font::new(file.clone(), &characters).map_err(|error| font_flaw(key, error))
         };
         let fonts = match design.font {
             Some(_) => Fonts::with_text(load(&files[0])?, files.get(1).map(load).transpose()?),
@@ -66,7 +63,11 @@ impl Press {
         };
         let page = page_size(&design.page);
         Ok(Press {
-            style: Style::new(&design.page, page.width.min(page.height)),
+            style: Style::new(
+                page.width.min(page.height),
+                design.page.large_print,
+                if design.page.printer == Printer::Kdp { 0.75 } else { 0.4 },
+            ),
             title: design.title.clone().unwrap_or_else(|| words.get(untitled).into()),
             design,
             words,
@@ -127,12 +128,12 @@ impl Press {
     }
 }
 
-fn check_paper(setup: &PageSetup) -> Option<Fault> {
+fn check_paper(setup: &PageSetup) -> Option<Flaw> {
     let Size { width, height } = page_size(setup);
     let usable = |side: f32| (69.9 * MM..=1200.1 * MM).contains(&side);
     (!usable(width) || !usable(height)).then(|| {
         let cause = format!("a page would be {} by {}", millimetres(width), millimetres(height));
-        Fault::new("page.paper", cause, "each side of a page must be from 70 to 1200 mm")
+        Flaw::new("page.paper", cause, "each side of a page must be from 70 to 1200 mm")
     })
 }
 
@@ -148,21 +149,21 @@ fn font_files(design: &Design) -> Vec<(&'static str, FontFile)> {
     keyed.filter_map(|(key, file)| Some((key, file?))).collect()
 }
 
-fn font_fault(key: &str, error: FontError) -> Fault {
-    Fault::new(
+fn font_flaw(key: &str, error: FontError) -> Flaw {
+    Flaw::new(
         key,
         error.to_string(),
         "name another .ttf or .otf file, or none for the built-in font",
     )
 }
 
-/// Every character that the text can use. Those that cannot be printed are added to `faults`.
+/// Every character that the text can use. Those that cannot be printed are added to `flaws`.
 fn repertoire(
     design: &Design,
     sections: &[SectionOutline],
     words: &Wording,
     font_has: impl Fn(char) -> bool,
-    faults: &mut Vec<Fault>,
+    flaws: &mut Vec<Flaw>,
 ) -> BTreeSet<char> {
     let front = &design.front;
     let back_text = design.cover.as_ref().and_then(|cover| cover.back_text.clone());
@@ -204,7 +205,7 @@ fn repertoire(
         } else {
             continue;
         };
-        faults.push(Fault { section, ..Fault::new(&key, cause, hint) });
+        flaws.push(Flaw { section, ..Flaw::new(&key, cause, hint) });
     }
     characters
 }

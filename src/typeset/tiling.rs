@@ -1,8 +1,7 @@
 //! Fitting captioned figures on a page in rows and columns.
 
 use super::figure::Shape;
-use super::geometry::{Size, greatest, least, size};
-use super::style::Style;
+use crate::canvas::{Size, Style, greatest, least, size};
 
 /// The room that the text above and below a figure takes, and how that text is then set.
 #[derive(Clone, Copy, Debug)]

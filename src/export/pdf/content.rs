@@ -6,8 +6,8 @@ use printpdf::{
 };
 
 use super::fonts;
+use crate::canvas::{Document, Ends, Fonts, Item, Paint, Path, Point, Segment, Stroke, Text};
 use crate::export::rounded;
-use crate::typeset::{Document, Ends, Fonts, Item, Paint, Path, Point, Segment, Stroke, Text};
 
 pub(super) fn ops(items: &[Item], document: &Document) -> Vec<Op> {
     let mut writer = Writer {

@@ -8,7 +8,7 @@ use printpdf::{
 };
 use sha2::{Digest, Sha256};
 
-use crate::typeset::{Font, Fonts, Rect};
+use crate::canvas::{Font, Fonts, Rect};
 
 /// printpdf would name fonts from a global counter, and a second document would then differ.
 fn id(place: usize) -> FontId {

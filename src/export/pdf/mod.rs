@@ -17,7 +17,7 @@ use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
 
 use super::{ExportError, rounded};
-use crate::typeset::{Document, Fonts, Item, Link, Page, Point, Rect};
+use crate::canvas::{Document, Fonts, Item, Link, Page, Point, Rect};
 use file::File;
 
 /// How many pages a thread encodes at a time. A page of killer answers takes 2 MB meanwhile.

@@ -3,7 +3,7 @@
 use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
 
 use super::file::File;
-use crate::typeset::{Bookmark, Properties};
+use crate::canvas::{Bookmark, Properties};
 
 pub(super) fn information(properties: &Properties) -> Dictionary {
     let mut info = dictionary! {

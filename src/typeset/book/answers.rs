@@ -4,17 +4,11 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::chapters::Outline;
-use crate::book::contents::Entry;
-use crate::spec::design::MM;
-use crate::typeset::block::Block;
+use crate::canvas::{Align, Block, Link, MM, Page, Rect, Size, Style, Type, greatest, point, size};
+use crate::design::{Entry, Flaw, millimetres};
 use crate::typeset::card::short_name;
-use crate::typeset::fault::{Fault, millimetres};
 use crate::typeset::figure::{Figure, Kind, View};
-use crate::typeset::geometry::{Rect, Size, greatest, point, size};
-use crate::typeset::page::{Link, Page, Type};
 use crate::typeset::press::Press;
-use crate::typeset::style::Style;
-use crate::typeset::text::Align;
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tile, Tiling, Trim};
 
 /// The least space between answers. One's page must not seem to belong to the next one's number.
@@ -57,7 +51,7 @@ impl AnswerKey {
         body: Size,
         outline: &Outline,
         last_page: usize,
-    ) -> Result<AnswerKey, Fault> {
+    ) -> Result<AnswerKey, Flaw> {
         let heading = match press.design.front.openers {
             true => Block::default(),
             false => press.heading(press.words.get("book.answers"), body.width),
@@ -237,7 +231,7 @@ fn choose(
     press: &Press,
     is_smallest: bool,
     tile: impl Fn(usize) -> Option<Tiling<Caption>>,
-) -> Result<Tiling<Caption>, Fault> {
+) -> Result<Tiling<Caption>, Flaw> {
     let style = &press.style;
     let legal = |count: usize| tile(count).filter(|tiling| tiling.is_legal(style));
     let most_legal = |most: usize| (1..=most.min(MOST_ON_A_PAGE)).map_while(legal).last();
@@ -261,12 +255,12 @@ fn choose(
             None => format!("answers and their captions do not fit {count} to a page"),
         };
         match most_legal(count) {
-            Some(fewer) => Fault::new(
+            Some(fewer) => Flaw::new(
                 "answers.per_page",
                 cause,
                 format!("`per_page = {}` would fit", fewer.count),
             ),
-            None => Fault::new("page.paper", cause, "use larger paper"),
+            None => Flaw::new("page.paper", cause, "use larger paper"),
         }
     })
 }

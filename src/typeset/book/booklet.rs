@@ -1,7 +1,6 @@
 //! Imposing pages two to a side, so that the printed sheets fold into a booklet.
 
-use crate::typeset::geometry::{point, size};
-use crate::typeset::page::{Document, Page, Properties};
+use crate::canvas::{Document, Page, Properties, point, size};
 
 /// How many pages a folded sheet has.
 pub const PAGES_ON_A_SHEET: usize = 4;

@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::book::contents::SectionOutline;
+use crate::canvas::tidy;
+use crate::design::{SectionDesign, SectionOutline};
 use crate::puzzle::{Level, Variant};
-use crate::spec::design::SectionDesign;
 use crate::typeset::card::kind_name;
 use crate::typeset::figure::Kind;
 use crate::typeset::press::Press;
-use crate::typeset::text::tidy;
 
 pub struct Outline {
     pub sections: Vec<SectionDesign>,

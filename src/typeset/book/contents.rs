@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use super::front::overflow;
-use crate::typeset::Fault;
-use crate::typeset::block::{Block, Columns};
-use crate::typeset::geometry::{Path, Rect, Size, point, size};
-use crate::typeset::page::{Link, Page, Paint, Stroke, Type};
+use crate::canvas::{
+    Align, Block, Columns, Link, Page, Paint, Path, Rect, Size, Stroke, Type, point, size,
+};
+use crate::design::Flaw;
 use crate::typeset::press::Press;
-use crate::typeset::text::Align;
 
 pub struct Line {
     pub title: String,
@@ -29,7 +28,7 @@ impl Line {
 }
 
 /// How many pages there are does not depend on the page numbers that they list.
-pub fn pages(press: &Press, body: Size, lines: &[Line]) -> Result<Vec<Page>, Fault> {
+pub fn pages(press: &Press, body: Size, lines: &[Line]) -> Result<Vec<Page>, Flaw> {
     let em = press.style.body;
     let pour = |with_levels: bool, space: f32| {
         let mut blocks = Vec::new();

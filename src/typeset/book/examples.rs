@@ -4,12 +4,12 @@
 
 use std::sync::Arc;
 
+use crate::design::Wording;
 use crate::puzzle::Operator::{Add, Divide, Equal, Multiply, Subtract};
 use crate::puzzle::{
     Board, Cage, Clues, Fleet, Grid, Layout, Operator, Puzzle, Ship, Solution, Square, Variant,
     marks,
 };
-use crate::typeset::wording::Wording;
 
 pub struct Example {
     pub puzzle: Puzzle,

@@ -1,17 +1,15 @@
 //! The title page, the copyright page, the introduction, and pages for notes.
 
-use crate::spec::design::{FrontMatter, MM};
-use crate::typeset::Fault;
-use crate::typeset::block::{Block, Columns};
-use crate::typeset::geometry::{Path, Rect, Size, point, size};
-use crate::typeset::page::{Page, Paint, Stroke, Type};
+use crate::canvas::{
+    Align, Block, Columns, MM, Page, Paint, Path, Rect, Size, Stroke, Type, point, size, tidy,
+};
+use crate::design::{Flaw, FrontMatter};
 use crate::typeset::passage;
 use crate::typeset::press::Press;
-use crate::typeset::text::{Align, tidy};
 
 /// A text is too long for the page that it must fit on.
-pub fn overflow(key: &str, what: &str) -> Fault {
-    Fault::new(key, format!("{what} does not fit on one page"), "shorten it, or use larger paper")
+pub fn overflow(key: &str, what: &str) -> Flaw {
+    Flaw::new(key, format!("{what} does not fit on one page"), "shorten it, or use larger paper")
 }
 
 /// An ISBN without the word, which the wording supplies.
@@ -22,7 +20,7 @@ fn bare_isbn(isbn: &str) -> String {
 }
 
 /// A wrong ISBN is caught by its check digit, and costs a new proof if it is printed.
-pub fn check(front: &FrontMatter) -> Vec<Fault> {
+pub fn check(front: &FrontMatter) -> Vec<Flaw> {
     let Some(isbn) = front.isbn.as_deref().map(bare_isbn) else { return Vec::new() };
     let figures =
         isbn.chars().filter(|figure| !matches!(figure, '-' | '\u{2010}'..='\u{2013}' | ' '));
@@ -43,7 +41,7 @@ pub fn check(front: &FrontMatter) -> Vec<Fault> {
         10 | 13 => "this ISBN's check digit is wrong, so it has been mistyped",
         _ => "an ISBN has 13 digits, or 10",
     };
-    vec![Fault::new("front.isbn", cause, "copy it as it was issued, such as 978-0-306-40615-7")]
+    vec![Flaw::new("front.isbn", cause, "copy it as it was issued, such as 978-0-306-40615-7")]
 }
 
 /// Centred text in the largest type, up to a size, that keeps it to a few lines.
@@ -71,7 +69,7 @@ pub fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
     [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(set)
 }
 
-pub fn title_page(press: &Press, body: Size) -> Result<Page, Fault> {
+pub fn title_page(press: &Press, body: Size) -> Result<Page, Flaw> {
     let (design, width) = (&press.design, body.width);
     let page = largest(|scale| {
         let em = scale * (width / 9.0).min(body.height / 11.0);
@@ -108,7 +106,7 @@ pub fn ornament(press: &Press, square: f32, width: f32) -> Block {
     block
 }
 
-pub fn copyright_page(press: &Press, body: Size) -> Result<Page, Fault> {
+pub fn copyright_page(press: &Press, body: Size) -> Result<Page, Flaw> {
     let (design, words) = (&press.design, &press.words);
     // Unlike the introduction's, these lines are kept as they were typed.
     let mut lines: Vec<String> = match &design.front.copyright {
@@ -142,7 +140,7 @@ pub fn copyright_page(press: &Press, body: Size) -> Result<Page, Fault> {
     page.ok_or_else(|| overflow("front.copyright", "the copyright text"))
 }
 
-pub fn introduction(press: &Press, body: Size) -> Result<Option<Vec<Page>>, Fault> {
+pub fn introduction(press: &Press, body: Size) -> Result<Option<Vec<Page>>, Flaw> {
     let paragraphs =
         passage::paragraphs(press, press.design.front.introduction.as_deref().unwrap_or_default());
     if paragraphs.is_empty() {

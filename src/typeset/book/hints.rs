@@ -5,15 +5,11 @@ use std::sync::Arc;
 
 use super::chapters::Outline;
 use super::front::overflow;
+use crate::canvas::{Align, Columns, Item, Poured, Size, Type, point, prose};
+use crate::design::{self, Flaw, Wording};
 use crate::puzzle::{Board, Hint, Level, Nudge, Square};
-use crate::typeset::Fault;
-use crate::typeset::block::{Columns, Poured, prose};
 use crate::typeset::figure::Kind;
-use crate::typeset::geometry::{Size, point};
-use crate::typeset::page::{Item, Type};
 use crate::typeset::press::Press;
-use crate::typeset::text::Align;
-use crate::typeset::wording::{self, Wording};
 
 /// More squares than this are named as an area.
 const MOST_LISTED: usize = 6;
@@ -24,7 +20,7 @@ pub fn pages(
     body: Size,
     outline: &Outline,
     hints: &[Option<&Hint>],
-) -> Result<Poured, Fault> {
+) -> Result<Poured, Flaw> {
     let (fonts, words) = (&press.fonts, &press.words);
     let text = Type::regular((press.style.body - 1.0).max(press.style.least_type));
     let (em, bold) = (text.size, Type::bold(text.size));
@@ -150,7 +146,7 @@ fn techniques(press: &Press, text: &str) -> Vec<&'static str> {
             .fonts
             .width(press.words.get(&format!("technique.{technique}.{text}")), Type::regular(1.0))
     };
-    let mut techniques: Vec<&str> = wording::techniques().collect();
+    let mut techniques: Vec<&str> = design::techniques().collect();
     techniques.sort_by(|a, b| width(a).total_cmp(&width(b)));
     techniques
 }

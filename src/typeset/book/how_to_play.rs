@@ -3,14 +3,11 @@
 use super::chapters::Outline;
 use super::examples::Example;
 use super::front::overflow;
+use crate::canvas::{Align, Block, Bookmark, Columns, Page, Paint, Size, Type, point, prose, size};
+use crate::design::Flaw;
 use crate::puzzle::{Variant, symbol};
-use crate::typeset::Fault;
-use crate::typeset::block::{Block, Columns, prose};
 use crate::typeset::figure::{Figure, Kind, View};
-use crate::typeset::geometry::{Size, point, size};
-use crate::typeset::page::{Bookmark, Page, Paint, Type};
 use crate::typeset::press::Press;
-use crate::typeset::text::Align;
 
 /// The pages, the first of which will have the index `first`, and a bookmark for each variant.
 pub fn pages(
@@ -18,7 +15,7 @@ pub fn pages(
     body: Size,
     outline: &Outline,
     first: usize,
-) -> Result<(Vec<Page>, Vec<Bookmark>), Fault> {
+) -> Result<(Vec<Page>, Vec<Bookmark>), Flaw> {
     let text = Type::regular(press.style.body);
     let mut blocks =
         prose(&press.fonts, press.words.get("how-to-play.opening"), text, body.width, 0.0);
@@ -47,7 +44,7 @@ pub fn pages(
 
 /// The rules for the sizes that the book has.
 fn rules(press: &Press, kind: Kind, sizes: &[u8], adds_only: bool) -> String {
-    let mut sentences = vec![press.words.rule(kind, adds_only, "rules")];
+    let mut sentences = vec![press.words.rule(kind.variant, kind.size, adds_only, "rules")];
     if sizes.len() > 1 {
         sentences.push(press.words.get("how-to-play.sizes").into());
     }
@@ -74,7 +71,12 @@ fn entry(press: &Press, body: Size, variant: Variant, sizes: &[u8], adds_only: b
     };
 
     let rules = rules(press, kind, sizes, adds_only);
-    let note = words.rule(Kind::of(&example.puzzle), adds_only, "example");
+    let note = words.rule(
+        Kind::of(&example.puzzle).variant,
+        Kind::of(&example.puzzle).size,
+        adds_only,
+        "example",
+    );
     let notes = [example.size_note(words, kind.size).unwrap_or_default(), note];
     let name = words.variant(variant, kind.size, "name");
     let name = |width| fonts.paragraph(&name, Type::bold(1.15 * style.caption), width, Align::Left);

@@ -9,14 +9,12 @@ use super::cover::Cover;
 use super::leaves::{Leaf, Leaves};
 use super::puzzles::{PuzzlePages, references};
 use super::{booklet, front, hints, how_to_play, openers};
-use crate::book::contents::Entry;
+use crate::canvas::{Bookmark, Page};
+use crate::design::{AnswerPlace, Entry, Flaw, refuse};
 use crate::puzzle::Hint;
-use crate::spec::design::AnswerPlace;
 use crate::typeset::card::Reference;
-use crate::typeset::fault::{Fault, refuse};
 use crate::typeset::kdp;
 use crate::typeset::master::{Master, roomy_or_tight};
-use crate::typeset::page::{Bookmark, Page};
 use crate::typeset::press::Press;
 
 pub struct Layout {
@@ -41,7 +39,7 @@ impl Layout {
         press: &Press,
         outline: &Outline,
         hints: &[Option<&Hint>],
-    ) -> Result<Layout, Vec<Fault>> {
+    ) -> Result<Layout, Vec<Flaw>> {
         // The gutter and the room for page numbers depend on the number of pages, and it on them.
         // Both have only a few steps, and never step back, so this soon ends.
         let needs = |pages: usize| (kdp::gutter(pages), pages.to_string().len());
@@ -66,11 +64,11 @@ impl Layout {
         hints: &[Option<&Hint>],
         master: Master,
         last_page: usize,
-    ) -> Result<Layout, Vec<Fault>> {
-        let mut faults: Vec<Fault> = Vec::new();
-        let mut note = |fault: Fault| {
-            if !faults.contains(&fault) {
-                faults.push(fault);
+    ) -> Result<Layout, Vec<Flaw>> {
+        let mut flaws: Vec<Flaw> = Vec::new();
+        let mut note = |flaw: Flaw| {
+            if !flaws.contains(&flaw) {
+                flaws.push(flaw);
             }
         };
         let parts = outline
@@ -82,7 +80,7 @@ impl Layout {
         let has_answers = press.design.answers.place != AnswerPlace::None;
         let key = has_answers.then(|| AnswerKey::new(press, master.body, outline, last_page));
         let key = key.and_then(|key| key.map_err(&mut note).ok());
-        refuse(faults)?;
+        refuse(flaws)?;
 
         let mut layout = Layout {
             master,
@@ -108,7 +106,7 @@ impl Layout {
         press: &Press,
         outline: &Outline,
         hints: &[Option<&Hint>],
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Flaw> {
         let (design, body) = (&press.design, self.master.body);
         if design.front.title_page {
             self.interior.push(Leaf::Display(front::title_page(press, body)?));
@@ -156,7 +154,7 @@ impl Layout {
         press: &Press,
         outline: &Outline,
         hints: &[Option<&Hint>],
-    ) -> Result<Vec<Line>, Fault> {
+    ) -> Result<Vec<Line>, Flaw> {
         let (design, body) = (&press.design, self.master.body);
         let mut lines = Vec::new();
         let list = |leaves: &mut Leaves, key: &str, page: usize, children: Vec<Bookmark>| {
@@ -221,7 +219,7 @@ impl Layout {
         press: &Press,
         outline: &Outline,
         number: usize,
-    ) -> Result<Line, Fault> {
+    ) -> Result<Line, Flaw> {
         let chapter = &outline.chapters[number];
         self.open(press);
         let first = self.interior.len();

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::typeset::page::{Bookmark, Page};
+use crate::canvas::{Bookmark, Page};
 
 pub enum Leaf {
     Blank,

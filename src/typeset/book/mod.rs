@@ -17,14 +17,12 @@ mod summary;
 
 pub use summary::Summary;
 
-use super::fault::{Fault, refuse};
 use super::figure::Kind;
 use super::kdp;
-use super::page::{Document, Properties};
 use super::press::Press;
-use crate::book::contents::{Entry, SectionOutline};
+use crate::canvas::{Document, Properties};
+use crate::design::{Design, Entry, Flaw, Printer, SectionOutline, refuse};
 use crate::puzzle::Hint;
-use crate::spec::design::{Design, Printer};
 use chapters::Outline;
 use layout::Layout;
 use leaves::Leaves;
@@ -37,22 +35,22 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<Plan, Vec<Fault>> {
-        let mut faults = front::check(&design.front);
+    pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<Plan, Vec<Flaw>> {
+        let mut flaws = front::check(&design.front);
         if design.page.printer == Printer::Kdp {
-            faults.extend(kdp::setup_faults(&design.page));
+            flaws.extend(kdp::setup_flaws(&design.page));
         }
         let press = Press::new(design, sections, "book.untitled")
-            .map_err(|more| [more, faults.clone()].concat())?;
+            .map_err(|more| [more, flaws.clone()].concat())?;
         let outline = Outline::new(&press, sections);
         if outline.kinds.is_empty() {
-            faults.push(Fault::new(
+            flaws.push(Flaw::new(
                 "section",
                 "this book has no puzzles",
                 "give a section a `count`",
             ));
         }
-        refuse(faults)?;
+        refuse(flaws)?;
 
         // How long the hints are depends on the puzzles, so the book must fit at both extremes.
         let lay_out = |hints: Vec<Option<Hint>>| {
@@ -64,7 +62,7 @@ impl Plan {
             summary.longest = Some(Box::new(longest));
         }
         if press.is_kdp() {
-            refuse(kdp::length_faults(
+            refuse(kdp::length_flaws(
                 &design.page,
                 outline.kinds.len(),
                 summary.pages,
@@ -79,19 +77,19 @@ impl Plan {
     }
 
     /// Sets the puzzles, which must be those that the sections outlined, in their order.
-    pub fn set<'a>(&'a self, entries: &'a [Entry]) -> Result<Volume<'a>, Vec<Fault>> {
+    pub fn set<'a>(&'a self, entries: &'a [Entry]) -> Result<Volume<'a>, Vec<Flaw>> {
         let (press, outline) = (&self.press, &self.outline);
         let given =
             entries.iter().map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.rating.level));
         if !given.eq(outline.kinds.iter().copied().zip(outline.levels.iter().copied())) {
             let cause = "the puzzles are not those that the book was planned for";
-            return Err(Fault::new("section", cause, "plan the book again from its puzzles").into());
+            return Err(Flaw::new("section", cause, "plan the book again from its puzzles").into());
         }
         let hints: Vec<Option<&Hint>> = entries.iter().map(|entry| entry.hint.as_ref()).collect();
         let layout = Layout::new(press, outline, &hints)?;
         if press.is_kdp() {
             let pages = layout.interior.len();
-            refuse(kdp::length_faults(&press.design.page, entries.len(), pages, pages))?;
+            refuse(kdp::length_flaws(&press.design.page, entries.len(), pages, pages))?;
         }
         Ok(Volume { press, outline, layout, entries })
     }

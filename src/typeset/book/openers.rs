@@ -3,20 +3,17 @@
 use super::chapters::{Chapter, Outline};
 use super::examples::Example;
 use super::front::{display, largest, ornament, overflow};
-use crate::typeset::Fault;
-use crate::typeset::block::Block;
+use crate::canvas::{Align, Block, Page, Paint, Path, Size, Stroke, Type, greatest, point, size};
+use crate::design::Flaw;
 use crate::typeset::card::pips;
 use crate::typeset::figure::{Figure, View};
-use crate::typeset::geometry::{Path, Size, greatest, point, size};
-use crate::typeset::page::{Page, Paint, Stroke, Type};
 use crate::typeset::press::Press;
-use crate::typeset::text::Align;
 
 fn heading_size(body: Size) -> f32 {
     (body.width / 11.0).min(body.height / 13.0)
 }
 
-pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> Result<Page, Fault> {
+pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> Result<Page, Flaw> {
     let (chapter, width) = (&outline.chapters[number], body.width);
     let kind = match outline.kinds_in(&chapter.puzzles)[..] {
         [kind] => Some(kind),
@@ -31,7 +28,7 @@ pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> R
             .then(|| display(press, &part, Type::regular(0.42 * em), width, 1));
         // Where room is short the emblem goes first, and then the rule.
         let rule = kind.filter(|_| scale > 0.5).map(|kind| {
-            let reminder = press.words.rule(kind, adds_only, "reminder");
+            let reminder = press.words.rule(kind.variant, kind.size, adds_only, "reminder");
             press
                 .fonts
                 .paragraph(&reminder, text, width.min(28.0 * text.size), Align::Centre)
@@ -66,7 +63,7 @@ pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> R
     page.ok_or_else(|| overflow("title", "this section's opener").in_section(chapter.section))
 }
 
-pub fn answers(press: &Press, body: Size) -> Result<Page, Fault> {
+pub fn answers(press: &Press, body: Size) -> Result<Page, Flaw> {
     let page = largest(|scale| {
         let em = scale * heading_size(body);
         let stack = Block::stack([

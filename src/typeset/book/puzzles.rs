@@ -3,20 +3,13 @@
 use std::ops::Range;
 
 use super::chapters::{Outline, Part};
-use crate::book::contents::Entry;
-use crate::spec::design::{AnswerPlace, MM, PageSetup};
-use crate::spec::measure;
-use crate::typeset::block::Block;
+use crate::canvas::{Align, Block, Face, MM, Page, Size, Type, point, size};
+use crate::design::{AnswerPlace, Entry, Flaw, PageSetup, least_millimetres, measure, millimetres};
 use crate::typeset::card::{Caption, Card, Reference, reminder};
-use crate::typeset::fault::{Fault, least_millimetres, millimetres};
 use crate::typeset::figure::Kind;
-use crate::typeset::font::Face;
-use crate::typeset::geometry::{Size, point, size};
 use crate::typeset::kdp;
 use crate::typeset::master::Master;
-use crate::typeset::page::{Page, Type};
 use crate::typeset::press::Press;
-use crate::typeset::text::Align;
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tiling, spread};
 
 const GAP: Size = size(8.0 * MM, 5.0 * MM);
@@ -51,7 +44,7 @@ impl PuzzlePages {
         outline: &Outline,
         part: &Part,
         last_page: usize,
-    ) -> Result<PuzzlePages, Fault> {
+    ) -> Result<PuzzlePages, Flaw> {
         let kinds = outline.kinds_in(&part.puzzles);
         let page = press.fonts.widest_number(last_page, Face::Text);
         let references = references(press, &page, &page).into_iter().flatten();
@@ -92,9 +85,9 @@ impl PuzzlePages {
             misfit => {
                 let (cause, hint) = explain(press, master, &cards, asked.unwrap_or(1), misfit);
                 Err(match (section.per_page, asked) {
-                    (Some(_), _) => Fault::new("per_page", cause, hint).in_section(part.section),
-                    (None, Some(_)) => Fault::new("page.per_page", cause, hint),
-                    (None, None) => Fault::new("page.paper", cause, hint),
+                    (Some(_), _) => Flaw::new("per_page", cause, hint).in_section(part.section),
+                    (None, Some(_)) => Flaw::new("page.per_page", cause, hint),
+                    (None, None) => Flaw::new("page.paper", cause, hint),
                 })
             }
         }
@@ -204,7 +197,7 @@ fn explain(
     let larger = PAPERS.into_iter().find(|name| {
         let paper = measure::paper(name).expect("a spec can name each of these papers");
         let setup = PageSetup { paper, ..press.design.page.clone() };
-        let is_printable = !press.is_kdp() || kdp::setup_faults(&setup).is_empty();
+        let is_printable = !press.is_kdp() || kdp::setup_flaws(&setup).is_empty();
         let master = Master::new(press, &setup, master.spacing, master.gutter);
         is_printable && master.is_ok_and(|master| fits(master.body, count))
     });

@@ -4,9 +4,8 @@ use super::booklet::PAGES_ON_A_SHEET;
 use super::chapters::Outline;
 use super::layout::Layout;
 use super::leaves::Leaves;
-use crate::spec::design::{INCH, MM};
-use crate::typeset::fault::inches;
-use crate::typeset::geometry::least;
+use crate::canvas::{INCH, MM, least};
+use crate::design::inches;
 use crate::typeset::kdp;
 use crate::typeset::press::Press;
 

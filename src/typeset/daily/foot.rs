@@ -1,15 +1,13 @@
 //! Yesterday's answers, small at the foot of a sheet.
 
 use super::GAP;
+use crate::canvas::{
+    Align, Block, MM, Page, Path, Point, Size, Stroke, Type, greatest, point, size,
+};
 use crate::puzzle::Graded;
-use crate::spec::design::MM;
-use crate::typeset::block::Block;
 use crate::typeset::card::{Card, short_name};
 use crate::typeset::figure::{Figure, View};
-use crate::typeset::geometry::{Path, Point, Size, greatest, point, size};
-use crate::typeset::page::{Page, Stroke, Type};
 use crate::typeset::press::Press;
-use crate::typeset::text::Align;
 
 /// Between one grid and the next.
 const SPACE: f32 = 5.0 * MM;

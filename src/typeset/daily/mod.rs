@@ -7,21 +7,19 @@ use jiff::civil::Date;
 
 use foot::Foot;
 
-use super::block::Block;
 use super::card::{Caption, Card, kind_name, reminder};
-use super::fault::{Fault, least_millimetres, millimetres, refuse};
 use super::figure::Kind;
-use super::font::Face;
-use super::geometry::{Path, Point, Rect, Size, greatest, least, point, size};
 use super::master::{Margins, roomy_or_tight};
-use super::page::{Bookmark, Document, Page, Stroke, Type};
 use super::press::{Press, page_size};
-use super::text::Align;
 use super::tiling::Tile;
-use crate::book::contents::{Day, Run};
+use crate::canvas::{
+    Align, Block, Bookmark, Document, Face, MM, Page, Path, Point, Rect, Size, Stroke, Type,
+    greatest, least, point, size,
+};
+use crate::design::{
+    AnswerPlace, Day, Design, Flaw, Run, WEEKDAYS, least_millimetres, millimetres, refuse,
+};
 use crate::limits::PUZZLES_IN_DAY;
-use crate::spec::WEEKDAYS;
-use crate::spec::design::{AnswerPlace, Design, MM};
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -58,24 +56,24 @@ struct Sheet {
 
 impl DailyPlan {
     /// `week` lists each weekday's puzzles, Monday's first.
-    pub fn new(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyPlan, Vec<Fault>> {
+    pub fn new(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyPlan, Vec<Flaw>> {
         let press = Press::new(design, &[], "daily.title")?;
-        let mut faults = Vec::new();
+        let mut flaws = Vec::new();
         if design.page.booklet || press.is_kdp() {
             let key = if design.page.booklet { "page.booklet" } else { "page.printer" };
-            faults.push(Fault::new(key, "a daily sheet is one loose page", "remove this key"));
+            flaws.push(Flaw::new(key, "a daily sheet is one loose page", "remove this key"));
         }
         for (weekday, runs) in WEEKDAYS.into_iter().zip(week) {
             let count = runs.iter().fold(0, |count: usize, run| count.saturating_add(run.count));
             if !(1..=PUZZLES_IN_DAY).contains(&count) {
                 let hint = format!("a sheet has from 1 to {PUZZLES_IN_DAY}");
-                faults.push(Fault::new(weekday, format!("{weekday} has {count} puzzles"), hint));
+                flaws.push(Flaw::new(weekday, format!("{weekday} has {count} puzzles"), hint));
             }
         }
-        refuse(faults)?;
+        refuse(flaws)?;
 
         let cards = week.each_ref().map(|runs| cards(&press, runs));
-        let (mut sheets, mut faults) = (Vec::new(), Vec::new());
+        let (mut sheets, mut flaws) = (Vec::new(), Vec::new());
         for day in 0..7 {
             let sheet = roomy_or_tight(|spacing| {
                 let area =
@@ -84,11 +82,11 @@ impl DailyPlan {
             });
             match sheet {
                 Ok(sheet) => sheets.push(sheet),
-                Err(fault) => faults.push(fault),
+                Err(flaw) => flaws.push(flaw),
             }
         }
-        faults.dedup();
-        refuse(faults).map(|()| DailyPlan { press, sheets })
+        flaws.dedup();
+        refuse(flaws).map(|()| DailyPlan { press, sheets })
     }
 
     /// The side of the smallest square on each weekday's sheet.
@@ -167,7 +165,7 @@ impl Sheet {
         day: usize,
         today: &[Card],
         yesterday: &[Card],
-    ) -> Result<Sheet, Fault> {
+    ) -> Result<Sheet, Flaw> {
         let Size { width, height } = area.size();
         let widest = |most| press.fonts.widest_number(most, Face::Text);
         let dates = (0..12).map(|month| spell_date(press, day, &widest(31), month, &widest(9999)));
@@ -176,7 +174,7 @@ impl Sheet {
             let name = WEEKDAYS[day][..1].to_uppercase() + &WEEKDAYS[day][1..];
             let hint =
                 "put fewer or smaller puzzles on this day or the day before, or use larger paper";
-            Fault::new(WEEKDAYS[day], format!("{name}'s sheet has no room: {what}"), hint)
+            Flaw::new(WEEKDAYS[day], format!("{name}'s sheet has no room: {what}"), hint)
         };
         let foot = match press.design.answers.place {
             AnswerPlace::None => Foot::default(),

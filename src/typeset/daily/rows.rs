@@ -3,12 +3,10 @@
 //! Unlike a book's, the rows may differ in height: a killer needs more room than a six-by-six.
 
 use super::GAP;
-use crate::spec::design::MM;
+use crate::canvas::{MM, Point, Size, Style, greatest, least, point, size};
 use crate::typeset::card::{Caption, Card};
 use crate::typeset::figure::Shape;
-use crate::typeset::geometry::{Point, Size, greatest, least, point, size};
 use crate::typeset::press::Press;
-use crate::typeset::style::Style;
 use crate::typeset::tiling::{Tile, spread};
 
 /// Each puzzle's tile, and its corner.

@@ -2,9 +2,8 @@
 
 use super::labels::Label;
 use super::{Pen, houses};
+use crate::canvas::{Page, Paint, Path, Stroke, point};
 use crate::puzzle::{Board, Cage};
-use crate::typeset::geometry::{Path, point};
-use crate::typeset::page::{Page, Paint, Stroke};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {

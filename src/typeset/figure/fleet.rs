@@ -3,10 +3,8 @@
 use std::ops::Range;
 
 use super::Pen;
+use crate::canvas::{Face, Page, Paint, Path, Rect, Size, Stroke, Type, size};
 use crate::puzzle::{Fleet, Ship, Square, symbol};
-use crate::typeset::font::Face;
-use crate::typeset::geometry::{Path, Rect, Size, size};
-use crate::typeset::page::{Page, Paint, Stroke, Type};
 
 /// The band that holds the counts.
 const COUNTS: f32 = 0.72;

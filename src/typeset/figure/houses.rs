@@ -1,9 +1,8 @@
 //! The lines of a grid, and the tints that show houses which have no lines of their own.
 
 use super::Pen;
+use crate::canvas::{Ends, Page, Paint, Path, Stroke};
 use crate::puzzle::{Cage, HouseKind, Square};
-use crate::typeset::geometry::Path;
-use crate::typeset::page::{Ends, Page, Paint, Stroke};
 
 const TINT: Paint = Paint::Grey(14);
 

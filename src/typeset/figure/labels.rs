@@ -2,11 +2,10 @@
 
 use super::Pen;
 use super::cages::{Form, patch_inset};
+use crate::canvas::{
+    Align, FIGURE_HEIGHT, Face, Page, Paint, Path, Rect, Text, Type, greatest, point, size,
+};
 use crate::puzzle::{Cage, Square};
-use crate::typeset::font::{FIGURE_HEIGHT, Face};
-use crate::typeset::geometry::{Path, Rect, greatest, point, size};
-use crate::typeset::page::{Page, Paint, Text, Type};
-use crate::typeset::text::Align;
 
 pub(super) struct Label {
     pub square: Square,

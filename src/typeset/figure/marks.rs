@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Pen;
+use crate::canvas::{Page, Paint, Path, Point, Rect, Stroke};
 use crate::puzzle::{Clues, Dots, Square};
-use crate::typeset::geometry::{Path, Point, Rect};
-use crate::typeset::page::{Page, Paint, Stroke};
 
 /// How far a ring, circle or bulb reaches from the centre of its square, to its outer edge.
 fn reach(pen: &Pen) -> f32 {

@@ -10,11 +10,10 @@ mod shape;
 
 pub use shape::{Kind, Shape};
 
-use super::font::{FIGURE_HEIGHT, Face, Fonts};
-use super::geometry::{Path, Point, Rect, point};
-use super::page::{Page, Paint, Text, Type};
-use super::style::{Style, Weights};
-use super::text::Align;
+use crate::canvas::{
+    Align, FIGURE_HEIGHT, Face, Fonts, Page, Paint, Path, Point, Rect, Style, Text, Type, Weights,
+    point,
+};
 use crate::puzzle::{Board, Puzzle, Solution, Square, symbol};
 
 /// The size of a digit, as a share of its square.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::canvas::{Point, point};
 use crate::puzzle::{Board, Square, Squares};
-use crate::typeset::geometry::{Point, point};
 
 /// Where an outline turns, on the lattice of grid lines.
 #[derive(Clone, Copy, Debug, PartialEq)]

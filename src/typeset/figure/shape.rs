@@ -1,11 +1,9 @@
 //! The room that a figure takes, which is known before its puzzle exists.
 
 use super::fleet;
-use crate::book::contents::Run;
+use crate::canvas::{MM, Size, Style, size};
+use crate::design::Run;
 use crate::puzzle::{Board, ClueKind, Clues, FLEET, Puzzle, Variant};
-use crate::spec::design::MM;
-use crate::typeset::geometry::{Size, size};
-use crate::typeset::style::Style;
 
 /// Puzzles that take the same room and follow the same rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

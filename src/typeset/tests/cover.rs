@@ -1,8 +1,8 @@
 //! The wraparound cover.
 
 use super::*;
-use crate::spec::design::{AnswerPlace, Cover, Stock};
-use crate::typeset::{Path, Segment};
+use crate::canvas::{Path, Segment};
+use crate::design::{AnswerPlace, Cover, Stock};
 
 fn design() -> Design {
     let back_text = Some("Puzzles for long evenings, each with one answer. ".repeat(14));
@@ -81,13 +81,13 @@ fn its_art_is_the_chosen_puzzle() {
         assert!(shows(&cover.page(0), &chosen, &chosen.puzzle.givens))
     });
     let cover = Some(Cover { puzzle: Some(25), ..Cover::default() });
-    assert_eq!(fault(&Design { cover, ..design() }, &classics(24)).key, "cover.puzzle");
+    assert_eq!(flaw(&Design { cover, ..design() }, &classics(24)).key, "cover.puzzle");
 }
 
 #[test]
 fn back_text_that_cannot_fit_is_refused() {
     let cover = Some(Cover { back_text: Some("Many words. ".repeat(900)), ..Cover::default() });
-    assert_eq!(fault(&Design { cover, ..design() }, &classics(24)).key, "cover.back_text");
+    assert_eq!(flaw(&Design { cover, ..design() }, &classics(24)).key, "cover.back_text");
 }
 
 #[test]

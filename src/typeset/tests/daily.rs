@@ -7,8 +7,8 @@ use proptest::prelude::*;
 
 use super::fit::{assert_tidy, designs, runs};
 use super::*;
-use crate::book::contents::Day;
-use crate::spec::design::{AnswerPlace, MM};
+use crate::canvas::MM;
+use crate::design::{AnswerPlace, Day};
 use crate::typeset::DailyPlan;
 
 fn day(week: &[Vec<Run>; 7], date: Date) -> Day {
@@ -70,8 +70,8 @@ fn the_date_can_be_in_another_language_and_order() {
 fn a_day_with_too_much_on_it_is_named() {
     let mut week = week();
     week[2] = vec![run(Variant::Killer, Level::Easy, 5)];
-    let faults = DailyPlan::new(&Design::default(), &week).err().unwrap();
-    assert!(faults[0].key == "wednesday" && faults[0].cause.contains("8.5 mm"), "{faults:?}");
+    let flaws = DailyPlan::new(&Design::default(), &week).err().unwrap();
+    assert!(flaws[0].key == "wednesday" && flaws[0].cause.contains("8.5 mm"), "{flaws:?}");
 }
 
 #[test]

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::canvas::{MM, Paint, Segment};
 use crate::puzzle::{Cage, Dot, Operator, Puzzle, Square};
-use crate::spec::design::MM;
 use crate::typeset::book::examples::Example;
 use crate::typeset::figure::{Figure, View};
 use crate::typeset::press::Press;
-use crate::typeset::{Paint, Segment};
 
 fn press() -> Press {
     Press::new(&paperback(6.0, 9.0), &[], "book.untitled").unwrap()

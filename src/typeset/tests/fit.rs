@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::spec::design::{AnswerPlace, Cover, MM};
+use crate::canvas::MM;
+use crate::design::{AnswerPlace, Cover};
 
 /// Checks a page against what `area` and the design allow.
 pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rect) {
@@ -178,7 +179,7 @@ fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_f
     design.page.per_page = Some(6);
     assert!(Plan::new(&design, &classics(6)).is_ok());
     let mut killers = section(&[run(Variant::Killer, Level::Easy, 6)]);
-    let refusal = fault(&design, std::slice::from_ref(&killers));
+    let refusal = flaw(&design, std::slice::from_ref(&killers));
     assert_eq!((refusal.key.as_str(), refusal.section), ("page.per_page", None));
     assert!(refusal.cause.contains("8.5 mm"), "{refusal:?}");
     assert_eq!(refusal.hint, "`per_page = 4` or `paper = \"a3\"` would fit");
@@ -186,7 +187,7 @@ fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_f
     killers.design.per_page = Some(4);
     assert!(Plan::new(&design, std::slice::from_ref(&killers)).is_ok());
     killers.design.per_page = Some(usize::MAX);
-    assert_eq!(fault(&design, &[killers]).section, Some(0));
+    assert_eq!(flaw(&design, &[killers]).section, Some(0));
 }
 
 #[test]
@@ -196,7 +197,7 @@ fn too_many_answers_to_a_page_are_refused_but_a_samurai_among_classics_just_take
     let sections = Plan::new(&design, &assorted()).unwrap().summary().sections;
     assert_eq!((sections[0].answers_per_page, sections[1].answers_per_page), (Some(12), Some(4)));
     design.answers.per_page = Some(60);
-    assert_eq!(fault(&design, &assorted()).key, "answers.per_page");
+    assert_eq!(flaw(&design, &assorted()).key, "answers.per_page");
 }
 
 #[test]
@@ -229,5 +230,5 @@ fn margins_set_by_hand_are_kept_and_mirrored() {
         }
     });
     design.page.margins.outside = Some(160.0 * MM);
-    assert_eq!(fault(&design, &classics(4)).key, "page.margins");
+    assert_eq!(flaw(&design, &classics(4)).key, "page.margins");
 }

@@ -5,10 +5,9 @@ use std::cell::Cell;
 use proptest::prelude::*;
 
 use super::*;
+use crate::canvas::{FontError, FontFile, Type};
+use crate::design::UserFont;
 use crate::export;
-use crate::spec::design::UserFont;
-use crate::typeset::font::{FontError, FontFile};
-use crate::typeset::page::Type;
 
 fn with_font(bytes: &[u8]) -> Design {
     Design { font: Some(UserFont { regular: bytes.into(), bold: None }), ..Design::default() }
@@ -39,12 +38,9 @@ fn lines_break_at_plain_spaces_and_inside_a_word_only_if_they_must() {
 fn a_character_that_the_font_lacks_is_named_with_its_key_and_the_remedy() {
     let mut sections = assorted();
     sections[1].design.title = Some("Gentle 数".into());
-    let fault = fault(&Design::default(), &sections);
-    assert_eq!((fault.key.as_str(), fault.section), ("title", Some(1)));
-    assert!(
-        fault.cause.contains("`数` (U+6570)") && fault.hint.contains("font.regular"),
-        "{fault:?}"
-    );
+    let flaw = flaw(&Design::default(), &sections);
+    assert_eq!((flaw.key.as_str(), flaw.section), ("title", Some(1)));
+    assert!(flaw.cause.contains("`数` (U+6570)") && flaw.hint.contains("font.regular"), "{flaw:?}");
 }
 
 #[test]
@@ -59,7 +55,7 @@ fn the_users_font_sets_the_text_and_the_built_in_one_the_grids() {
 fn a_file_that_is_no_font_is_refused() {
     let file = FontFile::REGULAR;
     for bytes in [&b""[..], b"not a font", b"wOF2 and so on", &file.bytes()[..5000]] {
-        assert_eq!(fault(&with_font(bytes), &classics(1)).key, "font.regular");
+        assert_eq!(flaw(&with_font(bytes), &classics(1)).key, "font.regular");
     }
 }
 
@@ -73,8 +69,8 @@ fn a_font_with_an_overlong_name_or_an_empty_character_map_is_refused() {
     for (at, byte) in [(start(b"name") + 26, 0xFF), (start(b"cmap") + 3, 0)] {
         let mut bytes = file.bytes().to_vec();
         bytes[at] = byte;
-        let fault = fault(&with_font(&bytes), &classics(1));
-        assert!(fault.key == "font.regular" && fault.cause != FontError::ReaderFailed.to_string());
+        let flaw = flaw(&with_font(&bytes), &classics(1));
+        assert!(flaw.key == "font.regular" && flaw.cause != FontError::ReaderFailed.to_string());
     }
 }
 
@@ -108,10 +104,8 @@ fn a_mutated_font_gives_a_book_or_a_fault_and_never_a_panic() {
                 );
                 printed.set(printed.get() + 1);
             }
-            Err(faults) => {
-                assert!(
-                    faults.iter().all(|fault| fault.cause != FontError::ReaderFailed.to_string())
-                );
+            Err(flaws) => {
+                assert!(flaws.iter().all(|flaw| flaw.cause != FontError::ReaderFailed.to_string()));
                 refused.set(refused.get() + 1);
             }
         }

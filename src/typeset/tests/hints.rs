@@ -1,8 +1,8 @@
 //! The hints and their glossary.
 
 use super::*;
+use crate::design::AnswerPlace;
 use crate::puzzle::{Hint, Nudge, Square};
-use crate::spec::design::AnswerPlace;
 
 /// The text of the hints of a book with one puzzle.
 fn printed(hint: Option<Hint>) -> String {
@@ -41,7 +41,7 @@ fn many_squares_are_named_as_their_line_or_area() {
 #[test]
 fn the_glossary_explains_just_the_techniques_that_the_hints_name() {
     let text = stuck_at(&[1, 4]);
-    let wording: toml::Table = crate::typeset::WORDING.parse().unwrap();
+    let wording: toml::Table = crate::design::WORDING.parse().unwrap();
     let explained = wording["technique"].as_table().unwrap().iter();
     let explained =
         explained.filter(|(_, texts)| text.contains(texts["meaning"].as_str().unwrap()));

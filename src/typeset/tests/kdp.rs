@@ -1,7 +1,7 @@
 //! The rules of a KDP interior.
 
 use super::*;
-use crate::spec::design::{AnswerPlace, Stock};
+use crate::design::{AnswerPlace, Stock};
 
 /// One puzzle to a page and nothing else, so that the count is the number of pages.
 fn bare(width: f32, height: f32) -> Design {
@@ -43,8 +43,8 @@ fn margins_mirror_and_sections_open_on_right_hand_pages() {
 #[test]
 fn too_few_pages_are_refused_with_how_many_more_are_needed() {
     assert!(Plan::new(&bare(6.0, 9.0), &classics(23)).is_ok());
-    let fault = fault(&bare(6.0, 9.0), &classics(20));
-    assert!(fault.cause.contains("20 pages") && fault.hint.contains("4 more"), "{fault:?}");
+    let flaw = flaw(&bare(6.0, 9.0), &classics(20));
+    assert!(flaw.cause.contains("20 pages") && flaw.hint.contains("4 more"), "{flaw:?}");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_most_pages_depend_on_the_trim_and_the_paper() {
             let mut design = bare(width, height);
             design.page.stock = stock;
             assert!(Plan::new(&design, &classics(most)).is_ok());
-            assert!(fault(&design, &classics(most + 1)).cause.contains(&format!("at most {most}")));
+            assert!(flaw(&design, &classics(most + 1)).cause.contains(&format!("at most {most}")));
         }
     }
 }
@@ -70,8 +70,8 @@ fn a_trim_that_kdp_lacks_and_margins_that_it_forbids_are_reported_together() {
     let mut design = bare(8.5, 14.0);
     design.page.margins.top = Some(0.2 * INCH);
     design.front.isbn = Some("978-0-306-40615-8".into());
-    let faults = Plan::new(&design, &classics(30)).err().unwrap();
-    let keys: Vec<&str> = faults.iter().map(|fault| fault.key.as_str()).collect();
+    let flaws = Plan::new(&design, &classics(30)).err().unwrap();
+    let keys: Vec<&str> = flaws.iter().map(|flaw| flaw.key.as_str()).collect();
     assert_eq!(keys, ["front.isbn", "page.paper", "page.margins.top"]);
 }
 
@@ -80,8 +80,8 @@ fn an_inside_margin_set_by_hand_must_suit_the_final_page_count() {
     let mut design = bare(6.0, 9.0);
     design.page.margins.inside = Some(0.4 * INCH);
     assert!(is_close(Plan::new(&design, &classics(150)).unwrap().summary().gutter, 0.4 * INCH));
-    let fault = fault(&design, &classics(151));
-    assert!(fault.key == "page.margins.inside" && fault.hint.contains("0.5in"), "{fault:?}");
+    let flaw = flaw(&design, &classics(151));
+    assert!(flaw.key == "page.margins.inside" && flaw.hint.contains("0.5in"), "{flaw:?}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The pages of text: the introduction, How to Play, the openers and the running heads.
 
 use super::*;
-use crate::spec::design::Cover;
+use crate::design::Cover;
 
 #[test]
 fn each_item_of_a_list_starts_a_line_and_hangs_clear_of_its_marker() {

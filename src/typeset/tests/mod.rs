@@ -15,13 +15,14 @@ mod wording;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use super::geometry::Rect;
-use super::{Document, Ends, Face, Fault, Fonts, Item, Page, Plan, Text};
-use crate::book::contents::{Entry, Run, SectionOutline};
+use super::Plan;
+use crate::canvas::{Document, Ends, Face, Fonts, INCH, Item, Page, Rect, Text};
+use crate::design::{
+    Design, Entry, Flaw, FrontMatter, Paper, Printer, Run, SectionDesign, SectionOutline,
+};
 use crate::generate::{Request, Seed, generate};
 use crate::puzzle::{Graded, Level, Variant};
 use crate::solve;
-use crate::spec::design::{Design, FrontMatter, INCH, Paper, Printer, SectionDesign};
 
 /// An easy puzzle of a kind, made once. There are three of each, so that neighbours differ.
 pub fn puzzle(variant: Variant, size: u8, index: usize) -> Graded {
@@ -98,11 +99,11 @@ pub fn pages(document: &Document) -> Vec<Page> {
     (0..document.page_count).map(|index| document.page(index)).collect()
 }
 
-/// The one fault of a book.
-fn fault(design: &Design, sections: &[SectionOutline]) -> Fault {
-    let mut faults = Plan::new(design, sections).err().expect("the book should be refused");
-    assert_eq!(faults.len(), 1, "{faults:?}");
-    faults.remove(0)
+/// The one flaw of a book.
+fn flaw(design: &Design, sections: &[SectionOutline]) -> Flaw {
+    let mut flaws = Plan::new(design, sections).err().expect("the book should be refused");
+    assert_eq!(flaws.len(), 1, "{flaws:?}");
+    flaws.remove(0)
 }
 
 fn texts(page: &Page) -> impl Iterator<Item = &Text> {

@@ -1,8 +1,8 @@
 //! Whatever names a page names the right one.
 
 use super::*;
-use crate::spec::design::AnswerPlace;
-use crate::typeset::Bookmark;
+use crate::canvas::Bookmark;
+use crate::design::AnswerPlace;
 
 fn full_book() -> Design {
     Design {
@@ -19,7 +19,7 @@ fn numbers_after(page: &Page, prefix: &str) -> Vec<usize> {
 
 /// The numbers on the black tabs.
 fn tabs(page: &Page) -> Vec<usize> {
-    let white = texts(page).filter(|text| text.style.paint == crate::typeset::Paint::WHITE);
+    let white = texts(page).filter(|text| text.style.paint == crate::canvas::Paint::WHITE);
     white.map(|text| text.text.parse().unwrap()).collect()
 }
 

@@ -1,9 +1,8 @@
 //! The wording file, and a spec's replacements for it.
 
 use super::*;
+use crate::design::{Cover, Wording, techniques};
 use crate::solve::Technique;
-use crate::spec::design::Cover;
-use crate::typeset::wording::{Wording, techniques};
 
 fn built_in() -> Wording {
     Wording::new(&BTreeMap::new(), |_| true, &mut Vec::new())
@@ -70,9 +69,9 @@ fn a_misspelt_key_gets_the_one_that_was_meant() {
         ("variant.killer", "variant.killer.name"),
         ("contents", "book.contents"),
     ] {
-        let fault = fault(&replacing(wrong, "x"), &classics(1));
+        let flaw = flaw(&replacing(wrong, "x"), &classics(1));
         assert_eq!(
-            (fault.key, fault.hint),
+            (flaw.key, flaw.hint),
             (format!("wording.{wrong}"), format!("did you mean `{right}`?"))
         );
     }
@@ -80,7 +79,7 @@ fn a_misspelt_key_gets_the_one_that_was_meant() {
 
 #[test]
 fn a_wrong_placeholder_or_a_stray_brace_is_refused() {
-    let refusal = |text| fault(&replacing("caption.answer", text), &classics(1));
+    let refusal = |text| flaw(&replacing("caption.answer", text), &classics(1));
     assert_eq!(refusal("Seite {seite}").hint, "this wording can use {page}");
     assert!(refusal("Seite {page").cause.contains("brace"));
 }

@@ -1,8 +1,6 @@
 //! The cover's colours, and the pattern behind its text.
 
-use crate::spec::design::INCH;
-use crate::typeset::geometry::{Path, Rect, point, size};
-use crate::typeset::page::{Page, Paint};
+use crate::canvas::{INCH, Page, Paint, Path, Rect, point, size};
 
 const GOLD: [u8; 3] = [255, 214, 102];
 

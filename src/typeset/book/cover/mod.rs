@@ -6,19 +6,16 @@ use ground::{Palette, mix, mosaic};
 
 use super::chapters::Outline;
 use super::front::{display, largest, title_size};
-use crate::book::contents::Entry;
+use crate::canvas::{
+    Align, Block, INCH, Item, Page, Paint, Path, Point, Rect, Size, Style, Text, Type, greatest,
+    point, size,
+};
+use crate::design::{self, Entry, Flaw};
 use crate::puzzle::Square;
-use crate::spec::design::{self, INCH};
-use crate::typeset::Fault;
-use crate::typeset::block::Block;
 use crate::typeset::figure::{Figure, Shape, View};
-use crate::typeset::geometry::{Path, Point, Rect, Size, greatest, point, size};
 use crate::typeset::kdp::{self, BLEED};
-use crate::typeset::page::{Item, Page, Paint, Text, Type};
 use crate::typeset::passage::{self, Paragraph};
 use crate::typeset::press::{Press, page_size};
-use crate::typeset::style::Style;
-use crate::typeset::text::Align;
 
 const BLUE: [u8; 3] = [22, 72, 122];
 /// From text to the trim and the folds. KDP asks for half of this.
@@ -52,14 +49,14 @@ impl Cover {
         design: &design::Cover,
         outline: &Outline,
         pages: usize,
-    ) -> Result<Cover, Fault> {
+    ) -> Result<Cover, Flaw> {
         let count = outline.kinds.len();
         let puzzle = match design.puzzle {
             None => outline.kinds.iter().position(|kind| kind.shape().side == 9).unwrap_or(0),
             Some(number) if (1..=count).contains(&number) => number - 1,
             Some(number) => {
                 let hint = format!("choose a number from 1 to {count}");
-                return Err(Fault::new(
+                return Err(Flaw::new(
                     "cover.puzzle",
                     format!("this book has no puzzle {number}"),
                     hint,
@@ -150,7 +147,7 @@ fn front_cover(
     outline: &Outline,
     shape: Shape,
     area: Size,
-) -> Result<(Page, Point, f32), Fault> {
+) -> Result<(Page, Point, f32), Flaw> {
     let (design, style, width) = (&press.design, art_style(press), area.width);
     let set = |scale: f32, least_card: f32| {
         let em = scale * (width / 6.4).min(area.height / 9.0);
@@ -194,7 +191,7 @@ fn front_cover(
     largest(|scale| set(scale, 0.66)).or_else(|| largest(|scale| set(scale, 0.0))).ok_or_else(
         || {
             let hint = "shorten the title, or choose a smaller grid with `cover.puzzle`";
-            Fault::new("cover", "the title and the puzzle do not both fit on the front cover", hint)
+            Flaw::new("cover", "the title and the puzzle do not both fit on the front cover", hint)
         },
     )
 }
@@ -231,7 +228,7 @@ fn back_cover(
     design: &design::Cover,
     outline: &Outline,
     area: Size,
-) -> Result<Page, Fault> {
+) -> Result<Page, Flaw> {
     let paragraphs = passage::paragraphs(press, design.back_text.as_deref().unwrap_or_default());
     let mut names: Vec<&str> = Vec::new();
     for chapter in &outline.chapters {
@@ -258,7 +255,7 @@ fn back_cover(
             Block::stack(blocks).indented((area.width - width) / 2.0).on_page(area.height, 0.25)
         });
     page.ok_or_else(|| {
-        Fault::new("cover.back_text", "this text does not fit on the back cover", "shorten it")
+        Flaw::new("cover.back_text", "this text does not fit on the back cover", "shorten it")
     })
 }
 

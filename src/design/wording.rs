@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-use super::Fault;
-use super::figure::Kind;
-use super::text::tidy;
+use super::Flaw;
+use crate::canvas::tidy;
 use crate::puzzle::{Level, Variant, symbol};
 
 /// The built-in wording, as a commented TOML file.
@@ -42,11 +41,11 @@ const STAND_INS: [(char, &str); 8] = [
 pub struct Wording(BTreeMap<String, String>);
 
 impl Wording {
-    /// Faulty replacements are left out, and added to `faults`.
+    /// Faulty replacements are left out, and added to `flaws`.
     pub fn new(
         replacements: &BTreeMap<String, String>,
         font_has: impl Fn(char) -> bool,
-        faults: &mut Vec<Fault>,
+        flaws: &mut Vec<Flaw>,
     ) -> Wording {
         let mut texts = BUILT_IN.clone();
         for (sign, plain) in STAND_INS.into_iter().filter(|&(sign, _)| !font_has(sign)) {
@@ -55,7 +54,7 @@ impl Wording {
         for (key, text) in replacements {
             match check(key, text) {
                 Ok(()) => drop(texts.insert(key.clone(), text.clone())),
-                Err(fault) => faults.push(fault),
+                Err(flaw) => flaws.push(flaw),
             }
         }
         texts.values_mut().for_each(|text| *text = tidy(text));
@@ -97,7 +96,7 @@ impl Wording {
     }
 
     /// A variant's reminder, rules or example, in the words for sums if its only sign is +.
-    pub fn rule(&self, Kind { variant, size }: Kind, adds_only: bool, text: &str) -> String {
+    pub fn rule(&self, variant: Variant, size: u8, adds_only: bool, text: &str) -> String {
         match adds_only && variant == Variant::Calcudoku {
             true => self.variant(variant, size, &format!("adding.{text}")),
             false => self.variant(variant, size, text),
@@ -149,14 +148,14 @@ fn placeholders(text: &str) -> Vec<String> {
     names
 }
 
-fn check(key: &str, text: &str) -> Result<(), Fault> {
-    let fault = |cause: String, hint: String| Fault::new(&format!("wording.{key}"), cause, hint);
+fn check(key: &str, text: &str) -> Result<(), Flaw> {
+    let flaw = |cause: String, hint: String| Flaw::new(&format!("wording.{key}"), cause, hint);
     let Some(original) = BUILT_IN.get(key) else {
         let hint = match nearest(key) {
             Some(known) => format!("did you mean `{known}`?"),
             None => "the keys are those of the built-in wording, such as `level.easy`".into(),
         };
-        return Err(fault(format!("there is no wording called `{key}`"), hint));
+        return Err(flaw(format!("there is no wording called `{key}`"), hint));
     };
     let mut allowed = placeholders(original);
     if key.starts_with("variant.") {
@@ -169,10 +168,10 @@ fn check(key: &str, text: &str) -> Result<(), Fault> {
         false => format!("this wording can use {}", allowed.join(", ")),
     };
     if let Some(unknown) = placeholders(text).iter().find(|name| !allowed.contains(name)) {
-        return Err(fault(format!("`{key}` has no placeholder {unknown}"), hint));
+        return Err(flaw(format!("`{key}` has no placeholder {unknown}"), hint));
     }
     if substitute(text, |_| String::new()).contains(['{', '}']) {
-        return Err(fault(format!("`{key}` has a brace without its partner"), hint));
+        return Err(flaw(format!("`{key}` has a brace without its partner"), hint));
     }
     Ok(())
 }

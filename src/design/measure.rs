@@ -1,6 +1,7 @@
 //! Lengths, paper sizes and colours, as people write them.
 
-use super::design::{INCH, MM, Paper};
+use super::Paper;
+use crate::canvas::{INCH, MM};
 use crate::error::{Fault, quote};
 use crate::names::{self, fold};
 

@@ -1,7 +1,5 @@
 //! The type sizes and line weights of a book.
 
-use crate::spec::design::{PageSetup, Printer};
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub large_print: bool,
@@ -28,9 +26,9 @@ pub struct Weights {
 }
 
 impl Style {
-    /// The style for pages whose shorter side is so long.
-    pub fn new(setup: &PageSetup, side: f32) -> Style {
-        if setup.large_print {
+    /// The style for pages whose shorter side is so long, from a printer that can hold a line so thin.
+    pub fn new(side: f32, large_print: bool, least_line: f32) -> Style {
+        if large_print {
             return Style {
                 large_print: true,
                 least_type: 16.0,
@@ -48,7 +46,7 @@ impl Style {
             large_print: false,
             least_type: 7.0,
             least_given: 7.0,
-            least_line: if setup.printer == Printer::Kdp { 0.75 } else { 0.4 },
+            least_line,
             small,
             body,
             caption,

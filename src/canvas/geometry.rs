@@ -2,6 +2,11 @@
 
 use std::ops::{Add, Mul, Sub};
 
+/// Points in a millimetre.
+pub const MM: f32 = INCH / 25.4;
+/// Points in an inch.
+pub const INCH: f32 = 72.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,

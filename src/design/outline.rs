@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
+use super::SectionDesign;
 use crate::puzzle::{Graded, Hint, Level, Variant};
-use crate::spec::design::SectionDesign;
 
 /// A section before its puzzles exist: enough to plan its pages.
 #[derive(Clone, Debug, PartialEq, Eq)]

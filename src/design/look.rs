@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::canvas::MM;
+
 /// The look of a book or of a daily sheet, with every default filled in.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Design {
@@ -41,11 +43,6 @@ pub struct Paper {
     pub width: f32,
     pub height: f32,
 }
-
-/// Points in a millimetre.
-pub const MM: f32 = INCH / 25.4;
-/// Points in an inch.
-pub const INCH: f32 = 72.0;
 
 impl Default for Paper {
     /// A4.

@@ -186,7 +186,7 @@ pub struct Document<'a> {
     pub bleed: f32,
     pub page_count: usize,
     pub properties: Option<Properties>,
-    pub(super) draw: Box<dyn Fn(usize) -> Page + Send + Sync + 'a>,
+    pub draw: Box<dyn Fn(usize) -> Page + Send + Sync + 'a>,
 }
 
 impl Document<'_> {
