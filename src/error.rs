@@ -28,7 +28,7 @@ pub enum ErrorKind {
     Work,
 }
 
-/// One thing that is wrong. It displays on one line.
+/// One thing that is wrong or, as a warning, suspect. It displays on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(Box<Details>);
 
@@ -139,15 +139,20 @@ impl Fault {
         self.0.line
     }
 
+    /// The report of a warning for people to read, in the form of an [`Error`]'s.
+    pub fn to_warning(&self) -> String {
+        self.report("warning")
+    }
+
     /// Several lines, which show the place if there is text to show.
-    fn report(&self) -> String {
+    fn report(&self, severity: &str) -> String {
         let Some(((text, span), line)) = self.0.excerpt.as_ref().zip(self.line()) else {
             let place = self.place().map(|place| format!("\n --> {place}"));
             let hint = self
                 .hint()
                 .map(|hint| format!("\n  = hint: {}", hint.replace('\n', "\n          ")));
             return format!(
-                "error: {}{}{}",
+                "{severity}: {}{}{}",
                 self.cause(),
                 place.unwrap_or_default(),
                 hint.unwrap_or_default()
@@ -158,8 +163,8 @@ impl Fault {
             .line_start(line)
             .annotation(AnnotationKind::Primary.span(span.clone()));
         let hint = self.hint().map(|hint| Level::HELP.with_name("hint").message(hint));
-        Renderer::plain()
-            .render(&[Level::ERROR.primary_title(self.cause()).element(snippet).elements(hint)])
+        let title = Level::ERROR.with_name(severity).primary_title(self.cause());
+        Renderer::plain().render(&[title.element(snippet).elements(hint)])
     }
 
     /// `book.toml:3`.
@@ -179,7 +184,8 @@ impl fmt::Display for Fault {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reports: Vec<String> = self.faults().iter().map(Fault::report).collect();
+        let reports: Vec<String> =
+            self.faults().iter().map(|fault| fault.report("error")).collect();
         f.write_str(&reports.join("\n\n"))?;
         if self.faults.len() > limits::FAULTS {
             write!(f, "\n\nThere are more faults; these are the first {}.", limits::FAULTS)?;

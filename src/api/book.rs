@@ -7,7 +7,7 @@ use crate::book::daily;
 use crate::book::draft::Draft;
 use crate::canvas::{Document, MM};
 use crate::date::Date;
-use crate::error::Error;
+use crate::error::{Error, Fault};
 use crate::export;
 use crate::files::record::{self, Place};
 use crate::generate::Seed;
@@ -28,13 +28,14 @@ pub struct Book {
     cover_pdf: Option<Vec<u8>>,
     puzzles: Vec<GradedPuzzle>,
     places: Vec<Place>,
+    warnings: Vec<Fault>,
 }
 
 impl Book {
     /// Plans the pages, makes the puzzles and sets them. A spec that cannot fit fails before any
     /// puzzle is made.
     pub fn build(spec: &Spec, workers: &Workers) -> Result<Book, Error> {
-        let Draft { layout, sections, origins, stock } = Draft::new(spec, workers)?;
+        let Draft { layout, sections, origins, stock, warnings } = Draft::new(spec, workers)?;
         let seed = spec.seed().cloned().unwrap_or_else(Seed::random);
         let used_seed = stock.has_new_puzzles().then(|| seed.clone());
         let entries = stock.into_entries(&seed, spec.design.hints, workers)?;
@@ -62,6 +63,7 @@ impl Book {
                 cover_pdf: volume.cover().map(pdf).transpose()?,
                 puzzles: Vec::new(),
                 places: places.collect(),
+                warnings,
             })
         })?;
         let puzzles = entries.into_iter().map(|entry| GradedPuzzle::new(entry.graded));
@@ -101,6 +103,7 @@ impl Book {
             cover_pdf: None,
             puzzles,
             places,
+            warnings: spec.warnings().into(),
         })
     }
 
@@ -137,6 +140,11 @@ impl Book {
     /// Its puzzles, in the order in which they are printed.
     pub fn puzzles(&self) -> &[GradedPuzzle] {
         &self.puzzles
+    }
+
+    /// What is suspect in its spec and the spec's files.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
     }
 
     /// Its puzzle file: a JSON record on each line, from which it can be printed again.

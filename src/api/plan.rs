@@ -7,7 +7,7 @@ use crate::book::daily;
 use crate::book::draft::Draft;
 use crate::canvas::MM;
 use crate::design::WEEKDAYS;
-use crate::error::Error;
+use crate::error::{Error, Fault};
 use crate::spec::{Order, Spec};
 use crate::typeset::Summary;
 use crate::workers::Workers;
@@ -23,7 +23,10 @@ use crate::workers::Workers;
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Plan(Figures);
+pub struct Plan {
+    figures: Figures,
+    warnings: Vec<Fault>,
+}
 
 #[derive(Clone, Debug)]
 enum Figures {
@@ -36,19 +39,26 @@ impl Plan {
     /// Plans a book or, if the spec has `[[daily]]` entries, a week of sheets. It reads the spec's
     /// puzzle files and proves their puzzles.
     pub fn new(spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
-        Ok(Plan(if spec.is_daily() {
-            Figures::Daily(
-                spec.week.days.iter().cloned().zip(daily::plan(spec)?.squares()).collect(),
-            )
-        } else {
-            Figures::Book(Draft::new(spec, workers)?.layout.summary())
-        }))
+        if spec.is_daily() {
+            let days = spec.week.days.iter().cloned().zip(daily::plan(spec)?.squares());
+            return Ok(Plan {
+                figures: Figures::Daily(days.collect()),
+                warnings: spec.warnings().into(),
+            });
+        }
+        let Draft { layout, warnings, .. } = Draft::new(spec, workers)?;
+        Ok(Plan { figures: Figures::Book(layout.summary()), warnings })
+    }
+
+    /// What is suspect in its spec and the spec's files.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
     }
 
     /// The fewest and most pages, which differ only by the room that hints may take. A daily
     /// sheet is one page.
     pub fn pages(&self) -> RangeInclusive<usize> {
-        match &self.0 {
+        match &self.figures {
             Figures::Book(book) => book.pages..=book.most_pages(),
             Figures::Daily(_) => 1..=1,
         }
@@ -57,7 +67,7 @@ impl Plan {
 
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match &self.0 {
+        match &self.figures {
             Figures::Book(book) => write_book(f, book),
             Figures::Daily(days) => write_week(f, days),
         }

@@ -20,6 +20,8 @@ pub struct Draft {
     /// The spec's section for each of the book's. A reprinted file may hold several.
     pub origins: Vec<usize>,
     pub stock: Stock,
+    /// The spec's, and then those about its puzzle files.
+    pub warnings: Vec<Fault>,
 }
 
 /// Where a book's puzzles will come from.
@@ -62,11 +64,11 @@ impl Draft {
                 break;
             }
         }
-        let Drafter { sections, origins, stock, faults, .. } = drafter;
+        let Drafter { sections, origins, stock, faults, warnings, .. } = drafter;
         Error::unless_empty(faults)?;
         let layout = typeset::Plan::new(&spec.design, &sections);
         let layout = layout.map_err(|faults| spec.layout_error(faults, &origins))?;
-        Ok(Draft { layout, sections, origins, stock })
+        Ok(Draft { layout, sections, origins, stock, warnings })
     }
 }
 
@@ -114,6 +116,7 @@ struct Drafter<'a> {
     /// How many more puzzles may come from files.
     room: usize,
     faults: Vec<Fault>,
+    warnings: Vec<Fault>,
 }
 
 impl<'a> Drafter<'a> {
@@ -132,6 +135,7 @@ impl<'a> Drafter<'a> {
             taken: HashMap::new(),
             room: limits::PUZZLES_IN_BOOK - new.map(|order| order.count).sum::<usize>(),
             faults: Vec::new(),
+            warnings: spec.warnings().into(),
         }
     }
 

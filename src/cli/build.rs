@@ -6,7 +6,7 @@ use puzzlebook::{Book, Plan, Seed, Spec};
 
 use super::book_files::BookFiles;
 use super::failure::{Failure, print};
-use super::{parse, say, work};
+use super::{parse, say, warn, work};
 
 #[derive(clap::Args)]
 pub struct CheckArguments {
@@ -40,6 +40,7 @@ pub fn overridden(spec: Spec, seed: Option<Seed>, paper: Option<&str>) -> Result
 pub fn check(arguments: CheckArguments) -> Result<(), Failure> {
     let spec = overridden(Spec::open(&arguments.spec)?, None, arguments.paper.as_deref())?;
     let plan = Plan::new(&spec, &arguments.work.workers()?)?;
+    warn(plan.warnings());
     print(plan.to_string())
 }
 
@@ -47,6 +48,7 @@ pub fn run(Arguments { output, seed, common }: Arguments) -> Result<(), Failure>
     let spec = overridden(Spec::open(&common.spec)?, seed, common.paper.as_deref())?;
     let files = BookFiles::new(&spec, output, common.spec.file_stem().unwrap_or_default())?;
     let book = Book::build(&spec, &common.work.workers()?)?;
+    warn(book.warnings());
     common.work.summarise(files.save(&book)?);
     // Even a quiet run tells a drawn seed, without which the book could not be made again.
     if let (None, Some(seed)) = (spec.seed(), book.seed()) {

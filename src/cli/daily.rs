@@ -7,7 +7,7 @@ use puzzlebook::{Book, Date, Seed, Spec};
 
 use super::book_files::BookFiles;
 use super::build::overridden;
-use super::{Failure, parse, work};
+use super::{Failure, parse, warn, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -44,6 +44,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     let files = BookFiles::new(&spec, arguments.output, &stem)?;
     let sheets = Book::daily(&spec, date, arguments.days, &arguments.work.workers()?)?;
+    warn(sheets.warnings());
     arguments.work.summarise(files.save(&sheets)?);
     Ok(())
 }

@@ -7,7 +7,7 @@ use puzzlebook::{Error, Picture, PictureStyle, Pictures, Spec};
 
 use super::input::Input;
 use super::save::Batch;
-use super::{Failure, counted, say, work};
+use super::{Failure, counted, say, warn, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -67,6 +67,7 @@ impl Arguments {
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let spec = arguments.spec.as_ref().map(Spec::open).transpose()?.unwrap_or_default();
+    warn(spec.warnings());
     let mut batch =
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));
     let pictures = Pictures::new(&arguments.style(spec))?;

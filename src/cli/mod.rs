@@ -90,6 +90,11 @@ fn say(message: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{message}");
 }
 
+/// Even a quiet run tells these.
+fn warn(warnings: &[puzzlebook::Fault]) {
+    warnings.iter().for_each(|warning| say(warning.to_warning()));
+}
+
 /// `1 puzzle`, `2 puzzles`.
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

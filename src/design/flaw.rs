@@ -4,7 +4,7 @@ use crate::canvas::{INCH, MM};
 
 /// One reason why a design cannot be printed, and what to change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
+pub(crate) struct Flaw {
     /// The dotted spec key to blame, such as `page.per_page`. The spec may not have set it.
     pub key: String,
     /// The section that the key is in, from 0.

@@ -6,7 +6,8 @@ pub mod measure;
 mod outline;
 mod wording;
 
-pub use flaw::{Flaw, inches, least_millimetres, millimetres, refuse};
+pub(crate) use flaw::Flaw;
+pub use flaw::{inches, least_millimetres, millimetres, refuse};
 pub use look::{
     AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, Paper, Printer,
     SectionDesign, Stock, UserFont,

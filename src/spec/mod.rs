@@ -48,6 +48,7 @@ pub struct Spec {
     /// The file of wording that it names.
     wording_source: Option<Source>,
     inputs: Vec<PathBuf>,
+    warnings: Vec<Fault>,
 }
 
 impl Spec {
@@ -114,6 +115,11 @@ impl Spec {
     /// Every file that building it reads, itself included. Output must not replace any of them.
     pub fn inputs(&self) -> &[PathBuf] {
         &self.inputs
+    }
+
+    /// What is suspect in it, though not wrong enough to refuse it.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
     }
 
     pub(crate) fn is_daily(&self) -> bool {
