@@ -5,8 +5,6 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use crate::export::ExportError;
-use crate::generate::{GenerateError, NotOffered};
 use crate::limits;
 
 /// One fault or several, found together.
@@ -26,6 +24,8 @@ pub enum ErrorKind {
     Input,
     /// The input is sound, but the work could not be done.
     Work,
+    /// The caller stopped the work, as `Workers::with_cancel` allows.
+    Cancelled,
 }
 
 /// One thing that is wrong or, as a warning, suspect. It displays on one line.
@@ -62,12 +62,8 @@ impl Error {
         Error { kind: ErrorKind::Work, faults: vec![fault] }
     }
 
-    pub(crate) fn ungenerated(error: GenerateError) -> Error {
-        Error::work(Fault::new(error.to_string(), "try another seed, level or option"))
-    }
-
-    pub(crate) fn unexported(error: ExportError) -> Error {
-        Error::work(Fault::new(error.to_string(), ""))
+    pub(crate) fn cancelled() -> Error {
+        Error { kind: ErrorKind::Cancelled, faults: vec![Fault::new("the work was cancelled", "")] }
     }
 
     /// Fails if there are any faults.
@@ -206,18 +202,6 @@ impl std::error::Error for Error {}
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Error {
         Error::input([fault])
-    }
-}
-
-impl From<NotOffered> for Fault {
-    fn from(refusal: NotOffered) -> Fault {
-        Fault::new(refusal.cause, refusal.hint)
-    }
-}
-
-impl From<NotOffered> for Error {
-    fn from(refusal: NotOffered) -> Error {
-        Fault::from(refusal).into()
     }
 }
 

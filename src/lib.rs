@@ -25,6 +25,47 @@
 //! # Ok::<(), puzzlebook::Error>(())
 //! ```
 //!
+//! # Building in stages
+//!
+//! [`Book::build`] is four stages, which can be taken one at a time: a [`Plan`], its [`PuzzleSet`],
+//! their [`Pages`], and the bytes of a [`Book`]. Only the second is slow, and its puzzles serve any
+//! plan that differs only in its look. Files can come from any [`Storage`].
+//!
+//! ```
+//! use puzzlebook::{MemoryStorage, Plan, Spec, Workers};
+//!
+//! let text = r#"
+//!     wording.file = "german.toml"
+//!     section = [{ variant = "thermo", level = "easy", count = 4 }]
+//! "#;
+//! let files = MemoryStorage::default()
+//!     .with_file("book.toml", text)
+//!     .with_file("german.toml", r#"level.easy = "Leicht""#);
+//! let (spec, workers) = (Spec::open_in(files, "book.toml")?, Workers::per_core()?);
+//! let puzzles = Plan::new(&spec, &workers)?.make_puzzles(&workers)?;
+//!
+//! let smaller = Plan::new(&spec.with_paper("a5")?, &workers)?;
+//! let pages = smaller.set(&puzzles, &workers)?;
+//! assert!(pages.page(1).is_some_and(|page| page.to_svg().contains("Leicht")));
+//! assert_eq!(pages.to_book(&workers)?.seed(), puzzles.seed());
+//! # Ok::<(), puzzlebook::Error>(())
+//! ```
+//!
+//! [`Workers`] report the progress of each stage, and can give it up.
+//!
+//! ```
+//! use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+//! use puzzlebook::{Book, ErrorKind, Spec, Workers};
+//!
+//! static STOP: AtomicBool = AtomicBool::new(false);
+//! let workers = Workers::per_core()?
+//!     .with_progress(|done, _total| STOP.store(done >= 3, Relaxed))
+//!     .with_cancel(|| STOP.load(Relaxed));
+//! let spec = Spec::parse(r#"section = [{ variant = "classic", level = "easy", count = 900 }]"#)?;
+//! assert_eq!(Book::build(&spec, &workers).unwrap_err().kind(), ErrorKind::Cancelled);
+//! # Ok::<(), puzzlebook::Error>(())
+//! ```
+//!
 //! # Making one puzzle
 //!
 //! A [`Request`] names a kind of puzzle. With a [`Seed`] and an index it always gives the same one.
@@ -70,18 +111,20 @@ mod names;
 mod puzzle;
 mod solve;
 mod spec;
+mod storage;
 mod typeset;
 mod workers;
 
 pub use api::{
-    Book, GradedPuzzle, Picture, PictureStyle, Pictures, Plan, Puzzle, PuzzleFile, Verdict,
-    generate, generate_distinct,
+    Book, GradedPuzzle, Pages, Picture, PictureStyle, Pictures, Plan, Puzzle, PuzzleFile,
+    PuzzleSet, Verdict, generate, generate_distinct,
 };
 pub use date::Date;
 pub use error::{Error, ErrorKind, Fault};
 pub use generate::{NotOffered, Request, Seed, Symmetry};
 pub use puzzle::{Level, Operator, Variant};
 pub use spec::Spec;
+pub use storage::{DiskStorage, MemoryStorage, Storage};
 pub use workers::Workers;
 
 /// Every word that a book prints, as TOML with comments. A spec's `[wording]` replaces any of it.

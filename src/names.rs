@@ -15,11 +15,16 @@ pub fn fold(name: &str) -> String {
     name.nfkc().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// `a, b or c`.
-pub fn either(items: impl IntoIterator<Item = impl Display>) -> String {
+/// `a, b and c`, where the joint is `and`.
+pub fn list(items: impl IntoIterator<Item = impl Display>, joint: &str) -> String {
     let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = words.pop().unwrap_or_default();
-    if words.is_empty() { last } else { format!("{} or {last}", words.join(", ")) }
+    if words.is_empty() { last } else { format!("{} {joint} {last}", words.join(", ")) }
+}
+
+/// `a, b or c`.
+pub fn either(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "or")
 }
 
 /// The name that someone most likely meant, if any is near what they typed.

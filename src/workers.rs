@@ -15,6 +15,7 @@ use crate::limits;
 pub struct Workers {
     pool: ThreadPool,
     progress: Box<dyn Fn(usize, usize) + Send + Sync>,
+    is_cancelled: Box<dyn Fn() -> bool + Send + Sync>,
 }
 
 impl Workers {
@@ -33,12 +34,20 @@ impl Workers {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
             Error::work(Fault::new(format!("cannot start {threads} threads: {error}"), "try fewer"))
         })?;
-        Ok(Workers { pool, progress: Box::new(|_, _| {}) })
+        Ok(Workers { pool, progress: Box::new(|_, _| {}), is_cancelled: Box::new(|| false) })
     }
 
     /// Reports how many items of a task are done, and how many there are, after each one.
     pub fn with_progress(self, report: impl Fn(usize, usize) + Send + Sync + 'static) -> Workers {
         Workers { progress: Box::new(report), ..self }
+    }
+
+    /// Asks after each puzzle and each few pages whether to give up. Once the answer is yes, the
+    /// library's work on these threads ends in an error of the kind `Cancelled`.
+    ///
+    /// It does not stop [`Workers::for_each`], whose caller can break.
+    pub fn with_cancel(self, is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Workers {
+        Workers { is_cancelled: Box::new(is_cancelled), ..self }
     }
 
     /// Does `work` on each item in parallel, and hands the results to `take` in the items' order
@@ -66,13 +75,13 @@ impl Workers {
         &self,
         items: &[T],
         work: impl Fn(&T) -> R + Sync,
-    ) -> Vec<R> {
+    ) -> Result<Vec<R>, Error> {
         let mut results = Vec::with_capacity(items.len());
-        let _: ControlFlow<()> = self.for_each(items, work, |_, result| {
+        let flow = self.for_each(items, work, |_, result| {
             results.push(result);
-            ControlFlow::Continue(())
+            self.proceed().map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });
-        results
+        flow.break_value().map_or(Ok(results), Err)
     }
 
     /// Like [`Workers::for_each`], without reporting progress.
@@ -106,6 +115,11 @@ impl Workers {
     /// Runs work that uses rayon on these threads.
     pub(crate) fn install<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
         self.pool.install(work)
+    }
+
+    /// Fails if the caller has cancelled.
+    pub(crate) fn proceed(&self) -> Result<(), Error> {
+        if (self.is_cancelled)() { Err(Error::cancelled()) } else { Ok(()) }
     }
 
     pub(crate) fn report(&self, done: usize, total: usize) {
@@ -160,7 +174,7 @@ mod tests {
             }
             item
         });
-        assert_eq!(results, items);
+        assert_eq!(results, Ok(items));
     }
 
     #[test]

@@ -2,13 +2,9 @@
 
 use std::fmt;
 
-use super::GradedPuzzle;
-use crate::book::daily;
-use crate::book::draft::Draft;
-use crate::canvas::{Document, MM};
+use super::{GradedPuzzle, Plan};
 use crate::date::Date;
 use crate::error::{Error, Fault};
-use crate::export;
 use crate::files::record::{self, Place};
 use crate::generate::Seed;
 use crate::spec::Spec;
@@ -19,55 +15,23 @@ use crate::workers::Workers;
 /// The same spec and seed give the same bytes on any machine and any number of threads.
 #[derive(Clone, PartialEq)]
 pub struct Book {
-    seed: Option<Seed>,
-    pages: usize,
-    /// In points.
-    spine: Option<f32>,
-    pdf: Vec<u8>,
-    answers_pdf: Option<Vec<u8>>,
-    cover_pdf: Option<Vec<u8>>,
-    puzzles: Vec<GradedPuzzle>,
-    places: Vec<Place>,
-    warnings: Vec<Fault>,
+    pub(super) seed: Option<Seed>,
+    pub(super) pages: usize,
+    pub(super) spine_mm: Option<f64>,
+    pub(super) pdf: Vec<u8>,
+    pub(super) answers_pdf: Option<Vec<u8>>,
+    pub(super) cover_pdf: Option<Vec<u8>>,
+    pub(super) puzzles: Vec<GradedPuzzle>,
+    pub(super) places: Vec<Place>,
+    pub(super) warnings: Vec<Fault>,
 }
 
 impl Book {
     /// Plans the pages, makes the puzzles and sets them. A spec that cannot fit fails before any
     /// puzzle is made.
     pub fn build(spec: &Spec, workers: &Workers) -> Result<Book, Error> {
-        let Draft { layout, sections, origins, stock, warnings } = Draft::new(spec, workers)?;
-        let seed = spec.seed().cloned().unwrap_or_else(Seed::random);
-        let used_seed = stock.has_new_puzzles().then(|| seed.clone());
-        let entries = stock.into_entries(&seed, spec.design.hints, workers)?;
-        let sections = sections.iter().zip(1..).flat_map(|(section, number)| {
-            std::iter::repeat_n(
-                (number, &section.design.title),
-                section.runs.iter().map(|run| run.count).sum(),
-            )
-        });
-        let places = sections.zip(1..).map(|((section, title), number)| Place {
-            date: None,
-            number: Some(number),
-            section: Some(section),
-            section_title: title.clone(),
-        });
-        let book = workers.install(|| {
-            let volume =
-                layout.set(&entries).map_err(|faults| spec.layout_error(faults, &origins))?;
-            Ok::<_, Error>(Book {
-                seed: used_seed,
-                pages: volume.summary().pages,
-                spine: volume.summary().spine,
-                pdf: pdf(volume.interior())?,
-                answers_pdf: volume.answers().map(pdf).transpose()?,
-                cover_pdf: volume.cover().map(pdf).transpose()?,
-                puzzles: Vec::new(),
-                places: places.collect(),
-                warnings,
-            })
-        })?;
-        let puzzles = entries.into_iter().map(|entry| GradedPuzzle::new(entry.graded));
-        Ok(Book { puzzles: puzzles.collect(), ..book })
+        spec.check_book()?;
+        Book::of_plan(&Plan::new(spec, workers)?, workers)
     }
 
     /// Makes a sheet for each of so many days, each with the answers of the day before.
@@ -82,29 +46,11 @@ impl Book {
     /// # Ok::<(), puzzlebook::Error>(())
     /// ```
     pub fn daily(spec: &Spec, first: Date, days: usize, workers: &Workers) -> Result<Book, Error> {
-        let layout = daily::plan(spec)?;
-        let seed = spec.seed().cloned().unwrap_or_else(|| Seed::new(daily::DEFAULT_SEED));
-        let days = daily::days(&spec.week, &seed, first.0, days, workers)?;
-        let (pages, pdf) = (days.len(), workers.install(|| pdf(layout.set(&days)))?);
-        let dated = days.into_iter().flat_map(|day| {
-            day.puzzles.into_iter().zip(1..).map(move |(graded, number)| {
-                let place =
-                    Place { date: Some(day.date), number: Some(number), ..Place::default() };
-                (GradedPuzzle::new(graded), place)
-            })
-        });
-        let (puzzles, places) = dated.unzip();
-        Ok(Book {
-            seed: Some(seed),
-            pages,
-            spine: None,
-            pdf,
-            answers_pdf: None,
-            cover_pdf: None,
-            puzzles,
-            places,
-            warnings: spec.warnings().into(),
-        })
+        Book::of_plan(&Plan::daily(spec, first, days)?, workers)
+    }
+
+    fn of_plan(plan: &Plan, workers: &Workers) -> Result<Book, Error> {
+        plan.set(&plan.make_puzzles(workers)?, workers)?.to_book(workers)
     }
 
     /// The seed of its new puzzles, or `None` if all came from files.
@@ -119,7 +65,7 @@ impl Book {
 
     /// The width of its spine in millimetres, if it is for a print shop or has a cover.
     pub fn spine_mm(&self) -> Option<f64> {
-        self.spine.map(|points| f64::from(points / MM))
+        self.spine_mm
     }
 
     /// The PDF of its pages.
@@ -152,10 +98,6 @@ impl Book {
         let records = self.puzzles.iter().zip(&self.places);
         records.map(|(puzzle, place)| record::write(&puzzle.0, place.clone()) + "\n").collect()
     }
-}
-
-fn pdf(document: Document) -> Result<Vec<u8>, Error> {
-    export::pdf(&document).map_err(Error::unexported)
 }
 
 impl fmt::Debug for Book {

@@ -1,14 +1,21 @@
 //! The public types, which show the inner modules' work and hide their layout.
 
 mod book;
+mod pages;
 mod pictures;
 mod plan;
 mod puzzle;
 mod puzzle_file;
+mod puzzle_set;
+mod report;
 mod seed;
+#[cfg(test)]
+mod tests;
 
 pub use book::Book;
+pub use pages::Pages;
 pub use pictures::{Picture, PictureStyle, Pictures};
 pub use plan::Plan;
 pub use puzzle::{GradedPuzzle, Puzzle, Verdict, generate, generate_distinct};
 pub use puzzle_file::PuzzleFile;
+pub use puzzle_set::PuzzleSet;

@@ -50,8 +50,11 @@ impl PictureStyle {
 /// ```
 pub struct Pictures(typeset::Pictures);
 
-/// One drawing, ready to be written in any format.
-pub struct Picture<'a>(Document<'a>);
+/// One drawing or page, ready to be written in any format.
+pub struct Picture<'a> {
+    document: Document<'a>,
+    index: usize,
+}
 
 impl Pictures {
     /// Fails if the style's font cannot be used, or lacks a letter of its text.
@@ -65,22 +68,31 @@ impl Pictures {
 
     /// A puzzle as it is set, with its givens and clues.
     pub fn puzzle<'a>(&'a self, puzzle: &'a GradedPuzzle) -> Picture<'a> {
-        Picture(self.0.puzzle(&puzzle.0))
+        Picture::new(self.0.puzzle(&puzzle.0))
     }
 
     /// A puzzle as it is solved.
     pub fn answer<'a>(&'a self, puzzle: &'a GradedPuzzle) -> Picture<'a> {
-        Picture(self.0.answer(&puzzle.0))
+        Picture::new(self.0.answer(&puzzle.0))
     }
 }
 
-impl Picture<'_> {
-    /// An SVG, which needs no font to be installed.
-    pub fn to_svg(&self) -> String {
-        export::svg(&self.0)
+impl<'a> Picture<'a> {
+    pub(super) fn new(document: Document<'a>) -> Picture<'a> {
+        Picture { document, index: 0 }
     }
 
-    /// A PNG of 30 to 1200 dots per inch. Print needs 300.
+    /// The page with this number, from 1.
+    pub(super) fn of_page(document: Document<'a>, number: usize) -> Option<Picture<'a>> {
+        (1..=document.page_count).contains(&number).then(|| Picture { document, index: number - 1 })
+    }
+
+    /// An SVG, which needs no font to be installed.
+    pub fn to_svg(&self) -> String {
+        export::svg(&self.document, self.index)
+    }
+
+    /// A PNG of 30 to 1200 dots per inch, and at most 100 million pixels. Print needs 300.
     pub fn to_png(&self, dots_per_inch: u32) -> Result<Vec<u8>, Error> {
         let range = limits::DOTS_PER_INCH;
         if !range.contains(&dots_per_inch) {
@@ -89,7 +101,7 @@ impl Picture<'_> {
                 Fault::new(format!("cannot draw at {dots_per_inch} dots per inch"), hint).into()
             );
         }
-        export::png(&self.0, dots_per_inch).map_err(Error::unexported)
+        export::png(&self.document, self.index, dots_per_inch)
     }
 }
 

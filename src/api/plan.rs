@@ -1,15 +1,21 @@
-//! What a spec would print, worked out without making a puzzle.
+//! The first stage of building: what a spec would print, worked out without making a puzzle.
 
 use std::fmt::{self, Formatter};
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use crate::book::daily;
-use crate::book::draft::Draft;
-use crate::canvas::MM;
-use crate::design::WEEKDAYS;
+use super::pages::Content;
+use super::puzzle_set::{BookPuzzles, Made};
+use super::{Pages, PuzzleSet, report};
+use crate::book::daily::{Calendar, DEFAULT_SEED};
+use crate::book::manuscript::Manuscript;
+use crate::book::wanted::Wanted;
+use crate::date::Date;
+use crate::design::{Run, SectionOutline};
 use crate::error::{Error, Fault};
-use crate::spec::{Order, Spec};
-use crate::typeset::Summary;
+use crate::generate::Seed;
+use crate::spec::Spec;
+use crate::typeset::{BookLayout, DailyLayout};
 use crate::workers::Workers;
 
 /// The proof that a spec can be printed, with its page plan, which it displays for people to read.
@@ -22,17 +28,24 @@ use crate::workers::Workers;
 /// assert!(*plan.pages().start() >= 250);
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Plan {
-    figures: Figures,
+    spec: Arc<Spec>,
     warnings: Vec<Fault>,
+    planned: Planned,
 }
 
-#[derive(Clone, Debug)]
-enum Figures {
-    Book(Summary),
-    /// Each weekday's orders, and the side of its smallest square.
-    Daily(Vec<(Vec<Order>, f32)>),
+#[derive(Clone)]
+enum Planned {
+    Book {
+        layout: Arc<BookLayout>,
+        wanted: Arc<Wanted>,
+        sections: Arc<[SectionOutline]>,
+        /// The spec's section for each of the book's.
+        origins: Vec<usize>,
+    },
+    /// A week that is only checked has no calendar.
+    Daily { layout: Arc<DailyLayout>, calendar: Option<Arc<Calendar>> },
 }
 
 impl Plan {
@@ -40,14 +53,28 @@ impl Plan {
     /// puzzle files and proves their puzzles.
     pub fn new(spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
         if spec.is_daily() {
-            let days = spec.week.days.iter().cloned().zip(daily::plan(spec)?.squares());
-            return Ok(Plan {
-                figures: Figures::Daily(days.collect()),
-                warnings: spec.warnings().into(),
-            });
+            return Plan::of_week(spec, None);
         }
-        let Draft { layout, warnings, .. } = Draft::new(spec, workers)?;
-        Ok(Plan { figures: Figures::Book(layout.summary()), warnings })
+        let Manuscript { sections, origins, wanted, warnings } = Manuscript::new(spec, workers)?;
+        let layout = BookLayout::new(&spec.design, &sections);
+        let layout = layout.map_err(|flaws| spec.layout_error(flaws, &origins))?.into();
+        let planned =
+            Planned::Book { layout, wanted: wanted.into(), sections: sections.into(), origins };
+        Ok(Plan { spec: spec.clone().into(), warnings, planned })
+    }
+
+    /// Plans a sheet for each of so many days, as [`Book::daily`](super::Book::daily) makes them.
+    pub fn daily(spec: &Spec, first: Date, days: usize) -> Result<Plan, Error> {
+        Plan::of_week(spec, Some(Calendar::new(&spec.week, first.0, days)?.into()))
+    }
+
+    fn of_week(spec: &Spec, calendar: Option<Arc<Calendar>>) -> Result<Plan, Error> {
+        spec.check_daily()?;
+        let runs = spec.week.days.each_ref().map(|orders| orders.iter().map(Run::from).collect());
+        let layout = DailyLayout::new(&spec.design, &runs);
+        let layout = layout.map_err(|flaws| spec.layout_error(flaws, &[]))?.into();
+        let planned = Planned::Daily { layout, calendar };
+        Ok(Plan { spec: spec.clone().into(), warnings: spec.warnings().into(), planned })
     }
 
     /// What is suspect in its spec and the spec's files.
@@ -58,54 +85,93 @@ impl Plan {
     /// The fewest and most pages, which differ only by the room that hints may take. A daily
     /// sheet is one page.
     pub fn pages(&self) -> RangeInclusive<usize> {
-        match &self.figures {
-            Figures::Book(book) => book.pages..=book.most_pages(),
-            Figures::Daily(_) => 1..=1,
+        match &self.planned {
+            Planned::Book { layout, .. } => layout.summary().pages..=layout.summary().most_pages(),
+            Planned::Daily { calendar, .. } => {
+                let sheets = calendar.as_deref().map_or(1, Calendar::sheets);
+                sheets..=sheets
+            }
         }
+    }
+
+    /// Makes its puzzles, which is the slow stage. For a book without a seed it draws one.
+    ///
+    /// Daily sheets need dates, so their plan must come from [`Plan::daily`].
+    pub fn make_puzzles(&self, workers: &Workers) -> Result<PuzzleSet, Error> {
+        let seed = self.seed().unwrap_or_else(Seed::random);
+        match &self.planned {
+            Planned::Book { wanted, .. } => {
+                let puzzles = BookPuzzles::new(wanted.make(&seed, workers)?);
+                let made = Made::Book(wanted.clone(), puzzles.into());
+                Ok(PuzzleSet { seed: wanted.has_new_puzzles().then_some(seed), made })
+            }
+            Planned::Daily { calendar: Some(calendar), .. } => {
+                let made = Made::Daily(calendar.clone(), calendar.make(&seed, workers)?.into());
+                Ok(PuzzleSet { seed: Some(seed), made })
+            }
+            Planned::Daily { calendar: None, .. } => {
+                let cause = "this plan is for daily sheets, and has no dates";
+                Err(Fault::new(cause, "make it with `Plan::daily`").into())
+            }
+        }
+    }
+
+    /// Whether these are the puzzles that it would make: its sections, files, exclusions, dates and
+    /// seed are those that they were made for. A book without a seed takes those of any.
+    pub fn wants(&self, puzzles: &PuzzleSet) -> bool {
+        let is_alike = match (&self.planned, &puzzles.made) {
+            (Planned::Book { wanted, .. }, Made::Book(made_for, _)) => wanted == made_for,
+            (Planned::Daily { calendar, .. }, Made::Daily(made_for, _)) => {
+                calendar.as_ref() == Some(made_for)
+            }
+            _ => false,
+        };
+        is_alike && self.seed().zip(puzzles.seed()).is_none_or(|(own, theirs)| own == *theirs)
+    }
+
+    /// Puts puzzles on its pages, without drawing any yet. It refuses those that it does not
+    /// [want](Plan::wants).
+    pub fn set(&self, puzzles: &PuzzleSet, workers: &Workers) -> Result<Pages, Error> {
+        let content = match (&self.planned, self.wants(puzzles).then_some(&puzzles.made)) {
+            (Planned::Book { layout, sections, origins, .. }, Some(Made::Book(_, puzzles))) => {
+                let volume = layout.set(&puzzles.entries(self.spec.design.hints, workers)?);
+                let volume = volume.map_err(|flaws| self.spec.layout_error(flaws, origins))?;
+                Content::Book(volume.into(), sections.clone())
+            }
+            (Planned::Daily { layout, .. }, Some(Made::Daily(_, days))) => {
+                Content::Daily(layout.clone(), days.clone())
+            }
+            _ => {
+                let cause =
+                    "these puzzles were made for other sections, files, dates or another seed";
+                return Err(
+                    Fault::new(cause, "make this plan's own with `Plan::make_puzzles`").into()
+                );
+            }
+        };
+        Ok(Pages { seed: puzzles.seed.clone(), warnings: self.warnings.clone(), content })
+    }
+
+    /// `None` if it is left to chance.
+    fn seed(&self) -> Option<Seed> {
+        let is_daily = matches!(self.planned, Planned::Daily { .. });
+        self.spec.seed().cloned().or_else(|| is_daily.then(|| Seed::new(DEFAULT_SEED)))
     }
 }
 
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match &self.figures {
-            Figures::Book(book) => write_book(f, book),
-            Figures::Daily(days) => write_week(f, days),
+        match &self.planned {
+            Planned::Book { layout, .. } => report::write_book(f, &layout.summary()),
+            Planned::Daily { layout, .. } => {
+                report::write_week(f, &self.spec.week, layout.squares())
+            }
         }
     }
 }
 
-fn write_book(f: &mut Formatter<'_>, book: &Summary) -> fmt::Result {
-    for (name, figure) in book.figures() {
-        writeln!(f, "{name:14}{figure}")?;
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Plan").field("pages", &self.pages()).finish_non_exhaustive()
     }
-    let titles = book.sections.iter().map(|section| section.title.chars().count());
-    let width = titles.fold("Section".len(), usize::max);
-    writeln!(
-        f,
-        "\n{:width$}  Puzzles  From page  Pages  Per page   Square  Answers per page",
-        "Section"
-    )?;
-    for section in &book.sections {
-        let answers = section.answers_per_page.map_or("-".into(), |count| count.to_string());
-        writeln!(
-            f,
-            "{:width$}  {:7}  {:9}  {:5}  {:8}  {:4.1} mm  {answers:>16}",
-            section.title,
-            section.puzzles,
-            section.first_page,
-            section.pages,
-            section.per_page,
-            section.square / MM,
-        )?;
-    }
-    Ok(())
-}
-
-fn write_week(f: &mut Formatter<'_>, days: &[(Vec<Order>, f32)]) -> fmt::Result {
-    writeln!(f, "Day         Square  Puzzles")?;
-    for (day, (orders, square)) in WEEKDAYS.iter().zip(days) {
-        let orders = orders.iter().map(|Order { request, count }| format!("{count} {request}"));
-        writeln!(f, "{day:9}  {:4.1} mm  {}", square / MM, orders.collect::<Vec<_>>().join(", "))?;
-    }
-    Ok(())
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
+use crate::book::reprint::{self, Unsound};
 use crate::book::seen::Seen;
 use crate::book::supply::supply;
 use crate::error::{Error, Fault};
@@ -58,16 +59,11 @@ pub enum Verdict {
 
 impl Verdict {
     pub(crate) fn of(puzzle: &puzzle::Puzzle) -> Verdict {
-        match solve::grade(puzzle) {
-            solve::Verdict::One(solution, rating) => {
-                let graded = puzzle::Graded { puzzle: puzzle.clone(), solution, rating };
-                Verdict::Unique(GradedPuzzle::new(graded))
-            }
-            solve::Verdict::None(reason) => Verdict::NoSolution { reason },
-            solve::Verdict::Many(square) => {
-                Verdict::ManySolutions { square: puzzle.board.name(square) }
-            }
-            solve::Verdict::Unknown => Verdict::Undecided,
+        match reprint::grade(puzzle) {
+            Ok(graded) => Verdict::Unique(GradedPuzzle::new(graded)),
+            Err(Unsound::NoSolution(reason)) => Verdict::NoSolution { reason },
+            Err(Unsound::ManySolutions(square)) => Verdict::ManySolutions { square },
+            Err(Unsound::Undecided) => Verdict::Undecided,
         }
     }
 }
@@ -76,12 +72,9 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Verdict::Unique(_) => write!(f, "one solution"),
-            Verdict::NoSolution { reason: None } => write!(f, "no solution"),
-            Verdict::NoSolution { reason: Some(reason) } => write!(f, "no solution: {reason}"),
-            Verdict::ManySolutions { square } => {
-                write!(f, "more than one solution: two of them differ at {square}")
-            }
-            Verdict::Undecided => write!(f, "an unknown number of solutions: the search ran out"),
+            Verdict::NoSolution { reason } => Unsound::NoSolution(reason.clone()).fmt(f),
+            Verdict::ManySolutions { square } => Unsound::ManySolutions(square.clone()).fmt(f),
+            Verdict::Undecided => Unsound::Undecided.fmt(f),
         }
     }
 }

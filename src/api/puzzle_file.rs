@@ -8,6 +8,7 @@ use crate::book::reprint::prove;
 use crate::error::Error;
 use crate::files::{self, Listed};
 use crate::puzzle::Variant;
+use crate::storage::Loader;
 use crate::workers::Workers;
 
 /// The puzzles of a file: JSON records, lines of squares, drawn grids, `.sdm`, `.sdk` or CSV.
@@ -34,7 +35,10 @@ impl PuzzleFile {
     /// Reads a file. Bare grids, which do not name their variant, are taken to be `bare`.
     pub fn open(path: impl AsRef<Path>, bare: Variant) -> Result<PuzzleFile, Error> {
         let path = path.as_ref();
-        Ok(PuzzleFile::new(&path.display().to_string(), files::open(path, bare)?))
+        Ok(PuzzleFile::new(
+            &path.display().to_string(),
+            files::open(&Loader::default(), path, bare)?,
+        ))
     }
 
     /// Reads a stream to its end. Faults call it `name`.

@@ -4,44 +4,54 @@ use jiff::civil::Date;
 
 use super::seen::Seen;
 use super::supply::fill;
-use crate::design::{Day, Run};
+use crate::design::Day;
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::limits;
 use crate::puzzle::Graded;
-use crate::spec::{Spec, Week};
-use crate::typeset::DailyPlan;
+use crate::spec::{Order, Week};
 use crate::workers::Workers;
 
 /// Without a fixed seed, yesterday's answers would not be those of yesterday's sheet.
 pub const DEFAULT_SEED: &str = "daily";
 
-pub fn plan(spec: &Spec) -> Result<DailyPlan, Error> {
-    spec.check_daily()?;
-    let runs = spec.week.days.each_ref().map(|orders| orders.iter().map(Run::from).collect());
-    DailyPlan::new(&spec.design, &runs).map_err(|faults| spec.layout_error(faults, &[]))
+/// All that decides the puzzles of some daily sheets, apart from the seed.
+#[derive(PartialEq)]
+pub struct Calendar {
+    /// Each weekday's orders, Monday's first.
+    week: [Vec<Order>; 7],
+    /// The day before the first sheet, and then each sheet's.
+    dates: Vec<Date>,
 }
 
-/// So many days from `first` on.
-pub fn days(
-    week: &Week,
-    seed: &Seed,
-    first: Date,
-    count: usize,
-    workers: &Workers,
-) -> Result<Vec<Day>, Error> {
-    let dates = dates(first, count)?;
-    let puzzles = workers.map(&dates, |&date| puzzles(week, seed, date));
-    let puzzles = puzzles.into_iter().collect::<Result<Vec<_>, _>>()?;
-    let days = dates[1..].iter().zip(puzzles.windows(2)).map(|(&date, pair)| Day {
-        date,
-        puzzles: pair[1].clone(),
-        yesterday: pair[0].clone(),
-    });
-    Ok(days.collect())
+impl Calendar {
+    /// So many days from `first` on.
+    pub fn new(week: &Week, first: Date, count: usize) -> Result<Calendar, Fault> {
+        Ok(Calendar { week: week.days.clone(), dates: dates(first, count)? })
+    }
+
+    pub fn sheets(&self) -> usize {
+        self.dates.len() - 1
+    }
+
+    pub fn make(&self, seed: &Seed, workers: &Workers) -> Result<Vec<Day>, Error> {
+        let puzzles = workers.map(&self.dates, |&date| self.puzzles(seed, date))?;
+        let puzzles = puzzles.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let days = self.dates[1..].iter().zip(puzzles.windows(2)).map(|(&date, pair)| Day {
+            date,
+            puzzles: pair[1].clone(),
+            yesterday: pair[0].clone(),
+        });
+        Ok(days.collect())
+    }
+
+    /// They depend on nothing but the seed, the date and its weekday's orders.
+    fn puzzles(&self, seed: &Seed, date: Date) -> Result<Vec<Graded>, Error> {
+        let orders = &self.week[date.weekday().to_monday_zero_offset() as usize];
+        Ok(fill(orders, &seed.part(&date.to_string()), &mut Seen::default(), None)?.concat())
+    }
 }
 
-/// The day before the first, and then each sheet's date.
 fn dates(first: Date, count: usize) -> Result<Vec<Date>, Fault> {
     if !(1..=limits::DAYS).contains(&count) {
         let hint = format!("choose from 1 to the limit of {} days", limits::DAYS);
@@ -53,10 +63,4 @@ fn dates(first: Date, count: usize) -> Result<Vec<Date>, Fault> {
         return Err(Fault::new("the calendar ends with the year 9999", "choose an earlier date"));
     }
     Ok(dates)
-}
-
-/// They depend on nothing but the seed, the date and its weekday's orders.
-fn puzzles(week: &Week, seed: &Seed, date: Date) -> Result<Vec<Graded>, Error> {
-    let orders = &week.days[date.weekday().to_monday_zero_offset() as usize];
-    Ok(fill(orders, &seed.part(&date.to_string()), &mut Seen::default(), None)?.concat())
 }

@@ -1,7 +1,8 @@
 //! From a spec to its puzzles: made in parallel, freed of repeats, and put in order.
 
 pub mod daily;
-pub mod draft;
+pub mod manuscript;
 pub mod reprint;
 pub mod seen;
 pub mod supply;
+pub mod wanted;

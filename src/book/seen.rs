@@ -78,7 +78,7 @@ impl Marks {
 }
 
 /// What has been used.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Seen(HashSet<Fingerprint>);
 
 impl Seen {

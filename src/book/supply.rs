@@ -69,6 +69,9 @@ pub fn supply<B: Send>(
             (at, made.map(|graded| (Marks::of(&graded), graded)))
         };
         let mut accept = |(at, made): (usize, Result<(Marks, Graded), _>)| {
+            if let Some(Err(cancelled)) = workers.map(Workers::proceed) {
+                return Break(Err(cancelled));
+            }
             let (order, tally) = (&orders[at], &mut tallies[at]);
             if tally.found == order.count {
                 return Continue(());

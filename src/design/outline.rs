@@ -1,5 +1,7 @@
 //! What a book holds, as the typesetter receives it.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
 use super::SectionDesign;
@@ -28,7 +30,7 @@ pub struct Run {
 /// A puzzle in a book. Its number is its place in the book's list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub graded: Graded,
+    pub graded: Arc<Graded>,
     /// Present if the book prints hints.
     pub hint: Option<Hint>,
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use super::Flaw;
 use crate::canvas::tidy;
+use crate::names::nearest;
 use crate::puzzle::{Level, Variant, symbol};
 
 /// The built-in wording, as a commented TOML file.
@@ -151,7 +152,7 @@ fn placeholders(text: &str) -> Vec<String> {
 fn check(key: &str, text: &str) -> Result<(), Flaw> {
     let flaw = |cause: String, hint: String| Flaw::new(&format!("wording.{key}"), cause, hint);
     let Some(original) = BUILT_IN.get(key) else {
-        let hint = match nearest(key) {
+        let hint = match nearest(key, BUILT_IN.keys().map(String::as_str)) {
             Some(known) => format!("did you mean `{known}`?"),
             None => "the keys are those of the built-in wording, such as `level.easy`".into(),
         };
@@ -174,15 +175,4 @@ fn check(key: &str, text: &str) -> Result<(), Flaw> {
         return Err(flaw(format!("`{key}` has a brace without its partner"), hint));
     }
     Ok(())
-}
-
-/// The key that a wrong one was likely meant to be: misspelt, or short of its start or end.
-fn nearest(wrong: &str) -> Option<&'static str> {
-    let keys = || BUILT_IN.keys().map(String::as_str);
-    let distance = |key: &&str| strsim::damerau_levenshtein(wrong, key);
-    let part = format!(".{wrong}.");
-    let holding =
-        |end: &str| keys().find(|key| format!(".{key}.").contains(&format!("{part}{end}")));
-    (holding("name.").or_else(|| holding("")))
-        .or_else(|| keys().min_by_key(distance).filter(|key| distance(key) <= key.len() / 3))
 }

@@ -2,14 +2,14 @@
 
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, StrokeDash, Transform};
 
-use super::ExportError;
 use crate::canvas::{Document, Ends, INCH, Item, Paint, Path, Segment, Stroke};
+use crate::error::{Error, Fault};
 
 /// Keeps an image's memory to some 400 MB.
 const MOST_PIXELS: f32 = 100e6;
 
-/// The document's first page, on white.
-pub fn png(document: &Document, dots_per_inch: u32) -> Result<Vec<u8>, ExportError> {
+/// A page of a document, on white.
+pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u8>, Error> {
     let scale = dots_per_inch as f32 / INCH;
     let [width, height] =
         [document.size.width, document.size.height].map(|side| (side * scale).ceil());
@@ -17,15 +17,15 @@ pub fn png(document: &Document, dots_per_inch: u32) -> Result<Vec<u8>, ExportErr
         .then(|| Pixmap::new(width as u32, height as u32))
         .flatten()
         .ok_or_else(|| {
-            ExportError(format!(
-                "at {dots_per_inch} dots per inch an image would be {width} by {height} pixels; \
-                 it must have from one pixel to 100 million"
-            ))
+            let cause = format!(
+                "at {dots_per_inch} dots per inch an image would be {width} by {height} pixels"
+            );
+            Error::work(Fault::new(cause, "it must have from one pixel to 100 million"))
         })?;
     image.fill(Color::WHITE);
 
     let transform = Transform::from_scale(scale, scale);
-    for item in document.page(0).items {
+    for item in document.page(page).items {
         let (path, paint, stroke) = match item {
             Item::Fill(path, paint) => (path, paint, None),
             Item::Stroke(path, stroke) => (path, stroke.paint, Some(stroke)),
@@ -38,7 +38,7 @@ pub fn png(document: &Document, dots_per_inch: u32) -> Result<Vec<u8>, ExportErr
         }
     }
     encode(&image, dots_per_inch)
-        .map_err(|error| ExportError(format!("cannot encode a PNG: {error}")))
+        .map_err(|error| Error::work(Fault::new(format!("cannot encode a PNG: {error}"), "")))
 }
 
 /// Records the resolution, so that a layout program places the image at its true size.

@@ -6,8 +6,8 @@
 use super::rounded;
 use crate::canvas::{Document, Ends, Face, Fonts, Item, Paint, Path, Point, Segment, Stroke, Text};
 
-/// The document's first page, on white, at its true size.
-pub fn svg(document: &Document) -> String {
+/// A page of a document, on white, at its true size.
+pub fn svg(document: &Document, page: usize) -> String {
     let (width, height) = (rounded(document.size.width), rounded(document.size.height));
     let mut lines = vec![
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_string(),
@@ -19,7 +19,7 @@ pub fn svg(document: &Document) -> String {
         document.properties.iter().map(|about| format!("<title>{}</title>", escape(&about.title))),
     );
     lines.push(format!(r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##));
-    for item in document.page(0).items {
+    for item in document.page(page).items {
         lines.push(match item {
             Item::Fill(path, paint) => filled(&path, paint),
             Item::Stroke(path, stroke) => stroked(&path, stroke),

@@ -16,6 +16,7 @@ pub use grid::{check_plain, line, rows};
 use crate::error::{Error, Fault};
 use crate::limits;
 use crate::puzzle::{Puzzle, Variant};
+use crate::storage::{Loader, read_stream};
 
 /// A well-formed puzzle from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,14 +35,14 @@ pub struct Heading {
 }
 
 /// Reads a puzzle file. Grids that do not name their variant are taken to be `plain`.
-pub fn open(path: &Path, plain: Variant) -> Result<Vec<Listed>, Error> {
-    let bytes = text::read_file(path, limits::PUZZLE_FILE_BYTES)?;
+pub fn open(loader: &Loader, path: &Path, plain: Variant) -> Result<Vec<Listed>, Error> {
+    let bytes = loader.read(path, limits::PUZZLE_FILE_BYTES)?;
     decode(&path.display().to_string(), &bytes, plain)
 }
 
 /// Reads a puzzle file from a stream.
 pub fn read(name: &str, stream: impl Read, plain: Variant) -> Result<Vec<Listed>, Error> {
-    decode(name, &text::read_stream(name, stream, limits::PUZZLE_FILE_BYTES)?, plain)
+    decode(name, &read_stream(name, stream, limits::PUZZLE_FILE_BYTES)?, plain)
 }
 
 fn decode(name: &str, bytes: &[u8], plain: Variant) -> Result<Vec<Listed>, Error> {

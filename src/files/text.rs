@@ -1,58 +1,6 @@
 //! From a file's bytes to text, whichever editor saved it.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-
 use crate::error::Fault;
-
-/// The bytes of a file that has at most `limit`.
-pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, Fault> {
-    check_file(path)?;
-    let name = path.display().to_string();
-    read_stream(&name, File::open(path).map_err(|error| unreadable(&name, &error))?, limit)
-}
-
-/// Refuses a path that leads nowhere or to a folder.
-pub fn check_file(path: &Path) -> Result<(), Fault> {
-    let name = path.display().to_string();
-    match path.metadata() {
-        Ok(found) if found.is_dir() => {
-            Err(Fault::new(format!("`{name}` is a folder"), "name a file in it"))
-        }
-        Ok(_) => Ok(()),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            Err(Fault::new(format!("there is no file `{name}`"), missing(path)))
-        }
-        Err(error) => Err(unreadable(&name, &error)),
-    }
-}
-
-/// Stops at the limit, so that even an endless stream is soon refused.
-pub fn read_stream(name: &str, stream: impl Read, limit: usize) -> Result<Vec<u8>, Fault> {
-    let mut bytes = Vec::new();
-    stream.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|e| unreadable(name, &e))?;
-    if bytes.len() > limit {
-        let cause = format!("`{name}` is larger than the limit of {} MB", limit >> 20);
-        return Err(Fault::new(cause, "check that it is the right file, or split it"));
-    }
-    Ok(bytes)
-}
-
-fn unreadable(name: &str, error: &io::Error) -> Fault {
-    Fault::new(format!("cannot read `{name}`: {error}"), "check its name and permissions")
-}
-
-fn missing(path: &Path) -> String {
-    // Notepad adds `.txt`, and Windows hides that it did.
-    for ending in ["txt", "rtf", "toml"] {
-        let longer = path.with_added_extension(ending);
-        if longer.is_file() {
-            return format!("did you mean `{}`?", longer.display());
-        }
-    }
-    "check the spelling and the folder".into()
-}
 
 const SAVE_AS_UTF8: &str = "save it as UTF-8: in Notepad, File > Save as > Encoding > UTF-8";
 
@@ -216,11 +164,5 @@ mod tests {
         let fault = decode(b"seed = 1\r\ntitle = \"Caf\xE9\"").unwrap_err();
         assert!(fault.cause().contains("Windows-1252"), "{fault}");
         assert_eq!(fault.line(), Some(2));
-    }
-
-    #[test]
-    fn an_endless_stream_is_refused() {
-        let fault = read_stream("noise", io::repeat(b'1'), 1 << 20).unwrap_err();
-        assert_eq!(fault.cause(), "`noise` is larger than the limit of 1 MB");
     }
 }

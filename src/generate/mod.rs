@@ -2,6 +2,7 @@
 
 mod cages;
 mod dig;
+mod errors;
 mod fill;
 mod fleet;
 mod parity;

@@ -10,7 +10,6 @@ use crate::design::{
     measure,
 };
 use crate::error::Fault;
-use crate::files::text;
 use crate::limits;
 
 /// The design without its wording, and whether its paper is turned.
@@ -122,7 +121,7 @@ fn cover(top: &Table) -> Option<Cover> {
 /// One file, or a table.
 fn font(top: &Table) -> Option<UserFont> {
     fn load(value: Value) -> Result<Arc<[u8]>, Fault> {
-        Ok(text::read_file(&value.file()?, limits::FONT_BYTES)?.into())
+        Ok(value.load(limits::FONT_BYTES)?.1.into())
     }
     if !top.has_table("font") {
         return Some(UserFont { regular: top.get("font", load)?, bold: None });

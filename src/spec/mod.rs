@@ -11,21 +11,22 @@ mod value;
 mod wording;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use daily::Week;
 pub use section::{Content, FileChoice, Order, Section, too_many};
 
 use crate::design::{AnswerPlace, Design, Flaw, measure};
 use crate::error::{Error, Fault};
-use crate::files::text;
 use crate::generate::Seed;
+use crate::storage::{DiskStorage, Loader, Storage, read_stream};
 use crate::{limits, names};
 use source::Source;
 use table::{Reader, Table};
 
 /// What a book, or a series of daily sheets, is to hold and how it is to look.
 ///
-/// Reading a spec checks its keys and values and loads its fonts. [`Plan`](crate::Plan) checks
+/// Reading a spec checks its keys and values and loads its fonts. A `Plan` checks
 /// that it fits on its pages. The default spec has no keys, which is enough for daily sheets.
 ///
 /// ```
@@ -43,6 +44,8 @@ pub struct Spec {
     /// Puzzle files whose puzzles must not recur.
     pub(crate) exclude: Vec<PathBuf>,
     pub(crate) week: Week,
+    /// Where its puzzle files are read from.
+    pub(crate) loader: Loader,
     landscape: bool,
     source: Source,
     /// The file of wording that it names.
@@ -54,23 +57,28 @@ pub struct Spec {
 impl Spec {
     /// Reads a spec file. Paths in it are relative to its folder.
     pub fn open(path: impl AsRef<Path>) -> Result<Spec, Error> {
-        let path = path.as_ref();
-        let bytes = text::read_file(path, limits::SPEC_BYTES)?;
+        Spec::open_in(DiskStorage, path)
+    }
+
+    /// Reads a spec file from a storage, which is then the source of every file that it names.
+    pub fn open_in(storage: impl Storage + 'static, path: impl AsRef<Path>) -> Result<Spec, Error> {
+        let (loader, path) = (Loader(Arc::new(storage)), path.as_ref());
+        let bytes = loader.read(path, limits::SPEC_BYTES)?;
         let folder = path.parent().unwrap_or(Path::new(""));
-        let mut spec = Spec::from_bytes(&path.display().to_string(), &bytes, folder)?;
+        let mut spec = Spec::from_bytes(&path.display().to_string(), &bytes, loader, folder)?;
         spec.inputs.push(path.into());
         Ok(spec)
     }
 
     /// Reads the text of a spec. Paths in it are relative to the current folder.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Spec, Error> {
-        let bytes = text::read_stream("spec", text.as_ref(), limits::SPEC_BYTES)?;
-        Spec::from_bytes("spec", &bytes, Path::new(""))
+        let bytes = read_stream("spec", text.as_ref(), limits::SPEC_BYTES)?;
+        Spec::from_bytes("spec", &bytes, Loader::default(), Path::new(""))
     }
 
-    fn from_bytes(name: &str, bytes: &[u8], folder: &Path) -> Result<Spec, Error> {
-        let (spec, source, inputs) = Reader::read(name, bytes, folder, Spec::from_table)?;
-        Ok(Spec { source, inputs, ..spec })
+    fn from_bytes(name: &str, bytes: &[u8], loader: Loader, folder: &Path) -> Result<Spec, Error> {
+        let (spec, source, inputs) = Reader::read(name, bytes, &loader, folder, Spec::from_table)?;
+        Ok(Spec { source, inputs, loader, ..spec })
     }
 
     fn from_table(top: &Table) -> Spec {

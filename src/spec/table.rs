@@ -15,11 +15,13 @@ use super::value::Value;
 use crate::error::{Error, Fault, quote};
 use crate::files::text;
 use crate::limits;
+use crate::storage::Loader;
 
 /// What the tables and values of one document share.
 pub struct Reader<'a> {
     name: &'a str,
     pub text: &'a str,
+    pub loader: &'a Loader,
     pub folder: &'a Path,
     /// The lines that are not TOML. What the parser made of them is not worth a second fault.
     broken_lines: Vec<usize>,
@@ -33,6 +35,7 @@ impl Reader<'_> {
     pub fn read<T>(
         name: &str,
         bytes: &[u8],
+        loader: &Loader,
         folder: &Path,
         read: impl FnOnce(&Table) -> T,
     ) -> Result<(T, Source, Vec<PathBuf>), Error> {
@@ -42,6 +45,7 @@ impl Reader<'_> {
         let reader = Reader {
             name,
             text: &text,
+            loader,
             folder,
             broken_lines: faults.iter().filter_map(Fault::line).collect(),
             faults: faults.into(),
@@ -283,8 +287,15 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Takes over the faults of a file that this spec names.
-    pub fn adopt(&self, error: Error) {
-        self.reader.faults.borrow_mut().extend(error.into_faults());
+    /// Reads a document that this one names, and takes over its faults.
+    pub fn include<T>(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        read: impl FnOnce(&Table) -> T,
+    ) -> Option<(T, Source)> {
+        let read = Reader::read(name, bytes, self.reader.loader, Path::new(""), read);
+        let adopt = |error: Error| self.reader.faults.borrow_mut().extend(error.into_faults());
+        read.map(|(read, source, _)| (read, source)).map_err(adopt).ok()
     }
 }

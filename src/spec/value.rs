@@ -9,7 +9,6 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::table::Reader;
 use crate::error::{Fault, quote};
-use crate::files::text;
 use crate::{limits, names};
 
 #[derive(Clone, Copy)]
@@ -115,9 +114,15 @@ impl Value<'_> {
         let slashed = typed.replace('\\', "/");
         let spellings = [typed, slashed.nfc().collect(), slashed.nfd().collect(), slashed];
         let paths = spellings.map(|spelling| self.reader.folder.join(spelling));
-        let path = paths.iter().find(|path| path.exists()).unwrap_or(&paths[0]);
-        text::check_file(path)?;
+        let path = paths.iter().find(|path| self.reader.loader.has(path)).unwrap_or(&paths[0]);
+        self.reader.loader.check(path)?;
         self.reader.inputs.borrow_mut().push(path.clone());
         Ok(path.clone())
+    }
+
+    /// The path and the bytes of a file that has at most `limit`.
+    pub fn load(self, limit: usize) -> Result<(PathBuf, Vec<u8>), Fault> {
+        let path = self.file()?;
+        self.reader.loader.read(&path, limit).map(|bytes| (path, bytes))
     }
 }

@@ -1,12 +1,10 @@
 //! Reading a spec's own wording, from its `[wording]` table and from the file that this names.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use super::source::Source;
-use super::table::{Reader, Table};
+use super::table::Table;
 use crate::error::Fault;
-use crate::files::text;
 use crate::limits;
 
 type Wording = BTreeMap<String, String>;
@@ -14,19 +12,11 @@ type Wording = BTreeMap<String, String>;
 /// The replacements by dotted key, and the source of the file that some of them came from.
 pub fn read(top: &Table) -> (Wording, Option<Source>) {
     let table = top.free_table("wording");
-    let file = table.get("file", |value| {
-        let path = value.file()?;
-        Ok((path.display().to_string(), text::read_file(&path, limits::SPEC_BYTES)?))
-    });
-    let file = file.and_then(|(name, bytes)| {
-        Reader::read(&name, &bytes, Path::new(""), file_texts)
-            .map_err(|error| top.adopt(error))
-            .ok()
-    });
-    let (mut wording, source) = match file {
-        Some((wording, source, _)) => (wording, Some(source)),
-        None => (Wording::new(), None),
-    };
+    let file = table.get("file", |value| value.load(limits::SPEC_BYTES));
+    let file =
+        file.and_then(|(path, bytes)| top.include(&path.display().to_string(), &bytes, file_texts));
+    let (wording, source) = file.unzip();
+    let mut wording = wording.unwrap_or_default();
     wording.extend(texts(&table).into_iter().filter(|(key, _)| !key.eq_ignore_ascii_case("file")));
     (wording, source)
 }

@@ -1,7 +1,7 @@
 //! A puzzle with its caption above it, and its rule and page references below.
 
+use super::context::Context;
 use super::figure::{Figure, Kind, View};
-use super::press::Press;
 use super::tiling::{Tile, Trim};
 use crate::canvas::{
     Align, Block, FIGURE_HEIGHT, Face, Link, Page, Paint, Path, Rect, Size, Stroke, Type, point,
@@ -43,40 +43,40 @@ pub struct Caption {
 }
 
 /// A variant's name, with its size if that is not the usual one or `always`.
-pub fn kind_name(press: &Press, kind: Kind, always: bool) -> String {
-    let name = press.words.variant(kind.variant, kind.size, "name");
+pub fn kind_name(context: &Context, kind: Kind, always: bool) -> String {
+    let name = context.words.variant(kind.variant, kind.size, "name");
     match always || kind.size != kind.variant.default_size() {
-        true => press.words.fill("book.sized", &[("name", &name), ("size", &kind.size)]),
+        true => context.words.fill("book.sized", &[("name", &name), ("size", &kind.size)]),
         false => name,
     }
 }
 
 /// A name without the word that most of them share: "Killer" for "Killer Sudoku".
-pub fn short_name(press: &Press, kind: Kind, name: &str) -> String {
-    let shared = press.words.variant(Variant::Classic, kind.size, "name");
+pub fn short_name(context: &Context, kind: Kind, name: &str) -> String {
+    let shared = context.words.variant(Variant::Classic, kind.size, "name");
     let words: Vec<&str> = name.split(' ').filter(|&word| word != shared).collect();
     if kind.variant == Variant::Classic || words.is_empty() { name.into() } else { words.join(" ") }
 }
 
 /// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters.
-pub fn reminder(press: &Press, kind: Kind, adds_only: bool) -> Option<String> {
+pub fn reminder(context: &Context, kind: Kind, adds_only: bool) -> Option<String> {
     let is_needed = kind.variant != Variant::Classic || kind.size > 9;
-    is_needed.then(|| press.words.rule(kind.variant, kind.size, adds_only, "reminder"))
+    is_needed.then(|| context.words.rule(kind.variant, kind.size, adds_only, "reminder"))
 }
 
 impl Card {
-    pub fn fit(&self, press: &Press, room: Size) -> Option<Tile<Caption>> {
-        Tile::fit(&press.style, self.kind.shape(), room, |width| self.trim(press, width))
+    pub fn fit(&self, context: &Context, room: Size) -> Option<Tile<Caption>> {
+        Tile::fit(&context.style, self.kind.shape(), room, |width| self.trim(context, width))
     }
 
     /// How the text is set at a width, if it can be.
-    pub fn trim(&self, press: &Press, width: f32) -> Option<Trim<Caption>> {
-        let style = &press.style;
-        let span = |reference: &Reference| press.fonts.width(&reference.text, note_type(press));
+    pub fn trim(&self, context: &Context, width: f32) -> Option<Trim<Caption>> {
+        let style = &context.style;
+        let span = |reference: &Reference| context.fonts.width(&reference.text, note_type(context));
         if self.references.iter().any(|reference| span(reference) > width) {
             return None;
         }
-        let below = self.foot(press, &self.references, width).height;
+        let below = self.foot(context, &self.references, width).height;
         let form = |share: f32, stacked| Caption {
             size: (share * style.caption).max(style.least_type),
             stacked,
@@ -90,9 +90,9 @@ impl Card {
             form(0.0, true),
         ];
         forms.into_iter().find_map(|form| {
-            let number = press.fonts.widest_number(self.last_number, Face::BoldText);
+            let number = context.fonts.widest_number(self.last_number, Face::BoldText);
             let mut heads =
-                self.levels.iter().map(|&level| self.head(press, form, &number, level, width));
+                self.levels.iter().map(|&level| self.head(context, form, &number, level, width));
             let above = heads
                 .try_fold(0.0, |most: f32, (head, fits)| fits.then_some(most.max(head.height)))?;
             Some(Trim { above, below, form })
@@ -102,21 +102,26 @@ impl Card {
     /// Draws a puzzle with the top left corner of its tile at the origin.
     pub fn draw(
         &self,
-        press: &Press,
+        context: &Context,
         tile: &Tile<Caption>,
         (number, graded): (usize, &Graded),
         tinted_cages: bool,
         references: &[Reference],
     ) -> Page {
         let mut page = Page::default();
-        let (head, _) =
-            self.head(press, tile.trim.form, &number.to_string(), graded.rating.level, tile.width);
+        let (head, _) = self.head(
+            context,
+            tile.trim.form,
+            &number.to_string(),
+            graded.rating.level,
+            tile.width,
+        );
 
         page.place(head.art, point(0.0, tile.trim.above - head.height));
         let figure = Figure::new(&graded.puzzle, View::Puzzle).tinted(tinted_cages);
         let corner = point((tile.width - tile.figure.width) / 2.0, tile.trim.above);
-        page.place(figure.draw(&press.fonts, &press.style, tile.square), corner);
-        let foot = self.foot(press, references, tile.width);
+        page.place(figure.draw(&context.fonts, &context.style, tile.square), corner);
+        let foot = self.foot(context, references, tile.width);
 
         page.place(foot.art, point(0.0, tile.trim.above + tile.figure.height));
         page
@@ -125,13 +130,13 @@ impl Card {
     /// The number on a black tab, the name and the level; and whether they fit the width.
     fn head(
         &self,
-        press: &Press,
+        context: &Context,
         form: Caption,
         number: &str,
         level: Option<Level>,
         width: f32,
     ) -> (Block, bool) {
-        let (fonts, em) = (&press.fonts, form.size);
+        let (fonts, em) = (&context.fonts, form.size);
         let bold = Type::bold(em);
         let tab = size((fonts.width(number, bold) + 0.9 * em).max(1.5 * em), 1.5 * em);
         let baseline = (tab.height + em * FIGURE_HEIGHT) / 2.0;
@@ -142,7 +147,7 @@ impl Card {
 
         let indent = tab.width + 0.55 * em;
         let (badge, badge_width) =
-            level_badge(press, level, (0.9 * em).max(press.style.least_type));
+            level_badge(context, level, (0.9 * em).max(context.style.least_type));
         let fits = match form.stacked {
             true => indent + fonts.longest_word(&self.name, bold) <= width && badge_width <= width,
             false => indent + fonts.width(&self.name, bold) + em + badge_width <= width,
@@ -161,11 +166,11 @@ impl Card {
         (head, fits)
     }
 
-    fn foot(&self, press: &Press, references: &[Reference], width: f32) -> Block {
-        let style = note_type(press);
-        let span = |reference: &Reference| press.fonts.width(&reference.text, style);
+    fn foot(&self, context: &Context, references: &[Reference], width: f32) -> Block {
+        let style = note_type(context);
+        let span = |reference: &Reference| context.fonts.width(&reference.text, style);
         let line = |reference: &Reference, align: Align| {
-            let mut line = press.fonts.line(&reference.text, style, width, align);
+            let mut line = context.fonts.line(&reference.text, style, width, align);
             let left = align.share(width - span(reference));
             let area = Rect::new(point(left, 0.0), size(span(reference), line.height));
             line.art.links.extend(reference.page.map(|page| Link { area, page }));
@@ -179,32 +184,34 @@ impl Card {
             }
             _ => Block::stack(references.iter().map(|reference| line(reference, Align::Right))),
         };
-        let rule =
-            self.reminder.iter().map(|text| press.fonts.paragraph(text, style, width, Align::Left));
+        let rule = self
+            .reminder
+            .iter()
+            .map(|text| context.fonts.paragraph(text, style, width, Align::Left));
         let foot = Block::stack(rule.chain([references]));
         if foot.height > 0.0 { Block::stack([Block::empty(0.3 * style.size), foot]) } else { foot }
     }
 }
 
-fn note_type(press: &Press) -> Type {
-    Type::regular((press.style.small - 0.5).max(press.style.least_type))
+fn note_type(context: &Context) -> Type {
+    Type::regular((context.style.small - 0.5).max(context.style.least_type))
 }
 
 /// A level's word and pips, starting from the origin on its baseline, and their width.
-pub fn level_badge(press: &Press, level: Option<Level>, em: f32) -> (Page, f32) {
-    let (word, style) = (press.words.level(level), Type::regular(em));
+pub fn level_badge(context: &Context, level: Option<Level>, em: f32) -> (Page, f32) {
+    let (word, style) = (context.words.level(level), Type::regular(em));
     let mut badge = Page::default();
-    badge.text(press.fonts.set(word, style, point(0.0, 0.0), Align::Left));
-    let start = press.fonts.width(word, style);
+    badge.text(context.fonts.set(word, style, point(0.0, 0.0), Align::Left));
+    let start = context.fonts.width(word, style);
     let Some(level) = level else { return (badge, start) };
-    let (pips, width) = pips(press, level, em);
+    let (pips, width) = pips(context, level, em);
     badge.place(pips, point(start + 0.5 * em, 0.0));
     (badge, start + 0.5 * em + width)
 }
 
 /// One to four pips filled, starting from the origin on the baseline of some type, and their width.
-pub fn pips(press: &Press, level: Level, em: f32) -> (Page, f32) {
-    let line = press.style.rule().max(0.06 * em);
+pub fn pips(context: &Context, level: Level, em: f32) -> (Page, f32) {
+    let line = context.style.rule().max(0.06 * em);
     let (radius, step) = (0.28 * em, 0.74 * em);
     let pip = |each: Level| {
         let centre = point(radius + each as usize as f32 * step, -em * FIGURE_HEIGHT / 2.0);

@@ -1,6 +1,6 @@
 //! What every page shares: its margins, running head and page number.
 
-use super::press::{Press, page_size};
+use super::context::{Context, page_size};
 use crate::canvas::{Align, INCH, MM, Page, Path, Rect, Size, Stroke, Type, point, size};
 use crate::design::{Flaw, PageSetup, Printer, millimetres};
 
@@ -91,7 +91,7 @@ const FOOT_SPACE: f32 = 3.0 * MM;
 
 impl Master {
     pub fn new(
-        press: &Press,
+        context: &Context,
         setup: &PageSetup,
         spacing: Spacing,
         gutter: f32,
@@ -99,9 +99,9 @@ impl Master {
         let (page, margins) = (page_size(setup), Margins::new(setup, spacing, gutter));
         let area = margins.area(page)?;
         let Size { width, height } = area.size();
-        let small = Type::regular(press.style.small);
-        let style = press.fonts.shrink(&press.title, small, press.style.least_type, width, 1);
-        let lines = press.fonts.wrap(&press.title, style, width).len().max(1);
+        let small = Type::regular(context.style.small);
+        let style = context.fonts.shrink(&context.title, small, context.style.least_type, width, 1);
+        let lines = context.fonts.wrap(&context.title, style, width).len().max(1);
         let head = lines as f32 * style.leading();
         if lines > 1 && head > height / 5.0 {
             let cause = format!("the title takes {lines} lines at the head of every page");
@@ -143,8 +143,8 @@ impl Master {
     }
 
     /// A page with its running head and its number.
-    pub fn dressed(&self, press: &Press, index: usize, section: &str, body: Page) -> Page {
-        let (fonts, area, width) = (&press.fonts, self.area(index), self.body.width);
+    pub fn dressed(&self, context: &Context, index: usize, section: &str, body: Page) -> Page {
+        let (fonts, area, width) = (&context.fonts, self.area(index), self.body.width);
         let (inner, outer) = match self.is_left_hand(index) {
             true => (Align::Right, Align::Left),
             false => (Align::Left, Align::Right),
@@ -152,10 +152,10 @@ impl Master {
         let (style, head) = self.title;
         let bold = Type::bold(style.size);
         let mut page = Page::default();
-        let title = fonts.paragraph(&press.title, style, width, inner);
+        let title = fonts.paragraph(&context.title, style, width, inner);
         let label = fonts.paragraph(section, bold, width, outer);
         let both_fit =
-            fonts.width(&press.title, style) + 2.0 * style.size + fonts.width(section, bold)
+            fonts.width(&context.title, style) + 2.0 * style.size + fonts.width(section, bold)
                 <= width;
         // A reader leafing through knows the book, and is looking for the section.
         let has_label = !section.is_empty() && label.height <= head + 0.01;
@@ -168,13 +168,13 @@ impl Master {
         let y = area.top + head + 2.0;
         page.stroke(
             Path::line([point(area.left, y), point(area.right, y)]),
-            Stroke::black(press.style.rule()),
+            Stroke::black(context.style.rule()),
         );
 
         page.place(self.bare(index, body), point(0.0, 0.0));
         let align = if self.facing { outer } else { Align::Centre };
         let number =
-            fonts.line(&(index + 1).to_string(), Type::bold(press.style.small), width, align);
+            fonts.line(&(index + 1).to_string(), Type::bold(context.style.small), width, align);
         page.place(number.art, point(area.left, area.bottom - number.height));
         page
     }

@@ -1,6 +1,6 @@
 //! A user's running text: its paragraphs and its lists.
 
-use super::press::Press;
+use super::context::Context;
 use crate::canvas::{Align, Block, Item, Type, greatest, point, prose, tidy};
 
 /// Between a list's markers and its text, in ems.
@@ -15,11 +15,11 @@ pub struct Paragraph {
 }
 
 /// Empty lines part paragraphs. Other line breaks are dropped, unless a list item follows.
-pub fn paragraphs(press: &Press, text: &str) -> Vec<Paragraph> {
+pub fn paragraphs(context: &Context, text: &str) -> Vec<Paragraph> {
     let lines: Vec<String> = text.lines().map(tidy).collect();
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     for (i, line) in lines.split(String::is_empty).flat_map(|lines| lines.iter().enumerate()) {
-        let (marker, text) = split_marker(line, press.words.get("book.bullet"));
+        let (marker, text) = split_marker(line, context.words.get("book.bullet"));
         match paragraphs.last_mut().filter(|_| i > 0 && marker.is_none()) {
             Some(last) => last.text += &format!(" {text}"),
             None => paragraphs.push(Paragraph {
@@ -48,8 +48,8 @@ fn split_marker<'a>(line: &'a str, bullet: &'a str) -> (Option<&'a str>, &'a str
 }
 
 /// The lines of some paragraphs, flush left, with the text of each list hanging clear of its markers.
-pub fn set(press: &Press, paragraphs: &[Paragraph], style: Type, width: f32) -> Vec<Block> {
-    let (fonts, em) = (&press.fonts, style.size);
+pub fn set(context: &Context, paragraphs: &[Paragraph], style: Type, width: f32) -> Vec<Block> {
+    let (fonts, em) = (&context.fonts, style.size);
     let mut blocks = Vec::new();
     for group in paragraphs.chunk_by(|a, b| a.marker.is_some() && b.marker.is_some()) {
         let markers = group.iter().filter_map(|item| item.marker.as_deref());

@@ -1,21 +1,21 @@
 //! Single puzzles and answers, for placing in other publications.
 
+use super::context::Context;
 use super::figure::{Figure, Shape, View};
-use super::press::Press;
 use crate::canvas::{Align, Block, Document, MM, Page, Type, point, size};
 use crate::design::{Design, Flaw};
 use crate::puzzle::Graded;
 
 /// Draws single puzzles and answers, each on a page of its own size.
 pub struct Pictures {
-    press: Press,
+    context: Context,
     tinted_cages: bool,
 }
 
 impl Pictures {
     /// The design's title, if it has one, is printed above each picture.
     pub fn new(design: &Design, tinted_cages: bool) -> Result<Pictures, Vec<Flaw>> {
-        Ok(Pictures { press: Press::new(design, &[], "book.untitled")?, tinted_cages })
+        Ok(Pictures { context: Context::new(design, &[], "book.untitled")?, tinted_cages })
     }
 
     pub fn puzzle<'a>(&'a self, graded: &'a Graded) -> Document<'a> {
@@ -28,7 +28,7 @@ impl Pictures {
 
     fn picture(&self, figure: Figure) -> Document<'_> {
         const BORDER: f32 = 1.0 * MM;
-        let Press { fonts, style, design, words, .. } = &self.press;
+        let Context { fonts, style, design, words, .. } = &self.context;
         let square = (10.0 * MM).max(Shape::of(figure.puzzle).least_square(style));
         let extent = figure.shape().size(style, square);
         let title = design.title.iter().map(|title| {
@@ -40,7 +40,7 @@ impl Pictures {
         let mut page = Page::default();
         page.place(block.art, point(BORDER, BORDER));
 
-        let mut properties = self.press.properties();
+        let mut properties = self.context.properties();
         if let Some(properties) = properties.as_mut().filter(|_| design.title.is_none()) {
             properties.title =
                 words.variant(figure.puzzle.variant, figure.puzzle.board.size(), "name");

@@ -13,4 +13,5 @@ mod records;
 mod reprints;
 mod safety;
 mod specs;
+mod stages;
 mod support;

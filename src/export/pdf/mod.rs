@@ -10,14 +10,17 @@ mod fonts;
 mod navigation;
 
 use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
 
 use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
 
-use super::{ExportError, rounded};
+use super::rounded;
 use crate::canvas::{Document, Fonts, Item, Link, Page, Point, Rect};
+use crate::error::{Error, Fault};
+use crate::workers::Workers;
 use file::File;
 
 /// How many pages a thread encodes at a time. A page of killer answers takes 2 MB meanwhile.
@@ -34,21 +37,32 @@ struct EncodedPage {
     fonts: BTreeSet<usize>,
 }
 
-fn failed(error: lopdf::Error) -> ExportError {
-    ExportError(format!("cannot assemble the PDF: {error}"))
+fn failed(error: lopdf::Error) -> Error {
+    Error::work(Fault::new(format!("cannot assemble the PDF: {error}"), ""))
 }
 
 /// The same document always gives the same bytes.
-pub fn pdf(document: &Document) -> Result<Vec<u8>, ExportError> {
+pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
     let blank = fonts::blank_document(document.fonts);
     let mut file = File::new();
     let (tree, resources) = (file.reserve(), file.reserve());
     let ids: Vec<ObjectId> = (0..document.page_count).map(|_| file.reserve()).collect();
 
+    let done = Mutex::new(0);
+    let encode = |batch: &[usize]| {
+        workers.proceed()?;
+        let pages = encode(document, &blank, batch).map_err(failed)?;
+        // The lock is held while reporting, so that the count never goes back.
+        let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
+        *done += batch.len();
+        workers.report(*done, ids.len());
+        Ok::<_, Error>(pages)
+    };
+
     let mut used = BTreeSet::new();
     for wave in Vec::from_iter(0..ids.len()).chunks(WAVE) {
-        let batches = wave.par_chunks(BATCH).map(|batch| encode(document, &blank, batch));
-        let batches: Vec<Vec<EncodedPage>> = batches.collect::<Result<_, _>>().map_err(failed)?;
+        let batches: Vec<Vec<EncodedPage>> =
+            workers.install(|| wave.par_chunks(BATCH).map(encode).collect::<Result<_, _>>())?;
         for (&index, mut page) in wave.iter().zip(batches.into_iter().flatten()) {
             used.append(&mut page.fonts);
             let mut entry =

@@ -7,13 +7,13 @@ use super::chapters::Outline;
 use crate::canvas::{Align, Block, Link, MM, Page, Rect, Size, Style, Type, greatest, point, size};
 use crate::design::{Entry, Flaw, millimetres};
 use crate::typeset::card::short_name;
+use crate::typeset::context::Context;
 use crate::typeset::figure::{Figure, Kind, View};
-use crate::typeset::press::Press;
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tile, Tiling, Trim};
 
 /// The least space between answers. One's page must not seem to belong to the next one's number.
-fn gap(press: &Press) -> Size {
-    size((5.0 * MM).max(1.5 * press.style.small), 3.0 * MM)
+fn gap(context: &Context) -> Size {
+    size((5.0 * MM).max(1.5 * context.style.small), 3.0 * MM)
 }
 
 pub struct AnswerKey {
@@ -47,14 +47,14 @@ struct Caption {
 impl AnswerKey {
     /// No page of the book will have a number above `last_page`.
     pub fn new(
-        press: &Press,
+        context: &Context,
         body: Size,
         outline: &Outline,
         last_page: usize,
     ) -> Result<AnswerKey, Flaw> {
-        let heading = match press.design.front.openers {
+        let heading = match context.design.front.openers {
             true => Block::default(),
-            false => press.heading(press.words.get("book.answers"), body.width),
+            false => context.heading(context.words.get("book.answers"), body.width),
         };
         let area = size(body.width, body.height - heading.height);
         let mut groups: BTreeMap<usize, Vec<Kind>> = BTreeMap::new();
@@ -64,20 +64,20 @@ impl AnswerKey {
         let (mut tilings, mut kinds) = (Vec::new(), BTreeMap::new());
         for (i, group) in groups.values().enumerate() {
             let fit = |room: Size| {
-                let trim = |width| trim(press, outline.kinds.len(), last_page, width);
+                let trim = |width| trim(context, outline.kinds.len(), last_page, width);
                 group
                     .iter()
-                    .map(|kind| Tile::fit(&press.style, kind.shape().solved(), room, trim))
+                    .map(|kind| Tile::fit(&context.style, kind.shape().solved(), room, trim))
                     .collect()
             };
-            tilings.push(choose(press, i == 0, |count| {
-                Tiling::best(&press.style, count, area, gap(press), fit)
+            tilings.push(choose(context, i == 0, |count| {
+                Tiling::best(&context.style, count, area, gap(context), fit)
             })?);
             kinds.extend(
                 group
                     .iter()
                     .enumerate()
-                    .map(|(tile, &kind)| (kind, (i, tile, outline.name(press, kind)))),
+                    .map(|(tile, &kind)| (kind, (i, tile, outline.name(context, kind)))),
             );
         }
         let tinted = outline.puzzles().map(|puzzle| outline.has_tinted_cages(puzzle)).collect();
@@ -87,8 +87,10 @@ impl AnswerKey {
             .iter()
             .enumerate()
             .for_each(|(puzzle, kind)| key.add(puzzle, key.kinds[kind].0));
-        if press.design.answers.per_page.is_none() {
-            key.draw_in_last_row(press, |width| trim(press, outline.kinds.len(), last_page, width));
+        if context.design.answers.per_page.is_none() {
+            key.draw_in_last_row(context, |width| {
+                trim(context, outline.kinds.len(), last_page, width)
+            });
         }
         Ok(key)
     }
@@ -116,10 +118,10 @@ impl AnswerKey {
     /// A last row of another size joins the page before, if all its grids stay comfortable.
     fn draw_in_last_row(
         &mut self,
-        press: &Press,
+        context: &Context,
         trim: impl Fn(f32) -> Option<Trim<Caption>>,
     ) -> Option<()> {
-        let (style, gap) = (&press.style, gap(press));
+        let (style, gap) = (&context.style, gap(context));
         let [earlier @ .., before, last] = &self.pages[..] else { return None };
         if last.len() > 1 || before.last()?.tiling == last[0].tiling {
             return None;
@@ -157,7 +159,7 @@ impl AnswerKey {
     /// How a page names its answers: all in full, all shortened, or not at all, but all alike.
     fn names(
         &self,
-        press: &Press,
+        context: &Context,
         rows: &[Row],
         entries: &[Entry],
         puzzle_pages: &[usize],
@@ -168,14 +170,14 @@ impl AnswerKey {
                 let kind = Kind::of(&entries[puzzle].graded.puzzle);
                 let (_, tile, name) = &self.kinds[&kind];
                 let tile = &self.tilings[row.tiling].tiles[*tile];
-                let name = if is_short { short_name(press, kind, name) } else { name.clone() };
+                let name = if is_short { short_name(context, kind, name) } else { name.clone() };
                 let style = Type::regular(tile.trim.form.size.min(most));
-                let (_, room) = name_room(press, tile, puzzle + 1, puzzle_pages[puzzle] + 1);
-                (press.fonts.width(&name, style) <= room).then_some((puzzle, (name, style)))
+                let (_, room) = name_room(context, tile, puzzle + 1, puzzle_pages[puzzle] + 1);
+                (context.fonts.width(&name, style) <= room).then_some((puzzle, (name, style)))
             };
             each.map(named).collect::<Option<_>>()
         };
-        let Style { small, least_type, .. } = press.style;
+        let Style { small, least_type, .. } = context.style;
         (all(false, small).or_else(|| all(true, small)).or_else(|| all(true, least_type)))
             .unwrap_or_default()
     }
@@ -187,7 +189,7 @@ impl AnswerKey {
     /// The body of one of its pages. With `linked`, each answer leads back to its puzzle's page.
     pub fn draw(
         &self,
-        press: &Press,
+        context: &Context,
         index: usize,
         entries: &[Entry],
         puzzle_pages: &[usize],
@@ -197,8 +199,8 @@ impl AnswerKey {
             0 => (self.heading.art.clone(), self.heading.height),
             _ => (Page::default(), 0.0),
         };
-        let height = self.body.height - top + gap(press).height;
-        let names = self.names(press, &self.pages[index], entries, puzzle_pages);
+        let height = self.body.height - top + gap(context).height;
+        let names = self.names(context, &self.pages[index], entries, puzzle_pages);
         for row in &self.pages[index] {
             let tiling = &self.tilings[row.tiling];
             let pitch = height * row.share;
@@ -209,7 +211,7 @@ impl AnswerKey {
                 let (tile, name) = (&tiling.tiles[tile], names.get(&puzzle));
                 // Large grids are too few to make columns, so a short row of them is centred.
                 let in_row = if usual == 0 { tiling.columns } else { row.puzzles.len() };
-                let mut art = caption(press, tile, puzzle + 1, name, puzzle_pages[puzzle] + 1);
+                let mut art = caption(context, tile, puzzle + 1, name, puzzle_pages[puzzle] + 1);
                 if linked {
                     let area = Rect::new(point(0.0, 0.0), size(tile.width, tile.trim.above));
                     art.links.push(Link { area, page: puzzle_pages[puzzle] });
@@ -217,7 +219,7 @@ impl AnswerKey {
                 let figure = Figure::new(&graded.puzzle, View::Answer(&graded.solution))
                     .tinted(self.tinted[puzzle]);
                 let corner = point((tile.width - tile.figure.width) / 2.0, tile.trim.above);
-                art.place(figure.draw(&press.fonts, &press.style, tile.square), corner);
+                art.place(figure.draw(&context.fonts, &context.style, tile.square), corner);
                 page.place(art, point(tiling.left(tile, column, in_row, self.body.width), y));
             }
             top += pitch;
@@ -228,14 +230,14 @@ impl AnswerKey {
 
 /// The spec's count is for a book's smallest grids. Larger ones take as near to it as they can.
 fn choose(
-    press: &Press,
+    context: &Context,
     is_smallest: bool,
     tile: impl Fn(usize) -> Option<Tiling<Caption>>,
 ) -> Result<Tiling<Caption>, Flaw> {
-    let style = &press.style;
+    let style = &context.style;
     let legal = |count: usize| tile(count).filter(|tiling| tiling.is_legal(style));
     let most_legal = |most: usize| (1..=most.min(MOST_ON_A_PAGE)).map_while(legal).last();
-    let asked = press.design.answers.per_page;
+    let asked = context.design.answers.per_page;
     let chosen = match asked {
         Some(count) if is_smallest => legal(count),
         Some(count) => most_legal(count),
@@ -265,13 +267,18 @@ fn choose(
     })
 }
 
-fn trim(press: &Press, last_number: usize, last_page: usize, width: f32) -> Option<Trim<Caption>> {
-    let (fonts, style) = (&press.fonts, &press.style);
+fn trim(
+    context: &Context,
+    last_number: usize,
+    last_page: usize,
+    width: f32,
+) -> Option<Trim<Caption>> {
+    let (fonts, style) = (&context.fonts, &context.style);
     let forms = [(style.small, false), (style.least_type, false), (style.least_type, true)];
     forms.into_iter().find_map(|(size, stacked)| {
         let (bold, regular) = (Type::bold(size), Type::regular(size));
         let number = fonts.width(&fonts.widest_number(last_number, bold.face), bold);
-        let page = press
+        let page = context
             .words
             .fill("caption.puzzle", &[("page", &fonts.widest_number(last_page, regular.face))]);
         let page = fonts.width(&page, regular);
@@ -283,26 +290,26 @@ fn trim(press: &Press, last_number: usize, last_page: usize, width: f32) -> Opti
 }
 
 /// Where a name starts between an answer's number and its page, and how wide it may be.
-fn name_room(press: &Press, tile: &Tile<Caption>, number: usize, page: usize) -> (f32, f32) {
-    let (fonts, Caption { size, stacked }) = (&press.fonts, tile.trim.form);
+fn name_room(context: &Context, tile: &Tile<Caption>, number: usize, page: usize) -> (f32, f32) {
+    let (fonts, Caption { size, stacked }) = (&context.fonts, tile.trim.form);
     let indent = fonts.width(&number.to_string(), Type::bold(size)) + 0.6 * size;
-    let page = press.words.fill("caption.puzzle", &[("page", &page)]);
+    let page = context.words.fill("caption.puzzle", &[("page", &page)]);
     let beside = if stacked { 0.0 } else { size + fonts.width(&page, Type::regular(size)) };
     (indent, tile.width - indent - beside)
 }
 
 fn caption(
-    press: &Press,
+    context: &Context,
     tile: &Tile<Caption>,
     number: usize,
     name: Option<&(String, Type)>,
     page: usize,
 ) -> Page {
-    let (fonts, Caption { size, stacked }) = (&press.fonts, tile.trim.form);
+    let (fonts, Caption { size, stacked }) = (&context.fonts, tile.trim.form);
     let (bold, regular) = (Type::bold(size), Type::regular(size));
-    let (indent, _) = name_room(press, tile, number, page);
+    let (indent, _) = name_room(context, tile, number, page);
     let (number, page) =
-        (number.to_string(), press.words.fill("caption.puzzle", &[("page", &page)]));
+        (number.to_string(), context.words.fill("caption.puzzle", &[("page", &page)]));
     let mut art = Page::default();
     art.text(fonts.set(&number, bold, point(0.0, size), Align::Left));
     if let Some((name, style)) = name {

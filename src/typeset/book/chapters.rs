@@ -1,4 +1,4 @@
-//! How a book's sections fall into chapters and parts. Puzzles are counted from 0.
+//! How a book's sections fall into chapters and subsections. Puzzles are counted from 0.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -7,13 +7,13 @@ use crate::canvas::tidy;
 use crate::design::{SectionDesign, SectionOutline};
 use crate::puzzle::{Level, Variant};
 use crate::typeset::card::kind_name;
+use crate::typeset::context::Context;
 use crate::typeset::figure::Kind;
-use crate::typeset::press::Press;
 
 pub struct Outline {
     pub sections: Vec<SectionDesign>,
     pub chapters: Vec<Chapter>,
-    pub parts: Vec<Part>,
+    pub subsections: Vec<Subsection>,
     /// Each puzzle's.
     pub kinds: Vec<Kind>,
     /// Each puzzle's.
@@ -31,25 +31,25 @@ pub struct Chapter {
     /// Whether the title is the user's.
     pub is_named: bool,
     pub puzzles: Range<usize>,
-    pub parts: Range<usize>,
+    pub subsections: Range<usize>,
     /// Its puzzles level by level; none if the levels are shuffled.
     pub levels: Vec<(Option<Level>, Range<usize>)>,
 }
 
 /// Puzzles whose pages have one layout.
-pub struct Part {
+pub struct Subsection {
     pub section: usize,
     pub puzzles: Range<usize>,
 }
 
 impl Outline {
-    pub fn new(press: &Press, sections: &[SectionOutline]) -> Outline {
+    pub fn new(context: &Context, sections: &[SectionOutline]) -> Outline {
         let runs = || sections.iter().flat_map(|section| &section.runs);
         let each = || runs().flat_map(|run| std::iter::repeat_n(run, run.count));
         let mut outline = Outline {
             sections: sections.iter().map(|section| section.design.clone()).collect(),
             chapters: Vec::new(),
-            parts: Vec::new(),
+            subsections: Vec::new(),
             kinds: each().map(Kind::of_run).collect(),
             levels: each().map(|run| run.level).collect(),
             signed: each().map(|run| run.variant == Variant::Calcudoku && !run.adds_only).collect(),
@@ -59,28 +59,34 @@ impl Outline {
         for (i, section) in sections.iter().enumerate() {
             let end = start + section.runs.iter().map(|run| run.count).sum::<usize>();
             if end > start {
-                outline.add_section(press, i, start..end);
+                outline.add_section(context, i, start..end);
             }
             start = end;
         }
         outline
     }
 
-    fn add_section(&mut self, press: &Press, section: usize, puzzles: Range<usize>) {
-        let mut parts: Vec<Range<usize>> = stretches(&self.kinds, puzzles.clone()).collect();
+    fn add_section(&mut self, context: &Context, section: usize, puzzles: Range<usize>) {
+        let mut subsections: Vec<Range<usize>> = stretches(&self.kinds, puzzles.clone()).collect();
         // Kinds that take turns share their pages, or each puzzle would have a page to itself.
-        if parts.len() > self.kinds_in(&puzzles).len() && puzzles.len() < 4 * parts.len() {
-            parts = vec![puzzles.clone()];
+        if subsections.len() > self.kinds_in(&puzzles).len()
+            && puzzles.len() < 4 * subsections.len()
+        {
+            subsections = vec![puzzles.clone()];
         }
-        let first = self.parts.len();
-        self.parts.extend(parts.iter().cloned().map(|puzzles| Part { section, puzzles }));
+        let first = self.subsections.len();
+        self.subsections
+            .extend(subsections.iter().cloned().map(|puzzles| Subsection { section, puzzles }));
         let title =
             self.sections[section].title.as_deref().map(tidy).filter(|title| !title.is_empty());
         let chapters = match title {
-            Some(_) => vec![(puzzles, first..self.parts.len())],
-            None => parts.into_iter().zip((first..).map(|part| part..part + 1)).collect(),
+            Some(_) => vec![(puzzles, first..self.subsections.len())],
+            None => subsections
+                .into_iter()
+                .zip((first..).map(|subsection| subsection..subsection + 1))
+                .collect(),
         };
-        for (puzzles, parts) in chapters {
+        for (puzzles, subsections) in chapters {
             let mut levels: Vec<_> = stretches(&self.levels, puzzles.clone())
                 .map(|run| (self.levels[run.start], run))
                 .collect();
@@ -89,17 +95,17 @@ impl Outline {
             }
             let is_named = title.is_some();
             let title = title.clone().unwrap_or_else(|| match self.kinds_in(&puzzles)[..] {
-                [kind] => self.name(press, kind),
-                _ => press.words.get("book.mixed").into(),
+                [kind] => self.name(context, kind),
+                _ => context.words.get("book.mixed").into(),
             });
-            self.chapters.push(Chapter { section, title, is_named, puzzles, parts, levels });
+            self.chapters.push(Chapter { section, title, is_named, puzzles, subsections, levels });
         }
     }
 
     /// A kind's name, with its size if the book has that variant in several.
-    pub fn name(&self, press: &Press, kind: Kind) -> String {
+    pub fn name(&self, context: &Context, kind: Kind) -> String {
         let sizes = self.distinct.iter().filter(|other| other.variant == kind.variant);
-        kind_name(press, kind, sizes.count() > 1)
+        kind_name(context, kind, sizes.count() > 1)
     }
 
     /// The kinds among some puzzles, in the order that they first occur.
@@ -121,18 +127,19 @@ impl Outline {
     }
 
     pub fn has_tinted_cages(&self, puzzle: usize) -> bool {
-        let part = self.parts.partition_point(|part| part.puzzles.end <= puzzle);
-        self.sections[self.parts[part].section].tinted_cages
+        let subsection =
+            self.subsections.partition_point(|subsection| subsection.puzzles.end <= puzzle);
+        self.sections[self.subsections[subsection].section].tinted_cages
     }
 }
 
 impl Chapter {
     /// Its title in a list, where a level tells it from other chapters of its variant.
-    pub fn listed_title(&self, press: &Press) -> String {
+    pub fn listed_title(&self, context: &Context) -> String {
         match self.levels[..] {
-            [(level @ Some(_), _)] if !self.is_named => press.words.fill(
+            [(level @ Some(_), _)] if !self.is_named => context.words.fill(
                 "book.levelled",
-                &[("name", &self.title), ("level", &press.words.level(level))],
+                &[("name", &self.title), ("level", &context.words.level(level))],
             ),
             _ => self.title.clone(),
         }

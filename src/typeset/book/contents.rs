@@ -7,7 +7,7 @@ use crate::canvas::{
     Align, Block, Columns, Link, Page, Paint, Path, Rect, Size, Stroke, Type, point, size,
 };
 use crate::design::Flaw;
-use crate::typeset::press::Press;
+use crate::typeset::context::Context;
 
 pub struct Line {
     pub title: String,
@@ -22,27 +22,27 @@ impl Line {
         Line { title, note: String::new(), page, children: Vec::new() }
     }
 
-    pub fn of(self, press: &Press, puzzles: &Range<usize>) -> Line {
-        Line { note: press.words.puzzles(puzzles), ..self }
+    pub fn of(self, context: &Context, puzzles: &Range<usize>) -> Line {
+        Line { note: context.words.puzzles(puzzles), ..self }
     }
 }
 
 /// How many pages there are does not depend on the page numbers that they list.
-pub fn pages(press: &Press, body: Size, lines: &[Line]) -> Result<Vec<Page>, Flaw> {
-    let em = press.style.body;
+pub fn pages(context: &Context, body: Size, lines: &[Line]) -> Result<Vec<Page>, Flaw> {
+    let em = context.style.body;
     let pour = |with_levels: bool, space: f32| {
         let mut blocks = Vec::new();
         for line in lines {
             let children = if with_levels { &line.children[..] } else { &[] };
             let child = |child| {
-                set(press, child, Type::regular(em), body.width - 1.5 * em).indented(1.5 * em)
+                set(context, child, Type::regular(em), body.width - 1.5 * em).indented(1.5 * em)
             };
-            let head = set(press, line, Type::bold(em), body.width).after(space);
+            let head = set(context, line, Type::bold(em), body.width).after(space);
             blocks.extend([head].into_iter().chain(children.iter().map(child)).map(Block::kept));
             blocks.last_mut().into_iter().for_each(|last| last.keep = false);
         }
         Columns::single(body)
-            .pour(press.heading(press.words.get("book.contents"), body.width), blocks)
+            .pour(context.heading(context.words.get("book.contents"), body.width), blocks)
     };
     // One page is best, even at the cost of some space or of the levels.
     let layouts = [(true, 0.9 * em), (true, 0.4 * em), (false, 0.9 * em), (false, 0.4 * em)];
@@ -52,8 +52,8 @@ pub fn pages(press: &Press, body: Size, lines: &[Line]) -> Result<Vec<Page>, Fla
 }
 
 /// A title, its note if there is room, leading dots and a page number.
-fn set(press: &Press, line: &Line, style: Type, width: f32) -> Block {
-    let (fonts, em) = (&press.fonts, style.size);
+fn set(context: &Context, line: &Line, style: Type, width: f32) -> Block {
+    let (fonts, em) = (&context.fonts, style.size);
     let room = width - 3.2 * em;
     let mut block = fonts.paragraph(&line.title, style, room, Align::Left);
     block.height = block.height.max(style.leading());
@@ -61,14 +61,14 @@ fn set(press: &Press, line: &Line, style: Type, width: f32) -> Block {
     let last = fonts.wrap(&line.title, style, room).pop().unwrap_or_default();
     let mut end = fonts.width(last, style);
 
-    let small = Type::regular(press.style.small);
+    let small = Type::regular(context.style.small);
     let note_end = end + 0.9 * em + fonts.width(&line.note, small);
     if !line.note.is_empty() && note_end <= room {
         block.art.text(fonts.set(&line.note, small, point(end + 0.9 * em, baseline), Align::Left));
         end = note_end;
     }
     // The dots are laid from the right, so that they line up from one line to the next.
-    let (dot, step) = ((0.1 * em).max(press.style.least_line), 0.45 * em);
+    let (dot, step) = ((0.1 * em).max(context.style.least_line), 0.45 * em);
     let (right, left) = (width - 2.6 * em, end + 0.6 * em);
     if right > left + step {
         let dots = Stroke { dash: Some((0.02, step)), ..Stroke::round(Paint::BLACK, dot) };

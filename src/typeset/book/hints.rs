@@ -8,21 +8,21 @@ use super::front::overflow;
 use crate::canvas::{Align, Columns, Item, Poured, Size, Type, point, prose};
 use crate::design::{self, Flaw, Wording};
 use crate::puzzle::{Board, Hint, Level, Nudge, Square};
+use crate::typeset::context::Context;
 use crate::typeset::figure::Kind;
-use crate::typeset::press::Press;
 
 /// More squares than this are named as an area.
 const MOST_LISTED: usize = 6;
 
 /// The pages, with the place of each puzzle's hint.
 pub fn pages(
-    press: &Press,
+    context: &Context,
     body: Size,
     outline: &Outline,
     hints: &[Option<&Hint>],
 ) -> Result<Poured, Flaw> {
-    let (fonts, words) = (&press.fonts, &press.words);
-    let text = Type::regular((press.style.body - 1.0).max(press.style.least_type));
+    let (fonts, words) = (&context.fonts, &context.words);
+    let text = Type::regular((context.style.body - 1.0).max(context.style.least_type));
     let (em, bold) = (text.size, Type::bold(text.size));
     let count = ((body.width / (21.0 * em)) as usize).clamp(1, 4);
     let columns = Columns { area: body, count, gap: 1.8 * em };
@@ -58,7 +58,7 @@ pub fn pages(
         .collect();
     glossary.sort_by_key(|(term, _)| term.to_lowercase());
     if !glossary.is_empty() {
-        let heading = Type::bold(1.15 * press.style.caption);
+        let heading = Type::bold(1.15 * context.style.caption);
         blocks.push(
             fonts
                 .paragraph(words.get("hints.glossary"), heading, width, Align::Left)
@@ -72,7 +72,7 @@ pub fn pages(
         blocks.extend(prose(fonts, meaning, text, width, 0.0));
     }
 
-    let poured = columns.pour(press.heading(words.get("book.hints"), body.width), blocks);
+    let poured = columns.pour(context.heading(words.get("book.hints"), body.width), blocks);
     let poured = poured.ok_or_else(|| overflow("hints", "a hint"))?;
     Ok(Poured { places: poured.places[first..first + hints.len()].into(), ..poured })
 }
@@ -140,11 +140,11 @@ fn place(words: &Wording, board: &Board, squares: &[Square]) -> String {
 }
 
 /// The techniques, in the order of the length of one of their texts.
-fn techniques(press: &Press, text: &str) -> Vec<&'static str> {
+fn techniques(context: &Context, text: &str) -> Vec<&'static str> {
     let width = |technique: &&str| {
-        press
+        context
             .fonts
-            .width(press.words.get(&format!("technique.{technique}.{text}")), Type::regular(1.0))
+            .width(context.words.get(&format!("technique.{technique}.{text}")), Type::regular(1.0))
     };
     let mut techniques: Vec<&str> = design::techniques().collect();
     techniques.sort_by(|a, b| width(a).total_cmp(&width(b)));
@@ -152,20 +152,20 @@ fn techniques(press: &Press, text: &str) -> Vec<&'static str> {
 }
 
 /// Stand-ins for hints not yet known, which take as little room as real ones can.
-pub fn shortest(press: &Press, outline: &Outline) -> Vec<Option<Hint>> {
+pub fn shortest(context: &Context, outline: &Outline) -> Vec<Option<Hint>> {
     let nudge = Nudge {
         filled: 0,
-        technique: techniques(press, "meaning")[0],
+        technique: techniques(context, "meaning")[0],
         look: vec![Square(0)],
         square: Square(0),
     };
-    let hint = |_| press.design.hints.then(|| Hint { start: nudge.clone(), stuck: None });
+    let hint = |_| context.design.hints.then(|| Hint { start: nudge.clone(), stuck: None });
     outline.puzzles().map(hint).collect()
 }
 
 /// Stand-ins which take as much room as real hints can, and name as many techniques.
-pub fn longest(press: &Press, outline: &Outline) -> Vec<Option<Hint>> {
-    let techniques = techniques(press, "name");
+pub fn longest(context: &Context, outline: &Outline) -> Vec<Option<Hint>> {
+    let techniques = techniques(context, "name");
     let mut names = techniques.iter().rev().chain(techniques.last().into_iter().cycle()).copied();
     let mut nudge = |kind: Kind| {
         let squares: Vec<Square> = board(kind).squares().collect();

@@ -6,19 +6,19 @@ use super::front::overflow;
 use crate::canvas::{Align, Block, Bookmark, Columns, Page, Paint, Size, Type, point, prose, size};
 use crate::design::Flaw;
 use crate::puzzle::{Variant, symbol};
+use crate::typeset::context::Context;
 use crate::typeset::figure::{Figure, Kind, View};
-use crate::typeset::press::Press;
 
 /// The pages, the first of which will have the index `first`, and a bookmark for each variant.
 pub fn pages(
-    press: &Press,
+    context: &Context,
     body: Size,
     outline: &Outline,
     first: usize,
 ) -> Result<(Vec<Page>, Vec<Bookmark>), Flaw> {
-    let text = Type::regular(press.style.body);
+    let text = Type::regular(context.style.body);
     let mut blocks =
-        prose(&press.fonts, press.words.get("how-to-play.opening"), text, body.width, 0.0);
+        prose(&context.fonts, context.words.get("how-to-play.opening"), text, body.width, 0.0);
     let kinds = outline.kinds_in(&outline.puzzles());
     let adds_only = outline.adds_only(&outline.puzzles());
     let mut starts: Vec<(Variant, usize)> = Vec::new();
@@ -27,14 +27,14 @@ pub fn pages(
             starts.push((kind.variant, blocks.len()));
             let sizes: Vec<u8> =
                 kinds.iter().filter(|k| k.variant == kind.variant).map(|k| k.size).collect();
-            blocks.extend(entry(press, body, kind.variant, &sizes, adds_only));
+            blocks.extend(entry(context, body, kind.variant, &sizes, adds_only));
         }
     }
-    let heading = press.heading(press.words.get("book.how-to-play"), body.width);
+    let heading = context.heading(context.words.get("book.how-to-play"), body.width);
     let poured = Columns::single(body).pour(heading, blocks);
     let poured = poured.ok_or_else(|| overflow("front.how_to_play", "an example"))?;
     let mark = |(variant, block): (Variant, usize)| Bookmark {
-        title: press.words.variant(variant, variant.default_size(), "name"),
+        title: context.words.variant(variant, variant.default_size(), "name"),
         page: first + poured.places[block],
         children: Vec::new(),
     };
@@ -43,19 +43,25 @@ pub fn pages(
 }
 
 /// The rules for the sizes that the book has.
-fn rules(press: &Press, kind: Kind, sizes: &[u8], adds_only: bool) -> String {
-    let mut sentences = vec![press.words.rule(kind.variant, kind.size, adds_only, "rules")];
+fn rules(context: &Context, kind: Kind, sizes: &[u8], adds_only: bool) -> String {
+    let mut sentences = vec![context.words.rule(kind.variant, kind.size, adds_only, "rules")];
     if sizes.len() > 1 {
-        sentences.push(press.words.get("how-to-play.sizes").into());
+        sentences.push(context.words.get("how-to-play.sizes").into());
     }
     if let Some(&largest) = sizes.iter().max().filter(|&&largest| largest > kind.size.max(9)) {
-        sentences.push(press.words.fill("how-to-play.letters", &[("last", &symbol(largest))]));
+        sentences.push(context.words.fill("how-to-play.letters", &[("last", &symbol(largest))]));
     }
     sentences.join(" ")
 }
 
-fn entry(press: &Press, body: Size, variant: Variant, sizes: &[u8], adds_only: bool) -> Vec<Block> {
-    let (fonts, style, words) = (&press.fonts, &press.style, &press.words);
+fn entry(
+    context: &Context,
+    body: Size,
+    variant: Variant,
+    sizes: &[u8],
+    adds_only: bool,
+) -> Vec<Block> {
+    let (fonts, style, words) = (&context.fonts, &context.style, &context.words);
     let usual = variant.default_size();
     let kind = Kind { variant, size: if sizes.contains(&usual) { usual } else { sizes[0] } };
     let (text, em) = (Type::regular(style.body), style.body);
@@ -70,7 +76,7 @@ fn entry(press: &Press, body: Size, variant: Variant, sizes: &[u8], adds_only: b
         (Block { art: figure.draw(fonts, style, square), ..Block::empty(extent.height) }, extent)
     };
 
-    let rules = rules(press, kind, sizes, adds_only);
+    let rules = rules(context, kind, sizes, adds_only);
     let note = words.rule(
         Kind::of(&example.puzzle).variant,
         Kind::of(&example.puzzle).size,

@@ -11,7 +11,7 @@ pub enum Leaf {
     /// A body, and the name of its section for the running head.
     Matter(Page, String),
     Puzzles {
-        part: usize,
+        subsection: usize,
         puzzles: Range<usize>,
         section: String,
     },

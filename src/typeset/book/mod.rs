@@ -1,4 +1,4 @@
-//! A whole book: its plan, and the documents that it becomes.
+//! A whole book: its layout, and the documents that it becomes.
 
 mod answers;
 mod booklet;
@@ -9,40 +9,42 @@ pub(super) mod examples;
 mod front;
 mod hints;
 mod how_to_play;
-mod layout;
 mod leaves;
 mod openers;
+mod pagination;
 mod puzzles;
 mod summary;
 
+use std::sync::Arc;
+
 pub use summary::Summary;
 
+use super::context::Context;
 use super::figure::Kind;
 use super::kdp;
-use super::press::Press;
 use crate::canvas::{Document, Properties};
 use crate::design::{Design, Entry, Flaw, Printer, SectionOutline, refuse};
 use crate::puzzle::Hint;
 use chapters::Outline;
-use layout::Layout;
 use leaves::Leaves;
+use pagination::Pagination;
 
 /// A book's layout, known to fit before its puzzles exist.
-pub struct Plan {
-    press: Press,
-    outline: Outline,
+pub struct BookLayout {
+    context: Arc<Context>,
+    outline: Arc<Outline>,
     summary: Summary,
 }
 
-impl Plan {
-    pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<Plan, Vec<Flaw>> {
+impl BookLayout {
+    pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<BookLayout, Vec<Flaw>> {
         let mut flaws = front::check(&design.front);
         if design.page.printer == Printer::Kdp {
             flaws.extend(kdp::setup_flaws(&design.page));
         }
-        let press = Press::new(design, sections, "book.untitled")
+        let context = Context::new(design, sections, "book.untitled")
             .map_err(|more| [more, flaws.clone()].concat())?;
-        let outline = Outline::new(&press, sections);
+        let outline = Outline::new(&context, sections);
         if outline.kinds.is_empty() {
             flaws.push(Flaw::new(
                 "section",
@@ -54,14 +56,18 @@ impl Plan {
 
         // How long the hints are depends on the puzzles, so the book must fit at both extremes.
         let lay_out = |hints: Vec<Option<Hint>>| {
-            Layout::new(&press, &outline, &hints.iter().map(Option::as_ref).collect::<Vec<_>>())
+            Pagination::new(
+                &context,
+                &outline,
+                &hints.iter().map(Option::as_ref).collect::<Vec<_>>(),
+            )
         };
-        let mut summary = lay_out(hints::shortest(&press, &outline))?.summary(&press, &outline);
+        let mut summary = lay_out(hints::shortest(&context, &outline))?.summary(&context, &outline);
         if design.hints {
-            let longest = lay_out(hints::longest(&press, &outline))?.summary(&press, &outline);
+            let longest = lay_out(hints::longest(&context, &outline))?.summary(&context, &outline);
             summary.longest = Some(Box::new(longest));
         }
-        if press.is_kdp() {
+        if context.is_kdp() {
             refuse(kdp::length_flaws(
                 &design.page,
                 outline.kinds.len(),
@@ -69,7 +75,7 @@ impl Plan {
                 summary.most_pages(),
             ))?;
         }
-        Ok(Plan { press, outline, summary })
+        Ok(BookLayout { context: context.into(), outline: outline.into(), summary })
     }
 
     pub fn summary(&self) -> Summary {
@@ -77,8 +83,8 @@ impl Plan {
     }
 
     /// Sets the puzzles, which must be those that the sections outlined, in their order.
-    pub fn set<'a>(&'a self, entries: &'a [Entry]) -> Result<Volume<'a>, Vec<Flaw>> {
-        let (press, outline) = (&self.press, &self.outline);
+    pub fn set(&self, entries: &[Entry]) -> Result<Volume, Vec<Flaw>> {
+        let (context, outline) = (&self.context, &self.outline);
         let given =
             entries.iter().map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.rating.level));
         if !given.eq(outline.kinds.iter().copied().zip(outline.levels.iter().copied())) {
@@ -86,65 +92,81 @@ impl Plan {
             return Err(Flaw::new("section", cause, "plan the book again from its puzzles").into());
         }
         let hints: Vec<Option<&Hint>> = entries.iter().map(|entry| entry.hint.as_ref()).collect();
-        let layout = Layout::new(press, outline, &hints)?;
-        if press.is_kdp() {
-            let pages = layout.interior.len();
-            refuse(kdp::length_flaws(&press.design.page, entries.len(), pages, pages))?;
+        let pagination = Pagination::new(context, outline, &hints)?;
+        if context.is_kdp() {
+            let pages = pagination.interior.len();
+            refuse(kdp::length_flaws(&context.design.page, entries.len(), pages, pages))?;
         }
-        Ok(Volume { press, outline, layout, entries })
+        Ok(Volume {
+            context: context.clone(),
+            outline: outline.clone(),
+            pagination,
+            entries: entries.into(),
+        })
     }
 }
 
 /// A book with its puzzles in place.
-pub struct Volume<'a> {
-    press: &'a Press,
-    outline: &'a Outline,
-    layout: Layout,
-    entries: &'a [Entry],
+pub struct Volume {
+    context: Arc<Context>,
+    outline: Arc<Outline>,
+    pagination: Pagination,
+    entries: Vec<Entry>,
 }
 
-impl Volume<'_> {
+impl Volume {
     pub fn summary(&self) -> Summary {
-        self.layout.summary(self.press, self.outline)
+        self.pagination.summary(&self.context, &self.outline)
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The interior or the answers as they are printed: for a booklet, two pages to a side.
+    pub fn sheets<'a>(&self, pages: Document<'a>) -> Document<'a> {
+        if self.context.design.page.booklet { booklet::impose(pages) } else { pages }
     }
 
     pub fn interior(&self) -> Document<'_> {
-        self.document(&self.layout.interior, self.press.title.clone())
+        self.document(&self.pagination.interior, self.context.title.clone())
     }
 
     /// The answers, if they are a document of their own.
     pub fn answers(&self) -> Option<Document<'_>> {
-        let title = self.press.words.fill("book.answers-title", &[("title", &self.press.title)]);
-        Some(self.document(self.layout.separate.as_ref()?, title))
+        let title =
+            self.context.words.fill("book.answers-title", &[("title", &self.context.title)]);
+        Some(self.document(self.pagination.separate.as_ref()?, title))
     }
 
     pub fn cover(&self) -> Option<Document<'_>> {
-        let cover = self.layout.cover.as_ref()?;
+        let cover = self.pagination.cover.as_ref()?;
         Some(Document {
-            fonts: &self.press.fonts,
+            fonts: &self.context.fonts,
             size: cover.size,
             bleed: kdp::BLEED,
             page_count: 1,
-            properties: self.press.properties(),
-            draw: Box::new(|_| cover.draw(self.press, self.entries)),
+            properties: self.context.properties(),
+            draw: Box::new(|_| cover.draw(&self.context, &self.entries)),
         })
     }
 
     fn document<'a>(&'a self, leaves: &'a Leaves, title: String) -> Document<'a> {
-        let properties = self.press.properties().map(|properties| Properties {
+        let properties = self.context.properties().map(|properties| Properties {
             title,
             bookmarks: leaves.bookmarks.clone(),
             front_pages: leaves.front_pages,
             ..properties
         });
-        let document = Document {
-            fonts: &self.press.fonts,
-            size: self.layout.master.size,
+        Document {
+            fonts: &self.context.fonts,
+            size: self.pagination.master.size,
             bleed: 0.0,
             page_count: leaves.len(),
             properties,
-            draw: Box::new(|index| self.layout.draw(self.press, leaves, index, self.entries)),
-        };
-        if self.press.design.page.booklet { booklet::impose(document) } else { document }
+            draw: Box::new(|index| {
+                self.pagination.draw(&self.context, leaves, index, &self.entries)
+            }),
+        }
     }
 }

@@ -6,30 +6,35 @@ use super::front::{display, largest, ornament, overflow};
 use crate::canvas::{Align, Block, Page, Paint, Path, Size, Stroke, Type, greatest, point, size};
 use crate::design::Flaw;
 use crate::typeset::card::pips;
+use crate::typeset::context::Context;
 use crate::typeset::figure::{Figure, View};
-use crate::typeset::press::Press;
 
 fn heading_size(body: Size) -> f32 {
     (body.width / 11.0).min(body.height / 13.0)
 }
 
-pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> Result<Page, Flaw> {
+pub fn chapter(
+    context: &Context,
+    body: Size,
+    outline: &Outline,
+    number: usize,
+) -> Result<Page, Flaw> {
     let (chapter, width) = (&outline.chapters[number], body.width);
     let kind = match outline.kinds_in(&chapter.puzzles)[..] {
         [kind] => Some(kind),
         _ => None,
     };
     let adds_only = outline.adds_only(&chapter.puzzles);
-    let text = Type::regular(press.style.body);
+    let text = Type::regular(context.style.body);
     let page = largest(|scale| {
         let em = scale * heading_size(body);
-        let part = press.words.fill("book.part", &[("number", &(number + 1))]);
+        let part = context.words.fill("book.part", &[("number", &(number + 1))]);
         let part = (outline.chapters.len() > 1)
-            .then(|| display(press, &part, Type::regular(0.42 * em), width, 1));
+            .then(|| display(context, &part, Type::regular(0.42 * em), width, 1));
         // Where room is short the emblem goes first, and then the rule.
         let rule = kind.filter(|_| scale > 0.5).map(|kind| {
-            let reminder = press.words.rule(kind.variant, kind.size, adds_only, "reminder");
-            press
+            let reminder = context.words.rule(kind.variant, kind.size, adds_only, "reminder");
+            context
                 .fonts
                 .paragraph(&reminder, text, width.min(28.0 * text.size), Align::Centre)
                 .indented((width - 28.0 * text.size).max(0.0) / 2.0)
@@ -38,40 +43,40 @@ pub fn chapter(press: &Press, body: Size, outline: &Outline, number: usize) -> R
             let tinted = outline.sections[chapter.section].tinted_cages;
             let emblem = kind.and_then(|kind| {
                 let example = Example::teaching(kind.variant, adds_only);
-                let note = example.size_note(&press.words, kind.size).unwrap_or_default();
-                let small = Type::regular(press.style.small);
+                let note = example.size_note(&context.words, kind.size).unwrap_or_default();
+                let small = Type::regular(context.style.small);
                 Some(Block::stack([
-                    emblem(press, &example, tinted, 4.4 * em, width)?,
-                    press
+                    emblem(context, &example, tinted, 4.4 * em, width)?,
+                    context
                         .fonts
                         .paragraph(&note, small, width, Align::Centre)
                         .after(0.5 * small.size),
                 ]))
             });
-            emblem.unwrap_or_else(|| ornament(press, 0.8 * em, width))
+            emblem.unwrap_or_else(|| ornament(context, 0.8 * em, width))
         });
         let stack = Block::stack([
             part.unwrap_or_default(),
-            display(press, &chapter.title, Type::bold(em), width, 3).after(0.1 * em),
+            display(context, &chapter.title, Type::bold(em), width, 3).after(0.1 * em),
             bar(em, width).after(0.45 * em),
             rule.unwrap_or_default().after(0.6 * em),
             emblem.unwrap_or_default().after(1.1 * em),
-            levels(press, chapter, width).after(1.1 * em),
+            levels(context, chapter, width).after(1.1 * em),
         ]);
         stack.on_page(body.height, 0.4)
     });
     page.ok_or_else(|| overflow("title", "this section's opener").in_section(chapter.section))
 }
 
-pub fn answers(press: &Press, body: Size) -> Result<Page, Flaw> {
+pub fn answers(context: &Context, body: Size) -> Result<Page, Flaw> {
     let page = largest(|scale| {
         let em = scale * heading_size(body);
         let stack = Block::stack([
-            display(press, &press.title, Type::regular(0.42 * em), body.width, 3),
-            display(press, press.words.get("book.answers"), Type::bold(em), body.width, 3)
+            display(context, &context.title, Type::regular(0.42 * em), body.width, 3),
+            display(context, context.words.get("book.answers"), Type::bold(em), body.width, 3)
                 .after(0.1 * em),
             bar(em, body.width).after(0.45 * em),
-            ornament(press, 0.8 * em, body.width).after(1.1 * em),
+            ornament(context, 0.8 * em, body.width).after(1.1 * em),
         ]);
         stack.on_page(body.height, 0.36)
     });
@@ -86,8 +91,14 @@ fn bar(em: f32, width: f32) -> Block {
 }
 
 /// A variant's example, unsolved and about so large; `None` if its type would not fit the page.
-fn emblem(press: &Press, example: &Example, tinted: bool, side: f32, width: f32) -> Option<Block> {
-    let (style, puzzle) = (&press.style, &example.puzzle);
+fn emblem(
+    context: &Context,
+    example: &Example,
+    tinted: bool,
+    side: f32,
+    width: f32,
+) -> Option<Block> {
+    let (style, puzzle) = (&context.style, &example.puzzle);
     let figure = Figure::new(puzzle, View::Puzzle).tinted(tinted);
     let shape = figure.shape();
     let side = if shape.side > 9 { 1.3 * side } else { side };
@@ -97,7 +108,7 @@ fn emblem(press: &Press, example: &Example, tinted: bool, side: f32, width: f32)
     let square = shape.square_in(style, size(side, f32::MAX)).max(least);
     let extent = shape.size(style, square);
     let art = Figure { shaded: (&example.knight_moves(), Paint::Grey(14)), ..figure }.draw(
-        &press.fonts,
+        &context.fonts,
         style,
         square,
     );
@@ -106,11 +117,13 @@ fn emblem(press: &Press, example: &Example, tinted: bool, side: f32, width: f32)
 }
 
 /// A table of the chapter's levels, each with its pips and its puzzles.
-fn levels(press: &Press, chapter: &Chapter, width: f32) -> Block {
-    let (fonts, em) = (&press.fonts, press.style.body);
+fn levels(context: &Context, chapter: &Chapter, width: f32) -> Block {
+    let (fonts, em) = (&context.fonts, context.style.body);
     let (bold, regular) = (Type::bold(em), Type::regular(em));
     let rows: Vec<_> = (chapter.levels.iter())
-        .map(|(level, puzzles)| (*level, press.words.level(*level), press.words.puzzles(puzzles)))
+        .map(|(level, puzzles)| {
+            (*level, context.words.level(*level), context.words.puzzles(puzzles))
+        })
         .collect();
     let word_start = 3.6 * em;
     let range_start =
@@ -118,7 +131,7 @@ fn levels(press: &Press, chapter: &Chapter, width: f32) -> Block {
     let table = range_start + greatest(rows.iter().map(|row| fonts.width(&row.2, regular)));
     if rows.is_empty() || table > width {
         return fonts.paragraph(
-            &press.words.puzzles(&chapter.puzzles),
+            &context.words.puzzles(&chapter.puzzles),
             regular,
             width,
             Align::Centre,
@@ -128,7 +141,7 @@ fn levels(press: &Press, chapter: &Chapter, width: f32) -> Block {
         let mut line = Block::empty(regular.leading()).after(0.35 * em);
         level
             .into_iter()
-            .for_each(|level| line.art.place(pips(press, level, em).0, point(0.0, em)));
+            .for_each(|level| line.art.place(pips(context, level, em).0, point(0.0, em)));
         line.art.text(fonts.set(word, bold, point(word_start, em), Align::Left));
         line.art.text(fonts.set(&range, regular, point(range_start, em), Align::Left));
         line

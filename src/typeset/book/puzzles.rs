@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use super::chapters::{Outline, Part};
+use super::chapters::{Outline, Subsection};
 use crate::canvas::{Align, Block, Face, MM, Page, Size, Type, point, size};
 use crate::design::{AnswerPlace, Entry, Flaw, PageSetup, least_millimetres, measure, millimetres};
 use crate::typeset::card::{Caption, Card, Reference, reminder};
+use crate::typeset::context::Context;
 use crate::typeset::figure::Kind;
 use crate::typeset::kdp;
 use crate::typeset::master::Master;
-use crate::typeset::press::Press;
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tiling, spread};
 
 const GAP: Size = size(8.0 * MM, 5.0 * MM);
 
-/// The layout that the pages of one part share.
+/// The layout that the pages of one subsection share.
 pub struct PuzzlePages {
     surround: Surround,
     /// One for each tile.
@@ -24,49 +24,49 @@ pub struct PuzzlePages {
 }
 
 /// What a puzzle says of the pages with these numbers, which hold its hint and its answer.
-pub fn references(press: &Press, hint: &str, answer: &str) -> [Option<String>; 2] {
-    let key = match press.design.answers.place {
+pub fn references(context: &Context, hint: &str, answer: &str) -> [Option<String>; 2] {
+    let key = match context.design.answers.place {
         AnswerPlace::Appendix => Some("caption.answer"),
         AnswerPlace::Separate => Some("caption.separate-answer"),
         AnswerPlace::None => None,
     };
     [
-        press.design.hints.then(|| press.words.fill("caption.hint", &[("page", &hint)])),
-        key.map(|key| press.words.fill(key, &[("page", &answer)])),
+        context.design.hints.then(|| context.words.fill("caption.hint", &[("page", &hint)])),
+        key.map(|key| context.words.fill(key, &[("page", &answer)])),
     ]
 }
 
 impl PuzzlePages {
     /// No page of the book will have a number above `last_page`.
     pub fn new(
-        press: &Press,
+        context: &Context,
         master: &Master,
         outline: &Outline,
-        part: &Part,
+        subsection: &Subsection,
         last_page: usize,
     ) -> Result<PuzzlePages, Flaw> {
-        let kinds = outline.kinds_in(&part.puzzles);
-        let page = press.fonts.widest_number(last_page, Face::Text);
-        let references = references(press, &page, &page).into_iter().flatten();
+        let kinds = outline.kinds_in(&subsection.puzzles);
+        let page = context.fonts.widest_number(last_page, Face::Text);
+        let references = references(context, &page, &page).into_iter().flatten();
         let references: Vec<Reference> =
             references.map(|text| Reference { text, page: None }).collect();
-        let adds_only = outline.adds_only(&part.puzzles);
+        let adds_only = outline.adds_only(&subsection.puzzles);
         let card = |&kind: &Kind| Card {
             kind,
-            name: outline.name(press, kind),
-            levels: outline.levels_in(&part.puzzles),
-            last_number: part.puzzles.end,
+            name: outline.name(context, kind),
+            levels: outline.levels_in(&subsection.puzzles),
+            last_number: subsection.puzzles.end,
             adds_only,
-            reminder: reminder(press, kind, adds_only).filter(|_| kinds.len() > 1),
+            reminder: reminder(context, kind, adds_only).filter(|_| kinds.len() > 1),
             references: references.clone(),
             is_compact: false,
         };
         let cards: Vec<Card> = kinds.iter().map(card).collect();
 
-        let section = &outline.sections[part.section];
-        let asked = section.per_page.or(press.design.page.per_page);
-        let surround = Surround::new(press, master.body, &cards);
-        let tile = |count| tiling(press, surround.area, &cards, count);
+        let section = &outline.sections[subsection.section];
+        let asked = section.per_page.or(context.design.page.per_page);
+        let surround = Surround::new(context, master.body, &cards);
+        let tile = |count| tiling(context, surround.area, &cards, count);
         let chosen = match asked {
             Some(count) => tile(count),
             None => {
@@ -74,18 +74,20 @@ impl PuzzlePages {
                 let counts = [12, 9, 8, 6, 4, 3, 2].into_iter().filter(|&count| count <= most);
                 counts
                     .filter_map(tile)
-                    .find(|tiling| tiling.is_comfortable(&press.style))
+                    .find(|tiling| tiling.is_comfortable(&context.style))
                     .or_else(|| tile(1))
             }
         };
         match chosen {
-            Some(tiling) if tiling.is_legal(&press.style) => {
+            Some(tiling) if tiling.is_legal(&context.style) => {
                 Ok(PuzzlePages { surround, cards, tiling, tinted_cages: section.tinted_cages })
             }
             misfit => {
-                let (cause, hint) = explain(press, master, &cards, asked.unwrap_or(1), misfit);
+                let (cause, hint) = explain(context, master, &cards, asked.unwrap_or(1), misfit);
                 Err(match (section.per_page, asked) {
-                    (Some(_), _) => Flaw::new("per_page", cause, hint).in_section(part.section),
+                    (Some(_), _) => {
+                        Flaw::new("per_page", cause, hint).in_section(subsection.section)
+                    }
                     (None, Some(_)) => Flaw::new("page.per_page", cause, hint),
                     (None, None) => Flaw::new("page.paper", cause, hint),
                 })
@@ -96,7 +98,7 @@ impl PuzzlePages {
     /// The body of the page that holds these puzzles.
     pub fn draw(
         &self,
-        press: &Press,
+        context: &Context,
         entries: &[Entry],
         puzzles: Range<usize>,
         references: impl Fn(usize) -> Vec<Reference>,
@@ -114,7 +116,7 @@ impl PuzzlePages {
             let in_row = tiling.columns.min(puzzles.len() - row * tiling.columns);
             let left = tiling.left(tile, column, in_row, area.width);
             let art = card.draw(
-                press,
+                context,
                 tile,
                 (puzzle + 1, graded),
                 self.tinted_cages,
@@ -139,17 +141,17 @@ struct Surround {
 }
 
 impl Surround {
-    fn new(press: &Press, body: Size, cards: &[Card]) -> Surround {
-        let (fonts, style) = (&press.fonts, &press.style);
+    fn new(context: &Context, body: Size, cards: &[Card]) -> Surround {
+        let (fonts, style) = (&context.fonts, &context.style);
         let space = || Block::empty(3.0 * MM);
         let mut surround =
             Surround { name_lines: Block::default(), reminder: Block::default(), area: body };
-        if press.design.page.name_lines {
-            let lines = press.name_lines(&["book.name", "book.date"], body.width);
+        if context.design.page.name_lines {
+            let lines = context.name_lines(&["book.name", "book.date"], body.width);
             surround.name_lines = Block::stack([lines, space()]);
         }
         if let [card] = cards
-            && let Some(text) = reminder(press, card.kind, card.adds_only)
+            && let Some(text) = reminder(context, card.kind, card.adds_only)
         {
             let least = (style.small - 1.0).max(style.least_type);
             let small = fonts.shrink(&text, Type::regular(style.small + 0.5), least, body.width, 1);
@@ -161,21 +163,21 @@ impl Surround {
     }
 }
 
-fn tiling(press: &Press, area: Size, cards: &[Card], count: usize) -> Option<Tiling<Caption>> {
-    Tiling::best(&press.style, count, area, GAP, |room| {
-        cards.iter().map(|card| card.fit(press, room)).collect()
+fn tiling(context: &Context, area: Size, cards: &[Card], count: usize) -> Option<Tiling<Caption>> {
+    Tiling::best(&context.style, count, area, GAP, |room| {
+        cards.iter().map(|card| card.fit(context, room)).collect()
     })
 }
 
 /// Why so many to a page do not fit, and which count or paper would.
 fn explain(
-    press: &Press,
+    context: &Context,
     master: &Master,
     cards: &[Card],
     count: usize,
     misfit: Option<Tiling<Caption>>,
 ) -> (String, String) {
-    let style = &press.style;
+    let style = &context.style;
     let cause = match misfit {
         Some(tiling) => {
             let tightest = tiling.tightest(style);
@@ -190,15 +192,15 @@ fn explain(
         None => format!("{} and its caption do not fit {count} to a page", cards[0].name),
     };
     let fits = |body: Size, count: usize| {
-        tiling(press, Surround::new(press, body, cards).area, cards, count)
+        tiling(context, Surround::new(context, body, cards).area, cards, count)
             .is_some_and(|tiling| tiling.is_legal(style))
     };
     let fewer = (1..count.min(MOST_ON_A_PAGE)).take_while(|&count| fits(master.body, count)).last();
     let larger = PAPERS.into_iter().find(|name| {
         let paper = measure::paper(name).expect("a spec can name each of these papers");
-        let setup = PageSetup { paper, ..press.design.page.clone() };
-        let is_printable = !press.is_kdp() || kdp::setup_flaws(&setup).is_empty();
-        let master = Master::new(press, &setup, master.spacing, master.gutter);
+        let setup = PageSetup { paper, ..context.design.page.clone() };
+        let is_printable = !context.is_kdp() || kdp::setup_flaws(&setup).is_empty();
+        let master = Master::new(context, &setup, master.spacing, master.gutter);
         is_printable && master.is_ok_and(|master| fits(master.body, count))
     });
     let mut ways: Vec<String> = Vec::new();

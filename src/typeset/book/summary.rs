@@ -2,12 +2,12 @@
 
 use super::booklet::PAGES_ON_A_SHEET;
 use super::chapters::Outline;
-use super::layout::Layout;
 use super::leaves::Leaves;
+use super::pagination::Pagination;
 use crate::canvas::{INCH, MM, least};
 use crate::design::inches;
+use crate::typeset::context::Context;
 use crate::typeset::kdp;
-use crate::typeset::press::Press;
 
 /// The figures of a planned book. Lengths are in points.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -93,36 +93,46 @@ pub struct SectionSummary {
     pub answers_per_page: Option<usize>,
 }
 
-impl Layout {
-    pub fn summary(&self, press: &Press, outline: &Outline) -> Summary {
-        let (pages, setup) = (self.interior.len(), &press.design.page);
-        let sections = (0..outline.sections.len()).filter_map(|i| self.section(press, outline, i));
+impl Pagination {
+    pub fn summary(&self, context: &Context, outline: &Outline) -> Summary {
+        let (pages, setup) = (self.interior.len(), &context.design.page);
+        let sections =
+            (0..outline.sections.len()).filter_map(|i| self.section(context, outline, i));
         Summary {
             pages,
             answer_pages: self.separate.as_ref().map(Leaves::len),
             sheets: setup.booklet.then_some(pages / PAGES_ON_A_SHEET),
             page_size: (self.master.size.width, self.master.size.height),
             gutter: self.master.margins.inside,
-            spine: (press.is_kdp() || self.cover.is_some()).then(|| kdp::spine(pages, setup.stock)),
+            spine: (context.is_kdp() || self.cover.is_some())
+                .then(|| kdp::spine(pages, setup.stock)),
             cover_size: self.cover.as_ref().map(|cover| (cover.size.width, cover.size.height)),
             sections: sections.collect(),
             longest: None,
         }
     }
 
-    fn section(&self, press: &Press, outline: &Outline, section: usize) -> Option<SectionSummary> {
+    fn section(
+        &self,
+        context: &Context,
+        outline: &Outline,
+        section: usize,
+    ) -> Option<SectionSummary> {
         let chapters = outline.chapters.iter().zip(&self.chapter_pages);
         let chapters: Vec<_> = chapters.filter(|(chapter, _)| chapter.section == section).collect();
         let (&(first, first_pages), &(last, last_pages)) = (chapters.first()?, chapters.last()?);
         let puzzles = first.puzzles.start..last.puzzles.end;
-        let tilings =
-            || self.parts[first.parts.start..last.parts.end].iter().map(|part| &part.tiling);
+        let tilings = || {
+            self.subsections[first.subsections.start..last.subsections.end]
+                .iter()
+                .map(|subsection| &subsection.tiling)
+        };
         let kinds = outline.kinds_in(&puzzles).into_iter();
         Some(SectionSummary {
             title: if chapters.len() == 1 {
                 first.title.clone()
             } else {
-                press.words.get("book.mixed").into()
+                context.words.get("book.mixed").into()
             },
             puzzles: puzzles.len(),
             first_page: first_pages.start + 1,

@@ -6,8 +6,8 @@ use crate::canvas::{
 };
 use crate::puzzle::Graded;
 use crate::typeset::card::{Card, short_name};
+use crate::typeset::context::Context;
 use crate::typeset::figure::{Figure, View};
-use crate::typeset::press::Press;
 
 /// Between one grid and the next.
 const SPACE: f32 = 5.0 * MM;
@@ -22,22 +22,22 @@ pub(super) struct Foot {
 
 impl Foot {
     /// `None` if an answer is wider than the page.
-    pub(super) fn new(press: &Press, cards: &[Card], width: f32) -> Option<Foot> {
-        let (fonts, style) = (&press.fonts, &press.style);
+    pub(super) fn new(context: &Context, cards: &[Card], width: f32) -> Option<Foot> {
+        let (fonts, style) = (&context.fonts, &context.style);
         let mut rule = Block::empty(GAP.height);
         rule.art.stroke(
             Path::line([point(0.0, GAP.height), point(width, GAP.height)]),
             Stroke::black(style.rule()),
         );
         let heading = fonts.paragraph(
-            press.words.get("daily.yesterday"),
+            context.words.get("daily.yesterday"),
             Type::bold(style.small),
             width,
             Align::Centre,
         );
         let mut foot = Foot { block: Block::stack([rule, heading.after(3.0)]), grids: Vec::new() };
 
-        let sizes: Vec<(f32, Size)> = cards.iter().map(|card| grid_size(press, card)).collect();
+        let sizes: Vec<(f32, Size)> = cards.iter().map(|card| grid_size(context, card)).collect();
         let span = |sizes: &[(f32, Size)]| {
             sizes.iter().map(|(_, grid)| grid.width + SPACE).sum::<f32>() - SPACE
         };
@@ -46,7 +46,7 @@ impl Foot {
         // All are named in full, or all in short, or none.
         let forms: [Vec<String>; 2] = [
             cards.iter().map(|card| card.name.clone()).collect(),
-            cards.iter().map(|card| short_name(press, card.kind, &card.name)).collect(),
+            cards.iter().map(|card| short_name(context, card.kind, &card.name)).collect(),
         ];
         let fits =
             |(i, text): (usize, &String)| indent(i) + fonts.width(text, name) <= sizes[i].1.width;
@@ -79,19 +79,19 @@ impl Foot {
         self.block.height
     }
 
-    pub(super) fn draw(&self, press: &Press, puzzles: &[Graded]) -> Page {
+    pub(super) fn draw(&self, context: &Context, puzzles: &[Graded]) -> Page {
         let mut page = self.block.art.clone();
         for (&(at, square), graded) in self.grids.iter().zip(puzzles) {
             let figure = Figure::new(&graded.puzzle, View::Answer(&graded.solution));
-            page.place(figure.draw(&press.fonts, &press.style, square), at);
+            page.place(figure.draw(&context.fonts, &context.style, square), at);
         }
         page
     }
 }
 
 /// An answer's square and size. Small grids grow towards a nine-by-nine, so that the row is level.
-fn grid_size(press: &Press, card: &Card) -> (f32, Size) {
-    let (shape, style) = (card.kind.shape().solved(), &press.style);
+fn grid_size(context: &Context, card: &Card) -> (f32, Size) {
+    let (shape, style) = (card.kind.shape().solved(), &context.style);
     let least = shape.least_square(style);
     let square = shape.square_in(style, size(9.25 * least, 9.25 * least)).clamp(least, 1.6 * least);
     (square, shape.size(style, square))

@@ -8,9 +8,9 @@ use jiff::civil::Date;
 use foot::Foot;
 
 use super::card::{Caption, Card, kind_name, reminder};
+use super::context::{Context, page_size};
 use super::figure::Kind;
 use super::master::{Margins, roomy_or_tight};
-use super::press::{Press, page_size};
 use super::tiling::Tile;
 use crate::canvas::{
     Align, Block, Bookmark, Document, Face, MM, Page, Path, Point, Rect, Size, Stroke, Type,
@@ -39,8 +39,8 @@ const MONTHS: [&str; 12] = [
 const GAP: Size = size(8.0 * MM, 4.0 * MM);
 
 /// The layout of a week of daily sheets.
-pub struct DailyPlan {
-    press: Press,
+pub struct DailyLayout {
+    context: Context,
     /// Monday's first.
     sheets: Vec<Sheet>,
 }
@@ -54,12 +54,12 @@ struct Sheet {
     foot: Foot,
 }
 
-impl DailyPlan {
+impl DailyLayout {
     /// `week` lists each weekday's puzzles, Monday's first.
-    pub fn new(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyPlan, Vec<Flaw>> {
-        let press = Press::new(design, &[], "daily.title")?;
+    pub fn new(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyLayout, Vec<Flaw>> {
+        let context = Context::new(design, &[], "daily.title")?;
         let mut flaws = Vec::new();
-        if design.page.booklet || press.is_kdp() {
+        if design.page.booklet || context.is_kdp() {
             let key = if design.page.booklet { "page.booklet" } else { "page.printer" };
             flaws.push(Flaw::new(key, "a daily sheet is one loose page", "remove this key"));
         }
@@ -72,13 +72,13 @@ impl DailyPlan {
         }
         refuse(flaws)?;
 
-        let cards = week.each_ref().map(|runs| cards(&press, runs));
+        let cards = week.each_ref().map(|runs| cards(&context, runs));
         let (mut sheets, mut flaws) = (Vec::new(), Vec::new());
         for day in 0..7 {
             let sheet = roomy_or_tight(|spacing| {
                 let area =
                     Margins::new(&design.page, spacing, 0.0).area(page_size(&design.page))?;
-                Sheet::new(&press, area, day, &cards[day], &cards[(day + 6) % 7])
+                Sheet::new(&context, area, day, &cards[day], &cards[(day + 6) % 7])
             });
             match sheet {
                 Ok(sheet) => sheets.push(sheet),
@@ -86,7 +86,7 @@ impl DailyPlan {
             }
         }
         flaws.dedup();
-        refuse(flaws).map(|()| DailyPlan { press, sheets })
+        refuse(flaws).map(|()| DailyLayout { context, sheets })
     }
 
     /// The side of the smallest square on each weekday's sheet.
@@ -98,37 +98,37 @@ impl DailyPlan {
 
     /// A page for each day, whose puzzles must be those that the week outlined.
     pub fn set<'a>(&'a self, days: &'a [Day]) -> Document<'a> {
-        let mut properties = self.press.properties();
+        let mut properties = self.context.properties();
         if let Some(properties) = properties.as_mut().filter(|_| days.len() > 1) {
             let bookmark = |(page, day): (usize, &Day)| Bookmark {
-                title: date(&self.press, day.date),
+                title: date(&self.context, day.date),
                 page,
                 children: Vec::new(),
             };
             properties.bookmarks = days.iter().enumerate().map(bookmark).collect();
         }
         Document {
-            fonts: &self.press.fonts,
-            size: page_size(&self.press.design.page),
+            fonts: &self.context.fonts,
+            size: page_size(&self.context.design.page),
             bleed: 0.0,
             page_count: days.len(),
             properties,
             draw: Box::new(|index| {
-                self.sheets[weekday(days[index].date)].draw(&self.press, &days[index])
+                self.sheets[weekday(days[index].date)].draw(&self.context, &days[index])
             }),
         }
     }
 }
 
-fn cards(press: &Press, runs: &[Run]) -> Vec<Card> {
+fn cards(context: &Context, runs: &[Run]) -> Vec<Card> {
     let each = runs.iter().flat_map(|run| std::iter::repeat_n(run, run.count));
     let card = |(i, run): (usize, &Run)| Card {
         kind: Kind::of_run(run),
-        name: kind_name(press, Kind::of_run(run), false),
+        name: kind_name(context, Kind::of_run(run), false),
         levels: vec![run.level],
         last_number: i + 1,
         adds_only: run.adds_only,
-        reminder: reminder(press, Kind::of_run(run), run.adds_only),
+        reminder: reminder(context, Kind::of_run(run), run.adds_only),
         references: Vec::new(),
         is_compact: true,
     };
@@ -139,9 +139,9 @@ fn weekday(date: Date) -> usize {
     date.weekday().to_monday_zero_offset() as usize
 }
 
-fn date(press: &Press, date: Date) -> String {
+fn date(context: &Context, date: Date) -> String {
     spell_date(
-        press,
+        context,
         weekday(date),
         &date.day().to_string(),
         date.month() as usize - 1,
@@ -149,10 +149,10 @@ fn date(press: &Press, date: Date) -> String {
     )
 }
 
-fn spell_date(press: &Press, weekday: usize, day: &str, month: usize, year: &str) -> String {
-    let weekday = press.words.get(&format!("weekday.{}", WEEKDAYS[weekday]));
-    let month = press.words.get(&format!("month.{}", MONTHS[month]));
-    press.words.fill(
+fn spell_date(context: &Context, weekday: usize, day: &str, month: usize, year: &str) -> String {
+    let weekday = context.words.get(&format!("weekday.{}", WEEKDAYS[weekday]));
+    let month = context.words.get(&format!("month.{}", MONTHS[month]));
+    context.words.fill(
         "daily.date",
         &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &year)],
     )
@@ -160,32 +160,33 @@ fn spell_date(press: &Press, weekday: usize, day: &str, month: usize, year: &str
 
 impl Sheet {
     fn new(
-        press: &Press,
+        context: &Context,
         area: Rect,
         day: usize,
         today: &[Card],
         yesterday: &[Card],
     ) -> Result<Sheet, Flaw> {
         let Size { width, height } = area.size();
-        let widest = |most| press.fonts.widest_number(most, Face::Text);
-        let dates = (0..12).map(|month| spell_date(press, day, &widest(31), month, &widest(9999)));
-        let date_height = greatest(dates.map(|date| masthead(press, &date, width).height));
+        let widest = |most| context.fonts.widest_number(most, Face::Text);
+        let dates =
+            (0..12).map(|month| spell_date(context, day, &widest(31), month, &widest(9999)));
+        let date_height = greatest(dates.map(|date| masthead(context, &date, width).height));
         let too_small = |what: String| {
             let name = WEEKDAYS[day][..1].to_uppercase() + &WEEKDAYS[day][1..];
             let hint =
                 "put fewer or smaller puzzles on this day or the day before, or use larger paper";
             Flaw::new(WEEKDAYS[day], format!("{name}'s sheet has no room: {what}"), hint)
         };
-        let foot = match press.design.answers.place {
+        let foot = match context.design.answers.place {
             AnswerPlace::None => Foot::default(),
-            _ => Foot::new(press, yesterday, width)
+            _ => Foot::new(context, yesterday, width)
                 .ok_or_else(|| too_small("yesterday's answers are wider than the page".into()))?,
         };
         let room = size(width, height - date_height - foot.height());
-        let tiles = rows::arrange(press, today, room)
+        let tiles = rows::arrange(context, today, room)
             .ok_or_else(|| too_small("its puzzles do not fit".into()))?;
         for (card, (tile, _)) in today.iter().zip(&tiles) {
-            let least = tile.shape.least_square(&press.style);
+            let least = tile.shape.least_square(&context.style);
             if tile.square < least {
                 let (has, needs) = (millimetres(tile.square), least_millimetres(least));
                 return Err(too_small(format!(
@@ -198,27 +199,27 @@ impl Sheet {
         Ok(Sheet { area, date_height, puzzles: puzzles.collect(), foot })
     }
 
-    fn draw(&self, press: &Press, day: &Day) -> Page {
+    fn draw(&self, context: &Context, day: &Day) -> Page {
         let (mut page, corner) = (Page::default(), self.area.corner());
-        page.place(masthead(press, &date(press, day.date), self.area.size().width).art, corner);
+        page.place(masthead(context, &date(context, day.date), self.area.size().width).art, corner);
         for (i, ((card, tile, at), graded)) in self.puzzles.iter().zip(&day.puzzles).enumerate() {
-            let art = card.draw(press, tile, (i + 1, graded), false, &[]);
+            let art = card.draw(context, tile, (i + 1, graded), false, &[]);
             page.place(art, corner + point(0.0, self.date_height) + *at);
         }
         let foot = point(self.area.left, self.area.bottom - self.foot.height());
-        page.place(self.foot.draw(press, &day.yesterday), foot);
+        page.place(self.foot.draw(context, &day.yesterday), foot);
         page
     }
 }
 
 /// The title, with the date beside it or under it, over a heavy rule.
-fn masthead(press: &Press, date: &str, width: f32) -> Block {
-    let (fonts, style) = (&press.fonts, &press.style);
+fn masthead(context: &Context, date: &str, width: f32) -> Block {
+    let (fonts, style) = (&context.fonts, &context.style);
     let dated = Type::regular(style.caption);
-    let bold = fonts.shrink(&press.title, Type::bold(style.heading), style.caption, width, 1);
-    let mut title = fonts.paragraph(&press.title, bold, width, Align::Left);
-    let mut lines: Vec<&str> = press.design.subtitle.as_deref().into_iter().collect();
-    if fonts.width(&press.title, bold) + bold.size + fonts.width(date, dated) <= width {
+    let bold = fonts.shrink(&context.title, Type::bold(style.heading), style.caption, width, 1);
+    let mut title = fonts.paragraph(&context.title, bold, width, Align::Left);
+    let mut lines: Vec<&str> = context.design.subtitle.as_deref().into_iter().collect();
+    if fonts.width(&context.title, bold) + bold.size + fonts.width(date, dated) <= width {
         title.art.text(fonts.set(date, dated, point(width, bold.size), Align::Right));
         title.height = bold.leading();
     } else {
@@ -227,11 +228,11 @@ fn masthead(press: &Press, date: &str, width: f32) -> Block {
     let lines = lines.into_iter().map(|line| fonts.paragraph(line, dated, width, Align::Left));
     let mut rule = Block::empty(2.0);
     rule.art.stroke(Path::line([point(0.0, 1.0), point(width, 1.0)]), Stroke::black(2.0));
-    let name = press
+    let name = context
         .design
         .page
         .name_lines
-        .then(|| press.name_lines(&["book.name"], width).after(2.0 * MM));
+        .then(|| context.name_lines(&["book.name"], width).after(2.0 * MM));
     let blocks = [title].into_iter().chain(lines).chain([rule.after(1.5)]).chain(name);
     Block::stack(blocks.chain([Block::empty(GAP.height)]))
 }

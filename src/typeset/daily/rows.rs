@@ -5,8 +5,8 @@
 use super::GAP;
 use crate::canvas::{MM, Point, Size, Style, greatest, least, point, size};
 use crate::typeset::card::{Caption, Card};
+use crate::typeset::context::Context;
 use crate::typeset::figure::Shape;
-use crate::typeset::press::Press;
 use crate::typeset::tiling::{Tile, spread};
 
 /// Each puzzle's tile, and its corner.
@@ -16,7 +16,7 @@ type Placed = Vec<(Tile<Caption>, Point)>;
 type Wanted = fn(Shape, &Style) -> f32;
 
 /// Tiles for the puzzles, in the rows that leave the tightest of them the most ease.
-pub(super) fn arrange(press: &Press, cards: &[Card], room: Size) -> Option<Placed> {
+pub(super) fn arrange(context: &Context, cards: &[Card], room: Size) -> Option<Placed> {
     let mut cuts: Vec<Vec<&[Card]>> = Vec::new();
     for columns in 1..=cards.len() {
         cuts.push(cards.chunks(columns).collect());
@@ -25,13 +25,13 @@ pub(super) fn arrange(press: &Press, cards: &[Card], room: Size) -> Option<Place
         }
     }
     let ease = |placed: &Placed, wanted: Wanted| {
-        least(placed.iter().map(|(tile, _)| tile.square / wanted(tile.shape, &press.style)))
+        least(placed.iter().map(|(tile, _)| tile.square / wanted(tile.shape, &context.style)))
     };
     let is_legal = |placed: &Placed| ease(placed, Shape::least_square) >= 1.0;
     let best = |sharing: Sharing, wanted: Wanted, rounds: usize| {
         let merit = |placed: &Placed| (is_legal(placed), ease(placed, wanted));
         let layouts = cuts.iter().filter_map(|rows| {
-            let rows = Rows { press, rows, room, sharing };
+            let rows = Rows { context, rows, room, sharing };
             rows.place(&rows.heights(wanted, rounds)?)
         });
         layouts.reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
@@ -69,7 +69,7 @@ fn greatest_scale(fits: impl Fn(f32) -> bool) -> f32 {
 }
 
 struct Rows<'a> {
-    press: &'a Press,
+    context: &'a Context,
     rows: &'a [&'a [Card]],
     room: Size,
     sharing: Sharing,
@@ -82,7 +82,7 @@ impl Rows<'_> {
         if self.sharing == Sharing::Equal {
             return width / row.len() as f32;
         }
-        let style = &self.press.style;
+        let style = &self.context.style;
         let shapes: Vec<Shape> = row.iter().map(|card| card.kind.shape()).collect();
         // Neighbours with as many squares look best at one size.
         let span = |side: usize, scale: f32| {
@@ -100,7 +100,7 @@ impl Rows<'_> {
     /// No square is scaled down past this. It has a little in hand against rounding.
     fn floor(&self, shape: Shape) -> f32 {
         match self.sharing {
-            Sharing::ByNeed => 1.01 * shape.least_square(&self.press.style),
+            Sharing::ByNeed => 1.01 * shape.least_square(&self.context.style),
             Sharing::Equal => 0.0,
         }
     }
@@ -114,7 +114,7 @@ impl Rows<'_> {
     ///
     /// The first round sets the text to whole columns, and each later one to the grids found.
     fn heights(&self, wanted: Wanted, rounds: usize) -> Option<Vec<f32>> {
-        let style = &self.press.style;
+        let style = &self.context.style;
         let column = |row: &[Card], card: &Card| (card.kind.shape(), self.column(row, card));
         let columns: Vec<Vec<(Shape, f32)>> = self
             .rows
@@ -130,8 +130,8 @@ impl Rows<'_> {
         for _ in 0..rounds {
             let text = |(card, &column): (&Card, &(Shape, f32))| {
                 let narrow =
-                    scale.and_then(|scale| card.trim(self.press, figure(column, scale).width));
-                let trim = narrow.or_else(|| card.trim(self.press, column.1))?;
+                    scale.and_then(|scale| card.trim(self.context, figure(column, scale).width));
+                let trim = narrow.or_else(|| card.trim(self.context, column.1))?;
                 Some(trim.above + trim.below)
             };
             let rows = self.rows.iter().zip(&columns);
@@ -170,16 +170,16 @@ impl Rows<'_> {
 
     /// Text that cannot be as narrow as its grid is still kept as near to that as it can be.
     fn fit(&self, card: &Card, room: Size) -> Option<Tile<Caption>> {
-        let widest = card.fit(self.press, room)?;
+        let widest = card.fit(self.context, room)?;
         let excess = widest.width - widest.figure.width;
         if excess < 1.0 {
             return Some(widest);
         }
         let narrower = (1..16).filter_map(|step| {
             let width = widest.figure.width + excess * step as f32 / 16.0;
-            card.fit(self.press, size(width, room.height))
+            card.fit(self.context, size(width, room.height))
         });
-        let least = widest.shape.least_square(&self.press.style).min(widest.square);
+        let least = widest.shape.least_square(&self.context.style).min(widest.square);
         narrower.chain([widest]).find(|tile| tile.square >= least)
     }
 
@@ -191,7 +191,7 @@ impl Rows<'_> {
         let below = greatest(tiles.iter().map(|tile| tile.trim.below));
         let level = |(card, tile): (&Card, &Tile<Caption>)| {
             let tile = fit(card, height - (above - tile.trim.above) - (below - tile.trim.below))?;
-            (tile.square >= tile.shape.least_square(&self.press.style)).then_some(tile)
+            (tile.square >= tile.shape.least_square(&self.context.style)).then_some(tile)
         };
         let levelled: Option<Vec<_>> = row.iter().zip(&tiles).map(level).collect();
         // Grids that differ in height anyway would give up their size for nothing.

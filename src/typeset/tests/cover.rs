@@ -14,9 +14,9 @@ fn design() -> Design {
 }
 
 fn with_cover(design: &Design, pages: usize, test: impl FnOnce(Document)) {
-    let (plan, entries) =
-        (Plan::new(design, &classics(pages)).unwrap(), entries(design, &classics(pages)));
-    test(plan.set(&entries).unwrap().cover().unwrap());
+    let (layout, entries) =
+        (BookLayout::new(design, &classics(pages)).unwrap(), entries(design, &classics(pages)));
+    test(layout.set(&entries).unwrap().cover().unwrap());
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn the_sheet_is_two_pages_and_a_spine_wide_with_bleed() {
         let mut design = design();
         design.page.stock = stock;
         assert!(is_close(
-            Plan::new(&design, &classics(199)).unwrap().summary().spine.unwrap(),
+            BookLayout::new(&design, &classics(199)).unwrap().summary().spine.unwrap(),
             spine * INCH
         ));
         with_cover(&design, 199, |cover| {
@@ -93,14 +93,14 @@ fn back_text_that_cannot_fit_is_refused() {
 #[test]
 fn while_the_hints_are_unknown_the_spine_and_the_cover_are_ranges() {
     let design = Design { hints: true, ..design() };
-    let (plan, entries) =
-        (Plan::new(&design, &classics(140)).unwrap(), entries(&design, &classics(140)));
-    let summary = plan.summary();
+    let (layout, entries) =
+        (BookLayout::new(&design, &classics(140)).unwrap(), entries(&design, &classics(140)));
+    let summary = layout.summary();
     let figures = BTreeMap::from_iter(summary.figures());
     let [thin, thick] = [summary.pages, summary.most_pages()].map(|pages| pages as f32 * 0.002252);
     assert!(figures["Spine"].ends_with(&format!("({thin:.3} to {thick:.3} in)")), "{figures:?}");
     assert_eq!(figures["Cover"].matches(" to ").count(), 2);
     assert_eq!(figures["Page size"], "152.4 × 228.6 mm (6 × 9 in)");
-    let known = plan.set(&entries).unwrap().summary().figures();
+    let known = layout.set(&entries).unwrap().summary().figures();
     assert!(known.iter().all(|(_, figure)| !figure.contains(" to ")));
 }

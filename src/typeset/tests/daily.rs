@@ -9,7 +9,7 @@ use super::fit::{assert_tidy, designs, runs};
 use super::*;
 use crate::canvas::MM;
 use crate::design::{AnswerPlace, Day};
-use crate::typeset::DailyPlan;
+use crate::typeset::DailyLayout;
 
 fn day(week: &[Vec<Run>; 7], date: Date) -> Day {
     let weekday = date.weekday().to_monday_zero_offset() as usize;
@@ -39,13 +39,13 @@ fn a_sheet_shows_its_date_its_puzzles_and_the_answers_of_the_day_before() {
     let mut design = Design::default();
     design.page.paper = Paper { width: 8.5 * INCH, height: 11.0 * INCH };
     let days = [day(&week(), date(2028, 2, 29))];
-    let page = DailyPlan::new(&design, &week()).unwrap().set(&days).page(0);
+    let page = DailyLayout::new(&design, &week()).unwrap().set(&days).page(0);
     assert!(words(&page).contains(&"Tuesday 29 February 2028"));
     assert!(days[0].puzzles.iter().all(|graded| shows(&page, graded, &graded.puzzle.givens)));
     assert!(days[0].yesterday.iter().all(|graded| shows(&page, graded, &graded.solution.digits)));
 
     design.answers.place = AnswerPlace::None;
-    assert_eq!(grids(&DailyPlan::new(&design, &week()).unwrap().set(&days).page(0)).len(), 3);
+    assert_eq!(grids(&DailyLayout::new(&design, &week()).unwrap().set(&days).page(0)).len(), 3);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn the_date_can_be_in_another_language_and_order() {
     };
     let days = [day(&week(), date(2027, 8, 1))];
     assert!(
-        words(&DailyPlan::new(&design, &week()).unwrap().set(&days).page(0))
+        words(&DailyLayout::new(&design, &week()).unwrap().set(&days).page(0))
             .contains(&"août 1, dimanche")
     );
 }
@@ -70,7 +70,7 @@ fn the_date_can_be_in_another_language_and_order() {
 fn a_day_with_too_much_on_it_is_named() {
     let mut week = week();
     week[2] = vec![run(Variant::Killer, Level::Easy, 5)];
-    let flaws = DailyPlan::new(&Design::default(), &week).err().unwrap();
+    let flaws = DailyLayout::new(&Design::default(), &week).err().unwrap();
     assert!(flaws[0].key == "wednesday" && flaws[0].cause.contains("8.5 mm"), "{flaws:?}");
 }
 
@@ -80,10 +80,10 @@ fn nothing_leaves_the_margins_or_overlaps_on_any_sheet_that_is_accepted() {
     let property = |(mut design, days): (Design, [Vec<Run>; 2])| {
         (design.page.printer, design.page.booklet) = (Printer::Home, false);
         let week = std::array::from_fn(|day| days[day % 2].clone());
-        let Ok(plan) = DailyPlan::new(&design, &week) else { return Ok(()) };
+        let Ok(layout) = DailyLayout::new(&design, &week) else { return Ok(()) };
         accepted.set(accepted.get() + 1);
         let days = [28, 29].map(|number| day(&week, date(2027, 9, number)));
-        let sheets = plan.set(&days);
+        let sheets = layout.set(&days);
         for page in pages(&sheets) {
             assert_tidy(
                 &design,
@@ -103,7 +103,7 @@ fn nothing_leaves_the_margins_or_overlaps_on_any_sheet_that_is_accepted() {
 fn a_sheet_is_not_for_folding() {
     let mut design = Design::default();
     design.page.booklet = true;
-    assert_eq!(DailyPlan::new(&design, &week()).err().unwrap()[0].key, "page.booklet");
+    assert_eq!(DailyLayout::new(&design, &week()).err().unwrap()[0].key, "page.booklet");
 }
 
 #[test]
@@ -115,9 +115,9 @@ fn clues_get_the_largest_grid_and_text_keeps_to_its_own() {
             let [classic, guest, calcudoku] =
                 [Variant::Classic, guest, Variant::Calcudoku].map(|v| run(v, Level::Expert, 1));
             let week = std::array::from_fn(|_| vec![classic, guest, Run { size: 5, ..calcudoku }]);
-            let (plan, days) =
-                (DailyPlan::new(&design, &week).unwrap(), [day(&week, date(2027, 1, 4))]);
-            let sheet = plan.set(&days);
+            let (layout, days) =
+                (DailyLayout::new(&design, &week).unwrap(), [day(&week, date(2027, 1, 4))]);
+            let sheet = layout.set(&days);
             let page = sheet.page(0);
             let grids = grids(&page);
             let [plain, clued, small] = [0, 1, 2].map(|i| grids[i].size().width);

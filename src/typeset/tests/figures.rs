@@ -6,15 +6,15 @@ use super::*;
 use crate::canvas::{MM, Paint, Segment};
 use crate::puzzle::{Cage, Dot, Operator, Puzzle, Square};
 use crate::typeset::book::examples::Example;
+use crate::typeset::context::Context;
 use crate::typeset::figure::{Figure, View};
-use crate::typeset::press::Press;
 
-fn press() -> Press {
-    Press::new(&paperback(6.0, 9.0), &[], "book.untitled").unwrap()
+fn context() -> Context {
+    Context::new(&paperback(6.0, 9.0), &[], "book.untitled").unwrap()
 }
 
-fn draw(press: &Press, figure: Figure, square: f32) -> Page {
-    figure.draw(&press.fonts, &press.style, square * MM)
+fn draw(context: &Context, figure: Figure, square: f32) -> Page {
+    figure.draw(&context.fonts, &context.style, square * MM)
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn lone_cage(target: u64, step: u16) -> Puzzle {
 
 #[test]
 fn a_long_product_stays_whole_and_inside_its_cage_in_the_smallest_square() {
-    let press = press();
+    let context = context();
     let cases: [(u64, u16, f32, &[&str]); 4] = [
         (60480, 9, 9.0, &["60480×"]),
         (60480, 9, 8.5, &["60480", "×"]),
@@ -129,12 +129,12 @@ fn a_long_product_stays_whole_and_inside_its_cage_in_the_smallest_square() {
         (2_903_040, 9, 8.5, &["29030", "40×"]),
     ];
     for (target, step, square, lines) in cases {
-        let page = draw(&press, Figure::new(&lone_cage(target, step), View::Puzzle), square);
+        let page = draw(&context, Figure::new(&lone_cage(target, step), View::Puzzle), square);
         assert_eq!(texts(&page).map(|text| &text.text).collect::<Vec<_>>(), lines);
         let (wall, squares) =
-            (press.style.weights(square * MM).thick, if step == 1 { 2.0 } else { 1.0 });
+            (context.style.weights(square * MM).thick, if step == 1 { 2.0 } else { 1.0 });
         for text in texts(&page) {
-            let ink = press.fonts.outline(text).bounds().unwrap();
+            let ink = context.fonts.outline(text).bounds().unwrap();
             assert!(
                 text.style.size >= 7.0 && ink.left > wall && ink.right < squares * square * MM,
                 "{ink:?}"
@@ -145,20 +145,20 @@ fn a_long_product_stays_whole_and_inside_its_cage_in_the_smallest_square() {
 
 #[test]
 fn a_given_in_a_killer_keeps_clear_of_the_total() {
-    let (press, mut killer) = (press(), puzzle(Variant::Killer, 9, 0));
+    let (context, mut killer) = (context(), puzzle(Variant::Killer, 9, 0));
     killer.puzzle.givens = killer.solution.digits.clone();
     for tinted in [false, true] {
-        let page = draw(&press, Figure::new(&killer.puzzle, View::Puzzle).tinted(tinted), 8.5);
+        let page = draw(&context, Figure::new(&killer.puzzle, View::Puzzle).tinted(tinted), 8.5);
         assert_eq!(texts(&page).count(), 81 + killer.puzzle.clues.cages.len());
-        super::fit::assert_tidy(&press.design, &press.fonts, &page, grids(&page)[0].grown(1.2));
+        super::fit::assert_tidy(&context.design, &context.fonts, &page, grids(&page)[0].grown(1.2));
     }
 }
 
 #[test]
 fn a_small_answer_keeps_its_cages_and_drops_their_totals() {
-    let (press, killer) = (press(), puzzle(Variant::Killer, 9, 0));
+    let (context, killer) = (context(), puzzle(Variant::Killer, 9, 0));
     let answer = Figure::new(&killer.puzzle, View::Answer(&killer.solution));
-    let (small, large) = (draw(&press, answer, 5.0), draw(&press, answer, 10.0));
+    let (small, large) = (draw(&context, answer, 5.0), draw(&context, answer, 10.0));
     assert_eq!(
         (texts(&small).count(), texts(&large).count()),
         (81, 81 + killer.puzzle.clues.cages.len())
@@ -174,18 +174,19 @@ fn a_small_answer_keeps_its_cages_and_drops_their_totals() {
 
 #[test]
 fn an_answer_sets_its_givens_in_bold() {
-    let (press, classic) = (press(), puzzle(Variant::Classic, 9, 0));
-    let mut page = draw(&press, Figure::new(&classic.puzzle, View::Answer(&classic.solution)), 5.0);
+    let (context, classic) = (context(), puzzle(Variant::Classic, 9, 0));
+    let mut page =
+        draw(&context, Figure::new(&classic.puzzle, View::Answer(&classic.solution)), 5.0);
     page.items.retain(|item| !matches!(item, Item::Text(text) if text.style.face == Face::Digits));
     assert!(shows(&page, &classic, &classic.puzzle.givens));
 }
 
 #[test]
 fn no_two_neighbouring_cages_have_the_same_tint() {
-    let press = press();
+    let context = context();
     for index in 0..3 {
         let killer = puzzle(Variant::Killer, 9, index).puzzle;
-        let page = draw(&press, Figure::new(&killer, View::Puzzle).tinted(true), 10.0);
+        let page = draw(&context, Figure::new(&killer, View::Puzzle).tinted(true), 10.0);
         let grid = grids(&page)[0];
         // A patch starts at the top left corner of its cage's first square.
         let mut tints: BTreeMap<Square, Paint> = BTreeMap::new();
@@ -212,10 +213,10 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
 
 #[test]
 fn a_sign_points_at_the_smaller_digit() {
-    let (press, mut puzzle) = (press(), Example::of(Variant::GreaterThan).puzzle);
+    let (context, mut puzzle) = (context(), Example::of(Variant::GreaterThan).puzzle);
     for (less, points_left) in [([Square(0), Square(1)], true), ([Square(1), Square(0)], false)] {
         puzzle.clues.less = vec![less];
-        let page = draw(&press, Figure::new(&puzzle, View::Puzzle), 10.0);
+        let page = draw(&context, Figure::new(&puzzle, View::Puzzle), 10.0);
         let Some(Item::Stroke(sign, _)) = page.items.last() else { panic!("no sign") };
         let [Segment::Move(end), Segment::Line(tip), _] = sign.0[..] else { panic!("no chevron") };
         assert_eq!(tip.x < end.x, points_left);
@@ -224,8 +225,8 @@ fn a_sign_points_at_the_smaller_digit() {
 
 #[test]
 fn parity_marks_put_no_ink_under_the_digit() {
-    let (press, full) = (press(), puzzle(Variant::OddEvenFull, 9, 0));
-    let page = draw(&press, Figure::new(&full.puzzle, View::Puzzle), 10.0);
+    let (context, full) = (context(), puzzle(Variant::OddEvenFull, 9, 0));
+    let page = draw(&context, Figure::new(&full.puzzle, View::Puzzle), 10.0);
     assert!(!page.items.iter().any(|item| matches!(item, Item::Fill(..))));
     let closed = |item: &Item| match item {
         Item::Stroke(path, _) => {

@@ -133,12 +133,13 @@ fn nothing_leaves_the_margins_or_overlaps_in_any_book_that_is_accepted() {
     );
     let accepted = Cell::new(0);
     let property = |(design, sections): (Design, Vec<SectionOutline>)| {
-        let Ok(plan) = Plan::new(&design, &sections) else { return Ok(()) };
+        let Ok(layout) = BookLayout::new(&design, &sections) else { return Ok(()) };
         accepted.set(accepted.get() + 1);
         let entries = entries(&design, &sections);
-        let volume = plan.set(&entries).unwrap();
+        let volume = layout.set(&entries).unwrap();
         assert!(
-            (plan.summary().pages..=plan.summary().most_pages()).contains(&volume.summary().pages)
+            (layout.summary().pages..=layout.summary().most_pages())
+                .contains(&volume.summary().pages)
         );
         for book in [Some(volume.interior()), volume.answers()].into_iter().flatten() {
             for (index, page) in pages(&book).iter().enumerate() {
@@ -161,7 +162,7 @@ fn nothing_leaves_the_margins_or_overlaps_in_any_book_that_is_accepted() {
 fn left_to_choose_it_puts_as_many_on_a_page_as_are_comfortable() {
     let chosen = |design: &Design, variant, size| {
         let sections = [section(&[Run { size, ..run(variant, Level::Easy, 30) }])];
-        let section = Plan::new(design, &sections).unwrap().summary().sections.remove(0);
+        let section = BookLayout::new(design, &sections).unwrap().summary().sections.remove(0);
         assert!(section.square >= 10.0 * MM);
         section.per_page
     };
@@ -177,7 +178,7 @@ fn left_to_choose_it_puts_as_many_on_a_page_as_are_comfortable() {
 fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_fit() {
     let mut design = Design::default();
     design.page.per_page = Some(6);
-    assert!(Plan::new(&design, &classics(6)).is_ok());
+    assert!(BookLayout::new(&design, &classics(6)).is_ok());
     let mut killers = section(&[run(Variant::Killer, Level::Easy, 6)]);
     let refusal = flaw(&design, std::slice::from_ref(&killers));
     assert_eq!((refusal.key.as_str(), refusal.section), ("page.per_page", None));
@@ -185,7 +186,7 @@ fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_f
     assert_eq!(refusal.hint, "`per_page = 4` or `paper = \"a3\"` would fit");
 
     killers.design.per_page = Some(4);
-    assert!(Plan::new(&design, std::slice::from_ref(&killers)).is_ok());
+    assert!(BookLayout::new(&design, std::slice::from_ref(&killers)).is_ok());
     killers.design.per_page = Some(usize::MAX);
     assert_eq!(flaw(&design, &[killers]).section, Some(0));
 }
@@ -194,7 +195,7 @@ fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_f
 fn too_many_answers_to_a_page_are_refused_but_a_samurai_among_classics_just_takes_more_room() {
     let mut design = Design::default();
     design.answers.per_page = Some(12);
-    let sections = Plan::new(&design, &assorted()).unwrap().summary().sections;
+    let sections = BookLayout::new(&design, &assorted()).unwrap().summary().sections;
     assert_eq!((sections[0].answers_per_page, sections[1].answers_per_page), (Some(12), Some(4)));
     design.answers.per_page = Some(60);
     assert_eq!(flaw(&design, &assorted()).key, "answers.per_page");

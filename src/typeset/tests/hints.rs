@@ -8,9 +8,9 @@ use crate::puzzle::{Hint, Nudge, Square};
 fn printed(hint: Option<Hint>) -> String {
     let mut design = Design { hints: true, ..Design::default() };
     design.answers.place = AnswerPlace::None;
-    let plan = Plan::new(&design, &classics(1)).unwrap();
-    let entries = [Entry { graded: puzzle(Variant::Classic, 9, 0), hint }];
-    words(&plan.set(&entries).unwrap().interior().page(1)).join(" ")
+    let layout = BookLayout::new(&design, &classics(1)).unwrap();
+    let entries = [Entry { graded: puzzle(Variant::Classic, 9, 0).into(), hint }];
+    words(&layout.set(&entries).unwrap().interior().page(1)).join(" ")
 }
 
 fn stuck_at(look: &[u16]) -> String {

@@ -14,7 +14,7 @@ fn bare(width: f32, height: f32) -> Design {
 #[test]
 fn the_gutter_grows_with_the_number_of_pages() {
     let gutter =
-        |pages| Plan::new(&bare(6.0, 9.0), &classics(pages)).unwrap().summary().gutter / INCH;
+        |pages| BookLayout::new(&bare(6.0, 9.0), &classics(pages)).unwrap().summary().gutter / INCH;
     for (last, least) in [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75)] {
         assert!(gutter(last) >= least);
         assert!(is_close(gutter(last + 1) - gutter(last), 0.125));
@@ -26,7 +26,7 @@ fn margins_mirror_and_sections_open_on_right_hand_pages() {
     for openers in [true, false] {
         let design =
             Design { front: FrontMatter { openers, ..all_front_matter() }, ..paperback(6.0, 9.0) };
-        let summary = Plan::new(&design, &assorted()).unwrap().summary();
+        let summary = BookLayout::new(&design, &assorted()).unwrap().summary();
         assert!(summary.sections.iter().all(|section| section.first_page % 2 == 1));
         with_interior(&design, &assorted(), |book| {
             let pages = pages(&book);
@@ -42,7 +42,7 @@ fn margins_mirror_and_sections_open_on_right_hand_pages() {
 
 #[test]
 fn too_few_pages_are_refused_with_how_many_more_are_needed() {
-    assert!(Plan::new(&bare(6.0, 9.0), &classics(23)).is_ok());
+    assert!(BookLayout::new(&bare(6.0, 9.0), &classics(23)).is_ok());
     let flaw = flaw(&bare(6.0, 9.0), &classics(20));
     assert!(flaw.cause.contains("20 pages") && flaw.hint.contains("4 more"), "{flaw:?}");
 }
@@ -59,7 +59,7 @@ fn the_most_pages_depend_on_the_trim_and_the_paper() {
         for (stock, most) in [(Stock::White, white), (Stock::Cream, cream)] {
             let mut design = bare(width, height);
             design.page.stock = stock;
-            assert!(Plan::new(&design, &classics(most)).is_ok());
+            assert!(BookLayout::new(&design, &classics(most)).is_ok());
             assert!(flaw(&design, &classics(most + 1)).cause.contains(&format!("at most {most}")));
         }
     }
@@ -70,7 +70,7 @@ fn a_trim_that_kdp_lacks_and_margins_that_it_forbids_are_reported_together() {
     let mut design = bare(8.5, 14.0);
     design.page.margins.top = Some(0.2 * INCH);
     design.front.isbn = Some("978-0-306-40615-8".into());
-    let flaws = Plan::new(&design, &classics(30)).err().unwrap();
+    let flaws = BookLayout::new(&design, &classics(30)).err().unwrap();
     let keys: Vec<&str> = flaws.iter().map(|flaw| flaw.key.as_str()).collect();
     assert_eq!(keys, ["front.isbn", "page.paper", "page.margins.top"]);
 }
@@ -79,7 +79,10 @@ fn a_trim_that_kdp_lacks_and_margins_that_it_forbids_are_reported_together() {
 fn an_inside_margin_set_by_hand_must_suit_the_final_page_count() {
     let mut design = bare(6.0, 9.0);
     design.page.margins.inside = Some(0.4 * INCH);
-    assert!(is_close(Plan::new(&design, &classics(150)).unwrap().summary().gutter, 0.4 * INCH));
+    assert!(is_close(
+        BookLayout::new(&design, &classics(150)).unwrap().summary().gutter,
+        0.4 * INCH
+    ));
     let flaw = flaw(&design, &classics(151));
     assert!(flaw.key == "page.margins.inside" && flaw.hint.contains("0.5in"), "{flaw:?}");
 }
@@ -88,7 +91,7 @@ fn an_inside_margin_set_by_hand_must_suit_the_final_page_count() {
 fn an_isbn_is_checked_in_its_old_and_new_forms() {
     let is_taken = |isbn: &str| {
         let front = FrontMatter { isbn: Some(isbn.into()), ..all_front_matter() };
-        Plan::new(&Design { front, ..Design::default() }, &classics(1)).is_ok()
+        BookLayout::new(&Design { front, ..Design::default() }, &classics(1)).is_ok()
     };
     assert!(["9780306406157", "ISBN 978-0-306-40615-7", "0-8044-2957-X"].into_iter().all(is_taken));
     assert!(!["9780306406175", "978-0-306", "0-8044-2957-1", "soon"].into_iter().any(is_taken));

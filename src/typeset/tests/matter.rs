@@ -10,9 +10,9 @@ fn each_item_of_a_list_starts_a_line_and_hangs_clear_of_its_marker() {
     let cover = Some(Cover { back_text: Some(text.clone()), ..Cover::default() });
     let mut design = Design { cover, ..paperback(6.0, 9.0) };
     design.front.introduction = Some(text);
-    let (plan, entries) =
-        (Plan::new(&design, &classics(30)).unwrap(), entries(&design, &classics(30)));
-    let volume = plan.set(&entries).unwrap();
+    let (layout, entries) =
+        (BookLayout::new(&design, &classics(30)).unwrap(), entries(&design, &classics(30)));
+    let volume = layout.set(&entries).unwrap();
     for page in [volume.interior().page(0), volume.cover().unwrap().page(0)] {
         let lines: Vec<&Text> =
             texts(&page).skip_while(|line| line.text != "Since 2027. Tips:").collect();

@@ -15,10 +15,10 @@ mod wording;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use super::Plan;
+use super::BookLayout;
 use crate::canvas::{Document, Ends, Face, Fonts, INCH, Item, Page, Rect, Text};
 use crate::design::{
-    Design, Entry, Flaw, FrontMatter, Paper, Printer, Run, SectionDesign, SectionOutline,
+    Design, Entry, Flaw, FrontMatter, Paper, Printer, Run, SectionDesign, SectionOutline, UserFont,
 };
 use crate::generate::{Request, Seed, generate};
 use crate::puzzle::{Graded, Level, Variant};
@@ -59,7 +59,10 @@ pub fn entries(design: &Design, sections: &[SectionOutline]) -> Vec<Entry> {
     let entry = |(i, run): (usize, &Run)| {
         let mut graded = puzzle(run.variant, run.size, i);
         graded.rating.level = run.level;
-        Entry { hint: design.hints.then(|| solve::hint(&graded.puzzle)).flatten(), graded }
+        Entry {
+            hint: design.hints.then(|| solve::hint(&graded.puzzle)).flatten(),
+            graded: graded.into(),
+        }
     };
     runs.flat_map(|run| std::iter::repeat_n(run, run.count)).enumerate().map(entry).collect()
 }
@@ -91,8 +94,9 @@ pub fn with_interior<T>(
     sections: &[SectionOutline],
     test: impl FnOnce(Document) -> T,
 ) -> T {
-    let (plan, entries) = (Plan::new(design, sections).unwrap(), entries(design, sections));
-    test(plan.set(&entries).unwrap().interior())
+    let (layout, entries) = (BookLayout::new(design, sections).unwrap(), entries(design, sections));
+    let volume = layout.set(&entries).unwrap();
+    test(volume.sheets(volume.interior()))
 }
 
 pub fn pages(document: &Document) -> Vec<Page> {
@@ -101,7 +105,7 @@ pub fn pages(document: &Document) -> Vec<Page> {
 
 /// The one flaw of a book.
 fn flaw(design: &Design, sections: &[SectionOutline]) -> Flaw {
-    let mut flaws = Plan::new(design, sections).err().expect("the book should be refused");
+    let mut flaws = BookLayout::new(design, sections).err().expect("the book should be refused");
     assert_eq!(flaws.len(), 1, "{flaws:?}");
     flaws.remove(0)
 }
@@ -165,11 +169,15 @@ fn is_close(a: f32, b: f32) -> bool {
 }
 
 /// Runs a property over the same cases every time. `PROPTEST_CASES` asks for more of them.
-fn runner(cases: u32) -> proptest::test_runner::TestRunner {
+pub fn runner(cases: u32) -> proptest::test_runner::TestRunner {
     use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
     let cases =
         std::env::var("PROPTEST_CASES").map_or(cases, |_| Config::default().cases.max(cases));
     let config =
         Config { cases, failure_persistence: None, max_shrink_iters: 60, ..Config::default() };
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
+
+pub fn with_font(bytes: &[u8]) -> Design {
+    Design { font: Some(UserFont { regular: bytes.into(), bold: None }), ..Design::default() }
 }

@@ -118,8 +118,9 @@ fn separate_answers_have_their_own_page_numbers() {
     let (mut design, sections) = (Design::default(), classics(30));
     design.answers.place = AnswerPlace::Separate;
     design.answers.per_page = Some(6);
-    let (plan, entries) = (Plan::new(&design, &sections).unwrap(), entries(&design, &sections));
-    let volume = plan.set(&entries).unwrap();
+    let (layout, entries) =
+        (BookLayout::new(&design, &sections).unwrap(), entries(&design, &sections));
+    let volume = layout.set(&entries).unwrap();
     let (book, key) = (pages(&volume.interior()), pages(&volume.answers().unwrap()));
     assert_eq!((book.len(), key.len()), (15, 5));
     assert_eq!(numbers_after(&book[3], "Answer key: page "), [2, 2]);
@@ -182,6 +183,6 @@ fn a_reprinted_book_falls_into_its_variants_but_puzzles_that_take_turns_share_pa
 #[test]
 fn puzzles_other_than_those_planned_are_refused() {
     let design = Design::default();
-    let plan = Plan::new(&design, &classics(2)).unwrap();
-    assert!(plan.set(&entries(&design, &classics(3))).is_err());
+    let layout = BookLayout::new(&design, &classics(2)).unwrap();
+    assert!(layout.set(&entries(&design, &classics(3))).is_err());
 }

@@ -40,8 +40,9 @@ fn every_printed_word_can_be_replaced() {
     let front = FrontMatter { introduction: Some("текст".into()), ..all_front_matter() };
     let design =
         Design { wording, front, hints: true, cover: Some(Cover::default()), ..Design::default() };
-    let (plan, entries) = (Plan::new(&design, &assorted()).unwrap(), entries(&design, &assorted()));
-    let volume = plan.set(&entries).unwrap();
+    let (layout, entries) =
+        (BookLayout::new(&design, &assorted()).unwrap(), entries(&design, &assorted()));
+    let volume = layout.set(&entries).unwrap();
     for page in [volume.interior(), volume.cover().unwrap()].iter().flat_map(pages) {
         assert!(
             !super::words(&page).concat().contains(|letter: char| letter.is_ascii_alphabetic())

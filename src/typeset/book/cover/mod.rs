@@ -12,16 +12,16 @@ use crate::canvas::{
 };
 use crate::design::{self, Entry, Flaw};
 use crate::puzzle::Square;
+use crate::typeset::context::{Context, page_size};
 use crate::typeset::figure::{Figure, Shape, View};
 use crate::typeset::kdp::{self, BLEED};
 use crate::typeset::passage::{self, Paragraph};
-use crate::typeset::press::{Press, page_size};
 
 const BLUE: [u8; 3] = [22, 72, 122];
 /// From text to the trim and the folds. KDP asks for half of this.
 const MARGIN: f32 = 0.5 * INCH;
 
-pub struct Cover {
+pub struct CoverSheet {
     pub size: Size,
     /// All but the puzzle.
     art: Page,
@@ -33,8 +33,14 @@ pub struct Cover {
 }
 
 /// The cover's grid is art, so large print's sizes do not bind it; a print shop's lines do.
-fn art_style(press: &Press) -> Style {
-    Style { large_print: false, least_type: 7.0, least_given: 7.0, least_line: 0.75, ..press.style }
+fn art_style(context: &Context) -> Style {
+    Style {
+        large_print: false,
+        least_type: 7.0,
+        least_given: 7.0,
+        least_line: 0.75,
+        ..context.style
+    }
 }
 
 /// Where the printer puts the barcode, on a back cover.
@@ -43,13 +49,13 @@ fn barcode_area(back: Rect) -> Rect {
     Rect { left: right - 2.0 * INCH, top: bottom - 1.2 * INCH, right, bottom }
 }
 
-impl Cover {
+impl CoverSheet {
     pub fn new(
-        press: &Press,
+        context: &Context,
         design: &design::Cover,
         outline: &Outline,
         pages: usize,
-    ) -> Result<Cover, Flaw> {
+    ) -> Result<CoverSheet, Flaw> {
         let count = outline.kinds.len();
         let puzzle = match design.puzzle {
             None => outline.kinds.iter().position(|kind| kind.shape().side == 9).unwrap_or(0),
@@ -63,8 +69,8 @@ impl Cover {
                 ));
             }
         };
-        let trim = page_size(&press.design.page);
-        let thickness = kdp::spine(pages, press.design.page.stock);
+        let trim = page_size(&context.design.page);
+        let thickness = kdp::spine(pages, context.design.page.stock);
         let back = Rect::new(point(BLEED, BLEED), trim);
         let spine = Rect::new(point(back.right, BLEED), size(thickness, trim.height));
         let front = Rect::new(point(spine.right, BLEED), trim);
@@ -76,18 +82,18 @@ impl Cover {
         mosaic(&mut art, palette, front, sheet, barcode_area(back));
         let shape = outline.kinds[puzzle].shape();
         let (face, corner, square) =
-            front_cover(press, palette, outline, shape, front.grown(-MARGIN).size())?;
+            front_cover(context, palette, outline, shape, front.grown(-MARGIN).size())?;
         art.place(face, front.grown(-MARGIN).corner());
         let text_area = Rect { bottom: barcode_area(back).top - 0.2 * INCH, ..back.grown(-MARGIN) };
         art.place(
-            back_cover(press, palette, design, outline, text_area.size())?,
+            back_cover(context, palette, design, outline, text_area.size())?,
             text_area.corner(),
         );
         if pages >= kdp::FEWEST_PAGES_FOR_SPINE_TEXT {
-            spine_text(&mut art, press, palette, spine);
+            spine_text(&mut art, context, palette, spine);
         }
         let figure = (front.grown(-MARGIN).corner() + corner, square);
-        Ok(Cover {
+        Ok(CoverSheet {
             size: sheet.size(),
             art,
             palette,
@@ -97,7 +103,7 @@ impl Cover {
         })
     }
 
-    pub fn draw(&self, press: &Press, entries: &[Entry]) -> Page {
+    pub fn draw(&self, context: &Context, entries: &[Entry]) -> Page {
         let puzzle = &entries[self.puzzle].graded.puzzle;
         // Picking out the givens would hide a variant's own tints.
         let is_plain =
@@ -112,7 +118,7 @@ impl Cover {
         let mut page = self.art.clone();
         let (corner, square) = self.figure;
         page.place(
-            figure.tinted(self.tinted_cages).draw(&press.fonts, &art_style(press), square),
+            figure.tinted(self.tinted_cages).draw(&context.fonts, &art_style(context), square),
             corner,
         );
         page
@@ -120,8 +126,8 @@ impl Cover {
 }
 
 /// "200 puzzles · Easy to Expert".
-fn promise(press: &Press, outline: &Outline) -> String {
-    let words = &press.words;
+fn promise(context: &Context, outline: &Outline) -> String {
+    let words = &context.words;
     let puzzles = match outline.kinds.len() {
         1 => words.get("cover.one").into(),
         count => words.fill("cover.count", &[("count", &count)]),
@@ -142,25 +148,25 @@ fn promise(press: &Press, outline: &Outline) -> String {
 
 /// The front without its puzzle, and that puzzle's corner and square.
 fn front_cover(
-    press: &Press,
+    context: &Context,
     palette: Palette,
     outline: &Outline,
     shape: Shape,
     area: Size,
 ) -> Result<(Page, Point, f32), Flaw> {
-    let (design, style, width) = (&press.design, art_style(press), area.width);
+    let (design, style, width) = (&context.design, art_style(context), area.width);
     let set = |scale: f32, least_card: f32| {
         let em = scale * (width / 6.4).min(area.height / 9.0);
-        let title = title_size(press, em, width);
+        let title = title_size(context, em, width);
         let lesser = (0.36 * em).min(0.6 * title);
         let line = |text: &Option<String>, style: Type| match text {
-            Some(text) => display(press, text, style.painted(palette.text), width, 2),
+            Some(text) => display(context, text, style.painted(palette.text), width, 2),
             None => Block::default(),
         };
         let head = Block::stack([
-            display(press, &press.title, Type::bold(title).painted(palette.text), width, 4),
+            display(context, &context.title, Type::bold(title).painted(palette.text), width, 4),
             line(&design.subtitle, Type::regular(lesser)).after(0.2 * em),
-            ribbon(press, palette, &promise(press, outline), 0.25 * em, width).after(0.3 * em),
+            ribbon(context, palette, &promise(context, outline), 0.25 * em, width).after(0.3 * em),
         ]);
         let author = line(&design.author, Type::bold(lesser));
         let (space, border) = (0.045 * area.height, 0.03 * width);
@@ -197,24 +203,24 @@ fn front_cover(
 }
 
 /// A line of text on a rounded band.
-fn ribbon(press: &Press, palette: Palette, text: &str, em: f32, width: f32) -> Block {
-    let least = press.style.least_type;
+fn ribbon(context: &Context, palette: Palette, text: &str, em: f32, width: f32) -> Block {
+    let least = context.style.least_type;
     let em = em.max(least);
     let ink =
         if palette.accent == palette.text { [255; 3] } else { mix(palette.ground, [0; 3], 60) };
-    let style = press.fonts.shrink(
+    let style = context.fonts.shrink(
         text,
         Type::bold(em).painted(Paint::Rgb(ink)),
         least,
         width - 2.0 * em,
         1,
     );
-    let lines = press.fonts.paragraph(text, style, width - 2.0 * em, Align::Centre);
+    let lines = context.fonts.paragraph(text, style, width - 2.0 * em, Align::Centre);
     if lines.height == 0.0 {
         return lines;
     }
     let band =
-        size((press.fonts.width(text, style) + 2.0 * em).min(width), lines.height + 0.6 * em);
+        size((context.fonts.width(text, style) + 2.0 * em).min(width), lines.height + 0.6 * em);
     let mut block = Block::empty(band.height);
     let rect = Rect::new(point((width - band.width) / 2.0, 0.0), band);
     block.art.fill(Path::rounded_rect(rect, band.height.min(2.0 * em) / 2.0), palette.accent);
@@ -223,13 +229,13 @@ fn ribbon(press: &Press, palette: Palette, text: &str, em: f32, width: f32) -> B
 }
 
 fn back_cover(
-    press: &Press,
+    context: &Context,
     palette: Palette,
     design: &design::Cover,
     outline: &Outline,
     area: Size,
 ) -> Result<Page, Flaw> {
-    let paragraphs = passage::paragraphs(press, design.back_text.as_deref().unwrap_or_default());
+    let paragraphs = passage::paragraphs(context, design.back_text.as_deref().unwrap_or_default());
     let mut names: Vec<&str> = Vec::new();
     for chapter in &outline.chapters {
         if !names.contains(&chapter.title.as_str()) {
@@ -239,16 +245,21 @@ fn back_cover(
     let page = [(1.0, true), (0.9, true), (0.8, true), (0.9, false), (0.75, false), (0.0, false)]
         .into_iter()
         .find_map(|(scale, listed)| {
-            let em = (scale * (area.width / 27.0).min(17.0)).max(press.style.least_type);
+            let em = (scale * (area.width / 27.0).min(17.0)).max(context.style.least_type);
             let (text, width) =
                 (Type::regular(em).painted(palette.text), area.width.min(28.0 * em));
-            let title =
-                display(press, &press.title, Type::bold(1.9 * em).painted(palette.text), width, 2);
+            let title = display(
+                context,
+                &context.title,
+                Type::bold(1.9 * em).painted(palette.text),
+                width,
+                2,
+            );
             let mut blocks = vec![title, Block::empty(0.4 * em)];
-            blocks.push(blurb(press, &paragraphs, text, width).after(0.8 * em));
+            blocks.push(blurb(context, &paragraphs, text, width).after(0.8 * em));
             if listed && names.len() > 1 {
                 blocks.push(
-                    list(press, &names, Type::bold(em).painted(palette.accent), width)
+                    list(context, &names, Type::bold(em).painted(palette.accent), width)
                         .after(1.5 * em),
                 );
             }
@@ -260,16 +271,16 @@ fn back_cover(
 }
 
 /// A short text is centred line by line. A long one, or one with a list, is centred as a whole.
-fn blurb(press: &Press, paragraphs: &[Paragraph], style: Type, width: f32) -> Block {
+fn blurb(context: &Context, paragraphs: &[Paragraph], style: Type, width: f32) -> Block {
     let length: usize = paragraphs.iter().map(|paragraph| paragraph.text.len()).sum();
     if length < 240 && paragraphs.iter().all(|paragraph| paragraph.marker.is_none()) {
         return Block::stack(paragraphs.iter().map(|Paragraph { text, .. }| {
-            press.fonts.paragraph(text, style, width, Align::Centre).after(0.8 * style.size)
+            context.fonts.paragraph(text, style, width, Align::Centre).after(0.8 * style.size)
         }));
     }
-    let lines = Block::stack(passage::set(press, paragraphs, style, width));
+    let lines = Block::stack(passage::set(context, paragraphs, style, width));
     let ends = lines.art.items.iter().filter_map(|item| match item {
-        Item::Text(line) => Some(line.origin.x + press.fonts.width(&line.text, style)),
+        Item::Text(line) => Some(line.origin.x + context.fonts.width(&line.text, style)),
         _ => None,
     });
     let spare = (width - greatest(ends)).max(0.0);
@@ -277,13 +288,13 @@ fn blurb(press: &Press, paragraphs: &[Paragraph], style: Type, width: f32) -> Bl
 }
 
 /// Names, centred in one column or, if they are many, two.
-fn list(press: &Press, names: &[&str], style: Type, width: f32) -> Block {
+fn list(context: &Context, names: &[&str], style: Type, width: f32) -> Block {
     let columns = if names.len() > 6 { 2 } else { 1 };
     let column = width / columns as f32;
     let mut block = Block::default();
     for (i, names) in names.chunks(names.len().div_ceil(columns)).enumerate() {
         let line = |name: &&str| {
-            press
+            context
                 .fonts
                 .paragraph(name, style, column - style.size, Align::Centre)
                 .after(0.2 * style.size)
@@ -296,13 +307,13 @@ fn list(press: &Press, names: &[&str], style: Type, width: f32) -> Block {
 }
 
 /// The title and the author, or the title alone, if the spine can hold type that can be read.
-fn spine_text(art: &mut Page, press: &Press, palette: Palette, spine: Rect) {
-    let fonts = &press.fonts;
+fn spine_text(art: &mut Page, context: &Context, palette: Palette, spine: Rect) {
+    let fonts = &context.fonts;
     let (room, length) =
         (spine.size().width - 2.0 * kdp::SPINE_CLEARANCE, spine.size().height - 2.0 * MARGIN);
     let both = [
-        Some((&press.title, Type::bold(1.0))),
-        press.design.author.as_ref().map(|author| (author, Type::regular(1.0))),
+        Some((&context.title, Type::bold(1.0))),
+        context.design.author.as_ref().map(|author| (author, Type::regular(1.0))),
     ];
     let both: Vec<(&String, Type)> = both.into_iter().flatten().collect();
     for texts in [&both[..], &both[..1]] {

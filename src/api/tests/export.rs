@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 
 use lopdf::{Dictionary, Document, Object, ObjectId};
 
-use super::{pdf, png, svg};
+use super::pdf;
 use crate::canvas::INCH;
 use crate::design::Design;
+use crate::export::{self, png, svg};
 use crate::puzzle::{Graded, Grid, Variant};
 use crate::typeset::Pictures;
 use crate::typeset::tests::{
     all_front_matter, assorted, classics, entries, pages, paperback, puzzle, with_interior,
 };
+use crate::workers::Workers;
 
 fn full_book() -> Design {
     Design {
@@ -23,7 +25,7 @@ fn full_book() -> Design {
 }
 
 fn load(document: &crate::canvas::Document) -> Document {
-    Document::load_mem(&pdf(document).unwrap()).unwrap()
+    Document::load_mem(&pdf(document)).unwrap()
 }
 
 /// A character where a viewer would show it: the middle of its baseline, and its size.
@@ -120,8 +122,8 @@ fn digits_read_back_out_of_a_pdf_match_its_puzzles_and_answers() {
 #[test]
 fn the_same_book_gives_the_same_bytes_twice_in_one_process_and_on_any_number_of_threads() {
     let bytes = |threads: usize| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| with_interior(&full_book(), &assorted(), |book| pdf(&book).unwrap()))
+        let workers = Workers::new(threads).unwrap();
+        with_interior(&full_book(), &assorted(), |book| export::pdf(&book, &workers).unwrap())
     };
     assert!(bytes(1) == bytes(3));
 }
@@ -168,7 +170,7 @@ fn links_bookmarks_and_labels_reach_the_file() {
 
 #[test]
 fn a_print_shops_pdf_has_its_trim_size_and_subset_fonts_and_nothing_for_screens() {
-    let bytes = with_interior(&paperback(6.0, 9.0), &classics(24), |book| pdf(&book).unwrap());
+    let bytes = with_interior(&paperback(6.0, 9.0), &classics(24), |book| pdf(&book));
     let file = Document::load_mem(&bytes).unwrap();
     assert!(bytes.len() < 100_000 && !file.trailer.has(b"Info"));
     assert_eq!(file.catalog().unwrap().len(), 2);
@@ -194,7 +196,7 @@ fn a_print_shops_pdf_has_its_trim_size_and_subset_fonts_and_nothing_for_screens(
 fn an_svg_needs_no_font_and_keeps_a_title_as_escaped_text() {
     let design = Design { title: Some("Tom & <Jerry>".into()), ..Design::default() };
     let classic = puzzle(Variant::Classic, 9, 0);
-    let image = svg(&Pictures::new(&design, false).unwrap().puzzle(&classic));
+    let image = svg(&Pictures::new(&design, false).unwrap().puzzle(&classic), 0);
     assert!(
         image.contains(r#"fill-opacity="0">Tom &amp; &lt;Jerry&gt;</text>"#)
             && !image.contains("<Jerry")
@@ -209,7 +211,7 @@ fn a_png_has_ink_in_just_the_squares_with_givens_and_records_its_resolution() {
     let (pictures, classic) =
         (Pictures::new(&Design::default(), false).unwrap(), puzzle(Variant::Classic, 9, 0));
     // At 254 dots per inch a square is 100 pixels wide, inside a border of about 12.
-    let bytes = png(&pictures.puzzle(&classic), 254).unwrap();
+    let bytes = png(&pictures.puzzle(&classic), 0, 254).unwrap();
     let image = tiny_skia::Pixmap::decode_png(&bytes).unwrap();
     for square in classic.puzzle.board.squares() {
         let (row, column) = classic.puzzle.board.position(square);
@@ -223,7 +225,7 @@ fn a_png_has_ink_in_just_the_squares_with_givens_and_records_its_resolution() {
     let reader = ::png::Decoder::new(std::io::Cursor::new(&bytes)).read_info().unwrap();
     assert_eq!(reader.info().pixel_dims.unwrap().xppu, 10_000);
     assert!(
-        png(&pictures.puzzle(&classic), 0).is_err()
-            && png(&pictures.puzzle(&classic), 100_000).is_err()
+        png(&pictures.puzzle(&classic), 0, 0).is_err()
+            && png(&pictures.puzzle(&classic), 0, 100_000).is_err()
     );
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::answers::AnswerKey;
 use super::chapters::{Chapter, Outline, pieces};
 use super::contents::{self, Line};
-use super::cover::Cover;
+use super::cover::CoverSheet;
 use super::leaves::{Leaf, Leaves};
 use super::puzzles::{PuzzlePages, references};
 use super::{booklet, front, hints, how_to_play, openers};
@@ -13,18 +13,18 @@ use crate::canvas::{Bookmark, Page};
 use crate::design::{AnswerPlace, Entry, Flaw, refuse};
 use crate::puzzle::Hint;
 use crate::typeset::card::Reference;
+use crate::typeset::context::Context;
 use crate::typeset::kdp;
 use crate::typeset::master::{Master, roomy_or_tight};
-use crate::typeset::press::Press;
 
-pub struct Layout {
+pub struct Pagination {
     pub master: Master,
-    pub parts: Vec<PuzzlePages>,
+    pub subsections: Vec<PuzzlePages>,
     pub key: Option<AnswerKey>,
     pub interior: Leaves,
     /// The answers, if they are a document of their own.
     pub separate: Option<Leaves>,
-    pub cover: Option<Cover>,
+    pub cover: Option<CoverSheet>,
     /// The pages of each chapter.
     pub chapter_pages: Vec<Range<usize>>,
     /// The page of each puzzle, of its hint and of its answer, where the book has those.
@@ -33,58 +33,59 @@ pub struct Layout {
     answer_pages: Vec<usize>,
 }
 
-impl Layout {
+impl Pagination {
     /// `hints` has a place for each puzzle.
     pub fn new(
-        press: &Press,
+        context: &Context,
         outline: &Outline,
         hints: &[Option<&Hint>],
-    ) -> Result<Layout, Vec<Flaw>> {
+    ) -> Result<Pagination, Vec<Flaw>> {
         // The gutter and the room for page numbers depend on the number of pages, and it on them.
         // Both have only a few steps, and never step back, so this soon ends.
         let needs = |pages: usize| (kdp::gutter(pages), pages.to_string().len());
         let mut pages = kdp::FEWEST_PAGES;
         loop {
-            let layout = roomy_or_tight(|spacing| {
-                let master = Master::new(press, &press.design.page, spacing, kdp::gutter(pages))?;
-                Layout::with_master(press, outline, hints, master, pages)
+            let pagination = roomy_or_tight(|spacing| {
+                let master =
+                    Master::new(context, &context.design.page, spacing, kdp::gutter(pages))?;
+                Pagination::with_master(context, outline, hints, master, pages)
             })?;
             let longest =
-                layout.interior.len().max(layout.separate.as_ref().map_or(0, Leaves::len));
+                pagination.interior.len().max(pagination.separate.as_ref().map_or(0, Leaves::len));
             if longest <= pages || needs(longest) == needs(pages) {
-                return Ok(layout);
+                return Ok(pagination);
             }
             pages = longest;
         }
     }
 
     fn with_master(
-        press: &Press,
+        context: &Context,
         outline: &Outline,
         hints: &[Option<&Hint>],
         master: Master,
         last_page: usize,
-    ) -> Result<Layout, Vec<Flaw>> {
+    ) -> Result<Pagination, Vec<Flaw>> {
         let mut flaws: Vec<Flaw> = Vec::new();
         let mut note = |flaw: Flaw| {
             if !flaws.contains(&flaw) {
                 flaws.push(flaw);
             }
         };
-        let parts = outline
-            .parts
+        let subsections = outline
+            .subsections
             .iter()
-            .map(|part| PuzzlePages::new(press, &master, outline, part, last_page));
-        let parts: Vec<PuzzlePages> =
-            parts.filter_map(|part| part.map_err(&mut note).ok()).collect();
-        let has_answers = press.design.answers.place != AnswerPlace::None;
-        let key = has_answers.then(|| AnswerKey::new(press, master.body, outline, last_page));
+            .map(|subsection| PuzzlePages::new(context, &master, outline, subsection, last_page));
+        let subsections: Vec<PuzzlePages> =
+            subsections.filter_map(|subsection| subsection.map_err(&mut note).ok()).collect();
+        let has_answers = context.design.answers.place != AnswerPlace::None;
+        let key = has_answers.then(|| AnswerKey::new(context, master.body, outline, last_page));
         let key = key.and_then(|key| key.map_err(&mut note).ok());
         refuse(flaws)?;
 
-        let mut layout = Layout {
+        let mut pagination = Pagination {
             master,
-            parts,
+            subsections,
             key,
             interior: Leaves::default(),
             separate: None,
@@ -94,42 +95,43 @@ impl Layout {
             hint_pages: Vec::new(),
             answer_pages: Vec::new(),
         };
-        layout.paginate(press, outline, hints)?;
-        if let Some(design) = &press.design.cover {
-            layout.cover = Some(Cover::new(press, design, outline, layout.interior.len())?);
+        pagination.paginate(context, outline, hints)?;
+        if let Some(design) = &context.design.cover {
+            pagination.cover =
+                Some(CoverSheet::new(context, design, outline, pagination.interior.len())?);
         }
-        Ok(layout)
+        Ok(pagination)
     }
 
     fn paginate(
         &mut self,
-        press: &Press,
+        context: &Context,
         outline: &Outline,
         hints: &[Option<&Hint>],
     ) -> Result<(), Flaw> {
-        let (design, body) = (&press.design, self.master.body);
+        let (design, body) = (&context.design, self.master.body);
         if design.front.title_page {
-            self.interior.push(Leaf::Display(front::title_page(press, body)?));
+            self.interior.push(Leaf::Display(front::title_page(context, body)?));
         }
         if design.front.copyright_page {
-            self.interior.push(Leaf::Display(front::copyright_page(press, body)?));
+            self.interior.push(Leaf::Display(front::copyright_page(context, body)?));
         }
         // The contents come before the pages that they list, so these are laid out twice.
         let start = self.interior.len();
-        let lines = self.add_listed(press, outline, hints)?;
+        let lines = self.add_listed(context, outline, hints)?;
         if design.front.contents {
-            let length = contents::pages(press, body, &lines)?.len();
+            let length = contents::pages(context, body, &lines)?.len();
             self.restart_at(start);
-            self.open(press);
-            let (first, title) = (self.interior.len(), press.words.get("book.contents"));
+            self.open(context);
+            let (first, title) = (self.interior.len(), context.words.get("book.contents"));
             self.interior.mark(title, first, Vec::new());
             (0..length).for_each(|_| self.interior.push(Leaf::Blank));
-            let lines = self.add_listed(press, outline, hints)?;
-            let pages = contents::pages(press, body, &lines)?.into_iter().map(Leaf::Display);
+            let lines = self.add_listed(context, outline, hints)?;
+            let pages = contents::pages(context, body, &lines)?.into_iter().map(Leaf::Display);
             self.interior.leaves.splice(first..first + length, pages);
         }
         for leaves in [Some(&mut self.interior), self.separate.as_mut()].into_iter().flatten() {
-            finish(press, &self.master, leaves);
+            finish(context, &self.master, leaves);
         }
         Ok(())
     }
@@ -142,8 +144,8 @@ impl Layout {
     }
 
     /// Starts a section, on a right-hand page if this is a bound book with sections worth the paper.
-    fn open(&mut self, press: &Press) {
-        if press.is_kdp() || self.master.facing && press.design.front.openers {
+    fn open(&mut self, context: &Context) {
+        if context.is_kdp() || self.master.facing && context.design.front.openers {
             self.interior.turn_to_right();
         }
     }
@@ -151,42 +153,42 @@ impl Layout {
     /// Adds all that the contents list, and returns their lines.
     fn add_listed(
         &mut self,
-        press: &Press,
+        context: &Context,
         outline: &Outline,
         hints: &[Option<&Hint>],
     ) -> Result<Vec<Line>, Flaw> {
-        let (design, body) = (&press.design, self.master.body);
+        let (design, body) = (&context.design, self.master.body);
         let mut lines = Vec::new();
         let list = |leaves: &mut Leaves, key: &str, page: usize, children: Vec<Bookmark>| {
-            leaves.mark(press.words.get(key), page, children);
-            Line::new(press.words.get(key).into(), page)
+            leaves.mark(context.words.get(key), page, children);
+            Line::new(context.words.get(key).into(), page)
         };
         self.interior.front_pages = self.interior.len();
-        if let Some(pages) = front::introduction(press, body)? {
+        if let Some(pages) = front::introduction(context, body)? {
             let page = self.interior.len();
             lines.push(list(&mut self.interior, "book.introduction", page, Vec::new()));
-            self.interior.add_matter(press.words.get("book.introduction"), pages);
+            self.interior.add_matter(context.words.get("book.introduction"), pages);
         }
         if design.front.how_to_play {
             let page = self.interior.len();
-            let (pages, variants) = how_to_play::pages(press, body, outline, page)?;
+            let (pages, variants) = how_to_play::pages(context, body, outline, page)?;
             lines.push(list(&mut self.interior, "book.how-to-play", page, variants));
-            self.interior.add_matter(press.words.get("book.how-to-play"), pages);
+            self.interior.add_matter(context.words.get("book.how-to-play"), pages);
         }
         for number in 0..outline.chapters.len() {
-            lines.push(self.add_chapter(press, outline, number)?);
+            lines.push(self.add_chapter(context, outline, number)?);
         }
         if design.hints {
-            self.open(press);
+            self.open(context);
             let page = self.interior.len();
-            let poured = hints::pages(press, body, outline, hints)?;
+            let poured = hints::pages(context, body, outline, hints)?;
             self.hint_pages = poured.places.iter().map(|place| page + place).collect();
-            let chapters = chapter_marks(press, outline, &self.hint_pages);
+            let chapters = chapter_marks(context, outline, &self.hint_pages);
             lines.push(list(&mut self.interior, "book.hints", page, chapters));
-            self.interior.add_matter(press.words.get("book.hints"), poured.pages);
+            self.interior.add_matter(context.words.get("book.hints"), poured.pages);
         }
         if design.answers.place == AnswerPlace::Appendix {
-            self.open(press);
+            self.open(context);
         }
         if let Some(key) = &self.key {
             let leaves = match design.answers.place {
@@ -195,7 +197,7 @@ impl Layout {
             };
             let page = leaves.len();
             if design.front.openers {
-                leaves.push(Leaf::Display(openers::answers(press, body)?));
+                leaves.push(Leaf::Display(openers::answers(context, body)?));
             }
             self.answer_pages.clear();
             for (i, rows) in key.pages.iter().enumerate() {
@@ -207,7 +209,7 @@ impl Layout {
                 leaves,
                 "book.answers",
                 page,
-                chapter_marks(press, outline, &self.answer_pages),
+                chapter_marks(context, outline, &self.answer_pages),
             );
             lines.extend(self.separate.is_none().then_some(line));
         }
@@ -216,27 +218,32 @@ impl Layout {
 
     fn add_chapter(
         &mut self,
-        press: &Press,
+        context: &Context,
         outline: &Outline,
         number: usize,
     ) -> Result<Line, Flaw> {
         let chapter = &outline.chapters[number];
-        self.open(press);
+        self.open(context);
         let first = self.interior.len();
-        if press.design.front.openers {
+        if context.design.front.openers {
             self.interior.push(Leaf::Display(openers::chapter(
-                press,
+                context,
                 self.master.body,
                 outline,
                 number,
             )?));
         }
-        for part in chapter.parts.clone() {
-            for puzzles in
-                pieces(outline.parts[part].puzzles.clone(), self.parts[part].tiling.count)
-            {
+        for subsection in chapter.subsections.clone() {
+            for puzzles in pieces(
+                outline.subsections[subsection].puzzles.clone(),
+                self.subsections[subsection].tiling.count,
+            ) {
                 self.puzzle_pages.extend(puzzles.clone().map(|_| self.interior.len()));
-                self.interior.push(Leaf::Puzzles { part, puzzles, section: chapter.title.clone() });
+                self.interior.push(Leaf::Puzzles {
+                    subsection,
+                    puzzles,
+                    section: chapter.title.clone(),
+                });
             }
         }
         self.chapter_pages.push(first..self.interior.len());
@@ -249,15 +256,18 @@ impl Layout {
         let each = |puzzles: &Range<usize>| -> Vec<Bookmark> {
             puzzles
                 .clone()
-                .map(|puzzle| mark(press.words.puzzles(&(puzzle..puzzle + 1)), puzzle, Vec::new()))
+                .map(|puzzle| {
+                    mark(context.words.puzzles(&(puzzle..puzzle + 1)), puzzle, Vec::new())
+                })
                 .collect()
         };
-        let mut line = Line::new(chapter.listed_title(press), first).of(press, &chapter.puzzles);
+        let mut line =
+            Line::new(chapter.listed_title(context), first).of(context, &chapter.puzzles);
         let mut marks = Vec::new();
         for (level, puzzles) in chapter.levels.iter().filter(|_| chapter.levels.len() > 1) {
-            let title = press.words.level(*level).to_string();
+            let title = context.words.level(*level).to_string();
             line.children.push(
-                Line::new(title.clone(), self.puzzle_pages[puzzles.start]).of(press, puzzles),
+                Line::new(title.clone(), self.puzzle_pages[puzzles.start]).of(context, puzzles),
             );
             marks.push(mark(title, puzzles.start, each(puzzles)));
         }
@@ -268,35 +278,47 @@ impl Layout {
         Ok(line)
     }
 
-    pub fn draw(&self, press: &Press, leaves: &Leaves, index: usize, entries: &[Entry]) -> Page {
-        let dressed = |section: &str, body: Page| self.master.dressed(press, index, section, body);
+    pub fn draw(
+        &self,
+        context: &Context,
+        leaves: &Leaves,
+        index: usize,
+        entries: &[Entry],
+    ) -> Page {
+        let dressed =
+            |section: &str, body: Page| self.master.dressed(context, index, section, body);
         match &leaves.leaves[index] {
             Leaf::Blank => Page::default(),
             Leaf::Display(body) => self.master.bare(index, body.clone()),
             Leaf::Matter(body, section) => dressed(section, body.clone()),
-            Leaf::Puzzles { part, puzzles, section } => {
-                let references = |puzzle| self.references(press, puzzle);
+            Leaf::Puzzles { subsection, puzzles, section } => {
+                let references = |puzzle| self.references(context, puzzle);
                 dressed(
                     section,
-                    self.parts[*part].draw(press, entries, puzzles.clone(), references),
+                    self.subsections[*subsection].draw(
+                        context,
+                        entries,
+                        puzzles.clone(),
+                        references,
+                    ),
                 )
             }
             Leaf::Answers(page) => {
                 let key = self.key.as_ref().expect("only a book with a key has answer pages");
                 let body =
-                    key.draw(press, *page, entries, &self.puzzle_pages, self.separate.is_none());
-                let has_heading = *page == 0 && !press.design.front.openers;
-                dressed(if has_heading { "" } else { press.words.get("book.answers") }, body)
+                    key.draw(context, *page, entries, &self.puzzle_pages, self.separate.is_none());
+                let has_heading = *page == 0 && !context.design.front.openers;
+                dressed(if has_heading { "" } else { context.words.get("book.answers") }, body)
             }
         }
     }
 
-    fn references(&self, press: &Press, puzzle: usize) -> Vec<Reference> {
+    fn references(&self, context: &Context, puzzle: usize) -> Vec<Reference> {
         let (hint, answer) =
             (self.hint_pages.get(puzzle).copied(), self.answer_pages.get(puzzle).copied());
         let printed =
             |page: Option<usize>| page.map(|page| (page + 1).to_string()).unwrap_or_default();
-        let texts = references(press, &printed(hint), &printed(answer));
+        let texts = references(context, &printed(hint), &printed(answer));
         let pages = [hint, answer.filter(|_| self.separate.is_none())];
         texts
             .into_iter()
@@ -307,9 +329,9 @@ impl Layout {
 }
 
 /// A bookmark for each chapter, to the page that `pages` gives for its first puzzle.
-fn chapter_marks(press: &Press, outline: &Outline, pages: &[usize]) -> Vec<Bookmark> {
+fn chapter_marks(context: &Context, outline: &Outline, pages: &[usize]) -> Vec<Bookmark> {
     let mark = |chapter: &Chapter| Bookmark {
-        title: chapter.listed_title(press),
+        title: chapter.listed_title(context),
         page: pages[chapter.puzzles.start],
         children: Vec::new(),
     };
@@ -317,16 +339,16 @@ fn chapter_marks(press: &Press, outline: &Outline, pages: &[usize]) -> Vec<Bookm
 }
 
 /// Fills the last sheet of paper.
-fn finish(press: &Press, master: &Master, leaves: &mut Leaves) {
-    if press.design.page.booklet {
+fn finish(context: &Context, master: &Master, leaves: &mut Leaves) {
+    if context.design.page.booklet {
         // The very last page is the back of the booklet, and stays blank.
         while !leaves.len().is_multiple_of(booklet::PAGES_ON_A_SHEET) {
             leaves.push(match (leaves.len() + 1) % booklet::PAGES_ON_A_SHEET {
                 0 => Leaf::Blank,
-                _ => Leaf::Matter(front::notes(press, master.body), String::new()),
+                _ => Leaf::Matter(front::notes(context, master.body), String::new()),
             });
         }
-    } else if press.is_kdp() {
+    } else if context.is_kdp() {
         leaves.turn_to_right();
     }
 }

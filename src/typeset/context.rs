@@ -10,7 +10,7 @@ use crate::design::{
     Design, Flaw, PageSetup, Printer, SectionOutline, Wording, millimetres, refuse,
 };
 
-pub struct Press {
+pub struct Context {
     pub design: Design,
     pub style: Style,
     pub words: Wording,
@@ -29,13 +29,13 @@ pub fn page_size(setup: &PageSetup) -> Size {
     }
 }
 
-impl Press {
+impl Context {
     /// `untitled` is the key of the wording that stands in for a missing title.
     pub fn new(
         design: &Design,
         sections: &[SectionOutline],
         untitled: &str,
-    ) -> Result<Press, Vec<Flaw>> {
+    ) -> Result<Context, Vec<Flaw>> {
         let mut design = design.clone();
         for line in [&mut design.title, &mut design.subtitle, &mut design.author] {
             *line = line.as_deref().map(tidy).filter(|line| !line.is_empty());
@@ -62,7 +62,7 @@ impl Press {
             None => Fonts::built_in(&characters),
         };
         let page = page_size(&design.page);
-        Ok(Press {
+        Ok(Context {
             style: Style::new(
                 page.width.min(page.height),
                 design.page.large_print,

@@ -1,115 +1,70 @@
-//! A book whose pages are planned and whose files are read, but whose new puzzles are not yet made.
+//! What a book is to hold: its files are read and proved, but its new puzzles are not yet made.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::reprint::prove;
 use super::seen::{Fingerprint, Marks, Seen};
-use super::supply::fill;
-use crate::design::{Entry, Run, SectionOutline};
-use crate::error::{Error, Fault};
+use super::wanted::{Lot, Wanted};
+use crate::design::{Run, SectionOutline};
+use crate::error::{Error, ErrorKind, Fault};
 use crate::files::{self, Listed};
-use crate::generate::Seed;
+use crate::limits;
 use crate::puzzle::{Graded, Operator, Variant};
-use crate::spec::{self, Content, FileChoice, Order, Spec};
+use crate::spec::{self, Content, FileChoice, Spec};
 use crate::workers::Workers;
-use crate::{limits, solve, typeset};
 
-pub struct Draft {
-    pub layout: typeset::Plan,
+pub struct Manuscript {
     pub sections: Vec<SectionOutline>,
     /// The spec's section for each of the book's. A reprinted file may hold several.
     pub origins: Vec<usize>,
-    pub stock: Stock,
+    pub wanted: Wanted,
     /// The spec's, and then those about its puzzle files.
     pub warnings: Vec<Fault>,
 }
 
-/// Where a book's puzzles will come from.
-#[derive(Default)]
-pub struct Stock {
-    /// In the book's order.
-    parts: Vec<Part>,
-    seen: Seen,
-}
-
-enum Part {
-    New(Order),
-    Proved(Vec<Graded>),
-}
-
-impl Draft {
-    pub fn new(spec: &Spec, workers: &Workers) -> Result<Draft, Error> {
+impl Manuscript {
+    pub fn new(spec: &Spec, workers: &Workers) -> Result<Manuscript, Error> {
         spec.check_book()?;
-        let mut drafter = Drafter::new(spec, workers);
+        let mut gatherer = Gatherer::new(spec, workers);
         for path in &spec.exclude {
-            match files::open(path, Variant::Classic) {
+            workers.proceed()?;
+            match files::open(&spec.loader, path, Variant::Classic) {
                 Ok(listed) => {
-                    listed.iter().for_each(|listed| drafter.excluded.exclude(&listed.puzzle))
+                    listed.iter().for_each(|listed| gatherer.excluded.exclude(&listed.puzzle))
                 }
-                Err(error) => drafter.faults.extend(error.into_faults()),
+                Err(error) => gatherer.faults.extend(error.into_faults()),
             }
-            if drafter.excluded.len() > limits::EXCLUDED_PUZZLES {
+            if gatherer.excluded.len() > limits::EXCLUDED_PUZZLES {
                 let most = limits::EXCLUDED_PUZZLES;
                 let cause = format!("these files hold more than the limit of {most} puzzles");
                 let fault = Fault::new(cause, "a new seed keeps volumes apart just as well");
                 return Err(spec.blame("exclude", fault).into());
             }
         }
-        drafter.stock.seen = drafter.excluded.clone();
+        gatherer.wanted.seen = gatherer.excluded.clone();
         for origin in 0..spec.sections.len() {
-            if let Err(error) = drafter.add(origin) {
-                drafter.faults.extend(error.into_faults());
+            match gatherer.add(origin) {
+                Ok(()) => {}
+                Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
+                Err(error) => gatherer.faults.extend(error.into_faults()),
             }
-            if drafter.faults.len() > limits::FAULTS {
+            if gatherer.faults.len() > limits::FAULTS {
                 break;
             }
         }
-        let Drafter { sections, origins, stock, faults, warnings, .. } = drafter;
+        let Gatherer { sections, origins, wanted, faults, warnings, .. } = gatherer;
         Error::unless_empty(faults)?;
-        let layout = typeset::Plan::new(&spec.design, &sections);
-        let layout = layout.map_err(|faults| spec.layout_error(faults, &origins))?;
-        Ok(Draft { layout, sections, origins, stock, warnings })
+        Ok(Manuscript { sections, origins, wanted, warnings })
     }
 }
 
-impl Stock {
-    /// Whether a seed makes any difference to it.
-    pub fn has_new_puzzles(&self) -> bool {
-        self.parts.iter().any(|part| matches!(part, Part::New(_)))
-    }
-
-    /// Makes the new puzzles, and returns all the book's in its order.
-    pub fn into_entries(
-        mut self,
-        seed: &Seed,
-        hints: bool,
-        workers: &Workers,
-    ) -> Result<Vec<Entry>, Error> {
-        let orders = self.parts.iter().filter_map(|part| match part {
-            Part::New(order) => Some(order.clone()),
-            Part::Proved(_) => None,
-        });
-        let orders: Vec<Order> = orders.collect();
-        let mut made = fill(&orders, seed, &mut self.seen, Some(workers))?.into_iter();
-        let puzzles = self.parts.into_iter().flat_map(|part| match part {
-            Part::New(_) => made.next().unwrap_or_default(),
-            Part::Proved(puzzles) => puzzles,
-        });
-        let mut entries: Vec<Entry> = puzzles.map(|graded| Entry { graded, hint: None }).collect();
-        if hints {
-            let hints = workers.map(&entries, |entry| solve::hint(&entry.graded.puzzle));
-            entries.iter_mut().zip(hints).for_each(|(entry, hint)| entry.hint = hint);
-        }
-        Ok(entries)
-    }
-}
-
-struct Drafter<'a> {
+struct Gatherer<'a> {
     spec: &'a Spec,
     workers: &'a Workers,
     sections: Vec<SectionOutline>,
     origins: Vec<usize>,
-    stock: Stock,
+    wanted: Wanted,
     excluded: Seen,
     /// The spec's section and the file's line of each puzzle that is taken from a file.
     taken: HashMap<Fingerprint, (usize, usize)>,
@@ -119,18 +74,18 @@ struct Drafter<'a> {
     warnings: Vec<Fault>,
 }
 
-impl<'a> Drafter<'a> {
-    fn new(spec: &'a Spec, workers: &'a Workers) -> Drafter<'a> {
+impl<'a> Gatherer<'a> {
+    fn new(spec: &'a Spec, workers: &'a Workers) -> Gatherer<'a> {
         let new = spec.sections.iter().flat_map(|section| match &section.content {
             Content::New(orders) => orders.as_slice(),
             Content::File(_) => &[],
         });
-        Drafter {
+        Gatherer {
             spec,
             workers,
             sections: Vec::new(),
             origins: Vec::new(),
-            stock: Stock::default(),
+            wanted: Wanted::default(),
             excluded: Seen::default(),
             taken: HashMap::new(),
             room: limits::PUZZLES_IN_BOOK - new.map(|order| order.count).sum::<usize>(),
@@ -143,7 +98,7 @@ impl<'a> Drafter<'a> {
         match &self.spec.sections[origin].content {
             Content::New(orders) => {
                 self.outline(origin, orders.iter().map(Run::from).collect(), None);
-                self.stock.parts.extend(orders.iter().cloned().map(Part::New));
+                self.wanted.lots.extend(orders.iter().cloned().map(Lot::New));
                 Ok(())
             }
             Content::File(choice) => self.add_file(origin, choice),
@@ -159,7 +114,7 @@ impl<'a> Drafter<'a> {
 
     fn add_file(&mut self, origin: usize, choice: &FileChoice) -> Result<(), Error> {
         let name = choice.path.display().to_string();
-        let listed = files::open(&choice.path, choice.bare)?;
+        let listed = files::open(&self.spec.loader, &choice.path, choice.bare)?;
         let listed = self.chosen(origin, choice, &listed)?;
         self.room -= listed.len();
         let puzzles: Vec<_> = listed.iter().map(|listed| (listed.line, &listed.puzzle)).collect();
@@ -184,7 +139,7 @@ impl<'a> Drafter<'a> {
             (puzzles, rest) = rest.split_at(section.len());
             self.outline(origin, runs(puzzles), section[0].section.title.clone());
         }
-        self.stock.parts.push(Part::Proved(proved));
+        self.wanted.lots.push(Lot::Proved(proved.into_iter().map(Arc::new).collect()));
         Ok(())
     }
 
@@ -207,7 +162,7 @@ impl<'a> Drafter<'a> {
 
     /// Refuses a puzzle from a file that the book, or an earlier volume, already has.
     fn admit(&mut self, origin: usize, line: usize, marks: Marks) -> Result<(), Fault> {
-        self.stock.seen.note(marks);
+        self.wanted.seen.note(marks);
         let cause = match self.taken.insert(marks.puzzle, (origin, line)) {
             Some((section, earlier)) if section == origin => {
                 format!("this puzzle repeats line {earlier}")

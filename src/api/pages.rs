@@ -1,0 +1,133 @@
+//! The third stage of building: pages that are numbered, and drawn only when they are asked for.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Book, GradedPuzzle, Picture};
+use crate::canvas::{Document, MM};
+use crate::design::{Day, SectionOutline};
+use crate::error::{Error, Fault};
+use crate::export;
+use crate::files::record::Place;
+use crate::generate::Seed;
+use crate::typeset::{DailyLayout, Volume};
+use crate::workers::Workers;
+
+/// A book or a run of daily sheets with its puzzles in place, from [`Plan::set`](super::Plan::set).
+///
+/// A page is drawn only when it is asked for, so one of a long book comes as soon as one of a short.
+pub struct Pages {
+    pub(super) seed: Option<Seed>,
+    pub(super) warnings: Vec<Fault>,
+    pub(super) content: Content,
+}
+
+pub(super) enum Content {
+    Book(Box<Volume>, Arc<[SectionOutline]>),
+    Daily(Arc<DailyLayout>, Arc<[Day]>),
+}
+
+impl Pages {
+    /// The number of pages; for a booklet, as they are after folding.
+    pub fn count(&self) -> usize {
+        self.interior().page_count
+    }
+
+    /// The page with this number, from 1; for a booklet, as it is after folding.
+    pub fn page(&self, number: usize) -> Option<Picture<'_>> {
+        Picture::of_page(self.interior(), number)
+    }
+
+    /// The number of pages of answers that the spec keeps separate.
+    pub fn answer_count(&self) -> usize {
+        self.volume().and_then(Volume::answers).map_or(0, |answers| answers.page_count)
+    }
+
+    /// The page of the separate answers with this number, from 1.
+    pub fn answer_page(&self, number: usize) -> Option<Picture<'_>> {
+        Picture::of_page(self.volume()?.answers()?, number)
+    }
+
+    /// The cover, if the spec asks for one.
+    pub fn cover(&self) -> Option<Picture<'_>> {
+        self.volume()?.cover().map(Picture::new)
+    }
+
+    /// The width of the spine in millimetres, if the book is for a print shop or has a cover.
+    pub fn spine_mm(&self) -> Option<f64> {
+        self.volume()?.summary().spine.map(|points| f64::from(points / MM))
+    }
+
+    /// Draws every page and writes the PDFs. The workers report the pages of each as they are done.
+    pub fn to_book(&self, workers: &Workers) -> Result<Book, Error> {
+        let volume = self.volume();
+        let pdf = |document: Document| export::pdf(&document, workers);
+        let sheets = |pages| match volume {
+            Some(volume) => pdf(volume.sheets(pages)),
+            None => pdf(pages),
+        };
+        let (puzzles, places) = self.placed_puzzles();
+        Ok(Book {
+            seed: self.seed.clone(),
+            pages: self.count(),
+            spine_mm: self.spine_mm(),
+            pdf: sheets(self.interior())?,
+            answers_pdf: volume.and_then(Volume::answers).map(sheets).transpose()?,
+            cover_pdf: volume.and_then(Volume::cover).map(pdf).transpose()?,
+            puzzles,
+            places,
+            warnings: self.warnings.clone(),
+        })
+    }
+
+    fn volume(&self) -> Option<&Volume> {
+        match &self.content {
+            Content::Book(volume, _) => Some(volume),
+            Content::Daily(..) => None,
+        }
+    }
+
+    fn interior(&self) -> Document<'_> {
+        match &self.content {
+            Content::Book(volume, _) => volume.interior(),
+            Content::Daily(layout, days) => layout.set(days),
+        }
+    }
+
+    fn placed_puzzles(&self) -> (Vec<GradedPuzzle>, Vec<Place>) {
+        match &self.content {
+            Content::Book(volume, sections) => {
+                let sections = sections.iter().zip(1..).flat_map(|(section, number)| {
+                    let count = section.runs.iter().map(|run| run.count).sum();
+                    std::iter::repeat_n((number, &section.design.title), count)
+                });
+                let places = sections.zip(1..).map(|((section, title), number)| Place {
+                    date: None,
+                    number: Some(number),
+                    section: Some(section),
+                    section_title: title.clone(),
+                });
+                let puzzles = volume.entries().iter().map(|entry| (*entry.graded).clone());
+                puzzles.map(GradedPuzzle::new).zip(places).unzip()
+            }
+            Content::Daily(_, days) => {
+                let dated = days.iter().flat_map(|day| {
+                    day.puzzles.iter().zip(1..).map(|(graded, number)| {
+                        let (date, number) = (Some(day.date), Some(number));
+                        (
+                            GradedPuzzle::new(graded.clone()),
+                            Place { date, number, ..Place::default() },
+                        )
+                    })
+                });
+                dated.unzip()
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Pages {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pages").field("count", &self.count()).finish_non_exhaustive()
+    }
+}
