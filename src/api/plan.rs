@@ -15,7 +15,7 @@ use crate::design::{Run, SectionOutline};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::spec::Spec;
-use crate::typeset::{BookLayout, DailyLayout};
+use crate::typeset::{BookLayout, DailyLayout, with_remedies};
 use crate::workers::Workers;
 
 /// The proof that a spec can be printed, with its page plan, which it displays for people to read.
@@ -56,7 +56,8 @@ impl Plan {
             return Plan::of_week(spec, None);
         }
         let Manuscript { sections, origins, wanted, warnings } = Manuscript::new(spec, workers)?;
-        let layout = BookLayout::new(&spec.design, &sections);
+        let layout = BookLayout::new(&spec.design, &sections)
+            .map_err(|flaws| with_remedies(flaws, &spec.design, &sections, &origins));
         let layout = layout.map_err(|flaws| spec.layout_error(flaws, &origins))?.into();
         let planned =
             Planned::Book { layout, wanted: wanted.into(), sections: sections.into(), origins };

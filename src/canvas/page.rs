@@ -142,6 +142,14 @@ impl Page {
         }
     }
 
+    /// Its lines of text, in the order that they were set.
+    pub fn texts(&self) -> impl Iterator<Item = String> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Text(line) => Some(line.text.clone()),
+            _ => None,
+        })
+    }
+
     /// Lays a part on this page, with the part's origin at a point.
     pub fn place(&mut self, part: Page, at: Point) {
         self.items.extend(part.items.into_iter().map(|mut item| {

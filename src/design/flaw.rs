@@ -11,11 +11,27 @@ pub(crate) struct Flaw {
     pub section: Option<usize>,
     pub cause: String,
     pub hint: String,
+    /// Present if the flaw is that grids are crowded.
+    pub room: Option<Room>,
+}
+
+/// How many grids a crowded page could hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    For(usize),
+    None,
 }
 
 impl Flaw {
     pub fn new(key: &str, cause: impl Into<String>, hint: impl Into<String>) -> Flaw {
-        Flaw { key: key.into(), section: None, cause: cause.into(), hint: hint.into() }
+        Flaw { key: key.into(), section: None, cause: cause.into(), hint: hint.into(), room: None }
+    }
+
+    /// Grids are crowded, and at most `fewer` would have room. `otherwise` is the hint if none would.
+    pub fn crowded(key: &str, cause: String, fewer: Option<usize>, otherwise: &str) -> Flaw {
+        let hint =
+            fewer.map_or(otherwise.into(), |count| format!("`per_page = {count}` would make room"));
+        Flaw { room: Some(fewer.map_or(Room::None, Room::For)), ..Flaw::new(key, cause, hint) }
     }
 
     pub fn in_section(self, section: usize) -> Flaw {

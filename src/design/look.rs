@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::canvas::MM;
+use super::shop::{SHOPS, Shop, Stock};
+use crate::canvas::{MM, Size, size};
 
 /// The look of a book or of a daily sheet, with every default filled in.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,11 +23,13 @@ pub struct Design {
     pub wording: BTreeMap<String, String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PageSetup {
-    /// Already turned if the spec asks for landscape. For a booklet it is the sheet that is folded.
+    /// As the spec names it. For a booklet it is the sheet that is folded.
     pub paper: Paper,
-    pub printer: Printer,
+    /// Whether upright paper is turned on its side.
+    pub landscape: bool,
+    pub shop: &'static Shop,
     pub per_page: Option<usize>,
     pub large_print: bool,
     /// Whether puzzle pages have lines for a name and a date.
@@ -34,8 +37,42 @@ pub struct PageSetup {
     /// Whether pages are imposed two to a side, for printing on both sides and folding.
     pub booklet: bool,
     pub margins: Margins,
-    /// What a print shop prints on, which sets the spine and the most pages.
-    pub stock: Stock,
+    /// The place of its stock among the shop's.
+    pub stock: usize,
+}
+
+impl Default for PageSetup {
+    fn default() -> PageSetup {
+        PageSetup {
+            paper: Paper::default(),
+            landscape: false,
+            shop: SHOPS[0],
+            per_page: None,
+            large_print: false,
+            name_lines: false,
+            booklet: false,
+            margins: Margins::default(),
+            stock: 0,
+        }
+    }
+}
+
+impl PageSetup {
+    /// The size of one page: the paper, or half of it for a booklet.
+    pub fn page_size(&self) -> Size {
+        let Paper { width, height } = self.paper;
+        if self.booklet {
+            size(width.max(height) / 2.0, width.min(height))
+        } else if self.landscape {
+            size(width.max(height), width.min(height))
+        } else {
+            size(width, height)
+        }
+    }
+
+    pub fn stock(&self) -> &'static Stock {
+        &self.shop.stocks[self.stock]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,20 +86,6 @@ impl Default for Paper {
     fn default() -> Paper {
         Paper { width: 210.0 * MM, height: 297.0 * MM }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Printer {
-    #[default]
-    Home,
-    Kdp,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stock {
-    #[default]
-    White,
-    Cream,
 }
 
 /// Margins set by hand. The typesetter chooses those that are absent.
@@ -89,13 +112,14 @@ pub enum AnswerPlace {
     None,
 }
 
-/// The pages before and between the puzzles. The switches default to on for KDP alone.
+/// The pages before and between the puzzles. The switches default to on for a shop that binds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FrontMatter {
     pub title_page: bool,
     pub copyright_page: bool,
     /// The user's own text for the copyright page.
     pub copyright: Option<String>,
+    /// Without its label.
     pub isbn: Option<String>,
     /// Paragraphs, parted by empty lines.
     pub introduction: Option<String>,

@@ -42,11 +42,6 @@ pub fn paper(typed: &str) -> Result<Paper, Fault> {
     Ok(Paper { width: points(size, width, width_unit)?, height: points(size, height, unit)? })
 }
 
-pub fn turned(paper: Paper, landscape: bool) -> Paper {
-    let Paper { width, height } = paper;
-    if landscape && width < height { Paper { width: height, height: width } } else { paper }
-}
-
 /// A length such as `15mm` or `0,75 in`, in points.
 pub fn length(typed: &str) -> Result<f32, Fault> {
     let lower = typed.to_lowercase();

@@ -1,18 +1,22 @@
-//! What a book is to look like, as plain data: its paper, its outline and its wording.
+//! What a book is to look like, as plain data: its paper, its print shop, its outline and its wording.
 
 mod flaw;
+pub mod isbn;
+pub mod language;
 mod look;
 pub mod measure;
 mod outline;
+mod shop;
 mod wording;
 
 pub(crate) use flaw::Flaw;
-pub use flaw::{inches, least_millimetres, millimetres, refuse};
+pub use flaw::{Room, inches, least_millimetres, millimetres, refuse};
 pub use look::{
-    AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, Paper, Printer,
-    SectionDesign, Stock, UserFont,
+    AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
+    UserFont,
 };
 pub use outline::{Day, Entry, Run, SectionOutline};
+pub use shop::{Borders, CoverRules, SHOPS, Shop};
 pub use wording::{WORDING, Wording, techniques};
 
 /// As specs and the wording name them.

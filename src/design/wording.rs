@@ -69,9 +69,9 @@ impl Wording {
         Wording(texts)
     }
 
-    /// Every key, with its text less the placeholders.
-    pub fn printed(&self) -> impl Iterator<Item = (&str, String)> {
-        self.0.iter().map(|(key, text)| (key.as_str(), substitute(text, |_| String::new())))
+    /// Every key, with a space in its text for each placeholder.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, String)> {
+        self.0.iter().map(|(key, text)| (key.as_str(), substitute(text, |_| " ".into())))
     }
 
     pub fn get(&self, key: &str) -> &str {

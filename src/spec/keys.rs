@@ -94,11 +94,43 @@ pub fn is_spelling(typed: &str, key: &str) -> bool {
 }
 
 impl Keys {
-    pub fn unknown(&self, typed: &str) -> Fault {
-        let synonym = SYNONYMS
+    /// The line that starts its table, such as `[page]`.
+    fn header(&self) -> Option<&'static str> {
+        self.place.strip_prefix("under ")
+    }
+
+    /// What to say about a table of this name. A key that takes a value is no likely meaning.
+    pub fn unknown_table(&self, typed: &str) -> Fault {
+        let headers = || ALL.iter().filter_map(Keys::header).chain(["[wording]"]);
+        let own_name = |header: &'static str| header.trim_matches(['[', ']']).rsplit('.').next();
+        let tables = || headers().filter_map(own_name);
+        let is_table = |key: &&str| tables().any(|table| table == *key);
+        let meant = self.synonym(typed).filter(is_table).or_else(|| nearest(typed, tables()));
+        let home = ALL
             .iter()
-            .find(|(word, key)| is_spelling(typed, word) && self.names.contains(key))
-            .map(|&(_, key)| key);
+            .find(|keys| keys.names.iter().any(|key| is_spelling(typed, key) && !is_table(key)));
+        let hint = if let Some(home) = home {
+            format!("it is a key: write it with `=` and a value {}", home.place)
+        } else if let Some(table) = meant.filter(|table| self.names.contains(table)) {
+            format!("did you mean `{table}`?")
+        } else if let Some(header) = headers().find(|&header| own_name(header) == meant) {
+            format!("did you mean {header}?")
+        } else if fold(typed).starts_with("back") {
+            "`hints` and [answers] decide the last pages, and [cover] has the back cover".into()
+        } else {
+            format!("a table can be {}", either(headers()))
+        };
+        Fault::new(format!("unknown table {}", quote(typed)), hint)
+    }
+
+    fn synonym(&self, typed: &str) -> Option<&'static str> {
+        let is_meant =
+            |(word, key): &&(&str, &str)| is_spelling(typed, word) && self.names.contains(key);
+        SYNONYMS.iter().find(is_meant).map(|&(_, key)| key)
+    }
+
+    pub fn unknown(&self, typed: &str) -> Fault {
+        let synonym = self.synonym(typed);
         let home = ALL.iter().find(|keys| keys.names.iter().any(|key| is_spelling(typed, key)));
         let elsewhere = || {
             ALL.iter().find_map(|keys| Some((nearest(typed, keys.names.iter().copied())?, keys)))
@@ -134,9 +166,31 @@ mod tests {
     }
 
     #[test]
+    fn an_unknown_table_is_never_taken_for_a_key_with_a_value() {
+        for (spec, hint) in [
+            ("[back]", "`hints` and [answers] decide the last pages"),
+            ("[back_matter]", "`hints` and [answers] decide the last pages"),
+            ("[back_cover]", "did you mean `cover`?"),
+            ("[solutions]", "did you mean `answers`?"),
+            ("[[sections]]", "did you mean `section`?"),
+            ("[margins]", "did you mean [page.margins]?"),
+            ("[page.margin]", "did you mean `margins`?"),
+            ("[front.cover]", "did you mean [cover]?"),
+            ("[paper]", "it is a key: write it with `=` and a value under [page]"),
+            ("[print]", "a table can be [page], [[section]], "),
+            ("[[levels]]", "a table can be"),
+        ] {
+            let error = Spec::parse(spec).unwrap_err();
+            let [fault] = error.faults() else { panic!("{error}") };
+            assert!(fault.cause().starts_with("unknown table"), "{error}");
+            assert!(fault.hint().unwrap().starts_with(hint), "{error}");
+        }
+    }
+
+    #[test]
     fn no_key_is_accepted_and_then_ignored() {
         for keys in ALL {
-            let header = keys.place.strip_prefix("under ").unwrap_or_default();
+            let header = keys.header().unwrap_or_default();
             for key in keys.names {
                 let error = Spec::parse(format!("{header}\n{key} = [[[]]]")).unwrap_err();
                 assert!(

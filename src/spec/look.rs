@@ -6,30 +6,27 @@ use super::keys;
 use super::table::Table;
 use super::value::Value;
 use crate::design::{
-    AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, Printer, Stock, UserFont,
-    measure,
+    AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, SHOPS, Shop, UserFont,
+    isbn, measure,
 };
 use crate::error::Fault;
 use crate::limits;
 
-/// The design without its wording, and whether its paper is turned.
-pub fn read(top: &Table) -> (Design, bool) {
-    let page_table = top.table("page", &keys::PAGE);
-    let landscape = switch(&page_table, "landscape", false);
-    let page = page(&page_table, landscape);
-    let design = Design {
+/// The design without its wording.
+pub fn read(top: &Table) -> Design {
+    let page = page(&top.table("page", &keys::PAGE));
+    Design {
         title: short_text(top, "title"),
         subtitle: short_text(top, "subtitle"),
         author: short_text(top, "author"),
         answers: answers(&top.table("answers", &keys::ANSWERS)),
         hints: switch(top, "hints", false),
-        front: front(&top.table("front", &keys::FRONT), page.printer),
+        front: front(&top.table("front", &keys::FRONT), page.shop),
         cover: cover(top),
         font: font(top),
         page,
         ..Design::default()
-    };
-    (design, landscape)
+    }
 }
 
 pub fn switch(table: &Table, key: &str, default: bool) -> bool {
@@ -48,13 +45,16 @@ pub fn per_page(table: &Table) -> Option<usize> {
     table.get("per_page", |value| value.number(1..=limits::PER_PAGE))
 }
 
-fn page(table: &Table, landscape: bool) -> PageSetup {
+fn page(table: &Table) -> PageSetup {
     let paper = table.get("paper", |value| measure::paper(&value.short_text()?));
-    let printers = [("home", Printer::Home), ("kdp", Printer::Kdp), ("amazon-kdp", Printer::Kdp)];
-    let stocks = [("white", Stock::White), ("cream", Stock::Cream)];
+    let shops = SHOPS.iter().flat_map(|&shop| shop.keys.iter().map(move |&key| (key, shop)));
+    let shop =
+        table.get("printer", |value| value.choice(&Vec::from_iter(shops))).unwrap_or(SHOPS[0]);
+    let stocks: Vec<_> = shop.stocks.iter().map(|stock| stock.key).zip(0..).collect();
     PageSetup {
-        paper: measure::turned(paper.unwrap_or_default(), landscape),
-        printer: table.get("printer", |value| value.choice(&printers)).unwrap_or_default(),
+        paper: paper.unwrap_or_default(),
+        landscape: switch(table, "landscape", false),
+        shop,
         per_page: per_page(table),
         large_print: switch(table, "large_print", false),
         name_lines: switch(table, "name_lines", false),
@@ -86,8 +86,8 @@ fn answers(table: &Table) -> Answers {
     Answers { place, per_page: per_page(table) }
 }
 
-fn front(table: &Table, printer: Printer) -> FrontMatter {
-    let is_bound = printer == Printer::Kdp;
+fn front(table: &Table, shop: &Shop) -> FrontMatter {
+    let is_bound = shop.binds;
     let (copyright, isbn) = (long_text(table, "copyright"), short_text(table, "isbn"));
     FrontMatter {
         title_page: switch(table, "title_page", is_bound),
@@ -97,7 +97,7 @@ fn front(table: &Table, printer: Printer) -> FrontMatter {
             is_bound || copyright.is_some() || isbn.is_some(),
         ),
         copyright,
-        isbn,
+        isbn: isbn.as_deref().map(isbn::bare),
         introduction: long_text(table, "introduction"),
         contents: switch(table, "contents", is_bound),
         how_to_play: switch(table, "how_to_play", is_bound),

@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub use daily::Week;
 pub use section::{Content, FileChoice, Order, Section, too_many};
 
-use crate::design::{AnswerPlace, Design, Flaw, measure};
+use crate::design::{AnswerPlace, Design, Flaw, isbn, language, measure};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::storage::{DiskStorage, Loader, Storage, read_stream};
@@ -46,7 +46,6 @@ pub struct Spec {
     pub(crate) week: Week,
     /// Where its puzzle files are read from.
     pub(crate) loader: Loader,
-    landscape: bool,
     source: Source,
     /// The file of wording that it names.
     wording_source: Option<Source>,
@@ -78,17 +77,30 @@ impl Spec {
 
     fn from_bytes(name: &str, bytes: &[u8], loader: Loader, folder: &Path) -> Result<Spec, Error> {
         let (spec, source, inputs) = Reader::read(name, bytes, &loader, folder, Spec::from_table)?;
-        Ok(Spec { source, inputs, loader, ..spec })
+        Ok(Spec { source, inputs, loader, ..spec }.vetted())
+    }
+
+    /// Settles its language tag, and notes what is suspect.
+    fn vetted(mut self) -> Spec {
+        let isbn = self.design.front.isbn.as_deref().and_then(isbn::warning);
+        self.warnings.extend(isbn.map(|warning| self.blame("front.isbn", warning)));
+        if let Some(typed) = self.design.wording.get_mut("book.language") {
+            let tag = language::tag(typed);
+            // A PDF's empty tag says that its language is unknown.
+            *typed = tag.clone().unwrap_or_default();
+            self.warnings
+                .extend(tag.err().map(|warning| self.blame("wording.book.language", warning)));
+        }
+        self
     }
 
     fn from_table(top: &Table) -> Spec {
         top.check_keys(&keys::TOP);
-        let (mut design, landscape) = look::read(top);
+        let mut design = look::read(top);
         let wording_source;
         (design.wording, wording_source) = wording::read(top);
         let spec = Spec {
             design,
-            landscape,
             seed: top.get("seed", |value| names::seed(&value.short_text()?)),
             sections: section::read_all(top),
             exclude: top.list("exclude", limits::EXCLUDED_FILES, |value| value.file()),
@@ -110,7 +122,7 @@ impl Spec {
 
     /// Replaces its paper with one named as in a spec, such as `letter` or `6x9in`.
     pub fn with_paper(mut self, paper: &str) -> Result<Spec, Error> {
-        self.design.page.paper = measure::turned(measure::paper(paper)?, self.landscape);
+        self.design.page.paper = measure::paper(paper)?;
         self.source.forget("page.paper");
         Ok(self)
     }
@@ -171,7 +183,7 @@ impl Spec {
     /// The typesetter's faults, each at its line. `origins` has the spec's section for each of
     /// the book's.
     pub(crate) fn layout_error(&self, faults: Vec<Flaw>, origins: &[usize]) -> Error {
-        Error::input(faults.into_iter().map(|Flaw { key, section, cause, hint }| {
+        Error::input(faults.into_iter().map(|Flaw { key, section, cause, hint, .. }| {
             let fault = Fault::new(cause, hint);
             let (key, fault) = match section.and_then(|section| origins.get(section)) {
                 Some(section) => (format!("section.{section}.{key}"), fault),

@@ -39,15 +39,20 @@ pub fn parse<'a>(name: &str, text: &'a str) -> Result<(DeTable<'a>, Vec<Fault>),
 /// Web pages and word processors put no-break spaces around keys, where they can only be meant as
 /// spaces. Those inside quotes are kept.
 pub fn with_plain_spaces(text: &str) -> String {
-    let plain = |part: &str| part.replace(is_odd_space, " ");
-    let mut is_long_text = false;
-    let lines = text.split_inclusive('\n').map(|line| {
-        let first = if is_long_text { 0 } else { line.find(['"', '\'']).unwrap_or(line.len()) };
-        is_long_text ^= (line.matches("\"\"\"").count() + line.matches("'''").count()) % 2 == 1;
-        let last = line.rfind(['"', '\'']).filter(|_| !is_long_text).unwrap_or(line.len());
-        plain(&line[..first]) + &line[first..last] + &plain(&line[last..])
+    // The lexer finds the strings in a copy whose spaces are plain, but take as many bytes.
+    let mut padded = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match is_odd_space(letter) {
+            true => padded.extend(std::iter::repeat_n(' ', letter.len_utf8())),
+            false => padded.push(letter),
+        }
+    }
+    let tokens = toml_parser::Source::new(&padded).lex().map(|token| {
+        let typed = &text[token.span().start()..token.span().end()];
+        let is_string = token.kind().encoding().is_some();
+        if is_string { typed.into() } else { typed.replace(is_odd_space, " ") }
     });
-    lines.collect()
+    tokens.collect()
 }
 
 fn is_odd_space(letter: char) -> bool {
@@ -179,5 +184,24 @@ mod tests {
         let typed = "~a~=~'Un~!'~\nb~= \"\"\"~\nDeux~!\n~\"\"\"~\n~[c]\n".replace('~', "\u{A0}");
         let read = " a = 'Un~!' \nb = \"\"\"~\nDeux~!\n~\"\"\" \n [c]\n".replace('~', "\u{A0}");
         assert_eq!(with_plain_spaces(&typed), read);
+    }
+
+    #[test]
+    fn quotes_in_a_comment_or_in_other_quotes_start_no_text() {
+        let lines = [
+            r#"# long text goes in """"#,
+            "# or in '''",
+            "a = 1 # it's",
+            r#"a = '"""'"#,
+            r#"a = "'''""#,
+            r##"a = "#\"""##,
+        ];
+        for line in lines {
+            let typed =
+                format!("{line}\nb~=~['c~d',~'e']\nf~=~'''\n~#~\n'''").replace('~', "\u{A0}");
+            let read =
+                format!("{line}\nb = ['c~d', 'e']\nf = '''\n~#~\n'''").replace('~', "\u{A0}");
+            assert_eq!(with_plain_spaces(&typed), read);
+        }
     }
 }

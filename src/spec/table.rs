@@ -87,6 +87,11 @@ pub struct Table<'a> {
 
 type Entry<'a> = (&'a Spanned<toml::de::DeString<'a>>, &'a Spanned<DeValue<'a>>);
 
+/// Whether it is a `[table]` or a list of `[[tables]]`.
+fn holds_tables(value: &DeValue) -> bool {
+    value.as_array().and_then(|items| items.first()).map_or(value, Spanned::get_ref).is_table()
+}
+
 impl<'a> Table<'a> {
     fn entries(&self) -> impl Iterator<Item = Entry<'a>> + use<'a> {
         self.entries.into_iter().flatten()
@@ -110,11 +115,14 @@ impl<'a> Table<'a> {
 
     /// Refuses each key that is not one of these, or that is there twice in different spellings.
     pub fn check_keys(&self, keys: &Keys) {
-        let mut entries: Vec<_> = self.entries().map(|(typed, _)| typed).collect();
-        entries.sort_by_key(|typed| typed.span().start);
+        let mut entries: Vec<_> = self.entries().collect();
+        entries.sort_by_key(|(typed, _)| typed.span().start);
         let mut met = Vec::new();
-        for typed in entries.into_iter().take(keys.names.len() + limits::FAULTS + 1) {
+        for (typed, value) in entries.into_iter().take(keys.names.len() + limits::FAULTS + 1) {
             match keys.names.iter().find(|key| is_spelling(typed.get_ref(), key)) {
+                None if holds_tables(value.get_ref()) => {
+                    self.reader.refuse(typed.span(), keys.unknown_table(typed.get_ref()))
+                }
                 None => self.reader.refuse(typed.span(), keys.unknown(typed.get_ref())),
                 Some(key) if met.contains(key) => {
                     let hint = format!("write `{key}` the same way everywhere, and set it once");

@@ -69,6 +69,13 @@ impl Card {
         Tile::fit(&context.style, self.kind.shape(), room, |width| self.trim(context, width))
     }
 
+    /// All the words that it prints.
+    pub fn texts(&self, context: &Context) -> Vec<String> {
+        let levels = self.levels.iter().map(|&level| context.words.level(level).into());
+        let references = self.references.iter().map(|reference| reference.text.clone());
+        levels.chain([self.name.clone()]).chain(self.reminder.clone()).chain(references).collect()
+    }
+
     /// How the text is set at a width, if it can be.
     pub fn trim(&self, context: &Context, width: f32) -> Option<Trim<Caption>> {
         let style = &context.style;

@@ -1,8 +1,8 @@
 //! What every page shares: its margins, running head and page number.
 
-use super::context::{Context, page_size};
-use crate::canvas::{Align, INCH, MM, Page, Path, Rect, Size, Stroke, Type, point, size};
-use crate::design::{Flaw, PageSetup, Printer, millimetres};
+use super::context::Context;
+use crate::canvas::{Align, MM, Page, Path, Rect, Size, Stroke, Type, point, size};
+use crate::design::{Borders, Flaw, PageSetup, millimetres};
 
 /// How wide the margins are that the spec leaves open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,22 +28,15 @@ pub struct Margins {
 impl Margins {
     /// `gutter` is the least inside margin that a print shop allows.
     pub fn new(setup: &PageSetup, spacing: Spacing, gutter: f32) -> Margins {
-        let width = page_size(setup).width;
-        let (ends, inside, outside) = match (setup.printer, spacing) {
-            (Printer::Home, Spacing::Roomy) if width > 190.0 * MM => {
-                (12.0 * MM, 15.0 * MM, 15.0 * MM)
-            }
-            (Printer::Home, Spacing::Roomy) => (11.0 * MM, 12.0 * MM, 12.0 * MM),
-            (Printer::Home, Spacing::Tight) => (10.0 * MM, 10.0 * MM, 10.0 * MM),
-            // A pencil needs more room by the binding than a reader does.
-            (Printer::Kdp, Spacing::Roomy) => (0.45 * INCH, gutter + 0.25 * INCH, 0.5 * INCH),
-            (Printer::Kdp, Spacing::Tight) => (0.3 * INCH, gutter + 0.025 * INCH, 0.275 * INCH),
+        let Borders { top_and_bottom, inside, outside } = match spacing {
+            Spacing::Roomy => setup.shop.roomy_margins(setup.page_size().width),
+            Spacing::Tight => setup.shop.tight_margins,
         };
         let by_hand = setup.margins;
         Margins {
-            top: by_hand.top.unwrap_or(ends),
-            bottom: by_hand.bottom.unwrap_or(ends),
-            inside: by_hand.inside.unwrap_or(inside),
+            top: by_hand.top.unwrap_or(top_and_bottom),
+            bottom: by_hand.bottom.unwrap_or(top_and_bottom),
+            inside: by_hand.inside.unwrap_or(gutter + inside),
             outside: by_hand.outside.unwrap_or(outside),
         }
     }
@@ -72,9 +65,6 @@ impl Margins {
 pub struct Master {
     pub size: Size,
     pub margins: Margins,
-    pub spacing: Spacing,
-    /// The least inside margin that the printer allows.
-    pub gutter: f32,
     /// Whether left-hand pages mirror right-hand ones.
     pub facing: bool,
     /// Inside the margins of a right-hand page.
@@ -90,13 +80,9 @@ const HEAD_SPACE: f32 = 5.0 * MM;
 const FOOT_SPACE: f32 = 3.0 * MM;
 
 impl Master {
-    pub fn new(
-        context: &Context,
-        setup: &PageSetup,
-        spacing: Spacing,
-        gutter: f32,
-    ) -> Result<Master, Flaw> {
-        let (page, margins) = (page_size(setup), Margins::new(setup, spacing, gutter));
+    pub fn new(context: &Context, spacing: Spacing, gutter: f32) -> Result<Master, Flaw> {
+        let setup = &context.design.page;
+        let (page, margins) = (setup.page_size(), Margins::new(setup, spacing, gutter));
         let area = margins.area(page)?;
         let Size { width, height } = area.size();
         let small = Type::regular(context.style.small);
@@ -110,11 +96,7 @@ impl Master {
         Ok(Master {
             size: page,
             margins,
-            spacing,
-            gutter,
-            facing: setup.booklet
-                || setup.printer == Printer::Kdp
-                || margins.inside != margins.outside,
+            facing: setup.booklet || setup.shop.binds || margins.inside != margins.outside,
             area,
             title: (style, head),
             body: size(width, height - head - HEAD_SPACE - FOOT_SPACE - small.leading()),

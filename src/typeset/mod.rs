@@ -8,14 +8,16 @@ mod card;
 mod context;
 mod daily;
 mod figure;
-mod kdp;
+mod headings;
 mod master;
 mod passage;
 mod picture;
+mod repertoire;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tiling;
 
+pub(crate) use book::with_remedies;
 pub use book::{BookLayout, Summary, Volume};
 pub use daily::DailyLayout;
 pub use picture::Pictures;

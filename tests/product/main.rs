@@ -1,5 +1,6 @@
 //! The command and the library, as users meet them. One binary, because each takes long to link.
 
+mod advice;
 mod books;
 mod commands;
 mod daily;

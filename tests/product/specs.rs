@@ -83,7 +83,6 @@ fn a_slip_gets_one_fault_with_its_line_its_cause_and_a_hint() {
         ("\"Caf\u{e9}\"", "\"The \"Best\" Book\"", 1, "a quote inside"),
         ("\"Caf\u{e9}\"", "\"\u{6570}\u{72ec}\"", 1, "font"),
         ("seed = 7", "seed = 03/04/2027", 2, "year-month-day"),
-        ("[\"easy\"]", "[\"easy\",\u{a0}\"hard\"]", 18, "no-break"),
         ("seed = 7", "seed: 7", 2, "no `=`"),
         ("seed = 7", "; seed = 7", 2, "start a comment with #"),
         ("seed = 7", "sede = 7", 2, "did you mean `seed`?"),

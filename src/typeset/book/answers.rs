@@ -256,14 +256,9 @@ fn choose(
             ),
             None => format!("answers and their captions do not fit {count} to a page"),
         };
-        match most_legal(count) {
-            Some(fewer) => Flaw::new(
-                "answers.per_page",
-                cause,
-                format!("`per_page = {}` would fit", fewer.count),
-            ),
-            None => Flaw::new("page.paper", cause, "use larger paper"),
-        }
+        let fewer = most_legal(count).map(|tiling| tiling.count);
+        let key = if fewer.is_some() { "answers.per_page" } else { "page.paper" };
+        Flaw::crowded(key, cause, fewer, "use larger paper")
     })
 }
 

@@ -3,45 +3,13 @@
 use crate::canvas::{
     Align, Block, Columns, MM, Page, Paint, Path, Rect, Size, Stroke, Type, point, size, tidy,
 };
-use crate::design::{Flaw, FrontMatter};
+use crate::design::Flaw;
 use crate::typeset::context::Context;
 use crate::typeset::passage;
 
 /// A text is too long for the page that it must fit on.
 pub fn overflow(key: &str, what: &str) -> Flaw {
     Flaw::new(key, format!("{what} does not fit on one page"), "shorten it, or use larger paper")
-}
-
-/// An ISBN without the word, which the wording supplies.
-fn bare_isbn(isbn: &str) -> String {
-    let isbn = tidy(isbn);
-    let lead = ["ISBN-13", "ISBN-10", "ISBN"].into_iter().find_map(|word| isbn.strip_prefix(word));
-    lead.unwrap_or(&isbn).trim_start_matches([':', ' ']).into()
-}
-
-/// A wrong ISBN is caught by its check digit, and costs a new proof if it is printed.
-pub fn check(front: &FrontMatter) -> Vec<Flaw> {
-    let Some(isbn) = front.isbn.as_deref().map(bare_isbn) else { return Vec::new() };
-    let figures =
-        isbn.chars().filter(|figure| !matches!(figure, '-' | '\u{2010}'..='\u{2013}' | ' '));
-    let value = |(i, figure): (usize, char)| match figure {
-        'X' | 'x' if i == 9 => Some(10),
-        _ => figure.to_digit(10),
-    };
-    let values: Vec<u32> =
-        figures.enumerate().map(value).collect::<Option<_>>().unwrap_or_default();
-    let weighted = |weights: &mut dyn Iterator<Item = u32>| {
-        values.iter().zip(weights).map(|(v, w)| v * w).sum::<u32>()
-    };
-    let cause = match values.len() {
-        13 if weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0 && values[9] < 10 => {
-            return Vec::new();
-        }
-        10 if weighted(&mut (1..=10)) % 11 == 0 => return Vec::new(),
-        10 | 13 => "this ISBN's check digit is wrong, so it has been mistyped",
-        _ => "an ISBN has 13 digits, or 10",
-    };
-    vec![Flaw::new("front.isbn", cause, "copy it as it was issued, such as 978-0-306-40615-7")]
 }
 
 /// Centred text in the largest type, up to a size, that keeps it to a few lines.
@@ -126,7 +94,7 @@ pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
         }
     };
     if let Some(isbn) = &design.front.isbn {
-        lines.extend([String::new(), words.fill("copyright.isbn", &[("isbn", &bare_isbn(isbn))])]);
+        lines.extend([String::new(), words.fill("copyright.isbn", &[("isbn", isbn)])]);
     }
     let page = [context.style.small, context.style.least_type].into_iter().find_map(|em| {
         let width = body.width.min(42.0 * em);

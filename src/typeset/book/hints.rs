@@ -139,8 +139,23 @@ fn place(words: &Wording, board: &Board, squares: &[Square]) -> String {
     }
 }
 
+/// All the wording that the hints may print. Which of it they do depends on the puzzles.
+pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
+    let can_stick = outline.levels.iter().any(|&level| level != Some(Level::Easy));
+    let techniques = techniques(context, outline, "name");
+    let is_printed = |key: &str| match key.split('.').collect::<Vec<_>>()[..] {
+        ["technique", technique, _] => techniques.contains(&technique),
+        // Any hints' pages show whether this one is printed.
+        ["hints", "samurai"] => false,
+        ["hints", "stuck" | "stuck-here" | "filled" | "filled-one"] => can_stick,
+        ["hints", _] => true,
+        _ => false,
+    };
+    context.words.texts().filter(|(key, _)| is_printed(key)).map(|(_, text)| text).collect()
+}
+
 /// The techniques, in the order of the length of one of their texts.
-fn techniques(context: &Context, text: &str) -> Vec<&'static str> {
+fn techniques(context: &Context, _outline: &Outline, text: &str) -> Vec<&'static str> {
     let width = |technique: &&str| {
         context
             .fonts
@@ -155,7 +170,7 @@ fn techniques(context: &Context, text: &str) -> Vec<&'static str> {
 pub fn shortest(context: &Context, outline: &Outline) -> Vec<Option<Hint>> {
     let nudge = Nudge {
         filled: 0,
-        technique: techniques(context, "meaning")[0],
+        technique: techniques(context, outline, "meaning")[0],
         look: vec![Square(0)],
         square: Square(0),
     };
@@ -165,7 +180,7 @@ pub fn shortest(context: &Context, outline: &Outline) -> Vec<Option<Hint>> {
 
 /// Stand-ins which take as much room as real hints can, and name as many techniques.
 pub fn longest(context: &Context, outline: &Outline) -> Vec<Option<Hint>> {
-    let techniques = techniques(context, "name");
+    let techniques = techniques(context, outline, "name");
     let mut names = techniques.iter().rev().chain(techniques.last().into_iter().cycle()).copied();
     let mut nudge = |kind: Kind| {
         let squares: Vec<Square> = board(kind).squares().collect();

@@ -5,6 +5,7 @@ mod booklet;
 mod chapters;
 mod contents;
 mod cover;
+mod drawing;
 pub(super) mod examples;
 mod front;
 mod hints;
@@ -13,17 +14,18 @@ mod leaves;
 mod openers;
 mod pagination;
 mod puzzles;
+mod remedies;
 mod summary;
 
 use std::sync::Arc;
 
+pub(crate) use remedies::with_remedies;
 pub use summary::Summary;
 
 use super::context::Context;
 use super::figure::Kind;
-use super::kdp;
 use crate::canvas::{Document, Properties};
-use crate::design::{Design, Entry, Flaw, Printer, SectionOutline, refuse};
+use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
 use crate::puzzle::Hint;
 use chapters::Outline;
 use leaves::Leaves;
@@ -38,10 +40,8 @@ pub struct BookLayout {
 
 impl BookLayout {
     pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<BookLayout, Vec<Flaw>> {
-        let mut flaws = front::check(&design.front);
-        if design.page.printer == Printer::Kdp {
-            flaws.extend(kdp::setup_flaws(&design.page));
-        }
+        let mut flaws = Vec::from_iter(design.front.isbn.as_deref().and_then(isbn::flaw));
+        flaws.extend(design.page.shop_flaws());
         let context = Context::new(design, sections, "book.untitled")
             .map_err(|more| [more, flaws.clone()].concat())?;
         let outline = Outline::new(&context, sections);
@@ -62,19 +62,18 @@ impl BookLayout {
                 &hints.iter().map(Option::as_ref).collect::<Vec<_>>(),
             )
         };
-        let mut summary = lay_out(hints::shortest(&context, &outline))?.summary(&context, &outline);
+        let shortest = lay_out(hints::shortest(&context, &outline))?;
+        context.unprintable.check(|| {
+            let hints = design.hints.then(|| hints::texts(&context, &outline));
+            [shortest.texts(&context), hints.unwrap_or_default()].concat()
+        })?;
+        let mut summary = shortest.summary(&context, &outline);
+        drop(shortest);
         if design.hints {
             let longest = lay_out(hints::longest(&context, &outline))?.summary(&context, &outline);
             summary.longest = Some(Box::new(longest));
         }
-        if context.is_kdp() {
-            refuse(kdp::length_flaws(
-                &design.page,
-                outline.kinds.len(),
-                summary.pages,
-                summary.most_pages(),
-            ))?;
-        }
+        refuse(design.page.length_flaws(outline.kinds.len(), summary.pages, summary.most_pages()))?;
         Ok(BookLayout { context: context.into(), outline: outline.into(), summary })
     }
 
@@ -93,10 +92,8 @@ impl BookLayout {
         }
         let hints: Vec<Option<&Hint>> = entries.iter().map(|entry| entry.hint.as_ref()).collect();
         let pagination = Pagination::new(context, outline, &hints)?;
-        if context.is_kdp() {
-            let pages = pagination.interior.len();
-            refuse(kdp::length_flaws(&context.design.page, entries.len(), pages, pages))?;
-        }
+        let pages = pagination.interior.len();
+        refuse(context.design.page.length_flaws(entries.len(), pages, pages))?;
         Ok(Volume {
             context: context.clone(),
             outline: outline.clone(),
@@ -144,7 +141,7 @@ impl Volume {
         Some(Document {
             fonts: &self.context.fonts,
             size: cover.size,
-            bleed: kdp::BLEED,
+            bleed: self.context.shop().cover.bleed,
             page_count: 1,
             properties: self.context.properties(),
             draw: Box::new(|_| cover.draw(&self.context, &self.entries)),

@@ -7,14 +7,12 @@ use super::chapters::{Chapter, Outline, pieces};
 use super::contents::{self, Line};
 use super::cover::CoverSheet;
 use super::leaves::{Leaf, Leaves};
-use super::puzzles::{PuzzlePages, references};
+use super::puzzles::PuzzlePages;
 use super::{booklet, front, hints, how_to_play, openers};
-use crate::canvas::{Bookmark, Page};
-use crate::design::{AnswerPlace, Entry, Flaw, refuse};
+use crate::canvas::Bookmark;
+use crate::design::{AnswerPlace, Flaw, refuse};
 use crate::puzzle::Hint;
-use crate::typeset::card::Reference;
 use crate::typeset::context::Context;
-use crate::typeset::kdp;
 use crate::typeset::master::{Master, roomy_or_tight};
 
 pub struct Pagination {
@@ -28,9 +26,9 @@ pub struct Pagination {
     /// The pages of each chapter.
     pub chapter_pages: Vec<Range<usize>>,
     /// The page of each puzzle, of its hint and of its answer, where the book has those.
-    puzzle_pages: Vec<usize>,
-    hint_pages: Vec<usize>,
-    answer_pages: Vec<usize>,
+    pub puzzle_pages: Vec<usize>,
+    pub hint_pages: Vec<usize>,
+    pub answer_pages: Vec<usize>,
 }
 
 impl Pagination {
@@ -42,12 +40,13 @@ impl Pagination {
     ) -> Result<Pagination, Vec<Flaw>> {
         // The gutter and the room for page numbers depend on the number of pages, and it on them.
         // Both have only a few steps, and never step back, so this soon ends.
-        let needs = |pages: usize| (kdp::gutter(pages), pages.to_string().len());
-        let mut pages = kdp::FEWEST_PAGES;
+        let shop = context.shop();
+        let needs = |pages: usize| (shop.gutter(pages), pages.to_string().len());
+        // Even a short book keeps room for page numbers of two figures.
+        let mut pages = shop.fewest_pages.max(10);
         loop {
             let pagination = roomy_or_tight(|spacing| {
-                let master =
-                    Master::new(context, &context.design.page, spacing, kdp::gutter(pages))?;
+                let master = Master::new(context, spacing, shop.gutter(pages))?;
                 Pagination::with_master(context, outline, hints, master, pages)
             })?;
             let longest =
@@ -145,7 +144,7 @@ impl Pagination {
 
     /// Starts a section, on a right-hand page if this is a bound book with sections worth the paper.
     fn open(&mut self, context: &Context) {
-        if context.is_kdp() || self.master.facing && context.design.front.openers {
+        if context.shop().binds || self.master.facing && context.design.front.openers {
             self.interior.turn_to_right();
         }
     }
@@ -277,55 +276,6 @@ impl Pagination {
         self.interior.mark(&line.title, first, marks);
         Ok(line)
     }
-
-    pub fn draw(
-        &self,
-        context: &Context,
-        leaves: &Leaves,
-        index: usize,
-        entries: &[Entry],
-    ) -> Page {
-        let dressed =
-            |section: &str, body: Page| self.master.dressed(context, index, section, body);
-        match &leaves.leaves[index] {
-            Leaf::Blank => Page::default(),
-            Leaf::Display(body) => self.master.bare(index, body.clone()),
-            Leaf::Matter(body, section) => dressed(section, body.clone()),
-            Leaf::Puzzles { subsection, puzzles, section } => {
-                let references = |puzzle| self.references(context, puzzle);
-                dressed(
-                    section,
-                    self.subsections[*subsection].draw(
-                        context,
-                        entries,
-                        puzzles.clone(),
-                        references,
-                    ),
-                )
-            }
-            Leaf::Answers(page) => {
-                let key = self.key.as_ref().expect("only a book with a key has answer pages");
-                let body =
-                    key.draw(context, *page, entries, &self.puzzle_pages, self.separate.is_none());
-                let has_heading = *page == 0 && !context.design.front.openers;
-                dressed(if has_heading { "" } else { context.words.get("book.answers") }, body)
-            }
-        }
-    }
-
-    fn references(&self, context: &Context, puzzle: usize) -> Vec<Reference> {
-        let (hint, answer) =
-            (self.hint_pages.get(puzzle).copied(), self.answer_pages.get(puzzle).copied());
-        let printed =
-            |page: Option<usize>| page.map(|page| (page + 1).to_string()).unwrap_or_default();
-        let texts = references(context, &printed(hint), &printed(answer));
-        let pages = [hint, answer.filter(|_| self.separate.is_none())];
-        texts
-            .into_iter()
-            .zip(pages)
-            .filter_map(|(text, page)| Some(Reference { text: text?, page }))
-            .collect()
-    }
 }
 
 /// A bookmark for each chapter, to the page that `pages` gives for its first puzzle.
@@ -348,7 +298,7 @@ fn finish(context: &Context, master: &Master, leaves: &mut Leaves) {
                 _ => Leaf::Matter(front::notes(context, master.body), String::new()),
             });
         }
-    } else if context.is_kdp() {
+    } else if context.shop().binds {
         leaves.turn_to_right();
     }
 }

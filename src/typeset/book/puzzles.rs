@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use super::chapters::{Outline, Subsection};
 use crate::canvas::{Align, Block, Face, MM, Page, Size, Type, point, size};
-use crate::design::{AnswerPlace, Entry, Flaw, PageSetup, least_millimetres, measure, millimetres};
+use crate::design::{AnswerPlace, Entry, Flaw, least_millimetres, millimetres};
 use crate::typeset::card::{Caption, Card, Reference, reminder};
 use crate::typeset::context::Context;
 use crate::typeset::figure::Kind;
-use crate::typeset::kdp;
 use crate::typeset::master::Master;
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tiling, spread};
 
@@ -83,16 +82,29 @@ impl PuzzlePages {
                 Ok(PuzzlePages { surround, cards, tiling, tinted_cages: section.tinted_cages })
             }
             misfit => {
-                let (cause, hint) = explain(context, master, &cards, asked.unwrap_or(1), misfit);
+                let count = asked.unwrap_or(1);
+                let fits = |&count: &usize| tile(count).is_some_and(|t| t.is_legal(&context.style));
+                let fewer = (1..count.min(MOST_ON_A_PAGE)).take_while(fits).last();
+                let cause = explain(context, &cards, count, misfit);
+                let otherwise = match context.style.large_print {
+                    true => "use larger paper, or leave this section out of a large-print book",
+                    false => "use larger paper, narrower margins or shorter wording",
+                };
+                let flaw = |key| Flaw::crowded(key, cause, fewer, otherwise);
                 Err(match (section.per_page, asked) {
-                    (Some(_), _) => {
-                        Flaw::new("per_page", cause, hint).in_section(subsection.section)
-                    }
-                    (None, Some(_)) => Flaw::new("page.per_page", cause, hint),
-                    (None, None) => Flaw::new("page.paper", cause, hint),
+                    (Some(_), _) => flaw("per_page").in_section(subsection.section),
+                    (None, Some(_)) => flaw("page.per_page"),
+                    (None, None) => flaw("page.paper"),
                 })
             }
         }
+    }
+
+    /// All the words that its pages print.
+    pub fn texts(&self, context: &Context) -> impl Iterator<Item = String> {
+        let Surround { name_lines, reminder, .. } = &self.surround;
+        let cards = self.cards.iter().flat_map(|card| card.texts(context));
+        cards.chain(name_lines.art.texts()).chain(reminder.art.texts())
     }
 
     /// The body of the page that holds these puzzles.
@@ -169,16 +181,15 @@ fn tiling(context: &Context, area: Size, cards: &[Card], count: usize) -> Option
     })
 }
 
-/// Why so many to a page do not fit, and which count or paper would.
+/// Why so many to a page do not fit.
 fn explain(
     context: &Context,
-    master: &Master,
     cards: &[Card],
     count: usize,
     misfit: Option<Tiling<Caption>>,
-) -> (String, String) {
+) -> String {
     let style = &context.style;
-    let cause = match misfit {
+    match misfit {
         Some(tiling) => {
             let tightest = tiling.tightest(style);
             let (name, tile) = (&cards[tightest].name, &tiling.tiles[tightest]);
@@ -190,31 +201,5 @@ fn explain(
             )
         }
         None => format!("{} and its caption do not fit {count} to a page", cards[0].name),
-    };
-    let fits = |body: Size, count: usize| {
-        tiling(context, Surround::new(context, body, cards).area, cards, count)
-            .is_some_and(|tiling| tiling.is_legal(style))
-    };
-    let fewer = (1..count.min(MOST_ON_A_PAGE)).take_while(|&count| fits(master.body, count)).last();
-    let larger = PAPERS.into_iter().find(|name| {
-        let paper = measure::paper(name).expect("a spec can name each of these papers");
-        let setup = PageSetup { paper, ..context.design.page.clone() };
-        let is_printable = !context.is_kdp() || kdp::setup_flaws(&setup).is_empty();
-        let master = Master::new(context, &setup, master.spacing, master.gutter);
-        is_printable && master.is_ok_and(|master| fits(master.body, count))
-    });
-    let mut ways: Vec<String> = Vec::new();
-    ways.extend(fewer.map(|count| format!("`per_page = {count}`")));
-    ways.extend(larger.map(|name| format!("`paper = \"{name}\"`")));
-    let hint = match (ways.is_empty(), style.large_print) {
-        (false, _) => format!("{} would fit", ways.join(" or ")),
-        (true, true) => {
-            "no usual paper is large enough; leave this section out of a large-print book".into()
-        }
-        (true, false) => "use larger paper, narrower margins or shorter wording".into(),
-    };
-    (cause, hint)
+    }
 }
-
-/// The papers to suggest, the smallest first.
-const PAPERS: [&str; 6] = ["a5", "6x9in", "7x10in", "a4", "letter", "a3"];

@@ -7,7 +7,6 @@ use super::pagination::Pagination;
 use crate::canvas::{INCH, MM, least};
 use crate::design::inches;
 use crate::typeset::context::Context;
-use crate::typeset::kdp;
 
 /// The figures of a planned book. Lengths are in points.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -104,8 +103,7 @@ impl Pagination {
             sheets: setup.booklet.then_some(pages / PAGES_ON_A_SHEET),
             page_size: (self.master.size.width, self.master.size.height),
             gutter: self.master.margins.inside,
-            spine: (context.is_kdp() || self.cover.is_some())
-                .then(|| kdp::spine(pages, setup.stock)),
+            spine: (setup.shop.binds || self.cover.is_some()).then(|| setup.stock().spine(pages)),
             cover_size: self.cover.as_ref().map(|cover| (cover.size.width, cover.size.height)),
             sections: sections.collect(),
             longest: None,

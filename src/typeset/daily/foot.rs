@@ -15,7 +15,7 @@ const SPACE: f32 = 5.0 * MM;
 #[derive(Default)]
 pub(super) struct Foot {
     /// All but the grids.
-    block: Block,
+    pub(super) block: Block,
     /// Each grid's corner and square.
     grids: Vec<(Point, f32)>,
 }

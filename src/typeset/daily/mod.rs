@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use foot::Foot;
 
 use super::card::{Caption, Card, kind_name, reminder};
-use super::context::{Context, page_size};
+use super::context::Context;
 use super::figure::Kind;
 use super::master::{Margins, roomy_or_tight};
 use super::tiling::Tile;
@@ -59,7 +59,7 @@ impl DailyLayout {
     pub fn new(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyLayout, Vec<Flaw>> {
         let context = Context::new(design, &[], "daily.title")?;
         let mut flaws = Vec::new();
-        if design.page.booklet || context.is_kdp() {
+        if design.page.booklet || context.shop().binds {
             let key = if design.page.booklet { "page.booklet" } else { "page.printer" };
             flaws.push(Flaw::new(key, "a daily sheet is one loose page", "remove this key"));
         }
@@ -77,7 +77,7 @@ impl DailyLayout {
         for day in 0..7 {
             let sheet = roomy_or_tight(|spacing| {
                 let area =
-                    Margins::new(&design.page, spacing, 0.0).area(page_size(&design.page))?;
+                    Margins::new(&design.page, spacing, 0.0).area(design.page.page_size())?;
                 Sheet::new(&context, area, day, &cards[day], &cards[(day + 6) % 7])
             });
             match sheet {
@@ -86,7 +86,11 @@ impl DailyLayout {
             }
         }
         flaws.dedup();
-        refuse(flaws).map(|()| DailyLayout { context, sheets })
+        refuse(flaws)?;
+        context.unprintable.check(|| {
+            sheets.iter().enumerate().flat_map(|(day, sheet)| sheet.texts(&context, day)).collect()
+        })?;
+        Ok(DailyLayout { context, sheets })
     }
 
     /// The side of the smallest square on each weekday's sheet.
@@ -109,7 +113,7 @@ impl DailyLayout {
         }
         Document {
             fonts: &self.context.fonts,
-            size: page_size(&self.context.design.page),
+            size: self.context.design.page.page_size(),
             bleed: 0.0,
             page_count: days.len(),
             properties,
@@ -197,6 +201,17 @@ impl Sheet {
         }
         let puzzles = today.iter().zip(tiles).map(|(card, (tile, at))| (card.clone(), tile, at));
         Ok(Sheet { area, date_height, puzzles: puzzles.collect(), foot })
+    }
+
+    /// All the words that it prints on a weekday, whatever the date.
+    fn texts(&self, context: &Context, day: usize) -> Vec<String> {
+        let mut texts = Vec::from_iter(self.foot.block.art.texts());
+        texts.extend(self.puzzles.iter().flat_map(|(card, ..)| card.texts(context)));
+        for month in 0..MONTHS.len() {
+            let date = spell_date(context, day, "1", month, "1");
+            texts.extend(masthead(context, &date, self.area.size().width).art.texts());
+        }
+        texts
     }
 
     fn draw(&self, context: &Context, day: &Day) -> Page {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::canvas::{Path, Segment};
-use crate::design::{AnswerPlace, Cover, Stock};
+use crate::design::{AnswerPlace, Cover};
 
 fn design() -> Design {
     let back_text = Some("Puzzles for long evenings, each with one answer. ".repeat(14));
@@ -21,9 +21,9 @@ fn with_cover(design: &Design, pages: usize, test: impl FnOnce(Document)) {
 
 #[test]
 fn the_sheet_is_two_pages_and_a_spine_wide_with_bleed() {
-    for (stock, spine) in [(Stock::White, 0.4504), (Stock::Cream, 0.5)] {
+    for (stock, spine) in [("white", 0.4504), ("cream", 0.5)] {
         let mut design = design();
-        design.page.stock = stock;
+        design.page.stock = kdp().stocks.iter().position(|each| each.key == stock).unwrap();
         assert!(is_close(
             BookLayout::new(&design, &classics(199)).unwrap().summary().spine.unwrap(),
             spine * INCH

@@ -78,7 +78,7 @@ fn a_day_with_too_much_on_it_is_named() {
 fn nothing_leaves_the_margins_or_overlaps_on_any_sheet_that_is_accepted() {
     let accepted = Cell::new(0);
     let property = |(mut design, days): (Design, [Vec<Run>; 2])| {
-        (design.page.printer, design.page.booklet) = (Printer::Home, false);
+        (design.page.shop, design.page.booklet) = (SHOPS[0], false);
         let week = std::array::from_fn(|day| days[day % 2].clone());
         let Ok(layout) = DailyLayout::new(&design, &week) else { return Ok(()) };
         accepted.set(accepted.get() + 1);

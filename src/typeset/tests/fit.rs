@@ -19,7 +19,7 @@ pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rec
         assert!(area.union(ink) == area, "{ink:?} leaves {area:?} on {:?}", words(page));
         match item {
             Item::Stroke(_, stroke) => {
-                assert!(design.page.printer != Printer::Kdp || stroke.width >= 0.75)
+                assert!(design.page.shop != kdp() || stroke.width >= 0.75)
             }
             Item::Fill(..) => {}
             Item::Text(text) => {
@@ -48,11 +48,10 @@ pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rec
 /// What the printer allows of a page.
 fn printable(design: &Design, book: &Document, index: usize) -> Rect {
     let page = Rect::new(Default::default(), book.size);
-    if design.page.printer == Printer::Home {
+    if design.page.shop != kdp() {
         return page.grown(-10.0 * MM);
     }
-    let (area, more) =
-        (page.grown(-0.25 * INCH), crate::typeset::kdp::gutter(book.page_count) - 0.25 * INCH);
+    let (area, more) = (page.grown(-0.25 * INCH), kdp().gutter(book.page_count) - 0.25 * INCH);
     if index % 2 == 1 {
         Rect { right: area.right - more, ..area }
     } else {
@@ -109,7 +108,7 @@ pub(super) fn designs() -> impl Strategy<Value = Design> {
                 ..Design::default()
             };
             design.page.paper = Paper { width: paper.0 * MM, height: paper.1 * MM };
-            design.page.printer = if kdp { Printer::Kdp } else { Printer::Home };
+            design.page.shop = if kdp { super::kdp() } else { SHOPS[0] };
             (design.page.large_print, design.page.name_lines) = (large_print, name_lines);
             design.page.booklet = booklet && !kdp;
             [design.page.per_page, design.answers.per_page] = counts;
@@ -183,7 +182,9 @@ fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_f
     let refusal = flaw(&design, std::slice::from_ref(&killers));
     assert_eq!((refusal.key.as_str(), refusal.section), ("page.per_page", None));
     assert!(refusal.cause.contains("8.5 mm"), "{refusal:?}");
-    assert_eq!(refusal.hint, "`per_page = 4` or `paper = \"a3\"` would fit");
+    let remedied =
+        crate::typeset::with_remedies(vec![refusal], &design, std::slice::from_ref(&killers), &[0]);
+    assert_eq!(remedied[0].hint, "`per_page = 4` or `paper = \"a3\"` would fit");
 
     killers.design.per_page = Some(4);
     assert!(BookLayout::new(&design, std::slice::from_ref(&killers)).is_ok());

@@ -1,7 +1,7 @@
 //! The rules of a KDP interior.
 
 use super::*;
-use crate::design::{AnswerPlace, Stock};
+use crate::design::AnswerPlace;
 
 /// One puzzle to a page and nothing else, so that the count is the number of pages.
 fn bare(width: f32, height: f32) -> Design {
@@ -56,9 +56,9 @@ fn the_most_pages_depend_on_the_trim_and_the_paper() {
         (8.5, 11.0, 590, 550),
     ];
     for (width, height, white, cream) in limits {
-        for (stock, most) in [(Stock::White, white), (Stock::Cream, cream)] {
+        for (stock, most) in [("white", white), ("cream", cream)] {
             let mut design = bare(width, height);
-            design.page.stock = stock;
+            design.page.stock = kdp().stocks.iter().position(|each| each.key == stock).unwrap();
             assert!(BookLayout::new(&design, &classics(most)).is_ok());
             assert!(flaw(&design, &classics(most + 1)).cause.contains(&format!("at most {most}")));
         }
@@ -88,11 +88,15 @@ fn an_inside_margin_set_by_hand_must_suit_the_final_page_count() {
 }
 
 #[test]
-fn an_isbn_is_checked_in_its_old_and_new_forms() {
-    let is_taken = |isbn: &str| {
-        let front = FrontMatter { isbn: Some(isbn.into()), ..all_front_matter() };
-        BookLayout::new(&Design { front, ..Design::default() }, &classics(1)).is_ok()
-    };
-    assert!(["9780306406157", "ISBN 978-0-306-40615-7", "0-8044-2957-X"].into_iter().all(is_taken));
-    assert!(!["9780306406175", "978-0-306", "0-8044-2957-1", "soon"].into_iter().any(is_taken));
+fn our_own_limit_for_a_custom_trim_is_not_credited_to_kdp() {
+    let cause = |width, height| flaw(&bare(width, height), &classics(830)).cause;
+    for (width, height) in [(6.0, 9.0), (5.06, 7.81), (210.0 / 25.4, 297.0 / 25.4)] {
+        assert!(cause(width, height).contains("KDP prints at most"));
+    }
+    for (width, height, most) in
+        [(5.83, 8.27, 828), (8.1, 8.1, 800), (7.0, 11.0, 780), (8.5, 11.69, 590)]
+    {
+        let ours = format!("puzzlebook allows at most {most}, since KDP publishes no limit");
+        assert!(cause(width, height).contains(&ours), "{width} by {height}");
+    }
 }

@@ -18,7 +18,8 @@ use std::sync::Mutex;
 use super::BookLayout;
 use crate::canvas::{Document, Ends, Face, Fonts, INCH, Item, Page, Rect, Text};
 use crate::design::{
-    Design, Entry, Flaw, FrontMatter, Paper, Printer, Run, SectionDesign, SectionOutline, UserFont,
+    Design, Entry, Flaw, FrontMatter, Paper, Run, SHOPS, SectionDesign, SectionOutline, Shop,
+    UserFont,
 };
 use crate::generate::{Request, Seed, generate};
 use crate::puzzle::{Graded, Level, Variant};
@@ -80,11 +81,15 @@ pub fn all_front_matter() -> FrontMatter {
     }
 }
 
+fn kdp() -> &'static Shop {
+    SHOPS.iter().find(|shop| shop.name == "KDP").unwrap()
+}
+
 /// A KDP book with a trim in inches, and no front matter.
 pub fn paperback(width: f32, height: f32) -> Design {
     let mut design = Design { title: Some("Winter Puzzles".into()), ..Design::default() };
     design.page.paper = Paper { width: width * INCH, height: height * INCH };
-    design.page.printer = Printer::Kdp;
+    design.page.shop = kdp();
     design
 }
 

@@ -1,8 +1,11 @@
 //! The wording file, and a spec's replacements for it.
 
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::design::{Cover, Wording, techniques};
+use crate::design::{AnswerPlace, Cover, Day, Wording, techniques};
 use crate::solve::Technique;
+use crate::typeset::DailyLayout;
 
 fn built_in() -> Wording {
     Wording::new(&BTreeMap::new(), |_| true, &mut Vec::new())
@@ -35,7 +38,7 @@ fn every_technique_and_variant_has_its_wording() {
 #[test]
 fn every_printed_word_can_be_replaced() {
     let words = built_in();
-    let keys = words.printed().map(|(key, _)| key).filter(|key| !key.ends_with(".term"));
+    let keys = words.texts().map(|(key, _)| key).filter(|key| !key.ends_with(".term"));
     let wording = keys.map(|key| (key.to_string(), "слово".to_string())).collect();
     let front = FrontMatter { introduction: Some("текст".into()), ..all_front_matter() };
     let design =
@@ -101,5 +104,84 @@ fn braces_in_a_users_text_are_printed_as_they_are() {
 #[test]
 fn the_built_in_wording_falls_back_on_plain_signs_that_a_font_has() {
     let words = Wording::new(&BTreeMap::new(), |character| character.is_ascii(), &mut Vec::new());
-    assert!(words.printed().all(|(_, text)| text.is_ascii()));
+    assert!(words.texts().all(|(_, text)| text.is_ascii()));
+}
+
+/// Wording in which each text ends in a letter of its own, and the key of each letter.
+fn marked(
+    letters: impl Iterator<Item = char>,
+) -> (BTreeMap<String, String>, BTreeMap<char, String>) {
+    let words = built_in();
+    let keys = words.texts().map(|(key, _)| key).filter(|key| !key.ends_with(".term"));
+    let keys: BTreeMap<char, String> = letters.zip(keys.map(String::from)).collect();
+    let mark =
+        |(letter, key): (&char, &String)| (key.clone(), format!("{} {letter}", words.get(key)));
+    (keys.iter().map(mark).collect(), keys)
+}
+
+/// The keys whose wording is on some pages, and those that are blamed if the font lacks them all.
+fn printed_and_blamed(
+    design: &Design,
+    print: impl Fn(&Design) -> Result<Vec<Page>, Vec<Flaw>>,
+) -> (BTreeSet<String>, BTreeSet<String>) {
+    let (wording, keys) = marked(('Ā'..='ɏ').chain('А'..='ӿ'));
+    let pages = print(&Design { wording, ..design.clone() }).unwrap();
+    let text: String = pages.iter().flat_map(Page::texts).collect();
+    let printed = text.chars().filter_map(|letter| keys.get(&letter).cloned()).collect();
+    let (wording, all) = marked('一'..);
+    assert_eq!(all.len(), keys.len());
+    let flaws = print(&Design { wording, ..design.clone() }).unwrap_err();
+    (printed, flaws.into_iter().map(|flaw| flaw.key.replace("wording.", "")).collect())
+}
+
+#[test]
+fn just_the_wording_that_a_book_prints_must_be_in_its_font() {
+    let mut full =
+        Design { front: all_front_matter(), cover: Some(Cover::default()), ..Design::default() };
+    (full.author, full.front.introduction) = (Some("Ann".into()), Some("- Tea".into()));
+    let mut folded = Design::default();
+    (folded.page.booklet, folded.page.name_lines) = (true, true);
+    folded.answers.place = AnswerPlace::Separate;
+    let mut bare = Design { title: Some("Bare".into()), ..Design::default() };
+    bare.answers.place = AnswerPlace::None;
+    let hinted = Design { hints: true, ..Design::default() };
+    let sized = |variant, size| Run { size, ..run(variant, Level::Easy, 1) };
+    let (kropki, small) = (sized(Variant::Kropki, 9), sized(Variant::Classic, 6));
+    let mixed = vec![section(&[small, kropki, small, kropki])];
+    for design in [full, folded, bare, hinted] {
+        for sections in [classics(1), assorted(), mixed.clone()] {
+            let (printed, blamed) = printed_and_blamed(&design, |design| {
+                let volume =
+                    BookLayout::new(design, &sections)?.set(&entries(design, &sections))?;
+                let documents = [Some(volume.interior()), volume.answers(), volume.cover()];
+                Ok(documents.iter().flatten().flat_map(pages).collect())
+            });
+            assert!(printed.is_subset(&blamed), "{:?}", printed.difference(&blamed));
+            // What the hints say is not known when a book is planned.
+            let is_hint = |key: &String| key.starts_with("hints.") || key.starts_with("technique.");
+            let needless: Vec<_> = blamed.difference(&printed).collect();
+            assert!(needless.iter().all(|key| design.hints && is_hint(key)), "{needless:?}");
+        }
+    }
+}
+
+#[test]
+fn just_the_wording_that_daily_sheets_print_must_be_in_their_font() {
+    let week = std::array::from_fn(|_| vec![run(Variant::Thermo, Level::Easy, 1)]);
+    let puzzles = vec![puzzle(Variant::Thermo, 9, 0)];
+    let dates = (1..=12).map(|month| jiff::civil::Date::new(2027, month, 1).unwrap());
+    let day = |date| Day { date, puzzles: puzzles.clone(), yesterday: puzzles.clone() };
+    let days: Vec<Day> = dates.map(day).collect();
+    let (printed, blamed) = printed_and_blamed(&Design::default(), |design| {
+        Ok(pages(&DailyLayout::new(design, &week)?.set(&days)))
+    });
+    assert_eq!(printed, blamed);
+}
+
+#[test]
+fn of_two_texts_with_a_missing_letter_the_printed_one_is_blamed() {
+    let mut design = replacing("variant.anti-knight.name", "Knight 数");
+    assert!(BookLayout::new(&design, &classics(1)).is_ok());
+    design.wording.insert("variant.classic.name".into(), "Plain 数".into());
+    assert_eq!(flaw(&design, &classics(1)).key, "wording.variant.classic.name");
 }

@@ -1,30 +1,27 @@
 //! The wraparound cover: back, spine and front on one sheet, with bleed all round.
 
+mod back;
 mod ground;
 
+use back::back_cover;
 use ground::{Palette, mix, mosaic};
 
 use super::chapters::Outline;
 use super::front::{display, largest, title_size};
 use crate::canvas::{
-    Align, Block, INCH, Item, Page, Paint, Path, Point, Rect, Size, Style, Text, Type, greatest,
-    point, size,
+    Align, Block, INCH, Page, Paint, Path, Point, Rect, Size, Style, Text, Type, point, size,
 };
-use crate::design::{self, Entry, Flaw};
+use crate::design::{self, CoverRules, Entry, Flaw};
 use crate::puzzle::Square;
-use crate::typeset::context::{Context, page_size};
+use crate::typeset::context::Context;
 use crate::typeset::figure::{Figure, Shape, View};
-use crate::typeset::kdp::{self, BLEED};
-use crate::typeset::passage::{self, Paragraph};
 
 const BLUE: [u8; 3] = [22, 72, 122];
-/// From text to the trim and the folds. KDP asks for half of this.
-const MARGIN: f32 = 0.5 * INCH;
 
 pub struct CoverSheet {
     pub size: Size,
     /// All but the puzzle.
-    art: Page,
+    pub art: Page,
     palette: Palette,
     puzzle: usize,
     tinted_cages: bool,
@@ -38,15 +35,15 @@ fn art_style(context: &Context) -> Style {
         large_print: false,
         least_type: 7.0,
         least_given: 7.0,
-        least_line: 0.75,
+        least_line: context.shop().cover.least_line,
         ..context.style
     }
 }
 
 /// Where the printer puts the barcode, on a back cover.
-fn barcode_area(back: Rect) -> Rect {
-    let (right, bottom) = (back.right - 0.25 * INCH, back.bottom - 0.25 * INCH);
-    Rect { left: right - 2.0 * INCH, top: bottom - 1.2 * INCH, right, bottom }
+fn barcode_area(rules: CoverRules, back: Rect) -> Rect {
+    let (right, bottom) = (back.right - rules.barcode_margin, back.bottom - rules.barcode_margin);
+    Rect { left: right - rules.barcode.width, top: bottom - rules.barcode.height, right, bottom }
 }
 
 impl CoverSheet {
@@ -69,30 +66,32 @@ impl CoverSheet {
                 ));
             }
         };
-        let trim = page_size(&context.design.page);
-        let thickness = kdp::spine(pages, context.design.page.stock);
-        let back = Rect::new(point(BLEED, BLEED), trim);
-        let spine = Rect::new(point(back.right, BLEED), size(thickness, trim.height));
-        let front = Rect::new(point(spine.right, BLEED), trim);
-        let sheet = back.union(front).grown(BLEED);
+        let trim = context.design.page.page_size();
+        let thickness = context.design.page.stock().spine(pages);
+        let rules @ CoverRules { bleed, margin, .. } = context.shop().cover;
+        let back = Rect::new(point(bleed, bleed), trim);
+        let spine = Rect::new(point(back.right, bleed), size(thickness, trim.height));
+        let front = Rect::new(point(spine.right, bleed), trim);
+        let sheet = back.union(front).grown(bleed);
         let palette = Palette::new(design.colour.unwrap_or(BLUE));
 
         let mut art = Page::default();
         art.fill(Path::rect(sheet), Paint::Rgb(palette.ground));
-        mosaic(&mut art, palette, front, sheet, barcode_area(back));
+        mosaic(&mut art, palette, front, sheet, barcode_area(rules, back));
         let shape = outline.kinds[puzzle].shape();
         let (face, corner, square) =
-            front_cover(context, palette, outline, shape, front.grown(-MARGIN).size())?;
-        art.place(face, front.grown(-MARGIN).corner());
-        let text_area = Rect { bottom: barcode_area(back).top - 0.2 * INCH, ..back.grown(-MARGIN) };
+            front_cover(context, palette, outline, shape, front.grown(-margin).size())?;
+        art.place(face, front.grown(-margin).corner());
+        let text_area =
+            Rect { bottom: barcode_area(rules, back).top - 0.2 * INCH, ..back.grown(-margin) };
         art.place(
             back_cover(context, palette, design, outline, text_area.size())?,
             text_area.corner(),
         );
-        if pages >= kdp::FEWEST_PAGES_FOR_SPINE_TEXT {
+        if pages >= rules.fewest_pages_for_spine_text {
             spine_text(&mut art, context, palette, spine);
         }
-        let figure = (front.grown(-MARGIN).corner() + corner, square);
+        let figure = (front.grown(-margin).corner() + corner, square);
         Ok(CoverSheet {
             size: sheet.size(),
             art,
@@ -228,89 +227,12 @@ fn ribbon(context: &Context, palette: Palette, text: &str, em: f32, width: f32) 
     block
 }
 
-fn back_cover(
-    context: &Context,
-    palette: Palette,
-    design: &design::Cover,
-    outline: &Outline,
-    area: Size,
-) -> Result<Page, Flaw> {
-    let paragraphs = passage::paragraphs(context, design.back_text.as_deref().unwrap_or_default());
-    let mut names: Vec<&str> = Vec::new();
-    for chapter in &outline.chapters {
-        if !names.contains(&chapter.title.as_str()) {
-            names.push(&chapter.title);
-        }
-    }
-    let page = [(1.0, true), (0.9, true), (0.8, true), (0.9, false), (0.75, false), (0.0, false)]
-        .into_iter()
-        .find_map(|(scale, listed)| {
-            let em = (scale * (area.width / 27.0).min(17.0)).max(context.style.least_type);
-            let (text, width) =
-                (Type::regular(em).painted(palette.text), area.width.min(28.0 * em));
-            let title = display(
-                context,
-                &context.title,
-                Type::bold(1.9 * em).painted(palette.text),
-                width,
-                2,
-            );
-            let mut blocks = vec![title, Block::empty(0.4 * em)];
-            blocks.push(blurb(context, &paragraphs, text, width).after(0.8 * em));
-            if listed && names.len() > 1 {
-                blocks.push(
-                    list(context, &names, Type::bold(em).painted(palette.accent), width)
-                        .after(1.5 * em),
-                );
-            }
-            Block::stack(blocks).indented((area.width - width) / 2.0).on_page(area.height, 0.25)
-        });
-    page.ok_or_else(|| {
-        Flaw::new("cover.back_text", "this text does not fit on the back cover", "shorten it")
-    })
-}
-
-/// A short text is centred line by line. A long one, or one with a list, is centred as a whole.
-fn blurb(context: &Context, paragraphs: &[Paragraph], style: Type, width: f32) -> Block {
-    let length: usize = paragraphs.iter().map(|paragraph| paragraph.text.len()).sum();
-    if length < 240 && paragraphs.iter().all(|paragraph| paragraph.marker.is_none()) {
-        return Block::stack(paragraphs.iter().map(|Paragraph { text, .. }| {
-            context.fonts.paragraph(text, style, width, Align::Centre).after(0.8 * style.size)
-        }));
-    }
-    let lines = Block::stack(passage::set(context, paragraphs, style, width));
-    let ends = lines.art.items.iter().filter_map(|item| match item {
-        Item::Text(line) => Some(line.origin.x + context.fonts.width(&line.text, style)),
-        _ => None,
-    });
-    let spare = (width - greatest(ends)).max(0.0);
-    lines.indented(spare / 2.0)
-}
-
-/// Names, centred in one column or, if they are many, two.
-fn list(context: &Context, names: &[&str], style: Type, width: f32) -> Block {
-    let columns = if names.len() > 6 { 2 } else { 1 };
-    let column = width / columns as f32;
-    let mut block = Block::default();
-    for (i, names) in names.chunks(names.len().div_ceil(columns)).enumerate() {
-        let line = |name: &&str| {
-            context
-                .fonts
-                .paragraph(name, style, column - style.size, Align::Centre)
-                .after(0.2 * style.size)
-        };
-        let lines = Block::stack(names.iter().map(line));
-        block.height = block.height.max(lines.height);
-        block.art.place(lines.art, point(i as f32 * column + style.size / 2.0, 0.0));
-    }
-    block
-}
-
 /// The title and the author, or the title alone, if the spine can hold type that can be read.
 fn spine_text(art: &mut Page, context: &Context, palette: Palette, spine: Rect) {
     let fonts = &context.fonts;
+    let CoverRules { spine_clearance, margin, .. } = context.shop().cover;
     let (room, length) =
-        (spine.size().width - 2.0 * kdp::SPINE_CLEARANCE, spine.size().height - 2.0 * MARGIN);
+        (spine.size().width - 2.0 * spine_clearance, spine.size().height - 2.0 * margin);
     let both = [
         Some((&context.title, Type::bold(1.0))),
         context.design.author.as_ref().map(|author| (author, Type::regular(1.0))),

@@ -1,0 +1,138 @@
+//! ISBNs, as people copy them.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::Flaw;
+use crate::canvas::tidy;
+use crate::error::Fault;
+
+const COPY: &str = "copy it as it was issued, such as 978-0-306-40615-7";
+
+fn is_separator(letter: char) -> bool {
+    matches!(letter, '-' | '\u{2010}'..='\u{2015}' | '−' | '.' | ' ')
+}
+
+/// The number as it is to be printed: without its label, which the wording supplies.
+pub fn bare(typed: &str) -> String {
+    // Full-width figures and no-break spaces become plain ones, and each kind of dash stays.
+    let plain = |letter: char| letter.nfkc().next().filter(char::is_ascii).unwrap_or(letter);
+    let typed = tidy(&typed.chars().map(plain).collect::<String>());
+    let is_lead = |letter| is_separator(letter) || matches!(letter, ':' | '#');
+    let label = typed.split_at_checked(4).filter(|(word, _)| word.eq_ignore_ascii_case("isbn"));
+    let rest = label.map_or(&*typed, |(_, rest)| rest).trim_start_matches(is_lead);
+    // An ISBN may itself start with 10 or 13, so these are a label only if a whole one follows.
+    let after_length =
+        rest.strip_prefix("13").or(rest.strip_prefix("10")).filter(|_| label.is_some());
+    let after_length = after_length.map(|rest| rest.trim_start_matches(is_lead));
+    after_length.filter(|rest| matches!(figures(rest).len(), 10 | 13)).unwrap_or(rest).into()
+}
+
+/// None if it holds anything else, apart from a note at its end such as "(paperback)".
+fn figures(isbn: &str) -> Vec<u32> {
+    let number =
+        isbn.split_once('(').filter(|_| isbn.ends_with(')')).map_or(isbn, |(number, _)| number);
+    let value = |(i, figure): (usize, char)| match figure {
+        'X' | 'x' if i == 9 => Some(10),
+        _ => figure.to_digit(10),
+    };
+    let figures = number.chars().filter(|&letter| !is_separator(letter));
+    figures.enumerate().map(value).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// A wrong ISBN is caught by its check digit, and costs a new proof if it is printed.
+pub(crate) fn flaw(isbn: &str) -> Option<Flaw> {
+    let figures = figures(isbn);
+    let weighted = |weights: &mut dyn Iterator<Item = u32>| {
+        figures.iter().zip(weights).map(|(figure, weight)| figure * weight).sum::<u32>()
+    };
+    let cause = match figures.len() {
+        13 if weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0 && figures[9] < 10 => {
+            return None;
+        }
+        10 if weighted(&mut (1..=10)) % 11 == 0 => return None,
+        10 | 13 => "this ISBN's check digit is wrong, so it has been mistyped",
+        _ => "an ISBN has 13 digits, or 10",
+    };
+    Some(Flaw::new("front.isbn", cause, COPY))
+}
+
+/// For a number that passes the check, as every barcode's does, but that no book has.
+pub fn warning(isbn: &str) -> Option<Fault> {
+    let figures = figures(isbn);
+    let why = match (figures.len(), &figures[..]) {
+        (13, [9, 7, 9, 0, ..]) => "a number that starts with 9790 is for printed music",
+        (13, [9, 7, 8 | 9, ..]) => return None,
+        (13, _) => "one of 13 digits starts with 978 or 979",
+        (10, [first, rest @ ..]) if rest.iter().all(|figure| figure == first) => {
+            "its digits are all the same"
+        }
+        _ => return None,
+    };
+    flaw(isbn).is_none().then(|| Fault::new(format!("this is not an ISBN: {why}"), COPY))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_label_goes_however_it_is_spelt() {
+        let labels = [
+            "",
+            "ISBN ",
+            "isbn ",
+            "Isbn: ",
+            "ISBN",
+            "ISBN-",
+            "ISBN #",
+            "ISBN 13: ",
+            "ISBN-13: ",
+            "isbn13 ",
+            "ISBN-13",
+            "ISBN–13 : ",
+            "ISBN\u{A0}10:\u{A0}",
+            "ＩＳＢＮ：",
+        ];
+        let numbers = [
+            "978-0-306-40615-7",
+            "9780306406157",
+            "978 0 306 40615 7",
+            "978–0–306–40615–7",
+            "979-10-90636-07-1",
+            "978-0-306-40615-7 (paperback)",
+            "0-8044-2957-X",
+            "1305271645",
+            "1-305-27164-5",
+        ];
+        for (label, number) in labels.iter().flat_map(|label| numbers.map(|number| (label, number)))
+        {
+            assert_eq!(bare(&format!("{label}{number}")), number, "{label}");
+            assert_eq!((flaw(number), warning(number)), (None, None), "{number}");
+        }
+        assert_eq!(bare("９７８０３０６４０６１５７"), "9780306406157");
+    }
+
+    #[test]
+    fn a_mistyped_number_is_refused() {
+        for typed in [
+            "9780306406175",
+            "978-0-306",
+            "0-8044-2957-1",
+            "soon",
+            "ISBN",
+            "ISBN 13",
+            "139780306406157",
+        ] {
+            assert!(flaw(&bare(typed)).is_some(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_number_that_only_passes_the_check_gets_a_warning() {
+        for number in
+            ["4006381333931", "9790260000438", "9771234567003", "0000000000000", "1111111111"]
+        {
+            assert!(flaw(number).is_none() && warning(number).is_some(), "{number}");
+        }
+    }
+}

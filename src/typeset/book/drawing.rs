@@ -1,0 +1,80 @@
+//! Drawing one page of a book whose pagination is settled.
+
+use super::leaves::{Leaf, Leaves};
+use super::pagination::Pagination;
+use super::puzzles::references;
+use crate::canvas::Page;
+use crate::design::Entry;
+use crate::typeset::card::Reference;
+use crate::typeset::context::Context;
+
+impl Pagination {
+    /// All the text that drawing its pages and its cover would print, whatever the puzzles.
+    pub fn texts(&self, context: &Context) -> Vec<String> {
+        let mut texts = vec![context.title.clone()];
+        for leaf in self.separate.iter().chain([&self.interior]).flat_map(|all| &all.leaves) {
+            match leaf {
+                Leaf::Blank | Leaf::Answers(_) => {}
+                Leaf::Display(body) => texts.extend(body.texts()),
+                Leaf::Matter(body, section) => texts.extend(body.texts().chain([section.clone()])),
+                Leaf::Puzzles { section, .. } => texts.push(section.clone()),
+            }
+        }
+        texts.extend(self.subsections.iter().flat_map(|pages| pages.texts(context)));
+        texts.extend(self.cover.iter().flat_map(|cover| cover.art.texts()));
+        if self.key.is_some() {
+            texts.push(context.words.get("book.answers").into());
+            texts.push(context.words.fill("caption.puzzle", &[("page", &1)]));
+        }
+        texts
+    }
+
+    pub fn draw(
+        &self,
+        context: &Context,
+        leaves: &Leaves,
+        index: usize,
+        entries: &[Entry],
+    ) -> Page {
+        let dressed =
+            |section: &str, body: Page| self.master.dressed(context, index, section, body);
+        match &leaves.leaves[index] {
+            Leaf::Blank => Page::default(),
+            Leaf::Display(body) => self.master.bare(index, body.clone()),
+            Leaf::Matter(body, section) => dressed(section, body.clone()),
+            Leaf::Puzzles { subsection, puzzles, section } => {
+                let references = |puzzle| self.references(context, puzzle);
+                dressed(
+                    section,
+                    self.subsections[*subsection].draw(
+                        context,
+                        entries,
+                        puzzles.clone(),
+                        references,
+                    ),
+                )
+            }
+            Leaf::Answers(page) => {
+                let key = self.key.as_ref().expect("only a book with a key has answer pages");
+                let body =
+                    key.draw(context, *page, entries, &self.puzzle_pages, self.separate.is_none());
+                let has_heading = *page == 0 && !context.design.front.openers;
+                dressed(if has_heading { "" } else { context.words.get("book.answers") }, body)
+            }
+        }
+    }
+
+    fn references(&self, context: &Context, puzzle: usize) -> Vec<Reference> {
+        let (hint, answer) =
+            (self.hint_pages.get(puzzle).copied(), self.answer_pages.get(puzzle).copied());
+        let printed =
+            |page: Option<usize>| page.map(|page| (page + 1).to_string()).unwrap_or_default();
+        let texts = references(context, &printed(hint), &printed(answer));
+        let pages = [hint, answer.filter(|_| self.separate.is_none())];
+        texts
+            .into_iter()
+            .zip(pages)
+            .filter_map(|(text, page)| Some(Reference { text: text?, page }))
+            .collect()
+    }
+}

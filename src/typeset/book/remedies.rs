@@ -1,0 +1,137 @@
+//! What to change when grids have no room. Each remedy is tried on the whole book first.
+
+use std::collections::BTreeMap;
+
+use super::BookLayout;
+use crate::design::{Design, Flaw, Room, SectionOutline, measure};
+
+/// The papers to suggest, the smallest first.
+const PAPERS: [&str; 6] = ["a5", "6x9in", "7x10in", "a4", "letter", "a3"];
+/// A remedy that changes more counts than this is too long for a hint.
+const MOST_COUNTS: usize = 4;
+
+/// A place in a spec that can hold `per_page`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Table {
+    Page,
+    Answers,
+    Section(usize),
+}
+
+/// Changes to a spec.
+#[derive(Clone, Default)]
+struct Remedy {
+    paper: Option<&'static str>,
+    is_upright: bool,
+    per_page: BTreeMap<Table, usize>,
+}
+
+/// A book that was refused.
+struct Trial<'a> {
+    design: &'a Design,
+    sections: &'a [SectionOutline],
+    origins: &'a [usize],
+}
+
+/// Gives each flaw for want of room a hint. `origins` has the spec's section for each of the book's.
+pub(crate) fn with_remedies(
+    mut flaws: Vec<Flaw>,
+    design: &Design,
+    sections: &[SectionOutline],
+    origins: &[usize],
+) -> Vec<Flaw> {
+    if flaws.iter().all(|flaw| flaw.room.is_none()) {
+        return flaws;
+    }
+    let trial = Trial { design, sections, origins };
+    let upright = design.page.landscape.then(|| Remedy { is_upright: true, ..Remedy::default() });
+    let papers = PAPERS.map(|name| Remedy { paper: Some(name), ..Remedy::default() });
+    let turned_back = papers.iter().filter(|_| upright.is_some());
+    let turned_back = turned_back.map(|paper| Remedy { is_upright: true, ..paper.clone() });
+    let mut sheets = upright.iter().chain(&papers).cloned().chain(turned_back);
+
+    let fewer = trial.with_fewer(Remedy::default(), flaws.clone());
+    let mut remedies = Vec::from_iter(fewer.clone().ok());
+    let mut failures = Vec::new();
+    remedies.extend(sheets.find(|sheet| {
+        trial.attempt(sheet).map_err(|flaws| failures.push((sheet.clone(), flaws))).is_ok()
+    }));
+    if remedies.is_empty() {
+        remedies.extend(
+            failures.into_iter().find_map(|(sheet, flaws)| trial.with_fewer(sheet, flaws).ok()),
+        );
+    }
+    remedies.retain(|remedy| remedy.per_page.len() <= MOST_COUNTS);
+
+    for flaw in flaws.iter_mut().filter(|flaw| flaw.room.is_some()) {
+        let ways: Vec<String> = remedies.iter().map(|way| way.words(trial.table(flaw))).collect();
+        if !ways.is_empty() {
+            flaw.hint = format!("{} would fit", ways.join(" or "));
+        } else if let (Some(Room::For(_)), Err(next)) = (flaw.room, &fewer) {
+            flaw.hint += &format!(", but even then {}", next.cause);
+        }
+    }
+    flaws
+}
+
+impl Trial<'_> {
+    /// Where the `per_page` that a flaw blames is.
+    fn table(&self, flaw: &Flaw) -> Table {
+        match flaw.section {
+            Some(section) => Table::Section(self.origins[section]),
+            None if flaw.key.starts_with("answers") => Table::Answers,
+            None => Table::Page,
+        }
+    }
+
+    fn attempt(&self, remedy: &Remedy) -> Result<(), Vec<Flaw>> {
+        let (mut design, mut sections) = (self.design.clone(), self.sections.to_vec());
+        let page = &mut design.page;
+        page.landscape &= !remedy.is_upright;
+        if let Some(name) = remedy.paper {
+            page.paper = measure::paper(name).expect("a spec can name each of these papers");
+        }
+        let count = |table| remedy.per_page.get(&table).copied();
+        page.per_page = count(Table::Page).or(page.per_page);
+        design.answers.per_page = count(Table::Answers).or(design.answers.per_page);
+        for (section, &origin) in sections.iter_mut().zip(self.origins) {
+            section.design.per_page = count(Table::Section(origin)).or(section.design.per_page);
+        }
+        BookLayout::new(&design, &sections).map(drop)
+    }
+
+    /// Lowers the counts that a remedy's flaws blame until the book fits, or has a flaw that no
+    /// count can mend. Each round lowers one at least, so this ends.
+    fn with_fewer(&self, mut remedy: Remedy, mut flaws: Vec<Flaw>) -> Result<Remedy, Flaw> {
+        loop {
+            let before = remedy.per_page.clone();
+            for flaw in &flaws {
+                let Some(Room::For(fewer)) = flaw.room else { return Err(flaw.clone()) };
+                let count = remedy.per_page.entry(self.table(flaw)).or_insert(fewer);
+                *count = fewer.min(*count);
+            }
+            if remedy.per_page == before {
+                return Err(flaws.remove(0));
+            }
+            match self.attempt(&remedy) {
+                Ok(()) => return Ok(remedy),
+                Err(next) => flaws = next,
+            }
+        }
+    }
+}
+
+impl Remedy {
+    /// For a hint that points at a line in one table.
+    fn words(&self, here: Table) -> String {
+        let mut settings = Vec::from_iter(self.paper.map(|name| format!("`paper = \"{name}\"`")));
+        settings.extend(self.is_upright.then(|| "`landscape = false`".into()));
+        settings.extend(self.per_page.iter().map(|(&table, count)| match table {
+            _ if table == here => format!("`per_page = {count}`"),
+            Table::Page => format!("`per_page = {count}` under [page]"),
+            Table::Answers => format!("`per_page = {count}` under [answers]"),
+            Table::Section(origin) => format!("`per_page = {count}` in section {}", origin + 1),
+        }));
+        settings.join(" with ")
+    }
+}

@@ -1,0 +1,165 @@
+//! The fonts of a book, cut down to its characters, and the texts that they cannot print.
+
+use std::collections::BTreeSet;
+
+use crate::canvas::{FIXED_SPACES, Font, FontError, FontFile, Fonts, glyph_of, tidy};
+use crate::design::{Design, Flaw, SectionOutline, Wording, refuse};
+use crate::names::list;
+
+/// A text, and the spec key to blame if it cannot be printed.
+struct Keyed {
+    key: String,
+    section: Option<usize>,
+    text: String,
+}
+
+impl Keyed {
+    fn new(key: &str, section: Option<usize>, text: &str) -> Keyed {
+        Keyed { key: key.into(), section, text: tidy(text).replace(FIXED_SPACES, " ") }
+    }
+}
+
+/// The wording that the fonts cannot print, which is no flaw in a book that does not use it.
+pub struct Unprintable {
+    texts: Vec<Keyed>,
+    /// The characters that a font lacks.
+    missing: BTreeSet<char>,
+}
+
+/// Reads a design's fonts and its wording, which falls back on plain signs where they lack others.
+pub fn load(
+    design: &Design,
+    sections: &[SectionOutline],
+) -> Result<(Fonts, Wording, Unprintable), Vec<Flaw>> {
+    let (files, mut flaws) = (font_files(design), Vec::new());
+    let mut faces = Vec::new();
+    for (key, file) in &files {
+        match file.parse() {
+            Ok(face) => faces.push(face),
+            Err(error) => flaws.push(font_flaw(key, error)),
+        }
+    }
+    let has = |character| faces.iter().all(|face| glyph_of(face, character).is_some());
+    let words = Wording::new(&design.wording, has, &mut flaws);
+    let (own, mut texts) = (own_texts(design, sections), wording_texts(design, &words));
+    let characters: BTreeSet<char> =
+        own.iter().chain(&texts).flat_map(|keyed| keyed.text.chars()).collect();
+    let missing = characters.iter().copied().filter(|&letter| !has(letter)).collect();
+    flaws.extend(character_flaws(&own, characters.clone(), &missing));
+    refuse(flaws)?;
+
+    let load = |(key, file): &(&str, FontFile)| {
+        Font::new(file.clone(), &characters).map_err(|error| font_flaw(key, error))
+    };
+    let fonts = match design.font {
+        Some(_) => Fonts::with_text(load(&files[0])?, files.get(1).map(load).transpose()?),
+        None => Fonts::built_in(&characters),
+    };
+    texts.retain(|keyed| {
+        keyed.text.contains(|letter| missing.contains(&letter) || needs_shaping(letter))
+    });
+    Ok((fonts, words, Unprintable { texts, missing }))
+}
+
+impl Unprintable {
+    /// Refuses a book if any of its characters are among the texts that the book prints.
+    pub fn check(&self, printed: impl FnOnce() -> Vec<String>) -> Result<(), Vec<Flaw>> {
+        if self.texts.is_empty() {
+            return Ok(());
+        }
+        let printed = printed().concat();
+        // Wording that is not printed may share a character with wording that is, and is to blame.
+        let mut texts: Vec<&Keyed> = self.texts.iter().collect();
+        texts.sort_by_cached_key(|keyed| !keyed.text.split(' ').all(|word| printed.contains(word)));
+        refuse(character_flaws(texts, printed.chars().collect(), &self.missing))
+    }
+}
+
+/// What the user wrote for this book, and the figures of its numbers.
+fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
+    let front = &design.front;
+    let back_text = design.cover.as_ref().and_then(|cover| cover.back_text.clone());
+    let fields = [
+        ("title", &design.title),
+        ("subtitle", &design.subtitle),
+        ("author", &design.author),
+        ("front.copyright", &front.copyright),
+        ("front.isbn", &front.isbn),
+        ("front.introduction", &front.introduction),
+        ("cover.back_text", &back_text),
+    ];
+    let fields =
+        fields.iter().filter_map(|(key, text)| Some(Keyed::new(key, None, text.as_ref()?)));
+    let titles = sections.iter().enumerate().filter_map(|(i, section)| {
+        Some(Keyed::new("title", Some(i), section.design.title.as_ref()?))
+    });
+    fields.chain(titles).chain([Keyed::new("font.regular", None, "01234 56789")]).collect()
+}
+
+/// Each replacement, and then all the built-in wording with the letters of large grids.
+fn wording_texts(design: &Design, words: &Wording) -> Vec<Keyed> {
+    let (mut texts, mut built_in) = (Vec::new(), String::from("ABCDEFG"));
+    for (key, text) in words.texts() {
+        match design.wording.contains_key(key) {
+            true => texts.push(Keyed::new(&format!("wording.{key}"), None, &text)),
+            false => built_in += &text,
+        }
+    }
+    texts.push(Keyed::new("font.regular", None, &built_in));
+    texts
+}
+
+/// Reports each of the `printed` characters that cannot be set, once, where it first occurs.
+fn character_flaws<'a>(
+    texts: impl IntoIterator<Item = &'a Keyed>,
+    mut printed: BTreeSet<char>,
+    missing: &BTreeSet<char>,
+) -> Vec<Flaw> {
+    let flaw = |Keyed { key, section, text }: &Keyed| {
+        let new: Vec<char> = text.chars().filter(|letter| printed.remove(letter)).collect();
+        let lacked: Vec<char> =
+            new.iter().copied().filter(|letter| missing.contains(letter)).collect();
+        let (cause, hint) = if lacked.is_empty() {
+            let letter = new.into_iter().find(|&letter| needs_shaping(letter))?;
+            let cause = format!("{} is in a script that cannot be typeset here", name(&[letter]));
+            (cause, "text is set left to right, one separate letter after another")
+        } else {
+            let cause = format!("the font lacks {}", name(&lacked));
+            (cause, "choose a font that has it with `font.regular` and `font.bold`, or reword")
+        };
+        Some(Flaw { section: *section, ..Flaw::new(key, cause, hint) })
+    };
+    texts.into_iter().filter_map(flaw).collect()
+}
+
+/// The files that the text is set in, each with its spec key.
+fn font_files(design: &Design) -> Vec<(&'static str, FontFile)> {
+    let files = match &design.font {
+        Some(font) => {
+            [Some(font.regular.clone()), font.bold.clone()].map(|f| f.map(FontFile::User))
+        }
+        None => [Some(FontFile::REGULAR), Some(FontFile::BOLD)],
+    };
+    let keyed = ["font.regular", "font.bold"].into_iter().zip(files);
+    keyed.filter_map(|(key, file)| Some((key, file?))).collect()
+}
+
+fn font_flaw(key: &str, error: FontError) -> Flaw {
+    Flaw::new(
+        key,
+        error.to_string(),
+        "name another .ttf or .otf file, or none for the built-in font",
+    )
+}
+
+/// Whether it is in a script that runs right to left or joins or reorders its letters.
+fn needs_shaping(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{DFF}' | '\u{F00}'..='\u{109F}' | '\u{1780}'..='\u{18AF}')
+}
+
+fn name(characters: &[char]) -> String {
+    const SHOWN: usize = 5;
+    let one = |&letter: &char| format!("`{}` (U+{:04X})", letter.escape_debug(), u32::from(letter));
+    let more = (characters.len() > SHOWN).then(|| format!("{} more", characters.len() - SHOWN));
+    list(characters.iter().take(SHOWN).map(one).chain(more), "and")
+}
