@@ -66,6 +66,8 @@ fn a_spec_gives_the_same_book_however_it_is_typed() {
         ("true", "\"Yes\""),
         ("per_page", "Per-Page"),
         ("[page]", "[Page]"),
+        ("[\"easy\"]", "[\u{a0}\"easy\",\u{a0}]"),
+        ("[page]", "# long text goes in \"\"\"\n\u{a0}[page]"),
         (" = ", "\u{a0}=\u{a0}"),
         ("[page]", "\u{200B}[page]\u{a0}"),
     ] {

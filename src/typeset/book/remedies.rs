@@ -56,7 +56,8 @@ pub(crate) fn with_remedies(
     remedies.extend(sheets.find(|sheet| {
         trial.attempt(sheet).map_err(|flaws| failures.push((sheet.clone(), flaws))).is_ok()
     }));
-    if remedies.is_empty() {
+    // Laying out a long book is slow, so both are changed only where no count alone has room.
+    if remedies.is_empty() && fewer.as_ref().is_err_and(|flaw| flaw.room.is_some()) {
         remedies.extend(
             failures.into_iter().find_map(|(sheet, flaws)| trial.with_fewer(sheet, flaws).ok()),
         );
