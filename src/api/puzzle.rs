@@ -116,7 +116,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Puzzle, Error> {
-        let mut listed = files::read("puzzle", text.as_bytes(), Variant::Classic)?;
+        let mut listed = files::read("puzzle", text.as_bytes(), Variant::Classic)?.puzzles;
         if listed.len() > 1 {
             let cause = format!("this text holds {} puzzles", listed.len());
             return Err(Fault::new(cause, "read it as a `PuzzleFile`").into());

@@ -5,13 +5,13 @@ use std::path::Path;
 
 use super::{GradedPuzzle, Puzzle};
 use crate::book::reprint::prove;
-use crate::error::Error;
-use crate::files::{self, Listed};
+use crate::error::{Error, Fault};
+use crate::files::{self, Contents};
 use crate::puzzle::Variant;
 use crate::storage::Loader;
 use crate::workers::Workers;
 
-/// The puzzles of a file: JSON records, lines of squares, drawn grids, `.sdm`, `.sdk` or CSV.
+/// The puzzles of a file: JSON records, lines of squares, drawn grids, `.sdm`, `.sdk`, CSV or XML.
 ///
 /// Reading fails, naming each line, if any part of the file is not a well-formed puzzle. Stated
 /// solutions and grades are never read.
@@ -29,6 +29,7 @@ use crate::workers::Workers;
 pub struct PuzzleFile {
     name: String,
     puzzles: Vec<(usize, Puzzle)>,
+    warnings: Vec<Fault>,
 }
 
 impl PuzzleFile {
@@ -46,14 +47,19 @@ impl PuzzleFile {
         Ok(PuzzleFile::new(name, files::read(name, stream, bare)?))
     }
 
-    fn new(name: &str, listed: Vec<Listed>) -> PuzzleFile {
-        let puzzles = listed.into_iter().map(|listed| (listed.line, Puzzle(listed.puzzle)));
-        PuzzleFile { name: name.into(), puzzles: puzzles.collect() }
+    fn new(name: &str, Contents { puzzles, warnings }: Contents) -> PuzzleFile {
+        let puzzles = puzzles.into_iter().map(|listed| (listed.line, Puzzle(listed.puzzle)));
+        PuzzleFile { name: name.into(), puzzles: puzzles.collect(), warnings }
     }
 
     /// Each puzzle after the line on which it starts, from 1. There is at least one.
     pub fn puzzles(&self) -> &[(usize, Puzzle)] {
         &self.puzzles
+    }
+
+    /// What its lines carry that the puzzles do not, such as pencil marks.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
     }
 
     /// Grades every puzzle. It fails, naming their lines, if any lack exactly one solution.

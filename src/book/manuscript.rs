@@ -1,14 +1,15 @@
 //! What a book is to hold: its files are read and proved, but its new puzzles are not yet made.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::file_cache::FileCache;
 use super::reprint::prove;
 use super::seen::{Fingerprint, Marks, Seen};
 use super::wanted::{Lot, Wanted};
 use crate::design::{Run, SectionOutline};
 use crate::error::{Error, ErrorKind, Fault};
-use crate::files::{self, Listed};
+use crate::files::Listed;
 use crate::limits;
 use crate::puzzle::{Graded, Operator, Variant};
 use crate::spec::{self, Content, FileChoice, Spec};
@@ -27,9 +28,11 @@ impl Manuscript {
     pub fn new(spec: &Spec, workers: &Workers) -> Result<Manuscript, Error> {
         spec.check_book()?;
         let mut gatherer = Gatherer::new(spec, workers);
+        let mut done = HashSet::new();
         for path in &spec.exclude {
             workers.proceed()?;
-            match files::open(&spec.loader, path, Variant::Classic) {
+            match gatherer.files.open(path, Variant::Classic) {
+                _ if !done.insert(path) => {}
                 Ok(listed) => {
                     listed.iter().for_each(|listed| gatherer.excluded.exclude(&listed.puzzle))
                 }
@@ -53,8 +56,9 @@ impl Manuscript {
                 break;
             }
         }
-        let Gatherer { sections, origins, wanted, faults, warnings, .. } = gatherer;
+        let Gatherer { sections, origins, wanted, faults, mut warnings, files, .. } = gatherer;
         Error::unless_empty(faults)?;
+        warnings.extend(files.warnings);
         Ok(Manuscript { sections, origins, wanted, warnings })
     }
 }
@@ -62,6 +66,7 @@ impl Manuscript {
 struct Gatherer<'a> {
     spec: &'a Spec,
     workers: &'a Workers,
+    files: FileCache<'a>,
     sections: Vec<SectionOutline>,
     origins: Vec<usize>,
     wanted: Wanted,
@@ -83,6 +88,7 @@ impl<'a> Gatherer<'a> {
         Gatherer {
             spec,
             workers,
+            files: FileCache::new(spec),
             sections: Vec::new(),
             origins: Vec::new(),
             wanted: Wanted::default(),
@@ -112,11 +118,12 @@ impl<'a> Gatherer<'a> {
         self.origins.push(origin);
     }
 
-    fn add_file(&mut self, origin: usize, choice: &FileChoice) -> Result<(), Error> {
+    fn add_file(&mut self, origin: usize, choice: &'a FileChoice) -> Result<(), Error> {
         let name = choice.path.display().to_string();
-        let listed = files::open(&self.spec.loader, &choice.path, choice.bare)?;
+        let listed = self.files.open(&choice.path, choice.bare)?;
         let listed = self.chosen(origin, choice, &listed)?;
         self.room -= listed.len();
+        self.warn_of_other_variant(origin, choice, listed);
         let puzzles: Vec<_> = listed.iter().map(|listed| (listed.line, &listed.puzzle)).collect();
         let proved = prove(&name, &puzzles, self.workers)?;
         for (listed, graded) in listed.iter().zip(&proved) {
@@ -141,6 +148,20 @@ impl<'a> Gatherer<'a> {
         }
         self.wanted.lots.push(Lot::Proved(proved.into_iter().map(Arc::new).collect()));
         Ok(())
+    }
+
+    fn warn_of_other_variant(&mut self, origin: usize, choice: &FileChoice, listed: &[Listed]) {
+        let is_other = |listed: &&Listed| !listed.is_bare && listed.puzzle.variant != choice.bare;
+        let Some(other) = listed.iter().find(is_other).filter(|_| choice.names_variant) else {
+            return;
+        };
+        let cause = format!(
+            "`variant` is {}, but the record on line {} of this file is {}, and is printed as that",
+            choice.bare, other.line, other.puzzle.variant
+        );
+        let hint = "`variant` is only for bare grids: records name their own";
+        let key = format!("section.{origin}.variant");
+        self.warnings.push(self.spec.blame(&key, Fault::new(cause, hint)));
     }
 
     fn chosen<'l>(

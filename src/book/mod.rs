@@ -1,6 +1,7 @@
 //! From a spec to its puzzles: made in parallel, freed of repeats, and put in order.
 
 pub mod daily;
+mod file_cache;
 pub mod manuscript;
 pub mod reprint;
 pub mod seen;

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use puzzlebook::{PuzzleFile, Variant};
 
-use super::{Failure, parse};
+use super::{Failure, parse, warn};
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// JSON records, lines of 81 squares, grids, .sdm, .sdk or CSV; - is standard input
+    /// JSON records, lines of 81 squares, grids, .sdm, .sdk, CSV or XML; - is standard input
     file: PathBuf,
     /// The variant of grids that do not name theirs: classic, diagonal, windoku or anti-knight
     #[arg(long, default_value = "classic", value_parser = parse::<Variant>)]
@@ -23,9 +23,11 @@ impl Input {
     }
 
     pub fn read(&self) -> Result<PuzzleFile, Failure> {
-        Ok(match self.path() {
+        let file = match self.path() {
             Some(path) => PuzzleFile::open(path, self.variant)?,
             None => PuzzleFile::read("standard input", io::stdin().lock(), self.variant)?,
-        })
+        };
+        warn(file.warnings());
+        Ok(file)
     }
 }

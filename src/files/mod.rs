@@ -1,11 +1,11 @@
 //! Puzzle files, and text as people save it.
 
-mod drawing;
+mod cursor;
+mod forms;
+mod found;
 mod grid;
-mod line;
 pub mod record;
-mod scan;
-mod table;
+mod symbols;
 pub mod text;
 
 use std::io::Read;
@@ -17,6 +17,17 @@ use crate::error::{Error, Fault};
 use crate::limits;
 use crate::puzzle::{Puzzle, Variant};
 use crate::storage::{Loader, read_stream};
+use cursor::Cursor;
+use found::Found;
+
+/// What a puzzle file holds.
+#[derive(Clone, Debug)]
+pub struct Contents {
+    /// At least one.
+    pub puzzles: Vec<Listed>,
+    /// What its lines carry that the puzzles do not.
+    pub warnings: Vec<Fault>,
+}
 
 /// A well-formed puzzle from a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +36,8 @@ pub struct Listed {
     pub line: usize,
     pub puzzle: Puzzle,
     pub section: Heading,
+    /// Whether the file left its variant unsaid.
+    pub is_bare: bool,
 }
 
 /// The section of the book that a puzzle was printed in, as far as its record tells.
@@ -35,68 +48,25 @@ pub struct Heading {
 }
 
 /// Reads a puzzle file. Grids that do not name their variant are taken to be `plain`.
-pub fn open(loader: &Loader, path: &Path, plain: Variant) -> Result<Vec<Listed>, Error> {
+pub fn open(loader: &Loader, path: &Path, plain: Variant) -> Result<Contents, Error> {
     let bytes = loader.read(path, limits::PUZZLE_FILE_BYTES)?;
     decode(&path.display().to_string(), &bytes, plain)
 }
 
 /// Reads a puzzle file from a stream.
-pub fn read(name: &str, stream: impl Read, plain: Variant) -> Result<Vec<Listed>, Error> {
+pub fn read(name: &str, stream: impl Read, plain: Variant) -> Result<Contents, Error> {
     decode(name, &read_stream(name, stream, limits::PUZZLE_FILE_BYTES)?, plain)
 }
 
-fn decode(name: &str, bytes: &[u8], plain: Variant) -> Result<Vec<Listed>, Error> {
+fn decode(name: &str, bytes: &[u8], plain: Variant) -> Result<Contents, Error> {
     grid::check_plain(plain)?;
-    // Puzzles are ASCII, so an old encoding can garble only comments and names, which do no harm.
+    // An old encoding does no harm to comments and names, and a puzzle that it garbles is refused.
     let text = text::decode_loosely(bytes).map_err(|fault| fault.in_file(name))?;
-    let mut found = Found::default();
     if text.lines().nth(limits::LINES).is_some() {
         let cause = format!("this file has more than the limit of {} lines", limits::LINES);
-        found.faults.push(Fault::new(cause, "split it into several files"));
-    } else if let Some(long) = text.lines().position(|line| line.len() > limits::LINE_BYTES) {
-        let cause = format!("this line is longer than the limit of {} bytes", limits::LINE_BYTES);
-        found.add(long + 1, Err(Fault::new(cause, "put each puzzle on a line of its own")));
-    } else if let Some(header) = table::Header::find(&text) {
-        table::read(&text, &header, plain, &mut found);
-    } else {
-        scan::read(&text, plain, &mut found);
+        return Err(Fault::new(cause, "split it into several files").in_file(name).into());
     }
-    if found.puzzles.is_empty() && found.faults.is_empty() {
-        found.faults.push(Fault::new("this file holds no puzzles", FORMS));
-    }
-    Error::unless_empty(found.faults.into_iter().map(|fault| fault.in_file(name)).collect())?;
-    Ok(found.puzzles)
-}
-
-const FORMS: &str = "a puzzle is a JSON record, a line of 81 squares or nine lines of nine, \
-                     with `.` or `0` for an empty square";
-
-/// The puzzles and faults of a file so far.
-#[derive(Default)]
-struct Found {
-    puzzles: Vec<Listed>,
-    faults: Vec<Fault>,
-}
-
-impl Found {
-    fn add(&mut self, line: usize, read: Result<Puzzle, Fault>) {
-        self.add_listed(line, read.map(|puzzle| (puzzle, Heading::default())));
-    }
-
-    fn add_listed(&mut self, line: usize, read: Result<(Puzzle, Heading), Fault>) {
-        match read {
-            Ok((puzzle, section)) => self.puzzles.push(Listed { line, puzzle, section }),
-            Err(fault) => self.faults.push(fault.on_line(line)),
-        }
-        if self.puzzles.len() > limits::PUZZLES_IN_FILE {
-            let most = limits::PUZZLES_IN_FILE;
-            let cause = format!("this file holds more than the limit of {most} puzzles");
-            self.faults.push(Fault::new(cause, "split it into several files").on_line(line));
-        }
-    }
-
-    /// Whether reading on would be of no use.
-    fn is_full(&self) -> bool {
-        self.faults.len() > limits::FAULTS || self.puzzles.len() > limits::PUZZLES_IN_FILE
-    }
+    let mut found = Found::new(plain);
+    forms::read(Cursor::new(&text, 1), &mut found);
+    found.finish(name)
 }

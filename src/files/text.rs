@@ -1,48 +1,43 @@
 //! From a file's bytes to text, whichever editor saved it.
 
+use encoding_rs::UTF_8;
+
 use crate::error::Fault;
 
 const SAVE_AS_UTF8: &str = "save it as UTF-8: in Notepad, File > Save as > Encoding > UTF-8";
 
-/// The text, with plain line ends and no byte-order mark.
+/// The text of UTF-8, or of UTF-16 with its byte-order mark, with plain line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let text = decode_loosely(bytes)?;
-    if let (None, Err(error)) = (wide_encoding(bytes), str::from_utf8(bytes)) {
-        let before = tidy(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]));
-        let cause = format!(
-            "the byte 0x{:02X} is not UTF-8: this file seems to be saved as Windows-1252 (ANSI) \
-             or another old encoding",
-            bytes[error.valid_up_to()]
-        );
-        return Err(
-            Fault::new(cause, SAVE_AS_UTF8).pointing_at(&text, before.len()..before.len() + 3)
-        );
+    let (text, is_garbled) = decode_any(bytes)?;
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_garbled) {
+        Some(at) => Err(not_utf8().pointing_at(&text, at..at + 3)),
+        None => Ok(text),
     }
-    Ok(text)
 }
 
 /// Like [`decode`], but bytes of an old encoding become U+FFFD.
 pub fn decode_loosely(bytes: &[u8]) -> Result<String, Fault> {
+    decode_any(bytes).map(|(text, _)| text)
+}
+
+fn decode_any(bytes: &[u8]) -> Result<(String, bool), Fault> {
     refuse_documents(bytes)?;
-    let text = match wide_encoding(bytes) {
-        Some(wide) => tidy(&wide.decode(bytes).ok_or_else(|| {
-            Fault::new(
-                format!("this UTF-{} file is damaged or cut short", wide.bytes * 8),
-                SAVE_AS_UTF8,
-            )
-        })?),
-        None => tidy(&String::from_utf8_lossy(bytes)),
-    };
-    if text.contains('\0') {
-        return Err(Fault::new("this is not a text file", "check that it is the right file"));
+    let (text, encoding, is_garbled) = UTF_8.decode(bytes);
+    if text.contains('\0') || (is_garbled && encoding != UTF_8) {
+        return Err(Fault::new("this is not a text file in UTF-8 or UTF-16", SAVE_AS_UTF8));
     }
-    Ok(text)
+    Ok((tidy(&text), is_garbled))
+}
+
+fn not_utf8() -> Fault {
+    let cause = "this line is not UTF-8: the file seems to be saved as Windows-1252 (ANSI) or \
+                 another old encoding";
+    Fault::new(cause, SAVE_AS_UTF8)
 }
 
 /// The fault to report about text that could not be read, if an old encoding garbled it.
 pub fn garbled(text: &str) -> Option<Fault> {
-    let cause = "this line is not UTF-8: the file seems to be saved as Windows-1252 (ANSI)";
-    text.contains(char::REPLACEMENT_CHARACTER).then(|| Fault::new(cause, SAVE_AS_UTF8))
+    text.contains(char::REPLACEMENT_CHARACTER).then(not_utf8)
 }
 
 fn refuse_documents(bytes: &[u8]) -> Result<(), Fault> {
@@ -63,42 +58,6 @@ fn refuse_documents(bytes: &[u8]) -> Result<(), Fault> {
             Err(Fault::new(format!("this file is {kind}, not plain text"), *hint))
         }
         None => Ok(()),
-    }
-}
-
-/// UTF-16 or UTF-32.
-#[derive(Clone, Copy)]
-struct Wide {
-    bytes: usize,
-    big_endian: bool,
-}
-
-/// Without a byte-order mark, the zeros around the first character give the encoding away.
-fn wide_encoding(bytes: &[u8]) -> Option<Wide> {
-    let (bytes, big_endian) = match bytes {
-        [0xFF, 0xFE, 0, 0, ..] => (4, false),
-        [0, 0, 0xFE, 0xFF, ..] => (4, true),
-        [0xFF, 0xFE, ..] | [1..=127, 0, ..] => (2, false),
-        [0xFE, 0xFF, ..] | [0, 1..=127, ..] => (2, true),
-        _ => return None,
-    };
-    Some(Wide { bytes, big_endian })
-}
-
-impl Wide {
-    fn decode(self, bytes: &[u8]) -> Option<String> {
-        if !bytes.len().is_multiple_of(self.bytes) {
-            return None;
-        }
-        let append = |unit: u32, &byte: &u8| unit << 8 | u32::from(byte);
-        let units = bytes.chunks(self.bytes).map(|unit| {
-            if self.big_endian { unit.iter().fold(0, append) } else { unit.iter().rfold(0, append) }
-        });
-        if self.bytes == 4 {
-            units.map(char::from_u32).collect()
-        } else {
-            char::decode_utf16(units.map(|unit| unit as u16)).map(Result::ok).collect()
-        }
     }
 }
 
@@ -139,17 +98,23 @@ mod tests {
     const TEXT: &str = "title = \"Caf\u{e9} \u{1F9E9}\"\n\nseed = 1\n";
 
     #[test]
-    fn every_unicode_encoding_gives_the_same_text() {
-        for marked in [TEXT.to_string(), format!("\u{FEFF}{TEXT}")] {
-            let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-            let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            for bytes in [marked.as_bytes(), &little, &big] {
-                assert_eq!(decode(bytes).as_deref(), Ok(TEXT));
-            }
+    fn utf8_and_marked_utf16_give_the_same_text() {
+        let marked = format!("\u{FEFF}{TEXT}");
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [TEXT.as_bytes(), marked.as_bytes(), &little, &big] {
+            assert_eq!(decode(bytes).as_deref(), Ok(TEXT));
         }
+    }
+
+    #[test]
+    fn any_other_wide_encoding_is_to_be_saved_as_utf8() {
         let marked = format!("\u{FEFF}{TEXT}");
         let widest: Vec<u8> = marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
-        assert_eq!(decode(&widest).as_deref(), Ok(TEXT));
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [&widest, &little[2..], &little[..little.len() - 1]] {
+            assert_eq!(decode_loosely(bytes).unwrap_err().hint(), Some(SAVE_AS_UTF8));
+        }
     }
 
     #[test]

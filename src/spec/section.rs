@@ -37,6 +37,8 @@ pub struct FileChoice {
     pub path: PathBuf,
     /// The variant of grids that do not name theirs.
     pub bare: Variant,
+    /// Whether the spec gave `bare`.
+    pub names_variant: bool,
     /// The place in the file of the first one, from 1.
     pub first: usize,
     /// `None` for all the rest.
@@ -109,6 +111,7 @@ fn file_choice(table: &Table) -> Option<FileChoice> {
     Some(FileChoice {
         path,
         bare: bare.unwrap_or(Variant::Classic),
+        names_variant: bare.is_some(),
         first: first.unwrap_or(1),
         count,
     })

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde_json::error::Category;
-use serde_json::{Deserializer, Value};
+use serde_json::Value;
 
 use super::json::Node;
 use super::{FORMAT, clues};
@@ -14,19 +13,10 @@ use crate::limits;
 use crate::names::{self, either};
 use crate::puzzle::{Board, Layout, Puzzle, Square, Variant};
 
-/// A puzzle, and the section of the book that it was printed in.
-type Read = Result<(Puzzle, Heading), Fault>;
-
-/// Reads the record at the start of a text, and tells its length if it is JSON at all.
-pub fn read(text: &str) -> (Read, Option<usize>) {
-    let mut values = Deserializer::from_str(text).into_iter::<Value>();
-    match values.next().unwrap_or(Ok(Value::Null)) {
-        Ok(value) => {
-            let record = Node::root(&value);
-            (puzzle(record).map(|puzzle| (puzzle, heading(record))), Some(values.byte_offset()))
-        }
-        Err(error) => (Err(not_json(text, &error)), None),
-    }
+/// A record's puzzle, and the section of the book that it was printed in.
+pub fn read(value: &Value) -> Result<(Puzzle, Heading), Fault> {
+    let record = Node::root(value);
+    Ok((puzzle(record)?, heading(record)))
 }
 
 /// Other programs may use these keys for something else, so a value that does not fit is passed over.
@@ -41,29 +31,6 @@ fn heading(record: Node) -> Heading {
             .and_then(|node| node.text().ok())
             .filter(is_title)
             .map(String::from),
-    }
-}
-
-fn not_json(text: &str, error: &serde_json::Error) -> Fault {
-    let first_line = text.lines().next().unwrap_or_default().trim_end();
-    let is_one_line = first_line.len() > 1;
-    if first_line.contains(['“', '”']) {
-        Fault::new("this record has curly quotes", "JSON needs straight ones: \"")
-    } else if error.to_string().contains("recursion") {
-        Fault::new(
-            "this record is nested more than 128 deep",
-            "a record never needs more than five",
-        )
-    } else if error.classify() == Category::Eof || (is_one_line && error.line() > 1) {
-        Fault::new("this record is cut short", "a record ends with }, on the line where it starts")
-    } else {
-        let message = error.to_string();
-        let what = message.split(" at line ").next().unwrap_or_default();
-        let cause = match error.line() {
-            1 => format!("this record is not JSON: {what} at column {}", error.column()),
-            line => format!("this record is not JSON: {what}, {} lines further on", line - 1),
-        };
-        Fault::new(cause, "check its quotes, commas and brackets")
     }
 }
 

@@ -1,0 +1,183 @@
+//! Telling the puzzles on a line from the IDs, ratings and solutions beside them.
+
+use crate::error::{Fault, quote};
+use crate::files::found::Found;
+use crate::files::grid::{self, OFF_BOARD};
+use crate::files::symbols::{self, SAMURAI_SIDE, digit, fits, is_blank, is_figure, is_given};
+
+/// A word or a cell, without any gaps between its squares.
+pub type Field = Vec<char>;
+
+/// Whether it has the length and the symbols of a whole grid, and is not a ruled line.
+pub fn is_grid(field: &[char]) -> bool {
+    let is_samurai = field.len() == SAMURAI_SIDE.pow(2);
+    grid::is_whole(field.len())
+        && field.iter().all(|&c| symbols::is_square(c) || (is_samurai && c == OFF_BOARD))
+        && (field.iter().any(|&c| is_given(c) || c == '.' || c == '0'))
+}
+
+pub fn is_sound(field: &[char]) -> bool {
+    is_grid(field) && fits(field)
+}
+
+/// Whether any field is a puzzle, even a damaged one.
+pub fn has_puzzle(fields: &[Field]) -> bool {
+    fields.iter().any(|field| is_sound(field) || is_damaged(field) || is_rounded(field))
+}
+
+/// Hands over the puzzles among a line's fields, and tells whether there were any.
+pub fn read(line: usize, fields: &[Field], found: &mut Found) -> bool {
+    let sound = || fields.iter().filter(|field| is_sound(field));
+    let size = sound().map(Vec::len).max().unwrap_or(0);
+    let is_open = |field: &Field| field.iter().any(|&c| is_blank(c));
+    let has_open = sound().any(|field| field.len() == size && is_open(field));
+    let (mut puzzles, mut solutions) = (Vec::<&Field>::new(), Vec::new());
+    let mut dropped = Vec::new();
+    for field in fields {
+        if is_sound(field) && (field.len() == size || is_set(field)) {
+            match puzzles.last() {
+                _ if !is_open(field) => solutions.push(field),
+                Some(puzzle) if *puzzle != field && extends(field, puzzle) => {
+                    dropped.push(in_progress());
+                }
+                Some(_) if is_map(field) => dropped.push(other_grid()),
+                _ => puzzles.push(field),
+            }
+        } else if (is_rounded(field) && !has_open) || is_rival(field, size, has_open) {
+            refuse(line, field, found);
+            return true;
+        } else if !has_open && has_lost_zeros(field, size) {
+            found.refuse(line, symbols::lost_zeros(field.len()));
+            return true;
+        } else if size > 0 && field.len() * 4 >= size * 3 && is_like_grid(field) {
+            dropped.push(other_grid());
+        }
+    }
+    // Solutions follow their puzzles one by one, or all together.
+    for (index, solution) in solutions.iter().enumerate() {
+        let mut own = puzzles.get(index).into_iter().chain(puzzles.iter().rev().take(8));
+        if has_open && !own.any(|puzzle| extends(solution, puzzle)) {
+            dropped.push(other_grid());
+        }
+    }
+    // A filled grid with no puzzle beside it is what the line is about.
+    let filled = solutions.iter().filter(|_| !has_open);
+    puzzles.iter().chain(filled).for_each(|grid| found.grid(line, grid));
+    dropped.into_iter().for_each(|fault| found.warn(line, fault));
+    size > 0
+}
+
+/// Whether a grid is a puzzle, and not an ID that has the length of a small one.
+fn is_set(field: &[char]) -> bool {
+    let side = field.len().isqrt();
+    let rows = || field.chunks(side);
+    let used = rows().filter(|row| row.iter().any(|&c| is_given(c))).count();
+    field.iter().any(|&c| is_blank(c))
+        && used * 2 > side
+        && (field.contains(&'.') || !rows().any(|row| symbols::repeats(row.iter().copied())))
+}
+
+/// Whether a grid has all the givens of another.
+fn extends(grid: &[char], puzzle: &[char]) -> bool {
+    grid.len() == puzzle.len()
+        && puzzle.iter().any(|&c| is_given(c))
+        && grid.iter().zip(puzzle).all(|(&a, &b)| !is_given(b) || digit(a) == digit(b))
+}
+
+/// Whether a number could be a puzzle of so many squares without the zeros at its start.
+fn has_lost_zeros(field: &[char], size: usize) -> bool {
+    (size / 2..size).contains(&field.len())
+        && field.iter().all(char::is_ascii_digit)
+        && field.iter().filter(|&&c| c == '0').count() * 4 >= field.len()
+        && field.first() != Some(&'0')
+        && symbols::highest(field) <= size.isqrt()
+}
+
+/// Whether a grid is a map of regions or a mask, where most rows have some digit twice.
+fn is_map(field: &[char]) -> bool {
+    let side = field.len().isqrt();
+    field.chunks(side).filter(|row| symbols::repeats(row.iter().copied())).count() * 2 > side
+}
+
+fn is_hash(field: &[char]) -> bool {
+    field.len() <= 64
+        && field.iter().all(|&c| c.is_ascii_hexdigit() || c == '-')
+        && field.iter().filter(|c| c.is_alphabetic()).count() * 8 > field.len()
+}
+
+/// Whether it is too long for a number or a word.
+fn is_like_grid(field: &[char]) -> bool {
+    let is_whole_word = field.len() == 81 && field.iter().all(char::is_ascii_alphanumeric);
+    is_whole_word || is_damaged(field)
+}
+
+fn is_damaged(field: &[char]) -> bool {
+    let figures = field.iter().filter(|&&c| is_figure(c)).count();
+    let digits = field.iter().filter(|c| c.is_ascii_digit()).count();
+    let is_small = field.len() == 16 && figures == 16 && field.contains(&'.');
+    // A title may have a row of dots or dashes in it.
+    let is_long = field.len() > 27 && figures * 2 > field.len() && digits >= 4;
+    let is_whole = (field.len() == 81 && digits >= 17) || has_odd_blanks(field);
+    let is_large = field.len() > 128 && digits * 8 > field.len() && figures * 4 > field.len();
+    (is_small || is_long || is_whole || is_large) && !is_hash(field)
+}
+
+/// Whether it would be a puzzle if one unknown symbol, such as `o`, stood for an empty square.
+pub fn has_odd_blanks(field: &[char]) -> bool {
+    let mut others = field.iter().filter(|&&c| !c.is_ascii_digit() || c == '0');
+    let Some(&blank) = others.next().filter(|&&c| !symbols::is_square(c)) else { return false };
+    grid::is_whole(field.len())
+        && others.all(|&c| c == blank)
+        && fits(field)
+        && field.iter().filter(|&&c| c != blank).count() >= field.len().isqrt()
+}
+
+/// Whether it is a damaged puzzle, beside sound grids of `size` squares or none.
+fn is_rival(field: &[char], size: usize, has_open: bool) -> bool {
+    let is_dotted = field.iter().filter(|&&c| c == '.').count() * 4 > field.len();
+    if size == 0
+        || field.len() > 2 * size
+        || has_odd_blanks(field)
+        || (is_dotted && field.len() > 27)
+    {
+        return is_damaged(field);
+    }
+    let is_like_it = field.len() * 4 >= size * 3 || (!has_open && field.len() > 27);
+    let blanks = field.iter().filter(|&&c| !is_given(c)).count();
+    let is_small = size == 16
+        && field.iter().all(|&c| is_figure(c))
+        && symbols::highest(field) <= 4
+        && field.contains(&'.');
+    is_like_it && blanks * 4 > field.len() && (is_damaged(field) || is_small)
+}
+
+/// Whether a spreadsheet took a puzzle for a number and wrote it as, say, `5.3007E+80`.
+fn is_rounded(field: &[char]) -> bool {
+    let [start @ .., 'E' | 'e', '+', _, _] = field else { return false };
+    let power: String = field[start.len() + 2..].iter().collect();
+    start.last().is_some_and(char::is_ascii_digit) && power.parse::<u8>().is_ok_and(|n| n > 14)
+}
+
+fn refuse(line: usize, field: &[char], found: &mut Found) {
+    let text: String = field.iter().collect();
+    if is_rounded(field) {
+        let cause = format!("a spreadsheet has rounded this puzzle to the number {}", quote(&text));
+        found.refuse(line, Fault::new(cause, symbols::AS_TEXT));
+    } else if is_grid(field) {
+        // It has a digit that is too high, whose square this names.
+        found.grid(line, field);
+    } else {
+        found.refuse_text(line, &text, symbols::damage(field));
+    }
+}
+
+pub fn in_progress() -> Fault {
+    Fault::new("a game in progress is dropped, and only its puzzle is read", "")
+}
+
+pub fn other_grid() -> Fault {
+    Fault::new(
+        "a grid beside this puzzle is dropped, though it is not its solution",
+        "if it gives regions or cages, the puzzle needs a JSON record",
+    )
+}

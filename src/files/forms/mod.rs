@@ -1,0 +1,79 @@
+//! A reader for each form that puzzles are kept in.
+//!
+//! Whatever looks like part of a puzzle is read or refused by line, never skipped: a line that no
+//! reader takes is passed over only if [`prose`] finds nothing of a puzzle in it.
+
+mod drawing;
+mod fields;
+mod json;
+mod line;
+mod prose;
+mod row;
+mod saved_game;
+mod sheet;
+mod table;
+mod unread;
+mod xml;
+
+use super::cursor::Cursor;
+use super::found::Found;
+use super::symbols;
+use crate::error::Fault;
+use crate::limits;
+use prose::Titles;
+
+/// If the text at the cursor is in its form, it moves past it, hands over what it holds, and
+/// returns true.
+type Reader = fn(&mut Cursor, &mut Found) -> bool;
+
+/// The first that takes the text has it.
+const READERS: [Reader; 11] = [
+    json::read,
+    xml::read,
+    // The forms above may be a whole file on one line, and those below may not.
+    overlong,
+    comment,
+    saved_game::read,
+    table::read,
+    sheet::read,
+    line::read,
+    unread::read,
+    drawing::read,
+    prose::refuse_fragment,
+];
+
+pub fn read(mut cursor: Cursor, found: &mut Found) {
+    let mut titles = Titles::default();
+    while !cursor.is_at_end() && !found.is_full() {
+        let (start, before) = (cursor, found.count());
+        if cursor.rest().starts_with('\n') || !READERS.iter().any(|read| read(&mut cursor, found)) {
+            titles.pass(cursor.line(), cursor.peek());
+            cursor.skip_line();
+        } else if found.count() > before {
+            titles.meet_puzzle(cursor.line() - start.line() <= 1, found);
+        }
+    }
+    titles.finish(found);
+}
+
+fn overlong(cursor: &mut Cursor, found: &mut Found) -> bool {
+    let is_long = cursor.peek().len() > limits::LINE_BYTES;
+    if is_long {
+        found.refuse(cursor.line(), too_long("line"));
+        cursor.skip_line();
+    }
+    is_long
+}
+
+fn too_long(what: &str) -> Fault {
+    let cause = format!("this {what} is longer than the limit of {} bytes", limits::LINE_BYTES);
+    Fault::new(cause, "put each puzzle on a line of its own")
+}
+
+fn comment(cursor: &mut Cursor, _: &mut Found) -> bool {
+    let is_comment = symbols::is_comment(cursor.peek());
+    if is_comment {
+        cursor.skip_line();
+    }
+    is_comment
+}

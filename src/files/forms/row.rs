@@ -1,0 +1,133 @@
+//! One line of a drawn grid.
+
+use crate::error::Fault;
+use crate::files::cursor::Cursor;
+use crate::files::grid::SIDES;
+use crate::files::symbols::{self, BARS, is_blank, is_gap};
+use crate::limits;
+
+/// Stands for a cell of a drawing that has nothing in it.
+pub const EMPTY_CELL: char = ' ';
+
+pub enum Line {
+    Empty,
+    /// A comment, or part of the frame.
+    Passed,
+    Row(Row),
+    Other,
+}
+
+pub struct Row {
+    pub squares: Vec<char>,
+    pub has_candidates: bool,
+}
+
+impl Row {
+    /// For a row like `---------`, the symbol that makes it either empty or a ruled line.
+    pub fn doubtful_blank(&self) -> Option<char> {
+        let is_plain = |&c: &char| (is_blank(c) || c == EMPTY_CELL) && c != '.' && c != '0';
+        let first = self.squares.first().copied().filter(is_plain)?;
+        self.squares.iter().all(|&c| c == first).then_some(first)
+    }
+}
+
+pub fn read(line: &str) -> Line {
+    if line.len() > limits::LINE_BYTES {
+        return Line::Other;
+    }
+    let line = symbols::clean(line);
+    let line = line.trim();
+    if symbols::is_comment(line) {
+        return Line::Passed;
+    }
+    let row = |squares| Line::Row(Row { squares, has_candidates: false });
+    if let Some(squares) = barred_cells(line) {
+        return row(squares);
+    }
+    if line.chars().all(is_gap) {
+        return if line.contains(BARS) || line.contains('=') { Line::Passed } else { Line::Empty };
+    }
+    if line.split_whitespace().any(symbols::is_date) && !line.contains(BARS) {
+        return Line::Other;
+    }
+    let words: Vec<&str> = symbols::words(squares_of(line)).collect();
+    if has_candidates(&words) {
+        let given = |word: &&str| symbols::square(word).filter(|_| word.len() == 1).unwrap_or('.');
+        return Line::Row(Row { squares: words.iter().map(given).collect(), has_candidates: true });
+    }
+    let has_text = line.contains(char::is_alphanumeric);
+    match symbols::squares(&words, |count| SIDES.contains(&count)) {
+        // On a small grid, letters are more likely a word such as "Feb" than digits.
+        Some(squares) if squares.len() < 12 && symbols::highest(&squares) > 9 => Line::Other,
+        Some(squares) if has_text || squares.iter().all(|&c| c == squares[0] || c == '#') => {
+            if squares.is_empty() {
+                Line::Other
+            } else {
+                row(squares)
+            }
+        }
+        _ if has_text => Line::Other,
+        _ => Line::Passed,
+    }
+}
+
+/// The line without a comment after it, or the name that a program gives the grid.
+fn squares_of(line: &str) -> &str {
+    if symbols::is_samurai_row(line) {
+        return line;
+    }
+    let line = ["#", "%", " //"]
+        .iter()
+        .fold(line, |line, mark| line.split_once(mark).map_or(line, |(before, _)| before));
+    match line.split_once('=') {
+        Some((_, rest)) if rest.trim_start().starts_with(['[', '{', '(']) => rest,
+        _ => line,
+    }
+}
+
+/// A row like `|   | 5 |   | 3 |`, with a bar on each side of each square.
+fn barred_cells(line: &str) -> Option<Vec<char>> {
+    let inside = line.strip_prefix(BARS)?.strip_suffix(BARS)?;
+    let cells = inside.split(BARS).filter(|cell| !cell.is_empty()).map(str::trim);
+    let squares: Vec<char> = cells
+        .map(|cell| if cell.is_empty() { Some(EMPTY_CELL) } else { symbols::square(cell) })
+        .collect::<Option<_>>()?;
+    let is_spaced = squares.contains(&EMPTY_CELL) && !squares.iter().any(|&c| is_blank(c));
+    (is_spaced && SIDES.contains(&squares.len())).then_some(squares)
+}
+
+/// Whether these are the nine squares of a solver's row, which lists what each may still hold.
+pub fn has_candidates(words: &[&str]) -> bool {
+    let is_list = |word: &&str| {
+        word.bytes().all(|b| matches!(b, b'1'..=b'9')) && word.bytes().is_sorted_by(|a, b| a < b)
+    };
+    words.len() == 9 && words.iter().all(is_list) && words.iter().any(|word| word.len() > 1)
+}
+
+pub fn dropped_candidates() -> Fault {
+    Fault::new(
+        "pencil marks and struck candidates are dropped, and only placed digits are read",
+        "the grade is that of the digits alone",
+    )
+}
+
+/// Whether a line is a row that could not be a damaged puzzle on one line.
+pub fn starts_grid(line: &str) -> bool {
+    matches!(read(line), Line::Row(row) if row.has_candidates)
+}
+
+/// Whether sixteen squares here are a row of a 16×16, and not a whole 4×4.
+pub fn is_wide(cursor: &Cursor) -> bool {
+    let lines = cursor.lines().take(64).map(read);
+    let mut rows = lines.filter(|line| !matches!(line, Line::Empty | Line::Passed)).take(16);
+    // Nearly every 4×4 has some digit twice, which spares a list of them the look ahead.
+    rows.find_map(|line| match line {
+        Line::Row(row) if row.squares.len() == 16 && symbols::highest(&row.squares) > 9 => {
+            Some(true)
+        }
+        Line::Row(row) if row.doubtful_blank().is_some() => None,
+        Line::Row(row) if row.squares.len() == 16 && !symbols::repeats(row.squares.clone()) => None,
+        _ => Some(false),
+    })
+    .unwrap_or(false)
+}
