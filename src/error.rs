@@ -88,8 +88,9 @@ impl Error {
 
 impl Fault {
     pub(crate) fn new(cause: impl Into<String>, hint: impl Into<String>) -> Fault {
-        let hint = Some(hint.into()).filter(|hint| !hint.is_empty());
-        Fault(Box::new(Details { cause: cause.into(), hint, ..Details::default() }))
+        let lines: Vec<String> = hint.into().split('\n').map(printable).collect();
+        let hint = Some(lines.join("\n")).filter(|hint| !hint.is_empty());
+        Fault(Box::new(Details { cause: printable(&cause.into()), hint, ..Details::default() }))
     }
 
     pub(crate) fn in_file(mut self, file: &str) -> Fault {
@@ -111,7 +112,9 @@ impl Fault {
         // The renderer shortens what is shown, but should not have to wade through a huge line.
         let line = &line[..line.floor_char_boundary(start + 400)];
         let end = line.floor_char_boundary(span.end.saturating_sub(line_start));
-        self.0.excerpt = Some((line.into(), start.min(end)..end));
+        // It shows ASCII's control characters by their pictures, but not the others of two bytes.
+        let line = line.replace(|c: char| c.is_control() && !c.is_ascii(), "¿");
+        self.0.excerpt = Some((line, start.min(end)..end));
         self.on_line(text[..line_start].matches('\n').count() + 1)
     }
 
@@ -155,7 +158,7 @@ impl Fault {
             );
         };
         let snippet = Snippet::source(text)
-            .path(self.file())
+            .path(self.file().map(printable))
             .line_start(line)
             .annotation(AnnotationKind::Primary.span(span.clone()));
         let hint = self.hint().map(|hint| Level::HELP.with_name("hint").message(hint));
@@ -165,8 +168,8 @@ impl Fault {
 
     /// `book.toml:3`.
     fn place(&self) -> Option<String> {
-        let file = self.file()?;
-        Some(self.line().map_or_else(|| file.into(), |line| format!("{file}:{line}")))
+        let file = printable(self.file()?);
+        Some(self.line().map_or_else(|| file.clone(), |line| format!("{file}:{line}")))
     }
 }
 
@@ -205,13 +208,19 @@ impl From<Fault> for Error {
     }
 }
 
+/// Text with its control characters spelt out, so that it cannot steer a terminal.
+fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for letter in text.chars() {
+        if letter.is_control() { shown.extend(letter.escape_default()) } else { shown.push(letter) }
+    }
+    shown
+}
+
 /// A user's text as a message shows it: in backticks, short, and on one line.
 pub fn quote(text: &str) -> String {
     const MOST: usize = 60;
-    let mut shown = String::new();
-    for letter in text.chars().take(MOST) {
-        if letter.is_control() { shown.extend(letter.escape_default()) } else { shown.push(letter) }
-    }
+    let shown = printable(&text.chars().take(MOST).collect::<String>());
     let more = if text.chars().nth(MOST).is_some() { "…" } else { "" };
     format!("`{shown}{more}`")
 }

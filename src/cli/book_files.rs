@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use puzzlebook::{Book, Spec};
 
 use super::save::{Batch, is_folder};
-use super::{Failure, counted, say};
+use super::{Failure, counted, earlier, say, shown};
 
 pub struct BookFiles {
     pdf: PathBuf,
+    /// Whether the user gave the PDF's name, and so meant to replace whatever has it.
+    is_named: bool,
     batch: Batch,
 }
 
@@ -27,10 +29,13 @@ impl BookFiles {
             let cause = format!("the output `{}` does not end in .pdf", output.display());
             return Err(Failure::input(cause, "name a PDF, or a folder with / at its end"));
         };
-        let files =
-            BookFiles { pdf, batch: Batch::new(spec.inputs().iter().map(PathBuf::as_path)) };
-        files.batch.check(&files.pdf)?;
-        files.batch.check(&files.records())?;
+        let files = BookFiles {
+            pdf,
+            is_named: is_pdf,
+            batch: Batch::new(spec.inputs().iter().map(PathBuf::as_path)),
+        };
+        files.batch.foresee(&files.pdf)?;
+        files.batch.foresee(&files.records())?;
         Ok(files)
     }
 
@@ -57,16 +62,26 @@ impl BookFiles {
         for (what, path, bytes) in files {
             if let Some(bytes) = bytes {
                 self.batch.add(&path, bytes)?;
-                summary += &format!("\n  {what:9}{}", path.display());
-            } else if path.exists() {
+                summary += &format!("\n  {what:9}{}", shown(&path));
+            } else if earlier::book(&path).is_some() {
                 stale.push(path);
             }
         }
-        self.batch.commit()?;
+        let records = self.records();
+        let BookFiles { pdf, is_named, batch } = self;
+        batch.commit(|| {
+            let built = earlier::book(&pdf);
+            move |path: &Path| match built {
+                _ if path == pdf => is_named || built.is_some(),
+                Some(built) if path == records => earlier::is_records(path, built),
+                Some(built) => earlier::is_part(path, built),
+                None => false,
+            }
+        })?;
         for path in stale {
+            let name = shown(&path);
             say(format_args!(
-                "warning: {} is from an earlier build, and may not match this book",
-                path.display()
+                "warning: {name} is from an earlier build, and may not match this book"
             ));
         }
         Ok(summary)

@@ -7,7 +7,7 @@ use puzzlebook::{Error, Picture, PictureStyle, Pictures, Spec};
 
 use super::input::Input;
 use super::save::Batch;
-use super::{Failure, counted, say, warn, work};
+use super::{Failure, counted, earlier, say, shown, warn, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -72,12 +72,14 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));
     let pictures = Pictures::new(&arguments.style(spec))?;
     let workers = arguments.work.workers()?;
-    let puzzles = arguments.input.read()?.prove(&workers)?;
-    let width = puzzles.len().to_string().len().max(3);
+    let file = arguments.input.read()?;
+    let width = file.puzzles().len().to_string().len().max(3);
     let ending = arguments.format.ending();
     let path = |side: &str, number: usize| {
         arguments.output.join(format!("{side}-{number:0width$}.{ending}"))
     };
+    batch.foresee(&path("puzzle", 1))?;
+    let puzzles = file.prove(&workers)?;
     let images: Vec<_> = (puzzles.iter().zip(1..))
         .flat_map(|(puzzle, number)| ["puzzle", "answer"].map(|side| (side, number, puzzle)))
         .collect();
@@ -98,17 +100,17 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         },
     );
     drop(workers);
-    flow.break_value().map_or_else(|| batch.commit(), Err)?;
+    flow.break_value().map_or_else(|| batch.commit(|| earlier::is_image), Err)?;
     let beyond = path("puzzle", puzzles.len() + 1);
     if beyond.exists() {
         say(format_args!(
             "warning: {} and any after it are from an earlier export",
-            beyond.display()
+            shown(&beyond)
         ));
     }
     let (puzzles, images) = (counted(puzzles.len(), "puzzle"), images.len());
     arguments
         .work
-        .summarise(format_args!("{puzzles} as {images} images in {}", arguments.output.display()));
+        .summarise(format_args!("{puzzles} as {images} images in {}", shown(&arguments.output)));
     Ok(())
 }

@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use puzzlebook::{Error, ErrorKind, NotOffered};
 
+use super::terminal::printable;
+
 const WORK_FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
 /// What shells report for a command that Ctrl-C ended.
@@ -36,6 +38,7 @@ impl Failure {
     }
 
     fn with_hint(status: u8, cause: impl Display, hint: impl Display) -> Failure {
+        let (cause, hint) = (printable(&cause.to_string()), printable(&hint.to_string()));
         Failure { status, message: Some(format!("error: {cause}\n  = hint: {hint}")) }
     }
 

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use puzzlebook::DEFAULT_WORDING;
 
 use super::save::{Batch, is_folder};
-use super::{Failure, say};
+use super::{Failure, say, shown};
 
 struct Preset {
     name: &'static str,
@@ -97,7 +97,7 @@ pub fn run(Arguments { preset, output }: Arguments) -> Result<(), Failure> {
         batch.add(path, text.as_bytes())?;
     }
     batch.commit_new()?;
-    let names: Vec<String> = files.iter().map(|(path, _)| path.display().to_string()).collect();
+    let names: Vec<String> = files.iter().map(|(path, _)| shown(path)).collect();
     let (wrote, next_step) = (names.join(" and "), preset.next_step(&names[0]));
     say(format_args!("Wrote {wrote}. Edit as you like, then {next_step}"));
     Ok(())

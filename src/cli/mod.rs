@@ -3,6 +3,7 @@
 mod book_files;
 mod build;
 mod daily;
+mod earlier;
 mod export;
 mod failure;
 mod generate;
@@ -10,6 +11,7 @@ mod grade;
 mod init;
 mod input;
 mod save;
+mod terminal;
 mod variants;
 mod work;
 
@@ -19,6 +21,7 @@ use std::str::FromStr;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
+use terminal::{printable, say, shown, warn};
 
 /// Print-ready books of graded sudoku variants and calcudoku
 #[derive(Parser)]
@@ -55,7 +58,7 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let outcome = match arguments().command {
         Command::Init(arguments) => init::run(arguments),
         Command::Check(arguments) => build::check(arguments),
         Command::Build(arguments) => build::run(arguments),
@@ -67,6 +70,22 @@ pub fn main() -> ExitCode {
         Command::Completions { shell } => completions(shell),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        // The complaint quotes the arguments, so it is made again from a form that is safe to show.
+        let shown = std::env::args_os().map(|word| match word.to_string_lossy() {
+            text if text.contains(char::is_control) => printable(&text).into(),
+            _ => word.clone(),
+        });
+        let Err(again) = Arguments::try_parse_from(shown) else {
+            // The control characters were themselves the fault.
+            say(error.render().to_string().trim_end());
+            std::process::exit(error.exit_code());
+        };
+        again.exit()
+    })
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
@@ -82,17 +101,6 @@ fn parse<T: FromStr<Err = puzzlebook::Error>>(typed: &str) -> Result<T, String> 
 
 fn one_line(error: &puzzlebook::Error) -> String {
     error.faults()[0].to_string()
-}
-
-/// Tells the user something. Unlike `eprintln!`, it does not panic if nobody is listening.
-fn say(message: impl std::fmt::Display) {
-    use std::io::Write;
-    let _ = writeln!(std::io::stderr(), "{message}");
-}
-
-/// Even a quiet run tells these.
-fn warn(warnings: &[puzzlebook::Fault]) {
-    warnings.iter().for_each(|warning| say(warning.to_warning()));
 }
 
 /// `1 puzzle`, `2 puzzles`.

@@ -1,0 +1,79 @@
+//! Telling the files that an earlier run wrote from those that only have their names.
+//!
+//! Where there is doubt the answer is no, since that costs only a spare copy.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use sha2::{Digest, Sha256};
+
+/// A book's files all have one time. The first release wrote them one after another, and some
+/// drives round a time to two seconds.
+const TOGETHER: Duration = Duration::from_secs(2);
+/// Larger than any book.
+const LARGEST_PDF: u64 = 1 << 30;
+
+/// When a book's PDF was written, if this is one and has not been changed since.
+pub fn book(pdf: &Path) -> Option<SystemTime> {
+    let found = pdf.metadata().ok().filter(|found| found.len() <= LARGEST_PDF)?;
+    let bytes = fs::read(pdf).ok()?;
+    // Each has as its ID a digest of all that comes before its table of objects.
+    let end = String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(400)..]).to_lowercase();
+    let table = end.strip_suffix("\n%%eof\n")?.rsplit('\n').next()?.parse().ok()?;
+    let digest = Sha256::digest(bytes.get(..table)?);
+    let id: String = digest[..16].iter().map(|byte| format!("{byte:02x}")).collect();
+    found.modified().ok().filter(|_| end.contains(&id))
+}
+
+/// Whether this is a cover or the answers from that build of a book, or from one before it.
+pub fn is_part(pdf: &Path, built: SystemTime) -> bool {
+    // With puzzles of its own, it is another book.
+    !pdf.with_extension("jsonl").exists() && book(pdf).is_some_and(|own| own <= built + TOGETHER)
+}
+
+/// Whether these are the puzzles that were written with that build of a book.
+pub fn is_records(path: &Path, built: SystemTime) -> bool {
+    const LONGEST_RECORD: u64 = 1 << 16;
+    let Ok(file) = File::open(path) else { return false };
+    let time = file.metadata().and_then(|found| found.modified());
+    if !time.is_ok_and(|time| time <= built + TOGETHER && built <= time + TOGETHER) {
+        return false;
+    }
+    let (mut file, mut line, mut last) = (BufReader::new(file), String::new(), 0);
+    while file.by_ref().take(LONGEST_RECORD).read_line(&mut line).is_ok() {
+        if line.is_empty() {
+            return last > 0;
+        }
+        let record: serde_json::Value = serde_json::from_str(&line).unwrap_or_default();
+        // A daily sheet's numbers start again each day.
+        let is_next = record["number"] == last + 1;
+        let is_new_day = record["number"] == 1 && record["date"].is_string();
+        if !line.starts_with("{\"format\":") || !(is_next || is_new_day) {
+            return false;
+        }
+        last = if is_next { last + 1 } else { 1 };
+        line.clear();
+    }
+    false
+}
+
+/// Whether this is an image that `export` drew, by the way in which it starts.
+pub fn is_image(path: &Path) -> bool {
+    let mut start = Vec::new();
+    if File::open(path).and_then(|file| file.take(2000).read_to_end(&mut start)).is_err() {
+        return false;
+    }
+    // Editors add chunks of their own between a PNG's header, its resolution and its dots.
+    let chunk = |at: usize| start.get(at..at + 4).unwrap_or_default();
+    let is_png = [chunk(12), chunk(37), chunk(58)] == [b"IHDR", b"pHYs", b"IDAT"];
+    let text = String::from_utf8_lossy(&start);
+    let mut lines = text.lines().skip(1).filter(|line| !line.starts_with("<title>"));
+    let mut has_next = |first: &str, last: &str| {
+        lines.next().is_some_and(|line| line.starts_with(first) && line.ends_with(last))
+    };
+    is_png
+        || (has_next(r#"<svg xmlns="http://www.w3.org/2000/svg" width=""#, "\">")
+            && has_next("<rect width=", r##"fill="#ffffff"/>"##))
+}

@@ -1,0 +1,253 @@
+//! Writing files so that nothing is lost: all of them, whole, or none.
+
+mod commit;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::SystemTime;
+
+use tempfile::TempPath;
+
+use super::{Failure, say, shown};
+use commit::Commit;
+
+/// The start of a temporary file's name.
+const PREFIX: &str = ".puzzlebook-";
+
+/// Files that are written under temporary names, and take their own only once all are complete.
+/// Dropping it before then takes away all that it made.
+pub struct Batch {
+    /// Files that must not be replaced, with links and `..` resolved.
+    inputs: Vec<PathBuf>,
+    staged: Vec<Staged>,
+    /// The time that all its files have, by which they are later known to belong together.
+    time: Option<SystemTime>,
+    /// The folders that it made, the outermost first.
+    folders: Vec<PathBuf>,
+}
+
+struct Staged {
+    file: TempPath,
+    path: PathBuf,
+}
+
+impl Batch {
+    pub fn new<'a>(inputs: impl IntoIterator<Item = &'a Path>) -> Batch {
+        let inputs = inputs.into_iter().filter_map(|input| input.canonicalize().ok()).collect();
+        Batch { inputs, staged: Vec::new(), time: None, folders: Vec::new() }
+    }
+
+    /// Before long work, refuses a path that could not be written after it.
+    pub fn foresee(&self, path: &Path) -> Result<(), Failure> {
+        self.check(path)?;
+        let probe = || {
+            // No folder is made yet, since an interruption would leave it behind.
+            let target = target(path);
+            let mut folder = folder_of(&target);
+            while folder.symlink_metadata().is_err() && folder_of(folder) != folder {
+                folder = folder_of(folder);
+            }
+            if !folder.is_dir() {
+                return Err(not_a_folder(folder));
+            }
+            tempfile::tempfile_in(folder)?;
+            let names = target.iter().map(|name| folder.join(name).symlink_metadata());
+            let mut errors = names.filter_map(Result::err);
+            errors.find(|error| error.kind() == io::ErrorKind::InvalidFilename).map_or(Ok(()), Err)
+        };
+        probe().map_err(|error| unwritable(path, &error))
+    }
+
+    /// Refuses a path that must not, or cannot, be replaced.
+    fn check(&self, path: &Path) -> Result<(), Failure> {
+        let name = path.display();
+        let existing = match path.canonicalize() {
+            Ok(existing) => existing,
+            Err(error) if error.kind() == io::ErrorKind::InvalidFilename => {
+                return Err(unwritable(path, &error));
+            }
+            Err(_) => return Ok(()),
+        };
+        if self.inputs.contains(&existing) {
+            let cause = format!("the output would overwrite `{name}`, which is one of its inputs");
+            return Err(Failure::input(cause, "choose another name for the output with -o"));
+        }
+        if !existing.is_file() {
+            return Err(Failure::input(
+                format!("`{name}` is not a plain file"),
+                "choose another with -o",
+            ));
+        }
+        // It may be read-only, and Windows cannot replace a file that a viewer holds open.
+        File::options()
+            .append(true)
+            .open(&existing)
+            .map(drop)
+            .map_err(|error| unwritable(path, &error))
+    }
+
+    pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        hold_signals();
+        self.make_folder(folder_of(path)).map_err(|error| unwritable(path, &error))?;
+        self.check(path)?;
+        let time = *self.time.get_or_insert_with(SystemTime::now);
+        let file = stage(&target(path), bytes, time).map_err(|error| unwritable(path, &error))?;
+        self.staged.push(Staged { file, path: path.into() });
+        if is_interrupted() { Err(Failure::interrupted()) } else { Ok(()) }
+    }
+
+    fn make_folder(&mut self, folder: &Path) -> io::Result<()> {
+        if folder.is_dir() {
+            return Ok(());
+        }
+        if folder_of(folder) != folder {
+            self.make_folder(folder_of(folder))?;
+        }
+        match fs::create_dir(folder) {
+            Ok(()) => self.folders.push(folder.into()),
+            Err(_) if folder.is_dir() => {}
+            Err(_) if folder.exists() => return Err(not_a_folder(folder)),
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    /// Gives each file its name. An earlier file is replaced if the test that `judge` returns
+    /// allows it, and is otherwise kept under a free name. No other batch comes in between.
+    pub fn commit<T: Fn(&Path) -> bool>(self, judge: impl FnOnce() -> T) -> Result<(), Failure> {
+        let mut kept = Vec::new();
+        self.finish(|commit, staged| {
+            let may_replace = judge();
+            for Staged { file, path } in staged {
+                let mut name = || {
+                    let is_taken = path.symlink_metadata().is_ok();
+                    if is_taken && !may_replace(&path) && !is_same(&file, &path) {
+                        kept.push((path.clone(), commit.keep(&path)?));
+                    }
+                    Ok(target(&path))
+                };
+                let named = name().and_then(|target| commit.replace(file, &target));
+                named.map_err(|error| unwritable(&path, &error))?;
+            }
+            Ok(())
+        })?;
+        for (path, free) in kept {
+            say(format_args!(
+                "warning: {} was in the way and may be your own, so it is kept as {}",
+                shown(&path),
+                shown(&free)
+            ));
+        }
+        Ok(())
+    }
+
+    /// Gives each file its name, unless one has it already.
+    pub fn commit_new(self) -> Result<(), Failure> {
+        self.finish(|commit, staged| {
+            staged.into_iter().try_for_each(|Staged { file, path }| {
+                commit.create(file, &path).map_err(|error| unwritable(&path, &error))
+            })
+        })
+    }
+
+    fn finish(
+        mut self,
+        name: impl FnOnce(&mut Commit, Vec<Staged>) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let Some(Staged { path, .. }) = self.staged.first() else { return Ok(()) };
+        let mut commit =
+            Commit::begin(folder_of(path)).map_err(|error| match is_interrupted() {
+                true => Failure::interrupted(),
+                false => unwritable(path, &error),
+            })?;
+        name(&mut commit, std::mem::take(&mut self.staged))?;
+        commit.finish();
+        self.folders.clear();
+        Ok(())
+    }
+}
+
+impl Drop for Batch {
+    fn drop(&mut self) {
+        self.staged.clear();
+        for folder in self.folders.iter().rev() {
+            // This fails, rightly, if something else has been put there.
+            let _ = fs::remove_dir(folder);
+        }
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A link is followed, not replaced.
+fn target(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
+}
+
+fn is_same(a: &Path, b: &Path) -> bool {
+    let length = |path: &Path| path.metadata().map(|found| found.len()).ok();
+    length(a) == length(b) && fs::read(a).is_ok_and(|a| fs::read(b).is_ok_and(|b| a == b))
+}
+
+fn not_a_folder(path: &Path) -> io::Error {
+    io::Error::other(format!("`{}` is not a folder", path.display()))
+}
+
+fn stage(target: &Path, bytes: &[u8], time: SystemTime) -> io::Result<TempPath> {
+    // An ordinary new file, since a temporary one would be private to its owner.
+    let create = |path: &Path| File::create_new(path);
+    let (mut file, temporary) =
+        tempfile::Builder::new().prefix(PREFIX).make_in(folder_of(target), create)?.into_parts();
+    if let Ok(earlier) = target.metadata() {
+        // Some drives have no permissions to keep.
+        let _ = file.set_permissions(earlier.permissions());
+    }
+    file.write_all(bytes)?;
+    // Without this, the times are still close.
+    let _ = file.set_modified(time);
+    file.sync_all()?;
+    Ok(temporary)
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    use io::ErrorKind::{FileTooLarge, InvalidFilename, QuotaExceeded, StorageFull};
+    let hint = match error.kind() {
+        StorageFull | QuotaExceeded | FileTooLarge => {
+            "make room on the disk, or choose another with -o"
+        }
+        InvalidFilename => "choose a shorter or plainer name with -o",
+        _ if !path.exists() => "choose a folder that you may write to with -o",
+        _ => "close any program that has it open, or choose another place with -o",
+    };
+    Failure::work(format!("cannot write `{}`: {error}", path.display()), hint)
+}
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// From now on, signals that would end the process let it tidy up first. Until something is
+/// written there is nothing to tidy, and they end it at once.
+fn hold_signals() {
+    static HANDLER: Once = Once::new();
+    // Without these, the worst that can happen is a stray temporary file.
+    HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
+    #[cfg(unix)]
+    {
+        use nix::sys::signal::{SigSet, Signal};
+        // A limit on file size then fails the write, as a full disk does.
+        let _ = SigSet::from(Signal::SIGXFSZ).thread_block();
+    }
+}
+
+/// Whether an output path means a folder: it is one, or ends like one.
+pub fn is_folder(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir()
+}
