@@ -102,8 +102,5 @@ fn the_example_specs_of_the_first_release_still_give_the_same_puzzles() {
         writeln!(found, " {}", path.file_name().unwrap().display()).unwrap();
     }
     let stored = repository("tests/fixtures/specs/fingerprints");
-    if std::env::var_os("RENEW_FINGERPRINTS").is_some() {
-        fs::write(&stored, &found).unwrap();
-    }
     assert_eq!(found, fs::read_to_string(stored).unwrap(), "a seed no longer gives its book");
 }

@@ -24,7 +24,7 @@ fn refuses(text: impl AsRef<[u8]>, line: usize, cause: &str) {
 }
 
 /// The nine rows, with `gap` between squares and `bar` between boxes.
-fn rows(line: &str, gap: &str, bar: &str) -> Vec<String> {
+pub fn rows(line: &str, gap: &str, bar: &str) -> Vec<String> {
     let squares: Vec<String> = line.chars().map(String::from).collect();
     let row =
         |row: &[String]| row.chunks(3).map(|third| third.join(gap)).collect::<Vec<_>>().join(bar);
@@ -32,7 +32,7 @@ fn rows(line: &str, gap: &str, bar: &str) -> Vec<String> {
 }
 
 /// The rows with `rule` between bands of boxes.
-fn banded(rows: &[String], rule: &str) -> String {
+pub fn banded(rows: &[String], rule: &str) -> String {
     rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use puzzlebook::{Puzzle, PuzzleFile, Variant};
 use serde_json::{Value, json};
 
+use crate::released_api::VARIANTS;
 use crate::support::{FORMAT_1, WORKERS, objects, record, without};
 
 fn puzzles(text: &str) -> Vec<Puzzle> {
@@ -13,10 +14,10 @@ fn puzzles(text: &str) -> Vec<Puzzle> {
 }
 
 #[test]
-fn format_1_records_of_every_variant_still_read_to_the_same_puzzles_and_solutions() {
+fn the_records_of_the_first_release_still_read_to_the_same_puzzles_and_solutions() {
     let file = PuzzleFile::read("format-1", FORMAT_1.as_bytes(), Variant::Classic).unwrap();
     let variants: HashSet<_> = file.puzzles().iter().map(|(_, puzzle)| puzzle.variant()).collect();
-    assert_eq!(variants, Variant::all().collect());
+    assert_eq!(variants, VARIANTS.map(|(variant, _)| variant).into());
     for (graded, stored) in file.prove(&WORKERS).unwrap().iter().zip(objects(FORMAT_1)) {
         let grade = ["level", "score", "techniques"];
         assert_eq!(

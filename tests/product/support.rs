@@ -18,7 +18,7 @@ pub const LINE: &str =
 pub const SOLUTION: &str =
     "283196547951748632647235819538627491419853726726914385174582963395461278862379154";
 
-/// A record of every variant, as the first release wrote them.
+/// A record of each of the first release's variants, as it wrote them. Later ones do not join it.
 pub const FORMAT_1: &str = include_str!("../fixtures/format-1.jsonl");
 
 pub static WORKERS: LazyLock<Workers> = LazyLock::new(|| Workers::new(2).unwrap());

@@ -1,0 +1,153 @@
+//! A book's files change together, and never at the cost of a file that the user did not name.
+
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime};
+
+use crate::support::{Desk, LINE, PROGRAM, section};
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    let spec = "title = \"T\"\ncover = true\nanswers.place = \"separate\"\n";
+    desk.write("a.toml", format!("{spec}{}", section("classic", "easy", 2)));
+    desk
+}
+
+fn names(desk: &Desk) -> Vec<String> {
+    desk.contents().keys().map(|path| path.display().to_string()).collect()
+}
+
+fn shift_time(desk: &Desk, name: &str, shift: impl Fn(SystemTime) -> SystemTime) {
+    let file = File::options().append(true).open(desk.path(name)).unwrap();
+    file.set_modified(shift(file.metadata().unwrap().modified().unwrap())).unwrap();
+}
+
+#[test]
+fn files_that_are_in_the_way_are_kept_under_free_names() {
+    let desk = desk();
+    desk.write("mine.jsonl", LINE).write("mine-cover.pdf", "%PDF-1.4").write("mine.pdf", "named");
+    desk.write("mine-kept-1.jsonl", "taken");
+    let told = desk.run("build a.toml --seed 1 -o mine.pdf --quiet").succeeds().err;
+    assert!(told.contains("mine-kept-2.jsonl") && told.contains("mine-cover-kept-1.pdf"), "{told}");
+    assert_eq!(desk.text("mine-kept-1.jsonl"), "taken");
+    assert_eq!(desk.text("mine-kept-2.jsonl"), LINE);
+    assert_eq!(desk.text("mine-cover-kept-1.pdf"), "%PDF-1.4");
+    assert_eq!(names(&desk).len(), 8);
+
+    desk.write("output/a.pdf", "not named").run("build a.toml").succeeds();
+    assert_eq!(desk.text("output/a-kept-1.pdf"), "not named");
+}
+
+#[test]
+fn a_book_replaces_its_own_files_even_if_they_were_written_one_by_one() {
+    let desk = desk();
+    desk.run("build a.toml --seed 1").succeeds();
+    desk.run("daily --days 2 --date 2027-03-01 --seed 1").succeeds();
+    let before = (names(&desk), desk.bytes("output/a.jsonl"));
+    for name in ["output/a-cover.pdf", "output/a.jsonl"] {
+        shift_time(&desk, name, |time| time + Duration::from_millis(300));
+    }
+    assert_eq!(desk.run("build a.toml --seed 2 --quiet").succeeds().err, "");
+    desk.run("daily --days 2 --date 2027-03-01 --seed 2").succeeds();
+    assert!(names(&desk) == before.0 && desk.bytes("output/a.jsonl") != before.1);
+}
+
+#[test]
+fn a_file_that_was_edited_or_is_another_books_is_kept() {
+    let desk = desk();
+    desk.run("build a.toml --seed 1 -o a.pdf").succeeds();
+    let retouched = [desk.bytes("a-cover.pdf"), b"% retouched\n".into()].concat();
+    desk.write("a-cover.pdf", &retouched);
+    desk.run("build a.toml --seed 2 -o a-answers.pdf").succeeds();
+    let other = (desk.bytes("a-answers.pdf"), desk.bytes("a-answers.jsonl"));
+    shift_time(desk.write("a.jsonl", &other.1), "a.jsonl", |time| time + Duration::from_secs(60));
+    desk.run("build a.toml --seed 3 -o a.pdf").succeeds();
+    assert!(desk.bytes("a-cover-kept-1.pdf") == retouched);
+    assert!((desk.bytes("a-answers-kept-1.pdf"), desk.bytes("a-kept-1.jsonl")) == other);
+}
+
+#[test]
+fn an_export_replaces_its_own_images_and_keeps_any_others() {
+    for format in ["svg", "png"] {
+        let desk = Desk::new();
+        desk.write("a.txt", LINE).write(&format!("puzzle-001.{format}"), "a photograph");
+        for title in ["One", "Two", "Three"] {
+            desk.run(&format!("export a.txt --format {format} -o . --title {title}")).succeeds();
+        }
+        assert_eq!(desk.text(&format!("puzzle-001-kept-1.{format}")), "a photograph");
+        assert_eq!(names(&desk).len(), 4);
+    }
+}
+
+#[test]
+fn two_builds_to_one_path_leave_the_files_of_one() {
+    let desk = desk();
+    let start = |seed| {
+        let mut command = Command::new(PROGRAM);
+        command.args(["build", "a.toml", "--seed", seed, "-o", "a.pdf"]);
+        command.current_dir(desk.path("")).stderr(Stdio::null()).spawn().unwrap()
+    };
+    let books = ["1", "2"].map(|seed| {
+        assert!(start(seed).wait().unwrap().success());
+        desk.contents()
+    });
+    for _ in 0..20 {
+        for mut build in ["1", "2"].map(start) {
+            assert!(build.wait().unwrap().success());
+        }
+        assert!(books.contains(&desk.contents()));
+    }
+}
+
+#[test]
+fn a_name_that_is_too_long_for_one_file_changes_none() {
+    let desk = desk();
+    for length in [248, 251] {
+        let name = "n".repeat(length);
+        let before = desk.write(&format!("{name}.pdf"), "earlier").contents();
+        desk.run(&format!("build a.toml -o {name}.pdf")).fails(1, &["shorter"]);
+        assert!(desk.contents() == before);
+    }
+}
+
+#[test]
+fn a_place_that_cannot_be_written_is_found_before_any_work() {
+    // Work on this spec or this file would end in another complaint.
+    let desk = Desk::new();
+    desk.write("a.toml", "[[section]]\nfile = \"a.txt\"").write("a.txt", ".".repeat(81));
+    let long = "n".repeat(300);
+    for arguments in [
+        "build a.toml -o a.txt/new/a.pdf",
+        "daily --days 0 -o a.txt/",
+        "export a.txt --format svg -o a.txt/images",
+        &format!("build a.toml -o new/{long}/a.pdf"),
+    ] {
+        desk.run(arguments).fails(1, &["cannot write"]);
+    }
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn control_characters_in_a_name_never_reach_the_terminal() {
+    let (desk, odd) = (desk(), "a\u{1B}[2J\u{9B}\r\nforged");
+    let name = |ending: &str| format!("{odd}{ending}");
+    desk.write(&name(".toml"), desk.text("a.toml")).write(&name(".jsonl"), "1234");
+    desk.write(&name(".txt"), format!("{LINE} 211 311")).write(&name(".bad"), "\u{1B}\u{9B} = ?");
+    for arguments in [
+        &["build", &name(".toml"), "-o", &name(".pdf")][..],
+        &["build", &name(".toml"), "-o", &name(".doc")],
+        &["check", &name(".bad")],
+        &["grade", &name(".missing")],
+        &["grade", &name(".bad")],
+        &["export", &name(".txt"), "--format", "svg", "-o", odd],
+        &["init", "-o", &name(".new")],
+        &["init", "-o", &name(".toml")],
+        &["generate", odd],
+        &[odd],
+    ] {
+        let told = desk.feed(arguments, "").err;
+        assert!(told.contains("a\\u{1b}[2J\\u{9b}\\r\\nforged"), "{told}");
+        assert!(!told.contains(|c: char| c.is_control() && c != '\n'), "{told:?}");
+    }
+}
