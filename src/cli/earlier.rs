@@ -5,15 +5,28 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use sha2::{Digest, Sha256};
 
-/// A book's files all have one time. The first release wrote them one after another, and some
-/// drives round a time to two seconds.
-const TOGETHER: Duration = Duration::from_secs(2);
 /// Larger than any book.
 const LARGEST_PDF: u64 = 1 << 30;
+
+/// The time for files that are written together: now, in whole milliseconds.
+pub fn stamp() -> SystemTime {
+    whole_milliseconds(SystemTime::now())
+}
+
+fn whole_milliseconds(time: SystemTime) -> SystemTime {
+    let nanoseconds = time.duration_since(UNIX_EPOCH).map_or(0, |since| since.subsec_nanos());
+    time - Duration::from_nanos((nanoseconds % 1_000_000).into())
+}
+
+/// How far from its PDF's time the times of a book's other files can be. Without a stamp, they
+/// were copied one after another, or so written by the first release.
+fn leeway(built: SystemTime) -> Duration {
+    Duration::from_secs(if built == whole_milliseconds(built) { 0 } else { 2 })
+}
 
 /// When a book's PDF was written, if this is one and has not been changed since.
 pub fn book(pdf: &Path) -> Option<SystemTime> {
@@ -30,7 +43,8 @@ pub fn book(pdf: &Path) -> Option<SystemTime> {
 /// Whether this is a cover or the answers from that build of a book, or from one before it.
 pub fn is_part(pdf: &Path, built: SystemTime) -> bool {
     // With puzzles of its own, it is another book.
-    !pdf.with_extension("jsonl").exists() && book(pdf).is_some_and(|own| own <= built + TOGETHER)
+    !pdf.with_extension("jsonl").exists()
+        && book(pdf).is_some_and(|own| own <= built + leeway(built))
 }
 
 /// Whether these are the puzzles that were written with that build of a book.
@@ -38,7 +52,7 @@ pub fn is_records(path: &Path, built: SystemTime) -> bool {
     const LONGEST_RECORD: u64 = 1 << 16;
     let Ok(file) = File::open(path) else { return false };
     let time = file.metadata().and_then(|found| found.modified());
-    if !time.is_ok_and(|time| time <= built + TOGETHER && built <= time + TOGETHER) {
+    if !time.is_ok_and(|time| time <= built + leeway(built) && built <= time + leeway(built)) {
         return false;
     }
     let (mut file, mut line, mut last) = (BufReader::new(file), String::new(), 0);

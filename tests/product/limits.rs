@@ -45,6 +45,9 @@ fn a_puzzle_file_past_a_limit_is_refused() {
         ("\n".repeat(2_000_001), "limit of 2000000 lines"),
         (marked.to_string(), "limit of 500"),
         ("{\n".repeat(100_000), "There are more faults"),
+        ("\",,,,\n".repeat(20_000), "holds no puzzles"),
+        ("[\n".repeat(100_000), "holds no puzzles"),
+        ("<a>\n".repeat(100_000), "holds no puzzles"),
     ] {
         refused(Desk::new().write("a.txt", file).run("grade a.txt"), phrase);
     }

@@ -44,8 +44,8 @@ fn a_book_replaces_its_own_files_even_if_they_were_written_one_by_one() {
     desk.run("build a.toml --seed 1").succeeds();
     desk.run("daily --days 2 --date 2027-03-01 --seed 1").succeeds();
     let before = (names(&desk), desk.bytes("output/a.jsonl"));
-    for name in ["output/a-cover.pdf", "output/a.jsonl"] {
-        shift_time(&desk, name, |time| time + Duration::from_millis(300));
+    for (name, place) in ["output/a.pdf", "output/a-cover.pdf", "output/a.jsonl"].iter().zip(1..) {
+        shift_time(&desk, name, |time| time + Duration::from_micros(123_456) * place);
     }
     assert_eq!(desk.run("build a.toml --seed 2 --quiet").succeeds().err, "");
     desk.run("daily --days 2 --date 2027-03-01 --seed 2").succeeds();
@@ -60,7 +60,7 @@ fn a_file_that_was_edited_or_is_another_books_is_kept() {
     desk.write("a-cover.pdf", &retouched);
     desk.run("build a.toml --seed 2 -o a-answers.pdf").succeeds();
     let other = (desk.bytes("a-answers.pdf"), desk.bytes("a-answers.jsonl"));
-    shift_time(desk.write("a.jsonl", &other.1), "a.jsonl", |time| time + Duration::from_secs(60));
+    desk.write("a.jsonl", &other.1);
     desk.run("build a.toml --seed 3 -o a.pdf").succeeds();
     assert!(desk.bytes("a-cover-kept-1.pdf") == retouched);
     assert!((desk.bytes("a-answers-kept-1.pdf"), desk.bytes("a-kept-1.jsonl")) == other);

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use tempfile::TempPath;
 
-use super::{Failure, say, shown};
+use super::{Failure, earlier, say, shown};
 use commit::Commit;
 
 /// The start of a temporary file's name.
@@ -93,7 +93,7 @@ impl Batch {
         hold_signals();
         self.make_folder(folder_of(path)).map_err(|error| unwritable(path, &error))?;
         self.check(path)?;
-        let time = *self.time.get_or_insert_with(SystemTime::now);
+        let time = *self.time.get_or_insert_with(earlier::stamp);
         let file = stage(&target(path), bytes, time).map_err(|error| unwritable(path, &error))?;
         self.staged.push(Staged { file, path: path.into() });
         if is_interrupted() { Err(Failure::interrupted()) } else { Ok(()) }
@@ -208,7 +208,7 @@ fn stage(target: &Path, bytes: &[u8], time: SystemTime) -> io::Result<TempPath> 
         let _ = file.set_permissions(earlier.permissions());
     }
     file.write_all(bytes)?;
-    // Without this, the times are still close.
+    // Where this fails, the times are still close.
     let _ = file.set_modified(time);
     file.sync_all()?;
     Ok(temporary)

@@ -18,7 +18,7 @@ const MOST_COLUMNS: usize = 200;
 
 struct Row {
     line: usize,
-    cells: Vec<Option<char>>,
+    cells: Box<[Option<char>]>,
 }
 
 impl Row {
@@ -106,9 +106,10 @@ fn rows(cursor: Cursor<'_>, delimiter: char) -> impl Iterator<Item = Row> {
             "" => Some(None),
             cell => symbols::square(cell).map(Some),
         };
-        let cells: Option<Vec<_>> = record.iter().map(square).collect();
+        let cells: Option<Box<[_]>> = record.iter().map(square).collect();
         match cells.filter(|cells| (4..=MOST_COLUMNS).contains(&cells.len())) {
             Some(cells) => Some(Some(Row { line, cells })),
+            None if line == cursor.line() => None,
             None => match row::read(record.as_slice()) {
                 Line::Empty | Line::Passed => Some(None),
                 Line::Row(row) if row.doubtful_blank().is_some() => Some(None),
