@@ -181,6 +181,7 @@ fn what_is_dropped_is_told_once_with_its_first_line() {
     let regions = "AAABBBCCC".repeat(9);
     for (text, line, cause) in [
         (format!("{OTHER}\n{LINE} 211 311\n:0100:3:{LINE}:211::"), 2, "in 1 more"),
+        (format!("puzzle,Variant\n{LINE},classic\n{OTHER},killer"), 3, "column `variant`"),
         (format!("{LINE} r1c1<>5"), 1, "struck candidates"),
         (include_str!("../inputs/pencil-marks.txt").into(), 1, "pencil marks"),
         (format!("{LINE} {regions}"), 1, "not its solution"),

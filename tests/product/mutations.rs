@@ -124,6 +124,17 @@ fn a_damaged_grid_is_graded_or_refused() {
 }
 
 #[test]
+fn a_damaged_file_of_any_form_is_read_or_refused() {
+    let mut paths: Vec<_> =
+        repository("tests/inputs").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let samples = paths.iter().map(|path| std::fs::read(path).unwrap()).collect();
+    survives(10_000, damaged(samples), |bytes| {
+        PuzzleFile::read("file", bytes.as_slice(), Variant::Classic).map(drop)
+    });
+}
+
+#[test]
 fn a_damaged_font_is_used_or_refused() {
     let font = std::fs::read(repository("fonts/NotoSans-Regular.ttf")).unwrap();
     let word = |at: usize| u32::from_be_bytes(font[at..at + 4].try_into().unwrap()) as usize;

@@ -101,7 +101,7 @@ fn delimiter(cursor: &Cursor) -> Option<char> {
 
 /// The rows from the cursor to the first line that is something else.
 fn rows(cursor: Cursor<'_>, delimiter: char) -> impl Iterator<Item = Row> {
-    let rows = records(cursor, delimiter as u8).map_while(|(line, record)| {
+    let rows = records(cursor, delimiter as u8).map_while(move |(line, record)| {
         let square = |cell: &str| match cell.trim() {
             "" => Some(None),
             cell => symbols::square(cell).map(Some),

@@ -16,6 +16,9 @@ pub const NAMES: [&str; 11] = [
     "puzzle", "puzzles", "quiz", "quizzes", "sudoku", "givens", "grid", "question", "board",
     "problem", "clues",
 ];
+/// Columns that would make a puzzle more than its givens.
+const UNREAD: [&str; 7] =
+    ["variant", "rules", "constraints", "cages", "regions", "candidates", "pencilmarks"];
 /// How far down a file its header can be.
 const LAST_HEADER_LINE: usize = 50;
 
@@ -29,6 +32,8 @@ struct Header {
     column: usize,
     /// Whether each column holds solutions, which are never read.
     solutions: Vec<bool>,
+    /// The columns of [`UNREAD`] that it has.
+    unread: Vec<(usize, &'static str)>,
 }
 
 /// A table runs to the end of its file.
@@ -84,7 +89,13 @@ impl Header {
                 rows.any(|row| row.len() > 1 && row.get(column).is_some_and(holds_puzzle))
             })?;
             let solutions = names.iter().map(|name| is_solution(name)).collect();
-            Some(Header { delimiter, column, solutions })
+            let unread = UNREAD.map(|name| Some((names.iter().position(|n| n == name)?, name)));
+            Some(Header {
+                delimiter,
+                column,
+                solutions,
+                unread: unread.into_iter().flatten().collect(),
+            })
         })
     }
 
@@ -143,5 +154,16 @@ impl Header {
             }
         }
         fields::read(line, &all, found);
+        for &(at, name) in &self.unread {
+            let is_plain =
+                |cell| ["", "classic", "standard", "none"].contains(&fold(cell).as_str());
+            if !record.get(at).is_none_or(is_plain) {
+                let cause = format!("the column `{name}` is dropped, and only the givens are read");
+                found.warn(
+                    line,
+                    Fault::new(cause, "a JSON record can name a variant and its clues"),
+                );
+            }
+        }
     }
 }
