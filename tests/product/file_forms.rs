@@ -87,6 +87,7 @@ fn every_puzzle_on_a_line_is_read() {
     refuses(&format!("{LINE} {}", &OTHER[1..]), 1, "80 squares");
     refuses(&format!("{LINE} {}", SMALL.replace('.', "o")), 1, "`o` is neither");
     refuses(&json!([LINE, OTHER.replace('.', " ")]).to_string(), 1, "` ` is neither");
+    refuses(&format!("id7,{},2.5\n{LINE}", OTHER.replace('.', " ")), 1, "` ` is neither");
     refuses(&format!("8.01901E+79,{SOLUTION}"), 1, "rounded");
     refuses(&format!("id,puzzle\n1,{}", &LINE.replace('.', "0")[1..]), 2, "zeros");
 }

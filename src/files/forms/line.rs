@@ -39,10 +39,11 @@ pub fn fields(text: &str) -> Vec<Field> {
         return vec![squares];
     }
     // Spaces cannot stand for empty squares, since editors trim them. This is kept to be refused.
-    let quoted = text.split('"').skip(1).step_by(2).filter(|part| part.contains(' '));
-    let mut quoted = quoted.map(|part| part.chars().collect::<Field>());
-    if let Some(field) = quoted.find(|field| field.len() > 16 && fields::has_odd_blanks(field)) {
-        return vec![field];
+    let quoted = text.split('"').skip(1).step_by(2).filter(|part| part.len() > 16);
+    let delimited = text.split(DELIMITERS).filter(|part| part.len() == 81 && *part != text);
+    let mut parts = quoted.chain(delimited).filter(|part| part.contains(' '));
+    if let Some(part) = parts.find(|part| fields::has_odd_blanks(&Field::from_iter(part.chars()))) {
+        return vec![part.chars().collect()];
     }
     let words = words(&text);
     let fields: Vec<Field> = words.iter().map(|word| word.chars().collect()).collect();
