@@ -71,6 +71,7 @@ impl Plan {
 
     fn of_week(spec: &Spec, calendar: Option<Arc<Calendar>>) -> Result<Plan, Error> {
         spec.check_daily()?;
+        spec.check_requests()?;
         let runs = spec.week.days.each_ref().map(|orders| orders.iter().map(Run::from).collect());
         let layout = DailyLayout::new(&spec.design, &runs);
         let layout = layout.map_err(|flaws| spec.layout_error(flaws, &[]))?.into();

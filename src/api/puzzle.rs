@@ -10,10 +10,11 @@ use crate::book::supply::supply;
 use crate::error::{Error, Fault};
 use crate::files::{self, record};
 use crate::generate::{Request, Seed};
-use crate::puzzle::{self, Level, Variant};
+use crate::limits;
+use crate::puzzle::{Difficulty, Level};
+use crate::rules::{self, Rules, Variant};
 use crate::spec::Order;
 use crate::workers::Workers;
-use crate::{limits, solve};
 
 /// A well-formed puzzle of any variant, which may have any number of solutions.
 ///
@@ -29,11 +30,11 @@ use crate::{limits, solve};
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle(pub(super) puzzle::Puzzle);
+pub struct Puzzle(pub(super) rules::Puzzle);
 
 /// A puzzle that is proved to have one solution, with that solution and its grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GradedPuzzle(pub(crate) Box<puzzle::Graded>);
+pub struct GradedPuzzle(pub(crate) Box<rules::Graded>);
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +59,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of(puzzle: &puzzle::Puzzle) -> Verdict {
+    pub(crate) fn of(puzzle: &rules::Puzzle) -> Verdict {
         match reprint::grade(puzzle) {
             Ok(graded) => Verdict::Unique(GradedPuzzle::new(graded)),
             Err(Unsound::NoSolution(reason)) => Verdict::NoSolution { reason },
@@ -80,9 +81,14 @@ impl fmt::Display for Verdict {
 }
 
 impl Puzzle {
-    /// Its variant.
+    /// Its variant, which is [`Variant::Combination`] for a combination without a name.
     pub fn variant(&self) -> Variant {
-        self.0.variant
+        self.0.rules.variant()
+    }
+
+    /// Its rules.
+    pub fn rules(&self) -> Rules {
+        self.0.rules
     }
 
     /// Its number of digits.
@@ -108,7 +114,7 @@ impl Puzzle {
     /// How to solve it with a pencil, a paragraph of English for each step, as far as the
     /// techniques go. The wording may change between releases.
     pub fn explain(&self) -> Vec<String> {
-        solve::explain(&self.0)
+        self.0.explain()
     }
 }
 
@@ -116,7 +122,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Puzzle, Error> {
-        let mut listed = files::read("puzzle", text.as_bytes(), Variant::Classic)?.puzzles;
+        let mut listed = files::read("puzzle", text.as_bytes(), Rules::default())?.puzzles;
         if listed.len() > 1 {
             let cause = format!("this text holds {} puzzles", listed.len());
             return Err(Fault::new(cause, "read it as a `PuzzleFile`").into());
@@ -126,7 +132,7 @@ impl FromStr for Puzzle {
 }
 
 impl GradedPuzzle {
-    pub(super) fn new(graded: puzzle::Graded) -> GradedPuzzle {
+    pub(super) fn new(graded: rules::Graded) -> GradedPuzzle {
         GradedPuzzle(Box::new(graded))
     }
 
@@ -138,6 +144,11 @@ impl GradedPuzzle {
     /// Its level, or `None` if it needs more than the techniques of [`Level::Expert`].
     pub fn level(&self) -> Option<Level> {
         self.0.rating.level
+    }
+
+    /// What its caption says: its level, or that it is for beginners.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.0.difficulty()
     }
 
     /// A number that rises with the time that a person needs.
@@ -166,9 +177,7 @@ impl GradedPuzzle {
 /// Two indexes may give the same puzzle, though hardly ever above 6×6. [`generate_distinct`]
 /// leaves out such repeats.
 pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<GradedPuzzle, Error> {
-    crate::generate::generate(request, seed, index)
-        .map(GradedPuzzle::new)
-        .map_err(Error::ungenerated)
+    crate::generate::generate(request, seed, index).map(GradedPuzzle::new)
 }
 
 /// Makes the first `count` distinct puzzles of a kind, which are those that a book with this seed
@@ -202,6 +211,7 @@ pub fn generate_distinct<B: Send>(
             format!("{count} puzzles are more than the limit of {}", limits::PUZZLES_IN_STREAM);
         return Err(Fault::new(cause, "make them in several runs, each with its own seed").into());
     }
+    request.check()?;
     let orders = [Order { request: request.clone(), count }];
     supply(&orders, seed, &mut Seen::default(), Some(workers), |_, graded| {
         take(GradedPuzzle::new(graded))

@@ -7,7 +7,7 @@ use super::{GradedPuzzle, Puzzle};
 use crate::book::reprint::prove;
 use crate::error::{Error, Fault};
 use crate::files::{self, Contents};
-use crate::puzzle::Variant;
+use crate::rules::{Rules, Variant};
 use crate::storage::Loader;
 use crate::workers::Workers;
 
@@ -35,6 +35,11 @@ pub struct PuzzleFile {
 impl PuzzleFile {
     /// Reads a file. Bare grids, which do not name their variant, are taken to be `bare`.
     pub fn open(path: impl AsRef<Path>, bare: Variant) -> Result<PuzzleFile, Error> {
+        PuzzleFile::open_as(path, bare.into())
+    }
+
+    /// The same, where bare grids may be of any combination.
+    pub fn open_as(path: impl AsRef<Path>, bare: Rules) -> Result<PuzzleFile, Error> {
         let path = path.as_ref();
         Ok(PuzzleFile::new(
             &path.display().to_string(),
@@ -44,6 +49,11 @@ impl PuzzleFile {
 
     /// Reads a stream to its end. Faults call it `name`.
     pub fn read(name: &str, stream: impl Read, bare: Variant) -> Result<PuzzleFile, Error> {
+        PuzzleFile::read_as(name, stream, bare.into())
+    }
+
+    /// The same, where bare grids may be of any combination.
+    pub fn read_as(name: &str, stream: impl Read, bare: Rules) -> Result<PuzzleFile, Error> {
         Ok(PuzzleFile::new(name, files::read(name, stream, bare)?))
     }
 

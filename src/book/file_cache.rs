@@ -6,13 +6,13 @@ use std::rc::Rc;
 
 use crate::error::{Error, Fault};
 use crate::files::{self, Listed};
-use crate::puzzle::Variant;
+use crate::rules::Rules;
 use crate::spec::{Content, Spec};
 
 pub struct FileCache<'a> {
     spec: &'a Spec,
     /// By path, and by the variant of their bare grids.
-    files: HashMap<(&'a Path, Variant), Entry>,
+    files: HashMap<(&'a Path, Rules), Entry>,
     pub warnings: Vec<Fault>,
 }
 
@@ -25,7 +25,7 @@ struct Entry {
 
 impl<'a> FileCache<'a> {
     pub fn new(spec: &'a Spec) -> FileCache<'a> {
-        let excluded = spec.exclude.iter().map(|path| (path.as_path(), Variant::Classic));
+        let excluded = spec.exclude.iter().map(|path| (path.as_path(), Rules::default()));
         let printed = spec.sections.iter().filter_map(|section| match &section.content {
             Content::File(choice) => Some((choice.path.as_path(), choice.bare)),
             Content::New(_) => None,
@@ -35,7 +35,7 @@ impl<'a> FileCache<'a> {
         FileCache { spec, files, warnings: Vec::new() }
     }
 
-    pub fn open(&mut self, path: &'a Path, bare: Variant) -> Result<Rc<Vec<Listed>>, Error> {
+    pub fn open(&mut self, path: &'a Path, bare: Rules) -> Result<Rc<Vec<Listed>>, Error> {
         let entry = self.files.entry((path, bare)).or_default();
         let read = entry.read.take().unwrap_or_else(|| {
             let contents = files::open(&self.spec.loader, path, bare)?;

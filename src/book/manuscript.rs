@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::file_cache::FileCache;
 use super::reprint::prove;
-use super::seen::{Fingerprint, Marks, Seen};
+use super::seen::{Fingerprint, Seen, Traces};
 use super::wanted::{Lot, Wanted};
 use crate::design::{Run, SectionOutline};
 use crate::error::{Error, ErrorKind, Fault};
 use crate::files::Listed;
 use crate::limits;
-use crate::puzzle::{Graded, Operator, Variant};
+use crate::rules::{Graded, Kind, Rules};
 use crate::spec::{self, Content, FileChoice, Spec};
 use crate::workers::Workers;
 
@@ -27,11 +27,12 @@ pub struct Manuscript {
 impl Manuscript {
     pub fn new(spec: &Spec, workers: &Workers) -> Result<Manuscript, Error> {
         spec.check_book()?;
+        spec.check_requests()?;
         let mut gatherer = Gatherer::new(spec, workers);
         let mut done = HashSet::new();
         for path in &spec.exclude {
             workers.proceed()?;
-            match gatherer.files.open(path, Variant::Classic) {
+            match gatherer.files.open(path, Rules::default()) {
                 _ if !done.insert(path) => {}
                 Ok(listed) => {
                     listed.iter().for_each(|listed| gatherer.excluded.exclude(&listed.puzzle))
@@ -133,7 +134,7 @@ impl<'a> Gatherer<'a> {
                     "take it out: it is an answer, not a puzzle",
                 ))
             } else {
-                self.admit(origin, listed.line, Marks::of(graded))
+                self.admit(origin, listed.line, Traces::of(graded))
             };
             self.faults
                 .extend(admitted.err().map(|fault| fault.in_file(&name).on_line(listed.line)));
@@ -151,13 +152,13 @@ impl<'a> Gatherer<'a> {
     }
 
     fn warn_of_other_variant(&mut self, origin: usize, choice: &FileChoice, listed: &[Listed]) {
-        let is_other = |listed: &&Listed| !listed.is_bare && listed.puzzle.variant != choice.bare;
+        let is_other = |listed: &&Listed| !listed.is_bare && listed.puzzle.rules != choice.bare;
         let Some(other) = listed.iter().find(is_other).filter(|_| choice.names_variant) else {
             return;
         };
         let cause = format!(
             "`variant` is {}, but the record on line {} of this file is {}, and is printed as that",
-            choice.bare, other.line, other.puzzle.variant
+            choice.bare, other.line, other.puzzle.rules
         );
         let hint = "`variant` is only for bare grids: records name their own";
         let key = format!("section.{origin}.variant");
@@ -182,14 +183,14 @@ impl<'a> Gatherer<'a> {
     }
 
     /// Refuses a puzzle from a file that the book, or an earlier volume, already has.
-    fn admit(&mut self, origin: usize, line: usize, marks: Marks) -> Result<(), Fault> {
-        self.wanted.seen.note(marks);
-        let cause = match self.taken.insert(marks.puzzle, (origin, line)) {
+    fn admit(&mut self, origin: usize, line: usize, traces: Traces) -> Result<(), Fault> {
+        self.wanted.seen.note(traces);
+        let cause = match self.taken.insert(traces.puzzle, (origin, line)) {
             Some((section, earlier)) if section == origin => {
                 format!("this puzzle repeats line {earlier}")
             }
             Some((section, _)) => format!("this puzzle is already in section {}", section + 1),
-            None if self.excluded.has(marks.puzzle) => {
+            None if self.excluded.has(traces.puzzle) => {
                 "this puzzle is in a file under `exclude`".into()
             }
             None => return Ok(()),
@@ -199,14 +200,11 @@ impl<'a> Gatherer<'a> {
 }
 
 fn runs(puzzles: &[Graded]) -> Vec<Run> {
-    let kind =
-        |graded: &Graded| (graded.puzzle.variant, graded.puzzle.board.size(), graded.rating.level);
+    let kind = |graded: &Graded| (Kind::of(&graded.puzzle), graded.difficulty());
     let runs = puzzles.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
-        let (variant, size, level) = kind(&run[0]);
-        let mut cages = run.iter().flat_map(|graded| &graded.puzzle.clues.cages);
-        let adds_only = variant == Variant::Calcudoku
-            && cages.all(|cage| matches!(cage.operator, Operator::Add | Operator::Equal));
-        Run { variant, size, level, count: run.len(), adds_only }
+        let (Kind { rules, size }, level) = kind(&run[0]);
+        let adds_only = run.iter().all(|graded| graded.puzzle.adds_only());
+        Run { rules, size, level, count: run.len(), adds_only }
     });
     runs.collect()
 }

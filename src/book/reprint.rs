@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow::{Break, Continue};
 
 use crate::error::{Error, Fault};
-use crate::puzzle::{Graded, Puzzle};
+use crate::rules::{Graded, Puzzle};
 use crate::workers::Workers;
 use crate::{limits, solve};
 
@@ -31,7 +31,7 @@ impl fmt::Display for Unsound {
 }
 
 pub fn grade(puzzle: &Puzzle) -> Result<Graded, Unsound> {
-    match solve::grade(puzzle) {
+    match puzzle.grade() {
         solve::Verdict::One(solution, rating) => {
             Ok(Graded { puzzle: puzzle.clone(), solution, rating })
         }

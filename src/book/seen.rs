@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use sha2::{Digest, Sha256};
 
-use crate::puzzle::{Graded, HouseKind, Puzzle};
+use crate::rules::{Graded, Puzzle};
 
 /// Stands for a puzzle or a solution grid, so that a million of them take little memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,35 +15,32 @@ impl Fingerprint {
     /// The same for every way of listing the same clues. The variant has no part in it, since a
     /// bare grid in an excluded file does not tell its own.
     pub fn of_puzzle(puzzle: &Puzzle) -> Fingerprint {
-        let mut clues = puzzle.clues.clone();
-        clues.cages.sort_by(|a, b| a.squares.cmp(&b.squares));
-        clues.thermos.sort();
-        clues.arrows.sort();
-        clues.less.sort();
-        clues.odd.sort();
-        clues.even.sort();
-        for pairs in clues.dots.iter_mut().flat_map(|dots| [&mut dots.white, &mut dots.black]) {
-            pairs.iter_mut().for_each(|pair| pair.sort());
-            pairs.sort();
-        }
-        if let Some(fleet) = &mut clues.fleet {
-            fleet.ships.sort_by(|a, b| (a.length, &a.digits).cmp(&(b.length, &b.digits)));
-        }
-        let regions = puzzle.board.houses().iter().filter(|house| house.kind == HouseKind::Region);
-        let regions: Vec<_> = regions.map(|region| &region.squares).collect();
-        Fingerprint::of(&("puzzle", regions, &puzzle.givens, clues))
+        let mut bytes = Bytes(Vec::with_capacity(1024));
+        ("puzzle", &puzzle.givens).hash(&mut bytes);
+        puzzle
+            .clues
+            .iter()
+            .filter(|clues| !clues.is_blank())
+            .for_each(|clues| clues.hash_canonical(&mut bytes));
+        bytes.fingerprint()
     }
 
     fn of(value: &impl Hash) -> Fingerprint {
         let mut bytes = Bytes(Vec::with_capacity(1024));
         value.hash(&mut bytes);
-        let digest = Sha256::digest(&bytes.0);
-        Fingerprint(std::array::from_fn(|at| digest[at]))
+        bytes.fingerprint()
     }
 }
 
 /// Collects what a value would hash, since the 64 bits of a [`Hasher`] could collide.
 struct Bytes(Vec<u8>);
+
+impl Bytes {
+    fn fingerprint(&self) -> Fingerprint {
+        let digest = Sha256::digest(&self.0);
+        Fingerprint(std::array::from_fn(|at| digest[at]))
+    }
+}
 
 impl Hasher for Bytes {
     fn write(&mut self, bytes: &[u8]) {
@@ -57,16 +54,16 @@ impl Hasher for Bytes {
 
 /// All that must not recur once a puzzle is used.
 #[derive(Clone, Copy, Debug)]
-pub struct Marks {
+pub struct Traces {
     pub puzzle: Fingerprint,
     /// Small boards have too few solution grids to give each puzzle its own.
     solution: Option<Fingerprint>,
 }
 
-impl Marks {
-    pub fn of(graded: &Graded) -> Marks {
+impl Traces {
+    pub fn of(graded: &Graded) -> Traces {
         let is_large = graded.puzzle.board.size() >= 9;
-        Marks {
+        Traces {
             puzzle: Fingerprint::of_puzzle(&graded.puzzle),
             solution: is_large.then(|| Fingerprint::of(&("solution", &graded.solution.digits))),
         }
@@ -83,16 +80,16 @@ pub struct Seen(HashSet<Fingerprint>);
 
 impl Seen {
     /// Notes a puzzle if it is new in every way, and tells whether it was.
-    pub fn admit(&mut self, marks: Marks) -> bool {
-        let is_new = marks.iter().all(|mark| !self.has(mark));
+    pub fn admit(&mut self, traces: Traces) -> bool {
+        let is_new = traces.iter().all(|trace| !self.has(trace));
         if is_new {
-            self.note(marks);
+            self.note(traces);
         }
         is_new
     }
 
-    pub fn note(&mut self, marks: Marks) {
-        self.0.extend(marks.iter());
+    pub fn note(&mut self, traces: Traces) {
+        self.0.extend(traces.iter());
     }
 
     pub fn exclude(&mut self, puzzle: &Puzzle) {

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, VecDeque};
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::seen::{Marks, Seen};
+use super::seen::{Seen, Traces};
 use crate::design::Run;
 use crate::error::{Error, Fault};
 use crate::generate::{Seed, generate};
-use crate::puzzle::{Graded, Operator};
+use crate::puzzle::Operator;
+use crate::rules::Graded;
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -22,7 +23,8 @@ pub fn fill(
     // Kinds go by name, so that moving a section cannot change which of two gets a shared grid.
     let name = |order: &Order| {
         let request = &order.request;
-        (request.to_string(), request.symmetry().name(), request.operators().to_vec())
+        let brief = request.brief();
+        (request.to_string(), brief.symmetry.name(), brief.operators.clone(), brief.edition)
     };
     let mut kinds = BTreeMap::new();
     for order in orders {
@@ -58,34 +60,36 @@ pub fn supply<B: Send>(
 ) -> Result<ControlFlow<B>, Error> {
     let total = orders.iter().map(|order| order.count).sum();
     let (mut done, used_before) = (0, seen.len());
-    let mut tallies = vec![Tally::default(); orders.len()];
+    let mut progress = vec![Draws::default(); orders.len()];
     while done < total {
         // Each round draws for all orders at once, so that no thread waits for a section to end.
         let draws: Vec<_> =
-            orders.iter().zip(&tallies).map(|(o, tally)| tally.next_draws(o)).collect();
+            orders.iter().zip(&progress).map(|(o, so_far)| so_far.next_draws(o)).collect();
         let mut draws = draws.into_iter().enumerate().flat_map(|(at, d)| d.map(move |i| (at, i)));
         let make = |(at, index): (usize, usize)| {
             let made = generate(&orders[at].request, seed, index as u64);
-            (at, made.map(|graded| (Marks::of(&graded), graded)))
+            (at, made.map(|graded| (Traces::of(&graded), graded)))
         };
-        let mut accept = |(at, made): (usize, Result<(Marks, Graded), _>)| {
+        let mut accept = |(at, made): (usize, Result<(Traces, Graded), _>)| {
             if let Some(Err(cancelled)) = workers.map(Workers::proceed) {
                 return Break(Err(cancelled));
             }
-            let (order, tally) = (&orders[at], &mut tallies[at]);
-            if tally.found == order.count {
+            let (order, so_far) = (&orders[at], &mut progress[at]);
+            if so_far.found == order.count {
                 return Continue(());
             }
-            tally.drawn += 1;
+            so_far.drawn += 1;
             match made {
-                Err(error) => Break(Err(Error::ungenerated(error))),
-                Ok((marks, graded)) if seen.admit(marks) => {
-                    tally.found += 1;
+                Err(error) => Break(Err(error)),
+                Ok((traces, graded)) if seen.admit(traces) => {
+                    so_far.found += 1;
                     done += 1;
                     workers.inspect(|workers| workers.report(done, total));
                     take(at, graded).map_break(Ok)
                 }
-                Ok(_) if tally.is_exhausted(used_before) => Break(Err(too_few(order, tally.found))),
+                Ok(_) if so_far.is_exhausted(used_before) => {
+                    Break(Err(too_few(order, so_far.found)))
+                }
                 Ok(_) => Continue(()),
             }
         };
@@ -103,22 +107,22 @@ pub fn supply<B: Send>(
 impl From<&Order> for Run {
     fn from(Order { request, count }: &Order) -> Run {
         Run {
-            variant: request.variant(),
+            rules: request.rules(),
             size: request.size(),
-            level: Some(request.level()),
+            level: Some(request.difficulty()),
             count: *count,
-            adds_only: request.operators() == [Operator::Add],
+            adds_only: request.brief().operators == [Operator::Add],
         }
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Draws {
     drawn: usize,
     found: usize,
 }
 
-impl Tally {
+impl Draws {
     /// The indexes to try next: enough if none is a repeat, and more once repeats are common.
     fn next_draws(self, order: &Order) -> std::ops::Range<usize> {
         let missing = order.count - self.found;

@@ -6,7 +6,7 @@ use super::seen::Seen;
 use super::supply::fill;
 use crate::error::Error;
 use crate::generate::Seed;
-use crate::puzzle::Graded;
+use crate::rules::Graded;
 use crate::spec::Order;
 use crate::workers::Workers;
 

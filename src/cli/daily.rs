@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use puzzlebook::{Book, Date, Seed, Spec};
+use puzzlebook::{Book, Date, Edition, Seed, Spec};
 
 use super::book_files::BookFiles;
 use super::build::overridden;
@@ -25,6 +25,9 @@ pub struct Arguments {
     /// Replaces the spec's seed
     #[arg(long, allow_negative_numbers = true, value_parser = parse::<Seed>)]
     seed: Option<Seed>,
+    /// Which recipes make the puzzles: 2 for the better ones [default: the spec's, or 1]
+    #[arg(long, value_name = "N", value_parser = parse::<Edition>)]
+    edition: Option<Edition>,
     /// The PDF to write [default: output/daily-<date>.pdf, or the spec's name for daily]
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
@@ -35,6 +38,7 @@ pub struct Arguments {
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let spec = arguments.spec.as_ref().map(Spec::open).transpose()?.unwrap_or_default();
     let spec = overridden(spec, arguments.seed, arguments.paper.as_deref())?;
+    let spec = arguments.edition.into_iter().fold(spec, Spec::with_edition);
     let date = arguments.date.unwrap_or_else(Date::today);
     let stem = arguments.spec.as_ref().and_then(|path| path.file_stem());
     let mut stem = stem.map_or_else(|| OsString::from("daily"), OsString::from);

@@ -2,19 +2,25 @@
 
 use std::ops::ControlFlow;
 
-use puzzlebook::{Level, Operator, Request, Seed, Symmetry, Variant, generate_distinct};
+use puzzlebook::{
+    Difficulty, Edition, GivenCount, Level, Operator, Request, Rules, Seed, Symmetry,
+    generate_distinct,
+};
 
 use super::failure::{Failure, printed};
 use super::{one_line, parse, say, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A name from `puzzlebook variants`
-    #[arg(value_parser = parse::<Variant>)]
-    variant: Variant,
-    /// easy, medium, hard or expert
-    #[arg(short, long, default_value = "easy", value_parser = parse::<Level>)]
-    level: Level,
+    /// A name from `puzzlebook variants`, or several joined by +
+    #[arg(value_parser = parse::<Rules>)]
+    variant: Rules,
+    /// beginner, easy, medium, hard or expert [default: easy, or the technique's]
+    #[arg(short, long, value_parser = parse::<Difficulty>)]
+    level: Option<Difficulty>,
+    /// Which recipes make the puzzles: 2 for the better ones, 1 to repeat an old seed
+    #[arg(long, value_name = "N", default_value = "1", value_parser = parse::<Edition>)]
+    edition: Edition,
     /// The number of digits [default: 9; for calcudoku, 6]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
@@ -24,12 +30,21 @@ pub struct Arguments {
     /// A number or text that decides the puzzles [default: a new one, which is reported]
     #[arg(long, allow_negative_numbers = true, value_parser = parse::<Seed>)]
     seed: Option<Seed>,
-    /// The pattern of the givens: half-turn, quarter-turn, mirror, diagonal or none
+    /// The pattern of the cages, regions, lines or givens: half-turn, quarter-turn, mirror, diagonal or none
     #[arg(long, value_parser = parse::<Symmetry>)]
     symmetry: Option<Symmetry>,
     /// The signs that a calcudoku may use, such as "+-" or "add,multiply"
     #[arg(long, value_name = "SIGNS", allow_hyphen_values = true, value_parser = signs)]
     operators: Option<Signs>,
+    /// How many givens each has, such as 30 or 40-45
+    #[arg(long, value_name = "N", value_parser = parse::<GivenCount>)]
+    givens: Option<GivenCount>,
+    /// The most squares in a cage
+    #[arg(long, value_name = "N")]
+    largest_cage: Option<usize>,
+    /// A technique that each cannot be finished without, such as x-wing
+    #[arg(long, value_name = "NAME")]
+    technique: Option<String>,
     /// How to write each puzzle
     #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Jsonl)]
     format: Format,
@@ -52,15 +67,37 @@ fn signs(typed: &str) -> Result<Signs, String> {
     Operator::parse_list(typed).map(Signs).map_err(|error| one_line(&error))
 }
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let Arguments { variant, level, size, count, format, .. } = arguments;
-    let mut request = Request::new(variant, size.unwrap_or(variant.default_size()), level)?;
+fn request(arguments: &Arguments) -> Result<Request, Failure> {
+    let Arguments { variant, size, edition, .. } = *arguments;
+    let level = match (arguments.level, &arguments.technique) {
+        (Some(level), _) => level,
+        (None, Some(name)) => Request::level_of_technique(variant, name)?.into(),
+        (None, None) => Level::Easy.into(),
+    };
+    let mut request =
+        Request::of(variant, size.unwrap_or(variant.default_size()), level)?.with_edition(edition);
     if let Some(symmetry) = arguments.symmetry {
         request = request.with_symmetry(symmetry)?;
     }
     if let Some(Signs(operators)) = &arguments.operators {
         request = request.with_operators(operators)?;
     }
+    if let Some(givens) = &arguments.givens {
+        request = request.with_givens(givens.clone())?;
+    }
+    if let Some(squares) = arguments.largest_cage {
+        request = request.with_largest_cage(squares)?;
+    }
+    if let Some(name) = &arguments.technique {
+        request = request.with_technique(name)?;
+    }
+    request.check()?;
+    Ok(request)
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let request = request(&arguments)?;
+    let Arguments { variant, count, format, .. } = arguments;
     let seed = arguments.seed.unwrap_or_else(|| {
         let seed = Seed::random();
         say(format_args!("Seed: {seed}"));

@@ -32,7 +32,7 @@ struct Report {
     #[serde(serialize_with = "as_object")]
     techniques: Vec<(&'static str, u32)>,
     solution: Option<Vec<String>>,
-    variant: &'static str,
+    variant: String,
     size: u8,
     /// Why the puzzle is unsound.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,7 +85,7 @@ impl Report {
             score: graded.map(GradedPuzzle::score),
             techniques: graded.iter().flat_map(|graded| graded.techniques()).collect(),
             solution: graded.map(GradedPuzzle::solution),
-            variant: puzzle.variant().name(),
+            variant: puzzle.rules().to_string(),
             size: puzzle.size(),
             reason: graded.is_none().then(|| verdict.to_string()),
             steps: (explain && graded.is_some()).then(|| puzzle.explain()),

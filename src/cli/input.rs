@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use puzzlebook::{PuzzleFile, Variant};
+use puzzlebook::{PuzzleFile, Rules};
 
 use super::{Failure, parse, warn};
 
@@ -12,8 +12,8 @@ pub struct Input {
     /// JSON records, lines of 81 squares, grids, .sdm, .sdk, CSV or XML; - is standard input
     file: PathBuf,
     /// The variant of grids that do not name theirs: classic, diagonal, windoku or anti-knight
-    #[arg(long, default_value = "classic", value_parser = parse::<Variant>)]
-    variant: Variant,
+    #[arg(long, default_value = "classic", value_parser = parse::<Rules>)]
+    variant: Rules,
 }
 
 impl Input {
@@ -24,8 +24,8 @@ impl Input {
 
     pub fn read(&self) -> Result<PuzzleFile, Failure> {
         let file = match self.path() {
-            Some(path) => PuzzleFile::open(path, self.variant)?,
-            None => PuzzleFile::read("standard input", io::stdin().lock(), self.variant)?,
+            Some(path) => PuzzleFile::open_as(path, self.variant)?,
+            None => PuzzleFile::read_as("standard input", io::stdin().lock(), self.variant)?,
         };
         warn(file.warnings());
         Ok(file)

@@ -1,6 +1,6 @@
 //! `puzzlebook variants`.
 
-use puzzlebook::Variant;
+use puzzlebook::{Difficulty, Rules, Variant};
 use serde::Serialize;
 
 use super::failure::{Failure, print};
@@ -17,20 +17,26 @@ struct Row {
     variant: &'static str,
     size: u8,
     levels: Vec<&'static str>,
+    /// Whether it comes for beginners too.
+    beginner: bool,
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let rows = Variant::all().flat_map(|variant| {
         variant.sizes().map(move |size| {
             let levels = variant.levels(size).iter().map(|level| level.name()).collect();
-            Row { variant: variant.name(), size, levels }
+            let beginner =
+                Rules::from(variant).difficulties(size).any(|each| each == Difficulty::Beginner);
+            Row { variant: variant.name(), size, levels, beginner }
         })
     });
     if arguments.json {
         let rows: Vec<String> = rows.map(|row| format!("  {}", super::json(&row))).collect();
         return print(format!("[\n{}\n]\n", rows.join(",\n")));
     }
-    let lines =
-        rows.map(|row| format!("{:15}{:>4}  {}\n", row.variant, row.size, row.levels.join(", ")));
-    print(format!("{:15}Size  Levels\n{}", "Variant", lines.collect::<String>()))
+    let lines = rows.map(|row| {
+        let beginner = if row.beginner { "beginner, " } else { "" };
+        format!("{:20}{:>4}  {beginner}{}\n", row.variant, row.size, row.levels.join(", "))
+    });
+    print(format!("{:20}Size  Levels\n{}", "Variant", lines.collect::<String>()))
 }

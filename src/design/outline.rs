@@ -5,7 +5,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::SectionDesign;
-use crate::puzzle::{Graded, Hint, Level, Variant};
+use crate::puzzle::{Difficulty, Hint};
+use crate::rules::{Graded, Kind, Rules};
 
 /// A section before its puzzles exist: enough to plan its pages.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,13 +19,19 @@ pub struct SectionOutline {
 /// Puzzles of one kind that follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
-    pub variant: Variant,
+    pub rules: Rules,
     pub size: u8,
     /// `None` for puzzles from a file that the ladder does not finish.
-    pub level: Option<Level>,
+    pub level: Option<Difficulty>,
     pub count: usize,
     /// Whether they are calcudoku whose only sign is +.
     pub adds_only: bool,
+}
+
+impl Run {
+    pub fn kind(&self) -> Kind {
+        Kind { rules: self.rules, size: self.size }
+    }
 }
 
 /// A puzzle in a book. Its number is its place in the book's list, from 1.

@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use super::Flaw;
 use crate::canvas::tidy;
 use crate::names::nearest;
-use crate::puzzle::{Level, Variant, symbol};
+use crate::puzzle::{Difficulty, symbol};
+use crate::rules::{Example, Kind, Rules};
 
 /// The built-in wording, as a commented TOML file.
 pub const WORDING: &str = include_str!("wording.toml");
@@ -87,21 +88,52 @@ impl Wording {
         })
     }
 
-    pub fn level(&self, level: Option<Level>) -> &str {
-        self.get(&format!("level.{}", level.map_or("unrated", Level::name)))
+    pub fn level(&self, level: Option<Difficulty>) -> &str {
+        self.get(&format!("level.{}", level.map_or("unrated", Difficulty::name)))
     }
 
-    /// One of a variant's texts, for puzzles of a size.
-    pub fn variant(&self, variant: Variant, size: u8, text: &str) -> String {
-        self.fill(&format!("variant.{variant}.{text}"), &[("digits", &self.digits(size))])
+    /// One of a rule's texts, for puzzles of a size.
+    fn text_of(&self, rule: Rules, size: u8, text: &str, name: &str) -> String {
+        self.fill(
+            &format!("variant.{rule}.{text}"),
+            &[("digits", &self.digits(size)), ("name", &name)],
+        )
     }
 
-    /// A variant's reminder, rules or example, in the words for sums if its only sign is +.
-    pub fn rule(&self, variant: Variant, size: u8, adds_only: bool, text: &str) -> String {
-        match adds_only && variant == Variant::Calcudoku {
-            true => self.variant(variant, size, &format!("adding.{text}")),
-            false => self.variant(variant, size, text),
+    /// A variant's name. Each rule of a combination adds its word to that of a plain sudoku.
+    pub fn name(&self, Kind { rules, size }: Kind) -> String {
+        if !rules.is_combination() {
+            return self.text_of(rules, size, "name", "");
         }
+        let parts: Vec<Rules> = rules.parts().map(Rules::from).collect();
+        let plain = self.text_of(Rules::default(), size, "name", "");
+        parts
+            .into_iter()
+            .rfold(plain, |name, rule| self.text_of(rule, size, "combined.name", &name))
+    }
+
+    /// A variant's `reminder` or `rules`, in the words for sums if its only sign is +.
+    pub fn rule(&self, Kind { rules, size }: Kind, adds_only: bool, text: &str) -> String {
+        if !rules.is_combination() {
+            let adding = if adds_only && rules.has_operators() { "adding." } else { "" };
+            return self.text_of(rules, size, &format!("{adding}{text}"), "");
+        }
+        // A board of its own words the rules that the others add to.
+        let (boards, others): (Vec<Rules>, Vec<Rules>) =
+            rules.parts().map(Rules::from).partition(|rule| rule.is_board());
+        let parts = std::iter::once(boards.first().copied().unwrap_or_default()).chain(others);
+        parts
+            .map(|rule| self.text_of(rule, size, &format!("combined.{text}"), ""))
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// What keeps an example from contradicting a rule that is worded for another size.
+    pub fn size_note(&self, example: &Example, rule_size: u8) -> Option<String> {
+        let size = example.puzzle.board.size();
+        (size != rule_size).then(|| {
+            self.fill("how-to-play.other-size", &[("size", &size), ("digits", &self.digits(size))])
+        })
     }
 
     /// "1 to 9".

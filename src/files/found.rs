@@ -5,13 +5,13 @@ use serde_json::Value;
 use super::{Contents, Heading, Listed, grid, record, symbols, text};
 use crate::error::{Error, Fault};
 use crate::limits;
-use crate::puzzle::{Puzzle, Variant};
+use crate::rules::{Puzzle, Rules};
 
 pub const FORMS: &str = "a puzzle is a JSON record, a line of 81 squares or nine lines of nine, \
                          with `.` or `0` for an empty square";
 
 pub struct Found {
-    plain: Variant,
+    plain: Rules,
     puzzles: Vec<Listed>,
     faults: Vec<Fault>,
     warnings: Vec<Warning>,
@@ -27,7 +27,7 @@ struct Warning {
 }
 
 impl Found {
-    pub fn new(plain: Variant) -> Found {
+    pub fn new(plain: Rules) -> Found {
         Found { plain, puzzles: Vec::new(), faults: Vec::new(), warnings: Vec::new(), side: 9 }
     }
 

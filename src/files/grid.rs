@@ -2,7 +2,8 @@
 
 use crate::error::{Fault, quote};
 use crate::names::either;
-use crate::puzzle::{Board, ClueKind, Clues, Grid, Layout, Puzzle, Square, Variant, symbol};
+use crate::puzzle::{Board, Grid, symbol};
+use crate::rules::{Puzzle, Rules};
 
 /// Marks the places of a samurai's lattice that have no square.
 pub const OFF_BOARD: char = '#';
@@ -15,37 +16,32 @@ pub fn digit(symbol: char) -> Option<u8> {
     }
 }
 
-/// A symbol for each place of the lattice, row by row.
-pub fn picture(board: &Board, symbol_at: impl Fn(Square) -> char) -> Vec<String> {
-    let place = |row, column| board.at(row, column).map_or(OFF_BOARD, &symbol_at);
-    (0..board.side())
-        .map(|row| (0..board.side()).map(|column| place(row, column)).collect())
-        .collect()
-}
-
-/// A grid as records hold it.
+/// A grid as records hold it: a symbol for each place of the lattice, row by row.
 pub fn rows(board: &Board, grid: &Grid) -> Vec<String> {
-    picture(board, |square| if grid[square] == 0 { '.' } else { symbol(grid[square]) })
+    let place = |row, column| match board.at(row, column).map(|square| grid[square]) {
+        None => OFF_BOARD,
+        Some(0) => '.',
+        Some(digit) => symbol(digit),
+    };
+    (0..board.height())
+        .map(|row| (0..board.width()).map(|column| place(row, column)).collect())
+        .collect()
 }
 
 /// A puzzle on one line, if it is nothing but its givens.
 pub fn line(puzzle: &Puzzle) -> Option<String> {
-    is_plain(puzzle.variant).then(|| rows(&puzzle.board, &puzzle.givens).concat())
+    puzzle.rules.is_bare().then(|| rows(&puzzle.board, &puzzle.givens).concat())
 }
 
-fn is_plain(variant: Variant) -> bool {
-    variant.clue_kind() == ClueKind::None && variant.layout() != Layout::Regions
-}
-
-/// Refuses a variant that a bare grid cannot describe.
-pub fn check_plain(variant: Variant) -> Result<(), Fault> {
-    if is_plain(variant) {
+/// Refuses rules that a bare grid cannot describe.
+pub fn check_plain(rules: Rules) -> Result<(), Fault> {
+    if rules.is_bare() {
         return Ok(());
     }
-    let plain = either(Variant::all().filter(|&variant| is_plain(variant)));
+    let bare = either(Rules::singles().filter(|rules| rules.is_bare()));
     Err(Fault::new(
-        format!("a {variant} is more than a grid of givens, so it needs a JSON record"),
-        format!("a bare grid can be {plain}"),
+        format!("a {rules} is more than a grid of givens, so it needs a JSON record"),
+        format!("a bare grid can be {bare}, or several of them joined by +"),
     ))
 }
 
@@ -53,7 +49,7 @@ pub fn check_plain(variant: Variant) -> Result<(), Fault> {
 pub fn givens(board: &Board, symbols: &[char]) -> Result<Grid, Fault> {
     let mut grid = Grid::empty(board.square_count());
     for (place, &typed) in symbols.iter().enumerate() {
-        let (row, column) = (place / board.side(), place % board.side());
+        let (row, column) = (place / board.width(), place % board.width());
         let misplaced = |what: &str, hint: String| {
             let (typed, row, column) = (quote(&typed.to_string()), row + 1, column + 1);
             Fault::new(format!("r{row}c{column} holds {typed}, {what}"), hint)
@@ -83,17 +79,19 @@ pub fn is_whole(symbols: usize) -> bool {
 }
 
 /// The puzzle whose givens are these symbols, of which there are enough for a whole grid.
-pub fn plain(variant: Variant, symbols: &[char]) -> Result<Puzzle, Fault> {
+pub fn plain(rules: Rules, symbols: &[char]) -> Result<Puzzle, Fault> {
     let side = symbols.len().isqrt();
-    let (variant, size) = match (variant, side) {
-        (Variant::Classic | Variant::Samurai, SAMURAI_SIDE) => (Variant::Samurai, 9),
-        _ => (variant, side as u8),
+    let fitting = |rules: Rules| {
+        Some((rules, rules.sizes().find(|&size| rules.board(size).width() == side)?))
     };
-    let board = variant.sizes().find(|&offered| offered == size);
-    let board = board.map(|size| Board::standard(variant.layout(), size));
-    let Some(board) = board.filter(|board| board.side() == side) else {
-        let cause = format!("a {side}×{side} grid cannot be a {variant}");
+    // Joined grids show what they are by their extent, so they need not be named.
+    let joined = Rules::singles().filter(|board| board.is_bare() && board.is_board());
+    let mut choices =
+        std::iter::once(rules).chain(joined.filter_map(|board| rules.with(board).ok()));
+    let Some((rules, size)) = choices.find_map(fitting) else {
+        let cause = format!("a {side}×{side} grid cannot be a {rules}");
         return Err(Fault::new(cause, "check the variant that you named for this file"));
     };
-    Ok(Puzzle { variant, givens: givens(&board, symbols)?, board, clues: Clues::default() })
+    let puzzle = Puzzle::new(rules, size, rules.blank_clues());
+    Ok(Puzzle { givens: givens(&puzzle.board, symbols)?, ..puzzle })
 }

@@ -15,7 +15,7 @@ pub use grid::{check_plain, line, rows};
 
 use crate::error::{Error, Fault};
 use crate::limits;
-use crate::puzzle::{Puzzle, Variant};
+use crate::rules::{Puzzle, Rules};
 use crate::storage::{Loader, read_stream};
 use cursor::Cursor;
 use found::Found;
@@ -48,17 +48,17 @@ pub struct Heading {
 }
 
 /// Reads a puzzle file. Grids that do not name their variant are taken to be `plain`.
-pub fn open(loader: &Loader, path: &Path, plain: Variant) -> Result<Contents, Error> {
+pub fn open(loader: &Loader, path: &Path, plain: Rules) -> Result<Contents, Error> {
     let bytes = loader.read(path, limits::PUZZLE_FILE_BYTES)?;
     decode(&path.display().to_string(), &bytes, plain)
 }
 
 /// Reads a puzzle file from a stream.
-pub fn read(name: &str, stream: impl Read, plain: Variant) -> Result<Contents, Error> {
+pub fn read(name: &str, stream: impl Read, plain: Rules) -> Result<Contents, Error> {
     decode(name, &read_stream(name, stream, limits::PUZZLE_FILE_BYTES)?, plain)
 }
 
-fn decode(name: &str, bytes: &[u8], plain: Variant) -> Result<Contents, Error> {
+fn decode(name: &str, bytes: &[u8], plain: Rules) -> Result<Contents, Error> {
     grid::check_plain(plain)?;
     // An old encoding does no harm to comments and names, and a puzzle that it garbles is refused.
     let text = text::decode_loosely(bytes).map_err(|fault| fault.in_file(name))?;

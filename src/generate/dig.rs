@@ -1,52 +1,45 @@
 //! Choosing givens: take them away while the level's rungs still finish, and steer a near miss.
 
-use std::ops::RangeInclusive;
-
-use arrayvec::ArrayVec;
-
 use super::fill::complete;
-use super::{Dice, Symmetry};
-use crate::puzzle::{Board, Digits, Grid, Level, Square, Squares};
+use super::standards::earns;
+use crate::puzzle::{Digits, Grid, Level, Orbit, Symmetry};
+use crate::random::Random;
+use crate::rules::Givens;
 use crate::solve::{Position, Solver};
 
 /// How hard to look for a second solution. It changes the time taken and never the puzzle.
 const RIVAL_DEAD_ENDS: usize = 30;
 
-/// Squares that the symmetry makes given or empty together.
-type Orbit = ArrayVec<Square, 4>;
-
-/// What the givens of one puzzle should be like.
 pub struct Dig {
     pub level: Level,
     pub symmetry: Symmetry,
-    /// Digging stops at the least of these, and has missed if it stays above the most.
-    pub givens: RangeInclusive<usize>,
-    /// How often a miss is mended, by putting some givens back and digging out others.
-    pub rounds: usize,
-    /// Squares that hold a given only if no other will do.
-    pub shunned: Squares,
+    pub givens: Givens,
+    /// Whether to dig as far as possible and then put givens back. Digging that stops early leaves
+    /// an easy puzzle nearly every time.
+    pub pads: bool,
 }
 
 impl Dig {
-    /// Givens for this solution that earn the level and that `accept` likes.
+    /// Givens for this solution that the level finishes and that `accept` likes.
     pub fn run(
         &self,
         solver: &mut Solver,
         solution: &Grid,
-        dice: &mut Dice,
-        accept: impl Fn(&Grid) -> bool,
+        random: &mut Random,
+        mut accept: impl FnMut(&mut Solver, &Grid) -> bool,
     ) -> Option<Grid> {
-        let mut bare = solver.rules.blank();
+        let Givens { count: wanted, rounds, shunned } = &self.givens;
+        let mut bare = solver.constraints.blank();
         solver.climb(&mut bare, self.level);
         let mut spare = Vec::new();
-        let mut trial = orbits(&solver.rules.topology.board, self.symmetry);
-        dice.shuffle(&mut trial);
-        trial.sort_by_key(|orbit| !self.shunned.has(orbit[0]));
+        let mut trial = self.symmetry.orbits(solver.constraints.board());
+        random.shuffle(&mut trial);
+        trial.sort_by_key(|orbit| !shunned.has(orbit[0]));
         let mut digger = Digger {
             solver,
             solution,
             level: self.level,
-            floor: *self.givens.start(),
+            floor: if self.pads { 0 } else { *wanted.start() },
             count: 0,
             kept: Vec::new(),
             dropped: Vec::new(),
@@ -58,18 +51,18 @@ impl Dig {
         }
 
         let mut best: Vec<Orbit> = trial.clone();
-        for _ in 0..=self.rounds {
+        for _ in 0..=*rounds {
             digger.count = count(&trial);
             digger.dig(&trial, bare.clone());
-            if digger.count <= count(&best).max(*self.givens.end()) {
+            if digger.count <= count(&best).max(*wanted.end()) {
                 best = std::mem::take(&mut digger.kept);
-                spare.extend(digger.dropped.drain(..).filter(|orbit| !self.shunned.has(orbit[0])));
+                spare.extend(digger.dropped.drain(..).filter(|orbit| !shunned.has(orbit[0])));
                 let mut givens = Grid::empty(solution.0.len());
                 best.iter().flatten().for_each(|&square| givens[square] = solution[square]);
-                if self.givens.contains(&digger.count)
-                    && earns(digger.solver, &givens, self.level)
-                    && accept(&givens)
-                {
+                if self.pads {
+                    self.pad(digger.solver, &mut givens, solution, random);
+                }
+                if wanted.contains(&givens.filled().count()) && accept(digger.solver, &givens) {
                     return Some(givens);
                 }
             } else {
@@ -78,46 +71,48 @@ impl Dig {
                 digger.dropped.clear();
             }
             // The old givens are tried first, so that the new ones take their place.
-            dice.shuffle(&mut best);
+            random.shuffle(&mut best);
             trial.clone_from(&best);
             for _ in 0..(2 + best.len() / 8).min(spare.len()) {
-                trial.push(spare.swap_remove(dice.below(spare.len())));
+                trial.push(spare.swap_remove(random.below(spare.len())));
             }
         }
         None
     }
-}
 
-/// Whether the rungs below a level fall short of finishing a puzzle.
-fn earns(solver: &mut Solver, givens: &Grid, level: Level) -> bool {
-    level.below().is_none_or(|below| !solver.climb(&mut solver.rules.start(givens), below))
+    /// Adds givens up to the least that are wanted, so long as the level is still earned.
+    fn pad(&self, solver: &mut Solver, givens: &mut Grid, solution: &Grid, random: &mut Random) {
+        if !earns(solver, givens, self.level) {
+            return;
+        }
+        let mut empty = self.symmetry.orbits(solver.constraints.board());
+        empty.retain(|orbit| givens[orbit[0]] == 0);
+        random.shuffle(&mut empty);
+        // What the easier rungs find anyway takes nothing from the hard steps, so it goes back first.
+        let mut found = solver.constraints.start(givens);
+        solver.climb_with(&mut found, |rung| rung.level < self.level, |_| false);
+        empty.sort_by_key(|orbit| {
+            (
+                self.givens.shunned.has(orbit[0]),
+                orbit.iter().filter(|&&square| !found.is_written(square)).count(),
+            )
+        });
+        for orbit in empty {
+            let count = givens.filled().count();
+            if count >= *self.givens.count.start() {
+                return;
+            }
+            let mut more = givens.clone();
+            orbit.iter().for_each(|&square| more[square] = solution[square]);
+            if count + orbit.len() <= *self.givens.count.end() && earns(solver, &more, self.level) {
+                *givens = more;
+            }
+        }
+    }
 }
 
 fn count(orbits: &[Orbit]) -> usize {
     orbits.iter().map(|orbit| orbit.len()).sum()
-}
-
-fn orbits(board: &Board, symmetry: Symmetry) -> Vec<Orbit> {
-    let last = board.side() - 1;
-    let image = |square| {
-        let (row, column) = board.position(square);
-        match symmetry {
-            Symmetry::HalfTurn => board.at(last - row, last - column),
-            Symmetry::QuarterTurn => board.at(column, last - row),
-            Symmetry::Mirror => board.at(row, last - column),
-            Symmetry::Diagonal => board.at(column, row),
-            Symmetry::None => None,
-        }
-    };
-    let orbit = |first: Square| -> Orbit {
-        std::iter::successors(Some(first), |&square| image(square).filter(|&next| next != first))
-            .collect()
-    };
-    board
-        .squares()
-        .map(orbit)
-        .filter(|orbit| orbit.iter().all(|&square| square >= orbit[0]))
-        .collect()
 }
 
 struct Digger<'a> {
@@ -136,7 +131,7 @@ impl Digger<'_> {
         let mut position = position.clone();
         for &square in orbits.iter().flatten() {
             position.write(
-                &self.solver.rules.topology,
+                &self.solver.constraints.topology,
                 square,
                 Digits::only(self.solution[square]),
             );
@@ -148,7 +143,7 @@ impl Digger<'_> {
     fn recovers(&mut self, others: &mut Position, orbit: &Orbit) -> bool {
         // Most misses have a second solution, and finding it is far quicker than trying every rung.
         if self.level >= Level::Hard
-            && self.solver.rules.are_plain()
+            && self.solver.constraints.are_plain()
             && !self.solver.climb_to(others, Level::Easy, orbit)
             && self.has_rival(others, orbit)
         {

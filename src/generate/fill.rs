@@ -1,32 +1,44 @@
 //! Filling a board at random.
 
-use std::sync::Arc;
-
-use super::Dice;
-use crate::puzzle::{Board, Clues, Digits, Grid, Level, Square};
-use crate::solve::{Position, Solver};
+use crate::puzzle::{Digits, Grid, Level, Solution, Square};
+use crate::random::Random;
+use crate::rules::Puzzle;
+use crate::solve::{Constraints, Ladder, Position, Solver, Technique};
 
 /// Dead ends come in clusters, so a fresh start beats a long search.
 const DEAD_ENDS: usize = 40;
 
-/// A full grid that obeys the board's houses, unless this start runs into too many dead ends.
-pub fn fill(board: &Arc<Board>, dice: &mut Dice) -> Option<Grid> {
-    let mut solver = Solver::new(board, &Clues::default());
-    let topology = solver.rules.topology.clone();
-    let mut position = solver.rules.blank();
-    let mut digits: Vec<u8> = topology.digits.iter().collect();
-    dice.shuffle(&mut digits);
-    // Any order suits one house. The middle row meets the most houses that are not lines.
-    for (&square, digit) in topology.house(topology.size / 2).iter().zip(digits) {
-        position.write(&topology, square, Digits::only(digit));
-    }
+/// A full grid that obeys the board and the clues that are laid first, unless this start runs into
+/// too many dead ends.
+pub fn fill(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
+    let edition = puzzle.making.edition;
+    let laid = puzzle.clues.iter().filter(|clues| clues.facts().terms(edition).is_laid_first);
+    let mut constraints = Constraints::new(&puzzle.board);
+    laid.clone().for_each(|clues| clues.constrain(&mut constraints));
+    let rungs = laid.clone().flat_map(|clues| clues.facts().terms(edition).rungs[0]);
+    let rungs = std::iter::once(&Technique::HiddenSingle).chain(rungs);
+    let mut solver =
+        Solver::new(constraints, Ladder::new(rungs.map(|&technique| (technique, Level::Easy))));
 
+    let topology = solver.constraints.topology.clone();
+    let mut position = solver.constraints.blank();
+    if solver.constraints.are_plain() && !puzzle.board.frames().is_empty() {
+        let mut digits: Vec<u8> = topology.digits.iter().collect();
+        random.shuffle(&mut digits);
+        // Any order suits one house. The middle row meets the most houses that are not lines.
+        for (&square, digit) in topology.house(topology.size / 2).iter().zip(digits) {
+            position.write(&topology, square, Digits::only(digit));
+        }
+    }
     let at_random =
-        |_, candidates: Digits| candidates.iter().nth(dice.below(candidates.len())).unwrap_or(1);
-    complete(&mut solver, position, DEAD_ENDS, at_random).map(|full| full.grid(&topology))
+        |_, candidates: Digits| candidates.iter().nth(random.below(candidates.len())).unwrap_or(1);
+    let digits = complete(&mut solver, position, DEAD_ENDS, at_random)?.grid(&topology);
+    // The last squares are written as singles, with no look at the clues.
+    let solution = Solution { digits, ships: Vec::new() };
+    laid.clone().all(|clues| clues.holds(&puzzle.board, &solution)).then_some(solution.digits)
 }
 
-/// Fills the rest of a board that has no clues, trying the digits that `choose` picks.
+/// Fills the rest of a board by the easy rungs, trying the digits that `choose` picks.
 pub fn complete(
     solver: &mut Solver,
     mut position: Position,
@@ -40,7 +52,7 @@ pub fn complete(
             position = forks.pop()?;
             continue;
         }
-        let topology = &solver.rules.topology;
+        let topology = &solver.constraints.topology;
         let square = position.tightest(topology)?;
         let digit = Digits::only(choose(square, position.pencil(square)));
         forks.push(position.clone());

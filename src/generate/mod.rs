@@ -1,52 +1,81 @@
-//! Making puzzles: one recipe for each variant, over shared filling, digging and cage growing.
+//! Making puzzles: the rules' recipes, carried out by shared filling, growing, digging and thinning.
 
-mod cages;
+mod attempt;
 mod dig;
-mod errors;
 mod fill;
-mod fleet;
-mod parity;
-mod paths;
-mod recipes;
-mod regions;
+mod givens;
+mod grow;
 mod request;
 mod seed;
+mod standards;
+mod thin;
+mod trial;
 
-pub use request::{NotOffered, Request, Symmetry};
-pub use seed::{Dice, Seed};
+pub use givens::GivenCount;
+pub use request::{NotOffered, Request};
+pub use seed::Seed;
 
-use crate::puzzle::Graded;
-use crate::solve::{Count, Solver, count, rate};
+use crate::error::{Error, Fault};
+use crate::random::Random;
+use crate::rules::{Brief, Edition, Graded};
+use crate::solve::{self, Count};
 
-/// Far more solutions than any kind on offer needs to be tried on.
-const ATTEMPTS: usize = 20_000;
+/// Far more solutions than any kind of the first edition needs to be tried on.
+const FIRST_EDITION_ATTEMPTS: usize = 20_000;
 
-/// A puzzle could not be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("could not make a puzzle of this kind: {request} ({cause})")]
-pub struct GenerateError {
-    request: Request,
-    cause: &'static str,
+/// What an attempt counts as besides its solving, so that those which solve nothing end too.
+const WORK_OF_AN_ATTEMPT: u64 = 10_000;
+
+/// Why a search for a puzzle ended without one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Failure {
+    /// No attempt so much as filled its grid.
+    NoGrid,
+    /// Every attempt missed the level or a standard.
+    Missed,
+    Unconfirmed,
 }
 
 /// The puzzle with this index among those of its kind. Two indexes may, rarely, give the same one.
-pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<Graded, GenerateError> {
-    let failure = |cause| GenerateError { request: request.clone(), cause };
-    let mut dice = Dice::for_puzzle(seed, request, index);
-    for _ in 0..ATTEMPTS {
-        let Some(puzzle) = recipes::attempt(request, &mut dice) else { continue };
-        let mut solver = Solver::new(&puzzle.board, &puzzle.clues);
-        let start = solver.rules.start(&puzzle.givens);
-        // The ladder has proved it unique already. This second proof keeps a faulty rung off the page.
-        let Count::One(solution) = count(&mut solver, &puzzle.clues, start.clone()) else {
-            return Err(failure("the search did not confirm its one solution"));
+pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<Graded, Error> {
+    request.check()?;
+    let mut random = Random::from_text(&format!("{} {index} {seed}", request.key()));
+    // A kind that has passed its trial is all but certain to come within thirty times as much.
+    make(request.brief(), &mut random, 30 * trial::WORK).map_err(|failure| {
+        let cause = match failure {
+            Failure::NoGrid | Failure::Missed => "every attempt missed the level",
+            Failure::Unconfirmed => "the search did not confirm its one solution",
         };
-        let rating = rate(&mut solver, start, &solution);
-        if rating.level == Some(request.level()) {
+        let cause = format!("could not make a puzzle of this kind: {request} ({cause})");
+        Error::work(Fault::new(cause, "try another seed, level or option"))
+    })
+}
+
+/// The first attempt that succeeds. The budget decides only when to give up, never which puzzle.
+fn make(brief: &Brief, random: &mut Random, work: u64) -> Result<Graded, Failure> {
+    let (start, mut failure) = (solve::work_done(), Failure::NoGrid);
+    let has_budget = |&attempts: &usize| match brief.edition {
+        Edition::First => attempts < FIRST_EDITION_ATTEMPTS,
+        Edition::Second => solve::work_done() - start + attempts as u64 * WORK_OF_AN_ATTEMPT < work,
+    };
+    for _ in (0..).take_while(has_budget) {
+        let Some((puzzle, solution)) = attempt::begin(brief, random) else { continue };
+        failure = Failure::Missed;
+        let Some(puzzle) = attempt::finish(brief, puzzle, &solution, random) else { continue };
+        // The ladder has proved it unique already. This second proof keeps a faulty rung off the page.
+        let mut solver = puzzle.solver();
+        let start = solver.constraints.start(&puzzle.givens);
+        let Count::One(solution) =
+            solve::count(&mut solver, &|found| puzzle.is_obeyed_by(found), start.clone())
+        else {
+            return Err(Failure::Unconfirmed);
+        };
+        let rating = solve::rate(&mut solver, start, &solution.digits);
+        if rating.level == Some(brief.level()) {
             return Ok(Graded { puzzle, solution, rating });
         }
     }
-    Err(failure("every attempt missed the level"))
+    Err(failure)
 }
 
 #[cfg(test)]

@@ -1,54 +1,33 @@
 //! What kind of puzzle to make.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
-use crate::puzzle::{ClueKind, Level, Operator, Variant};
+use super::{GivenCount, trial};
+use crate::error::{Error, Fault};
+use crate::names::{self, either};
+use crate::puzzle::{Cage, Difficulty, Level, Operator, Symmetry};
+use crate::rules::{Brief, Edition, Rules, Variant};
+use crate::solve::Technique;
 
-/// The pattern that the givens make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// The same upside down.
-    HalfTurn,
-    /// The same after every quarter turn.
-    QuarterTurn,
-    /// The same left and right.
-    Mirror,
-    /// The same on both sides of the diagonal from the top left.
-    Diagonal,
-    /// No pattern.
-    None,
-}
-
-impl Symmetry {
-    pub(crate) const ALL: [Symmetry; 5] = [
-        Symmetry::HalfTurn,
-        Symmetry::QuarterTurn,
-        Symmetry::Mirror,
-        Symmetry::Diagonal,
-        Symmetry::None,
-    ];
-
-    /// The name in specs.
-    pub fn name(self) -> &'static str {
-        match self {
-            Symmetry::HalfTurn => "half-turn",
-            Symmetry::QuarterTurn => "quarter-turn",
-            Symmetry::Mirror => "mirror",
-            Symmetry::Diagonal => "diagonal",
-            Symmetry::None => "none",
-        }
-    }
-}
-
-/// A kind of puzzle that can be made: a variant, size, level and options.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// A kind of puzzle that can be made: its rules, size, level and options.
+///
+/// It is of the first edition unless it asks for the second, or for something that the first lacks.
+///
+/// ```
+/// use puzzlebook::{Difficulty, Request, Seed, generate};
+///
+/// let request = Request::of("calcudoku".parse()?, 6, Difficulty::Beginner)?.with_largest_cage(2)?;
+/// let puzzle = generate(&request, &Seed::new(1), 0)?;
+/// assert_eq!(puzzle.difficulty(), Some(Difficulty::Beginner));
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Request {
-    variant: Variant,
-    size: u8,
-    level: Level,
-    symmetry: Symmetry,
-    operators: Vec<Operator>,
+    brief: Brief,
+    /// What was asked for, from which the brief's are settled.
+    edition: Edition,
+    symmetry: Option<Symmetry>,
 }
 
 /// Why a kind of puzzle is not on offer.
@@ -60,114 +39,297 @@ pub struct NotOffered {
     pub(crate) hint: String,
 }
 
+fn refuse<T>(cause: String, hint: impl Into<String>) -> Result<T, NotOffered> {
+    Err(NotOffered { cause, hint: hint.into() })
+}
+
+/// The rules that something goes with.
+fn those(with: impl Fn(&Rules) -> bool) -> String {
+    either(Rules::singles().filter(with))
+}
+
 impl Request {
     /// A request with the variant's usual options. [`Variant::levels`] tells what is on offer.
     pub fn new(variant: Variant, size: u8, level: Level) -> Result<Request, NotOffered> {
-        let levels = variant.levels(size);
-        if levels.is_empty() {
-            return Err(NotOffered {
-                cause: format!("there is no {variant} of size {size}"),
-                hint: format!("{variant} comes in size {}", either(variant.sizes())),
-            });
+        Request::of(variant.into(), size, level.into())
+    }
+
+    /// The same for any combination, and for beginners. [`Rules::difficulties`] tells what is on offer.
+    pub fn of(rules: Rules, size: u8, difficulty: Difficulty) -> Result<Request, NotOffered> {
+        if rules.sizes().next().is_none() {
+            return refuse(
+                format!("`{rules}` does not say which rules"),
+                "name them, as in killer+diagonal",
+            );
         }
-        if !levels.contains(&level) {
-            return Err(NotOffered {
-                cause: format!("there is no {level} {variant} of size {size}"),
-                hint: format!("at that size it can be {}", either(levels.iter())),
-            });
+        if rules.levels(size).is_empty() {
+            return refuse(
+                format!("there is no {rules} of size {size}"),
+                format!("{rules} comes in size {}", either(rules.sizes())),
+            );
         }
-        let symmetry =
-            if variant.clue_kind() == ClueKind::None { Symmetry::HalfTurn } else { Symmetry::None };
-        let operators = if variant.clue_kind() == ClueKind::SignCages {
-            Operator::SIGNS.to_vec()
-        } else {
-            Vec::new()
+        if rules.difficulties(size).all(|offered| offered != difficulty) {
+            return refuse(
+                format!("there is no {difficulty} {rules} of size {size}"),
+                format!("at that size it can be {}", either(rules.difficulties(size))),
+            );
+        }
+        let brief = Brief {
+            rules,
+            size,
+            difficulty,
+            edition: Edition::First,
+            symmetry: Symmetry::None,
+            operators: if rules.has_operators() { Operator::CHOICES.to_vec() } else { Vec::new() },
+            givens: None,
+            largest_cage: None,
+            technique: None,
         };
-        Ok(Request { variant, size, level, symmetry, operators })
+        Ok(Request { brief, edition: Edition::First, symmetry: None }.settled())
     }
 
-    /// Chooses the pattern of the givens, in a variant whose only clues are givens.
+    fn settled(mut self) -> Request {
+        let brief = &mut self.brief;
+        let has_new_pattern = self.symmetry.is_some_and(|asked| asked != Symmetry::None)
+            && brief.rules.symmetry(Edition::First).is_none();
+        let is_new = brief.rules.is_combination()
+            || brief.is_for_beginners()
+            || brief.has_controls()
+            || has_new_pattern;
+        brief.edition = if is_new { Edition::Second } else { self.edition };
+        brief.symmetry =
+            self.symmetry.or(brief.rules.symmetry(brief.edition)).unwrap_or(Symmetry::None);
+        self
+    }
+
+    /// Chooses the recipes, for a kind that both editions have.
+    #[must_use]
+    pub fn with_edition(self, edition: Edition) -> Request {
+        Request { edition, ..self }.settled()
+    }
+
+    /// Chooses the pattern of the cages, regions or lines, or else of the givens.
     pub fn with_symmetry(self, symmetry: Symmetry) -> Result<Request, NotOffered> {
-        let has_pattern = |variant: &Variant| variant.clue_kind() == ClueKind::None;
-        if symmetry != Symmetry::None && !has_pattern(&self.variant) {
-            return Err(NotOffered {
-                cause: format!("{} has no pattern of givens to choose", self.variant),
-                hint: format!("symmetry goes with {}", either(Variant::all().filter(has_pattern))),
-            });
+        let has_pattern = |rules: &Rules| rules.symmetry(Edition::Second).is_some();
+        if symmetry != Symmetry::None && !has_pattern(&self.brief.rules) {
+            return refuse(
+                format!("{} has no pattern of givens to choose", self.brief.rules),
+                format!("symmetry goes with {}", those(has_pattern)),
+            );
         }
-        Ok(Request { symmetry, ..self })
+        Ok(Request { symmetry: Some(symmetry), ..self }.settled())
     }
 
-    /// Limits the signs that a calcudoku's cages use.
-    pub fn with_operators(self, allowed: &[Operator]) -> Result<Request, NotOffered> {
-        if self.variant.clue_kind() != ClueKind::SignCages {
-            return Err(NotOffered {
-                cause: format!("{} has no signs to choose", self.variant),
-                hint: "operators go with calcudoku".into(),
-            });
+    /// Limits the operators that a calcudoku's cages use.
+    pub fn with_operators(mut self, allowed: &[Operator]) -> Result<Request, NotOffered> {
+        let brief = &mut self.brief;
+        if !brief.rules.has_operators() {
+            return refuse(
+                format!("{} has no signs to choose", brief.rules),
+                format!("operators go with {}", those(|rules| rules.has_operators())),
+            );
         }
-        let operators: Vec<Operator> =
-            Operator::SIGNS.into_iter().filter(|sign| allowed.contains(sign)).collect();
-        if operators.is_empty() {
-            return Err(NotOffered {
-                cause: "a calcudoku needs at least one sign".into(),
-                hint: "choose among +, -, * and /".into(),
-            });
+        brief.operators =
+            Operator::CHOICES.into_iter().filter(|operator| allowed.contains(operator)).collect();
+        if brief.operators.is_empty() {
+            return refuse(
+                format!("a {} needs at least one sign", brief.rules),
+                "choose among +, -, * and /",
+            );
         }
-        let request = Request { operators, ..self };
-        let too_few_ways = request.operators == [Operator::Divide]
-            || (request.has_only_pairs() && request.size == 3);
-        if too_few_ways && request.level > Level::Easy {
-            return Err(NotOffered {
-                cause: format!("there is no {request} with only these signs"),
-                hint: "choose easy, or add + or *".into(),
-            });
+        let too_few_ways =
+            brief.operators == [Operator::Divide] || (brief.has_only_pairs() && brief.size == 3);
+        if too_few_ways && brief.level() > Level::Easy {
+            return refuse(
+                format!("there is no {self} with only these signs"),
+                "choose easy, or add + or *",
+            );
         }
-        Ok(request)
+        Ok(self)
+    }
+
+    /// Asks for so many givens.
+    pub fn with_givens(mut self, count: GivenCount) -> Result<Request, NotOffered> {
+        let Brief { rules, size, .. } = self.brief;
+        let squares = rules.board(size).square_count();
+        if rules.has_cages() && rules.kinds_of_clue() == 1 && !self.brief.is_for_beginners() {
+            return match count.0.contains(&0) {
+                true => Ok(self.with_edition(Edition::Second)),
+                false => refuse(
+                    format!("a {rules} has no givens, unless it is for beginners"),
+                    "take the givens out, or choose the level beginner",
+                ),
+            };
+        }
+        if *count.0.start() >= squares {
+            return refuse(
+                format!("{count} givens leave nothing to solve in {squares} squares"),
+                format!("ask for about {}", squares / 2),
+            );
+        }
+        self.brief.givens = Some(*count.0.start()..=(*count.0.end()).min(squares - 1));
+        Ok(self.settled())
+    }
+
+    /// Allows no cage more squares than this.
+    pub fn with_largest_cage(mut self, squares: usize) -> Result<Request, NotOffered> {
+        if !self.brief.rules.has_cages() {
+            return refuse(
+                format!("{} has no cages", self.brief.rules),
+                format!("a largest cage goes with {}", those(|rules| rules.has_cages())),
+            );
+        }
+        if !(2..=Cage::MAX_SQUARES).contains(&squares) {
+            return refuse(
+                format!("the largest cage cannot have the size {squares}"),
+                format!("choose from 2 to {}", Cage::MAX_SQUARES),
+            );
+        }
+        self.brief.largest_cage = Some(squares);
+        Ok(self.settled())
+    }
+
+    /// Asks for puzzles that cannot be finished without a technique, which must be of their level.
+    pub fn with_technique(mut self, name: &str) -> Result<Request, NotOffered> {
+        let Brief { rules, difficulty, .. } = self.brief;
+        let (technique, level) = rung(rules, name)?;
+        if level != difficulty.level() {
+            return refuse(
+                format!(
+                    "in a {rules}, {} is a technique of the level {level}, not {difficulty}",
+                    technique.name()
+                ),
+                format!("choose {level}, or leave the level out"),
+            );
+        }
+        self.brief.technique = Some(technique);
+        Ok(self.settled())
+    }
+
+    /// The level at which puzzles with these rules practise a technique.
+    pub fn level_of_technique(rules: Rules, name: &str) -> Result<Level, NotOffered> {
+        rung(rules, name).map(|(_, level)| level)
+    }
+
+    /// Refuses a combination or options with which puzzles are too rare, and says what would work.
+    ///
+    /// That takes a few seconds at most, and is the same for every seed. Making a puzzle does it too.
+    pub fn check(&self) -> Result<(), NotOffered> {
+        trial::check(self)
     }
 
     /// The variant.
     pub fn variant(&self) -> Variant {
-        self.variant
+        self.brief.rules.variant()
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.brief.rules
     }
 
     /// The number of digits.
     pub fn size(&self) -> u8 {
-        self.size
+        self.brief.size
     }
 
-    /// The level.
+    /// The level, which is easy for a beginner's puzzle.
     pub fn level(&self) -> Level {
-        self.level
+        self.brief.level()
     }
 
-    pub(crate) fn symmetry(&self) -> Symmetry {
-        self.symmetry
+    /// The level, or that it is for beginners.
+    pub fn difficulty(&self) -> Difficulty {
+        self.brief.difficulty
     }
 
-    /// Whether it is a calcudoku whose signs allow no cage of more than two squares.
-    pub(crate) fn has_only_pairs(&self) -> bool {
-        matches!(
-            self.operators[..],
-            [Operator::Subtract] | [Operator::Divide] | [Operator::Subtract, Operator::Divide]
-        )
+    /// The edition that makes its puzzles.
+    pub fn edition(&self) -> Edition {
+        self.brief.edition
     }
 
-    /// A calcudoku's signs; none for other variants.
-    pub(crate) fn operators(&self) -> &[Operator] {
-        &self.operators
+    pub(crate) fn brief(&self) -> &Brief {
+        &self.brief
+    }
+
+    /// What names its random stream. It depends on no table's order, and on no message's wording.
+    pub(crate) fn key(&self) -> String {
+        let Brief {
+            rules,
+            size,
+            difficulty,
+            symmetry,
+            operators,
+            givens,
+            largest_cage,
+            technique,
+            edition,
+        } = &self.brief;
+        let signs: String = operators.iter().map(|operator| operator.sign()).collect();
+        let key = format!("{rules} {size} {difficulty} {} {signs}", symmetry.name());
+        let givens = givens
+            .as_ref()
+            .map_or(String::new(), |count| format!("{}-{}", count.start(), count.end()));
+        let (largest, technique) =
+            (largest_cage.unwrap_or(0), technique.map_or("", Technique::name));
+        edition.pick(key.clone(), format!("{edition} {givens} {largest} {technique} {key}"))
+    }
+}
+
+fn rung(rules: Rules, name: &str) -> Result<(Technique, Level), NotOffered> {
+    let ladder = rules.ladder(Edition::Second);
+    let rungs = ladder.techniques().filter(|&(technique, _)| technique != Technique::LastSquare);
+    let choices: Vec<_> = rungs.map(|rung| (rung.0.name(), rung)).collect();
+    let elsewhere =
+        Technique::ALL.iter().find(|technique| names::fold(technique.name()) == names::fold(name));
+    names::choose("technique", &name.to_lowercase().replace("coloring", "colouring"), &choices)
+        .or_else(|fault| match elsewhere {
+            Some(technique) => refuse(
+                format!("no {rules} needs {}", technique.name()),
+                format!("choose {}", either(choices.iter().map(|choice| choice.0))),
+            ),
+            None => refuse(fault.cause().into(), fault.hint().unwrap_or_default()),
+        })
+}
+
+impl PartialEq for Request {
+    fn eq(&self, other: &Request) -> bool {
+        self.brief == other.brief
+    }
+}
+
+impl Eq for Request {}
+
+impl Hash for Request {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.brief.hash(state);
     }
 }
 
 impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {2}×{2}", self.level, self.variant, self.size)
+        let Brief { rules, size, difficulty, givens, largest_cage, technique, .. } = &self.brief;
+        write!(f, "{difficulty} {rules} {size}×{size}")?;
+        let controls = [
+            givens.clone().map(|count| format!("{} givens", GivenCount(count))),
+            largest_cage.map(|squares| format!("cages of up to {squares}")),
+            technique.map(|technique| technique.name().into()),
+        ];
+        match names::list(controls.into_iter().flatten(), "and") {
+            controls if controls.is_empty() => Ok(()),
+            controls => write!(f, " with {controls}"),
+        }
     }
 }
 
-/// `a, b or c`.
-fn either(items: impl Iterator<Item = impl fmt::Display>) -> String {
-    let mut words: Vec<String> = items.map(|item| item.to_string()).collect();
-    let last = words.pop().unwrap_or_default();
-    if words.is_empty() { last } else { format!("{} or {last}", words.join(", ")) }
+impl From<NotOffered> for Fault {
+    fn from(refusal: NotOffered) -> Fault {
+        Fault::new(refusal.cause, refusal.hint)
+    }
+}
+
+impl From<NotOffered> for Error {
+    fn from(refusal: NotOffered) -> Error {
+        Fault::from(refusal).into()
+    }
 }

@@ -1,12 +1,9 @@
-//! Seeds, and the random stream that each puzzle gets from one.
+//! Seeds.
 
 use std::fmt;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
-use sha2::{Digest, Sha256};
-
-use super::Request;
+use crate::error::Fault;
+use crate::names::{self, from_str};
 
 /// The text that decides a book's puzzles. The integer 7 and the text `"7"` are the same seed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +13,10 @@ impl Seed {
     /// The seed with exactly this text.
     pub fn new(text: impl fmt::Display) -> Seed {
         Seed(text.to_string())
+    }
+
+    pub(crate) fn read(typed: &str) -> Result<Seed, Fault> {
+        names::phrase("seed", typed).map(Seed::new)
     }
 
     /// An unrelated seed for one part of a series, such as a date.
@@ -30,43 +31,18 @@ impl fmt::Display for Seed {
     }
 }
 
-/// Random draws from one ChaCha stream.
-///
-/// Ranges and shuffles are made here from the raw stream, because those of `rand` may change
-/// between its versions and a seed must keep its book.
-pub struct Dice(ChaCha8Rng);
+from_str! {
+    /// Reads a seed as a spec does: without spaces around it, and with its accents composed.
+    Seed => Seed::read,
+}
 
-impl Dice {
-    /// The stream of one puzzle. It depends on names, not on the order of any table.
-    pub fn for_puzzle(seed: &Seed, request: &Request, index: u64) -> Dice {
-        let signs: String = request.operators().iter().map(|operator| operator.sign()).collect();
-        let (variant, size, level) = (request.variant(), request.size(), request.level());
-        let symmetry = request.symmetry().name();
-        Dice::from_text(&format!("{variant} {size} {level} {symmetry} {signs} {index} {seed}"))
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    pub fn from_text(text: &str) -> Dice {
-        Dice(ChaCha8Rng::from_seed(Sha256::digest(text).into()))
-    }
-
-    /// A number from 0 to `bound - 1`. The bias, under `bound` in 2³², is of no account.
-    pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
-    }
-
-    /// A number from `low` to `high`, both included.
-    pub fn between(&mut self, low: usize, high: usize) -> usize {
-        low + self.below(high - low + 1)
-    }
-
-    /// One of the items, if there are any.
-    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        items.get(self.below(items.len())).copied()
-    }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
+    #[test]
+    fn a_seed_is_the_same_however_its_accents_are_stored() {
+        assert_eq!(Seed::read(" cafe\u{301} "), Ok(Seed::new("caf\u{e9}")));
+        assert_eq!(Seed::read("7"), Ok(Seed::new(7)));
     }
 }

@@ -1,30 +1,6 @@
 //! Board geometry: where the squares lie and which houses they form.
 
-use std::sync::{Arc, OnceLock};
-
-use super::Square;
-
-/// Which houses a board has besides its rows and columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Layout {
-    /// None.
-    Latin,
-    Boxes,
-    /// Irregular regions, which differ from puzzle to puzzle.
-    Regions,
-    /// Boxes and the two long diagonals.
-    Diagonals,
-    /// Boxes and four windows.
-    Windows,
-    /// Boxes; squares a knight's move apart differ too.
-    Knights,
-    /// Five grids with boxes, joined at the corners of the middle one.
-    Samurai,
-}
-
-impl Layout {
-    pub const COUNT: usize = Layout::Samurai as usize + 1;
-}
+use super::{Blueprint, Digits, Grid, Reach, Rooms, Square, block};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HouseKind {
@@ -32,11 +8,20 @@ pub enum HouseKind {
     Column,
     Box,
     Region,
-    Diagonal,
-    Window,
+    /// A further house that runs across the grid, and what it is called.
+    Line(&'static str),
+    /// A further house that is a block of squares, and what it is called.
+    Area(&'static str),
 }
 
-/// Squares that hold each digit once.
+impl HouseKind {
+    /// Whether it is one of the houses that part the board among them, inside heavy lines.
+    pub fn is_room(self) -> bool {
+        matches!(self, HouseKind::Box | HouseKind::Region)
+    }
+}
+
+/// Squares that hold each digit from 1 to their number once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct House {
     pub kind: HouseKind,
@@ -44,11 +29,13 @@ pub struct House {
     pub squares: Vec<Square>,
 }
 
-/// One square grid of rows and columns. A samurai has five, any other board one.
+/// One square grid of rows and columns. Joined grids have several, and a board may have none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub top: usize,
     pub left: usize,
+    /// What tells it from the other grids, such as `top left`.
+    pub name: &'static str,
     /// The house that is its top row. Its other rows follow, and then its columns.
     pub first_row: usize,
 }
@@ -56,98 +43,64 @@ pub struct Frame {
 /// Squares on a lattice, and their houses. Rows and columns count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    layout: Layout,
     size: u8,
-    side: usize,
+    height: usize,
+    width: usize,
     frames: Vec<Frame>,
     houses: Vec<House>,
+    reaches: Vec<Reach>,
     positions: Vec<(u8, u8)>,
     lattice: Vec<Option<Square>>,
-}
-
-/// The height and width of a box, for the sizes that have boxes.
-pub fn box_shape(size: u8) -> Option<(usize, usize)> {
-    match size {
-        4 => Some((2, 2)),
-        6 => Some((2, 3)),
-        8 => Some((2, 4)),
-        9 => Some((3, 3)),
-        12 => Some((3, 4)),
-        16 => Some((4, 4)),
-        _ => None,
-    }
 }
 
 impl Board {
     /// The most digits that a board can have.
     pub const MAX_SIZE: usize = 16;
 
-    /// The board of a layout, built once. For [`Layout::Regions`] it lacks the regions.
-    ///
-    /// The size must be one that [`Variant::sizes`](super::Variant::sizes) lists for the layout.
-    pub fn standard(layout: Layout, size: u8) -> Arc<Board> {
-        static BOARDS: [[OnceLock<Arc<Board>>; Board::MAX_SIZE + 1]; Layout::COUNT] =
-            [const { [const { OnceLock::new() }; Board::MAX_SIZE + 1] }; Layout::COUNT];
-        BOARDS[layout as usize][usize::from(size)]
-            .get_or_init(|| Arc::new(Board::lay_out(layout, size)))
-            .clone()
-    }
-
-    /// A jigsaw board. There must be `size` regions of `size` squares that share none.
-    pub fn with_regions(size: u8, mut regions: Vec<Vec<Square>>) -> Board {
-        regions.iter_mut().for_each(|region| region.sort());
-        regions.sort();
-        let mut board = Board::lay_out(Layout::Regions, size);
-        board
-            .houses
-            .extend(regions.into_iter().map(|squares| House { kind: HouseKind::Region, squares }));
-        board
-    }
-
-    fn lay_out(layout: Layout, size: u8) -> Board {
-        let n = usize::from(size);
-        let (side, corners): (usize, &[(usize, usize)]) = match layout {
-            Layout::Samurai => (21, &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)]),
-            _ => (n, &[(0, 0)]),
-        };
+    pub fn new(blueprint: &Blueprint) -> Board {
+        let (height, width) = blueprint.extent();
         let mut board = Board {
-            layout,
-            size,
-            side,
+            size: blueprint.size,
+            height,
+            width,
             frames: Vec::new(),
             houses: Vec::new(),
+            reaches: blueprint.reaches.clone(),
             positions: Vec::new(),
             lattice: Vec::new(),
         };
-        for (row, column) in block(0, 0, side, side) {
-            let inside = |&(top, left): &(usize, usize)| {
-                (top..top + n).contains(&row) && (left..left + n).contains(&column)
-            };
-            let square = corners.iter().any(inside).then_some(Square(board.positions.len() as u16));
+        for (row, column) in block(0, 0, height, width) {
+            let square =
+                blueprint.covers(row, column).then_some(Square(board.positions.len() as u16));
             board.lattice.push(square);
             board.positions.extend(square.map(|_| (row as u8, column as u8)));
         }
-        for &(top, left) in corners {
-            board.frames.push(Frame { top, left, first_row: board.houses.len() });
+        let n = usize::from(blueprint.size);
+        for &(top, left, name) in &blueprint.grids {
+            board.frames.push(Frame { top, left, name, first_row: board.houses.len() });
             (0..n).for_each(|i| board.add(HouseKind::Row, block(top + i, left, 1, n)));
             (0..n).for_each(|i| board.add(HouseKind::Column, block(top, left + i, n, 1)));
         }
-        if !matches!(layout, Layout::Latin | Layout::Regions) {
-            let (high, wide) =
-                box_shape(size).expect("the variant table lists only sizes with boxes");
-            for (row, column) in block(0, 0, side / high, side / wide) {
-                if board.at(row * high, column * wide).is_some() {
-                    board.add(HouseKind::Box, block(row * high, column * wide, high, wide));
+        match &blueprint.rooms {
+            Rooms::None => {}
+            &Rooms::Boxes { high, wide } => {
+                for (row, column) in block(0, 0, height / high, width / wide) {
+                    if blueprint.is_in_grid(row * high, column * wide) {
+                        board.add(HouseKind::Box, block(row * high, column * wide, high, wide));
+                    }
                 }
             }
+            Rooms::Regions(regions) => {
+                let region = |squares: &Vec<Square>| House {
+                    kind: HouseKind::Region,
+                    squares: squares.clone(),
+                };
+                board.houses.extend(regions.iter().map(region));
+            }
         }
-        if layout == Layout::Diagonals {
-            board.add(HouseKind::Diagonal, (0..n).map(|i| (i, i)));
-            board.add(HouseKind::Diagonal, (0..n).map(|i| (i, n - 1 - i)));
-        }
-        if layout == Layout::Windows {
-            for (top, left) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
-                board.add(HouseKind::Window, block(top, left, 3, 3));
+        for &(top, left, _) in &blueprint.grids {
+            for (kind, places) in &blueprint.houses {
+                board.add(*kind, places.iter().map(|(row, column)| (top + row, left + column)));
             }
         }
         board
@@ -158,18 +111,19 @@ impl Board {
         self.houses.push(House { kind, squares });
     }
 
-    pub fn layout(&self) -> Layout {
-        self.layout
-    }
-
     /// The number of digits.
     pub fn size(&self) -> u8 {
         self.size
     }
 
-    /// How many rows, and columns, the lattice has: 21 for a samurai.
-    pub fn side(&self) -> usize {
-        self.side
+    /// How many rows the lattice has.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// How many columns the lattice has.
+    pub fn width(&self) -> usize {
+        self.width
     }
 
     pub fn square_count(&self) -> usize {
@@ -190,6 +144,11 @@ impl Board {
         &self.houses
     }
 
+    /// Its boxes or regions.
+    pub fn rooms(&self) -> impl Iterator<Item = &House> + Clone {
+        self.houses.iter().filter(|house| house.kind.is_room())
+    }
+
     /// A square's row and column.
     pub fn position(&self, square: Square) -> (usize, usize) {
         let (row, column) = self.positions[square.index()];
@@ -198,7 +157,8 @@ impl Board {
 
     /// The square at a row and column, if that is on the board.
     pub fn at(&self, row: usize, column: usize) -> Option<Square> {
-        if row.max(column) < self.side { self.lattice[row * self.side + column] } else { None }
+        let is_inside = row < self.height && column < self.width;
+        if is_inside { self.lattice[row * self.width + column] } else { None }
     }
 
     /// The square so many rows down and columns to the right, if that is on the board.
@@ -225,11 +185,21 @@ impl Board {
         self.steps(square, [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)])
     }
 
-    /// The squares that must differ from this one for a reason other than a house.
-    pub fn knight_moves(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
-        let moves = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
-        let count = if self.layout == Layout::Knights { moves.len() } else { 0 };
-        self.steps(square, moves).take(count)
+    /// The squares that must differ from this one for a reason other than a house, with the reason.
+    pub fn extra_peers(&self, square: Square) -> impl Iterator<Item = (Square, Reach)> + '_ {
+        self.reaches.iter().flat_map(move |&reach| {
+            reach.moves.iter().filter_map(move |&by| Some((self.step(square, by)?, reach)))
+        })
+    }
+
+    /// Whether a full grid obeys the houses and the extra peers.
+    pub fn allows(&self, grid: &Grid) -> bool {
+        let is_complete = |house: &House| {
+            let digits: Digits = house.squares.iter().map(|&square| grid[square]).collect();
+            digits == Digits::up_to(house.squares.len() as u8)
+        };
+        self.houses.iter().all(is_complete)
+            && self.squares().all(|a| self.extra_peers(a).all(|(b, _)| grid[a] != grid[b]))
     }
 
     /// Every pair of squares that share a border, the earlier square first.
@@ -258,13 +228,4 @@ impl Board {
         let (row, column) = self.position(square);
         format!("r{}c{}", row + 1, column + 1)
     }
-}
-
-fn block(
-    top: usize,
-    left: usize,
-    high: usize,
-    wide: usize,
-) -> impl Iterator<Item = (usize, usize)> {
-    (top..top + high).flat_map(move |row| (left..left + wide).map(move |column| (row, column)))
 }

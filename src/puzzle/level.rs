@@ -1,4 +1,4 @@
-//! The four levels.
+//! The four levels, and the beginner below them.
 
 use std::fmt;
 
@@ -36,6 +36,51 @@ impl Level {
 }
 
 impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// What can be asked for, and what a caption says: a [`Level`], or a beginner's puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// An easy puzzle with clues to spare, which needs no pencil marks.
+    Beginner,
+    /// A puzzle that earns this level.
+    Level(Level),
+}
+
+impl Difficulty {
+    /// Every difficulty, the gentlest first.
+    pub fn all() -> impl Iterator<Item = Difficulty> {
+        std::iter::once(Difficulty::Beginner).chain(Level::ALL.map(Difficulty::Level))
+    }
+
+    /// The name in specs.
+    pub fn name(self) -> &'static str {
+        match self {
+            Difficulty::Beginner => "beginner",
+            Difficulty::Level(level) => level.name(),
+        }
+    }
+
+    /// The level of the techniques that it needs.
+    pub fn level(self) -> Level {
+        match self {
+            Difficulty::Beginner => Level::Easy,
+            Difficulty::Level(level) => level,
+        }
+    }
+}
+
+impl From<Level> for Difficulty {
+    fn from(level: Level) -> Difficulty {
+        Difficulty::Level(level)
+    }
+}
+
+impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }

@@ -1,33 +1,23 @@
-//! What a puzzle is: a board, its givens and its clues.
+//! Squares, digit sets and boards, and what solving a puzzle yields. It knows no variant.
 
+mod blueprint;
 mod board;
-mod clues;
+mod cage;
 mod digits;
 mod hint;
 mod level;
-pub mod marks;
+mod names;
 mod square;
-mod variant;
+mod symmetry;
 
-use std::sync::Arc;
-
-pub use board::{Board, Frame, HouseKind, Layout, box_shape};
-pub use clues::{Cage, Clues, Dot, Dots, FLEET, Fleet, Operator, Ship};
+pub use blueprint::{Blueprint, Reach, Rooms, block, box_shape};
+pub use board::{Board, HouseKind};
+pub use cage::{Cage, Operator};
 pub use digits::{Digits, symbol};
 pub use hint::{Hint, Nudge};
-pub use level::Level;
+pub use level::{Difficulty, Level};
 pub use square::{Grid, Square, Squares};
-pub use variant::{ClueKind, Variant};
-
-/// A board with givens and clues. Nothing here says that it can be solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    /// The name it goes by. Solving and drawing use the board and clues alone.
-    pub variant: Variant,
-    pub board: Arc<Board>,
-    pub givens: Grid,
-    pub clues: Clues,
-}
+pub use symmetry::{Orbit, Symmetry};
 
 /// The answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,12 +36,4 @@ pub struct Rating {
     pub score: u32,
     /// How often each technique was used, by name, the simplest first.
     pub techniques: Vec<(&'static str, u32)>,
-}
-
-/// A puzzle that is known to have one solution, with that solution and its rating.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Graded {
-    pub puzzle: Puzzle,
-    pub solution: Solution,
-    pub rating: Rating,
 }

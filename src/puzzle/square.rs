@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
+use super::Digits;
+
 /// A square, by its place in its board's reading order. The board knows its row and column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(pub u16);
@@ -14,11 +16,11 @@ impl Square {
     }
 }
 
-/// Enough for the largest board, a samurai's 369 squares.
+/// Enough for the largest board: five joined grids have 369 squares.
 const WORDS: usize = 6;
 
 /// A set of squares.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Squares([u64; WORDS]);
 
 impl Squares {
@@ -113,6 +115,11 @@ pub struct Grid(pub Vec<u8>);
 impl Grid {
     pub fn empty(squares: usize) -> Grid {
         Grid(vec![0; squares])
+    }
+
+    /// Whether no digit is twice in these squares, which must be filled.
+    pub fn all_differ(&self, squares: &[Square]) -> bool {
+        squares.iter().map(|&square| self[square]).collect::<Digits>().len() == squares.len()
     }
 
     /// The squares that hold a digit, with that digit.

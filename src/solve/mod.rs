@@ -1,39 +1,38 @@
-//! Solving: a ladder of human techniques that grades, and a budgeted search that counts solutions.
+//! Solving: constraints that know no variant, the techniques over them, and what comes of those.
+//!
+//! | Part | Its job |
+//! |---|---|
+//! | `state` | The tables of a board, and a position on it |
+//! | `constraints` | The few forms that every clue is compiled to |
+//! | `techniques` | The deductions, each written once |
+//! | `ladder`, `solver` | The rungs that a solver is handed, and climbing them |
+//! | `steps` | Deductions as data, and the explanations and hints made of them |
+//! | `search` | Counting solutions by trial and error |
+//! | `grade` | The level, the score and plain contradictions |
 
-mod bands;
-mod check;
-mod desk;
-mod explain;
-mod fillings;
-mod fleet;
-pub mod grade;
-mod hint;
+pub mod constraints;
+mod grade;
 mod ladder;
-mod lanes;
-mod names;
-mod position;
-mod rules;
-mod rungs;
-pub mod score;
 mod search;
-mod slope;
 mod solver;
-mod step;
-mod tally;
-mod technique;
-mod topology;
+mod state;
+mod steps;
+mod techniques;
 
-pub use fleet::halo;
-pub use grade::{Verdict, explain, grade, rate};
-pub use hint::hint;
-pub use ladder::Rung;
-pub use position::Position;
-pub use rungs::parity::settled_by_census;
+pub use constraints::Constraints;
+pub use grade::{Verdict, contradiction, grade, rate};
+pub use ladder::{Ladder, Ranking, Rung};
 pub use search::{Count, count};
-pub use solver::Solver;
-pub use tally::{MOST_FILLINGS, Tally};
-pub use technique::Technique;
-pub use topology::Topology;
+pub use solver::{Solver, work_done};
+pub use state::position::Position;
+pub use state::topology::Topology;
+pub use steps::explain::explain;
+pub use steps::hint::hint;
+pub use steps::names::Names;
+pub use steps::plain::stays_plain;
+pub use steps::route::stretches;
+pub use techniques::Technique;
+pub use techniques::parity::settled_by_census;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

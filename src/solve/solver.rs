@@ -1,29 +1,61 @@
 //! Climbing the ladder: in a rush to see how far it goes, or a step at a time.
 
-use std::sync::Arc;
+use std::cell::Cell;
 
-use super::Technique;
-use super::desk::{Desk, Notes, Views};
-use super::ladder::{self, Rung};
-use super::position::Position;
-use super::rules::Rules;
-use super::rungs::singles;
-use super::step::Step;
-use crate::puzzle::{Board, Clues, Level, Square};
+use super::steps::Step;
+use super::techniques::scan::{Notes, Scan, Views};
+use super::techniques::singles;
+use super::{Constraints, Ladder, Position, Rung, Technique};
+use crate::puzzle::{Grid, Level, Square};
+
+thread_local!(static WORK: Cell<u64> = const { Cell::new(0) });
+
+/// How much solving this thread has done, in squares looked at. Budgets count this and not time, so
+/// that what is refused on one machine is refused on all.
+pub fn work_done() -> u64 {
+    WORK.get()
+}
 
 pub struct Solver {
-    pub rules: Rules,
-    rungs: Vec<Rung>,
+    pub constraints: Constraints,
+    ladder: Ladder,
     views: Views,
 }
 
 impl Solver {
-    pub fn new(board: &Arc<Board>, clues: &Clues) -> Solver {
-        Solver {
-            rules: Rules::new(board, clues),
-            rungs: ladder::rungs(board, clues),
-            views: Views::default(),
+    pub fn new(constraints: Constraints, ladder: Ladder) -> Solver {
+        Solver { constraints, ladder, views: Views::default() }
+    }
+
+    pub fn ladder(&self) -> &Ladder {
+        &self.ladder
+    }
+
+    /// Whether the rungs up to a level finish a puzzle.
+    pub fn finishes(&mut self, givens: &Grid, level: Level) -> bool {
+        self.climb(&mut self.constraints.start(givens), level)
+    }
+
+    /// Whether they still do when some techniques are left out.
+    pub fn finishes_without(
+        &mut self,
+        givens: &Grid,
+        level: Level,
+        left_out: &[Technique],
+    ) -> bool {
+        let mut position = self.constraints.start(givens);
+        let chosen = |rung: &Rung| rung.level <= level && !left_out.contains(&rung.technique);
+        if left_out.contains(&Technique::NakedSingle) {
+            while self.step_with(&mut position, chosen).is_some() {}
+        } else {
+            self.climb_with(&mut position, chosen, |_| false);
         }
+        position.is_solved()
+    }
+
+    fn count_work(&self, passes: usize) {
+        let squares = self.constraints.topology.square_count;
+        WORK.set(WORK.get() + (passes * squares) as u64);
     }
 
     /// Deduces all that the rungs up to a level can, and says whether that solves the puzzle.
@@ -47,28 +79,31 @@ impl Solver {
         chosen: impl Fn(&Rung) -> bool,
         done: impl Fn(&Position) -> bool,
     ) {
-        let mut desk = Desk::new(&self.rules, position);
+        let mut scan = Scan::new(&self.constraints, position);
+        let mut passes = 1;
         // Every round but the last removes a candidate or learns something of the fleet.
         loop {
-            desk.position.write_naked_singles(desk.topology);
-            if desk.position.broken || desk.position.is_solved() || done(desk.position) {
-                return;
+            scan.position.write_naked_singles(scan.topology);
+            if scan.position.broken || scan.position.is_solved() || done(scan.position) {
+                break;
             }
             self.views.outdate();
-            desk.changed = false;
-            let fired = self.rungs.iter().filter(|rung| chosen(rung)).any(|rung| {
-                let _ = (rung.find)(&mut desk, &mut self.views);
-                desk.changed || desk.position.broken
+            scan.changed = false;
+            let fired = self.ladder.rungs().iter().filter(|rung| chosen(rung)).any(|rung| {
+                passes += 1;
+                let _ = (rung.find)(&mut scan, &mut self.views);
+                scan.changed || scan.position.broken
             });
             if !fired {
-                return;
+                break;
             }
         }
+        self.count_work(passes);
     }
 
     /// Whether hidden singles are among the first things that a solver of this puzzle looks for.
     pub fn starts_with_hidden_singles(&self) -> bool {
-        self.rungs[0].technique == Technique::HiddenSingle
+        self.ladder.rungs().first().is_some_and(|rung| rung.technique == Technique::HiddenSingle)
     }
 
     /// Takes the easiest step there is.
@@ -76,8 +111,9 @@ impl Solver {
         if position.broken || position.is_solved() {
             return None;
         }
+        self.count_work(2);
         let with_hidden = self.starts_with_hidden_singles();
-        singles::write_easiest(&self.rules.topology, position, with_hidden).or_else(|| {
+        singles::write_easiest(&self.constraints.topology, position, with_hidden).or_else(|| {
             self.step_with(position, |rung| {
                 !with_hidden || rung.technique != Technique::HiddenSingle
             })
@@ -91,14 +127,16 @@ impl Solver {
         chosen: impl Fn(&Rung) -> bool,
     ) -> Option<Step> {
         self.views.outdate();
+        self.count_work(self.ladder.rungs().len() / 4);
         let mut notes = Notes::default();
-        let mut desk = Desk::new(&self.rules, position);
-        desk.notes = Some(&mut notes);
+        let mut scan = Scan::new(&self.constraints, position);
+        scan.notes = Some(&mut notes);
         let rung = self
-            .rungs
+            .ladder
+            .rungs()
             .iter()
             .filter(|rung| chosen(rung))
-            .find(|rung| (rung.find)(&mut desk, &mut self.views).is_break())?;
+            .find(|rung| (rung.find)(&mut scan, &mut self.views).is_break())?;
         let reason = notes.reason.filter(|_| !position.broken)?;
         Some(Step { technique: rung.technique, level: rung.level, reason, effects: notes.effects })
     }

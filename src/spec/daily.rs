@@ -6,8 +6,9 @@ use super::table::Table;
 use crate::design::WEEKDAYS;
 use crate::error::Fault;
 use crate::generate::Request;
+use crate::puzzle::Level;
 use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
-use crate::puzzle::{Level, Variant};
+use crate::rules::Variant;
 use crate::{limits, names};
 
 /// Each day has a classic, one of these and a 5×5 calcudoku, all at this level. That just fits on A5.
@@ -45,6 +46,14 @@ impl Default for Week {
 }
 
 impl Week {
+    /// The orders of each weekday that a `[[daily]]` names, with the key of the last that does.
+    pub fn entries(&self) -> impl Iterator<Item = (String, &Vec<Order>)> {
+        self.entries
+            .iter()
+            .zip(&self.days)
+            .filter_map(|(entry, orders)| Some((format!("daily.{}", (*entry)?), orders)))
+    }
+
     /// The key to blame, and what to say, when the typesetter finds fault with a key that names a
     /// weekday. Any other passes through.
     pub fn reword(&self, key: String, fault: Fault) -> (String, Fault) {

@@ -12,8 +12,8 @@ pub struct Keys {
 pub const TOP: Keys = Keys {
     place: "at the top, above the first [table]",
     names: &[
-        "title", "subtitle", "author", "seed", "hints", "exclude", "page", "answers", "front",
-        "cover", "font", "wording", "section", "daily",
+        "title", "subtitle", "author", "seed", "edition", "hints", "exclude", "page", "answers",
+        "front", "cover", "font", "wording", "section", "daily",
     ],
 };
 pub const PAGE: Keys = Keys {
@@ -57,6 +57,9 @@ pub const SECTION: Keys = Keys {
         "size",
         "symmetry",
         "operators",
+        "givens",
+        "largest_cage",
+        "technique",
         "file",
         "first",
         "title",
@@ -66,7 +69,18 @@ pub const SECTION: Keys = Keys {
 };
 pub const DAILY: Keys = Keys {
     place: "under [[daily]]",
-    names: &["days", "variant", "level", "count", "size", "symmetry", "operators"],
+    names: &[
+        "days",
+        "variant",
+        "level",
+        "count",
+        "size",
+        "symmetry",
+        "operators",
+        "givens",
+        "largest_cage",
+        "technique",
+    ],
 };
 
 const ALL: [Keys; 9] = [TOP, PAGE, SECTION, ANSWERS, FRONT, COVER, FONT, MARGINS, DAILY];

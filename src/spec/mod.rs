@@ -19,8 +19,9 @@ pub use section::{Content, FileChoice, Order, Section, too_many};
 use crate::design::{AnswerPlace, Design, Flaw, isbn, language, measure};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
+use crate::limits;
+use crate::rules::Edition;
 use crate::storage::{DiskStorage, Loader, Storage, read_stream};
-use crate::{limits, names};
 use source::Source;
 use table::{Reader, Table};
 
@@ -101,7 +102,7 @@ impl Spec {
         (design.wording, wording_source) = wording::read(top);
         let spec = Spec {
             design,
-            seed: top.get("seed", |value| names::seed(&value.short_text()?)),
+            seed: top.get("seed", |value| Seed::read(&value.short_text()?)),
             sections: section::read_all(top),
             exclude: top.list("exclude", limits::EXCLUDED_FILES, |value| value.file()),
             week: daily::read(top),
@@ -111,7 +112,22 @@ impl Spec {
         if top.has("daily") {
             daily::book_keys().for_each(|(key, fault)| top.refuse_if_present(key, fault));
         }
-        spec
+        spec.with_edition(
+            top.get("edition", |value| Edition::read(&value.short_text()?)).unwrap_or_default(),
+        )
+    }
+
+    /// Replaces the edition of its new puzzles.
+    #[must_use]
+    pub fn with_edition(mut self, edition: Edition) -> Spec {
+        let sections = self.sections.iter_mut().filter_map(|section| match &mut section.content {
+            Content::New(orders) => Some(orders),
+            Content::File(_) => None,
+        });
+        for order in sections.chain(&mut self.week.days).flatten() {
+            order.request = order.request.clone().with_edition(edition);
+        }
+        self
     }
 
     /// Replaces its seed.
@@ -158,6 +174,27 @@ impl Spec {
             return Ok(());
         };
         Err(self.blame("daily", fault).into())
+    }
+
+    /// Refuses the first kind of puzzle that turns out to be too rare, since each takes seconds to try.
+    pub(crate) fn check_requests(&self) -> Result<(), Error> {
+        let sections =
+            self.sections.iter().enumerate().filter_map(|(at, section)| match &section.content {
+                Content::New(orders) => Some((format!("section.{at}"), orders)),
+                Content::File(_) => None,
+            });
+        for (table, orders) in sections.chain(self.week.entries()) {
+            if let Err(refusal) = orders.iter().try_for_each(|order| order.request.check()) {
+                let keys =
+                    ["technique", "givens", "largest_cage", "symmetry", "operators", "variant"];
+                let key = keys
+                    .map(|key| format!("{table}.{key}"))
+                    .into_iter()
+                    .find(|key| self.source.has(key));
+                return Err(self.blame(&key.unwrap_or(table), refusal.into()).into());
+            }
+        }
+        Ok(())
     }
 
     /// Refuses keys that would do nothing on a daily sheet.

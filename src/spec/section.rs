@@ -7,8 +7,9 @@ use super::look;
 use super::table::Table;
 use crate::design::SectionDesign;
 use crate::error::Fault;
-use crate::generate::Request;
-use crate::puzzle::{ClueKind, Level, Variant};
+use crate::generate::{GivenCount, NotOffered, Request};
+use crate::puzzle::{Cage, Difficulty, Level, Operator, Symmetry};
+use crate::rules::Rules;
 use crate::{files, limits, names};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub struct Order {
 pub struct FileChoice {
     pub path: PathBuf,
     /// The variant of grids that do not name theirs.
-    pub bare: Variant,
+    pub bare: Rules,
     /// Whether the spec gave `bare`.
     pub names_variant: bool,
     /// The place in the file of the first one, from 1.
@@ -84,23 +85,33 @@ fn read(table: &Table) -> Option<Section> {
     }
     table.require("count", &keys::SECTION, "12");
     let orders = orders(table, &keys::SECTION, limits::PUZZLES_IN_BOOK)?;
-    let variant = orders.first()?.request.variant();
-    if design.tinted_cages && variant.clue_kind() != ClueKind::SumCages {
-        let fault =
-            Fault::new(format!("{variant} has no cages to tint"), "tinted cages go with killer");
+    let rules = orders.first()?.request.rules();
+    if design.tinted_cages && !rules.can_tint_cages() {
+        let fault = match rules.is_combination() && rules.has_cages() {
+            true => Fault::new(
+                format!("tinted cages would hide the grey of a {rules}"),
+                "take this out",
+            ),
+            false => {
+                Fault::new(format!("{rules} has no cages to tint"), "tinted cages go with killer")
+            }
+        };
         table.refuse("tinted_cages", fault);
     }
     Some(Section { design, content: Content::New(orders) })
 }
 
 fn file_choice(table: &Table) -> Option<FileChoice> {
-    for key in ["level", "size", "symmetry", "operators"].into_iter().filter(|key| table.has(key)) {
+    for key in ["level", "size", "symmetry", "operators", "givens", "largest_cage", "technique"]
+        .into_iter()
+        .filter(|key| table.has(key))
+    {
         let cause =
             format!("`{key}` is for new puzzles, but this section takes its own from a file");
         table.refuse(key, Fault::new(cause, "take out one of the two"));
     }
     let bare = table.get("variant", |value| {
-        let variant = names::variant(&value.short_text()?)?;
+        let variant = Rules::read(&value.short_text()?)?;
         files::check_plain(variant).map(|()| variant).map_err(|fault| {
             Fault::new(fault.cause(), "take `variant` out: records name their own")
         })
@@ -110,7 +121,7 @@ fn file_choice(table: &Table) -> Option<FileChoice> {
     let path = table.get("file", |value| value.file())?;
     Some(FileChoice {
         path,
-        bare: bare.unwrap_or(Variant::Classic),
+        bare: bare.unwrap_or_default(),
         names_variant: bare.is_some(),
         first: first.unwrap_or(1),
         count,
@@ -120,49 +131,96 @@ fn file_choice(table: &Table) -> Option<FileChoice> {
 /// The new puzzles that a `[[section]]` or a `[[daily]]` asks for: an order for each level.
 pub fn orders(table: &Table, keys: &Keys, most: usize) -> Option<Vec<Order>> {
     table.require("variant", keys, "\"classic\"");
-    table.require("level", keys, "\"easy\"");
-    let variant = table.get("variant", |value| names::variant(&value.short_text()?));
+    if !table.has("technique") {
+        table.require("level", keys, "\"easy\"");
+    }
+    let rules = table.get("variant", |value| Rules::read(&value.short_text()?));
     let size = table.get("size", |value| value.size());
     let count = table.get("count", |value| value.number(1..=most)).unwrap_or(1);
-    let symmetry = table.get("symmetry", |value| names::symmetry(&value.short_text()?));
-    let operators = table.some("operators", |value| names::operators(&value.short_text()?));
+    let options = Options::read(table);
     let levels = table.some("level", |value| levels(&value.short_text()?));
 
-    let variant = variant?;
-    let size = size.unwrap_or(variant.default_size());
-    let blame = |key, refusal| table.refuse(key, Fault::from(refusal));
-    if variant.levels(size).is_empty() {
-        blame("size", Request::new(variant, size, Level::Easy).err()?);
+    let blame = |key, refusal: NotOffered| table.refuse(key, refusal.into());
+    let rules = rules?;
+    let size = size.unwrap_or(rules.default_size());
+    if rules.levels(size).is_empty() {
+        blame("size", Request::of(rules, size, Level::Easy.into()).err()?);
         return None;
     }
-    let levels = levels?.into_iter().flat_map(|level| match level {
+    let levels = match &options.technique {
+        Some(name) if !table.has("level") => {
+            vec![Some(
+                Request::level_of_technique(rules, name)
+                    .map_err(|no| blame("technique", no))
+                    .ok()?
+                    .into(),
+            )]
+        }
+        _ => levels?,
+    };
+    let levels = levels.into_iter().flat_map(|level| match level {
         Some(level) => vec![level],
-        None => variant.levels(size).to_vec(),
+        None => rules.levels(size).iter().map(|&level| level.into()).collect(),
     });
     let mut orders: Vec<Order> = Vec::new();
     for level in levels {
-        if orders.iter().any(|order| order.request.level() == level) {
+        if orders.iter().any(|order| order.request.difficulty() == level) {
             let hint = "list it once; `count` says how many there are of each level";
             table.refuse("level", Fault::new(format!("{level} is listed twice"), hint));
             return None;
         }
-        let mut request =
-            Request::new(variant, size, level).map_err(|no| blame("level", no)).ok()?;
-        if let Some(symmetry) = symmetry {
-            request = request.with_symmetry(symmetry).map_err(|no| blame("symmetry", no)).ok()?;
-        }
-        if let Some(operators) = &operators {
-            request =
-                request.with_operators(operators).map_err(|no| blame("operators", no)).ok()?;
-        }
-        orders.push(Order { request, count });
+        let request = Request::of(rules, size, level)
+            .map_err(|no| ("level", no))
+            .and_then(|request| options.apply(request));
+        orders.push(Order { request: request.map_err(|(key, no)| blame(key, no)).ok()?, count });
     }
     Some(orders)
 }
 
-/// Levels parted by commas. `None` stands for all that are on offer.
-fn levels(typed: &str) -> Result<Vec<Option<Level>>, Fault> {
+/// What a table asks of its puzzles besides their variant, size and level.
+struct Options {
+    symmetry: Option<Symmetry>,
+    operators: Option<Vec<Operator>>,
+    givens: Option<GivenCount>,
+    largest_cage: Option<usize>,
+    technique: Option<String>,
+}
+
+impl Options {
+    fn read(table: &Table) -> Options {
+        Options {
+            symmetry: table.get("symmetry", |value| Symmetry::read(&value.short_text()?)),
+            operators: table.some("operators", |value| Operator::read_list(&value.short_text()?)),
+            givens: table.get("givens", |value| GivenCount::read(&value.short_text()?)),
+            largest_cage: table.get("largest_cage", |value| value.number(2..=Cage::MAX_SQUARES)),
+            technique: table.get("technique", |value| value.short_text()),
+        }
+    }
+
+    /// A refusal comes with the key to blame.
+    fn apply(&self, mut request: Request) -> Result<Request, (&'static str, NotOffered)> {
+        if let Some(symmetry) = self.symmetry {
+            request = request.with_symmetry(symmetry).map_err(|no| ("symmetry", no))?;
+        }
+        if let Some(operators) = &self.operators {
+            request = request.with_operators(operators).map_err(|no| ("operators", no))?;
+        }
+        if let Some(givens) = &self.givens {
+            request = request.with_givens(givens.clone()).map_err(|no| ("givens", no))?;
+        }
+        if let Some(squares) = self.largest_cage {
+            request = request.with_largest_cage(squares).map_err(|no| ("largest_cage", no))?;
+        }
+        if let Some(name) = &self.technique {
+            request = request.with_technique(name).map_err(|no| ("technique", no))?;
+        }
+        Ok(request)
+    }
+}
+
+/// Levels parted by commas. `None` stands for all that are on offer, but for the beginner.
+fn levels(typed: &str) -> Result<Vec<Option<Difficulty>>, Fault> {
     let level =
-        |name| if names::fold(name) == "all" { Ok(None) } else { names::level(name).map(Some) };
+        |name| if names::fold(name) == "all" { Ok(None) } else { Difficulty::read(name).map(Some) };
     typed.split(',').map(level).collect()
 }

@@ -1,20 +1,21 @@
 //! A puzzle with its caption above it, and its rule and page references below.
 
 use super::context::Context;
-use super::figure::{Figure, Kind, View};
 use super::tiling::{Tile, Trim};
 use crate::canvas::{
     Align, Block, FIGURE_HEIGHT, Face, Link, Page, Paint, Path, Rect, Size, Stroke, Type, point,
     size,
 };
-use crate::puzzle::{Graded, Level, Variant};
+use crate::puzzle::{Difficulty, Level};
+use crate::rules::{Figure, Kind, View};
+use crate::rules::{Graded, Rules};
 
 /// The text round puzzles of one kind, at its widest.
 #[derive(Clone, Debug)]
 pub struct Card {
     pub kind: Kind,
     pub name: String,
-    pub levels: Vec<Option<Level>>,
+    pub levels: Vec<Option<Difficulty>>,
     /// The highest number that such a puzzle may have.
     pub last_number: usize,
     /// Whether they are calcudoku whose only sign is +.
@@ -44,8 +45,8 @@ pub struct Caption {
 
 /// A variant's name, with its size if that is not the usual one or `always`.
 pub fn kind_name(context: &Context, kind: Kind, always: bool) -> String {
-    let name = context.words.variant(kind.variant, kind.size, "name");
-    match always || kind.size != kind.variant.default_size() {
+    let name = context.words.name(kind);
+    match always || kind.size != kind.rules.default_size() {
         true => context.words.fill("book.sized", &[("name", &name), ("size", &kind.size)]),
         false => name,
     }
@@ -53,15 +54,15 @@ pub fn kind_name(context: &Context, kind: Kind, always: bool) -> String {
 
 /// A name without the word that most of them share: "Killer" for "Killer Sudoku".
 pub fn short_name(context: &Context, kind: Kind, name: &str) -> String {
-    let shared = context.words.variant(Variant::Classic, kind.size, "name");
+    let shared = context.words.name(Kind { rules: Rules::default(), ..kind });
     let words: Vec<&str> = name.split(' ').filter(|&word| word != shared).collect();
-    if kind.variant == Variant::Classic || words.is_empty() { name.into() } else { words.join(" ") }
+    if kind.rules == Rules::default() || words.is_empty() { name.into() } else { words.join(" ") }
 }
 
 /// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters.
 pub fn reminder(context: &Context, kind: Kind, adds_only: bool) -> Option<String> {
-    let is_needed = kind.variant != Variant::Classic || kind.size > 9;
-    is_needed.then(|| context.words.rule(kind.variant, kind.size, adds_only, "reminder"))
+    let is_needed = kind.rules != Rules::default() || kind.size > 9;
+    is_needed.then(|| context.words.rule(kind, adds_only, "reminder"))
 }
 
 impl Card {
@@ -120,7 +121,7 @@ impl Card {
             context,
             tile.trim.form,
             &number.to_string(),
-            graded.rating.level,
+            graded.difficulty(),
             tile.width,
         );
 
@@ -140,7 +141,7 @@ impl Card {
         context: &Context,
         form: Caption,
         number: &str,
-        level: Option<Level>,
+        level: Option<Difficulty>,
         width: f32,
     ) -> (Block, bool) {
         let (fonts, em) = (&context.fonts, form.size);
@@ -205,7 +206,7 @@ fn note_type(context: &Context) -> Type {
 }
 
 /// A level's word and pips, starting from the origin on its baseline, and their width.
-pub fn level_badge(context: &Context, level: Option<Level>, em: f32) -> (Page, f32) {
+pub fn level_badge(context: &Context, level: Option<Difficulty>, em: f32) -> (Page, f32) {
     let (word, style) = (context.words.level(level), Type::regular(em));
     let mut badge = Page::default();
     badge.text(context.fonts.set(word, style, point(0.0, 0.0), Align::Left));
@@ -216,19 +217,22 @@ pub fn level_badge(context: &Context, level: Option<Level>, em: f32) -> (Page, f
     (badge, start + 0.5 * em + width)
 }
 
-/// One to four pips filled, starting from the origin on the baseline of some type, and their width.
-pub fn pips(context: &Context, level: Level, em: f32) -> (Page, f32) {
+/// One to four pips filled, or half of one for a beginner, starting from the origin on the baseline of some type, and their width.
+pub fn pips(context: &Context, level: Difficulty, em: f32) -> (Page, f32) {
     let line = context.style.rule().max(0.06 * em);
     let (radius, step) = (0.28 * em, 0.74 * em);
-    let pip = |each: Level| {
-        let centre = point(radius + each as usize as f32 * step, -em * FIGURE_HEIGHT / 2.0);
-        Path::circle(centre, radius - line / 2.0)
-    };
+    let centre =
+        |each: Level| point(radius + each as usize as f32 * step, -em * FIGURE_HEIGHT / 2.0);
+    let pip = |each: Level| Path::circle(centre(each), radius - line / 2.0);
     let mut page = Page::default();
     page.fill(
-        Level::ALL.into_iter().filter(|&each| each <= level).map(pip).collect(),
+        Level::ALL.into_iter().filter(|&each| each <= level.level()).map(pip).collect(),
         Paint::BLACK,
     );
+    if level == Difficulty::Beginner {
+        let first = Rect::around(centre(Level::Easy), radius);
+        page.fill(Path::rect(Rect { left: first.left + radius, ..first }), Paint::WHITE);
+    }
     page.stroke(Level::ALL.into_iter().map(pip).collect(), Stroke::black(line));
     (page, 2.0 * radius + (Level::ALL.len() - 1) as f32 * step)
 }

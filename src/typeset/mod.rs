@@ -7,7 +7,6 @@ mod book;
 mod card;
 mod context;
 mod daily;
-mod figure;
 mod headings;
 mod master;
 mod passage;

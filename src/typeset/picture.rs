@@ -1,10 +1,10 @@
 //! Single puzzles and answers, for placing in other publications.
 
 use super::context::Context;
-use super::figure::{Figure, Shape, View};
 use crate::canvas::{Align, Block, Document, MM, Page, Type, point, size};
 use crate::design::{Design, Flaw};
-use crate::puzzle::Graded;
+use crate::rules::Graded;
+use crate::rules::{Figure, Kind, Shape, View};
 
 /// Draws single puzzles and answers, each on a page of its own size.
 pub struct Pictures {
@@ -42,8 +42,7 @@ impl Pictures {
 
         let mut properties = self.context.properties();
         if let Some(properties) = properties.as_mut().filter(|_| design.title.is_none()) {
-            properties.title =
-                words.variant(figure.puzzle.variant, figure.puzzle.board.size(), "name");
+            properties.title = words.name(Kind::of(figure.puzzle));
         }
         Document {
             fonts,

@@ -1,7 +1,7 @@
 //! Fitting captioned figures on a page in rows and columns.
 
-use super::figure::Shape;
 use crate::canvas::{Size, Style, greatest, least, size};
+use crate::rules::Shape;
 
 /// The room that the text above and below a figure takes, and how that text is then set.
 #[derive(Clone, Copy, Debug)]

@@ -51,7 +51,9 @@ fn check_prints_the_plan_that_build_follows_and_writes_nothing() {
 fn variants_lists_a_row_for_each_variant_and_size() {
     let rows: Vec<Value> =
         serde_json::from_str(&Desk::new().run("variants --json").succeeds().out).unwrap();
-    assert!(rows.contains(&json!({"variant": "odd-even-full", "size": 9, "levels": ["easy"]})));
+    assert!(rows.contains(
+        &json!({"variant": "odd-even-full", "size": 9, "levels": ["easy"], "beginner": true})
+    ));
     assert_eq!(rows.iter().filter(|row| row["variant"] == "classic").count(), 6);
     assert_eq!(Desk::new().run("variants").succeeds().out.lines().count(), rows.len() + 1);
 }

@@ -8,7 +8,8 @@ use super::pdf;
 use crate::canvas::INCH;
 use crate::design::Design;
 use crate::export::{self, png, svg};
-use crate::puzzle::{Graded, Grid, Variant};
+use crate::puzzle::Grid;
+use crate::rules::{Graded, Variant};
 use crate::typeset::Pictures;
 use crate::typeset::tests::{
     all_front_matter, assorted, classics, entries, pages, paperback, puzzle, with_interior,

@@ -1,7 +1,5 @@
 //! The JSON record of a puzzle, which `docs/puzzle-format.md` describes.
 
-mod clues;
-mod json;
 mod read;
 mod write;
 

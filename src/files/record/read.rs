@@ -1,17 +1,14 @@
 //! Reading records. What comes out is well formed; whether it can be solved is the solver's affair.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
 use serde_json::Value;
 
-use super::json::Node;
-use super::{FORMAT, clues};
-use crate::error::{Fault, quote};
+use super::FORMAT;
+use crate::error::Fault;
 use crate::files::{Heading, grid};
 use crate::limits;
-use crate::names::{self, either};
-use crate::puzzle::{Board, Layout, Puzzle, Square, Variant};
+use crate::names::either;
+use crate::puzzle::Symmetry;
+use crate::rules::{Edition, Making, Node, Puzzle, Rules};
 
 /// A record's puzzle, and the section of the book that it was printed in.
 pub fn read(value: &Value) -> Result<(Puzzle, Heading), Fault> {
@@ -42,63 +39,53 @@ fn puzzle(record: Node) -> Result<Puzzle, Fault> {
             format!("this record is in format {format}, and this version reads format {FORMAT}");
         return Err(Fault::new(cause, "install a newer puzzlebook"));
     }
-    let variant = names::variant(record.need("variant")?.text()?)?;
-    let rows = record.need("givens")?.rows()?;
+    let rules = Rules::read(record.need("variant")?.text()?)?;
+    let picture = record.need("givens")?;
     let size = match record.get("size") {
         Some(size) => size.number(1..=255)? as usize,
-        None if variant.layout() == Layout::Samurai => variant.default_size().into(),
-        None => rows.len(),
+        None if rules.board(rules.default_size()).frames().len() > 1 => rules.default_size().into(),
+        None => picture.rows()?.len(),
     };
-    let board = board(record, variant, size)?;
-    let givens = grid::givens(&board, &symbols("givens", &board, rows)?)?;
-    Ok(Puzzle { variant, givens, clues: clues::read(record, variant, &board)?, board })
+    let Some(size) = rules.sizes().find(|&offered| usize::from(offered) == size) else {
+        let hint = format!("{rules} comes in size {}", either(rules.sizes()));
+        return Err(Fault::new(format!("there is no {rules} of size {size}"), hint));
+    };
+    let board = rules.board(size);
+    let givens = grid::givens(&board, &picture.picture(&board)?)?;
+    refuse_foreign_keys(record, rules)?;
+    let clues = rules.rows().map(|row| (row.read)(record, &board)).collect::<Result<_, _>>()?;
+    Ok(Puzzle { givens, making: making(record), ..Puzzle::new(rules, size, clues) })
 }
 
-fn board(record: Node, variant: Variant, size: usize) -> Result<Arc<Board>, Fault> {
-    let Some(size) = variant.sizes().find(|&offered| usize::from(offered) == size) else {
-        let hint = format!("{variant} comes in size {}", either(variant.sizes()));
-        return Err(Fault::new(format!("there is no {variant} of size {size}"), hint));
-    };
-    let board = Board::standard(variant.layout(), size);
-    if variant.layout() != Layout::Regions {
-        return Ok(board);
+/// To pass over them would be to judge another puzzle than the one that was meant.
+fn refuse_foreign_keys(record: Node, rules: Rules) -> Result<(), Fault> {
+    let keys = |rules: Rules| rules.facts().flat_map(|facts| facts.keys);
+    for other in Rules::singles() {
+        for key in keys(other).filter(|&key| keys(rules).all(|own| own != key)) {
+            if record.get(key).is_some_and(|node| !node.is_empty()) {
+                // Where two rules have the key, the one that can join these is the likelier.
+                let owners = Rules::singles().filter(|&owner| keys(owner).any(|own| own == key));
+                let meant = owners
+                    .filter_map(|owner| rules.with(owner).ok())
+                    .find(|meant| meant.is_combination());
+                let hint = format!(
+                    "take that key out, or change the variant to {}",
+                    meant.unwrap_or(other)
+                );
+                return Err(Fault::new(format!("a {rules} has no `{key}`"), hint));
+            }
+        }
     }
-    let letters = symbols("regions", &board, record.need("regions")?.rows()?)?;
-    let mut regions: BTreeMap<char, Vec<Square>> = BTreeMap::new();
-    for (square, letter) in board.squares().zip(letters) {
-        regions.entry(letter).or_default().push(square);
-    }
-    for (letter, squares) in &regions {
-        let flaw = if squares.len() != usize::from(size) {
-            format!("has {} squares", squares.len())
-        } else if !board.is_connected(squares) {
-            "is in pieces".into()
-        } else {
-            continue;
-        };
-        let cause = format!("region {} {flaw}", quote(&letter.to_string()));
-        return Err(Fault::new(cause, format!("a region is {size} squares joined by their sides")));
-    }
-    Ok(Arc::new(Board::with_regions(size, regions.into_values().collect())))
+    Ok(())
 }
 
-/// A symbol for each place of the lattice.
-fn symbols(key: &str, board: &Board, mut rows: Vec<Vec<char>>) -> Result<Vec<char>, Fault> {
-    let side = board.side();
-    let hint = format!("this puzzle has {side} rows of {side} squares");
-    if rows.len() != side {
-        return Err(Fault::new(format!("`{key}` has {} rows", rows.len()), hint));
+/// Other programs may use these keys for something else, so a value that does not fit is passed over.
+fn making(record: Node) -> Making {
+    let edition = record.get("edition").and_then(|node| node.number(2..=2).ok());
+    let symmetry = record.get("symmetry").and_then(|node| Symmetry::read(node.text().ok()?).ok());
+    Making {
+        edition: edition.map_or(Edition::First, |_| Edition::Second),
+        is_for_beginners: record.get("beginner").is_some_and(Node::is_true),
+        is_unpatterned: edition.is_some() && symmetry == Some(Symmetry::None),
     }
-    for (row, number) in rows.iter_mut().zip(1..) {
-        if row.len() != side {
-            row.retain(|symbol| !symbol.is_whitespace());
-        }
-        if row.len() != side {
-            return Err(Fault::new(
-                format!("row {number} of `{key}` has {} squares", row.len()),
-                hint,
-            ));
-        }
-    }
-    Ok(rows.concat())
 }

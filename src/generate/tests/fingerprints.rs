@@ -6,8 +6,9 @@ use sha2::{Digest, Sha256};
 
 use super::{samples_by_request, several};
 use crate::files::record;
-use crate::generate::{Request, Symmetry};
-use crate::puzzle::{Graded, Level, Operator, Variant};
+use crate::generate::Request;
+use crate::puzzle::{Level, Operator, Symmetry};
+use crate::rules::{Graded, Variant};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/generate/tests/fingerprints.txt");
 
@@ -20,12 +21,13 @@ fn line(name: &str, puzzles: &[Graded]) -> String {
     })
 }
 
-/// A new kind adds its line with `ADD_FINGERPRINTS=1 cargo test fingerprint`. No line may change.
+/// A new kind adds its line with `ADD_REFERENCES=1 cargo test fingerprint`. No line may change.
 #[test]
 fn every_kind_has_its_recorded_fingerprint() {
-    let mut lines: Vec<String> = samples_by_request()
-        .map(|(request, puzzles)| line(&request.to_string(), puzzles))
-        .collect();
+    let name =
+        |request: &Request| format!("{request}{}", request.edition().pick("", ", edition 2"));
+    let mut lines: Vec<String> =
+        samples_by_request().map(|(request, puzzles)| line(&name(request), puzzles)).collect();
     for symmetry in Symmetry::ALL {
         let request = Request::new(Variant::Classic, 9, Level::Medium)
             .unwrap()
@@ -33,7 +35,7 @@ fn every_kind_has_its_recorded_fingerprint() {
             .unwrap();
         lines.push(line(&format!("{request}, {}", symmetry.name()), &several(&request, 2)));
     }
-    for operator in Operator::SIGNS {
+    for operator in Operator::CHOICES {
         let request = Request::new(Variant::Calcudoku, 5, Level::Easy)
             .unwrap()
             .with_operators(&[operator])
@@ -42,7 +44,7 @@ fn every_kind_has_its_recorded_fingerprint() {
     }
 
     let mut recorded = std::fs::read_to_string(PATH).unwrap();
-    if std::env::var_os("ADD_FINGERPRINTS").is_some() {
+    if std::env::var_os("ADD_REFERENCES").is_some() {
         let kind = |line: &str| line.split(':').next().map(String::from);
         let new: String = lines
             .iter()

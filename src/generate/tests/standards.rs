@@ -3,18 +3,18 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::{samples, samples_by_request, several};
-use crate::generate::parity::falls_apart;
-use crate::generate::{Request, Symmetry};
+use crate::generate::Request;
 use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
-use crate::puzzle::{
-    Board, Clues, Graded, Grid, HouseKind, Layout, Level, Operator, Puzzle, Square, Variant,
-};
-use crate::solve::{Solver, Technique, Topology, Verdict, grade};
+use crate::puzzle::{Grid, HouseKind, Level, Operator, Square, Symmetry};
+use crate::rules::tests::Flat;
+use crate::rules::{Edition, Graded, Puzzle, Rules, Variant};
+use crate::solve::{Technique, Verdict, settled_by_census};
 
 fn of(variant: Variant) -> impl Iterator<Item = (&'static Puzzle, Level)> {
     samples()
-        .iter()
-        .filter(move |graded| graded.puzzle.variant == variant)
+        .filter(move |graded| {
+            graded.puzzle.rules == variant.into() && !graded.puzzle.making.is_for_beginners
+        })
         .map(|graded| (&graded.puzzle, graded.rating.level.unwrap()))
 }
 
@@ -27,9 +27,9 @@ fn a_level_is_finished_by_its_own_rungs_and_not_by_those_below() {
     for (request, puzzles) in samples_by_request() {
         for Graded { puzzle, rating, solution } in puzzles {
             assert_eq!(rating.level, Some(request.level()));
-            let mut solver = Solver::new(&puzzle.board, &puzzle.clues);
+            let mut solver = puzzle.solver();
             for level in Level::ALL {
-                let mut position = solver.rules.start(&puzzle.givens);
+                let mut position = solver.constraints.start(&puzzle.givens);
                 assert_eq!(
                     solver.climb(&mut position, level),
                     level >= request.level(),
@@ -37,7 +37,7 @@ fn a_level_is_finished_by_its_own_rungs_and_not_by_those_below() {
                 );
                 assert!(
                     position
-                        .grid(&solver.rules.topology)
+                        .grid(&solver.constraints.topology)
                         .filled()
                         .all(|(square, digit)| solution.digits[square] == digit)
                 );
@@ -49,10 +49,12 @@ fn a_level_is_finished_by_its_own_rungs_and_not_by_those_below() {
 #[test]
 fn the_givens_of_each_grid_alone_have_several_solutions_as_a_classic() {
     for Graded { puzzle, .. } in samples() {
-        if matches!(puzzle.variant, Variant::Classic | Variant::Calcudoku | Variant::Jigsaw) {
+        let is_board = matches!(puzzle.rules.variant(), Variant::Classic | Variant::Calcudoku)
+            || puzzle.rules.parts().any(|rule| rule == Variant::Jigsaw);
+        if is_board || (puzzle.making.is_for_beginners && puzzle.board.frames().len() > 1) {
             continue;
         }
-        let board = Board::standard(Layout::Boxes, puzzle.board.size());
+        let board = Rules::default().board(puzzle.board.size());
         for frame in puzzle.board.frames() {
             let rows = &puzzle.board.houses()[frame.first_row..][..usize::from(board.size())];
             let givens = Grid(
@@ -62,12 +64,10 @@ fn the_givens_of_each_grid_alone_have_several_solutions_as_a_classic() {
                     .collect(),
             );
             let classic = Puzzle {
-                variant: Variant::Classic,
-                board: board.clone(),
                 givens,
-                clues: Clues::default(),
+                ..Puzzle::new(Rules::default(), board.size(), Rules::default().blank_clues())
             };
-            assert!(matches!(grade(&classic), Verdict::Many(_)), "{puzzle:?}");
+            assert!(matches!(classic.grade(), Verdict::Many(_)), "{puzzle:?}");
         }
     }
 }
@@ -82,7 +82,7 @@ fn a_kind_that_is_not_on_offer_is_refused_with_what_is() {
     };
     assert_eq!(
         refusal(Request::new(Variant::Classic, 4, Hard)),
-        "there is no hard classic of size 4; at that size it can be easy"
+        "there is no hard classic of size 4; at that size it can be beginner or easy"
     );
     assert_eq!(
         refusal(Request::new(Variant::Killer, 5, Easy)),
@@ -90,15 +90,17 @@ fn a_kind_that_is_not_on_offer_is_refused_with_what_is() {
     );
     let calcudoku = Request::new(Variant::Calcudoku, 6, Hard).unwrap();
     assert!(
-        refusal(calcudoku.clone().with_operators(&[Operator::Divide]))
-            .contains("with only these signs")
+        refusal(calcudoku.with_operators(&[Operator::Divide])).contains("with only these signs")
     );
-    assert!(refusal(calcudoku.with_symmetry(Symmetry::Mirror)).contains("no pattern of givens"));
+    let kropki = Request::new(Variant::Kropki, 9, Hard).unwrap();
+    assert!(refusal(kropki.with_symmetry(Symmetry::Mirror)).contains("no pattern of givens"));
 }
 
 #[test]
 fn givens_are_as_many_as_the_level_promises() {
-    for (request, puzzles) in samples_by_request().filter(|(request, _)| request.size() == 9) {
+    for (request, puzzles) in samples_by_request()
+        .filter(|(request, _)| request.size() == 9 && request.edition() == Edition::First)
+    {
         let range = match (request.variant(), request.level()) {
             (Variant::Classic, Easy) => 30..=40,
             (Variant::Killer | Variant::Calcudoku, _) | (Variant::Kropki, Expert) => 0..=0,
@@ -148,7 +150,7 @@ fn givens_have_the_symmetry_that_was_asked_for() {
 #[test]
 fn cages_cover_the_board_once_and_grow_with_the_level() {
     for (puzzle, level) in of(Variant::Killer).chain(of(Variant::Calcudoku)) {
-        let cages = &puzzle.clues.cages;
+        let cages = &Flat::of(puzzle).cages;
         let mut caged: Vec<Square> = cages.iter().flat_map(|cage| cage.squares.clone()).collect();
         caged.sort();
         assert!(caged.into_iter().eq(puzzle.board.squares()));
@@ -159,7 +161,7 @@ fn cages_cover_the_board_once_and_grow_with_the_level() {
                 .all(|cage| cage.squares.len() <= largest
                     && puzzle.board.is_connected(&cage.squares))
         );
-        if puzzle.variant == Variant::Killer {
+        if puzzle.rules.variant() == Variant::Killer {
             assert!(level == Easy || cages.iter().all(|cage| cage.squares.len() > 1));
             assert!(level != Expert || cages.len() <= 30);
         }
@@ -171,8 +173,8 @@ fn listing_large_cages_alone_earns_no_level() {
     for (puzzle, level) in
         of(Variant::Killer).chain(of(Variant::Calcudoku)).filter(|&(_, level)| level > Easy)
     {
-        let mut solver = Solver::new(&puzzle.board, &puzzle.clues);
-        let mut position = solver.rules.blank();
+        let mut solver = puzzle.solver();
+        let mut position = solver.constraints.blank();
         solver.climb_with(
             &mut position,
             |rung| rung.level < level || rung.technique == Technique::LargeCage,
@@ -185,13 +187,13 @@ fn listing_large_cages_alone_earns_no_level() {
 #[test]
 fn calcudoku_uses_all_four_signs_unless_limited_and_may_repeat_a_digit_in_a_cage() {
     let signs = |puzzles: &[Graded]| -> BTreeSet<Operator> {
-        let cages = puzzles.iter().flat_map(|graded| &graded.puzzle.clues.cages);
+        let cages = puzzles.iter().flat_map(|graded| Flat::of(&graded.puzzle).cages);
         cages.filter(|cage| cage.squares.len() > 1).map(|cage| cage.operator).collect()
     };
     for level in Level::ALL {
         let request = Request::new(Variant::Calcudoku, 6, level).unwrap();
         assert!(
-            several(&request, 6).chunks(1).all(|one| signs(one) == Operator::SIGNS.into()),
+            several(&request, 6).chunks(1).all(|one| signs(one) == Operator::CHOICES.into()),
             "{level}"
         );
         assert_eq!(
@@ -207,21 +209,27 @@ fn calcudoku_uses_all_four_signs_unless_limited_and_may_repeat_a_digit_in_a_cage
                 .collect::<HashSet<u8>>()
                 .len()
         };
-        graded.puzzle.clues.cages.iter().any(|cage| differing(&cage.squares) < cage.squares.len())
+        Flat::of(&graded.puzzle)
+            .cages
+            .iter()
+            .any(|cage| differing(&cage.squares) < cage.squares.len())
     };
-    assert!(samples().iter().any(repeats));
+    assert!(samples().any(repeats));
 }
 
 #[test]
 fn odd_even_marks_are_few_and_never_settle_the_whole_board() {
     for (puzzle, level) in of(Variant::OddEven) {
-        let marks = puzzle.clues.odd.len() + puzzle.clues.even.len();
+        let Flat { odd, even, .. } = Flat::of(puzzle);
+        let marks = odd.len() + even.len();
         assert!(if level == Expert { 18..=21 } else { 22..=26 }.contains(&marks));
-        assert!(!falls_apart(&Topology::of(&puzzle.board), &puzzle.clues));
+        assert!(settled_by_census(&puzzle.board, [odd[..].into(), even[..].into()]) < 81);
     }
     assert!(
         of(Variant::OddEvenFull)
-            .all(|(puzzle, _)| (puzzle.clues.odd.len(), puzzle.clues.even.len()) == (45, 36))
+            .all(
+                |(puzzle, _)| (Flat::of(puzzle).odd.len(), Flat::of(puzzle).even.len()) == (45, 36)
+            )
     );
 }
 
@@ -230,7 +238,7 @@ fn jigsaw_regions_are_connected_irregular_and_new_each_time() {
     let mut layouts = HashSet::new();
     for (puzzle, _) in of(Variant::Jigsaw) {
         let board = &puzzle.board;
-        let plain = Board::standard(Layout::Boxes, board.size());
+        let plain = Rules::default().board(board.size());
         let regions: Vec<_> = board
             .houses()
             .iter()
@@ -246,9 +254,13 @@ fn jigsaw_regions_are_connected_irregular_and_new_each_time() {
 
 #[test]
 fn paths_differ_in_length_and_never_overlap_cross_or_turn_sharply() {
-    for (puzzle, _) in of(Variant::Thermo).chain(of(Variant::Arrow)) {
-        let paths = [&puzzle.clues.thermos[..], &puzzle.clues.arrows].concat();
-        assert!(paths.len() >= 8 && paths.iter().any(|path| path.len() != paths[0].len()));
+    for (puzzle, _) in of(Variant::Thermo).chain(of(Variant::Arrow)).chain(of(Variant::ThermoArrow))
+    {
+        let paths = [Flat::of(puzzle).thermos, Flat::of(puzzle).arrows].concat();
+        assert!(
+            paths.len() >= puzzle.making.edition.pick(8, 6)
+                && paths.iter().any(|path| path.len() != paths[0].len())
+        );
         let (mut squares, mut midpoints) = (HashSet::new(), HashSet::new());
         for path in paths {
             assert!(path.iter().all(|&square| squares.insert(square)));
@@ -276,19 +288,20 @@ fn paths_differ_in_length_and_never_overlap_cross_or_turn_sharply() {
 
 #[test]
 fn greater_than_shows_all_108_signs() {
-    assert!(of(Variant::GreaterThan).all(|(puzzle, _)| puzzle.clues.less.len() == 108));
+    assert!(of(Variant::GreaterThan).all(|(puzzle, _)| Flat::of(puzzle).less.len() == 108));
 }
 
 #[test]
 fn a_fleet_cannot_be_found_without_its_digits() {
-    for graded in samples().iter().filter(|graded| graded.puzzle.variant == Variant::Battleship) {
+    for graded in samples().filter(|graded| graded.puzzle.rules.variant() == Variant::Battleship) {
         let mut puzzle = Puzzle { givens: graded.solution.digits.clone(), ..graded.puzzle.clone() };
-        puzzle
-            .clues
-            .fleet
-            .iter_mut()
-            .flat_map(|fleet| &mut fleet.ships)
-            .for_each(|ship| ship.digits = None);
-        assert!(matches!(grade(&puzzle), Verdict::Many(_)));
+        Flat::edit(&mut puzzle, |clues| {
+            clues
+                .fleet
+                .iter_mut()
+                .flat_map(|fleet| &mut fleet.ships)
+                .for_each(|ship| ship.digits = None)
+        });
+        assert!(matches!(puzzle.grade(), Verdict::Many(_)));
     }
 }

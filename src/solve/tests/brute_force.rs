@@ -3,10 +3,13 @@
 use std::collections::BTreeSet;
 
 use crate::puzzle::*;
+use crate::rules::Puzzle;
+use crate::rules::tests::Flat;
+use crate::solve::constraints::Ship;
 
 /// The number of solutions, up to two.
 pub fn count(puzzle: &Puzzle) -> usize {
-    let mut grid = puzzle.givens.clone();
+    let (mut grid, puzzle) = (puzzle.givens.clone(), (&*puzzle.board, &Flat::of(puzzle)));
     if grid.filled().all(|(square, _)| fits(puzzle, &grid, square)) {
         fill(puzzle, &mut grid).min(2)
     } else {
@@ -14,15 +17,21 @@ pub fn count(puzzle: &Puzzle) -> usize {
     }
 }
 
-fn fill(puzzle: &Puzzle, grid: &mut Grid) -> usize {
-    let Some(square) = puzzle.board.squares().find(|&square| grid[square] == 0) else {
-        let Some(fleet) = &puzzle.clues.fleet else { return 1 };
+fn fill(puzzle: (&Board, &Flat), grid: &mut Grid) -> usize {
+    let Some(square) = puzzle.0.squares().find(|&square| grid[square] == 0) else {
+        let Some(fleet) = &puzzle.1.fleet else { return 1 };
         let mut fleets = BTreeSet::new();
-        launch(fleet, grid, 0, &mut Vec::new(), &mut fleets);
+        launch(
+            (&fleet.rows, &fleet.columns, &fleet.ships),
+            (puzzle.0, grid),
+            0,
+            &mut Vec::new(),
+            &mut fleets,
+        );
         return fleets.len();
     };
     let mut found = 0;
-    for digit in 1..=puzzle.board.size() {
+    for digit in 1..=puzzle.0.size() {
         grid[square] = digit;
         if found < 2 && fits(puzzle, grid, square) {
             found += fill(puzzle, grid);
@@ -33,8 +42,8 @@ fn fill(puzzle: &Puzzle, grid: &mut Grid) -> usize {
 }
 
 /// Whether the digit in a square breaks no rule whose squares are all written.
-fn fits(puzzle: &Puzzle, grid: &Grid, square: Square) -> bool {
-    let (board, clues, digit) = (&puzzle.board, &puzzle.clues, grid[square]);
+fn fits(puzzle: (&Board, &Flat), grid: &Grid, square: Square) -> bool {
+    let ((board, clues), digit) = (puzzle, grid[square]);
     let alone_in = |group: &[Square]| {
         !group.contains(&square)
             || group.iter().all(|&other| other == square || grid[other] != digit)
@@ -54,14 +63,13 @@ fn fits(puzzle: &Puzzle, grid: &Grid, square: Square) -> bool {
             }
         })
     };
-    let dots_hold = |dots: &Dots| {
+    let dots_hold = |white: &[[Square; 2]], black: &[[Square; 2]]| {
         board.beside(square).filter(|&other| grid[other] != 0).all(|other| {
             let on = |pairs: &[[Square; 2]]| {
                 pairs.iter().any(|pair| pair.contains(&square) && pair.contains(&other))
             };
             let double = digit == 2 * grid[other] || grid[other] == 2 * digit;
-            on(&dots.black) == double
-                && on(&dots.white) == (digit.abs_diff(grid[other]) == 1 && !double)
+            on(black) == double && on(white) == (digit.abs_diff(grid[other]) == 1 && !double)
         })
     };
     let mut rising = clues
@@ -69,8 +77,10 @@ fn fits(puzzle: &Puzzle, grid: &Grid, square: Square) -> bool {
         .iter()
         .flat_map(|path| path.windows(2))
         .chain(clues.less.iter().map(|pair| &pair[..]));
-    board.houses().iter().all(|house| alone_in(&house.squares))
-        && board.knight_moves(square).all(|other| grid[other] != digit)
+    board.houses().iter().all(|house| {
+        alone_in(&house.squares)
+            && (!house.squares.contains(&square) || usize::from(digit) <= house.squares.len())
+    }) && board.extra_peers(square).all(|(other, _)| grid[other] != digit)
         && clues
             .cages
             .iter()
@@ -81,52 +91,52 @@ fn fits(puzzle: &Puzzle, grid: &Grid, square: Square) -> bool {
             .iter()
             .all(|path| holds(path, &|values| values[0] == values[1..].iter().sum::<u64>()))
         && !(if digit % 2 == 0 { &clues.odd } else { &clues.even }).contains(&square)
-        && clues.dots.as_ref().is_none_or(dots_hold)
+        && clues.dots.as_ref().is_none_or(|dots| dots_hold(&dots.white, &dots.black))
 }
 
 type Cell = (usize, usize);
 
 /// Lays the ships from one on in every way, and collects up to two different sets of ship squares.
 fn launch(
-    fleet: &Fleet,
-    grid: &Grid,
+    fleet @ (rows, columns, ships): (&[u8], &[u8], &[Ship]),
+    (board, grid): (&Board, &Grid),
     ship: usize,
     afloat: &mut Vec<Cell>,
     found: &mut BTreeSet<BTreeSet<Cell>>,
 ) {
+    let side = board.width();
     let within = |counts: &[u8], line: fn(&Cell) -> usize| {
-        (0..9)
+        (0..side)
             .all(|i| afloat.iter().filter(|cell| line(cell) == i).count() <= usize::from(counts[i]))
     };
-    if found.len() == 2
-        || !within(&fleet.rows, |cell| cell.0)
-        || !within(&fleet.columns, |cell| cell.1)
-    {
+    if found.len() == 2 || !within(rows, |cell| cell.0) || !within(columns, |cell| cell.1) {
         return;
     }
     // Both sets of counts add up to the whole fleet, so with none exceeded all are met.
-    let Some(Ship { length, digits }) = fleet.ships.get(ship) else {
+    let Some(Ship { length, digits }) = ships.get(ship) else {
         found.insert(afloat.iter().copied().collect());
         return;
     };
-    for (first, (down, right)) in (0..81).flat_map(|first| [(first, (0, 1)), (first, (1, 0))]) {
+    for (first, (down, right)) in
+        (0..side * side).flat_map(|first| [(first, (0, 1)), (first, (1, 0))])
+    {
         let hull: Vec<Cell> =
-            (0..*length).map(|i| (first / 9 + i * down, first % 9 + i * right)).collect();
+            (0..*length).map(|i| (first / side + i * down, first % side + i * right)).collect();
         let clear = |&(row, column): &Cell| {
-            row.max(column) < 9
+            row.max(column) < side
                 && afloat
                     .iter()
                     .all(|other| other.0.abs_diff(row).max(other.1.abs_diff(column)) > 1)
         };
         let carries = |digits: &Vec<u8>| {
-            hull.iter().map(|&(row, column)| grid.0[9 * row + column]).eq(digits.iter().copied())
+            hull.iter().map(|&(row, column)| grid.0[side * row + column]).eq(digits.iter().copied())
         };
         if (*length > 1 || down == 0)
             && hull.iter().all(clear)
             && digits.as_ref().is_none_or(carries)
         {
             afloat.extend(&hull);
-            launch(fleet, grid, ship + 1, afloat, found);
+            launch(fleet, (board, grid), ship + 1, afloat, found);
             afloat.truncate(afloat.len() - length);
         }
     }

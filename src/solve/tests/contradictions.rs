@@ -1,7 +1,7 @@
 //! Contradictions that counting finds are named.
 
 use super::scene::Scene;
-use crate::solve::{Verdict, grade};
+use crate::solve::Verdict;
 
 #[rustfmt::skip]
 const CASES: &[(&str, &str)] = &[
@@ -20,6 +20,9 @@ const CASES: &[(&str, &str)] = &[
     ("thermo r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9 r2c9", "the thermometer from r1c1 has more squares than there are digits"),
     ("thermo r1c1 r1c2 r1c3; r1c1 r1c3 = 45", "the givens leave no way to fill the thermometer from r1c1"),
     ("white r1c1 r1c2; black r1c2 r1c1", "there is both a white and a black dot between r1c1 and r1c2"),
+    ("white r1c1 r1c2; r1c1 r1c2 = 12", "r1c1 and r1c2 hold 1 and 2, but their white dot means that their digits are consecutive, and are not 1 and 2"),
+    ("dots; r1c1 r1c2 = 34", "r1c1 and r1c2 hold 3 and 4, but no dot between them means that their digits differ and are neither consecutive nor double"),
+    ("less r1c3 r1c4; r1c3 r1c4 = 54", "the givens leave no way to fill the sign between r1c3 and r1c4"),
     ("fleet 222222222 222222224 1234", "the row counts add up to 18, but the fleet has 20 squares"),
     ("r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9 r9c1 = 234567891", "r1c1 sees every digit, so nothing fits there"),
     ("r2c4 r3c7 r1c1 r1c2 r1c3 = 11234", "row 1 has no place for 1"),
@@ -28,7 +31,7 @@ const CASES: &[(&str, &str)] = &[
 #[test]
 fn each_kind_of_contradiction_is_named() {
     for &(scene, cause) in CASES {
-        assert_eq!(grade(&Scene::new(scene).puzzle), Verdict::None(Some(cause.into())), "{scene}");
+        assert_eq!(Scene::new(scene).puzzle.grade(), Verdict::None(Some(cause.into())), "{scene}");
     }
 }
 
@@ -41,5 +44,5 @@ fn killer_totals_must_add_up_to_the_whole_grid() {
     };
     let scene = Scene::new(&(1..=9).map(row).collect::<Vec<_>>().join(";"));
     let cause = "the cage totals add up to 414, but the grid's digits add up to 405";
-    assert_eq!(grade(&scene.puzzle), Verdict::None(Some(cause.into())));
+    assert_eq!(scene.puzzle.grade(), Verdict::None(Some(cause.into())));
 }

@@ -2,26 +2,31 @@
 
 use super::brute_force;
 use super::scene::Scene;
-use crate::generate::Dice;
 use crate::generate::tests::samples;
-use crate::puzzle::{Graded, Level, Puzzle, Square};
-use crate::solve::{Count, Solver, Verdict, count, grade};
+use crate::puzzle::{Level, Square};
+use crate::random::Random;
+use crate::rules::tests::Flat;
+use crate::rules::{Graded, Puzzle};
+use crate::solve::{Count, Verdict};
 
 /// A puzzle that brute force can manage: mostly filled in, short of some clues, perhaps with a slip.
-fn worn(graded: &Graded, dice: &mut Dice) -> Puzzle {
+fn worn(graded: &Graded, random: &mut Random) -> Puzzle {
     let mut puzzle = Puzzle { givens: graded.solution.digits.clone(), ..graded.puzzle.clone() };
-    let (size, clues) = (usize::from(puzzle.board.size()), &mut puzzle.clues);
+    let size = usize::from(puzzle.board.size());
     // Emptying all the squares of two digits is the quickest way to a second solution.
-    let pair = [0, 1].map(|_| dice.between(1, size) as u8);
+    let pair = [0, 1].map(|_| random.between(1, size) as u8);
     let squares = puzzle.givens.0.len();
-    for digit in
-        puzzle.givens.0.iter_mut().filter(|digit| pair.contains(digit) || dice.below(squares) < 12)
+    for digit in puzzle
+        .givens
+        .0
+        .iter_mut()
+        .filter(|digit| pair.contains(digit) || random.below(squares) < 12)
     {
         *digit = 0;
     }
-    match dice.below(4) {
-        0 => puzzle.givens[Square(dice.below(squares) as u16)] = dice.between(1, size) as u8,
-        1 => {
+    match random.below(4) {
+        0 => puzzle.givens[Square(random.below(squares) as u16)] = random.between(1, size) as u8,
+        1 => Flat::edit(&mut puzzle, |clues| {
             clues.cages.truncate(2);
             clues.thermos.truncate(1);
             clues.arrows.truncate(1);
@@ -30,8 +35,8 @@ fn worn(graded: &Graded, dice: &mut Dice) -> Puzzle {
                 .fleet
                 .iter_mut()
                 .for_each(|fleet| fleet.ships[6..].iter_mut().for_each(|ship| ship.digits = None));
-        }
-        2 => {
+        }),
+        2 => Flat::edit(&mut puzzle, |clues| {
             clues.cages.iter_mut().take(1).for_each(|cage| cage.target += 1);
             clues
                 .thermos
@@ -43,7 +48,7 @@ fn worn(graded: &Graded, dice: &mut Dice) -> Puzzle {
             clues.even.extend(clues.odd.pop());
             clues.dots.iter_mut().for_each(|dots| dots.white.truncate(3));
             clues.fleet.iter_mut().for_each(|fleet| fleet.rows.rotate_left(1));
-        }
+        }),
         _ => {}
     }
     puzzle
@@ -51,17 +56,15 @@ fn worn(graded: &Graded, dice: &mut Dice) -> Puzzle {
 
 #[test]
 fn the_search_and_the_grader_agree_with_brute_force() {
-    let mut dice = Dice::from_text("counting");
+    let mut random = Random::from_text("counting");
     let mut seen = [0; 3];
-    for graded in samples().iter().filter(|graded| {
+    for graded in samples().filter(|graded| {
         graded.puzzle.board.square_count() <= 81 || graded.rating.level == Some(Level::Easy)
     }) {
         for _ in 0..2 {
-            let puzzle = worn(graded, &mut dice);
+            let puzzle = worn(graded, &mut random);
             let expected = brute_force::count(&puzzle);
-            let mut solver = Solver::new(&puzzle.board, &puzzle.clues);
-            let start = solver.rules.start(&puzzle.givens);
-            let (counted, verdict) = (count(&mut solver, &puzzle.clues, start), grade(&puzzle));
+            let (counted, verdict) = (puzzle.count(), puzzle.grade());
             let agrees = matches!(
                 (expected, &counted, &verdict),
                 (0, Count::None, Verdict::None(_))
@@ -79,7 +82,7 @@ fn the_search_and_the_grader_agree_with_brute_force() {
 fn grading_a_puzzle_again_gives_the_same_solution_and_rating() {
     for graded in samples() {
         assert_eq!(
-            grade(&graded.puzzle),
+            graded.puzzle.grade(),
             Verdict::One(graded.solution.clone(), graded.rating.clone())
         );
     }
@@ -91,7 +94,7 @@ fn a_puzzle_beyond_the_ladder_has_a_score_and_no_level() {
     let line = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
     let mut puzzle = Scene::new("").puzzle;
     puzzle.givens.0 = line.bytes().map(|byte| byte - b'0').collect();
-    let Verdict::One(solution, rating) = grade(&puzzle) else { panic!("it has one solution") };
+    let Verdict::One(solution, rating) = puzzle.grade() else { panic!("it has one solution") };
     assert_eq!(solution.digits.0[..9], [8, 1, 2, 7, 5, 3, 6, 4, 9]);
     assert_eq!((rating.level, &rating.techniques[..]), (None, &[][..]));
     assert!(rating.score > 1000, "{rating:?}");

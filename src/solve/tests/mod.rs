@@ -1,7 +1,8 @@
-mod brute_force;
+pub mod brute_force;
 mod contradictions;
 mod counting;
 mod scene;
+mod score_fit;
 mod soundness;
 mod techniques;
 mod telling;

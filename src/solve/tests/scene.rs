@@ -8,12 +8,13 @@
 //! | `row1 r1c1 r1c2 @ 5` | In this row, `col` or `box`, these digits have only these places |
 //! | `killer 3 ...`, `cage 48* ...` | A cage on the squares that follow |
 //! | `arrow`, `thermo`, `less`, `white`, `black`, `dots`, `odd`, `even` | Other clues |
-//! | `fleet ROWS COLUMNS 1234`, `ship`, `water` | Counts and the longest ship's digits; known squares |
-
-use std::sync::Arc;
+//! | `fleet ROWS COLUMNS 1234`, `ship`, `water` | Counts and the longest ships' digits; known squares |
 
 use crate::puzzle::*;
-use crate::solve::{Position, Solver};
+use crate::rules::tests::Flat;
+use crate::rules::{Puzzle, Rules, Variant};
+use crate::solve::constraints::Ship;
+use crate::solve::{Ladder, Position, Solver, Technique};
 
 pub struct Scene {
     pub puzzle: Puzzle,
@@ -26,12 +27,26 @@ fn digits(text: &str) -> Vec<u8> {
 }
 
 /// Boxes, but for r3c3 and r4c1, which have changed places.
-fn jigsaw() -> Arc<Board> {
-    let boxed = Board::standard(Layout::Boxes, 9);
+fn jigsaw() -> Vec<Vec<Square>> {
     let mut regions: Vec<Vec<Square>> =
-        boxed.houses()[18..].iter().map(|house| house.squares.clone()).collect();
+        Rules::default().board(9).rooms().map(|house| house.squares.clone()).collect();
     (regions[0][8], regions[3][0]) = (regions[3][0], regions[0][8]);
-    Arc::new(Board::with_regions(9, regions))
+    regions.iter_mut().for_each(|region| region.sort());
+    regions
+}
+
+/// The rule that a statement's first word calls for.
+fn rule(word: &str) -> Option<Variant> {
+    Some(match word {
+        "latin" => Variant::Calcudoku,
+        "knights" => Variant::AntiKnight,
+        "less" => Variant::GreaterThan,
+        "dots" | "white" | "black" => Variant::Kropki,
+        "odd" | "even" => Variant::OddEven,
+        "fleet" => Variant::Battleship,
+        "jigsaw" | "killer" | "arrow" | "thermo" => word.parse().ok()?,
+        _ => return None,
+    })
 }
 
 fn squares(board: &Board, words: &[&str]) -> Vec<Square> {
@@ -53,16 +68,15 @@ impl Scene {
     pub fn new(text: &str) -> Scene {
         let statements: Vec<Vec<&str>> =
             text.split(';').map(|statement| statement.split_whitespace().collect()).collect();
-        let board = match statements[0][..] {
-            ["latin", size] => Board::standard(Layout::Latin, size.parse().unwrap()),
-            ["knights"] => Board::standard(Layout::Knights, 9),
-            ["jigsaw"] => jigsaw(),
-            _ => Board::standard(Layout::Boxes, 9),
-        };
-        let (mut clues, mut givens) = (Clues::default(), Grid::empty(board.square_count()));
+        let named = statements.iter().filter_map(|words| rule(words.first()?));
+        let rules = named.fold(Rules::default(), |rules, rule| rules.with(rule.into()).unwrap());
+        let size = if let ["latin", size] = statements[0][..] { size.parse().unwrap() } else { 9 };
+        let mut puzzle = Puzzle::new(rules, size, rules.blank_clues());
+        let (board, mut givens, mut clues) =
+            (puzzle.board.clone(), puzzle.givens.clone(), Flat::of(&puzzle));
         for words in &statements {
             let squares = squares(&board, words);
-            match words[..] {
+            match &words[..] {
                 [.., "=", given] => squares
                     .iter()
                     .zip(digits(given))
@@ -74,7 +88,6 @@ impl Scene {
                 ["arrow", ..] => clues.arrows.push(squares),
                 ["thermo", ..] => clues.thermos.push(squares),
                 ["less", ..] => clues.less.push([squares[0], squares[1]]),
-                ["dots"] => drop(clues.dots.get_or_insert_default()),
                 ["white", ..] => {
                     clues.dots.get_or_insert_default().white.push([squares[0], squares[1]])
                 }
@@ -83,27 +96,29 @@ impl Scene {
                 }
                 ["odd", ..] => clues.odd.extend(squares),
                 ["even", ..] => clues.even.extend(squares),
-                ["fleet", rows, columns, flagship] => {
-                    let ships = FLEET.map(|length| Ship {
+                ["jigsaw"] => clues.regions = jigsaw(),
+                ["fleet", rows, columns, listed @ ..] => {
+                    let fleet = clues.fleet.get_or_insert_default();
+                    (fleet.rows, fleet.columns) = (digits(rows), digits(columns));
+                    let ship = |(at, length)| Ship {
                         length,
-                        digits: (length == 4).then(|| digits(flagship)),
-                    });
-                    clues.fleet = Some(Fleet {
-                        rows: digits(rows),
-                        columns: digits(columns),
-                        ships: ships.into(),
-                    });
+                        digits: listed.get(at).map(|typed: &&str| digits(typed)),
+                    };
+                    fleet.ships =
+                        [4, 3, 3, 2, 2, 2, 1, 1, 1, 1].into_iter().enumerate().map(ship).collect();
                 }
                 _ => {}
             }
         }
-        let solver = Solver::new(&board, &clues);
-        let position = solver.rules.start(&givens);
-        let mut scene = Scene {
-            puzzle: Puzzle { variant: Variant::Classic, board, givens, clues },
-            solver,
-            position,
-        };
+        Flat::edit(&mut puzzle, |own| *own = clues);
+        puzzle.givens = givens;
+        // Every technique, whatever the rules.
+        let solver = Solver::new(
+            puzzle.constraints(),
+            Ladder::new(Technique::ALL.iter().map(|&each| (each, Level::Easy))),
+        );
+        let position = solver.constraints.start(&puzzle.givens);
+        let mut scene = Scene { puzzle, solver, position };
         statements.iter().for_each(|words| scene.pencil_in(words));
         scene
     }
@@ -136,7 +151,8 @@ impl Scene {
         }
     }
 
-    /// Whether a claim holds: `r1c1 = 5`, `r1c1 - 12` (these are ruled out), `r1c1 ship`, `r1c1 water`.
+    /// Whether a claim holds: `r1c1 = 5`, `r1c1 - 12` (these are ruled out), `r1c1 ship`,
+    /// `r1c1 water`, `r1c1 r1c3 barred` (for the second ship).
     pub fn shows(&self, claim: &str) -> bool {
         let words: Vec<&str> = claim.split_whitespace().collect();
         let square = squares(&self.puzzle.board, &words)[0];
@@ -145,6 +161,14 @@ impl Scene {
             ["-", gone] => !self.position.options(square).meets(digits(gone).into_iter().collect()),
             ["ship"] => self.position.sea.as_ref().unwrap().afloat.has(square),
             ["water"] => self.position.sea.as_ref().unwrap().water.has(square),
+            [_, "barred"] => {
+                let (ends, fleet) = (
+                    squares(&self.puzzle.board, &words),
+                    self.solver.constraints.fleet.as_ref().unwrap(),
+                );
+                let second = &self.position.sea.as_ref().unwrap().classes[1];
+                fleet.berths_of(second).all(|berth| !ends.iter().all(|&end| berth.hull.has(end)))
+            }
             _ => panic!("unknown claim {claim}"),
         }
     }

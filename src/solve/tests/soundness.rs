@@ -2,18 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use crate::generate::Dice;
 use crate::generate::tests::samples;
-use crate::puzzle::{Digits, Graded, Puzzle, Solution, Square, Squares};
-use crate::solve::step::{Effect, Objection, Reason, Step};
+use crate::puzzle::{Digits, Operator, Solution, Square, Squares};
+use crate::random::Random;
+use crate::rules::tests::Flat;
+use crate::rules::{Graded, Puzzle};
+use crate::solve::steps::{Effect, Objection, Reason, Step};
 use crate::solve::{Position, Solver, Technique};
 
 /// The puzzle less some givens and clues, so that it has many solutions and keeps its first.
-fn weakened(graded: &Graded, dice: &mut Dice) -> Puzzle {
+fn weakened(graded: &Graded, random: &mut Random) -> Puzzle {
     let mut puzzle = graded.puzzle.clone();
-    puzzle.givens.0.iter_mut().for_each(|digit| *digit *= u8::from(dice.below(12) > 0));
-    puzzle.clues.cages.retain(|_| dice.below(12) > 0);
-    puzzle.clues.less.retain(|_| dice.below(12) > 0);
+    puzzle.givens.0.iter_mut().for_each(|digit| *digit *= u8::from(random.below(12) > 0));
+    Flat::edit(&mut puzzle, |clues| {
+        clues.cages.retain(|_| random.below(12) > 0);
+        clues.less.retain(|_| random.below(12) > 0);
+    });
     puzzle
 }
 
@@ -25,6 +29,10 @@ fn effects_are_true(step: &Step, solution: &Solution) -> bool {
         Effect::Afloat(square) => afloat(square),
         Effect::Water(square) => !afloat(square),
         Effect::Moor(ship) => ship < solution.ships.len(),
+        Effect::Bar(ship, ends) => {
+            let hull = &solution.ships[ship];
+            ends != [hull[0], hull[hull.len() - 1]]
+        }
     };
     !step.effects.is_empty() && step.effects.iter().all(is_true)
 }
@@ -32,7 +40,7 @@ fn effects_are_true(step: &Step, solution: &Solution) -> bool {
 /// Whether what a step says of the position before it, and of the solution, is so.
 fn reason_is_true(step: &Step, solver: &Solver, before: &Position, solution: &Solution) -> bool {
     let (topology, tallies, truth) =
-        (&solver.rules.topology, &solver.rules.tallies, &solution.digits);
+        (&solver.constraints.topology, &solver.constraints.tallies, &solution.digits);
     let holds =
         |squares: &[Square], digit: u8| squares.iter().any(|&square| truth[square] == digit);
     let sum =
@@ -120,14 +128,16 @@ fn reason_is_true(step: &Step, solver: &Solver, before: &Position, solution: &So
                 && forced.as_ref().is_none_or(|(digit, squares)| holds(squares, *digit))
         }
         (Reason::Balance { inside, outside, total, .. }, _) => sum(inside) - sum(outside) == *total,
-        (Reason::LineTotal { part, others, rest, values, .. }, _) => {
-            let made = |squares: &[Square]| match step.technique {
-                Technique::LineProduct => {
+        (Reason::LineTotal { operator, known, part, others, rest, values, .. }, _) => {
+            let made = |squares: &[Square]| match operator {
+                Operator::Multiply => {
                     squares.iter().map(|&square| u32::from(truth[square])).product()
                 }
                 _ => sum(squares) as u32,
             };
-            values.contains(&made(part)) && made(&[&part[..], others].concat()) == *rest
+            known.iter().all(|piece| made(&piece.squares) == piece.total)
+                && values.contains(&made(part))
+                && made(&[&part[..], others].concat()) == *rest
         }
         (Reason::Rank { square, others, above }, _) => {
             others.iter().all(|&other| (truth[*square] > truth[other]) == *above)
@@ -139,14 +149,16 @@ fn reason_is_true(step: &Step, solver: &Solver, before: &Position, solution: &So
             solution.ships.iter().flatten().all(|square| !squares.contains(square))
         }
         // These name a clue and claim nothing beyond their effects.
-        (Reason::House(_) | Reason::Tally(_) | Reason::Slope(_) | Reason::Border(_), _) => true,
+        (Reason::House(_) | Reason::Tally(_) | Reason::Inequalities(_) | Reason::Border(..), _) => {
+            true
+        }
     }
 }
 
 /// Checks every step of a solution and, where singles run out, what each other technique would say.
 fn check(puzzle: &Puzzle, solution: &Solution, fired: &mut BTreeSet<Technique>) {
-    let mut solver = Solver::new(&puzzle.board, &puzzle.clues);
-    let mut position = solver.rules.start(&puzzle.givens);
+    let mut solver = puzzle.solver();
+    let mut position = solver.constraints.start(&puzzle.givens);
     let mut check = |step: &Step, solver: &Solver, before: &Position| {
         assert!(
             effects_are_true(step, solution) && reason_is_true(step, solver, before, solution),
@@ -175,11 +187,11 @@ fn check(puzzle: &Puzzle, solution: &Solution, fired: &mut BTreeSet<Technique>) 
 
 #[test]
 fn no_step_of_any_technique_is_false() {
-    let mut dice = Dice::from_text("soundness");
+    let mut random = Random::from_text("soundness");
     let mut fired = BTreeSet::new();
     for graded in samples() {
         check(&graded.puzzle, &graded.solution, &mut fired);
-        check(&weakened(graded, &mut dice), &graded.solution, &mut fired);
+        check(&weakened(graded, &mut random), &graded.solution, &mut fired);
     }
     let untried: Vec<&Technique> =
         Technique::ALL.iter().filter(|technique| !fired.contains(technique)).collect();
@@ -188,11 +200,11 @@ fn no_step_of_any_technique_is_false() {
 
 #[test]
 fn a_rush_keeps_the_truth_and_gets_as_far_as_single_steps() {
-    let mut dice = Dice::from_text("rush");
+    let mut random = Random::from_text("rush");
     for graded in samples() {
-        let puzzle = weakened(graded, &mut dice);
-        let mut solver = Solver::new(&puzzle.board, &puzzle.clues);
-        let mut rushed = solver.rules.start(&puzzle.givens);
+        let puzzle = weakened(graded, &mut random);
+        let mut solver = puzzle.solver();
+        let mut rushed = solver.constraints.start(&puzzle.givens);
         solver.climb(&mut rushed, crate::puzzle::Level::Expert);
         assert!(
             !rushed.broken

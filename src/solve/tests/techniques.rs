@@ -49,6 +49,12 @@ const CASES: &[Case] = &[
     (TotalDifference, "killer 20 r1c1 r1c2 r1c3 r1c4; killer 18 r1c5 r1c6 r1c7 r1c8 r2c8", "r1c9 - 1234567", ["18", "19"]),
     (LineSum, "latin 6; cage 7+ r1c1 r1c2; cage 9+ r1c3 r1c4 r1c5", "r1c6 - 12346", ["r1c4 r1c5", "r2c3 r3c3"]),
     (LineProduct, "latin 6; cage 6* r1c1 r1c2; cage 30* r1c3 r1c4 r1c5", "r1c6 - 12356", ["r1c4 r1c5", "r2c3 r3c3"]),
+    (LineSum, "latin 6; cage 11+ r1c1 r1c2 r1c3; cage 6+ r1c4 r2c4; cage 7+ r1c5 r1c6", "r1c4 - 12456", ["7+ r1c5 r1c6", "7+ r1c5 r2c5"]),
+    (LooseLineSum, "latin 6; cage 18+ r1c1 r1c2 r1c3 r1c4", "r1c6 - 3456", ["18", "17"]),
+    (SumBounds, "latin 6; cage 18+ r1c1 r1c2 r1c3 r1c4", "r1c6 - 3456", ["18", "17"]),
+    (LooseLineProduct, "latin 6; cage 120* r1c1 r1c2 r1c3 r1c4", "r1c6 - 45", ["120", "72"]),
+    (ProductBounds, "latin 6; cage 120* r1c1 r1c2 r1c3 r1c4", "r1c6 - 45", ["120", "72"]),
+    (ShipClash, "fleet 432222222 222222233 1234 567; water r1c6 r1c7 r1c8 r1c9", "r2c3 r2c5 barred", ["r1c6 r1c7 r1c8 r1c9", "r1c1"]),
     (BlockSum, "latin 4; cage 10+ r1c1 r1c2 r2c1 r2c2; cage 6+ r1c3 r1c4 r2c3", "r2c4 - 123", ["6+", "7+"]),
     (Crossfire, "knights; box1 r3c2 r2c3 @ 5", "r4c4 - 5", ["r2c3", "r1c3"]),
     (Leftovers, "jigsaw; r3c3 : 12", "r4c1 - 3456789", ["r3c3", "r3c4"]),
@@ -116,6 +122,17 @@ fn every_technique_has_a_case() {
     for technique in Technique::ALL {
         assert!(CASES.iter().any(|case| case.0 == *technique), "{technique:?}");
     }
+}
+
+#[test]
+fn an_exact_line_total_says_nothing_while_two_pieces_are_unknown() {
+    assert!(!shows(LineSum, "latin 6; cage 18+ r1c1 r1c2 r1c3 r1c4", "r1c6 - 3456"));
+    assert!(!shows(LineProduct, "latin 6; cage 120* r1c1 r1c2 r1c3 r1c4", "r1c6 - 45"));
+}
+
+#[test]
+fn a_turbot_fish_leaves_an_x_wing_to_its_own_rung() {
+    assert!(!shows(TurbotFish, "row1 r1c1 r1c5 @ 5; row5 r5c1 r5c5 @ 5", "r9c1 - 5"));
 }
 
 #[test]

@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::chapters::Outline;
 use crate::canvas::{Align, Block, Link, MM, Page, Rect, Size, Style, Type, greatest, point, size};
 use crate::design::{Entry, Flaw, millimetres};
+use crate::rules::{Figure, Kind, View};
 use crate::typeset::card::short_name;
 use crate::typeset::context::Context;
-use crate::typeset::figure::{Figure, Kind, View};
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tile, Tiling, Trim};
 
 /// The least space between answers. One's page must not seem to belong to the next one's number.

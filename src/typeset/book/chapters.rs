@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::canvas::tidy;
-use crate::design::{SectionDesign, SectionOutline};
-use crate::puzzle::{Level, Variant};
+use crate::design::{Run, SectionDesign, SectionOutline};
+use crate::puzzle::Difficulty;
+use crate::rules::Kind;
 use crate::typeset::card::kind_name;
 use crate::typeset::context::Context;
-use crate::typeset::figure::Kind;
 
 pub struct Outline {
     pub sections: Vec<SectionDesign>,
@@ -17,7 +17,7 @@ pub struct Outline {
     /// Each puzzle's.
     pub kinds: Vec<Kind>,
     /// Each puzzle's.
-    pub levels: Vec<Option<Level>>,
+    pub levels: Vec<Option<Difficulty>>,
     /// Whether each puzzle is a calcudoku with a sign other than +.
     signed: Vec<bool>,
     /// Every kind in the book.
@@ -33,7 +33,7 @@ pub struct Chapter {
     pub puzzles: Range<usize>,
     pub subsections: Range<usize>,
     /// Its puzzles level by level; none if the levels are shuffled.
-    pub levels: Vec<(Option<Level>, Range<usize>)>,
+    pub levels: Vec<(Option<Difficulty>, Range<usize>)>,
 }
 
 /// Puzzles whose pages have one layout.
@@ -50,10 +50,10 @@ impl Outline {
             sections: sections.iter().map(|section| section.design.clone()).collect(),
             chapters: Vec::new(),
             subsections: Vec::new(),
-            kinds: each().map(Kind::of_run).collect(),
+            kinds: each().map(Run::kind).collect(),
             levels: each().map(|run| run.level).collect(),
-            signed: each().map(|run| run.variant == Variant::Calcudoku && !run.adds_only).collect(),
-            distinct: runs().filter(|run| run.count > 0).map(Kind::of_run).collect(),
+            signed: each().map(|run| run.rules.has_operators() && !run.adds_only).collect(),
+            distinct: runs().filter(|run| run.count > 0).map(Run::kind).collect(),
         };
         let mut start = 0;
         for (i, section) in sections.iter().enumerate() {
@@ -104,7 +104,7 @@ impl Outline {
 
     /// A kind's name, with its size if the book has that variant in several.
     pub fn name(&self, context: &Context, kind: Kind) -> String {
-        let sizes = self.distinct.iter().filter(|other| other.variant == kind.variant);
+        let sizes = self.distinct.iter().filter(|other| other.rules == kind.rules);
         kind_name(context, kind, sizes.count() > 1)
     }
 
@@ -118,7 +118,7 @@ impl Outline {
         !self.signed[puzzles.clone()].contains(&true)
     }
 
-    pub fn levels_in(&self, puzzles: &Range<usize>) -> Vec<Option<Level>> {
+    pub fn levels_in(&self, puzzles: &Range<usize>) -> Vec<Option<Difficulty>> {
         distinct(&self.levels[puzzles.clone()])
     }
 

@@ -7,9 +7,9 @@ use super::chapters::Outline;
 use super::front::overflow;
 use crate::canvas::{Align, Columns, Item, Poured, Size, Type, point, prose};
 use crate::design::{self, Flaw, Wording};
-use crate::puzzle::{Board, Hint, Level, Nudge, Square};
+use crate::puzzle::{Board, Difficulty, Hint, Level, Nudge, Square};
+use crate::rules::Kind;
 use crate::typeset::context::Context;
-use crate::typeset::figure::Kind;
 
 /// More squares than this are named as an area.
 const MOST_LISTED: usize = 6;
@@ -79,7 +79,7 @@ pub fn pages(
 
 /// Its squares lie where those of any board of the kind do, which is all that naming them needs.
 fn board(kind: Kind) -> Arc<Board> {
-    Board::standard(kind.variant.layout(), kind.size)
+    kind.rules.board(kind.size)
 }
 
 fn name<'a>(words: &'a Wording, technique: &str) -> &'a str {
@@ -141,7 +141,8 @@ fn place(words: &Wording, board: &Board, squares: &[Square]) -> String {
 
 /// All the wording that the hints may print. Which of it they do depends on the puzzles.
 pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
-    let can_stick = outline.levels.iter().any(|&level| level != Some(Level::Easy));
+    let can_stick =
+        outline.levels.iter().any(|&level| level.map(Difficulty::level) != Some(Level::Easy));
     let techniques = techniques(context, outline, "name");
     let is_printed = |key: &str| match key.split('.').collect::<Vec<_>>()[..] {
         ["technique", technique, _] => techniques.contains(&technique),
@@ -192,8 +193,11 @@ pub fn longest(context: &Context, outline: &Outline) -> Vec<Option<Hint>> {
             look,
         }
     };
-    let hint = |(&kind, &level): (&Kind, &Option<Level>)| {
-        Some(Hint { start: nudge(kind), stuck: (level != Some(Level::Easy)).then(|| nudge(kind)) })
+    let hint = |(&kind, &level): (&Kind, &Option<Difficulty>)| {
+        Some(Hint {
+            start: nudge(kind),
+            stuck: (level.map(Difficulty::level) != Some(Level::Easy)).then(|| nudge(kind)),
+        })
     };
     outline.kinds.iter().zip(&outline.levels).map(hint).collect()
 }

@@ -1,13 +1,14 @@
 //! The rules of each variant in a book, each with a solved example.
 
 use super::chapters::Outline;
-use super::examples::Example;
 use super::front::overflow;
 use crate::canvas::{Align, Block, Bookmark, Columns, Page, Paint, Size, Type, point, prose, size};
 use crate::design::Flaw;
-use crate::puzzle::{Variant, symbol};
+use crate::puzzle::{Difficulty, symbol};
+use crate::rules::Example;
+use crate::rules::Rules;
+use crate::rules::{Figure, Kind, View};
 use crate::typeset::context::Context;
-use crate::typeset::figure::{Figure, Kind, View};
 
 /// The pages, the first of which will have the index `first`, and a bookmark for each variant.
 pub fn pages(
@@ -17,24 +18,39 @@ pub fn pages(
     first: usize,
 ) -> Result<(Vec<Page>, Vec<Bookmark>), Flaw> {
     let text = Type::regular(context.style.body);
-    let mut blocks =
-        prose(&context.fonts, context.words.get("how-to-play.opening"), text, body.width, 0.0);
+    let mut opening = context.words.get("how-to-play.opening").to_string();
+    if outline.levels.contains(&Some(Difficulty::Beginner)) {
+        opening = format!("{opening} {}", context.words.get("how-to-play.beginner"));
+    }
+    let mut blocks = prose(&context.fonts, &opening, text, body.width, 0.0);
     let kinds = outline.kinds_in(&outline.puzzles());
     let adds_only = outline.adds_only(&outline.puzzles());
-    let mut starts: Vec<(Variant, usize)> = Vec::new();
+    let mut starts: Vec<(Rules, usize)> = Vec::new();
+    // A combination shows the examples of those of its rules that the book has nowhere else.
+    let mut shown: Vec<Rules> = kinds.iter().map(|kind| kind.rules).collect();
     for kind in &kinds {
-        if starts.iter().all(|&(variant, _)| variant != kind.variant) {
-            starts.push((kind.variant, blocks.len()));
+        if starts.iter().all(|&(variant, _)| variant != kind.rules) {
+            starts.push((kind.rules, blocks.len()));
             let sizes: Vec<u8> =
-                kinds.iter().filter(|k| k.variant == kind.variant).map(|k| k.size).collect();
-            blocks.extend(entry(context, body, kind.variant, &sizes, adds_only));
+                kinds.iter().filter(|k| k.rules == kind.rules).map(|k| k.size).collect();
+            let usual = kind.rules.default_size();
+            let kind =
+                Kind { size: if sizes.contains(&usual) { usual } else { sizes[0] }, ..*kind };
+            let is_new = |example: &Example| {
+                !kind.rules.is_combination() || !shown.contains(&example.puzzle.rules)
+            };
+            let examples: Vec<Example> =
+                Example::each(kind.rules, adds_only).filter(is_new).collect();
+            shown.extend(examples.iter().map(|example| example.puzzle.rules));
+            let words = (context.words.name(kind), rules(context, kind, &sizes, adds_only));
+            blocks.extend(entry(context, body, words, &examples, kind.size, adds_only));
         }
     }
     let heading = context.heading(context.words.get("book.how-to-play"), body.width);
     let poured = Columns::single(body).pour(heading, blocks);
     let poured = poured.ok_or_else(|| overflow("front.how_to_play", "an example"))?;
-    let mark = |(variant, block): (Variant, usize)| Bookmark {
-        title: context.words.variant(variant, variant.default_size(), "name"),
+    let mark = |(variant, block): (Rules, usize)| Bookmark {
+        title: context.words.name(Kind { rules: variant, size: variant.default_size() }),
         page: first + poured.places[block],
         children: Vec::new(),
     };
@@ -44,7 +60,7 @@ pub fn pages(
 
 /// The rules for the sizes that the book has.
 fn rules(context: &Context, kind: Kind, sizes: &[u8], adds_only: bool) -> String {
-    let mut sentences = vec![context.words.rule(kind.variant, kind.size, adds_only, "rules")];
+    let mut sentences = vec![context.words.rule(kind, adds_only, "rules")];
     if sizes.len() > 1 {
         sentences.push(context.words.get("how-to-play.sizes").into());
     }
@@ -54,19 +70,40 @@ fn rules(context: &Context, kind: Kind, sizes: &[u8], adds_only: bool) -> String
     sentences.join(" ")
 }
 
+/// A name and its rules, with the first example beside them and any others under that.
 fn entry(
     context: &Context,
     body: Size,
-    variant: Variant,
-    sizes: &[u8],
+    (name, rules): (String, String),
+    examples: &[Example],
+    size: u8,
+    adds_only: bool,
+) -> Vec<Block> {
+    let Some((first, others)) = examples.split_first() else {
+        let (em, bold) = (context.style.body, Type::bold(1.15 * context.style.caption));
+        let name =
+            context.fonts.paragraph(&name, bold, body.width, Align::Left).after(2.0 * em).kept();
+        let rules = prose(&context.fonts, &rules, Type::regular(em), body.width, 0.2 * em);
+        return std::iter::once(name).chain(rules).collect();
+    };
+    let mut blocks = illustrated(context, body, (&name, &rules), first, size, adds_only);
+    for example in others {
+        blocks.extend(illustrated(context, body, ("", ""), example, size, adds_only));
+    }
+    blocks
+}
+
+fn illustrated(
+    context: &Context,
+    body: Size,
+    (name, rules): (&str, &str),
+    example: &Example,
+    rule_size: u8,
     adds_only: bool,
 ) -> Vec<Block> {
     let (fonts, style, words) = (&context.fonts, &context.style, &context.words);
-    let usual = variant.default_size();
-    let kind = Kind { variant, size: if sizes.contains(&usual) { usual } else { sizes[0] } };
     let (text, em) = (Type::regular(style.body), style.body);
 
-    let example = Example::teaching(variant, adds_only);
     let plain = Figure::new(&example.puzzle, View::Example(&example.solution));
     let figure = Figure { shaded: (&example.shaded, Paint::Grey(14)), ..plain };
     let shape = figure.shape();
@@ -76,16 +113,9 @@ fn entry(
         (Block { art: figure.draw(fonts, style, square), ..Block::empty(extent.height) }, extent)
     };
 
-    let rules = rules(context, kind, sizes, adds_only);
-    let note = words.rule(
-        Kind::of(&example.puzzle).variant,
-        Kind::of(&example.puzzle).size,
-        adds_only,
-        "example",
-    );
-    let notes = [example.size_note(words, kind.size).unwrap_or_default(), note];
-    let name = words.variant(variant, kind.size, "name");
-    let name = |width| fonts.paragraph(&name, Type::bold(1.15 * style.caption), width, Align::Left);
+    let note = words.rule(Kind::of(&example.puzzle), adds_only, "example");
+    let notes = [words.size_note(example, rule_size).unwrap_or_default(), note];
+    let name = |width| fonts.paragraph(name, Type::bold(1.15 * style.caption), width, Align::Left);
     let note = |width, align| {
         Block::stack(
             notes
@@ -97,7 +127,7 @@ fn entry(
     let (figure, extent) = drawn(10.5 * em);
     let beside = body.width - extent.width - 1.6 * em;
     if beside >= 16.0 * em {
-        let rules = fonts.paragraph(&rules, text, beside, Align::Left).after(0.2 * em);
+        let rules = fonts.paragraph(rules, text, beside, Align::Left).after(0.2 * em);
         let mut block =
             Block::stack([name(beside), rules, note(beside, Align::Left).after(0.5 * em)]);
         block.art.place(figure.art, point(body.width - extent.width, 0.35 * em));
@@ -109,7 +139,7 @@ fn entry(
     let stacked = |side: f32| {
         let (figure, extent) = drawn(side);
         let mut blocks = vec![name(body.width).after(2.0 * em).kept()];
-        blocks.extend(prose(fonts, &rules, text, body.width, 0.2 * em));
+        blocks.extend(prose(fonts, rules, text, body.width, 0.2 * em));
         // Even where the rule must break, its last lines go over with the figure.
         blocks.last_mut().into_iter().for_each(|line| line.keep = true);
         blocks.push(figure.indented((body.width - extent.width) / 2.0).after(0.8 * em).kept());

@@ -6,7 +6,6 @@ mod chapters;
 mod contents;
 mod cover;
 mod drawing;
-pub(super) mod examples;
 mod front;
 mod hints;
 mod how_to_play;
@@ -23,10 +22,10 @@ pub(crate) use remedies::with_remedies;
 pub use summary::Summary;
 
 use super::context::Context;
-use super::figure::Kind;
 use crate::canvas::{Document, Properties};
 use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
 use crate::puzzle::Hint;
+use crate::rules::Kind;
 use chapters::Outline;
 use leaves::Leaves;
 use pagination::Pagination;
@@ -85,7 +84,7 @@ impl BookLayout {
     pub fn set(&self, entries: &[Entry]) -> Result<Volume, Vec<Flaw>> {
         let (context, outline) = (&self.context, &self.outline);
         let given =
-            entries.iter().map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.rating.level));
+            entries.iter().map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.difficulty()));
         if !given.eq(outline.kinds.iter().copied().zip(outline.levels.iter().copied())) {
             let cause = "the puzzles are not those that the book was planned for";
             return Err(Flaw::new("section", cause, "plan the book again from its puzzles").into());

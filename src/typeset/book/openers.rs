@@ -1,13 +1,13 @@
 //! The pages that open a chapter and the answers.
 
 use super::chapters::{Chapter, Outline};
-use super::examples::Example;
 use super::front::{display, largest, ornament, overflow};
 use crate::canvas::{Align, Block, Page, Paint, Path, Size, Stroke, Type, greatest, point, size};
 use crate::design::Flaw;
+use crate::rules::Example;
+use crate::rules::{Figure, View};
 use crate::typeset::card::pips;
 use crate::typeset::context::Context;
-use crate::typeset::figure::{Figure, View};
 
 fn heading_size(body: Size) -> f32 {
     (body.width / 11.0).min(body.height / 13.0)
@@ -33,7 +33,7 @@ pub fn chapter(
             .then(|| display(context, &part, Type::regular(0.42 * em), width, 1));
         // Where room is short the emblem goes first, and then the rule.
         let rule = kind.filter(|_| scale > 0.5).map(|kind| {
-            let reminder = context.words.rule(kind.variant, kind.size, adds_only, "reminder");
+            let reminder = context.words.rule(kind, adds_only, "reminder");
             context
                 .fonts
                 .paragraph(&reminder, text, width.min(28.0 * text.size), Align::Centre)
@@ -42,11 +42,14 @@ pub fn chapter(
         let emblem = (scale > 0.8).then(|| {
             let tinted = outline.sections[chapter.section].tinted_cages;
             let emblem = kind.and_then(|kind| {
-                let example = Example::teaching(kind.variant, adds_only);
-                let note = example.size_note(&context.words, kind.size).unwrap_or_default();
+                let examples: Vec<Example> = Example::each(kind.rules, adds_only).collect();
+                let notes =
+                    examples.iter().map(|example| context.words.size_note(example, kind.size));
+                let note =
+                    notes.reduce(|a, b| a.clone().filter(|_| a == b)).flatten().unwrap_or_default();
                 let small = Type::regular(context.style.small);
                 Some(Block::stack([
-                    emblem(context, &example, tinted, 4.4 * em, width)?,
+                    emblems(context, &examples, tinted, 4.4 * em, width)?,
                     context
                         .fonts
                         .paragraph(&note, small, width, Align::Centre)
@@ -90,14 +93,30 @@ fn bar(em: f32, width: f32) -> Block {
     block
 }
 
-/// A variant's example, unsolved and about so large; `None` if its type would not fit the page.
-fn emblem(
+/// The examples of a variant's rules side by side; `None` if their type would not fit the page.
+fn emblems(
     context: &Context,
-    example: &Example,
+    examples: &[Example],
     tinted: bool,
     side: f32,
     width: f32,
 ) -> Option<Block> {
+    let (gap, count) = (0.2 * side, examples.len() as f32);
+    let side = if examples.len() > 1 { side.min((width / count - gap) / 1.15) } else { side };
+    let drawn: Vec<(Page, Size)> =
+        examples.iter().map(|example| emblem(context, example, tinted, side)).collect();
+    let whole = drawn.iter().map(|(_, extent)| extent.width).sum::<f32>() + gap * (count - 1.0);
+    let mut block = Block::empty(greatest(drawn.iter().map(|(_, extent)| extent.height)));
+    let mut left = (width - whole) / 2.0;
+    for (art, extent) in drawn {
+        block.art.place(art, point(left, (block.height - extent.height) / 2.0));
+        left += extent.width + gap;
+    }
+    (whole <= width).then_some(block)
+}
+
+/// A rule's example, unsolved and about so large, with its extent.
+fn emblem(context: &Context, example: &Example, tinted: bool, side: f32) -> (Page, Size) {
     let (style, puzzle) = (&context.style, &example.puzzle);
     let figure = Figure::new(puzzle, View::Puzzle).tinted(tinted);
     let shape = figure.shape();
@@ -107,13 +126,12 @@ fn emblem(
         if has_type { shape.legible_square(style).max(style.least_given / 0.7) } else { 0.0 };
     let square = shape.square_in(style, size(side, f32::MAX)).max(least);
     let extent = shape.size(style, square);
-    let art = Figure { shaded: (&example.knight_moves(), Paint::Grey(14)), ..figure }.draw(
+    let art = Figure { shaded: (&example.reached(), Paint::Grey(14)), ..figure }.draw(
         &context.fonts,
         style,
         square,
     );
-    let block = Block { art, ..Block::empty(extent.height) }.indented((width - extent.width) / 2.0);
-    (extent.width <= width).then_some(block)
+    (art, extent)
 }
 
 /// A table of the chapter's levels, each with its pips and its puzzles.

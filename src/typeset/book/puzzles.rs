@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::chapters::{Outline, Subsection};
 use crate::canvas::{Align, Block, Face, MM, Page, Size, Type, point, size};
 use crate::design::{AnswerPlace, Entry, Flaw, least_millimetres, millimetres};
+use crate::rules::Kind;
 use crate::typeset::card::{Caption, Card, Reference, reminder};
 use crate::typeset::context::Context;
-use crate::typeset::figure::Kind;
 use crate::typeset::master::Master;
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tiling, spread};
 

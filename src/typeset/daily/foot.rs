@@ -4,10 +4,10 @@ use super::GAP;
 use crate::canvas::{
     Align, Block, MM, Page, Path, Point, Size, Stroke, Type, greatest, point, size,
 };
-use crate::puzzle::Graded;
+use crate::rules::Graded;
+use crate::rules::{Figure, View};
 use crate::typeset::card::{Card, short_name};
 use crate::typeset::context::Context;
-use crate::typeset::figure::{Figure, View};
 
 /// Between one grid and the next.
 const SPACE: f32 = 5.0 * MM;

@@ -9,7 +9,6 @@ use foot::Foot;
 
 use super::card::{Caption, Card, kind_name, reminder};
 use super::context::Context;
-use super::figure::Kind;
 use super::master::{Margins, roomy_or_tight};
 use super::tiling::Tile;
 use crate::canvas::{
@@ -127,12 +126,12 @@ impl DailyLayout {
 fn cards(context: &Context, runs: &[Run]) -> Vec<Card> {
     let each = runs.iter().flat_map(|run| std::iter::repeat_n(run, run.count));
     let card = |(i, run): (usize, &Run)| Card {
-        kind: Kind::of_run(run),
-        name: kind_name(context, Kind::of_run(run), false),
+        kind: run.kind(),
+        name: kind_name(context, run.kind(), false),
         levels: vec![run.level],
         last_number: i + 1,
         adds_only: run.adds_only,
-        reminder: reminder(context, Kind::of_run(run), run.adds_only),
+        reminder: reminder(context, run.kind(), run.adds_only),
         references: Vec::new(),
         is_compact: true,
     };

@@ -4,9 +4,9 @@
 
 use super::GAP;
 use crate::canvas::{MM, Point, Size, Style, greatest, least, point, size};
+use crate::rules::Shape;
 use crate::typeset::card::{Caption, Card};
 use crate::typeset::context::Context;
-use crate::typeset::figure::Shape;
 use crate::typeset::tiling::{Tile, spread};
 
 /// Each puzzle's tile, and its corner.

@@ -15,11 +15,7 @@ fn day(week: &[Vec<Run>; 7], date: Date) -> Day {
     let weekday = date.weekday().to_monday_zero_offset() as usize;
     let puzzles = |weekday: usize| {
         let each = week[weekday].iter().flat_map(|run| std::iter::repeat_n(run, run.count));
-        let made = |run: &Run| {
-            let mut graded = puzzle(run.variant, run.size, weekday);
-            graded.rating.level = run.level;
-            graded
-        };
+        let made = |run: &Run| captioned(run, weekday);
         each.map(made).collect()
     };
     Day { date, puzzles: puzzles(weekday), yesterday: puzzles((weekday + 6) % 7) }

@@ -1,13 +1,13 @@
-//! Single grids, and the examples of "How to Play".
-
-use std::collections::BTreeSet;
+//! Single grids.
 
 use super::*;
 use crate::canvas::{MM, Paint, Segment};
-use crate::puzzle::{Cage, Dot, Operator, Puzzle, Square};
-use crate::typeset::book::examples::Example;
+use crate::puzzle::{Cage, Operator, Square};
+use crate::rules::Example;
+use crate::rules::Puzzle;
+use crate::rules::tests::Flat;
+use crate::rules::{Figure, View};
 use crate::typeset::context::Context;
-use crate::typeset::figure::{Figure, View};
 
 fn context() -> Context {
     Context::new(&paperback(6.0, 9.0), &[], "book.untitled").unwrap()
@@ -17,105 +17,12 @@ fn draw(context: &Context, figure: Figure, square: f32) -> Page {
     figure.draw(&context.fonts, &context.style, square * MM)
 }
 
-#[test]
-fn every_example_obeys_its_rules() {
-    for variant in Variant::all() {
-        let Example { puzzle: Puzzle { board, givens, clues, .. }, solution, .. } =
-            Example::of(variant);
-        let digit = |square: &Square| solution.digits[*square];
-        let digits = |squares: &[Square]| squares.iter().map(digit).collect::<Vec<u8>>();
-        let set = |squares: &[Square]| BTreeSet::from_iter(digits(squares));
-        assert_eq!(
-            (board.layout(), solution.digits.0.len()),
-            (variant.layout(), board.square_count())
-        );
-        assert!(
-            board.houses().iter().all(|house| set(&house.squares).into_iter().eq(1..=board.size())),
-            "{variant}"
-        );
-        assert!(board.squares().all(|a| board.knight_moves(a).all(|b| digit(&a) != digit(&b))));
-        assert!(givens.filled().all(|(square, given)| digit(&square) == given));
-
-        for Cage { squares, operator, target, distinct } in &clues.cages {
-            assert!(board.is_connected(squares) && squares.is_sorted());
-            assert_eq!(operator.apply(&digits(squares)), Some(*target));
-            assert!(!distinct || set(squares).len() == squares.len());
-        }
-        let mut caged: Vec<Square> =
-            clues.cages.iter().flat_map(|cage| cage.squares.clone()).collect();
-        caged.sort();
-        assert!(caged.is_empty() || caged.into_iter().eq(board.squares()));
-        for path in clues.thermos.iter().chain(&clues.arrows) {
-            assert!(path.windows(2).all(|step| board.around(step[0]).any(|next| next == step[1])));
-        }
-        assert!(clues.thermos.iter().all(|path| digits(path).is_sorted_by(|a, b| a < b)));
-        assert!(
-            clues
-                .arrows
-                .iter()
-                .all(|path| digit(&path[0]) == digits(&path[1..]).iter().sum::<u8>())
-        );
-        assert!(clues.less.iter().all(|[a, b]| digit(a) < digit(b)));
-        assert!(
-            digits(&clues.odd).iter().all(|d| d % 2 == 1)
-                && digits(&clues.even).iter().all(|d| d % 2 == 0)
-        );
-        for (dots, pair) in
-            clues.dots.iter().flat_map(|dots| board.borders().map(move |pair| (dots, pair)))
-        {
-            let dot = Dot::between(digit(&pair[0]), digit(&pair[1]));
-            assert_eq!(
-                (dots.white.contains(&pair), dots.black.contains(&pair)),
-                (dot == Some(Dot::White), dot == Some(Dot::Black))
-            );
-        }
-        for (i, ship) in solution.ships.iter().enumerate() {
-            let (rows, columns): (BTreeSet<_>, BTreeSet<_>) =
-                ship.iter().map(|&square| board.position(square)).unzip();
-            assert!(board.is_connected(ship) && rows.len().min(columns.len()) == 1);
-            let mut near = ship.iter().flat_map(|&square| board.around(square));
-            assert!(
-                near.all(|square| solution.ships[..i].iter().all(|other| !other.contains(&square)))
-            );
-        }
-    }
-}
-
-#[test]
-fn every_example_shows_the_clues_of_its_variant() {
-    for variant in Variant::all() {
-        let kinds = |puzzle: &Puzzle| {
-            let clues = &puzzle.clues;
-            let lengths =
-                [clues.cages.len(), clues.thermos.len(), clues.arrows.len(), clues.less.len()];
-            (
-                lengths.map(|length| length > 0),
-                clues.odd.len() + clues.even.len() > 0,
-                clues.dots.is_some(),
-                clues.fleet.is_some(),
-            )
-        };
-        assert_eq!(
-            kinds(&Example::of(variant).puzzle),
-            kinds(&puzzle(variant, variant.default_size(), 0).puzzle)
-        );
-    }
-}
-
-#[test]
-fn the_calcudoku_example_shades_a_bent_cage_in_which_a_digit_repeats() {
-    let Example { puzzle, solution, shaded } = Example::of(Variant::Calcudoku);
-    let cage = puzzle.clues.cages.iter().find(|cage| cage.squares == shaded).unwrap();
-    assert_eq!((cage.target, cage.operator), (48, Operator::Multiply));
-    assert_eq!(shaded.iter().map(|&square| solution.digits[square]).collect::<Vec<_>>(), [3, 4, 4]);
-}
-
 /// A calcudoku with one cage, which runs down from the top left corner or across from it.
 fn lone_cage(target: u64, step: u16) -> Puzzle {
     let mut puzzle = puzzle(Variant::Calcudoku, 9, 0).puzzle;
     let squares = (0..6).map(|i| Square(i * step)).collect();
-    puzzle.clues.cages =
-        vec![Cage { squares, operator: Operator::Multiply, target, distinct: false }];
+    let cage = Cage { squares, operator: Operator::Multiply, target, distinct: false };
+    Flat::edit(&mut puzzle, |clues| clues.cages = vec![cage]);
     puzzle
 }
 
@@ -149,7 +56,7 @@ fn a_given_in_a_killer_keeps_clear_of_the_total() {
     killer.puzzle.givens = killer.solution.digits.clone();
     for tinted in [false, true] {
         let page = draw(&context, Figure::new(&killer.puzzle, View::Puzzle).tinted(tinted), 8.5);
-        assert_eq!(texts(&page).count(), 81 + killer.puzzle.clues.cages.len());
+        assert_eq!(texts(&page).count(), 81 + Flat::of(&killer.puzzle).cages.len());
         super::fit::assert_tidy(&context.design, &context.fonts, &page, grids(&page)[0].grown(1.2));
     }
 }
@@ -161,7 +68,7 @@ fn a_small_answer_keeps_its_cages_and_drops_their_totals() {
     let (small, large) = (draw(&context, answer, 5.0), draw(&context, answer, 10.0));
     assert_eq!(
         (texts(&small).count(), texts(&large).count()),
-        (81, 81 + killer.puzzle.clues.cages.len())
+        (81, 81 + Flat::of(&killer.puzzle).cages.len())
     );
     let outlines = small.items.iter().find_map(|item| match item {
         Item::Stroke(path, stroke) if stroke.dash.is_some() => {
@@ -169,7 +76,7 @@ fn a_small_answer_keeps_its_cages_and_drops_their_totals() {
         }
         _ => None,
     });
-    assert_eq!(outlines, Some(killer.puzzle.clues.cages.len()));
+    assert_eq!(outlines, Some(Flat::of(&killer.puzzle).cages.len()));
 }
 
 #[test]
@@ -187,7 +94,7 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
     for index in 0..3 {
         let killer = puzzle(Variant::Killer, 9, index).puzzle;
         let page = draw(&context, Figure::new(&killer, View::Puzzle).tinted(true), 10.0);
-        let grid = grids(&page)[0];
+        let (grid, cages) = (grids(&page)[0], Flat::of(&killer).cages);
         // A patch starts at the top left corner of its cage's first square.
         let mut tints: BTreeMap<Square, Paint> = BTreeMap::new();
         for item in &page.items {
@@ -196,16 +103,13 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
                 let Segment::Move(start) = *segment else { continue };
                 let at = (start - grid.corner()) * (1.0 / (10.0 * MM));
                 let first = killer.board.at(at.y as usize, at.x as usize).unwrap();
-                let cage = killer.clues.cages.iter().find(|cage| cage.squares[0] == first).unwrap();
+                let cage = cages.iter().find(|cage| cage.squares[0] == first).unwrap();
                 tints.extend(cage.squares.iter().map(|&square| (square, *paint)));
             }
         }
         for pair in killer.board.borders() {
-            let together = killer
-                .clues
-                .cages
-                .iter()
-                .any(|cage| pair.iter().all(|square| cage.squares.contains(square)));
+            let together =
+                cages.iter().any(|cage| pair.iter().all(|square| cage.squares.contains(square)));
             assert_eq!(tints[&pair[0]] == tints[&pair[1]], together);
         }
     }
@@ -213,9 +117,10 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
 
 #[test]
 fn a_sign_points_at_the_smaller_digit() {
-    let (context, mut puzzle) = (context(), Example::of(Variant::GreaterThan).puzzle);
+    let (context, mut puzzle) =
+        (context(), Example::each(Variant::GreaterThan.into(), false).next().unwrap().puzzle);
     for (less, points_left) in [([Square(0), Square(1)], true), ([Square(1), Square(0)], false)] {
-        puzzle.clues.less = vec![less];
+        Flat::edit(&mut puzzle, |clues| clues.less = vec![less]);
         let page = draw(&context, Figure::new(&puzzle, View::Puzzle), 10.0);
         let Some(Item::Stroke(sign, _)) = page.items.last() else { panic!("no sign") };
         let [Segment::Move(end), Segment::Line(tip), _] = sign.0[..] else { panic!("no chevron") };

@@ -63,10 +63,10 @@ pub(super) fn runs(most: usize) -> impl Strategy<Value = Run> {
     let kinds: Vec<_> = Variant::all()
         .flat_map(|variant| variant.sizes().map(move |size| (variant, size)))
         .collect();
-    let levels = proptest::option::weighted(0.9, select(&Level::ALL[..]));
+    let levels = proptest::option::weighted(0.9, select(Vec::from_iter(Difficulty::all())));
     (select(kinds), levels, 1..=most).prop_map(|((variant, size), level, count)| Run {
         adds_only: false,
-        variant,
+        rules: variant.into(),
         size,
         level,
         count,

@@ -22,8 +22,8 @@ use crate::design::{
     UserFont,
 };
 use crate::generate::{Request, Seed, generate};
-use crate::puzzle::{Graded, Level, Variant};
-use crate::solve;
+use crate::puzzle::{Difficulty, Level};
+use crate::rules::{Graded, Variant};
 
 /// An easy puzzle of a kind, made once. There are three of each, so that neighbours differ.
 pub fn puzzle(variant: Variant, size: u8, index: usize) -> Graded {
@@ -33,8 +33,22 @@ pub fn puzzle(variant: Variant, size: u8, index: usize) -> Graded {
     MADE.lock().unwrap().entry((variant, size, index % 3)).or_insert_with(make).clone()
 }
 
+/// A puzzle for a run. Pages do not care whether a level was earned, so it is an easy one.
+fn captioned(run: &Run, index: usize) -> Graded {
+    let mut graded = puzzle(run.rules.variant(), run.size, index);
+    graded.rating.level = run.level.map(Difficulty::level);
+    graded.puzzle.making.is_for_beginners = run.level == Some(Difficulty::Beginner);
+    graded
+}
+
 pub fn run(variant: Variant, level: Level, count: usize) -> Run {
-    Run { variant, size: variant.default_size(), level: Some(level), count, adds_only: false }
+    Run {
+        rules: variant.into(),
+        size: variant.default_size(),
+        level: Some(level.into()),
+        count,
+        adds_only: false,
+    }
 }
 
 pub fn section(runs: &[Run]) -> SectionOutline {
@@ -54,16 +68,12 @@ pub fn assorted() -> Vec<SectionOutline> {
     ]
 }
 
-/// Puzzles for some sections. Pages do not care whether a level was earned, so all are easy ones.
+/// Puzzles for some sections.
 pub fn entries(design: &Design, sections: &[SectionOutline]) -> Vec<Entry> {
     let runs = sections.iter().flat_map(|section| &section.runs);
     let entry = |(i, run): (usize, &Run)| {
-        let mut graded = puzzle(run.variant, run.size, i);
-        graded.rating.level = run.level;
-        Entry {
-            hint: design.hints.then(|| solve::hint(&graded.puzzle)).flatten(),
-            graded: graded.into(),
-        }
+        let graded = captioned(run, i);
+        Entry { hint: design.hints.then(|| graded.puzzle.hint()).flatten(), graded: graded.into() }
     };
     runs.flat_map(|run| std::iter::repeat_n(run, run.count)).enumerate().map(entry).collect()
 }
@@ -163,10 +173,11 @@ fn digits_in(page: &Page, grid: Rect, side: usize) -> Vec<u8> {
 
 fn shows(page: &Page, graded: &Graded, digits: &crate::puzzle::Grid) -> bool {
     let board = &graded.puzzle.board;
-    let at =
-        |i: usize| board.at(i / board.side(), i % board.side()).map_or(0, |square| digits[square]);
-    let wanted: Vec<u8> = (0..board.side().pow(2)).map(at).collect();
-    grids(page).into_iter().any(|grid| digits_in(page, grid, board.side()) == wanted)
+    let at = |i: usize| {
+        board.at(i / board.width(), i % board.width()).map_or(0, |square| digits[square])
+    };
+    let wanted: Vec<u8> = (0..board.width().pow(2)).map(at).collect();
+    grids(page).into_iter().any(|grid| digits_in(page, grid, board.width()) == wanted)
 }
 
 fn is_close(a: f32, b: f32) -> bool {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::design::{AnswerPlace, Cover, Day, Wording, techniques};
+use crate::rules::{Kind, Rules};
 use crate::solve::Technique;
 use crate::typeset::DailyLayout;
 
@@ -19,6 +20,7 @@ fn replacing(key: &str, text: &str) -> Design {
 fn every_technique_and_variant_has_its_wording() {
     let mut names: Vec<&str> = Technique::ALL.iter().map(|technique| technique.name()).collect();
     names.sort();
+    names.dedup();
     let mut worded: Vec<&str> = techniques().collect();
     worded.sort();
     assert_eq!(worded, names);
@@ -26,13 +28,45 @@ fn every_technique_and_variant_has_its_wording() {
     assert!(
         names.iter().all(|name| words.get(&format!("technique.{name}.meaning")).ends_with('.'))
     );
-    for variant in Variant::all() {
+    for rules in Rules::singles() {
+        let kind = Kind { rules, size: 9 };
         assert!(
             ["name", "reminder", "rules", "example"]
                 .iter()
-                .all(|text| !words.variant(variant, 9, text).is_empty())
+                .all(|text| !words.rule(kind, false, text).is_empty())
         );
+        for mix in Rules::singles()
+            .filter_map(|other| rules.with(other).ok())
+            .filter(|mix| mix.is_combination())
+        {
+            let kind = Kind { rules: mix, size: 9 };
+            assert!(words.name(kind).len() > "Sudoku X".len(), "{mix}");
+            assert!(
+                ["reminder", "rules"].iter().all(|text| words
+                    .rule(kind, false, text)
+                    .matches('.')
+                    .count()
+                    >= 2)
+            );
+        }
     }
+}
+
+#[test]
+fn a_combination_is_named_as_books_name_it_and_states_its_board_first() {
+    let kind = |typed: &str| Kind { rules: typed.parse().unwrap(), size: 9 };
+    for (typed, name) in [
+        ("x+killer", "Killer Sudoku X"),
+        ("samurai+killer", "Killer Samurai Sudoku"),
+        ("windoku+x", "Hyper Sudoku X"),
+        ("arrow+thermo", "Thermo Arrow Sudoku"),
+    ] {
+        assert_eq!(built_in().name(kind(typed)), name);
+    }
+    assert_eq!(
+        built_in().rule(kind("killer+jigsaw"), false, "reminder"),
+        "Every row, column and outlined region holds 1 to 9 once each. A cage’s digits all differ and add up to its total."
+    );
 }
 
 #[test]
@@ -55,13 +89,17 @@ fn every_printed_word_can_be_replaced() {
 
 #[test]
 fn a_page_of_any_variant_but_classic_has_its_rule_on_one_line() {
-    for variant in Variant::all() {
+    for variant in Rules::singles().map(Rules::variant) {
         let page = with_interior(
             &Design::default(),
             &[section(&[run(variant, Level::Easy, 1)])],
             |book| book.page(0),
         );
-        let rule = built_in().variant(variant, variant.default_size(), "reminder");
+        let rule = built_in().rule(
+            Kind { rules: variant.into(), size: variant.default_size() },
+            false,
+            "reminder",
+        );
         assert_eq!(words(&page).contains(&rule.as_str()), variant != Variant::Classic);
     }
 }

@@ -13,8 +13,8 @@ use crate::canvas::{
 };
 use crate::design::{self, CoverRules, Entry, Flaw};
 use crate::puzzle::Square;
+use crate::rules::{Figure, Shape, View};
 use crate::typeset::context::Context;
-use crate::typeset::figure::{Figure, Shape, View};
 
 const BLUE: [u8; 3] = [22, 72, 122];
 
@@ -106,7 +106,7 @@ impl CoverSheet {
         let puzzle = &entries[self.puzzle].graded.puzzle;
         // Picking out the givens would hide a variant's own tints.
         let is_plain =
-            puzzle.board.houses().len() == 3 * puzzle.board.side() && !Shape::of(puzzle).has_clues;
+            puzzle.board.houses().len() == 3 * puzzle.board.width() && !Shape::of(puzzle).has_clues;
         let givens: Vec<Square> =
             puzzle.givens.filled().map(|(square, _)| square).filter(|_| is_plain).collect();
 

@@ -1,0 +1,110 @@
+//! One try at a puzzle. `None` is a miss, which is common.
+
+use super::dig::Dig;
+use super::standards::{Judge, earns};
+use super::{fill, grow, thin};
+use crate::puzzle::{Grid, Level, Squares, Symmetry};
+use crate::random::Random;
+use crate::rules::{Brief, Edition, Givens, Making, Puzzle, Recipe, Site};
+
+/// A board with the clues that come before any digit, and a full grid that suits them.
+pub fn begin(brief: &Brief, random: &mut Random) -> Option<(Puzzle, Grid)> {
+    let has_pattern = !brief.rules.is_bare()
+        && brief.rules.symmetry(brief.edition).is_some_and(|usual| usual != Symmetry::None);
+    let making = Making {
+        edition: brief.edition,
+        is_for_beginners: brief.is_for_beginners(),
+        is_unpatterned: brief.edition == Edition::Second
+            && has_pattern
+            && brief.symmetry == Symmetry::None,
+    };
+    let mut puzzle =
+        Puzzle { making, ..Puzzle::new(brief.rules, brief.size, brief.rules.blank_clues()) };
+    lay(brief, &mut puzzle, None, random)?;
+    let solution = fill::fill(&puzzle, random)?;
+    Some((puzzle, solution))
+}
+
+/// Lays the clues of the rules that come before a solution or, given one, of the others.
+fn lay(
+    brief: &Brief,
+    puzzle: &mut Puzzle,
+    solution: Option<&Grid>,
+    random: &mut Random,
+) -> Option<()> {
+    for (at, row) in brief.rules.rows().enumerate() {
+        if row.facts.terms(brief.edition).is_laid_first == solution.is_none() {
+            let taken = puzzle.clues.iter().flat_map(|clues| clues.pieces()).flatten().collect();
+            let solution = solution.unwrap_or(&puzzle.givens);
+            let clues =
+                (row.lay)(&mut Site { brief, board: &puzzle.board, solution, taken, random })?;
+            puzzle.set_clues(at, clues);
+        }
+    }
+    Some(())
+}
+
+/// Lays the other clues, and follows the recipe.
+pub fn finish(
+    brief: &Brief,
+    mut puzzle: Puzzle,
+    solution: &Grid,
+    random: &mut Random,
+) -> Option<Puzzle> {
+    lay(brief, &mut puzzle, Some(solution), random)?;
+    let mut site = Site { brief, board: &puzzle.board, solution, taken: Squares::NONE, random };
+    let parts: Vec<Recipe> = puzzle.clues.iter().map(|clues| clues.recipe(&mut site)).collect();
+    let recipe = match &parts[..] {
+        [only] => only.clone(),
+        _ => Recipe::combined(&parts, &mut site),
+    };
+    let judge = Judge { brief, standards: recipe.standards, parts: &parts, solution };
+
+    let mut shunned = Squares::NONE;
+    if let Some((at, growth)) =
+        parts.iter().enumerate().find_map(|(at, part)| Some((at, part.growth.as_ref()?)))
+    {
+        let is_last = recipe.givens.is_none() && brief.edition == Edition::Second;
+        let mut trial = puzzle.clone();
+        let cages =
+            grow::cages(growth, brief, puzzle.empty_solver(), solution, random, &mut |cages| {
+                !is_last || {
+                    trial.set_clues(at, (growth.clues)(cages()));
+                    judge.accepts(&trial)
+                }
+            })?;
+        // The label has the first square of a cage.
+        shunned = cages.iter().map(|cage| cage.squares[0]).collect();
+        puzzle.set_clues(at, (growth.clues)(cages));
+    }
+    let Some(mut givens) = recipe.givens else { return Some(puzzle) };
+    givens.shunned = givens.shunned | shunned;
+    let dig = digging(brief, givens, random);
+    let mut trial = puzzle.clone();
+    let thinned = parts.iter().position(|part| part.pieces.is_some()).zip(recipe.pieces);
+    puzzle.givens = dig.run(&mut puzzle.solver(), solution, random, |solver, givens| {
+        thinned.is_some()
+            || earns(solver, givens, brief.level()) && {
+                trial.givens.clone_from(givens);
+                judge.accepts(&trial)
+            }
+    })?;
+    match thinned {
+        Some((at, count)) => thin::pieces(puzzle, at, count, &judge, random),
+        None => Some(puzzle),
+    }
+}
+
+fn digging(brief: &Brief, mut givens: Givens, random: &mut Random) -> Dig {
+    if let Some(asked) = &brief.givens {
+        givens.count = random.between(*asked.start(), *asked.end())..=*asked.end();
+        givens.rounds = givens.rounds.max(4);
+    }
+    Dig {
+        level: brief.level(),
+        // Among other clues, a pattern of givens would not be seen.
+        symmetry: if brief.rules.kinds_of_clue() == 0 { brief.symmetry } else { Symmetry::None },
+        pads: brief.givens.is_some() && brief.level() > Level::Easy,
+        givens,
+    }
+}

@@ -1,0 +1,136 @@
+//! What a puzzle must be, once its level's rungs finish it.
+
+use crate::puzzle::{Grid, Level};
+use crate::rules::{Brief, Edition, Puzzle, Recipe, Standards};
+use crate::solve::{self, Constraints, Ladder, Solver, Technique};
+
+/// From this many squares, a hard or expert puzzle has room for two steps of its level.
+const ROOM_FOR_TWO_STEPS: usize = 16;
+
+/// Where a rule is needed early, classic singles fill at most one in so many of the empty squares.
+const EARLY: usize = 6;
+
+/// Whether the rungs below a level fall short of finishing a puzzle.
+pub fn earns(solver: &mut Solver, givens: &Grid, level: Level) -> bool {
+    level.below().is_none_or(|below| !solver.finishes(givens, below))
+}
+
+pub struct Judge<'a> {
+    pub brief: &'a Brief,
+    pub standards: Standards,
+    /// The recipe of each rule.
+    pub parts: &'a [Recipe],
+    pub solution: &'a Grid,
+}
+
+impl Judge<'_> {
+    /// The cheap tests come first.
+    pub fn accepts(&self, puzzle: &Puzzle) -> bool {
+        if self.brief.edition == Edition::First {
+            return self.needs_each_rule(puzzle);
+        }
+        let mut solver = puzzle.solver();
+        puzzle.clues.iter().all(|clues| clues.suits(self.brief, &puzzle.board))
+            && self.needs_its_techniques(&mut solver, puzzle)
+            && self.is_needed_early(puzzle)
+            && (!self.brief.is_for_beginners()
+                || solve::stays_plain(&solver, &puzzle.givens, self.solution))
+            && self.goes_at_its_pace(&mut solver, puzzle)
+            && self.needs_each_rule(puzzle)
+            && self.needs_most_pieces(puzzle)
+            && self.is_rated_as_its_level(&mut solver, puzzle)
+    }
+
+    /// The steps of its own level that it must take.
+    fn least_steps(&self, puzzle: &Puzzle) -> usize {
+        let has_room = puzzle.board.square_count() >= ROOM_FOR_TWO_STEPS;
+        if self.brief.level() >= Level::Hard && has_room { 2 } else { 0 }
+    }
+
+    fn needs_its_techniques(&self, solver: &mut Solver, puzzle: &Puzzle) -> bool {
+        let needs =
+            self.brief.technique.as_ref().map_or(self.standards.needs, std::slice::from_ref);
+        needs.is_empty() || !solver.finishes_without(&puzzle.givens, self.brief.level(), needs)
+    }
+
+    fn is_needed_early(&self, puzzle: &Puzzle) -> bool {
+        // With givens to spare, singles are bound to go far.
+        if !self.standards.is_needed_early
+            || self.brief.is_for_beginners()
+            || self.brief.givens.is_some()
+        {
+            return true;
+        }
+        let singles = Ladder::new([(Technique::HiddenSingle, Level::Easy)]);
+        let mut solver = Solver::new(Constraints::new(&puzzle.plain_board()), singles);
+        let mut position = solver.constraints.start(&puzzle.givens);
+        let empty = position.empty;
+        solver.climb(&mut position, Level::Easy);
+        EARLY * (empty - position.empty) <= empty
+    }
+
+    /// Only steps that some digit rests on are counted.
+    fn goes_at_its_pace(&self, solver: &mut Solver, puzzle: &Puzzle) -> bool {
+        let (mut most, later) = self.standards.steps_to_a_digit;
+        let mut missing = self.least_steps(puzzle);
+        for stretch in solve::stretches(solver, &puzzle.givens) {
+            if stretch.len() > std::mem::replace(&mut most, later) {
+                return false;
+            }
+            missing = missing.saturating_sub(
+                stretch.iter().filter(|step| step.level == self.brief.level()).count(),
+            );
+            if missing == 0 && later == usize::MAX {
+                break;
+            }
+        }
+        missing == 0
+    }
+
+    /// Without any one rule it has several solutions, and so has each of several grids alone.
+    fn needs_each_rule(&self, puzzle: &Puzzle) -> bool {
+        let grids = puzzle.board.frames().len();
+        let mut is_open =
+            (0..grids).map(|grid| puzzle.with_one_grid(grid, self.solution).is_ambiguous());
+        let needs_its_grids = match grids {
+            _ if grids < 2 || self.brief.is_for_beginners() => true,
+            // Cages that cover the board leave a grid next to nothing to learn from its neighbours.
+            _ if self.parts.iter().any(|part| part.growth.is_some()) => is_open.any(|open| open),
+            _ => is_open.all(|open| open),
+        };
+        needs_its_grids && puzzle.with_each_rule_left_out().all(|fewer| fewer.is_ambiguous())
+    }
+
+    fn needs_most_pieces(&self, puzzle: &Puzzle) -> bool {
+        let asking = (0..self.parts.len()).filter(|&at| self.parts[at].standards.needs_most_pieces);
+        asking.filter(|_| self.brief.givens.is_none()).all(|at| {
+            let (clues, mut fewer) = (&puzzle.clues[at], puzzle.clone());
+            let count = clues.pieces().len();
+            let mut spare = (0..count).filter(|&piece| {
+                fewer.set_clues(at, clues.keeping(&|other| other != piece));
+                !fewer.is_ambiguous()
+            });
+            spare.nth((count - 1) / 2).is_none()
+        })
+    }
+
+    /// Its record must show the steps too, and its score must be above the run of the level below.
+    fn is_rated_as_its_level(&self, solver: &mut Solver, puzzle: &Puzzle) -> bool {
+        let (brief, level) = (self.brief, self.brief.level());
+        if level == Level::Easy {
+            return true;
+        }
+        let start = solver.constraints.start(&puzzle.givens);
+        let rating = solve::rate(solver, start, self.solution);
+        let of_level = |name: &str| {
+            solver.ladder().techniques().any(|rung| (rung.0.name(), rung.1) == (name, level))
+        };
+        let steps: u32 =
+            rating.techniques.iter().filter(|(name, _)| of_level(name)).map(|(_, uses)| uses).sum();
+        // The scores were measured on the usual puzzles of each kind.
+        let is_usual =
+            !brief.has_controls() && (brief.operators.is_empty() || brief.operators.len() == 4);
+        let scores = brief.rules.least_score(brief.size, level)..=self.standards.most_score;
+        steps as usize >= self.least_steps(puzzle) && (!is_usual || scores.contains(&rating.score))
+    }
+}

@@ -1,0 +1,99 @@
+//! A board as its rules describe it, each adding its part.
+
+use super::{HouseKind, Square};
+
+/// A row and a column, from 0.
+type Place = (usize, usize);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blueprint {
+    /// The number of digits.
+    pub size: u8,
+    /// The top row, left column and name of each grid, whose rows and columns are houses.
+    pub grids: Vec<(usize, usize, &'static str)>,
+    /// Squares that lie in no grid.
+    pub loose: Vec<Place>,
+    pub rooms: Rooms,
+    /// Further houses that each grid has, counted from its corner.
+    pub houses: Vec<(HouseKind, Vec<Place>)>,
+    pub reaches: Vec<Reach>,
+}
+
+/// The houses that part the board among them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rooms {
+    None,
+    Boxes {
+        high: usize,
+        wide: usize,
+    },
+    /// Of any sizes. Each is in reading order, and so are their first squares.
+    Regions(Vec<Vec<Square>>),
+}
+
+/// Squares that these moves join must differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reach {
+    /// How such squares lie, as in "two 5s a knight's move apart".
+    pub words: &'static str,
+    /// Rows down and columns to the right. Each move's opposite is among them.
+    pub moves: &'static [(isize, isize)],
+}
+
+impl Blueprint {
+    /// One grid, with boxes if its size has them.
+    pub fn new(size: u8) -> Blueprint {
+        Blueprint {
+            size,
+            grids: vec![(0, 0, "")],
+            loose: Vec::new(),
+            rooms: box_shape(size).map_or(Rooms::None, |(high, wide)| Rooms::Boxes { high, wide }),
+            houses: Vec::new(),
+            reaches: Vec::new(),
+        }
+    }
+
+    /// The same squares, of which only those of one grid have houses.
+    pub fn with_one_grid(&self, grid: usize) -> Blueprint {
+        let (height, width) = self.extent();
+        let squares = block(0, 0, height, width).filter(|&(row, column)| self.covers(row, column));
+        Blueprint { grids: vec![self.grids[grid]], loose: squares.collect(), ..self.clone() }
+    }
+
+    /// The rows and columns of the lattice.
+    pub(super) fn extent(&self) -> (usize, usize) {
+        let n = usize::from(self.size);
+        let grids = self.grids.iter().map(|&(top, left, _)| (top + n, left + n));
+        let ends = grids.chain(self.loose.iter().map(|&(row, column)| (row + 1, column + 1)));
+        ends.fold((0, 0), |most, end| (most.0.max(end.0), most.1.max(end.1)))
+    }
+
+    pub(super) fn is_in_grid(&self, row: usize, column: usize) -> bool {
+        let n = usize::from(self.size);
+        self.grids.iter().any(|&(top, left, _)| {
+            (top..top + n).contains(&row) && (left..left + n).contains(&column)
+        })
+    }
+
+    pub(super) fn covers(&self, row: usize, column: usize) -> bool {
+        self.is_in_grid(row, column) || self.loose.contains(&(row, column))
+    }
+}
+
+/// The height and width of a box, for the sizes that have boxes.
+pub fn box_shape(size: u8) -> Option<(usize, usize)> {
+    match size {
+        4 => Some((2, 2)),
+        6 => Some((2, 3)),
+        8 => Some((2, 4)),
+        9 => Some((3, 3)),
+        12 => Some((3, 4)),
+        16 => Some((4, 4)),
+        _ => None,
+    }
+}
+
+/// The places of a rectangle, in reading order.
+pub fn block(top: usize, left: usize, high: usize, wide: usize) -> impl Iterator<Item = Place> {
+    (top..top + high).flat_map(move |row| (left..left + wide).map(move |column| (row, column)))
+}

@@ -1,0 +1,73 @@
+//! Groups of squares with a target, and the operators that make one.
+
+use super::{Grid, Square};
+
+/// Connected squares whose digits make a target.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cage {
+    /// In reading order.
+    pub squares: Vec<Square>,
+    pub operator: Operator,
+    pub target: u64,
+    /// Whether its digits must all differ, as in a killer.
+    pub distinct: bool,
+}
+
+impl Cage {
+    /// The most squares that a cage, or an arrow with its circle, may have.
+    pub const MAX_SQUARES: usize = 14;
+
+    /// Whether the digits of a full grid make its target.
+    pub fn holds(&self, grid: &Grid) -> bool {
+        let digits: Vec<u8> = self.squares.iter().map(|&square| grid[square]).collect();
+        self.operator.apply(&digits) == Some(self.target)
+            && (!self.distinct || grid.all_differ(&self.squares))
+    }
+}
+
+/// How a cage's digits make its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Operator {
+    /// The sum of any number of squares.
+    Add,
+    /// The difference of two squares, in either order.
+    Subtract,
+    /// The product of any number of squares.
+    Multiply,
+    /// The exact quotient of two squares, in either order.
+    Divide,
+    /// A single square that shows its digit.
+    Equal,
+}
+
+impl Operator {
+    /// The four that a calcudoku chooses among.
+    pub(crate) const CHOICES: [Operator; 4] =
+        [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide];
+
+    /// The sign as printed after a target.
+    pub(crate) fn sign(self) -> &'static str {
+        match self {
+            Operator::Add => "+",
+            Operator::Subtract => "−",
+            Operator::Multiply => "×",
+            Operator::Divide => "÷",
+            Operator::Equal => "",
+        }
+    }
+
+    /// What these digits make, if the operator applies to them.
+    pub(crate) fn apply(self, digits: &[u8]) -> Option<u64> {
+        let values = digits.iter().map(|&digit| u64::from(digit));
+        match (self, digits) {
+            (Operator::Add, _) | (Operator::Equal, [_]) => Some(values.sum()),
+            (Operator::Multiply, _) => Some(values.product()),
+            (Operator::Subtract, &[a, b]) => Some(a.abs_diff(b).into()),
+            (Operator::Divide, &[a, b]) if a.max(b).is_multiple_of(a.min(b)) => {
+                Some((a.max(b) / a.min(b)).into())
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Squares a knight's move apart differ.
+
+use super::kit::prelude::*;
+use crate::puzzle::Reach;
+
+const KNIGHT: Reach = Reach {
+    words: "a knight's move apart",
+    moves: &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)],
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct AntiKnight;
+
+impl BoardRule for AntiKnight {
+    const FACTS: Facts = Facts {
+        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        ..Facts::new(
+            "anti-knight",
+            Role::Peers,
+            Ink::None,
+            Terms::board([&[], &[Crossfire], &[], &[]]),
+        )
+    };
+
+    fn shape(blueprint: &mut Blueprint) {
+        blueprint.reaches.push(KNIGHT);
+    }
+
+    fn recipe(site: &mut Site) -> Recipe {
+        let Site { brief, .. } = *site;
+        if brief.edition == Edition::First || brief.level() == Easy {
+            return Recipe::fewer_givens(site);
+        }
+        // Dug as far as they go, its puzzles are one long crossfire. Givens to spare make the rise even.
+        let (least, most_score) = brief.pick([(0, 0), (18, 1000), (14, 2500), (0, u32::MAX)]);
+        Recipe::dig(least..=site.board.square_count(), 30)
+            .with(Standards { most_score, ..Standards::default() })
+    }
+
+    fn draw(_: &Pen, _: &mut Layers) {}
+
+    fn example() -> Example {
+        let example =
+            Example::new::<Self>(6, "126435 534621 653214 412356 341562 265143").given(&[33]);
+        Example { shaded: example.reached(), ..example }
+    }
+}

@@ -1,0 +1,179 @@
+//! Rows and columns, with cages whose digits make a target by an operator.
+
+use super::Growth;
+use super::kit::prelude::*;
+use super::kit::{cages, figure};
+use crate::puzzle::Operator::{Add, Divide, Equal, Multiply, Subtract};
+use crate::puzzle::{Cage, Rooms};
+
+/// It has levels of its own, and leaves the classic patterns to experts.
+const FIRST: Terms = Terms {
+    classic: [Medium, Expert, Expert, Expert],
+    ..Terms::clues([
+        &[FreeSquare, CageCombination],
+        &[HiddenSingle, LargeCage],
+        &[LooseLineSum, LooseLineProduct],
+        &[ForcedDigit, Clash, BlockSum],
+    ])
+};
+
+/// Hard has exact line totals alone.
+const SECOND: Terms = Terms {
+    rungs: [
+        &[FreeSquare, CageCombination],
+        &[HiddenSingle, LargeCage],
+        &[LineSum, LineProduct],
+        &[ForcedDigit, SumBounds, ProductBounds, Clash, BlockSum],
+    ],
+    symmetry: Some(Symmetry::None),
+    ..FIRST
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Calcudoku(pub Vec<Cage>);
+
+impl Rule for Calcudoku {
+    const FACTS: Facts = Facts {
+        aliases: &["mathdoku"],
+        keys: &["cages"],
+        default_size: 6,
+        offers: &[
+            Offer::new(3, Medium, [0, 0, 0]),
+            Offer::new(4, Expert, [0, 0, 0]),
+            Offer::new(5, Expert, [0, 0, 0]),
+            Offer::new(6, Expert, [0, 0, 0]),
+            Offer::new(7, Expert, [0, 0, 0]),
+            Offer::new(8, Expert, [0, 0, 0]),
+            Offer::new(9, Expert, [0, 0, 0]),
+        ],
+        has_operators: true,
+        second: SECOND,
+        ..Facts::new(
+            "calcudoku",
+            Role::Whole("a calcudoku has no boxes, and its cages are its heavy lines"),
+            Ink::Cages,
+            FIRST,
+        )
+    };
+
+    fn shape(&self, blueprint: &mut Blueprint) {
+        blueprint.rooms = Rooms::None;
+    }
+
+    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
+        cages::read(record, board, false).map(Self)
+    }
+
+    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
+        cages::write(&self.0, board, record);
+    }
+
+    fn canonical(&self) -> Self {
+        Self(record::sorted(&self.0))
+    }
+
+    fn holds(&self, _: &Board, solution: &Solution) -> bool {
+        self.0.iter().all(|cage| cage.holds(&solution.digits))
+    }
+
+    fn contradiction(&self, _: &Board, names: &Names) -> Option<String> {
+        cages::overlap(&self.0, names)
+    }
+
+    fn constrain(&self, constraints: &mut Constraints) {
+        self.0.iter().for_each(|cage| constraints.add_cage(cage));
+    }
+
+    /// Its cages are grown later.
+    fn lay(_: &mut Site) -> Option<Self> {
+        Some(Self::default())
+    }
+
+    fn recipe(&self, site: &mut Site) -> Recipe {
+        let (brief, squares) = (site.brief, site.board.square_count());
+        let (edition, size) = (brief.edition, usize::from(brief.size));
+        let usual = if brief.is_for_beginners() {
+            2
+        } else {
+            brief.pick(edition.pick([3, 4, 5, 6], [3, 3, 4, 5]))
+        };
+        let largest = brief.cage_limit(usual).min(size);
+        let most_singles = match brief.has_only_pairs() || largest == 2 {
+            // A square whose neighbours are all paired has to stay free.
+            true => squares / 3,
+            false => {
+                brief.pick([squares / 5 + 1, squares / 10 + 1, squares / 20 + 1, squares / 40])
+            }
+        };
+        // Few pairs divide, so those that do should mostly show it.
+        let weight = |operator| match operator {
+            Divide => 6,
+            Subtract => 3,
+            Add => edition.pick(2, 3),
+            _ => 2,
+        };
+        let growth = Growth {
+            clues: |cages| Self(cages).into(),
+            operators: brief
+                .operators
+                .iter()
+                .map(|&operator| (operator, weight(operator)))
+                .collect(),
+            largest,
+            // Five digits and a sign are what a square has room for.
+            largest_target: edition.pick(99_999, brief.pick([120, 999, 999, 999])),
+            most_ways: 300,
+            pairs_kept: (size - 1) / 4,
+            singles: brief.pick([squares / 9, squares / 18, 0, 0])
+                ..=most_singles.max(cages::unpaired(brief)),
+            cages: 0..=squares,
+        };
+        let givens =
+            if brief.is_for_beginners() { Recipe::generous(site, 23).givens } else { None };
+        Recipe { growth: Some(growth), givens, ..Recipe::default() }
+    }
+
+    /// With all four operators, at most two cages in five are products.
+    fn suits(&self, brief: &Brief, _: &Board) -> bool {
+        let signed = self.0.iter().filter(|cage| cage.squares.len() > 1);
+        let products = signed.clone().filter(|cage| cage.operator == Multiply);
+        brief.operators != Operator::CHOICES || 5 * products.count() <= 2 * signed.count()
+    }
+
+    fn pieces(&self) -> Vec<Vec<Square>> {
+        self.0.iter().map(|cage| cage.squares.clone()).collect()
+    }
+
+    fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
+        Self(record::kept(&self.0, is_kept))
+    }
+
+    fn margins(&self, _: usize) -> Margins {
+        Margins::default()
+    }
+
+    fn draw(&self, pen: &Pen, layers: &mut Layers) {
+        figure::cages::draw(pen, &self.0, layers);
+    }
+
+    fn example(operators: &[Operator]) -> Example {
+        let cages: [(Operator, &[u8]); 8] = [
+            (Multiply, &[12, 13, 22]),
+            (Divide, &[11, 21]),
+            (Subtract, &[14, 24]),
+            (Add, &[23, 33]),
+            (Subtract, &[31, 32]),
+            (Multiply, &[34, 44]),
+            (Equal, &[41]),
+            (Add, &[42, 43]),
+        ];
+        let allowed = |operator| {
+            if operator == Equal || operators.contains(&operator) { operator } else { Add }
+        };
+        Example::new::<Self>(4, "1342 2431 3124 4213").shade(&[12, 13, 22]).clued(|example| {
+            Self(
+                cages.map(|(operator, names)| example.cage(names, allowed(operator), false)).into(),
+            )
+        })
+    }
+}

@@ -1,0 +1,35 @@
+//! Each digit once in every row, column and box.
+
+use super::kit::prelude::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Classic;
+
+impl BoardRule for Classic {
+    const FACTS: Facts = Facts {
+        aliases: &["sudoku"],
+        offers: &[
+            Offer::new(4, Easy, [0, 0, 0]),
+            Offer::new(6, Expert, [0, 0, 0]),
+            Offer::new(8, Expert, [0, 0, 0]),
+            Offer::new(9, Expert, [0, 0, 0]),
+            Offer::new(12, Expert, [0, 0, 0]),
+            Offer::new(16, Expert, [0, 0, 0]),
+        ],
+        ..Facts::new("classic", Role::Plain, Ink::None, Terms::board([&[]; 4]))
+    };
+
+    fn shape(_: &mut Blueprint) {}
+
+    fn recipe(site: &mut Site) -> Recipe {
+        Recipe::givens_only(site, if site.brief.size > 9 { 46 } else { 40 })
+    }
+
+    fn draw(_: &Pen, _: &mut Layers) {}
+
+    fn example() -> Example {
+        Example::new::<Self>(4, Example::FOUR)
+            .given(&[11, 14, 22, 33, 41, 44])
+            .shade(&[21, 22, 23, 24])
+    }
+}

@@ -1,0 +1,109 @@
+//! A sign on every border inside a box points at the smaller digit.
+
+use super::kit::prelude::*;
+use crate::canvas::{Paint, Path, Stroke};
+use crate::puzzle::Grid;
+
+/// Neighbours, the one with the smaller digit first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct GreaterThan(pub Vec<[Square; 2]>);
+
+impl GreaterThan {
+    fn on(board: &Board, solution: &Grid) -> GreaterThan {
+        let in_one_room = |pair: &[Square; 2]| {
+            board.rooms().any(|room| pair.iter().all(|square| room.squares.contains(square)))
+        };
+        let smaller_first =
+            |[a, b]: [Square; 2]| if solution[a] < solution[b] { [a, b] } else { [b, a] };
+        GreaterThan(board.borders().filter(in_one_room).map(smaller_first).collect())
+    }
+}
+
+impl Rule for GreaterThan {
+    const FACTS: Facts = Facts {
+        aliases: &["comparison"],
+        keys: &["less"],
+        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        ..Facts::new(
+            "greater-than",
+            Role::Clues,
+            Ink::Borders,
+            Terms::clues([&[Inequality], &[Ranking], &[], &[]]),
+        )
+    };
+
+    fn shape(&self, _: &mut Blueprint) {}
+
+    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
+        record::pairs(record, "less", board).map(Self)
+    }
+
+    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
+        record.put("less", record::lists(board, &self.0));
+    }
+
+    fn canonical(&self) -> Self {
+        Self(record::sorted(&self.0))
+    }
+
+    fn holds(&self, _: &Board, solution: &Solution) -> bool {
+        self.0.iter().all(|&[small, large]| solution.digits[small] < solution.digits[large])
+    }
+
+    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
+        None
+    }
+
+    fn constrain(&self, constraints: &mut Constraints) {
+        constraints.add_comparisons(&self.0);
+    }
+
+    fn lay(site: &mut Site) -> Option<Self> {
+        Some(GreaterThan::on(site.board, site.solution))
+    }
+
+    fn recipe(&self, site: &mut Site) -> Recipe {
+        if site.brief.is_for_beginners() {
+            return Recipe::generous(site, 44);
+        }
+        Recipe::dig(site.brief.pick([18..=18, 9..=12, 5..=8, 4..=4]), 12)
+    }
+
+    fn suits(&self, _: &Brief, _: &Board) -> bool {
+        true
+    }
+
+    fn pieces(&self) -> Vec<Vec<Square>> {
+        Vec::new()
+    }
+
+    fn keeping(&self, _: &dyn Fn(usize) -> bool) -> Self {
+        self.clone()
+    }
+
+    fn margins(&self, _: usize) -> Margins {
+        Margins::default()
+    }
+
+    fn draw(&self, pen: &Pen, layers: &mut Layers) {
+        let width = (pen.square * if pen.is_answer { 0.03 } else { 0.04 }).max(pen.weights.thin);
+        let (depth, spread) = (0.075 * pen.square, 0.125 * pen.square);
+        let (mut gaps, mut signs) = (Vec::new(), Vec::new());
+        for &pair in &self.0 {
+            let centre = pen.border(pair);
+            let way = (pen.centre(pair[0]) - pen.centre(pair[1])).unit();
+            let gap = way.turned() * (spread + 0.05 * pen.square);
+            gaps.push(Path::line([centre + gap, centre - gap]));
+            let (back, aside) = (centre - way * depth, way.turned() * spread);
+            signs.push(Path::line([back + aside, centre + way * depth, back - aside]));
+        }
+        let eraser = Stroke { paint: Paint::WHITE, ..Stroke::black(pen.weights.thick + 0.5) };
+        layers.over.stroke(gaps.into_iter().collect(), eraser);
+        layers.over.stroke(signs.into_iter().collect(), Stroke::round(Paint::BLACK, width));
+    }
+
+    fn example(_: &[Operator]) -> Example {
+        Example::new::<Self>(4, Example::FOUR)
+            .clued(|example| GreaterThan::on(&example.puzzle.board, &example.solution.digits))
+    }
+}

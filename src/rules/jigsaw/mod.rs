@@ -1,0 +1,128 @@
+//! Irregular regions in place of boxes.
+
+mod regions;
+
+use std::collections::BTreeMap;
+
+use super::kit::prelude::*;
+use crate::error::quote;
+use crate::puzzle::Rooms;
+
+/// The regions, each in reading order, in the order of their first squares.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Jigsaw(pub Vec<Vec<Square>>);
+
+impl Jigsaw {
+    pub fn new(mut regions: Vec<Vec<Square>>) -> Jigsaw {
+        regions.iter_mut().for_each(|region| region.sort());
+        regions.sort();
+        Jigsaw(regions)
+    }
+}
+
+impl Rule for Jigsaw {
+    const FACTS: Facts = Facts {
+        aliases: &["irregular"],
+        keys: &["regions"],
+        offers: &[
+            Offer::new(6, Expert, [0, 0, 0]),
+            Offer::new(8, Expert, [0, 0, 0]),
+            Offer::new(9, Expert, [0, 0, 0]),
+        ],
+        ..Facts::new(
+            "jigsaw",
+            Role::Board,
+            Ink::None,
+            Terms::board([&[], &[], &[Leftovers, Crossfire], &[]]),
+        )
+    };
+
+    fn shape(&self, blueprint: &mut Blueprint) {
+        blueprint.rooms = Rooms::Regions(self.0.clone());
+    }
+
+    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
+        let (letters, size) = (record.need("regions")?.picture(board)?, board.size());
+        let mut regions: BTreeMap<char, Vec<Square>> = BTreeMap::new();
+        for (square, letter) in board.squares().zip(letters) {
+            regions.entry(letter).or_default().push(square);
+        }
+        for (letter, squares) in &regions {
+            let flaw = if squares.len() != usize::from(size) {
+                format!("has {} squares", squares.len())
+            } else if !board.is_connected(squares) {
+                "is in pieces".into()
+            } else {
+                continue;
+            };
+            let cause = format!("region {} {flaw}", quote(&letter.to_string()));
+            return Err(Fault::new(
+                cause,
+                format!("a region is {size} squares joined by their sides"),
+            ));
+        }
+        Ok(Jigsaw::new(regions.into_values().collect()))
+    }
+
+    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
+        let mut letters = vec!['?'; board.square_count()];
+        for (region, letter) in self.0.iter().zip('A'..) {
+            region.iter().for_each(|square| letters[square.index()] = letter);
+        }
+        record.put(
+            "regions",
+            letters.chunks(board.width()).map(String::from_iter).collect::<Vec<_>>(),
+        );
+    }
+
+    fn canonical(&self) -> Self {
+        self.clone()
+    }
+
+    /// The board checks its own houses and peers.
+    fn holds(&self, _: &Board, _: &Solution) -> bool {
+        true
+    }
+
+    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
+        None
+    }
+
+    fn constrain(&self, _: &mut Constraints) {}
+
+    fn lay(site: &mut Site) -> Option<Self> {
+        let symmetry = site.brief.edition.pick(Symmetry::None, site.brief.symmetry);
+        regions::regions(site.board, symmetry, site.random).map(Jigsaw::new)
+    }
+
+    fn recipe(&self, site: &mut Site) -> Recipe {
+        Recipe::fewer_givens(site)
+    }
+
+    fn suits(&self, _: &Brief, _: &Board) -> bool {
+        true
+    }
+
+    fn pieces(&self) -> Vec<Vec<Square>> {
+        Vec::new()
+    }
+
+    fn keeping(&self, _: &dyn Fn(usize) -> bool) -> Self {
+        self.clone()
+    }
+
+    fn margins(&self, _: usize) -> Margins {
+        Margins::default()
+    }
+
+    /// Its regions are the grid's own heavy lines.
+    fn draw(&self, _: &Pen, _: &mut Layers) {}
+
+    fn example(_: &[Operator]) -> Example {
+        let regions = [[11, 12, 13, 21], [14, 22, 23, 24], [31, 41, 42, 43], [32, 33, 34, 44]];
+        Example::new::<Self>(4, "1234 4312 3421 2143")
+            .given(&[11, 23, 32, 44])
+            .shade(&regions[1])
+            .clued(|example| Jigsaw::new(regions.map(|region| example.squares(&region)).into()))
+    }
+}

@@ -1,0 +1,140 @@
+//! Jigsaw regions, made by trading squares between boxes until they wander.
+
+use crate::puzzle::{Board, Square, Symmetry, box_shape};
+use crate::random::Random;
+
+/// Trades tried for each square of the board.
+const TRADES: usize = 4;
+
+/// Regions to start from on an 8×8, whose boxes have neither of these symmetries.
+const QUARTER_TURN_8: &str =
+    "AAAACCDD AAAACCDD BBBBCCDD BBBBCCDD HHGGFFFF HHGGFFFF HHGGEEEE HHGGEEEE";
+const DIAGONAL_8: &str = "AAAEEEEE AAAEEEFF AABBBEFF GGBBBFFF GGBBCCCF GGGHCCCD GHHHCCDD GHHHHDDD";
+
+/// New regions with a symmetry, unless one of them came out as a plain rectangle.
+pub fn regions(board: &Board, symmetry: Symmetry, random: &mut Random) -> Option<Vec<Vec<Square>>> {
+    let map = Map::new(board, symmetry);
+    let mut regions = start(board, symmetry, &map)?;
+    for _ in 0..TRADES * board.square_count() {
+        let a = random.below(regions.len());
+        let taken = any_square(map.fringe(regions[a]), random)?;
+        let b = regions.iter().position(|region| region & taken != 0)?;
+        let Some(given) = any_square(map.fringe(regions[b] & !taken) & regions[a], random) else {
+            continue;
+        };
+        if let Some(traded) = map.trade(&regions, [taken, given]) {
+            regions = traded;
+        }
+    }
+    let squares_of = |region: Shape| -> Vec<Square> {
+        board.squares().filter(|&square| region & map.bit(square) != 0).collect()
+    };
+    let regions: Vec<Vec<Square>> = regions.into_iter().map(squares_of).collect();
+    (!regions.iter().any(|region| is_rectangle(board, region))).then_some(regions)
+}
+
+/// Boxes, or other regions where boxes lack the symmetry. A 6×6 has none with a quarter turn or a
+/// diagonal mirror.
+fn start(board: &Board, symmetry: Symmetry, map: &Map) -> Option<Regions> {
+    let (high, wide) = box_shape(board.size())?;
+    let letters: Vec<u8> = match (symmetry, board.size()) {
+        (Symmetry::QuarterTurn, 8) => QUARTER_TURN_8.replace(' ', "").into_bytes(),
+        (Symmetry::Diagonal, 8) => DIAGONAL_8.replace(' ', "").into_bytes(),
+        (Symmetry::QuarterTurn | Symmetry::Diagonal, _) if high != wide => return None,
+        _ => {
+            let places = board.squares().map(|square| board.position(square));
+            places.map(|(row, column)| b'A' + (row / high * high + column / wide) as u8).collect()
+        }
+    };
+    let region = |letter| {
+        let squares = board.squares().filter(|square| letters[square.index()] == letter);
+        squares.fold(0, |shape, square| shape | map.bit(square))
+    };
+    Some((b'A'..b'A' + board.size()).map(region).collect())
+}
+
+/// Rows, columns and boxes are the rectangles that a region could be.
+fn is_rectangle(board: &Board, squares: &[Square]) -> bool {
+    let span = |along: fn((usize, usize)) -> usize| {
+        let places = squares.iter().map(|&square| along(board.position(square)));
+        places.clone().max().unwrap_or(0) - places.min().unwrap_or(0) + 1
+    };
+    span(|(row, _)| row) * span(|(_, column)| column) == squares.len()
+}
+
+/// A bit for each square, row by row, with a spare bit after each row so that shifts do not wrap.
+type Shape = u128;
+
+type Regions = arrayvec::ArrayVec<Shape, 9>;
+
+struct Map<'a> {
+    board: &'a Board,
+    symmetry: Symmetry,
+    stride: usize,
+    all: Shape,
+}
+
+impl Map<'_> {
+    fn new(board: &Board, symmetry: Symmetry) -> Map<'_> {
+        let (size, stride) = (board.width(), board.width() + 1);
+        let all = (0..size).fold(0, |all, row| all | ((1 << size) - 1) << (row * stride));
+        Map { board, symmetry, stride, all }
+    }
+
+    fn bit(&self, square: Square) -> Shape {
+        let (row, column) = self.board.position(square);
+        1 << (row * self.stride + column)
+    }
+
+    fn image(&self, mut shape: Shape) -> Shape {
+        let mut image = 0;
+        while shape != 0 {
+            let at = shape.trailing_zeros() as usize;
+            let square = self.board.at(at / self.stride, at % self.stride);
+            image |= square.map_or(0, |square| self.bit(self.symmetry.image(self.board, square)));
+            shape &= shape - 1;
+        }
+        image
+    }
+
+    /// The regions once two squares and their images have changed places, if they stay whole and symmetric.
+    fn trade(&self, regions: &Regions, mut pair: [Shape; 2]) -> Option<Regions> {
+        let (mut traded, mut moved) = (regions.clone(), 0);
+        for _ in 0..self.symmetry.order() {
+            let both = pair[0] | pair[1];
+            if moved & both == 0 {
+                traded
+                    .iter_mut()
+                    .filter(|region| **region & both != 0)
+                    .for_each(|region| *region ^= both);
+                moved |= both;
+            }
+            pair = pair.map(|square| self.image(square));
+        }
+        let is_sound = |&region: &Shape| {
+            region & moved == 0
+                || (self.is_connected(region)
+                    && (self.symmetry == Symmetry::None || traded.contains(&self.image(region))))
+        };
+        traded.iter().all(is_sound).then_some(traded)
+    }
+
+    /// The squares that border on a shape.
+    fn fringe(&self, shape: Shape) -> Shape {
+        (shape << 1 | shape >> 1 | shape << self.stride | shape >> self.stride) & self.all & !shape
+    }
+
+    fn is_connected(&self, shape: Shape) -> bool {
+        let grow = |&reached: &Shape| {
+            Some(self.fringe(reached) & shape).filter(|&new| new != 0).map(|new| reached | new)
+        };
+        std::iter::successors(Some(shape & shape.wrapping_neg()), grow).last() == Some(shape)
+    }
+}
+
+fn any_square(mut shape: Shape, random: &mut Random) -> Option<Shape> {
+    for _ in 0..random.below(shape.count_ones() as usize) {
+        shape &= shape - 1;
+    }
+    (shape != 0).then(|| shape & shape.wrapping_neg())
+}

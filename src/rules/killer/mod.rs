@@ -1,0 +1,138 @@
+//! Cages of different digits that add up to a total.
+
+mod scatter;
+
+use super::Growth;
+use super::kit::prelude::*;
+use super::kit::{cages, figure};
+use crate::puzzle::{Cage, Digits};
+use crate::solve::constraints::MOST_FILLINGS;
+
+const FIRST: Terms = Terms::clues([
+    &[FreeSquare, CageCombination],
+    &[HouseTotal, ForcedDigit],
+    &[LargeCage, BlockTotal],
+    &[Clash, TotalDifference],
+]);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Killer(pub Vec<Cage>);
+
+impl Rule for Killer {
+    const FACTS: Facts = Facts {
+        keys: &["cages"],
+        offers: &[
+            Offer::new(4, Medium, [0, 0, 0]),
+            Offer::new(6, Expert, [0, 0, 0]),
+            Offer::new(8, Expert, [0, 0, 0]),
+            Offer::new(9, Expert, [0, 0, 0]),
+        ],
+        second: Terms { symmetry: Some(Symmetry::HalfTurn), ..FIRST },
+        ..Facts::new("killer", Role::Clues, Ink::Cages, FIRST)
+    };
+
+    fn shape(&self, _: &mut Blueprint) {}
+
+    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
+        cages::read(record, board, true).map(Self)
+    }
+
+    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
+        cages::write(&self.0, board, record);
+    }
+
+    fn canonical(&self) -> Self {
+        Self(record::sorted(&self.0))
+    }
+
+    fn holds(&self, _: &Board, solution: &Solution) -> bool {
+        self.0.iter().all(|cage| cage.holds(&solution.digits))
+    }
+
+    fn contradiction(&self, board: &Board, names: &Names) -> Option<String> {
+        let caged: usize = self.0.iter().map(|cage| cage.squares.len()).sum();
+        let whole = u64::from(Digits::up_to(board.size()).sum()) * board.rooms().count() as u64;
+        let total = self.0.iter().fold(0u64, |total, cage| total.saturating_add(cage.target));
+        cages::overlap(&self.0, names).or_else(|| {
+            (caged == board.square_count() && total != whole).then(|| {
+                format!(
+                    "the cage totals add up to {total}, but the grid's digits add up to {whole}"
+                )
+            })
+        })
+    }
+
+    fn constrain(&self, constraints: &mut Constraints) {
+        self.0.iter().for_each(|cage| constraints.add_cage(cage));
+    }
+
+    /// Beside other clues its cages are scattered. Alone they cover the board, and are grown later.
+    fn lay(site: &mut Site) -> Option<Self> {
+        if site.is_shared() { scatter::cages(site).map(Self) } else { Some(Self::default()) }
+    }
+
+    fn recipe(&self, site: &mut Site) -> Recipe {
+        let (brief, squares) = (site.brief, site.board.square_count());
+        let standards = Standards::steady(brief.level());
+        if site.is_shared() {
+            let least =
+                site.share(if brief.is_for_beginners() { 40 } else { brief.pick([20, 10, 5, 2]) });
+            return Recipe::dig(least..=squares, 20)
+                .shunning(self.0.iter().map(|cage| cage.squares[0]))
+                .with(standards);
+        }
+        let largest = brief
+            .cage_limit(brief.pick([3, 4, 5, 6]))
+            .min(usize::from(brief.size) - brief.edition.pick(1, usize::from(brief.size > 4)));
+        let as_on_81 = |cages| squares * brief.pick(cages) / 81;
+        let growth = Growth {
+            clues: |cages| Self(cages).into(),
+            operators: Vec::new(),
+            largest,
+            largest_target: u64::MAX,
+            most_ways: MOST_FILLINGS,
+            pairs_kept: 0,
+            singles: match brief.level() {
+                _ if largest == 2 => squares / 27..=squares / 5,
+                Easy => squares / 27..=squares / 13 + 1,
+                _ => 0..=cages::unpaired(brief),
+            },
+            cages: match brief.largest_cage {
+                _ if brief.is_for_beginners() => squares..=squares,
+                Some(_) => as_on_81([38, 33, 30, 28])..=squares,
+                None => as_on_81([38, 33, 30, 28])..=as_on_81([81, 81, 81, 30]),
+            },
+        };
+        let givens =
+            if brief.is_for_beginners() { Recipe::generous(site, 28).givens } else { None };
+        Recipe { growth: Some(growth), givens, pieces: None, standards }
+    }
+
+    fn suits(&self, _: &Brief, _: &Board) -> bool {
+        true
+    }
+
+    fn pieces(&self) -> Vec<Vec<Square>> {
+        self.0.iter().map(|cage| cage.squares.clone()).collect()
+    }
+
+    fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
+        Self(record::kept(&self.0, is_kept))
+    }
+
+    fn margins(&self, _: usize) -> Margins {
+        Margins::default()
+    }
+
+    fn draw(&self, pen: &Pen, layers: &mut Layers) {
+        figure::cages::draw(pen, &self.0, layers);
+    }
+
+    fn example(_: &[Operator]) -> Example {
+        let cages: [&[u8]; 7] =
+            [&[11, 12, 22], &[13, 14], &[21, 31], &[23, 24, 34], &[32, 33], &[41, 42], &[43, 44]];
+        Example::new::<Self>(4, Example::FOUR).shade(&[21, 31]).clued(|example| {
+            Self(cages.map(|names| example.cage(names, Operator::Add, true)).into())
+        })
+    }
+}

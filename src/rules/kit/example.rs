@@ -1,0 +1,79 @@
+//! A small solved figure that shows a rule. The wording describes it.
+//!
+//! Squares are written as two digits, row then column, from 1.
+
+use crate::puzzle::{Cage, Grid, Operator, Solution, Square};
+use crate::rules::{Clues, Puzzle, Rule, Rules};
+
+pub struct Example {
+    pub puzzle: Puzzle,
+    pub solution: Solution,
+    /// The squares that its note speaks of.
+    pub shaded: Vec<Square>,
+}
+
+impl Example {
+    /// A solved 4×4 that most rules can show themselves on.
+    pub const FOUR: &str = "3142 2413 1324 4231";
+
+    /// That of each of some rules, with sums in every cage if the puzzles have no other operator.
+    pub fn each(rules: Rules, adds_only: bool) -> impl Iterator<Item = Example> {
+        let operators: &[Operator] = if adds_only { &[Operator::Add] } else { &Operator::CHOICES };
+        rules.rows().map(|row| (row.example)(operators))
+    }
+
+    /// The squares that its givens rule out by something other than a house.
+    pub fn reached(&self) -> Vec<Square> {
+        let Puzzle { givens, board, .. } = &self.puzzle;
+        givens
+            .filled()
+            .flat_map(|(square, _)| board.extra_peers(square))
+            .map(|(peer, _)| peer)
+            .collect()
+    }
+
+    /// A rule's board with this solution, and neither givens nor clues yet.
+    pub fn new<R: Rule + Into<Clues>>(size: u8, digits: &str) -> Example {
+        let clues: Clues = R::default().into();
+        let digits = digits.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0');
+        Example {
+            puzzle: Puzzle::new(clues.rule().into(), size, vec![clues]),
+            solution: Solution { digits: Grid(digits.collect()), ships: Vec::new() },
+            shaded: Vec::new(),
+        }
+    }
+
+    #[must_use]
+    pub fn clued<R: Into<Clues>>(self, clues: impl FnOnce(&Example) -> R) -> Example {
+        let clued =
+            Puzzle::new(self.puzzle.rules, self.puzzle.board.size(), vec![clues(&self).into()]);
+        Example { puzzle: Puzzle { givens: self.puzzle.givens, ..clued }, ..self }
+    }
+
+    #[must_use]
+    pub fn given(mut self, names: &[u8]) -> Example {
+        for square in self.squares(names) {
+            self.puzzle.givens[square] = self.solution.digits[square];
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn shade(self, names: &[u8]) -> Example {
+        Example { shaded: self.squares(names), ..self }
+    }
+
+    pub fn squares(&self, names: &[u8]) -> Vec<Square> {
+        let at = |name: &u8| {
+            self.puzzle.board.at(usize::from(name / 10 - 1), usize::from(name % 10 - 1))
+        };
+        names.iter().filter_map(at).collect()
+    }
+
+    /// The cage whose target is what the solution makes there.
+    pub fn cage(&self, names: &[u8], operator: Operator, distinct: bool) -> Cage {
+        let squares = self.squares(names);
+        let digits: Vec<u8> = squares.iter().map(|&square| self.solution.digits[square]).collect();
+        Cage { target: operator.apply(&digits).unwrap_or(0), squares, operator, distinct }
+    }
+}

@@ -1,0 +1,137 @@
+//! One grid with its clues and digits. Each rule draws its own clues, on the layers here.
+
+pub mod cages;
+mod houses;
+mod labels;
+mod outline;
+mod pen;
+mod shape;
+
+pub use pen::Pen;
+pub use shape::{Kind, Margins, Shape};
+
+use self::labels::Label;
+use crate::canvas::{FIGURE_HEIGHT, Face, Fonts, Page, Paint, Style, Type, point};
+use crate::puzzle::{Solution, Square, symbol};
+use crate::rules::Puzzle;
+use crate::rules::model::facts::Ink;
+
+/// The size of a digit, as a share of its square.
+const DIGIT: f32 = 0.65;
+
+#[derive(Clone, Copy, Debug)]
+pub enum View<'a> {
+    Puzzle,
+    /// Solved, and without what stands outside the grid.
+    Answer(&'a Solution),
+    /// Solved, with all its clues.
+    Example(&'a Solution),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Figure<'a> {
+    pub puzzle: &'a Puzzle,
+    pub view: View<'a>,
+    pub tinted_cages: bool,
+    /// Squares that are picked out, and their paint.
+    pub shaded: (&'a [Square], Paint),
+}
+
+impl<'a> Figure<'a> {
+    pub fn new(puzzle: &'a Puzzle, view: View<'a>) -> Figure<'a> {
+        Figure { puzzle, view, tinted_cages: false, shaded: (&[], Paint::WHITE) }
+    }
+
+    pub fn tinted(self, tinted_cages: bool) -> Figure<'a> {
+        Figure { tinted_cages, ..self }
+    }
+
+    pub fn shape(&self) -> Shape {
+        let shape = Shape::of(self.puzzle);
+        if matches!(self.view, View::Answer(_)) { shape.solved() } else { shape }
+    }
+
+    fn solution(&self) -> Option<&'a Solution> {
+        match self.view {
+            View::Puzzle => None,
+            View::Answer(solution) | View::Example(solution) => Some(solution),
+        }
+    }
+
+    /// Draws it with its top left corner at the origin, in the size that its shape gives.
+    pub fn draw(&self, fonts: &Fonts, style: &Style, square: f32) -> Page {
+        let (puzzle, shape) = (self.puzzle, self.shape());
+        let mut pen = Pen {
+            board: &puzzle.board,
+            rules: puzzle.rules,
+            fonts,
+            style,
+            square,
+            weights: style.weights(square),
+            margins: shape.margins,
+            is_answer: matches!(self.view, View::Answer(_)),
+            solution: self.solution(),
+            tints_cages: self.tinted_cages && puzzle.rules.can_tint_cages(),
+            along_border: 0.0,
+        };
+        let mut layers = Layers::default();
+        // Marks of several kinds stand side by side along a border.
+        let kinds = puzzle.rules.facts().filter(|facts| facts.ink == Ink::Borders).count() as f32;
+        let mut lane = (1.0 - kinds) / 2.0;
+        for clues in &puzzle.clues {
+            pen.along_border = lane * 0.72 / kinds.max(1.0);
+            lane += f32::from(clues.facts().ink == Ink::Borders);
+            clues.draw(&pen, &mut layers);
+        }
+
+        let mut page = Page::default();
+        page.fill(pen.area(&layers.tinted), houses::TINT);
+        page.fill(pen.area(self.shaded.0), self.shaded.1);
+        page.items.append(&mut layers.under.items);
+        houses::lines(&pen, &layers.walled, &mut page);
+        page.items.append(&mut layers.over.items);
+        self.digits(&pen, &layers, &mut page);
+        labels::draw(&pen, layers.labels, &mut page);
+        page
+    }
+
+    fn digits(&self, pen: &Pen, layers: &Layers, page: &mut Page) {
+        let givens = &self.puzzle.givens;
+        let shown = self.solution().map_or(givens, |solution| &solution.digits);
+        let least =
+            if self.solution().is_some() { pen.style.least_type } else { pen.style.least_given };
+        let share = if layers.has_cages { 0.56 } else { DIGIT };
+        // All digits move down together, and no further than they must, to clear the cage labels.
+        let label_foot = labels::foot(pen, &layers.labels, |square| shown[square] != 0);
+        let room = (0.9 * pen.square - label_foot) / FIGURE_HEIGHT;
+        let size = (share * pen.square).min(room).max(least);
+        let drop = (label_foot - (pen.square - size * FIGURE_HEIGHT) / 2.0).max(0.0);
+
+        let heavy_givens = self.solution().is_some() || pen.style.large_print;
+        for face in [Face::Digits, Face::BoldDigits] {
+            let is_bold = |square: Square| heavy_givens && givens[square] != 0;
+            for (square, digit) in shown.filled() {
+                if is_bold(square) == (face == Face::BoldDigits) {
+                    let centre = pen.centre(square) + point(0.0, drop);
+                    page.text(pen.centred(symbol(digit), Type::new(face, size), centre));
+                }
+            }
+        }
+    }
+}
+
+/// What the rules draw, from the bottom up.
+#[derive(Default)]
+pub struct Layers {
+    /// Squares that have the grid's one tint.
+    pub tinted: Vec<Square>,
+    /// Under the grid's lines.
+    pub under: Page,
+    /// Groups of squares with heavy lines round them, besides boxes and regions.
+    pub walled: Vec<Vec<Square>>,
+    /// Over the lines, and under the digits.
+    pub over: Page,
+    labels: Vec<Label>,
+    /// Whether digits must leave room for the outlines of cages.
+    has_cages: bool,
+}

@@ -1,0 +1,78 @@
+//! A board at a size, and what to draw on it with.
+
+use super::{Margins, outline};
+use crate::canvas::{
+    Align, FIGURE_HEIGHT, Fonts, Path, Point, Rect, Style, Text, Type, Weights, point,
+};
+use crate::puzzle::{Board, Solution, Square};
+use crate::rules::Rules;
+
+pub struct Pen<'a> {
+    pub board: &'a Board,
+    /// All that share the grid.
+    pub rules: Rules,
+    pub fonts: &'a Fonts,
+    pub style: &'a Style,
+    /// The side of a square.
+    pub square: f32,
+    pub weights: Weights,
+    pub margins: Margins,
+    /// In an answer the clues step back, so that the digits are easy to read.
+    pub is_answer: bool,
+    /// If it is shown.
+    pub solution: Option<&'a Solution>,
+    pub tints_cages: bool,
+    /// How far from the middle of a border this rule's marks stand, in squares.
+    pub along_border: f32,
+}
+
+impl Pen<'_> {
+    /// The point so many squares down and across from the corner of the grid.
+    pub fn at(&self, row: f32, column: f32) -> Point {
+        let rim = self.weights.thick / 2.0;
+        point(
+            rim + (self.margins.left + column) * self.square,
+            rim + (self.margins.top + row) * self.square,
+        )
+    }
+
+    pub fn centre(&self, square: Square) -> Point {
+        let (row, column) = self.board.position(square);
+        self.at(row as f32 + 0.5, column as f32 + 0.5)
+    }
+
+    pub fn rect(&self, square: Square) -> Rect {
+        Rect::around(self.centre(square), self.square / 2.0)
+    }
+
+    /// How far a ring, circle or bulb reaches from the centre of its square, to its outer edge.
+    pub fn reach(&self) -> f32 {
+        (0.42 * self.square).min((self.square - self.weights.thick) / 2.0 - 0.03 * self.square)
+    }
+
+    /// Where this rule's mark stands between two neighbours.
+    pub fn border(&self, [a, b]: [Square; 2]) -> Point {
+        let (first, second) = (self.centre(a.min(b)), self.centre(a.max(b)));
+        (first + second) * 0.5 + (second - first).turned() * self.along_border
+    }
+
+    /// The corners of each contour round some squares, drawn in by a distance.
+    pub fn contours(&self, squares: &[Square], inset: f32) -> Vec<Vec<Point>> {
+        let place = |corner: &outline::Corner| {
+            self.at(corner.row as f32, corner.column as f32) + corner.inward * inset
+        };
+        let rings = outline::trace(self.board, squares);
+        rings.iter().map(|ring| ring.iter().map(place).collect()).collect()
+    }
+
+    /// Some squares as one shape, which shows no seams as a shape for each square would.
+    pub fn area(&self, squares: &[Square]) -> Path {
+        self.contours(squares, 0.0).into_iter().map(Path::polygon).collect()
+    }
+
+    /// Figures centred on their height.
+    pub fn centred(&self, text: impl ToString, style: Type, centre: Point) -> Text {
+        let baseline = centre + point(0.0, style.size * FIGURE_HEIGHT / 2.0);
+        self.fonts.set(&text.to_string(), style, baseline, Align::Centre)
+    }
+}

@@ -1,0 +1,134 @@
+//! The room that a figure takes, which is known before its puzzle exists.
+
+use crate::canvas::{MM, Size, Style, size};
+use crate::puzzle::Board;
+use crate::rules::{Clues, Puzzle, Rules};
+
+/// Puzzles that take the same room and follow the same rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kind {
+    pub rules: Rules,
+    pub size: u8,
+}
+
+impl Kind {
+    pub fn of(puzzle: &Puzzle) -> Kind {
+        Kind { rules: puzzle.rules, size: puzzle.board.size() }
+    }
+
+    pub fn shape(self) -> Shape {
+        Shape::new(self.rules, &self.rules.board(self.size), &self.rules.blank_clues())
+    }
+}
+
+/// The room for clues on each side of a grid, in squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Margins {
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+    pub left: f32,
+}
+
+impl Margins {
+    fn union(self, other: Margins) -> Margins {
+        Margins {
+            top: self.top.max(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+            left: self.left.max(other.left),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    /// The squares along the longer side of the grid.
+    pub side: usize,
+    pub has_clues: bool,
+    /// Whether squares have cage labels to leave room for.
+    pub has_labels: bool,
+    pub(super) margins: Margins,
+    /// The grid's width and height in squares.
+    grid: Size,
+    is_answer: bool,
+}
+
+impl Shape {
+    fn new(rules: Rules, board: &Board, clues: &[Clues]) -> Shape {
+        let side = board.height().max(board.width());
+        Shape {
+            side,
+            has_clues: rules.kinds_of_clue() > 0,
+            has_labels: rules.has_cages(),
+            margins: clues
+                .iter()
+                .map(|clues| clues.margins(side))
+                .fold(Margins::default(), Margins::union),
+            grid: size(board.width() as f32, board.height() as f32),
+            is_answer: false,
+        }
+    }
+
+    pub fn of(puzzle: &Puzzle) -> Shape {
+        Shape::new(puzzle.rules, &puzzle.board, &puzzle.clues)
+    }
+
+    /// The shape of its answer.
+    pub fn solved(self) -> Shape {
+        Shape { has_labels: false, margins: Margins::default(), is_answer: true, ..self }
+    }
+
+    /// Its width and height in squares.
+    fn extent(self) -> Size {
+        let Margins { top, right, bottom, left } = self.margins;
+        size(left + self.grid.width + right, top + self.grid.height + bottom)
+    }
+
+    pub fn size(self, style: &Style, square: f32) -> Size {
+        let (extent, rim) = (self.extent(), style.weights(square).thick);
+        size(extent.width * square + rim, extent.height * square + rim)
+    }
+
+    /// The largest square at which it fits in some room.
+    pub fn square_in(self, style: &Style, room: Size) -> f32 {
+        let extent = self.extent();
+        let within =
+            |rim: f32| ((room.width - rim) / extent.width).min((room.height - rim) / extent.height);
+        within(style.weights(within(0.0).max(0.0)).thick).max(0.0)
+    }
+
+    /// The smallest square that holds its type, though it may be too small to write in.
+    pub fn legible_square(self, style: &Style) -> f32 {
+        let share = match (self.has_labels, self.margins == Margins::default()) {
+            (true, _) => 0.36,
+            (false, true) => 0.7,
+            (false, false) => 0.5,
+        };
+        style.least_type / share
+    }
+
+    /// The smallest square that a book may have.
+    pub fn least_square(self, style: &Style) -> f32 {
+        if self.is_answer {
+            return self.legible_square(style);
+        }
+        let pencil = if self.has_labels { 8.5 * MM } else { 5.5 * MM };
+        pencil.max(self.legible_square(style)).max(style.least_given / 0.72)
+    }
+
+    /// The smallest square that is chosen where the spec does not say how many go on a page.
+    pub fn comfortable_square(self, style: &Style) -> f32 {
+        let least = self.least_square(style);
+        match (self.is_answer, self.has_labels) {
+            (true, _) => least.max((85.0 * MM / self.side as f32).min(4.8 * MM)),
+            (false, true) => (1.1 * least).max(11.0 * MM),
+            (false, false) => (1.1 * least).max(10.0 * MM).max(60.0 * MM / self.side as f32),
+        }
+    }
+
+    /// Beyond this a larger square is no easier to use, and its digits look absurd.
+    pub fn greatest_square(self, style: &Style) -> f32 {
+        if self.is_answer { (2.0 * self.least_square(style)).max(14.0 * MM) } else { 36.0 * MM }
+    }
+}

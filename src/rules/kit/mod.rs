@@ -1,0 +1,22 @@
+//! What rules are written with.
+
+pub mod cages;
+pub mod example;
+pub mod figure;
+pub mod paths;
+pub mod record;
+
+/// The names that nearly every rule needs.
+pub mod prelude {
+    pub use super::example::Example;
+    pub use super::figure::{Layers, Margins, Pen};
+    pub use super::record::{self, Fields, Node};
+    pub use crate::error::Fault;
+    pub use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
+    pub use crate::puzzle::{Blueprint, Board, Operator, Solution, Square, Squares, Symmetry};
+    pub use crate::rules::model::facts::{Edition, Facts, Ink, Offer, Role, Terms};
+    pub use crate::rules::model::recipe::{Brief, Recipe, Site, Standards};
+    pub use crate::rules::model::rule::{BoardRule, Rule};
+    pub use crate::solve::Technique::*;
+    pub use crate::solve::{Constraints, Names};
+}

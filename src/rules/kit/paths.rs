@@ -1,0 +1,191 @@
+//! Lines through squares: of several lengths, spread over the grid, and easy to read.
+
+use crate::puzzle::{Board, Square, Squares};
+use crate::random::Random;
+use crate::rules::Site;
+
+type Move = (isize, isize);
+pub type Path = Vec<Square>;
+
+const STRAIGHT: [Move; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+const SLANTED: [Move; 4] = [(-1, -1), (-1, 1), (1, 1), (1, -1)];
+
+/// Whether a path with these digits obeys its rule, or could once it has so many more squares.
+pub type Allows<'a> = &'a dyn Fn(&[u8], usize) -> bool;
+
+/// Finds paths in a solution, one for each range of lengths, unless they come out too few, too
+/// alike or too bunched. The longest should come first, while there is most room.
+pub fn find(site: &mut Site, lengths: &[(usize, usize)], allows: Allows) -> Option<Vec<Path>> {
+    let (solution, mut layer) = (site.solution, Layer::new(site));
+    let lengths: Vec<usize> =
+        lengths.iter().map(|&(least, most)| site.random.between(least, most)).collect();
+    let fits = |path: &[Square], left: usize| {
+        allows(&path.iter().map(|&square| solution[square]).collect::<Vec<u8>>(), left)
+    };
+    for &length in &lengths {
+        let starts = layer.starts(site.random);
+        let mut shorter =
+            (3..=length).rev().flat_map(|length| starts.iter().map(move |&start| (start, length)));
+        if let Some(path) = shorter
+            .find_map(|(start, length)| layer.extend(vec![start], None, length, &fits, site.random))
+        {
+            layer.add(path);
+        }
+    }
+    let is_enough = layer.is_spread() && layer.paths.len() + 2 >= lengths.len();
+    layer.finish().filter(|_| is_enough)
+}
+
+/// Draws about so many paths on an empty board, in the brief's symmetry. Each has a length from the
+/// list and at most two bends, as a setter would draw it before choosing any digit.
+pub fn design(site: &mut Site, count: usize, lengths: &[usize]) -> Option<Vec<Path>> {
+    let (board, symmetry, mut layer) = (site.board, site.brief.symmetry, Layer::new(site));
+    let count = count * board.square_count() / 81;
+    let orbits = count.div_ceil(symmetry.order()).max(2);
+    let mut lengths: Vec<usize> = (0..orbits).filter_map(|_| site.random.pick(lengths)).collect();
+    lengths.sort_by(|a, b| b.cmp(a));
+    for length in lengths {
+        let starts = layer.starts(site.random);
+        layer = starts.into_iter().find_map(|start| {
+            let path = layer.stroke(start, length, site.random)?;
+            let mut grown = layer.clone();
+            for image in symmetry.images(board, &path) {
+                grown.is_free(&image).then_some(())?;
+                grown.add(image);
+            }
+            Some(grown)
+        })?;
+    }
+    let is_spread = site.brief.rules.is_combination() || layer.is_spread();
+    layer.finish().filter(|_| is_spread)
+}
+
+#[derive(Clone)]
+struct Layer<'a> {
+    board: &'a Board,
+    rooms: Vec<Squares>,
+    paths: Vec<Path>,
+    used: Squares,
+    /// The corners that a slanted step crosses, each by the square above and to its left.
+    slants: Squares,
+}
+
+impl<'a> Layer<'a> {
+    fn new(site: &Site<'a>) -> Layer<'a> {
+        let (board, used) = (site.board, site.taken);
+        let rooms = board.rooms().map(|house| house.squares[..].into()).collect();
+        // Two squares of other rules that meet at a corner may well be joined there.
+        let is_crossed = |&square: &Square| {
+            let taken = |by| board.step(square, by).is_some_and(|other| used.has(other));
+            (taken((0, 0)) && taken((1, 1))) || (taken((0, 1)) && taken((1, 0)))
+        };
+        Layer {
+            board,
+            rooms,
+            paths: Vec::new(),
+            used,
+            slants: board.squares().filter(is_crossed).collect(),
+        }
+    }
+
+    /// The free squares, those in the emptiest boxes first.
+    fn starts(&self, random: &mut Random) -> Vec<Square> {
+        let mut starts: Vec<Square> =
+            self.board.squares().filter(|&square| !self.used.has(square)).collect();
+        random.shuffle(&mut starts);
+        starts.sort_by_cached_key(|&start| {
+            self.rooms.iter().find(|room| room.has(start)).map(|&room| (room & self.used).len())
+        });
+        starts
+    }
+
+    fn is_spread(&self) -> bool {
+        self.rooms.iter().all(|&room| (room & self.used).len() >= 2)
+    }
+
+    /// The paths in reading order, unless all are of one length.
+    fn finish(mut self) -> Option<Vec<Path>> {
+        self.paths.sort();
+        self.paths.iter().any(|path| path.len() != self.paths[0].len()).then_some(self.paths)
+    }
+
+    fn corner(&self, a: Square, b: Square) -> Option<Square> {
+        let ((row_a, column_a), (row_b, column_b)) =
+            (self.board.position(a), self.board.position(b));
+        self.board
+            .at(row_a.min(row_b), column_a.min(column_b))
+            .filter(|_| row_a != row_b && column_a != column_b)
+    }
+
+    fn add(&mut self, path: Path) {
+        self.used = self.used | path[..].into();
+        self.slants = self.slants
+            | path.windows(2).filter_map(|step| self.corner(step[0], step[1])).collect();
+        self.paths.push(path);
+    }
+
+    fn is_free(&self, path: &[Square]) -> bool {
+        let crosses = |step: &[Square]| {
+            self.corner(step[0], step[1]).is_some_and(|corner| self.slants.has(corner))
+        };
+        !path.iter().any(|&square| self.used.has(square)) && !path.windows(2).any(crosses)
+    }
+
+    /// The square that a step adds to a path, if the path stays clear and easy to follow.
+    fn next(&self, path: &[Square], heading: Option<Move>, step: Move) -> Option<Square> {
+        let (&last, earlier) = path.split_last()?;
+        let next = self.board.step(last, step)?;
+        // No turn is sharper than a right angle, and two slants never meet at one.
+        let ahead = heading.map_or(1, |(down, right)| down * step.0 + right * step.1);
+        let gentle = ahead > 0 || (ahead == 0 && STRAIGHT.contains(&step));
+        // A path that comes back alongside itself invites a short cut.
+        let doubles_back = self.board.beside(next).any(|square| earlier.contains(&square));
+        (gentle && !doubles_back && !earlier.contains(&next) && self.is_free(&[last, next]))
+            .then_some(next)
+    }
+
+    /// A setter prefers a square step to a slant.
+    fn turns(heading: Option<Move>, random: &mut Random) -> impl Iterator<Item = Move> + use<> {
+        let (mut straight, mut slanted) = (STRAIGHT, SLANTED);
+        random.shuffle(&mut straight);
+        random.shuffle(&mut slanted);
+        straight.into_iter().chain(slanted).filter(move |&step| Some(step) != heading)
+    }
+
+    /// Goes straight on where the digits allow.
+    fn extend(
+        &self,
+        path: Path,
+        heading: Option<Move>,
+        length: usize,
+        fits: &dyn Fn(&[Square], usize) -> bool,
+        random: &mut Random,
+    ) -> Option<Path> {
+        fits(&path, length - path.len()).then_some(())?;
+        if path.len() == length {
+            return Some(path);
+        }
+        heading.into_iter().chain(Layer::turns(heading, random)).find_map(|step| {
+            let next = self.next(&path, heading, step)?;
+            self.extend([&path[..], &[next]].concat(), Some(step), length, fits, random)
+        })
+    }
+
+    /// One to three straight legs from a square. One path in four starts on a slant.
+    fn stroke(&self, start: Square, length: usize, random: &mut Random) -> Option<Path> {
+        let headings = if random.below(4) == 0 { SLANTED } else { STRAIGHT };
+        let mut heading = random.pick(&headings)?;
+        let bends = random.between(0, if length > 5 { 2 } else { 1 });
+        let bends: Vec<usize> = (0..bends).map(|_| random.between(2, length - 1)).collect();
+        let mut path = vec![start];
+        while path.len() < length {
+            let before = Some(heading).filter(|_| path.len() > 1);
+            if bends.contains(&path.len()) {
+                heading = Layer::turns(before, random)
+                    .find(|&step| self.next(&path, before, step).is_some())?;
+            }
+            path.push(self.next(&path, before, heading)?);
+        }
+        Some(path)
+    }
+}

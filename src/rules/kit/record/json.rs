@@ -1,0 +1,130 @@
+//! JSON values that know where in a record they are, so that a fault can say so.
+
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
+
+use crate::error::{Fault, quote};
+use crate::limits;
+use crate::names::nearest;
+use crate::puzzle::{Board, Square};
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    value: &'a Value,
+    /// The key that it is under.
+    key: &'static str,
+}
+
+impl<'a> Node<'a> {
+    pub fn root(value: &'a Value) -> Node<'a> {
+        Node { value, key: "record" }
+    }
+
+    fn mistyped(self, wanted: &str) -> Fault {
+        let cause = format!("`{}` holds {}", self.key, quote(&self.value.to_string()));
+        Fault::new(cause, format!("that should be {wanted}"))
+    }
+
+    /// The value under a key in any letter case, unless it is absent or null.
+    pub fn get(self, key: &'static str) -> Option<Node<'a>> {
+        let object = self.value.as_object()?;
+        let in_any_case = || object.iter().find(|(name, _)| name.trim().eq_ignore_ascii_case(key));
+        let value = object.get(key).or_else(|| in_any_case().map(|(_, value)| value))?;
+        (!value.is_null()).then_some(Node { value, key })
+    }
+
+    pub fn need(self, key: &'static str) -> Result<Node<'a>, Fault> {
+        let object = self.value.as_object().ok_or_else(|| self.mistyped("an object in { }"))?;
+        self.get(key).ok_or_else(|| {
+            let hint = match nearest(key, object.keys().map(String::as_str)) {
+                Some(typed) if typed != key => {
+                    format!("did you mean `{key}` for {}?", quote(typed))
+                }
+                _ => "add it; a list with nothing in it is written []".into(),
+            };
+            Fault::new(format!("`{key}` is missing"), hint)
+        })
+    }
+
+    pub fn is_true(self) -> bool {
+        self.value.as_bool() == Some(true)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.value.as_array().is_some_and(Vec::is_empty)
+    }
+
+    pub fn text(self) -> Result<&'a str, Fault> {
+        self.value.as_str().ok_or_else(|| self.mistyped("text in quotes"))
+    }
+
+    /// Text, or the figures of a whole number.
+    pub fn figures(self) -> Result<String, Fault> {
+        self.value.as_u64().map_or_else(|| Ok(self.text()?.trim().into()), |n| Ok(n.to_string()))
+    }
+
+    /// A whole number, which other programs may have written as `"7"` or `7.0`.
+    pub fn number(self, range: RangeInclusive<u64>) -> Result<u64, Fault> {
+        let number = self.value.as_f64().or_else(|| self.value.as_str()?.trim().parse().ok());
+        let whole = number.filter(|number| number.fract() == 0.0 && *number >= 0.0);
+        whole.map(|number| number as u64).filter(|number| range.contains(number)).ok_or_else(|| {
+            self.mistyped(&format!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    /// Reads each item of a list.
+    pub fn list<T>(self, read: impl Fn(Node<'a>) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
+        let items = self.value.as_array().ok_or_else(|| self.mistyped("a list in [ ]"))?;
+        if items.len() > limits::CLUES {
+            let cause = format!("`{}` lists more than the limit of {}", self.key, limits::CLUES);
+            return Err(Fault::new(cause, "no board has room for so many"));
+        }
+        items.iter().map(|value| read(Node { value, key: self.key })).collect()
+    }
+
+    /// The rows of a grid. One text with all the squares will do too.
+    pub fn rows(self) -> Result<Vec<Vec<char>>, Fault> {
+        let Some(text) = self.value.as_str() else {
+            return self.list(|row| Ok(row.text()?.chars().collect()));
+        };
+        let symbols: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
+        Ok(symbols.chunks(symbols.len().isqrt().max(1)).map(<[char]>::to_vec).collect())
+    }
+
+    /// A symbol for each place of a board's lattice.
+    pub fn picture(self, board: &Board) -> Result<Vec<char>, Fault> {
+        let (key, height, width) = (self.key, board.height(), board.width());
+        let mut rows = self.rows()?;
+        let hint = format!("this puzzle has {height} rows of {width} squares");
+        if rows.len() != height {
+            return Err(Fault::new(format!("`{key}` has {} rows", rows.len()), hint));
+        }
+        for (row, number) in rows.iter_mut().zip(1..) {
+            if row.len() != width {
+                row.retain(|symbol| !symbol.is_whitespace());
+            }
+            if row.len() != width {
+                return Err(Fault::new(
+                    format!("row {number} of `{key}` has {} squares", row.len()),
+                    hint,
+                ));
+            }
+        }
+        Ok(rows.concat())
+    }
+
+    pub fn square(self, board: &Board) -> Result<Square, Fault> {
+        let position = self.value.as_str().and_then(|name| {
+            let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+            Some((row.parse::<usize>().ok()?, column.parse::<usize>().ok()?))
+        });
+        let (row, column) = position.ok_or_else(|| self.mistyped("a square such as \"r1c1\""))?;
+        board.at(row.wrapping_sub(1), column.wrapping_sub(1)).ok_or_else(|| {
+            Fault::new(
+                format!("`{}` names r{row}c{column}, which is off the board", self.key),
+                format!("rows and columns count from 1 to {}", board.height().max(board.width())),
+            )
+        })
+    }
+}

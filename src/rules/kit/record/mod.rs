@@ -1,0 +1,128 @@
+//! Reading and writing the clues of a record.
+
+mod json;
+
+pub use json::Node;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use crate::error::Fault;
+use crate::puzzle::{Board, Cage, Square, Squares};
+
+/// Keys of a record with their values, in the order in which they are written.
+#[derive(Default)]
+pub struct Fields(Vec<(&'static str, Field)>);
+
+/// JSON whose objects keep their order, which those of a [`Value`] do not.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Field {
+    Plain(Value),
+    Object(Fields),
+    Objects(Vec<Fields>),
+}
+
+impl Fields {
+    pub fn put(&mut self, key: &'static str, value: impl Into<Value>) {
+        self.nest(key, Field::Plain(value.into()));
+    }
+
+    pub fn nest(&mut self, key: &'static str, field: Field) {
+        self.0.push((key, field));
+    }
+}
+
+impl Serialize for Fields {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, field)| (key, field)))
+    }
+}
+
+pub fn names(board: &Board, squares: &[Square]) -> Value {
+    squares.iter().map(|&square| board.name(square)).collect()
+}
+
+pub fn lists(board: &Board, lists: &[impl AsRef<[Square]>]) -> Value {
+    lists.iter().map(|squares| names(board, squares.as_ref())).collect()
+}
+
+/// The squares that a key lists, each once.
+pub fn marks(record: Node, key: &'static str, board: &Board) -> Result<Vec<Square>, Fault> {
+    record.need(key)?.list(|node| node.square(board)).map(without_repeats)
+}
+
+/// The pairs of neighbours that a key lists, each once.
+pub fn pairs(record: Node, key: &'static str, board: &Board) -> Result<Vec<[Square; 2]>, Fault> {
+    record.need(key)?.list(|node| pair(node, board)).map(without_repeats)
+}
+
+/// The items of a list whose places are kept.
+pub fn kept<T: Clone>(items: &[T], is_kept: &dyn Fn(usize) -> bool) -> Vec<T> {
+    items.iter().enumerate().filter(|&(at, _)| is_kept(at)).map(|(_, item)| item.clone()).collect()
+}
+
+/// A list in the one order that all its orders share.
+pub fn sorted<T: Clone + Ord>(items: &[T]) -> Vec<T> {
+    let mut items = items.to_vec();
+    items.sort();
+    items
+}
+
+fn without_repeats<T: PartialEq + Copy>(items: Vec<T>) -> Vec<T> {
+    let firsts = items.iter().enumerate().filter(|&(at, item)| !items[..at].contains(item));
+    firsts.map(|(_, &item)| item).collect()
+}
+
+/// At least one square, and none twice.
+pub fn squares(node: Node, board: &Board, what: &str) -> Result<Vec<Square>, Fault> {
+    let squares = node.list(|node| node.square(board))?;
+    let mut seen = Squares::NONE;
+    for &square in &squares {
+        if seen.has(square) {
+            let cause = format!("{} is twice in one {what}", board.name(square));
+            return Err(Fault::new(cause, "list each square once"));
+        }
+        seen.insert(square);
+    }
+    if squares.is_empty() {
+        return Err(Fault::new(format!("one {what} has no squares"), "list them, or take it out"));
+    }
+    Ok(squares)
+}
+
+pub fn flaw(board: &Board, squares: &[Square], what: &str, flaw: &str, hint: &str) -> Fault {
+    Fault::new(format!("the {what} at {} {flaw}", board.name(squares[0])), hint)
+}
+
+pub fn check_length(board: &Board, squares: &[Square], what: &str) -> Result<(), Fault> {
+    if squares.len() <= Cage::MAX_SQUARES {
+        return Ok(());
+    }
+    let hint = format!("the limit is {}", Cage::MAX_SQUARES);
+    Err(flaw(board, squares, what, &format!("has {} squares", squares.len()), &hint))
+}
+
+pub fn path(node: Node, board: &Board, what: &str) -> Result<Vec<Square>, Fault> {
+    let path = squares(node, board, what)?;
+    if path.len() < 2 {
+        return Err(flaw(board, &path, what, "has only one square", "it needs two or more"));
+    }
+    match path.windows(2).find(|step| !board.around(step[0]).any(|next| next == step[1])) {
+        Some(step) => {
+            let jump = format!("jumps from {} to {}", board.name(step[0]), board.name(step[1]));
+            Err(flaw(board, &path, what, &jump, "each step goes to one of the eight neighbours"))
+        }
+        None => Ok(path),
+    }
+}
+
+fn pair(node: Node, board: &Board) -> Result<[Square; 2], Fault> {
+    let squares = squares(node, board, "pair")?;
+    match squares[..] {
+        [a, b] if board.beside(a).any(|next| next == b) => Ok([a, b]),
+        _ => {
+            let hint = "a sign or dot stands between two squares that share a side";
+            Err(flaw(board, &squares, "pair", "is not two neighbours", hint))
+        }
+    }
+}

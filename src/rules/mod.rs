@@ -1,0 +1,36 @@
+//! The rules. A variant is a set of them on a board, and nothing outside this module knows one.
+//!
+//! Each rule is a folder with one [`Rule`], and a line in `registry`. `kit` has what they share.
+
+mod anti_knight;
+mod arrow;
+mod battleship;
+mod calcudoku;
+mod classic;
+mod diagonal;
+mod greater_than;
+mod jigsaw;
+mod killer;
+mod kropki;
+mod odd_even;
+mod odd_even_full;
+mod samurai;
+mod thermo;
+mod windoku;
+
+mod kit;
+mod model;
+mod registry;
+
+pub use kit::example::Example;
+pub use kit::figure::{Figure, Kind, Shape, View};
+pub use kit::record::{Fields, Node};
+pub use model::facts::Edition;
+pub use model::puzzle::{Graded, Making, Puzzle};
+pub use model::recipe::{Brief, Givens, Growth, Recipe, Site, Standards};
+pub use model::rule::Rule;
+pub use model::set::Rules;
+pub use registry::{Clues, Variant};
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,161 @@
+//! What is known of a rule before it has any clues.
+
+use std::fmt;
+
+use crate::puzzle::Level::{self, Easy, Expert, Hard, Medium};
+use crate::puzzle::Symmetry;
+use crate::solve::Ranking;
+
+/// The recipes and ladders that make a puzzle. A seed gives the same puzzles for ever in each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Edition {
+    /// Those of the first release.
+    #[default]
+    First,
+    /// Symmetric layouts, small targets, and levels that are more than one step long.
+    Second,
+}
+
+impl Edition {
+    /// Its number in specs and records.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    /// This edition's entry in a table.
+    pub(crate) fn pick<T>(self, first: T, second: T) -> T {
+        match self {
+            Edition::First => first,
+            Edition::Second => second,
+        }
+    }
+}
+
+impl fmt::Display for Edition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+pub struct Facts {
+    /// The name in specs and records.
+    pub name: &'static str,
+    /// Other names that people use for it.
+    pub aliases: &'static [&'static str],
+    pub role: Role,
+    /// Its keys in a record.
+    pub keys: &'static [&'static str],
+    pub default_size: u8,
+    pub offers: &'static [Offer],
+    pub suits_beginners: bool,
+    /// Whether its cages have operators to choose among.
+    pub has_operators: bool,
+    pub ink: Ink,
+    pub first: Terms,
+    pub second: Terms,
+}
+
+/// What a rule brings to a combination.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Nothing: it is what every other rule starts from.
+    Plain,
+    /// A whole puzzle that takes no other rule, for this reason.
+    Whole(&'static str),
+    /// The board, of which a puzzle has one.
+    Board,
+    /// Further houses or peers.
+    Peers,
+    Clues,
+}
+
+/// A size that a rule comes in.
+#[derive(Clone, Copy, Debug)]
+pub struct Offer {
+    pub size: u8,
+    /// Every level below this is on offer too.
+    pub hardest: Level,
+    /// The second edition's least scores at medium, hard and expert: a little over the median of
+    /// the level below, as the `standards` example measures it.
+    pub least_scores: [u32; 3],
+}
+
+impl Offer {
+    pub const fn new(size: u8, hardest: Level, least_scores: [u32; 3]) -> Offer {
+        Offer { size, hardest, least_scores }
+    }
+}
+
+/// Where a rule puts ink, which decides the room that it needs and how others make way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    /// Nowhere, or only in the grid's own lines.
+    None,
+    /// A tint on squares, or a line through them where another rule has grey.
+    TintOrLine,
+    /// A tint on squares.
+    Tint,
+    /// Grey shapes behind the digits.
+    Grey,
+    /// Outlines in squares.
+    Outlines,
+    /// Cages, with a label in a corner.
+    Cages,
+    /// Marks on borders.
+    Borders,
+    /// Clues round the grid, which need a board of one grid.
+    Outside,
+}
+
+/// A rule in one edition.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    /// Its own techniques.
+    pub rungs: Ranking,
+    /// The level that it gives to the classic techniques of each level.
+    pub classic: [Level; 4],
+    /// Its usual symmetry, if one can be chosen.
+    pub symmetry: Option<Symmetry>,
+    /// Whether its clues are laid on the empty board, and the grid is filled to suit them.
+    pub is_laid_first: bool,
+}
+
+impl Terms {
+    /// Clues that are read off a solution, with these techniques of their own.
+    pub const fn clues(rungs: Ranking) -> Terms {
+        Terms { rungs, classic: [Easy, Medium, Hard, Expert], symmetry: None, is_laid_first: false }
+    }
+
+    /// A part of the board, which leaves the givens as the only clues.
+    pub const fn board(rungs: Ranking) -> Terms {
+        Terms { symmetry: Some(Symmetry::HalfTurn), is_laid_first: true, ..Terms::clues(rungs) }
+    }
+}
+
+impl Facts {
+    /// A 9×9 rule with the same terms in both editions, for a rule's facts to start from.
+    pub const fn new(name: &'static str, role: Role, ink: Ink, terms: Terms) -> Facts {
+        Facts {
+            name,
+            aliases: &[],
+            role,
+            keys: &[],
+            default_size: 9,
+            offers: &[],
+            suits_beginners: true,
+            has_operators: false,
+            ink,
+            first: terms,
+            second: terms,
+        }
+    }
+
+    pub fn terms(&self, edition: Edition) -> &Terms {
+        edition.pick(&self.first, &self.second)
+    }
+
+    pub fn offer(&self, size: u8) -> Option<&Offer> {
+        self.offers.iter().find(|offer| offer.size == size)
+    }
+}

@@ -1,0 +1,179 @@
+//! A puzzle: its rules, board, givens and clues, and all that the solver is asked of one.
+
+use std::sync::Arc;
+
+use super::facts::{Edition, Role};
+use super::set::Rules;
+use crate::puzzle::{Board, Difficulty, Grid, Hint, Level, Operator, Rating, Solution};
+use crate::rules::Clues;
+use crate::solve::{self, Constraints, Count, Names, Solver, Verdict};
+
+/// Nothing here says that it can be solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub rules: Rules,
+    pub board: Arc<Board>,
+    pub givens: Grid,
+    /// Those of each rule, in the rules' order.
+    pub clues: Vec<Clues>,
+    pub making: Making,
+}
+
+/// How a puzzle was made, as far as its record tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Making {
+    /// The first, for a puzzle from elsewhere.
+    pub edition: Edition,
+    pub is_for_beginners: bool,
+    /// Whether the second edition's pattern of cages, regions or lines was turned off.
+    pub is_unpatterned: bool,
+}
+
+/// A puzzle that is known to have one solution, with that solution and its rating.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Graded {
+    pub puzzle: Puzzle,
+    pub solution: Solution,
+    pub rating: Rating,
+}
+
+impl Puzzle {
+    /// A puzzle with these clues, one for each rule, and no givens yet.
+    pub fn new(rules: Rules, size: u8, clues: Vec<Clues>) -> Puzzle {
+        let board = rules.board_with(size, &clues);
+        Puzzle {
+            rules,
+            givens: Grid::empty(board.square_count()),
+            board,
+            clues,
+            making: Making::default(),
+        }
+    }
+
+    /// Replaces the clues of the rule at this place among its rules.
+    pub fn set_clues(&mut self, at: usize, clues: Clues) {
+        let shapes_board = clues.facts().role == Role::Board;
+        self.clues[at] = clues;
+        if shapes_board {
+            self.board = self.rules.board_with(self.board.size(), &self.clues);
+        }
+    }
+
+    /// A solver with its rules' whole ladder and none of their clues, which a maker adds as it goes.
+    pub fn empty_solver(&self) -> Solver {
+        Solver::new(Constraints::new(&self.board), self.rules.ladder(self.making.edition))
+    }
+
+    pub fn constraints(&self) -> Constraints {
+        let mut constraints = Constraints::new(&self.board);
+        self.clues.iter().for_each(|clues| clues.constrain(&mut constraints));
+        constraints
+    }
+
+    /// A solver with the ladder of its edition. A combination has only the second's.
+    pub fn solver(&self) -> Solver {
+        let constraints = self.constraints();
+        // Clues that a puzzle from elsewhere does not have must not lift the classic rungs.
+        let is_classic = constraints.are_plain()
+            && self.rules.kinds_of_clue() > 0
+            && !self.rules.is_combination();
+        let rules = if is_classic { Rules::default() } else { self.rules };
+        let edition = if rules.is_combination() { Edition::Second } else { self.making.edition };
+        Solver::new(constraints, rules.ladder(edition))
+    }
+
+    /// Whether a full grid obeys the board and every clue as it is printed.
+    pub fn is_obeyed_by(&self, solution: &Solution) -> bool {
+        self.board.allows(&solution.digits)
+            && self.clues.iter().all(|clues| clues.holds(&self.board, solution))
+    }
+
+    /// Counts its solutions, up to two.
+    pub fn count(&self) -> Count {
+        let mut solver = self.solver();
+        let start = solver.constraints.start(&self.givens);
+        solve::count(&mut solver, &|solution| self.is_obeyed_by(solution), start)
+    }
+
+    pub fn is_ambiguous(&self) -> bool {
+        matches!(self.count(), Count::Many(_))
+    }
+
+    /// Solves and grades it, trusting nothing about it.
+    pub fn grade(&self) -> Verdict {
+        let mut solver = self.solver();
+        let names = Names(&solver.constraints);
+        let own = self.clues.iter().find_map(|clues| clues.contradiction(&self.board, &names));
+        match solve::contradiction(&self.givens, &solver.constraints, own) {
+            Some(cause) => Verdict::None(Some(cause)),
+            None => {
+                solve::grade(&mut solver, &self.givens, &|solution| self.is_obeyed_by(solution))
+            }
+        }
+    }
+
+    pub fn explain(&self) -> Vec<String> {
+        solve::explain(&mut self.solver(), &self.givens)
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        solve::hint(&mut self.solver(), &self.givens)
+    }
+
+    /// The same givens with one rule fewer, for each rule that adds to its board.
+    pub fn with_each_rule_left_out(&self) -> impl Iterator<Item = Puzzle> + '_ {
+        let added = self
+            .clues
+            .iter()
+            .filter(|clues| matches!(clues.facts().role, Role::Peers | Role::Clues));
+        added.map(|left_out| {
+            let rules = self.rules.without(left_out.rule().into());
+            let mut clues: Vec<Clues> =
+                self.clues.iter().filter(|&clues| clues != left_out).cloned().collect();
+            if clues.is_empty() {
+                clues = rules.blank_clues();
+            }
+            Puzzle {
+                givens: self.givens.clone(),
+                making: self.making,
+                ..Puzzle::new(rules, self.board.size(), clues)
+            }
+        })
+    }
+
+    /// One of its joined grids by itself. The squares outside that are given their digits.
+    pub fn with_one_grid(&self, grid: usize, solution: &Grid) -> Puzzle {
+        let board = self.rules.one_grid(self.board.size(), grid);
+        let mut givens = solution.clone();
+        for &square in board.houses().iter().flat_map(|house| &house.squares) {
+            givens[square] = self.givens[square];
+        }
+        Puzzle { board, givens, ..self.clone() }
+    }
+
+    /// Its board without the rules that add houses or peers.
+    pub fn plain_board(&self) -> Arc<Board> {
+        let (added, kept): (Vec<Clues>, Vec<Clues>) =
+            self.clues.iter().cloned().partition(|clues| clues.facts().role == Role::Peers);
+        let rules =
+            added.iter().fold(self.rules, |rules, clues| rules.without(clues.rule().into()));
+        rules.board_with(self.board.size(), &kept)
+    }
+
+    /// Whether it has operators to choose among, and only ever adds.
+    pub fn adds_only(&self) -> bool {
+        let adds = |operator| matches!(operator, Operator::Add | Operator::Equal);
+        self.rules.has_operators()
+            && self.constraints().tallies.iter().all(|tally| tally.operator().is_none_or(adds))
+    }
+}
+
+impl Graded {
+    /// What its caption says. A record's word that it is for beginners counts only if it is easy.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        match self.rating.level? {
+            Level::Easy if self.puzzle.making.is_for_beginners => Some(Difficulty::Beginner),
+            level => Some(level.into()),
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! What a rule is asked to make, and the numbers that it answers with.
+//!
+//! Every number in a recipe, and the order of its draws, is part of what a seed gives.
+
+use std::ops::RangeInclusive;
+
+use super::facts::Edition;
+use super::set::Rules;
+use crate::puzzle::{Board, Cage, Difficulty, Grid, Level, Operator, Squares, Symmetry};
+use crate::random::Random;
+use crate::rules::Clues;
+use crate::solve::Technique;
+
+/// A kind of puzzle, with every option settled.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Brief {
+    pub rules: Rules,
+    pub size: u8,
+    pub difficulty: Difficulty,
+    pub edition: Edition,
+    pub symmetry: Symmetry,
+    /// Those that its cages may have, if there is a choice.
+    pub operators: Vec<Operator>,
+    pub givens: Option<RangeInclusive<usize>>,
+    pub largest_cage: Option<usize>,
+    /// One that it cannot be finished without.
+    pub technique: Option<Technique>,
+}
+
+impl Brief {
+    pub fn level(&self) -> Level {
+        self.difficulty.level()
+    }
+
+    pub fn is_for_beginners(&self) -> bool {
+        self.difficulty == Difficulty::Beginner
+    }
+
+    /// Its entry in a table that runs from easy to expert.
+    pub fn pick<T: Clone>(&self, by_level: [T; 4]) -> T {
+        self.level().pick(by_level.each_ref()).clone()
+    }
+
+    /// The most squares in a cage, where the recipe by itself would allow so many.
+    pub fn cage_limit(&self, usual: usize) -> usize {
+        self.largest_cage.map_or(usual, |largest| largest.min(usual))
+    }
+
+    /// Whether a setter has asked for something of their own.
+    pub fn has_controls(&self) -> bool {
+        self.givens.is_some() || self.largest_cage.is_some() || self.technique.is_some()
+    }
+
+    /// Whether its operators allow no cage of more than two squares.
+    pub fn has_only_pairs(&self) -> bool {
+        let takes_two =
+            |operator: &Operator| matches!(operator, Operator::Subtract | Operator::Divide);
+        !self.operators.is_empty() && self.operators.iter().all(takes_two)
+    }
+}
+
+/// A puzzle in the making.
+pub struct Site<'a> {
+    pub brief: &'a Brief,
+    pub board: &'a Board,
+    /// Empty for the rules that are laid first.
+    pub solution: &'a Grid,
+    /// The squares that other rules have drawn in.
+    pub taken: Squares,
+    pub random: &'a mut Random,
+}
+
+impl Site<'_> {
+    /// So many hundredths of the board's squares.
+    pub fn share(&self, percent: usize) -> usize {
+        self.board.square_count() * percent / 100
+    }
+
+    /// Whether another rule lays clues on this board too.
+    pub fn is_shared(&self) -> bool {
+        self.brief.rules.kinds_of_clue() > 1
+    }
+}
+
+/// How a solution with its clues becomes a puzzle: by these stages, in this order.
+#[derive(Clone, Default)]
+pub struct Recipe {
+    pub growth: Option<Growth>,
+    pub givens: Option<Givens>,
+    /// The rule's pieces are taken away until so many are left, none of them on a given.
+    pub pieces: Option<RangeInclusive<usize>>,
+    /// Of no account in the first edition.
+    pub standards: Standards,
+}
+
+/// What the givens should be like.
+#[derive(Clone)]
+pub struct Givens {
+    /// Digging stops at the least of these, and has missed if it stays above the most.
+    pub count: RangeInclusive<usize>,
+    /// How often a miss is mended, by putting some givens back and digging out others.
+    pub rounds: usize,
+    /// Squares that hold a given only if no other will do.
+    pub shunned: Squares,
+}
+
+/// What cages that cover the board should be like.
+#[derive(Clone)]
+pub struct Growth {
+    /// The rule's clues, from its cages.
+    pub clues: fn(Vec<Cage>) -> Clues,
+    /// Each operator with its weight in the draw; none for sums of digits that all differ.
+    pub operators: Vec<(Operator, usize)>,
+    /// The most squares in a cage.
+    pub largest: usize,
+    pub largest_target: u64,
+    /// The most ways to fill a cage. Beyond some hundreds it tells a person nothing.
+    pub most_ways: usize,
+    /// How many cages with − and with ÷ are spared. Unless it is 0, every operator must appear.
+    pub pairs_kept: usize,
+    /// Merging leaves the least of these single squares, and has missed if it leaves over the most.
+    pub singles: RangeInclusive<usize>,
+    /// Merging stops at the least of these once the level is earned, and has missed above the most.
+    pub cages: RangeInclusive<usize>,
+}
+
+/// What a rule asks of a second-edition puzzle, beyond what every one must be.
+#[derive(Clone, Copy)]
+pub struct Standards {
+    /// It cannot be finished without one of these.
+    pub needs: &'static [Technique],
+    /// The most steps up to and with the first digit, and any later one.
+    pub steps_to_a_digit: (usize, usize),
+    pub most_score: u32,
+    /// Whether classic singles must run out soon.
+    pub is_needed_early: bool,
+    /// Whether it must have several solutions without any one of most of the rule's pieces.
+    pub needs_most_pieces: bool,
+}
+
+impl Default for Standards {
+    fn default() -> Standards {
+        Standards {
+            needs: &[],
+            steps_to_a_digit: (usize::MAX, usize::MAX),
+            most_score: u32::MAX,
+            is_needed_early: false,
+            needs_most_pieces: false,
+        }
+    }
+}
+
+impl Standards {
+    /// Easy puzzles yield digits steadily, and up to hard the first comes within a dozen steps.
+    pub fn steady(level: Level) -> Standards {
+        let any = usize::MAX;
+        Standards {
+            steps_to_a_digit: level.pick([(4, 6), (12, any), (12, any), (any, any)]),
+            ..Standards::default()
+        }
+    }
+}
+
+impl Recipe {
+    /// Givens are dug, with so many rounds of mending.
+    pub fn dig(count: RangeInclusive<usize>, rounds: usize) -> Recipe {
+        Recipe {
+            givens: Some(Givens { count, rounds, shunned: Squares::NONE }),
+            ..Recipe::default()
+        }
+    }
+
+    /// A beginner's givens: so many hundredths of the board, or a few more.
+    pub fn generous(site: &mut Site, percent: usize) -> Recipe {
+        let (least, most) = (site.share(percent), site.share(percent + 6));
+        Recipe::dig(site.random.between(least, most)..=most, 30)
+    }
+
+    /// For a board whose only clues are givens. Easy keeps so many hundredths or more, to feel easy.
+    pub fn givens_only(site: &mut Site, easy_percent: usize) -> Recipe {
+        match site.brief.difficulty {
+            Difficulty::Beginner => {
+                Recipe::generous(site, if (6..=9).contains(&site.brief.size) { 56 } else { 63 })
+            }
+            Difficulty::Level(Level::Easy) => {
+                let least =
+                    site.random.between(site.share(easy_percent), site.share(easy_percent + 5));
+                Recipe::dig(least..=site.share(easy_percent + 10), 30)
+            }
+            Difficulty::Level(_) => Recipe::dig(0..=site.board.square_count(), 30),
+        }
+    }
+
+    /// The same, where houses or peers that a classic lacks let a 9×9 do with fewer givens.
+    pub fn fewer_givens(site: &mut Site) -> Recipe {
+        Recipe::givens_only(site, if site.brief.size == 9 { 34 } else { 40 })
+    }
+
+    #[must_use]
+    pub fn with(self, standards: Standards) -> Recipe {
+        Recipe { standards, ..self }
+    }
+
+    #[must_use]
+    pub fn shunning(mut self, squares: impl IntoIterator<Item = crate::puzzle::Square>) -> Recipe {
+        if let Some(givens) = &mut self.givens {
+            givens.shunned = squares.into_iter().collect();
+        }
+        self
+    }
+
+    /// The one recipe of every combination, from those of its rules.
+    ///
+    /// Cages that cover the board leave no need of givens. Otherwise each rule takes away the same
+    /// share of a classic's givens as it does alone.
+    pub fn combined(parts: &[Recipe], site: &mut Site) -> Recipe {
+        let standards =
+            parts.iter().fold(Standards::default(), |all, Recipe { standards: part, .. }| {
+                Standards {
+                    steps_to_a_digit: all.steps_to_a_digit.min(part.steps_to_a_digit),
+                    is_needed_early: all.is_needed_early || part.is_needed_early,
+                    ..all
+                }
+            });
+        if let Some(caged) = parts.iter().find(|part| part.growth.is_some()) {
+            return caged.clone().with(standards);
+        }
+        let classic = site.share(if site.brief.is_for_beginners() {
+            58
+        } else {
+            site.brief.pick([42, 30, 30, 30])
+        });
+        let (mut least, mut shunned) = (classic, Squares::NONE);
+        for givens in parts.iter().filter_map(|part| part.givens.as_ref()) {
+            // A rule that digs as far as it can still leaves some.
+            let own = Some(*givens.count.start()).filter(|&own| own > 0).unwrap_or(classic / 2);
+            least = least * own.min(classic) / classic;
+            shunned = shunned | givens.shunned;
+        }
+        // Some draws go lower, for rules that are needed only when givens are few.
+        let least = site.random.between(least * 3 / 4, least);
+        Recipe {
+            growth: None,
+            givens: Some(Givens { count: least..=site.board.square_count(), rounds: 12, shunned }),
+            pieces: parts.iter().find_map(|part| part.pieces.clone()),
+            standards,
+        }
+    }
+}

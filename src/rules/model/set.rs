@@ -1,0 +1,306 @@
+//! A variant as a set of rules: what it comes in, its board and its ladder.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::dispatch::{Featured, Row};
+use super::facts::{Edition, Facts, Ink, Role, Terms};
+use crate::error::Fault;
+use crate::puzzle::{Blueprint, Board, Difficulty, Level, Symmetry};
+use crate::rules::registry::{FEATURED, ROWS};
+use crate::rules::{Clues, Variant};
+use crate::solve::Technique::*;
+use crate::solve::{Ladder, Ranking};
+
+const CLASSIC: Ranking = [
+    &[HiddenSingle],
+    &[Pointing, Claiming, NakedPair, HiddenPair],
+    &[NakedTriple, HiddenTriple, XWing, TurbotFish, XyWing],
+    &[XyzWing, WWing, Swordfish, NakedQuad, HiddenQuad, Colouring, XChain, XyChain, Jellyfish],
+];
+
+/// The rules of a puzzle: any [`Variant`], or any combination that makes sense.
+///
+/// It is read and displayed as names joined by `+`.
+///
+/// ```
+/// use puzzlebook::{Rules, Variant};
+///
+/// let rules: Rules = "Kropki + X".parse()?;
+/// assert_eq!(rules.to_string(), "diagonal+kropki");
+/// assert!(rules.parts().eq([Variant::Diagonal, Variant::Kropki]));
+/// assert!("jigsaw+samurai".parse::<Rules>().is_err());
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules(u64);
+
+impl From<Variant> for Rules {
+    /// [`Variant::Combination`] names no rules, and gives a set that comes in no size.
+    fn from(variant: Variant) -> Rules {
+        match FEATURED.iter().find(|featured| featured.variant == variant) {
+            Some(featured) => Rules(featured.bits),
+            None if variant == Variant::Combination => Rules(0),
+            None => Rules(1 << variant as u64),
+        }
+    }
+}
+
+impl Default for Rules {
+    /// Those of a classic sudoku.
+    fn default() -> Rules {
+        Variant::Classic.into()
+    }
+}
+
+impl Rules {
+    /// Each of its rules, in the order of the variant table.
+    pub fn parts(self) -> impl Iterator<Item = Variant> + Clone {
+        self.entries().map(|(variant, _)| *variant)
+    }
+
+    /// Its name among the variants, or else [`Variant::Combination`].
+    pub fn variant(self) -> Variant {
+        let single = self.parts().next().filter(|_| !self.is_combination());
+        single.or(self.featured().map(|featured| featured.variant)).unwrap_or(Variant::Combination)
+    }
+
+    /// The number of digits when a request names none.
+    pub fn default_size(self) -> u8 {
+        self.facts().map(|facts| facts.default_size).max().unwrap_or(9)
+    }
+
+    /// The numbers of digits that all its rules come in.
+    pub fn sizes(self) -> impl Iterator<Item = u8> + Clone {
+        let offers = self.facts().take(1).flat_map(|facts| facts.offers);
+        offers.map(|offer| offer.size).filter(move |&size| !self.levels(size).is_empty())
+    }
+
+    /// The levels that all its rules come in at a size; none if the size is not on offer.
+    pub fn levels(self, size: u8) -> &'static [Level] {
+        let hardest = self.facts().map(|facts| facts.offer(size).map(|offer| offer.hardest));
+        hardest.min().flatten().map_or(&[], |level| &Level::ALL[..=level as usize])
+    }
+
+    /// Those levels, after the beginner if it has one.
+    pub fn difficulties(self, size: u8) -> impl Iterator<Item = Difficulty> {
+        let has_beginner = self.facts().all(|facts| facts.suits_beginners);
+        Difficulty::all().filter(move |difficulty| {
+            self.levels(size).contains(&difficulty.level())
+                && (has_beginner || *difficulty != Difficulty::Beginner)
+        })
+    }
+
+    fn entries(self) -> impl Iterator<Item = &'static (Variant, Row)> + Clone {
+        ROWS.iter().filter(move |(variant, _)| self.0 >> *variant as u64 & 1 != 0)
+    }
+
+    pub(crate) fn rows(self) -> impl Iterator<Item = &'static Row> + Clone {
+        self.entries().map(|(_, row)| row)
+    }
+
+    pub(crate) fn facts(self) -> impl Iterator<Item = &'static Facts> + Clone {
+        self.rows().map(|row| &row.facts)
+    }
+
+    /// Each rule by itself.
+    pub(crate) fn singles() -> impl Iterator<Item = Rules> + Clone {
+        ROWS.iter().map(|&(variant, _)| variant.into())
+    }
+
+    pub(crate) fn is_featured(self) -> bool {
+        self.featured().is_some()
+    }
+
+    fn featured(self) -> Option<&'static Featured> {
+        FEATURED.iter().find(|featured| featured.bits == self.0)
+    }
+
+    pub(crate) fn is_combination(self) -> bool {
+        self.0.count_ones() > 1
+    }
+
+    /// Both sets together, unless two of their rules cannot share a grid.
+    pub(crate) fn with(self, other: Rules) -> Result<Rules, Fault> {
+        let all = Rules(self.0 | other.0);
+        let all = if all.is_combination() { all.without(Rules::default()) } else { all };
+        let pairs = all.rows().flat_map(|a| all.rows().map(move |b| (&a.facts, &b.facts, b.blank)));
+        for (a, b, blank) in pairs.filter(|(a, b, _)| a.name != b.name) {
+            let has_grids = || blueprint(b.default_size, &[blank()]).grids.len() > 1;
+            let reason = match (a.role, b.role) {
+                (Role::Whole(reason), _) => reason,
+                (Role::Board, Role::Board) => "each is a board, and a puzzle has one",
+                _ if a.keys.iter().any(|key| b.keys.contains(key))
+                    && !matches!(b.role, Role::Whole(_)) =>
+                {
+                    "they are two forms of the same clue"
+                }
+                _ if a.ink == Ink::Outside && has_grids() => {
+                    "clues round the grid need a board of one grid"
+                }
+                _ => continue,
+            };
+            let cause = format!("{} and {} cannot be combined: {reason}", a.name, b.name);
+            return Err(Fault::new(cause, "take one of the two out"));
+        }
+        Ok(all)
+    }
+
+    /// What is left without some rules: at least a classic.
+    pub(crate) fn without(self, other: Rules) -> Rules {
+        Some(Rules(self.0 & !other.0)).filter(|rest| rest.0 != 0).unwrap_or_default()
+    }
+
+    pub(crate) fn is_board(self) -> bool {
+        self.facts().all(|facts| facts.role == Role::Board)
+    }
+
+    /// Whether a grid of givens is all there is to such a puzzle.
+    pub(crate) fn is_bare(self) -> bool {
+        self.facts().all(|facts| facts.keys.is_empty())
+    }
+
+    /// How many of its rules print clues besides the givens.
+    pub(crate) fn kinds_of_clue(self) -> usize {
+        self.facts().filter(|facts| matches!(facts.role, Role::Clues | Role::Whole(_))).count()
+    }
+
+    pub(crate) fn has_ink(self, ink: Ink) -> bool {
+        self.facts().any(|facts| facts.ink == ink)
+    }
+
+    pub(crate) fn has_cages(self) -> bool {
+        self.has_ink(Ink::Cages)
+    }
+
+    pub(crate) fn has_operators(self) -> bool {
+        self.facts().any(|facts| facts.has_operators)
+    }
+
+    /// Whether a rule has grey that no other may be mistaken for.
+    pub(crate) fn has_grey(self) -> bool {
+        self.has_ink(Ink::Tint) || self.has_ink(Ink::Grey)
+    }
+
+    /// Whether it has cages inside boxes or regions, and no grey that tinting them would hide.
+    pub(crate) fn can_tint_cages(self) -> bool {
+        self.has_cages() && !self.has_operators() && !self.has_grey()
+    }
+
+    /// Its usual symmetry, if one can be chosen. That of its clues comes before that of its givens.
+    pub(crate) fn symmetry(self, edition: Edition) -> Option<Symmetry> {
+        let patterned = self.facts().filter(|facts| self.is_bare() || !facts.keys.is_empty());
+        patterned.filter_map(|facts| facts.terms(edition).symmetry).next()
+    }
+
+    /// The least score of a second-edition puzzle, where one has been measured.
+    pub(crate) fn least_score(self, size: u8, level: Level) -> u32 {
+        let scores = match self.is_combination() {
+            true => self
+                .featured()
+                .filter(|_| size == self.default_size())
+                .map(|featured| featured.least_scores),
+            false => self.facts().find_map(|facts| Some(facts.offer(size)?.least_scores)),
+        };
+        scores.zip(level.below()).map_or(0, |(scores, below)| scores[below as usize])
+    }
+
+    /// Each rule with no clues yet.
+    pub(crate) fn blank_clues(self) -> Vec<Clues> {
+        self.rows().map(|row| (row.blank)()).collect()
+    }
+
+    fn blueprint(self, size: u8) -> Blueprint {
+        blueprint(size, &self.blank_clues())
+    }
+
+    /// Its board before any clue has shaped it. Every board of its puzzles has the same squares.
+    pub(crate) fn board(self, size: u8) -> Arc<Board> {
+        self.kept_board(size, None)
+    }
+
+    /// The same squares, of which only those of one grid have houses.
+    pub(crate) fn one_grid(self, size: u8, grid: usize) -> Arc<Board> {
+        self.kept_board(size, Some(grid))
+    }
+
+    fn kept_board(self, size: u8, grid: Option<usize>) -> Arc<Board> {
+        type Key = (Rules, u8, Option<usize>);
+        thread_local!(static BOARDS: RefCell<HashMap<Key, Arc<Board>>> = RefCell::default());
+        let build = || {
+            let whole = self.blueprint(size);
+            Arc::new(Board::new(
+                &grid.map_or_else(|| whole.clone(), |grid| whole.with_one_grid(grid)),
+            ))
+        };
+        BOARDS.with_borrow_mut(|boards| {
+            boards.entry((self, size, grid)).or_insert_with(build).clone()
+        })
+    }
+
+    /// Its board, as these clues shape it.
+    pub(crate) fn board_with(self, size: u8, clues: &[Clues]) -> Arc<Board> {
+        let shapes_it = |clues: &Clues| clues.facts().role == Role::Board && !clues.is_blank();
+        if clues.iter().any(shapes_it) {
+            Arc::new(Board::new(&blueprint(size, clues)))
+        } else {
+            self.board(size)
+        }
+    }
+
+    /// The union of its rules' ladders. Where they differ on a technique, the easier level stands.
+    pub(crate) fn ladder(self, edition: Edition) -> Ladder {
+        let terms: Vec<&Terms> = self.facts().map(|facts| facts.terms(edition)).collect();
+        let classic_levels = Level::ALL.map(|level| {
+            terms.iter().map(|terms| level.pick(terms.classic)).min().unwrap_or(level)
+        });
+        // Within a level, a rule's own techniques come after the hidden single and before the rest.
+        let mut ranked = vec![(HiddenSingle, classic_levels[0])];
+        let own = terms.iter().map(|terms| (terms.rungs, Level::ALL));
+        for (ranking, levels) in own.chain([(CLASSIC, classic_levels)]) {
+            for (techniques, level) in ranking.into_iter().zip(levels) {
+                ranked.extend(techniques.iter().map(|&technique| (technique, level)));
+            }
+        }
+        Ladder::new(ranked)
+    }
+}
+
+fn blueprint(size: u8, clues: &[Clues]) -> Blueprint {
+    let mut blueprint = Blueprint::new(size);
+    clues.iter().for_each(|clues| clues.shape(&mut blueprint));
+    blueprint
+}
+
+impl Variant {
+    /// Every rule by itself, and then the featured combinations.
+    pub fn all() -> impl Iterator<Item = Variant> {
+        ROWS.iter()
+            .map(|&(variant, _)| variant)
+            .chain(FEATURED.iter().map(|featured| featured.variant))
+    }
+
+    /// The name in specs and records.
+    pub fn name(self) -> &'static str {
+        let single = ROWS.get(self as usize).map(|(_, row)| row.facts.name);
+        single
+            .or(Rules::from(self).featured().map(|featured| featured.name))
+            .unwrap_or("combination")
+    }
+
+    /// The number of digits when a request names none.
+    pub fn default_size(self) -> u8 {
+        Rules::from(self).default_size()
+    }
+
+    /// The numbers of digits that it comes in.
+    pub fn sizes(self) -> impl Iterator<Item = u8> {
+        Rules::from(self).sizes()
+    }
+
+    /// The levels that can be made at a size; none if the size is not on offer.
+    pub fn levels(self, size: u8) -> &'static [Level] {
+        Rules::from(self).levels(size)
+    }
+}

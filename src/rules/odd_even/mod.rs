@@ -1,0 +1,170 @@
+//! Some squares are marked odd or even.
+
+pub(super) mod marks;
+
+use super::kit::prelude::*;
+use crate::canvas::{Paint, Path, Rect, Stroke};
+use crate::puzzle::{Digits, Grid};
+use crate::solve::Technique;
+
+/// It has levels of its own, and leaves the classic patterns to experts.
+pub const TERMS: Terms = Terms {
+    classic: [Easy, Expert, Expert, Expert],
+    ..Terms::clues([&[ParityMark], &[InkCensus], &[CandidateCensus], &[]])
+};
+
+/// The classic techniques beyond pairs and pointing.
+const DEEP: &[Technique] = &[
+    NakedTriple,
+    HiddenTriple,
+    XWing,
+    TurbotFish,
+    XyWing,
+    XyzWing,
+    WWing,
+    Swordfish,
+    NakedQuad,
+    HiddenQuad,
+    Colouring,
+    XChain,
+    XyChain,
+    Jellyfish,
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct OddEven {
+    pub odd: Vec<Square>,
+    pub even: Vec<Square>,
+}
+
+impl OddEven {
+    /// A mark in each of these squares.
+    pub fn on(marked: Squares, solution: &Grid) -> OddEven {
+        let (odd, even) = marked.iter().partition(|&square| Digits::ODD.has(solution[square]));
+        OddEven { odd, even }
+    }
+}
+
+impl Rule for OddEven {
+    const FACTS: Facts = Facts {
+        aliases: &["even-odd"],
+        keys: &["odd", "even"],
+        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        ..Facts::new("odd-even", Role::Clues, Ink::Outlines, TERMS)
+    };
+
+    fn shape(&self, _: &mut Blueprint) {}
+
+    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
+        Ok(OddEven {
+            odd: record::marks(record, "odd", board)?,
+            even: record::marks(record, "even", board)?,
+        })
+    }
+
+    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
+        record.put("odd", record::names(board, &self.odd));
+        record.put("even", record::names(board, &self.even));
+    }
+
+    fn canonical(&self) -> Self {
+        OddEven { odd: record::sorted(&self.odd), even: record::sorted(&self.even) }
+    }
+
+    fn holds(&self, _: &Board, solution: &Solution) -> bool {
+        self.odd.iter().all(|&square| solution.digits[square] % 2 == 1)
+            && self.even.iter().all(|&square| solution.digits[square].is_multiple_of(2))
+    }
+
+    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
+        None
+    }
+
+    fn constrain(&self, constraints: &mut Constraints) {
+        constraints.odd = self.odd[..].into();
+        constraints.even = self.even[..].into();
+    }
+
+    /// The second edition marks every free square, and takes marks away once it has its givens.
+    fn lay(site: &mut Site) -> Option<Self> {
+        if site.brief.edition == Edition::Second {
+            return Some(OddEven::on(
+                site.board.squares().collect::<Squares>() - site.taken,
+                site.solution,
+            ));
+        }
+        let (fewest, most) = mark_count(site).into_inner();
+        let count = site.random.between(fewest, most);
+        let clues = OddEven::on(
+            marks::by_house(site.board, site.solution, count, site.random),
+            site.solution,
+        );
+        (!marks::falls_apart(site.board, &clues)).then_some(clues)
+    }
+
+    fn recipe(&self, site: &mut Site) -> Recipe {
+        let brief = site.brief;
+        let recipe = match brief.is_for_beginners() {
+            true => Recipe::generous(site, 45),
+            false => Recipe::dig(brief.pick([26..=26, 17..=18, 16..=17, 15..=17]), 30),
+        };
+        let standards = Standards {
+            needs: if brief.level() == Expert { DEEP } else { &[] },
+            ..Standards::default()
+        };
+        Recipe { pieces: brief.edition.pick(None, Some(mark_count(site))), standards, ..recipe }
+    }
+
+    /// The marks lie in seven boxes of every nine, and leave the census something to find.
+    fn suits(&self, _: &Brief, board: &Board) -> bool {
+        let marked = Squares::from(&self.odd[..]) | self.even[..].into();
+        let with_marks =
+            board.rooms().filter(|room| room.squares.iter().any(|&square| marked.has(square)));
+        9 * with_marks.count() >= 7 * board.rooms().count() && !marks::falls_apart(board, self)
+    }
+
+    fn pieces(&self) -> Vec<Vec<Square>> {
+        self.odd.iter().chain(&self.even).map(|&square| vec![square]).collect()
+    }
+
+    fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
+        OddEven {
+            odd: record::kept(&self.odd, is_kept),
+            even: record::kept(&self.even, &|at| is_kept(self.odd.len() + at)),
+        }
+    }
+
+    fn margins(&self, _: usize) -> Margins {
+        Margins::default()
+    }
+
+    fn draw(&self, pen: &Pen, layers: &mut Layers) {
+        let paint = if pen.is_answer { Paint::Grey(40) } else { Paint::Grey(65) };
+        let width =
+            if pen.is_answer { pen.weights.thin } else { pen.weights.thin.max(0.03 * pen.square) };
+        let reach = pen.reach() - width / 2.0;
+        let rings = self.odd.iter().map(|&square| Path::circle(pen.centre(square), reach));
+        // A frame as wide as a ring would look the larger.
+        let frame = |&square: &Square| Path::rect(Rect::around(pen.centre(square), 0.9 * reach));
+        let marks = rings.chain(self.even.iter().map(frame));
+        layers.over.stroke(marks.collect(), Stroke { paint, ..Stroke::black(width) });
+    }
+
+    fn example(_: &[Operator]) -> Example {
+        Example::new::<Self>(4, Example::FOUR).given(&[12, 24, 33]).clued(|example| {
+            OddEven::on(
+                example.squares(&[11, 13, 21, 23, 31, 34, 42, 43])[..].into(),
+                &example.solution.digits,
+            )
+        })
+    }
+}
+
+fn mark_count(site: &Site) -> std::ops::RangeInclusive<usize> {
+    let as_on_81 = |marks| marks * site.board.square_count() / 81;
+    if site.brief.level() == Expert {
+        as_on_81(18)..=as_on_81(21)
+    } else {
+        as_on_81(22)..=as_on_81(26)
+    }
+}

@@ -1,0 +1,82 @@
+//! Every square is marked odd or even.
+
+use super::kit::prelude::*;
+use super::odd_even::{OddEven, TERMS};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct OddEvenFull(pub OddEven);
+
+impl Rule for OddEvenFull {
+    const FACTS: Facts = Facts {
+        aliases: &["even-odd-full"],
+        keys: OddEven::FACTS.keys,
+        offers: &[Offer::new(9, Easy, [0, 0, 0])],
+        // Naked singles alone must finish it.
+        second: Terms { classic: [Medium, Expert, Expert, Expert], ..TERMS },
+        ..Facts::new("odd-even-full", Role::Clues, Ink::Outlines, TERMS)
+    };
+
+    fn shape(&self, _: &mut Blueprint) {}
+
+    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
+        OddEven::read(record, board).map(Self)
+    }
+
+    fn write(&self, board: &Board, solution: &Solution, record: &mut Fields) {
+        self.0.write(board, solution, record);
+    }
+
+    fn canonical(&self) -> Self {
+        Self(self.0.canonical())
+    }
+
+    fn holds(&self, board: &Board, solution: &Solution) -> bool {
+        self.0.holds(board, solution)
+    }
+
+    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
+        None
+    }
+
+    fn constrain(&self, constraints: &mut Constraints) {
+        self.0.constrain(constraints);
+    }
+
+    fn lay(site: &mut Site) -> Option<Self> {
+        Some(Self(OddEven::on(site.board.squares().collect(), site.solution)))
+    }
+
+    fn recipe(&self, site: &mut Site) -> Recipe {
+        if site.brief.is_for_beginners() {
+            Recipe::generous(site, 42)
+        } else {
+            Recipe::dig(22..=22, 10)
+        }
+    }
+
+    fn suits(&self, _: &Brief, _: &Board) -> bool {
+        true
+    }
+
+    fn pieces(&self) -> Vec<Vec<Square>> {
+        Vec::new()
+    }
+
+    fn keeping(&self, _: &dyn Fn(usize) -> bool) -> Self {
+        self.clone()
+    }
+
+    fn margins(&self, _: usize) -> Margins {
+        Margins::default()
+    }
+
+    fn draw(&self, pen: &Pen, layers: &mut Layers) {
+        self.0.draw(pen, layers);
+    }
+
+    fn example(_: &[Operator]) -> Example {
+        Example::new::<Self>(4, Example::FOUR).given(&[11, 14, 32, 41]).clued(|example| {
+            Self(OddEven::on(example.puzzle.board.squares().collect(), &example.solution.digits))
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! The variant table. Its order is that of the names in a combination, so new rules go at the end.
+
+use super::model::dispatch::registry;
+
+registry! {
+    rules {
+        /// Each digit once in every row, column and box.
+        Classic in classic,
+        /// Rows and columns, with arithmetic cages.
+        Calcudoku in calcudoku,
+        /// Classic, with cages of different digits that add up to a total.
+        Killer in killer,
+        /// Classic, with some squares marked odd or even.
+        OddEven in odd_even,
+        /// Classic, with every square marked odd or even.
+        OddEvenFull in odd_even_full,
+        /// Irregular regions in place of boxes.
+        Jigsaw in jigsaw,
+        /// Classic, and each digit once on both long diagonals.
+        Diagonal in diagonal,
+        /// Classic, and each digit once in four windows.
+        Windoku in windoku,
+        /// Classic, and squares a knight's move apart differ.
+        AntiKnight in anti_knight,
+        /// Classic, and digits rise along thermometers.
+        Thermo in thermo,
+        /// Classic, and the digits on an arrow add up to its circle.
+        Arrow in arrow,
+        /// Classic, with a sign on every border inside a box.
+        GreaterThan in greater_than,
+        /// Classic, with dots between consecutive and doubled digits.
+        Kropki in kropki,
+        /// Classic, with a hidden fleet.
+        Battleship in battleship,
+        /// Five overlapping classic grids.
+        Samurai in samurai,
+    }
+    // Each with its least scores at medium, hard and expert, as in an `Offer`.
+    featured {
+        KillerDiagonal "killer+diagonal" = Killer + Diagonal, [0, 0, 0],
+        KillerJigsaw "killer+jigsaw" = Killer + Jigsaw, [0, 0, 0],
+        KillerSamurai "killer+samurai" = Killer + Samurai, [0, 0, 0],
+        KillerThermo "killer+thermo" = Killer + Thermo, [0, 0, 0],
+        KillerArrow "killer+arrow" = Killer + Arrow, [0, 0, 0],
+        OddEvenDiagonal "odd-even+diagonal" = OddEven + Diagonal, [0, 0, 0],
+        JigsawDiagonal "jigsaw+diagonal" = Jigsaw + Diagonal, [0, 0, 0],
+        DiagonalWindoku "diagonal+windoku" = Diagonal + Windoku, [0, 0, 0],
+        AntiKnightThermo "anti-knight+thermo" = AntiKnight + Thermo, [0, 0, 0],
+        ThermoArrow "thermo+arrow" = Thermo + Arrow, [0, 0, 0],
+    }
+}

@@ -1,0 +1,126 @@
+//! Digits rise along each thermometer from its bulb.
+
+use std::collections::BTreeSet;
+
+use super::kit::paths;
+use super::kit::prelude::*;
+use crate::canvas::{Paint, Path, Stroke};
+
+const FIRST: Terms = Terms::clues([&[Thermometer], &[], &[], &[]]);
+
+/// The least and most squares of each thermometer in the first edition.
+const FIRST_LENGTHS: [(usize, usize); 10] =
+    [(6, 7), (5, 6), (5, 6), (5, 5), (4, 5), (4, 5), (4, 4), (3, 4), (3, 4), (3, 3)];
+
+/// Paths, each with its bulb first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Thermo(pub Vec<Vec<Square>>);
+
+impl Rule for Thermo {
+    const FACTS: Facts = Facts {
+        aliases: &["thermometer"],
+        keys: &["thermos"],
+        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        second: Terms { symmetry: Some(Symmetry::HalfTurn), is_laid_first: true, ..FIRST },
+        ..Facts::new("thermo", Role::Clues, Ink::Grey, FIRST)
+    };
+
+    fn shape(&self, _: &mut Blueprint) {}
+
+    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
+        record.need("thermos")?.list(|node| record::path(node, board, "thermometer")).map(Self)
+    }
+
+    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
+        record.put("thermos", record::lists(board, &self.0));
+    }
+
+    fn canonical(&self) -> Self {
+        Self(record::sorted(&self.0))
+    }
+
+    fn holds(&self, _: &Board, solution: &Solution) -> bool {
+        self.0
+            .iter()
+            .all(|path| path.is_sorted_by(|&a, &b| solution.digits[a] < solution.digits[b]))
+    }
+
+    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
+        None
+    }
+
+    fn constrain(&self, constraints: &mut Constraints) {
+        self.0.iter().for_each(|path| constraints.add_rising_path(path));
+    }
+
+    fn lay(site: &mut Site) -> Option<Self> {
+        if site.brief.edition == Edition::First {
+            let size = usize::from(site.brief.size);
+            let allows = |digits: &[u8], left| {
+                digits.is_sorted_by(|a, b| a < b)
+                    && usize::from(digits[digits.len() - 1]) + left <= size
+            };
+            return paths::find(site, &FIRST_LENGTHS, &allows).map(Self);
+        }
+        // Beside another rule, few grids suit many long thermometers.
+        let is_tight = site.brief.rules.is_combination();
+        let (fewest, most) = if is_tight { (3, 6) } else { (5, site.brief.pick([8, 10, 10, 10])) };
+        let count = site.random.between(fewest, most);
+        paths::design(
+            site,
+            count,
+            if is_tight { &[3, 4, 4, 5, 5] } else { &[3, 4, 4, 5, 5, 6, 6, 7] },
+        )
+        .map(Self)
+    }
+
+    fn recipe(&self, site: &mut Site) -> Recipe {
+        let brief = site.brief;
+        if brief.is_for_beginners() {
+            return Recipe::generous(site, 42);
+        }
+        let first = [20..=20, 12..=15, 6..=10, 0..=9];
+        let second = [14..=20, 10..=18, 6..=16, 0..=16];
+        Recipe::dig(brief.pick(brief.edition.pick(first, second)), 20)
+            .with(Standards { needs_most_pieces: true, ..Standards::default() })
+    }
+
+    fn suits(&self, _: &Brief, _: &Board) -> bool {
+        true
+    }
+
+    fn pieces(&self) -> Vec<Vec<Square>> {
+        self.0.clone()
+    }
+
+    fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
+        Self(record::kept(&self.0, is_kept))
+    }
+
+    fn margins(&self, _: usize) -> Margins {
+        Margins::default()
+    }
+
+    fn draw(&self, pen: &Pen, layers: &mut Layers) {
+        const GLASS: Paint = Paint::Grey(20);
+        let bulbs: BTreeSet<Square> =
+            self.0.iter().filter_map(|path| path.first().copied()).collect();
+        for &bulb in &bulbs {
+            let branches = self.0.iter().filter(|path| path.first() == Some(&bulb));
+            let stems: Path = branches
+                .map(|path| Path::line(path.iter().map(|&square| pen.centre(square))))
+                .collect();
+            // A white edge shows which way each goes where two cross.
+            layers.under.stroke(stems.clone(), Stroke::round(Paint::WHITE, 0.42 * pen.square));
+            layers.under.stroke(stems, Stroke::round(GLASS, 0.32 * pen.square));
+        }
+        let bulb = |&square: &Square| Path::circle(pen.centre(square), 0.93 * pen.reach());
+        layers.under.fill(bulbs.iter().map(bulb).collect(), GLASS);
+    }
+
+    fn example(_: &[Operator]) -> Example {
+        Example::new::<Self>(4, Example::FOUR).clued(|example| {
+            Self(vec![example.squares(&[23, 24, 34]), example.squares(&[44, 33, 32, 22])])
+        })
+    }
+}

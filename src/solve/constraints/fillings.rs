@@ -1,0 +1,190 @@
+//! Listing the ways to put digits in the squares of a cage, arrow or dot.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+
+use super::Relation;
+use crate::puzzle::{Cage, Digits, Operator};
+use crate::solve::constraints::lanes::Lanes;
+
+/// What the digits of a group of squares must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Arithmetic {
+    Cage(Operator, u64),
+    /// The first is the sum of the rest.
+    Arrow,
+    Pair(&'static Relation),
+}
+
+/// All that decides a group's fillings.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pattern {
+    pub arithmetic: Arithmetic,
+    pub size: u8,
+    /// For each square, a bit for each earlier one that it must differ from.
+    pub rivals: ArrayVec<u16, { Cage::MAX_SQUARES }>,
+}
+
+/// The lists of the patterns met so far, for the next puzzle. `None` is a pattern past the limit.
+#[derive(Default)]
+struct Remembered {
+    lists: HashMap<(Pattern, usize), Option<Rc<[Lanes]>>>,
+    /// About the memory in use, in fillings.
+    size: usize,
+}
+
+/// Some 8 MB a thread.
+const MOST_REMEMBERED: usize = 500_000;
+
+impl Pattern {
+    /// Every filling, unless there are more than `most` or they take too long to find.
+    pub fn list(&self, most: usize) -> Option<Rc<[Lanes]>> {
+        thread_local!(static REMEMBERED: RefCell<Remembered> = RefCell::default());
+        REMEMBERED.with_borrow_mut(|remembered| {
+            if remembered.size > MOST_REMEMBERED {
+                *remembered = Remembered::default();
+            }
+            let list = remembered.lists.entry((self.clone(), most)).or_insert_with(|| {
+                let list = self.within(Lanes::repeat(Digits::up_to(self.size)), most);
+                remembered.size += 10 + list.as_ref().map_or(0, Vec::len);
+                list.map(Rc::from)
+            });
+            list.clone()
+        })
+    }
+
+    /// The fillings that these options allow, with the same limit.
+    pub fn within(&self, options: Lanes, most: usize) -> Option<Vec<Lanes>> {
+        let mut lister = Lister {
+            pattern: self,
+            options,
+            chosen: [0; Cage::MAX_SQUARES],
+            found: Vec::new(),
+            most,
+            visits_left: 20 * most,
+        };
+        let goal = match self.arithmetic {
+            Arithmetic::Cage(_, target) => target,
+            Arithmetic::Arrow | Arithmetic::Pair(_) => 0,
+        };
+        lister.extend(0, goal, Lanes::NONE).map(|()| lister.found)
+    }
+}
+
+struct Lister<'a> {
+    pattern: &'a Pattern,
+    options: Lanes,
+    chosen: [u8; Cage::MAX_SQUARES],
+    found: Vec<Lanes>,
+    most: usize,
+    visits_left: usize,
+}
+
+impl Lister<'_> {
+    /// Fills square `at` and those after it, which must make `goal`. `None` is past the limits.
+    fn extend(&mut self, at: usize, goal: u64, filling: Lanes) -> Option<()> {
+        let Some(&rivals) = self.pattern.rivals.get(at) else {
+            self.found.push(filling);
+            return (self.found.len() <= self.most).then_some(());
+        };
+        self.visits_left = self.visits_left.checked_sub(1)?;
+        let is_last = at + 1 == self.pattern.rivals.len();
+        let options = match self.pattern.arithmetic {
+            // What is left to make is the last digit itself.
+            Arithmetic::Cage(Operator::Add | Operator::Multiply, _)
+                if is_last && (1..=9).contains(&goal) =>
+            {
+                self.options.get(at) & Digits::only(goal as u8)
+            }
+            _ => self.options.get(at),
+        };
+        let taken: Digits = Digits(rivals).indexes().map(|earlier| self.chosen[earlier]).collect();
+        for digit in (options - taken).iter() {
+            self.chosen[at] = digit;
+            if let Some(goal) = self.goal_after(at, goal) {
+                self.extend(at + 1, goal, filling.with(at, Digits::only(digit)))?;
+            }
+        }
+        Some(())
+    }
+
+    /// What the later squares must make once square `at` is chosen, if they could.
+    #[inline]
+    fn goal_after(&self, at: usize, goal: u64) -> Option<u64> {
+        let (digit, size) = (u64::from(self.chosen[at]), u64::from(self.pattern.size));
+        let later = (self.pattern.rivals.len() - at - 1) as u64;
+        match self.pattern.arithmetic {
+            Arithmetic::Arrow if at == 0 => Some(digit),
+            Arithmetic::Arrow | Arithmetic::Cage(Operator::Add | Operator::Equal, _) => {
+                goal.checked_sub(digit).filter(|rest| (later..=later * size).contains(rest))
+            }
+            Arithmetic::Cage(Operator::Multiply, _) => {
+                let rest = goal / digit;
+                (rest * digit == goal && (1..=size.pow(later as u32)).contains(&rest))
+                    .then_some(rest)
+            }
+            _ if later > 0 => Some(goal),
+            Arithmetic::Cage(operator, target) => {
+                (operator.apply(&self.chosen[..=at]) == Some(target)).then_some(0)
+            }
+            Arithmetic::Pair(relation) => {
+                (relation.allows)(self.chosen[0], self.chosen[1]).then_some(0)
+            }
+        }
+    }
+}
+
+/// The sets of `count` different digits up to 9 with this sum.
+pub fn combinations(count: usize, sum: u64) -> &'static [Digits] {
+    static TABLE: LazyLock<Vec<Vec<Vec<Digits>>>> = LazyLock::new(|| {
+        let mut table = vec![vec![Vec::new(); 46]; 10];
+        (0..1 << 9).map(Digits).for_each(|set| table[set.len()][set.sum() as usize].push(set));
+        table
+    });
+    let sets = usize::try_from(sum).ok().and_then(|sum| TABLE.get(count)?.get(sum));
+    sets.map_or(&[], Vec::as_slice)
+}
+
+/// Narrows `count` squares to one combination, each of whose digits goes in exactly one of them.
+#[inline]
+pub fn arrange(combination: Digits, options: Lanes, count: usize) -> Option<Lanes> {
+    let mut lanes = options & Lanes::repeat(combination);
+    if lanes.union() != combination {
+        return None;
+    }
+    // Each round fixes a square or is the last.
+    loop {
+        let (mut once, mut twice, mut fixed) = (Digits::NONE, Digits::NONE, Digits::NONE);
+        for digits in lanes.iter().take(count) {
+            if !digits.is_open() {
+                if digits.is_empty() || fixed.meets(digits) {
+                    return None;
+                }
+                fixed |= digits;
+            }
+            twice |= once & digits;
+            once |= digits;
+        }
+        if once != combination {
+            return None;
+        }
+        let lonely = once - twice - fixed;
+        if lonely.is_empty() && !twice.meets(fixed) {
+            return Some(lanes);
+        }
+        let mut narrowed = Lanes::NONE;
+        for (lane, digits) in lanes.iter().take(count).enumerate() {
+            let own = digits & lonely;
+            if own.is_open() {
+                return None;
+            }
+            let left = if digits.is_open() { digits - fixed } else { digits };
+            narrowed = narrowed.with(lane, if own.is_empty() { left } else { own });
+        }
+        lanes = narrowed;
+    }
+}

@@ -1,0 +1,231 @@
+//! A clue whose squares can be filled in a limited number of ways: a cage, an arrow or a dot.
+
+use std::cell::{Cell, Ref, RefCell};
+use std::rc::Rc;
+
+use arrayvec::ArrayVec;
+
+use crate::puzzle::{Cage, Digits, Operator, Square};
+use crate::solve::constraints::fillings::{Arithmetic, Pattern, arrange, combinations};
+use crate::solve::constraints::lanes::Lanes;
+use crate::solve::state::position::Position;
+use crate::solve::state::topology::{HouseId, Topology};
+
+/// The most fillings that the solver lists for one clue.
+pub const MOST_FILLINGS: usize = 20_000;
+
+/// The same, for a clue with too many to list at the start, which is tried again at each visit.
+const MOST_LATE_FILLINGS: usize = 1_000;
+
+/// From this many squares a killer cage goes by its combinations, which are far fewer than its fillings.
+const SQUARES_FOR_COMBINATIONS: usize = 4;
+
+pub struct Tally {
+    pub squares: ArrayVec<Square, { Cage::MAX_SQUARES }>,
+    /// Whether no digit can repeat in it, by rule or because its squares all see each other.
+    pub distinct: bool,
+    pattern: Pattern,
+    listing: Listing,
+    /// Options that its ways are known to leave as they are, which spares most visits.
+    pub at_rest: Cell<Lanes>,
+    /// The last options asked about, and their ways. Options mostly shrink, and then so does this.
+    live: RefCell<(Lanes, Vec<Lanes>)>,
+}
+
+enum Listing {
+    Fillings(Rc<[Lanes]>),
+    Combinations(&'static [Digits]),
+    TooMany,
+}
+
+/// Two squares or more of a tally that lie in one house.
+#[derive(Clone, Copy)]
+pub struct Overlap {
+    pub house: HouseId,
+    /// Full in the lanes of those squares.
+    pub lanes: Lanes,
+    pub count: usize,
+}
+
+impl Tally {
+    pub fn of_cage(topology: &Topology, cage: &Cage, most_fillings: usize) -> Tally {
+        Tally::new(
+            topology,
+            &cage.squares,
+            Arithmetic::Cage(cage.operator, cage.target),
+            cage.distinct,
+            most_fillings,
+        )
+    }
+
+    pub fn new(
+        topology: &Topology,
+        squares: &[Square],
+        arithmetic: Arithmetic,
+        all_differ: bool,
+        most_fillings: usize,
+    ) -> Tally {
+        let rivals_of = |at: usize| {
+            let rivals = (0..at)
+                .filter(|&earlier| all_differ || topology.sees(squares[at], squares[earlier]));
+            rivals.fold(0u16, |bits, earlier| bits | 1 << earlier)
+        };
+        let pattern = Pattern {
+            arithmetic,
+            size: topology.size as u8,
+            rivals: (0..squares.len()).map(rivals_of).collect(),
+        };
+        let distinct =
+            pattern.rivals.iter().enumerate().all(|(at, &rivals)| rivals == (1 << at) - 1);
+        let listing = match arithmetic {
+            Arithmetic::Cage(Operator::Add, sum)
+                if all_differ && squares.len() >= SQUARES_FOR_COMBINATIONS =>
+            {
+                Listing::Combinations(combinations(squares.len(), sum))
+            }
+            _ => pattern.list(most_fillings).map_or(Listing::TooMany, Listing::Fillings),
+        };
+        Tally {
+            squares: squares.iter().copied().collect(),
+            distinct,
+            pattern,
+            listing,
+            at_rest: Cell::default(),
+            live: RefCell::default(),
+        }
+    }
+
+    pub fn arithmetic(&self) -> Arithmetic {
+        self.pattern.arithmetic
+    }
+
+    /// Its operator, if it is a cage.
+    pub fn operator(&self) -> Option<Operator> {
+        match self.arithmetic() {
+            Arithmetic::Cage(operator, _) => Some(operator),
+            Arithmetic::Arrow | Arithmetic::Pair(_) => None,
+        }
+    }
+
+    /// How many ways it has on an empty board, unless they are too many to list.
+    pub fn way_count(&self) -> Option<usize> {
+        match &self.listing {
+            Listing::Fillings(fillings) => Some(fillings.len()),
+            Listing::Combinations(combinations) => Some(combinations.len()),
+            Listing::TooMany => None,
+        }
+    }
+
+    #[inline]
+    pub fn options(&self, position: &Position) -> Lanes {
+        Lanes::pack(self.squares.iter().map(|&square| position.options(square)))
+    }
+
+    /// How many of its squares have more than one candidate.
+    #[inline]
+    pub fn open(&self, position: &Position) -> usize {
+        self.squares.iter().filter(|&&square| position.pencil(square).is_open()).count()
+    }
+
+    /// The ways to fill it that the options allow, unless they are too many.
+    ///
+    /// A way has one digit in each lane or, for a combination, those of it that fit there. Either
+    /// way, every digit in a way is used by it.
+    #[inline]
+    pub fn ways(&self, options: Lanes) -> Option<Ref<'_, [Lanes]>> {
+        if self.live.borrow().0 != options {
+            self.relist(options)?;
+        }
+        Some(Ref::map(self.live.borrow(), |(_, ways)| &ways[..]))
+    }
+
+    fn relist(&self, options: Lanes) -> Option<()> {
+        let (known, ways) = &mut *self.live.borrow_mut();
+        match &self.listing {
+            Listing::Combinations(combinations) => {
+                ways.clear();
+                ways.extend(
+                    combinations
+                        .iter()
+                        .filter_map(|&set| arrange(set, options, self.squares.len())),
+                );
+            }
+            _ if options.is_within(*known) => keep_within(ways, options),
+            Listing::Fillings(fillings) => {
+                ways.clear();
+                ways.extend_from_slice(fillings);
+                keep_within(ways, options);
+            }
+            Listing::TooMany => *ways = self.pattern.within(options, MOST_LATE_FILLINGS)?,
+        }
+        *known = options;
+        Some(())
+    }
+
+    /// The options that some way uses.
+    #[inline]
+    pub fn support(&self, options: Lanes) -> Lanes {
+        self.ways(options).map_or(options, |ways| Lanes::merge(ways.iter().copied()))
+    }
+
+    /// Lanes that are full for the squares that pass a test.
+    #[inline]
+    pub fn lanes_where(&self, test: impl Fn(Square) -> bool) -> Lanes {
+        Lanes::pack(
+            self.squares
+                .iter()
+                .map(|&square| if test(square) { Digits::up_to(9) } else { Digits::NONE }),
+        )
+    }
+
+    /// The squares whose lanes have any of these digits.
+    pub fn squares_with(&self, lanes: Lanes, digits: Digits) -> impl Iterator<Item = Square> + '_ {
+        self.squares
+            .iter()
+            .zip(lanes.iter())
+            .filter(move |(_, lane)| lane.meets(digits))
+            .map(|(&square, _)| square)
+    }
+
+    pub fn overlaps<'a>(&'a self, topology: &'a Topology) -> impl Iterator<Item = Overlap> + 'a {
+        let homes = self
+            .squares
+            .iter()
+            .flat_map(|&square| topology.homes(square).map(move |house| (square, house)));
+        homes.filter_map(|(square, house)| {
+            let set = topology.house_set(house);
+            let mut inside = self.squares.iter().filter(|&&other| set.has(other));
+            let count = if inside.next() == Some(&square) { 1 + inside.count() } else { 0 };
+            (count >= 2).then(|| Overlap {
+                house,
+                lanes: self.lanes_where(|other| set.has(other)),
+                count,
+            })
+        })
+    }
+}
+
+/// Filters without a branch, as whether a filling fits is not to be predicted.
+#[inline]
+fn keep_within(ways: &mut Vec<Lanes>, options: Lanes) {
+    let mut kept = 0;
+    for at in 0..ways.len() {
+        let way = ways[at];
+        ways[kept] = way;
+        kept += usize::from(way.is_within(options));
+    }
+    ways.truncate(kept);
+}
+
+impl Overlap {
+    /// The digits that a way is sure to put in this part.
+    #[inline]
+    pub fn sure(&self, way: Lanes) -> Digits {
+        let possible = (way & self.lanes).union();
+        if possible.len() == self.count {
+            possible
+        } else {
+            possible - way.without(self.lanes).union()
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! What the solver works on: the tables of a board, and a position on it.
+
+pub mod bands;
+pub mod position;
+pub mod topology;

@@ -1,0 +1,226 @@
+//! Which squares see each other, in the flat tables that the inner loops read.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::bands::Bands;
+use crate::puzzle::{Board, Digits, HouseKind, Square, Squares};
+
+/// A house, by its place in the board's list.
+pub type HouseId = usize;
+
+/// Places in a house: bit `i` stands for its `i`th square.
+pub type Places = Digits;
+
+/// Two houses that share two squares or more.
+pub struct Crossing {
+    pub from: HouseId,
+    pub into: HouseId,
+    /// The places of each house that the other lacks.
+    pub rest_of_from: Places,
+    pub rest_of_into: Places,
+}
+
+/// A list of any length for each square or house, in one allocation.
+struct Lists<T> {
+    items: Vec<T>,
+    spans: Vec<Range<u16>>,
+}
+
+impl<T> Lists<T> {
+    fn new(lists: impl Iterator<Item = impl IntoIterator<Item = T>>) -> Lists<T> {
+        let mut items = Vec::new();
+        let span = |list| {
+            let start = items.len() as u16;
+            items.extend(list);
+            start..items.len() as u16
+        };
+        let spans = lists.map(span).collect();
+        Lists { items, spans }
+    }
+
+    #[inline]
+    fn get(&self, at: usize) -> &[T] {
+        let span = &self.spans[at];
+        &self.items[usize::from(span.start)..usize::from(span.end)]
+    }
+}
+
+pub struct Topology {
+    pub board: Arc<Board>,
+    /// The number of digits, and of squares in a row.
+    pub size: usize,
+    pub square_count: usize,
+    pub digits: Digits,
+    /// The houses that are boxes or regions.
+    pub boxes: Range<HouseId>,
+    /// The houses with fewer squares than the board has digits.
+    pub short_houses: Vec<HouseId>,
+    /// From boxes and other areas into other houses.
+    pub pointings: Vec<Crossing>,
+    /// From lines into other houses.
+    pub claimings: Vec<Crossing>,
+    house_squares: Lists<Square>,
+    house_sets: Vec<Squares>,
+    homes: Lists<u8>,
+    peer_sets: Vec<Squares>,
+    peers: Lists<Square>,
+    bands: OnceLock<Vec<Bands>>,
+}
+
+/// The boards whose tables a thread keeps. Making one puzzle goes back and forth among a few.
+const REMEMBERED: usize = 12;
+
+impl Topology {
+    /// The tables of a board. They are kept by the board itself, so no two boards can share them.
+    pub fn of(board: &Arc<Board>) -> Arc<Topology> {
+        thread_local!(static RECENT: RefCell<Vec<Arc<Topology>>> = RefCell::default());
+        RECENT.with_borrow_mut(|recent| {
+            let topology = match recent.iter().position(|known| Arc::ptr_eq(&known.board, board)) {
+                Some(at) => recent.remove(at),
+                None => Arc::new(Topology::new(board.clone())),
+            };
+            recent.truncate(REMEMBERED - 1);
+            recent.insert(0, topology.clone());
+            topology
+        })
+    }
+
+    fn new(board: Arc<Board>) -> Topology {
+        let (houses, size) = (board.houses(), usize::from(board.size()));
+        let house_sets: Vec<Squares> =
+            houses.iter().map(|house| house.squares[..].into()).collect();
+        let sets = &house_sets;
+        let homes = Lists::new(board.squares().map(|square| {
+            (0..sets.len()).filter(move |&house| sets[house].has(square)).map(|house| house as u8)
+        }));
+        let peer_set = |square: Square| {
+            let extra: Squares = board.extra_peers(square).map(|(peer, _)| peer).collect();
+            let homes = homes.get(square.index()).iter();
+            let mut peers = homes.fold(extra, |peers, &house| peers | sets[usize::from(house)]);
+            peers.remove(square);
+            peers
+        };
+        let peer_sets: Vec<Squares> = board.squares().map(peer_set).collect();
+        let (pointings, claimings) = crossings(&board, &homes).into_iter().partition(|crossing| {
+            matches!(
+                houses[crossing.from].kind,
+                HouseKind::Box | HouseKind::Region | HouseKind::Area(_)
+            )
+        });
+        let lines = 2 * size * board.frames().len();
+        Topology {
+            boxes: lines..lines + board.rooms().count(),
+            short_houses: (0..houses.len()).filter(|&id| houses[id].squares.len() < size).collect(),
+            size,
+            square_count: board.square_count(),
+            digits: Digits::up_to(board.size()),
+            house_squares: Lists::new(houses.iter().map(|house| house.squares.iter().copied())),
+            peers: Lists::new(peer_sets.iter().map(|set| set.iter())),
+            bands: OnceLock::new(),
+            pointings,
+            claimings,
+            house_sets,
+            homes,
+            peer_sets,
+            board,
+        }
+    }
+
+    /// The squares of every house, with its id.
+    #[inline]
+    pub fn houses(&self) -> impl Iterator<Item = (HouseId, &[Square])> {
+        (0..self.house_squares.spans.len()).map(|house| (house, self.house(house)))
+    }
+
+    pub fn house_count(&self) -> usize {
+        self.house_sets.len()
+    }
+
+    #[inline]
+    pub fn house(&self, house: HouseId) -> &[Square] {
+        self.house_squares.get(house)
+    }
+
+    /// The digits that a house holds, which as a set of bits are also its places.
+    #[inline]
+    pub fn house_digits(&self, house: HouseId) -> Digits {
+        Digits::up_to(self.house(house).len() as u8)
+    }
+
+    pub fn house_sets(&self) -> &[Squares] {
+        &self.house_sets
+    }
+
+    #[inline]
+    pub fn house_set(&self, house: HouseId) -> Squares {
+        self.house_sets[house]
+    }
+
+    /// The squares at some places of a house.
+    #[inline]
+    pub fn at(&self, house: HouseId, places: Places) -> impl Iterator<Item = Square> + Clone + '_ {
+        let squares = self.house(house);
+        places.indexes().map(|place| squares[place])
+    }
+
+    /// The houses that a square lies in.
+    #[inline]
+    pub fn homes(&self, square: Square) -> impl Iterator<Item = HouseId> + '_ {
+        self.homes.get(square.index()).iter().map(|&house| usize::from(house))
+    }
+
+    /// The squares that must differ from this one.
+    #[inline]
+    pub fn peers(&self, square: Square) -> &[Square] {
+        self.peers.get(square.index())
+    }
+
+    #[inline]
+    pub fn peer_set(&self, square: Square) -> Squares {
+        self.peer_sets[square.index()]
+    }
+
+    #[inline]
+    pub fn sees(&self, a: Square, b: Square) -> bool {
+        self.peer_sets[a.index()].has(b)
+    }
+
+    /// The squares that see all of these; none if there are none of these.
+    #[inline]
+    pub fn seeing_all(&self, squares: impl IntoIterator<Item = Square>) -> Squares {
+        squares
+            .into_iter()
+            .map(|square| self.peer_set(square))
+            .reduce(|a, b| a & b)
+            .unwrap_or_default()
+    }
+
+    pub fn bands(&self) -> &[Bands] {
+        self.bands.get_or_init(|| Bands::all(self))
+    }
+}
+
+fn crossings(board: &Board, homes: &Lists<u8>) -> Vec<Crossing> {
+    let count = board.houses().len();
+    let mut shared = vec![Places::NONE; count * count];
+    for (id, house) in board.houses().iter().enumerate() {
+        for (place, square) in house.squares.iter().enumerate() {
+            for &other in homes.get(square.index()) {
+                shared[id * count + usize::from(other)].0 |= 1 << place;
+            }
+        }
+    }
+    let all = |house: HouseId| Places::up_to(board.houses()[house].squares.len() as u8);
+    let pairs = (0..count).flat_map(|from| (0..count).map(move |into| (from, into)));
+    pairs
+        .filter(|&(from, into)| from != into && shared[from * count + into].is_open())
+        .map(|(from, into)| Crossing {
+            from,
+            into,
+            rest_of_from: all(from) - shared[from * count + into],
+            rest_of_into: all(into) - shared[into * count + from],
+        })
+        .collect()
+}

@@ -1,0 +1,198 @@
+//! One deduction as data: the technique, its evidence and its effects.
+
+pub mod explain;
+pub mod hint;
+pub mod names;
+pub mod plain;
+pub mod route;
+
+use crate::puzzle::{Digits, Level, Operator, Square};
+use crate::solve::constraints::Relation;
+use crate::solve::state::topology::HouseId;
+use crate::solve::{Position, Technique, Topology};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Technique,
+    /// The technique's level on this puzzle's ladder.
+    pub level: Level,
+    pub reason: Reason,
+    /// Never empty, and each one is news.
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Write(Square, u8),
+    Strike(Square, Digits),
+    /// The square is part of a ship.
+    Afloat(Square),
+    Water(Square),
+    /// The ship with this place in the fleet's list is found.
+    Moor(usize),
+    /// That ship does not lie between these ends.
+    Bar(usize, [Square; 2]),
+}
+
+/// What a solver has to see. Clues go by their place in the lists of constraints.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The square's own candidates.
+    Square(Square),
+    /// A square of this house, or its ship count.
+    House(HouseId),
+    /// A digit's only places in a house, which may all lie in another.
+    Confined {
+        house: HouseId,
+        digit: u8,
+        squares: Vec<Square>,
+        into: Option<HouseId>,
+    },
+    /// As many digits as squares, which belong to each other.
+    Subset {
+        house: HouseId,
+        digits: Digits,
+        squares: Vec<Square>,
+    },
+    Fish {
+        digit: u8,
+        bases: Vec<HouseId>,
+        covers: Vec<HouseId>,
+        squares: Vec<Square>,
+    },
+    /// Each link's `on` rules out the next one's `off`.
+    Chain(Vec<Link>),
+    XyzWing {
+        pivot: Square,
+        wings: [Square; 2],
+        digit: u8,
+    },
+    /// Were both of `pair` to hold `shared`, `house` would have no place for it.
+    WWing {
+        pair: [Square; 2],
+        shared: u8,
+        house: HouseId,
+        digit: u8,
+    },
+    /// With a `clash`, two squares of the first colour see each other.
+    Colours {
+        digit: u8,
+        colours: [Vec<Square>; 2],
+        clash: Option<[Square; 2]>,
+    },
+    Leftovers {
+        lines: Vec<HouseId>,
+        inside: Vec<Square>,
+        outside: Vec<Square>,
+    },
+    /// The squares that carry one kind of parity mark.
+    Marks {
+        parity: Digits,
+        squares: Vec<Square>,
+    },
+    /// All the squares of a house that can have one parity.
+    Census {
+        house: HouseId,
+        parity: Digits,
+        squares: Vec<Square>,
+    },
+    /// The ways to fill a cage, arrow or dot.
+    Tally(usize),
+    /// Every way to fill a tally puts a digit in one of these squares.
+    Forced {
+        tally: usize,
+        digit: u8,
+        squares: Vec<Square>,
+    },
+    /// Some ways to fill a tally are out, which may force a digit into some of its squares.
+    Clash {
+        tally: usize,
+        objections: Vec<Objection>,
+        forced: Option<(u8, Vec<Square>)>,
+    },
+    /// By the 45 rule on `houses`, the sum of `inside` less that of `outside` is `total`.
+    Balance {
+        houses: Vec<HouseId>,
+        inside: Vec<Square>,
+        outside: Vec<Square>,
+        total: i64,
+    },
+    /// With all else in `lines` known, `part` and `others` make `rest`, so `part` makes one of `values`.
+    LineTotal {
+        operator: Operator,
+        known: Vec<Known>,
+        lines: Vec<HouseId>,
+        part: Vec<Square>,
+        others: Vec<Square>,
+        rest: u32,
+        values: Vec<u32>,
+    },
+    /// A thermometer, or a group of signs.
+    Inequalities(usize),
+    /// A square above, or below, several that differ from each other.
+    Rank {
+        square: Square,
+        others: Vec<Square>,
+        above: bool,
+    },
+    /// A border without a dot: the second square is judged by the first.
+    Border([Square; 2], &'static Relation),
+    /// The places left for a ship.
+    Ship {
+        ship: usize,
+        berths: Vec<Vec<Square>>,
+    },
+    /// Squares that no ship reaches.
+    Unreached(Vec<Square>),
+}
+
+/// If `off.0` does not hold the digit `off.1`, then `on.0` holds `on.1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub off: (Square, u8),
+    pub on: (Square, u8),
+    /// The house with just these two places for the digit; none for a square with two candidates.
+    pub house: Option<HouseId>,
+}
+
+/// The empty squares that some lines have of a cage, which can make only one total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Known {
+    pub tally: usize,
+    pub squares: Vec<Square>,
+    pub total: u32,
+}
+
+/// Why a way to fill a tally is out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Objection {
+    /// Putting these digits in the house leaves nothing for this square.
+    Starves { house: HouseId, digits: Digits, square: Square },
+    /// Putting these digits in the house leaves no way to fill this other tally.
+    Blocks { house: HouseId, digits: Digits, tally: usize },
+    /// It lacks a digit that has no other place in the house.
+    Lacks { house: HouseId, digit: u8 },
+}
+
+impl Step {
+    /// Writes and strikes what it found. What it found of a fleet is not carried over.
+    pub fn apply_to_digits(&self, topology: &Topology, position: &mut Position) {
+        for &effect in &self.effects {
+            match effect {
+                Effect::Write(square, digit) => {
+                    position.write(topology, square, Digits::only(digit))
+                }
+                Effect::Strike(square, digits) => drop(position.strike(square, digits)),
+                Effect::Afloat(_) | Effect::Water(_) | Effect::Moor(_) | Effect::Bar(..) => {}
+            }
+        }
+    }
+
+    /// The square that it fills, if it fills one.
+    pub fn written(&self) -> Option<Square> {
+        match self.effects[..] {
+            [Effect::Write(square, _)] => Some(square),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! Every line has the same sum and the same product, whatever signs its cages have.
+
+use arrayvec::ArrayVec;
+
+use super::ways::keep_lanes;
+use crate::puzzle::{Digits, Operator, Square, Squares};
+use crate::solve::constraints::fillings::Arithmetic;
+use crate::solve::constraints::lanes::Lanes;
+use crate::solve::constraints::tally::Tally;
+use crate::solve::state::bands::Band;
+use crate::solve::steps::{Known, Reason};
+use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
+
+/// The most pieces of unknown value that a person weighs against each other, in one line and in several.
+const LOOSE_IN_LINE: usize = 3;
+const LOOSE_IN_BLOCK: usize = 4;
+const MOST_LINES: usize = 3;
+
+/// The sums, or products, that some squares can make. More than this many are of no help.
+type Totals = ArrayVec<u32, 24>;
+
+/// The sum and the product of each set of digits up to 9.
+static MEASURES: [[u32; 1 << 9]; 2] = {
+    let mut measures = [[0; 1 << 9], [1; 1 << 9]];
+    let mut set = 1usize;
+    while set < 1 << 9 {
+        let (lowest, rest) = (set.trailing_zeros() + 1, set & (set - 1));
+        measures[0][set] = measures[0][rest] + lowest;
+        measures[1][set] = measures[1][rest] * lowest;
+        set += 1;
+    }
+    measures
+};
+
+#[inline]
+fn measure(operator: Operator, digits: Digits) -> u32 {
+    MEASURES[usize::from(operator != Operator::Add)][usize::from(digits.0) % (1 << 9)]
+}
+
+/// What some lanes of a filling make. Only sums are taken over several lines, where digits repeat.
+#[inline]
+fn value(operator: Operator, band: &Band, tally: &Tally, filling: Lanes) -> u32 {
+    if band.houses.len() == 1 {
+        measure(operator, filling.union())
+    } else {
+        filling.iter().take(tally.squares.len()).map(|digit| measure(Operator::Add, digit)).sum()
+    }
+}
+
+/// All that some lanes of a cage can make, unless that is too much.
+fn totals(
+    operator: Operator,
+    band: &Band,
+    tally: &Tally,
+    ways: &[Lanes],
+    lanes: Lanes,
+) -> Option<Totals> {
+    // Repeats are many, so each way only sets a bit: that of its sum, or of its set of digits.
+    let mut seen = [0u64; 8];
+    for &way in ways {
+        let key = if operator == Operator::Add {
+            value(operator, band, tally, way & lanes)
+        } else {
+            u32::from((way & lanes).union().0)
+        };
+        seen[key as usize / 64 % 8] |= 1 << (key % 64);
+    }
+    let mut totals = Totals::new();
+    for (first, mut word) in (0..).step_by(64).zip(seen) {
+        while word != 0 {
+            let key: u32 = first + word.trailing_zeros();
+            word &= word - 1;
+            let total =
+                if operator == Operator::Add { key } else { measure(operator, Digits(key as u16)) };
+            if operator == Operator::Add || !totals.contains(&total) {
+                totals.try_push(total).ok()?;
+            }
+        }
+    }
+    Some(totals)
+}
+
+pub fn line_sum(scan: &mut Scan, _: &mut Views) -> Flow {
+    over_bands(scan, Operator::Add, 1, 1)
+}
+
+pub fn line_product(scan: &mut Scan, _: &mut Views) -> Flow {
+    over_bands(scan, Operator::Multiply, 1, 1)
+}
+
+pub fn sum_bounds(scan: &mut Scan, _: &mut Views) -> Flow {
+    over_bands(scan, Operator::Add, 1, LOOSE_IN_LINE)
+}
+
+pub fn product_bounds(scan: &mut Scan, _: &mut Views) -> Flow {
+    over_bands(scan, Operator::Multiply, 1, LOOSE_IN_LINE)
+}
+
+pub fn block_sum(scan: &mut Scan, _: &mut Views) -> Flow {
+    over_bands(scan, Operator::Add, MOST_LINES, LOOSE_IN_BLOCK)
+}
+
+/// The squares that a band has of one cage, or one square that is in no cage.
+struct Piece {
+    /// The cage and the piece's lanes in it, unless the piece has just one empty square.
+    cage: Option<(usize, Lanes)>,
+    /// Its first empty square.
+    square: Square,
+    /// What its empty squares can make.
+    values: Totals,
+    /// Which of those values, a bit for each, fit with the other pieces.
+    fitting: u32,
+}
+
+/// What is left of a total without one value, if that value can be part of it.
+#[inline]
+fn without(operator: Operator, total: u32, value: u32) -> Option<u32> {
+    if operator == Operator::Add {
+        total.checked_sub(value)
+    } else {
+        total.is_multiple_of(value).then(|| total / value)
+    }
+}
+
+fn over_bands(scan: &mut Scan, operator: Operator, most_lines: usize, most_loose: usize) -> Flow {
+    let mut owners = vec![None; scan.topology.square_count];
+    for (id, tally) in scan.constraints.tallies.iter().enumerate() {
+        if matches!(tally.arithmetic(), Arithmetic::Cage(..)) {
+            tally.squares.iter().for_each(|square| owners[square.index()] = Some(id));
+        }
+    }
+    let bands = scan.topology.bands().iter().flat_map(|bands| &bands.list);
+    for band in bands.take_while(|band| band.houses.len() <= most_lines) {
+        let mut pieces = ArrayVec::new();
+        if let Some(rest) = loose_pieces(scan, &owners, band, operator, most_loose, &mut pieces) {
+            if !fit(operator, &mut pieces, rest) {
+                return scan.contradiction();
+            }
+            conclude(scan, band, operator, &pieces, rest)?;
+        }
+    }
+    GO_ON
+}
+
+/// Lists the pieces whose value is open and returns what they make together, unless they are too many.
+fn loose_pieces(
+    scan: &Scan,
+    owners: &[Option<usize>],
+    band: &Band,
+    operator: Operator,
+    most: usize,
+    pieces: &mut ArrayVec<Piece, LOOSE_IN_BLOCK>,
+) -> Option<u32> {
+    let (topology, position) = (scan.topology, &*scan.position);
+    let counts = |square: Square| band.squares.has(square) && !position.is_written(square);
+    // Lone squares are cheap to count, and usually settle that there are too many pieces.
+    let mut groups = ArrayVec::<(usize, Square), 32>::new();
+    let mut lone = ArrayVec::<Square, LOOSE_IN_BLOCK>::new();
+    for &square in band
+        .houses
+        .iter()
+        .flat_map(|&line| topology.house(line))
+        .filter(|&&square| !position.is_written(square))
+    {
+        let shared = owners[square.index()].filter(|&id| {
+            scan.constraints.tallies[id]
+                .squares
+                .iter()
+                .any(|&other| other != square && counts(other))
+        });
+        match shared {
+            Some(id) if groups.iter().any(|group| group.0 == id) => {}
+            Some(id) => groups.push((id, square)),
+            None if lone.len() == most => return None,
+            None => lone.push(square),
+        }
+    }
+    for square in lone {
+        pieces.push(Piece {
+            cage: None,
+            square,
+            values: position.pencil(square).iter().map(u32::from).collect(),
+            fitting: 0,
+        });
+    }
+
+    let missing = |&line: &usize| measure(operator, topology.digits - position.house_ink(line));
+    let mut rest = band.houses.iter().map(missing).sum();
+    for (id, square) in groups {
+        let tally = &scan.constraints.tallies[id];
+        let lanes = tally.lanes_where(counts);
+        let values = totals(operator, band, tally, &tally.ways(tally.options(position))?, lanes)?;
+        match values[..] {
+            [known] => rest = without(operator, rest, known)?,
+            _ if pieces.len() == most => return None,
+            _ => pieces.push(Piece { cage: Some((id, lanes)), square, values, fitting: 0 }),
+        }
+    }
+    (!pieces.is_empty()).then_some(rest)
+}
+
+/// Marks the values with which the pieces can make `total`, and says whether they can at all.
+fn fit(operator: Operator, pieces: &mut [Piece], total: u32) -> bool {
+    let Some((first, later)) = pieces.split_first_mut() else { return false };
+    let mut fitting = 0;
+    for (i, &value) in first.values.iter().enumerate() {
+        let fits = if later.is_empty() {
+            value == total
+        } else {
+            without(operator, total, value).is_some_and(|rest| fit(operator, later, rest))
+        };
+        fitting |= u32::from(fits) << i;
+    }
+    first.fitting |= fitting;
+    fitting != 0
+}
+
+fn conclude(scan: &mut Scan, band: &Band, operator: Operator, pieces: &[Piece], rest: u32) -> Flow {
+    let tallies = &scan.constraints.tallies;
+    let squares_of = |piece: &Piece| -> Squares {
+        match piece.cage {
+            Some((id, lanes)) => tallies[id].squares_with(lanes, Digits::ANY).collect(),
+            None => [piece.square].into_iter().collect(),
+        }
+    };
+    for piece in pieces.iter().filter(|piece| piece.fitting != (1 << piece.values.len()) - 1) {
+        let fitting = piece.values.iter().enumerate().filter(|(i, _)| piece.fitting >> i & 1 != 0);
+        let mut values: Totals = fitting.map(|(_, &value)| value).collect();
+        if let Some((id, lanes)) = piece.cage {
+            let fits =
+                |&way: &Lanes| values.contains(&value(operator, band, &tallies[id], way & lanes));
+            if let Some(ways) = tallies[id].ways(tallies[id].options(scan.position)) {
+                keep_lanes(scan, &tallies[id], Lanes::merge(ways.iter().copied().filter(fits)));
+            }
+        } else {
+            scan.keep(piece.square, values.iter().map(|&value| value as u8).collect());
+        }
+        let known = scan
+            .is_noting()
+            .then(|| known_pieces(scan, band, operator, pieces.iter().map(squares_of)));
+        scan.because(|| {
+            values.sort_unstable();
+            let part = squares_of(piece);
+            let others =
+                pieces.iter().map(squares_of).fold(Squares::NONE, |all, squares| all | squares)
+                    - part;
+            Reason::LineTotal {
+                operator,
+                known: known.unwrap_or_default(),
+                lines: band.houses.clone(),
+                part: part.iter().collect(),
+                others: others.iter().collect(),
+                rest,
+                values: values.to_vec(),
+            }
+        })?;
+    }
+    GO_ON
+}
+
+/// The parts of cages in a band whose empty squares can make only one total, with that total.
+fn known_pieces(
+    scan: &Scan,
+    band: &Band,
+    operator: Operator,
+    loose: impl Iterator<Item = Squares>,
+) -> Vec<Known> {
+    let settled = loose.fold(band.squares, |settled, piece| settled - piece);
+    let counts = |square: Square| settled.has(square) && !scan.position.is_written(square);
+    let known = scan.constraints.tallies.iter().enumerate().filter_map(|(id, tally)| {
+        let lanes = tally.lanes_where(counts);
+        let squares: Vec<Square> = tally.squares_with(lanes, Digits::ANY).collect();
+        squares.first()?;
+        let way = *tally.ways(tally.options(scan.position))?.first()?;
+        Some(Known { tally: id, squares, total: value(operator, band, tally, way & lanes) })
+    });
+    known.collect()
+}

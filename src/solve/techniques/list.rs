@@ -1,0 +1,137 @@
+//! The names of the techniques.
+
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident $name:literal,)*) => {
+        /// One kind of deduction that a person makes with a pencil.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Technique {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Technique {
+            pub const ALL: &[Technique] = &[$(Technique::$variant,)*];
+
+            /// The name in records, and the key of its wording in a book.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Technique::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    /// A house has one empty square.
+    LastSquare "last-square",
+    /// A digit has one place left in a house.
+    HiddenSingle "hidden-single",
+    /// A square has one candidate left.
+    NakedSingle "naked-single",
+    /// A cage of one square shows its digit.
+    FreeSquare "free-square",
+    /// A ring holds an odd digit and a frame an even one.
+    ParityMark "parity-mark",
+    /// The ways to fill a cage that has at most three empty squares.
+    CageCombination "cage-combination",
+    /// The ways to fill an arrow that has at most three empty squares.
+    ArrowSum "arrow-sum",
+    /// Each square of a thermometer must leave room for those before and after it.
+    Thermometer "thermometer",
+    /// The two squares at a sign must leave room for each other.
+    Inequality "inequality",
+    /// What a dot allows on its own or next to a written digit, and a bare border next to one.
+    DotNeighbour "dot-neighbour",
+    /// A line has all its ship squares, or needs all that it has left.
+    FleetCount "fleet-count",
+    /// Ships never touch, so the squares at the corners of a ship square are water.
+    ClearWater "clear-water",
+    /// A ship fits in one place only.
+    OnlyBerth "only-berth",
+    /// A digit's places in a box all lie in one line, so it leaves the rest of that line.
+    Pointing "pointing",
+    /// A digit's places in a line all lie in one box, so it leaves the rest of that box.
+    Claiming "claiming",
+    /// Two squares of a house have only the same two candidates.
+    NakedPair "naked-pair",
+    /// Two digits have only the same two places in a house.
+    HiddenPair "hidden-pair",
+    /// Marks and written digits account for all the odd, or all the even, squares of a house.
+    InkCensus "ink-census",
+    /// The same count, where a square whose candidates all have one parity counts too.
+    CandidateCensus "candidate-census",
+    /// A candidate needs a partner among the candidates across its dot.
+    DotPair "dot-pair",
+    /// A candidate would make a dot with every candidate across a bare border.
+    BareBorder "bare-border",
+    /// A square above, or below, several squares of one house must leave room for them all.
+    Ranking "ranking",
+    /// No ship can reach a square, so it is water.
+    OpenWater "open-water",
+    /// Every place left for a ship covers, or touches, the same square.
+    ShipOverlap "ship-overlap",
+    /// A ship square holds a digit that some ship could put there, and may fit only one ship.
+    ShipSquare "ship-square",
+    /// The ways to fill a cage that has four empty squares or more.
+    LargeCage "large-cage",
+    /// The ways to fill an arrow that has four empty squares or more.
+    LongArrow "long-arrow",
+    /// A cage, arrow or dot must hold a digit, so squares that see all its places there cannot.
+    ForcedDigit "forced-digit",
+    /// The 45 rule on one house, which leaves one or two squares in it or sticking out.
+    HouseTotal "house-total",
+    /// The 45 rule on several houses together, or leaving up to four squares.
+    BlockTotal "block-total",
+    /// The 45 rule as the difference between squares left inside and squares that stick out.
+    TotalDifference "total-difference",
+    /// A line's sum, less all that is known there, gives one square or one part of a cage.
+    LineSum "line-sum",
+    /// The same with a line's product.
+    LineProduct "line-product",
+    /// The first edition's line sum, which takes in [`Technique::SumBounds`].
+    LooseLineSum "line-sum",
+    /// The first edition's line product, which takes in [`Technique::ProductBounds`].
+    LooseLineProduct "line-product",
+    /// A line's sum limits what each of up to three unknown pieces can add up to.
+    SumBounds "sum-bounds",
+    /// The same with a line's product.
+    ProductBounds "product-bounds",
+    /// The same sum over two or three lines of a calcudoku together.
+    BlockSum "block-sum",
+    /// A square sees every place that a digit has left in some house.
+    Crossfire "crossfire",
+    /// Where regions nearly match a band of lines, the squares left over hold the same digits.
+    Leftovers "leftovers",
+    /// Three squares of a house have only three candidates among them.
+    NakedTriple "naked-triple",
+    /// Three digits have only three places among them in a house.
+    HiddenTriple "hidden-triple",
+    /// A digit's places in two lines lie in the same two crossing lines.
+    XWing "x-wing",
+    /// A digit has two places in each of two houses, and one end of each sees the other's.
+    TurbotFish "turbot-fish",
+    /// A square with candidates x, y sees squares with x, z and y, z: one of those is z.
+    XyWing "xy-wing",
+    /// A way to fill a cage, arrow or dot would leave a house without room for another, or a digit.
+    Clash "clash",
+    /// A place for one ship would leave no place for another.
+    ShipClash "ship-clash",
+    /// Four squares of a house have only four candidates among them.
+    NakedQuad "naked-quad",
+    /// Four digits have only four places among them in a house.
+    HiddenQuad "hidden-quad",
+    /// An X-Wing on three lines.
+    Swordfish "swordfish",
+    /// An X-Wing on four lines.
+    Jellyfish "jellyfish",
+    /// An XY-Wing whose middle square can be z as well.
+    XyzWing "xyz-wing",
+    /// Two squares with candidates x, y cannot both be x, or a house would have no place for it.
+    WWing "w-wing",
+    /// The places of a digit that exclude each other in pairs take two colours, of which one is true.
+    Colouring "colouring",
+    /// A short chain of houses with two places for one digit: one of its ends holds that digit.
+    XChain "x-chain",
+    /// A short chain of squares with two candidates each: one of its ends holds a certain digit.
+    XyChain "xy-chain",
+}

@@ -1,0 +1,85 @@
+//! The techniques. Each is sound without assuming one answer, and none tries a digit out.
+
+mod balance;
+mod chains;
+mod colouring;
+mod confined;
+mod interaction;
+mod leftovers;
+mod line_totals;
+mod list;
+mod order;
+pub mod parity;
+mod relations;
+pub mod scan;
+pub mod ships;
+pub mod singles;
+mod subsets;
+mod ways;
+mod wings;
+
+pub use list::Technique;
+
+use self::list::Technique::*;
+use self::scan::{Flow, Scan, Views};
+
+pub type Finder = fn(&mut Scan, &mut Views) -> Flow;
+
+/// The code of a technique. The two simplest singles have none: they are taken before any rung.
+pub fn finder(technique: Technique) -> Option<Finder> {
+    Some(match technique {
+        LastSquare | NakedSingle => return None,
+        HiddenSingle => singles::hidden_single,
+        FreeSquare => ways::free_square,
+        ParityMark => parity::marks,
+        CageCombination => ways::cage_combination,
+        ArrowSum => ways::arrow_sum,
+        Thermometer => order::thermometer,
+        Inequality => order::inequality,
+        DotNeighbour => relations::dot_neighbour,
+        FleetCount => ships::fleet_count,
+        ClearWater => ships::clear_water,
+        OnlyBerth => ships::only_berth,
+        Pointing => confined::pointing,
+        Claiming => confined::claiming,
+        NakedPair => subsets::naked::<2>,
+        HiddenPair => subsets::hidden::<2>,
+        InkCensus => parity::ink_census,
+        CandidateCensus => parity::candidate_census,
+        DotPair => relations::dot_pair,
+        BareBorder => relations::bare_border,
+        Ranking => order::ranking,
+        OpenWater => ships::open_water,
+        ShipOverlap => ships::ship_overlap,
+        ShipSquare => ships::ship_square,
+        LargeCage => ways::large_cage,
+        LongArrow => ways::long_arrow,
+        ForcedDigit => interaction::forced_digit,
+        HouseTotal => balance::house_total,
+        BlockTotal => balance::block_total,
+        TotalDifference => balance::total_difference,
+        LineSum => line_totals::line_sum,
+        LineProduct => line_totals::line_product,
+        LooseLineSum | SumBounds => line_totals::sum_bounds,
+        LooseLineProduct | ProductBounds => line_totals::product_bounds,
+        ShipClash => ships::ship_clash,
+        BlockSum => line_totals::block_sum,
+        Crossfire => confined::crossfire,
+        Leftovers => leftovers::leftovers,
+        NakedTriple => subsets::naked::<3>,
+        HiddenTriple => subsets::hidden::<3>,
+        XWing => subsets::fish::<2>,
+        TurbotFish => chains::turbot_fish,
+        XyWing => chains::xy_wing,
+        Clash => interaction::clash,
+        NakedQuad => subsets::naked::<4>,
+        HiddenQuad => subsets::hidden::<4>,
+        Swordfish => subsets::fish::<3>,
+        Jellyfish => subsets::fish::<4>,
+        XyzWing => wings::xyz_wing,
+        WWing => wings::w_wing,
+        Colouring => colouring::colouring,
+        XChain => chains::x_chain,
+        XyChain => chains::xy_chain,
+    })
+}

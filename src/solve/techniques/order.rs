@@ -1,0 +1,61 @@
+//! Thermometers and signs: each square must leave room for those below and above it.
+
+use arrayvec::ArrayVec;
+
+use crate::puzzle::{Board, Digits, Square};
+use crate::solve::steps::Reason;
+use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
+
+pub fn thermometer(scan: &mut Scan, _: &mut Views) -> Flow {
+    inequalities(scan, true)
+}
+
+pub fn inequality(scan: &mut Scan, _: &mut Views) -> Flow {
+    inequalities(scan, false)
+}
+
+fn inequalities(scan: &mut Scan, thermometers: bool) -> Flow {
+    for (id, group) in scan
+        .constraints
+        .inequalities
+        .iter()
+        .enumerate()
+        .filter(|(_, group)| group.is_path == thermometers)
+    {
+        for &[small, large] in &group.pairs {
+            scan.keep(large, Digits::above(scan.position.options(small).lowest()));
+        }
+        for &[small, large] in group.pairs.iter().rev() {
+            scan.keep(
+                small,
+                Digits::up_to(scan.position.options(large).highest().saturating_sub(1)),
+            );
+        }
+        scan.because(|| Reason::Inequalities(id))?;
+    }
+    GO_ON
+}
+
+pub fn ranking(scan: &mut Scan, _: &mut Views) -> Flow {
+    for rank in &scan.constraints.ranks {
+        // Seen upside down, a square below the others is above them.
+        let facing =
+            |digits: Digits| if rank.above { digits } else { Digits(digits.0.reverse_bits()) };
+        let options = |&square: &Square| facing(scan.position.options(square));
+        let mut floors: ArrayVec<u8, { Board::MAX_SIZE }> =
+            rank.others.iter().map(|square| options(square).lowest()).collect();
+        floors.sort_unstable();
+        let pool = rank.others.iter().map(options).fold(Digits::NONE, |pool, digits| pool | digits);
+        // The others take different digits from their pool, each as low as it can be.
+        let top = floors
+            .iter()
+            .fold(0, |taken, &floor| (pool & Digits::above(taken.max(floor - 1))).lowest());
+        scan.keep(rank.square, facing(Digits::above(top)));
+        scan.because(|| Reason::Rank {
+            square: rank.square,
+            others: rank.others.clone(),
+            above: rank.above,
+        })?;
+    }
+    GO_ON
+}

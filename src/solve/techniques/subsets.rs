@@ -1,0 +1,128 @@
+//! Naked and hidden subsets, and fish: `N` things that have only `N` choices among them.
+
+use arrayvec::ArrayVec;
+
+use crate::puzzle::{Board, Digits};
+use crate::solve::steps::Reason;
+use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
+
+/// Calls `found` with each `N` of the sets, as a bit for each, whose union has `N` members that
+/// some other set shares.
+///
+/// With fewer than `2N` sets in play, the others would be a smaller pattern of the opposite kind,
+/// which stands earlier on every ladder.
+#[inline]
+fn locked<const N: usize>(sets: &[Digits], mut found: impl FnMut(Digits, Digits) -> Flow) -> Flow {
+    let (mut small, mut in_play) = (Digits::NONE, 0);
+    for (i, set) in sets.iter().enumerate() {
+        in_play += usize::from(!set.is_empty());
+        small.0 |= u16::from(set.len().wrapping_sub(1) < N) << i;
+    }
+    if in_play < 2 * N || small.len() < N {
+        return GO_ON;
+    }
+    extend::<N>(sets, small, Digits::NONE, Digits::NONE, &mut found)
+}
+
+fn extend<const N: usize>(
+    sets: &[Digits],
+    mut left: Digits,
+    chosen: Digits,
+    union: Digits,
+    found: &mut impl FnMut(Digits, Digits) -> Flow,
+) -> Flow {
+    let wanted = N - chosen.len();
+    for i in left.indexes() {
+        left.0 &= !(1 << i);
+        let (chosen, union) = (Digits(chosen.0 | 1 << i), union | sets[i]);
+        if union.len() > N {
+            continue;
+        }
+        if wanted > 1 {
+            extend::<N>(sets, left, chosen, union, found)?;
+        } else if sets
+            .iter()
+            .enumerate()
+            .any(|(other, set)| chosen.0 >> other & 1 == 0 && set.meets(union))
+        {
+            found(chosen, union)?;
+        }
+    }
+    GO_ON
+}
+
+/// The same test as in [`locked`], made before any sets are gathered.
+#[inline]
+fn too_full<const N: usize>(scan: &Scan, house: usize) -> bool {
+    scan.position.house_ink(house).len() + 2 * N > scan.topology.size
+}
+
+pub fn naked<const N: usize>(scan: &mut Scan, _: &mut Views) -> Flow {
+    let topology = scan.topology;
+    for (house, squares) in topology.houses() {
+        if too_full::<N>(scan, house) {
+            continue;
+        }
+        let pencils: ArrayVec<Digits, { Board::MAX_SIZE }> =
+            squares.iter().map(|&square| scan.position.pencil(square)).collect();
+        locked::<N>(&pencils, |places, digits| {
+            scan.strike_all(topology.at(house, topology.house_digits(house) - places), digits);
+            scan.because(|| Reason::Subset {
+                house,
+                digits,
+                squares: topology.at(house, places).collect(),
+            })
+        })?;
+    }
+    GO_ON
+}
+
+pub fn hidden<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
+    let topology = scan.topology;
+    for (house, of_digit) in views.places(scan).iter().enumerate() {
+        if too_full::<N>(scan, house) {
+            continue;
+        }
+        locked::<N>(&of_digit[..topology.size], |digits, places| {
+            topology.at(house, places).for_each(|square| scan.keep(square, digits));
+            scan.because(|| Reason::Subset {
+                house,
+                digits,
+                squares: topology.at(house, places).collect(),
+            })
+        })?;
+    }
+    GO_ON
+}
+
+pub fn fish<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
+    let (topology, places) = (scan.topology, views.places(scan));
+    for frame in topology.board.frames() {
+        let (rows, columns) = (frame.first_row, frame.first_row + topology.size);
+        for (first_base, first_cover) in [(rows, columns), (columns, rows)] {
+            let lines = &places[first_base..][..topology.size];
+            for (i, digit) in topology.digits.iter().enumerate() {
+                let spots: ArrayVec<Digits, { Board::MAX_SIZE }> =
+                    lines.iter().map(|line| line[i]).collect();
+                locked::<N>(&spots, |bases, covers| {
+                    for other in (topology.digits - bases).indexes() {
+                        scan.strike_all(
+                            topology.at(first_base + other, spots[other] & covers),
+                            Digits::only(digit),
+                        );
+                    }
+                    scan.because(|| Reason::Fish {
+                        digit,
+                        bases: bases.indexes().map(|line| first_base + line).collect(),
+                        covers: covers.indexes().map(|line| first_cover + line).collect(),
+                        squares: bases
+                            .indexes()
+                            .flat_map(|line| topology.at(first_base + line, spots[line]))
+                            .collect(),
+                    })
+                })?;
+            }
+        }
+    }
+    GO_ON
+}
