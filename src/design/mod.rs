@@ -17,7 +17,9 @@ pub use look::{
 };
 pub use outline::{Day, Entry, Run, SectionOutline};
 pub use shop::{Borders, CoverRules, SHOPS, Shop};
-pub use wording::{WORDING, Wording, techniques};
+#[cfg(test)]
+pub use wording::techniques;
+pub use wording::{WORDING, Wording};
 
 /// As specs and the wording name them.
 pub const WEEKDAYS: [&str; 7] =

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::chapters::Outline;
 use super::front::overflow;
 use crate::canvas::{Align, Columns, Item, Poured, Size, Type, point, prose};
-use crate::design::{self, Flaw, Wording};
+use crate::design::{Flaw, Wording};
 use crate::puzzle::{Board, Difficulty, Hint, Level, Nudge, Square};
-use crate::rules::Kind;
+use crate::rules::{Edition, Kind};
 use crate::typeset::context::Context;
 
 /// More squares than this are named as an area.
@@ -143,9 +143,9 @@ fn place(words: &Wording, board: &Board, squares: &[Square]) -> String {
 pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
     let can_stick =
         outline.levels.iter().any(|&level| level.map(Difficulty::level) != Some(Level::Easy));
-    let techniques = techniques(context, outline, "name");
+    let techniques = within_reach(outline);
     let is_printed = |key: &str| match key.split('.').collect::<Vec<_>>()[..] {
-        ["technique", technique, _] => techniques.contains(&technique),
+        ["technique", technique, _] => techniques.contains(technique),
         // Any hints' pages show whether this one is printed.
         ["hints", "samurai"] => false,
         ["hints", "stuck" | "stuck-here" | "filled" | "filled-one"] => can_stick,
@@ -155,14 +155,28 @@ pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
     context.words.texts().filter(|(key, _)| is_printed(key)).map(|(_, text)| text).collect()
 }
 
-/// The techniques, in the order of the length of one of their texts.
-fn techniques(context: &Context, _outline: &Outline, text: &str) -> Vec<&'static str> {
+/// The techniques that the book's hints can name: those on its puzzles' ladders, up to their levels.
+fn within_reach(outline: &Outline) -> BTreeSet<&'static str> {
+    let levels = outline.levels.iter().map(|level| level.map_or(Level::Expert, Difficulty::level));
+    let kinds: BTreeSet<(Kind, Level)> = outline.kinds.iter().copied().zip(levels).collect();
+    let mut names = BTreeSet::new();
+    for (kind, hardest) in kinds {
+        for ladder in [Edition::First, Edition::Second].map(|edition| kind.rules.ladder(edition)) {
+            let reached = ladder.techniques().filter(|&(_, level)| level <= hardest);
+            names.extend(reached.map(|(technique, _)| technique.name()));
+        }
+    }
+    names
+}
+
+/// Those techniques, in the order of the length of one of their texts.
+fn techniques(context: &Context, outline: &Outline, text: &str) -> Vec<&'static str> {
     let width = |technique: &&str| {
         context
             .fonts
             .width(context.words.get(&format!("technique.{technique}.{text}")), Type::regular(1.0))
     };
-    let mut techniques: Vec<&str> = design::techniques().collect();
+    let mut techniques: Vec<&str> = within_reach(outline).into_iter().collect();
     techniques.sort_by(|a, b| width(a).total_cmp(&width(b)));
     techniques
 }

@@ -93,8 +93,10 @@ fn back_text_that_cannot_fit_is_refused() {
 #[test]
 fn while_the_hints_are_unknown_the_spine_and_the_cover_are_ranges() {
     let design = Design { hints: true, ..design() };
-    let (layout, entries) =
-        (BookLayout::new(&design, &classics(140)).unwrap(), entries(&design, &classics(140)));
+    let (layout, entries) = (
+        BookLayout::new(&design, &[section(&[run(Variant::Classic, Level::Hard, 140)])]).unwrap(),
+        entries(&design, &[section(&[run(Variant::Classic, Level::Hard, 140)])]),
+    );
     let summary = layout.summary();
     let figures = BTreeMap::from_iter(summary.figures());
     let [thin, thick] = [summary.pages, summary.most_pages()].map(|pages| pages as f32 * 0.002252);

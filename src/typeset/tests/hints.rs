@@ -72,3 +72,38 @@ fn a_start_says_where_to_look_if_that_is_elsewhere_and_one_square_is_singular() 
                 Stuck after 1 square? Look at r3c7 (forced digit).";
     assert!(text.contains(hint), "{text}");
 }
+
+#[test]
+fn a_technique_beyond_a_books_puzzles_neither_fails_nor_lengthens_its_plan() {
+    let most_pages = |technique: &str, name: &str| {
+        let wording = [(format!("technique.{technique}.name"), name.into())].into();
+        let design = Design { hints: true, wording, ..Design::default() };
+        let sections = [section(&[run(Variant::Classic, Level::Medium, 60)])];
+        BookLayout::new(&design, &sections).map(|layout| layout.summary().most_pages())
+    };
+    let (usual, long) = (most_pages("pointing", "pointing").unwrap(), "very long ".repeat(30));
+    for beyond in ["dot-pair", "x-wing"] {
+        assert_eq!([most_pages(beyond, &long), most_pages(beyond, "数")], [Ok(usual), Ok(usual)]);
+    }
+    assert!(
+        most_pages("pointing", &long).unwrap() > usual && most_pages("pointing", "数").is_err()
+    );
+}
+
+#[test]
+fn every_technique_that_a_hint_names_was_planned_for() {
+    for variant in Variant::all() {
+        let size = variant.default_size();
+        for &level in variant.levels(size).iter().take(2) {
+            let request = Request::new(variant, size, level).unwrap();
+            let hint = generate(&request, &Seed::new("hints"), 0).unwrap().puzzle.hint().unwrap();
+            for nudge in hint.stuck.iter().chain([&hint.start]) {
+                let key = format!("technique.{}.meaning", nudge.technique);
+                let wording = [(key.clone(), "数".into())].into();
+                let design = Design { hints: true, wording, ..Design::default() };
+                let blamed = flaw(&design, &[section(&[run(variant, level, 1)])]).key;
+                assert_eq!(blamed, format!("wording.{key}"), "{request}");
+            }
+        }
+    }
+}
