@@ -1,6 +1,7 @@
 //! Units, geometry, fonts, set text, and pages of positioned items. It knows no puzzles.
 
 mod block;
+mod crop;
 mod font;
 mod geometry;
 mod kerning;

@@ -23,7 +23,7 @@ mod model;
 mod registry;
 
 pub use kit::example::Example;
-pub use kit::figure::{Figure, Kind, Shape, View};
+pub use kit::figure::{Diagram, Figure, Kind, Shape, View, Window};
 pub use kit::record::{Fields, Node};
 pub use model::facts::Edition;
 pub use model::puzzle::{Graded, Making, Puzzle};

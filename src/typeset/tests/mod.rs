@@ -3,6 +3,7 @@
 mod answers;
 mod cover;
 mod daily;
+mod diagrams;
 mod figures;
 mod fit;
 mod fonts;

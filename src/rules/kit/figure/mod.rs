@@ -1,18 +1,23 @@
 //! One grid with its clues and digits. Each rule draws its own clues, on the layers here.
 
 pub mod cages;
+mod diagram;
 mod houses;
 mod labels;
 mod outline;
 mod pen;
+mod pencil;
 mod shape;
+mod window;
 
+pub use diagram::Diagram;
 pub use pen::Pen;
 pub use shape::{Kind, Margins, Shape};
+pub use window::Window;
 
 use self::labels::Label;
-use crate::canvas::{FIGURE_HEIGHT, Face, Fonts, Page, Paint, Style, Type, point};
-use crate::puzzle::{Solution, Square, symbol};
+use crate::canvas::{FIGURE_HEIGHT, Face, Fonts, Page, Paint, Path, Style, Type, point};
+use crate::puzzle::{Solution, Square, Squares, symbol};
 use crate::rules::Puzzle;
 use crate::rules::model::facts::Ink;
 
@@ -60,6 +65,20 @@ impl<'a> Figure<'a> {
 
     /// Draws it with its top left corner at the origin, in the size that its shape gives.
     pub fn draw(&self, fonts: &Fonts, style: &Style, square: f32) -> Page {
+        let (pen, mut layers) = self.layers(fonts, style, square);
+        let mut page = Page::default();
+        page.fill(pen.area(&layers.tinted), houses::TINT);
+        page.fill(pen.area(self.shaded.0), self.shaded.1);
+        page.items.append(&mut layers.under.items);
+        houses::lines(&pen, &layers.walled, &mut page);
+        page.items.append(&mut layers.over.items);
+        self.digits(&pen, &layers, Squares::NONE, &mut page);
+        labels::draw(&pen, layers.labels, &mut page);
+        page
+    }
+
+    /// What its rules draw, and the pen that they drew with.
+    fn layers(&self, fonts: &'a Fonts, style: &'a Style, square: f32) -> (Pen<'a>, Layers) {
         let (puzzle, shape) = (self.puzzle, self.shape());
         let mut pen = Pen {
             board: &puzzle.board,
@@ -84,18 +103,11 @@ impl<'a> Figure<'a> {
             clues.draw(&pen, &mut layers);
         }
 
-        let mut page = Page::default();
-        page.fill(pen.area(&layers.tinted), houses::TINT);
-        page.fill(pen.area(self.shaded.0), self.shaded.1);
-        page.items.append(&mut layers.under.items);
-        houses::lines(&pen, &layers.walled, &mut page);
-        page.items.append(&mut layers.over.items);
-        self.digits(&pen, &layers, &mut page);
-        labels::draw(&pen, layers.labels, &mut page);
-        page
+        (pen, layers)
     }
 
-    fn digits(&self, pen: &Pen, layers: &Layers, page: &mut Page) {
+    /// Those of the marked squares stand white on a black disc.
+    fn digits(&self, pen: &Pen, layers: &Layers, marked: Squares, page: &mut Page) {
         let givens = &self.puzzle.givens;
         let shown = self.solution().map_or(givens, |solution| &solution.digits);
         let least =
@@ -113,7 +125,13 @@ impl<'a> Figure<'a> {
             for (square, digit) in shown.filled() {
                 if is_bold(square) == (face == Face::BoldDigits) {
                     let centre = pen.centre(square) + point(0.0, drop);
-                    page.text(pen.centred(symbol(digit), Type::new(face, size), centre));
+                    let mut style = Type::new(face, size);
+                    if marked.has(square) {
+                        let size = (0.8 * size).max(least);
+                        page.fill(Path::circle(centre, 0.6 * size), Paint::BLACK);
+                        style = Type::new(Face::BoldDigits, size).painted(Paint::WHITE);
+                    }
+                    page.text(pen.centred(symbol(digit), style, centre));
                 }
             }
         }

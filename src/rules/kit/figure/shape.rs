@@ -92,10 +92,7 @@ impl Shape {
 
     /// The largest square at which it fits in some room.
     pub fn square_in(self, style: &Style, room: Size) -> f32 {
-        let extent = self.extent();
-        let within =
-            |rim: f32| ((room.width - rim) / extent.width).min((room.height - rim) / extent.height);
-        within(style.weights(within(0.0).max(0.0)).thick).max(0.0)
+        square_for(self.extent(), style, room)
     }
 
     /// The smallest square that holds its type, though it may be too small to write in.
@@ -131,4 +128,11 @@ impl Shape {
     pub fn greatest_square(self, style: &Style) -> f32 {
         if self.is_answer { (2.0 * self.least_square(style)).max(14.0 * MM) } else { 36.0 * MM }
     }
+}
+
+/// The largest square at which so many of them, across and down, fit in some room.
+pub(super) fn square_for(extent: Size, style: &Style, room: Size) -> f32 {
+    let within =
+        |rim: f32| ((room.width - rim) / extent.width).min((room.height - rim) / extent.height);
+    within(style.weights(within(0.0).max(0.0)).thick).max(0.0)
 }
