@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use puzzlebook::{Level, Request, Seed, Variant, generate};
+use puzzlebook::{Difficulty, Edition, Request, Rules, Seed, Variant, generate};
 
 use crate::{Outcome, peers};
 
@@ -14,30 +14,46 @@ fn milliseconds(request: &Request, seed: usize) -> Outcome<f64> {
     Ok(1000.0 * start.elapsed().as_secs_f64())
 }
 
-pub fn survey() -> Outcome {
-    println!("Milliseconds a puzzle over {SEEDS} seeds: mean / slowest\n");
-    println!("| Kind | easy | medium | hard | expert |\n|---|---|---|---|---|");
+/// The mean and the slowest.
+fn times(request: &Request) -> Outcome<(f64, f64)> {
+    let mut times =
+        (0..SEEDS).map(|seed| milliseconds(request, seed)).collect::<Outcome<Vec<f64>>>()?;
+    let mean = times.iter().sum::<f64>() / SEEDS as f64;
+    // A slow seed is timed again, in case the machine and not the seed was slow.
+    for (seed, time) in times.iter_mut().enumerate().filter(|(_, time)| **time > 3.0 * mean) {
+        *time = time.min(milliseconds(request, seed)?);
+    }
+    Ok((mean, times.into_iter().fold(0.0, f64::max)))
+}
+
+pub fn survey(edition: Edition) -> Outcome {
+    println!("Edition {edition}, milliseconds a puzzle over {SEEDS} seeds: mean / slowest\n");
+    println!("| Kind | beginner | easy | medium | hard | expert |\n|---|---|---|---|---|---|");
     let mut widest: f64 = 0.0;
-    for (variant, size) in
-        Variant::all().flat_map(|variant| variant.sizes().map(move |size| (variant, size)))
+    let kinds = Variant::all()
+        .map(Rules::from)
+        .flat_map(|rules| rules.sizes().map(move |size| (rules, size)));
+    for (rules, size) in
+        kinds.filter(|&(rules, size)| rules.parts().count() == 1 || size == rules.default_size())
     {
-        print!("| {variant} {size} |");
-        for &level in variant.levels(size) {
-            let request = Request::new(variant, size, level)?;
-            let mut times = (0..SEEDS)
-                .map(|seed| milliseconds(&request, seed))
-                .collect::<Outcome<Vec<f64>>>()?;
-            let mean = times.iter().sum::<f64>() / SEEDS as f64;
-            // A slow seed is timed again, in case the machine and not the seed was slow.
-            for (seed, time) in times.iter_mut().enumerate().filter(|(_, time)| **time > 3.0 * mean)
-            {
-                *time = time.min(milliseconds(&request, seed)?);
-            }
-            let slowest = times.into_iter().fold(0.0, f64::max);
-            widest = widest.max(slowest / mean);
-            print!(" {mean:.2} / {slowest:.1} |");
+        let mut cells = Vec::new();
+        for difficulty in Difficulty::all() {
+            let request = Request::of(rules, size, difficulty)
+                .ok()
+                .map(|request| request.with_edition(edition));
+            let times = request
+                .filter(|request| request.edition() == edition)
+                .as_ref()
+                .map(times)
+                .transpose()?;
+            widest = times.map_or(widest, |(mean, slowest)| widest.max(slowest / mean));
+            cells.push(
+                times.map_or(String::new(), |(mean, slowest)| format!("{mean:.2} / {slowest:.1}")),
+            );
         }
-        println!("{}", " |".repeat(Level::ALL.len() - variant.levels(size).len()));
+        if !cells.concat().is_empty() {
+            println!("| {rules} {size} | {} |", cells.join(" | "));
+        }
     }
     println!(
         "\nThe slowest seed is at most {widest:.1} times its mean. `solo` 9jda: {:.0} ms.\n",

@@ -1,12 +1,14 @@
 //! The speed and memory figures of `docs/performance.md`. Needs Linux, and Debian's `sgt-puzzles`.
 //!
-//!     cargo bench                  # everything, in about six minutes
-//!     cargo bench -- peers books   # some of: peers, kinds, books
+//!     cargo bench                  # everything, in about twenty minutes
+//!     cargo bench -- peers books   # some of: peers, kinds, first-edition, books
 
 mod books;
 mod clock;
 mod kinds;
 mod peers;
+
+use puzzlebook::Edition;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -22,7 +24,10 @@ fn main() -> Outcome {
         peers::compare()?;
     }
     if wanted("kinds") {
-        kinds::survey()?;
+        kinds::survey(Edition::Second)?;
+    }
+    if wanted("first-edition") {
+        kinds::survey(Edition::First)?;
     }
     if wanted("books") {
         books::measure()?;

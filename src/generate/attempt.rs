@@ -79,7 +79,7 @@ pub fn finish(
     }
     let Some(mut givens) = recipe.givens else { return Some(puzzle) };
     givens.shunned = givens.shunned | shunned;
-    let dig = digging(brief, givens, random);
+    let dig = digging(brief, givens, recipe.pieces.is_some(), random);
     let mut trial = puzzle.clone();
     let thinned = parts.iter().position(|part| part.pieces.is_some()).zip(recipe.pieces);
     puzzle.givens = dig.run(&mut puzzle.solver(), solution, random, |solver, givens| {
@@ -95,7 +95,7 @@ pub fn finish(
     }
 }
 
-fn digging(brief: &Brief, mut givens: Givens, random: &mut Random) -> Dig {
+fn digging(brief: &Brief, mut givens: Givens, thins: bool, random: &mut Random) -> Dig {
     if let Some(asked) = &brief.givens {
         givens.count = random.between(*asked.start(), *asked.end())..=*asked.end();
         givens.rounds = givens.rounds.max(4);
@@ -104,7 +104,8 @@ fn digging(brief: &Brief, mut givens: Givens, random: &mut Random) -> Dig {
         level: brief.level(),
         // Among other clues, a pattern of givens would not be seen.
         symmetry: if brief.rules.kinds_of_clue() == 0 { brief.symmetry } else { Symmetry::None },
-        pads: brief.givens.is_some() && brief.level() > Level::Easy,
+        // Where clues are thinned afterwards, it is that which earns the level.
+        pads: brief.givens.is_some() && !thins && brief.level() > Level::Easy,
         givens,
     }
 }

@@ -40,8 +40,8 @@ enum Failure {
 pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<Graded, Error> {
     request.check()?;
     let mut random = Random::from_text(&format!("{} {index} {seed}", request.key()));
-    // A kind that has passed its trial is all but certain to come within thirty times as much.
-    make(request.brief(), &mut random, 30 * trial::WORK).map_err(|failure| {
+    // A kind that has passed its trial is all but certain to come within forty times as much.
+    make(request.brief(), &mut random, 40 * trial::WORK).map_err(|failure| {
         let cause = match failure {
             Failure::NoGrid | Failure::Missed => "every attempt missed the level",
             Failure::Unconfirmed => "the search did not confirm its one solution",

@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::{Failure, NotOffered, Request, make};
+use super::{Failure, GivenCount, NotOffered, Request, make};
 use crate::names::either;
 use crate::puzzle::{Difficulty, Operator, Symmetry};
 use crate::random::Random;
 use crate::rules::{Brief, Edition, Graded};
 use crate::solve::{self, Technique};
 
-/// The solving in which a kind must yield its trial's puzzles: about two seconds of it.
-pub const WORK: u64 = 400_000_000;
+/// The solving in which a kind must yield its trial's puzzles: about three seconds of it.
+pub const WORK: u64 = 700_000_000;
 
 /// One puzzle could be luck.
 const PUZZLES: usize = 2;
@@ -29,6 +29,10 @@ pub fn check(request: &Request) -> Result<(), NotOffered> {
     }
     let mut tried = TRIED.lock().unwrap_or_else(PoisonError::into_inner);
     let verdict = || {
+        let pattern = Some(brief.symmetry).filter(|&symmetry| symmetry != usual_symmetry(brief));
+        let request = pattern.map_or(request.to_string(), |pattern| {
+            format!("{request} (symmetry {})", pattern.name())
+        });
         let cause = match samples(brief, PUZZLES, WORK) {
             (made, _) if made.len() == PUZZLES => return Ok(()),
             (made, Some(Failure::NoGrid)) if made.is_empty() => {
@@ -74,15 +78,14 @@ fn samples(brief: &Brief, most: usize, work: u64) -> (Vec<Graded>, Option<Failur
 
 /// The smallest change with which puzzles were really made.
 fn remedy(brief: &Brief) -> String {
-    let like = |other: Brief, most| samples(&other, most, WORK / 6).0;
+    let like = |other: Brief, most| samples(&other, most, WORK / 10).0;
     let works = |other: Brief| like(other, PUZZLES).len() == PUZZLES;
     if brief.givens.is_some() {
         let made = like(Brief { givens: None, ..brief.clone() }, SAMPLES);
         let counts = made.iter().map(|graded| graded.puzzle.givens.filled().count());
         if let Some((least, most)) = counts.clone().min().zip(counts.max()) {
-            return format!(
-                "such puzzles usually have {least} to {most} givens: ask for \"{least}-{most}\""
-            );
+            let usual = GivenCount::between(least, most);
+            return format!("such puzzles usually have {usual} givens: ask for \"{usual}\"");
         }
     }
     if brief.technique.is_some() {

@@ -37,15 +37,15 @@ registry! {
     }
     // Each with its least scores at medium, hard and expert, as in an `Offer`.
     featured {
-        KillerDiagonal "killer+diagonal" = Killer + Diagonal, [0, 0, 0],
-        KillerJigsaw "killer+jigsaw" = Killer + Jigsaw, [0, 0, 0],
-        KillerSamurai "killer+samurai" = Killer + Samurai, [0, 0, 0],
-        KillerThermo "killer+thermo" = Killer + Thermo, [0, 0, 0],
-        KillerArrow "killer+arrow" = Killer + Arrow, [0, 0, 0],
-        OddEvenDiagonal "odd-even+diagonal" = OddEven + Diagonal, [0, 0, 0],
-        JigsawDiagonal "jigsaw+diagonal" = Jigsaw + Diagonal, [0, 0, 0],
-        DiagonalWindoku "diagonal+windoku" = Diagonal + Windoku, [0, 0, 0],
-        AntiKnightThermo "anti-knight+thermo" = AntiKnight + Thermo, [0, 0, 0],
-        ThermoArrow "thermo+arrow" = Thermo + Arrow, [0, 0, 0],
+        KillerDiagonal "killer+diagonal" = Killer + Diagonal, [2100, 2850, 4200],
+        KillerJigsaw "killer+jigsaw" = Killer + Jigsaw, [2100, 3100, 4550],
+        KillerSamurai "killer+samurai" = Killer + Samurai, [29900, 35150, 37950],
+        KillerThermo "killer+thermo" = Killer + Thermo, [2000, 2850, 3500],
+        KillerArrow "killer+arrow" = Killer + Arrow, [1850, 2950, 3650],
+        OddEvenDiagonal "odd-even+diagonal" = OddEven + Diagonal, [730, 2150, 3450],
+        JigsawDiagonal "jigsaw+diagonal" = Jigsaw + Diagonal, [505, 1750, 3250],
+        DiagonalWindoku "diagonal+windoku" = Diagonal + Windoku, [415, 1650, 2900],
+        AntiKnightThermo "anti-knight+thermo" = AntiKnight + Thermo, [1250, 2850, 3900],
+        ThermoArrow "thermo+arrow" = Thermo + Arrow, [1600, 2150, 2750],
     }
 }

@@ -54,7 +54,8 @@ impl Solver {
     }
 
     fn count_work(&self, passes: usize) {
-        let squares = self.constraints.topology.square_count;
+        // A cage or arrow takes about as long to look over as six squares.
+        let squares = self.constraints.topology.square_count + 6 * self.constraints.tallies.len();
         WORK.set(WORK.get() + (passes * squares) as u64);
     }
 

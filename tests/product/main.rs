@@ -2,8 +2,10 @@
 
 mod advice;
 mod books;
+mod combinations;
 mod commands;
 mod daily;
+mod editions;
 mod examples;
 mod file_forms;
 mod grading;
@@ -14,6 +16,7 @@ mod puzzle_files;
 mod random_forms;
 mod records;
 mod released_api;
+mod renderings;
 mod reprints;
 mod safety;
 mod saving;

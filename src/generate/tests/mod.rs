@@ -1,6 +1,8 @@
 //! These tests run over the variant table, so a new variant is covered by being listed there.
 
+mod controls;
 mod fingerprints;
+mod second_edition;
 mod standards;
 
 use std::sync::LazyLock;

@@ -13,7 +13,7 @@ pub struct AntiKnight;
 
 impl BoardRule for AntiKnight {
     const FACTS: Facts = Facts {
-        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        offers: &[Offer::new(9, Expert, [160, 885, 2350])],
         ..Facts::new(
             "anti-knight",
             Role::Peers,

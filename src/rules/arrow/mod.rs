@@ -18,7 +18,7 @@ pub struct Arrow(pub Vec<Vec<Square>>);
 impl Rule for Arrow {
     const FACTS: Facts = Facts {
         keys: &["arrows"],
-        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        offers: &[Offer::new(9, Expert, [1300, 2050, 2700])],
         second: Terms { symmetry: Some(Symmetry::HalfTurn), is_laid_first: true, ..FIRST },
         ..Facts::new("arrow", Role::Clues, Ink::Grey, FIRST)
     };

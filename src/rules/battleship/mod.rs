@@ -43,7 +43,7 @@ impl Battleship {
 impl Rule for Battleship {
     const FACTS: Facts = Facts {
         keys: &["fleet"],
-        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        offers: &[Offer::new(9, Expert, [785, 1250, 1650])],
         // Keeping track of ten ships is pencil work at any level.
         suits_beginners: false,
         second: SECOND,

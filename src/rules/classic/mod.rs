@@ -10,11 +10,11 @@ impl BoardRule for Classic {
         aliases: &["sudoku"],
         offers: &[
             Offer::new(4, Easy, [0, 0, 0]),
-            Offer::new(6, Expert, [0, 0, 0]),
-            Offer::new(8, Expert, [0, 0, 0]),
-            Offer::new(9, Expert, [0, 0, 0]),
-            Offer::new(12, Expert, [0, 0, 0]),
-            Offer::new(16, Expert, [0, 0, 0]),
+            Offer::new(6, Expert, [49, 245, 440]),
+            Offer::new(8, Expert, [120, 580, 845]),
+            Offer::new(9, Expert, [160, 855, 1250]),
+            Offer::new(12, Expert, [245, 2200, 2850]),
+            Offer::new(16, Expert, [905, 5900, 6900]),
         ],
         ..Facts::new("classic", Role::Plain, Ink::None, Terms::board([&[]; 4]))
     };

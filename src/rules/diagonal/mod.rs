@@ -13,9 +13,9 @@ impl BoardRule for Diagonal {
     const FACTS: Facts = Facts {
         aliases: &["x"],
         offers: &[
-            Offer::new(6, Hard, [0, 0, 0]),
-            Offer::new(8, Expert, [0, 0, 0]),
-            Offer::new(9, Expert, [0, 0, 0]),
+            Offer::new(6, Hard, [59, 330, 0]),
+            Offer::new(8, Expert, [130, 755, 1600]),
+            Offer::new(9, Expert, [290, 1100, 2050]),
         ],
         ..Facts::new(
             "diagonal",
@@ -40,16 +40,25 @@ impl BoardRule for Diagonal {
         if !pen.rules.has_grey() && !pen.tints_cages {
             return layers.tinted.extend(diagonals.flat_map(|house| &house.squares));
         }
-        let line = |squares: &[Square]| {
-            let (first, last) = (pen.centre(squares[0]), pen.centre(squares[squares.len() - 1]));
-            let corner = (pen.centre(squares[1]) - first) * 0.5;
-            Path::line([first - corner, last + corner])
-        };
-        let width = (0.035 * pen.square).max(pen.style.least_line);
-        let paint = Paint::Grey(if pen.is_answer { 35 } else { 50 });
+        // Dots tell it from an arrow, and it stops short of every digit.
+        let mut lines = Vec::new();
+        for squares in diagonals.map(|house| &house.squares) {
+            let corner = (pen.centre(squares[1]) - pen.centre(squares[0])) * 0.5;
+            for &square in squares {
+                let at = |share: f32| pen.centre(square) + corner * share;
+                let spans: &[(f32, f32)] = if pen.digits[square] == 0 {
+                    &[(-1.0, 1.0)]
+                } else {
+                    &[(-1.0, -0.55), (0.6, 1.0)]
+                };
+                lines.extend(spans.iter().map(|&(from, to)| Path::line([at(from), at(to)])));
+            }
+        }
+        let width = (0.055 * pen.square).max(pen.style.least_line);
+        let dash = Some((0.01, pen.square * std::f32::consts::SQRT_2 / 10.0 - 0.01));
         layers.over.stroke(
-            diagonals.map(|house| line(&house.squares)).collect(),
-            Stroke { paint, ..Stroke::black(width) },
+            lines.into_iter().collect(),
+            Stroke { dash, ..Stroke::round(Paint::Grey(60), width) },
         );
     }
 

@@ -23,7 +23,7 @@ impl Rule for GreaterThan {
     const FACTS: Facts = Facts {
         aliases: &["comparison"],
         keys: &["less"],
-        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        offers: &[Offer::new(9, Expert, [865, 1600, 3300])],
         ..Facts::new(
             "greater-than",
             Role::Clues,

@@ -9,7 +9,7 @@ const TRADES: usize = 4;
 /// Regions to start from on an 8×8, whose boxes have neither of these symmetries.
 const QUARTER_TURN_8: &str =
     "AAAACCDD AAAACCDD BBBBCCDD BBBBCCDD HHGGFFFF HHGGFFFF HHGGEEEE HHGGEEEE";
-const DIAGONAL_8: &str = "AAAEEEEE AAAEEEFF AABBBEFF GGBBBFFF GGBBCCCF GGGHCCCD GHHHCCDD GHHHHDDD";
+const DIAGONAL_8: &str = "AAAEEEEE AAAEEEFF AABBBFFF GGBBBCFF GGBBCCCF GGHCCCDD GHHHCDDD GHHHHDDD";
 
 /// New regions with a symmetry, unless one of them came out as a plain rectangle.
 pub fn regions(board: &Board, symmetry: Symmetry, random: &mut Random) -> Option<Vec<Vec<Square>>> {

@@ -22,10 +22,10 @@ impl Rule for Killer {
     const FACTS: Facts = Facts {
         keys: &["cages"],
         offers: &[
-            Offer::new(4, Medium, [0, 0, 0]),
-            Offer::new(6, Expert, [0, 0, 0]),
-            Offer::new(8, Expert, [0, 0, 0]),
-            Offer::new(9, Expert, [0, 0, 0]),
+            Offer::new(4, Medium, [130, 0, 0]),
+            Offer::new(6, Expert, [605, 890, 1750]),
+            Offer::new(8, Expert, [1650, 2200, 3400]),
+            Offer::new(9, Expert, [2450, 3200, 4550]),
         ],
         second: Terms { symmetry: Some(Symmetry::HalfTurn), ..FIRST },
         ..Facts::new("killer", Role::Clues, Ink::Cages, FIRST)

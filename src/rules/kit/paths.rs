@@ -1,6 +1,6 @@
 //! Lines through squares: of several lengths, spread over the grid, and easy to read.
 
-use crate::puzzle::{Board, Square, Squares};
+use crate::puzzle::{Board, HouseKind, Square, Squares};
 use crate::random::Random;
 use crate::rules::Site;
 
@@ -32,7 +32,8 @@ pub fn find(site: &mut Site, lengths: &[(usize, usize)], allows: Allows) -> Opti
             layer.add(path);
         }
     }
-    let is_enough = layer.is_spread() && layer.paths.len() + 2 >= lengths.len();
+    let is_enough =
+        layer.rooms_in_use() == layer.rooms.len() && layer.paths.len() + 2 >= lengths.len();
     layer.finish().filter(|_| is_enough)
 }
 
@@ -56,7 +57,10 @@ pub fn design(site: &mut Site, count: usize, lengths: &[usize]) -> Option<Vec<Pa
             Some(grown)
         })?;
     }
-    let is_spread = site.brief.rules.is_combination() || layer.is_spread();
+    let rooms = layer.rooms.len();
+    let is_spread = site.is_shared()
+        || 9 * layer.rooms_in_use()
+            >= if site.brief.rules.is_combination() { 7 } else { 9 } * rooms;
     layer.finish().filter(|_| is_spread)
 }
 
@@ -79,13 +83,14 @@ impl<'a> Layer<'a> {
             let taken = |by| board.step(square, by).is_some_and(|other| used.has(other));
             (taken((0, 0)) && taken((1, 1))) || (taken((0, 1)) && taken((1, 0)))
         };
-        Layer {
-            board,
-            rooms,
-            paths: Vec::new(),
-            used,
-            slants: board.squares().filter(is_crossed).collect(),
+        let slants = board.squares().filter(is_crossed).collect();
+        let mut layer = Layer { board, rooms, paths: Vec::new(), used, slants };
+        // A house that runs on a slant may be drawn as a line too.
+        for house in board.houses().iter().filter(|house| matches!(house.kind, HouseKind::Line(_)))
+        {
+            layer.cross(&house.squares);
         }
+        layer
     }
 
     /// The free squares, those in the emptiest boxes first.
@@ -99,8 +104,8 @@ impl<'a> Layer<'a> {
         starts
     }
 
-    fn is_spread(&self) -> bool {
-        self.rooms.iter().all(|&room| (room & self.used).len() >= 2)
+    fn rooms_in_use(&self) -> usize {
+        self.rooms.iter().filter(|&&room| (room & self.used).len() >= 2).count()
     }
 
     /// The paths in reading order, unless all are of one length.
@@ -117,10 +122,14 @@ impl<'a> Layer<'a> {
             .filter(|_| row_a != row_b && column_a != column_b)
     }
 
-    fn add(&mut self, path: Path) {
-        self.used = self.used | path[..].into();
+    fn cross(&mut self, path: &[Square]) {
         self.slants = self.slants
             | path.windows(2).filter_map(|step| self.corner(step[0], step[1])).collect();
+    }
+
+    fn add(&mut self, path: Path) {
+        self.used = self.used | path[..].into();
+        self.cross(&path);
         self.paths.push(path);
     }
 

@@ -67,7 +67,7 @@ fn lists(pairs: &[[Square; 2]], [a, b]: [Square; 2]) -> bool {
 impl Rule for Kropki {
     const FACTS: Facts = Facts {
         keys: &["white", "black"],
-        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        offers: &[Offer::new(9, Expert, [1650, 3100, 7000])],
         ..Facts::new(
             "kropki",
             Role::Clues,

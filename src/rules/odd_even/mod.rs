@@ -49,7 +49,7 @@ impl Rule for OddEven {
     const FACTS: Facts = Facts {
         aliases: &["even-odd"],
         keys: &["odd", "even"],
-        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        offers: &[Offer::new(9, Expert, [560, 1450, 1750])],
         ..Facts::new("odd-even", Role::Clues, Ink::Outlines, TERMS)
     };
 

@@ -20,7 +20,7 @@ impl Rule for Thermo {
     const FACTS: Facts = Facts {
         aliases: &["thermometer"],
         keys: &["thermos"],
-        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        offers: &[Offer::new(9, Expert, [1250, 1800, 2450])],
         second: Terms { symmetry: Some(Symmetry::HalfTurn), is_laid_first: true, ..FIRST },
         ..Facts::new("thermo", Role::Clues, Ink::Grey, FIRST)
     };
@@ -69,7 +69,11 @@ impl Rule for Thermo {
         paths::design(
             site,
             count,
-            if is_tight { &[3, 4, 4, 5, 5] } else { &[3, 4, 4, 5, 5, 6, 6, 7] },
+            if is_tight || site.brief.is_for_beginners() {
+                &[3, 4, 4, 5, 5]
+            } else {
+                &[3, 4, 4, 5, 5, 6, 6, 7]
+            },
         )
         .map(Self)
     }

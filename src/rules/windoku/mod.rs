@@ -14,7 +14,7 @@ pub struct Windoku;
 impl BoardRule for Windoku {
     const FACTS: Facts = Facts {
         aliases: &["hyper"],
-        offers: &[Offer::new(9, Expert, [0, 0, 0])],
+        offers: &[Offer::new(9, Expert, [215, 1450, 2400])],
         ..Facts::new("windoku", Role::Peers, Ink::Tint, Terms::board([&[], &[], &[Crossfire], &[]]))
     };
 

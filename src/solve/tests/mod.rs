@@ -1,3 +1,4 @@
+mod boards;
 pub mod brute_force;
 mod contradictions;
 mod counting;

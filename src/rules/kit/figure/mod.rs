@@ -89,6 +89,7 @@ impl<'a> Figure<'a> {
             weights: style.weights(square),
             margins: shape.margins,
             is_answer: matches!(self.view, View::Answer(_)),
+            digits: self.solution().map_or(&puzzle.givens, |solution| &solution.digits),
             solution: self.solution(),
             tints_cages: self.tinted_cages && puzzle.rules.can_tint_cages(),
             along_border: 0.0,

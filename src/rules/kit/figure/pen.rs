@@ -4,7 +4,7 @@ use super::{Margins, outline};
 use crate::canvas::{
     Align, FIGURE_HEIGHT, Fonts, Path, Point, Rect, Style, Text, Type, Weights, point,
 };
-use crate::puzzle::{Board, Solution, Square};
+use crate::puzzle::{Board, Grid, Solution, Square};
 use crate::rules::Rules;
 
 pub struct Pen<'a> {
@@ -19,6 +19,8 @@ pub struct Pen<'a> {
     pub margins: Margins,
     /// In an answer the clues step back, so that the digits are easy to read.
     pub is_answer: bool,
+    /// Those that are shown.
+    pub digits: &'a Grid,
     /// If it is shown.
     pub solution: Option<&'a Solution>,
     pub tints_cages: bool,

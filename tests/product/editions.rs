@@ -1,0 +1,120 @@
+//! The second edition, beginners and the setters' controls, as keys and flags.
+
+use serde_json::json;
+
+use crate::support::{Desk, build, objects, repository, section, unplaced};
+
+#[test]
+fn a_key_and_its_flag_give_the_same_puzzle() {
+    for (keys, flags) in [
+        ("variant = 'killer'\nlevel = 'medium'", "killer --level medium"),
+        ("variant = 'classic'\nlevel = 'Beginner'", "classic --level beginner"),
+        ("variant = 'classic'\nlevel = 'easy'\ngivens = 40", "classic --givens 40"),
+        (
+            "variant = 'classic'\nlevel = 'medium'\ngivens = '40–45'",
+            "classic --level medium --givens 40-45",
+        ),
+        ("variant = 'classic'\ntechnique = 'X Wing'", "classic --technique x-wing"),
+        ("variant = 'calcudoku'\nlevel = 'easy'\nlargest-cage = '2'", "calcudoku --largest-cage 2"),
+        ("variant = 'jigsaw'\nlevel = 'easy'\nsymmetry = 'mirror'", "jigsaw --symmetry mirror"),
+    ] {
+        let book = build(format!("seed = 4\nedition = 2\n[[section]]\ncount = 1\n{keys}"));
+        let made = objects(
+            &Desk::new().run(&format!("generate {flags} --seed 4 --edition 2")).succeeds().out,
+        );
+        assert_eq!(
+            (unplaced(&book.to_records()), &made[0]["edition"]),
+            (made.clone(), &json!(2)),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn the_first_edition_stays_the_default_and_its_records_gain_no_keys() {
+    let desk = Desk::new();
+    let made = |flags: &str| {
+        objects(&desk.run(&format!("generate killer --seed 1{flags}")).succeeds().out).remove(0)
+    };
+    assert_eq!(made(""), made(" --edition 1"));
+    assert_ne!(made("")["cages"], made(" --edition 2")["cages"]);
+    assert!(
+        ["edition", "symmetry", "beginner"]
+            .iter()
+            .all(|key| made(" --symmetry none").get(key).is_none())
+    );
+    desk.run("generate killer --edition 3").fails(2, &["choose 1 or 2"]);
+    let daily = |flags: &str| {
+        desk.run(&format!("daily --date 2027-03-01 -o d.pdf{flags}")).succeeds();
+        objects(&desk.text("d.jsonl"))
+            .iter()
+            .map(|record| record["edition"].clone())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!((daily(""), daily(" --edition 2")), (vec![json!(null); 3], vec![json!(2); 3]));
+}
+
+#[test]
+fn a_reprint_keeps_the_edition_the_beginner_and_the_pattern_turned_off() {
+    let spec = format!(
+        "seed = 1\nedition = 2\n{}{}symmetry = 'none'\n{}",
+        section("classic", "beginner", 1),
+        section("killer", "easy", 1),
+        section("calcudoku", "hard", 3)
+    );
+    let (desk, first) = (Desk::new(), build(spec).to_records());
+    let records = objects(&first);
+    assert_eq!(
+        (&records[0]["level"], &records[0]["beginner"], &records[1]["symmetry"]),
+        (&json!("easy"), &json!(true), &json!("none"))
+    );
+    desk.write("a.jsonl", &first)
+        .write("b.toml", "[[section]]\nfile = 'a.jsonl'")
+        .run("build b.toml -o b.pdf")
+        .succeeds();
+    assert_eq!(desk.text("b.jsonl"), first);
+}
+
+#[test]
+fn a_hard_puzzle_is_not_for_beginners_because_its_record_says_so() {
+    let mut record = objects(&build(section("classic", "hard", 1)).to_records()).remove(0);
+    record["beginner"] = json!(true);
+    let desk = Desk::new();
+    desk.write("a.jsonl", record.to_string())
+        .write("b.toml", "[[section]]\nfile = 'a.jsonl'")
+        .run("build b.toml -o b.pdf")
+        .succeeds();
+    assert_eq!(objects(&desk.text("b.jsonl"))[0].get("beginner"), None);
+}
+
+#[test]
+fn all_levels_leave_out_the_beginner() {
+    let names = |level| {
+        build(format!("{}size = 4", section("classic", level, 1)))
+            .puzzles()
+            .iter()
+            .map(|puzzle| puzzle.difficulty().unwrap().name())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!((names("all"), names("beginner, all")), (vec!["easy"], vec!["beginner", "easy"]));
+}
+
+#[test]
+fn a_request_that_cannot_be_met_is_refused_at_its_key_before_any_puzzle_is_made() {
+    let desk = Desk::new();
+    desk.write(
+        "b.toml",
+        format!("edition = 2\n{}size = 6\nsymmetry = 'diagonal'", section("jigsaw", "easy", 1)),
+    );
+    desk.run("check b.toml").fails(2, &["symmetry = 'diagonal'", "choose the symmetry half-turn"]);
+    desk.write("b.toml", format!("{}technique = 'x-wing'", section("classic", "all", 1)));
+    desk.run("check b.toml").fails(2, &["technique = 'x-wing'", "choose hard"]);
+}
+
+#[test]
+fn every_preset_is_of_the_second_edition() {
+    for path in repository("configs").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let text = std::fs::read_to_string(&path).unwrap();
+        assert!(path.extension().unwrap() != "toml" || text.contains("\nedition = 2"), "{path:?}");
+    }
+}
