@@ -26,11 +26,12 @@ pub use search::{Count, count};
 pub use solver::{Solver, work_done};
 pub use state::position::Position;
 pub use state::topology::Topology;
-pub use steps::explain::explain;
+pub use steps::explain::{Told, explain, tell};
 pub use steps::hint::hint;
 pub use steps::names::Names;
 pub use steps::plain::stays_plain;
 pub use steps::route::stretches;
+pub use steps::{Effect, Reason, Step};
 pub use techniques::Technique;
 pub use techniques::parity::settled_by_census;
 

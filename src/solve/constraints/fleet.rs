@@ -27,6 +27,12 @@ pub struct Berth {
     line: HouseId,
 }
 
+impl Berth {
+    pub fn ends(&self) -> [Square; 2] {
+        [self.squares[0], self.squares[self.squares.len() - 1]]
+    }
+}
+
 /// A fleet, and every place where each of its ships could lie.
 pub struct Berths {
     pub ships: Vec<Ship>,
@@ -103,6 +109,12 @@ impl Berths {
 
     pub fn berth(&self, ship: usize, berth: u8) -> &Berth {
         &self.berths[self.ships[ship].length - 1][usize::from(berth)]
+    }
+
+    /// The berth of a ship that has these ends.
+    pub fn between(&self, ship: usize, ends: [Square; 2]) -> u8 {
+        let mut berths = self.berths[self.ships[ship].length - 1].iter();
+        berths.position(|berth| berth.ends() == ends).expect("the ends are a berth's") as u8
     }
 
     pub fn berths_of<'a>(&'a self, class: &'a Class) -> impl Iterator<Item = &'a Berth> + Clone {

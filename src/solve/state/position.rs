@@ -112,6 +112,14 @@ impl Position {
         struck
     }
 
+    /// Gives an empty square back these candidates, but for those that written digits rule out.
+    pub fn restore(&mut self, topology: &Topology, square: Square, digits: Digits) {
+        if !self.is_written(square) {
+            let peers = topology.peers(square).iter();
+            self.pencil[square.index()] |= peers.fold(digits, |left, &peer| left - self.ink(peer));
+        }
+    }
+
     /// The empty squares that have under two candidates.
     #[inline]
     pub fn settled(&self, topology: &Topology) -> impl Iterator<Item = Square> {

@@ -1,15 +1,18 @@
 //! One deduction as data: the technique, its evidence and its effects.
 
+mod effect;
 pub mod explain;
 pub mod hint;
 pub mod names;
 pub mod plain;
 pub mod route;
 
-use crate::puzzle::{Digits, Level, Operator, Square};
+pub use effect::Effect;
+
+use crate::puzzle::{Digits, Level, Operator, Square, Squares};
 use crate::solve::constraints::Relation;
 use crate::solve::state::topology::HouseId;
-use crate::solve::{Position, Technique, Topology};
+use crate::solve::{Constraints, Position, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -19,19 +22,6 @@ pub struct Step {
     pub reason: Reason,
     /// Never empty, and each one is news.
     pub effects: Vec<Effect>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Write(Square, u8),
-    Strike(Square, Digits),
-    /// The square is part of a ship.
-    Afloat(Square),
-    Water(Square),
-    /// The ship with this place in the fleet's list is found.
-    Moor(usize),
-    /// That ship does not lie between these ends.
-    Bar(usize, [Square; 2]),
 }
 
 /// What a solver has to see. Clues go by their place in the lists of constraints.
@@ -175,17 +165,38 @@ pub enum Objection {
 }
 
 impl Step {
-    /// Writes and strikes what it found. What it found of a fleet is not carried over.
-    pub fn apply_to_digits(&self, topology: &Topology, position: &mut Position) {
-        for &effect in &self.effects {
-            match effect {
-                Effect::Write(square, digit) => {
-                    position.write(topology, square, Digits::only(digit))
-                }
-                Effect::Strike(square, digits) => drop(position.strike(square, digits)),
-                Effect::Afloat(_) | Effect::Water(_) | Effect::Moor(_) | Effect::Bar(..) => {}
+    pub fn apply(&self, constraints: &Constraints, position: &mut Position) {
+        self.effects.iter().for_each(|effect| effect.apply(constraints, position));
+    }
+
+    /// The squares where its pattern is to be seen.
+    pub fn evidence(&self, constraints: &Constraints) -> Squares {
+        let squares: Vec<Square> = match &self.reason {
+            Reason::House(house) => constraints.topology.house(*house).to_vec(),
+            Reason::Marks { .. } | Reason::Unreached(_) => {
+                self.effects.iter().filter_map(|effect| effect.square()).collect()
             }
-        }
+            Reason::Inequalities(id) => constraints.inequalities[*id].squares.clone(),
+            Reason::Square(square) => vec![*square],
+            Reason::Confined { squares, .. }
+            | Reason::Subset { squares, .. }
+            | Reason::Fish { squares, .. }
+            | Reason::Census { squares, .. } => squares.clone(),
+            Reason::Chain(links) => links.iter().flat_map(|link| [link.off.0, link.on.0]).collect(),
+            Reason::XyzWing { pivot, wings, .. } => vec![*pivot, wings[0], wings[1]],
+            Reason::WWing { pair, .. } | Reason::Border(pair, _) => pair.to_vec(),
+            Reason::Colours { colours, .. } => colours.concat(),
+            Reason::Leftovers { inside, outside, .. } | Reason::Balance { inside, outside, .. } => {
+                [&inside[..], outside].concat()
+            }
+            Reason::LineTotal { part, .. } => part.clone(),
+            Reason::Tally(tally) | Reason::Forced { tally, .. } | Reason::Clash { tally, .. } => {
+                constraints.tallies[*tally].squares.to_vec()
+            }
+            Reason::Rank { square, others, .. } => [&[*square], &others[..]].concat(),
+            Reason::Ship { berths, .. } => berths.concat(),
+        };
+        Squares::from(&squares[..])
     }
 
     /// The square that it fills, if it fills one.

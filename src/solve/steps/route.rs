@@ -28,9 +28,7 @@ pub fn stretches<'a>(
             position = ahead;
         } else {
             keep_needed(&solver.constraints, &mut steps);
-            steps
-                .iter()
-                .for_each(|step| step.apply_to_digits(&solver.constraints.topology, &mut position));
+            steps.iter().for_each(|step| step.apply(&solver.constraints, &mut position));
         }
         Some(steps)
     })

@@ -43,7 +43,7 @@ impl Chart<'_, '_> {
         let ship = self.sea.classes[class].ship;
         self.sea.classes[class].left -= 1;
         self.sea.moored = self.sea.moored | berth.hull;
-        self.scan.note(Effect::Moor(ship));
+        self.scan.note(Effect::Moor(ship, berth.ends()));
         self.mark(berth.hull, berth.halo);
         for (at, &square) in berth.squares.iter().enumerate() {
             self.scan.keep(square, self.fleet.cargo(ship, at));
@@ -204,9 +204,8 @@ pub fn ship_clash(scan: &mut Scan, _: &mut Views) -> Flow {
                     .berths
                     .extract_if(.., |berth| leaves_no_room(berth))
                     .collect();
-                for berth in barred.into_iter().map(|berth| &fleet.berth(class.ship, berth).squares)
-                {
-                    chart.scan.note(Effect::Bar(class.ship, [berth[0], berth[berth.len() - 1]]));
+                for berth in barred {
+                    chart.scan.note(Effect::Bar(class.ship, fleet.berth(class.ship, berth).ends()));
                 }
                 chart.scan.because(|| berths_left(fleet, rival.ship, &rival.berths))?;
             }

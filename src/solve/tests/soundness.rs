@@ -28,7 +28,7 @@ fn effects_are_true(step: &Step, solution: &Solution) -> bool {
         Effect::Strike(square, digits) => !digits.has(solution.digits[square]),
         Effect::Afloat(square) => afloat(square),
         Effect::Water(square) => !afloat(square),
-        Effect::Moor(ship) => ship < solution.ships.len(),
+        Effect::Moor(ship, ends) => ship < solution.ships.len() && ends.into_iter().all(afloat),
         Effect::Bar(ship, ends) => {
             let hull = &solution.ships[ship];
             ends != [hull[0], hull[hull.len() - 1]]

@@ -84,7 +84,7 @@ fn each_step_of_a_route_is_found_again_from_the_steps_before_it_alone() {
             (solver.constraints.topology.clone(), solver.constraints.start(&puzzle.givens));
         for step in steps {
             let (mut again, mut told) = (position.clone(), position.clone());
-            step.apply_to_digits(&topology, &mut told);
+            step.apply(&solver.constraints, &mut told);
             let is_shown = |again: &crate::solve::Position| {
                 puzzle
                     .board

@@ -4,7 +4,7 @@ mod clues;
 mod result;
 
 use crate::names::list;
-use crate::puzzle::{Digits, Grid, Square, symbol};
+use crate::puzzle::{Digits, Grid, Square, Squares, symbol};
 use crate::solve::Technique;
 use crate::solve::state::position::Position;
 use crate::solve::steps::names::{self, Names};
@@ -14,16 +14,37 @@ use crate::solve::{Solver, stretches};
 /// The most ways, or berths, that a sentence lists.
 const MOST_LISTED: usize = 16;
 
-/// The solution step by step, a paragraph of plain English for each, as far as the ladder goes.
-pub fn explain(solver: &mut Solver, givens: &Grid) -> Vec<String> {
+/// One step of a solution, as it is told.
+#[derive(Clone)]
+pub struct Told {
+    /// Its technique, its reason and its effects.
+    pub step: Step,
+    /// The digits, candidates and ships that the steps before it have left.
+    pub before: Position,
+    /// The squares where its pattern is to be seen.
+    pub evidence: Squares,
+    /// In plain English: one paragraph, or several if that would be long.
+    pub paragraphs: Vec<String>,
+}
+
+/// The solution step by step, as far as the ladder goes.
+pub fn tell(solver: &mut Solver, givens: &Grid) -> Vec<Told> {
     let mut position = solver.constraints.start(givens);
     let steps: Vec<Step> = stretches(solver, givens).flatten().collect();
-    let tell = |step: &Step| {
+    let tell = |step: Step| {
         let before = position.clone();
-        step.apply_to_digits(&solver.constraints.topology, &mut position);
-        Teller { names: Names(&solver.constraints), before: &before, after: &position }.tell(step)
+        step.apply(&solver.constraints, &mut position);
+        let teller =
+            Teller { names: Names(&solver.constraints), before: &before, after: &position };
+        let paragraphs = vec![teller.tell(&step)];
+        Told { evidence: step.evidence(&solver.constraints), step, before, paragraphs }
     };
-    steps.iter().map(tell).collect()
+    steps.into_iter().map(tell).collect()
+}
+
+/// The paragraphs of all its steps.
+pub fn explain(solver: &mut Solver, givens: &Grid) -> Vec<String> {
+    tell(solver, givens).into_iter().flat_map(|told| told.paragraphs).collect()
 }
 
 struct Teller<'a> {
@@ -235,7 +256,7 @@ impl Teller<'_> {
             (Technique::ClearWater, _) => {
                 format!("{name} is part of a ship, and nothing touches a ship's corners")
             }
-            (_, Effect::Moor(ship)) => format!(
+            (_, Effect::Moor(ship, _)) => format!(
                 "{name} is part of a ship, and only {} can cover it, in one way",
                 self.names.ship(ship)
             ),

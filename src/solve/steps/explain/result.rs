@@ -17,7 +17,7 @@ impl Teller<'_> {
                 }
                 Effect::Afloat(square) => afloat.push(square),
                 Effect::Water(square) => water.push(square),
-                Effect::Moor(ship) => sentences.push(format!("Tick off {}.", names.ship(ship))),
+                Effect::Moor(ship, _) => sentences.push(format!("Tick off {}.", names.ship(ship))),
                 Effect::Bar(ship, [first, last]) => {
                     let place =
                         if first == last { names.square(first) } else { names.run(&[first, last]) };
