@@ -53,7 +53,7 @@ impl Solver {
         position.is_solved()
     }
 
-    fn count_work(&self, passes: usize) {
+    pub(super) fn count_work(&self, passes: usize) {
         // A cage or arrow takes about as long to look over as six squares.
         let squares = self.constraints.topology.square_count + 6 * self.constraints.tallies.len();
         WORK.set(WORK.get() + (passes * squares) as u64);

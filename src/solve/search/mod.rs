@@ -1,5 +1,7 @@
 //! Counting solutions by trial and error, within a budget that is a count and not a time.
 
+pub(super) mod deep;
+
 use crate::puzzle::{Digits, Level, Solution, Square};
 use crate::solve::Technique::{self, *};
 use crate::solve::solver::Solver;
@@ -23,6 +25,9 @@ const TRIALS: usize = 1_000_000;
 
 /// The trials of each of the two quick searches that come first.
 const QUICK_TRIALS: usize = 600;
+
+/// The work of the deep search that takes about as long as a pass of the ladder.
+const DEEP_WORK_OF_A_PASS: u64 = 60;
 
 /// The deductions above the easy level that every search makes: constraints, and what pays for itself.
 fn prunes(technique: Technique) -> bool {
@@ -51,6 +56,7 @@ enum Trial {
 ///
 /// Nearly every puzzle yields to a search that knows little but the rules, and so owes nothing to
 /// the ladder. The few that would take it long get the medium rungs, and then a start from all.
+/// From there a puzzle with cages goes to the deep search, and comes back only if that runs out.
 pub fn count(solver: &mut Solver, obeys: &dyn Fn(&Solution) -> bool, mut start: Position) -> Count {
     // Squares whose trials fail are tried early from then on, which keeps the search at the hard spot.
     let mut failures = vec![0u32; solver.constraints.topology.square_count];
@@ -62,6 +68,12 @@ pub fn count(solver: &mut Solver, obeys: &dyn Fn(&Solution) -> bool, mut start: 
         }
     }
     solver.climb(&mut start, Level::Expert);
+    if let Some((count, work)) = deep::count(&solver.constraints, obeys, &start, deep::WORK) {
+        solver.count_work((work / DEEP_WORK_OF_A_PASS) as usize);
+        if count != Count::Unknown {
+            return count;
+        }
+    }
     search(solver, obeys, start, Level::Medium, budget, &mut failures)
 }
 

@@ -2,6 +2,7 @@ mod boards;
 pub mod brute_force;
 mod contradictions;
 mod counting;
+mod deep_search;
 mod scene;
 mod score_fit;
 mod soundness;
