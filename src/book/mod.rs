@@ -5,5 +5,6 @@ mod file_cache;
 pub mod manuscript;
 pub mod reprint;
 pub mod seen;
+mod stock;
 pub mod supply;
 pub mod wanted;

@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, VecDeque};
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::seen::{Seen, Traces};
+use super::seen::{Fingerprint, Seen, Traces};
+use super::stock::{Draws, Shortage, Stock};
 use crate::design::Run;
 use crate::error::{Error, Fault};
-use crate::generate::{Seed, generate};
+use crate::generate::{Request, Seed, generate_new};
 use crate::puzzle::Operator;
 use crate::rules::Graded;
+use crate::solve::work_done;
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -61,16 +63,15 @@ pub fn supply<B: Send>(
     let total = orders.iter().map(|order| order.count).sum();
     let (mut done, used_before) = (0, seen.len());
     let mut progress = vec![Draws::default(); orders.len()];
+    let stocks: Vec<Stock> = orders.iter().map(|_| Stock::default()).collect();
     while done < total {
         // Each round draws for all orders at once, so that no thread waits for a section to end.
         let draws: Vec<_> =
-            orders.iter().zip(&progress).map(|(o, so_far)| so_far.next_draws(o)).collect();
+            orders.iter().zip(&progress).map(|(o, so_far)| so_far.next_draws(o.count)).collect();
         let mut draws = draws.into_iter().enumerate().flat_map(|(at, d)| d.map(move |i| (at, i)));
-        let make = |(at, index): (usize, usize)| {
-            let made = generate(&orders[at].request, seed, index as u64);
-            (at, made.map(|graded| (Traces::of(&graded), graded)))
-        };
-        let mut accept = |(at, made): (usize, Result<(Traces, Graded), _>)| {
+        let make =
+            |(at, index): (usize, usize)| (at, draw(&orders[at].request, seed, index, &stocks[at]));
+        let mut accept = |(at, drawn): (usize, Result<Draw, Error>)| {
             if let Some(Err(cancelled)) = workers.map(Workers::proceed) {
                 return Break(Err(cancelled));
             }
@@ -78,19 +79,26 @@ pub fn supply<B: Send>(
             if so_far.found == order.count {
                 return Continue(());
             }
+            let Draw { made, sighting } = match drawn {
+                Ok(draw) => draw,
+                Err(error) => return Break(Err(error)),
+            };
             so_far.drawn += 1;
+            if let Some((puzzle, effort)) = sighting {
+                so_far.note(stocks[at].note(puzzle), effort);
+            }
             match made {
-                Err(error) => Break(Err(error)),
-                Ok((traces, graded)) if seen.admit(traces) => {
+                Some((traces, graded)) if seen.admit(traces) => {
                     so_far.found += 1;
                     done += 1;
                     workers.inspect(|workers| workers.report(done, total));
                     take(at, graded).map_break(Ok)
                 }
-                Ok(_) if so_far.is_exhausted(used_before) => {
-                    Break(Err(too_few(order, so_far.found)))
-                }
-                Ok(_) => Continue(()),
+                _ => match so_far.shortage(order.count, order.request.brief().edition, used_before)
+                {
+                    Some(shortage) => Break(Err(too_few(order, so_far.found, shortage))),
+                    None => Continue(()),
+                },
             }
         };
         let flow = match workers {
@@ -116,31 +124,38 @@ impl From<&Order> for Run {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-struct Draws {
-    drawn: usize,
-    found: usize,
+struct Draw {
+    /// `None` if its order has drawn it before.
+    made: Option<(Traces, Graded)>,
+    /// On a small grid, the puzzle and the solver's work that it took to come by.
+    sighting: Option<(Fingerprint, u64)>,
 }
 
-impl Draws {
-    /// The indexes to try next: enough if none is a repeat, and more once repeats are common.
-    fn next_draws(self, order: &Order) -> std::ops::Range<usize> {
-        let missing = order.count - self.found;
-        let spare = if missing == 0 { 0 } else { (self.drawn - self.found).min(256) };
-        self.drawn..self.drawn + missing.max(spare)
-    }
+/// Larger grids have more puzzles than can be asked for.
+const LARGEST_SMALL_GRID: u8 = 5;
 
-    /// Drawing every one of a million equally likely puzzles takes under 15 draws for each.
-    /// An earlier volume from the same seed must be drawn again in full before anything is new.
-    fn is_exhausted(self, used_before: usize) -> bool {
-        self.drawn > 5000 + 20 * self.found + used_before
-    }
+fn draw(request: &Request, seed: &Seed, index: usize, stock: &Stock) -> Result<Draw, Error> {
+    request.check()?;
+    let (start, mut sighting) = (work_done(), None);
+    // Whether a repeat is known for one yet depends on the threads, so the effort ends before that.
+    let made = generate_new(request, seed, index as u64, &mut |puzzle| {
+        request.size() <= LARGEST_SMALL_GRID && {
+            let fingerprint = Fingerprint::of_puzzle(puzzle);
+            sighting = Some((fingerprint, work_done() - start));
+            stock.has(fingerprint)
+        }
+    })?;
+    Ok(Draw { made: made.map(|graded| (Traces::of(&graded), graded)), sighting })
 }
 
-fn too_few(order: &Order, found: usize) -> Error {
+fn too_few(order: &Order, found: usize, shortage: Shortage) -> Error {
     let Order { request, count } = order;
+    let rest = match shortage {
+        Shortage::Met => "not",
+        Shortage::Foreseen => "with too many repeats to reach",
+    };
     Error::work(Fault::new(
-        format!("found only {found} different {request} puzzles, not the {count} asked for"),
+        format!("found only {found} different {request} puzzles, {rest} the {count} asked for"),
         format!("ask for {found} or fewer, or for a larger grid"),
     ))
 }

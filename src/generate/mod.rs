@@ -17,7 +17,7 @@ pub use seed::Seed;
 
 use crate::error::{Error, Fault};
 use crate::random::Random;
-use crate::rules::{Brief, Edition, Graded};
+use crate::rules::{Brief, Edition, Graded, Puzzle};
 use crate::solve::{self, Count};
 
 /// Far more solutions than any kind of the first edition needs to be tried on.
@@ -34,25 +34,57 @@ enum Failure {
     /// Every attempt missed the level or a standard.
     Missed,
     Unconfirmed,
+    /// The caller has the puzzle already.
+    Repeat,
 }
 
 /// The puzzle with this index among those of its kind. Two indexes may, rarely, give the same one.
 pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<Graded, Error> {
     request.check()?;
+    draw(request, seed, index, &mut |_| false).map_err(|failure| unmade(request, failure))
+}
+
+/// The same for a request that has been checked, but `None` if `is_repeat` knows the puzzle as an
+/// earlier one of this kind, which spares proving and scoring it again.
+pub fn generate_new(
+    request: &Request,
+    seed: &Seed,
+    index: u64,
+    is_repeat: &mut dyn FnMut(&Puzzle) -> bool,
+) -> Result<Option<Graded>, Error> {
+    match draw(request, seed, index, is_repeat) {
+        Err(Failure::Repeat) => Ok(None),
+        made => made.map(Some).map_err(|failure| unmade(request, failure)),
+    }
+}
+
+fn draw(
+    request: &Request,
+    seed: &Seed,
+    index: u64,
+    is_repeat: &mut dyn FnMut(&Puzzle) -> bool,
+) -> Result<Graded, Failure> {
     let mut random = Random::from_text(&format!("{} {index} {seed}", request.key()));
     // A kind that has passed its trial is all but certain to come within forty times as much.
-    make(request.brief(), &mut random, 40 * trial::WORK).map_err(|failure| {
-        let cause = match failure {
-            Failure::NoGrid | Failure::Missed => "every attempt missed the level",
-            Failure::Unconfirmed => "the search did not confirm its one solution",
-        };
-        let cause = format!("could not make a puzzle of this kind: {request} ({cause})");
-        Error::work(Fault::new(cause, "try another seed, level or option"))
-    })
+    make(request.brief(), &mut random, 40 * trial::WORK, is_repeat)
+}
+
+fn unmade(request: &Request, failure: Failure) -> Error {
+    let cause = match failure {
+        Failure::Unconfirmed => "the search did not confirm its one solution",
+        _ => "every attempt missed the level",
+    };
+    let cause = format!("could not make a puzzle of this kind: {request} ({cause})");
+    Error::work(Fault::new(cause, "try another seed, level or option"))
 }
 
 /// The first attempt that succeeds. The budget decides only when to give up, never which puzzle.
-fn make(brief: &Brief, random: &mut Random, work: u64) -> Result<Graded, Failure> {
+fn make(
+    brief: &Brief,
+    random: &mut Random,
+    work: u64,
+    is_repeat: &mut dyn FnMut(&Puzzle) -> bool,
+) -> Result<Graded, Failure> {
     let (start, mut failure) = (solve::work_done(), Failure::NoGrid);
     let has_budget = |&attempts: &usize| match brief.edition {
         Edition::First => attempts < FIRST_EDITION_ATTEMPTS,
@@ -62,6 +94,9 @@ fn make(brief: &Brief, random: &mut Random, work: u64) -> Result<Graded, Failure
         let Some((puzzle, solution)) = attempt::begin(brief, random) else { continue };
         failure = Failure::Missed;
         let Some(puzzle) = attempt::finish(brief, puzzle, &solution, random) else { continue };
+        if is_repeat(&puzzle) {
+            return Err(Failure::Repeat);
+        }
         // The ladder has proved it unique already. This second proof keeps a faulty rung off the page.
         let mut solver = puzzle.solver();
         let start = solver.constraints.start(&puzzle.givens);

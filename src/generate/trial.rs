@@ -68,7 +68,7 @@ fn samples(brief: &Brief, most: usize, work: u64) -> (Vec<Graded>, Option<Failur
     let (end, mut random) = (solve::work_done() + work, Random::from_text("trial"));
     let mut made = Vec::new();
     while made.len() < most {
-        match make(brief, &mut random, end.saturating_sub(solve::work_done())) {
+        match make(brief, &mut random, end.saturating_sub(solve::work_done()), &mut |_| false) {
             Ok(graded) => made.push(graded),
             Err(failure) => return (made, Some(failure)),
         }

@@ -122,6 +122,21 @@ fn asking_for_more_puzzles_than_exist_says_how_many_were_found() {
 }
 
 #[test]
+fn far_too_many_are_refused_alike_on_any_threads_with_a_count_that_works() {
+    let desk = Desk::new();
+    let ask = |count: usize, jobs: u8| {
+        desk.run(&format!("generate calcudoku --size 3 --count {count} --seed 1 --jobs {jobs}"))
+    };
+    let run = ask(1_000_000, 1);
+    let (made, found) = (run.out.clone(), run.out.lines().count());
+    // Drawing to the end finds over 30,000.
+    assert!(found < 15_000, "{found}");
+    run.fails(1, &["too many repeats", &format!("ask for {found} or fewer")]);
+    assert!(ask(1_000_000, 3).out == made);
+    assert!(ask(found, 2).succeeds().out == made);
+}
+
+#[test]
 fn options_reach_the_puzzles() {
     let sums = build(format!("seed = 1\n{}operators = \"+\"", section("calcudoku", "easy", 3)));
     let signs = objects(&sums.to_records())
