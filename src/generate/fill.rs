@@ -30,9 +30,10 @@ pub fn fill(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
             position.write(&topology, square, Digits::only(digit));
         }
     }
+    let dead_ends = if puzzle.rules.is_named() { DEAD_ENDS } else { 10 * DEAD_ENDS };
     let at_random =
         |_, candidates: Digits| candidates.iter().nth(random.below(candidates.len())).unwrap_or(1);
-    let digits = complete(&mut solver, position, DEAD_ENDS, at_random)?.grid(&topology);
+    let digits = complete(&mut solver, position, dead_ends, at_random)?.grid(&topology);
     // The last squares are written as singles, with no look at the clues.
     let solution = Solution { digits, ships: Vec::new() };
     laid.clone().all(|clues| clues.holds(&puzzle.board, &solution)).then_some(solution.digits)

@@ -103,7 +103,9 @@ impl Judge<'_> {
 
     fn needs_most_pieces(&self, puzzle: &Puzzle) -> bool {
         let asking = (0..self.parts.len()).filter(|&at| self.parts[at].standards.needs_most_pieces);
-        asking.filter(|_| self.brief.givens.is_none()).all(|at| {
+        // Givens to spare, or a clue on every border, leave most lines nothing to add.
+        let has_room = self.brief.givens.is_none() && self.brief.rules.is_named();
+        asking.filter(|_| has_room).all(|at| {
             let (clues, mut fewer) = (&puzzle.clues[at], puzzle.clone());
             let count = clues.pieces().len();
             let mut spare = (0..count).filter(|&piece| {

@@ -52,8 +52,7 @@ pub fn check(request: &Request) -> Result<(), NotOffered> {
 
 fn is_in_the_table(brief: &Brief) -> bool {
     let Brief { rules, size, symmetry, operators, .. } = brief;
-    let is_listed =
-        !rules.is_combination() || (rules.is_featured() && *size == rules.default_size());
+    let is_listed = rules.is_named() && (!rules.is_combination() || *size == rules.default_size());
     let is_usual = *symmetry == usual_symmetry(brief)
         && (operators.is_empty() || *operators == Operator::CHOICES);
     brief.edition == Edition::First || (is_listed && is_usual && !brief.has_controls())

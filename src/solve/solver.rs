@@ -24,7 +24,10 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(constraints: Constraints, ladder: Ladder) -> Solver {
-        Solver { constraints, ladder, views: Views::default() }
+        let solver = Solver { constraints, ladder, views: Views::default() };
+        // Compiling the clues was work too.
+        solver.count_work(20);
+        solver
     }
 
     pub fn ladder(&self) -> &Ladder {
@@ -54,8 +57,10 @@ impl Solver {
     }
 
     pub(super) fn count_work(&self, passes: usize) {
-        // A cage or arrow takes about as long to look over as six squares.
-        let squares = self.constraints.topology.square_count + 6 * self.constraints.tallies.len();
+        // A cage or arrow takes about as long to look over as several squares, and a marked pair as one.
+        let Constraints { topology, tallies, ranks, bare_borders, .. } = &self.constraints;
+        let each = if bare_borders.is_empty() { 5 } else { 1 };
+        let squares = topology.square_count + each * tallies.len() + 5 * ranks.len();
         WORK.set(WORK.get() + (passes * squares) as u64);
     }
 

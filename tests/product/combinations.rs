@@ -22,7 +22,7 @@ fn a_combination_is_the_same_in_any_order_and_in_any_edition() {
 #[test]
 fn a_combination_is_graded_explained_exported_and_reprinted_from_its_record() {
     for variant in
-        ["killer+thermo", "jigsaw+kropki", "greater-than+kropki", "killer+diagonal+thermo"]
+        ["killer+thermo", "jigsaw+kropki", "greater-than+kropki", "diagonal+windoku+arrow"]
     {
         let desk = Desk::new();
         let made = desk.run(&format!("generate {variant} --seed 1")).succeeds().out;

@@ -238,7 +238,14 @@ impl Recipe {
             shunned = shunned | givens.shunned;
         }
         // Some draws go lower, for rules that are needed only when givens are few.
-        let least = site.random.between(least * 3 / 4, least);
+        let least = site.random.between(
+            if site.brief.rules.is_named() || site.brief.is_for_beginners() {
+                least * 3 / 4
+            } else {
+                0
+            },
+            least,
+        );
         Recipe {
             growth: None,
             givens: Some(Givens { count: least..=site.board.square_count(), rounds: 12, shunned }),

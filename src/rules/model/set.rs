@@ -109,8 +109,9 @@ impl Rules {
         ROWS.iter().map(|&(variant, _)| variant.into())
     }
 
-    pub(crate) fn is_featured(self) -> bool {
-        self.featured().is_some()
+    /// Whether it is one rule or a featured combination. Any other mix casts a wider net.
+    pub(crate) fn is_named(self) -> bool {
+        !self.is_combination() || self.featured().is_some()
     }
 
     fn featured(self) -> Option<&'static Featured> {
