@@ -40,23 +40,25 @@ impl BoardRule for Diagonal {
         if !pen.rules.has_grey() && !pen.tints_cages {
             return layers.tinted.extend(diagonals.flat_map(|house| &house.squares));
         }
-        // Dots tell it from an arrow, and it stops short of every digit.
+        // Dots tell it from an arrow, and it stops short of every digit and label.
         let mut lines = Vec::new();
         for squares in diagonals.map(|house| &house.squares) {
             let corner = (pen.centre(squares[1]) - pen.centre(squares[0])) * 0.5;
             for &square in squares {
                 let at = |share: f32| pen.centre(square) + corner * share;
-                let spans: &[(f32, f32)] = if pen.digits[square] == 0 {
-                    &[(-1.0, 1.0)]
-                } else {
-                    &[(-1.0, -0.55), (0.6, 1.0)]
-                };
+                let spans: &[(f32, f32)] =
+                    match (pen.digits[square], corner.x > 0.0 && layers.has_label(square)) {
+                        (0, false) => &[(-1.0, 1.0)],
+                        (0, true) => &[(0.0, 1.0)],
+                        (_, false) => &[(-1.0, -0.55), (0.6, 1.0)],
+                        (_, true) => &[(0.6, 1.0)],
+                    };
                 lines.extend(spans.iter().map(|&(from, to)| Path::line([at(from), at(to)])));
             }
         }
         let width = (0.055 * pen.square).max(pen.style.least_line);
         let dash = Some((0.01, pen.square * std::f32::consts::SQRT_2 / 10.0 - 0.01));
-        layers.over.stroke(
+        layers.under.stroke(
             lines.into_iter().collect(),
             Stroke { dash, ..Stroke::round(Paint::Grey(60), width) },
         );

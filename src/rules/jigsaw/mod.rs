@@ -118,13 +118,13 @@ impl Rule for Jigsaw {
 
     /// Its regions are the grid's own heavy lines, which among the dashes of cages must be heavier still.
     fn draw(&self, pen: &Pen, layers: &mut Layers) {
-        if !pen.rules.has_cages() {
+        let width = pen.wall();
+        if width == pen.weights.thick {
             return;
         }
         let is_wall = |pair: &[Square; 2]| {
             self.0.iter().all(|region| !pair.iter().all(|square| region.contains(square)))
         };
-        let width = 1.5 * pen.weights.thick;
         let within = point(1.0, 1.0) * (pen.weights.thick / 2.0);
         let first = pen.at(0.0, 0.0) + within;
         let last = pen.at(pen.board.height() as f32, pen.board.width() as f32) - within;

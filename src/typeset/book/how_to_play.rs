@@ -86,11 +86,26 @@ fn entry(
         let rules = prose(&context.fonts, &rules, Type::regular(em), body.width, 0.2 * em);
         return std::iter::once(name).chain(rules).collect();
     };
-    let mut blocks = illustrated(context, body, (&name, &rules), first, size, adds_only);
-    for example in others {
-        blocks.extend(illustrated(context, body, ("", ""), example, size, adds_only));
+    let blocks = |heading: &dyn Fn(&Example) -> String| {
+        let mut blocks = illustrated(context, body, (&name, &rules), first, size, adds_only);
+        for example in others {
+            blocks.extend(illustrated(
+                context,
+                body,
+                (&heading(example), ""),
+                example,
+                size,
+                adds_only,
+            ));
+        }
+        blocks
+    };
+    // Examples stay with their rules if a page holds them all, and otherwise each says whose it is.
+    let whole = Block::stack(blocks(&|_| String::new()));
+    match others.is_empty() || whole.height > body.height {
+        true => blocks(&|example| context.words.name(Kind::of(&example.puzzle))),
+        false => vec![whole.after(2.0 * context.style.body)],
     }
-    blocks
 }
 
 fn illustrated(

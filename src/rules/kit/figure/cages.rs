@@ -34,7 +34,7 @@ pub fn draw(pen: &Pen, cages: &[Cage], layers: &mut Layers) {
 /// It divides the square, and outlines are inset by half of it. Every side of an outline is then a
 /// whole number of dashes long, so that there is ink on every corner, inner ones too.
 fn period(pen: &Pen) -> f32 {
-    let inset = (pen.weights.thick / 2.0 + 1.5 * pen.weights.thin).max(0.072 * pen.square).max(1.7);
+    let inset = (pen.wall() / 2.0 + 1.5 * pen.weights.thin).max(0.072 * pen.square).max(1.7);
     pen.square / (pen.square / (2.0 * inset)).floor().clamp(4.0, 6.0)
 }
 
@@ -66,7 +66,7 @@ fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Page) {
 
 /// How far a patch stands in from the lines round it.
 pub fn patch_inset(pen: &Pen) -> f32 {
-    pen.weights.thick / 2.0 + 0.035 * pen.square
+    pen.wall() / 2.0 + 0.035 * pen.square
 }
 
 /// Six tints are enough for any map, and the first four nearly always do.

@@ -33,7 +33,7 @@ pub fn set(pen: &Pen, cages: &[Cage], form: Form) -> Vec<Label> {
 
 fn label(pen: &Pen, cage: &Cage, form: Form, full_size: f32) -> Option<Label> {
     let &square = cage.squares.first()?;
-    let wall = pen.weights.thick / 2.0;
+    let wall = pen.wall() / 2.0;
     let mut inset = match form {
         Form::Walled => point(wall + 0.045 * pen.square, wall + 0.06 * pen.square),
         Form::Dashed => point(wall + 0.03 * pen.square, wall + 0.05 * pen.square),

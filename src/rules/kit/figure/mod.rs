@@ -154,3 +154,10 @@ pub struct Layers {
     /// Whether digits must leave room for the outlines of cages.
     has_cages: bool,
 }
+
+impl Layers {
+    /// Whether a rule that is drawn already has a label in the top left corner of a square.
+    pub fn has_label(&self, square: Square) -> bool {
+        self.labels.iter().any(|label| label.square == square)
+    }
+}

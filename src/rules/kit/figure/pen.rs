@@ -4,7 +4,7 @@ use super::{Margins, outline};
 use crate::canvas::{
     Align, FIGURE_HEIGHT, Fonts, Path, Point, Rect, Style, Text, Type, Weights, point,
 };
-use crate::puzzle::{Board, Grid, Solution, Square};
+use crate::puzzle::{Board, Grid, HouseKind, Solution, Square};
 use crate::rules::Rules;
 
 pub struct Pen<'a> {
@@ -45,6 +45,12 @@ impl Pen<'_> {
 
     pub fn rect(&self, square: Square) -> Rect {
         Rect::around(self.centre(square), self.square / 2.0)
+    }
+
+    /// The width of the heavy lines inside the grid. Irregular ones must stand out among cages.
+    pub fn wall(&self) -> f32 {
+        let is_irregular = self.board.rooms().any(|room| room.kind == HouseKind::Region);
+        self.weights.thick * if is_irregular && self.rules.has_cages() { 1.5 } else { 1.0 }
     }
 
     /// How far a ring, circle or bulb reaches from the centre of its square, to its outer edge.
