@@ -1,7 +1,6 @@
 //! The deep search by itself, since few puzzles get past the quick ones that come before it.
 
 use super::brute_force;
-use super::scene::Scene;
 use crate::generate::{Request, Seed, generate};
 use crate::puzzle::{Cage, Level, Operator, Square};
 use crate::random::Random;
@@ -25,17 +24,18 @@ fn count(puzzle: &Puzzle, budget: u64) -> Option<(Option<usize>, u64)> {
     Some((number, work))
 }
 
-/// Eighteen cages, a letter for each, on which the ladder gets nowhere.
+/// Big cages, a letter for each, and diagonals. The search on the medium rungs runs out on it.
 fn hard_killer() -> Puzzle {
     let letters =
-        "ppkkkkkci ppaaeecci pbhhedddi pbfhhggli pffmmglll nnmmmjjrl nnnmqqjrl nooqqqjrr ooooqqrrr";
-    let totals = [10, 6, 16, 16, 21, 12, 16, 23, 17, 16, 19, 30, 29, 27, 34, 36, 37, 40];
+        "mmmfeeehh mmmfehhhh nmmfegggh nnffiggcc nniiikgcc nnjjikkdd bnjiiklld bjjakkkld bjjaallll";
+    let totals = [16, 15, 23, 19, 30, 26, 29, 31, 40, 35, 31, 34, 36, 40];
     let cage = |(letter, target)| {
         let squares = (0..).map(Square).zip(letters.bytes().filter(|&byte| byte != b' '));
         let squares = squares.filter(|&(_, own)| own == letter).map(|(square, _)| square).collect();
         Cage { squares, operator: Operator::Add, target, distinct: true }
     };
-    let mut puzzle = Scene::new("killer 3 r1c1 r1c2").puzzle;
+    let rules: Rules = "killer+diagonal".parse().unwrap();
+    let mut puzzle = Puzzle::new(rules, 9, rules.blank_clues());
     Flat::edit(&mut puzzle, |clues| clues.cages = (b'a'..).zip(totals).map(cage).collect());
     puzzle
 }
