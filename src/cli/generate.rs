@@ -34,8 +34,8 @@ pub struct Arguments {
     #[arg(long, value_parser = parse::<Symmetry>)]
     symmetry: Option<Symmetry>,
     /// The signs that a calcudoku may use, such as "+-" or "add,multiply"
-    #[arg(long, value_name = "SIGNS", allow_hyphen_values = true, value_parser = signs)]
-    operators: Option<Signs>,
+    #[arg(long, value_name = "SIGNS", allow_hyphen_values = true, value_parser = operators)]
+    operators: Option<Operators>,
     /// How many givens each has, such as 30 or 40-45
     #[arg(long, value_name = "N", value_parser = parse::<GivenCount>)]
     givens: Option<GivenCount>,
@@ -61,10 +61,10 @@ enum Format {
 }
 
 #[derive(Clone)]
-struct Signs(Vec<Operator>);
+struct Operators(Vec<Operator>);
 
-fn signs(typed: &str) -> Result<Signs, String> {
-    Operator::parse_list(typed).map(Signs).map_err(|error| one_line(&error))
+fn operators(typed: &str) -> Result<Operators, String> {
+    Operator::parse_list(typed).map(Operators).map_err(|error| one_line(&error))
 }
 
 fn request(arguments: &Arguments) -> Result<Request, Failure> {
@@ -79,7 +79,7 @@ fn request(arguments: &Arguments) -> Result<Request, Failure> {
     if let Some(symmetry) = arguments.symmetry {
         request = request.with_symmetry(symmetry)?;
     }
-    if let Some(Signs(operators)) = &arguments.operators {
+    if let Some(Operators(operators)) = &arguments.operators {
         request = request.with_operators(operators)?;
     }
     if let Some(givens) = &arguments.givens {

@@ -28,11 +28,11 @@ const WORK_OF_AN_ATTEMPT: u64 = 10_000;
 
 /// Why a search for a puzzle ended without one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Failure {
+enum Miss {
     /// No attempt so much as filled its grid.
     NoGrid,
     /// Every attempt missed the level or a standard.
-    Missed,
+    Standard,
     Unconfirmed,
     /// The caller has the puzzle already.
     Repeat,
@@ -41,7 +41,7 @@ enum Failure {
 /// The puzzle with this index among those of its kind. Two indexes may, rarely, give the same one.
 pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<Graded, Error> {
     request.check()?;
-    draw(request, seed, index, &mut |_| false).map_err(|failure| unmade(request, failure))
+    draw(request, seed, index, &mut |_| false).map_err(|miss| unmade(request, miss))
 }
 
 /// The same for a request that has been checked, but `None` if `is_repeat` knows the puzzle as an
@@ -53,8 +53,8 @@ pub fn generate_new(
     is_repeat: &mut dyn FnMut(&Puzzle) -> bool,
 ) -> Result<Option<Graded>, Error> {
     match draw(request, seed, index, is_repeat) {
-        Err(Failure::Repeat) => Ok(None),
-        made => made.map(Some).map_err(|failure| unmade(request, failure)),
+        Err(Miss::Repeat) => Ok(None),
+        made => made.map(Some).map_err(|miss| unmade(request, miss)),
     }
 }
 
@@ -63,15 +63,15 @@ fn draw(
     seed: &Seed,
     index: u64,
     is_repeat: &mut dyn FnMut(&Puzzle) -> bool,
-) -> Result<Graded, Failure> {
+) -> Result<Graded, Miss> {
     let mut random = Random::from_text(&format!("{} {index} {seed}", request.key()));
     // A kind that has passed its trial is all but certain to come within forty times as much.
     make(request.brief(), &mut random, 40 * trial::WORK, is_repeat)
 }
 
-fn unmade(request: &Request, failure: Failure) -> Error {
-    let cause = match failure {
-        Failure::Unconfirmed => "the search did not confirm its one solution",
+fn unmade(request: &Request, miss: Miss) -> Error {
+    let cause = match miss {
+        Miss::Unconfirmed => "the search did not confirm its one solution",
         _ => "every attempt missed the level",
     };
     let cause = format!("could not make a puzzle of this kind: {request} ({cause})");
@@ -84,18 +84,18 @@ fn make(
     random: &mut Random,
     work: u64,
     is_repeat: &mut dyn FnMut(&Puzzle) -> bool,
-) -> Result<Graded, Failure> {
-    let (start, mut failure) = (solve::work_done(), Failure::NoGrid);
+) -> Result<Graded, Miss> {
+    let (start, mut miss) = (solve::work_done(), Miss::NoGrid);
     let has_budget = |&attempts: &usize| match brief.edition {
         Edition::First => attempts < FIRST_EDITION_ATTEMPTS,
         Edition::Second => solve::work_done() - start + attempts as u64 * WORK_OF_AN_ATTEMPT < work,
     };
     for _ in (0..).take_while(has_budget) {
         let Some((puzzle, solution)) = attempt::begin(brief, random) else { continue };
-        failure = Failure::Missed;
+        miss = Miss::Standard;
         let Some(puzzle) = attempt::finish(brief, puzzle, &solution, random) else { continue };
         if is_repeat(&puzzle) {
-            return Err(Failure::Repeat);
+            return Err(Miss::Repeat);
         }
         // The ladder has proved it unique already. This second proof keeps a faulty rung off the page.
         let mut solver = puzzle.solver();
@@ -103,14 +103,14 @@ fn make(
         let Count::One(solution) =
             solve::count(&mut solver, &|found| puzzle.is_obeyed_by(found), start.clone())
         else {
-            return Err(Failure::Unconfirmed);
+            return Err(Miss::Unconfirmed);
         };
         let rating = solve::rate(&mut solver, start, &solution.digits);
         if rating.level == Some(brief.level()) {
             return Ok(Graded { puzzle, solution, rating });
         }
     }
-    Err(failure)
+    Err(miss)
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::{Failure, GivenCount, NotOffered, Request, make};
+use super::{GivenCount, Miss, NotOffered, Request, make};
 use crate::names::either;
 use crate::puzzle::{Difficulty, Operator, Symmetry};
 use crate::random::Random;
@@ -35,7 +35,7 @@ pub fn check(request: &Request) -> Result<(), NotOffered> {
         });
         let cause = match samples(brief, PUZZLES, WORK) {
             (made, _) if made.len() == PUZZLES => return Ok(()),
-            (made, Some(Failure::NoGrid)) if made.is_empty() => {
+            (made, Some(Miss::NoGrid)) if made.is_empty() => {
                 format!("found no full grid that obeys all the rules of {request}")
             }
             _ if brief.has_controls() || !brief.rules.is_combination() => {
@@ -63,13 +63,13 @@ fn usual_symmetry(brief: &Brief) -> Symmetry {
 }
 
 /// Up to so many puzzles for so much work in all, and why there are no more.
-fn samples(brief: &Brief, most: usize, work: u64) -> (Vec<Graded>, Option<Failure>) {
+fn samples(brief: &Brief, most: usize, work: u64) -> (Vec<Graded>, Option<Miss>) {
     let (end, mut random) = (solve::work_done() + work, Random::from_text("trial"));
     let mut made = Vec::new();
     while made.len() < most {
         match make(brief, &mut random, end.saturating_sub(solve::work_done()), &mut |_| false) {
             Ok(graded) => made.push(graded),
-            Err(failure) => return (made, Some(failure)),
+            Err(miss) => return (made, Some(miss)),
         }
     }
     (made, None)

@@ -2,8 +2,8 @@
 
 use super::{HouseKind, Square};
 
-/// A row and a column, from 0.
-type Place = (usize, usize);
+/// From 0.
+type RowColumn = (usize, usize);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blueprint {
@@ -12,10 +12,10 @@ pub struct Blueprint {
     /// The top row, left column and name of each grid, whose rows and columns are houses.
     pub grids: Vec<(usize, usize, &'static str)>,
     /// Squares that lie in no grid.
-    pub loose: Vec<Place>,
+    pub loose: Vec<RowColumn>,
     pub rooms: Rooms,
     /// Further houses that each grid has, counted from its corner.
-    pub houses: Vec<(HouseKind, Vec<Place>)>,
+    pub houses: Vec<(HouseKind, Vec<RowColumn>)>,
     pub reaches: Vec<Reach>,
 }
 
@@ -94,6 +94,6 @@ pub fn box_shape(size: u8) -> Option<(usize, usize)> {
 }
 
 /// The places of a rectangle, in reading order.
-pub fn block(top: usize, left: usize, high: usize, wide: usize) -> impl Iterator<Item = Place> {
+pub fn block(top: usize, left: usize, high: usize, wide: usize) -> impl Iterator<Item = RowColumn> {
     (top..top + high).flat_map(move |row| (left..left + wide).map(move |column| (row, column)))
 }

@@ -22,10 +22,15 @@ impl Ladder {
     /// Within a level the rungs keep this order. A technique named twice takes its easier level.
     pub fn new(ranked: impl IntoIterator<Item = (Technique, Level)>) -> Ladder {
         let mut rungs: Vec<Rung> = Vec::with_capacity(40);
+        let mut places = [None::<usize>; Technique::ALL.len()];
         for (technique, level) in ranked {
-            match rungs.iter_mut().find(|rung| rung.technique == technique) {
-                Some(rung) => rung.level = rung.level.min(level),
-                None => rungs.extend(finder(technique).map(|find| Rung { technique, level, find })),
+            match (&mut places[technique as usize], finder(technique)) {
+                (&mut Some(at), _) => rungs[at].level = level.min(rungs[at].level),
+                (place, Some(find)) => {
+                    *place = Some(rungs.len());
+                    rungs.push(Rung { technique, level, find });
+                }
+                (_, None) => {}
             }
         }
         rungs.sort_by_key(|rung| rung.level);

@@ -3,7 +3,7 @@
 use super::{Battleship, FLEET};
 use crate::error::{Fault, quote};
 use crate::puzzle::{Board, Solution, symbol};
-use crate::rules::kit::record::{self, Field, Fields, Node};
+use crate::rules::kit::record::{self, Fields, Json, Node};
 use crate::solve::constraints::Ship;
 
 pub fn read(node: Node, board: &Board) -> Result<Battleship, Fault> {
@@ -58,6 +58,6 @@ pub fn write(fleet: &Battleship, board: &Board, solution: &Solution) -> Fields {
     let mut keys = Fields::default();
     keys.put("rows", &fleet.rows[..]);
     keys.put("columns", &fleet.columns[..]);
-    keys.nest("ships", Field::Objects(ships.collect()));
+    keys.nest("ships", Json::Objects(ships.collect()));
     keys
 }

@@ -57,7 +57,7 @@ impl Rule for Battleship {
     }
 
     fn write(&self, board: &Board, solution: &Solution, record: &mut Fields) {
-        record.nest("fleet", record::Field::Object(keys::write(self, board, solution)));
+        record.nest("fleet", record::Json::Object(keys::write(self, board, solution)));
     }
 
     fn canonical(&self) -> Self {

@@ -26,7 +26,7 @@ pub fn regions(board: &Board, symmetry: Symmetry, random: &mut Random) -> Option
             regions = traded;
         }
     }
-    let squares_of = |region: Shape| -> Vec<Square> {
+    let squares_of = |region: Mask| -> Vec<Square> {
         board.squares().filter(|&square| region & map.bit(square) != 0).collect()
     };
     let regions: Vec<Vec<Square>> = regions.into_iter().map(squares_of).collect();
@@ -48,7 +48,7 @@ fn start(board: &Board, symmetry: Symmetry, map: &Map) -> Option<Regions> {
     };
     let region = |letter| {
         let squares = board.squares().filter(|square| letters[square.index()] == letter);
-        squares.fold(0, |shape, square| shape | map.bit(square))
+        squares.fold(0, |mask, square| mask | map.bit(square))
     };
     Some((b'A'..b'A' + board.size()).map(region).collect())
 }
@@ -63,15 +63,15 @@ fn is_rectangle(board: &Board, squares: &[Square]) -> bool {
 }
 
 /// A bit for each square, row by row, with a spare bit after each row so that shifts do not wrap.
-type Shape = u128;
+type Mask = u128;
 
-type Regions = arrayvec::ArrayVec<Shape, 9>;
+type Regions = arrayvec::ArrayVec<Mask, 9>;
 
 struct Map<'a> {
     board: &'a Board,
     symmetry: Symmetry,
     stride: usize,
-    all: Shape,
+    all: Mask,
 }
 
 impl Map<'_> {
@@ -81,26 +81,29 @@ impl Map<'_> {
         Map { board, symmetry, stride, all }
     }
 
-    fn bit(&self, square: Square) -> Shape {
+    fn bit(&self, square: Square) -> Mask {
         let (row, column) = self.board.position(square);
         1 << (row * self.stride + column)
     }
 
-    fn image(&self, mut shape: Shape) -> Shape {
+    fn image(&self, mut mask: Mask) -> Mask {
         let mut image = 0;
-        while shape != 0 {
-            let at = shape.trailing_zeros() as usize;
+        while mask != 0 {
+            let at = mask.trailing_zeros() as usize;
             let square = self.board.at(at / self.stride, at % self.stride);
             image |= square.map_or(0, |square| self.bit(self.symmetry.image(self.board, square)));
-            shape &= shape - 1;
+            mask &= mask - 1;
         }
         image
     }
 
     /// The regions once two squares and their images have changed places, if they stay whole and symmetric.
-    fn trade(&self, regions: &Regions, mut pair: [Shape; 2]) -> Option<Regions> {
+    fn trade(&self, regions: &Regions, mut pair: [Mask; 2]) -> Option<Regions> {
         let (mut traded, mut moved) = (regions.clone(), 0);
-        for _ in 0..self.symmetry.order() {
+        for turn in 0..self.symmetry.order() {
+            if turn > 0 {
+                pair = pair.map(|square| self.image(square));
+            }
             let both = pair[0] | pair[1];
             if moved & both == 0 {
                 traded
@@ -109,9 +112,8 @@ impl Map<'_> {
                     .for_each(|region| *region ^= both);
                 moved |= both;
             }
-            pair = pair.map(|square| self.image(square));
         }
-        let is_sound = |&region: &Shape| {
+        let is_sound = |&region: &Mask| {
             region & moved == 0
                 || (self.is_connected(region)
                     && (self.symmetry == Symmetry::None || traded.contains(&self.image(region))))
@@ -119,22 +121,22 @@ impl Map<'_> {
         traded.iter().all(is_sound).then_some(traded)
     }
 
-    /// The squares that border on a shape.
-    fn fringe(&self, shape: Shape) -> Shape {
-        (shape << 1 | shape >> 1 | shape << self.stride | shape >> self.stride) & self.all & !shape
+    /// The squares that border on a mask.
+    fn fringe(&self, mask: Mask) -> Mask {
+        (mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.all & !mask
     }
 
-    fn is_connected(&self, shape: Shape) -> bool {
-        let grow = |&reached: &Shape| {
-            Some(self.fringe(reached) & shape).filter(|&new| new != 0).map(|new| reached | new)
+    fn is_connected(&self, mask: Mask) -> bool {
+        let grow = |&reached: &Mask| {
+            Some(self.fringe(reached) & mask).filter(|&new| new != 0).map(|new| reached | new)
         };
-        std::iter::successors(Some(shape & shape.wrapping_neg()), grow).last() == Some(shape)
+        std::iter::successors(Some(mask & mask.wrapping_neg()), grow).last() == Some(mask)
     }
 }
 
-fn any_square(mut shape: Shape, random: &mut Random) -> Option<Shape> {
-    for _ in 0..random.below(shape.count_ones() as usize) {
-        shape &= shape - 1;
+fn any_square(mut mask: Mask, random: &mut Random) -> Option<Mask> {
+    for _ in 0..random.below(mask.count_ones() as usize) {
+        mask &= mask - 1;
     }
-    (shape != 0).then(|| shape & shape.wrapping_neg())
+    (mask != 0).then(|| mask & mask.wrapping_neg())
 }

@@ -5,7 +5,6 @@ use crate::random::Random;
 use crate::rules::Site;
 
 type Move = (isize, isize);
-pub type Path = Vec<Square>;
 
 const STRAIGHT: [Move; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 const SLANTED: [Move; 4] = [(-1, -1), (-1, 1), (1, 1), (1, -1)];
@@ -15,41 +14,45 @@ pub type Allows<'a> = &'a dyn Fn(&[u8], usize) -> bool;
 
 /// Finds paths in a solution, one for each range of lengths, unless they come out too few, too
 /// alike or too bunched. The longest should come first, while there is most room.
-pub fn find(site: &mut Site, lengths: &[(usize, usize)], allows: Allows) -> Option<Vec<Path>> {
-    let (solution, mut layer) = (site.solution, Layer::new(site));
+pub fn find(
+    site: &mut Site,
+    lengths: &[(usize, usize)],
+    allows: Allows,
+) -> Option<Vec<Vec<Square>>> {
+    let (solution, mut sketch) = (site.solution, Sketch::new(site));
     let lengths: Vec<usize> =
         lengths.iter().map(|&(least, most)| site.random.between(least, most)).collect();
     let fits = |path: &[Square], left: usize| {
         allows(&path.iter().map(|&square| solution[square]).collect::<Vec<u8>>(), left)
     };
     for &length in &lengths {
-        let starts = layer.starts(site.random);
+        let starts = sketch.starts(site.random);
         let mut shorter =
             (3..=length).rev().flat_map(|length| starts.iter().map(move |&start| (start, length)));
-        if let Some(path) = shorter
-            .find_map(|(start, length)| layer.extend(vec![start], None, length, &fits, site.random))
-        {
-            layer.add(path);
+        if let Some(path) = shorter.find_map(|(start, length)| {
+            sketch.extend(vec![start], None, length, &fits, site.random)
+        }) {
+            sketch.add(path);
         }
     }
     let is_enough =
-        layer.rooms_in_use() == layer.rooms.len() && layer.paths.len() + 2 >= lengths.len();
-    layer.finish().filter(|_| is_enough)
+        sketch.rooms_in_use() == sketch.rooms.len() && sketch.paths.len() + 2 >= lengths.len();
+    sketch.finish().filter(|_| is_enough)
 }
 
 /// Draws about so many paths on an empty board, in the brief's symmetry. Each has a length from the
 /// list and at most two bends, as a setter would draw it before choosing any digit.
-pub fn design(site: &mut Site, count: usize, lengths: &[usize]) -> Option<Vec<Path>> {
-    let (board, symmetry, mut layer) = (site.board, site.brief.symmetry, Layer::new(site));
+pub fn design(site: &mut Site, count: usize, lengths: &[usize]) -> Option<Vec<Vec<Square>>> {
+    let (board, symmetry, mut sketch) = (site.board, site.brief.symmetry, Sketch::new(site));
     let count = count * board.square_count() / 81;
     let orbits = count.div_ceil(symmetry.order()).max(2);
     let mut lengths: Vec<usize> = (0..orbits).filter_map(|_| site.random.pick(lengths)).collect();
     lengths.sort_by(|a, b| b.cmp(a));
     for length in lengths {
-        let starts = layer.starts(site.random);
-        layer = starts.into_iter().find_map(|start| {
-            let path = layer.stroke(start, length, site.random)?;
-            let mut grown = layer.clone();
+        let starts = sketch.starts(site.random);
+        sketch = starts.into_iter().find_map(|start| {
+            let path = sketch.stroke(start, length, site.random)?;
+            let mut grown = sketch.clone();
             for image in symmetry.images(board, &path) {
                 grown.is_free(&image).then_some(())?;
                 grown.add(image);
@@ -57,25 +60,25 @@ pub fn design(site: &mut Site, count: usize, lengths: &[usize]) -> Option<Vec<Pa
             Some(grown)
         })?;
     }
-    let rooms = layer.rooms.len();
+    let rooms = sketch.rooms.len();
     let is_spread = site.is_shared()
-        || 9 * layer.rooms_in_use()
+        || 9 * sketch.rooms_in_use()
             >= if site.brief.rules.is_combination() { 7 } else { 9 } * rooms;
-    layer.finish().filter(|_| is_spread)
+    sketch.finish().filter(|_| is_spread)
 }
 
 #[derive(Clone)]
-struct Layer<'a> {
+struct Sketch<'a> {
     board: &'a Board,
     rooms: Vec<Squares>,
-    paths: Vec<Path>,
+    paths: Vec<Vec<Square>>,
     used: Squares,
     /// The corners that a slanted step crosses, each by the square above and to its left.
     slants: Squares,
 }
 
-impl<'a> Layer<'a> {
-    fn new(site: &Site<'a>) -> Layer<'a> {
+impl<'a> Sketch<'a> {
+    fn new(site: &Site<'a>) -> Sketch<'a> {
         let (board, used) = (site.board, site.taken);
         let rooms = board.rooms().map(|house| house.squares[..].into()).collect();
         // Two squares of other rules that meet at a corner may well be joined there.
@@ -84,13 +87,13 @@ impl<'a> Layer<'a> {
             (taken((0, 0)) && taken((1, 1))) || (taken((0, 1)) && taken((1, 0)))
         };
         let slants = board.squares().filter(is_crossed).collect();
-        let mut layer = Layer { board, rooms, paths: Vec::new(), used, slants };
+        let mut sketch = Sketch { board, rooms, paths: Vec::new(), used, slants };
         // A house that runs on a slant may be drawn as a line too.
         for house in board.houses().iter().filter(|house| matches!(house.kind, HouseKind::Line(_)))
         {
-            layer.cross(&house.squares);
+            sketch.cross(&house.squares);
         }
-        layer
+        sketch
     }
 
     /// The free squares, those in the emptiest boxes first.
@@ -109,7 +112,7 @@ impl<'a> Layer<'a> {
     }
 
     /// The paths in reading order, unless all are of one length.
-    fn finish(mut self) -> Option<Vec<Path>> {
+    fn finish(mut self) -> Option<Vec<Vec<Square>>> {
         self.paths.sort();
         self.paths.iter().any(|path| path.len() != self.paths[0].len()).then_some(self.paths)
     }
@@ -127,7 +130,7 @@ impl<'a> Layer<'a> {
             | path.windows(2).filter_map(|step| self.corner(step[0], step[1])).collect();
     }
 
-    fn add(&mut self, path: Path) {
+    fn add(&mut self, path: Vec<Square>) {
         self.used = self.used | path[..].into();
         self.cross(&path);
         self.paths.push(path);
@@ -164,24 +167,24 @@ impl<'a> Layer<'a> {
     /// Goes straight on where the digits allow.
     fn extend(
         &self,
-        path: Path,
+        path: Vec<Square>,
         heading: Option<Move>,
         length: usize,
         fits: &dyn Fn(&[Square], usize) -> bool,
         random: &mut Random,
-    ) -> Option<Path> {
+    ) -> Option<Vec<Square>> {
         fits(&path, length - path.len()).then_some(())?;
         if path.len() == length {
             return Some(path);
         }
-        heading.into_iter().chain(Layer::turns(heading, random)).find_map(|step| {
+        heading.into_iter().chain(Sketch::turns(heading, random)).find_map(|step| {
             let next = self.next(&path, heading, step)?;
             self.extend([&path[..], &[next]].concat(), Some(step), length, fits, random)
         })
     }
 
     /// One to three straight legs from a square. One path in four starts on a slant.
-    fn stroke(&self, start: Square, length: usize, random: &mut Random) -> Option<Path> {
+    fn stroke(&self, start: Square, length: usize, random: &mut Random) -> Option<Vec<Square>> {
         let headings = if random.below(4) == 0 { SLANTED } else { STRAIGHT };
         let mut heading = random.pick(&headings)?;
         let bends = random.between(0, if length > 5 { 2 } else { 1 });
@@ -190,7 +193,7 @@ impl<'a> Layer<'a> {
         while path.len() < length {
             let before = Some(heading).filter(|_| path.len() > 1);
             if bends.contains(&path.len()) {
-                heading = Layer::turns(before, random)
+                heading = Sketch::turns(before, random)
                     .find(|&step| self.next(&path, before, step).is_some())?;
             }
             path.push(self.next(&path, before, heading)?);

@@ -29,7 +29,7 @@ const QUICK_TRIALS: usize = 600;
 /// The work of the deep search that takes about as long as a pass of the ladder.
 const DEEP_WORK_OF_A_PASS: u64 = 60;
 
-/// The deductions above the easy level that every search makes: constraints, and what pays for itself.
+/// The deductions above the easy level that every search makes: the rules, and what pays for itself.
 fn prunes(technique: Technique) -> bool {
     matches!(
         technique,

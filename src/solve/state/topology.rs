@@ -22,28 +22,36 @@ pub struct Crossing {
     pub rest_of_into: Places,
 }
 
-/// A list of any length for each square or house, in one allocation.
+/// A list of any length for each square or house. All have the room of the longest, so that
+/// finding one is a multiplication.
 struct Lists<T> {
     items: Vec<T>,
-    spans: Vec<Range<u16>>,
+    lengths: Vec<u8>,
+    stride: usize,
 }
 
-impl<T> Lists<T> {
-    fn new(lists: impl Iterator<Item = impl IntoIterator<Item = T>>) -> Lists<T> {
-        let mut items = Vec::new();
-        let span = |list| {
-            let start = items.len() as u16;
-            items.extend(list);
-            start..items.len() as u16
-        };
-        let spans = lists.map(span).collect();
-        Lists { items, spans }
+impl<T: Copy + Default> Lists<T> {
+    fn empty(count: usize, longest: usize) -> Lists<T> {
+        let stride = longest.max(1);
+        Lists { items: vec![T::default(); count * stride], lengths: vec![0; count], stride }
+    }
+
+    fn push(&mut self, at: usize, item: T) {
+        self.items[at * self.stride + usize::from(self.lengths[at])] = item;
+        self.lengths[at] += 1;
     }
 
     #[inline]
     fn get(&self, at: usize) -> &[T] {
-        let span = &self.spans[at];
-        &self.items[usize::from(span.start)..usize::from(span.end)]
+        &self.items[at * self.stride..][..usize::from(self.lengths[at])]
+    }
+
+    #[inline]
+    fn iter(&self) -> impl Iterator<Item = &[T]> {
+        self.items
+            .chunks_exact(self.stride)
+            .zip(&self.lengths)
+            .map(|(room, &length)| &room[..usize::from(length)])
     }
 }
 
@@ -91,18 +99,33 @@ impl Topology {
         let (houses, size) = (board.houses(), usize::from(board.size()));
         let house_sets: Vec<Squares> =
             houses.iter().map(|house| house.squares[..].into()).collect();
-        let sets = &house_sets;
-        let homes = Lists::new(board.squares().map(|square| {
-            (0..sets.len()).filter(move |&house| sets[house].has(square)).map(|house| house as u8)
-        }));
-        let peer_set = |square: Square| {
-            let extra: Squares = board.extra_peers(square).map(|(peer, _)| peer).collect();
-            let homes = homes.get(square.index()).iter();
-            let mut peers = homes.fold(extra, |peers, &house| peers | sets[usize::from(house)]);
-            peers.remove(square);
-            peers
-        };
-        let peer_sets: Vec<Squares> = board.squares().map(peer_set).collect();
+        let mut peer_sets: Vec<Squares> = board
+            .squares()
+            .map(|square| board.extra_peers(square).map(|(peer, _)| peer).collect())
+            .collect();
+        let mut home_counts = vec![0; board.square_count()];
+        houses
+            .iter()
+            .flat_map(|house| &house.squares)
+            .for_each(|square| home_counts[square.index()] += 1);
+        let mut homes =
+            Lists::empty(board.square_count(), home_counts.into_iter().max().unwrap_or(0));
+        let mut house_squares = Lists::empty(houses.len(), size);
+        for (id, house) in houses.iter().enumerate() {
+            for &square in &house.squares {
+                house_squares.push(id, square);
+                homes.push(square.index(), id as u8);
+                peer_sets[square.index()] = peer_sets[square.index()] | house_sets[id];
+            }
+        }
+        let mut peers = Lists::empty(
+            board.square_count(),
+            peer_sets.iter().map(Squares::len).max().unwrap_or(0),
+        );
+        for (square, set) in board.squares().zip(&mut peer_sets) {
+            set.remove(square);
+            set.iter().for_each(|peer| peers.push(square.index(), peer));
+        }
         let (pointings, claimings) = crossings(&board, &homes).into_iter().partition(|crossing| {
             matches!(
                 houses[crossing.from].kind,
@@ -116,8 +139,8 @@ impl Topology {
             size,
             square_count: board.square_count(),
             digits: Digits::up_to(board.size()),
-            house_squares: Lists::new(houses.iter().map(|house| house.squares.iter().copied())),
-            peers: Lists::new(peer_sets.iter().map(|set| set.iter())),
+            house_squares,
+            peers,
             bands: OnceLock::new(),
             pointings,
             claimings,
@@ -131,7 +154,7 @@ impl Topology {
     /// The squares of every house, with its id.
     #[inline]
     pub fn houses(&self) -> impl Iterator<Item = (HouseId, &[Square])> {
-        (0..self.house_squares.spans.len()).map(|house| (house, self.house(house)))
+        self.house_squares.iter().enumerate()
     }
 
     pub fn house_count(&self) -> usize {

@@ -136,3 +136,16 @@ pub(super) fn square_for(extent: Size, style: &Style, room: Size) -> f32 {
         |rim: f32| ((room.width - rim) / extent.width).min((room.height - rim) / extent.height);
     within(style.weights(within(0.0).max(0.0)).thick).max(0.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clues_on_all_four_sides_take_room_that_an_answer_gives_back() {
+        let plain = Kind { rules: Rules::default(), size: 6 }.shape();
+        let margins = Margins { top: 1.0, right: 0.5, bottom: 0.25, left: 2.0 };
+        let ringed = Shape { margins, ..plain };
+        assert_eq!((ringed.extent(), ringed.solved().extent()), (size(8.5, 7.25), size(6.0, 6.0)));
+    }
+}

@@ -11,12 +11,12 @@ use crate::puzzle::{Board, Cage, Square, Squares};
 
 /// Keys of a record with their values, in the order in which they are written.
 #[derive(Default)]
-pub struct Fields(Vec<(&'static str, Field)>);
+pub struct Fields(Vec<(&'static str, Json)>);
 
 /// JSON whose objects keep their order, which those of a [`Value`] do not.
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum Field {
+pub enum Json {
     Plain(Value),
     Object(Fields),
     Objects(Vec<Fields>),
@@ -24,10 +24,10 @@ pub enum Field {
 
 impl Fields {
     pub fn put(&mut self, key: &'static str, value: impl Into<Value>) {
-        self.nest(key, Field::Plain(value.into()));
+        self.nest(key, Json::Plain(value.into()));
     }
 
-    pub fn nest(&mut self, key: &'static str, field: Field) {
+    pub fn nest(&mut self, key: &'static str, field: Json) {
         self.0.push((key, field));
     }
 }
