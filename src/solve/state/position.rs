@@ -103,7 +103,7 @@ impl Position {
         }
     }
 
-    /// Constraints digits out of a square, and returns the candidates that this removed.
+    /// Rules digits out of a square, and returns the candidates that this removed.
     #[inline]
     pub fn strike(&mut self, square: Square, digits: Digits) -> Digits {
         let struck = self.pencil(square) & digits;
