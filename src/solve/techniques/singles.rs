@@ -10,12 +10,16 @@ use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 /// The candidates that these squares have at all, and those that just one of them has.
 #[inline]
 fn survey(position: &Position, squares: &[Square]) -> (Digits, Digits) {
-    let (mut once, mut twice) = (Digits::NONE, Digits::NONE);
-    for &square in squares {
+    let count = |(once, twice): (Digits, Digits), &square| {
         let pencil = position.pencil(square);
-        twice |= once & pencil;
-        once |= pencil;
-    }
+        (once | pencil, twice | (once & pencil))
+    };
+    let none = (Digits::NONE, Digits::NONE);
+    // A third of a classic's time goes here, and a known length lets the compiler unroll the loop.
+    let (once, twice) = match <&[Square; 9]>::try_from(squares) {
+        Ok(nine) => nine.iter().fold(none, count),
+        Err(_) => squares.iter().fold(none, count),
+    };
     (once, once - twice)
 }
 
