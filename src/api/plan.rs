@@ -55,10 +55,12 @@ impl Plan {
         if spec.is_daily() {
             return Plan::of_week(spec, None);
         }
-        let Manuscript { sections, origins, wanted, warnings } = Manuscript::new(spec, workers)?;
+        let Manuscript { sections, origins, wanted, mut warnings } =
+            Manuscript::new(spec, workers)?;
         let layout = BookLayout::new(&spec.design, &sections)
             .map_err(|flaws| with_remedies(flaws, &spec.design, &sections, &origins));
-        let layout = layout.map_err(|flaws| spec.layout_error(flaws, &origins))?.into();
+        let layout = Arc::new(layout.map_err(|flaws| spec.layout_error(flaws, &origins))?);
+        warnings.extend(spec.layout_faults(layout.warnings(), &origins));
         let planned =
             Planned::Book { layout, wanted: wanted.into(), sections: sections.into(), origins };
         Ok(Plan { spec: spec.clone().into(), warnings, planned })
@@ -134,10 +136,12 @@ impl Plan {
     /// Puts puzzles on its pages, without drawing any yet. It refuses those that it does not
     /// [want](Plan::wants).
     pub fn set(&self, puzzles: &PuzzleSet, workers: &Workers) -> Result<Pages, Error> {
+        let mut warnings = self.warnings.clone();
         let content = match (&self.planned, self.wants(puzzles).then_some(&puzzles.made)) {
             (Planned::Book { layout, sections, origins, .. }, Some(Made::Book(_, puzzles))) => {
                 let volume = layout.set(&puzzles.entries(self.spec.design.hints, workers)?);
                 let volume = volume.map_err(|flaws| self.spec.layout_error(flaws, origins))?;
+                warnings.extend(self.spec.layout_faults(volume.warnings.clone(), origins));
                 Content::Book(volume.into(), sections.clone())
             }
             (Planned::Daily { layout, .. }, Some(Made::Daily(_, days))) => {
@@ -151,7 +155,7 @@ impl Plan {
                 );
             }
         };
-        Ok(Pages { seed: puzzles.seed.clone(), warnings: self.warnings.clone(), content })
+        Ok(Pages { seed: puzzles.seed.clone(), warnings, content })
     }
 
     /// `None` if it is left to chance.

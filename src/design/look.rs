@@ -16,6 +16,8 @@ pub struct Design {
     pub answers: Answers,
     /// Whether a section of hints comes before the answers.
     pub hints: bool,
+    /// Whether each hint has a small grid.
+    pub hint_pictures: bool,
     pub front: FrontMatter,
     pub cover: Option<Cover>,
     pub font: Option<UserFont>,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-use super::Flaw;
+use super::{Design, Flaw};
 use crate::canvas::tidy;
 use crate::names::nearest;
 use crate::puzzle::{Difficulty, symbol};
@@ -153,6 +153,13 @@ impl Wording {
     }
 }
 
+impl Design {
+    /// Whether it has words of its own for a key, and not just a copy of the built-in ones.
+    pub fn rewords(&self, key: &str) -> bool {
+        self.wording.get(key).is_some_and(|own| BUILT_IN.get(key) != Some(own))
+    }
+}
+
 /// The techniques that the glossary can explain.
 pub fn techniques() -> impl Iterator<Item = &'static str> {
     BUILT_IN.keys().filter_map(|key| key.strip_prefix("technique.")?.strip_suffix(".name"))
@@ -193,6 +200,9 @@ fn check(key: &str, text: &str) -> Result<(), Flaw> {
     let mut allowed = placeholders(original);
     if key.starts_with("variant.") {
         allowed.push("{digits}".into());
+    }
+    if key.starts_with("technique.") && key.ends_with(".hint") {
+        allowed.extend(["{name}".into(), "{aside}".into()]);
     }
     allowed.sort();
     allowed.dedup();

@@ -11,10 +11,10 @@ mod square;
 mod symmetry;
 
 pub use blueprint::{Blueprint, Reach, Rooms, block, box_shape};
-pub use board::{Board, HouseKind};
+pub use board::{Board, House, HouseKind};
 pub use cage::{Cage, Operator};
 pub use digits::{Digits, symbol};
-pub use hint::{Hint, Nudge};
+pub use hint::{Groundwork, Hint, Mark, Move, Nudge, Place};
 pub use level::{Difficulty, Level};
 pub use square::{Grid, Square, Squares};
 pub use symmetry::{Orbit, Symmetry};

@@ -6,7 +6,7 @@
 //! | `constraints` | The few forms that every clue is compiled to |
 //! | `techniques` | The deductions, each written once |
 //! | `ladder`, `solver` | The rungs that a solver is handed, and climbing them |
-//! | `steps` | Deductions as data, and the explanations and hints made of them |
+//! | `steps` | Deductions as data, what each rests on, and the explanations and hints made of them |
 //! | `search` | Counting solutions by trial and error |
 //! | `grade` | The level, the score and plain contradictions |
 

@@ -15,18 +15,26 @@ use crate::limits;
 /// The design without its wording.
 pub fn read(top: &Table) -> Design {
     let page = page(&top.table("page", &keys::PAGE));
+    let (hints, hint_pictures) = top.get("hints", hints).unwrap_or_default();
     Design {
         title: short_text(top, "title"),
         subtitle: short_text(top, "subtitle"),
         author: short_text(top, "author"),
         answers: answers(&top.table("answers", &keys::ANSWERS)),
-        hints: switch(top, "hints", false),
+        hints,
+        hint_pictures,
         front: front(&top.table("front", &keys::FRONT), page.shop),
         cover: cover(top),
         font: font(top),
         page,
         ..Design::default()
     }
+}
+
+/// Whether there are hints, and whether they have pictures.
+fn hints(value: Value) -> Result<(bool, bool), Fault> {
+    let kinds = [("true", (true, false)), ("false", (false, false)), ("pictures", (true, true))];
+    value.switch().map(|hints| (hints, false)).or_else(|_| value.choice(&kinds))
 }
 
 pub fn switch(table: &Table, key: &str, default: bool) -> bool {

@@ -219,14 +219,19 @@ impl Spec {
 
     /// The typesetter's faults, each at its line. `origins` has the spec's section for each of
     /// the book's.
-    pub(crate) fn layout_error(&self, faults: Vec<Flaw>, origins: &[usize]) -> Error {
-        Error::input(faults.into_iter().map(|Flaw { key, section, cause, hint, .. }| {
+    pub(crate) fn layout_faults(&self, flaws: Vec<Flaw>, origins: &[usize]) -> Vec<Fault> {
+        let fault = |Flaw { key, section, cause, hint, .. }| {
             let fault = Fault::new(cause, hint);
             let (key, fault) = match section.and_then(|section| origins.get(section)) {
                 Some(section) => (format!("section.{section}.{key}"), fault),
                 None => self.week.reword(key, fault),
             };
             self.blame(&key, fault)
-        }))
+        };
+        flaws.into_iter().map(fault).collect()
+    }
+
+    pub(crate) fn layout_error(&self, flaws: Vec<Flaw>, origins: &[usize]) -> Error {
+        Error::input(self.layout_faults(flaws, origins))
     }
 }

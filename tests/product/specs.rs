@@ -182,3 +182,21 @@ fn wording_comes_from_the_spec_before_its_file_and_a_fault_is_found_in_either() 
     open("[level]\n\nesy = \"Facile\"", "").fails(2, &["words.toml:3", "level.easy"]);
     open("", "level.esy = \"Facile\"").fails(2, &["a.toml:8", "level.easy"]);
 }
+
+#[test]
+fn hints_are_a_switch_or_pictures() {
+    let least_pages = |value: &str| {
+        let text = format!(
+            "hints = {value}\nsection = [{{ variant = 'classic', level = 'easy', count = 40 }}]"
+        );
+        let spec = puzzlebook::Spec::parse(&text)?;
+        puzzlebook::Plan::new(&spec, &puzzlebook::Workers::new(1)?)
+            .map(|plan| *plan.pages().start())
+    };
+    let [none, words, pictures] =
+        ["false", "'yes'", "'Pictures'"].map(|value| least_pages(value).unwrap());
+    assert!(none < words && words < pictures);
+    assert!(
+        least_pages("'pictuers'").unwrap_err().faults()[0].hint().unwrap().contains("pictures")
+    );
+}

@@ -5,7 +5,10 @@ pub mod explain;
 pub mod hint;
 pub mod names;
 pub mod plain;
+mod premises;
+pub(super) mod redo;
 pub mod route;
+mod trail;
 
 pub use effect::Effect;
 

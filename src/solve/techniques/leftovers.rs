@@ -26,14 +26,7 @@ pub fn leftovers(scan: &mut Scan, _: &mut Views) -> Flow {
             if inside.len() != outside.len() || inside.len() > MOST_SQUARES {
                 continue;
             }
-            let options = |side: Squares| {
-                side.iter().fold(Digits::NONE, |all, square| all | scan.position.options(square))
-            };
-            let shared = options(inside) & options(outside);
-            (inside | outside).iter().for_each(|square| scan.keep(square, shared));
-            for (side, other) in [(inside, outside), (outside, inside)] {
-                match_written(scan, side, other);
-            }
+            match_sides(scan, inside, outside);
             scan.because(|| Reason::Leftovers {
                 lines: (first_line..first_line + count).collect(),
                 inside: inside.iter().collect(),
@@ -42,6 +35,18 @@ pub fn leftovers(scan: &mut Scan, _: &mut Views) -> Flow {
         }
     }
     GO_ON
+}
+
+/// Narrows two sets of squares that hold the same digits.
+pub fn match_sides(scan: &mut Scan, inside: Squares, outside: Squares) {
+    let options = |side: Squares| {
+        side.iter().fold(Digits::NONE, |all, square| all | scan.position.options(square))
+    };
+    let shared = options(inside) & options(outside);
+    (inside | outside).iter().for_each(|square| scan.keep(square, shared));
+    for (side, other) in [(inside, outside), (outside, inside)] {
+        match_written(scan, side, other);
+    }
 }
 
 /// A digit written on one side goes in the only square of the other that can take it.

@@ -16,8 +16,11 @@ const LOOSE_IN_LINE: usize = 3;
 const LOOSE_IN_BLOCK: usize = 4;
 const MOST_LINES: usize = 3;
 
-/// The sums, or products, that some squares can make. More than this many are of no help.
-type Totals = ArrayVec<u32, 24>;
+/// More totals than this are of no help.
+pub const MOST_TOTALS: usize = 24;
+
+/// The sums, or products, that some squares can make.
+type Totals = ArrayVec<u32, MOST_TOTALS>;
 
 /// The sum and the product of each set of digits up to 9.
 static MEASURES: [[u32; 1 << 9]; 2] = {

@@ -135,3 +135,10 @@ techniques! {
     /// A short chain of squares with two candidates each: one of its ends holds a certain digit.
     XyChain "xy-chain",
 }
+
+impl Technique {
+    /// Whether it is a pair, triple or quad of squares, and not of digits.
+    pub fn is_naked(self) -> bool {
+        matches!(self, Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad)
+    }
+}

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::puzzle::{Board, Digits, Square};
+use crate::solve::Position;
 use crate::solve::steps::Reason;
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 
@@ -22,35 +23,26 @@ fn inequalities(scan: &mut Scan, thermometers: bool) -> Flow {
         .enumerate()
         .filter(|(_, group)| group.is_path == thermometers)
     {
-        for &[small, large] in &group.pairs {
-            scan.keep(large, Digits::above(scan.position.options(small).lowest()));
-        }
-        for &[small, large] in group.pairs.iter().rev() {
-            scan.keep(
-                small,
-                Digits::up_to(scan.position.options(large).highest().saturating_sub(1)),
-            );
-        }
+        bound(scan, &group.pairs);
         scan.because(|| Reason::Inequalities(id))?;
     }
     GO_ON
 }
 
+/// Narrows squares by pairs of a smaller and a larger, each after those that lead up to it.
+#[inline]
+pub fn bound(scan: &mut Scan, pairs: &[[Square; 2]]) {
+    for &[small, large] in pairs {
+        scan.keep(large, Digits::above(scan.position.options(small).lowest()));
+    }
+    for &[small, large] in pairs.iter().rev() {
+        scan.keep(small, Digits::up_to(scan.position.options(large).highest().saturating_sub(1)));
+    }
+}
+
 pub fn ranking(scan: &mut Scan, _: &mut Views) -> Flow {
     for rank in &scan.constraints.ranks {
-        // Seen upside down, a square below the others is above them.
-        let facing =
-            |digits: Digits| if rank.above { digits } else { Digits(digits.0.reverse_bits()) };
-        let options = |&square: &Square| facing(scan.position.options(square));
-        let mut floors: ArrayVec<u8, { Board::MAX_SIZE }> =
-            rank.others.iter().map(|square| options(square).lowest()).collect();
-        floors.sort_unstable();
-        let pool = rank.others.iter().map(options).fold(Digits::NONE, |pool, digits| pool | digits);
-        // The others take different digits from their pool, each as low as it can be.
-        let top = floors
-            .iter()
-            .fold(0, |taken, &floor| (pool & Digits::above(taken.max(floor - 1))).lowest());
-        scan.keep(rank.square, facing(Digits::above(top)));
+        scan.keep(rank.square, beyond_all(scan.position, &rank.others, rank.above));
         scan.because(|| Reason::Rank {
             square: rank.square,
             others: rank.others.clone(),
@@ -58,4 +50,21 @@ pub fn ranking(scan: &mut Scan, _: &mut Views) -> Flow {
         })?;
     }
     GO_ON
+}
+
+/// The digits that can be above, or below, all of some squares that differ from each other.
+#[inline]
+pub fn beyond_all(position: &Position, others: &[Square], above: bool) -> Digits {
+    // Seen upside down, a square below the others is above them.
+    let facing = |digits: Digits| if above { digits } else { Digits(digits.0.reverse_bits()) };
+    let options = |&square: &Square| facing(position.options(square));
+    let mut floors: ArrayVec<u8, { Board::MAX_SIZE }> =
+        others.iter().map(|square| options(square).lowest()).collect();
+    floors.sort_unstable();
+    let pool = others.iter().map(options).fold(Digits::NONE, |pool, digits| pool | digits);
+    // The others take different digits from their pool, each as low as it can be.
+    let top = floors
+        .iter()
+        .fold(0, |taken, &floor| (pool & Digits::above(taken.max(floor - 1))).lowest());
+    facing(Digits::above(top))
 }

@@ -8,7 +8,7 @@ use crate::solve::steps::Reason;
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 
 /// The most empty squares whose ways count as easy to list.
-const FEW: usize = 3;
+pub const FEW: usize = 3;
 
 pub fn free_square(scan: &mut Scan, _: &mut Views) -> Flow {
     for (id, tally) in scan.constraints.tallies.iter().enumerate() {

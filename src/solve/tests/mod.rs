@@ -3,6 +3,8 @@ pub mod brute_force;
 mod contradictions;
 mod counting;
 mod deep_search;
+pub mod hinting;
+mod reader;
 mod scene;
 mod score_fit;
 mod soundness;

@@ -24,9 +24,9 @@ pub use summary::Summary;
 use super::context::Context;
 use crate::canvas::{Document, Properties};
 use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
-use crate::puzzle::Hint;
 use crate::rules::Kind;
 use chapters::Outline;
+use hints::Hints;
 use leaves::Leaves;
 use pagination::Pagination;
 
@@ -54,30 +54,34 @@ impl BookLayout {
         refuse(flaws)?;
 
         // How long the hints are depends on the puzzles, so the book must fit at both extremes.
-        let lay_out = |hints: Vec<Option<Hint>>| {
-            Pagination::new(
-                &context,
-                &outline,
-                &hints.iter().map(Option::as_ref).collect::<Vec<_>>(),
-            )
-        };
-        let shortest = lay_out(hints::shortest(&context, &outline))?;
+        let shortest = Pagination::new(&context, &outline, Hints::Shortest)?;
         context.unprintable.check(|| {
             let hints = design.hints.then(|| hints::texts(&context, &outline));
             [shortest.texts(&context), hints.unwrap_or_default()].concat()
         })?;
         let mut summary = shortest.summary(&context, &outline);
         drop(shortest);
-        if design.hints {
-            let longest = lay_out(hints::longest(&context, &outline))?.summary(&context, &outline);
-            summary.longest = Some(Box::new(longest));
+        let flaws = |summary: &Summary| {
+            design.page.length_flaws(outline.kinds.len(), summary.pages, summary.most_pages())
+        };
+        for room in hints::ROOMS.into_iter().filter(|_| design.hints) {
+            let longest = Pagination::new(&context, &outline, Hints::Filling(room))?;
+            summary.longest = Some(Box::new(longest.summary(&context, &outline)));
+            if flaws(&summary).is_empty() {
+                break;
+            }
         }
-        refuse(design.page.length_flaws(outline.kinds.len(), summary.pages, summary.most_pages()))?;
+        refuse(flaws(&summary))?;
         Ok(BookLayout { context: context.into(), outline: outline.into(), summary })
     }
 
     pub fn summary(&self) -> Summary {
         self.summary.clone()
+    }
+
+    /// What is suspect in its design.
+    pub fn warnings(&self) -> Vec<Flaw> {
+        hints::untranslated(&self.context).into_iter().collect()
     }
 
     /// Sets the puzzles, which must be those that the sections outlined, in their order.
@@ -89,8 +93,23 @@ impl BookLayout {
             let cause = "the puzzles are not those that the book was planned for";
             return Err(Flaw::new("section", cause, "plan the book again from its puzzles").into());
         }
-        let hints: Vec<Option<&Hint>> = entries.iter().map(|entry| entry.hint.as_ref()).collect();
-        let pagination = Pagination::new(context, outline, &hints)?;
+        let mut pagination = Pagination::new(context, outline, Hints::Of(entries, f32::MAX))?;
+        let (wanted, planned) = (pagination.interior.len(), self.summary.most_pages());
+        for room in hints::ROOMS.into_iter().chain([0.7, 0.0]) {
+            if pagination.interior.len() > planned {
+                pagination = Pagination::new(context, outline, Hints::Of(entries, room))?;
+            }
+        }
+        let shortened = (wanted > planned).then(|| {
+            Flaw::new(
+                "hints",
+                format!(
+                    "the longest hints are cut short, as in full they would make {wanted} pages \
+                     and this book has room for {planned}"
+                ),
+                "for hints in full, lower the counts or raise `per_page`",
+            )
+        });
         let pages = pagination.interior.len();
         refuse(context.design.page.length_flaws(entries.len(), pages, pages))?;
         Ok(Volume {
@@ -98,6 +117,7 @@ impl BookLayout {
             outline: outline.clone(),
             pagination,
             entries: entries.into(),
+            warnings: shortened.into_iter().collect(),
         })
     }
 }
@@ -108,6 +128,8 @@ pub struct Volume {
     outline: Arc<Outline>,
     pagination: Pagination,
     entries: Vec<Entry>,
+    /// What had to give way for them to fit.
+    pub warnings: Vec<Flaw>,
 }
 
 impl Volume {

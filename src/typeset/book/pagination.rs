@@ -6,12 +6,12 @@ use super::answers::AnswerKey;
 use super::chapters::{Chapter, Outline, pieces};
 use super::contents::{self, Line};
 use super::cover::CoverSheet;
+use super::hints::Hints;
 use super::leaves::{Leaf, Leaves};
 use super::puzzles::PuzzlePages;
 use super::{booklet, front, hints, how_to_play, openers};
 use crate::canvas::Bookmark;
 use crate::design::{AnswerPlace, Flaw, refuse};
-use crate::puzzle::Hint;
 use crate::typeset::context::Context;
 use crate::typeset::master::{Master, roomy_or_tight};
 
@@ -32,11 +32,10 @@ pub struct Pagination {
 }
 
 impl Pagination {
-    /// `hints` has a place for each puzzle.
     pub fn new(
         context: &Context,
         outline: &Outline,
-        hints: &[Option<&Hint>],
+        hints: Hints,
     ) -> Result<Pagination, Vec<Flaw>> {
         // The gutter and the room for page numbers depend on the number of pages, and it on them.
         // Both have only a few steps, and never step back, so this soon ends.
@@ -61,7 +60,7 @@ impl Pagination {
     fn with_master(
         context: &Context,
         outline: &Outline,
-        hints: &[Option<&Hint>],
+        hints: Hints,
         master: Master,
         last_page: usize,
     ) -> Result<Pagination, Vec<Flaw>> {
@@ -102,12 +101,7 @@ impl Pagination {
         Ok(pagination)
     }
 
-    fn paginate(
-        &mut self,
-        context: &Context,
-        outline: &Outline,
-        hints: &[Option<&Hint>],
-    ) -> Result<(), Flaw> {
+    fn paginate(&mut self, context: &Context, outline: &Outline, hints: Hints) -> Result<(), Flaw> {
         let (design, body) = (&context.design, self.master.body);
         if design.front.title_page {
             self.interior.push(Leaf::Display(front::title_page(context, body)?));
@@ -154,7 +148,7 @@ impl Pagination {
         &mut self,
         context: &Context,
         outline: &Outline,
-        hints: &[Option<&Hint>],
+        hints: Hints,
     ) -> Result<Vec<Line>, Flaw> {
         let (design, body) = (&context.design, self.master.body);
         let mut lines = Vec::new();

@@ -1,76 +1,219 @@
 //! The hints and their glossary.
 
 use super::*;
+use crate::canvas::{Item, Paint};
 use crate::design::AnswerPlace;
-use crate::puzzle::{Hint, Nudge, Square};
+use crate::puzzle::{Groundwork, Hint, Mark, Place};
+use crate::rules::{Graded, Kind};
+use crate::solve::tests::hinting::hinted_samples;
 
-/// The text of the hints of a book with one puzzle.
-fn printed(hint: Option<Hint>) -> String {
+fn hinted() -> Design {
     let mut design = Design { hints: true, ..Design::default() };
     design.answers.place = AnswerPlace::None;
-    let layout = BookLayout::new(&design, &classics(1)).unwrap();
-    let entries = [Entry { graded: puzzle(Variant::Classic, 9, 0).into(), hint }];
-    words(&layout.set(&entries).unwrap().interior().page(1)).join(" ")
+    design
 }
 
-fn stuck_at(look: &[u16]) -> String {
-    let start =
-        Nudge { filled: 0, technique: "last-square", look: vec![Square(9)], square: Square(9) };
-    let look = look.iter().copied().map(Square).collect();
-    let stuck = Some(Nudge { filled: 14, technique: "x-wing", look, square: Square(80) });
-    printed(Some(Hint { start, stuck }))
+/// The pages of hints in a book of one puzzle.
+fn hint_pages(design: &Design, graded: &Graded, hint: Option<Hint>) -> Vec<Page> {
+    let Kind { rules, size } = Kind::of(&graded.puzzle);
+    let run =
+        Run { rules, size, level: graded.difficulty(), ..run(Variant::Classic, Level::Easy, 1) };
+    let layout = BookLayout::new(design, &[section(&[run])]).unwrap();
+    let volume = layout.set(&[Entry { graded: graded.clone().into(), hint }]).unwrap();
+    let (planned, count) = (layout.summary(), volume.summary().pages);
+    assert!((planned.pages..=planned.most_pages()).contains(&count) && volume.warnings.is_empty());
+    pages(&volume.interior()).split_off(1)
+}
+
+fn printed(design: &Design, graded: &Graded) -> String {
+    let pages = hint_pages(design, graded, graded.puzzle.hint());
+    pages.iter().flat_map(words).collect::<Vec<_>>().join(" ")
+}
+
+fn made(variant: Variant, level: Level) -> Graded {
+    let request = Request::new(variant, variant.default_size(), level).unwrap();
+    generate(&request, &Seed::new("hints"), 0).unwrap()
+}
+
+fn reworded(texts: &[(&str, &str)]) -> Design {
+    Design {
+        wording: texts.iter().map(|&(key, text)| (key.into(), text.into())).collect(),
+        ..hinted()
+    }
 }
 
 #[test]
-fn a_hint_names_its_squares_and_techniques_and_the_page_says_how_squares_are_named() {
-    let text = stuck_at(&[1, 4, 28, 31]);
-    assert!(text.contains("r2c5 is in the second row and the fifth column"));
-    let hint = "Start at r2c1 (last square). Stuck after 14 squares? \
-                Look at r1c2, r1c5, r4c2, r4c5 (X-Wing), which leads to r9c9.";
-    assert!(text.contains(hint), "{text}");
+fn the_words_of_every_hint_state_all_that_its_moves_rest_on() {
+    let wording = crate::design::Wording::new(&BTreeMap::new(), |_| true, &mut Vec::new());
+    for (graded, hint) in hinted_samples() {
+        let (text, board) = (printed(&hinted(), graded), &graded.puzzle.board);
+        let (text, glossary) = text.split_once("The techniques").unwrap();
+        assert!(!text.contains(['{', '}']) && !text.contains("Start at"), "{text}");
+        for nudge in hint.nudges() {
+            let mut wanted: Vec<String> = nudge.narrows.iter().map(|&at| board.name(at)).collect();
+            let name = |technique| wording.get(&format!("technique.{technique}.name")).to_string();
+            match &nudge.groundwork {
+                Groundwork::None => {}
+                Groundwork::Techniques(easier) => wanted.extend(easier.iter().copied().map(name)),
+                Groundwork::Marks(marks) => wanted.extend(marks.iter().flat_map(|mark| {
+                    let (Mark::Only(square, digits) | Mark::Not(square, digits)) = *mark;
+                    [
+                        format!("{} in r", crate::puzzle::symbol(digits.highest())),
+                        board.name(square),
+                    ]
+                })),
+            }
+            for each in &nudge.moves {
+                let places = each.places.iter().filter(|place| !matches!(place, Place::House(..)));
+                wanted.extend(
+                    places.flat_map(Place::squares).chain(&each.squares).map(|&at| board.name(at)),
+                );
+                wanted.extend(each.digit.map(|digit| format!(" {}", crate::puzzle::symbol(digit))));
+            }
+            let key = nudge.moves[nudge.key].technique;
+            wanted.extend((hint.stuck.as_ref() == Some(nudge)).then(|| name(key)));
+            assert!(wanted.iter().all(|words| text.contains(words)), "{wanted:?} in {text}");
+            assert!(glossary.contains(wording.get(&format!("technique.{key}.term"))));
+        }
+    }
 }
 
 #[test]
-fn many_squares_are_named_as_their_line_or_area() {
-    assert!(stuck_at(&[18, 19, 20, 21, 22, 23, 26]).contains("Look at row 3 ("));
-    assert!(stuck_at(&[1, 10, 19, 28, 37, 46, 55]).contains("Look at column 2 ("));
-    assert!(stuck_at(&[3, 4, 5, 12, 13, 14, 22]).contains("Look at the area from r1c4 to r3c6 ("));
-    assert!(stuck_at(&[80]).contains("Look at r9c9 (X-Wing)."));
+fn houses_are_named_as_a_reader_finds_them() {
+    for (variant, house, name) in [
+        (Variant::Classic, 3, "row 4"),
+        (Variant::Classic, 10, "column 2"),
+        (Variant::Classic, 18, "the top left box"),
+        (Variant::Classic, 22, "the centre box"),
+        (Variant::Classic, 25, "the bottom middle box"),
+        (Variant::Diagonal, 28, "the diagonal through r1c9"),
+        (Variant::Windoku, 27, "the window with r2c2"),
+        (Variant::Samurai, 18, "row 1 of the top right grid"),
+        (Variant::Samurai, 45, "column 7 of the centre grid"),
+        (Variant::Samurai, 90, "the box with r1c1"),
+    ] {
+        let graded = made(variant, Level::Easy);
+        let (mut hint, house) =
+            (graded.puzzle.hint().unwrap(), &graded.puzzle.board.houses()[house]);
+        let places = vec![Place::House(house.clone(), house.squares[0])];
+        let single = crate::puzzle::Move {
+            technique: "hidden-single",
+            digit: Some(7),
+            places,
+            squares: Vec::new(),
+        };
+        (hint.start.moves, hint.start.key) = (vec![single], 0);
+        let text = words(&hint_pages(&hinted(), &graded, Some(hint))[0]).join(" ");
+        assert!(text.contains(&format!("Where can the 7 go in {name} (hidden single)?")), "{text}");
+        assert!(text.contains("r2c5 is in the second row and the fifth column"));
+    }
 }
 
 #[test]
-fn the_glossary_explains_just_the_techniques_that_the_hints_name() {
-    let text = stuck_at(&[1, 4]);
-    let wording: toml::Table = crate::design::WORDING.parse().unwrap();
-    let explained = wording["technique"].as_table().unwrap().iter();
-    let explained =
-        explained.filter(|(_, texts)| text.contains(texts["meaning"].as_str().unwrap()));
-    assert_eq!(
-        explained.map(|(name, _)| name.as_str()).collect::<Vec<_>>(),
-        ["last-square", "x-wing"]
+fn the_glossary_speaks_only_of_what_the_book_has() {
+    let graded = made(Variant::Killer, Level::Expert);
+    let mut hint = graded.puzzle.hint().unwrap();
+    hint.start.groundwork = Groundwork::Techniques(vec!["forced-digit", "clash", "pointing"]);
+    let pages = hint_pages(&hinted(), &graded, Some(hint));
+    let text = pages.iter().flat_map(words).collect::<Vec<_>>().join(" ");
+    assert!(
+        text.contains("to fill a given cage uses") && text.contains("any line or box,"),
+        "{text}"
     );
+    assert!(
+        [" arrow", " dot", "region", "Swordfish"].iter().all(|word| !text.contains(word)),
+        "{text}"
+    );
+    assert!(printed(&hinted(), &made(Variant::Calcudoku, Level::Easy)).contains("any line, and"));
 }
 
 #[test]
 fn a_puzzle_without_a_hint_says_so_and_needs_no_glossary() {
-    let text = printed(None);
+    let pages = hint_pages(&hinted(), &made(Variant::Classic, Level::Easy), None);
+    let text = words(&pages[0]).join(" ");
     assert!(
         text.contains("No square of this one comes easily.") && !text.contains("The techniques")
     );
 }
 
 #[test]
-fn a_start_says_where_to_look_if_that_is_elsewhere_and_one_square_is_singular() {
-    let nudge = |filled, look: &[u16]| Nudge {
-        filled,
-        technique: "forced-digit",
-        look: look.iter().copied().map(Square).collect(),
-        square: Square(24),
-    };
-    let text = printed(Some(Hint { start: nudge(0, &[6, 15]), stuck: Some(nudge(1, &[24])) }));
-    let hint = "Start at r3c7 by looking at r1c7, r2c7 (forced digit). \
-                Stuck after 1 square? Look at r3c7 (forced digit).";
-    assert!(text.contains(hint), "{text}");
+fn a_translation_of_the_brief_sentences_alone_gets_no_english() {
+    let wording: toml::Table = crate::design::WORDING.parse().unwrap();
+    let plain = wording["hints"].as_table().unwrap().iter().filter(|(_, text)| text.is_str());
+    let plain = plain.filter(|(key, _)| !["cages", "pictures"].contains(&key.as_str()));
+    let mut keys: Vec<String> = plain.map(|(key, _)| format!("hints.{key}")).collect();
+    for technique in crate::design::techniques() {
+        keys.extend(["name", "meaning"].map(|text| format!("technique.{technique}.{text}")));
+    }
+    keys.extend(["book.hints", "book.untitled"].map(String::from));
+    let mut design = hinted();
+    design.wording = keys.into_iter().map(|key| (key, "слово".into())).collect();
+    design.wording.insert("hints.square".into(), "{row}/{column}".into());
+    design.wording.insert("hints.stuck".into(), "после {filled}: {look}, {square}".into());
+    for variant in [Variant::Killer, Variant::Battleship, Variant::Samurai] {
+        let text = printed(&design, &made(variant, Level::Hard));
+        assert!(!text.contains(|letter: char| letter.is_ascii_alphabetic()), "{text}");
+    }
+}
+
+#[test]
+fn a_copy_of_the_built_in_sentences_is_no_translation_and_none_at_all_is_warned_of() {
+    let graded = made(Variant::Classic, Level::Hard);
+    let copy = reworded(&[("hints.start-here", "Start at {square} ({technique}).")]);
+    assert_eq!(printed(&copy, &graded), printed(&hinted(), &graded));
+    let warnings =
+        |texts| BookLayout::new(&reworded(texts), &classics(1)).unwrap().warnings().len();
+    assert_eq!(warnings(&[("book.language", "de")]), 1);
+    assert_eq!(warnings(&[("book.language", "en-GB")]), 0);
+    assert_eq!(warnings(&[("book.language", "de"), ("hints.start", "Beginne bei {square}.")]), 0);
+    assert_eq!(
+        warnings(&[("book.language", "de"), ("technique.pointing.hint", "Sieh {place}.")]),
+        0
+    );
+}
+
+#[test]
+fn each_nudge_has_a_picture_that_answers_neither() {
+    for large_print in [false, true] {
+        let mut design = Design { hint_pictures: true, ..hinted() };
+        design.page.large_print = large_print;
+        for variant in [Variant::Classic, Variant::Killer, Variant::Jigsaw] {
+            let graded = made(variant, Level::Hard);
+            let hint = graded.puzzle.hint().unwrap();
+            let pages = hint_pages(&design, &graded, Some(hint.clone()));
+            let items = || pages.iter().flat_map(|page| &page.items);
+            let shadings = items().filter(|item| matches!(item, Item::Fill(_, Paint::Grey(15))));
+            assert_eq!(shadings.count(), hint.nudges().count());
+            let texts: Vec<String> = pages.iter().flat_map(Page::texts).collect();
+            let queries = texts.iter().filter(|text| *text == "?").count();
+            let is_answered = hint.stuck.iter().any(|stuck| stuck.ink[hint.start.square] != 0);
+            assert_eq!(queries > 0, is_answered);
+            // Each picture numbers its rows and columns, and the pages and the puzzle have numbers too.
+            let shown: usize = hint.nudges().map(|nudge| nudge.ink.filled().count() + 18).sum();
+            let digits = texts.iter().filter(|text| text.parse::<u8>().is_ok()).count();
+            assert_eq!(digits + queries, shown + pages.len() + 1);
+        }
+    }
+}
+
+#[test]
+fn at_a_page_limit_long_hints_are_cut_short_with_a_warning_and_stay_within_the_plan() {
+    // This margin is too narrow for a book of over 150 pages.
+    let mut design = Design { hints: true, ..paperback(6.0, 9.0) };
+    design.page.margins.inside = Some(27.0);
+    let plan =
+        |count| BookLayout::new(&design, &[section(&[run(Variant::Killer, Level::Expert, count)])]);
+    let count = (50..150).rfind(|&count| plan(count).is_ok()).unwrap();
+    let (layout, graded) = (plan(count).unwrap(), made(Variant::Killer, Level::Expert));
+    let mut hint = graded.puzzle.hint().unwrap();
+    hint.start.moves = [&hint.start.moves[..]; 8].concat();
+    let volume =
+        layout.set(&vec![Entry { graded: graded.into(), hint: Some(hint) }; count]).unwrap();
+    let (planned, real) = (layout.summary(), volume.summary().pages);
+    assert!(planned.pages <= real && real <= planned.most_pages() && planned.most_pages() <= 150);
+    assert!(volume.warnings[0].cause.contains("cut short"));
+    let texts: Vec<String> = pages(&volume.interior()).iter().flat_map(Page::texts).collect();
+    assert_eq!(texts.iter().filter(|line| line.starts_with("Start at")).count(), count);
 }
 
 #[test]
@@ -97,8 +240,8 @@ fn every_technique_that_a_hint_names_was_planned_for() {
         for &level in variant.levels(size).iter().take(2) {
             let request = Request::new(variant, size, level).unwrap();
             let hint = generate(&request, &Seed::new("hints"), 0).unwrap().puzzle.hint().unwrap();
-            for nudge in hint.stuck.iter().chain([&hint.start]) {
-                let key = format!("technique.{}.meaning", nudge.technique);
+            for nudge in hint.nudges() {
+                let key = format!("technique.{}.meaning", nudge.moves[nudge.key].technique);
                 let wording = [(key.clone(), "数".into())].into();
                 let design = Design { hints: true, wording, ..Design::default() };
                 let blamed = flaw(&design, &[section(&[run(variant, level, 1)])]).key;

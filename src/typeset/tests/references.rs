@@ -42,15 +42,14 @@ fn each_puzzle_names_the_pages_of_its_answer_and_hint_and_the_answer_names_it_ba
             assert!(words(key).windows(3).any(|caption| caption[0] == label && caption[2] == back));
             assert_eq!(words(key).last().unwrap(), &answers[i].to_string());
 
-            let start = format!(
-                "Start at {} ",
-                graded.puzzle.board.name(hint.as_ref().unwrap().start.square)
-            );
-            assert!(
-                words(&pages[hints[i] - 1])
-                    .windows(2)
-                    .any(|l| l[0] == label && l[1].starts_with(&start))
-            );
+            let start = &hint.as_ref().unwrap().start;
+            let mut says = vec![start.moves[start.key].technique.replace('-', " ")];
+            says.extend(start.moves.iter().filter_map(|each| Some(format!("the {}", each.digit?))));
+            let lines = words(&pages[hints[i] - 1]);
+            let own = lines.iter().skip_while(|&&line| line != label).skip(1).copied();
+            let own =
+                own.take_while(|line| line.parse::<usize>().is_err()).collect::<Vec<_>>().join(" ");
+            assert!(says.iter().all(|words| own.contains(words)), "{says:?} in {own}");
             seen.push(number);
         }
     }

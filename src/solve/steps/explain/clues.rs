@@ -1,211 +1,180 @@
 //! The reasons that rest on cages, arrows, dots, thermometers and signs.
 
-use super::{MOST_LISTED, Teller};
+use super::Teller;
+use super::totals::bracket;
+use super::ways::Ways;
 use crate::names::list;
-use crate::puzzle::{Operator, Square, symbol};
+use crate::puzzle::{Digits, Operator, Square, symbol};
 use crate::solve::Technique;
 use crate::solve::constraints::fillings::Arithmetic;
-use crate::solve::constraints::lanes::Lanes;
-use crate::solve::steps::names;
-use crate::solve::steps::{Effect, Known, Objection, Step};
+use crate::solve::steps::redo::sums;
+use crate::solve::steps::{Objection, names};
+use crate::solve::techniques::order::beyond_all;
 
 impl Teller<'_> {
-    pub(super) fn tally(&self, step: &Step, id: usize) -> String {
-        let (tally, name) = (&self.names.0.tallies[id], self.names.tally(id));
-        if step.technique == Technique::FreeSquare {
-            return format!(
-                "the cage at {} is one square and shows its digit",
-                self.names.square(tally.squares[0])
-            );
+    pub(super) fn tally(&self, id: usize) -> Vec<String> {
+        let (names, tally) = (&self.names, &self.names.0.tallies[id]);
+        if self.step.technique == Technique::FreeSquare {
+            let square = names.square(tally.squares[0]);
+            return vec![format!("the cage at {square} is one square and shows its digit")];
         }
-        if let Arithmetic::Pair(relation) = tally.arithmetic() {
-            let [a, b] = [0, 1].map(|at| self.with_options(tally.squares[at]));
-            return format!(
-                "the {} between {a} and {b} means that their digits {}",
-                relation.name, relation.meaning
-            );
-        }
-        let spell = |way: Lanes| {
-            let mut digits: Vec<u8> =
-                if tally.distinct { way.union().iter().collect() } else { way.digits().collect() };
-            digits.sort_unstable();
-            // The circle's digit is the largest, and a shaft of one square has it too.
-            let circle = (tally.arithmetic() == Arithmetic::Arrow).then(|| digits.pop()).flatten();
-            let words: Vec<String> = digits.iter().map(u8::to_string).collect();
-            match circle {
-                Some(circle) if words.len() < 2 => format!("{circle} in both squares"),
-                Some(circle) => format!("{} = {circle}", words.join(" + ")),
-                None => format!("{{{}}}", words.join(" ")),
+        let ways = self.ways(id);
+        let pair = || self.each_with_options(&tally.squares);
+        match (tally.arithmetic(), self.remainder(id)) {
+            (Arithmetic::Pair(relation), _) => vec![format!(
+                "the {} between {} means that their digits {}",
+                relation.name,
+                pair(),
+                relation.meaning
+            )],
+            (Arithmetic::Arrow, _) if tally.squares.len() == 2 => {
+                vec![format!("{} has the same digit in {}", names.tally(id), pair())]
             }
-        };
-        let mut ways: Vec<String> = tally
-            .ways(tally.options(self.before))
-            .iter()
-            .flat_map(|ways| ways.iter().copied().map(spell))
-            .collect();
-        ways.sort();
-        ways.dedup();
-        let ways = if ways.len() > MOST_LISTED {
-            format!("{} sets of digits, too many to list here", ways.len())
-        } else {
-            list(ways, "or")
-        };
-        format!(
-            "with the candidates that it has, {name} can take only {ways}. Try each in every order that fits"
-        )
+            (_, Some(needs)) if ways.squares.len() == 1 => vec![needs],
+            _ => self.narrowing(&self.can_take(id), &ways),
+        }
     }
 
-    pub(super) fn forces(&self, digit: u8, squares: &[Square]) -> String {
-        format!(
-            "puts {} in {}, so no square that sees all of those can hold it",
-            symbol(digit),
-            self.names.either_square(squares)
-        )
+    fn ways(&self, id: usize) -> Ways {
+        let tally = &self.names.0.tallies[id];
+        Ways::of(self, tally, &sums::ways(tally, self.before).unwrap_or_default())
     }
 
-    pub(super) fn objection(&self, objection: Objection) -> String {
+    /// What the empty squares of a sum or product must make, if it has written digits.
+    fn remainder(&self, id: usize) -> Option<String> {
+        let tally = &self.names.0.tallies[id];
+        let Arithmetic::Cage(operator, target) = tally.arithmetic() else { return None };
+        let written: Vec<u8> =
+            tally.squares.iter().flat_map(|&square| self.before.ink(square).iter()).collect();
+        let made = operator.apply(&written).filter(|_| !written.is_empty())?;
+        let (less, rest) = match operator {
+            Operator::Add => ('−', target.checked_sub(made)?),
+            Operator::Multiply => ('÷', target / made),
+            _ => return None,
+        };
+        let written = bracket(written, operator.sign());
+        Some(format!("{} still needs {target}{less}{written} = {rest}", self.names.tally(id)))
+    }
+
+    fn can_take(&self, id: usize) -> String {
+        match self.remainder(id) {
+            Some(needs) => format!("{needs}, and can take"),
+            None => format!("{} can take", self.names.tally(id)),
+        }
+    }
+
+    pub(super) fn forced(&self, id: usize, digit: u8, squares: &[Square]) -> Vec<String> {
+        self.forcing(&self.can_take(id), &self.ways(id), digit, squares)
+    }
+
+    fn forcing(&self, opening: &str, ways: &Ways, digit: u8, places: &[Square]) -> Vec<String> {
+        let is_plain = (ways.squares.iter())
+            .all(|square| places.contains(square) || !self.before.pencil(*square).has(digit));
+        let mut sentences = self.listing(opening, ways, is_plain);
+        let places = self.names.either_square(places);
+        sentences.push(format!("that always puts {} in {places}", symbol(digit)));
+        sentences
+    }
+
+    pub(super) fn clash(
+        &self,
+        id: usize,
+        objections: &[Objection],
+        forced: &Option<(u8, Vec<Square>)>,
+    ) -> Vec<String> {
+        let mut sentences = self.listing(&self.can_take(id), &self.ways(id), true);
+        sentences.extend(objections.iter().map(|&objection| self.objection(objection)));
+        let left = sums::unopposed(self.names.0, self.before, id, objections).unwrap_or_default();
+        let left = Ways::of(self, &self.names.0.tallies[id], &left);
+        sentences.extend(match forced {
+            Some((digit, squares)) => self.forcing("that leaves", &left, *digit, squares),
+            None => self.narrowing("that leaves", &left),
+        });
+        sentences
+    }
+
+    fn objection(&self, objection: Objection) -> String {
         let names = &self.names;
         let barred = |house, digits, victim: String| {
-            format!(
-                "cannot put {} together in {}, which would leave nothing for {victim}",
-                names::digits(digits, "and"),
-                names.house(house)
-            )
+            let (digits, house) = (names::digits(digits, "and"), names.house(house));
+            format!("it cannot put {digits} together in {house}, where {victim} needs one of them")
         };
         match objection {
             Objection::Starves { house, digits, square } => {
-                barred(house, digits, names.square(square))
+                barred(house, digits, self.with_options(square))
             }
-            Objection::Blocks { house, digits, tally } => barred(house, digits, names.tally(tally)),
+            Objection::Blocks { house, digits, tally } => barred(
+                house,
+                digits,
+                format!("{} ({})", names.tally(tally), self.ways(tally).sets()),
+            ),
             Objection::Lacks { house, digit } => format!(
-                "must put {} in {}, which has no other place for it",
+                "it must put {} in {}, which has no other place for it",
                 symbol(digit),
                 names.house(house)
             ),
         }
     }
 
-    pub(super) fn balance(
-        &self,
-        houses: &[usize],
-        inside: &[Square],
-        outside: &[Square],
-        total: i64,
-    ) -> String {
-        let names = &self.names;
-        let whole = names.0.topology.digits.sum() as usize * houses.len();
-        let sum = |squares: &[Square]| {
-            squares.iter().map(|&square| names.square(square)).collect::<Vec<_>>().join(" + ")
-        };
-        let equation = match (inside, outside) {
-            (_, []) => format!("{} = {total}", sum(inside)),
-            ([], _) => format!("{} = {}", sum(outside), -total),
-            _ if total == 0 => format!("{} = {}", sum(inside), sum(outside)),
-            _ => format!(
-                "{} = {} {} {}",
-                sum(inside),
-                sum(outside),
-                if total < 0 { '−' } else { '+' },
-                total.abs()
-            ),
-        };
-        format!(
-            "the digits of {} add up to {whole}, and comparing that with the cages and written digits there gives {equation}",
-            names.houses(houses)
-        )
-    }
-
-    /// The total of some lines, less each thing that is known there: the sum as a pencil would do it.
-    pub(super) fn rest_of_lines(
-        &self,
-        lines: &[usize],
-        operator: Operator,
-        known: &[Known],
-        rest: u32,
-    ) -> String {
-        let (names, topology) = (&self.names, &self.names.0.topology);
-        let digits = topology.digits.iter().map(u32::from);
-        let (verb, less, whole): (_, _, u32) = match operator {
-            Operator::Add => ("add up to", " − ", digits.sum::<u32>() * lines.len() as u32),
-            _ => ("multiply to", " ÷ ", digits.product()),
-        };
-        let squares = lines.iter().flat_map(|&line| topology.house(line));
-        let written: Vec<u8> = squares.flat_map(|&square| self.before.ink(square).iter()).collect();
-        let mut terms: Vec<(String, u32)> = Vec::new();
-        if let Some(total) = operator.apply(&written).filter(|_| !written.is_empty()) {
-            terms.push((
-                if written.len() == 1 { "the written digit" } else { "the written digits" }.into(),
-                total as u32,
-            ));
-        }
-        for piece in known {
-            let is_whole = piece.squares.len() == names.0.tallies[piece.tally].squares.len();
-            let name =
-                if is_whole { names.tally(piece.tally) } else { names.squares(&piece.squares) };
-            terms.push((name, piece.total));
-        }
-        let opening = format!("the digits of {} {verb} {whole}", names.houses(lines));
-        if terms.is_empty() {
-            return opening;
-        }
-        let named = list(terms.iter().map(|(name, total)| format!("{total} for {name}")), "and");
-        let totals: String = terms.iter().map(|(_, total)| format!("{less}{total}")).collect();
-        format!("{opening}. Allow {named}: {whole}{totals} = {rest}")
-    }
-
-    pub(super) fn line_total(
-        &self,
-        operator: Operator,
-        [part, others]: [&[Square]; 2],
-        values: &[u32],
-    ) -> String {
-        let names = &self.names;
-        let make = match operator {
-            _ if part.len() == 1 => "be",
-            Operator::Add => "add up to",
-            _ => "multiply to",
-        };
-        let conclusion = format!("{} must {make} {}", names.squares(part), list(values, "or"));
-        if others.is_empty() {
-            return format!("So {conclusion}");
-        }
-        let others = list(others.iter().map(|&square| self.with_options(square)), "and");
-        format!("Beside what {others} can make, {conclusion}")
-    }
-
-    pub(super) fn inequalities(&self, step: &Step, id: usize) -> String {
-        let (names, group) = (&self.names, &self.names.0.inequalities[id]);
-        let mut bounds = Vec::new();
-        for effect in &step.effects {
-            let &Effect::Strike(square, struck) = effect else { continue };
-            let below = struck.highest() < self.after.options(square).lowest();
-            let (own, far, relation) = if below { (1, 0, "greater") } else { (0, 1, "less") };
-            let limit = |other: Square| {
-                if below {
-                    i16::from(self.after.options(other).lowest())
-                } else {
-                    -i16::from(self.after.options(other).highest())
-                }
-            };
-            let neighbours =
-                group.pairs.iter().filter(|pair| pair[own] == square).map(|pair| pair[far]);
-            if let Some(other) = neighbours.max_by_key(|&other| limit(other)) {
-                let qualifier = match (self.after.options(other).is_open(), below) {
-                    (false, _) => "",
-                    (true, true) => "at least ",
-                    (true, false) => "at most ",
-                };
-                let bound = format!(
-                    "{} is {relation} than {} ({qualifier}{})",
-                    names.square(square),
-                    names.square(other),
-                    limit(other).abs()
-                );
-                if !bounds.contains(&bound) {
-                    bounds.push(bound);
+    /// For each bound that the step sets, the run of squares that leads up or down to it.
+    pub(super) fn inequalities(&self, id: usize) -> Vec<String> {
+        let pairs = &self.names.0.inequalities[id].pairs;
+        let mut sentences = Vec::new();
+        for rising in [true, false] {
+            let mut runs: Vec<Vec<(Square, u8)>> = Vec::new();
+            for (square, struck) in self.step.strikes() {
+                let run = self.run_to(pairs, square, rising);
+                let bound = run[run.len() - 1].1;
+                if if rising { struck.lowest() < bound } else { struck.highest() > bound } {
+                    runs.push(run);
                 }
             }
+            runs.sort();
+            let is_told_later =
+                |at: usize| runs.get(at + 1).is_some_and(|next| next.starts_with(&runs[at]));
+            for run in (0..runs.len()).filter(|&at| !is_told_later(at)).map(|at| &runs[at]) {
+                let (sign, limit) = if rising { ("<", "least") } else { (">", "most") };
+                let (squares, bounds): (Vec<String>, Vec<String>) = (run.iter())
+                    .map(|&(square, bound)| (self.names.square(square), symbol(bound).into()))
+                    .unzip();
+                let (squares, bounds) = (squares.join(sign), bounds.join(sign));
+                sentences.push(format!("{squares} are at {limit} {bounds}"));
+            }
         }
-        format!("by {}, {}", names.inequalities(id), bounds.join("; "))
+        sentences
+    }
+
+    /// The squares that hold one up (or down) the most, and then it, each with its least (or most).
+    fn run_to(&self, pairs: &[[Square; 2]], square: Square, rising: bool) -> Vec<(Square, u8)> {
+        let (own, far) = if rising { (1, 0) } else { (0, 1) };
+        let options = self.before.options(square);
+        let bound = |past: u8| match rising {
+            true => (options & Digits::above(past)).lowest(),
+            false => (options & Digits::up_to(past.saturating_sub(1))).highest(),
+        };
+        let alone = vec![(square, if rising { options.lowest() } else { options.highest() })];
+        let runs = pairs.iter().filter(|pair| pair[own] == square).map(|pair| {
+            let mut run = self.run_to(pairs, pair[far], rising);
+            run.push((square, bound(run[run.len() - 1].1)));
+            run
+        });
+        let tightest = |run: &Vec<(Square, u8)>| {
+            let bound = i16::from(run[run.len() - 1].1);
+            (if rising { -bound } else { bound }, run.len())
+        };
+        runs.chain([alone.clone()]).min_by_key(tightest).unwrap_or(alone)
+    }
+
+    pub(super) fn rank(&self, square: Square, others: &[Square], above: bool) -> Vec<String> {
+        let left = beyond_all(self.before, others, above);
+        let (relation, limit, bound) = match above {
+            true => ("greater", "least", left.lowest() - 1),
+            false => ("less", "most", left.highest() + 1),
+        };
+        let others = list(others.iter().map(|&other| self.with_options(other)), "and");
+        vec![
+            format!("{} is {relation} than {others}", self.names.square(square)),
+            format!("those all differ, so one is at {limit} {}", symbol(bound)),
+        ]
     }
 }

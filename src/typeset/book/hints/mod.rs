@@ -1,0 +1,215 @@
+//! The hints, and the glossary of the techniques that they name.
+
+mod brief;
+mod glossary;
+mod pictures;
+mod places;
+mod words;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use self::glossary::Glossary;
+use self::pictures::Pictures;
+use self::words::{Phraser, Said};
+use super::chapters::Outline;
+use super::front::overflow;
+use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose};
+use crate::design::{Design, Entry, Flaw};
+use crate::puzzle::{Board, Difficulty, Level};
+use crate::rules::Kind;
+use crate::solve::Technique;
+use crate::typeset::context::Context;
+
+/// The room that a hint may have, the most first, in that of the longest brief hint for its puzzle.
+///
+/// A plan takes the first that its print shop allows. The last is under 1, so that whatever has
+/// room for brief hints has room for the opening too.
+pub const ROOMS: [f32; 7] = [2.5, 2.0, 1.75, 1.5, 1.25, 1.0, 0.9];
+
+/// The hints to lay out.
+#[derive(Clone, Copy)]
+pub enum Hints<'a> {
+    /// Stand-ins for those not yet known, which take as little room as real ones can.
+    Shortest,
+    /// Stand-ins that each fill so much room, and name every technique that they can.
+    Filling(f32),
+    /// Real ones, each in the fullest words that fit so much room.
+    Of(&'a [Entry], f32),
+}
+
+/// The pages, with the place of each puzzle's hint.
+pub fn pages(
+    context: &Context,
+    body: Size,
+    outline: &Outline,
+    hints: Hints,
+) -> Result<Poured, Flaw> {
+    let (fonts, glossary) = (&context.fonts, Glossary::new(context, outline));
+    let text = Type::regular((context.style.body - 1.0).max(context.style.least_type));
+    let (em, bold) = (text.size, Type::bold(text.size));
+    let indent = fonts.width(&fonts.widest_number(outline.kinds.len(), bold.face), bold) + 0.7 * em;
+    let kinds = outline.kinds_in(&outline.puzzles());
+    let pictures = context.design.hint_pictures.then(|| Pictures::new(context, &kinds));
+    let columns = |count| Columns { area: body, count, gap: 1.8 * em };
+    let holds_pictures =
+        |columns: &Columns| pictures.iter().all(|all| all.width() <= columns.width() - indent);
+    let most = ((body.width / (21.0 * em)) as usize).clamp(1, 4);
+    let columns = (2..=most).rev().map(columns).find(holds_pictures).unwrap_or(columns(1));
+    let width = columns.width();
+
+    let setter = Setter { context, outline, text, width: width - indent, height: body.height };
+    let (shortest, longest) = (glossary.briefest(), glossary.longest_name());
+    let mut blocks = prose(fonts, &opening(context, outline, &glossary), text, width, 0.0);
+    let (mut firsts, mut named) = (Vec::new(), BTreeSet::new());
+    for puzzle in outline.puzzles() {
+        let (least, unit) = setter.bounds(puzzle, shortest, longest);
+        let mut paragraphs = match hints {
+            Hints::Shortest => vec![Block::empty(least)],
+            Hints::Filling(room) => setter.filling(puzzle, room * unit),
+            Hints::Of(entries, room) => setter.fullest(&entries[puzzle], room * unit, &mut named),
+        };
+        paragraphs[0].height = paragraphs[0].height.max(least);
+        let mut own = match &pictures {
+            Some(pictures) => pictures.among(paragraphs, outline.kinds[puzzle], hints, puzzle),
+            None => vec![Block::stack(paragraphs)],
+        };
+        own = own.into_iter().map(|block| block.indented(indent)).collect();
+        let number =
+            fonts.set(&(puzzle + 1).to_string(), bold, point(indent - 0.7 * em, em), Align::Right);
+        own[0].art.items.insert(0, Item::Text(number));
+        own[0].space = if puzzle == 0 || pictures.is_some() { 1.2 * em } else { 0.4 * em };
+        firsts.push(blocks.len());
+        blocks.extend(own);
+    }
+    match hints {
+        Hints::Shortest => named = [shortest].into(),
+        Hints::Filling(_) => named.clone_from(&glossary.within_reach),
+        Hints::Of(..) => {}
+    }
+    blocks.extend(glossary.blocks(&named, text, width));
+
+    let heading = context.heading(context.words.get("book.hints"), body.width);
+    let poured = columns.pour(heading, blocks).ok_or_else(|| overflow("hints", "a hint"))?;
+    Ok(Poured { places: firsts.iter().map(|&first| poured.places[first]).collect(), ..poured })
+}
+
+/// The keys of the opening's sentences after the first.
+fn notes(context: &Context, outline: &Outline, glossary: &Glossary) -> Vec<&'static str> {
+    let kinds = outline.kinds_in(&outline.puzzles());
+    let has_cages = glossary.within_reach.contains(Technique::FreeSquare.name());
+    let is_full = !is_brief(&context.design);
+    let notes = [
+        ("hints.samurai", kinds.iter().any(|&kind| board(kind).frames().len() > 1)),
+        ("hints.cages", is_full && has_cages),
+        ("hints.pictures", is_full && context.design.hint_pictures),
+    ];
+    notes.into_iter().filter_map(|(key, is_printed)| is_printed.then_some(key)).collect()
+}
+
+fn opening(context: &Context, outline: &Outline, glossary: &Glossary) -> String {
+    let words = &context.words;
+    let first = words.fill("hints.opening", &[("square", &places::square_at(words, (1, 4)))]);
+    let notes = notes(context, outline, glossary).into_iter();
+    notes.fold(first, |opening, key| format!("{opening} {}", words.get(key)))
+}
+
+/// Sets the words of hints in a column.
+struct Setter<'a> {
+    context: &'a Context,
+    outline: &'a Outline,
+    text: Type,
+    width: f32,
+    /// Of a column.
+    height: f32,
+}
+
+impl Setter<'_> {
+    fn paragraph(&self, text: &str) -> Block {
+        self.context.fonts.paragraph(text, self.text, self.width, Align::Left)
+    }
+
+    /// The heights of the shortest and the longest brief hint for a puzzle.
+    fn bounds(&self, puzzle: usize, shortest: &str, longest: &str) -> (f32, f32) {
+        let board = board(self.outline.kinds[puzzle]);
+        let phraser = Phraser { words: &self.context.words, board: &board };
+        let height = |text: String| self.paragraph(&text).height.max(self.text.leading());
+        let can_stick = can_stick(self.outline.levels[puzzle]);
+        (height(phraser.shortest(shortest)), height(phraser.longest(longest, can_stick)))
+    }
+
+    fn filling(&self, puzzle: usize, height: f32) -> Vec<Block> {
+        let has_two = self.context.design.hint_pictures && can_stick(self.outline.levels[puzzle]);
+        let share = if has_two { 0.6 } else { 1.0 };
+        vec![Block::empty((share * height).min(self.height)); 1 + usize::from(has_two)]
+    }
+
+    /// A hint in the fullest words that are no higher than this, or else in the fewest.
+    fn fullest(&self, entry: &Entry, height: f32, named: &mut BTreeSet<&str>) -> Vec<Block> {
+        let (design, words) = (&self.context.design, &self.context.words);
+        let Some(hint) = &entry.hint else { return vec![self.paragraph(words.get("hints.none"))] };
+        let phraser = Phraser { words, board: &entry.graded.puzzle.board };
+        let mut chosen = (Vec::new(), Vec::new());
+        for form in phraser.forms(hint, is_brief(design), design.hint_pictures) {
+            let blocks: Vec<Block> = form.iter().map(|said| self.paragraph(&said.text)).collect();
+            let fits =
+                blocks.iter().map(|block| block.height).sum::<f32>() <= height.min(self.height);
+            chosen = (blocks, form);
+            if fits {
+                break;
+            }
+        }
+        named.extend(chosen.1.into_iter().flat_map(|said: Said| said.techniques));
+        chosen.0
+    }
+}
+
+fn can_stick(level: Option<Difficulty>) -> bool {
+    level.map(Difficulty::level) != Some(Level::Easy)
+}
+
+/// Its squares lie where those of any board of the kind do, which is all that naming them needs.
+fn board(kind: Kind) -> Arc<Board> {
+    kind.rules.board(kind.size)
+}
+
+fn rewords_full_hints(design: &Design) -> bool {
+    Technique::ALL.iter().any(|each| design.rewords(&format!("technique.{}.hint", each.name())))
+}
+
+/// Whether a book has its own words for the brief hints only, so that full ones would be English.
+fn is_brief(design: &Design) -> bool {
+    brief::SENTENCES.iter().any(|key| design.rewords(key)) && !rewords_full_hints(design)
+}
+
+/// A warning if a book in another language would have its hints in English.
+pub fn untranslated(context: &Context) -> Option<Flaw> {
+    let (design, language) = (&context.design, context.words.get("book.language"));
+    let is_english = language.split('-').next().is_some_and(|code| code.eq_ignore_ascii_case("en"));
+    (design.hints && !is_english && !is_brief(design) && !rewords_full_hints(design)).then(|| {
+        Flaw::new(
+            "hints",
+            format!("this book's language is `{language}`, but its hints are in English"),
+            "translate [hints] and [technique] of the file that `puzzlebook init wording` writes",
+        )
+    })
+}
+
+/// All the wording that the hints may print. Which of it they do depends on the puzzles.
+pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
+    let glossary = Glossary::new(context, outline);
+    let notes = notes(context, outline, &glossary);
+    let (is_full, reach) = (!is_brief(&context.design), &glossary.within_reach);
+    let is_printed = |key: &str| match key.split('.').collect::<Vec<_>>()[..] {
+        ["technique", technique, text] => reach.contains(technique) && (is_full || text != "hint"),
+        ["hints", "samurai" | "cages" | "pictures"] => notes.contains(&key),
+        ["hints", "stuck" | "stuck-here" | "filled" | "filled-one"] | ["hints", "crux", _] => {
+            outline.levels.iter().copied().any(can_stick) && (is_full || !key.contains("crux"))
+        }
+        ["hints", "noun", _] => glossary.has_nouns(),
+        ["hints", _] => true,
+        ["hints", _, _] => is_full,
+        _ => false,
+    };
+    context.words.texts().filter(|(key, _)| is_printed(key)).map(|(_, text)| text).collect()
+}
