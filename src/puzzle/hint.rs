@@ -90,6 +90,12 @@ impl Hint {
 }
 
 impl Nudge {
+    /// Asks which digit has one place left, if it would ask for the place of a certain digit.
+    pub fn withhold_digit(&mut self) {
+        let singles = self.moves.iter_mut().filter(|each| each.technique == "hidden-single");
+        singles.for_each(|single| single.digit = None);
+    }
+
     /// Every square that its words can name, but for `latest`.
     pub fn named(&self) -> Squares {
         let mut named: Vec<Square> = self.narrows.into_iter().collect();

@@ -191,7 +191,11 @@ fn each_nudge_has_a_picture_that_answers_neither() {
             // Each picture numbers its rows and columns, and the pages and the puzzle have numbers too.
             let shown: usize = hint.nudges().map(|nudge| nudge.ink.filled().count() + 18).sum();
             let digits = texts.iter().filter(|text| text.parse::<u8>().is_ok()).count();
-            assert_eq!(digits + queries, shown + pages.len() + 1);
+            assert_eq!(digits + queries, shown + pages.len() + hint.nudges().count());
+            assert!(
+                !is_answered
+                    || !texts.join(" ").split("Stuck").next().unwrap().contains("Where can the")
+            );
         }
     }
 }

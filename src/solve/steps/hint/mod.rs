@@ -3,7 +3,7 @@
 mod moves;
 mod trails;
 
-use self::moves::{look, moves};
+use self::moves::{MOST_SHADED, look, moves};
 use super::trail::{Trail, walk};
 use super::{Effect, Step};
 use crate::puzzle::{Grid, Groundwork, Hint, Level, Mark, Move, Nudge, Square, Squares};
@@ -48,10 +48,7 @@ pub fn hint(solver: &mut Solver, givens: &Grid) -> Option<Hint> {
 fn keep_secret(nudge: &mut Nudge, named: Squares) {
     let shaded = nudge.look.iter().filter(|&square| nudge.ink[square] == 0);
     if named.has(nudge.square) || shaded.eq([nudge.square]) {
-        let singles = nudge.moves.iter_mut();
-        singles
-            .filter(|each| each.technique == Technique::HiddenSingle.name())
-            .for_each(|single| single.digit = None);
+        nudge.withhold_digit();
     }
 }
 
@@ -168,6 +165,13 @@ impl<'a> Way<'a> {
         let told = |steps| moves(self.constraints, steps, self.square);
         let moves: Vec<Move> = told(steps);
         let goes_on = last.written().is_none() && !last.is_about_ships();
+        let move_of = |step: usize| told(&steps[..=step]).len() - 1;
+        let (key_move, look) =
+            (move_of(key), |at: usize| look(self.constraints, inked, &steps[at].0));
+        let fellows = (0..key).rev().take_while(|&at| move_of(at) == key_move).map(look);
+        let look = fellows.fold(look(key), |all, more| {
+            if (all | more).len() <= MOST_SHADED { all | more } else { all }
+        });
         Nudge {
             ink: inked.grid(&self.constraints.topology),
             afloat: Squares::NONE,
@@ -176,10 +180,10 @@ impl<'a> Way<'a> {
                 Groundwork::Techniques(none) if none.is_empty() => Groundwork::None,
                 some => some,
             },
-            key: told(&steps[..=key]).len() - 1,
+            key: key_move,
             moves,
             narrows: last.strikes().map(|(square, _)| square).find(|_| goes_on),
-            look: look(self.constraints, inked, &steps[key].0),
+            look,
             square: self.square,
             techniques: techniques(match &self.steps[..] {
                 [before @ .., (single, _)]

@@ -7,7 +7,7 @@ use crate::solve::steps::{Effect, Reason, Step};
 use crate::solve::{Constraints, Position, Technique};
 
 /// The most squares that a picture shades, unless they are a house.
-const MOST_SHADED: usize = 18;
+pub const MOST_SHADED: usize = 18;
 
 /// Steps as moves, of which one can take in the same work at several clues. `secret` is the square
 /// that they lead to, by which no house is named.

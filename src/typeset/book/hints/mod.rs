@@ -58,7 +58,11 @@ pub fn pages(
     let columns = (2..=most).rev().map(columns).find(holds_pictures).unwrap_or(columns(1));
     let width = columns.width();
 
-    let setter = Setter { context, outline, text, width: width - indent, height: body.height };
+    // Words stand beside their picture if that leaves them a readable line.
+    let beside = pictures.as_ref().map(|pictures| width - indent - pictures.width() - em);
+    let beside = beside.filter(|&line| line >= 13.0 * em);
+    let line = beside.unwrap_or(width - indent);
+    let setter = Setter { context, outline, text, width: line, height: body.height };
     let (shortest, longest) = (glossary.briefest(), glossary.longest_name());
     let mut blocks = prose(fonts, &opening(context, outline, &glossary), text, width, 0.0);
     let (mut firsts, mut named) = (Vec::new(), BTreeSet::new());
@@ -70,17 +74,31 @@ pub fn pages(
             Hints::Of(entries, room) => setter.fullest(&entries[puzzle], room * unit, &mut named),
         };
         paragraphs[0].height = paragraphs[0].height.max(least);
-        let mut own = match &pictures {
-            Some(pictures) => pictures.among(paragraphs, outline.kinds[puzzle], hints, puzzle),
-            None => vec![Block::stack(paragraphs)],
-        };
-        own = own.into_iter().map(|block| block.indented(indent)).collect();
-        let number =
-            fonts.set(&(puzzle + 1).to_string(), bold, point(indent - 0.7 * em, em), Align::Right);
-        own[0].art.items.insert(0, Item::Text(number));
-        own[0].space = if puzzle == 0 || pictures.is_some() { 1.2 * em } else { 0.4 * em };
+        if pictures.is_none() {
+            paragraphs = vec![Block::stack(paragraphs)];
+        }
         firsts.push(blocks.len());
-        blocks.extend(own);
+        // With pictures a hint's parts may fall on different pages, so each has the number.
+        for (part, paragraph) in paragraphs.into_iter().enumerate() {
+            let space = if puzzle == 0 || pictures.is_some() { 1.2 * em } else { 0.4 * em };
+            let mut block = paragraph.indented(indent).after(space);
+            let number = (puzzle + 1).to_string();
+            let number = fonts.set(&number, bold, point(indent - 0.7 * em, em), Align::Right);
+            block.art.items.insert(0, Item::Text(number));
+            let entry =
+                if let Hints::Of(entries, _) = hints { Some(&entries[puzzle]) } else { None };
+            let picture = pictures.as_ref().map(|all| all.of(outline.kinds[puzzle], entry, part));
+            match (picture, beside) {
+                (None, _) => blocks.push(block),
+                (Some(picture), None) => {
+                    blocks.extend([block.kept(), picture.indented(indent).after(0.3 * em)])
+                }
+                (Some(picture), Some(line)) => {
+                    block.art.place(picture.art, point(indent + line + em, 0.0));
+                    blocks.push(Block { height: block.height.max(picture.height), ..block });
+                }
+            }
+        }
     }
     match hints {
         Hints::Shortest => named = [shortest].into(),

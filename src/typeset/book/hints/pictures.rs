@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Hints, board};
+use super::board;
 use crate::canvas::{Block, Size, greatest};
+use crate::design::Entry;
 use crate::puzzle::{Board, Grid, Hint, Nudge, Place, Squares};
 use crate::rules::{Diagram, Kind, Puzzle, Rules, Window};
 use crate::typeset::context::Context;
 
 /// The side of a grid, and the bounds on that of a square, where its type allows.
-const SIDE: f32 = 117.0;
+const SIDE: f32 = 108.0;
 const SQUARES: (f32, f32) = (11.0, 17.0);
 
 pub struct Pictures<'a> {
@@ -44,28 +45,15 @@ impl<'a> Pictures<'a> {
         greatest(self.sizes.values().map(|(_, size)| size.width))
     }
 
-    /// A puzzle's paragraphs, each with its picture under it.
-    pub fn among(
-        &self,
-        paragraphs: Vec<Block>,
-        kind: Kind,
-        hints: Hints,
-        puzzle: usize,
-    ) -> Vec<Block> {
-        let (context, (square, size)) = (self.context, self.sizes[&kind]);
-        let mut blocks = Vec::new();
-        for (at, paragraph) in paragraphs.into_iter().enumerate() {
-            let mut picture = Block::empty(size.height).after(0.3 * context.style.body);
-            if let Hints::Of(entries, _) = hints
-                && let Some(hint) = &entries[puzzle].hint
-                && let Some(nudge) = hint.nudges().nth(at)
-            {
-                let diagram = diagram(&entries[puzzle].graded.puzzle.board, hint, nudge);
-                picture.art = diagram.draw(&context.fonts, &context.style, square);
-            }
-            blocks.extend([paragraph.after(0.6 * context.style.body).kept(), picture]);
-        }
-        blocks
+    /// That of a puzzle's first or second nudge, or just its room while the puzzle is unknown.
+    pub fn of(&self, kind: Kind, entry: Option<&Entry>, part: usize) -> Block {
+        let (square, size) = self.sizes[&kind];
+        let art = entry.and_then(|Entry { graded, hint }| {
+            let hint = hint.as_ref()?;
+            let diagram = diagram(&graded.puzzle.board, hint, hint.nudges().nth(part)?);
+            Some(diagram.draw(&self.context.fonts, &self.context.style, square))
+        });
+        Block { art: art.unwrap_or_default(), ..Block::empty(size.height) }
     }
 }
 

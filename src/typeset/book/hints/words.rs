@@ -23,7 +23,12 @@ impl Phraser<'_> {
     pub fn forms(&self, hint: &Hint, is_brief: bool, has_pictures: bool) -> Vec<Vec<Said>> {
         let (start, bare) =
             (self.brief_start(&hint.start, true), self.brief_start(&hint.start, false));
-        let full = (!is_brief).then(|| self.moves(&hint.start, Vec::new()));
+        let mut first = hint.start.clone();
+        // The question mark in the second picture would point out the place of a digit.
+        if has_pictures && hint.stuck.is_some() {
+            first.withhold_digit();
+        }
+        let full = (!is_brief).then(|| self.moves(&first, Vec::new()));
         let Some(stuck) = &hint.stuck else {
             return full.into_iter().chain([start, bare]).map(|said| vec![said]).collect();
         };
