@@ -305,7 +305,12 @@ impl<'a> Reader<'a> {
         let inside = empty - all(&mut cages.iter().filter(|&&cage| (cage - area).is_empty()));
         let outside: Squares = all(&mut cages.iter().filter(|&&cage| !(cage & area).is_empty()));
         let sides = match named {
-            [] => [inside, outside - area].into_iter().filter(|side| side.len() <= 2).collect(),
+            [] => {
+                let uncaged = empty - outside;
+                let sides = [(inside, inside), (outside - area, (outside - area) | uncaged)];
+                let are_few = |(own, all): &(Squares, Squares)| own.len() <= 2 && all.len() <= 4;
+                sides.into_iter().filter(are_few).map(|(_, all)| all).collect()
+            }
             _ => vec![Squares::from(named)],
         };
         for side in sides {

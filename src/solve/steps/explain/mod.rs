@@ -64,7 +64,18 @@ pub fn explain(solver: &mut Solver, givens: &Grid) -> Vec<String> {
 }
 
 /// A step with all that it shows, as a person would pencil it in, unless that takes longer to tell.
-fn rounded(constraints: &Constraints, before: &Position, needed: Step) -> Vec<Step> {
+fn rounded(constraints: &Constraints, before: &Position, mut needed: Step) -> Vec<Step> {
+    // An earlier step that was rounded off may have done some of this one's work, or all.
+    needed.effects.retain_mut(|effect| match effect {
+        Effect::Strike(square, digits) => {
+            *digits &= before.pencil(*square);
+            !digits.is_empty()
+        }
+        _ => true,
+    });
+    if needed.effects.is_empty() {
+        return Vec::new();
+    }
     let Some(whole) = needed.redo(constraints, before) else { return vec![needed] };
     let with = |effects: &[Effect]| Step { effects: effects.into(), ..whole.clone() };
     let length = |step: &Step| paragraphs(constraints, before, step).len();
