@@ -127,10 +127,11 @@ impl Effort {
                 on_offer.push((sighting, house, lonely));
             }
         }
-        for square in position.settled(topology) {
+        // A `for` loop would not inline the chunks.
+        position.settled(topology).for_each(|square| {
             offers[Sighting::Naked as usize] += 1;
             on_offer.push((Sighting::Naked, square.index(), position.pencil(square)));
-        }
+        });
         let in_play = |rows: std::ops::Range<usize>| {
             rows.fold(Digits::NONE, |left, row| left | (topology.digits - position.house_ink(row)))
                 .len()
