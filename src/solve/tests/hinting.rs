@@ -32,10 +32,8 @@ fn comes_true(graded: &Graded, nudge: &Nudge) -> bool {
         Groundwork::None => {}
         Groundwork::Techniques(names) => reader.exhaust(names),
         Groundwork::Marks(marks) => marks.iter().for_each(|&mark| match mark {
-            Mark::Only(square, digits) => {
-                drop(reader.position.strike(square, Digits::ANY - digits))
-            }
-            Mark::Not(square, digits) => drop(reader.position.strike(square, digits)),
+            Mark::Only(square, digits) => _ = reader.position.strike(square, Digits::ANY - digits),
+            Mark::Not(square, digits) => _ = reader.position.strike(square, digits),
         }),
     }
     let (last, earlier) = nudge.moves.split_last().unwrap();
@@ -159,7 +157,7 @@ fn level_named(puzzle: &Puzzle, hint: &Hint) -> Option<Level> {
 }
 
 #[test]
-#[ignore = "makes 2,600 puzzles"]
+#[ignore = "makes 2,800 puzzles"]
 fn the_hints_and_explanations_of_a_large_book() {
     let variants = crate::rules::Rules::singles().map(|rules| rules.variant());
     let kinds = variants.filter(|&variant| variant != Variant::OddEvenFull);

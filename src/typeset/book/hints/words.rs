@@ -101,6 +101,7 @@ impl Phraser<'_> {
         }
         for (at, each) in nudge.moves.iter().enumerate() {
             let key = match each.digit {
+                _ if nudge.moves[..at].last() == Some(each) => "hints.move.again".into(),
                 None if each.technique == Technique::HiddenSingle.name() => {
                     "hints.move.single".into()
                 }
