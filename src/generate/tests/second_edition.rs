@@ -190,10 +190,10 @@ fn expert_odd_even_is_beyond_pairs_and_full_marks_need_only_naked_singles() {
 
 #[test]
 fn most_thermometers_and_arrows_are_needed_and_their_number_varies() {
+    type Paths = fn(&mut Flat) -> &mut Vec<Vec<Square>>;
+    let lists: [Paths; 2] = [|flat| &mut flat.thermos, |flat| &mut flat.arrows];
     let mut counts = BTreeSet::new();
     for (_, puzzle) in with(&[Variant::Thermo, Variant::Arrow]) {
-        let lists: [fn(&mut Flat) -> &mut Vec<Vec<Square>>; 2] =
-            [|flat| &mut flat.thermos, |flat| &mut flat.arrows];
         for list in lists {
             let count = list(&mut Flat::of(puzzle)).len();
             let needed = (0..count).filter(|&at| {
