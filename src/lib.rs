@@ -119,7 +119,7 @@ mod workers;
 
 pub use api::{
     Book, GradedPuzzle, Pages, Picture, PictureStyle, Pictures, Plan, Puzzle, PuzzleFile,
-    PuzzleSet, Verdict, generate, generate_distinct,
+    PuzzleSet, Verdict, Walkthrough, generate, generate_distinct,
 };
 pub use date::Date;
 pub use error::{Error, ErrorKind, Fault};

@@ -13,6 +13,8 @@ pub const PUZZLES_IN_FILE: usize = 100_000;
 pub const PUZZLES_IN_BOOK: usize = 20_000;
 pub const PUZZLES_IN_STREAM: usize = 1_000_000;
 pub const PUZZLES_IN_DAY: usize = 12;
+/// In one PDF of steps, where each takes several pages.
+pub const PUZZLES_EXPLAINED: usize = 100;
 /// The cages, paths, signs, dots or marks in one list of a record.
 pub const CLUES: usize = 500;
 

@@ -11,6 +11,7 @@ mod report;
 mod seed;
 #[cfg(test)]
 mod tests;
+mod walkthrough;
 
 pub use book::Book;
 pub use pages::Pages;
@@ -19,3 +20,4 @@ pub use plan::Plan;
 pub use puzzle::{GradedPuzzle, Puzzle, Verdict, generate, generate_distinct};
 pub use puzzle_file::PuzzleFile;
 pub use puzzle_set::PuzzleSet;
+pub use walkthrough::Walkthrough;

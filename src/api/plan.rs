@@ -8,9 +8,11 @@ use super::pages::Content;
 use super::puzzle_set::{BookPuzzles, Made};
 use super::{Pages, PuzzleSet, report};
 use crate::book::daily::{Calendar, DEFAULT_SEED};
+use crate::book::lessons;
 use crate::book::manuscript::Manuscript;
 use crate::book::wanted::Wanted;
 use crate::date::Date;
+use crate::design::Entry;
 use crate::design::{Run, SectionOutline};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
@@ -57,7 +59,8 @@ impl Plan {
         }
         let Manuscript { sections, origins, wanted, mut warnings } =
             Manuscript::new(spec, workers)?;
-        let layout = BookLayout::new(&spec.design, &sections)
+        let course = spec.design.front.lessons.then(|| lessons::course(&wanted, 0)).transpose()?;
+        let layout = BookLayout::teaching(&spec.design, &sections, course)
             .map_err(|flaws| with_remedies(flaws, &spec.design, &sections, &origins));
         let layout = Arc::new(layout.map_err(|flaws| spec.layout_error(flaws, &origins))?);
         warnings.extend(spec.layout_faults(layout.warnings(), &origins));
@@ -133,13 +136,41 @@ impl Plan {
         is_alike && self.seed().zip(puzzles.seed()).is_none_or(|(own, theirs)| own == *theirs)
     }
 
+    /// The layout with a worked example that the book does not have, on as many pages as were planned.
+    fn with_another_example(
+        &self,
+        wanted: &Wanted,
+        sections: &[SectionOutline],
+        entries: &[Entry],
+    ) -> Result<BookLayout, Error> {
+        const TRIES: u64 = 200;
+        for example in 1..TRIES {
+            let course = lessons::course(wanted, example)?;
+            if !lessons::gives_away(&course, entries)
+                && let Ok(layout) = BookLayout::teaching(&self.spec.design, sections, Some(course))
+                && layout.summary().pages == *self.pages().start()
+            {
+                return Ok(layout);
+            }
+        }
+        let cause =
+            "this book has nearly every puzzle of its kind, which leaves none for a worked example";
+        Err(Fault::new(cause, "ask for fewer puzzles, or take `lessons` out").into())
+    }
+
     /// Puts puzzles on its pages, without drawing any yet. It refuses those that it does not
     /// [want](Plan::wants).
     pub fn set(&self, puzzles: &PuzzleSet, workers: &Workers) -> Result<Pages, Error> {
         let mut warnings = self.warnings.clone();
         let content = match (&self.planned, self.wants(puzzles).then_some(&puzzles.made)) {
-            (Planned::Book { layout, sections, origins, .. }, Some(Made::Book(_, puzzles))) => {
-                let volume = layout.set(&puzzles.entries(self.spec.design.hints, workers)?);
+            (Planned::Book { layout, wanted, sections, origins }, Some(Made::Book(_, puzzles))) => {
+                let entries = puzzles.entries(self.spec.design.hints, workers)?;
+                let volume = match layout.course() {
+                    Some(course) if lessons::gives_away(course, &entries) => {
+                        self.with_another_example(wanted, sections, &entries)?.set(&entries)
+                    }
+                    _ => layout.set(&entries),
+                };
                 let volume = volume.map_err(|flaws| self.spec.layout_error(flaws, origins))?;
                 warnings.extend(self.spec.layout_faults(volume.warnings.clone(), origins));
                 Content::Book(volume.into(), sections.clone())

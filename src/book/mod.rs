@@ -2,6 +2,7 @@
 
 pub mod daily;
 mod file_cache;
+pub mod lessons;
 pub mod manuscript;
 pub mod reprint;
 pub mod seen;

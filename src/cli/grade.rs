@@ -1,13 +1,15 @@
 //! `puzzlebook grade`.
 
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
-use puzzlebook::{GradedPuzzle, Level, Puzzle, Verdict};
+use puzzlebook::{GradedPuzzle, Level, Puzzle, Spec, Verdict, Walkthrough};
 use serde::{Serialize, Serializer};
 
 use super::failure::{Failure, printed};
 use super::input::Input;
-use super::{counted, json, work};
+use super::save::Batch;
+use super::{counted, earlier, json, shown, warn, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,6 +21,12 @@ pub struct Arguments {
     /// Print each solution step by step
     #[arg(long)]
     explain: bool,
+    /// Write the steps as a PDF with figures, for up to 100 puzzles
+    #[arg(short, long, value_name = "FILE.pdf", requires = "explain", conflicts_with = "json")]
+    output: Option<PathBuf>,
+    /// A spec whose paper, font, wording and large print that PDF takes
+    #[arg(long, requires = "output")]
+    spec: Option<PathBuf>,
     #[command(flatten)]
     work: work::Options,
 }
@@ -42,6 +50,9 @@ struct Report {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    if let Some(path) = &arguments.output {
+        return illustrate(&arguments, path);
+    }
     let workers = arguments.work.printing_workers()?;
     let file = arguments.input.read()?;
     let mut unsound = 0;
@@ -67,6 +78,32 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         ));
     }
     if unsound == 0 { Ok(()) } else { Err(Failure::already_told()) }
+}
+
+fn illustrate(arguments: &Arguments, path: &Path) -> Result<(), Failure> {
+    if path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("pdf")) {
+        let cause = format!("`{}` is not the name of a PDF", shown(path));
+        return Err(Failure::input(cause, "give one that ends in .pdf, as in -o steps.pdf"));
+    }
+    let spec = arguments.spec.as_ref().map(Spec::open).transpose()?.unwrap_or_default();
+    warn(spec.warnings());
+    let mut batch =
+        Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));
+    batch.foresee(path)?;
+    let file = arguments.input.read()?;
+    Walkthrough::check_count(file.puzzles().len())?;
+    let workers = arguments.work.workers()?;
+    let steps = Walkthrough::new(&file.prove(&workers)?, &spec, &workers)?;
+    batch.add(path, &steps.to_pdf(&workers)?)?;
+    drop(workers);
+    // A PDF with puzzles beside it is a book, which is not to be lost for these steps.
+    batch.commit(|| {
+        |pdf: &Path| earlier::book(pdf).is_some() && !pdf.with_extension("jsonl").exists()
+    })?;
+    let (puzzles, pages) =
+        (counted(file.puzzles().len(), "puzzle"), counted(steps.count(), "page"));
+    arguments.work.summarise(format_args!("{puzzles} explained on {pages} in {}", shown(path)));
+    Ok(())
 }
 
 impl Report {

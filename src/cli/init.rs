@@ -35,6 +35,7 @@ static PRESETS: &[Preset] = &[
     preset!("sampler"),
     preset!("kdp"),
     preset!("large-print"),
+    preset!("teach-yourself"),
     preset!("class-pack"),
     preset!("booklet"),
     preset!("daily"),

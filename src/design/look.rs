@@ -36,6 +36,8 @@ pub struct PageSetup {
     pub large_print: bool,
     /// Whether puzzle pages have lines for a name and a date.
     pub name_lines: bool,
+    /// Whether a classic puzzle has its rule printed too, as every other kind has.
+    pub rule: bool,
     /// Whether pages are imposed two to a side, for printing on both sides and folding.
     pub booklet: bool,
     pub margins: Margins,
@@ -52,6 +54,7 @@ impl Default for PageSetup {
             per_page: None,
             large_print: false,
             name_lines: false,
+            rule: false,
             booklet: false,
             margins: Margins::default(),
             stock: 0,
@@ -127,6 +130,7 @@ pub struct FrontMatter {
     pub introduction: Option<String>,
     pub contents: bool,
     pub how_to_play: bool,
+    pub lessons: bool,
     /// Whether each section opens with a page of its own.
     pub openers: bool,
 }

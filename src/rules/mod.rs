@@ -19,12 +19,14 @@ mod thermo;
 mod windoku;
 
 mod kit;
+pub mod lessons;
 mod model;
 mod registry;
 
 pub use kit::example::Example;
 pub use kit::figure::{Diagram, Figure, Kind, Shape, View, Window};
 pub use kit::record::{Fields, Node};
+pub use kit::teaching::Aside;
 pub use model::facts::Edition;
 pub use model::puzzle::{Graded, Making, Puzzle};
 pub use model::recipe::{Brief, Givens, Growth, Recipe, Site, Standards};

@@ -31,7 +31,7 @@ pub use steps::hint::hint;
 pub use steps::names::Names;
 pub use steps::plain::stays_plain;
 pub use steps::route::stretches;
-pub use steps::{Effect, Reason, Step};
+pub use steps::{Effect, Known, Link, Objection, Reason, Step};
 pub use techniques::Technique;
 pub use techniques::parity::settled_by_census;
 

@@ -26,6 +26,7 @@ pub const PAGE: Keys = Keys {
         "landscape",
         "booklet",
         "name_lines",
+        "rule",
         "stock",
         "margins",
     ],
@@ -43,6 +44,7 @@ pub const FRONT: Keys = Keys {
         "introduction",
         "contents",
         "how_to_play",
+        "lessons",
         "openers",
     ],
 };

@@ -66,6 +66,7 @@ fn page(table: &Table) -> PageSetup {
         per_page: per_page(table),
         large_print: switch(table, "large_print", false),
         name_lines: switch(table, "name_lines", false),
+        rule: switch(table, "rule", false),
         booklet: switch(table, "booklet", false),
         margins: margins(table),
         stock: table.get("stock", |value| value.choice(&stocks)).unwrap_or_default(),
@@ -109,6 +110,7 @@ fn front(table: &Table, shop: &Shop) -> FrontMatter {
         introduction: long_text(table, "introduction"),
         contents: switch(table, "contents", is_bound),
         how_to_play: switch(table, "how_to_play", is_bound),
+        lessons: switch(table, "lessons", false),
         openers: switch(table, "openers", is_bound),
     }
 }

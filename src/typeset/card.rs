@@ -59,9 +59,10 @@ pub fn short_name(context: &Context, kind: Kind, name: &str) -> String {
     if kind.rules == Rules::default() || words.is_empty() { name.into() } else { words.join(" ") }
 }
 
-/// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters.
+/// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters or the
+/// spec says otherwise.
 pub fn reminder(context: &Context, kind: Kind, adds_only: bool) -> Option<String> {
-    let is_needed = kind.rules != Rules::default() || kind.size > 9;
+    let is_needed = kind.rules != Rules::default() || kind.size > 9 || context.design.page.rule;
     is_needed.then(|| context.words.rule(kind, adds_only, "reminder"))
 }
 

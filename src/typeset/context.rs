@@ -21,12 +21,22 @@ impl Context {
         sections: &[SectionOutline],
         untitled: &str,
     ) -> Result<Context, Vec<Flaw>> {
+        Context::printing(design, sections, untitled, "")
+    }
+
+    /// The same, with fonts that also have the characters of some text.
+    pub fn printing(
+        design: &Design,
+        sections: &[SectionOutline],
+        untitled: &str,
+        more: &str,
+    ) -> Result<Context, Vec<Flaw>> {
         let mut design = design.clone();
         for line in [&mut design.title, &mut design.subtitle, &mut design.author] {
             *line = line.as_deref().map(tidy).filter(|line| !line.is_empty());
         }
         let (fonts, words, unprintable) =
-            match (check_paper(&design.page), repertoire::load(&design, sections)) {
+            match (check_paper(&design.page), repertoire::load(&design, sections, more)) {
                 (None, Ok(loaded)) => loaded,
                 (paper, loaded) => {
                     return Err(paper

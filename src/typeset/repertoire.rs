@@ -30,6 +30,7 @@ pub struct Unprintable {
 pub fn load(
     design: &Design,
     sections: &[SectionOutline],
+    more: &str,
 ) -> Result<(Fonts, Wording, Unprintable), Vec<Flaw>> {
     let (files, mut flaws) = (font_files(design), Vec::new());
     let mut faces = Vec::new();
@@ -41,7 +42,8 @@ pub fn load(
     }
     let has = |character| faces.iter().all(|face| glyph_of(face, character).is_some());
     let words = Wording::new(&design.wording, has, &mut flaws);
-    let (own, mut texts) = (own_texts(design, sections), wording_texts(design, &words));
+    let (mut own, mut texts) = (own_texts(design, sections), wording_texts(design, &words));
+    own.push(Keyed::new("font.regular", None, more));
     let characters: BTreeSet<char> =
         own.iter().chain(&texts).flat_map(|keyed| keyed.text.chars()).collect();
     let missing = characters.iter().copied().filter(|&letter| !has(letter)).collect();

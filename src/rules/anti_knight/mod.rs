@@ -22,6 +22,8 @@ impl BoardRule for AntiKnight {
         )
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(blueprint: &mut Blueprint) {
         blueprint.reaches.push(KNIGHT);
     }

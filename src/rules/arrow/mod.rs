@@ -23,6 +23,8 @@ impl Rule for Arrow {
         ..Facts::new("arrow", Role::Clues, Ink::Grey, FIRST)
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {

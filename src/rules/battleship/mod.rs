@@ -50,6 +50,8 @@ impl Rule for Battleship {
         ..Facts::new("battleship", Role::Clues, Ink::Outside, FIRST)
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {

@@ -56,6 +56,12 @@ impl Rule for Calcudoku {
         )
     };
 
+    const TEACHING: Teaching = Teaching {
+        always: &[HiddenSingle, LineSum, LineProduct, ForcedDigit, Clash],
+        aside: Some(|_, _| Aside::new("no-guessing")),
+        ..Teaching::from(include_str!("lessons.jsonl"))
+    };
+
     fn shape(&self, blueprint: &mut Blueprint) {
         blueprint.rooms = Rooms::None;
     }

@@ -19,6 +19,8 @@ impl BoardRule for Classic {
         ..Facts::new("classic", Role::Plain, Ink::None, Terms::board([&[]; 4]))
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(_: &mut Blueprint) {}
 
     fn recipe(site: &mut Site) -> Recipe {

@@ -25,6 +25,8 @@ impl BoardRule for Diagonal {
         )
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(blueprint: &mut Blueprint) {
         let n = usize::from(blueprint.size);
         blueprint.houses.push((DIAGONAL, (0..n).map(|i| (i, i)).collect()));

@@ -32,6 +32,8 @@ impl Rule for GreaterThan {
         )
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {

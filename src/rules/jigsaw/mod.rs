@@ -38,6 +38,8 @@ impl Rule for Jigsaw {
         )
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(&self, blueprint: &mut Blueprint) {
         blueprint.rooms = Rooms::Regions(self.0.clone());
     }

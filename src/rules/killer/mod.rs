@@ -31,6 +31,12 @@ impl Rule for Killer {
         ..Facts::new("killer", Role::Clues, Ink::Cages, FIRST)
     };
 
+    const TEACHING: Teaching = Teaching {
+        always: &[HouseTotal],
+        aside: Some(combinations),
+        ..Teaching::from(include_str!("lessons.jsonl"))
+    };
+
     fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {
@@ -135,4 +141,11 @@ impl Rule for Killer {
             Self(cages.map(|names| example.cage(names, Operator::Add, true)).into())
         })
     }
+}
+
+/// The table of what cages can hold, up to the size of the largest that a level has.
+fn combinations(size: u8, level: crate::puzzle::Level) -> Aside {
+    let largest = level.pick([4, 4, 5, 6]).min(usize::from(size) - 1);
+    let sets = |count| (0..1 << size).map(Digits).filter(|set| set.len() == count).collect();
+    Aside { combinations: (2..=largest).map(sets).collect(), ..Aside::new("combinations") }
 }

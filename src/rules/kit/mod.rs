@@ -5,12 +5,14 @@ pub mod example;
 pub mod figure;
 pub mod paths;
 pub mod record;
+pub mod teaching;
 
 /// The names that nearly every rule needs.
 pub mod prelude {
     pub use super::example::Example;
     pub use super::figure::{Layers, Margins, Pen};
     pub use super::record::{self, Fields, Node};
+    pub use super::teaching::{Aside, Teaching};
     pub use crate::error::Fault;
     pub use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
     pub use crate::puzzle::{Blueprint, Board, Operator, Solution, Square, Squares, Symmetry};

@@ -76,6 +76,8 @@ impl Rule for Kropki {
         )
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {

@@ -5,11 +5,13 @@ use super::recipe::Site;
 use super::rule::Rule;
 use crate::error::Fault;
 use crate::puzzle::{Board, Operator};
+use crate::rules::kit::teaching::Teaching;
 use crate::rules::{Clues, Example, Node, Variant};
 
 /// The parts of a rule that need no clues to start from.
 pub struct Row {
     pub facts: Facts,
+    pub teaching: Teaching,
     pub blank: fn() -> Clues,
     pub read: fn(Node, &Board) -> Result<Clues, Fault>,
     pub lay: fn(&mut Site) -> Option<Clues>,
@@ -20,6 +22,7 @@ impl Row {
     pub const fn of<R: Rule + Into<Clues>>() -> Row {
         Row {
             facts: R::FACTS,
+            teaching: R::TEACHING,
             blank: || R::default().into(),
             read: |record, board| R::read(record, board).map(R::into),
             lay: |site| R::lay(site).map(R::into),

@@ -10,11 +10,13 @@ use crate::puzzle::{Blueprint, Board, Operator, Solution, Square};
 use crate::rules::kit::example::Example;
 use crate::rules::kit::figure::{Layers, Margins, Pen};
 use crate::rules::kit::record::{Fields, Node};
+use crate::rules::kit::teaching::Teaching;
 use crate::solve::{Constraints, Names};
 
 /// A rule, whose type holds its clues in one puzzle. The default has none.
 pub trait Rule: Clone + Debug + Default + Eq + Hash {
     const FACTS: Facts;
+    const TEACHING: Teaching;
 
     /// Adds its grids, houses or peers to the board.
     fn shape(&self, blueprint: &mut Blueprint);
@@ -63,6 +65,7 @@ pub trait Rule: Clone + Debug + Default + Eq + Hash {
 /// A rule that has no clues, being all in the board. That makes it a [`Rule`].
 pub trait BoardRule: Clone + Debug + Default + Eq + Hash {
     const FACTS: Facts;
+    const TEACHING: Teaching;
 
     fn shape(blueprint: &mut Blueprint);
 
@@ -75,6 +78,7 @@ pub trait BoardRule: Clone + Debug + Default + Eq + Hash {
 
 impl<R: BoardRule> Rule for R {
     const FACTS: Facts = <R as BoardRule>::FACTS;
+    const TEACHING: Teaching = <R as BoardRule>::TEACHING;
 
     fn shape(&self, blueprint: &mut Blueprint) {
         <R as BoardRule>::shape(blueprint);

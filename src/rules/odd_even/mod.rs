@@ -53,6 +53,12 @@ impl Rule for OddEven {
         ..Facts::new("odd-even", Role::Clues, Ink::Outlines, TERMS)
     };
 
+    const TEACHING: Teaching = Teaching {
+        always: &[InkCensus, CandidateCensus],
+        aside: Some(|_, _| super::odd_even_full::two_puzzles()),
+        ..Teaching::from(include_str!("lessons.jsonl"))
+    };
+
     fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {

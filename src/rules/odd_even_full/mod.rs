@@ -16,6 +16,11 @@ impl Rule for OddEvenFull {
         ..Facts::new("odd-even-full", Role::Clues, Ink::Outlines, TERMS)
     };
 
+    const TEACHING: Teaching = Teaching {
+        aside: Some(|_, _| two_puzzles()),
+        ..Teaching::from(include_str!("lessons.jsonl"))
+    };
+
     fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {
@@ -79,4 +84,22 @@ impl Rule for OddEvenFull {
             Self(OddEven::on(example.puzzle.board.squares().collect(), &example.solution.digits))
         })
     }
+}
+
+/// One fully marked grid twice, with only the givens and squares of each parity.
+pub(super) fn two_puzzles() -> Aside {
+    let mut aside = Aside::new("two-puzzles");
+    let Some(puzzle) = super::lessons::first_puzzle(super::Variant::OddEvenFull.into()) else {
+        return aside;
+    };
+    let Constraints { odd, even, .. } = puzzle.constraints();
+    for (key, others) in [("odd", even), ("even", odd)] {
+        let mut givens = puzzle.givens.clone();
+        others.iter().for_each(|square| givens[square] = 0);
+        aside.figures.push((
+            key,
+            super::Diagram { stressed: others, ..super::Diagram::new(&puzzle, givens) },
+        ));
+    }
+    aside
 }

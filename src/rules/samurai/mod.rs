@@ -21,6 +21,11 @@ impl BoardRule for Samurai {
         ..Facts::new("samurai", Role::Board, Ink::Tint, Terms::board([&[]; 4]))
     };
 
+    const TEACHING: Teaching = Teaching {
+        aside: Some(|_, _| shared_box()),
+        ..Teaching::from(include_str!("lessons.jsonl"))
+    };
+
     fn shape(blueprint: &mut Blueprint) {
         blueprint.grids = vec![
             (0, 0, "top left"),
@@ -50,4 +55,20 @@ impl BoardRule for Samurai {
     fn example() -> Example {
         Example::new::<Self>(9, SOLVED)
     }
+}
+
+/// The first shared box, and the lines that reach it from both its grids.
+fn shared_box() -> Aside {
+    let Example { puzzle, .. } = <Samurai as BoardRule>::example();
+    let board = &puzzle.board;
+    let lines = board.houses().iter().filter(|house| !house.kind.is_room());
+    let through = |square| lines.clone().filter(move |line| line.squares.contains(&square));
+    let shared: Vec<Square> =
+        board.squares().filter(|&square| through(square).count() > 2).collect();
+    let mut diagram =
+        super::Diagram::new(&puzzle, crate::puzzle::Grid::empty(board.square_count()));
+    diagram.marked = shared.first().copied().into_iter().collect();
+    diagram.shaded =
+        diagram.marked.iter().flat_map(through).flat_map(|line| line.squares.clone()).collect();
+    Aside { figures: vec![("caption", diagram)], ..Aside::new("shared-boxes") }
 }

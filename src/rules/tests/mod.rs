@@ -2,6 +2,8 @@
 
 mod examples;
 mod flat;
+mod lessons;
 mod odd_even;
+mod teachers;
 
 pub use flat::Flat;

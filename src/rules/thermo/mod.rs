@@ -25,6 +25,8 @@ impl Rule for Thermo {
         ..Facts::new("thermo", Role::Clues, Ink::Grey, FIRST)
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {

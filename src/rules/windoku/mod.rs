@@ -18,6 +18,8 @@ impl BoardRule for Windoku {
         ..Facts::new("windoku", Role::Peers, Ink::Tint, Terms::board([&[], &[], &[Crossfire], &[]]))
     };
 
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
     fn shape(blueprint: &mut Blueprint) {
         for (top, left) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
             blueprint.houses.push((WINDOW, block(top, left, 3, 3).collect()));

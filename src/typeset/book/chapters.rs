@@ -7,6 +7,7 @@ use crate::canvas::tidy;
 use crate::design::{Run, SectionDesign, SectionOutline};
 use crate::puzzle::Difficulty;
 use crate::rules::Kind;
+use crate::rules::lessons::Course;
 use crate::typeset::card::kind_name;
 use crate::typeset::context::Context;
 
@@ -20,6 +21,8 @@ pub struct Outline {
     pub levels: Vec<Option<Difficulty>>,
     /// Whether each puzzle is a calcudoku with a sign other than +.
     signed: Vec<bool>,
+    /// The lessons, if the book has them.
+    pub course: Option<Course>,
     /// Every kind in the book.
     distinct: BTreeSet<Kind>,
 }
@@ -53,6 +56,7 @@ impl Outline {
             kinds: each().map(Run::kind).collect(),
             levels: each().map(|run| run.level).collect(),
             signed: each().map(|run| run.rules.has_operators() && !run.adds_only).collect(),
+            course: None,
             distinct: runs().filter(|run| run.count > 0).map(Run::kind).collect(),
         };
         let mut start = 0;

@@ -22,6 +22,10 @@ impl Line {
         Line { title, note: String::new(), page, children: Vec::new() }
     }
 
+    pub fn with(self, children: Vec<Line>) -> Line {
+        Line { children, ..self }
+    }
+
     pub fn of(self, context: &Context, puzzles: &Range<usize>) -> Line {
         Line { note: context.words.puzzles(puzzles), ..self }
     }

@@ -25,6 +25,7 @@ use super::context::Context;
 use crate::canvas::{Document, Properties};
 use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
 use crate::rules::Kind;
+use crate::rules::lessons::Course;
 use chapters::Outline;
 use hints::Hints;
 use leaves::Leaves;
@@ -39,11 +40,21 @@ pub struct BookLayout {
 
 impl BookLayout {
     pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<BookLayout, Vec<Flaw>> {
+        BookLayout::teaching(design, sections, None)
+    }
+
+    /// The same, with lessons before the puzzles.
+    pub fn teaching(
+        design: &Design,
+        sections: &[SectionOutline],
+        course: Option<Course>,
+    ) -> Result<BookLayout, Vec<Flaw>> {
         let mut flaws = Vec::from_iter(design.front.isbn.as_deref().and_then(isbn::flaw));
         flaws.extend(design.page.shop_flaws());
         let context = Context::new(design, sections, "book.untitled")
             .map_err(|more| [more, flaws.clone()].concat())?;
-        let outline = Outline::new(&context, sections);
+        let mut outline = Outline::new(&context, sections);
+        outline.course = course;
         if outline.kinds.is_empty() {
             flaws.push(Flaw::new(
                 "section",
@@ -73,6 +84,10 @@ impl BookLayout {
         }
         refuse(flaws(&summary))?;
         Ok(BookLayout { context: context.into(), outline: outline.into(), summary })
+    }
+
+    pub fn course(&self) -> Option<&Course> {
+        self.outline.course.as_ref()
     }
 
     pub fn summary(&self) -> Summary {

@@ -13,6 +13,7 @@ use super::{booklet, front, hints, how_to_play, openers};
 use crate::canvas::Bookmark;
 use crate::design::{AnswerPlace, Flaw, refuse};
 use crate::typeset::context::Context;
+use crate::typeset::lessons;
 use crate::typeset::master::{Master, roomy_or_tight};
 
 pub struct Pagination {
@@ -167,6 +168,18 @@ impl Pagination {
             let (pages, variants) = how_to_play::pages(context, body, outline, page)?;
             lines.push(list(&mut self.interior, "book.how-to-play", page, variants));
             self.interior.add_matter(context.words.get("book.how-to-play"), pages);
+        }
+        if let Some(course) = &outline.course {
+            let page = self.interior.len();
+            let (pages, each) = lessons::lessons(context, body, course, page)?;
+            let children =
+                each.iter().map(|mark| Line::new(mark.title.clone(), mark.page)).collect();
+            lines.push(list(&mut self.interior, "lessons.title", page, each).with(children));
+            self.interior.add_matter(context.words.get("lessons.title"), pages);
+            let (page, pages) =
+                (self.interior.len(), lessons::worked(context, body, &course.worked)?);
+            lines.push(list(&mut self.interior, "lessons.worked.title", page, Vec::new()));
+            self.interior.add_matter(context.words.get("lessons.worked.title"), pages);
         }
         for number in 0..outline.chapters.len() {
             lines.push(self.add_chapter(context, outline, number)?);

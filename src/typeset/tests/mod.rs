@@ -9,6 +9,7 @@ mod fit;
 mod fonts;
 mod hints;
 mod kdp;
+mod lessons;
 mod matter;
 mod references;
 mod wording;
@@ -88,6 +89,7 @@ pub fn all_front_matter() -> FrontMatter {
         introduction: Some("A first paragraph.\n\nAnd a second.".into()),
         contents: true,
         how_to_play: true,
+        lessons: false,
         openers: true,
     }
 }

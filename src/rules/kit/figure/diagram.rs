@@ -21,6 +21,8 @@ pub struct Diagram {
     pub marks: Vec<Marks>,
     /// The evidence.
     pub shaded: Squares,
+    /// The part of it that matters most, which is darker.
+    pub stressed: Squares,
     /// The results. A digit stands white on black, and a square without marks gets a question mark.
     pub marked: Squares,
     /// Squares that are known to be part of some ship.
@@ -39,6 +41,7 @@ impl Diagram {
             marks: vec![Marks::default(); digits.0.len()],
             found: Solution { digits, ships: Vec::new() },
             shaded: Squares::NONE,
+            stressed: Squares::NONE,
             marked: Squares::NONE,
             afloat: Squares::NONE,
             water: Squares::NONE,
@@ -79,13 +82,6 @@ impl Diagram {
     pub fn strike(&mut self, square: Square, digits: Digits) {
         self.marks[square.index()].digits |= digits;
         self.marks[square.index()].struck |= digits;
-    }
-
-    /// The squares that are shaded, marked or pencilled, which a window should show.
-    pub fn subject(&self) -> Squares {
-        let pencilled =
-            self.puzzle.board.squares().filter(|s| !self.marks[s.index()].digits.is_empty());
-        self.shaded | self.marked | pencilled.collect()
     }
 
     pub fn shows(&self, square: Square) -> bool {
@@ -139,6 +135,13 @@ impl Diagram {
         pencil::least_square(self.puzzle.rules, style, most.unwrap_or(0), legible)
     }
 
+    /// A square in which each candidate has its own place, with air round it.
+    pub fn roomy_square(&self, style: &Style) -> f32 {
+        let pencilled = self.marks.iter().fold(Digits::NONE, |all, marks| all | marks.digits);
+        let marks = if pencilled.is_open() { self.puzzle.board.size() } else { 0 };
+        1.2 * pencil::least_square(self.puzzle.rules, style, marks.into(), self.least_square(style))
+    }
+
     /// Draws it with its top left corner at the origin.
     pub fn draw(&self, fonts: &Fonts, style: &Style, square: f32) -> Page {
         let figure = Figure::new(&self.puzzle, View::Example(&self.found));
@@ -146,22 +149,23 @@ impl Diagram {
         let mut art = Page::default();
         // The evidence must be told from a rule's own tint, and a rule's greys from the evidence.
         let shade = match (layers.tinted.is_empty(), self.puzzle.rules.has_grey()) {
-            (false, _) => 27,
+            (false, _) => 24,
             (true, true) => 10,
             (true, false) => 15,
         };
         art.fill(pen.area(&layers.tinted), Paint::Grey(10));
         art.fill(pen.area(&self.shaded.iter().collect::<Vec<_>>()), Paint::Grey(shade));
+        art.fill(pen.area(&self.stressed.iter().collect::<Vec<_>>()), Paint::Grey(shade + 18));
         art.items.append(&mut layers.under.items);
         self.sea(&pen, &mut art);
         houses::lines(&pen, &layers.walled, &mut art);
         art.items.append(&mut layers.over.items);
         figure.digits(&pen, &layers, self.marked, &mut art);
         let marks = self.puzzle.board.squares().zip(self.marks.iter().copied());
-        pencil::draw(&pen, marks, &mut art);
+        pencil::draw(&pen, marks.filter(|&(square, _)| self.shows(square)), &mut art);
         for asked in self.marked.iter() {
             if self.found.digits[asked] == 0 && self.marks[asked.index()].digits.is_empty() {
-                let query = Type::new(Face::BoldDigits, (0.5 * square).max(style.least_type));
+                let query = Type::new(Face::BoldText, (0.5 * square).max(style.least_type));
                 let drop = point(0.0, 0.1 * square * f32::from(layers.has_cages));
                 art.text(pen.centred('?', query, pen.centre(asked) + drop));
             }
@@ -175,7 +179,8 @@ impl Diagram {
         let moored: Squares = self.found.ships.iter().flatten().copied().collect();
         let decks: Vec<Square> = (self.afloat - moored).iter().collect();
         let decks = pen.contours(&decks, pen.weights.thick / 2.0 + 0.05 * pen.square);
-        page.fill(decks.into_iter().map(Path::polygon).collect(), Paint::Grey(34));
+        let decks = decks.into_iter().map(Path::polygon).collect();
+        page.outline(decks, Paint::Grey(20), Stroke::black(2.0 * pen.weights.thin));
         let wave = |square| {
             let at = |x: f32, y: f32| pen.centre(square) + point(x, 0.38 + y) * pen.square;
             let crest =

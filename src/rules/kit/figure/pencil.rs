@@ -60,23 +60,27 @@ pub fn least_square(rules: Rules, style: &Style, marks: usize, from: f32) -> f32
 }
 
 /// Each digit has its own place, as on a keypad. Where squares are too small for that, they close up.
-pub fn draw(pen: &Pen, marks: impl Iterator<Item = (Square, Marks)>, page: &mut Page) {
+pub fn draw(pen: &Pen, marks: impl Iterator<Item = (Square, Marks)> + Clone, page: &mut Page) {
     let room = room(pen.rules, pen.style, pen.square);
     let (across, down) = capacity(room, pen.style);
-    let digits = usize::from(pen.board.size());
+    // A lone digit needs no keypad, and stands larger in the middle.
+    let is_lone = !marks.clone().fold(Digits::NONE, |all, (_, marks)| all | marks.digits).is_open();
+    let digits = if is_lone { 1 } else { usize::from(pen.board.size()) };
     let keys = (digits - 1).isqrt() + 1;
-    let is_keypad = keys <= across && digits.div_ceil(keys) <= down;
+    let is_keypad = !is_lone && keys <= across && digits.div_ceil(keys) <= down;
     let Size { width, height } = room.size();
     let keypad = size(width / keys as f32, height / digits.div_ceil(keys) as f32);
     let fitted = (keypad.width / PITCH.width).min(keypad.height / PITCH.height);
-    let type_size = fitted.min(0.27 * pen.square).max(pen.style.least_type);
+    let type_size = (0.88 * fitted)
+        .min(if is_lone { 0.4 } else { 0.27 } * pen.square)
+        .max(pen.style.least_type);
 
     let (mut outlines, mut slashes) = (Vec::new(), Vec::new());
     for (square, marks) in marks.filter(|(_, marks)| !marks.digits.is_empty()) {
         let count = if is_keypad { digits } else { marks.digits.len() };
         let rows = count.div_ceil(if is_keypad { keys } else { across.max(1) });
         let columns = if is_keypad { keys } else { count.div_ceil(rows) };
-        let pitch = |length: f32, count: usize| (length / count as f32).min(1.12 * type_size);
+        let pitch = |length: f32, count: usize| (length / count as f32).min(1.2 * type_size);
         let middle = pen.rect(square).corner() + room.corner() + point(width, height) * 0.5;
         for (nth, digit) in marks.digits.iter().enumerate() {
             let place = if is_keypad { usize::from(digit - 1) } else { nth };
@@ -95,7 +99,8 @@ pub fn draw(pen: &Pen, marks: impl Iterator<Item = (Square, Marks)>, page: &mut 
                 outlines.push(Path::rect(Rect::around(centre, 0.48 * type_size)));
             }
             if marks.struck.has(digit) {
-                let half = point(0.42, -0.42) * type_size;
+                // It leans against the stems of 2, 4 and 7, which would otherwise hide in it.
+                let half = point(0.4, 0.4) * type_size;
                 slashes.push(Path::line([centre - half, centre + half]));
             }
         }

@@ -10,7 +10,7 @@ mod ways;
 use super::names::Names;
 use super::trail::{Trail, walk};
 use super::{Effect, Reason, Step};
-use crate::puzzle::{Grid, Square, Squares, symbol};
+use crate::puzzle::{Grid, Square, symbol};
 use crate::solve::{Constraints, Position, Solver, Technique, stretches};
 
 /// The most words in a paragraph, counting every number and sign that stands alone.
@@ -23,8 +23,6 @@ pub struct Told {
     pub step: Step,
     /// The digits, candidates and ships that the steps before it have left.
     pub before: Position,
-    /// The squares where its pattern is to be seen.
-    pub evidence: Squares,
     /// In plain English: one paragraph, or several if that would be long.
     pub paragraphs: Vec<String>,
 }
@@ -53,7 +51,7 @@ pub fn tell(solver: &mut Solver, givens: &Grid) -> Vec<Told> {
     let tell = |(mut step, before): (Step, Position)| {
         step.reason = step.redo(constraints, &before).map_or(step.reason, |again| again.reason);
         let paragraphs = paragraphs(constraints, &before, &step);
-        Told { evidence: step.evidence(constraints), step, before, paragraphs }
+        Told { step, before, paragraphs }
     };
     walk(constraints, &start, trail.steps()).into_iter().map(tell).collect()
 }

@@ -1,0 +1,77 @@
+//! What a book's lessons are made from: the needs of its puzzles, and one more puzzle to work through.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::seen::Fingerprint;
+use super::wanted::{Lot, Wanted};
+use crate::design::{Entry, Run};
+use crate::error::Error;
+use crate::generate::{Request, Seed, generate};
+use crate::puzzle::{Difficulty, Level, Operator};
+use crate::rules::lessons::{Course, Need};
+use crate::rules::{Edition, Kind};
+
+/// The course of a book, with the worked example of this number.
+pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
+    let mut counts: BTreeMap<Kind, usize> = BTreeMap::new();
+    let (mut needs, mut for_beginners): (Vec<Need>, Vec<Kind>) = (Vec::new(), Vec::new());
+    for (run, edition) in wanted.lots.iter().flat_map(runs).filter(|(run, _)| run.count > 0) {
+        *counts.entry(run.kind()).or_default() += run.count;
+        let level = run.level.map_or(Level::Expert, Difficulty::level);
+        let need = Need { kind: run.kind(), edition, level, adds_only: run.adds_only };
+        if !needs.contains(&need) {
+            needs.push(need);
+        }
+        if run.level == Some(Difficulty::Beginner) && !for_beginners.contains(&run.kind()) {
+            for_beginners.push(run.kind());
+        }
+    }
+    // The main kind comes first, and of equals the one that the book starts with.
+    needs.sort_by_key(|need| Reverse(counts[&need.kind]));
+    let main = needs.first().map_or(Kind { rules: Default::default(), size: 9 }, |need| need.kind);
+    let Kind { rules, size } = main;
+    let is_gentle = for_beginners.contains(&main);
+    let difficulty = if is_gentle { Difficulty::Beginner } else { Level::Easy.into() };
+    let own = || needs.iter().filter(|need| need.kind == main);
+    let make = |difficulty: Difficulty| {
+        let mut request = Request::of(rules, size, difficulty)?.with_edition(Edition::Second);
+        if rules.has_operators() && own().all(|need| need.adds_only) {
+            request = request.with_operators(&[Operator::Add])?;
+        }
+        generate(&request, &Seed::new("worked example"), example)
+    };
+    // A few combinations are too rare at the easy level, though not at the book's.
+    let level = own().map(|need| need.level).min().filter(|&level| level > Level::Easy);
+    let worked =
+        make(difficulty).or_else(|error| level.map_or(Err(error), |level| make(level.into())))?;
+    Ok(Course::new(&needs, &worked))
+}
+
+fn runs(lot: &Lot) -> Vec<(Run, Edition)> {
+    match lot {
+        Lot::New(order) => vec![(order.into(), order.request.edition())],
+        Lot::Proved(puzzles) => (puzzles.iter())
+            .map(|graded| {
+                let (Kind { rules, size }, puzzle) = (Kind::of(&graded.puzzle), &graded.puzzle);
+                let run = Run {
+                    rules,
+                    size,
+                    level: graded.difficulty(),
+                    count: 1,
+                    adds_only: puzzle.adds_only(),
+                };
+                (run, puzzle.making.edition)
+            })
+            .collect(),
+    }
+}
+
+/// Whether a course works through one of a book's own puzzles, and so gives its answer away.
+pub fn gives_away(course: &Course, entries: &[Entry]) -> bool {
+    let worked = &course.worked.finished;
+    let own = Fingerprint::of_puzzle(&worked.puzzle);
+    let mut alike =
+        entries.iter().filter(|entry| entry.graded.solution.digits == worked.found.digits);
+    alike.any(|entry| Fingerprint::of_puzzle(&entry.graded.puzzle) == own)
+}

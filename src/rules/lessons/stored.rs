@@ -1,0 +1,45 @@
+//! The puzzles that each rule keeps for its lessons.
+
+use serde_json::Value;
+
+use crate::error::Fault;
+use crate::puzzle::Grid;
+use crate::rules::{Node, Puzzle, Rules};
+use crate::solve::Technique;
+
+pub struct Stored {
+    pub puzzle: Puzzle,
+    pub teaches: Vec<Technique>,
+}
+
+impl Stored {
+    /// Those of one rule.
+    pub fn of(rule: Rules) -> Vec<Stored> {
+        let lines = rule.rows().flat_map(|row| row.teaching.puzzles.lines());
+        let read = |line| {
+            let value: Value = serde_json::from_str(line).expect("a rule's lessons are JSON");
+            Stored::read(rule, Node::root(&value)).expect("a rule's lessons are its records")
+        };
+        lines.map(read).collect()
+    }
+
+    fn read(rule: Rules, record: Node) -> Result<Stored, Fault> {
+        let size = record.need("size")?.number(1..=9)? as u8;
+        let board = rule.board(size);
+        let picture = record.need("givens")?.picture(&board)?;
+        let givens =
+            Grid(picture.iter().map(|sign| sign.to_digit(10).unwrap_or(0) as u8).collect());
+        let clues = rule.rows().map(|row| (row.read)(record, &board)).collect::<Result<_, _>>()?;
+        let mut puzzle = Puzzle { givens, ..Puzzle::new(rule, size, clues) };
+        puzzle.making.edition = crate::rules::Edition::Second;
+        let names = record.need("teaches")?.list(Node::text)?;
+        let named =
+            |name| Technique::ALL.iter().copied().find(|technique| technique.name() == name);
+        Ok(Stored { puzzle, teaches: names.into_iter().filter_map(named).collect() })
+    }
+}
+
+/// The first puzzle that a rule keeps.
+pub fn first_puzzle(rule: Rules) -> Option<Puzzle> {
+    Stored::of(rule).into_iter().next().map(|stored| stored.puzzle)
+}

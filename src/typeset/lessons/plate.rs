@@ -1,0 +1,136 @@
+//! A diagram with its words: beside it where there is room, and otherwise above and below.
+
+use crate::canvas::{Align, Block, Size, Type, point, prose, size};
+use crate::puzzle::Squares;
+use crate::rules::{Diagram, Window};
+use crate::typeset::context::Context;
+
+/// Between a figure and the words beside it, in ems.
+const GAP: f32 = 1.3;
+/// Between one plate and the next, in ems.
+pub const SPACE: f32 = 1.9;
+
+pub struct Plate<'a> {
+    pub heading: Block,
+    /// What comes before the figure.
+    pub text: &'a str,
+    pub diagram: &'a Diagram,
+    /// What the figure must show, and whether it should show the whole board if it can.
+    pub needed: Squares,
+    pub prefers_whole: bool,
+    /// Whether the figure is one of many, and should be no larger than it must.
+    pub is_compact: bool,
+    /// The paragraphs that speak of the figure, in a width.
+    pub caption: &'a dyn Fn(f32) -> Vec<Block>,
+}
+
+impl Plate<'_> {
+    /// `None` if even the least of the figure is too large for the page.
+    pub fn set(&self, context: &Context, body: Size) -> Option<Vec<Block>> {
+        let (style, em) = (&context.style, context.style.body);
+        let diagram = self.windowed(context, body)?;
+        let least = diagram.least_square(style);
+        let small = least.max(1.85 * em);
+        let ideal = match style.large_print {
+            _ if self.is_compact => small,
+            true => least.max(2.1 * em),
+            false => diagram.roomy_square(style).max(2.7 * em),
+        };
+        let text = |width| prose(&context.fonts, self.text, Type::regular(em), width, 0.45 * em);
+        let height =
+            |blocks: &[Block]| blocks.iter().map(|block| block.space + block.height).sum::<f32>();
+        // Two plates to a page, if the pencil marks allow.
+        let half = (body.height - SPACE * em) / 2.0 - self.heading.height - em;
+        let figure = |width: f32, height: f32| {
+            // A figure that cannot share its page may as well be large.
+            let is_alone = diagram.size(style, small).height > height;
+            let height = if is_alone { height + body.height / 2.0 } else { height };
+            let square = diagram.square_in(style, size(width, height)).min(ideal).max(least);
+            let extent = diagram.size(style, square);
+            let art = diagram.draw(&context.fonts, style, square);
+            (Block { art, ..Block::empty(extent.height) }, extent.width)
+        };
+        let beside = |ems: f32, above: Vec<Block>, words: &dyn Fn(f32) -> Vec<Block>| {
+            let (mut row, width) = figure(body.width - (ems + GAP) * em, half - height(&above));
+            let column = body.width - width - GAP * em;
+            let words = (column >= (ems - 0.1) * em).then(|| Block::stack(words(column)))?;
+            // A long, thin column of words wastes the page under the figure.
+            let words = Some(words).filter(|words| words.height <= row.height + 12.0 * em)?;
+            let drop = if diagram.is_numbered { 0.9 * style.least_type } else { 0.0 };
+            row.art.place(words.art, point(width + GAP * em, drop));
+            row.height = row.height.max(words.height + drop);
+            let blocks: Vec<Block> = above.into_iter().chain([row.after(0.7 * em)]).collect();
+            (self.heading.height + height(&blocks) <= body.height).then_some(blocks)
+        };
+        let usual = diagram.square_in(style, size(body.width, half)).min(ideal).max(least);
+        let is_wide = body.width - diagram.size(style, usual).width >= 18.0 * em;
+        let all_beside =
+            || beside(16.0, Vec::new(), &|width| [text(width), (self.caption)(width)].concat());
+        let stacked = || {
+            let (above, below) = (text(body.width), (self.caption)(body.width));
+            let words = height(&above) + height(&below);
+            let (figure, width) = figure(body.width, half - words);
+            [above, vec![figure.indented((body.width - width) / 2.0).after(0.7 * em).kept()], below]
+                .concat()
+        };
+        // A band of rows is better large with its words below than small with them beside it.
+        let is_strip = 2 * diagram.window.rows() <= diagram.window.columns();
+        let blocks = (is_wide.then(all_beside).flatten())
+            .or_else(|| (!is_strip).then(|| beside(10.0, text(body.width), self.caption)).flatten())
+            .unwrap_or_else(stacked);
+        let mut blocks = [vec![self.heading.clone().kept()], blocks].concat();
+        blocks.retain(|block| block.height > 0.0);
+        blocks[0].space = 0.0;
+        if height(&blocks) <= body.height {
+            blocks = vec![Block::stack(blocks)];
+        }
+        blocks[0].space = SPACE * em;
+        Some(blocks)
+    }
+
+    /// Where its pencil marks are too many for the page, the grid still shows how far it has come.
+    pub fn set_with_or_without_marks(self, context: &Context, body: Size) -> Option<Vec<Block>> {
+        self.set(context, body).or_else(|| {
+            let marks = vec![Default::default(); self.diagram.marks.len()];
+            Plate { diagram: &Diagram { marks, ..self.diagram.clone() }, ..self }.set(context, body)
+        })
+    }
+
+    /// The diagram with as much round its subject as helps and fits.
+    fn windowed(&self, context: &Context, body: Size) -> Option<Diagram> {
+        let board = &self.diagram.puzzle.board;
+        let (whole, tight) = (Window::whole(board), Window::round(board, self.needed.iter()));
+        let boxes = tight.with_whole_boxes(board).at_least(board, 3, 3);
+        let area = |window: Window| window.rows() * window.columns();
+        let is_most = self.prefers_whole || board.width() <= 6 || 5 * area(boxes) > 3 * area(whole);
+        let windows =
+            is_most.then_some(whole).into_iter().chain([boxes, tight.at_least(board, 3, 3), tight]);
+        // A reader can count rows and columns where there is no room for their numbers.
+        let numbered = windows.map(|window| (window, self.diagram.is_numbered));
+        let mut diagrams = numbered.chain([(tight, false)]).map(|(window, is_numbered)| Diagram {
+            window,
+            is_numbered,
+            ..self.diagram.clone()
+        });
+        diagrams.find(|diagram| {
+            let extent = diagram.size(&context.style, diagram.least_square(&context.style));
+            extent.width <= body.width && extent.height <= body.height
+        })
+    }
+}
+
+/// A name on the left and a note on the right, over a rule.
+pub fn subheading(context: &Context, name: &str, note: &str, width: f32) -> Block {
+    let (fonts, style) = (&context.fonts, &context.style);
+    let (bold, small) = (Type::bold(1.15 * style.caption), Type::regular(style.small));
+    let mut block = fonts.paragraph(name, bold, width, Align::Left);
+    if fonts.width(name, bold) + style.body + fonts.width(note, small) <= width {
+        block.art.text(fonts.set(note, small, point(width, bold.size), Align::Right));
+    } else {
+        block = Block::stack([block, fonts.paragraph(note, small, width, Align::Left)]);
+    }
+    let rule = crate::canvas::Path::line([point(0.0, block.height), point(width, block.height)]);
+    block.art.stroke(rule, crate::canvas::Stroke::black(style.rule()));
+    block.height += 1.0;
+    block
+}

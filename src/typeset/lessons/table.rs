@@ -1,0 +1,66 @@
+//! The table of what cages can hold.
+
+use std::collections::BTreeMap;
+
+use crate::canvas::{Align, Block, Paint, Path, Rect, Type, greatest, point, size};
+use crate::puzzle::{Digits, symbol};
+use crate::typeset::context::Context;
+
+/// The part for cages of one size: a row for each total, in as many columns as fit.
+pub fn part(context: &Context, sets: &[Digits], width: f32) -> Vec<Block> {
+    let (fonts, em) = (&context.fonts, context.style.small);
+    let (plain, bold) = (Type::regular(em), Type::bold(em));
+    let mut totals: BTreeMap<u32, Vec<String>> = BTreeMap::new();
+    for set in sets {
+        totals.entry(set.sum()).or_default().push(set.iter().map(symbol).collect());
+    }
+    totals.values_mut().for_each(|sets| sets.sort());
+    let (indent, gap) = (2.3 * em, 0.5 * em);
+    let step = greatest(totals.values().flatten().map(|set| fonts.width(set, bold))) + gap;
+    let most = totals.values().map(Vec::len).max().unwrap_or(1);
+    let count = ((width / (indent + most as f32 * step)) as usize).clamp(1, 5);
+    let column = width / count as f32;
+    let across = (((column - indent + gap) / step) as usize).max(1);
+
+    let totals: Vec<(u32, Vec<String>)> = totals.into_iter().collect();
+    let length = totals.len().div_ceil(count);
+    let row = |at: usize| {
+        let cells = totals.iter().skip(at).step_by(length);
+        let lines = cells.clone().map(|(_, sets)| sets.len().div_ceil(across)).max().unwrap_or(1);
+        let mut block = Block::empty(lines as f32 * plain.leading());
+        if at.is_multiple_of(2) {
+            block.art.fill(
+                Path::rect(Rect::new(point(0.0, 0.0), size(width, block.height))),
+                Paint::Grey(10),
+            );
+        }
+        for (i, (total, sets)) in cells.enumerate() {
+            let left = i as f32 * column;
+            block.art.text(fonts.set(
+                &total.to_string(),
+                bold,
+                point(left + 1.5 * em, 1.05 * em),
+                Align::Right,
+            ));
+            for (nth, set) in sets.iter().enumerate() {
+                let at = point(
+                    left + indent + (nth % across) as f32 * step,
+                    1.05 * em + (nth / across) as f32 * plain.leading(),
+                );
+                block.art.text(fonts.set(
+                    set,
+                    if sets.len() == 1 { bold } else { plain },
+                    at,
+                    Align::Left,
+                ));
+            }
+        }
+        // Columns are read downwards, so a part that has several must not be broken.
+        Block { keep: at + 1 < length && (count > 1 || at < 2 || at + 3 > length), ..block }
+    };
+    let name = context
+        .words
+        .fill("lessons.combinations.cage", &[("count", &sets.first().map_or(0, |set| set.len()))]);
+    let name = fonts.paragraph(&name, Type::bold(context.style.body), width, Align::Left);
+    [name.after(0.9 * context.style.body).kept()].into_iter().chain((0..length).map(row)).collect()
+}

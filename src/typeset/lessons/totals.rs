@@ -1,0 +1,106 @@
+//! The arithmetic of the 45 rule and of line totals, as a pencil would do it.
+
+use super::caption::Caption;
+use super::phrases::arithmetic;
+use crate::puzzle::{Operator, Square};
+use crate::solve::Reason;
+
+impl Caption<'_> {
+    pub(super) fn balance(
+        &self,
+        houses: &[usize],
+        inside: &[Square],
+        outside: &[Square],
+        total: i64,
+    ) -> Vec<String> {
+        let (say, minus) = (&self.phrases, self.phrases.sign(Operator::Subtract));
+        let whole = i64::from(say.constraints.topology.digits.sum()) * houses.len() as i64;
+        let terms = self.scene.balance_terms(say.constraints);
+        let known: i64 = terms.iter().sum();
+        let added = arithmetic(terms.iter().filter(|&&term| term > 0), "+");
+        let spills = terms.iter().filter(|&&term| term < 0).map(|term| term.abs().to_string());
+        let mut sum = arithmetic([added].into_iter().chain(spills), &minus);
+        if terms.len() != 1 {
+            sum = if terms.is_empty() {
+                known.to_string()
+            } else {
+                arithmetic([sum, known.to_string()], "=")
+            };
+        }
+        let side =
+            |squares: &[Square]| arithmetic(squares.iter().map(|&square| say.square(square)), "+");
+        let gap = arithmetic(
+            [arithmetic([whole.max(known), whole.min(known)], &minus), total.abs().to_string()],
+            "=",
+        );
+        let (key, more, less) = match (inside, outside) {
+            (_, []) => ("inside", inside, outside),
+            ([], _) => ("outside", outside, inside),
+            _ if total >= 0 => ("both", inside, outside),
+            _ => ("both", outside, inside),
+        };
+        vec![
+            say.say("total.sum", &[("houses", &say.houses(houses, "shaded")), ("total", &whole)]),
+            say.say(
+                &format!("total.{key}"),
+                &[("sum", &sum), ("gap", &gap), ("squares", &side(more)), ("others", &side(less))],
+            ),
+        ]
+    }
+
+    pub(super) fn line_total(&self) -> Vec<String> {
+        let Reason::LineTotal { operator, known, lines, part, others, rest, values } =
+            &self.scene.step.reason
+        else {
+            return Vec::new();
+        };
+        let (say, digits) = (&self.phrases, &self.scene.diagram.found.digits);
+        let all: Vec<u8> =
+            lines.iter().flat_map(|_| say.constraints.topology.digits.iter()).collect();
+        let whole = operator.apply(&all).unwrap_or_default();
+        let (key, undo) = if *operator == Operator::Add {
+            ("sum", Operator::Subtract)
+        } else {
+            ("product", Operator::Divide)
+        };
+        let written = self
+            .scene
+            .diagram
+            .shaded
+            .iter()
+            .map(|square| u64::from(digits[square]))
+            .filter(|&digit| digit > 0);
+        let terms: Vec<u64> = [whole]
+            .into_iter()
+            .chain(known.iter().map(|piece| piece.total.into()))
+            .chain(written)
+            .collect();
+        let sum = arithmetic([arithmetic(&terms, &say.sign(undo)), rest.to_string()], "=");
+        let mut said = vec![say.say(
+            &format!("total.{key}"),
+            &[("houses", &say.houses(lines, "shaded")), ("total", &whole)],
+        )];
+        // A piece whose total is not its label needs a word.
+        for piece in known {
+            let cage = &say.constraints.tallies[piece.tally];
+            if cage.operator() != Some(*operator) || cage.squares.len() != piece.squares.len() {
+                said.push(self.makes(key, &piece.squares, &[piece.total]));
+            }
+        }
+        said.extend((terms.len() > 1).then(|| say.say("total.rest", &[("sum", &sum)])));
+        said.extend(
+            (!others.is_empty())
+                .then(|| say.say("total.shared", &[("squares", &say.squares(others, "and"))])),
+        );
+        said.push(self.makes(key, part, values));
+        said
+    }
+
+    fn makes(&self, key: &str, squares: &[Square], values: &[u32]) -> String {
+        let (say, key) = (&self.phrases, if squares.len() == 1 { "digit" } else { key });
+        say.say(
+            &format!("total.must-{key}"),
+            &[("squares", &say.squares(squares, "and")), ("values", &say.list(values, "or"))],
+        )
+    }
+}

@@ -1,0 +1,160 @@
+//! Solutions step by step, with figures: a document of its own.
+
+use super::plate::{Plate, SPACE, subheading};
+use super::{picture, set_caption};
+use crate::canvas::{
+    Align, Block, Bookmark, Columns, Document, Item, Page, Properties, Size, Type, point, prose,
+};
+use crate::design::{Design, Flaw};
+use crate::rules::lessons::Panel;
+use crate::rules::{Diagram, Graded, Kind};
+use crate::typeset::context::Context;
+use crate::typeset::master::{Master, Spacing};
+
+pub struct Walkthrough {
+    context: Context,
+    master: Master,
+    /// Each body with its running head.
+    pages: Vec<(Page, String)>,
+    bookmarks: Vec<Bookmark>,
+}
+
+impl Walkthrough {
+    pub fn new(
+        design: &Design,
+        puzzles: &[(&Graded, Vec<Panel>)],
+    ) -> Result<Walkthrough, Vec<Flaw>> {
+        let told =
+            puzzles.iter().flat_map(|(_, panels)| panels).flat_map(|panel| &panel.paragraphs);
+        let told: String = told.map(String::as_str).collect();
+        let context = Context::printing(design, &[], "lessons.steps.title", &told)?;
+        let master = Master::new(&context, Spacing::Roomy, 0.0)?;
+        let (mut pages, mut bookmarks) = (Vec::new(), Vec::new());
+        for (number, (graded, panels)) in puzzles.iter().enumerate() {
+            let title = context.words.puzzles(&(number..number + 1));
+            let heading = context.heading(&title, master.body.width);
+            let poured = blocks(&context, master.body, graded, panels)
+                .and_then(|blocks| Columns::single(master.body).pour(heading, blocks));
+            let poured = poured.ok_or_else(|| {
+                Flaw::new(
+                    "page.paper",
+                    format!("the grid of puzzle {} does not fit on a page", number + 1),
+                    "use larger paper",
+                )
+            })?;
+            bookmarks.push(Bookmark {
+                title: title.clone(),
+                page: pages.len(),
+                children: Vec::new(),
+            });
+            let heads = std::iter::once(String::new()).chain(std::iter::repeat(title));
+            pages.extend(poured.pages.into_iter().zip(heads));
+        }
+        context.unprintable.check(|| {
+            pages.iter().flat_map(|(page, _)| page.texts()).chain([context.title.clone()]).collect()
+        })?;
+        Ok(Walkthrough { context, master, pages, bookmarks })
+    }
+
+    pub fn document(&self) -> Document<'_> {
+        let Walkthrough { context, master, pages, bookmarks } = self;
+        Document {
+            fonts: &context.fonts,
+            size: master.size,
+            bleed: 0.0,
+            page_count: pages.len(),
+            properties: context
+                .properties()
+                .map(|properties| Properties { bookmarks: bookmarks.clone(), ..properties }),
+            draw: Box::new(|index| {
+                master.dressed(context, index, &pages[index].1, pages[index].0.clone())
+            }),
+        }
+    }
+}
+
+fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> Option<Vec<Block>> {
+    let (words, Graded { puzzle, solution, rating }) = (&context.words, graded);
+    let (kind, say) = (Kind::of(puzzle), |key: &str| words.get(&format!("lessons.steps.{key}")));
+    let start = Diagram { is_numbered: true, ..Diagram::new(puzzle, puzzle.givens.clone()) };
+    let heading =
+        subheading(context, &words.name(kind), words.level(graded.difficulty()), body.width);
+    let rule = words.rule(kind, puzzle.adds_only(), "reminder");
+    let mut blocks = picture(context, body, heading, &rule, &start, say("key"))?;
+
+    let mut done = 0;
+    for Panel { diagram, needed, shows_first, paragraphs } in panels {
+        let (first, last) = (done + 1, done + paragraphs.len());
+        done = last;
+        let name = words.fill(
+            if first == last { "lessons.steps.one" } else { "lessons.steps.several" },
+            &[("first", &first), ("last", &last)],
+        );
+        let note = match (shows_first, first == last) {
+            (true, true) => String::new(),
+            (true, false) => words.fill("lessons.steps.shows-first", &[("first", &first)]),
+            (false, _) => words.fill("lessons.steps.shows-last", &[("last", &last)]),
+        };
+        let heading = subheading(context, &name, &note, body.width);
+        let caption = &|width| numbered(context, paragraphs, first, width);
+        let plate = Plate {
+            heading,
+            text: "",
+            diagram,
+            needed: *needed,
+            prefers_whole: !shows_first,
+            is_compact: true,
+            caption,
+        };
+        blocks.extend(plate.set_with_or_without_marks(context, body)?);
+    }
+    let closing = say(if rating.level.is_some() { "solved" } else { "searched" });
+    // The last figure may have been the answer already.
+    if panels.last().is_some_and(|panel| {
+        panel.diagram.found.digits == solution.digits && rating.level.is_some()
+    }) {
+        blocks.push(
+            Block::stack(set_caption(context, &[closing.into()], body.width))
+                .after(0.5 * SPACE * context.style.body),
+        );
+    } else {
+        let heading = subheading(context, words.get("lessons.worked.finished"), "", body.width);
+        blocks.extend(picture(
+            context,
+            body,
+            heading,
+            "",
+            &Diagram { found: solution.clone(), ..start },
+            closing,
+        )?);
+    }
+    Some(blocks)
+}
+
+/// Paragraphs that hang from their numbers.
+fn numbered(context: &Context, paragraphs: &[String], first: usize, width: f32) -> Vec<Block> {
+    let (fonts, em) = (&context.fonts, context.style.small);
+    let indent = fonts.width(&(first + paragraphs.len()).to_string(), Type::bold(em)) + 0.6 * em;
+    let set = |(text, number): (&String, usize)| {
+        let lines = prose(
+            fonts,
+            text,
+            Type::regular(em),
+            width - indent,
+            if number == first { 0.8 } else { 0.25 } * em,
+        );
+        let mut lines: Vec<Block> = lines.into_iter().map(|line| line.indented(indent)).collect();
+        let number = fonts.set(
+            &number.to_string(),
+            Type::bold(em),
+            point(indent - 0.6 * em, em),
+            Align::Right,
+        );
+        lines
+            .iter_mut()
+            .take(1)
+            .for_each(|line| line.art.items.insert(0, Item::Text(number.clone())));
+        lines
+    };
+    paragraphs.iter().zip(first..).flat_map(set).collect()
+}
