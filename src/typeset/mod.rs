@@ -10,6 +10,7 @@ mod daily;
 mod headings;
 mod lessons;
 mod master;
+mod naming;
 mod passage;
 mod picture;
 mod repertoire;

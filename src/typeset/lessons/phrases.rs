@@ -6,6 +6,7 @@ use crate::design::Wording;
 use crate::puzzle::{Digits, HouseKind, Operator, Square, symbol};
 use crate::solve::Constraints;
 use crate::solve::constraints::Arithmetic;
+use crate::typeset::naming::{listed, square_at};
 
 pub struct Phrases<'a> {
     pub words: &'a Wording,
@@ -34,13 +35,8 @@ impl Phrases<'_> {
 
     /// `joint` is `and` or `or`.
     pub fn list(&self, items: impl IntoIterator<Item = impl Display>, joint: &str) -> String {
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        let last = items.pop().unwrap_or_default();
-        let others = items
-            .into_iter()
-            .reduce(|others, last| self.say("comma", &[("others", &others), ("last", &last)]));
-        others
-            .map_or(last.clone(), |others| self.say(joint, &[("others", &others), ("last", &last)]))
+        let items = items.into_iter().map(|item| item.to_string());
+        listed(self.words, items, "lessons.comma", &format!("lessons.{joint}"))
     }
 
     pub fn digits(&self, digits: Digits, joint: &str) -> String {
@@ -48,8 +44,7 @@ impl Phrases<'_> {
     }
 
     pub fn square(&self, square: Square) -> String {
-        let (row, column) = self.constraints.board().position(square);
-        self.words.fill("hints.square", &[("row", &(row + 1)), ("column", &(column + 1))])
+        square_at(self.words, self.constraints.board().position(square))
     }
 
     pub fn squares(&self, squares: &[Square], joint: &str) -> String {

@@ -1,9 +1,10 @@
 //! A hint in brief: the square that comes next, where to look, and every technique on the way.
 
-use super::places::{joined, square_at};
+use super::places::joined;
 use super::words::{Phraser, Said};
 use crate::puzzle::{Hint, Nudge, Square};
 use crate::rules::Window;
+use crate::typeset::naming::square_at;
 
 /// The keys of its sentences.
 pub const SENTENCES: [&str; 4] =

@@ -20,6 +20,7 @@ use crate::puzzle::{Board, Difficulty, Level};
 use crate::rules::Kind;
 use crate::solve::Technique;
 use crate::typeset::context::Context;
+use crate::typeset::naming::square_at;
 
 /// The room that a hint may have, the most first, in that of the longest brief hint for its puzzle.
 ///
@@ -127,7 +128,7 @@ fn notes(context: &Context, outline: &Outline, glossary: &Glossary) -> Vec<&'sta
 
 fn opening(context: &Context, outline: &Outline, glossary: &Glossary) -> String {
     let words = &context.words;
-    let first = words.fill("hints.opening", &[("square", &places::square_at(words, (1, 4)))]);
+    let first = words.fill("hints.opening", &[("square", &square_at(words, (1, 4)))]);
     let notes = notes(context, outline, glossary).into_iter();
     notes.fold(first, |opening, key| format!("{opening} {}", words.get(key)))
 }

@@ -4,22 +4,11 @@ use super::words::Phraser;
 use crate::design::Wording;
 use crate::puzzle::{House, HouseKind, Place, Square, symbol};
 use crate::rules::Window;
-
-pub fn square_at(words: &Wording, (row, column): (usize, usize)) -> String {
-    words.fill("hints.square", &[("row", &(row + 1)), ("column", &(column + 1))])
-}
+use crate::typeset::naming::{listed, square_at};
 
 /// A list whose last two items are joined by the wording with this key.
 pub fn joined(words: &Wording, items: impl IntoIterator<Item = String>, key: &str) -> String {
-    let join = |key: &str, others: String, last: String| {
-        words.fill(key, &[("others", &others), ("last", &last)])
-    };
-    let mut items: Vec<String> = items.into_iter().collect();
-    let last = items.pop().unwrap_or_default();
-    match items.into_iter().reduce(|others, last| join("hints.list", others, last)) {
-        Some(others) => join(key, others, last),
-        None => last,
-    }
+    listed(words, items, "hints.list", key)
 }
 
 /// The last part of the keys for a kind of house.
