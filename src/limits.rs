@@ -6,6 +6,14 @@ pub const SPEC_BYTES: usize = MEGABYTE;
 pub const PUZZLE_FILE_BYTES: usize = 64 * MEGABYTE;
 pub const FONT_BYTES: usize = 64 * MEGABYTE;
 
+pub const PICTURE_BYTES: usize = 64 * MEGABYTE;
+pub const PICTURE_PIXELS: u64 = 80_000_000;
+pub const PICTURE_SIDE: u32 = 30_000;
+/// The pictures of one spec, and their bytes and pixels together.
+pub const PICTURES: usize = 200;
+pub const ALL_PICTURE_BYTES: usize = 512 * MEGABYTE;
+pub const ALL_PICTURE_PIXELS: u64 = 1_500_000_000;
+
 /// A line of a puzzle file, or a record that is spread over several.
 pub const LINE_BYTES: usize = 64 * 1024;
 pub const LINES: usize = 2_000_000;

@@ -10,7 +10,7 @@ use crate::error::{Error, Fault};
 use crate::export;
 use crate::files::record::Place;
 use crate::generate::Seed;
-use crate::typeset::{DailyLayout, Volume};
+use crate::typeset::{DailyLayout, Resolutions, Volume};
 use crate::workers::Workers;
 
 /// A book or a run of daily sheets with its puzzles in place, from [`Plan::set`](super::Plan::set).
@@ -61,13 +61,14 @@ impl Pages {
     /// Draws every page and writes the PDFs. The workers report the pages of each as they are done.
     pub fn to_book(&self, workers: &Workers) -> Result<Book, Error> {
         let volume = self.volume();
-        let pdf = |document: Document| export::pdf(&document, workers);
+        let resolutions = Resolutions::default();
+        let pdf = |document: Document| export::pdf(&resolutions.watching(document), workers);
         let sheets = |pages| match volume {
             Some(volume) => pdf(volume.sheets(pages)),
             None => pdf(pages),
         };
         let (puzzles, places) = self.placed_puzzles();
-        Ok(Book {
+        let mut book = Book {
             seed: self.seed.clone(),
             pages: self.count(),
             spine_mm: self.spine_mm(),
@@ -77,7 +78,9 @@ impl Pages {
             puzzles,
             places,
             warnings: self.warnings.clone(),
-        })
+        };
+        resolutions.warn(&mut book.warnings);
+        Ok(book)
     }
 
     fn volume(&self) -> Option<&Volume> {

@@ -64,6 +64,7 @@ impl Plan {
             .map_err(|flaws| with_remedies(flaws, &spec.design, &sections, &origins));
         let layout = Arc::new(layout.map_err(|flaws| spec.layout_error(flaws, &origins))?);
         warnings.extend(spec.layout_faults(layout.warnings(), &origins));
+        warnings.extend(layout.blurred.clone());
         let planned =
             Planned::Book { layout, wanted: wanted.into(), sections: sections.into(), origins };
         Ok(Plan { spec: spec.clone().into(), warnings, planned })

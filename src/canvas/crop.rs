@@ -19,7 +19,8 @@ impl Page {
                     page.stroke(crop(&path, to.grown(-spill), line), stroke);
                 }
                 Item::Text(text) if keeps(&text) => page.text(text),
-                Item::Text(_) => {}
+                Item::Image(placed) if placed.area.union(to) == to => page.image(placed),
+                Item::Text(_) | Item::Image(_) => {}
             }
         }
         page

@@ -2,6 +2,8 @@
 
 use super::font::{Face, Fonts};
 use super::geometry::{Path, Point, Rect, Size};
+use super::image::Placed;
+use super::output::Output;
 
 /// An opaque colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +103,17 @@ pub enum Item {
     Fill(Path, Paint),
     Stroke(Path, Stroke),
     Text(Text),
+    Image(Placed),
+}
+
+impl Item {
+    pub fn paint_mut(&mut self) -> Option<&mut Paint> {
+        match self {
+            Item::Fill(_, paint) | Item::Stroke(_, Stroke { paint, .. }) => Some(paint),
+            Item::Text(text) => Some(&mut text.style.paint),
+            Item::Image(_) => None,
+        }
+    }
 }
 
 /// An area that leads to another page of the same document.
@@ -156,6 +169,7 @@ impl Page {
             match &mut item {
                 Item::Fill(path, _) | Item::Stroke(path, _) => path.map(|point| point + at),
                 Item::Text(text) => text.origin = text.origin + at,
+                Item::Image(placed) => placed.shift(at),
             }
             item
         }));
@@ -192,6 +206,7 @@ pub struct Document<'a> {
     pub size: Size,
     /// How much is trimmed off each edge after printing.
     pub bleed: f32,
+    pub output: Output,
     pub page_count: usize,
     pub properties: Option<Properties>,
     pub draw: Box<dyn Fn(usize) -> Page + Send + Sync + 'a>,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::shop::{SHOPS, Shop, Stock};
-use crate::canvas::{MM, Size, size};
+use crate::canvas::{Image, MM, Size, size};
 
 /// The look of a book or of a daily sheet, with every default filled in.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,6 +12,9 @@ pub struct Design {
     pub title: Option<String>,
     pub subtitle: Option<String>,
     pub author: Option<String>,
+    pub series: Option<String>,
+    /// Its number in the series, as it is to be printed: `2` or `II`.
+    pub volume: Option<String>,
     pub page: PageSetup,
     pub answers: Answers,
     /// Whether a section of hints comes before the answers.
@@ -121,6 +124,8 @@ pub enum AnswerPlace {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FrontMatter {
     pub title_page: bool,
+    /// Replaces the drawing on the title page.
+    pub ornament: Option<Image>,
     pub copyright_page: bool,
     /// The user's own text for the copyright page.
     pub copyright: Option<String>,

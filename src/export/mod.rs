@@ -1,5 +1,6 @@
 //! From pages to PDF, SVG and PNG.
 
+mod colour;
 mod pdf;
 mod png;
 mod svg;

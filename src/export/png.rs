@@ -1,8 +1,14 @@
 //! A page as a PNG image.
 
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, StrokeDash, Transform};
+use std::collections::BTreeMap;
 
-use crate::canvas::{Document, Ends, INCH, Item, Paint, Path, Segment, Stroke};
+use tiny_skia::{
+    Color, FillRule, FilterQuality, LineCap, LineJoin, PathBuilder, Pattern, Pixmap, SpreadMode,
+    StrokeDash, Transform,
+};
+
+use super::colour::{shown, shown_pixels};
+use crate::canvas::{Colours, Document, Ends, INCH, Item, Path, Placed, Segment, Stroke};
 use crate::error::{Error, Fault};
 
 /// Keeps an image's memory to some 400 MB.
@@ -25,12 +31,20 @@ pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u
     image.fill(Color::WHITE);
 
     let transform = Transform::from_scale(scale, scale);
+    let (colours, mut pictures) = (document.output.colours, BTreeMap::new());
     for item in document.page(page).items {
         let (path, paint, stroke) = match item {
             Item::Fill(path, paint) => (path, paint, None),
             Item::Stroke(path, stroke) => (path, stroke.paint, Some(stroke)),
             Item::Text(text) => (document.fonts.outline(&text), text.style.paint, None),
+            Item::Image(placed) => {
+                let key = (placed.id(), placed.area.size().width as u32);
+                let pixels = pictures.entry(key).or_insert_with(|| pixmap(&placed, scale, colours));
+                pixels.iter().for_each(|pixels| draw(&mut image, pixels, &placed, transform));
+                continue;
+            }
         };
+        let paint = shown(paint, colours);
         let Some(path) = convert(&path) else { continue };
         match stroke {
             Some(stroke) => image.stroke_path(&path, &brush(paint), &nib(stroke), transform, None),
@@ -39,6 +53,29 @@ pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u
     }
     encode(&image, dots_per_inch)
         .map_err(|error| Error::work(Fault::new(format!("cannot encode a PNG: {error}"), "")))
+}
+
+/// A picture with no more pixels than it will cover, since drawing would skip some, not average them.
+fn pixmap(placed: &Placed, scale: f32, colours: Colours) -> Option<Pixmap> {
+    let mut pixels = image::DynamicImage::from(shown_pixels(placed.pixels(scale * INCH), colours));
+    let size = placed.area.size();
+    let [width, height] = [size.width, size.height].map(|side| (side * scale).ceil() as u32);
+    if pixels.width() > 2 * width {
+        pixels = pixels.thumbnail_exact(width, height);
+    }
+    let size = tiny_skia::IntSize::from_wh(pixels.width(), pixels.height())?;
+    Pixmap::from_vec(pixels.into_rgba8().into_raw(), size)
+}
+
+fn draw(image: &mut Pixmap, pixels: &Pixmap, placed: &Placed, transform: Transform) {
+    let (area, size) = (placed.area, placed.area.size());
+    let (across, down) = (size.width / pixels.width() as f32, size.height / pixels.height() as f32);
+    let onto = Transform::from_row(across, 0.0, 0.0, down, area.left, area.top);
+    let shader = Pattern::new(pixels.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, onto);
+    if let Some(path) = convert(&Path::rect(area)) {
+        let brush = tiny_skia::Paint { shader, ..Default::default() };
+        image.fill_path(&path, &brush, FillRule::Winding, transform, None);
+    }
 }
 
 /// Records the resolution, so that a layout program places the image at its true size.
@@ -75,8 +112,7 @@ fn convert(path: &Path) -> Option<tiny_skia::Path> {
     builder.finish()
 }
 
-fn brush(paint: Paint) -> tiny_skia::Paint<'static> {
-    let [red, green, blue] = paint.rgb();
+fn brush([red, green, blue]: [u8; 3]) -> tiny_skia::Paint<'static> {
     let mut brush = tiny_skia::Paint::default();
     brush.set_color_rgba8(red, green, blue, u8::MAX);
     brush

@@ -3,8 +3,17 @@
 //! Letters are drawn as outlines, which look the same without the font. Words are also there as
 //! invisible text, so that they can be searched, copied and read aloud.
 
+use std::collections::BTreeSet;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use image::ImageFormat;
+use image::codecs::jpeg::JpegEncoder;
+
+use super::colour::{shown, shown_pixels};
 use super::rounded;
-use crate::canvas::{Document, Ends, Face, Fonts, Item, Paint, Path, Point, Segment, Stroke, Text};
+use crate::canvas::{
+    Colours, Document, Ends, Face, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text,
+};
 
 /// A page of a document, on white, at its true size.
 pub fn svg(document: &Document, page: usize) -> String {
@@ -19,15 +28,43 @@ pub fn svg(document: &Document, page: usize) -> String {
         document.properties.iter().map(|about| format!("<title>{}</title>", escape(&about.title))),
     );
     lines.push(format!(r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##));
-    for item in document.page(page).items {
+    let (colours, mut defined) = (document.output.colours, BTreeSet::new());
+    for mut item in document.page(page).items {
+        if let Some(paint) = item.paint_mut() {
+            *paint = Paint::Rgb(shown(*paint, colours));
+        }
         lines.push(match item {
             Item::Fill(path, paint) => filled(&path, paint),
             Item::Stroke(path, stroke) => stroked(&path, stroke),
             Item::Text(text) => lettered(document.fonts, &text),
+            Item::Image(placed) => pictured(&placed, colours, &mut defined),
         });
     }
     lines.push("</svg>\n".into());
     lines.join("\n")
+}
+
+/// A picture's pixels, as many as a screen needs, are written only where it first occurs.
+fn pictured(placed: &Placed, colours: Colours, defined: &mut BTreeSet<String>) -> String {
+    // Several pages may be in one web page, where names are shared.
+    let id = placed.id() + if colours == Colours::Grey { "-grey" } else { "" };
+    let mut definition = String::new();
+    if defined.insert(id.clone()) {
+        let (pixels, mut bytes) = (shown_pixels(placed.preview(), colours), Vec::new());
+        let (kind, written) = if placed.image.is_photo() {
+            ("jpeg", JpegEncoder::new_with_quality(&mut bytes, 85).encode_image(&pixels))
+        } else {
+            ("png", pixels.write_to(&mut std::io::Cursor::new(&mut bytes), ImageFormat::Png))
+        };
+        written.expect("a picture within the limits can be encoded");
+        definition = format!(
+            r#"<defs><image id="{id}" width="1" height="1" preserveAspectRatio="none" href="data:image/{kind};base64,{}"/></defs>"#,
+            BASE64_STANDARD.encode(bytes)
+        );
+    }
+    let (area, size) = (placed.area, placed.area.size());
+    let [width, height, x, y] = [size.width, size.height, area.left, area.top].map(rounded);
+    format!(r##"{definition}<use href="#{id}" transform="matrix({width} 0 0 {height} {x} {y})"/>"##)
 }
 
 fn filled(path: &Path, paint: Paint) -> String {

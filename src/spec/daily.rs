@@ -120,6 +120,8 @@ pub fn book_keys() -> impl Iterator<Item = (&'static str, Fault)> {
         "section",
         "hints",
         "exclude",
+        "series",
+        "volume",
         "front",
         "cover",
         "page.per_page",

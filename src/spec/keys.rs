@@ -12,8 +12,8 @@ pub struct Keys {
 pub const TOP: Keys = Keys {
     place: "at the top, above the first [table]",
     names: &[
-        "title", "subtitle", "author", "seed", "edition", "hints", "exclude", "page", "answers",
-        "front", "cover", "font", "wording", "section", "daily",
+        "title", "subtitle", "author", "series", "volume", "seed", "edition", "hints", "exclude",
+        "page", "answers", "front", "cover", "font", "wording", "section", "daily",
     ],
 };
 pub const PAGE: Keys = Keys {
@@ -46,6 +46,7 @@ pub const FRONT: Keys = Keys {
         "how_to_play",
         "lessons",
         "openers",
+        "ornament",
     ],
 };
 pub const COVER: Keys = Keys { place: "under [cover]", names: &["colour", "back_text", "puzzle"] };

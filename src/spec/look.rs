@@ -20,6 +20,8 @@ pub fn read(top: &Table) -> Design {
         title: short_text(top, "title"),
         subtitle: short_text(top, "subtitle"),
         author: short_text(top, "author"),
+        series: short_text(top, "series"),
+        volume: short_text(top, "volume"),
         answers: answers(&top.table("answers", &keys::ANSWERS)),
         hints,
         hint_pictures,
@@ -98,8 +100,15 @@ fn answers(table: &Table) -> Answers {
 fn front(table: &Table, shop: &Shop) -> FrontMatter {
     let is_bound = shop.binds;
     let (copyright, isbn) = (long_text(table, "copyright"), short_text(table, "isbn"));
+    let ornament = table.get("ornament", |value| value.picture());
+    let title_page = switch(table, "title_page", is_bound || ornament.is_some());
+    if ornament.is_some() && !title_page {
+        let cause = "`ornament` is for the title page, and this book has none";
+        table.refuse("ornament", Fault::new(cause, "take it out, or set `title_page = true`"));
+    }
     FrontMatter {
-        title_page: switch(table, "title_page", is_bound),
+        title_page,
+        ornament,
         copyright_page: switch(
             table,
             "copyright_page",

@@ -3,6 +3,7 @@
 mod daily;
 mod keys;
 mod look;
+mod picture;
 mod section;
 mod source;
 mod syntax;

@@ -9,6 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::keys::{Keys, is_spelling};
+use super::picture::Pictures;
 use super::source::Source;
 use super::syntax;
 use super::value::Value;
@@ -28,6 +29,7 @@ pub struct Reader<'a> {
     faults: RefCell<Vec<Fault>>,
     spans: RefCell<BTreeMap<String, Range<usize>>>,
     pub inputs: RefCell<Vec<PathBuf>>,
+    pub pictures: RefCell<Pictures>,
 }
 
 impl Reader<'_> {
@@ -51,6 +53,7 @@ impl Reader<'_> {
             faults: faults.into(),
             spans: RefCell::default(),
             inputs: RefCell::default(),
+            pictures: RefCell::default(),
         };
         let read = read(&Table {
             reader: &reader,

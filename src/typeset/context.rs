@@ -1,7 +1,7 @@
 //! All that a page is set with: a checked design, its style, its wording and its fonts.
 
 use super::repertoire::{self, Unprintable};
-use crate::canvas::{Fonts, MM, Properties, Size, Style, tidy};
+use crate::canvas::{Colours, Fonts, MM, Output, Properties, Size, Style, tidy};
 use crate::design::{Design, Flaw, PageSetup, SectionOutline, Shop, Wording, millimetres};
 
 pub struct Context {
@@ -32,7 +32,13 @@ impl Context {
         more: &str,
     ) -> Result<Context, Vec<Flaw>> {
         let mut design = design.clone();
-        for line in [&mut design.title, &mut design.subtitle, &mut design.author] {
+        for line in [
+            &mut design.title,
+            &mut design.subtitle,
+            &mut design.author,
+            &mut design.series,
+            &mut design.volume,
+        ] {
             *line = line.as_deref().map(tidy).filter(|line| !line.is_empty());
         }
         let (fonts, words, unprintable) =
@@ -60,6 +66,12 @@ impl Context {
 
     pub fn shop(&self) -> &'static Shop {
         self.design.page.shop
+    }
+
+    /// What its shop asks of the file of its pages.
+    pub fn output(&self) -> Output {
+        let colours = if self.shop().binds { Colours::Grey } else { Colours::Any };
+        Output { colours, pdfx_title: None }
     }
 
     /// What the document tells a viewer, if its shop allows that.

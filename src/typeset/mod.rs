@@ -14,6 +14,7 @@ mod naming;
 mod passage;
 mod picture;
 mod repertoire;
+mod resolution;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tiling;
@@ -23,3 +24,4 @@ pub use book::{BookLayout, Summary, Volume};
 pub use daily::DailyLayout;
 pub use lessons::Walkthrough;
 pub use picture::Pictures;
+pub use resolution::Resolutions;

@@ -48,6 +48,7 @@ impl Pictures {
             fonts,
             size: size(extent.width + 2.0 * BORDER, block.height + 2.0 * BORDER),
             bleed: 0.0,
+            output: Default::default(),
             page_count: 1,
             properties,
             draw: Box::new(move |_| page.clone()),

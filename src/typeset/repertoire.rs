@@ -85,6 +85,8 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
         ("title", &design.title),
         ("subtitle", &design.subtitle),
         ("author", &design.author),
+        ("series", &design.series),
+        ("volume", &design.volume),
         ("front.copyright", &front.copyright),
         ("front.isbn", &front.isbn),
         ("front.introduction", &front.introduction),

@@ -2,11 +2,15 @@
 
 use printpdf::{
     Codepoint, Color, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op,
-    PaintMode, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder,
+    PaintMode, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId,
+    XObjectTransform,
 };
 
 use super::fonts;
-use crate::canvas::{Document, Ends, Fonts, Item, Paint, Path, Point, Segment, Stroke, Text};
+use crate::canvas::{
+    Colours, Document, Ends, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text,
+};
+use crate::export::colour::luma;
 use crate::export::rounded;
 
 pub(super) fn ops(items: &[Item], document: &Document) -> Vec<Op> {
@@ -14,6 +18,7 @@ pub(super) fn ops(items: &[Item], document: &Document) -> Vec<Op> {
         ops: Vec::new(),
         fonts: document.fonts,
         height: document.size.height,
+        colours: document.output.colours,
         fill: None,
         stroke: None,
     };
@@ -22,6 +27,7 @@ pub(super) fn ops(items: &[Item], document: &Document) -> Vec<Op> {
         match &run[0] {
             Item::Fill(path, paint) => writer.fill(path, *paint),
             Item::Stroke(path, stroke) => writer.stroke(path, *stroke),
+            Item::Image(placed) => writer.image(placed),
             Item::Text(_) => writer.texts(run.iter().filter_map(|item| match item {
                 Item::Text(text) => Some(text),
                 _ => None,
@@ -36,6 +42,7 @@ struct Writer<'a> {
     ops: Vec<Op>,
     fonts: &'a Fonts,
     height: f32,
+    colours: Colours,
     fill: Option<Paint>,
     stroke: Option<Stroke>,
 }
@@ -67,9 +74,22 @@ impl Writer<'_> {
         path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))).map(contour).collect()
     }
 
+    fn image(&mut self, placed: &Placed) {
+        let (area, size) = (placed.area, placed.area.size());
+        let transform = XObjectTransform {
+            translate_x: Some(Pt(rounded(area.left))),
+            translate_y: Some(Pt(rounded(self.height - area.bottom))),
+            scale_x: Some(rounded(size.width)),
+            scale_y: Some(rounded(size.height)),
+            no_auto_scale: true,
+            ..XObjectTransform::default()
+        };
+        self.ops.push(Op::UseXobject { id: XObjectId(placed.id()), transform });
+    }
+
     fn set_fill(&mut self, paint: Paint) {
         if self.fill.replace(paint) != Some(paint) {
-            self.ops.push(Op::SetFillColor { col: colour(paint) });
+            self.ops.push(Op::SetFillColor { col: colour(paint, self.colours) });
         }
     }
 
@@ -87,7 +107,7 @@ impl Writer<'_> {
     fn stroke(&mut self, path: &Path, stroke: Stroke) {
         let old = self.stroke.replace(stroke);
         if old.map(|old| old.paint) != Some(stroke.paint) {
-            self.ops.push(Op::SetOutlineColor { col: colour(stroke.paint) });
+            self.ops.push(Op::SetOutlineColor { col: colour(stroke.paint, self.colours) });
         }
         if old.map(|old| old.width) != Some(stroke.width) {
             self.ops.push(Op::SetOutlineThickness { pt: Pt(rounded(stroke.width)) });
@@ -135,11 +155,13 @@ impl Writer<'_> {
     }
 }
 
-fn colour(paint: Paint) -> Color {
-    match paint {
-        Paint::Grey(ink) => Color::Greyscale(Greyscale::new(f32::from(100 - ink) / 100.0, None)),
-        Paint::Rgb(rgb) => {
-            let [r, g, b] = rgb.map(|part| f32::from(part) / 255.0);
+fn colour(paint: Paint, colours: Colours) -> Color {
+    let grey = |light: f32| Color::Greyscale(Greyscale::new(light, None));
+    match (paint, colours) {
+        (Paint::Grey(ink), Colours::Any | Colours::Grey) => grey(f32::from(100 - ink) / 100.0),
+        (Paint::Rgb(rgb), Colours::Grey) => grey(f32::from(luma(rgb)) / 255.0),
+        _ => {
+            let [r, g, b] = paint.rgb().map(|part| f32::from(part) / 255.0);
             Color::Rgb(Rgb { r, g, b, icc_profile: None })
         }
     }

@@ -7,6 +7,7 @@
 mod content;
 mod file;
 mod fonts;
+mod images;
 mod navigation;
 
 use std::collections::BTreeSet;
@@ -18,10 +19,11 @@ use printpdf::{Mm, Op, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
 
 use super::rounded;
-use crate::canvas::{Document, Fonts, Item, Link, Page, Point, Rect};
+use crate::canvas::{Document, Fonts, Item, Link, Page, Placed, Point, Rect};
 use crate::error::{Error, Fault};
 use crate::workers::Workers;
 use file::File;
+use images::Images;
 
 /// How many pages a thread encodes at a time. A page of killer answers takes 2 MB meanwhile.
 const BATCH: usize = 2;
@@ -33,6 +35,7 @@ const COMPRESSION: u8 = 3;
 struct EncodedPage {
     content: Stream,
     links: Vec<Link>,
+    images: Vec<Placed>,
     /// The fonts that it uses, by their place among the document's.
     fonts: BTreeSet<usize>,
 }
@@ -60,18 +63,24 @@ pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
     };
 
     let mut used = BTreeSet::new();
+    let mut images = Images::default();
     for wave in Vec::from_iter(0..ids.len()).chunks(WAVE) {
         let batches: Vec<Vec<EncodedPage>> =
             workers.install(|| wave.par_chunks(BATCH).map(encode).collect::<Result<_, _>>())?;
         for (&index, mut page) in wave.iter().zip(batches.into_iter().flatten()) {
             used.append(&mut page.fonts);
+            page.images.drain(..).for_each(|placed| images.add(placed));
             let mut entry =
                 dictionary! { "Type" => "Page", "Parent" => tree, "Resources" => resources };
             fill_in(&mut file, &mut entry, document, page, &ids);
             file.write(ids[index], entry);
         }
     }
-    let embedded = embed_fonts(&mut file, &blank, document.fonts, &used).map_err(failed)?;
+    let mut embedded = embed_fonts(&mut file, &blank, document.fonts, &used).map_err(failed)?;
+    let images = images.embed(&mut file, document.output.colours, workers)?;
+    if !images.is_empty() {
+        embedded.set("XObject", images);
+    }
     file.write(resources, embedded);
     let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
     file.write(
@@ -113,7 +122,8 @@ fn encode(
             _ => None,
         });
         let content = Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed);
-        Ok(EncodedPage { content, fonts: fonts.collect(), links: page.links })
+        let images = page.images().cloned().collect();
+        Ok(EncodedPage { content, images, fonts: fonts.collect(), links: page.links })
     };
     pages.into_iter().zip(converted.page_iter()).map(encoded).collect()
 }

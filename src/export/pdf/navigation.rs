@@ -25,9 +25,10 @@ pub(super) fn describe(
     catalogue.set("Lang", text_string(&properties.language));
 
     let mut preferences = dictionary! { "DisplayDocTitle" => true };
+    // Shrunk to fit, as viewers do unasked, large print would fall under its size.
+    preferences.set("PrintScaling", "None");
     if properties.imposed {
         preferences.set("Duplex", "DuplexFlipShortEdge");
-        preferences.set("PrintScaling", "None");
     } else {
         catalogue.set("PageLabels", labels(properties.front_pages));
     }

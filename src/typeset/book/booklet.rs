@@ -7,11 +7,12 @@ pub const PAGES_ON_A_SHEET: usize = 4;
 
 /// The sides of the sheets, the outermost first. The document's pages must fill them.
 pub fn impose(document: Document<'_>) -> Document<'_> {
-    let Document { fonts, size: page, page_count, properties, draw, .. } = document;
+    let Document { fonts, size: page, page_count, properties, draw, output, .. } = document;
     Document {
         fonts,
         size: size(2.0 * page.width, page.height),
         bleed: 0.0,
+        output,
         page_count: page_count / 2,
         properties: properties.map(|properties| Properties {
             bookmarks: Vec::new(),

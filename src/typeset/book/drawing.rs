@@ -5,6 +5,8 @@ use super::pagination::Pagination;
 use super::puzzles::references;
 use crate::canvas::Page;
 use crate::design::Entry;
+use crate::error::Fault;
+use crate::typeset::Resolutions;
 use crate::typeset::card::Reference;
 use crate::typeset::context::Context;
 
@@ -27,6 +29,19 @@ impl Pagination {
             texts.push(context.words.fill("caption.puzzle", &[("page", &1)]));
         }
         texts
+    }
+
+    /// A warning for each picture that is too coarse, as far as that is known without puzzles.
+    pub fn blurred(&self) -> Vec<Fault> {
+        let (resolutions, mut warnings) = (Resolutions::default(), Vec::new());
+        for leaf in &self.interior.leaves {
+            if let Leaf::Display(body) | Leaf::Matter(body, _) = leaf {
+                resolutions.note(body);
+            }
+        }
+        self.cover.iter().for_each(|cover| resolutions.note(&cover.art));
+        resolutions.warn(&mut warnings);
+        warnings
     }
 
     pub fn draw(

@@ -49,12 +49,24 @@ pub fn title_page(context: &Context, body: Size) -> Result<Page, Flaw> {
         let stack = Block::stack([
             display(context, &context.title, Type::bold(title), width, 4),
             line(&design.subtitle, Type::regular((0.44 * em).min(0.65 * title))).after(0.4 * em),
-            ornament(context, 0.75 * em, width).after(1.4 * em),
+            own_ornament(context, em, width)
+                .unwrap_or_else(|| ornament(context, 0.75 * em, width))
+                .after(1.4 * em),
             line(&design.author, Type::bold((0.42 * em).min(0.65 * title))).after(1.4 * em),
         ]);
         stack.on_page(body.height, 0.36)
     });
     page.ok_or_else(|| overflow("title", "the title with its subtitle and author"))
+}
+
+/// The user's picture for the title page, centred in a width, beside a title of some size.
+pub fn own_ornament(context: &Context, em: f32, width: f32) -> Option<Block> {
+    let image = context.design.front.ornament.as_ref()?;
+    let most = image.size_in(size(0.6 * width, 4.0 * em)).height;
+    // A small picture is better a little smaller than blurred.
+    let mut block = Block::empty(image.size_at(300.0).height.clamp(0.4 * most, most));
+    block.art.image(image.within(Rect::new(point(0.0, 0.0), size(width, block.height))));
+    Some(block)
 }
 
 /// A box of nine squares, some of them shaded, centred in a width.

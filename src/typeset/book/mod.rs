@@ -24,6 +24,7 @@ pub use summary::Summary;
 use super::context::Context;
 use crate::canvas::{Document, Properties};
 use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
+use crate::error::Fault;
 use crate::rules::Kind;
 use crate::rules::lessons::Course;
 use chapters::Outline;
@@ -36,6 +37,8 @@ pub struct BookLayout {
     context: Arc<Context>,
     outline: Arc<Outline>,
     summary: Summary,
+    /// About the pictures on the pages that hold no puzzles.
+    pub blurred: Vec<Fault>,
 }
 
 impl BookLayout {
@@ -71,6 +74,7 @@ impl BookLayout {
             [shortest.texts(&context), hints.unwrap_or_default()].concat()
         })?;
         let mut summary = shortest.summary(&context, &outline);
+        let blurred = shortest.blurred();
         drop(shortest);
         let flaws = |summary: &Summary| {
             design.page.length_flaws(outline.kinds.len(), summary.pages, summary.most_pages())
@@ -83,7 +87,7 @@ impl BookLayout {
             }
         }
         refuse(flaws(&summary))?;
-        Ok(BookLayout { context: context.into(), outline: outline.into(), summary })
+        Ok(BookLayout { context: context.into(), outline: outline.into(), summary, blurred })
     }
 
     pub fn course(&self) -> Option<&Course> {
@@ -178,6 +182,7 @@ impl Volume {
             fonts: &self.context.fonts,
             size: cover.size,
             bleed: self.context.shop().cover.bleed,
+            output: Default::default(),
             page_count: 1,
             properties: self.context.properties(),
             draw: Box::new(|_| cover.draw(&self.context, &self.entries)),
@@ -195,6 +200,7 @@ impl Volume {
             fonts: &self.context.fonts,
             size: self.pagination.master.size,
             bleed: 0.0,
+            output: self.context.output(),
             page_count: leaves.len(),
             properties,
             draw: Box::new(|index| {

@@ -114,6 +114,7 @@ impl DailyLayout {
             fonts: &self.context.fonts,
             size: self.context.design.page.page_size(),
             bleed: 0.0,
+            output: self.context.output(),
             page_count: days.len(),
             properties,
             draw: Box::new(|index| {

@@ -62,6 +62,7 @@ impl Walkthrough {
             fonts: &context.fonts,
             size: master.size,
             bleed: 0.0,
+            output: context.output(),
             page_count: pages.len(),
             properties: context
                 .properties()

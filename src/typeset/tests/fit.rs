@@ -21,7 +21,7 @@ pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rec
             Item::Stroke(_, stroke) => {
                 assert!(design.page.shop != kdp() || stroke.width >= 0.75)
             }
-            Item::Fill(..) => {}
+            Item::Fill(..) | Item::Image(_) => {}
             Item::Text(text) => {
                 assert!(text.style.size >= least_type, "{text:?}");
                 assert_eq!(fonts.glyphs(text).count(), text.text.chars().count(), "{text:?}");

@@ -83,6 +83,7 @@ pub fn entries(design: &Design, sections: &[SectionOutline]) -> Vec<Entry> {
 pub fn all_front_matter() -> FrontMatter {
     FrontMatter {
         title_page: true,
+        ornament: None,
         copyright_page: true,
         copyright: None,
         isbn: Some("978-0-306-40615-7".into()),
@@ -149,6 +150,7 @@ fn ink(fonts: &Fonts, item: &Item) -> Option<Rect> {
         Item::Fill(path, _) => path.bounds(),
         Item::Stroke(path, stroke) => Some(path.bounds()?.grown(stroke.width / 2.0)),
         Item::Text(text) => fonts.outline(text).bounds(),
+        Item::Image(placed) => Some(placed.area),
     }
 }
 

@@ -1,0 +1,22 @@
+//! What a printer asks of a file, apart from what is on its pages.
+
+/// The colours that a file may hold. Any other is converted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Colours {
+    /// Grey and RGB, each as it was painted.
+    #[default]
+    Any,
+    Grey,
+    Rgb,
+    /// With at most so many percent of the four inks together.
+    Cmyk {
+        ink_limit: u16,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Output {
+    pub colours: Colours,
+    /// The title that a PDF/X-1a file must have, if it is to be one.
+    pub pdfx_title: Option<String>,
+}
