@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::cover::Cover;
 use super::shop::{SHOPS, Shop, Stock};
 use crate::canvas::{Image, MM, Size, size};
 
@@ -138,16 +139,6 @@ pub struct FrontMatter {
     pub lessons: bool,
     /// Whether each section opens with a page of its own.
     pub openers: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cover {
-    /// Red, green and blue.
-    pub colour: Option<[u8; 3]>,
-    /// Paragraphs, parted by empty lines.
-    pub back_text: Option<String>,
-    /// The number of the puzzle that is its art.
-    pub puzzle: Option<usize>,
 }
 
 /// The bytes of the user's TrueType files, not yet checked.

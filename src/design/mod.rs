@@ -1,5 +1,6 @@
 //! What a book is to look like, as plain data: its paper, its print shop, its outline and its wording.
 
+mod cover;
 mod flaw;
 pub mod isbn;
 pub mod language;
@@ -9,10 +10,11 @@ mod outline;
 mod shop;
 mod wording;
 
+pub use cover::{COVER_LAYOUTS, Cover, CoverLayout, EXTENTS, Extent};
 pub(crate) use flaw::Flaw;
 pub use flaw::{Room, inches, least_millimetres, millimetres, refuse};
 pub use look::{
-    AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
+    AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
     UserFont,
 };
 pub use outline::{Day, Entry, Run, SectionOutline};

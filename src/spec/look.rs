@@ -134,6 +134,7 @@ fn cover(top: &Table) -> Option<Cover> {
         colour: table.get("colour", |value| measure::colour(&value.short_text()?)),
         back_text: long_text(&table, "back_text"),
         puzzle: table.get("puzzle", |value| value.number(1..=limits::PUZZLES_IN_BOOK)),
+        ..Cover::default()
     })
 }
 

@@ -6,7 +6,7 @@ use crate::design::{AnswerPlace, Cover};
 
 fn design() -> Design {
     let back_text = Some("Puzzles for long evenings, each with one answer. ".repeat(14));
-    let cover = Some(Cover { back_text, puzzle: Some(2), colour: None });
+    let cover = Some(Cover { back_text, puzzle: Some(2), ..Cover::default() });
     let mut design = Design { author: Some("Jo Quigley".into()), cover, ..paperback(6.0, 9.0) };
     design.page.per_page = Some(1);
     design.answers.place = AnswerPlace::None;
