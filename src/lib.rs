@@ -122,6 +122,7 @@ pub use api::{
     PuzzleSet, Verdict, Walkthrough, generate, generate_distinct,
 };
 pub use date::Date;
+pub use design::Language;
 pub use error::{Error, ErrorKind, Fault};
 pub use generate::{GivenCount, NotOffered, Request, Seed};
 pub use puzzle::{Difficulty, Level, Operator, Symmetry};
@@ -130,5 +131,5 @@ pub use spec::Spec;
 pub use storage::{DiskStorage, MemoryStorage, Storage};
 pub use workers::Workers;
 
-/// Every word that a book prints, as TOML with comments. A spec's `[wording]` replaces any of it.
-pub const DEFAULT_WORDING: &str = design::WORDING;
+/// Every word that a book prints in English, as TOML with comments. A spec's `[wording]` replaces any of it.
+pub const DEFAULT_WORDING: &str = Language::ENGLISH.wording();

@@ -44,7 +44,7 @@ pub const SHORT_TEXT: usize = 300;
 pub const LONG_TEXT: usize = 20_000;
 
 /// The pieces of wording in one table or file.
-pub const WORDINGS: usize = 1000;
+pub const WORDINGS: usize = 5000;
 
 /// The faults in one report.
 pub const FAULTS: usize = 20;

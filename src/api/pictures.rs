@@ -61,8 +61,8 @@ impl Pictures {
     pub fn new(style: &PictureStyle) -> Result<Pictures, Error> {
         let title =
             style.title.as_deref().map(|title| crate::names::phrase("title", title)).transpose()?;
-        let Design { page, font, wording, .. } = style.spec.design.clone();
-        let design = Design { title, page, font, wording, ..Design::default() };
+        let Design { page, font, language, wording, .. } = style.spec.design.clone();
+        let design = Design { title, page, font, language, wording, ..Design::default() };
         let pictures = typeset::Pictures::new(&design, style.tinted_cages);
         pictures.map(Pictures).map_err(|faults| style.spec.layout_error(faults, &[]))
     }

@@ -31,10 +31,10 @@ impl Walkthrough {
         workers: &Workers,
     ) -> Result<Walkthrough, Error> {
         Walkthrough::check_count(puzzles.len())?;
-        let Design { page, font, wording, .. } = spec.design.clone();
+        let Design { page, font, language, wording, .. } = spec.design.clone();
         let page =
             PageSetup { paper: page.paper, large_print: page.large_print, ..PageSetup::default() };
-        let design = Design { page, font, wording, ..Design::default() };
+        let design = Design { page, font, language, wording, ..Design::default() };
         let steps = workers.map(puzzles, |puzzle| panels(&puzzle.0.puzzle))?;
         let puzzles: Vec<_> = puzzles.iter().map(|puzzle| &*puzzle.0).zip(steps).collect();
         let pages = typeset::Walkthrough::new(&design, &puzzles);

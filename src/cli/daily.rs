@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use puzzlebook::{Book, Date, Edition, Seed, Spec};
+use puzzlebook::{Book, Date, Edition, Language, Seed, Spec};
 
 use super::book_files::BookFiles;
 use super::build::overridden;
@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Which recipes make the puzzles: 2 for the better ones [default: the spec's, or 1]
     #[arg(long, value_name = "N", value_parser = parse::<Edition>)]
     edition: Option<Edition>,
+    /// en, de, es or fr [default: the spec's, or en]
+    #[arg(long, value_name = "CODE", value_parser = parse::<Language>)]
+    language: Option<Language>,
     /// The PDF to write [default: output/daily-<date>.pdf, or the spec's name for daily]
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
@@ -39,6 +42,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let spec = arguments.spec.as_ref().map(Spec::open).transpose()?.unwrap_or_default();
     let spec = overridden(spec, arguments.seed, arguments.paper.as_deref())?;
     let spec = arguments.edition.into_iter().fold(spec, Spec::with_edition);
+    let spec = arguments.language.into_iter().fold(spec, Spec::with_language);
     let date = arguments.date.unwrap_or_else(Date::today);
     let stem = arguments.spec.as_ref().and_then(|path| path.file_stem());
     let mut stem = stem.map_or_else(|| OsString::from("daily"), OsString::from);

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use puzzlebook::DEFAULT_WORDING;
+use puzzlebook::{DEFAULT_WORDING, Language};
 
 use super::save::{Batch, is_folder};
-use super::{Failure, say, shown};
+use super::{Failure, parse, say, shown};
 
 struct Preset {
     name: &'static str,
@@ -79,16 +79,28 @@ pub struct Arguments {
     /// The spec to write, or its folder [default: <preset>.toml]
     #[arg(short, long, value_name = "FILE.toml")]
     output: Option<PathBuf>,
+    /// For `wording`, the language to start from: en, de, es or fr
+    #[arg(long, value_name = "CODE", value_parser = parse::<Language>)]
+    language: Option<Language>,
 }
 
-pub fn run(Arguments { preset, output }: Arguments) -> Result<(), Failure> {
+pub fn run(Arguments { preset, output, language }: Arguments) -> Result<(), Failure> {
+    let text = match language {
+        None => preset.text,
+        Some(language) if preset.name == "wording" => language.wording(),
+        Some(language) => {
+            let hint =
+                format!("leave it out, and put `language = \"{language}\"` at the top of the spec");
+            return Err(Failure::input("--language is only for `init wording`", hint));
+        }
+    };
     let name = Path::new(preset.name).with_extension("toml");
     let spec = match output {
         Some(folder) if is_folder(&folder) => folder.join(name),
         file => file.unwrap_or(name),
     };
     let companion = preset.companion.map(|(name, text)| (spec.with_file_name(name), text));
-    let files: Vec<_> = std::iter::once((spec.clone(), preset.text)).chain(companion).collect();
+    let files: Vec<_> = std::iter::once((spec.clone(), text)).chain(companion).collect();
     let mut batch = Batch::new([]);
     for (path, text) in &files {
         if path.symlink_metadata().is_ok() {

@@ -1,8 +1,121 @@
-//! The language tag that a PDF gives to screen readers.
+//! The languages that are built in, and the tag that a PDF gives to screen readers.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::OnceLock;
 
 use oxilangtag::LanguageTag;
 
 use crate::error::{Fault, quote};
+use crate::names::{either, fold, from_str};
+
+/// Each language's code, its English name, other names for it, and its wording.
+const TABLE: [(&str, &str, &[&str], &str); 4] = [
+    ("en", "English", &["eng"], include_str!("wording.toml")),
+    ("de", "German", &["Deutsch", "deu", "ger"], include_str!("wording.de.toml")),
+    (
+        "es",
+        "Spanish",
+        &["español", "espanol", "castellano", "spa"],
+        include_str!("wording.es.toml"),
+    ),
+    ("fr", "French", &["français", "francais", "fra", "fre"], include_str!("wording.fr.toml")),
+];
+
+/// A language whose wording is built in. It is displayed as its code, and English by default.
+///
+/// ```
+/// use puzzlebook::Language;
+///
+/// let german: Language = "Deutsch".parse()?;
+/// assert_eq!((german.code(), german.name()), ("de", "German"));
+/// assert!(german.wording().contains("Lösungen"));
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Language(usize);
+
+impl Language {
+    pub(crate) const ENGLISH: Language = Language(0);
+
+    /// Every one, English first.
+    pub fn all() -> impl Iterator<Item = Language> {
+        (0..TABLE.len()).map(Language)
+    }
+
+    /// As a spec names it, such as `de`.
+    pub fn code(self) -> &'static str {
+        TABLE[self.0].0
+    }
+
+    /// Its name in English.
+    pub fn name(self) -> &'static str {
+        TABLE[self.0].1
+    }
+
+    /// Every word that a book prints in it, as TOML with comments.
+    pub const fn wording(self) -> &'static str {
+        TABLE[self.0].3
+    }
+
+    /// Its wording by dotted key.
+    pub(crate) fn texts(self) -> &'static BTreeMap<String, String> {
+        static TEXTS: [OnceLock<BTreeMap<String, String>>; TABLE.len()] =
+            [const { OnceLock::new() }; TABLE.len()];
+        TEXTS[self.0].get_or_init(|| {
+            let mut flat = BTreeMap::new();
+            flatten("", self.wording().parse().expect("the built-in wording is TOML"), &mut flat);
+            flat
+        })
+    }
+
+    /// By a code, which may have a region, or by a name.
+    pub(crate) fn read(typed: &str) -> Result<Language, Fault> {
+        let first = fold(typed.trim().split(['-', '_', '.', ' ', '–']).next().unwrap_or_default());
+        let is_meant = |language: &Language| {
+            let (code, name, others, _) = TABLE[language.0];
+            [code, name].iter().chain(others).any(|name| fold(name) == first)
+        };
+        Language::all().find(is_meant).ok_or_else(|| {
+            let known = Language::all().map(|each| format!("{each} ({})", each.name()));
+            let hint = format!(
+                "choose {}; for another, translate the file that `puzzlebook init wording` writes",
+                either(known)
+            );
+            Fault::new(
+                format!("there is no built-in wording for the language {}", quote(typed)),
+                hint,
+            )
+        })
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code())
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+from_str! {
+    /// Reads a code such as `de` or `de-AT`, or a name such as `German` or `Deutsch`.
+    Language => Language::read,
+}
+
+fn flatten(prefix: &str, table: toml::Table, flat: &mut BTreeMap<String, String>) {
+    for (key, value) in table {
+        match value {
+            toml::Value::Table(table) => flatten(&format!("{prefix}{key}."), table, flat),
+            toml::Value::String(text) => drop(flat.insert(format!("{prefix}{key}"), text)),
+            _ => unreachable!("the built-in wording holds only text"),
+        }
+    }
+}
 
 /// A well-formed tag, from one that may be written as a computer's locale is: `de_DE.UTF-8`.
 pub fn tag(typed: &str) -> Result<String, Fault> {

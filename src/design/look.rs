@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::Language;
 use super::cover::Cover;
 use super::shop::{SHOPS, Shop, Stock};
 use crate::canvas::{Image, MM, Size, size};
@@ -25,6 +26,7 @@ pub struct Design {
     pub front: FrontMatter,
     pub cover: Option<Cover>,
     pub font: Option<UserFont>,
+    pub language: Language,
     /// Replacements for built-in wording, by dotted key such as `level.easy`.
     pub wording: BTreeMap<String, String>,
 }

@@ -13,15 +13,15 @@ mod wording;
 pub use cover::{COVER_LAYOUTS, Cover, CoverLayout, EXTENTS, Extent};
 pub(crate) use flaw::Flaw;
 pub use flaw::{Room, inches, least_millimetres, millimetres, refuse};
+pub use language::Language;
 pub use look::{
-    AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
-    UserFont,
+    AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign, UserFont,
 };
 pub use outline::{Day, Entry, Run, SectionOutline};
 pub use shop::{Borders, CoverRules, SHOPS, Shop};
+pub use wording::{Joint, Wording, capital};
 #[cfg(test)]
-pub use wording::techniques;
-pub use wording::{WORDING, Wording};
+pub use wording::{placeholders, techniques};
 
 /// As specs and the wording name them.
 pub const WEEKDAYS: [&str; 7] =

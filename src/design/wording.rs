@@ -1,35 +1,20 @@
-//! Every word that a book prints, from `wording.toml` and the spec's replacements.
+//! Every word that a book prints, from its language's file and the spec's replacements.
+
+mod grammar;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::sync::LazyLock;
 
-use super::{Design, Flaw};
+use self::grammar::{Swaps, bind_punctuation, blanked};
+pub use self::grammar::{capital, placeholders};
+use super::{Design, Flaw, Language};
 use crate::canvas::tidy;
 use crate::names::nearest;
 use crate::puzzle::{Difficulty, symbol};
 use crate::rules::{Example, Kind, Rules};
 
-/// The built-in wording, as a commented TOML file.
-pub const WORDING: &str = include_str!("wording.toml");
-
-static BUILT_IN: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
-    fn flatten(prefix: &str, table: toml::Table, flat: &mut BTreeMap<String, String>) {
-        for (key, value) in table {
-            match value {
-                toml::Value::Table(table) => flatten(&format!("{prefix}{key}."), table, flat),
-                toml::Value::String(text) => drop(flat.insert(format!("{prefix}{key}"), text)),
-                _ => unreachable!("the built-in wording holds only text"),
-            }
-        }
-    }
-    let mut flat = BTreeMap::new();
-    flatten("", WORDING.parse().expect("the built-in wording is TOML"), &mut flat);
-    flat
-});
-
 /// Plainer signs for the built-in wording, where the user's font lacks the proper ones.
-const STAND_INS: [(char, &str); 8] = [
+const STAND_INS: [(char, &str); 9] = [
     ('−', "-"),
     ('–', "-"),
     ('×', "x"),
@@ -38,54 +23,95 @@ const STAND_INS: [(char, &str); 8] = [
     ('·', "-"),
     ('©', "(c)"),
     ('•', "-"),
+    ('œ', "oe"),
 ];
 
-pub struct Wording(BTreeMap<String, String>);
+/// What stands between the last two items of a list.
+#[derive(Clone, Copy)]
+pub enum Joint {
+    And,
+    Or,
+    Comma,
+    /// Between all its items, which may have commas of their own.
+    Semicolon,
+}
+
+pub struct Wording {
+    texts: BTreeMap<String, String>,
+    contractions: Swaps,
+}
 
 impl Wording {
     /// Faulty replacements are left out, and added to `flaws`.
-    pub fn new(
-        replacements: &BTreeMap<String, String>,
-        font_has: impl Fn(char) -> bool,
-        flaws: &mut Vec<Flaw>,
-    ) -> Wording {
-        let mut texts = BUILT_IN.clone();
+    pub fn new(design: &Design, font_has: impl Fn(char) -> bool, flaws: &mut Vec<Flaw>) -> Wording {
+        let mut texts = Language::ENGLISH.texts().clone();
+        texts.extend(design.language.texts().clone());
         for (sign, plain) in STAND_INS.into_iter().filter(|&(sign, _)| !font_has(sign)) {
             texts.values_mut().for_each(|text| *text = text.replace(sign, plain));
         }
-        for (key, text) in replacements {
+        for (key, text) in &design.wording {
             match check(key, text) {
                 Ok(()) => drop(texts.insert(key.clone(), text.clone())),
                 Err(flaw) => flaws.push(flaw),
             }
         }
-        texts.values_mut().for_each(|text| *text = tidy(text));
+        texts.values_mut().for_each(|text| *text = bind_punctuation(&tidy(text)));
         // The glossary's terms are the techniques' names with a capital.
         for technique in techniques() {
-            let mut letters = texts[&format!("technique.{technique}.name")].chars();
-            let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-            let term = capital.chain(letters).collect();
+            let term = capital(&texts[&format!("technique.{technique}.name")]);
             texts.insert(format!("technique.{technique}.term"), term);
         }
-        Wording(texts)
+        let contractions = Swaps::read(&texts["grammar.contractions"]).unwrap_or_default();
+        Wording { texts, contractions }
     }
 
     /// Every key, with a space in its text for each placeholder.
     pub fn texts(&self) -> impl Iterator<Item = (&str, String)> {
-        self.0.iter().map(|(key, text)| (key.as_str(), substitute(text, |_| " ".into())))
+        self.texts.iter().map(|(key, text)| (key.as_str(), blanked(text, " ")))
     }
 
     pub fn get(&self, key: &str) -> &str {
-        debug_assert!(self.0.contains_key(key), "no wording for {key}");
-        self.0.get(key).map_or("", String::as_str)
+        debug_assert!(self.texts.contains_key(key), "no wording for {key}");
+        self.texts.get(key).map_or("", String::as_str)
     }
 
     pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        substitute(self.get(key), |name| {
+        self.contractions.substitute(self.get(key), |name| {
             let value = values.iter().find(|(known, _)| *known == name);
             debug_assert!(value.is_some(), "no value for {name} in {key}");
             value.map(|(_, value)| value.to_string()).unwrap_or_default()
         })
+    }
+
+    /// A text with a `{count}`, or for 1 the text whose key ends in `-one`.
+    pub fn counted(&self, key: &str, count: usize, values: &[(&str, &dyn Display)]) -> String {
+        let key = if count == 1 { format!("{key}-one") } else { key.into() };
+        self.fill(&key, &[&[("count", &count as &dyn Display)], values].concat())
+    }
+
+    pub fn list(&self, items: impl IntoIterator<Item = impl Display>, joint: Joint) -> String {
+        let (between, before_last) = match joint {
+            Joint::And => ("hints.list", "list.and"),
+            Joint::Or => ("hints.list", "list.or"),
+            Joint::Comma => ("hints.list", "hints.list"),
+            Joint::Semicolon => ("list.semicolon", "list.semicolon"),
+        };
+        let join = |key, others: String, last: String| {
+            self.fill(key, &[("others", &others), ("last", &last)])
+        };
+        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        let last = items.pop().unwrap_or_default();
+        match items.into_iter().reduce(|others, last| join(between, others, last)) {
+            Some(others) => join(before_last, others, last),
+            None => last,
+        }
+    }
+
+    /// A day of the month, as a date has it: French writes the first as "1er".
+    pub fn day(&self, day: impl Display) -> String {
+        Some(day.to_string())
+            .filter(|day| day != "1")
+            .unwrap_or_else(|| self.get("daily.first-day").into())
     }
 
     pub fn level(&self, level: Option<Difficulty>) -> &str {
@@ -156,42 +182,23 @@ impl Wording {
 impl Design {
     /// Whether it has words of its own for a key, and not just a copy of the built-in ones.
     pub fn rewords(&self, key: &str) -> bool {
-        self.wording.get(key).is_some_and(|own| BUILT_IN.get(key) != Some(own))
+        self.wording.get(key).is_some_and(|own| self.language.texts().get(key) != Some(own))
     }
 }
 
 /// The techniques that the glossary can explain.
 pub fn techniques() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.keys().filter_map(|key| key.strip_prefix("technique.")?.strip_suffix(".name"))
-}
-
-/// Replaces each `{name}`. What is put in is not searched again, so it may hold braces.
-fn substitute(text: &str, mut value: impl FnMut(&str) -> String) -> String {
-    let mut filled = String::with_capacity(text.len());
-    let mut rest = text;
-    while let Some((before, after)) = rest.split_once('{')
-        && let Some((name, after)) = after.split_once('}')
-    {
-        filled += before;
-        filled += &value(name);
-        rest = after;
-    }
-    filled + rest
-}
-
-fn placeholders(text: &str) -> Vec<String> {
-    let mut names = Vec::new();
-    substitute(text, |name| {
-        names.push(format!("{{{name}}}"));
-        String::new()
-    });
-    names
+    Language::ENGLISH
+        .texts()
+        .keys()
+        .filter_map(|key| key.strip_prefix("technique.")?.strip_suffix(".name"))
 }
 
 fn check(key: &str, text: &str) -> Result<(), Flaw> {
     let flaw = |cause: String, hint: String| Flaw::new(&format!("wording.{key}"), cause, hint);
-    let Some(original) = BUILT_IN.get(key) else {
-        let hint = match nearest(key, BUILT_IN.keys().map(String::as_str)) {
+    let built_in = Language::ENGLISH.texts();
+    let Some(original) = built_in.get(key) else {
+        let hint = match nearest(key, built_in.keys().map(String::as_str)) {
             Some(known) => format!("did you mean `{known}`?"),
             None => "the keys are those of the built-in wording, such as `level.easy`".into(),
         };
@@ -199,13 +206,12 @@ fn check(key: &str, text: &str) -> Result<(), Flaw> {
     };
     let mut allowed = placeholders(original);
     if key.starts_with("variant.") {
-        allowed.push("{digits}".into());
+        allowed.insert("{digits}".into());
     }
     if key.starts_with("technique.") && key.ends_with(".hint") {
         allowed.extend(["{name}".into(), "{aside}".into()]);
     }
-    allowed.sort();
-    allowed.dedup();
+    let allowed = Vec::from_iter(allowed);
     let hint = match allowed.is_empty() {
         true => "this wording has no placeholders".into(),
         false => format!("this wording can use {}", allowed.join(", ")),
@@ -213,8 +219,12 @@ fn check(key: &str, text: &str) -> Result<(), Flaw> {
     if let Some(unknown) = placeholders(text).iter().find(|name| !allowed.contains(name)) {
         return Err(flaw(format!("`{key}` has no placeholder {unknown}"), hint));
     }
-    if substitute(text, |_| String::new()).contains(['{', '}']) {
+    if blanked(text, "").contains(['{', '}']) {
         return Err(flaw(format!("`{key}` has a brace without its partner"), hint));
+    }
+    if key.starts_with("grammar.") && Swaps::read(text).is_none() {
+        let hint = "write pairs with commas between them, as in \"de le = du, de les = des\"";
+        return Err(flaw(format!("`{key}` is not a list of pairs"), hint.into()));
     }
     Ok(())
 }

@@ -15,6 +15,17 @@ pub enum HouseKind {
 }
 
 impl HouseKind {
+    /// What it is called in English, and in the keys of a book's wording.
+    pub fn noun(self) -> &'static str {
+        match self {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Box => "box",
+            HouseKind::Region => "region",
+            HouseKind::Line(name) | HouseKind::Area(name) => name,
+        }
+    }
+
     /// Whether it is one of the houses that part the board among them, inside heavy lines.
     pub fn is_room(self) -> bool {
         matches!(self, HouseKind::Box | HouseKind::Region)
@@ -137,6 +148,28 @@ impl Board {
 
     pub fn frames(&self) -> &[Frame] {
         &self.frames
+    }
+
+    /// The numbers of houses that are all rows, or all columns, of one grid, and that grid if there
+    /// are several.
+    pub fn line_numbers(&self, houses: &[&House]) -> Option<(Vec<usize>, Option<&Frame>)> {
+        let size = usize::from(self.size());
+        let frame = |line: &House| {
+            self.frames().iter().filter(|_| self.frames().len() > 1).find(|frame| {
+                line.squares.iter().map(|&square| self.position(square)).all(|(row, column)| {
+                    (frame.top..frame.top + size).contains(&row)
+                        && (frame.left..frame.left + size).contains(&column)
+                })
+            })
+        };
+        let first = houses.first()?;
+        let number = |line: &&House| match (line.kind, self.position(line.squares[0])) {
+            _ if line.kind != first.kind || frame(line) != frame(first) => None,
+            (HouseKind::Row, (row, _)) => Some(row + 1),
+            (HouseKind::Column, (_, column)) => Some(column + 1),
+            _ => None,
+        };
+        Some((houses.iter().map(number).collect::<Option<_>>()?, frame(first)))
     }
 
     /// Rows and columns frame by frame, then boxes or regions in reading order, then the rest.

@@ -12,8 +12,8 @@ pub struct Keys {
 pub const TOP: Keys = Keys {
     place: "at the top, above the first [table]",
     names: &[
-        "title", "subtitle", "author", "series", "volume", "seed", "edition", "hints", "exclude",
-        "page", "answers", "front", "cover", "font", "wording", "section", "daily",
+        "title", "subtitle", "author", "series", "volume", "seed", "edition", "language", "hints",
+        "exclude", "page", "answers", "front", "cover", "font", "wording", "section", "daily",
     ],
 };
 pub const PAGE: Keys = Keys {

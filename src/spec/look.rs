@@ -6,8 +6,8 @@ use super::keys;
 use super::table::Table;
 use super::value::Value;
 use crate::design::{
-    AnswerPlace, Answers, Cover, Design, FrontMatter, Margins, PageSetup, SHOPS, Shop, UserFont,
-    isbn, measure,
+    AnswerPlace, Answers, Cover, Design, FrontMatter, Language, Margins, PageSetup, SHOPS, Shop,
+    UserFont, isbn, measure,
 };
 use crate::error::Fault;
 use crate::limits;
@@ -28,6 +28,9 @@ pub fn read(top: &Table) -> Design {
         front: front(&top.table("front", &keys::FRONT), page.shop),
         cover: cover(top),
         font: font(top),
+        language: top
+            .get("language", |value| Language::read(&value.short_text()?))
+            .unwrap_or_default(),
         page,
         ..Design::default()
     }

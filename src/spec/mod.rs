@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub use daily::Week;
 pub use section::{Content, FileChoice, Order, Section, too_many};
 
-use crate::design::{AnswerPlace, Design, Flaw, isbn, language, measure};
+use crate::design::{AnswerPlace, Design, Flaw, Language, isbn, language, measure};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::limits;
@@ -128,6 +128,13 @@ impl Spec {
         for order in sections.chain(&mut self.week.days).flatten() {
             order.request = order.request.clone().with_edition(edition);
         }
+        self
+    }
+
+    /// Replaces its language. Its own `[wording]` still has the last word.
+    #[must_use]
+    pub fn with_language(mut self, language: Language) -> Spec {
+        self.design.language = language;
         self
     }
 

@@ -55,7 +55,9 @@ pub fn kind_name(context: &Context, kind: Kind, always: bool) -> String {
 /// A name without the word that most of them share: "Killer" for "Killer Sudoku".
 pub fn short_name(context: &Context, kind: Kind, name: &str) -> String {
     let shared = context.words.name(Kind { rules: Rules::default(), ..kind });
-    let words: Vec<&str> = name.split(' ').filter(|&word| word != shared).collect();
+    // German joins it on, as in "Killer-Sudoku".
+    let parted = name.replace(&format!("-{shared}"), "");
+    let words: Vec<&str> = parted.split(' ').filter(|&word| word != shared).collect();
     if kind.rules == Rules::default() || words.is_empty() { name.into() } else { words.join(" ") }
 }
 

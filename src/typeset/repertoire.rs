@@ -41,7 +41,7 @@ pub fn load(
         }
     }
     let has = |character| faces.iter().all(|face| glyph_of(face, character).is_some());
-    let words = Wording::new(&design.wording, has, &mut flaws);
+    let words = Wording::new(design, has, &mut flaws);
     let (mut own, mut texts) = (own_texts(design, sections), wording_texts(design, &words));
     own.push(Keyed::new("font.regular", None, more));
     let characters: BTreeSet<char> =

@@ -25,7 +25,7 @@ fn a_spec_past_a_limit_is_refused() {
         (section("classic", "easy", 1 << 60), "from 1 to 20000"),
         (section("classic", "all", 5001), "limit of 20000 puzzles"),
         (one.repeat(1001), "limit of 1000"),
-        (format!("[wording]\n{many_keys}"), "limit of 1000 texts"),
+        (format!("[wording]\n{many_keys}"), "limit of 5000 texts"),
         (many_keys, "There are more faults"),
         ("?\n".repeat(400_000), "There are more faults"),
         ("[[daily]]\nvariant = \"x\"\nlevel = \"all\"\ncount = 4".into(), "limit of 12 puzzles"),

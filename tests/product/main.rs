@@ -9,6 +9,7 @@ mod editions;
 mod examples;
 mod file_forms;
 mod grading;
+mod languages;
 mod lessons;
 mod limits;
 mod mutations;

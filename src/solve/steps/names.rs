@@ -1,7 +1,7 @@
 //! How sentences name squares, houses, digits and clues.
 
 use crate::names::list;
-use crate::puzzle::{Digits, HouseKind, Square, symbol};
+use crate::puzzle::{Digits, HouseKind, Square, ship_digits, symbol};
 use crate::solve::constraints::Constraints;
 use crate::solve::constraints::fillings::Arithmetic;
 use crate::solve::state::topology::HouseId;
@@ -30,38 +30,26 @@ impl Names<'_> {
     }
 
     pub fn house(&self, id: HouseId) -> String {
-        let board = &self.0.topology.board;
-        let house = &board.houses()[id];
-        let (row, column) = board.position(house.squares[0]);
-        let first = self.square(house.squares[0]);
-        let frame = board.frames().iter().rfind(|frame| frame.first_row <= id);
-        let grid = frame
-            .filter(|_| board.frames().len() > 1)
-            .map_or(String::new(), |frame| format!(" of the {} grid", frame.name));
-        match house.kind {
-            HouseKind::Row => format!("row {}{grid}", row + 1),
-            HouseKind::Column => format!("column {}{grid}", column + 1),
-            HouseKind::Box => format!("the box at {first}"),
-            HouseKind::Region => format!("the region at {first}"),
-            HouseKind::Area(name) => format!("the {name} at {first}"),
-            HouseKind::Line(name) => format!("the {name} from {first}"),
-        }
+        let house = &self.0.topology.board.houses()[id];
+        let (noun, first) = (house.kind.noun(), self.square(house.squares[0]));
+        self.lines(&[id]).unwrap_or_else(|| match house.kind {
+            HouseKind::Line(_) => format!("the {noun} from {first}"),
+            _ => format!("the {noun} at {first}"),
+        })
     }
 
-    /// Houses of one kind: `rows 1, 2 and 3`, or each by its name.
-    pub fn houses(&self, houses: &[HouseId]) -> String {
-        let names: Vec<String> = houses.iter().map(|&house| self.house(house)).collect();
-        for kind in ["row", "column"] {
-            let numbers: Option<Vec<&str>> = names
-                .iter()
-                .map(|name| name.strip_prefix(kind)?.split_whitespace().next())
-                .collect();
-            if let Some(numbers) = numbers.filter(|numbers| numbers.len() > 1) {
-                let grid = names[0].find(" of ").map_or("", |at| &names[0][at..]);
-                return format!("{kind}s {}{grid}", list(numbers, "and"));
-            }
-        }
-        list(names, "and")
+    /// `rows 1, 2 and 3`, or each by its name.
+    pub fn houses(&self, ids: &[HouseId]) -> String {
+        self.lines(ids).unwrap_or_else(|| list(ids.iter().map(|&id| self.house(id)), "and"))
+    }
+
+    fn lines(&self, ids: &[HouseId]) -> Option<String> {
+        let board = &self.0.topology.board;
+        let houses: Vec<_> = ids.iter().map(|&id| &board.houses()[id]).collect();
+        let (numbers, frame) = board.line_numbers(&houses)?;
+        let (noun, plural) = (houses[0].kind.noun(), if ids.len() > 1 { "s" } else { "" });
+        let grid = frame.map_or(String::new(), |frame| format!(" of the {} grid", frame.name));
+        Some(format!("{noun}{plural} {}{grid}", list(numbers, "and")))
     }
 
     pub fn tally(&self, id: usize) -> String {
@@ -100,10 +88,8 @@ impl Names<'_> {
             return String::new();
         };
         match &ship.digits {
-            Some(digits) => {
-                format!("ship {}", digits.iter().copied().map(symbol).collect::<String>())
-            }
-            None => format!("a bare ship of length {}", ship.length),
+            Some(digits) => format!("the ship {}", ship_digits(digits)),
+            None => format!("a blank ship of length {}", ship.length),
         }
     }
 

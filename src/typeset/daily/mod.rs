@@ -158,7 +158,12 @@ fn spell_date(context: &Context, weekday: usize, day: &str, month: usize, year: 
     let month = context.words.get(&format!("month.{}", MONTHS[month]));
     context.words.fill(
         "daily.date",
-        &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &year)],
+        &[
+            ("weekday", &weekday),
+            ("day", &context.words.day(day)),
+            ("month", &month),
+            ("year", &year),
+        ],
     )
 }
 

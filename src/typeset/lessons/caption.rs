@@ -1,7 +1,8 @@
 //! What a figure shows, in words that are filled in from its step.
 
-use super::phrases::{Phrases, capital};
-use crate::puzzle::{Digits, Square, symbol};
+use super::phrases::Phrases;
+use crate::design::{Joint, capital};
+use crate::puzzle::{Digits, Square};
 use crate::rules::lessons::Scene;
 use crate::solve::constraints::Arithmetic;
 use crate::solve::{Effect, Link, Objection, Reason, Technique};
@@ -16,15 +17,17 @@ pub struct Caption<'a> {
 
 impl Caption<'_> {
     pub fn reason(&self) -> String {
-        let only =
-            self.scene.only.map(|digit| self.phrases.say("only", &[("digit", &symbol(digit))]));
+        let only = self
+            .scene
+            .only
+            .map(|digit| self.phrases.say("only", &[("digit", &self.phrases.digit(digit))]));
         sentences(only.into_iter().chain(self.argument()))
     }
 
     fn argument(&self) -> Vec<String> {
         let (say, scene) = (&self.phrases, self.scene);
         let (technique, both) =
-            (scene.step.technique, |squares: &[Square]| say.squares(squares, "and"));
+            (scene.step.technique, |squares: &[Square]| say.squares(squares, Joint::And));
         let own = |key: &str| format!("{}.{key}", technique.name());
         let sentence = match &scene.step.reason {
             _ if scene.step.written().is_some() => self.single(),
@@ -32,7 +35,7 @@ impl Caption<'_> {
                 if into.is_some() { "confined" } else { "crossfire.figure" },
                 &[
                     ("house", &say.shaded(*house)),
-                    ("digit", &symbol(*digit)),
+                    ("digit", &say.digit(*digit)),
                     ("squares", &both(squares)),
                     ("other", &into.map_or(String::new(), |into| say.houses(&[into], "one"))),
                 ],
@@ -41,14 +44,14 @@ impl Caption<'_> {
                 if technique.name().starts_with("naked") { "naked" } else { "hidden" },
                 &[
                     ("house", &say.shaded(*house)),
-                    ("digits", &say.digits(*digits, "and")),
+                    ("digits", &say.digits(*digits, Joint::And)),
                     ("squares", &both(squares)),
                 ],
             ),
             Reason::Fish { digit, bases, covers, .. } => say.say(
                 "fish",
                 &[
-                    ("digit", &symbol(*digit)),
+                    ("digit", &say.digit(*digit)),
                     ("lines", &say.houses(bases, "shaded")),
                     ("others", &say.houses(covers, "one")),
                 ],
@@ -59,22 +62,22 @@ impl Caption<'_> {
                 &[
                     ("square", &say.square(*pivot)),
                     ("squares", &both(wings)),
-                    ("digit", &symbol(*digit)),
+                    ("digit", &say.digit(*digit)),
                 ],
             ),
             Reason::WWing { pair, shared, house, digit } => say.say(
                 &own("figure"),
                 &[
                     ("squares", &both(pair)),
-                    ("other", &symbol(*shared)),
+                    ("other", &say.digit(*shared)),
                     ("house", &say.shaded(*house)),
-                    ("digit", &symbol(*digit)),
+                    ("digit", &say.digit(*digit)),
                 ],
             ),
             Reason::Colours { digit, clash, .. } => say.say(
                 &own(if clash.is_some() { "clash" } else { "figure" }),
                 &[
-                    ("digit", &symbol(*digit)),
+                    ("digit", &say.digit(*digit)),
                     ("squares", &clash.map_or(String::new(), |pair| both(&pair))),
                 ],
             ),
@@ -143,7 +146,7 @@ impl Caption<'_> {
                 "berths",
                 &[
                     ("ship", &say.ship(*ship)),
-                    ("places", &say.list(berths.iter().map(|berth| say.run(berth)), "or")),
+                    ("places", &say.list(berths.iter().map(|berth| say.run(berth)), Joint::Or)),
                 ],
             ),
             Reason::Unreached(_) => say.say(&own("figure"), &[]),
@@ -156,7 +159,7 @@ impl Caption<'_> {
         let Effect::Write(square, digit) = step.effects[0] else { return String::new() };
         let house =
             if let Reason::House(house) = step.reason { say.shaded(house) } else { String::new() };
-        let others = say.digits(say.constraints.topology.digits - Digits::only(digit), "and");
+        let others = say.digits(say.constraints.topology.digits - Digits::only(digit), Joint::And);
         say.say(
             &format!(
                 "{}.{}",
@@ -165,7 +168,7 @@ impl Caption<'_> {
             ),
             &[
                 ("square", &say.square(square)),
-                ("digit", &symbol(digit)),
+                ("digit", &say.digit(digit)),
                 ("house", &house),
                 ("digits", &others),
             ],
@@ -176,7 +179,7 @@ impl Caption<'_> {
         let say = &self.phrases;
         let claim = |key, (square, digit): (Square, u8)| say.claim(key, square, digit);
         let (start, end) = (links[0].off, links[links.len() - 1].on);
-        let (ends, digit) = (say.squares(&[start.0, end.0], "or"), symbol(start.1));
+        let (ends, digit) = (say.squares(&[start.0, end.0], Joint::Or), say.digit(start.1));
         if let (Technique::XyWing, [_, pivot, _]) = (self.scene.step.technique, links) {
             let [a, b] = [claim("is", pivot.off), claim("is", pivot.on)];
             let [c, d] = [claim("is", start), claim("is", end)];
@@ -195,7 +198,7 @@ impl Caption<'_> {
             "chain",
             &[
                 ("start", &claim("is-not", start)),
-                ("links", &say.list(follows, "and")),
+                ("links", &say.list(follows, Joint::And)),
                 ("ends", &ends),
                 ("digit", &digit),
             ],
@@ -204,13 +207,16 @@ impl Caption<'_> {
 
     fn ways(&self, id: usize) -> String {
         let (say, ways) = (&self.phrases, self.scene.ways(self.phrases.constraints, id));
-        let clue = say.say(&format!("shaded.{}", say.kind_of(id)), &[]);
+        let clue = say.phrase(&format!("{}.shaded", say.kind_of(id)), &[]);
         if !(1..=MOST_WAYS).contains(&ways.len()) {
             return say.say("many-ways", &[("clue", &clue)]);
         }
         say.say(
             "ways",
-            &[("clue", &clue), ("ways", &say.list(ways.iter().map(|way| say.way(id, way)), "or"))],
+            &[
+                ("clue", &clue),
+                ("ways", &say.list(ways.iter().map(|way| say.way(id, way)), Joint::Or)),
+            ],
         )
     }
 
@@ -225,9 +231,9 @@ impl Caption<'_> {
         say.say(
             &format!("border.{}", relation.replace(' ', "-")),
             &[
-                ("squares", &say.squares(pair, "and")),
+                ("squares", &say.squares(pair, Joint::And)),
                 ("square", &say.square(square)),
-                ("digits", &say.digits(digits, "or")),
+                ("digits", &say.digits(digits, Joint::Or)),
             ],
         )
     }
@@ -235,7 +241,10 @@ impl Caption<'_> {
     fn forced(&self, key: &str, digit: u8, squares: &[Square]) -> String {
         self.phrases.say(
             &format!("forced-digit.{key}"),
-            &[("digit", &symbol(digit)), ("squares", &self.phrases.squares(squares, "or"))],
+            &[
+                ("digit", &self.phrases.digit(digit)),
+                ("squares", &self.phrases.squares(squares, Joint::Or)),
+            ],
         )
     }
 
@@ -254,8 +263,8 @@ impl Caption<'_> {
             &format!("clash.{key}"),
             &[
                 ("house", &say.houses(&[house], "its")),
-                ("digits", &say.digits(digits, "and")),
-                ("squares", &say.squares(&squares, "and")),
+                ("digits", &say.digits(digits, Joint::And)),
+                ("squares", &say.squares(&squares, Joint::And)),
             ],
         )
     }

@@ -14,9 +14,10 @@ use self::caption::Caption;
 use self::phrases::{Phrases, arithmetic};
 use self::plate::{Plate, SPACE, subheading};
 use super::context::Context;
+use super::naming::square_at;
 use crate::canvas::{Block, Bookmark, Columns, Page, Size, Type, prose};
-use crate::design::Flaw;
-use crate::puzzle::{Squares, symbol};
+use crate::design::{Flaw, Joint};
+use crate::puzzle::Squares;
 use crate::rules::lessons::{Course, Lesson, Scene, Worked};
 use crate::rules::{Aside, Diagram, Kind, Rules};
 use crate::solve::{Reason, Technique};
@@ -31,11 +32,9 @@ pub fn lessons(
     course: &Course,
     first: usize,
 ) -> Result<(Vec<Page>, Vec<Bookmark>), Flaw> {
-    let mut blocks = paragraphs(
-        context,
-        &["lessons.opening", "lessons.key"].map(|key| context.words.get(key).into()),
-        body.width,
-    );
+    let words = &context.words;
+    let key = words.fill("lessons.key", &[("square", &square_at(words, (1, 4)))]);
+    let mut blocks = paragraphs(context, &[words.get("lessons.opening").into(), key], body.width);
     let mut starts = Vec::new();
     // With several kinds of grid to learn from, each lesson says which it is shown on.
     let rules = course.lessons.iter().map(|lesson| lesson.scene.diagram.puzzle.rules);
@@ -86,7 +85,7 @@ fn paragraphs(context: &Context, texts: &[String], width: f32) -> Vec<Block> {
 /// What a scene shows, and what follows from it.
 pub fn caption(context: &Context, scene: &Scene) -> [String; 2] {
     let constraints = &scene.diagram.puzzle.constraints();
-    let caption = Caption { phrases: Phrases { words: &context.words, constraints }, scene };
+    let caption = Caption { phrases: Phrases::new(&context.words, constraints), scene };
     [caption.reason(), caption.result()]
 }
 
@@ -103,7 +102,7 @@ fn set_caption(context: &Context, texts: &[String], width: f32) -> Vec<Block> {
 fn lesson(context: &Context, body: Size, lesson: &Lesson, names_kind: bool) -> Option<Vec<Block>> {
     let (words, Scene { diagram, needed, step, .. }) = (&context.words, &lesson.scene);
     let constraints = &diagram.puzzle.constraints();
-    let say = Phrases { words, constraints };
+    let say = Phrases::new(words, constraints);
     let key = match step.reason {
         Reason::Forced { tally, .. } | Reason::Clash { tally, .. } => say.kind_of(tally),
         _ if diagram.puzzle.adds_only() && lesson.technique == Technique::CageCombination => {
@@ -206,7 +205,8 @@ fn stages(
     Worked { stages, finished }: &Worked,
 ) -> Option<Vec<Block>> {
     let (words, puzzle) = (&context.words, &finished.puzzle);
-    let say = Phrases { words, constraints: &puzzle.constraints() };
+    let constraints = puzzle.constraints();
+    let say = Phrases::new(words, &constraints);
     let heading = |key: &str, number: usize, note| {
         subheading(context, &say.say(key, &[("number", &number)]), note, body.width)
     };
@@ -222,15 +222,16 @@ fn stages(
             let name =
                 |technique: &Technique| words.get(&format!("technique.{}.name", technique.name()));
             let found = stage.digits.iter().take(MOST_LISTED).map(|&(square, digit)| {
-                arithmetic([say.square(square), symbol(digit).into()], "=").replace(' ', "\u{A0}")
+                arithmetic([say.square(square), say.digit(digit)], "=").replace(' ', "\u{A0}")
             });
             let more = stage.digits.len().checked_sub(MOST_LISTED).filter(|&more| more > 0);
-            let found = found.chain(more.map(|count| say.say("worked.more", &[("count", &count)])));
+            let found =
+                found.chain(more.map(|count| words.counted("lessons.worked.more", count, &[])));
             said.push(say.say(
                 "worked.then",
                 &[
-                    ("techniques", &say.list(stage.techniques.iter().map(name), "and")),
-                    ("digits", &say.list(found, "and")),
+                    ("techniques", &say.list(stage.techniques.iter().map(name), Joint::And)),
+                    ("digits", &say.list(found, Joint::And)),
                 ],
             ));
         }

@@ -1,16 +1,25 @@
-//! How a caption names squares, houses, clues and sums, in the book's wording.
+//! How a caption names the houses, clues and sums of its figure, in the book's wording.
 
 use std::fmt::Display;
+use std::ops::Deref;
 
-use crate::design::Wording;
-use crate::puzzle::{Digits, HouseKind, Operator, Square, symbol};
+use crate::design::{Joint, Wording};
+use crate::puzzle::{Operator, Square};
 use crate::solve::Constraints;
 use crate::solve::constraints::Arithmetic;
-use crate::typeset::naming::{listed, square_at};
+use crate::typeset::naming::Namer;
 
 pub struct Phrases<'a> {
-    pub words: &'a Wording,
+    namer: Namer<'a>,
     pub constraints: &'a Constraints,
+}
+
+impl<'a> Deref for Phrases<'a> {
+    type Target = Namer<'a>;
+
+    fn deref(&self) -> &Namer<'a> {
+        &self.namer
+    }
 }
 
 /// Terms with a sign between them. A line never ends in the sign.
@@ -22,67 +31,33 @@ pub fn arithmetic(terms: impl IntoIterator<Item = impl Display>, sign: &str) -> 
         .join(&format!(" {sign}\u{A0}"))
 }
 
-pub fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
+impl<'a> Phrases<'a> {
+    pub fn new(words: &'a Wording, constraints: &'a Constraints) -> Phrases<'a> {
+        Phrases { namer: Namer { words, board: constraints.board() }, constraints }
+    }
 
-impl Phrases<'_> {
     /// One of the lessons' texts.
     pub fn say(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         self.words.fill(&format!("lessons.{key}"), values)
     }
 
-    /// `joint` is `and` or `or`.
-    pub fn list(&self, items: impl IntoIterator<Item = impl Display>, joint: &str) -> String {
-        let items = items.into_iter().map(|item| item.to_string());
-        listed(self.words, items, "lessons.comma", &format!("lessons.{joint}"))
-    }
-
-    pub fn digits(&self, digits: Digits, joint: &str) -> String {
-        self.list(digits.iter().map(symbol), joint)
-    }
-
-    pub fn square(&self, square: Square) -> String {
-        square_at(self.words, self.constraints.board().position(square))
-    }
-
-    pub fn squares(&self, squares: &[Square], joint: &str) -> String {
-        self.list(squares.iter().map(|&square| self.square(square)), joint)
+    pub fn list(&self, items: impl IntoIterator<Item = impl Display>, joint: Joint) -> String {
+        self.words.list(items, joint)
     }
 
     /// That a square `is`, or `is-not`, a digit. It stays on one line.
     pub fn claim(&self, key: &str, square: Square, digit: u8) -> String {
-        self.say(key, &[("square", &self.square(square)), ("digit", &symbol(digit))])
+        self.say(key, &[("square", &self.square(square)), ("digit", &self.digit(digit))])
             .replace(' ', "\u{A0}")
     }
 
-    /// A straight run of squares, by its ends.
-    pub fn run(&self, squares: &[Square]) -> String {
-        match *squares {
-            [first, .., last] if first != last => {
-                self.say("run", &[("first", &self.square(first)), ("last", &self.square(last))])
-            }
-            _ => self.squares(&squares[..squares.len().min(1)], "and"),
-        }
-    }
-
-    /// Lines by their numbers. Any other house is `shaded`, or else `one` of its kind.
+    /// Lines by their numbers. Any other house is `shaded`, `one` of its kind, or `its` own.
     pub fn houses(&self, ids: &[usize], how: &str) -> String {
-        let board = self.constraints.board();
-        let place = |&id: &usize| board.position(board.houses()[id].squares[0]);
-        let (name, numbers): (&str, Vec<usize>) = match board.houses()[ids[0]].kind {
-            HouseKind::Row => ("row", ids.iter().map(|id| place(id).0 + 1).collect()),
-            HouseKind::Column => ("column", ids.iter().map(|id| place(id).1 + 1).collect()),
-            _ if ids.len() > 1 => return self.say("houses", &[("count", &ids.len())]),
-            HouseKind::Box => return self.say(&format!("{how}.box"), &[]),
-            HouseKind::Region => return self.say(&format!("{how}.region"), &[]),
-            HouseKind::Line(name) | HouseKind::Area(name) => {
-                return self.say(&format!("{how}.{name}"), &[]);
-            }
-        };
-        let key = if ids.len() > 1 { format!("{name}s") } else { name.into() };
-        self.say(&key, &[("number", &self.list(numbers, "and"))])
+        let houses: Vec<_> = ids.iter().map(|&id| &self.board.houses()[id]).collect();
+        self.lines(&houses).unwrap_or_else(|| match houses[..] {
+            [house] => self.phrase(&format!("{}.{how}", house.kind.noun()), &[]),
+            _ => self.phrase("shaded-houses", &[("count", &houses.len())]),
+        })
     }
 
     pub fn shaded(&self, house: usize) -> String {
@@ -128,12 +103,6 @@ impl Phrases<'_> {
 
     pub fn ship(&self, id: usize) -> String {
         let ship = self.constraints.fleet.as_ref().map(|fleet| &fleet.ships[id]);
-        ship.map_or(String::new(), |ship| match &ship.digits {
-            Some(digits) => self.say(
-                "ship",
-                &[("digits", &digits.iter().map(u8::to_string).collect::<Vec<_>>().join("-"))],
-            ),
-            None => self.say("blank-ship", &[("length", &ship.length)]),
-        })
+        ship.map_or(String::new(), |ship| self.namer.ship(ship.length, ship.digits.as_deref()))
     }
 }

@@ -1,6 +1,7 @@
 //! What follows from a figure.
 
 use super::caption::{Caption, sentences};
+use crate::design::Joint;
 use crate::puzzle::{Digits, Square};
 use crate::solve::Effect;
 
@@ -32,19 +33,17 @@ impl Caption<'_> {
             }
         }
         if !afloat.is_empty() && !is_moored {
-            said.push(say.say("afloat", &[("squares", &say.squares(&afloat, "and"))]));
+            said.push(say.say("afloat", &[("squares", &say.squares(&afloat, Joint::And))]));
         }
         said.extend(has_water.then(|| say.say("water", &[])));
         if scene.step.written().is_none() && !scene.strikes().is_empty() {
             said.push(self.strikes());
             let settled = scene.settled();
             if (1..=MOST_GROUPS).contains(&settled.len()) {
-                said.push(
-                    say.say(
-                        "leaves",
-                        &[("results", &say.list(settled.into_iter().map(is), "and"))],
-                    ),
-                );
+                said.push(say.say(
+                    "leaves",
+                    &[("results", &say.list(settled.into_iter().map(is), Joint::And))],
+                ));
             }
         }
         sentences(said)
@@ -66,15 +65,11 @@ impl Caption<'_> {
             say.say(
                 "struck",
                 &[
-                    ("digits", &say.digits(*digits, "and")),
-                    ("squares", &say.squares(squares, "and")),
+                    ("digits", &say.digits(*digits, Joint::And)),
+                    ("squares", &say.squares(squares, Joint::And)),
                 ],
             )
         };
-        let groups = groups
-            .iter()
-            .map(group)
-            .reduce(|others, last| say.say("semicolon", &[("others", &others), ("last", &last)]));
-        say.say("strike", &[("candidates", &groups.unwrap_or_default())])
+        say.say("strike", &[("candidates", &say.list(groups.iter().map(group), Joint::Semicolon))])
     }
 }

@@ -2,6 +2,7 @@
 
 use super::caption::Caption;
 use super::phrases::arithmetic;
+use crate::design::Joint;
 use crate::puzzle::{Operator, Square};
 use crate::solve::Reason;
 
@@ -90,7 +91,7 @@ impl Caption<'_> {
         said.extend((terms.len() > 1).then(|| say.say("total.rest", &[("sum", &sum)])));
         said.extend(
             (!others.is_empty())
-                .then(|| say.say("total.shared", &[("squares", &say.squares(others, "and"))])),
+                .then(|| say.say("total.shared", &[("squares", &say.squares(others, Joint::And))])),
         );
         said.push(self.makes(key, part, values));
         said
@@ -100,7 +101,10 @@ impl Caption<'_> {
         let (say, key) = (&self.phrases, if squares.len() == 1 { "digit" } else { key });
         say.say(
             &format!("total.must-{key}"),
-            &[("squares", &say.squares(squares, "and")), ("values", &say.list(values, "or"))],
+            &[
+                ("squares", &say.squares(squares, Joint::And)),
+                ("values", &say.list(values, Joint::Or)),
+            ],
         )
     }
 }

@@ -44,7 +44,7 @@ fn reworded(texts: &[(&str, &str)]) -> Design {
 
 #[test]
 fn the_words_of_every_hint_state_all_that_its_moves_rest_on() {
-    let wording = crate::design::Wording::new(&BTreeMap::new(), |_| true, &mut Vec::new());
+    let wording = crate::design::Wording::new(&Design::default(), |_| true, &mut Vec::new());
     for (graded, hint) in hinted_samples() {
         let (text, board) = (printed(&hinted(), graded), &graded.puzzle.board);
         let (text, glossary) = text.split_once("The techniques").unwrap();
@@ -116,15 +116,12 @@ fn the_glossary_speaks_only_of_what_the_book_has() {
     hint.start.groundwork = Groundwork::Techniques(vec!["forced-digit", "clash", "pointing"]);
     let pages = hint_pages(&hinted(), &graded, Some(hint));
     let text = pages.iter().flat_map(words).collect::<Vec<_>>().join(" ");
-    assert!(
-        text.contains("to fill a given cage uses") && text.contains("any line or box,"),
-        "{text}"
-    );
+    assert!(text.contains("to fill a cage uses") && text.contains("a line or a box,"), "{text}");
     assert!(
         [" arrow", " dot", "region", "Swordfish"].iter().all(|word| !text.contains(word)),
         "{text}"
     );
-    assert!(printed(&hinted(), &made(Variant::Calcudoku, Level::Easy)).contains("any line, and"));
+    assert!(printed(&hinted(), &made(Variant::Calcudoku, Level::Easy)).contains("is a line, and"));
 }
 
 #[test]
@@ -138,7 +135,7 @@ fn a_puzzle_without_a_hint_says_so_and_needs_no_glossary() {
 
 #[test]
 fn a_translation_of_the_brief_sentences_alone_gets_no_english() {
-    let wording: toml::Table = crate::design::WORDING.parse().unwrap();
+    let wording: toml::Table = crate::DEFAULT_WORDING.parse().unwrap();
     let plain = wording["hints"].as_table().unwrap().iter().filter(|(_, text)| text.is_str());
     let plain = plain.filter(|(key, _)| !["cages", "pictures"].contains(&key.as_str()));
     let mut keys: Vec<String> = plain.map(|(key, _)| format!("hints.{key}")).collect();

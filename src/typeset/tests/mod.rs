@@ -9,6 +9,7 @@ mod fit;
 mod fonts;
 mod hints;
 mod kdp;
+mod languages;
 mod lessons;
 mod matter;
 mod references;

@@ -9,7 +9,11 @@ use crate::solve::Technique;
 use crate::typeset::DailyLayout;
 
 fn built_in() -> Wording {
-    Wording::new(&BTreeMap::new(), |_| true, &mut Vec::new())
+    Wording::new(&Design::default(), |_| true, &mut Vec::new())
+}
+
+fn is_free_text(key: &&str) -> bool {
+    !key.ends_with(".term") && !key.starts_with("grammar.")
 }
 
 fn replacing(key: &str, text: &str) -> Design {
@@ -72,7 +76,7 @@ fn a_combination_is_named_as_books_name_it_and_states_its_board_first() {
 #[test]
 fn every_printed_word_can_be_replaced() {
     let words = built_in();
-    let keys = words.texts().map(|(key, _)| key).filter(|key| !key.ends_with(".term"));
+    let keys = words.texts().map(|(key, _)| key).filter(is_free_text);
     let wording = keys.map(|key| (key.to_string(), "слово".to_string())).collect();
     let front = FrontMatter { introduction: Some("текст".into()), ..all_front_matter() };
     let design =
@@ -141,7 +145,7 @@ fn braces_in_a_users_text_are_printed_as_they_are() {
 
 #[test]
 fn the_built_in_wording_falls_back_on_plain_signs_that_a_font_has() {
-    let words = Wording::new(&BTreeMap::new(), |character| character.is_ascii(), &mut Vec::new());
+    let words = Wording::new(&Design::default(), |character| character.is_ascii(), &mut Vec::new());
     assert!(words.texts().all(|(_, text)| text.is_ascii()));
 }
 
@@ -150,7 +154,7 @@ fn marked(
     letters: impl Iterator<Item = char>,
 ) -> (BTreeMap<String, String>, BTreeMap<char, String>) {
     let words = built_in();
-    let keys = words.texts().map(|(key, _)| key).filter(|key| !key.ends_with(".term"));
+    let keys = words.texts().map(|(key, _)| key).filter(is_free_text);
     let keys: BTreeMap<char, String> = letters.zip(keys.map(String::from)).collect();
     let mark =
         |(letter, key): (&char, &String)| (key.clone(), format!("{} {letter}", words.get(key)));
@@ -196,7 +200,9 @@ fn just_the_wording_that_a_book_prints_must_be_in_its_font() {
             });
             assert!(printed.is_subset(&blamed), "{:?}", printed.difference(&blamed));
             // What the hints say is not known when a book is planned.
-            let is_hint = |key: &String| key.starts_with("hints.") || key.starts_with("technique.");
+            let is_hint = |key: &String| {
+                ["hints.", "technique.", "name.", "list."].iter().any(|at| key.starts_with(at))
+            };
             let needless: Vec<_> = blamed.difference(&printed).collect();
             assert!(needless.iter().all(|key| design.hints && is_hint(key)), "{needless:?}");
         }

@@ -1,7 +1,7 @@
 //! A hint in brief: the square that comes next, where to look, and every technique on the way.
 
-use super::places::joined;
 use super::words::{Phraser, Said};
+use crate::design::Joint;
 use crate::puzzle::{Hint, Nudge, Square};
 use crate::rules::Window;
 use crate::typeset::naming::square_at;
@@ -37,12 +37,12 @@ impl Phraser<'_> {
         techniques: &[&str],
         look: Option<String>,
     ) -> String {
-        let names = techniques.iter().map(|technique| self.name(technique).into());
+        let names = techniques.iter().map(|technique| self.name(technique));
         self.words.fill(
             &format!("hints.{key}{}", if look.is_none() { "-here" } else { "" }),
             &[
                 ("square", &self.square(square)),
-                ("technique", &joined(self.words, names, "hints.list")),
+                ("technique", &self.words.list(names, Joint::Comma)),
                 ("filled", &self.count(filled)),
                 ("look", &look.unwrap_or_default()),
             ],
@@ -71,8 +71,7 @@ impl Phraser<'_> {
     }
 
     fn listed(&self, squares: &[Square]) -> String {
-        let names = squares.iter().take(MOST_LISTED).map(|&square| self.square(square));
-        joined(self.words, names, "hints.list")
+        self.squares(&squares[..squares.len().min(MOST_LISTED)], Joint::Comma)
     }
 
     pub(super) fn shortest(&self, technique: &str) -> String {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::board;
-use super::places::{joined, noun};
 use crate::canvas::{Align, Block, Type, prose};
+use crate::design::Joint;
 use crate::puzzle::{Difficulty, HouseKind, Level};
 use crate::rules::{Edition, Kind};
 use crate::solve::Technique;
@@ -53,17 +53,16 @@ impl<'a> Glossary<'a> {
     fn text(&self, key: &str) -> String {
         let words = &self.context.words;
         let either = |nouns: Vec<&str>| {
-            let nouns = nouns.iter().map(|noun| words.get(&format!("hints.noun.{noun}")).into());
-            joined(words, nouns, "hints.noun.either")
+            words.list(nouns.iter().map(|noun| words.get(&format!("name.{noun}.any"))), Joint::Or)
         };
         let clues = CLUES.iter().filter(|(_, listed)| self.within_reach.contains(listed.name()));
         let rooms = self.houses.iter().filter(|kind| !matches!(kind, HouseKind::Line(_)));
-        let houses = ["line"].into_iter().chain(self.houses.iter().copied().map(noun));
+        let houses = ["line"].into_iter().chain(self.houses.iter().copied().map(HouseKind::noun));
         words.fill(
             key,
             &[
                 ("clues", &either(clues.map(|clue| clue.0).collect())),
-                ("rooms", &either(rooms.copied().map(noun).collect())),
+                ("rooms", &either(rooms.copied().map(HouseKind::noun).collect())),
                 ("houses", &either(houses.collect())),
             ],
         )

@@ -3,7 +3,6 @@
 mod brief;
 mod glossary;
 mod pictures;
-mod places;
 mod words;
 
 use std::collections::BTreeSet;
@@ -15,12 +14,12 @@ use self::words::{Phraser, Said};
 use super::chapters::Outline;
 use super::front::overflow;
 use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose};
-use crate::design::{Design, Entry, Flaw};
+use crate::design::{Design, Entry, Flaw, Language};
 use crate::puzzle::{Board, Difficulty, Level};
 use crate::rules::Kind;
 use crate::solve::Technique;
 use crate::typeset::context::Context;
-use crate::typeset::naming::square_at;
+use crate::typeset::naming::{Namer, square_at};
 
 /// The room that a hint may have, the most first, in that of the longest brief hint for its puzzle.
 ///
@@ -151,7 +150,7 @@ impl Setter<'_> {
     /// The heights of the shortest and the longest brief hint for a puzzle.
     fn bounds(&self, puzzle: usize, shortest: &str, longest: &str) -> (f32, f32) {
         let board = board(self.outline.kinds[puzzle]);
-        let phraser = Phraser { words: &self.context.words, board: &board };
+        let phraser = Phraser(Namer { words: &self.context.words, board: &board });
         let height = |text: String| self.paragraph(&text).height.max(self.text.leading());
         let can_stick = can_stick(self.outline.levels[puzzle]);
         (height(phraser.shortest(shortest)), height(phraser.longest(longest, can_stick)))
@@ -167,7 +166,7 @@ impl Setter<'_> {
     fn fullest(&self, entry: &Entry, height: f32, named: &mut BTreeSet<&str>) -> Vec<Block> {
         let (design, words) = (&self.context.design, &self.context.words);
         let Some(hint) = &entry.hint else { return vec![self.paragraph(words.get("hints.none"))] };
-        let phraser = Phraser { words, board: &entry.graded.puzzle.board };
+        let phraser = Phraser(Namer { words, board: &entry.graded.puzzle.board });
         let mut chosen = (Vec::new(), Vec::new());
         for form in phraser.forms(hint, is_brief(design), design.hint_pictures) {
             let blocks: Vec<Block> = form.iter().map(|said| self.paragraph(&said.text)).collect();
@@ -203,14 +202,18 @@ fn is_brief(design: &Design) -> bool {
 
 /// A warning if a book in another language would have its hints in English.
 pub fn untranslated(context: &Context) -> Option<Flaw> {
-    let (design, language) = (&context.design, context.words.get("book.language"));
-    let is_english = language.split('-').next().is_some_and(|code| code.eq_ignore_ascii_case("en"));
-    (design.hints && !is_english && !is_brief(design) && !rewords_full_hints(design)).then(|| {
-        Flaw::new(
-            "hints",
-            format!("this book's language is `{language}`, but its hints are in English"),
-            "translate [hints] and [technique] of the file that `puzzlebook init wording` writes",
-        )
+    let (design, tag) = (&context.design, context.words.get("book.language"));
+    let code = tag.split('-').next().unwrap_or_default();
+    let is_foreign = design.language == Language::ENGLISH && !code.eq_ignore_ascii_case("en");
+    (design.hints && is_foreign && !is_brief(design) && !rewords_full_hints(design)).then(|| {
+        let hint = match Language::read(code) {
+            Ok(language) => format!("put `language = \"{language}\"` at the top of the spec"),
+            Err(_) => "translate [hints], [list], [name] and [technique] of the file that \
+                       `puzzlebook init wording` writes"
+                .into(),
+        };
+        let cause = format!("this book's language is `{tag}`, but its hints are in English");
+        Flaw::new("hints", cause, hint)
     })
 }
 
@@ -225,9 +228,11 @@ pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
         ["hints", "stuck" | "stuck-here" | "filled" | "filled-one"] | ["hints", "crux", _] => {
             outline.levels.iter().copied().any(can_stick) && (is_full || !key.contains("crux"))
         }
-        ["hints", "noun", _] => glossary.has_nouns(),
+        ["name", _, "any"] | ["list", "or"] if glossary.has_nouns() => true,
+        // These are for the captions of figures.
+        ["name", _, "any" | "shaded" | "one" | "its"] | ["name", "shaded-houses" | "run"] => false,
         ["hints", _] => true,
-        ["hints", _, _] => is_full,
+        ["hints", _, _] | ["name" | "list", ..] => is_full,
         _ => false,
     };
     context.words.texts().filter(|(key, _)| is_printed(key)).map(|(_, text)| text).collect()

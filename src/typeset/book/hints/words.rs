@@ -1,14 +1,21 @@
 //! A hint in full: each move in a solver's words.
 
-use super::places::joined;
-use crate::design::Wording;
-use crate::puzzle::{Board, Digits, Groundwork, Hint, Mark, Move, Nudge, Square, symbol};
+use std::ops::Deref;
+
+use crate::design::Joint;
+use crate::puzzle::{Digits, Groundwork, Hint, House, Mark, Move, Nudge, Place, Square};
 use crate::solve::Technique;
+use crate::typeset::naming::Namer;
 
 /// Words the hints for one board.
-pub struct Phraser<'a> {
-    pub words: &'a Wording,
-    pub board: &'a Board,
+pub struct Phraser<'a>(pub Namer<'a>);
+
+impl<'a> Deref for Phraser<'a> {
+    type Target = Namer<'a>;
+
+    fn deref(&self) -> &Namer<'a> {
+        &self.0
+    }
 }
 
 /// A paragraph, and the techniques that it leaves to the glossary.
@@ -56,10 +63,7 @@ impl Phraser<'_> {
     }
 
     pub(super) fn count(&self, squares: usize) -> String {
-        match squares {
-            1 => self.words.get("hints.filled-one").into(),
-            count => self.words.fill("hints.filled", &[("count", &count)]),
-        }
+        self.words.counted("hints.filled", squares, &[])
     }
 
     /// How a reader knows the position: by whichever squares are fewer, the filled or the empty.
@@ -71,7 +75,7 @@ impl Phraser<'_> {
         let key = match latest {
             _ if filled == 0 => "at-once",
             _ if empty == 0 => "on-fleet",
-            _ if empty < filled => "before",
+            _ if empty < filled => return self.words.counted("hints.crux.before", empty, &[]),
             Some(_) => "after-square",
             None => "after",
         };
@@ -79,7 +83,6 @@ impl Phraser<'_> {
             &format!("hints.crux.{key}"),
             &[
                 ("filled", &self.count(filled)),
-                ("empty", &self.count(empty)),
                 ("square", &latest.map(|square| self.square(square)).unwrap_or_default()),
             ],
         )
@@ -94,7 +97,7 @@ impl Phraser<'_> {
                 sentences.push(words.fill("hints.move.marks", &[("marks", &self.marks(marks))]));
             }
             Groundwork::Techniques(easier) => {
-                let names = self.all(easier.iter().map(|technique| self.name(technique).into()));
+                let names = words.list(easier.iter().map(|each| self.name(each)), Joint::And);
                 sentences.push(words.fill("hints.move.groundwork", &[("techniques", &names)]));
                 techniques.extend(easier);
             }
@@ -125,12 +128,39 @@ impl Phraser<'_> {
             key,
             &[
                 ("place", &self.places(&each.places)),
-                ("squares", &self.squares(&each.squares)),
-                ("digit", &String::from_iter(each.digit.map(symbol))),
+                ("squares", &self.squares(&each.squares, Joint::And)),
+                ("digit", &String::from_iter(each.digit.map(|digit| self.digit(digit)))),
                 ("name", &name),
                 ("aside", &if is_hardest { &aside } else { "" }),
             ],
         )
+    }
+
+    /// Places of one kind.
+    fn places(&self, places: &[Place]) -> String {
+        let squares: Vec<Square> = places.iter().flat_map(Place::squares).copied().collect();
+        let squares = self.squares(&squares, Joint::And);
+        let clues = |noun: &str| {
+            let form = if places.len() > 1 { "several" } else { "at" };
+            self.phrase(&format!("{noun}.{form}"), &[("squares", &squares)])
+        };
+        match places.first() {
+            None | Some(Place::Square(_)) => squares,
+            Some(Place::Cage(_)) => clues("cage"),
+            Some(Place::Arrow(_)) => clues("arrow"),
+            Some(Place::Thermometer(_)) => clues("thermometer"),
+            Some(Place::Dot(_)) => self.phrase("dot.at", &[("squares", &squares)]),
+            Some(Place::Ship(length, digits)) => self.ship(*length, digits.as_deref()),
+            Some(Place::House(..)) => {
+                let named = places.iter().filter_map(|place| match place {
+                    Place::House(house, square) => Some((house, *square)),
+                    _ => None,
+                });
+                let houses: Vec<&House> = named.clone().map(|(house, _)| house).collect();
+                let each = named.map(|(house, square)| self.house_at(house, square));
+                self.lines(&houses).unwrap_or_else(|| self.words.list(each, Joint::And))
+            }
+        }
     }
 
     /// Squares with the same marks go together.
@@ -147,13 +177,10 @@ impl Phraser<'_> {
             }
         }
         let phrases = groups.into_iter().map(|((key, digits), squares)| {
-            let digits = digits.iter().map(|digit| symbol(digit).into());
-            let digits = joined(self.words, digits, "hints.move.or");
-            self.words.fill(key, &[("digits", &digits), ("squares", &self.squares(&squares))])
+            let (digits, squares) =
+                (self.digits(digits, Joint::Or), self.squares(&squares, Joint::And));
+            self.words.fill(key, &[("digits", &digits), ("squares", &squares)])
         });
-        let join = |others: String, last: String| {
-            self.words.fill("hints.move.next", &[("others", &others), ("last", &last)])
-        };
-        phrases.reduce(join).unwrap_or_default()
+        self.words.list(phrases, Joint::Semicolon)
     }
 }
