@@ -26,6 +26,8 @@ pub const PUZZLES_EXPLAINED: usize = 100;
 /// The cages, paths, signs, dots or marks in one list of a record.
 pub const CLUES: usize = 500;
 
+/// In inches.
+pub const SPINE: f32 = 5.0;
 pub const PER_PAGE: usize = 100;
 /// The levels, signs or days in one list of a spec.
 pub const CHOICES: usize = 20;

@@ -71,6 +71,20 @@ pub fn warning(isbn: &str) -> Option<Fault> {
     flaw(isbn).is_none().then(|| Fault::new(format!("this is not an ISBN: {why}"), COPY))
 }
 
+/// The 13 digits that its barcode holds, if it is the number of a book.
+pub fn ean(isbn: &str) -> Option<String> {
+    if flaw(isbn).is_some() || warning(isbn).is_some() {
+        return None;
+    }
+    let mut figures = figures(isbn);
+    if figures.len() == 10 {
+        figures = [&[9, 7, 8], &figures[..9]].concat();
+        let sum: u32 = figures.iter().zip([1, 3].into_iter().cycle()).map(|(a, b)| a * b).sum();
+        figures.push((10 - sum % 10) % 10);
+    }
+    figures.into_iter().map(|figure| char::from_digit(figure, 10)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,6 +124,15 @@ mod tests {
             assert_eq!((flaw(number), warning(number)), (None, None), "{number}");
         }
         assert_eq!(bare("９７８０３０６４０６１５７"), "9780306406157");
+    }
+
+    #[test]
+    fn a_barcode_has_thirteen_digits_whichever_form_was_typed() {
+        for typed in ["978-0-306-40615-7 (paperback)", "0-306-40615-2"] {
+            assert_eq!(ean(typed).as_deref(), Some("9780306406157"));
+        }
+        assert_eq!(ean("0-8044-2957-X").as_deref(), Some("9780804429573"));
+        assert_eq!((ean("9790260000438"), ean("9780306406158")), (None, None));
     }
 
     #[test]

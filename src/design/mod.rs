@@ -18,7 +18,7 @@ pub use look::{
     AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign, UserFont,
 };
 pub use outline::{Day, Entry, Run, SectionOutline};
-pub use shop::{Borders, CoverRules, SHOPS, Shop};
+pub use shop::{BINDINGS, Borders, CoverRules, SHOPS, Shop};
 pub use wording::{Joint, Wording, capital};
 #[cfg(test)]
 pub use wording::{placeholders, techniques};

@@ -1,5 +1,6 @@
 //! From pages to PDF, SVG and PNG.
 
+mod cmyk;
 mod colour;
 mod pdf;
 mod png;

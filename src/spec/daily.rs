@@ -126,6 +126,7 @@ pub fn book_keys() -> impl Iterator<Item = (&'static str, Fault)> {
         "cover",
         "page.per_page",
         "page.booklet",
+        "page.binding",
         "page.stock",
         "answers.per_page",
     ];

@@ -21,6 +21,7 @@ pub const PAGE: Keys = Keys {
     names: &[
         "paper",
         "printer",
+        "binding",
         "per_page",
         "large_print",
         "landscape",
@@ -49,7 +50,21 @@ pub const FRONT: Keys = Keys {
         "ornament",
     ],
 };
-pub const COVER: Keys = Keys { place: "under [cover]", names: &["colour", "back_text", "puzzle"] };
+pub const COVER: Keys = Keys {
+    place: "under [cover]",
+    names: &[
+        "colour",
+        "back_text",
+        "puzzle",
+        "layout",
+        "image",
+        "image_on",
+        "lettering",
+        "logo",
+        "spine",
+        "barcode",
+    ],
+};
 pub const FONT: Keys = Keys { place: "under [font]", names: &["regular", "bold"] };
 pub const SECTION: Keys = Keys {
     place: "under [[section]]",

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::keys;
 use super::table::Table;
 use super::value::Value;
+use super::{cover, keys, shop};
 use crate::design::{
-    AnswerPlace, Answers, Cover, Design, FrontMatter, Language, Margins, PageSetup, SHOPS, Shop,
-    UserFont, isbn, measure,
+    AnswerPlace, Answers, Design, FrontMatter, Language, Margins, PageSetup, Shop, UserFont, isbn,
+    measure,
 };
 use crate::error::Fault;
 use crate::limits;
@@ -16,6 +16,7 @@ use crate::limits;
 pub fn read(top: &Table) -> Design {
     let page = page(&top.table("page", &keys::PAGE));
     let (hints, hint_pictures) = top.get("hints", hints).unwrap_or_default();
+    let front = front(&top.table("front", &keys::FRONT), page.shop);
     Design {
         title: short_text(top, "title"),
         subtitle: short_text(top, "subtitle"),
@@ -25,8 +26,8 @@ pub fn read(top: &Table) -> Design {
         answers: answers(&top.table("answers", &keys::ANSWERS)),
         hints,
         hint_pictures,
-        front: front(&top.table("front", &keys::FRONT), page.shop),
-        cover: cover(top),
+        cover: cover::read(top, &page, &front),
+        front,
         font: font(top),
         language: top
             .get("language", |value| Language::read(&value.short_text()?))
@@ -50,7 +51,7 @@ pub fn short_text(table: &Table, key: &str) -> Option<String> {
     table.get(key, |value| value.short_text()).filter(|text| !text.is_empty())
 }
 
-fn long_text(table: &Table, key: &str) -> Option<String> {
+pub fn long_text(table: &Table, key: &str) -> Option<String> {
     table.get(key, |value| value.long_text()).filter(|text| !text.is_empty())
 }
 
@@ -60,10 +61,7 @@ pub fn per_page(table: &Table) -> Option<usize> {
 
 fn page(table: &Table) -> PageSetup {
     let paper = table.get("paper", |value| measure::paper(&value.short_text()?));
-    let shops = SHOPS.iter().flat_map(|&shop| shop.keys.iter().map(move |&key| (key, shop)));
-    let shop =
-        table.get("printer", |value| value.choice(&Vec::from_iter(shops))).unwrap_or(SHOPS[0]);
-    let stocks: Vec<_> = shop.stocks.iter().map(|stock| stock.key).zip(0..).collect();
+    let (shop, stock) = shop::read(table);
     PageSetup {
         paper: paper.unwrap_or_default(),
         landscape: switch(table, "landscape", false),
@@ -74,7 +72,7 @@ fn page(table: &Table) -> PageSetup {
         rule: switch(table, "rule", false),
         booklet: switch(table, "booklet", false),
         margins: margins(table),
-        stock: table.get("stock", |value| value.choice(&stocks)).unwrap_or_default(),
+        stock,
     }
 }
 
@@ -125,20 +123,6 @@ fn front(table: &Table, shop: &Shop) -> FrontMatter {
         lessons: switch(table, "lessons", false),
         openers: switch(table, "openers", is_bound),
     }
-}
-
-/// `cover = true`, or a table.
-fn cover(top: &Table) -> Option<Cover> {
-    if !top.has_table("cover") {
-        return switch(top, "cover", false).then(Cover::default);
-    }
-    let table = top.table("cover", &keys::COVER);
-    Some(Cover {
-        colour: table.get("colour", |value| measure::colour(&value.short_text()?)),
-        back_text: long_text(&table, "back_text"),
-        puzzle: table.get("puzzle", |value| value.number(1..=limits::PUZZLES_IN_BOOK)),
-        ..Cover::default()
-    })
 }
 
 /// One file, or a table.

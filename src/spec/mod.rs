@@ -1,10 +1,12 @@
 //! From TOML to a validated spec.
 
+mod cover;
 mod daily;
 mod keys;
 mod look;
 mod picture;
 mod section;
+mod shop;
 mod source;
 mod syntax;
 mod table;

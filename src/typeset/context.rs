@@ -1,7 +1,7 @@
 //! All that a page is set with: a checked design, its style, its wording and its fonts.
 
 use super::repertoire::{self, Unprintable};
-use crate::canvas::{Colours, Fonts, MM, Output, Properties, Size, Style, tidy};
+use crate::canvas::{Fonts, MM, Output, Properties, Size, Style, tidy};
 use crate::design::{Design, Flaw, PageSetup, SectionOutline, Shop, Wording, millimetres};
 
 pub struct Context {
@@ -70,8 +70,8 @@ impl Context {
 
     /// What its shop asks of the file of its pages.
     pub fn output(&self) -> Output {
-        let colours = if self.shop().binds { Colours::Grey } else { Colours::Any };
-        Output { colours, pdfx_title: None }
+        let pdfx_title = self.shop().wants_pdfx.then(|| self.title.clone());
+        Output { colours: self.design.page.stock().colours, pdfx_title }
     }
 
     /// What the document tells a viewer, if its shop allows that.

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use puzzlebook::{Book, Error, Spec};
 use sha2::{Digest, Sha256};
 
-use crate::support::{Desk, FORMAT_1, LINE, WORKERS, objects, repository, section, without};
+use crate::support::{
+    Desk, FORMAT_1, LINE, WORKERS, objects, picture, repository, section, without,
+};
 
 fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
     let paths = repository(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -74,6 +76,7 @@ fn every_spec_in_the_manual_builds() {
                     Some("ttf") => {
                         desk.write(name, fs::read(repository("fonts/NotoSans-Bold.ttf")).unwrap())
                     }
+                    Some("png" | "jpg") => desk.write(name, picture(name, 60, 90)),
                     Some("jsonl") => desk.write(name, FORMAT_1),
                     Some("txt") => desk.write(name, LINE),
                     Some("toml") => desk.write(name, puzzlebook::DEFAULT_WORDING),

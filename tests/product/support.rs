@@ -58,6 +58,15 @@ pub fn utf16(text: &str) -> Vec<u8> {
     "\u{FEFF}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
 }
 
+/// A picture in the format that a name ends in: red at the top left, and elsewhere blue.
+pub fn picture(name: &str, width: u32, height: u32) -> Vec<u8> {
+    let colour = |x, y| if 2 * x < width && 2 * y < height { [200, 0, 0] } else { [0, 0, 200] };
+    let pixels = image::RgbImage::from_fn(width, height, |x, y| colour(x, y).into());
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    pixels.write_to(&mut bytes, image::ImageFormat::from_path(name).unwrap()).unwrap();
+    bytes.into_inner()
+}
+
 /// A scratch folder in which to run the command.
 pub struct Desk(TempDir);
 

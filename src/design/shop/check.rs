@@ -44,22 +44,51 @@ impl PageSetup {
     }
 
     fn trim_flaw(&self) -> Option<Flaw> {
-        let (trims, trim) = (self.shop.trims.as_ref()?, self.trim());
-        let (least, most) = (trims.least, trims.most);
-        if is_within(least, trim, 0.005) && is_within(trim, most, 0.005) {
-            return None;
-        }
+        let (trims, trim, name) = (self.shop.trims.as_ref()?, self.trim(), self.shop.name);
+        let sizes = match trims.custom {
+            Some((least, most))
+                if is_within(least, trim, 0.005) && is_within(trim, most, 0.005) =>
+            {
+                None
+            }
+            Some((least, most)) => Some(format!(
+                "{} to {} in wide and {} to {} in high",
+                least.0, most.0, least.1, most.1
+            )),
+            None if self.has_listed_trim() => None,
+            None => {
+                let sizes =
+                    trims.listed.iter().map(|(width, height)| format!("{width}x{height}in"));
+                Some(list(sizes, "or"))
+            }
+        };
+        let Some(sizes) = sizes else { return self.stock_flaw() };
         let hint = format!(
-            "its pages are {} to {} in wide and {} to {} in high; {} are usual for puzzles{}",
-            least.0,
-            most.0,
-            least.1,
-            most.1,
+            "its pages are {sizes}; {} are usual for puzzles{}",
             list(trims.usual, "and"),
             if self.landscape { ", with `landscape = false`" } else { "" },
         );
-        let cause = format!("{} has no trim of {} by {} in", self.shop.name, trim.0, trim.1);
+        let cause = format!("{name} has no trim of {} by {} in", trim.0, trim.1);
         Some(Flaw::new("page.paper", cause, hint))
+    }
+
+    /// A stock with page limits, but none for so large a trim, is not cut to it.
+    fn stock_flaw(&self) -> Option<Flaw> {
+        let (&((width, height), _), stock) = (self.stock().most_pages.last()?, self.stock().key);
+        self.most_pages().is_none().then(|| {
+            let cause = format!(
+                "{} has no {stock} pages larger than {width} by {height} in",
+                self.shop.name
+            );
+            Flaw::new("page.stock", cause, "choose another `stock`, or smaller `paper`")
+        })
+    }
+
+    fn has_listed_trim(&self) -> bool {
+        let is_near = |&size: &Inches| {
+            is_within(self.trim(), size, 0.01) && is_within(size, self.trim(), 0.01)
+        };
+        self.shop.trims.as_ref().is_none_or(|trims| trims.listed.iter().any(is_near))
     }
 
     /// What its shop refuses in a book of so many puzzles and from `fewest` to `most` pages.
@@ -70,17 +99,17 @@ impl PageSetup {
             true => format!("this book has {pages} pages"),
             false => format!("with its hints this book may have {bound} {pages} pages"),
         };
-        if fewest < shop.fewest_pages {
+        if fewest < self.stock().fewest_pages {
             flaws.push(Flaw::new(
                 "page.printer",
                 format!(
                     "{}, and {name} prints no fewer than {}",
                     has(fewest, "only"),
-                    shop.fewest_pages
+                    self.stock().fewest_pages
                 ),
                 format!(
                     "fill {} more: raise a section's `count`, or lower `per_page`",
-                    shop.fewest_pages - fewest
+                    self.stock().fewest_pages - fewest
                 ),
             ));
         }
@@ -115,8 +144,7 @@ impl PageSetup {
         let (name, trim) = (self.shop.name, self.trim());
         let holds = |most: Inches| is_within(trim, most, 0.01);
         let &(_, limit) = self.stock().most_pages.iter().find(|&&(most, _)| holds(most))?;
-        let mut listed = self.shop.trims.iter().flat_map(|trims| trims.listed);
-        let rule = match listed.any(|&size| holds(size) && is_within(size, trim, 0.01)) {
+        let rule = match self.has_listed_trim() {
             true => format!("{name} prints at most {limit} at this trim on this paper"),
             false => format!(
                 "puzzlebook allows at most {limit}, since {name} publishes no limit for a custom trim"

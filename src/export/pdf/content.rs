@@ -1,15 +1,16 @@
 //! A page's items as printpdf operations.
 
 use printpdf::{
-    Codepoint, Color, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op,
-    PaintMode, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId,
-    XObjectTransform,
+    Cmyk, Codepoint, Color, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle,
+    LinePoint, Op, PaintMode, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder,
+    XObjectId, XObjectTransform,
 };
 
 use super::fonts;
 use crate::canvas::{
     Colours, Document, Ends, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text,
 };
+use crate::export::cmyk::Separation;
 use crate::export::colour::luma;
 use crate::export::rounded;
 
@@ -160,6 +161,16 @@ fn colour(paint: Paint, colours: Colours) -> Color {
     match (paint, colours) {
         (Paint::Grey(ink), Colours::Any | Colours::Grey) => grey(f32::from(100 - ink) / 100.0),
         (Paint::Rgb(rgb), Colours::Grey) => grey(f32::from(luma(rgb)) / 255.0),
+        (_, Colours::Cmyk { ink_limit }) => {
+            let [c, m, y, k] = match paint {
+                // Type and barcodes stay sharp only in one ink.
+                Paint::Grey(ink) => [0.0, 0.0, 0.0, f32::from(ink) / 100.0],
+                Paint::Rgb(rgb) => {
+                    Separation::within(ink_limit).inks(rgb).map(|ink| f32::from(ink) / 255.0)
+                }
+            };
+            Color::Cmyk(Cmyk { c, m, y, k, icc_profile: None })
+        }
         _ => {
             let [r, g, b] = paint.rgb().map(|part| f32::from(part) / 255.0);
             Color::Rgb(Rgb { r, g, b, icc_profile: None })

@@ -12,9 +12,10 @@ pub(super) struct File {
 }
 
 impl File {
-    pub(super) fn new() -> File {
+    pub(super) fn new(version: &str) -> File {
         // The comment's high bytes tell programs that pass the file on that it is not text.
-        File { bytes: b"%PDF-1.7\n%\xE2\xE3\xCF\xD3\n".into(), offsets: Vec::new() }
+        let bytes = [b"%PDF-", version.as_bytes(), b"\n%\xE2\xE3\xCF\xD3\n"].concat();
+        File { bytes, offsets: Vec::new() }
     }
 
     /// The number that the next object will have.

@@ -11,6 +11,7 @@ use super::COMPRESSION;
 use super::file::File;
 use crate::canvas::{Colours, Placed};
 use crate::error::Error;
+use crate::export::cmyk::Separation;
 use crate::export::colour::luma;
 use crate::workers::Workers;
 
@@ -56,6 +57,10 @@ fn stream(placed: &Placed, colours: Colours) -> Stream {
     let (space, jpeg, samples) = if colours == Colours::Grey || colours == Colours::Any && is_grey()
     {
         ("DeviceGray", Some(ExtendedColorType::L8), rgb.iter().map(|&dot| luma(dot)).collect())
+    } else if let Colours::Cmyk { ink_limit } = colours {
+        // JPEG's errors would take the darkest pixels over the limit.
+        let separation = Separation::within(ink_limit);
+        ("DeviceCMYK", None, rgb.iter().flat_map(|&dot| separation.inks(dot)).collect())
     } else {
         ("DeviceRGB", Some(ExtendedColorType::Rgb8), pixels.into_raw())
     };

@@ -9,6 +9,7 @@ mod file;
 mod fonts;
 mod images;
 mod navigation;
+mod pdfx;
 
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
@@ -47,7 +48,8 @@ fn failed(error: lopdf::Error) -> Error {
 /// The same document always gives the same bytes.
 pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
     let blank = fonts::blank_document(document.fonts);
-    let mut file = File::new();
+    let pdfx_title = document.output.pdfx_title.as_deref();
+    let mut file = File::new(if pdfx_title.is_some() { pdfx::VERSION } else { "1.7" });
     let (tree, resources) = (file.reserve(), file.reserve());
     let ids: Vec<ObjectId> = (0..document.page_count).map(|_| file.reserve()).collect();
 
@@ -93,6 +95,10 @@ pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
     if let Some(properties) = &document.properties {
         trailer.set("Info", file.add(navigation::information(properties)));
         navigation::describe(&mut file, &mut catalogue, properties, &ids);
+    }
+    if let Some(title) = pdfx_title {
+        trailer.set("Info", file.add(pdfx::information(title)));
+        catalogue.set("OutputIntents", vec![pdfx::output_intent().into()]);
     }
     trailer.set("Root", file.add(catalogue));
     Ok(file.finish(trailer))
@@ -142,7 +148,7 @@ fn fill_in(
         sides.map(|side| rounded(side).into()).into()
     };
     entry.set("MediaBox", rectangle(whole));
-    if document.bleed > 0.0 {
+    if document.bleed > 0.0 || document.output.pdfx_title.is_some() {
         entry.set("BleedBox", rectangle(whole));
         entry.set("TrimBox", rectangle(whole.grown(-document.bleed)));
     }

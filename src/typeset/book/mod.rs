@@ -22,7 +22,7 @@ pub(crate) use remedies::with_remedies;
 pub use summary::Summary;
 
 use super::context::Context;
-use crate::canvas::{Document, Properties};
+use crate::canvas::{Document, Output, Properties};
 use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
 use crate::error::Fault;
 use crate::rules::Kind;
@@ -86,7 +86,8 @@ impl BookLayout {
                 break;
             }
         }
-        refuse(flaws(&summary))?;
+        let spine = design.spine_flaw(summary.pages, summary.most_pages());
+        refuse(flaws(&summary).into_iter().chain(spine).collect())?;
         Ok(BookLayout { context: context.into(), outline: outline.into(), summary, blurred })
     }
 
@@ -100,7 +101,8 @@ impl BookLayout {
 
     /// What is suspect in its design.
     pub fn warnings(&self) -> Vec<Flaw> {
-        hints::untranslated(&self.context).into_iter().collect()
+        let spine = self.context.design.spine_doubt(self.summary.pages, self.summary.most_pages());
+        hints::untranslated(&self.context).into_iter().chain(spine).collect()
     }
 
     /// Sets the puzzles, which must be those that the sections outlined, in their order.
@@ -181,8 +183,8 @@ impl Volume {
         Some(Document {
             fonts: &self.context.fonts,
             size: cover.size,
-            bleed: self.context.shop().cover.bleed,
-            output: Default::default(),
+            bleed: cover.bleed,
+            output: Output { colours: self.context.shop().cover.colours, ..self.context.output() },
             page_count: 1,
             properties: self.context.properties(),
             draw: Box::new(|_| cover.draw(&self.context, &self.entries)),

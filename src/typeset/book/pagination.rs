@@ -43,7 +43,7 @@ impl Pagination {
         let shop = context.shop();
         let needs = |pages: usize| (shop.gutter(pages), pages.to_string().len());
         // Even a short book keeps room for page numbers of two figures.
-        let mut pages = shop.fewest_pages.max(10);
+        let mut pages = context.design.page.stock().fewest_pages.max(10);
         loop {
             let pagination = roomy_or_tight(|spacing| {
                 let master = Master::new(context, spacing, shop.gutter(pages))?;
@@ -306,6 +306,9 @@ fn finish(context: &Context, master: &Master, leaves: &mut Leaves) {
             });
         }
     } else if context.shop().binds {
+        if context.shop().ends_blank {
+            leaves.push(Leaf::Blank);
+        }
         leaves.turn_to_right();
     }
 }

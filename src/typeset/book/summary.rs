@@ -103,7 +103,7 @@ impl Pagination {
             sheets: setup.booklet.then_some(pages / PAGES_ON_A_SHEET),
             page_size: (self.master.size.width, self.master.size.height),
             gutter: self.master.margins.inside,
-            spine: (setup.shop.binds || self.cover.is_some()).then(|| setup.stock().spine(pages)),
+            spine: context.design.spine(pages).filter(|_| setup.shop.binds || self.cover.is_some()),
             cover_size: self.cover.as_ref().map(|cover| (cover.size.width, cover.size.height)),
             sections: sections.collect(),
             longest: None,

@@ -20,6 +20,7 @@ const BLUE: [u8; 3] = [22, 72, 122];
 
 pub struct CoverSheet {
     pub size: Size,
+    pub bleed: f32,
     /// All but the puzzle.
     pub art: Page,
     palette: Palette,
@@ -42,7 +43,8 @@ fn art_style(context: &Context) -> Style {
 
 /// Where the printer puts the barcode, on a back cover.
 fn barcode_area(rules: CoverRules, back: Rect) -> Rect {
-    let (right, bottom) = (back.right - rules.barcode_margin, back.bottom - rules.barcode_margin);
+    let (right, bottom) =
+        (back.right - rules.barcode_margins.width, back.bottom - rules.barcode_margins.height);
     Rect { left: right - rules.barcode.width, top: bottom - rules.barcode.height, right, bottom }
 }
 
@@ -67,7 +69,7 @@ impl CoverSheet {
             }
         };
         let trim = context.design.page.page_size();
-        let thickness = context.design.page.stock().spine(pages);
+        let thickness = context.design.spine(pages).unwrap_or(0.0);
         let rules @ CoverRules { bleed, margin, .. } = context.shop().cover;
         let back = Rect::new(point(bleed, bleed), trim);
         let spine = Rect::new(point(back.right, bleed), size(thickness, trim.height));
@@ -94,6 +96,7 @@ impl CoverSheet {
         let figure = (front.grown(-margin).corner() + corner, square);
         Ok(CoverSheet {
             size: sheet.size(),
+            bleed,
             art,
             palette,
             puzzle,
