@@ -24,6 +24,14 @@ impl Date {
     pub fn today() -> Date {
         Date(ZonedDateTime::now().date())
     }
+
+    /// The day so many days later. It fails past the year 9999.
+    pub fn after(self, days: usize) -> Result<Date, Error> {
+        let later =
+            self.0.checked_add(jiff::SignedDuration::from_hours(24 * days.min(1 << 24) as i64));
+        let cause = || format!("the days from {self} on run past the year 9999");
+        later.map(Date).map_err(|_| Fault::new(cause(), "start from an earlier day").into())
+    }
 }
 
 /// Also reads `today`, `tomorrow` and `yesterday`.

@@ -118,8 +118,8 @@ mod typeset;
 mod workers;
 
 pub use api::{
-    Book, GradedPuzzle, Pages, Picture, PictureStyle, Pictures, Plan, Puzzle, PuzzleFile,
-    PuzzleSet, Verdict, Walkthrough, generate, generate_distinct,
+    Book, GradedPuzzle, Label, NamePattern, Pages, Picture, PictureStyle, Pictures, Plan, Puzzle,
+    PuzzleFile, PuzzleSet, Verdict, Walkthrough, generate, generate_distinct,
 };
 pub use date::Date;
 pub use design::Language;
@@ -129,6 +129,7 @@ pub use puzzle::{Difficulty, Level, Operator, Symmetry};
 pub use rules::{Edition, Rules, Variant};
 pub use spec::Spec;
 pub use storage::{DiskStorage, MemoryStorage, Storage};
+pub use typeset::Side;
 pub use workers::Workers;
 
 /// Every word that a book prints in English, as TOML with comments. A spec's `[wording]` replaces any of it.

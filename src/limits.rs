@@ -39,6 +39,9 @@ pub const EXCLUDED_PUZZLES: usize = 1_000_000;
 pub const DAYS: usize = 3660;
 pub const THREADS: usize = 256;
 pub const DOTS_PER_INCH: std::ops::RangeInclusive<u32> = 30..=1200;
+pub const PICTURE_MILLIMETRES: std::ops::RangeInclusive<f32> = 10.0..=1200.0;
+/// The name of an exported file, without its ending.
+pub const FILE_STEM_BYTES: usize = 200;
 
 /// A title, name or seed, in characters.
 pub const SHORT_TEXT: usize = 300;

@@ -2,6 +2,7 @@
 
 mod book;
 mod pages;
+mod picture_names;
 mod pictures;
 mod plan;
 mod puzzle;
@@ -15,6 +16,7 @@ mod walkthrough;
 
 pub use book::Book;
 pub use pages::Pages;
+pub use picture_names::{Label, NamePattern};
 pub use pictures::{Picture, PictureStyle, Pictures};
 pub use plan::Plan;
 pub use puzzle::{GradedPuzzle, Puzzle, Verdict, generate, generate_distinct};

@@ -2,38 +2,70 @@
 
 use std::fmt;
 
-use super::GradedPuzzle;
-use crate::canvas::Document;
-use crate::design::Design;
-use crate::error::{Error, Fault};
+use super::{GradedPuzzle, Label};
+use crate::canvas::{Document, MM, Page, Properties, tidy};
+use crate::design::{Design, Pattern, measure, millimetres};
+use crate::error::{Error, Fault, quote};
 use crate::spec::Spec;
+use crate::typeset::{PictureDesign, Side};
+use crate::workers::Workers;
 use crate::{export, limits, typeset};
 
 /// How [`Pictures`] look. By default they are as in a plain book, with no title.
 #[derive(Clone, Debug, Default)]
 pub struct PictureStyle {
     spec: Spec,
-    title: Option<String>,
-    tinted_cages: bool,
+    design: PictureDesign,
 }
 
 impl PictureStyle {
-    /// Takes the font, wording and large print of a spec.
+    /// Takes the theme, font, language, wording and large print of a spec.
     #[must_use]
     pub fn with_spec(self, spec: Spec) -> PictureStyle {
         PictureStyle { spec, ..self }
     }
 
-    /// Prints a title above each grid.
+    /// Prints a title above each grid, just as it is.
     #[must_use]
-    pub fn with_title(self, title: &str) -> PictureStyle {
-        PictureStyle { title: Some(title.into()), ..self }
+    pub fn with_title(mut self, title: &str) -> PictureStyle {
+        for frame in &mut self.design.frames {
+            frame.caption = Some(Pattern::literal(&tidy(title)));
+        }
+        self
+    }
+
+    /// Prints a caption above the grids of one side, with `{number}`, `{date}`, `{variant}`, `{level}`,
+    /// `{size}` and `{side}` filled in. It takes the same height whatever those are.
+    #[must_use]
+    pub fn with_caption(mut self, side: Side, pattern: &str) -> PictureStyle {
+        self.design.frames[side as usize].caption = Some(Pattern::read(&tidy(pattern)));
+        self
+    }
+
+    /// Makes the pictures of one side exactly so wide, such as `80mm` or `3.25in`, with no border.
+    pub fn with_width(mut self, side: Side, width: &str) -> Result<PictureStyle, Error> {
+        let (points, range) = (measure::length(width)?, limits::PICTURE_MILLIMETRES);
+        if !range.contains(&(points / MM).round()) {
+            let cause = format!("a picture cannot be {} wide", millimetres(points));
+            let hint = format!("choose from {} to {} mm", range.start(), range.end());
+            return Err(Fault::new(cause, hint).into());
+        }
+        self.design.frames[side as usize].width = Some(points);
+        Ok(self)
+    }
+
+    /// For a press: no white behind an SVG or a PNG, black ink alone, and every thin line solid.
+    #[must_use]
+    pub fn without_background(mut self) -> PictureStyle {
+        self.design.is_clear = true;
+        self
     }
 
     /// Draws killer cages as tinted patches instead of dashed outlines.
     #[must_use]
-    pub fn with_tinted_cages(self) -> PictureStyle {
-        PictureStyle { tinted_cages: true, ..self }
+    pub fn with_tinted_cages(mut self) -> PictureStyle {
+        self.design.tinted_cages = true;
+        self
     }
 }
 
@@ -48,7 +80,7 @@ impl PictureStyle {
 /// assert!(pictures.answer(&puzzle).to_png(72)?.starts_with(b"\x89PNG"));
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
-pub struct Pictures(typeset::Pictures);
+pub struct Pictures(typeset::Pictures, Vec<Fault>);
 
 /// One drawing or page, ready to be written in any format.
 pub struct Picture<'a> {
@@ -59,22 +91,63 @@ pub struct Picture<'a> {
 impl Pictures {
     /// Fails if the style's font cannot be used, or lacks a letter of its text.
     pub fn new(style: &PictureStyle) -> Result<Pictures, Error> {
-        let title =
-            style.title.as_deref().map(|title| crate::names::phrase("title", title)).transpose()?;
+        let mut warnings = Vec::new();
+        for caption in style.design.frames.iter().filter_map(|frame| frame.caption.as_ref()) {
+            crate::names::phrase("title", &caption.fill(|_| "1".into()))?;
+            if caption.text().contains('{') {
+                let cause =
+                    format!("the braces in {} are printed as they are", quote(&caption.text()));
+                warnings.push(Fault::new(cause, format!("a title can have {}", Pattern::fields())));
+            }
+        }
+        warnings.dedup();
         let Design { page, font, language, wording, .. } = style.spec.design.clone();
-        let design = Design { title, page, font, language, wording, ..Design::default() };
-        let pictures = typeset::Pictures::new(&design, style.tinted_cages);
-        pictures.map(Pictures).map_err(|faults| style.spec.layout_error(faults, &[]))
+        let design = Design { page, font, language, wording, ..Design::default() };
+        let pictures = typeset::Pictures::new(&design, style.design.clone());
+        Ok(Pictures(pictures.map_err(|faults| style.spec.layout_error(faults, &[]))?, warnings))
     }
 
-    /// A puzzle as it is set, with its givens and clues.
+    /// What is suspect in its style, though not wrong enough to refuse it.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.1
+    }
+
+    /// Fails where [`draw`](Pictures::draw) would, and is much quicker.
+    pub fn check(&self, puzzle: &GradedPuzzle, side: Side, label: Label) -> Result<(), Error> {
+        Ok(self.0.check(&puzzle.0, side, label.date.map(|date| date.0))?)
+    }
+
+    /// One side of a puzzle. It fails if its width would make its type too small to read, or if its
+    /// caption has a date and its label none.
+    ///
+    /// ```
+    /// use puzzlebook::{Label, Level, PictureStyle, Pictures, Request, Seed, Side, Variant, generate};
+    ///
+    /// let puzzle = generate(&Request::new(Variant::Classic, 9, Level::Easy)?, &Seed::new(1), 0)?;
+    /// let style = PictureStyle::default().with_caption(Side::Puzzle, "No. {number}: {level}");
+    /// let pictures = Pictures::new(&style.with_width(Side::Puzzle, "3in")?.without_background())?;
+    /// let svg = pictures.draw(&puzzle, Side::Puzzle, Label::new(1204, None))?.to_svg();
+    /// assert!(svg.contains("No. 1204: Easy") && svg.contains("width=\"216pt\""));
+    /// # Ok::<(), puzzlebook::Error>(())
+    /// ```
+    pub fn draw(
+        &self,
+        puzzle: &GradedPuzzle,
+        side: Side,
+        label: Label,
+    ) -> Result<Picture<'_>, Error> {
+        self.check(puzzle, side, label)?;
+        Ok(Picture::new(self.0.draw(&puzzle.0, side, label.number, label.date.map(|date| date.0))))
+    }
+
+    /// A puzzle as it is set, with its givens and clues, as number 1 and without a date.
     pub fn puzzle<'a>(&'a self, puzzle: &'a GradedPuzzle) -> Picture<'a> {
-        Picture::new(self.0.puzzle(&puzzle.0))
+        Picture::new(self.0.draw(&puzzle.0, Side::Puzzle, 1, None))
     }
 
     /// A puzzle as it is solved.
     pub fn answer<'a>(&'a self, puzzle: &'a GradedPuzzle) -> Picture<'a> {
-        Picture::new(self.0.answer(&puzzle.0))
+        Picture::new(self.0.draw(&puzzle.0, Side::Answer, 1, None))
     }
 }
 
@@ -91,6 +164,23 @@ impl<'a> Picture<'a> {
     /// An SVG, which needs no font to be installed.
     pub fn to_svg(&self) -> String {
         export::svg(&self.document, self.index)
+    }
+
+    /// A vector PDF of one page, with its fonts embedded.
+    pub fn to_pdf(&self, workers: &Workers) -> Result<Vec<u8>, Error> {
+        let Document { fonts, size, bleed, ref output, ref properties, .. } = self.document;
+        // Links and bookmarks would lead to pages that it does not have.
+        let page = Page { links: Vec::new(), ..self.document.page(self.index) };
+        let properties = properties.clone().map(|all| Properties {
+            bookmarks: Vec::new(),
+            front_pages: 0,
+            ..all
+        });
+        let (output, draw) = (output.clone(), Box::new(move |_| page.clone()));
+        export::pdf(
+            &Document { fonts, size, bleed, output, page_count: 1, properties, draw },
+            workers,
+        )
     }
 
     /// A PNG of 30 to 1200 dots per inch, and at most 100 million pixels. Print needs 300.

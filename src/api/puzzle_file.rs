@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::{GradedPuzzle, Puzzle};
 use crate::book::reprint::prove;
+use crate::date::Date;
 use crate::error::{Error, Fault};
 use crate::files::{self, Contents};
 use crate::rules::{Rules, Variant};
@@ -29,6 +30,7 @@ use crate::workers::Workers;
 pub struct PuzzleFile {
     name: String,
     puzzles: Vec<(usize, Puzzle)>,
+    dates: Vec<Option<Date>>,
     warnings: Vec<Fault>,
 }
 
@@ -58,13 +60,19 @@ impl PuzzleFile {
     }
 
     fn new(name: &str, Contents { puzzles, warnings }: Contents) -> PuzzleFile {
+        let dates = puzzles.iter().map(|listed| listed.date).collect();
         let puzzles = puzzles.into_iter().map(|listed| (listed.line, Puzzle(listed.puzzle)));
-        PuzzleFile { name: name.into(), puzzles: puzzles.collect(), warnings }
+        PuzzleFile { name: name.into(), puzzles: puzzles.collect(), dates, warnings }
     }
 
     /// Each puzzle after the line on which it starts, from 1. There is at least one.
     pub fn puzzles(&self) -> &[(usize, Puzzle)] {
         &self.puzzles
+    }
+
+    /// Each puzzle's date, if its record has one, as those of daily sheets do.
+    pub fn dates(&self) -> &[Option<Date>] {
+        &self.dates
     }
 
     /// What its lines carry that the puzzles do not, such as pencil marks.

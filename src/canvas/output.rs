@@ -17,6 +17,8 @@ pub enum Colours {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Output {
     pub colours: Colours,
+    /// Whether an SVG or a PNG goes without the white of its paper.
+    pub is_clear: bool,
     /// The title that a PDF/X-1a file must have, if it is to be one.
     pub pdfx_title: Option<String>,
 }

@@ -79,15 +79,21 @@ pub fn is_image(path: &Path) -> bool {
     if File::open(path).and_then(|file| file.take(2000).read_to_end(&mut start)).is_err() {
         return false;
     }
+    if start.starts_with(b"%PDF") {
+        // With puzzles beside it, it is a book.
+        return !path.with_extension("jsonl").exists() && book(path).is_some();
+    }
     // Editors add chunks of their own between a PNG's header, its resolution and its dots.
     let chunk = |at: usize| start.get(at..at + 4).unwrap_or_default();
     let is_png = [chunk(12), chunk(37), chunk(58)] == [b"IHDR", b"pHYs", b"IDAT"];
     let text = String::from_utf8_lossy(&start);
     let mut lines = text.lines().skip(1).filter(|line| !line.starts_with("<title>"));
-    let mut has_next = |first: &str, last: &str| {
-        lines.next().is_some_and(|line| line.starts_with(first) && line.ends_with(last))
+    let mut has_next = |first: &str, lasts: &[&str]| {
+        lines.next().is_some_and(|line| {
+            line.starts_with(first) && lasts.iter().any(|last| line.ends_with(last))
+        })
     };
     is_png
-        || (has_next(r#"<svg xmlns="http://www.w3.org/2000/svg" width=""#, "\">")
-            && has_next("<rect width=", r##"fill="#ffffff"/>"##))
+        || (has_next(r#"<svg xmlns="http://www.w3.org/2000/svg" width=""#, &["\">"])
+            && has_next("<rect width=", &[r##"fill="#ffffff"/>"##, r#"fill="none"/>"#]))
 }

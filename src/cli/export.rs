@@ -3,11 +3,14 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use puzzlebook::{Error, Picture, PictureStyle, Pictures, Spec};
+use puzzlebook::{
+    Date, Error, Label, Language, NamePattern, Picture, PictureStyle, Pictures, PuzzleFile, Side,
+    Spec, Workers,
+};
 
 use super::input::Input;
 use super::save::Batch;
-use super::{Failure, counted, earlier, say, shown, warn, work};
+use super::{Failure, counted, earlier, parse, say, shown, warn, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,26 +22,58 @@ pub struct Arguments {
     /// The folder for puzzle-001, answer-001 and so on
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
+    /// The files' names, with {number}, {date}, {variant}, {level}, {size} or {side} filled in
+    #[arg(long, value_name = "PATTERN", value_parser = parse::<NamePattern>)]
+    name: Option<NamePattern>,
+    /// The exact width, such as 80mm or 3.25in, with no border [default: squares of 10 mm]
+    #[arg(long, value_name = "LENGTH")]
+    width: Option<String>,
+    /// Another width for the answers
+    #[arg(long, value_name = "LENGTH")]
+    answer_width: Option<String>,
+    /// Of an SVG or a PNG [default: none with --width, and otherwise white]
+    #[arg(long, value_enum, ignore_case = true)]
+    background: Option<Background>,
     /// A PNG's dots per inch
     #[arg(long, value_name = "N", default_value_t = 300)]
     dpi: u32,
-    /// Text to print above each grid
-    #[arg(long)]
+    /// Text to print above each grid, filled in as --name is
+    #[arg(long, visible_alias = "caption")]
     title: Option<String>,
+    /// Other text for the answers
+    #[arg(long, value_name = "TITLE", alias = "answer-caption")]
+    answer_title: Option<String>,
+    /// The first puzzle's {number}
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    first_number: u32,
+    /// The first puzzle's {date}, with a day for each after it [default: those in the file]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse::<Date>)]
+    date: Option<Date>,
     /// Draw killer cages as tinted patches
     #[arg(long)]
     tinted_cages: bool,
-    /// A spec whose font, wording and large print to use
+    /// The language of titles: en, de, es or fr [default: the spec's, or en]
+    #[arg(long, value_name = "CODE", value_parser = parse::<Language>)]
+    language: Option<Language>,
+    /// A spec whose theme, font, language, wording and large print to use
     #[arg(long)]
     spec: Option<PathBuf>,
     #[command(flatten)]
     work: work::Options,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Svg,
     Png,
+    Pdf,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Background {
+    White,
+    #[value(alias = "transparent")]
+    None,
 }
 
 impl Format {
@@ -46,21 +81,51 @@ impl Format {
         match self {
             Format::Svg => "svg",
             Format::Png => "png",
+            Format::Pdf => "pdf",
         }
     }
 }
 
 impl Arguments {
-    fn style(&self, spec: Spec) -> PictureStyle {
-        let style = PictureStyle::default().with_spec(spec);
-        let style = self.title.as_deref().into_iter().fold(style, PictureStyle::with_title);
-        if self.tinted_cages { style.with_tinted_cages() } else { style }
+    fn style(&self, spec: Spec) -> Result<PictureStyle, Failure> {
+        let spec = self.language.into_iter().fold(spec, Spec::with_language);
+        let mut style = PictureStyle::default().with_spec(spec);
+        for (side, title, width) in [
+            (Side::Puzzle, self.title.as_ref(), self.width.as_ref()),
+            (
+                Side::Answer,
+                self.answer_title.as_ref().or(self.title.as_ref()),
+                self.answer_width.as_ref().or(self.width.as_ref()),
+            ),
+        ] {
+            style = title.into_iter().fold(style, |style, title| style.with_caption(side, title));
+            style =
+                width.into_iter().try_fold(style, |style, width| style.with_width(side, width))?;
+        }
+        let is_clear = match (self.format, self.background) {
+            (Format::Pdf, Some(Background::White)) => {
+                return Err(Failure::input("a PDF has no background", "leave --background out"));
+            }
+            (_, Some(background)) => background == Background::None,
+            (format, None) => format == Format::Pdf || self.width.is_some(),
+        };
+        let style = if is_clear { style.without_background() } else { style };
+        Ok(if self.tinted_cages { style.with_tinted_cages() } else { style })
     }
 
-    fn image(&self, picture: Picture) -> Result<Vec<u8>, Error> {
+    fn labels(&self, file: &PuzzleFile) -> Result<Vec<Label>, Failure> {
+        let label = |(at, &own): (usize, &Option<Date>)| {
+            let date = self.date.map(|first| first.after(at)).transpose()?;
+            Ok(Label::new(self.first_number as usize + at, date.or(own)))
+        };
+        file.dates().iter().enumerate().map(label).collect()
+    }
+
+    fn image(&self, picture: Picture, workers: &Workers) -> Result<Vec<u8>, Error> {
         match self.format {
             Format::Svg => Ok(picture.to_svg().into_bytes()),
             Format::Png => picture.to_png(self.dpi),
+            Format::Pdf => picture.to_pdf(workers),
         }
     }
 }
@@ -70,39 +135,38 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     warn(spec.warnings());
     let mut batch =
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));
-    let pictures = Pictures::new(&arguments.style(spec))?;
+    let pictures = Pictures::new(&arguments.style(spec)?)?;
+    warn(pictures.warnings());
     let workers = arguments.work.workers()?;
     let file = arguments.input.read()?;
-    let width = file.puzzles().len().to_string().len().max(3);
-    let ending = arguments.format.ending();
-    let path = |side: &str, number: usize| {
-        arguments.output.join(format!("{side}-{number:0width$}.{ending}"))
-    };
-    batch.foresee(&path("puzzle", 1))?;
+    let (labels, ending) = (arguments.labels(&file)?, arguments.format.ending());
+    batch.foresee(&arguments.output.join(format!("puzzle-001.{ending}")))?;
     let puzzles = file.prove(&workers)?;
-    let images: Vec<_> = (puzzles.iter().zip(1..))
-        .flat_map(|(puzzle, number)| ["puzzle", "answer"].map(|side| (side, number, puzzle)))
-        .collect();
+    let labelled: Vec<_> = puzzles.iter().zip(labels).collect();
+    let names = arguments.name.clone().unwrap_or_default().names(&labelled, ending)?;
+    let mut images = Vec::new();
+    for (&(puzzle, label), names) in labelled.iter().zip(&names) {
+        for (side, name) in [Side::Puzzle, Side::Answer].into_iter().zip(names) {
+            pictures.check(puzzle, side, label)?;
+            images.push((puzzle, side, label, arguments.output.join(name)));
+        }
+    }
+    // Each PDF's one page is no news for the progress bar.
+    let quiet = Workers::new(1)?;
     let flow = workers.for_each(
         &images,
-        |&(side, _, puzzle)| {
-            arguments.image(if side == "puzzle" {
-                pictures.puzzle(puzzle)
-            } else {
-                pictures.answer(puzzle)
-            })
-        },
-        |&(side, number, _): &(_, usize, _), image| {
-            let saved = image
-                .map_err(Failure::from)
-                .and_then(|bytes| batch.add(&path(side, number), &bytes));
+        |&(puzzle, side, label, _)| arguments.image(pictures.draw(puzzle, side, label)?, &quiet),
+        |(.., path), image| {
+            let saved = image.map_err(Failure::from).and_then(|bytes| batch.add(path, &bytes));
             saved.map_or_else(ControlFlow::Break, ControlFlow::Continue)
         },
     );
     drop(workers);
     flow.break_value().map_or_else(|| batch.commit(|| earlier::is_image), Err)?;
-    let beyond = path("puzzle", puzzles.len() + 1);
-    if beyond.exists() {
+    let next = arguments.first_number as usize + puzzles.len();
+    let figures = (next - 1).to_string().len().max(3);
+    let beyond = arguments.output.join(format!("puzzle-{next:0figures$}.{ending}"));
+    if arguments.name.is_none() && beyond.exists() {
         say(format_args!(
             "warning: {} and any after it are from an earlier export",
             shown(&beyond)

@@ -46,6 +46,7 @@ static PRESETS: &[Preset] = &[
     preset!("daily"),
     preset!("reprint" with "my-puzzles.txt"),
     preset!("german"),
+    preset!("editor"),
     Preset { name: "wording", text: DEFAULT_WORDING, companion: None },
 ];
 
@@ -61,6 +62,9 @@ impl Preset {
         match self.name {
             "wording" => format!("name it in a spec:\n  [wording]\n  file = '{file}'"),
             "daily" => format!("run:\n  puzzlebook daily {argument}"),
+            "editor" => format!(
+                "make a month as its comments say. To try a day, run:\n  puzzlebook daily {argument}"
+            ),
             _ => format!("run:\n  puzzlebook build {argument}"),
         }
     }

@@ -7,6 +7,7 @@ pub mod language;
 mod look;
 pub mod measure;
 mod outline;
+mod pattern;
 mod shop;
 mod wording;
 
@@ -18,6 +19,7 @@ pub use look::{
     AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign, UserFont,
 };
 pub use outline::{Day, Entry, Run, SectionOutline};
+pub use pattern::{Field, Pattern};
 pub use shop::{BINDINGS, Borders, CoverRules, SHOPS, Shop};
 pub use wording::{Joint, Wording, capital};
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Every word that a book prints, from its language's file and the spec's replacements.
 
+mod dates;
 mod grammar;
 
 use std::collections::BTreeMap;
@@ -105,13 +106,6 @@ impl Wording {
             Some(others) => join(before_last, others, last),
             None => last,
         }
-    }
-
-    /// A day of the month, as a date has it: French writes the first as "1er".
-    pub fn day(&self, day: impl Display) -> String {
-        Some(day.to_string())
-            .filter(|day| day != "1")
-            .unwrap_or_else(|| self.get("daily.first-day").into())
     }
 
     pub fn level(&self, level: Option<Difficulty>) -> &str {

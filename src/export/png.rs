@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use png::ColorType;
 use tiny_skia::{
     Color, FillRule, FilterQuality, LineCap, LineJoin, PathBuilder, Pattern, Pixmap, SpreadMode,
     StrokeDash, Transform,
@@ -14,11 +15,11 @@ use crate::error::{Error, Fault};
 /// Keeps an image's memory to some 400 MB.
 const MOST_PIXELS: f32 = 100e6;
 
-/// A page of a document, on white.
+/// A page of a document.
 pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u8>, Error> {
     let scale = dots_per_inch as f32 / INCH;
     let [width, height] =
-        [document.size.width, document.size.height].map(|side| (side * scale).ceil());
+        [document.size.width, document.size.height].map(|side| (side * scale - 0.01).ceil());
     let mut image = (width * height <= MOST_PIXELS)
         .then(|| Pixmap::new(width as u32, height as u32))
         .flatten()
@@ -28,7 +29,9 @@ pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u
             );
             Error::work(Fault::new(cause, "it must have from one pixel to 100 million"))
         })?;
-    image.fill(Color::WHITE);
+    if !document.output.is_clear {
+        image.fill(Color::WHITE);
+    }
 
     let transform = Transform::from_scale(scale, scale);
     let (colours, mut pictures) = (document.output.colours, BTreeMap::new());
@@ -82,10 +85,20 @@ fn draw(image: &mut Pixmap, pixels: &Pixmap, placed: &Placed, transform: Transfo
 fn encode(image: &Pixmap, dots_per_inch: u32) -> Result<Vec<u8>, png::EncodingError> {
     let pixels = image.pixels();
     let is_grey = pixels.iter().all(|dot| dot.red() == dot.green() && dot.red() == dot.blue());
-    let (colour, samples): (_, Vec<u8>) = if is_grey {
-        (png::ColorType::Grayscale, pixels.iter().map(|dot| dot.red()).collect())
-    } else {
-        (png::ColorType::Rgb, pixels.iter().flat_map(|d| [d.red(), d.green(), d.blue()]).collect())
+    let is_opaque = pixels.iter().all(|dot| dot.is_opaque());
+    let dots = pixels.iter().map(|dot| dot.demultiply());
+    let (colour, samples): (_, Vec<u8>) = match (is_grey, is_opaque) {
+        (true, true) => (ColorType::Grayscale, dots.map(|dot| dot.red()).collect()),
+        (true, false) => {
+            (ColorType::GrayscaleAlpha, dots.flat_map(|d| [d.red(), d.alpha()]).collect())
+        }
+        (false, true) => {
+            (ColorType::Rgb, dots.flat_map(|d| [d.red(), d.green(), d.blue()]).collect())
+        }
+        (false, false) => (
+            ColorType::Rgba,
+            dots.flat_map(|d| [d.red(), d.green(), d.blue(), d.alpha()]).collect(),
+        ),
     };
     let per_metre = (f64::from(dots_per_inch) / 0.0254).round() as u32;
     let mut bytes = Vec::new();

@@ -15,7 +15,7 @@ use crate::canvas::{
     Colours, Document, Ends, Face, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text,
 };
 
-/// A page of a document, on white, at its true size.
+/// A page of a document, at its true size.
 pub fn svg(document: &Document, page: usize) -> String {
     let (width, height) = (rounded(document.size.width), rounded(document.size.height));
     let mut lines = vec![
@@ -27,7 +27,8 @@ pub fn svg(document: &Document, page: usize) -> String {
     lines.extend(
         document.properties.iter().map(|about| format!("<title>{}</title>", escape(&about.title))),
     );
-    lines.push(format!(r##"<rect width="{width}" height="{height}" fill="#ffffff"/>"##));
+    let paper = if document.output.is_clear { "none" } else { "#ffffff" };
+    lines.push(format!(r#"<rect width="{width}" height="{height}" fill="{paper}"/>"#));
     let (colours, mut defined) = (document.output.colours, BTreeSet::new());
     for mut item in document.page(page).items {
         if let Some(paint) = item.paint_mut() {

@@ -38,19 +38,22 @@ impl Found {
             doubt.into_iter().for_each(|doubt| self.warn(line, doubt));
             grid::plain(self.plain, &symbols)
         });
-        self.add(line, read.map(|puzzle| (puzzle, Heading::default())), true);
+        self.add(line, read.map(|puzzle| (puzzle, Heading::default())), None);
     }
 
     pub fn record(&mut self, line: usize, value: &Value) {
         let read =
             record::read(value).map_err(|fault| text::garbled(fault.cause()).unwrap_or(fault));
-        self.add(line, read, false);
+        self.add(line, read, Some(value));
     }
 
-    fn add(&mut self, line: usize, read: Result<(Puzzle, Heading), Fault>, is_bare: bool) {
+    fn add(&mut self, line: usize, read: Result<(Puzzle, Heading), Fault>, record: Option<&Value>) {
+        let (date, is_bare) = (record.and_then(record::date), record.is_none());
         match read {
             _ if self.is_full() => return,
-            Ok((puzzle, section)) => self.puzzles.push(Listed { line, puzzle, section, is_bare }),
+            Ok((puzzle, section)) => {
+                self.puzzles.push(Listed { line, puzzle, section, date, is_bare })
+            }
             Err(fault) => self.refuse(line, fault),
         }
         if self.puzzles.len() > limits::PUZZLES_IN_FILE {

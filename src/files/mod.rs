@@ -13,6 +13,7 @@ use std::path::Path;
 
 pub use grid::{check_plain, line, rows};
 
+use crate::date::Date;
 use crate::error::{Error, Fault};
 use crate::limits;
 use crate::rules::{Puzzle, Rules};
@@ -36,6 +37,8 @@ pub struct Listed {
     pub line: usize,
     pub puzzle: Puzzle,
     pub section: Heading,
+    /// Of its daily sheet or its page.
+    pub date: Option<Date>,
     /// Whether the file left its variant unsaid.
     pub is_bare: bool,
 }

@@ -71,7 +71,7 @@ impl Context {
     /// What its shop asks of the file of its pages.
     pub fn output(&self) -> Output {
         let pdfx_title = self.shop().wants_pdfx.then(|| self.title.clone());
-        Output { colours: self.design.page.stock().colours, pdfx_title }
+        Output { colours: self.design.page.stock().colours, pdfx_title, is_clear: false }
     }
 
     /// What the document tells a viewer, if its shop allows that.

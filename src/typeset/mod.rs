@@ -23,5 +23,5 @@ pub(crate) use book::with_remedies;
 pub use book::{BookLayout, Summary, Volume};
 pub use daily::DailyLayout;
 pub use lessons::Walkthrough;
-pub use picture::Pictures;
+pub use picture::{PictureDesign, Pictures, Side, no_date};
 pub use resolution::Resolutions;

@@ -1,57 +1,231 @@
 //! Single puzzles and answers, for placing in other publications.
 
+use jiff::civil::Date;
+
 use super::context::Context;
-use crate::canvas::{Align, Block, Document, MM, Page, Type, point, size};
-use crate::design::{Design, Flaw};
-use crate::rules::Graded;
-use crate::rules::{Figure, Kind, Shape, View};
+use crate::canvas::{
+    Align, Block, Colours, Document, Item, MM, Output, Page, Paint, Type, greatest, point, size,
+};
+use crate::design::{Design, Field, Flaw, Pattern, least_millimetres, millimetres};
+use crate::error::Fault;
+use crate::puzzle::Difficulty;
+use crate::rules::{Figure, Graded, Kind, Rules, Shape, Variant, View};
+
+/// Between a caption and its grid, and round a picture that has no width of its own.
+const GAP: f32 = 1.0 * MM;
+
+/// Which picture of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Side {
+    /// As it is set, with its givens and clues.
+    Puzzle,
+    /// As it is solved.
+    Answer,
+}
+
+/// How the pictures of one side are framed.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    /// Printed above the grid.
+    pub caption: Option<Pattern>,
+    /// The ink's, from edge to edge.
+    pub width: Option<f32>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct PictureDesign {
+    /// By side.
+    pub frames: [Frame; 2],
+    pub tinted_cages: bool,
+    /// Whether it is to lie on a page of any colour.
+    pub is_clear: bool,
+}
+
+/// What a caption can say of a puzzle.
+#[derive(Clone, Copy)]
+struct Facts {
+    number: usize,
+    date: Option<Date>,
+    kind: Kind,
+    level: Option<Difficulty>,
+    side: Side,
+}
 
 /// Draws single puzzles and answers, each on a page of its own size.
 pub struct Pictures {
     context: Context,
-    tinted_cages: bool,
+    design: PictureDesign,
 }
 
 impl Pictures {
-    /// The design's title, if it has one, is printed above each picture.
-    pub fn new(design: &Design, tinted_cages: bool) -> Result<Pictures, Vec<Flaw>> {
-        Ok(Pictures { context: Context::new(design, &[], "book.untitled")?, tinted_cages })
+    pub fn new(design: &Design, pictures: PictureDesign) -> Result<Pictures, Vec<Flaw>> {
+        let captions = pictures.frames.iter().filter_map(|frame| frame.caption.as_ref());
+        let own: Vec<String> = captions.map(Pattern::text).collect();
+        // As the title, the captions' own words are checked against the font.
+        let design = Design { title: Some(own.join(" ")), ..design.clone() };
+        let pictures =
+            Pictures { context: Context::new(&design, &[], "book.untitled")?, design: pictures };
+        pictures.context.unprintable.check(|| {
+            let sides = [Side::Puzzle, Side::Answer].into_iter();
+            sides.flat_map(|side| pictures.samples(side, Rules::singles())).collect()
+        })?;
+        Ok(pictures)
     }
 
-    pub fn puzzle<'a>(&'a self, graded: &'a Graded) -> Document<'a> {
-        self.picture(Figure::new(&graded.puzzle, View::Puzzle))
+    fn frame(&self, side: Side) -> &Frame {
+        &self.design.frames[side as usize]
     }
 
-    pub fn answer<'a>(&'a self, graded: &'a Graded) -> Document<'a> {
-        self.picture(Figure::new(&graded.puzzle, View::Answer(&graded.solution)))
+    /// Refuses a picture whose caption cannot be filled in, or whose type would be too small to read.
+    pub fn check(&self, graded: &Graded, side: Side, date: Option<Date>) -> Result<(), Fault> {
+        let (Frame { caption, width }, style) = (self.frame(side), &self.context.style);
+        if date.is_none() && caption.as_ref().is_some_and(|caption| caption.has(Field::Date)) {
+            return Err(no_date());
+        }
+        let shape = self.figure(graded, side).shape();
+        let least = shape.size(style, shape.legible_square(style)).width;
+        match *width {
+            Some(width) if width < least - 0.01 => {
+                let Kind { rules, size } = Kind::of(&graded.puzzle);
+                let what = if side == Side::Answer { "the answer to a" } else { "a" };
+                let cause = format!(
+                    "at {} wide, {what} {size}×{size} {rules} would have type under {} pt",
+                    millimetres(width),
+                    style.least_type
+                );
+                Err(Fault::new(
+                    cause,
+                    format!("make it at least {} wide", least_millimetres(least)),
+                ))
+            }
+            _ => Ok(()),
+        }
     }
 
-    fn picture(&self, figure: Figure) -> Document<'_> {
-        const BORDER: f32 = 1.0 * MM;
-        let Context { fonts, style, design, words, .. } = &self.context;
-        let square = (10.0 * MM).max(Shape::of(figure.puzzle).least_square(style));
+    fn figure<'a>(&self, graded: &'a Graded, side: Side) -> Figure<'a> {
+        let view = if side == Side::Answer { View::Answer(&graded.solution) } else { View::Puzzle };
+        Figure::new(&graded.puzzle, view).tinted(self.design.tinted_cages)
+    }
+
+    pub fn draw(
+        &self,
+        graded: &Graded,
+        side: Side,
+        number: usize,
+        date: Option<Date>,
+    ) -> Document<'_> {
+        let Context { fonts, style, words, .. } = &self.context;
+        let (figure, frame) = (self.figure(graded, side), self.frame(side));
+        let (square, border) = match frame.width {
+            Some(width) => (self.square_at(figure.shape(), width), 0.0),
+            None => ((10.0 * MM).max(Shape::of(figure.puzzle).least_square(style)), GAP),
+        };
         let extent = figure.shape().size(style, square);
-        let title = design.title.iter().map(|title| {
-            fonts.paragraph(title, Type::bold(style.caption), extent.width, Align::Left)
-        });
-        let art = figure.tinted(self.tinted_cages).draw(fonts, style, square);
+        let width = frame.width.unwrap_or(extent.width);
+        let kind = Kind::of(figure.puzzle);
+        let text = self.caption(Facts { number, date, kind, level: graded.difficulty(), side });
+        let caption = text.iter().map(|text| self.band(text, side, width));
+        let mut art = figure.draw(fonts, style, square);
+        if self.design.is_clear {
+            blacken_hairlines(&mut art, style.weights(square).thin);
+        }
         let block =
-            Block::stack(title.chain([Block { art, ..Block::empty(extent.height) }.after(BORDER)]));
+            Block::stack(caption.chain([Block { art, ..Block::empty(extent.height) }.after(GAP)]));
         let mut page = Page::default();
-        page.place(block.art, point(BORDER, BORDER));
+        page.place(block.art, point(border, border));
 
         let mut properties = self.context.properties();
-        if let Some(properties) = properties.as_mut().filter(|_| design.title.is_none()) {
-            properties.title = words.name(Kind::of(figure.puzzle));
+        if let Some(properties) = &mut properties {
+            properties.title = text.unwrap_or_else(|| words.name(kind));
         }
+        let colours = if self.design.is_clear { Colours::Grey } else { Colours::Any };
         Document {
             fonts,
-            size: size(extent.width + 2.0 * BORDER, block.height + 2.0 * BORDER),
+            size: size(width + 2.0 * border, block.height + 2.0 * border),
             bleed: 0.0,
-            output: Default::default(),
+            output: Output { colours, is_clear: self.design.is_clear, ..Output::default() },
             page_count: 1,
             properties,
             draw: Box::new(move |_| page.clone()),
+        }
+    }
+
+    /// The square at which a figure is just so wide. The weight of its rim depends on the square.
+    fn square_at(&self, shape: Shape, width: f32) -> f32 {
+        let scaled =
+            |square: f32, _| square * width / shape.size(&self.context.style, square).width;
+        (0..8).fold(width / shape.side as f32, scaled)
+    }
+
+    fn caption(&self, facts: Facts) -> Option<String> {
+        let words = &self.context.words;
+        Some(self.frame(facts.side).caption.as_ref()?.fill(|field| match field {
+            Field::Number => facts.number.to_string(),
+            Field::Date => facts.date.map(|date| words.date(date)).unwrap_or_default(),
+            Field::Variant => words.name(facts.kind),
+            Field::Level => words.level(facts.level).into(),
+            Field::Size => format!("{0}×{0}", facts.kind.size),
+            Field::Side if facts.side == Side::Answer => words.get("picture.answer").into(),
+            Field::Side => words.get("picture.puzzle").into(),
+        }))
+    }
+
+    /// A side's caption with the widest that each field can be, for each of some variants.
+    fn samples(&self, side: Side, variants: impl Iterator<Item = Rules>) -> Vec<String> {
+        let Context { fonts, words, .. } = &self.context;
+        let width = |text: &str| (100.0 * fonts.width(text, Type::bold(10.0))) as u32;
+        // The days from the 22nd to the 28th have every weekday in every month.
+        let days = (1..=12).flat_map(|month| (22..=28).map(move |day| Date::new(2028, month, day)));
+        let date = days.flatten().max_by_key(|&date| width(&words.date(date)));
+        let levels = Difficulty::all().map(Some).chain([None]);
+        let level = levels.max_by_key(|&level| width(words.level(level))).flatten();
+        let facts =
+            |rules| Facts { number: 88_888, date, kind: Kind { rules, size: 16 }, level, side };
+        variants.filter_map(|rules| self.caption(facts(rules))).collect()
+    }
+
+    /// A caption in a band whose height depends on its pattern and not on its puzzle, so that the grid
+    /// is in the same place every day. Its type shrinks before it takes a further line.
+    fn band(&self, text: &str, side: Side, width: f32) -> Block {
+        let Context { fonts, style, .. } = &self.context;
+        let set = |text: &str, size| fonts.paragraph(text, Type::bold(size), width, Align::Left);
+        let (usual, mut samples) =
+            (set(text, style.caption), self.samples(side, Variant::all().map(Rules::from)));
+        if self.frame(side).caption.as_ref().is_some_and(|caption| caption.text() == text) {
+            return usual;
+        }
+        samples.dedup();
+        let least = (0.7 * style.caption).max(style.least_type);
+        let height = greatest(samples.iter().map(|sample| set(sample, least).height))
+            .max(Type::bold(style.caption).leading());
+        // Only a long variant's name makes one day's type smaller than another's.
+        let fits = |size: &f32| {
+            [&samples[0], text].iter().all(|text| set(text, *size).height <= height + 0.01)
+        };
+        let sizes =
+            (0..).map(|step| style.caption - 0.25 * step as f32).take_while(|&size| size > least);
+        let block = set(text, sizes.chain([least]).find(fits).unwrap_or(style.least_type));
+        let mut band = Block::empty(height.max(block.height));
+        band.art.place(block.art, point(0.0, band.height - block.height));
+        band
+    }
+}
+
+pub fn no_date() -> Fault {
+    Fault::new(
+        "{date} is asked for, but this puzzle has no date",
+        "take the puzzles that `puzzlebook daily` saves, or give the first day with --date",
+    )
+}
+
+/// A press prints grey as dots, which break a thin line up.
+fn blacken_hairlines(art: &mut Page, thin: f32) {
+    for item in &mut art.items {
+        if let Item::Stroke(_, stroke) = item
+            && stroke.width <= thin
+            && stroke.paint != Paint::WHITE
+        {
+            stroke.paint = Paint::BLACK;
         }
     }
 }

@@ -7,6 +7,7 @@ mod commands;
 mod daily;
 mod editions;
 mod examples;
+mod exports;
 mod file_forms;
 mod grading;
 mod languages;

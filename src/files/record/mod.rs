@@ -3,7 +3,7 @@
 mod read;
 mod write;
 
-pub use read::read;
+pub use read::{date, read};
 pub use write::{Place, write};
 
 /// The version that is written, and the latest that is read.

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::FORMAT;
+use crate::date::Date;
 use crate::error::Fault;
 use crate::files::{Heading, grid};
 use crate::limits;
@@ -29,6 +30,11 @@ fn heading(record: Node) -> Heading {
             .filter(is_title)
             .map(String::from),
     }
+}
+
+/// The day that it was printed for. It is never "today", which would be another day each time.
+pub fn date(value: &Value) -> Option<Date> {
+    value.get("date")?.as_str().filter(|text| text.starts_with(char::is_numeric))?.parse().ok()
 }
 
 fn puzzle(record: Node) -> Result<Puzzle, Fault> {

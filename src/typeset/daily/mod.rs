@@ -20,21 +20,6 @@ use crate::design::{
 };
 use crate::limits::PUZZLES_IN_DAY;
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
-
 const GAP: Size = size(8.0 * MM, 4.0 * MM);
 
 /// The layout of a week of daily sheets.
@@ -104,7 +89,7 @@ impl DailyLayout {
         let mut properties = self.context.properties();
         if let Some(properties) = properties.as_mut().filter(|_| days.len() > 1) {
             let bookmark = |(page, day): (usize, &Day)| Bookmark {
-                title: date(&self.context, day.date),
+                title: self.context.words.date(day.date),
                 page,
                 children: Vec::new(),
             };
@@ -143,30 +128,6 @@ fn weekday(date: Date) -> usize {
     date.weekday().to_monday_zero_offset() as usize
 }
 
-fn date(context: &Context, date: Date) -> String {
-    spell_date(
-        context,
-        weekday(date),
-        &date.day().to_string(),
-        date.month() as usize - 1,
-        &date.year().to_string(),
-    )
-}
-
-fn spell_date(context: &Context, weekday: usize, day: &str, month: usize, year: &str) -> String {
-    let weekday = context.words.get(&format!("weekday.{}", WEEKDAYS[weekday]));
-    let month = context.words.get(&format!("month.{}", MONTHS[month]));
-    context.words.fill(
-        "daily.date",
-        &[
-            ("weekday", &weekday),
-            ("day", &context.words.day(day)),
-            ("month", &month),
-            ("year", &year),
-        ],
-    )
-}
-
 impl Sheet {
     fn new(
         context: &Context,
@@ -178,7 +139,7 @@ impl Sheet {
         let Size { width, height } = area.size();
         let widest = |most| context.fonts.widest_number(most, Face::Text);
         let dates =
-            (0..12).map(|month| spell_date(context, day, &widest(31), month, &widest(9999)));
+            (0..12).map(|month| context.words.spell_date(day, widest(31), month, widest(9999)));
         let date_height = greatest(dates.map(|date| masthead(context, &date, width).height));
         let too_small = |what: String| {
             let name = WEEKDAYS[day][..1].to_uppercase() + &WEEKDAYS[day][1..];
@@ -212,8 +173,8 @@ impl Sheet {
     fn texts(&self, context: &Context, day: usize) -> Vec<String> {
         let mut texts = Vec::from_iter(self.foot.block.art.texts());
         texts.extend(self.puzzles.iter().flat_map(|(card, ..)| card.texts(context)));
-        for month in 0..MONTHS.len() {
-            let date = spell_date(context, day, "1", month, "1");
+        for month in 0..12 {
+            let date = context.words.spell_date(day, "1", month, "1");
             texts.extend(masthead(context, &date, self.area.size().width).art.texts());
         }
         texts
@@ -221,7 +182,10 @@ impl Sheet {
 
     fn draw(&self, context: &Context, day: &Day) -> Page {
         let (mut page, corner) = (Page::default(), self.area.corner());
-        page.place(masthead(context, &date(context, day.date), self.area.size().width).art, corner);
+        page.place(
+            masthead(context, &context.words.date(day.date), self.area.size().width).art,
+            corner,
+        );
         for (i, ((card, tile, at), graded)) in self.puzzles.iter().zip(&day.puzzles).enumerate() {
             let art = card.draw(context, tile, (i + 1, graded), false, &[]);
             page.place(art, corner + point(0.0, self.date_height) + *at);

@@ -214,7 +214,12 @@ fn stages(
     let kind = Kind::of(puzzle);
     let opening = say.say("worked.opening", &[("name", &words.name(kind))]);
     let rule = words.rule(kind, puzzle.adds_only(), "reminder");
-    let mut blocks = picture(context, body, Block::default(), &opening, &start, &rule)?;
+    // The first figure shares its page with the title.
+    let title = context.heading(words.get("lessons.worked.title"), body.width);
+    let under = Size { height: body.height - title.height - context.style.body, ..body };
+    let mut blocks = [under, body]
+        .into_iter()
+        .find_map(|room| picture(context, room, Block::default(), &opening, &start, &rule))?;
     for (stage, number) in stages.iter().zip(1..) {
         let Scene { diagram, needed, step, .. } = &stage.scene;
         let mut said = caption(context, &stage.scene).to_vec();

@@ -1,0 +1,54 @@
+//! Dates, as the book's language writes them.
+
+use std::fmt::Display;
+
+use jiff::civil::Date;
+
+use super::Wording;
+use crate::design::WEEKDAYS;
+
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+
+impl Wording {
+    /// A day of the month, as a date has it: French writes the first as "1er".
+    pub fn day(&self, day: impl Display) -> String {
+        Some(day.to_string())
+            .filter(|day| day != "1")
+            .unwrap_or_else(|| self.get("daily.first-day").into())
+    }
+
+    /// "Monday 1 March 2027".
+    pub fn date(&self, date: Date) -> String {
+        let weekday = date.weekday().to_monday_zero_offset() as usize;
+        self.spell_date(weekday, date.day(), date.month() as usize - 1, date.year())
+    }
+
+    /// The same from its parts, which need not agree. Weekdays and months count from 0.
+    pub fn spell_date(
+        &self,
+        weekday: usize,
+        day: impl Display,
+        month: usize,
+        year: impl Display,
+    ) -> String {
+        let weekday = self.get(&format!("weekday.{}", WEEKDAYS[weekday]));
+        let month = self.get(&format!("month.{}", MONTHS[month]));
+        self.fill(
+            "daily.date",
+            &[("weekday", &weekday), ("day", &self.day(day)), ("month", &month), ("year", &year)],
+        )
+    }
+}
