@@ -195,9 +195,10 @@ fn a_print_shops_pdf_has_its_trim_size_and_subset_fonts_and_nothing_for_screens(
 
 #[test]
 fn an_svg_needs_no_font_and_keeps_a_title_as_escaped_text() {
-    let design = Design { title: Some("Tom & <Jerry>".into()), ..Design::default() };
+    let pictures =
+        crate::Pictures::new(&crate::PictureStyle::default().with_title("Tom & <Jerry>"));
     let classic = puzzle(Variant::Classic, 9, 0);
-    let image = svg(&Pictures::new(&design, false).unwrap().puzzle(&classic), 0);
+    let image = pictures.unwrap().puzzle(&crate::GradedPuzzle::new(classic.clone())).to_svg();
     assert!(
         image.contains(r#"fill-opacity="0">Tom &amp; &lt;Jerry&gt;</text>"#)
             && !image.contains("<Jerry")
@@ -209,10 +210,12 @@ fn an_svg_needs_no_font_and_keeps_a_title_as_escaped_text() {
 
 #[test]
 fn a_png_has_ink_in_just_the_squares_with_givens_and_records_its_resolution() {
-    let (pictures, classic) =
-        (Pictures::new(&Design::default(), false).unwrap(), puzzle(Variant::Classic, 9, 0));
+    let (pictures, classic) = (
+        Pictures::new(&Design::default(), Default::default()).unwrap(),
+        puzzle(Variant::Classic, 9, 0),
+    );
     // At 254 dots per inch a square is 100 pixels wide, inside a border of about 12.
-    let bytes = png(&pictures.puzzle(&classic), 0, 254).unwrap();
+    let bytes = png(&pictures.draw(&classic, crate::Side::Puzzle, 1, None), 0, 254).unwrap();
     let image = tiny_skia::Pixmap::decode_png(&bytes).unwrap();
     for square in classic.puzzle.board.squares() {
         let (row, column) = classic.puzzle.board.position(square);
@@ -226,7 +229,7 @@ fn a_png_has_ink_in_just_the_squares_with_givens_and_records_its_resolution() {
     let reader = ::png::Decoder::new(std::io::Cursor::new(&bytes)).read_info().unwrap();
     assert_eq!(reader.info().pixel_dims.unwrap().xppu, 10_000);
     assert!(
-        png(&pictures.puzzle(&classic), 0, 0).is_err()
-            && png(&pictures.puzzle(&classic), 0, 100_000).is_err()
+        png(&pictures.draw(&classic, crate::Side::Puzzle, 1, None), 0, 0).is_err()
+            && png(&pictures.draw(&classic, crate::Side::Puzzle, 1, None), 0, 100_000).is_err()
     );
 }
