@@ -134,3 +134,6 @@ pub use workers::Workers;
 
 /// Every word that a book prints in English, as TOML with comments. A spec's `[wording]` replaces any of it.
 pub const DEFAULT_WORDING: &str = Language::ENGLISH.wording();
+
+/// The built-in themes, the default first: each one's name, and its file as TOML with comments.
+pub const THEMES: [(&str, &str); 5] = design::theme::THEMES;

@@ -43,6 +43,9 @@ pub const PICTURE_MILLIMETRES: std::ops::RangeInclusive<f32> = 10.0..=1200.0;
 /// The name of an exported file, without its ending.
 pub const FILE_STEM_BYTES: usize = 200;
 
+/// The least size of type in large print, in points.
+pub const LARGE_PRINT: std::ops::RangeInclusive<u8> = 16..=48;
+
 /// A title, name or seed, in characters.
 pub const SHORT_TEXT: usize = 300;
 /// An introduction, a back cover or a piece of wording, in characters.

@@ -101,8 +101,8 @@ impl Pictures {
             }
         }
         warnings.dedup();
-        let Design { page, font, language, wording, .. } = style.spec.design.clone();
-        let design = Design { page, font, language, wording, ..Design::default() };
+        let Design { page, theme, language, wording, .. } = style.spec.design.clone();
+        let design = Design { page, theme, language, wording, ..Design::default() };
         let pictures = typeset::Pictures::new(&design, style.design.clone());
         Ok(Pictures(pictures.map_err(|faults| style.spec.layout_error(faults, &[]))?, warnings))
     }

@@ -24,17 +24,17 @@ use crate::{export, limits, typeset};
 pub struct Walkthrough(typeset::Walkthrough);
 
 impl Walkthrough {
-    /// Sets from 1 to 100 puzzles, with the paper, font, wording and large print of a spec.
+    /// Sets from 1 to 100 puzzles, with the paper, theme, font, wording and large print of a spec.
     pub fn new(
         puzzles: &[GradedPuzzle],
         spec: &Spec,
         workers: &Workers,
     ) -> Result<Walkthrough, Error> {
         Walkthrough::check_count(puzzles.len())?;
-        let Design { page, font, language, wording, .. } = spec.design.clone();
+        let Design { page, theme, language, wording, .. } = spec.design.clone();
         let page =
             PageSetup { paper: page.paper, large_print: page.large_print, ..PageSetup::default() };
-        let design = Design { page, font, language, wording, ..Design::default() };
+        let design = Design { page, theme, language, wording, ..Design::default() };
         let steps = workers.map(puzzles, |puzzle| panels(&puzzle.0.puzzle))?;
         let puzzles: Vec<_> = puzzles.iter().map(|puzzle| &*puzzle.0).zip(steps).collect();
         let pages = typeset::Walkthrough::new(&design, &puzzles);

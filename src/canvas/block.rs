@@ -3,6 +3,7 @@
 use super::font::Fonts;
 use super::geometry::{Size, point};
 use super::page::{Page, Type};
+use super::script::{directed, is_rtl};
 use super::text::Align;
 
 /// Something drawn with its top left corner at the origin.
@@ -56,11 +57,12 @@ impl Block {
 
 /// A paragraph that may break between columns, though never to leave one line alone.
 pub fn prose(fonts: &Fonts, text: &str, style: Type, width: f32, space: f32) -> Vec<Block> {
-    let lines = fonts.wrap(text, style, width);
+    let (lines, align, is_rtl) =
+        (fonts.wrap(text, style, width), Align::Left.suiting(text), is_rtl(text));
     let block = |(i, line): (usize, &&str)| Block {
         space: if i == 0 { space } else { 0.0 },
         keep: i + 1 < lines.len() && (i == 0 || i + 2 == lines.len()),
-        ..fonts.line(line, style, width, Align::Left)
+        ..fonts.line(&directed(line, is_rtl), style, width, align)
     };
     lines.iter().enumerate().map(block).collect()
 }

@@ -5,17 +5,20 @@ mod crop;
 mod font;
 mod geometry;
 mod image;
-mod kerning;
 mod output;
 mod page;
+mod script;
 mod style;
 mod text;
 
 pub use block::{Block, Columns, Poured, prose};
-pub use font::{FIGURE_HEIGHT, Face, Font, FontError, FontFile, Fonts, glyph_of};
+pub use font::{
+    Embedding, Face, Family, Font, FontError, FontFile, Fonts, Shaped, Typefaces, Word, families_in,
+};
 pub use geometry::{INCH, MM, Path, Point, Rect, Segment, Size, greatest, least, point, size};
 pub use image::{Image, ImageError, Placed};
 pub use output::{Colours, Output};
 pub use page::{Bookmark, Document, Ends, Item, Link, Page, Paint, Properties, Stroke, Text, Type};
-pub use style::{Style, Weights};
-pub use text::{Align, FIXED_SPACES, tidy};
+pub use script::{FIXED_SPACES, directed, glued, is_rtl, tidy};
+pub use style::{Dashes, GridStyle, Style, Weights};
+pub use text::{Align, break_lines};

@@ -77,13 +77,16 @@ impl Type {
         Type::new(Face::BoldText, size)
     }
 
-    pub fn painted(self, paint: Paint) -> Type {
-        Type { paint, ..self }
+    pub fn italic(size: f32) -> Type {
+        Type::new(Face::ItalicText, size)
     }
 
-    /// From one baseline to the next. Headings are set closer than text.
-    pub fn leading(self) -> f32 {
-        self.size * if self.size > 20.0 { 1.2 } else { 1.38 }
+    pub fn heading(size: f32) -> Type {
+        Type::new(Face::Heading, size)
+    }
+
+    pub fn painted(self, paint: Paint) -> Type {
+        Type { paint, ..self }
     }
 }
 

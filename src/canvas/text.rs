@@ -1,9 +1,13 @@
 //! Measuring, placing and wrapping text.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use super::block::Block;
 use super::font::{Face, Fonts};
 use super::geometry::{Point, greatest, point};
 use super::page::{Text, Type};
+use super::script::{FIXED_SPACES, JOINER, breaks, directed, is_rtl, is_unspaced, starts_cluster};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -21,68 +25,91 @@ impl Align {
             Align::Right => width,
         }
     }
+
+    /// For a text that may run from right to left, and then starts at the other side.
+    pub fn suiting(self, text: &str) -> Align {
+        if self == Align::Left && is_rtl(text) { Align::Right } else { self }
+    }
 }
 
-/// Spaces that a line never breaks at. They print as plain spaces.
-pub const FIXED_SPACES: [char; 2] = ['\u{A0}', '\u{202F}'];
+/// The longest lines of a text that fit, without the spaces between them.
+pub fn break_lines(text: &str, fits: impl Fn(Range<usize>) -> bool) -> Vec<Range<usize>> {
+    let (breaks, mut lines, mut start) = (breaks(text), Vec::new(), 0);
+    while start < text.len() {
+        let later = &breaks[breaks.partition_point(|&at| at <= start)..];
+        let words = later.iter().map(|&at| start + text[start..at].trim_end_matches(' ').len());
+        let letters =
+            text[start..].char_indices().skip(1).filter(|letter| starts_cluster(letter.1));
+        let mut letters = letters.map(|(at, _)| start + at).chain([text.len()]).peekable();
+        let first = letters.peek().copied().unwrap_or(text.len());
+        // No line holds this much, and measuring all the rest for each would take far too long.
+        let is_short = |end: usize| end - start < 2000 && fits(start..end);
+        let end = (words.take_while(|&end| is_short(end)).last().filter(|&end| end > start))
+            .or_else(|| letters.take_while(|&end| is_short(end)).last())
+            .unwrap_or(first);
+        lines.push(start..end);
+        start = text.len() - text[end..].trim_start_matches(' ').len();
+    }
+    lines
+}
 
-/// Soft hyphens and zero-width marks, which come along with pasted text and print nothing.
-const INVISIBLE: [char; 4] = ['\u{AD}', '\u{200B}', '\u{2060}', '\u{FEFF}'];
-
-/// A text with single plain spaces between its words, and nothing invisible.
-pub fn tidy(text: &str) -> String {
-    let text = text.replace(INVISIBLE, "");
-    let words =
-        text.split(|letter: char| letter.is_whitespace() && !FIXED_SPACES.contains(&letter));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+/// The text as its fonts are to set it.
+fn plain(text: &str) -> Cow<'_, str> {
+    match !text.is_ascii() && (text.contains(FIXED_SPACES) || text.contains(JOINER)) {
+        true => text.replace(FIXED_SPACES, " ").replace(JOINER, "").into(),
+        false => text.into(),
+    }
 }
 
 impl Fonts {
+    /// The ink before a text's origin, its advance, and the ink after that.
+    fn extent(&self, text: &str, style: Type) -> [f32; 3] {
+        let (mut before, mut advance, mut after) = (None, 0, 0);
+        self.each_word(&plain(text), style.face, |_, word| {
+            before.get_or_insert(word.overhang.0);
+            advance += match style.tracking {
+                0 => i64::from(word.advance),
+                _ => word.glyphs.iter().map(|glyph| i64::from(glyph.tracked(style))).sum(),
+            };
+            after = word.overhang.1 - style.tracking;
+        });
+        [before.unwrap_or(0).into(), advance, after.into()]
+            .map(|it| it as f32 * style.size / 1000.0)
+    }
+
     /// It takes in the ink of a first or last letter that overhangs, such as the hook of a J.
     pub fn width(&self, text: &str, style: Type) -> f32 {
-        if text.contains(FIXED_SPACES) {
-            return self.width(&text.replace(FIXED_SPACES, " "), style);
-        }
-        let (mut thousandths, mut last) = (0, None);
-        for (glyph, kerning) in self.font(style.face).shape(text) {
-            let before = if last.is_some() { style.tracking } else { glyph.overhang.0 };
-            thousandths += i64::from(before + glyph.advance + kerning);
-            last = Some(glyph);
-        }
-        (thousandths + last.map_or(0, |glyph| glyph.overhang.1.into())) as f32 * style.size / 1000.0
+        self.extent(text, style).iter().sum()
+    }
+
+    /// From a text's origin to that of whatever follows it on its line.
+    pub fn advance(&self, text: &str, style: Type) -> f32 {
+        self.extent(text, style)[1]
     }
 
     /// One line, aligned on a point of its baseline.
     pub fn set(&self, text: &str, style: Type, at: Point, align: Align) -> Text {
-        let text = text.replace(FIXED_SPACES, " ");
-        let first = self.font(style.face).shape(&text).next();
-        let overhang = first.map_or(0, |(glyph, _)| glyph.overhang.0) as f32 * style.size / 1000.0;
-        let origin = point(at.x - align.share(self.width(&text, style)) + overhang, at.y);
-        Text { text, origin, style, turned: false }
+        let extent = self.extent(text, style);
+        let origin = point(at.x - align.share(extent.iter().sum()) + extent[0], at.y);
+        Text { text: plain(text).into(), origin, style, turned: false }
     }
 
     /// A number at least as wide as any up to `most`, to leave room for one not yet known.
     pub fn widest_number(&self, most: usize, face: Face) -> String {
-        let digits = self.font(face).shape("0123456789").map(|(glyph, _)| glyph);
-        let widest = digits.max_by_key(|glyph| glyph.advance).map_or('0', |glyph| glyph.character);
-        String::from(widest).repeat(most.to_string().len())
+        let digits = ('0'..='9').map(String::from);
+        let width = |digit: &String| self.advance(digit, Type::new(face, 1000.0)) as i32;
+        digits.max_by_key(width).unwrap_or_default().repeat(most.to_string().len())
     }
 
-    /// Breaks a tidy text into lines: at spaces, or anywhere in a word too long for a line.
+    /// Breaks a tidy text into lines: where Unicode allows, or anywhere in a word too long for one.
     pub fn wrap<'a>(&self, text: &'a str, style: Type, width: f32) -> Vec<&'a str> {
+        let text = text.trim_matches(' ');
         let fits = |line: &str| self.width(line, style) <= width + 0.01;
-        let mut lines = Vec::new();
-        let mut rest = text.trim_matches(' ');
-        while let Some(first) = rest.chars().next() {
-            let words = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
-            let letters = rest.char_indices().map(|(at, letter)| at + letter.len_utf8());
-            let end = (words.take_while(|&end| fits(&rest[..end])).last())
-                .or_else(|| letters.take_while(|&end| fits(&rest[..end])).last())
-                .unwrap_or(first.len_utf8());
-            lines.push(&rest[..end]);
-            rest = rest[end..].trim_start_matches(' ');
+        if text.len() < 200 && !text.is_empty() && fits(text) {
+            return vec![text];
         }
-        lines
+        let lines = break_lines(text, |line| fits(&text[line]));
+        lines.into_iter().map(|line| &text[line]).collect()
     }
 
     /// Wraps into as few lines as [`Fonts::wrap`] does, but of even length.
@@ -111,12 +138,17 @@ impl Fonts {
             Align::Centre => self.wrap_evenly(text, style, width),
             _ => self.wrap(text, style, width),
         };
-        Block::stack(lines.into_iter().map(|line| self.line(line, style, width, align)))
+        // One line is a label, which stays where the layout puts it.
+        let (align, is_rtl) =
+            (if lines.len() > 1 { align.suiting(text) } else { align }, is_rtl(text));
+        Block::stack(
+            lines.into_iter().map(|line| self.line(&directed(line, is_rtl), style, width, align)),
+        )
     }
 
     /// One line in a block of its own.
     pub fn line(&self, text: &str, style: Type, width: f32, align: Align) -> Block {
-        let mut block = Block::empty(style.leading());
+        let mut block = Block::empty(self.leading(style));
         block.art.text(self.set(text, style, point(align.share(width), style.size), align));
         block
     }
@@ -125,9 +157,7 @@ impl Fonts {
     /// without breaking a word.
     pub fn shrink(&self, text: &str, style: Type, least: f32, width: f32, lines: usize) -> Type {
         let sizes = std::iter::successors(Some(style.size), |size| Some(size * 0.96));
-        // Thai, Lao and the scripts of East Asia put no spaces between their words.
-        let spaced = !text
-            .contains(|letter| matches!(letter, '\u{E00}'..='\u{EFF}' | '\u{2E80}'..='\u{9FFF}'));
+        let spaced = !text.contains(is_unspaced);
         let fits = |style: &Type| {
             (!spaced || self.longest_word(text, *style) <= width)
                 && self.wrap(text, *style, width).len() <= lines

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use puzzlebook::{DEFAULT_WORDING, Language};
+use puzzlebook::{DEFAULT_WORDING, Date, Language, THEMES};
 
 use super::save::{Batch, is_folder};
 use super::{Failure, parse, say, shown};
@@ -47,6 +47,7 @@ static PRESETS: &[Preset] = &[
     preset!("reprint" with "my-puzzles.txt"),
     preset!("german"),
     preset!("editor"),
+    Preset { name: "theme", text: THEMES[0].1, companion: None },
     Preset { name: "wording", text: DEFAULT_WORDING, companion: None },
 ];
 
@@ -61,6 +62,7 @@ impl Preset {
         let argument = if file.contains(' ') { format!("\"{file}\"") } else { file.into() };
         match self.name {
             "wording" => format!("name it in a spec:\n  [wording]\n  file = '{file}'"),
+            "theme" => format!("name it at the top of a spec:\n  theme = '{file}'"),
             "daily" => format!("run:\n  puzzlebook daily {argument}"),
             "editor" => format!(
                 "make a month as its comments say. To try a day, run:\n  puzzlebook daily {argument}"
@@ -91,9 +93,17 @@ pub struct Arguments {
     /// For `wording`, the language to start from: en, de, es or fr
     #[arg(long, value_name = "CODE", value_parser = parse::<Language>)]
     language: Option<Language>,
+    /// For `theme`, the theme to start from
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = THEMES.map(|theme| theme.0))]
+    theme: Option<String>,
 }
 
-pub fn run(Arguments { preset, output, language }: Arguments) -> Result<(), Failure> {
+/// A book never reads the clock, so its copyright's year is written into the spec.
+fn with_this_year(spec: &str) -> String {
+    spec.replace("\nyear = 2027", &format!("\nyear = {}", &Date::today().to_string()[..4]))
+}
+
+pub fn run(Arguments { preset, output, language, theme }: Arguments) -> Result<(), Failure> {
     let text = match language {
         None => preset.text,
         Some(language) if preset.name == "wording" => language.wording(),
@@ -103,13 +113,23 @@ pub fn run(Arguments { preset, output, language }: Arguments) -> Result<(), Fail
             return Err(Failure::input("--language is only for `init wording`", hint));
         }
     };
+    let theme =
+        THEMES.iter().find(|it| theme.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(it.0)));
+    let text = match theme {
+        None => with_this_year(text),
+        Some((_, file)) if preset.name == "theme" => file.to_string(),
+        Some((name, _)) => {
+            let hint = format!("leave it out, and put `theme = \"{name}\"` at the top of the spec");
+            return Err(Failure::input("--theme is only for `init theme`", hint));
+        }
+    };
     let name = Path::new(preset.name).with_extension("toml");
     let spec = match output {
         Some(folder) if is_folder(&folder) => folder.join(name),
         file => file.unwrap_or(name),
     };
     let companion = preset.companion.map(|(name, text)| (spec.with_file_name(name), text));
-    let files: Vec<_> = std::iter::once((spec.clone(), text)).chain(companion).collect();
+    let files: Vec<_> = std::iter::once((spec.clone(), &text[..])).chain(companion).collect();
     let mut batch = Batch::new([]);
     for (path, text) in &files {
         if path.symlink_metadata().is_ok() {

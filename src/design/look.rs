@@ -1,11 +1,11 @@
 //! What a spec says about the look of a book: all that the typesetter reads. Lengths are in points.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use super::Language;
 use super::cover::Cover;
 use super::shop::{SHOPS, Shop, Stock};
+use super::theme::Theme;
 use crate::canvas::{Image, MM, Size, size};
 
 /// The look of a book or of a daily sheet, with every default filled in.
@@ -17,6 +17,7 @@ pub struct Design {
     pub series: Option<String>,
     /// Its number in the series, as it is to be printed: `2` or `II`.
     pub volume: Option<String>,
+    pub theme: Theme,
     pub page: PageSetup,
     pub answers: Answers,
     /// Whether a section of hints comes before the answers.
@@ -25,7 +26,6 @@ pub struct Design {
     pub hint_pictures: bool,
     pub front: FrontMatter,
     pub cover: Option<Cover>,
-    pub font: Option<UserFont>,
     pub language: Language,
     /// Replacements for built-in wording, by dotted key such as `level.easy`.
     pub wording: BTreeMap<String, String>,
@@ -39,7 +39,12 @@ pub struct PageSetup {
     pub landscape: bool,
     pub shop: &'static Shop,
     pub per_page: Option<usize>,
-    pub large_print: bool,
+    /// The least size of type, if the book is in large print.
+    pub large_print: Option<u8>,
+    /// Whether each puzzle has a place to note one's time.
+    pub time_box: bool,
+    /// Whether sections start on right-hand pages, if the spec says.
+    pub start_on_right: Option<bool>,
     /// Whether puzzle pages have lines for a name and a date.
     pub name_lines: bool,
     /// Whether a classic puzzle has its rule printed too, as every other kind has.
@@ -58,7 +63,9 @@ impl Default for PageSetup {
             landscape: false,
             shop: SHOPS[0],
             per_page: None,
-            large_print: false,
+            large_print: None,
+            time_box: false,
+            start_on_right: None,
             name_lines: false,
             rule: false,
             booklet: false,
@@ -132,6 +139,8 @@ pub struct FrontMatter {
     pub copyright_page: bool,
     /// The user's own text for the copyright page.
     pub copyright: Option<String>,
+    /// Of the copyright notice. It is never the clock's, or a spec would not always give one book.
+    pub year: Option<usize>,
     /// Without its label.
     pub isbn: Option<String>,
     /// Paragraphs, parted by empty lines.
@@ -141,13 +150,8 @@ pub struct FrontMatter {
     pub lessons: bool,
     /// Whether each section opens with a page of its own.
     pub openers: bool,
-}
-
-/// The bytes of the user's TrueType files, not yet checked.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UserFont {
-    pub regular: Arc<[u8]>,
-    pub bold: Option<Arc<[u8]>>,
+    /// Whether each level of a section does too.
+    pub level_openers: bool,
 }
 
 /// What one section says about its own look.

@@ -9,6 +9,7 @@ pub mod measure;
 mod outline;
 mod pattern;
 mod shop;
+pub mod theme;
 mod wording;
 
 pub use cover::{COVER_LAYOUTS, Cover, CoverLayout, EXTENTS, Extent};
@@ -16,7 +17,7 @@ pub(crate) use flaw::Flaw;
 pub use flaw::{Room, inches, least_millimetres, millimetres, refuse};
 pub use language::Language;
 pub use look::{
-    AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign, UserFont,
+    AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
 };
 pub use outline::{Day, Entry, Run, SectionOutline};
 pub use pattern::{Field, Pattern};

@@ -12,7 +12,7 @@ use image::codecs::jpeg::JpegEncoder;
 use super::colour::{shown, shown_pixels};
 use super::rounded;
 use crate::canvas::{
-    Colours, Document, Ends, Face, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text,
+    Colours, Document, Ends, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text,
 };
 
 /// A page of a document, at its true size.
@@ -91,7 +91,7 @@ fn stroked(path: &Path, stroke: Stroke) -> String {
 
 fn lettered(fonts: &Fonts, text: &Text) -> String {
     let (ink, words) = (filled(&fonts.outline(text), text.style.paint), escape(&text.text));
-    if matches!(text.style.face, Face::Digits | Face::BoldDigits) {
+    if text.style.face.is_grid() {
         return format!(r#"<g aria-label="{words}">{ink}</g>"#);
     }
     let (x, y) = (rounded(text.origin.x), rounded(text.origin.y));

@@ -127,6 +127,7 @@ pub fn book_keys() -> impl Iterator<Item = (&'static str, Fault)> {
         "page.per_page",
         "page.booklet",
         "page.binding",
+        "page.start_on_right",
         "page.stock",
         "answers.per_page",
     ];

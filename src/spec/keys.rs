@@ -1,5 +1,8 @@
 //! The keys that each table of a spec may have, and what to say about any other.
 
+use std::sync::LazyLock;
+
+use crate::design::theme::{SETTINGS, Setting};
 use crate::error::{Fault, quote};
 use crate::names::{either, fold, nearest};
 
@@ -12,8 +15,9 @@ pub struct Keys {
 pub const TOP: Keys = Keys {
     place: "at the top, above the first [table]",
     names: &[
-        "title", "subtitle", "author", "series", "volume", "seed", "edition", "language", "hints",
-        "exclude", "page", "answers", "front", "cover", "font", "wording", "section", "daily",
+        "title", "subtitle", "author", "series", "volume", "seed", "edition", "language", "theme",
+        "style", "hints", "exclude", "page", "answers", "front", "cover", "font", "wording",
+        "section", "daily",
     ],
 };
 pub const PAGE: Keys = Keys {
@@ -27,6 +31,8 @@ pub const PAGE: Keys = Keys {
         "landscape",
         "booklet",
         "name_lines",
+        "time_box",
+        "start_on_right",
         "rule",
         "stock",
         "margins",
@@ -47,6 +53,8 @@ pub const FRONT: Keys = Keys {
         "how_to_play",
         "lessons",
         "openers",
+        "level_openers",
+        "year",
         "ornament",
     ],
 };
@@ -65,7 +73,29 @@ pub const COVER: Keys = Keys {
         "barcode",
     ],
 };
-pub const FONT: Keys = Keys { place: "under [font]", names: &["regular", "bold"] };
+pub const FONT: Keys =
+    Keys { place: "under [font]", names: &["regular", "bold", "italic", "bold_italic", "family"] };
+pub const STYLE: Keys = Keys {
+    place: "under [style]",
+    names: &["text", "heading", "grid", "caption", "head", "layout"],
+};
+pub const THEME_FILE: Keys = Keys {
+    place: "at the top of a theme",
+    names: &["base", "text", "heading", "grid", "caption", "head", "layout"],
+};
+
+/// The keys of each table of a theme, in order.
+pub fn theme_tables() -> &'static [Keys] {
+    static TABLES: LazyLock<Vec<Keys>> = LazyLock::new(|| {
+        let table = |group: &[Setting]| Keys {
+            place: format!("under [style.{}]", group[0].table).leak(),
+            names: Vec::from_iter(group.iter().map(|setting| setting.key)).leak(),
+        };
+        SETTINGS.chunk_by(|a, b| a.table == b.table).map(table).collect()
+    });
+    &TABLES
+}
+
 pub const SECTION: Keys = Keys {
     place: "under [[section]]",
     names: &[

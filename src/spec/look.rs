@@ -1,13 +1,10 @@
 //! Reading the keys that say how a book looks.
 
-use std::sync::Arc;
-
 use super::table::Table;
 use super::value::Value;
 use super::{cover, keys, shop};
 use crate::design::{
-    AnswerPlace, Answers, Design, FrontMatter, Language, Margins, PageSetup, Shop, UserFont, isbn,
-    measure,
+    AnswerPlace, Answers, Design, FrontMatter, Language, Margins, PageSetup, Shop, isbn, measure,
 };
 use crate::error::Fault;
 use crate::limits;
@@ -23,12 +20,12 @@ pub fn read(top: &Table) -> Design {
         author: short_text(top, "author"),
         series: short_text(top, "series"),
         volume: short_text(top, "volume"),
+        theme: super::theme::read(top),
         answers: answers(&top.table("answers", &keys::ANSWERS)),
         hints,
         hint_pictures,
         cover: cover::read(top, &page, &front),
         front,
-        font: font(top),
         language: top
             .get("language", |value| Language::read(&value.short_text()?))
             .unwrap_or_default(),
@@ -67,13 +64,27 @@ fn page(table: &Table) -> PageSetup {
         landscape: switch(table, "landscape", false),
         shop,
         per_page: per_page(table),
-        large_print: switch(table, "large_print", false),
+        large_print: table.get("large_print", large_print).flatten(),
+        time_box: switch(table, "time_box", false),
+        start_on_right: table.get("start_on_right", |value| value.switch()),
         name_lines: switch(table, "name_lines", false),
         rule: switch(table, "rule", false),
         booklet: switch(table, "booklet", false),
         margins: margins(table),
         stock,
     }
+}
+
+/// The least size of type, of which `true` is the usual one.
+fn large_print(value: Value) -> Result<Option<u8>, Fault> {
+    let (least, most) = limits::LARGE_PRINT.into_inner();
+    value.switch().map(|is_on| is_on.then_some(least)).or_else(|_| {
+        let typed = value.short_text()?.to_lowercase();
+        let size = typed.trim_end_matches("pt").trim().parse().ok();
+        let size = size.filter(|size| limits::LARGE_PRINT.contains(size));
+        let wanted = format!("true, false, or a size of type from {least} to {most}");
+        size.map(Some).ok_or_else(|| value.mistyped(&wanted))
+    })
 }
 
 /// One length for all four, or a table.
@@ -101,6 +112,11 @@ fn answers(table: &Table) -> Answers {
 fn front(table: &Table, shop: &Shop) -> FrontMatter {
     let is_bound = shop.binds;
     let (copyright, isbn) = (long_text(table, "copyright"), short_text(table, "isbn"));
+    let year = table.get("year", |value| value.number(1900..=2999));
+    if year.is_some() && copyright.is_some() {
+        let cause = "`year` is for the built-in copyright notice, which `copyright` replaces";
+        table.refuse("year", Fault::new(cause, "write the year in `copyright`, and take this out"));
+    }
     let ornament = table.get("ornament", |value| value.picture());
     let title_page = switch(table, "title_page", is_bound || ornament.is_some());
     if ornament.is_some() && !title_page {
@@ -113,7 +129,7 @@ fn front(table: &Table, shop: &Shop) -> FrontMatter {
         copyright_page: switch(
             table,
             "copyright_page",
-            is_bound || copyright.is_some() || isbn.is_some(),
+            is_bound || copyright.is_some() || isbn.is_some() || year.is_some(),
         ),
         copyright,
         isbn: isbn.as_deref().map(isbn::bare),
@@ -122,19 +138,7 @@ fn front(table: &Table, shop: &Shop) -> FrontMatter {
         how_to_play: switch(table, "how_to_play", is_bound),
         lessons: switch(table, "lessons", false),
         openers: switch(table, "openers", is_bound),
+        level_openers: switch(table, "level_openers", false),
+        year,
     }
-}
-
-/// One file, or a table.
-fn font(top: &Table) -> Option<UserFont> {
-    fn load(value: Value) -> Result<Arc<[u8]>, Fault> {
-        Ok(value.load(limits::FONT_BYTES)?.1.into())
-    }
-    if !top.has_table("font") {
-        return Some(UserFont { regular: top.get("font", load)?, bold: None });
-    }
-    let table = top.table("font", &keys::FONT);
-    table.require("regular", &keys::FONT, "\"MyFont.ttf\"");
-    let bold = table.get("bold", load);
-    Some(UserFont { regular: table.get("regular", load)?, bold })
 }

@@ -2,6 +2,7 @@
 
 mod cover;
 mod daily;
+mod font;
 mod keys;
 mod look;
 mod picture;
@@ -10,6 +11,7 @@ mod shop;
 mod source;
 mod syntax;
 mod table;
+mod theme;
 mod value;
 mod wording;
 
@@ -86,6 +88,7 @@ impl Spec {
 
     /// Settles its language tag, and notes what is suspect.
     fn vetted(mut self) -> Spec {
+        self.warnings.append(&mut self.source.warnings);
         let isbn = self.design.front.isbn.as_deref().and_then(isbn::warning);
         self.warnings.extend(isbn.map(|warning| self.blame("front.isbn", warning)));
         if let Some(typed) = self.design.wording.get_mut("book.language") {

@@ -12,6 +12,8 @@ pub struct Source {
     pub text: String,
     /// Where each key is, by its dotted name. Lists of tables count from 0: `section.0.count`.
     pub spans: BTreeMap<String, Range<usize>>,
+    /// What its reader found suspect.
+    pub warnings: Vec<Fault>,
 }
 
 impl Source {

@@ -27,6 +27,7 @@ pub struct Reader<'a> {
     /// The lines that are not TOML. What the parser made of them is not worth a second fault.
     broken_lines: Vec<usize>,
     faults: RefCell<Vec<Fault>>,
+    warnings: RefCell<Vec<Fault>>,
     spans: RefCell<BTreeMap<String, Range<usize>>>,
     pub inputs: RefCell<Vec<PathBuf>>,
     pub pictures: RefCell<Pictures>,
@@ -51,6 +52,7 @@ impl Reader<'_> {
             folder,
             broken_lines: faults.iter().filter_map(Fault::line).collect(),
             faults: faults.into(),
+            warnings: RefCell::default(),
             spans: RefCell::default(),
             inputs: RefCell::default(),
             pictures: RefCell::default(),
@@ -64,8 +66,9 @@ impl Reader<'_> {
         let mut faults = reader.faults.take();
         faults.sort_by_key(|fault| (fault.file() != Some(name), fault.line()));
         Error::unless_empty(faults)?;
+        let warnings = reader.warnings.take();
         let (spans, inputs) = (reader.spans.take(), reader.inputs.take());
-        Ok((read, Source { name: Some(name.into()), text: text.clone(), spans }, inputs))
+        Ok((read, Source { name: Some(name.into()), text: text.clone(), spans, warnings }, inputs))
     }
 
     fn refuse(&self, span: Range<usize>, fault: Fault) {
@@ -276,6 +279,12 @@ impl<'a> Table<'a> {
             .refuse(self.entry(key).map_or(self.span.clone(), |(_, value)| value.span()), fault);
     }
 
+    /// Notes that a value is suspect.
+    pub fn warn(&self, value: Value, warning: Fault) {
+        let Reader { name, text, warnings, .. } = self.reader;
+        warnings.borrow_mut().push(warning.in_file(name).pointing_at(text, value.value.span()));
+    }
+
     /// Notes a fault at a dotted key, if it has been read.
     pub fn refuse_if_present(&self, dotted: &str, fault: Fault) {
         let span = self.reader.spans.borrow().get(dotted).cloned();
@@ -298,15 +307,19 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// Reads a document that this one names, and takes over its faults.
+    /// Reads a document that this one names, and takes over its faults and its inputs.
     pub fn include<T>(
         &self,
         name: &str,
         bytes: &[u8],
+        folder: &Path,
         read: impl FnOnce(&Table) -> T,
     ) -> Option<(T, Source)> {
-        let read = Reader::read(name, bytes, self.reader.loader, Path::new(""), read);
+        let read = Reader::read(name, bytes, self.reader.loader, folder, read);
         let adopt = |error: Error| self.reader.faults.borrow_mut().extend(error.into_faults());
-        read.map(|(read, source, _)| (read, source)).map_err(adopt).ok()
+        let (read, mut source, inputs) = read.map_err(adopt).ok()?;
+        self.reader.inputs.borrow_mut().extend(inputs);
+        self.reader.warnings.borrow_mut().append(&mut source.warnings);
+        Some((read, source))
     }
 }

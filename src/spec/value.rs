@@ -19,7 +19,7 @@ pub struct Value<'a> {
 }
 
 impl Value<'_> {
-    fn mistyped(self, wanted: &str) -> Fault {
+    pub fn mistyped(self, wanted: &str) -> Fault {
         let typed = match self.value.get_ref() {
             DeValue::Table(_) => "a table".into(),
             DeValue::Array(_) => "a list".into(),

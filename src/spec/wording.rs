@@ -1,6 +1,7 @@
 //! Reading a spec's own wording, from its `[wording]` table and from the file that this names.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use super::source::Source;
 use super::table::Table;
@@ -13,8 +14,9 @@ type Wording = BTreeMap<String, String>;
 pub fn read(top: &Table) -> (Wording, Option<Source>) {
     let table = top.free_table("wording");
     let file = table.get("file", |value| value.load(limits::SPEC_BYTES));
-    let file =
-        file.and_then(|(path, bytes)| top.include(&path.display().to_string(), &bytes, file_texts));
+    let file = file.and_then(|(path, bytes)| {
+        top.include(&path.display().to_string(), &bytes, Path::new(""), file_texts)
+    });
     let (wording, source) = file.unzip();
     let mut wording = wording.unwrap_or_default();
     wording.extend(texts(&table).into_iter().filter(|(key, _)| !key.eq_ignore_ascii_case("file")));

@@ -1,14 +1,14 @@
 //! A puzzle with its caption above it, and its rule and page references below.
 
+use super::caption::{Caption, Words};
 use super::context::Context;
 use super::tiling::{Tile, Trim};
 use crate::canvas::{
-    Align, Block, FIGURE_HEIGHT, Face, Link, Page, Paint, Path, Rect, Size, Stroke, Type, point,
-    size,
+    Align, Block, Face, Link, MM, Page, Paint, Path, Rect, Size, Stroke, Type, point, size,
 };
-use crate::puzzle::{Difficulty, Level};
-use crate::rules::{Figure, Kind, View};
-use crate::rules::{Graded, Rules};
+use crate::design::theme::Naming;
+use crate::puzzle::Difficulty;
+use crate::rules::{Figure, Graded, Kind, Rules, View};
 
 /// The text round puzzles of one kind, at its widest.
 #[derive(Clone, Debug)]
@@ -33,14 +33,6 @@ pub struct Reference {
     pub text: String,
     /// That page, if it is in the same document.
     pub page: Option<usize>,
-}
-
-/// How a caption is set.
-#[derive(Clone, Copy, Debug)]
-pub struct Caption {
-    size: f32,
-    /// Whether the level is under the name and not beside it.
-    stacked: bool,
 }
 
 /// A variant's name, with its size if that is not the usual one or `always`.
@@ -73,11 +65,27 @@ impl Card {
         Tile::fit(&context.style, self.kind.shape(), room, |width| self.trim(context, width))
     }
 
+    pub fn words<'a>(
+        &'a self,
+        context: &Context,
+        number: &'a str,
+        level: Option<Difficulty>,
+    ) -> Words<'a> {
+        let is_named = context.design.theme.caption.name != Naming::Never;
+        Words { number, name: if is_named { &self.name } else { "" }, level }
+    }
+
     /// All the words that it prints.
     pub fn texts(&self, context: &Context) -> Vec<String> {
         let levels = self.levels.iter().map(|&level| context.words.level(level).into());
         let references = self.references.iter().map(|reference| reference.text.clone());
-        levels.chain([self.name.clone()]).chain(self.reminder.clone()).chain(references).collect()
+        let time = context.design.page.time_box.then(|| context.words.get("caption.time").into());
+        levels
+            .chain([self.name.clone()])
+            .chain(time)
+            .chain(self.reminder.clone())
+            .chain(references)
+            .collect()
     }
 
     /// How the text is set at a width, if it can be.
@@ -102,8 +110,8 @@ impl Card {
         ];
         forms.into_iter().find_map(|form| {
             let number = context.fonts.widest_number(self.last_number, Face::BoldText);
-            let mut heads =
-                self.levels.iter().map(|&level| self.head(context, form, &number, level, width));
+            let words = |level| self.words(context, &number, level);
+            let mut heads = self.levels.iter().map(|&level| form.set(context, words(level), width));
             let above = heads
                 .try_fold(0.0, |most: f32, (head, fits)| fits.then_some(most.max(head.height)))?;
             Some(Trim { above, below, form })
@@ -120,14 +128,9 @@ impl Card {
         references: &[Reference],
     ) -> Page {
         let mut page = Page::default();
-        let (head, _) = self.head(
-            context,
-            tile.trim.form,
-            &number.to_string(),
-            graded.difficulty(),
-            tile.width,
-        );
-
+        let number = number.to_string();
+        let words = self.words(context, &number, graded.difficulty());
+        let (head, _) = tile.trim.form.set(context, words, tile.width);
         page.place(head.art, point(0.0, tile.trim.above - head.height));
         let figure = Figure::new(&graded.puzzle, View::Puzzle).tinted(tinted_cages);
         let corner = point((tile.width - tile.figure.width) / 2.0, tile.trim.above);
@@ -138,104 +141,76 @@ impl Card {
         page
     }
 
-    /// The number on a black tab, the name and the level; and whether they fit the width.
-    fn head(
-        &self,
-        context: &Context,
-        form: Caption,
-        number: &str,
-        level: Option<Difficulty>,
-        width: f32,
-    ) -> (Block, bool) {
-        let (fonts, em) = (&context.fonts, form.size);
-        let bold = Type::bold(em);
-        let tab = size((fonts.width(number, bold) + 0.9 * em).max(1.5 * em), 1.5 * em);
-        let baseline = (tab.height + em * FIGURE_HEIGHT) / 2.0;
-        let mut head = Block::empty(tab.height);
-        head.art.fill(Path::rounded_rect(Rect::new(point(0.0, 0.0), tab), 0.2 * em), Paint::BLACK);
-        let centre = point(tab.width / 2.0, baseline);
-        head.art.text(fonts.set(number, bold.painted(Paint::WHITE), centre, Align::Centre));
-
-        let indent = tab.width + 0.55 * em;
-        let (badge, badge_width) =
-            level_badge(context, level, (0.9 * em).max(context.style.least_type));
-        let fits = match form.stacked {
-            true => indent + fonts.longest_word(&self.name, bold) <= width && badge_width <= width,
-            false => indent + fonts.width(&self.name, bold) + em + badge_width <= width,
-        };
-
-        let name = fonts.paragraph(&self.name, bold, width - indent, Align::Left);
-        head.art.place(name.art, point(indent, baseline - em));
-        if form.stacked {
-            let y = head.height.max(name.height) + 1.15 * em;
-            head.art.place(badge, point(indent.min(width - badge_width), y));
-            head.height = y + 0.15 * em;
-        } else {
-            head.art.place(badge, point(width - badge_width, baseline));
-        }
-        head.height += 0.38 * em;
-        (head, fits)
-    }
-
+    /// The rule, the references and the time box, with the space above them.
     fn foot(&self, context: &Context, references: &[Reference], width: f32) -> Block {
-        let style = note_type(context);
-        let span = |reference: &Reference| context.fonts.width(&reference.text, style);
-        let line = |reference: &Reference, align: Align| {
-            let mut line = context.fonts.line(&reference.text, style, width, align);
-            let left = align.share(width - span(reference));
-            let area = Rect::new(point(left, 0.0), size(span(reference), line.height));
-            line.art.links.extend(reference.page.map(|page| Link { area, page }));
-            line
-        };
-        let references = match references {
-            [first, last] if span(first) + style.size + span(last) <= width => {
-                let mut both = line(first, Align::Left);
-                both.art.place(line(last, Align::Right).art, point(0.0, 0.0));
+        let (fonts, style) = (&context.fonts, note_type(context));
+        let span = |reference: &Reference| fonts.width(&reference.text, style);
+        let rule = self.reminder.as_deref().unwrap_or_default();
+        let mut foot = fonts.paragraph(rule, style, width, Align::Left);
+        let time = context.design.page.time_box.then(|| time_box(context, width));
+        let beside = time.as_ref().map_or(0.0, |(_, length)| length + style.size);
+        let stacked =
+            |align| Block::stack(references.iter().map(|it| it.line(context, width, align)));
+        let lines = match references {
+            [first, last] if time.is_none() && span(first) + style.size + span(last) <= width => {
+                let mut both = first.line(context, width, Align::Left);
+                both.art.place(last.line(context, width, Align::Right).art, point(0.0, 0.0));
                 both
             }
-            _ => Block::stack(references.iter().map(|reference| line(reference, Align::Right))),
+            // Under a rule they keep to its edge, or the two would be staggered.
+            _ => {
+                stacked(if rule.is_empty() || time.is_some() { Align::Right } else { Align::Left })
+            }
         };
-        let rule = self
-            .reminder
-            .iter()
-            .map(|text| context.fonts.paragraph(text, style, width, Align::Left));
-        let foot = Block::stack(rule.chain([references]));
+        let rule_end = fonts.wrap(rule, style, width).last().map(|line| fonts.width(line, style));
+        foot = match (time, references, rule_end) {
+            (Some((mut time, _)), ..) if references.iter().all(|it| beside + span(it) <= width) => {
+                let top = (time.height - lines.height).max(0.0) / 2.0;
+                time.art.place(lines.art, point(0.0, top));
+                time.height = time.height.max(lines.height);
+                Block::stack([foot, Block::empty(0.2 * style.size), time])
+            }
+            (Some((time, _)), ..) => Block::stack([foot, lines, time.after(0.3 * style.size)]),
+            (None, [only], Some(end)) if end + 2.0 * style.size + span(only) <= width => {
+                // It keeps the room of a line of its own, as other widths need that.
+                foot.art.place(stacked(Align::Right).art, point(0.0, foot.height - lines.height));
+                Block::stack([foot, Block::empty(lines.height)])
+            }
+            (None, ..) => Block::stack([foot, lines]),
+        };
         if foot.height > 0.0 { Block::stack([Block::empty(0.3 * style.size), foot]) } else { foot }
     }
 }
 
-fn note_type(context: &Context) -> Type {
+impl Reference {
+    /// On a line of its own, which leads to its page.
+    pub fn line(&self, context: &Context, width: f32, align: Align) -> Block {
+        let style = note_type(context);
+        let span = context.fonts.width(&self.text, style);
+        let mut line = context.fonts.line(&self.text, style, width, align);
+        let area = Rect::new(point(align.share(width - span), 0.0), size(span, line.height));
+        line.art.links.extend(self.page.map(|page| Link { area, page }));
+        line
+    }
+}
+
+pub fn note_type(context: &Context) -> Type {
     Type::regular((context.style.small - 0.5).max(context.style.least_type))
 }
 
-/// A level's word and pips, starting from the origin on its baseline, and their width.
-pub fn level_badge(context: &Context, level: Option<Difficulty>, em: f32) -> (Page, f32) {
-    let (word, style) = (context.words.level(level), Type::regular(em));
-    let mut badge = Page::default();
-    badge.text(context.fonts.set(word, style, point(0.0, 0.0), Align::Left));
-    let start = context.fonts.width(word, style);
-    let Some(level) = level else { return (badge, start) };
-    let (pips, width) = pips(context, level, em);
-    badge.place(pips, point(start + 0.5 * em, 0.0));
-    (badge, start + 0.5 * em + width)
-}
-
-/// One to four pips filled, or half of one for a beginner, starting from the origin on the baseline of some type, and their width.
-pub fn pips(context: &Context, level: Difficulty, em: f32) -> (Page, f32) {
-    let line = context.style.rule().max(0.06 * em);
-    let (radius, step) = (0.28 * em, 0.74 * em);
-    let centre =
-        |each: Level| point(radius + each as usize as f32 * step, -em * FIGURE_HEIGHT / 2.0);
-    let pip = |each: Level| Path::circle(centre(each), radius - line / 2.0);
-    let mut page = Page::default();
-    page.fill(
-        Level::ALL.into_iter().filter(|&each| each <= level.level()).map(pip).collect(),
-        Paint::BLACK,
-    );
-    if level == Difficulty::Beginner {
-        let first = Rect::around(centre(Level::Easy), radius);
-        page.fill(Path::rect(Rect { left: first.left + radius, ..first }), Paint::WHITE);
-    }
-    page.stroke(Level::ALL.into_iter().map(pip).collect(), Stroke::black(line));
-    (page, 2.0 * radius + (Level::ALL.len() - 1) as f32 * step)
+/// A box to note one's time in, and its width, which is at most `room`.
+pub fn time_box(context: &Context, room: f32) -> (Block, f32) {
+    let (word, line) = (context.words.get("caption.time"), context.style.rule());
+    let style =
+        context.fonts.shrink(word, note_type(context), context.style.least_type, room / 2.0, 1);
+    let (em, span) = (style.size, context.fonts.width(word, style));
+    // Handwriting needs the same room whatever the type.
+    let extent = size((span + em + 17.0 * MM).min(room), (6.0 * MM).max(1.7 * em));
+    let mut block = Block::empty(extent.height);
+    let radius = if context.style.grid.round_corners { 0.5 * em } else { 0.1 * em };
+    let frame = Path::rounded_rect(Rect::new(point(0.0, 0.0), extent).grown(-line / 2.0), radius);
+    block.art.stroke(frame, Stroke { paint: Paint::Grey(60), ..Stroke::black(line) });
+    let baseline = (extent.height + em * context.fonts.figure_height(style.face)) / 2.0;
+    block.art.text(context.fonts.set(word, style, point(0.5 * em, baseline), Align::Left));
+    (block, extent.width)
 }

@@ -51,17 +51,33 @@ impl Context {
                         .collect());
                 }
             };
+        // The American guidelines for large print, which start at this size, ask for it.
+        let fonts = if design.page.large_print >= Some(18) { fonts.spaced(1.5) } else { fonts };
         let (page, shop) = (design.page.page_size(), design.page.shop);
         let style =
             Style::new(page.width.min(page.height), design.page.large_print, shop.least_line);
         Ok(Context {
-            style: Style { least_type: style.least_type.max(shop.least_type), ..style },
+            style: design
+                .theme
+                .styled(Style { least_type: style.least_type.max(shop.least_type), ..style }),
             title: design.title.clone().unwrap_or_else(|| words.get(untitled).into()),
             design,
             words,
             fonts,
             unprintable,
         })
+    }
+
+    /// "Killer Sudoku · Volume 2", or as much of that as the book has.
+    pub fn series(&self) -> Option<String> {
+        let volume = self.design.volume.as_ref();
+        let volume = volume.map(|number| self.words.fill("book.volume", &[("volume", number)]));
+        match (self.design.series.clone(), volume) {
+            (Some(series), Some(volume)) => {
+                Some(self.words.fill("book.series", &[("series", &series), ("volume", &volume)]))
+            }
+            (series, volume) => series.or(volume),
+        }
     }
 
     pub fn shop(&self) -> &'static Shop {

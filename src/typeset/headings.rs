@@ -4,15 +4,21 @@ use super::context::Context;
 use crate::canvas::{Align, Block, MM, Path, Stroke, Style, Type, point};
 
 impl Context {
-    /// A heading over a heavy rule, with the space below it.
+    /// A heading over the theme's rule, with the space below it.
     pub fn heading(&self, text: &str, width: f32) -> Block {
-        let Style { heading, caption, .. } = self.style;
-        let style = self.fonts.shrink(text, Type::bold(heading), caption, width, 1);
-        let mut block = self.fonts.paragraph(text, style, width, Align::Left);
+        let (Style { heading, caption, .. }, theme) = (self.style, self.design.theme.heading);
+        let align = if theme.centred { Align::Centre } else { Align::Left };
+        let style = self.fonts.shrink(text, Type::heading(heading), caption, width, 1);
+        let mut block = self.fonts.paragraph(text, style, width, align);
         let y = block.height + 0.2 * heading;
-        block.art.stroke(Path::line([point(0.0, y), point(width, y)]), Stroke::black(2.0));
+        block.art.place(self.divider(theme.rule, width, heading, align), point(0.0, y));
         block.height = y + 0.65 * heading;
         block
+    }
+
+    /// The type of a heading within a page.
+    pub fn subheading(&self) -> Type {
+        Type::heading(1.15 * self.style.caption * self.design.theme.heading.size.max(100.0) / 100.0)
     }
 
     /// Ruled lines for some of "Name" and "Date", the first the longest.
@@ -21,12 +27,12 @@ impl Context {
         let label = |key: &str| self.fonts.width(self.words.get(key), style) + 0.4 * style.size;
         let field = |key: &str, width: f32| {
             let mut block = self.fonts.paragraph(self.words.get(key), style, width, Align::Left);
-            let y = (block.height - style.leading()).max(0.0) + style.size + 1.5;
+            let y = (block.height - self.fonts.leading(style)).max(0.0) + style.size + 1.5;
             if label(key) < width {
                 let line = Path::line([point(label(key), y), point(width, y)]);
                 block.art.stroke(line, Stroke::black(self.style.rule()));
             }
-            block.height = block.height.max(style.leading());
+            block.height = block.height.max(self.fonts.leading(style));
             block
         };
         let mut lines = match *keys {

@@ -1,7 +1,8 @@
 //! What every page shares: its margins, running head and page number.
 
 use super::context::Context;
-use crate::canvas::{Align, MM, Page, Path, Rect, Size, Stroke, Type, point, size};
+use crate::canvas::{Align, Block, MM, Page, Paint, Path, Rect, Size, Stroke, Type, point, size};
+use crate::design::theme::{Divider, Folio};
 use crate::design::{Borders, Flaw, PageSetup, millimetres};
 
 /// How wide the margins are that the spec leaves open.
@@ -85,10 +86,14 @@ impl Master {
         let (page, margins) = (setup.page_size(), Margins::new(setup, spacing, gutter));
         let area = margins.area(page)?;
         let Size { width, height } = area.size();
-        let small = Type::regular(context.style.small);
+        let small = match context.design.theme.head.italic {
+            true => context.aside(context.style.small),
+            false => Type::regular(context.style.small),
+        };
+        let foot = FOOT_SPACE + folio(context, 1, width, Align::Left).height;
         let style = context.fonts.shrink(&context.title, small, context.style.least_type, width, 1);
         let lines = context.fonts.wrap(&context.title, style, width).len().max(1);
-        let head = lines as f32 * style.leading();
+        let head = lines as f32 * context.fonts.leading(style);
         if lines > 1 && head > height / 5.0 {
             let cause = format!("the title takes {lines} lines at the head of every page");
             return Err(Flaw::new("title", cause, "move some of it to `subtitle`"));
@@ -96,14 +101,17 @@ impl Master {
         Ok(Master {
             size: page,
             margins,
-            facing: setup.booklet || setup.shop.binds || margins.inside != margins.outside,
+            facing: setup.booklet
+                || setup.start_on_right == Some(true)
+                || setup.shop.binds
+                || margins.inside != margins.outside,
             area,
             title: (style, head),
-            body: size(width, height - head - HEAD_SPACE - FOOT_SPACE - small.leading()),
+            body: size(width, height - head - HEAD_SPACE - foot),
         })
     }
 
-    fn is_left_hand(&self, index: usize) -> bool {
+    pub fn is_left_hand(&self, index: usize) -> bool {
         self.facing && index % 2 == 1
     }
 
@@ -124,40 +132,91 @@ impl Master {
         page
     }
 
+    /// Whether the running head has room for a section's name.
+    pub fn can_name(&self, context: &Context, section: &str) -> bool {
+        let label =
+            context.fonts.paragraph(section, self.label(context), self.body.width, Align::Left);
+        !section.is_empty() && label.height <= self.title.1 + 0.01
+    }
+
+    fn label(&self, context: &Context) -> Type {
+        let (style, _) = self.title;
+        if context.design.theme.head.centred { style } else { Type::bold(style.size) }
+    }
+
     /// A page with its running head and its number.
     pub fn dressed(&self, context: &Context, index: usize, section: &str, body: Page) -> Page {
-        let (fonts, area, width) = (&context.fonts, self.area(index), self.body.width);
+        let area = self.area(index);
         let (inner, outer) = match self.is_left_hand(index) {
             true => (Align::Right, Align::Left),
             false => (Align::Left, Align::Right),
         };
-        let (style, head) = self.title;
-        let bold = Type::bold(style.size);
         let mut page = Page::default();
-        let title = fonts.paragraph(&context.title, style, width, inner);
-        let label = fonts.paragraph(section, bold, width, outer);
-        let both_fit =
-            fonts.width(&context.title, style) + 2.0 * style.size + fonts.width(section, bold)
-                <= width;
-        // A reader leafing through knows the book, and is looking for the section.
-        let has_label = !section.is_empty() && label.height <= head + 0.01;
-        if both_fit || !has_label {
-            page.place(title.art, area.corner());
-        }
-        if has_label {
-            page.place(label.art, area.corner() + point(0.0, head - label.height));
-        }
-        let y = area.top + head + 2.0;
-        page.stroke(
-            Path::line([point(area.left, y), point(area.right, y)]),
-            Stroke::black(context.style.rule()),
-        );
-
+        page.place(self.head(context, section, inner, outer), area.corner());
         page.place(self.bare(index, body), point(0.0, 0.0));
         let align = if self.facing { outer } else { Align::Centre };
-        let number =
-            fonts.line(&(index + 1).to_string(), Type::bold(context.style.small), width, align);
-        page.place(number.art, point(area.left, area.bottom - number.height));
+        let folio = folio(context, index + 1, self.body.width, align);
+        page.place(folio.art, point(area.left, area.bottom - folio.height));
         page
+    }
+
+    fn head(&self, context: &Context, section: &str, inner: Align, outer: Align) -> Page {
+        let (fonts, width, theme) = (&context.fonts, self.body.width, context.design.theme.head);
+        let ((style, height), label) = (self.title, self.label(context));
+        let has_label = self.can_name(context, section);
+        let both_fit =
+            fonts.width(&context.title, style) + 2.0 * style.size + fonts.width(section, label)
+                <= width;
+        // A reader leafing through knows the book, and is looking for the section.
+        let has_title = !has_label || both_fit && !theme.centred;
+        let side = |align| if theme.centred { Align::Centre } else { align };
+        let mut head = Page::default();
+        if has_title {
+            head = fonts.paragraph(&context.title, style, width, side(inner)).art;
+        }
+        if has_label {
+            let label = fonts.paragraph(section, label, width, side(outer));
+            head.place(label.art, point(0.0, height - label.height));
+        }
+        // A page that has a heading has that one's rule, and a second so near would be clutter.
+        if !section.is_empty() || theme.rule == Divider::Line {
+            let rule = context.divider(theme.rule, width, 1.2 * style.size, side(outer));
+            head.place(rule, point(0.0, height + 2.0));
+        }
+        head
+    }
+}
+
+/// A page's number, in a block of one height whatever the number.
+fn folio(context: &Context, number: usize, width: f32, align: Align) -> Block {
+    let (fonts, em, number) = (&context.fonts, context.style.small, number.to_string());
+    let line = Stroke::black(context.style.rule());
+    match context.design.theme.head.folio {
+        Folio::Plain => fonts.line(&number, Type::bold(em), width, align),
+        Folio::Ruled => {
+            let mut block = fonts.line(&number, Type::bold(em), width, align);
+            block.art.stroke(Path::line([point(0.0, -1.0), point(width, -1.0)]), line);
+            block
+        }
+        Folio::Flanked => {
+            let mut block = fonts.line(&number, Type::regular(em), width, Align::Centre);
+            let gap = fonts.width(&number, Type::regular(em)) / 2.0 + 0.8 * em;
+            let dash = |side: f32| {
+                Path::line([gap, gap + 1.6 * em].map(|x| point(width / 2.0 + side * x, 0.68 * em)))
+            };
+            block.art.stroke([-1.0, 1.0].map(dash).into_iter().collect(), line);
+            block
+        }
+        Folio::Disc => {
+            let style = Type::heading(em);
+            let disc = size((fonts.width(&number, style) + 0.8 * em).max(1.8 * em), 1.8 * em);
+            let rect = Rect::new(point(align.share(width - disc.width), 0.0), disc);
+            let baseline = (disc.height + em * fonts.figure_height(style.face)) / 2.0;
+            let mut block = Block::empty(disc.height);
+            block.art.fill(Path::rounded_rect(rect, disc.height / 2.0), Paint::Grey(15));
+            let centre = point(rect.left + disc.width / 2.0, baseline);
+            block.art.text(fonts.set(&number, style, centre, Align::Centre));
+            block
+        }
     }
 }

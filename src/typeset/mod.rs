@@ -4,17 +4,21 @@
 //! refused at once. Given the puzzles it yields documents, whose pages any exporter can read.
 
 mod book;
+mod caption;
 mod card;
 mod context;
 mod daily;
+mod display;
 mod headings;
 mod lessons;
 mod master;
 mod naming;
+mod ornament;
 mod passage;
 mod picture;
 mod repertoire;
 mod resolution;
+mod sidebar;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tiling;

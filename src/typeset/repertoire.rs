@@ -1,8 +1,8 @@
-//! The fonts of a book, cut down to its characters, and the texts that they cannot print.
+//! The fonts of a book, and the texts that they cannot print.
 
 use std::collections::BTreeSet;
 
-use crate::canvas::{FIXED_SPACES, Font, FontError, FontFile, Fonts, glyph_of, tidy};
+use crate::canvas::{FIXED_SPACES, FontError, Fonts, Typefaces, tidy};
 use crate::design::{Design, Flaw, SectionOutline, Wording, refuse};
 use crate::names::list;
 
@@ -32,34 +32,26 @@ pub fn load(
     sections: &[SectionOutline],
     more: &str,
 ) -> Result<(Fonts, Wording, Unprintable), Vec<Flaw>> {
-    let (files, mut flaws) = (font_files(design), Vec::new());
-    let mut faces = Vec::new();
-    for (key, file) in &files {
-        match file.parse() {
-            Ok(face) => faces.push(face),
-            Err(error) => flaws.push(font_flaw(key, error)),
-        }
-    }
-    let has = |character| faces.iter().all(|face| glyph_of(face, character).is_some());
+    let mut flaws = Vec::new();
+    let fonts = Fonts::new(&design.theme.typefaces).unwrap_or_else(|faults| {
+        flaws.extend(faults.iter().map(|(key, error)| font_flaw(key, *error)));
+        Fonts::new(&Typefaces::default()).expect("the built-in fonts are sound")
+    });
+    let has = |character| fonts.lacking(&[character].into()).is_empty();
     let words = Wording::new(design, has, &mut flaws);
     let (mut own, mut texts) = (own_texts(design, sections), wording_texts(design, &words));
     own.push(Keyed::new("font.regular", None, more));
     let characters: BTreeSet<char> =
         own.iter().chain(&texts).flat_map(|keyed| keyed.text.chars()).collect();
-    let missing = characters.iter().copied().filter(|&letter| !has(letter)).collect();
+    let missing = fonts.lacking(&characters);
     flaws.extend(character_flaws(&own, characters.clone(), &missing));
     refuse(flaws)?;
-
-    let load = |(key, file): &(&str, FontFile)| {
-        Font::new(file.clone(), &characters).map_err(|error| font_flaw(key, error))
-    };
-    let fonts = match design.font {
-        Some(_) => Fonts::with_text(load(&files[0])?, files.get(1).map(load).transpose()?),
-        None => Fonts::built_in(&characters),
-    };
-    texts.retain(|keyed| {
-        keyed.text.contains(|letter| missing.contains(&letter) || needs_shaping(letter))
-    });
+    for font in fonts.all() {
+        if let Some(key) = font.file.key() {
+            font.check(&characters).map_err(|error| font_flaw(key, error))?;
+        }
+    }
+    texts.retain(|keyed| keyed.text.contains(|letter| missing.contains(&letter)));
     Ok((fonts, words, Unprintable { texts, missing }))
 }
 
@@ -120,32 +112,15 @@ fn character_flaws<'a>(
     missing: &BTreeSet<char>,
 ) -> Vec<Flaw> {
     let flaw = |Keyed { key, section, text }: &Keyed| {
-        let new: Vec<char> = text.chars().filter(|letter| printed.remove(letter)).collect();
-        let lacked: Vec<char> =
-            new.iter().copied().filter(|letter| missing.contains(letter)).collect();
-        let (cause, hint) = if lacked.is_empty() {
-            let letter = new.into_iter().find(|&letter| needs_shaping(letter))?;
-            let cause = format!("{} is in a script that cannot be typeset here", name(&[letter]));
-            (cause, "text is set left to right, one separate letter after another")
-        } else {
-            let cause = format!("the font lacks {}", name(&lacked));
-            (cause, "choose a font that has it with `font.regular` and `font.bold`, or reword")
-        };
-        Some(Flaw { section: *section, ..Flaw::new(key, cause, hint) })
+        let is_lacked = |letter: &char| printed.remove(letter) && missing.contains(letter);
+        let lacked: Vec<char> = text.chars().filter(is_lacked).collect();
+        let hint = "choose a font that has it with `font.regular` and `font.bold`, or reword";
+        (!lacked.is_empty()).then(|| Flaw {
+            section: *section,
+            ..Flaw::new(key, format!("the font lacks {}", name(&lacked)), hint)
+        })
     };
     texts.into_iter().filter_map(flaw).collect()
-}
-
-/// The files that the text is set in, each with its spec key.
-fn font_files(design: &Design) -> Vec<(&'static str, FontFile)> {
-    let files = match &design.font {
-        Some(font) => {
-            [Some(font.regular.clone()), font.bold.clone()].map(|f| f.map(FontFile::User))
-        }
-        None => [Some(FontFile::REGULAR), Some(FontFile::BOLD)],
-    };
-    let keyed = ["font.regular", "font.bold"].into_iter().zip(files);
-    keyed.filter_map(|(key, file)| Some((key, file?))).collect()
 }
 
 fn font_flaw(key: &str, error: FontError) -> Flaw {
@@ -154,11 +129,6 @@ fn font_flaw(key: &str, error: FontError) -> Flaw {
         error.to_string(),
         "name another .ttf or .otf file, or none for the built-in font",
     )
-}
-
-/// Whether it is in a script that runs right to left or joins or reorders its letters.
-fn needs_shaping(letter: char) -> bool {
-    matches!(letter, '\u{590}'..='\u{DFF}' | '\u{F00}'..='\u{109F}' | '\u{1780}'..='\u{18AF}')
 }
 
 fn name(characters: &[char]) -> String {

@@ -1,12 +1,13 @@
 //! A page's items as printpdf operations.
 
 use printpdf::{
-    Cmyk, Codepoint, Color, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle,
-    LinePoint, Op, PaintMode, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder,
-    XObjectId, XObjectTransform,
+    Cmyk, Color, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle, LinePoint, Op,
+    PaintMode, Polygon, PolygonRing, Pt, Rgb, TextMatrix, WindingOrder, XObjectId,
+    XObjectTransform,
 };
 
-use super::fonts;
+use super::fonts::Subsets;
+use super::text::Typist;
 use crate::canvas::{
     Colours, Document, Ends, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text,
 };
@@ -14,10 +15,11 @@ use crate::export::cmyk::Separation;
 use crate::export::colour::luma;
 use crate::export::rounded;
 
-pub(super) fn ops(items: &[Item], document: &Document) -> Vec<Op> {
+pub(super) fn ops(items: &[Item], document: &Document, subsets: &Subsets) -> Vec<Op> {
     let mut writer = Writer {
         ops: Vec::new(),
         fonts: document.fonts,
+        subsets,
         height: document.size.height,
         colours: document.output.colours,
         fill: None,
@@ -42,6 +44,7 @@ pub(super) fn ops(items: &[Item], document: &Document) -> Vec<Op> {
 struct Writer<'a> {
     ops: Vec<Op>,
     fonts: &'a Fonts,
+    subsets: &'a Subsets,
     height: f32,
     colours: Colours,
     fill: Option<Paint>,
@@ -134,23 +137,14 @@ impl Writer<'_> {
 
     fn texts<'t>(&mut self, texts: impl Iterator<Item = &'t Text>) {
         self.ops.push(Op::StartTextSection);
-        let mut font = None;
+        let mut typist = Typist::new(self.fonts, self.subsets);
         for text in texts {
-            let style = text.style;
-            self.set_fill(style.paint);
-            let wanted = (self.fonts.place(style.face), rounded(style.size));
-            if font.replace(wanted) != Some(wanted) {
-                self.ops.push(fonts::select(wanted.0, wanted.1));
-            }
+            self.set_fill(text.style.paint);
             let printpdf::Point { x: Pt(x), y: Pt(y) } = self.point(text.origin);
             let matrix =
                 if text.turned { [0.0, -1.0, 1.0, 0.0, x, y] } else { [1.0, 0.0, 0.0, 1.0, x, y] };
             self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix) });
-            let glyphs = self.fonts.font(style.face).shape(&text.text).map(|(glyph, kerning)| {
-                // The specimen says what each glyph stands for, so it need not be said again here.
-                Codepoint::with_cid(glyph.id, -(kerning + style.tracking) as f32, String::new())
-            });
-            self.ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
+            typist.write(text, &mut self.ops);
         }
         self.ops.push(Op::EndTextSection);
     }

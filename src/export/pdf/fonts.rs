@@ -1,63 +1,175 @@
-//! A document's fonts, as printpdf takes them.
+//! The glyphs that a document uses, and the fonts that it embeds for them.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
+use std::fmt::Write;
 
-use printpdf::{
-    Codepoint, FontId, FontMetrics, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt,
-    TextItem,
-};
+use lopdf::{Dictionary, Object, Stream, dictionary};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use sha2::{Digest, Sha256};
+use subsetter::GlyphRemapper;
 
-use crate::canvas::{Font, Fonts, Rect};
+use super::file::File;
+use crate::canvas::{Embedding, Font, FontError, Fonts, Item, Page, Rect, Shaped, Word};
+use crate::error::{Error, Fault};
 
-/// printpdf would name fonts from a global counter, and a second document would then differ.
-fn id(place: usize) -> FontId {
-    FontId(format!("Text{place}"))
+pub(super) fn name(place: usize) -> String {
+    format!("Text{place}")
 }
 
-pub(super) fn select(place: usize, size: f32) -> Op {
-    Op::SetFont { font: PdfFontHandle::External(id(place)), size: Pt(size) }
+/// The glyphs of a word that together stand for some text, with that text.
+pub(super) fn clusters(word: &Word) -> impl Iterator<Item = (&[Shaped], &str)> {
+    let clusters = word.glyphs.chunk_by(|a, b| a.cluster == b.cluster);
+    clusters.map(|glyphs| (glyphs, word.text.get(glyphs[0].cluster.clone()).unwrap_or_default()))
 }
 
-/// A document that has the fonts and no pages.
-pub(super) fn blank_document(fonts: &Fonts) -> PdfDocument {
-    let mut document = PdfDocument::new("");
-    for (place, font) in fonts.all().iter().enumerate() {
-        document.resources.fonts.map.insert(id(place), PdfFont::new(parsed(font)));
+/// Glyphs are numbered in the order that the pages first use them.
+#[derive(Default)]
+pub(super) struct Subset {
+    remapper: GlyphRemapper,
+    /// What each glyph is copied as, and whether it has stood for that by itself.
+    meanings: BTreeMap<u16, (String, bool)>,
+}
+
+impl Subset {
+    pub(super) fn number(&self, id: u16) -> u16 {
+        self.remapper.get(id).unwrap_or(0)
     }
-    document
+
+    /// Whether a reader would copy these glyphs as this text without being told.
+    pub(super) fn reads_as(&self, glyphs: &[Shaped], text: &str) -> bool {
+        let [only] = glyphs else { return false };
+        self.meanings.get(&only.id).is_some_and(|(known, is_sure)| *is_sure && known == text)
+    }
+
+    fn note(&mut self, word: &Word) {
+        for (glyphs, text) in clusters(word) {
+            for (i, glyph) in glyphs.iter().enumerate() {
+                let known = self.meanings.get(&glyph.id);
+                if known.is_none_or(|(_, is_sure)| !is_sure && glyphs.len() == 1) {
+                    let text = if i == 0 { text } else { "\u{200B}" };
+                    self.meanings.insert(glyph.id, (text.into(), glyphs.len() == 1));
+                    self.remapper.remap(glyph.id);
+                }
+            }
+        }
+    }
 }
 
-fn parsed(font: &Font) -> ParsedFont {
+/// Each by its font's place among the document's.
+#[derive(Default)]
+pub(super) struct Subsets(pub BTreeMap<usize, Subset>);
+
+impl Subsets {
+    /// Takes in a page's glyphs. Text whose font may not be embedded becomes shapes.
+    pub(super) fn note(&mut self, fonts: &Fonts, page: &mut Page) {
+        for item in &mut page.items {
+            let Item::Text(text) = item else { continue };
+            if fonts.font(text.style.face).embedding == Embedding::Nothing {
+                *item = Item::Fill(fonts.outline(text), text.style.paint);
+                continue;
+            }
+            let note = |place, word: &Word| self.0.entry(place).or_default().note(word);
+            fonts.each_word(&text.text, text.style.face, note);
+        }
+    }
+
+    /// Writes the fonts, and returns their names for a dictionary of resources.
+    pub(super) fn embed(self, file: &mut File, fonts: &Fonts) -> Result<Dictionary, Error> {
+        let mut named = Dictionary::new();
+        for (place, subset) in self.0 {
+            let font = &fonts.all()[place];
+            let embedded = embed(file, font, subset).map_err(|error| {
+                Fault::new(format!("{}: {error}", font.name), "name another .ttf or .otf file")
+            })?;
+            named.set(name(place), file.add(embedded));
+        }
+        Ok(dictionary! { "Font" => named })
+    }
+}
+
+fn packed(mut entries: Dictionary, bytes: &[u8]) -> Stream {
+    entries.set("Filter", "FlateDecode");
+    Stream::new(entries, compress_to_vec_zlib(bytes, 6))
+}
+
+fn embed(file: &mut File, font: &Font, subset: Subset) -> Result<Dictionary, FontError> {
+    let glyphs: Vec<_> = subset.remapper.remapped_gids().map(|id| font.glyph(id)).collect();
+    let unicode = file.add(packed(Dictionary::new(), to_unicode(&subset).as_bytes()));
+    let program = font.program(subset.remapper)?;
     // A subset's name starts with six capitals that tell it from other subsets of the same font.
-    let digest = Sha256::digest(&font.program);
-    let tag: String = digest[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
-    let mut parsed = ParsedFont::with_glyph_data(
-        font.program.clone(),
-        0,
-        Some(format!("{tag}+{}", font.name)),
-        font.glyphs.iter().map(|glyph| (glyph.character.into(), glyph.id)).collect(),
-        font.glyphs.iter().map(|glyph| (glyph.id, glyph.advance as u16)).collect(),
-        1000,
-        FontMetrics { ascent: font.ascent as i16, descent: font.descent as i16 },
-    );
-    let inks = font.glyphs.iter().filter_map(|glyph| glyph.outline.bounds());
-    let (ink, metrics) = (inks.fold(Rect::default(), Rect::union), &mut parsed.pdf_font_metrics);
-    [metrics.x_min, metrics.y_min, metrics.x_max, metrics.y_max] =
-        [ink.left, -ink.bottom, ink.right, -ink.top].map(|side| side as i16);
-    parsed
+    let tag: String =
+        Sha256::digest(&program)[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
+    let name = match font.embedding {
+        Embedding::Whole => font.name.clone(),
+        _ => format!("{tag}+{}", font.name),
+    };
+    let ink = glyphs.iter().map(|glyph| glyph.ink).fold(Rect::default(), Rect::union);
+    let bounds = [ink.left, -ink.bottom, ink.right, -ink.top].map(|side| (side as i64).into());
+    let mut descriptor = dictionary! {
+        "Type" => "FontDescriptor",
+        "FontName" => name.as_str(),
+        "Flags" => 4,
+        "FontBBox" => Vec::<Object>::from(bounds),
+        "ItalicAngle" => 0,
+        "Ascent" => font.ascent,
+        "Descent" => font.descent,
+        "CapHeight" => (1000.0 * font.figure_height) as i64,
+        "StemV" => 80,
+    };
+    let widths: Vec<Object> = glyphs.iter().map(|glyph| glyph.advance.into()).collect();
+    let mut descendant = dictionary! {
+        "Type" => "Font",
+        "BaseFont" => name.as_str(),
+        "CIDSystemInfo" => dictionary! {
+            "Registry" => Object::string_literal("Adobe"),
+            "Ordering" => Object::string_literal("Identity"),
+            "Supplement" => 0,
+        },
+        "W" => vec![0.into(), widths.into()],
+    };
+    // PDF 1.3, which print shops ask for, takes PostScript outlines bare and not in their file.
+    let tables = ttf_parser::RawFace::parse(&program, 0).map_err(|_| FontError::Damaged)?;
+    match tables.table(ttf_parser::Tag::from_bytes(b"CFF ")) {
+        Some(outlines) => {
+            let stream = packed(dictionary! { "Subtype" => "CIDFontType0C" }, outlines);
+            descriptor.set("FontFile3", file.add(stream));
+            descendant.set("Subtype", "CIDFontType0");
+        }
+        None => {
+            let stream = packed(dictionary! { "Length1" => program.len() as i64 }, &program);
+            descriptor.set("FontFile2", file.add(stream));
+            descendant.set("Subtype", "CIDFontType2");
+            descendant.set("CIDToGIDMap", "Identity");
+        }
+    }
+    descendant.set("FontDescriptor", file.add(descriptor));
+    Ok(dictionary! {
+        "Type" => "Font",
+        "Subtype" => "Type0",
+        "BaseFont" => name.as_str(),
+        "Encoding" => "Identity-H",
+        "DescendantFonts" => vec![descendant.into()],
+        "ToUnicode" => unicode,
+    })
 }
 
-/// A page with every glyph of some of the fonts, each with the character that it stands for.
-pub(super) fn specimen(fonts: &Fonts, used: &BTreeSet<usize>) -> Vec<Op> {
-    let mut ops = vec![Op::StartTextSection];
-    for &place in used {
-        // Where characters share a glyph the last one wins, which should be the plainest.
-        let glyphs = fonts.all()[place].glyphs.iter().rev();
-        let glyphs = glyphs.map(|glyph| Codepoint::with_cid(glyph.id, 0.0, glyph.character.into()));
-        ops.push(select(place, 1.0));
-        ops.push(Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.collect())] });
+/// The table by which a reader copies text.
+fn to_unicode(subset: &Subset) -> String {
+    /// The most that one block of the table may have, and the longest text for a glyph.
+    const BLOCK: usize = 100;
+    let mut table = String::from(
+        "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\
+         /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n\
+         /CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n\
+         1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n",
+    );
+    for block in Vec::from_iter(&subset.meanings).chunks(BLOCK) {
+        let _ = writeln!(table, "{} beginbfchar", block.len());
+        for (id, (text, _)) in block {
+            let units = text.encode_utf16().take(BLOCK).map(|unit| format!("{unit:04X}"));
+            let _ = writeln!(table, "<{:04X}> <{}>", subset.number(**id), String::from_iter(units));
+        }
+        table += "endbfchar\n";
     }
-    ops.push(Op::EndTextSection);
-    ops
+    table + "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n"
 }

@@ -5,7 +5,6 @@ mod regions;
 use std::collections::BTreeMap;
 
 use super::kit::prelude::*;
-use crate::canvas::{Path, Point, Stroke, point};
 use crate::error::quote;
 use crate::puzzle::Rooms;
 
@@ -118,29 +117,8 @@ impl Rule for Jigsaw {
         Margins::default()
     }
 
-    /// Its regions are the grid's own heavy lines, which among the dashes of cages must be heavier still.
-    fn draw(&self, pen: &Pen, layers: &mut Layers) {
-        let width = pen.wall();
-        if width == pen.weights.thick {
-            return;
-        }
-        let is_wall = |pair: &[Square; 2]| {
-            self.0.iter().all(|region| !pair.iter().all(|square| region.contains(square)))
-        };
-        let within = point(1.0, 1.0) * (pen.weights.thick / 2.0);
-        let first = pen.at(0.0, 0.0) + within;
-        let last = pen.at(pen.board.height() as f32, pen.board.width() as f32) - within;
-        // A wall runs on to square its corners, but stops at the rim.
-        let inside = |end: Point| point(end.x.clamp(first.x, last.x), end.y.clamp(first.y, last.y));
-        let wall = |[a, b]: [Square; 2]| {
-            let middle = (pen.centre(a) + pen.centre(b)) * 0.5;
-            let half = (pen.centre(b) - middle).unit().turned() * ((pen.square + width) / 2.0);
-            Path::line([inside(middle - half), inside(middle + half)])
-        };
-        layers
-            .under
-            .stroke(pen.board.borders().filter(is_wall).map(wall).collect(), Stroke::black(width));
-    }
+    /// Its regions are the grid's own heavy lines.
+    fn draw(&self, _: &Pen, _: &mut Layers) {}
 
     fn example(_: &[Operator]) -> Example {
         let regions = [[11, 12, 13, 21], [14, 22, 23, 24], [31, 41, 42, 43], [32, 33, 34, 44]];

@@ -53,7 +53,7 @@ pub fn clearest(puzzle: &Puzzle, technique: Technique) -> Option<(usize, Scene)>
 pub fn effort(scene: &Scene, constraints: &Constraints) -> usize {
     let Scene { diagram, needed, step, before, .. } = scene;
     let window = Window::round(constraints.board(), needed.iter());
-    let (tight, large) = (Diagram { window, ..diagram.clone() }, Style::new(0.0, true, 0.0));
+    let (tight, large) = (Diagram { window, ..diagram.clone() }, Style::new(0.0, Some(16), 0.0));
     let width = tight.size(&large, tight.least_square(&large)).width;
     let marks: usize = needed.iter().map(|square| diagram.marks[square.index()].digits.len()).sum();
     let (strikes, is_single) = (scene.strikes().len(), step.written().is_some());

@@ -10,6 +10,7 @@ mod worked;
 
 pub use course::{Course, Lesson, Need};
 pub use scene::Scene;
+pub use stored::specimen;
 pub use walk::{Panel, panels};
 pub use worked::Worked;
 

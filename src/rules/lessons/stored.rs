@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use crate::error::Fault;
 use crate::puzzle::Grid;
-use crate::rules::{Node, Puzzle, Rules};
-use crate::solve::Technique;
+use crate::rules::{Example, Kind, Node, Puzzle, Rules};
+use crate::solve::{Count, Technique};
 
 pub struct Stored {
     pub puzzle: Puzzle,
@@ -37,6 +37,14 @@ impl Stored {
             |name| Technique::ALL.iter().copied().find(|technique| technique.name() == name);
         Ok(Stored { puzzle, teaches: names.into_iter().filter_map(named).collect() })
     }
+}
+
+/// A solved puzzle that the first of a kind's rules keeps in that size, to show what they look like.
+pub fn specimen(Kind { rules, size }: Kind) -> Option<Example> {
+    let mut puzzles = Stored::of(rules.parts().next()?.into()).into_iter().map(|it| it.puzzle);
+    let puzzle = puzzles.find(|puzzle| puzzle.board.size() == size)?;
+    let Count::One(solution) = puzzle.count() else { return None };
+    Some(Example { puzzle, solution, shaded: Vec::new() })
 }
 
 /// The first puzzle that a rule keeps.

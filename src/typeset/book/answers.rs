@@ -279,7 +279,7 @@ fn trim(
         let page = fonts.width(&page, regular);
         let (needs, lines) =
             if stacked { (number.max(page), 2.0) } else { (number + size + page, 1.0) };
-        let above = lines * regular.leading() + 0.05 * size;
+        let above = lines * context.fonts.leading(regular) + 0.05 * size;
         (needs <= width).then_some(Trim { above, below: 0.0, form: Caption { size, stacked } })
     })
 }
@@ -311,7 +311,12 @@ fn caption(
         art.text(fonts.set(name, *style, point(indent, size), Align::Left));
     }
     art.text(match stacked {
-        true => fonts.set(&page, regular, point(0.0, size + regular.leading()), Align::Left),
+        true => fonts.set(
+            &page,
+            regular,
+            point(0.0, size + context.fonts.leading(regular)),
+            Align::Left,
+        ),
         false => fonts.set(&page, regular, point(tile.width, size), Align::Right),
     });
     art

@@ -130,6 +130,10 @@ impl Outline {
         0..self.kinds.len()
     }
 
+    pub fn chapter_of(&self, puzzle: usize) -> &Chapter {
+        &self.chapters[self.chapters.partition_point(|chapter| chapter.puzzles.end <= puzzle)]
+    }
+
     pub fn has_tinted_cages(&self, puzzle: usize) -> bool {
         let subsection =
             self.subsections.partition_point(|subsection| subsection.puzzles.end <= puzzle);

@@ -60,8 +60,8 @@ fn set(context: &Context, line: &Line, style: Type, width: f32) -> Block {
     let (fonts, em) = (&context.fonts, style.size);
     let room = width - 3.2 * em;
     let mut block = fonts.paragraph(&line.title, style, room, Align::Left);
-    block.height = block.height.max(style.leading());
-    let baseline = block.height - style.leading() + em;
+    block.height = block.height.max(context.fonts.leading(style));
+    let baseline = block.height - context.fonts.leading(style) + em;
     let last = fonts.wrap(&line.title, style, room).pop().unwrap_or_default();
     let mut end = fonts.width(last, style);
 

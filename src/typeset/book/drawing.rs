@@ -59,15 +59,10 @@ impl Pagination {
             Leaf::Matter(body, section) => dressed(section, body.clone()),
             Leaf::Puzzles { subsection, puzzles, section } => {
                 let references = |puzzle| self.references(context, puzzle);
-                dressed(
-                    section,
-                    self.subsections[*subsection].draw(
-                        context,
-                        entries,
-                        puzzles.clone(),
-                        references,
-                    ),
-                )
+                let pages = &self.subsections[*subsection];
+                let is_left_hand = self.master.is_left_hand(index);
+                let body = pages.draw(context, entries, puzzles.clone(), references, is_left_hand);
+                dressed(&self.running_head(context, section, &entries[puzzles.clone()]), body)
             }
             Leaf::Answers(page) => {
                 let key = self.key.as_ref().expect("only a book with a key has answer pages");
@@ -77,6 +72,20 @@ impl Pagination {
                 dressed(if has_heading { "" } else { context.words.get("book.answers") }, body)
             }
         }
+    }
+
+    /// A section's name, with the level of a page's puzzles if they share one and there is room.
+    fn running_head(&self, context: &Context, section: &str, entries: &[Entry]) -> String {
+        let mut levels = entries.iter().map(|entry| entry.graded.difficulty());
+        let level = levels.next().flatten().filter(|&first| levels.all(|it| it == Some(first)));
+        let level = level.filter(|_| context.design.theme.head.level);
+        let word = level.map(|level| context.words.level(Some(level)));
+        word.filter(|word| !section.to_lowercase().contains(&word.to_lowercase()))
+            .map(|word| {
+                context.words.fill("book.levelled", &[("name", &section), ("level", &word)])
+            })
+            .filter(|head| self.master.can_name(context, head))
+            .unwrap_or_else(|| section.into())
     }
 
     fn references(&self, context: &Context, puzzle: usize) -> Vec<Reference> {

@@ -1,10 +1,13 @@
 //! The title page, the copyright page, the introduction, and pages for notes.
 
+use super::chapters::Outline;
+use super::emblems;
 use crate::canvas::{
-    Align, Block, Columns, MM, Page, Paint, Path, Rect, Size, Stroke, Type, point, size, tidy,
+    Align, Block, Columns, MM, Page, Paint, Path, Size, Stroke, Type, point, tidy,
 };
 use crate::design::Flaw;
 use crate::typeset::context::Context;
+use crate::typeset::display::Display;
 use crate::typeset::passage;
 
 /// A text is too long for the page that it must fit on.
@@ -14,22 +17,12 @@ pub fn overflow(key: &str, what: &str) -> Flaw {
 
 /// Centred text in the largest type, up to a size, that keeps it to a few lines.
 pub fn display(context: &Context, text: &str, style: Type, width: f32, lines: usize) -> Block {
-    let least = context.style.least_type;
-    let style = context.fonts.shrink(
-        text,
-        Type { size: style.size.max(least), ..style },
-        least,
-        width,
-        lines,
-    );
-    context.fonts.paragraph(text, style, width, Align::Centre)
+    context.headline(text, style, width, lines, Align::Centre)
 }
 
 /// The size, at most `em`, at which the book's title takes no more than four lines.
 pub fn title_size(context: &Context, em: f32, width: f32) -> f32 {
-    let least = context.style.least_type;
-    let lines = if context.title.chars().count() > 40 { 4 } else { 3 };
-    context.fonts.shrink(&context.title, Type::bold(em.max(least)), least, width, lines).size
+    context.title_size(&context.title, em, width)
 }
 
 /// The first of some ever smaller settings that fits.
@@ -37,54 +30,24 @@ pub fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
     [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(set)
 }
 
-pub fn title_page(context: &Context, body: Size) -> Result<Page, Flaw> {
-    let (design, width) = (&context.design, body.width);
-    let page = largest(|scale| {
-        let em = scale * (width / 9.0).min(body.height / 11.0);
-        let title = title_size(context, em, width);
-        let line = |text: &Option<String>, style| {
-            text.as_ref()
-                .map_or_else(Block::default, |text| display(context, text, style, width, 3))
-        };
-        let stack = Block::stack([
-            display(context, &context.title, Type::bold(title), width, 4),
-            line(&design.subtitle, Type::regular((0.44 * em).min(0.65 * title))).after(0.4 * em),
-            own_ornament(context, em, width)
-                .unwrap_or_else(|| ornament(context, 0.75 * em, width))
-                .after(1.4 * em),
-            line(&design.author, Type::bold((0.42 * em).min(0.65 * title))).after(1.4 * em),
-        ]);
-        stack.on_page(body.height, 0.36)
-    });
-    page.ok_or_else(|| overflow("title", "the title with its subtitle and author"))
-}
-
-/// The user's picture for the title page, centred in a width, beside a title of some size.
-pub fn own_ornament(context: &Context, em: f32, width: f32) -> Option<Block> {
-    let image = context.design.front.ornament.as_ref()?;
-    let most = image.size_in(size(0.6 * width, 4.0 * em)).height;
-    // A small picture is better a little smaller than blurred.
-    let mut block = Block::empty(image.size_at(300.0).height.clamp(0.4 * most, most));
-    block.art.image(image.within(Rect::new(point(0.0, 0.0), size(width, block.height))));
-    Some(block)
-}
-
-/// A box of nine squares, some of them shaded, centred in a width.
-pub fn ornament(context: &Context, square: f32, width: f32) -> Block {
-    const TINTS: [u8; 9] = [100, 0, 20, 0, 55, 0, 20, 0, 100];
-    let weights = context.style.weights(square);
-    let corner = point((width - 3.0 * square) / 2.0, weights.thick / 2.0);
-    let mut block = Block::empty(3.0 * square + weights.thick);
-    let rect = |i: usize| {
-        Rect::new(corner + point((i % 3) as f32, (i / 3) as f32) * square, size(square, square))
+pub fn title_page(context: &Context, body: Size, outline: &Outline) -> Result<Page, Flaw> {
+    let design = &context.design;
+    let emblem = |room: Size| match &design.front.ornament {
+        Some(image) => Some(emblems::picture(image, room)),
+        None => emblems::specimen(context, outline, false, room),
     };
-    for (i, tint) in TINTS.into_iter().enumerate().filter(|&(_, tint)| tint > 0) {
-        block.art.fill(Path::rect(rect(i)), Paint::Grey(tint));
-    }
-    let bands = [rect(1).union(rect(7)), rect(3).union(rect(5))];
-    block.art.stroke(bands.into_iter().map(Path::rect).collect(), Stroke::black(weights.thin));
-    block.art.stroke(Path::rect(rect(0).union(rect(8))), Stroke::black(weights.thick));
-    block
+    let display = Display {
+        is_title_page: true,
+        kicker: context.series().unwrap_or_default(),
+        title: &context.title,
+        subtitle: design.subtitle.as_deref().unwrap_or_default(),
+        emblem: Some(&emblem),
+        keeps_emblem: design.front.ornament.is_some(),
+        foot: design.author.as_deref().unwrap_or_default(),
+        ..Display::default()
+    };
+    let page = display.set(context, body);
+    page.ok_or_else(|| overflow("title", "the title with its subtitle and author"))
 }
 
 pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
@@ -93,11 +56,9 @@ pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
     let mut lines: Vec<String> = match &design.front.copyright {
         Some(text) => text.trim().lines().map(tidy).collect(),
         None => {
-            let owner = design
-                .author
-                .iter()
-                .map(|author| words.fill("copyright.owner", &[("author", author)]));
-            owner
+            let year = design.front.year.map(|year| year.to_string());
+            let owner = year.into_iter().chain(design.author.clone()).reduce(|a, b| a + " " + &b);
+            (owner.iter().map(|owner| words.fill("copyright.owner", &[("author", owner)])))
                 .chain(
                     [words.get("copyright.rights"), "", words.get("copyright.promise")]
                         .map(String::from),
@@ -105,6 +66,7 @@ pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
                 .collect()
         }
     };
+    lines.splice(0..0, context.series());
     if let Some(isbn) = &design.front.isbn {
         lines.extend([String::new(), words.fill("copyright.isbn", &[("isbn", isbn)])]);
     }

@@ -2,9 +2,10 @@
 
 use super::chapters::Outline;
 use super::front::overflow;
-use crate::canvas::{Align, Block, Bookmark, Columns, Page, Paint, Size, Type, point, prose, size};
+use super::primer::{Primer, Teaching};
+use crate::canvas::{Align, Block, Bookmark, Page, Paint, Size, Type, point, prose, size};
 use crate::design::Flaw;
-use crate::puzzle::{Difficulty, symbol};
+use crate::puzzle::symbol;
 use crate::rules::Example;
 use crate::rules::Rules;
 use crate::rules::{Figure, Kind, View};
@@ -17,20 +18,14 @@ pub fn pages(
     outline: &Outline,
     first: usize,
 ) -> Result<(Vec<Page>, Vec<Bookmark>), Flaw> {
-    let text = Type::regular(context.style.body);
-    let mut opening = context.words.get("how-to-play.opening").to_string();
-    if outline.levels.contains(&Some(Difficulty::Beginner)) {
-        opening = format!("{opening} {}", context.words.get("how-to-play.beginner"));
-    }
-    let mut blocks = prose(&context.fonts, &opening, text, body.width, 0.0);
+    let primer = Primer::new(context, body, outline);
+    let mut entries: Vec<Teaching> = Vec::new();
     let kinds = outline.kinds_in(&outline.puzzles());
     let adds_only = outline.adds_only(&outline.puzzles());
-    let mut starts: Vec<(Rules, usize)> = Vec::new();
     // A combination shows the examples of those of its rules that the book has nowhere else.
     let mut shown: Vec<Rules> = kinds.iter().map(|kind| kind.rules).collect();
     for kind in &kinds {
-        if starts.iter().all(|&(variant, _)| variant != kind.rules) {
-            starts.push((kind.rules, blocks.len()));
+        if entries.iter().all(|entry| entry.rules != kind.rules) {
             let sizes: Vec<u8> =
                 kinds.iter().filter(|k| k.rules == kind.rules).map(|k| k.size).collect();
             let usual = kind.rules.default_size();
@@ -43,12 +38,13 @@ pub fn pages(
                 Example::each(kind.rules, adds_only).filter(is_new).collect();
             shown.extend(examples.iter().map(|example| example.puzzle.rules));
             let words = (context.words.name(kind), rules(context, kind, &sizes, adds_only));
-            blocks.extend(entry(context, body, words, &examples, kind.size, adds_only));
+            let large = primer.large(&words, &examples, kind.size, adds_only);
+            let small = entry(context, body, words, &examples, kind.size, adds_only);
+            entries.push(Teaching { rules: kind.rules, small, large });
         }
     }
-    let heading = context.heading(context.words.get("book.how-to-play"), body.width);
-    let poured = Columns::single(body).pour(heading, blocks);
-    let poured = poured.ok_or_else(|| overflow("front.how_to_play", "an example"))?;
+    let (poured, starts) =
+        primer.pour(&entries).ok_or_else(|| overflow("front.how_to_play", "an example"))?;
     let mark = |(variant, block): (Rules, usize)| Bookmark {
         title: context.words.name(Kind { rules: variant, size: variant.default_size() }),
         page: first + poured.places[block],
@@ -80,7 +76,7 @@ fn entry(
     adds_only: bool,
 ) -> Vec<Block> {
     let Some((first, others)) = examples.split_first() else {
-        let (em, bold) = (context.style.body, Type::bold(1.15 * context.style.caption));
+        let (em, bold) = (context.style.body, context.subheading());
         let name =
             context.fonts.paragraph(&name, bold, body.width, Align::Left).after(2.0 * em).kept();
         let rules = prose(&context.fonts, &rules, Type::regular(em), body.width, 0.2 * em);
@@ -130,7 +126,7 @@ fn illustrated(
 
     let note = words.rule(Kind::of(&example.puzzle), adds_only, "example");
     let notes = [words.size_note(example, rule_size).unwrap_or_default(), note];
-    let name = |width| fonts.paragraph(name, Type::bold(1.15 * style.caption), width, Align::Left);
+    let name = |width| fonts.paragraph(name, context.subheading(), width, Align::Left);
     let note = |width, align| {
         Block::stack(
             notes

@@ -105,7 +105,7 @@ impl Pagination {
     fn paginate(&mut self, context: &Context, outline: &Outline, hints: Hints) -> Result<(), Flaw> {
         let (design, body) = (&context.design, self.master.body);
         if design.front.title_page {
-            self.interior.push(Leaf::Display(front::title_page(context, body)?));
+            self.interior.push(Leaf::Display(front::title_page(context, body, outline)?));
         }
         if design.front.copyright_page {
             self.interior.push(Leaf::Display(front::copyright_page(context, body)?));
@@ -139,7 +139,8 @@ impl Pagination {
 
     /// Starts a section, on a right-hand page if this is a bound book with sections worth the paper.
     fn open(&mut self, context: &Context) {
-        if context.shop().binds || self.master.facing && context.design.front.openers {
+        let usually = context.shop().binds || self.master.facing && context.design.front.openers;
+        if context.design.page.start_on_right.unwrap_or(usually) {
             self.interior.turn_to_right();
         }
     }
@@ -203,7 +204,7 @@ impl Pagination {
             };
             let page = leaves.len();
             if design.front.openers {
-                leaves.push(Leaf::Display(openers::answers(context, body)?));
+                leaves.push(Leaf::Display(openers::answers(context, body, outline)?));
             }
             self.answer_pages.clear();
             for (i, rows) in key.pages.iter().enumerate() {
@@ -239,11 +240,23 @@ impl Pagination {
                 number,
             )?));
         }
+        let has_level_openers = context.design.front.level_openers && chapter.levels.len() > 1;
+        let opened = if has_level_openers { &chapter.levels[..] } else { &[] };
         for subsection in chapter.subsections.clone() {
-            for puzzles in pieces(
-                outline.subsections[subsection].puzzles.clone(),
+            let (all, count) = (
+                &outline.subsections[subsection].puzzles,
                 self.subsections[subsection].tiling.count,
-            ) {
+            );
+            let starts = opened.iter().map(|level| level.1.start).filter(|at| all.contains(at));
+            let cuts: Vec<usize> = [all.start].into_iter().chain(starts).chain([all.end]).collect();
+            for puzzles in cuts.windows(2).flat_map(|cut| pieces(cut[0]..cut[1], count)) {
+                if let Some(level) = opened.iter().find(|level| level.1.start == puzzles.start) {
+                    if puzzles.start > chapter.puzzles.start {
+                        self.open(context);
+                    }
+                    let opener = openers::level(context, self.master.body, chapter, level)?;
+                    self.interior.push(Leaf::Display(opener));
+                }
                 self.puzzle_pages.extend(puzzles.clone().map(|_| self.interior.len()));
                 self.interior.push(Leaf::Puzzles {
                     subsection,
@@ -272,9 +285,8 @@ impl Pagination {
         let mut marks = Vec::new();
         for (level, puzzles) in chapter.levels.iter().filter(|_| chapter.levels.len() > 1) {
             let title = context.words.level(*level).to_string();
-            line.children.push(
-                Line::new(title.clone(), self.puzzle_pages[puzzles.start]).of(context, puzzles),
-            );
+            let page = self.puzzle_pages[puzzles.start] - usize::from(has_level_openers);
+            line.children.push(Line::new(title.clone(), page).of(context, puzzles));
             marks.push(mark(title, puzzles.start, each(puzzles)));
         }
         if marks.is_empty() {

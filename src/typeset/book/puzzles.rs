@@ -3,12 +3,15 @@
 use std::ops::Range;
 
 use super::chapters::{Outline, Subsection};
-use crate::canvas::{Align, Block, Face, MM, Page, Size, Type, point, size};
+use crate::canvas::{Align, Block, Face, MM, Page, Size, Type, least, point, size};
+use crate::design::theme::Naming;
 use crate::design::{AnswerPlace, Entry, Flaw, least_millimetres, millimetres};
 use crate::rules::Kind;
-use crate::typeset::card::{Caption, Card, Reference, reminder};
+use crate::typeset::caption::Caption;
+use crate::typeset::card::{Card, Reference, reminder};
 use crate::typeset::context::Context;
 use crate::typeset::master::Master;
+use crate::typeset::sidebar::Sidebars;
 use crate::typeset::tiling::{MOST_ON_A_PAGE, Tiling, spread};
 
 const GAP: Size = size(8.0 * MM, 5.0 * MM);
@@ -19,6 +22,8 @@ pub struct PuzzlePages {
     /// One for each tile.
     cards: Vec<Card>,
     pub tiling: Tiling<Caption>,
+    /// These take the place of the tiles, if the page has the width for them.
+    sidebars: Option<Sidebars>,
     tinted_cages: bool,
 }
 
@@ -29,6 +34,9 @@ pub fn references(context: &Context, hint: &str, answer: &str) -> [Option<String
         AnswerPlace::Separate => Some("caption.separate-answer"),
         AnswerPlace::None => None,
     };
+    if !context.design.theme.caption.references {
+        return [None, None];
+    }
     [
         context.design.hints.then(|| context.words.fill("caption.hint", &[("page", &hint)])),
         key.map(|key| context.words.fill(key, &[("page", &answer)])),
@@ -79,7 +87,10 @@ impl PuzzlePages {
         };
         match chosen {
             Some(tiling) if tiling.is_legal(&context.style) => {
-                Ok(PuzzlePages { surround, cards, tiling, tinted_cages: section.tinted_cages })
+                let tinted_cages = section.tinted_cages;
+                let pages = PuzzlePages { surround, cards, tiling, sidebars: None, tinted_cages };
+                let title = &outline.chapter_of(subsection.puzzles.start).title;
+                Ok(pages.named_once(context, master, title).with_sidebars(context, adds_only))
             }
             misfit => {
                 let count = asked.unwrap_or(1);
@@ -100,6 +111,53 @@ impl PuzzlePages {
         }
     }
 
+    /// Drops a name that the running head gives, unless it is the only one on its page.
+    fn named_once(mut self, context: &Context, master: &Master, head: &str) -> PuzzlePages {
+        if let [card] = &self.cards[..]
+            && context.design.theme.caption.name == Naming::Auto
+            && self.tiling.count > 1
+            && head.contains(&card.name)
+            && master.can_name(context, head)
+        {
+            let cards = vec![Card { name: String::new(), ..card.clone() }];
+            let tiling = tiling(context, self.surround.area, &cards, self.tiling.count);
+            if let Some(tiling) = tiling.filter(|tiling| tiling.is_legal(&context.style)) {
+                (self.cards, self.tiling) = (cards, tiling);
+            }
+        }
+        self
+    }
+
+    /// The count on a page is settled first, so that it does not depend on where captions stand.
+    fn with_sidebars(mut self, context: &Context, adds_only: bool) -> PuzzlePages {
+        if !context.design.theme.caption.beside || self.tiling.columns > 1 {
+            return self;
+        }
+        let (Surround { reminder: rule, area, .. }, rows) = (&self.surround, self.tiling.rows);
+        let squares = || self.tiling.tiles.iter().map(|tile| tile.square);
+        let ruled = |card: &Card| Card {
+            reminder: reminder(context, card.kind, adds_only),
+            ..card.clone()
+        };
+        let cards: Vec<Card> = self.cards.iter().map(ruled).collect();
+        // The rule moves from the foot of the page into each column.
+        let area = size(area.width, area.height + rule.height);
+        self.sidebars = Sidebars::new(context, area, rows, cards.iter().zip(squares()));
+        if self.sidebars.is_some() {
+            (self.cards, self.surround.area, self.surround.reminder) =
+                (cards, area, Block::default());
+        }
+        self
+    }
+
+    /// The side of its smallest square.
+    pub fn square(&self, context: &Context) -> f32 {
+        least(self.tiling.tiles.iter().map(|tile| match &self.sidebars {
+            Some(sidebars) => sidebars.square(context, tile.shape),
+            None => tile.square,
+        }))
+    }
+
     /// All the words that its pages print.
     pub fn texts(&self, context: &Context) -> impl Iterator<Item = String> {
         let Surround { name_lines, reminder, .. } = &self.surround;
@@ -114,6 +172,7 @@ impl PuzzlePages {
         entries: &[Entry],
         puzzles: Range<usize>,
         references: impl Fn(usize) -> Vec<Reference>,
+        is_left_hand: bool,
     ) -> Page {
         let (Surround { name_lines, reminder, area }, tiling) = (&self.surround, &self.tiling);
         let mut page = name_lines.art.clone();
@@ -125,6 +184,13 @@ impl PuzzlePages {
             let found = self.cards.iter().zip(&tiling.tiles).find(of_kind);
             let (card, tile) = found.expect("the puzzles are those that were planned");
             let (row, column) = (i / tiling.columns, i % tiling.columns);
+            if let Some(sidebars) = &self.sidebars {
+                let (number, references) = ((puzzle + 1).to_string(), references(puzzle));
+                let (numbered, tinted) = ((&number[..], &**graded), self.tinted_cages);
+                let art = sidebars.draw(context, card, numbered, tinted, &references, is_left_hand);
+                page.place(art, sidebars.corner(row) + point(0.0, name_lines.height));
+                continue;
+            }
             let in_row = tiling.columns.min(puzzles.len() - row * tiling.columns);
             let left = tiling.left(tile, column, in_row, area.width);
             let art = card.draw(
@@ -166,7 +232,11 @@ impl Surround {
             && let Some(text) = reminder(context, card.kind, card.adds_only)
         {
             let least = (style.small - 1.0).max(style.least_type);
-            let small = fonts.shrink(&text, Type::regular(style.small + 0.5), least, body.width, 1);
+            let small = match context.design.theme.head.italic {
+                true => context.aside(style.small + 0.5),
+                false => Type::regular(style.small + 0.5),
+            };
+            let small = fonts.shrink(&text, small, least, body.width, 1);
             surround.reminder =
                 Block::stack([space(), fonts.paragraph(&text, small, body.width, Align::Centre)]);
         }

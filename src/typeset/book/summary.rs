@@ -120,11 +120,7 @@ impl Pagination {
         let chapters: Vec<_> = chapters.filter(|(chapter, _)| chapter.section == section).collect();
         let (&(first, first_pages), &(last, last_pages)) = (chapters.first()?, chapters.last()?);
         let puzzles = first.puzzles.start..last.puzzles.end;
-        let tilings = || {
-            self.subsections[first.subsections.start..last.subsections.end]
-                .iter()
-                .map(|subsection| &subsection.tiling)
-        };
+        let pages = || self.subsections[first.subsections.start..last.subsections.end].iter();
         let kinds = outline.kinds_in(&puzzles).into_iter();
         Some(SectionSummary {
             title: if chapters.len() == 1 {
@@ -135,8 +131,8 @@ impl Pagination {
             puzzles: puzzles.len(),
             first_page: first_pages.start + 1,
             pages: last_pages.end - first_pages.start,
-            per_page: tilings().map(|tiling| tiling.count).min()?,
-            square: least(tilings().flat_map(|tiling| &tiling.tiles).map(|tile| tile.square)),
+            per_page: pages().map(|pages| pages.tiling.count).min()?,
+            square: least(pages().map(|pages| pages.square(context))),
             answers_per_page: self
                 .key
                 .as_ref()

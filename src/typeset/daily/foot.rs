@@ -65,11 +65,11 @@ impl Foot {
                     let at = baseline + point(indent(i), 0.0);
                     foot.block.art.text(fonts.set(text, name, at, Align::Left));
                 }
-                foot.grids.push((point(left, top + name.leading()), square));
+                foot.grids.push((point(left, top + context.fonts.leading(name)), square));
                 left += grid.width + SPACE;
             }
             foot.block.height = top
-                + name.leading()
+                + context.fonts.leading(name)
                 + greatest(sizes[first..end].iter().map(|(_, grid)| grid.height));
         }
         Some(foot)

@@ -7,7 +7,8 @@ use jiff::civil::Date;
 
 use foot::Foot;
 
-use super::card::{Caption, Card, kind_name, reminder};
+use super::caption::Caption;
+use super::card::{Card, kind_name, reminder};
 use super::context::Context;
 use super::master::{Margins, roomy_or_tight};
 use super::tiling::Tile;
@@ -205,7 +206,7 @@ fn masthead(context: &Context, date: &str, width: f32) -> Block {
     let mut lines: Vec<&str> = context.design.subtitle.as_deref().into_iter().collect();
     if fonts.width(&context.title, bold) + bold.size + fonts.width(date, dated) <= width {
         title.art.text(fonts.set(date, dated, point(width, bold.size), Align::Right));
-        title.height = bold.leading();
+        title.height = context.fonts.leading(bold);
     } else {
         lines.push(date);
     }

@@ -5,7 +5,8 @@
 use super::GAP;
 use crate::canvas::{MM, Point, Size, Style, greatest, least, point, size};
 use crate::rules::Shape;
-use crate::typeset::card::{Caption, Card};
+use crate::typeset::caption::Caption;
+use crate::typeset::card::Card;
 use crate::typeset::context::Context;
 use crate::typeset::tiling::{Tile, spread};
 

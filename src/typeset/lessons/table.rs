@@ -27,7 +27,7 @@ pub fn part(context: &Context, sets: &[Digits], width: f32) -> Vec<Block> {
     let row = |at: usize| {
         let cells = totals.iter().skip(at).step_by(length);
         let lines = cells.clone().map(|(_, sets)| sets.len().div_ceil(across)).max().unwrap_or(1);
-        let mut block = Block::empty(lines as f32 * plain.leading());
+        let mut block = Block::empty(lines as f32 * context.fonts.leading(plain));
         if at.is_multiple_of(2) {
             block.art.fill(
                 Path::rect(Rect::new(point(0.0, 0.0), size(width, block.height))),
@@ -45,7 +45,7 @@ pub fn part(context: &Context, sets: &[Digits], width: f32) -> Vec<Block> {
             for (nth, set) in sets.iter().enumerate() {
                 let at = point(
                     left + indent + (nth % across) as f32 * step,
-                    1.05 * em + (nth / across) as f32 * plain.leading(),
+                    1.05 * em + (nth / across) as f32 * context.fonts.leading(plain),
                 );
                 block.art.text(fonts.set(
                     set,

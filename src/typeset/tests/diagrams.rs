@@ -28,7 +28,8 @@ fn at_its_least_size_no_type_is_small_or_overprinted_and_all_ink_is_in_its_room(
         .unwrap()
         .fonts;
     for (variant, large_print) in Variant::all().flat_map(|v| [(v, false), (v, true)]) {
-        let (style, mut diagram) = (Style::new(432.0, large_print, 0.75), begun(variant));
+        let (style, mut diagram) =
+            (Style::new(432.0, large_print.then_some(16), 0.75), begun(variant));
         if large_print {
             diagram.window = Window { top: 1, left: 2, bottom: 5, right: 6 };
         }

@@ -11,7 +11,7 @@ use crate::design::{AnswerPlace, Cover};
 
 /// Checks a page against what `area` and the design allow.
 pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rect) {
-    let least_type = if design.page.large_print { 16.0 } else { 7.0 };
+    let least_type = design.page.large_print.map_or(7.0, f32::from);
     let (area, grids) = (area.grown(0.05), grids(page));
     let mut lines: Vec<(Rect, &Text)> = Vec::new();
     for item in &page.items {
@@ -109,7 +109,8 @@ pub(super) fn designs() -> impl Strategy<Value = Design> {
             };
             design.page.paper = Paper { width: paper.0 * MM, height: paper.1 * MM };
             design.page.shop = if kdp { super::kdp() } else { SHOPS[0] };
-            (design.page.large_print, design.page.name_lines) = (large_print, name_lines);
+            (design.page.large_print, design.page.name_lines) =
+                (large_print.then_some(16), name_lines);
             design.page.booklet = booklet && !kdp;
             [design.page.per_page, design.answers.per_page] = counts;
             design.answers.place = place;
@@ -148,7 +149,7 @@ fn nothing_leaves_the_margins_or_overlaps_in_any_book_that_is_accepted() {
         if let Some(cover) = volume.cover() {
             let sheet = Rect::new(Default::default(), cover.size);
             let mut art = design.clone();
-            art.page.large_print = false;
+            art.page.large_print = None;
             assert_tidy(&art, cover.fonts, &cover.page(0), sheet);
         }
         Ok(())
@@ -205,7 +206,7 @@ fn too_many_answers_to_a_page_are_refused_but_a_samurai_among_classics_just_take
 #[test]
 fn large_print_givens_are_at_least_24_points() {
     let mut design = Design::default();
-    design.page.large_print = true;
+    design.page.large_print = Some(16);
     let sections = [section(&[Run { size: 12, ..run(Variant::Classic, Level::Easy, 1) }])];
     let page = with_interior(&design, &sections, |book| book.page(0));
     let sizes: Vec<f32> =

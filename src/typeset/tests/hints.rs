@@ -173,7 +173,7 @@ fn a_copy_of_the_built_in_sentences_is_no_translation_and_none_at_all_is_warned_
 fn each_nudge_has_a_picture_that_answers_neither() {
     for large_print in [false, true] {
         let mut design = Design { hint_pictures: true, ..hinted() };
-        design.page.large_print = large_print;
+        design.page.large_print = large_print.then_some(16);
         for variant in [Variant::Classic, Variant::Killer, Variant::Jigsaw] {
             let graded = made(variant, Level::Hard);
             let hint = graded.puzzle.hint().unwrap();

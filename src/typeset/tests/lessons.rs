@@ -13,7 +13,7 @@ fn every_variant_that_fits_a_paper_can_be_taught_on_it_with_no_small_type_and_no
         Variant::all().flat_map(|v| papers.map(|paper| (v, paper)))
     {
         let mut design = paperback(width, height);
-        design.page.large_print = large_print;
+        design.page.large_print = large_print.then_some(16);
         let size = variant.default_size();
         let level = *variant.levels(size).last().unwrap();
         let sections = [section(&[run(variant, level, 120)])];

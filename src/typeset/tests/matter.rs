@@ -31,7 +31,7 @@ fn large_print() -> Design {
     let title = Some("Large Print Sudoku for Relaxing Afternoons".into());
     let mut design =
         Design { title, hints: true, front: all_front_matter(), ..paperback(6.0, 9.0) };
-    design.page.large_print = true;
+    design.page.large_print = Some(16);
     design
 }
 

@@ -93,6 +93,7 @@ pub fn all_front_matter() -> FrontMatter {
         how_to_play: true,
         lessons: false,
         openers: true,
+        ..FrontMatter::default()
     }
 }
 

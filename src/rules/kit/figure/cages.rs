@@ -2,7 +2,7 @@
 
 use super::labels::{self, Label};
 use super::{Layers, Pen};
-use crate::canvas::{Page, Paint, Path, Stroke, point};
+use crate::canvas::{Dashes, Page, Paint, Path, Stroke, point};
 use crate::puzzle::{Board, Cage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,10 @@ pub fn draw(pen: &Pen, cages: &[Cage], layers: &mut Layers) {
         Some(_) => Form::Dashed,
     };
     let labels = labels::set(pen, cages, form);
+    // Outlines without their totals would only be clutter round an answer's digits.
+    if pen.is_answer && labels.is_empty() && form != Form::Walled {
+        return;
+    }
     match form {
         Form::Walled => layers.walled.extend(cages.iter().map(|cage| cage.squares.clone())),
         Form::Tinted => patches(pen, cages, &mut layers.under),
@@ -31,11 +35,11 @@ pub fn draw(pen: &Pen, cages: &[Cage], layers: &mut Layers) {
 
 /// The length of a dash and its gap.
 ///
-/// It divides the square, and outlines are inset by half of it. Every side of an outline is then a
+/// It divides the square, and outlines are inset by as much. Every side of an outline is then a
 /// whole number of dashes long, so that there is ink on every corner, inner ones too.
 fn period(pen: &Pen) -> f32 {
-    let inset = (pen.wall() / 2.0 + 1.5 * pen.weights.thin).max(0.072 * pen.square).max(1.7);
-    pen.square / (pen.square / (2.0 * inset)).floor().clamp(4.0, 6.0)
+    let inset = (pen.wall() / 2.0 + 2.0 * pen.weights.thin).max(2.2 + 0.045 * pen.square);
+    pen.square / (pen.square / inset).round().clamp(7.0, 14.0)
 }
 
 fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Page) {
@@ -43,7 +47,7 @@ fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Page) {
     let mut outlines = Vec::new();
     for cage in cages {
         let mut label = labels.iter().find(|label| Some(&label.square) == cage.squares.first());
-        for mut corners in pen.contours(&cage.squares, period / 2.0) {
+        for mut corners in pen.contours(&cage.squares, period) {
             let Some(label) = label.take() else {
                 outlines.push(Path::polygon(corners));
                 continue;
@@ -58,10 +62,27 @@ fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Page) {
             outlines.push(Path::line(corners));
         }
     }
-    let dash = Some((0.58 * period, 0.42 * period));
-    let paint = if pen.is_answer { Paint::Grey(50) } else { Paint::BLACK };
-    let width = (0.85 * pen.weights.thin).max(pen.style.least_line);
-    page.stroke(outlines.into_iter().collect(), Stroke { paint, dash, ..Stroke::black(width) });
+    let width = (0.7 * pen.weights.thin).max(pen.style.least_line);
+    // A line that a printer's limit has made heavy is lightened instead.
+    let is_light = width < 0.014 * pen.square || pen.style.large_print;
+    let tint = if pen.is_answer {
+        50
+    } else if is_light {
+        100
+    } else {
+        72
+    };
+    let line = Stroke { paint: Paint::Grey(tint), ..Stroke::black(width) };
+    let stroke = match pen.style.grid.cages {
+        Dashes::Dashed => Stroke { dash: Some((0.55 * period, 0.45 * period)), ..line },
+        Dashes::Dotted => {
+            let (dot, step) = ((0.028 * pen.square).max(1.2 * width), period / 2.0);
+            let step = if step < 2.0 * dot { period } else { step };
+            Stroke { dash: Some((0.01, step - 0.01)), ..Stroke::round(line.paint, dot) }
+        }
+        Dashes::Solid => Stroke { paint: Paint::Grey(tint.min(55)), ..line },
+    };
+    page.stroke(outlines.into_iter().collect(), stroke);
 }
 
 /// How far a patch stands in from the lines round it.
@@ -71,13 +92,21 @@ pub fn patch_inset(pen: &Pen) -> f32 {
 
 /// Six tints are enough for any map, and the first four nearly always do.
 const COLOURS: usize = 6;
-/// Percentages of ink, light enough to write on. Bare paper is one unless some squares have no cage.
-const TINTS: [u8; COLOURS + 1] = [0, 10, 19, 28, 14, 23, 32];
+/// The least grey that prints evenly.
+const PALEST: u8 = 10;
+
+/// Bare paper is the first, unless some squares have no cage.
+fn tints(darkest: u8) -> [u8; COLOURS + 1] {
+    let between = |sixths: u8| PALEST + darkest.saturating_sub(PALEST) * sixths / 6;
+    [0, between(0), between(3), between(6), between(1), between(4), between(2)]
+}
 
 fn patches(pen: &Pen, cages: &[Cage], page: &mut Page) {
     let colours = colours(pen.board, cages);
     let caged: usize = cages.iter().map(|cage| cage.squares.len()).sum();
-    let tints = TINTS.into_iter().skip(usize::from(caged < pen.board.square_count()));
+    let tints = tints(pen.style.grid.cage_tint)
+        .into_iter()
+        .skip(usize::from(caged < pen.board.square_count()));
     for (colour, tint) in tints.enumerate() {
         let alike = cages.iter().zip(&colours).filter(|&(_, &own)| own == colour);
         let contours = alike.flat_map(|(cage, _)| pen.contours(&cage.squares, patch_inset(pen)));

@@ -116,7 +116,7 @@ impl Diagram {
     }
 
     pub fn size(&self, style: &Style, square: f32) -> Size {
-        let (extent, bands, rim) = (self.extent(), self.bands(style), style.weights(square).thick);
+        let (extent, bands, rim) = (self.extent(), self.bands(style), style.weights(square).rim);
         size(extent.width * square + rim + bands.width, extent.height * square + rim + bands.height)
     }
 
@@ -206,7 +206,7 @@ impl Diagram {
             right: grid.right + margins.right * pen.square,
             bottom: grid.bottom + margins.bottom * pen.square,
         }
-        .grown(pen.weights.thick / 2.0);
+        .grown(pen.weights.rim / 2.0);
         if window != Window::whole(pen.board) {
             let is_inside = |text: &Text| Rect::around(text.origin, 0.01).within(grid).is_some();
             art = art.cropped(outer, is_inside);

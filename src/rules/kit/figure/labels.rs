@@ -2,9 +2,7 @@
 
 use super::Pen;
 use super::cages::{Form, patch_inset};
-use crate::canvas::{
-    Align, FIGURE_HEIGHT, Face, Page, Paint, Path, Rect, Text, Type, greatest, point, size,
-};
+use crate::canvas::{Align, Face, Page, Paint, Path, Rect, Text, Type, greatest, point, size};
 use crate::puzzle::{Cage, Square};
 
 pub struct Label {
@@ -36,7 +34,7 @@ fn label(pen: &Pen, cage: &Cage, form: Form, full_size: f32) -> Option<Label> {
     let wall = pen.wall() / 2.0;
     let mut inset = match form {
         Form::Walled => point(wall + 0.045 * pen.square, wall + 0.06 * pen.square),
-        Form::Dashed => point(wall + 0.03 * pen.square, wall + 0.05 * pen.square),
+        Form::Dashed => point(wall + 0.055 * pen.square, wall + 0.065 * pen.square),
         Form::Tinted => point(0.03, 0.045) * pen.square + point(1.0, 1.0) * patch_inset(pen),
     };
     let sign = if cage.distinct { "" } else { cage.operator.sign() };
@@ -62,7 +60,7 @@ fn label(pen: &Pen, cage: &Cage, form: Form, full_size: f32) -> Option<Label> {
         room += overflow.map_or(0.0, |_| pen.square);
     }
     let corner = pen.rect(square).corner() + inset;
-    let (height, leading) = (style.size * FIGURE_HEIGHT, 0.9 * style.size);
+    let (height, leading) = (style.size * pen.fonts.figure_height(style.face), 0.9 * style.size);
     let lines = pen.fonts.wrap(&text, style, room);
     let width = greatest(lines.iter().map(|line| pen.fonts.width(line, style)));
     let set = |(i, line): (usize, &&str)| {

@@ -16,13 +16,13 @@ pub use shape::{Kind, Margins, Shape};
 pub use window::Window;
 
 use self::labels::Label;
-use crate::canvas::{FIGURE_HEIGHT, Face, Fonts, Page, Paint, Path, Style, Type, point};
+use crate::canvas::{Face, Fonts, Page, Paint, Path, Style, Type, point};
 use crate::puzzle::{Solution, Square, Squares, symbol};
 use crate::rules::Puzzle;
 use crate::rules::model::facts::Ink;
 
-/// The size of a digit, as a share of its square.
-const DIGIT: f32 = 0.65;
+/// The height of the usual figures, as a share of their size.
+const FIGURE_HEIGHT: f32 = 0.714;
 
 #[derive(Clone, Copy, Debug)]
 pub enum View<'a> {
@@ -67,7 +67,11 @@ impl<'a> Figure<'a> {
     pub fn draw(&self, fonts: &Fonts, style: &Style, square: f32) -> Page {
         let (pen, mut layers) = self.layers(fonts, style, square);
         let mut page = Page::default();
-        page.fill(pen.area(&layers.tinted), houses::TINT);
+        page.fill(pen.area(&layers.tinted), Paint::Grey(style.grid.house_tint));
+        if style.grid.given_tint > 0 && self.is_plain(&layers) {
+            let givens: Vec<Square> = self.puzzle.givens.filled().map(|given| given.0).collect();
+            page.fill(pen.area(&givens), Paint::Grey(style.grid.given_tint));
+        }
         page.fill(pen.area(self.shaded.0), self.shaded.1);
         page.items.append(&mut layers.under.items);
         houses::lines(&pen, &layers.walled, &mut page);
@@ -75,6 +79,12 @@ impl<'a> Figure<'a> {
         self.digits(&pen, &layers, Squares::NONE, &mut page);
         labels::draw(&pen, layers.labels, &mut page);
         page
+    }
+
+    /// Whether it is unsolved, and has nothing on it that grey behind the givens could be taken for.
+    fn is_plain(&self, layers: &Layers) -> bool {
+        let is_bare = layers.tinted.is_empty() && self.shaded.0.is_empty();
+        is_bare && self.solution().is_none() && !self.shape().has_clues
     }
 
     /// What its rules draw, and the pen that they drew with.
@@ -113,14 +123,18 @@ impl<'a> Figure<'a> {
         let shown = self.solution().map_or(givens, |solution| &solution.digits);
         let least =
             if self.solution().is_some() { pen.style.least_type } else { pen.style.least_given };
-        let share = if layers.has_cages { 0.56 } else { DIGIT };
+        // Figures of every font are set to one height, as far as the least size of type allows.
+        let height = pen.fonts.figure_height(Face::Digits);
+        let usual = pen.style.grid.digits / 100.0;
+        let share = if layers.has_cages { usual.min(0.56) } else { usual };
         // All digits move down together, and no further than they must, to clear the cage labels.
         let label_foot = labels::foot(pen, &layers.labels, |square| shown[square] != 0);
-        let room = (0.9 * pen.square - label_foot) / FIGURE_HEIGHT;
-        let size = (share * pen.square).min(room).max(least);
-        let drop = (label_foot - (pen.square - size * FIGURE_HEIGHT) / 2.0).max(0.0);
+        let room = (0.9 * pen.square - label_foot) / height;
+        let size = (share * pen.square * (FIGURE_HEIGHT / height)).min(room).max(least);
+        let drop = (label_foot - (pen.square - size * height) / 2.0).max(0.0);
 
-        let heavy_givens = self.solution().is_some() || pen.style.large_print;
+        let heavy_givens =
+            self.solution().is_some() || pen.style.large_print || pen.style.grid.bold_givens;
         for face in [Face::Digits, Face::BoldDigits] {
             let is_bold = |square: Square| heavy_givens && givens[square] != 0;
             for (square, digit) in shown.filled() {

@@ -2,10 +2,11 @@
 
 use super::{Margins, outline};
 use crate::canvas::{
-    Align, FIGURE_HEIGHT, Fonts, Path, Point, Rect, Style, Text, Type, Weights, point,
+    Align, Fonts, Paint, Path, Point, Rect, Stroke, Style, Text, Type, Weights, point,
 };
 use crate::puzzle::{Board, Grid, HouseKind, Solution, Square};
 use crate::rules::Rules;
+use crate::rules::model::facts::Ink;
 
 pub struct Pen<'a> {
     pub board: &'a Board,
@@ -31,7 +32,7 @@ pub struct Pen<'a> {
 impl Pen<'_> {
     /// The point so many squares down and across from the corner of the grid.
     pub fn at(&self, row: f32, column: f32) -> Point {
-        let rim = self.weights.thick / 2.0;
+        let rim = self.weights.rim / 2.0;
         point(
             rim + (self.margins.left + column) * self.square,
             rim + (self.margins.top + row) * self.square,
@@ -47,10 +48,24 @@ impl Pen<'_> {
         Rect::around(self.centre(square), self.square / 2.0)
     }
 
-    /// The width of the heavy lines inside the grid. Irregular ones must stand out among cages.
+    /// Whether its heavy lines take a course that must be followed by eye, as boxes do not.
+    pub fn is_irregular(&self) -> bool {
+        self.board.rooms().all(|room| room.kind == HouseKind::Region)
+    }
+
+    /// The width of the heavy lines inside the grid. Irregular ones must stand out.
     pub fn wall(&self) -> f32 {
-        let is_irregular = self.board.rooms().any(|room| room.kind == HouseKind::Region);
-        self.weights.thick * if is_irregular && self.rules.has_cages() { 1.5 } else { 1.0 }
+        let Weights { thick, .. } = self.weights;
+        if self.is_irregular() { (0.075 * self.square).clamp(thick, 1.4 * thick) } else { thick }
+    }
+
+    /// The lines between squares. They step back where walls or signs must be picked out.
+    pub fn hairline(&self) -> Stroke {
+        let own = self.style.grid.line_tint;
+        let is_busy = self.is_irregular() || self.rules.facts().any(|f| f.ink == Ink::Borders);
+        let least = if self.style.large_print { 65 } else { 0 };
+        let tint = if is_busy { own.min(48) } else { own };
+        Stroke { paint: Paint::Grey(tint.max(least)), ..Stroke::black(self.weights.thin) }
     }
 
     /// How far a ring, circle or bulb reaches from the centre of its square, to its outer edge.
@@ -80,7 +95,7 @@ impl Pen<'_> {
 
     /// Figures centred on their height.
     pub fn centred(&self, text: impl ToString, style: Type, centre: Point) -> Text {
-        let baseline = centre + point(0.0, style.size * FIGURE_HEIGHT / 2.0);
+        let baseline = centre + point(0.0, style.size * self.fonts.figure_height(style.face) / 2.0);
         self.fonts.set(&text.to_string(), style, baseline, Align::Centre)
     }
 }

@@ -1,9 +1,7 @@
 //! Pencil marks, which keep clear of whatever else a square holds.
 
 use super::Pen;
-use crate::canvas::{
-    FIGURE_HEIGHT, Face, Page, Paint, Path, Point, Rect, Size, Stroke, Style, Type, point, size,
-};
+use crate::canvas::{Face, Page, Paint, Path, Point, Rect, Size, Stroke, Style, Type, point, size};
 use crate::puzzle::{Digits, Square, symbol};
 use crate::rules::Rules;
 use crate::rules::model::facts::Ink;
@@ -34,7 +32,7 @@ pub fn room(rules: Rules, style: &Style, square: f32) -> Rect {
             Ink::Grey | Ink::Borders => inset(0.16),
             Ink::Outside => inset(0.14),
             Ink::Cages => {
-                let label = FIGURE_HEIGHT * (0.25 * square).max(style.least_type);
+                let label = super::FIGURE_HEIGHT * (0.25 * square).max(style.least_type);
                 Rect { top: wall + 0.07 * square + label, ..inset(0.1) }
             }
             _ => room,

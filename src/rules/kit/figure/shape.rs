@@ -86,7 +86,7 @@ impl Shape {
     }
 
     pub fn size(self, style: &Style, square: f32) -> Size {
-        let (extent, rim) = (self.extent(), style.weights(square).thick);
+        let (extent, rim) = (self.extent(), style.weights(square).rim);
         size(extent.width * square + rim, extent.height * square + rim)
     }
 
@@ -116,11 +116,11 @@ impl Shape {
 
     /// The smallest square that is chosen where the spec does not say how many go on a page.
     pub fn comfortable_square(self, style: &Style) -> f32 {
-        let least = self.least_square(style);
+        let (least, share) = (self.least_square(style), style.grid.squares / 100.0);
         match (self.is_answer, self.has_labels) {
             (true, _) => least.max((85.0 * MM / self.side as f32).min(4.8 * MM)),
-            (false, true) => (1.1 * least).max(11.0 * MM),
-            (false, false) => (1.1 * least).max(10.0 * MM).max(60.0 * MM / self.side as f32),
+            (false, true) => (1.1 * least).max(11.0 * MM * share),
+            (false, false) => (1.1 * least).max((10.0 * MM).max(60.0 * MM / self.side as f32) * share),
         }
     }
 
@@ -134,7 +134,7 @@ impl Shape {
 pub(super) fn square_for(extent: Size, style: &Style, room: Size) -> f32 {
     let within =
         |rim: f32| ((room.width - rim) / extent.width).min((room.height - rim) / extent.height);
-    within(style.weights(within(0.0).max(0.0)).thick).max(0.0)
+    within(style.weights(within(0.0).max(0.0)).rim).max(0.0)
 }
 
 #[cfg(test)]

@@ -151,7 +151,8 @@ impl Setter<'_> {
     fn bounds(&self, puzzle: usize, shortest: &str, longest: &str) -> (f32, f32) {
         let board = board(self.outline.kinds[puzzle]);
         let phraser = Phraser(Namer { words: &self.context.words, board: &board });
-        let height = |text: String| self.paragraph(&text).height.max(self.text.leading());
+        let height =
+            |text: String| self.paragraph(&text).height.max(self.context.fonts.leading(self.text));
         let can_stick = can_stick(self.outline.levels[puzzle]);
         (height(phraser.shortest(shortest)), height(phraser.longest(longest, can_stick)))
     }

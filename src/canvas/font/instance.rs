@@ -1,0 +1,202 @@
+//! One face at one weight. Metrics are in thousandths of the size.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use subsetter::GlyphRemapper;
+use ttf_parser::{GlyphId, Tag, name_id};
+use unicode_normalization::char::decompose_canonical;
+
+use super::file::{FontError, FontFile, guarded};
+use super::outline::trace;
+use super::shaper::Shaper;
+use crate::canvas::geometry::{Path, Point, Rect};
+
+/// No real glyph is several times its type size, and one that was would wreck the page.
+pub const LARGEST_GLYPH: i32 = 4000;
+
+/// What a font's licence flags let a document hold of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Embedding {
+    Subset,
+    Whole,
+    /// None of it, so its text is drawn as shapes.
+    Nothing,
+}
+
+impl Embedding {
+    /// That of the first face in a file.
+    pub fn of(bytes: &[u8]) -> Embedding {
+        let face = guarded(|| ttf_parser::Face::parse(bytes, 0).ok()).flatten();
+        face.map_or(Embedding::Subset, |face| Embedding::allowed_by(&face))
+    }
+
+    fn allowed_by(face: &ttf_parser::Face) -> Embedding {
+        match face.tables().os2 {
+            Some(flags) if !flags.is_outline_embedding_allowed() => Embedding::Nothing,
+            Some(flags) if !flags.is_subsetting_allowed() => Embedding::Whole,
+            _ => Embedding::Subset,
+        }
+    }
+}
+
+pub struct Font {
+    /// Its PostScript name.
+    pub name: String,
+    pub ascent: i32,
+    pub descent: i32,
+    /// As a share of the size.
+    pub figure_height: f32,
+    pub embedding: Embedding,
+    pub file: FontFile,
+    /// Where a variable font stands on its weight axis.
+    pub(super) weight: Option<f32>,
+    pub(super) shaper: Shaper,
+    glyphs: Mutex<HashMap<u16, Arc<Glyph>>>,
+}
+
+#[derive(Default)]
+pub struct Glyph {
+    pub outline: Path,
+    pub ink: Rect,
+    /// Before kerning.
+    pub advance: i32,
+}
+
+const WEIGHT: &[u8; 4] = b"wght";
+
+/// The weight that a variable font is set at, if it is one.
+pub(super) fn weight_of(face: &ttf_parser::Face, is_bold: bool) -> Option<f32> {
+    let axis =
+        face.variation_axes().into_iter().find(|axis| axis.tag == Tag::from_bytes(WEIGHT))?;
+    Some(if is_bold { 700f32 } else { 400.0 }.max(axis.min_value).min(axis.max_value))
+}
+
+impl Font {
+    pub(super) fn new(file: &FontFile, weight: Option<f32>) -> Result<Font, FontError> {
+        guarded(|| Font::read(file, weight)).unwrap_or(Err(FontError::ReaderFailed))
+    }
+
+    fn read(file: &FontFile, weight: Option<f32>) -> Result<Font, FontError> {
+        let face = file.parse()?;
+        if !has_sound_names(&face) {
+            return Err(FontError::Damaged);
+        }
+        let scaled = |units: i16| i32::from(units) * 1000 / i32::from(face.units_per_em());
+        let embedding = Embedding::allowed_by(&face);
+        let name = postscript_name(&face);
+        let mut font = Font {
+            name: weight.map_or(name.clone(), |weight| format!("{name}-{weight:.0}")),
+            ascent: scaled(face.ascender()),
+            descent: scaled(face.descender()),
+            figure_height: 0.7,
+            embedding,
+            file: file.clone(),
+            weight,
+            shaper: Shaper::new(file, weight).ok_or(FontError::Unreadable)?,
+            glyphs: Mutex::default(),
+        };
+        // A 7 is flat on top, where a round figure overshoots.
+        let seven = font.shape("7", false, true).glyphs.first().map(|glyph| glyph.id);
+        let height = seven.filter(|&id| id != 0).map(|id| -font.glyph(id).ink.top / 1000.0);
+        font.figure_height = height.unwrap_or(0.7).clamp(0.5, 0.85);
+        Ok(font)
+    }
+
+    fn face(&self) -> Option<ttf_parser::Face<'_>> {
+        let mut face = self.file.parse().ok()?;
+        self.weight.and_then(|weight| face.set_variation(Tag::from_bytes(WEIGHT), weight));
+        Some(face)
+    }
+
+    pub fn glyph(&self, id: u16) -> Arc<Glyph> {
+        let read = || {
+            let face = self.face()?;
+            let advance = f32::from(face.glyph_hor_advance(GlyphId(id))?);
+            let advance = (advance * 1000.0 / f32::from(face.units_per_em())).round() as i32;
+            let outline = trace(&face, id);
+            Some(Glyph { ink: outline.bounds().unwrap_or_default(), outline, advance })
+        };
+        let mut glyphs = self.glyphs.lock().unwrap_or_else(PoisonError::into_inner);
+        glyphs
+            .entry(id)
+            .or_insert_with(|| guarded(read).flatten().unwrap_or_default().into())
+            .clone()
+    }
+
+    /// Those of some characters that it cannot print, whole or as a letter and its marks.
+    pub fn lacking(&self, characters: &BTreeSet<char>) -> BTreeSet<char> {
+        let face = self.face();
+        let has = |character: char| {
+            let id = guarded(|| face.as_ref()?.glyph_index(character)).flatten();
+            let is_drawn = |id: GlyphId| !self.glyph(id.0).outline.0.is_empty();
+            id.is_some_and(|id| id.0 != 0 && (character.is_whitespace() || is_drawn(id)))
+        };
+        let is_lacked = |&character: &char| {
+            let mut has_parts = true;
+            decompose_canonical(character, |part| has_parts &= has(part));
+            // The shaper leaves out what is never seen, such as a joiner.
+            let is_unseen = || self.shape(&character.to_string(), false, false).glyphs.is_empty();
+            !has_parts && !has(character) && !is_unseen()
+        };
+        characters.iter().copied().filter(is_lacked).collect()
+    }
+
+    /// Tries the glyphs of some characters, so that a damaged font is known before a book is made.
+    pub fn check(&self, characters: &BTreeSet<char>) -> Result<(), FontError> {
+        let face = self.face().ok_or(FontError::Unreadable)?;
+        let mut remapper = GlyphRemapper::new();
+        let ids = characters.iter().filter_map(|&letter| guarded(|| face.glyph_index(letter))?);
+        for GlyphId(id) in ids {
+            let (glyph, room) =
+                (self.glyph(id), Rect::around(Point::default(), LARGEST_GLYPH as f32));
+            if glyph.advance > LARGEST_GLYPH || glyph.ink.union(room) != room {
+                return Err(FontError::Damaged);
+            }
+            remapper.remap(id);
+        }
+        self.cut(&remapper).map(drop)
+    }
+
+    /// A font file with these glyphs in this order, and then any others that its licence asks for.
+    pub fn program(&self, mut remapper: GlyphRemapper) -> Result<Vec<u8>, FontError> {
+        if self.embedding == Embedding::Whole {
+            for id in 0..self.face().map_or(0, |face| face.number_of_glyphs()) {
+                remapper.remap(id);
+            }
+        }
+        self.cut(&remapper)
+    }
+
+    fn cut(&self, remapper: &GlyphRemapper) -> Result<Vec<u8>, FontError> {
+        let axes = Vec::from_iter(self.weight.map(|weight| (subsetter::Tag::new(WEIGHT), weight)));
+        let (bytes, index) = (self.file.bytes(), self.file.index());
+        guarded(|| subsetter::subset_with_variations(bytes, index, &axes, remapper))
+            .ok_or(FontError::ReaderFailed)?
+            .map_err(|_| FontError::Damaged)
+    }
+}
+
+/// Whether the names fit the 16-bit offsets that the subsetter adds up unchecked.
+fn has_sound_names(face: &ttf_parser::Face) -> bool {
+    let table = face.raw_face().table(Tag::from_bytes(b"name")).unwrap_or_default();
+    let word =
+        |at: usize| table.get(at..at + 2).map_or(0, |b| usize::from(b[0]) << 8 | usize::from(b[1]));
+    let (count, most) = (word(2), usize::from(u16::MAX));
+    let spans: BTreeSet<(usize, usize)> =
+        (0..count).map(|i| (word(16 + 12 * i), word(14 + 12 * i))).collect();
+    6 + 12 * count <= most
+        && spans.iter().all(|(offset, length)| offset + length <= most)
+        && spans.iter().map(|(_, length)| length).sum::<usize>() <= most
+}
+
+fn postscript_name(face: &ttf_parser::Face) -> String {
+    let names = face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
+    // The name is ASCII, so this reads it from one-byte and two-byte encodings alike.
+    let plain = |name: ttf_parser::name::Name| -> String {
+        let letters =
+            name.name.iter().filter(|byte| byte.is_ascii_alphanumeric() || **byte == b'-');
+        letters.take(63).map(|&byte| char::from(byte)).collect()
+    };
+    names.map(plain).find(|name| !name.is_empty()).unwrap_or_else(|| "Unnamed".into())
+}

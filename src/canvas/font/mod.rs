@@ -1,0 +1,194 @@
+//! The fonts of one book, and the glyphs that they set a line of text in.
+
+mod file;
+mod instance;
+mod outline;
+mod shaper;
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
+
+pub use file::{Family, FontError, FontFile, Typefaces, families_in};
+pub use instance::{Embedding, Font};
+pub use shaper::{Shaped, Word};
+
+use super::geometry::{Path, point};
+use super::page::{Text, Type};
+use super::script::runs;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Text,
+    BoldText,
+    ItalicText,
+    BoldItalicText,
+    Heading,
+    /// What stands in a grid.
+    Digits,
+    BoldDigits,
+}
+
+impl Face {
+    const ALL: [Face; 7] = [
+        Face::Text,
+        Face::BoldText,
+        Face::ItalicText,
+        Face::BoldItalicText,
+        Face::Heading,
+        Face::Digits,
+        Face::BoldDigits,
+    ];
+
+    pub fn is_grid(self) -> bool {
+        matches!(self, Face::Digits | Face::BoldDigits)
+    }
+
+    fn is_bold(self) -> bool {
+        !matches!(self, Face::Text | Face::ItalicText | Face::Digits)
+    }
+
+    fn file(self, typefaces: &Typefaces) -> &FontFile {
+        let is_italic = matches!(self, Face::ItalicText | Face::BoldItalicText);
+        match self {
+            Face::Heading => &typefaces.heading,
+            Face::Digits | Face::BoldDigits => typefaces.grid.style(self.is_bold(), false),
+            _ => typefaces.text.style(self.is_bold(), is_italic),
+        }
+    }
+}
+
+/// A font that cannot be used, with the spec key that names it.
+pub type BadFont = (String, FontError);
+
+pub struct Fonts {
+    fonts: Vec<Arc<Font>>,
+    /// For each [`Face`], its font and the one that stands in for words which that lacks.
+    places: [[usize; 2]; Face::ALL.len()],
+    /// From one baseline of text to the next, in ems.
+    spacing: f32,
+}
+
+/// The built-in fonts are read once, and keep the words that they have shaped from book to book.
+fn load(file: &FontFile, weight: Option<f32>) -> Result<Arc<Font>, FontError> {
+    static BUILT_IN: Mutex<Vec<Arc<Font>>> = Mutex::new(Vec::new());
+    if file.key().is_some() {
+        return Font::new(file, weight).map(Arc::new);
+    }
+    let mut known = BUILT_IN.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(font) = known.iter().find(|font| font.file.is(file)) {
+        return Ok(font.clone());
+    }
+    known.push(Font::new(file, weight)?.into());
+    Ok(known[known.len() - 1].clone())
+}
+
+impl Fonts {
+    pub fn new(typefaces: &Typefaces) -> Result<Fonts, Vec<BadFont>> {
+        let mut fonts = Fonts { fonts: Vec::new(), places: Default::default(), spacing: 1.38 };
+        let (noto, mut faults) = (Typefaces::default(), Vec::new());
+        for face in Face::ALL {
+            let own = face.file(typefaces);
+            // The user chose a font for the text, and is told of what it lacks.
+            let spare = if own.key().is_none() || face.is_grid() { face.file(&noto) } else { own };
+            for (i, file) in [own, spare].into_iter().enumerate() {
+                let fault = |error| (file.key().unwrap_or("theme").to_string(), error);
+                match fonts.add(file, face.is_bold()).map_err(fault) {
+                    Ok(place) => fonts.places[face as usize][i] = place,
+                    Err(fault) if !faults.contains(&fault) => faults.push(fault),
+                    Err(_) => {}
+                }
+            }
+        }
+        if faults.is_empty() { Ok(fonts) } else { Err(faults) }
+    }
+
+    fn add(&mut self, file: &FontFile, is_bold: bool) -> Result<usize, FontError> {
+        let weight = instance::weight_of(&file.parse()?, is_bold);
+        let is_it = |font: &Arc<Font>| font.file.is(file) && font.weight == weight;
+        if let Some(place) = self.fonts.iter().position(is_it) {
+            return Ok(place);
+        }
+        self.fonts.push(load(file, weight)?);
+        Ok(self.fonts.len() - 1)
+    }
+
+    /// With lines of every size at least so many ems apart.
+    pub fn spaced(self, spacing: f32) -> Fonts {
+        Fonts { spacing, ..self }
+    }
+
+    /// From one baseline to the next. Headings are set closer than text, unless it is spaced out.
+    pub fn leading(&self, style: Type) -> f32 {
+        style.size * if style.size > 20.0 && self.spacing < 1.5 { 1.2 } else { self.spacing }
+    }
+
+    pub fn all(&self) -> &[Arc<Font>] {
+        &self.fonts
+    }
+
+    pub fn font(&self, face: Face) -> &Font {
+        &self.fonts[self.places[face as usize][0]]
+    }
+
+    /// The height of a face's figures, as a share of its size.
+    pub fn figure_height(&self, face: Face) -> f32 {
+        self.font(face).figure_height
+    }
+
+    /// Those of some characters that text or headings cannot be set in.
+    pub fn lacking(&self, characters: &BTreeSet<char>) -> BTreeSet<char> {
+        let faces = [Face::Text, Face::BoldText, Face::Heading];
+        let lacked = |[own, spare]: [usize; 2]| {
+            self.fonts[own].lacking(&self.fonts[spare].lacking(characters))
+        };
+        faces.into_iter().flat_map(|face| lacked(self.places[face as usize])).collect()
+    }
+
+    /// The words and spaces of a line from left to right, each with its font's place.
+    pub fn each_word(&self, text: &str, face: Face, mut visit: impl FnMut(usize, &Word)) {
+        let [own, spare] = self.places[face as usize];
+        let mut shape = |text: &str, is_rtl: bool| {
+            let word = self.fonts[own].shape(text, is_rtl, face.is_grid());
+            match word.has_gaps && spare != own {
+                true => visit(spare, &self.fonts[spare].shape(text, is_rtl, face.is_grid())),
+                false => visit(own, &word),
+            }
+        };
+        runs(text, |run, is_rtl| {
+            let words = run.split_inclusive(' ').flat_map(|word| match word.strip_suffix(' ') {
+                Some(word) => [word, " "],
+                None => [word, ""],
+            });
+            let words = words.filter(|word| !word.is_empty());
+            match is_rtl {
+                true => words.rev().for_each(|word| shape(word, true)),
+                false => words.for_each(|word| shape(word, false)),
+            }
+        });
+    }
+
+    /// The ink of a text, where it stands on its page.
+    pub fn outline(&self, text: &Text) -> Path {
+        let (mut ink, mut pen) = (Path::default(), 0.0);
+        self.each_word(&text.text, text.style.face, |place, word| {
+            for glyph in &word.glyphs {
+                let origin = point(pen + glyph.offset.0 as f32, -glyph.offset.1 as f32);
+                let mut outline = self.fonts[place].glyph(glyph.id).outline.clone();
+                outline.map(|at| {
+                    let offset = (at + origin) * (text.style.size / 1000.0);
+                    text.origin + if text.turned { offset.turned() } else { offset }
+                });
+                ink.0.append(&mut outline.0);
+                pen += glyph.tracked(text.style) as f32;
+            }
+        });
+        ink
+    }
+}
+
+impl Shaped {
+    /// Its advance with the style's tracking, which never parts a mark from its letter.
+    pub fn tracked(&self, style: Type) -> i32 {
+        self.advance + if self.advance > 0 { style.tracking } else { 0 }
+    }
+}

@@ -1,0 +1,166 @@
+//! Words to positioned glyphs. A book repeats its words and digits, so each is shaped once.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+
+use harfrust::{Buffer, BufferFlags, Direction, Feature, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use unicode_script::{Script, UnicodeScript};
+
+use super::file::{FontFile, guarded};
+use super::instance::{Font, LARGEST_GLYPH};
+
+/// How many words are remembered, and the bytes of the longest. Both only bound memory.
+const MOST_WORDS: usize = 20_000;
+const LONGEST_WORD: usize = 60;
+
+/// Lengths are in thousandths of the size.
+#[derive(Default)]
+pub struct Word {
+    pub text: String,
+    /// From left to right.
+    pub glyphs: Vec<Shaped>,
+    pub advance: i32,
+    /// How far its ink reaches before its origin, and past its advance.
+    pub overhang: (i32, i32),
+    /// Whether the font lacks any of it.
+    pub has_gaps: bool,
+}
+
+pub struct Shaped {
+    pub id: u16,
+    pub advance: i32,
+    /// Before kerning.
+    pub own_advance: i32,
+    /// Right and up.
+    pub offset: (i32, i32),
+    /// The text that it stands for, with any neighbours that have the same.
+    pub cluster: Range<usize>,
+}
+
+/// A run's script, whether it is right to left, and whether its figures are tabular.
+type Manner = (Script, bool, bool);
+
+pub(super) struct Shaper {
+    font: harfrust::Font,
+    plans: Mutex<HashMap<Manner, Arc<ShapePlan>>>,
+    /// For each direction and each kind of figures.
+    words: [RwLock<HashMap<String, Arc<Word>>>; 4],
+}
+
+impl Shaper {
+    pub(super) fn new(file: &FontFile, weight: Option<f32>) -> Option<Shaper> {
+        let font = match file {
+            FontFile::BuiltIn(bytes) => harfrust::Font::new(*bytes, 0),
+            FontFile::User { bytes, index, .. } => {
+                let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(bytes.clone());
+                harfrust::Font::new(bytes, *index)
+            }
+        }?;
+        let font = match weight {
+            Some(weight) => font.instance_builder().variations([("wght", weight)]).build(),
+            None => font,
+        };
+        Some(Shaper { font, plans: Mutex::default(), words: Default::default() })
+    }
+
+    /// The glyphs of one run of a word, which starts so far into it.
+    fn run(&self, text: &str, start: usize, manner: Manner) -> Option<Vec<Shaped>> {
+        let (script, is_rtl, is_tabular) = manner;
+        let direction = if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
+        let script = harfrust::Script::from_iso15924_tag(Tag::from_u32(script.as_iso15924_tag()));
+        // Old-style figures would bob up and down in a grid or a caption.
+        let features = [(b"lnum", true), (b"tnum", is_tabular)]
+            .map(|(tag, is_on)| Feature::new(Tag::new(tag), is_on.into(), ..));
+        let plan = || ShapePlan::new(&self.font, direction, script, None, &features).into();
+        let plans = || self.plans.lock().unwrap_or_else(PoisonError::into_inner);
+        let plan = plans().entry(manner).or_insert_with(plan).clone();
+
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(direction);
+        buffer.set_script(script);
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
+        let options = ShapeOptions::new().plan(Some(&plan)).features(&features);
+        harfrust::shape(&ShaperFont::new(&self.font), &mut buffer, options).ok()?;
+
+        let mut starts: Vec<usize> =
+            buffer.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
+        starts.sort_unstable();
+        let scale = 1000.0 / f32::from(self.font.units_per_em());
+        let scaled = |units: i32| {
+            ((units as f32 * scale).round() as i32).clamp(-LARGEST_GLYPH, LARGEST_GLYPH)
+        };
+        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
+        let shaped = glyphs.map(|(glyph, at)| {
+            let from = glyph.cluster as usize;
+            let to = starts.get(starts.partition_point(|&other| other <= from));
+            Shaped {
+                id: glyph.glyph_id.try_into().unwrap_or(0),
+                advance: scaled(at.x_advance).max(0),
+                own_advance: 0,
+                offset: (scaled(at.x_offset), scaled(at.y_offset)),
+                cluster: start + from..start + to.map_or(text.len(), |&to| to),
+            }
+        });
+        Some(shaped.collect())
+    }
+}
+
+/// Where each run of one script starts. Figures, signs and marks go with the letters beside them.
+fn scripts(text: &str) -> Vec<(usize, Script)> {
+    let own = text.char_indices().map(|(at, letter)| (at, letter.script()));
+    let mut runs: Vec<(usize, Script)> = own
+        .filter(|run| !matches!(run.1, Script::Common | Script::Inherited | Script::Unknown))
+        .collect();
+    runs.dedup_by_key(|run| run.1);
+    match runs.first_mut() {
+        Some(first) => first.0 = 0,
+        None => runs.push((0, Script::Latin)),
+    }
+    runs
+}
+
+impl Font {
+    /// Text that all runs one way.
+    pub fn shape(&self, text: &str, is_rtl: bool, is_tabular: bool) -> Arc<Word> {
+        let words = &self.shaper.words[2 * usize::from(is_rtl) + usize::from(is_tabular)];
+        if let Some(word) = words.read().unwrap_or_else(PoisonError::into_inner).get(text) {
+            return word.clone();
+        }
+        let word = Arc::new(self.shape_anew(text, is_rtl, is_tabular));
+        if text.len() <= LONGEST_WORD {
+            let mut words = words.write().unwrap_or_else(PoisonError::into_inner);
+            if words.len() == MOST_WORDS {
+                words.clear();
+            }
+            words.insert(text.into(), word.clone());
+        }
+        word
+    }
+
+    fn shape_anew(&self, text: &str, is_rtl: bool, is_tabular: bool) -> Word {
+        let mut word = Word { text: text.into(), ..Word::default() };
+        let mut end = text.len();
+        for (start, script) in scripts(text).into_iter().rev() {
+            let manner = (script, is_rtl, is_tabular);
+            let run = guarded(|| self.shaper.run(&text[start..end], start, manner)).flatten();
+            let at = if is_rtl { word.glyphs.len() } else { 0 };
+            word.has_gaps |= run.is_none();
+            word.glyphs.splice(at..at, run.unwrap_or_default());
+            end = start;
+        }
+        let (mut left, mut right) = (0, 0);
+        for glyph in &mut word.glyphs {
+            let drawn = self.glyph(glyph.id);
+            let (ink, origin) = (drawn.ink, word.advance + glyph.offset.0);
+            glyph.own_advance = drawn.advance;
+            left = left.min(origin + (ink.left as i32).max(-LARGEST_GLYPH));
+            right = right.max(origin + (ink.right as i32).min(LARGEST_GLYPH));
+            word.advance = word.advance.saturating_add(glyph.advance).min(i32::MAX / 2);
+            word.has_gaps |= glyph.id == 0;
+        }
+        word.overhang = (-left, (right - word.advance).max(0));
+        word
+    }
+}

@@ -1,0 +1,160 @@
+//! The lines, pips and labels that carry a theme from page to page.
+//!
+//! Angles are tables and not sines, which differ in their last bit from one processor to another.
+
+use super::context::Context;
+use crate::canvas::{
+    Align, Face, Page, Paint, Path, Point, Rect, Segment, Stroke, Type, point, size,
+};
+use crate::design::theme::{Divider, Pips};
+use crate::puzzle::{Difficulty, Level};
+
+/// Something drawn from the origin along a baseline.
+#[derive(Clone, Default)]
+pub struct Inline {
+    pub art: Page,
+    pub width: f32,
+}
+
+pub fn diamond(centre: Point, reach: f32) -> Path {
+    let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
+    Path::polygon(corners.map(|(x, y)| centre + point(x, y) * reach))
+}
+
+pub fn star(centre: Point, reach: f32) -> Path {
+    const TIPS: [(f32, f32); 5] =
+        [(0.0, -1.0), (0.951, -0.309), (0.588, 0.809), (-0.588, 0.809), (-0.951, -0.309)];
+    let tip = |i: usize| point(TIPS[i % 5].0, TIPS[i % 5].1) * reach;
+    // Each notch lies opposite a tip.
+    Path::polygon((0..5).flat_map(|i| [centre + tip(i), centre - tip(i + 3) * 0.5]))
+}
+
+impl Context {
+    /// A divider along the top of a width, for type of some size. Short ones stand where `align` says.
+    pub fn divider(&self, divider: Divider, width: f32, em: f32, align: Align) -> Page {
+        let (mut page, fine) = (Page::default(), self.style.rule());
+        let across = |from: f32, to: f32, y: f32| Path::line([point(from, y), point(to, y)]);
+        let short = |length: f32| {
+            let left = align.share(width - length.min(width));
+            (left, left + length.min(width))
+        };
+        match divider {
+            Divider::None => {}
+            Divider::Line => page.stroke(across(0.0, width, 0.0), Stroke::black(fine)),
+            Divider::Heavy => page.stroke(across(0.0, width, 0.0), Stroke::black(2.0)),
+            Divider::Double => {
+                let heavy = (0.11 * em).clamp(2.0 * fine, 4.5);
+                page.stroke(across(0.0, width, 0.0), Stroke::black(heavy));
+                page.stroke(across(0.0, width, 0.9 * heavy + fine), Stroke::black(fine));
+            }
+            Divider::Diamond => {
+                let ((left, right), reach) = (short(5.5 * em), 0.07 * em + 1.5);
+                let middle = (left + right) / 2.0;
+                let gap = (2.4 * reach).min(middle - left);
+                let arms = [across(left, middle - gap, 0.0), across(middle + gap, right, 0.0)];
+                page.stroke(arms.into_iter().collect(), Stroke::black(fine));
+                page.fill(diamond(point(middle, 0.0), reach), Paint::BLACK);
+            }
+            Divider::Bar => {
+                let (left, right) = short(1.5 * em);
+                page.stroke(across(left, right, 0.0), Stroke::black((0.15 * em).max(2.0)));
+            }
+            Divider::Wave => {
+                let line = (0.06 * em).max(1.2 * fine);
+                let waves = ((width - line) / (0.5 * em + 7.0)).round().max(1.0);
+                let (step, height) = ((width - line) / waves, 0.17 * em + 2.0);
+                let at = |wave: f32, y: f32| point(line / 2.0 + wave * step, y + 0.2 * height);
+                let wave = |i: usize| {
+                    let i = i as f32;
+                    Segment::Curve(at(i + 0.36, -height), at(i + 0.64, height), at(i + 1.0, 0.0))
+                };
+                let start = std::iter::once(Segment::Move(at(0.0, 0.0)));
+                let path = Path(start.chain((0..waves as usize).map(wave)).collect());
+                page.stroke(path, Stroke::round(Paint::Grey(55), line));
+            }
+        }
+        page
+    }
+
+    /// A short label in the theme's manner. Large print has no words in capitals, which are harder
+    /// to read.
+    pub fn label(&self, text: &str, style: Type) -> (String, Type) {
+        let capitals = text.to_uppercase();
+        if !self.design.theme.heading.capitals || self.style.large_print || capitals == text {
+            return (text.into(), style);
+        }
+        let size = (0.86 * style.size).max(self.style.least_type);
+        (capitals, Type { size, tracking: 90, ..style })
+    }
+
+    /// Italic, which large print goes without for the same reason.
+    pub fn aside(&self, size: f32) -> Type {
+        if self.style.large_print { Type::regular(size) } else { Type::italic(size) }
+    }
+
+    /// What a level asks of a solver.
+    pub fn level_note(&self, level: Difficulty) -> &str {
+        self.words.get(&format!("level-note.{}", level.name()))
+    }
+
+    /// A level's word and pips, as far as the theme's captions have them.
+    pub fn level_badge(&self, level: Option<Difficulty>, em: f32, paint: Paint) -> Inline {
+        let mut badge = Inline::default();
+        if self.design.theme.caption.level {
+            let (word, style) = self.label(self.words.level(level), Type::regular(em));
+            badge.art.text(self.fonts.set(
+                &word,
+                style.painted(paint),
+                Point::default(),
+                Align::Left,
+            ));
+            badge.width = self.fonts.width(&word, style);
+        }
+        if let Some(pips) = level.map(|level| self.pips(level, em, paint)).filter(|p| p.width > 0.0)
+        {
+            let start = if badge.width > 0.0 { badge.width + 0.5 * em } else { 0.0 };
+            badge.art.place(pips.art, point(start, 0.0));
+            badge.width = start + pips.width;
+        }
+        badge
+    }
+
+    /// Four pips, of which one to four are filled, or half of one for a beginner.
+    pub fn pips(&self, level: Difficulty, em: f32, paint: Paint) -> Inline {
+        let (form, line) = (self.design.theme.caption.pips, self.style.rule().max(0.06 * em));
+        let (reach, step) = match form {
+            Pips::None => return Inline::default(),
+            Pips::Dots => (0.28 * em, 0.74 * em),
+            Pips::Squares => (0.28 * em, 0.72 * em),
+            Pips::Diamonds => (0.34 * em, 0.78 * em),
+            Pips::Bars => (0.17 * em, 0.46 * em),
+            Pips::Stars => (0.48 * em, 1.02 * em),
+        };
+        let middle = -em * self.fonts.figure_height(Face::Text) / 2.0;
+        let centre = |each: Level| point(reach + each as usize as f32 * step, middle);
+        let pip = |each: Level| match form {
+            Pips::Squares => Path::rect(Rect::around(centre(each), reach - line / 2.0)),
+            Pips::Diamonds => diamond(centre(each), reach - 0.7 * line),
+            Pips::Stars => star(centre(each) + point(0.0, 0.03 * em), reach - line / 2.0),
+            Pips::Bars => {
+                let height = (0.3 + 0.18 * each as usize as f32) * em;
+                let corner = point(centre(each).x - reach, -height);
+                Path::rect(Rect::new(corner, size(2.0 * reach, height)).grown(-line / 2.0))
+            }
+            Pips::Dots | Pips::None => Path::circle(centre(each), reach - line / 2.0),
+        };
+        let mut art = Page::default();
+        let mut filled: Path =
+            Level::ALL.into_iter().filter(|&each| each <= level.level()).map(pip).collect();
+        if level == Difficulty::Beginner {
+            filled.map(|at| point(at.x.min(reach), at.y));
+        }
+        art.fill(filled, paint);
+        let outline = match form {
+            Pips::Stars => Stroke::round(paint, line),
+            _ => Stroke { paint, ..Stroke::black(line) },
+        };
+        art.stroke(Level::ALL.into_iter().map(pip).collect(), outline);
+        Inline { art, width: 2.0 * reach + (Level::ALL.len() - 1) as f32 * step }
+    }
+}
