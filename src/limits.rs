@@ -4,6 +4,7 @@ const MEGABYTE: usize = 1 << 20;
 
 pub const SPEC_BYTES: usize = MEGABYTE;
 pub const PUZZLE_FILE_BYTES: usize = 64 * MEGABYTE;
+pub const TEXT_FILE_BYTES: usize = 2 * MEGABYTE;
 pub const FONT_BYTES: usize = 64 * MEGABYTE;
 
 pub const PICTURE_BYTES: usize = 64 * MEGABYTE;
@@ -50,6 +51,11 @@ pub const LARGE_PRINT: std::ops::RangeInclusive<u8> = 16..=48;
 pub const SHORT_TEXT: usize = 300;
 /// An introduction, a back cover or a piece of wording, in characters.
 pub const LONG_TEXT: usize = 20_000;
+
+/// The `[[text]]` pages of a spec, the characters of them all, and their lists within lists.
+pub const TEXTS: usize = 100;
+pub const ALL_TEXT: usize = 500_000;
+pub const NESTING: usize = 6;
 
 /// The pieces of wording in one table or file.
 pub const WORDINGS: usize = 5000;

@@ -7,6 +7,8 @@ mod geometry;
 mod image;
 mod output;
 mod page;
+mod qr;
+mod rich;
 mod script;
 mod style;
 mod text;
@@ -18,7 +20,11 @@ pub use font::{
 pub use geometry::{INCH, MM, Path, Point, Rect, Segment, Size, greatest, least, point, size};
 pub use image::{Image, ImageError, Placed};
 pub use output::{Colours, Output};
-pub use page::{Bookmark, Document, Ends, Item, Link, Page, Paint, Properties, Stroke, Text, Type};
-pub use script::{FIXED_SPACES, directed, glued, is_rtl, tidy};
+pub use page::{
+    Bookmark, Document, Ends, Item, Link, Page, Paint, Properties, Stroke, Target, Text, Type,
+};
+pub use qr::QrCode;
+pub use rich::Span;
+pub use script::{FIXED_SPACES, glued, is_wide, tidy};
 pub use style::{Dashes, GridStyle, Style, Weights};
-pub use text::{Align, break_lines};
+pub use text::Align;

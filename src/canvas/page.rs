@@ -119,12 +119,18 @@ impl Item {
     }
 }
 
-/// An area that leads to another page of the same document.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// An area that leads somewhere.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub area: Rect,
-    /// From 0, like every page index.
-    pub page: usize,
+    pub to: Target,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Of the same document. It counts from 0, like every page index.
+    Page(usize),
+    Web(String),
 }
 
 /// A page, or a part of one. Later items cover earlier ones.
@@ -176,9 +182,9 @@ impl Page {
             }
             item
         }));
-        self.links.extend(part.links.into_iter().map(|Link { area, page }| Link {
+        self.links.extend(part.links.into_iter().map(|Link { area, to }| Link {
             area: Rect::new(area.corner() + at, area.size()),
-            page,
+            to,
         }));
     }
 }

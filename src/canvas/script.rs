@@ -43,7 +43,7 @@ pub fn runs(text: &str, mut visit: impl FnMut(&str, bool)) {
 }
 
 /// Whether it is Chinese or Japanese.
-fn is_wide(letter: char) -> bool {
+pub fn is_wide(letter: char) -> bool {
     matches!(letter, '\u{2E80}'..='\u{30FF}' | '\u{3190}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}' | '\u{FF00}'..='\u{FF9F}' | '\u{20000}'..='\u{3FFFF}')
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Language;
 use super::cover::Cover;
+use super::prose::TextPage;
 use super::shop::{SHOPS, Shop, Stock};
 use super::theme::Theme;
 use crate::canvas::{Image, MM, Size, size};
@@ -25,6 +26,8 @@ pub struct Design {
     /// Whether each hint has a small grid.
     pub hint_pictures: bool,
     pub front: FrontMatter,
+    /// The user's own pages, in order.
+    pub texts: Vec<TextPage>,
     pub cover: Option<Cover>,
     pub language: Language,
     /// Replacements for built-in wording, by dotted key such as `level.easy`.
@@ -139,6 +142,8 @@ pub struct FrontMatter {
     pub copyright_page: bool,
     /// The user's own text for the copyright page.
     pub copyright: Option<String>,
+    /// Its lines are kept as they were typed.
+    pub dedication: Option<String>,
     /// Of the copyright notice. It is never the clock's, or a spec would not always give one book.
     pub year: Option<usize>,
     /// Without its label.

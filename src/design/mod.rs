@@ -8,6 +8,7 @@ mod look;
 pub mod measure;
 mod outline;
 mod pattern;
+pub mod prose;
 mod shop;
 pub mod theme;
 mod wording;

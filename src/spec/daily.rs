@@ -123,6 +123,7 @@ pub fn book_keys() -> impl Iterator<Item = (&'static str, Fault)> {
         "series",
         "volume",
         "front",
+        "text",
         "cover",
         "page.per_page",
         "page.booklet",

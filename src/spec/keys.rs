@@ -16,8 +16,8 @@ pub const TOP: Keys = Keys {
     place: "at the top, above the first [table]",
     names: &[
         "title", "subtitle", "author", "series", "volume", "seed", "edition", "language", "theme",
-        "style", "hints", "exclude", "page", "answers", "front", "cover", "font", "wording",
-        "section", "daily",
+        "style", "text", "hints", "exclude", "page", "answers", "front", "cover", "font",
+        "wording", "section", "daily",
     ],
 };
 pub const PAGE: Keys = Keys {
@@ -55,6 +55,7 @@ pub const FRONT: Keys = Keys {
         "openers",
         "level_openers",
         "year",
+        "dedication",
         "ornament",
     ],
 };
@@ -75,6 +76,8 @@ pub const COVER: Keys = Keys {
 };
 pub const FONT: Keys =
     Keys { place: "under [font]", names: &["regular", "bold", "italic", "bold_italic", "family"] };
+pub const TEXT: Keys =
+    Keys { place: "under [[text]]", names: &["title", "place", "text", "file", "qr"] };
 pub const STYLE: Keys = Keys {
     place: "under [style]",
     names: &["text", "heading", "grid", "caption", "head", "layout"],
@@ -131,7 +134,8 @@ pub const DAILY: Keys = Keys {
     ],
 };
 
-const ALL: [Keys; 9] = [TOP, PAGE, SECTION, ANSWERS, FRONT, COVER, FONT, MARGINS, DAILY];
+const ALL: [Keys; 11] =
+    [TOP, PAGE, SECTION, ANSWERS, FRONT, COVER, FONT, MARGINS, DAILY, TEXT, STYLE];
 
 /// Words that people reach for, and the key that they mean.
 const SYNONYMS: [(&str, &str); 12] = [

@@ -20,6 +20,7 @@ pub fn read(top: &Table) -> Design {
         author: short_text(top, "author"),
         series: short_text(top, "series"),
         volume: short_text(top, "volume"),
+        texts: super::text::read_all(top),
         theme: super::theme::read(top),
         answers: answers(&top.table("answers", &keys::ANSWERS)),
         hints,
@@ -140,5 +141,6 @@ fn front(table: &Table, shop: &Shop) -> FrontMatter {
         openers: switch(table, "openers", is_bound),
         level_openers: switch(table, "level_openers", false),
         year,
+        dedication: long_text(table, "dedication"),
     }
 }

@@ -1,7 +1,7 @@
 //! Single values of a spec, in the forms that people type them.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use toml::Spanned;
 use toml::de::DeValue;
@@ -62,6 +62,12 @@ impl Value<'_> {
         Ok(self.text(limits::SHORT_TEXT)?.replace("\r\n", " ").replace(['\n', '\r', '\t'], " "))
     }
 
+    /// Text with the indentation of its first line, which other text loses.
+    pub fn indented_text(self, most: usize) -> Result<String, Fault> {
+        let whole = self.value.get_ref().as_str().unwrap_or_default();
+        Ok(whole[..whole.len() - whole.trim_start().len()].to_string() + &self.text(most)?)
+    }
+
     /// Paragraphs.
     pub fn long_text(self) -> Result<String, Fault> {
         let text = self.text(limits::LONG_TEXT)?.replace('\t', " ");
@@ -107,13 +113,18 @@ impl Value<'_> {
     pub fn file(self) -> Result<PathBuf, Fault> {
         let typed = self.scalar().filter(|typed| !typed.is_empty() && typed.len() <= 4096);
         let typed = typed.ok_or_else(|| self.mistyped("the name of a file"))?;
+        self.file_in(self.reader.folder, typed)
+    }
+
+    /// The same for a name that this value leads to, as Markdown does.
+    pub fn file_in(self, folder: &Path, typed: String) -> Result<PathBuf, Fault> {
         if typed.contains(char::is_control) {
             return Err(super::syntax::backslash());
         }
         // A spec may come from another system, which stores accents and parts folders differently.
         let slashed = typed.replace('\\', "/");
         let spellings = [typed, slashed.nfc().collect(), slashed.nfd().collect(), slashed];
-        let paths = spellings.map(|spelling| self.reader.folder.join(spelling));
+        let paths = spellings.map(|spelling| folder.join(spelling));
         let path = paths.iter().find(|path| self.reader.loader.has(path)).unwrap_or(&paths[0]);
         self.reader.loader.check(path)?;
         self.reader.inputs.borrow_mut().push(path.clone());

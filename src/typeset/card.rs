@@ -4,7 +4,7 @@ use super::caption::{Caption, Words};
 use super::context::Context;
 use super::tiling::{Tile, Trim};
 use crate::canvas::{
-    Align, Block, Face, Link, MM, Page, Paint, Path, Rect, Size, Stroke, Type, point, size,
+    Align, Block, Face, Link, MM, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
 use crate::design::theme::Naming;
 use crate::puzzle::Difficulty;
@@ -189,7 +189,7 @@ impl Reference {
         let span = context.fonts.width(&self.text, style);
         let mut line = context.fonts.line(&self.text, style, width, align);
         let area = Rect::new(point(align.share(width - span), 0.0), size(span, line.height));
-        line.art.links.extend(self.page.map(|page| Link { area, page }));
+        line.art.links.extend(self.page.map(|page| Link { area, to: Target::Page(page) }));
         line
     }
 }

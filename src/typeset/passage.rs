@@ -21,7 +21,7 @@ pub fn paragraphs(context: &Context, text: &str) -> Vec<Paragraph> {
     for (i, line) in lines.split(String::is_empty).flat_map(|lines| lines.iter().enumerate()) {
         let (marker, text) = split_marker(line, context.words.get("book.bullet"));
         match paragraphs.last_mut().filter(|_| i > 0 && marker.is_none()) {
-            Some(last) => last.text += &format!(" {text}"),
+            Some(last) => last.text = tidy(&format!("{}\n{text}", last.text)),
             None => paragraphs.push(Paragraph {
                 marker: marker.map(String::from),
                 text: text.into(),

@@ -197,7 +197,7 @@ impl Pictures {
         samples.dedup();
         let least = (0.7 * style.caption).max(style.least_type);
         let height = greatest(samples.iter().map(|sample| set(sample, least).height))
-            .max(Type::bold(style.caption).leading());
+            .max(fonts.leading(Type::bold(style.caption)));
         // Only a long variant's name makes one day's type smaller than another's.
         let fits = |size: &f32| {
             [&samples[0], text].iter().all(|text| set(text, *size).height <= height + 0.01)

@@ -80,6 +80,7 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
         ("series", &design.series),
         ("volume", &design.volume),
         ("front.copyright", &front.copyright),
+        ("front.dedication", &front.dedication),
         ("front.isbn", &front.isbn),
         ("front.introduction", &front.introduction),
         ("cover.back_text", &back_text),
@@ -89,7 +90,13 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
     let titles = sections.iter().enumerate().filter_map(|(i, section)| {
         Some(Keyed::new("title", Some(i), section.design.title.as_ref()?))
     });
-    fields.chain(titles).chain([Keyed::new("font.regular", None, "01234 56789")]).collect()
+    let pages = design.texts.iter().enumerate();
+    let pages = pages.map(|(i, page)| Keyed::new(&format!("text.{i}"), None, &page.words()));
+    fields
+        .chain(titles)
+        .chain(pages)
+        .chain([Keyed::new("font.regular", None, "01234 56789")])
+        .collect()
 }
 
 /// Each replacement, and then all the built-in wording with the letters of large grids.

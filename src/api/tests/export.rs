@@ -150,7 +150,10 @@ fn links_bookmarks_and_labels_reach_the_file() {
         for (page, &id) in pages(&book).iter().zip(&ids) {
             let written: Vec<ObjectId> =
                 file.get_page_annotations(id).unwrap().into_iter().map(target).collect();
-            assert_eq!(written, page.links.iter().map(|link| ids[link.page]).collect::<Vec<_>>());
+            assert_eq!(
+                written,
+                page.links.iter().map(|link| ids[link.to.page()]).collect::<Vec<_>>()
+            );
         }
 
         let follow = |keys: &[&str]| {

@@ -5,14 +5,14 @@ use std::cell::Cell;
 use proptest::prelude::*;
 
 use super::pdf;
-use crate::canvas::{FontError, FontFile};
+use crate::canvas::{Family, FontError};
 use crate::design::Design;
 use crate::typeset::BookLayout;
 use crate::typeset::tests::{classics, entries, runner, with_font};
 
 #[test]
 fn a_mutated_font_gives_a_book_or_a_fault_and_never_a_panic() {
-    let file = FontFile::REGULAR;
+    let file = Family::default().regular;
     let records = file.parse().unwrap().raw_face().table_records.into_iter();
     // Most of a font is glyphs that no book uses, so changes go near the start of each table.
     let mut tables: Vec<(usize, usize)> =

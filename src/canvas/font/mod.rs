@@ -137,11 +137,14 @@ impl Fonts {
 
     /// Those of some characters that text or headings cannot be set in.
     pub fn lacking(&self, characters: &BTreeSet<char>) -> BTreeSet<char> {
-        let faces = [Face::Text, Face::BoldText, Face::Heading];
         let lacked = |[own, spare]: [usize; 2]| {
             self.fonts[own].lacking(&self.fonts[spare].lacking(characters))
         };
-        faces.into_iter().flat_map(|face| lacked(self.places[face as usize])).collect()
+        Face::ALL
+            .into_iter()
+            .filter(|face| !face.is_grid())
+            .flat_map(|face| lacked(self.places[face as usize]))
+            .collect()
     }
 
     /// The words and spaces of a line from left to right, each with its font's place.

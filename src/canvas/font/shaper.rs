@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use harfrust::{Buffer, BufferFlags, Direction, Feature, ShapeOptions, ShapePlan, ShaperFont, Tag};
@@ -42,7 +43,8 @@ pub struct Shaped {
 type Manner = (Script, bool, bool);
 
 pub(super) struct Shaper {
-    font: harfrust::Font,
+    /// It only caches what it reads, so a panic cannot leave it wrong.
+    font: AssertUnwindSafe<harfrust::Font>,
     plans: Mutex<HashMap<Manner, Arc<ShapePlan>>>,
     /// For each direction and each kind of figures.
     words: [RwLock<HashMap<String, Arc<Word>>>; 4],
@@ -61,7 +63,11 @@ impl Shaper {
             Some(weight) => font.instance_builder().variations([("wght", weight)]).build(),
             None => font,
         };
-        Some(Shaper { font, plans: Mutex::default(), words: Default::default() })
+        Some(Shaper {
+            font: AssertUnwindSafe(font),
+            plans: Mutex::default(),
+            words: Default::default(),
+        })
     }
 
     /// The glyphs of one run of a word, which starts so far into it.

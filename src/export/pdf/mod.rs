@@ -136,7 +136,7 @@ fn fill_in(
     }
     if !page.links.is_empty() {
         let link =
-            |link: &Link| file.add(navigation::link(rectangle(link.area), ids[link.page])).into();
+            |link: &Link| file.add(navigation::link(rectangle(link.area), &link.to, ids)).into();
         entry.set("Annots", page.links.iter().map(link).collect::<Vec<Object>>());
     }
 }

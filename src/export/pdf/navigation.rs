@@ -1,9 +1,9 @@
 //! What helps on a screen: the title, bookmarks, page labels and links.
 
-use lopdf::{Dictionary, Object, ObjectId, dictionary, text_string};
+use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary, text_string};
 
 use super::file::File;
-use crate::canvas::{Bookmark, Properties};
+use crate::canvas::{Bookmark, Properties, Target};
 
 pub(super) fn information(properties: &Properties) -> Dictionary {
     let mut info = dictionary! {
@@ -86,14 +86,21 @@ fn add_bookmarks(
     }
 }
 
-pub(super) fn link(rectangle: Vec<Object>, page: ObjectId) -> Dictionary {
-    dictionary! {
+pub(super) fn link(rectangle: Vec<Object>, to: &Target, pages: &[ObjectId]) -> Dictionary {
+    let mut link = dictionary! {
         "Type" => "Annot",
         "Subtype" => "Link",
         "Rect" => rectangle,
         "Border" => vec![Object::Integer(0); 3],
-        "Dest" => destination(page),
+    };
+    match to {
+        Target::Page(page) => link.set("Dest", destination(pages[*page])),
+        Target::Web(address) => {
+            let address = Object::String(address.as_bytes().into(), StringFormat::Hexadecimal);
+            link.set("A", dictionary! { "S" => "URI", "URI" => address });
+        }
     }
+    link
 }
 
 fn destination(page: ObjectId) -> Vec<Object> {

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::chapters::Outline;
-use crate::canvas::{Align, Block, Link, MM, Page, Rect, Size, Style, Type, greatest, point, size};
+use crate::canvas::{
+    Align, Block, Link, MM, Page, Rect, Size, Style, Target, Type, greatest, point, size,
+};
 use crate::design::{Entry, Flaw, millimetres};
 use crate::rules::{Figure, Kind, View};
 use crate::typeset::card::short_name;
@@ -214,7 +216,7 @@ impl AnswerKey {
                 let mut art = caption(context, tile, puzzle + 1, name, puzzle_pages[puzzle] + 1);
                 if linked {
                     let area = Rect::new(point(0.0, 0.0), size(tile.width, tile.trim.above));
-                    art.links.push(Link { area, page: puzzle_pages[puzzle] });
+                    art.links.push(Link { area, to: Target::Page(puzzle_pages[puzzle]) });
                 }
                 let figure = Figure::new(&graded.puzzle, View::Answer(&graded.solution))
                     .tinted(self.tinted[puzzle]);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::front::overflow;
 use crate::canvas::{
-    Align, Block, Columns, Link, Page, Paint, Path, Rect, Size, Stroke, Type, point, size,
+    Align, Block, Columns, Link, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
 use crate::design::Flaw;
 use crate::typeset::context::Context;
@@ -59,7 +59,9 @@ pub fn pages(context: &Context, body: Size, lines: &[Line]) -> Result<Vec<Page>,
 fn set(context: &Context, line: &Line, style: Type, width: f32) -> Block {
     let (fonts, em) = (&context.fonts, style.size);
     let room = width - 3.2 * em;
-    let mut block = fonts.paragraph(&line.title, style, room, Align::Left);
+    // Flush left in any script, since the dots and the page numbers are on the right.
+    let rows = fonts.wrap(&line.title, style, room).into_iter();
+    let mut block = Block::stack(rows.map(|row| fonts.line(row, style, room, Align::Left)));
     block.height = block.height.max(context.fonts.leading(style));
     let baseline = block.height - context.fonts.leading(style) + em;
     let last = fonts.wrap(&line.title, style, room).pop().unwrap_or_default();
@@ -87,7 +89,7 @@ fn set(context: &Context, line: &Line, style: Type, width: f32) -> Block {
     ));
     block.art.links.push(Link {
         area: Rect::new(point(0.0, 0.0), size(width, block.height)),
-        page: line.page,
+        to: Target::Page(line.page),
     });
     block
 }

@@ -3,12 +3,12 @@
 use super::chapters::Outline;
 use super::emblems;
 use crate::canvas::{
-    Align, Block, Columns, MM, Page, Paint, Path, Size, Stroke, Type, point, tidy,
+    Align, Block, Columns, MM, Page, Paint, Path, Size, Stroke, Type, glued, point, tidy,
 };
 use crate::design::Flaw;
 use crate::typeset::context::Context;
 use crate::typeset::display::Display;
-use crate::typeset::passage;
+use crate::typeset::passage::{self, Paragraph};
 
 /// A text is too long for the page that it must fit on.
 pub fn overflow(key: &str, what: &str) -> Flaw {
@@ -84,7 +84,7 @@ pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
 }
 
 pub fn introduction(context: &Context, body: Size) -> Result<Option<Vec<Page>>, Flaw> {
-    let paragraphs = passage::paragraphs(
+    let mut paragraphs = passage::paragraphs(
         context,
         context.design.front.introduction.as_deref().unwrap_or_default(),
     );
@@ -92,10 +92,16 @@ pub fn introduction(context: &Context, body: Size) -> Result<Option<Vec<Page>>, 
         return Ok(None);
     }
     let style = Type::regular(context.style.body);
-    let lines = passage::set(context, &paragraphs, style, body.width);
     let heading = context.heading(context.words.get("book.introduction"), body.width);
-    let poured = Columns::single(body).pour(heading, lines);
-    Ok(Some(poured.ok_or_else(|| overflow("front.introduction", "its heading"))?.pages))
+    let pour = |paragraphs: &[Paragraph]| {
+        let lines = passage::set(context, paragraphs, style, body.width);
+        let poured = Columns::single(body).pour(heading.clone(), lines);
+        Ok(poured.ok_or_else(|| overflow("front.introduction", "its heading"))?.pages)
+    };
+    // A spec keeps its page count, which is that of lines that break at spaces alone.
+    let best = pour(&paragraphs)?;
+    paragraphs.iter_mut().for_each(|paragraph| paragraph.text = glued(&paragraph.text));
+    pour(&paragraphs).map(|plain| Some(if plain.len() == best.len() { best } else { plain }))
 }
 
 /// A ruled page, to fill a booklet's last sheet.

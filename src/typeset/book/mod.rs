@@ -12,6 +12,7 @@ mod hints;
 mod how_to_play;
 mod leaves;
 mod openers;
+mod own_pages;
 mod pagination;
 mod primer;
 mod puzzles;

@@ -9,8 +9,8 @@ use super::cover::CoverSheet;
 use super::hints::Hints;
 use super::leaves::{Leaf, Leaves};
 use super::puzzles::PuzzlePages;
-use super::{booklet, front, hints, how_to_play, openers};
-use crate::canvas::Bookmark;
+use super::{booklet, front, hints, how_to_play, openers, own_pages};
+use crate::canvas::{Bookmark, tidy};
 use crate::design::{AnswerPlace, Flaw, refuse};
 use crate::typeset::context::Context;
 use crate::typeset::lessons;
@@ -110,6 +110,10 @@ impl Pagination {
         if design.front.copyright_page {
             self.interior.push(Leaf::Display(front::copyright_page(context, body)?));
         }
+        if let Some(text) = &design.front.dedication {
+            self.open(context);
+            self.interior.push(Leaf::Display(own_pages::dedication(context, body, text)?));
+        }
         // The contents come before the pages that they list, so these are laid out twice.
         let start = self.interior.len();
         let lines = self.add_listed(context, outline, hints)?;
@@ -164,6 +168,7 @@ impl Pagination {
             lines.push(list(&mut self.interior, "book.introduction", page, Vec::new()));
             self.interior.add_matter(context.words.get("book.introduction"), pages);
         }
+        self.add_texts(context, false, &mut lines)?;
         if design.front.how_to_play {
             let page = self.interior.len();
             let (pages, variants) = how_to_play::pages(context, body, outline, page)?;
@@ -220,7 +225,29 @@ impl Pagination {
             );
             lines.extend(self.separate.is_none().then_some(line));
         }
+        self.add_texts(context, true, &mut lines)?;
         Ok(lines)
+    }
+
+    /// Adds the user's own pages for the front or the back, and their lines of the contents.
+    fn add_texts(
+        &mut self,
+        context: &Context,
+        at_back: bool,
+        lines: &mut Vec<Line>,
+    ) -> Result<(), Flaw> {
+        let texts = context.design.texts.iter().enumerate();
+        for (place, text) in texts.filter(|(_, text)| text.is_at_back == at_back) {
+            let (page, title) =
+                (self.interior.len(), tidy(text.title.as_deref().unwrap_or_default()));
+            if !title.is_empty() {
+                self.interior.mark(&title, page, Vec::new());
+                lines.push(Line::new(title.clone(), page));
+            }
+            self.interior
+                .add_matter(&title, own_pages::pages(context, self.master.body, place, text)?);
+        }
+        Ok(())
     }
 
     fn add_chapter(

@@ -88,8 +88,11 @@ impl Display<'_> {
         let side =
             spare.min(if self.is_title_page { 0.56 } else { 0.42 } * width.min(0.8 * height));
         let emblem = self.emblem.filter(|_| scale > 0.65 || self.keeps_emblem).map(|draw| {
-            draw(size(width, side))
-                .filter(|emblem| side > if self.keeps_emblem { 0.08 } else { 0.22 } * width && emblem.size.height <= spare && emblem.size.width <= width + 0.1)
+            draw(size(width, side)).filter(|emblem| {
+                side > if self.keeps_emblem { 0.08 } else { 0.22 } * width
+                    && emblem.size.height <= spare
+                    && emblem.size.width <= width + 0.1
+            })
         });
         // A smaller title is better than no emblem, down to a point.
         if emblem.as_ref().is_some_and(Option::is_none) && (scale > 0.75 || self.keeps_emblem) {

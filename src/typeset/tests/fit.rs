@@ -24,7 +24,9 @@ pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rec
             Item::Fill(..) | Item::Image(_) => {}
             Item::Text(text) => {
                 assert!(text.style.size >= least_type, "{text:?}");
-                assert_eq!(fonts.glyphs(text).count(), text.text.chars().count(), "{text:?}");
+                fonts.each_word(&text.text, text.style.face, |_, word| {
+                    assert!(!word.has_gaps, "{text:?}")
+                });
                 assert!(
                     is_in_grid(text) || grids.iter().all(|grid| grid.within(ink).is_none()),
                     "{text:?}"
@@ -98,8 +100,9 @@ pub(super) fn designs() -> impl Strategy<Value = Design> {
     ]);
     let counts =
         [proptest::option::weighted(0.35, 1..7usize), proptest::option::weighted(0.25, 1..13usize)];
-    (paper, select(titles), switches, place, counts).prop_map(
-        |(paper, title, switches, place, counts)| {
+    let looks = (0..THEMES.len(), select(vec![16, 16, 18, 24]), [rarely(), rarely()]);
+    (paper, select(titles), switches, place, counts, looks).prop_map(
+        |(paper, title, switches, place, counts, (theme, size, [time_box, level_openers]))| {
             let ([kdp, large_print, name_lines, booklet], [front, hints, cover]) = switches;
             let mut design = Design {
                 subtitle: Some(title.clone()),
@@ -110,11 +113,13 @@ pub(super) fn designs() -> impl Strategy<Value = Design> {
             design.page.paper = Paper { width: paper.0 * MM, height: paper.1 * MM };
             design.page.shop = if kdp { super::kdp() } else { SHOPS[0] };
             (design.page.large_print, design.page.name_lines) =
-                (large_print.then_some(16), name_lines);
+                (large_print.then_some(size), name_lines);
             design.page.booklet = booklet && !kdp;
             [design.page.per_page, design.answers.per_page] = counts;
             design.answers.place = place;
             design.front = if front || kdp { all_front_matter() } else { FrontMatter::default() };
+            (design.theme, design.page.time_box) = (Theme::built_in(theme), time_box);
+            design.front.level_openers = level_openers;
             design.cover = cover.then(Cover::default);
             design
         },
@@ -154,8 +159,8 @@ fn nothing_leaves_the_margins_or_overlaps_in_any_book_that_is_accepted() {
         }
         Ok(())
     };
-    runner(240).run(&(designs(), prop::collection::vec(sections, 1..3)), property).unwrap();
-    assert!(accepted.get() >= 60, "only {} books were accepted", accepted.get());
+    runner(400).run(&(designs(), prop::collection::vec(sections, 1..3)), property).unwrap();
+    assert!(accepted.get() >= 100, "only {} books were accepted", accepted.get());
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Setting text, and the user's own font.
 
 use super::*;
-use crate::canvas::{FontError, FontFile, Type};
+use crate::canvas::{FontError, Type, Typefaces};
 
 fn fonts() -> Fonts {
-    Fonts::built_in(&(' '..='~').collect())
+    Fonts::new(&Typefaces::default()).unwrap()
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_character_that_the_font_lacks_is_named_with_its_key_and_the_remedy() {
 
 #[test]
 fn the_users_font_sets_the_text_and_the_built_in_one_the_grids() {
-    with_interior(&with_font(FontFile::BOLD.bytes()), &classics(1), |book| {
+    with_interior(&with_font(Typefaces::default().heading.bytes()), &classics(1), |book| {
         assert_eq!(book.fonts.font(Face::Text).name, "NotoSans-Bold");
         assert_eq!(book.fonts.font(Face::Digits).name, "NotoSans-Regular");
     });
@@ -43,7 +43,7 @@ fn the_users_font_sets_the_text_and_the_built_in_one_the_grids() {
 
 #[test]
 fn a_file_that_is_no_font_is_refused() {
-    let file = FontFile::REGULAR;
+    let file = Family::default().regular;
     for bytes in [&b""[..], b"not a font", b"wOF2 and so on", &file.bytes()[..5000]] {
         assert_eq!(flaw(&with_font(bytes), &classics(1)).key, "font.regular");
     }
@@ -51,7 +51,7 @@ fn a_file_that_is_no_font_is_refused() {
 
 #[test]
 fn a_font_with_an_overlong_name_or_an_empty_character_map_is_refused() {
-    let file = FontFile::REGULAR;
+    let file = Family::default().regular;
     let start = |tag: &[u8; 4]| {
         let mut records = file.parse().unwrap().raw_face().table_records.into_iter();
         records.find(|table| table.tag.to_bytes() == *tag).unwrap().offset as usize

@@ -19,10 +19,10 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use super::BookLayout;
-use crate::canvas::{Document, Ends, Face, Fonts, INCH, Item, Page, Rect, Text};
+use crate::canvas::{Document, Ends, Face, Family, Fonts, INCH, Item, Page, Rect, Text};
+use crate::design::theme::{Role, THEMES, Theme};
 use crate::design::{
     Design, Entry, Flaw, FrontMatter, Paper, Run, SHOPS, SectionDesign, SectionOutline, Shop,
-    UserFont,
 };
 use crate::generate::{Request, Seed, generate};
 use crate::puzzle::{Difficulty, Level};
@@ -187,6 +187,13 @@ fn shows(page: &Page, graded: &Graded, digits: &crate::puzzle::Grid) -> bool {
     grids(page).into_iter().any(|grid| digits_in(page, grid, board.width()) == wanted)
 }
 
+impl crate::canvas::Target {
+    pub fn page(&self) -> usize {
+        let Self::Page(page) = self else { panic!("{self:?} is no page") };
+        *page
+    }
+}
+
 fn is_close(a: f32, b: f32) -> bool {
     (a - b).abs() < 0.01
 }
@@ -202,5 +209,9 @@ pub fn runner(cases: u32) -> proptest::test_runner::TestRunner {
 }
 
 pub fn with_font(bytes: &[u8]) -> Design {
-    Design { font: Some(UserFont { regular: bytes.into(), bold: None }), ..Design::default() }
+    let family = Family::in_file(bytes.into(), "font.regular", None).unwrap();
+    let mut design = Design::default();
+    Role::Heading.give(&mut design.theme.typefaces, family.clone());
+    Role::Text.give(&mut design.theme.typefaces, family);
+    design
 }

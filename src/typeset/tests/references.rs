@@ -65,7 +65,7 @@ fn every_link_leads_to_the_page_whose_number_it_covers() {
                 let area = link.area.grown(0.1);
                 let mut under =
                     texts(&page).filter(|text| area.union(Rect::around(text.origin, 0.0)) == area);
-                let printed = (link.page + 1).to_string();
+                let printed = (link.to.page() + 1).to_string();
                 assert!(
                     under.any(|text| text.text.rsplit(' ').next() == Some(&printed)),
                     "{link:?}"

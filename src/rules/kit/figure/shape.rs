@@ -120,7 +120,9 @@ impl Shape {
         match (self.is_answer, self.has_labels) {
             (true, _) => least.max((85.0 * MM / self.side as f32).min(4.8 * MM)),
             (false, true) => (1.1 * least).max(11.0 * MM * share),
-            (false, false) => (1.1 * least).max((10.0 * MM).max(60.0 * MM / self.side as f32) * share),
+            (false, false) => {
+                (1.1 * least).max((10.0 * MM).max(60.0 * MM / self.side as f32) * share)
+            }
         }
     }
 
