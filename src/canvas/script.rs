@@ -81,11 +81,11 @@ pub fn tidy(text: &str) -> String {
 
 /// Where a line may end.
 pub fn breaks(text: &str) -> Vec<usize> {
-    // A range of numbers reads as one word, and so does one of squares.
+    // A range of numbers reads as one word, and so does a name such as X-Wing.
     let is_range = |at: usize| {
         let mut before = text[..at].chars().rev();
         matches!(before.next(), Some('–' | '-' | '/'))
-            && before.next().is_some_and(|c| c.is_ascii_digit())
+            && before.next().is_some_and(|c| c.is_ascii_digit() || c.is_ascii_uppercase())
     };
     linebreaks(text).map(|(at, _)| at).filter(|&at| at == text.len() || !is_range(at)).collect()
 }

@@ -136,7 +136,9 @@ impl Master {
     pub fn can_name(&self, context: &Context, section: &str) -> bool {
         let label =
             context.fonts.paragraph(section, self.label(context), self.body.width, Align::Left);
-        !section.is_empty() && label.height <= self.title.1 + 0.01
+        !section.is_empty()
+            && label.height <= self.title.1 + 0.01
+            && context.fonts.can_set(section, self.label(context).face)
     }
 
     fn label(&self, context: &Context) -> Type {

@@ -34,6 +34,9 @@ impl Context {
     pub fn divider(&self, divider: Divider, width: f32, em: f32, align: Align) -> Page {
         let (mut page, fine) = (Page::default(), self.style.rule());
         let across = |from: f32, to: f32, y: f32| Path::line([point(from, y), point(to, y)]);
+        let bar = |left: f32, right: f32, weight: f32| {
+            Path::rect(Rect { left, right, top: -weight / 2.0, bottom: weight / 2.0 })
+        };
         let short = |length: f32| {
             let left = align.share(width - length.min(width));
             (left, left + length.min(width))
@@ -44,7 +47,7 @@ impl Context {
             Divider::Heavy => page.stroke(across(0.0, width, 0.0), Stroke::black(2.0)),
             Divider::Double => {
                 let heavy = (0.11 * em).clamp(2.0 * fine, 4.5);
-                page.stroke(across(0.0, width, 0.0), Stroke::black(heavy));
+                page.fill(bar(0.0, width, heavy), Paint::BLACK);
                 page.stroke(across(0.0, width, 0.9 * heavy + fine), Stroke::black(fine));
             }
             Divider::Diamond => {
@@ -57,7 +60,7 @@ impl Context {
             }
             Divider::Bar => {
                 let (left, right) = short(1.5 * em);
-                page.stroke(across(left, right, 0.0), Stroke::black((0.15 * em).max(2.0)));
+                page.fill(bar(left, right, (0.13 * em).max(2.0)), Paint::BLACK);
             }
             Divider::Wave => {
                 let line = (0.06 * em).max(1.2 * fine);

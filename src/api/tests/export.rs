@@ -37,8 +37,8 @@ struct Shown {
     size: f32,
 }
 
-/// Each code of a font, with the character that it stands for and its width.
-fn codes(file: &Document, font: &Dictionary) -> BTreeMap<u16, (char, f32)> {
+/// Each code of a font, with the text that it stands for and its width.
+fn codes(file: &Document, font: &Dictionary) -> BTreeMap<u16, (String, f32)> {
     let descendant =
         font.get(b"DescendantFonts").unwrap().as_array().unwrap()[0].as_dict().unwrap();
     let encoding = font.get_font_encoding(file).unwrap();
@@ -46,7 +46,7 @@ fn codes(file: &Document, font: &Dictionary) -> BTreeMap<u16, (char, f32)> {
     for run in descendant.get(b"W").unwrap().as_array().unwrap().chunks(2) {
         for (code, width) in (run[0].as_i64().unwrap() as u16..).zip(run[1].as_array().unwrap()) {
             let text = Document::decode_text(&encoding, &code.to_be_bytes()).unwrap();
-            codes.insert(code, (text.chars().next().unwrap(), width.as_float().unwrap()));
+            codes.insert(code, (text, width.as_float().unwrap()));
         }
     }
     codes
@@ -66,9 +66,14 @@ fn shown(file: &Document, page: ObjectId) -> Vec<Shown> {
                 for part in step.operands[0].as_array().unwrap() {
                     x -= part.as_float().unwrap_or(0.0) * size / 1000.0;
                     for code in part.as_str().unwrap_or_default().chunks(2) {
-                        let (character, width) =
-                            fonts[&font][&u16::from_be_bytes([code[0], code[1]])];
-                        shown.push(Shown { character, x: x + width * size / 2000.0, y, size });
+                        let (text, width) = &fonts[&font][&u16::from_be_bytes([code[0], code[1]])];
+                        let middle = x + width * size / 2000.0;
+                        shown.extend(text.chars().map(|character| Shown {
+                            character,
+                            x: middle,
+                            y,
+                            size,
+                        }));
                         x += width * size / 1000.0;
                     }
                 }

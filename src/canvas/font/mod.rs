@@ -147,6 +147,12 @@ impl Fonts {
             .collect()
     }
 
+    pub fn can_set(&self, text: &str, face: Face) -> bool {
+        let mut is_whole = true;
+        self.each_word(text, face, |_, word| is_whole &= !word.has_gaps);
+        is_whole
+    }
+
     /// The words and spaces of a line from left to right, each with its font's place.
     pub fn each_word(&self, text: &str, face: Face, mut visit: impl FnMut(usize, &Word)) {
         let [own, spare] = self.places[face as usize];

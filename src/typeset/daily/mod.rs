@@ -13,8 +13,8 @@ use super::context::Context;
 use super::master::{Margins, roomy_or_tight};
 use super::tiling::Tile;
 use crate::canvas::{
-    Align, Block, Bookmark, Document, Face, MM, Page, Path, Point, Rect, Size, Stroke, Type,
-    greatest, least, point, size,
+    Align, Block, Bookmark, Document, Face, MM, Page, Point, Rect, Size, Type, greatest, least,
+    point, size,
 };
 use crate::design::{
     AnswerPlace, Day, Design, Flaw, Run, WEEKDAYS, least_millimetres, millimetres, refuse,
@@ -197,11 +197,11 @@ impl Sheet {
     }
 }
 
-/// The title, with the date beside it or under it, over a heavy rule.
+/// The title, with the date beside it or under it, over the theme's rule.
 fn masthead(context: &Context, date: &str, width: f32) -> Block {
     let (fonts, style) = (&context.fonts, &context.style);
     let dated = Type::regular(style.caption);
-    let bold = fonts.shrink(&context.title, Type::bold(style.heading), style.caption, width, 1);
+    let bold = fonts.shrink(&context.title, Type::heading(style.heading), style.caption, width, 1);
     let mut title = fonts.paragraph(&context.title, bold, width, Align::Left);
     let mut lines: Vec<&str> = context.design.subtitle.as_deref().into_iter().collect();
     if fonts.width(&context.title, bold) + bold.size + fonts.width(date, dated) <= width {
@@ -210,14 +210,19 @@ fn masthead(context: &Context, date: &str, width: f32) -> Block {
     } else {
         lines.push(date);
     }
+    // A title's descenders need a little of the room below the masthead.
+    let clear = if lines.is_empty() { 0.0 } else { 0.08 * bold.size };
+    title.height += clear;
     let lines = lines.into_iter().map(|line| fonts.paragraph(line, dated, width, Align::Left));
     let mut rule = Block::empty(2.0);
-    rule.art.stroke(Path::line([point(0.0, 1.0), point(width, 1.0)]), Stroke::black(2.0));
+    let divider =
+        context.divider(context.design.theme.heading.rule, width, 0.8 * style.heading, Align::Left);
+    rule.art.place(divider, point(0.0, 1.0));
     let name = context
         .design
         .page
         .name_lines
         .then(|| context.name_lines(&["book.name"], width).after(2.0 * MM));
     let blocks = [title].into_iter().chain(lines).chain([rule.after(1.5)]).chain(name);
-    Block::stack(blocks.chain([Block::empty(GAP.height)]))
+    Block::stack(blocks.chain([Block::empty(GAP.height - clear)]))
 }

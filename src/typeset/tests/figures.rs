@@ -62,7 +62,7 @@ fn a_given_in_a_killer_keeps_clear_of_the_total() {
 }
 
 #[test]
-fn a_small_answer_keeps_its_cages_and_drops_their_totals() {
+fn an_answer_has_its_cages_only_where_it_has_room_for_their_totals() {
     let (context, killer) = (context(), puzzle(Variant::Killer, 9, 0));
     let answer = Figure::new(&killer.puzzle, View::Answer(&killer.solution));
     let (small, large) = (draw(&context, answer, 5.0), draw(&context, answer, 10.0));
@@ -70,13 +70,8 @@ fn a_small_answer_keeps_its_cages_and_drops_their_totals() {
         (texts(&small).count(), texts(&large).count()),
         (81, 81 + Flat::of(&killer.puzzle).cages.len())
     );
-    let outlines = small.items.iter().find_map(|item| match item {
-        Item::Stroke(path, stroke) if stroke.dash.is_some() => {
-            Some(path.0.iter().filter(|s| **s == Segment::Close).count())
-        }
-        _ => None,
-    });
-    assert_eq!(outlines, Some(Flat::of(&killer.puzzle).cages.len()));
+    let is_dashed = |item: &Item| matches!(item, Item::Stroke(_, stroke) if stroke.dash.is_some());
+    assert_eq!([small, large].map(|page| page.items.iter().any(is_dashed)), [false, true]);
 }
 
 #[test]

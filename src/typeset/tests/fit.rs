@@ -24,9 +24,7 @@ pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rec
             Item::Fill(..) | Item::Image(_) => {}
             Item::Text(text) => {
                 assert!(text.style.size >= least_type, "{text:?}");
-                fonts.each_word(&text.text, text.style.face, |_, word| {
-                    assert!(!word.has_gaps, "{text:?}")
-                });
+                assert!(fonts.can_set(&text.text, text.style.face), "{text:?}");
                 assert!(
                     is_in_grid(text) || grids.iter().all(|grid| grid.within(ink).is_none()),
                     "{text:?}"
