@@ -25,6 +25,6 @@ pub use page::{
 };
 pub use qr::QrCode;
 pub use rich::Span;
-pub use script::{FIXED_SPACES, glued, is_wide, tidy};
+pub use script::{FIXED_SPACES, directed, glued, is_rtl, is_wide, tidy};
 pub use style::{Dashes, GridStyle, Style, Weights};
 pub use text::Align;

@@ -56,10 +56,14 @@ impl Context {
         let (page, shop) = (design.page.page_size(), design.page.shop);
         let style =
             Style::new(page.width.min(page.height), design.page.large_print, shop.least_line);
+        let mut style = design
+            .theme
+            .styled(Style { least_type: style.least_type.max(shop.least_type), ..style });
+        for tint in [&mut style.grid.house_tint, &mut style.grid.given_tint] {
+            *tint = if *tint > 0 { shop.least_tint.max(*tint) } else { 0 };
+        }
         Ok(Context {
-            style: design
-                .theme
-                .styled(Style { least_type: style.least_type.max(shop.least_type), ..style }),
+            style,
             title: design.title.clone().unwrap_or_else(|| words.get(untitled).into()),
             design,
             words,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use assert_cmd::Command;
-use puzzlebook::{Book, Spec, Workers};
+use puzzlebook::{Book, Error, MemoryStorage, Pages, Plan, Spec, Workers};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -65,6 +65,27 @@ pub fn picture(name: &str, width: u32, height: u32) -> Vec<u8> {
     let mut bytes = std::io::Cursor::new(Vec::new());
     pixels.write_to(&mut bytes, image::ImageFormat::from_path(name).unwrap()).unwrap();
     bytes.into_inner()
+}
+
+/// The pages of a spec that is in memory with some files.
+pub fn pages(spec: &str, files: &[(&str, &[u8])]) -> Result<Pages, Error> {
+    let storage = MemoryStorage::default().with_file("spec.toml", spec);
+    let storage =
+        files.iter().fold(storage, |storage, (name, bytes)| storage.with_file(name, bytes));
+    let plan = Plan::new(&Spec::open_in(storage, "spec.toml")?, &WORKERS)?;
+    plan.set(&plan.make_puzzles(&WORKERS)?, &WORKERS)
+}
+
+/// A section that takes so many pages, and next to no time.
+pub fn filler(pages: usize) -> String {
+    format!("{}size = 6\nper_page = 1\n", section("classic", "easy", pages))
+}
+
+/// The pictures in a PDF.
+pub fn embedded(pdf: &[u8]) -> Vec<lopdf::Stream> {
+    let objects = lopdf::Document::load_mem(pdf).unwrap().objects.into_values();
+    let streams = objects.filter_map(|object| object.as_stream().ok().cloned());
+    streams.filter(|stream| stream.dict.has(b"ColorSpace")).collect()
 }
 
 /// A scratch folder in which to run the command.

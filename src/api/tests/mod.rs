@@ -1,5 +1,6 @@
 //! Tests that need both the typesetter and the exporters.
 
+mod covers;
 mod export;
 mod fonts;
 

@@ -119,6 +119,23 @@ impl Image {
         Placed { image: self.clone(), area, part, ground: Paint::WHITE }
     }
 
+    /// A sample of the colours of a picture that has a clear background, and none of any other.
+    pub fn clear_cut_colours(&self) -> Vec<[u8; 3]> {
+        if self.is_photo() {
+            return Vec::new();
+        }
+        let pixels = self.preview().as_chunks::<4>().0;
+        // An odd step does not keep to a few columns.
+        let sample = || pixels.iter().step_by((pixels.len() / 2000) | 1);
+        let is_clear_cut = sample().any(|pixel| pixel[3] < 128);
+        let solid = sample().filter(|pixel| is_clear_cut && pixel[3] > 230);
+        solid.map(|&[red, green, blue, _]| [red, green, blue]).collect()
+    }
+
+    fn preview(&self) -> &RgbaImage {
+        self.file.preview.get_or_init(|| self.decoded(self.file.preview_reduction()))
+    }
+
     fn decoded(&self, reduction: u32) -> RgbaImage {
         Stored::read(&self.file.bytes).expect("these bytes were decoded before").upright(reduction)
     }
@@ -181,8 +198,7 @@ impl Placed {
 
     /// Enough pixels for a screen, which are decoded only once.
     pub fn preview(&self) -> RgbImage {
-        let (file, reduction) = (&self.image.file, self.image.file.preview_reduction());
-        self.flattened(file.preview.get_or_init(|| self.image.decoded(reduction)), reduction)
+        self.flattened(self.image.preview(), self.image.file.preview_reduction())
     }
 
     fn flattened(&self, whole: &RgbaImage, reduction: u32) -> RgbImage {

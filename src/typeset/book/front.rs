@@ -15,16 +15,6 @@ pub fn overflow(key: &str, what: &str) -> Flaw {
     Flaw::new(key, format!("{what} does not fit on one page"), "shorten it, or use larger paper")
 }
 
-/// Centred text in the largest type, up to a size, that keeps it to a few lines.
-pub fn display(context: &Context, text: &str, style: Type, width: f32, lines: usize) -> Block {
-    context.headline(text, style, width, lines, Align::Centre)
-}
-
-/// The size, at most `em`, at which the book's title takes no more than four lines.
-pub fn title_size(context: &Context, em: f32, width: f32) -> f32 {
-    context.title_size(&context.title, em, width)
-}
-
 /// The first of some ever smaller settings that fits.
 pub fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
     [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(set)

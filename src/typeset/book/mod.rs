@@ -190,7 +190,7 @@ impl Volume {
             output: Output { colours: self.context.shop().cover.colours, ..self.context.output() },
             page_count: 1,
             properties: self.context.properties(),
-            draw: Box::new(|_| cover.draw(&self.context, &self.entries)),
+            draw: Box::new(|_| cover.draw(&self.context, &self.outline, &self.entries)),
         })
     }
 

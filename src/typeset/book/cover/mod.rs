@@ -1,51 +1,37 @@
-//! The wraparound cover: back, spine and front on one sheet, with bleed all round.
+//! The cover: back, spine and front on one sheet.
+//!
+//! A layout gives each its look. Here they are put together, with the user's pictures.
 
 mod back;
-mod ground;
+mod barcode;
+mod grid;
+mod job;
+mod layouts;
+mod logo;
+mod matter;
+mod palette;
+mod sheet;
+mod spine;
 
-use back::back_cover;
-use ground::{Palette, mix, mosaic};
+use back::spread;
+use job::Job;
+use layouts::Layout;
+use matter::Matter;
+use palette::paint;
+use sheet::Sheet;
 
 use super::chapters::Outline;
-use super::front::{display, largest, title_size};
-use crate::canvas::{
-    Align, Block, INCH, Page, Paint, Path, Point, Rect, Size, Style, Text, Type, point, size,
-};
-use crate::design::{self, CoverRules, Entry, Flaw};
-use crate::puzzle::Square;
-use crate::rules::{Figure, Shape, View};
+use crate::canvas::{Align, Page, Paint, Path, Point, Rect, Size, Type, point, size};
+use crate::design::{self, Entry, Extent, Flaw};
 use crate::typeset::context::Context;
 
-const BLUE: [u8; 3] = [22, 72, 122];
-
+/// A cover that is known to fit.
 pub struct CoverSheet {
     pub size: Size,
     pub bleed: f32,
-    /// All but the puzzle.
+    /// All but its puzzles.
     pub art: Page,
-    palette: Palette,
-    puzzle: usize,
-    tinted_cages: bool,
-    /// The puzzle's corner and square.
-    figure: (Point, f32),
-}
-
-/// The cover's grid is art, so large print's sizes do not bind it; a print shop's lines do.
-fn art_style(context: &Context) -> Style {
-    Style {
-        large_print: false,
-        least_type: 7.0,
-        least_given: 7.0,
-        least_line: context.shop().cover.least_line,
-        ..context.style
-    }
-}
-
-/// Where the printer puts the barcode, on a back cover.
-fn barcode_area(rules: CoverRules, back: Rect) -> Rect {
-    let (right, bottom) =
-        (back.right - rules.barcode_margins.width, back.bottom - rules.barcode_margins.height);
-    Rect { left: right - rules.barcode.width, top: bottom - rules.barcode.height, right, bottom }
+    pages: usize,
 }
 
 impl CoverSheet {
@@ -55,212 +41,171 @@ impl CoverSheet {
         outline: &Outline,
         pages: usize,
     ) -> Result<CoverSheet, Flaw> {
-        let count = outline.kinds.len();
-        let puzzle = match design.puzzle {
-            None => outline.kinds.iter().position(|kind| kind.shape().side == 9).unwrap_or(0),
-            Some(number) if (1..=count).contains(&number) => number - 1,
-            Some(number) => {
-                let hint = format!("choose a number from 1 to {count}");
-                return Err(Flaw::new(
-                    "cover.puzzle",
-                    format!("this book has no puzzle {number}"),
-                    hint,
-                ));
-            }
-        };
-        let trim = context.design.page.page_size();
-        let thickness = context.design.spine(pages).unwrap_or(0.0);
-        let rules @ CoverRules { bleed, margin, .. } = context.shop().cover;
-        let back = Rect::new(point(bleed, bleed), trim);
-        let spine = Rect::new(point(back.right, bleed), size(thickness, trim.height));
-        let front = Rect::new(point(spine.right, bleed), trim);
-        let sheet = back.union(front).grown(bleed);
-        let palette = Palette::new(design.colour.unwrap_or(BLUE));
-
-        let mut art = Page::default();
-        art.fill(Path::rect(sheet), Paint::Rgb(palette.ground));
-        mosaic(&mut art, palette, front, sheet, barcode_area(rules, back));
-        let shape = outline.kinds[puzzle].shape();
-        let (face, corner, square) =
-            front_cover(context, palette, outline, shape, front.grown(-margin).size())?;
-        art.place(face, front.grown(-margin).corner());
-        let text_area =
-            Rect { bottom: barcode_area(rules, back).top - 0.2 * INCH, ..back.grown(-margin) };
-        art.place(
-            back_cover(context, palette, design, outline, text_area.size())?,
-            text_area.corner(),
-        );
-        if pages >= rules.fewest_pages_for_spine_text {
-            spine_text(&mut art, context, palette, spine);
-        }
-        let figure = (front.grown(-margin).corner() + corner, square);
-        Ok(CoverSheet {
-            size: sheet.size(),
-            bleed,
-            art,
-            palette,
-            puzzle,
-            tinted_cages: outline.has_tinted_cages(puzzle),
-            figure,
-        })
+        let sheet = Sheet::new(&context.design, pages);
+        let art = compose(context, design, outline, &[], sheet)?;
+        Ok(CoverSheet { size: sheet.size, bleed: sheet.bleed, art, pages })
     }
 
-    pub fn draw(&self, context: &Context, entries: &[Entry]) -> Page {
-        let puzzle = &entries[self.puzzle].graded.puzzle;
-        // Picking out the givens would hide a variant's own tints.
-        let is_plain =
-            puzzle.board.houses().len() == 3 * puzzle.board.width() && !Shape::of(puzzle).has_clues;
-        let givens: Vec<Square> =
-            puzzle.givens.filled().map(|(square, _)| square).filter(|_| is_plain).collect();
-
-        let figure = Figure {
-            shaded: (&givens, self.palette.highlight),
-            ..Figure::new(puzzle, View::Puzzle)
-        };
-        let mut page = self.art.clone();
-        let (corner, square) = self.figure;
-        page.place(
-            figure.tinted(self.tinted_cages).draw(&context.fonts, &art_style(context), square),
-            corner,
-        );
-        page
+    pub fn draw(&self, context: &Context, outline: &Outline, entries: &[Entry]) -> Page {
+        let sheet = Sheet::new(&context.design, self.pages);
+        let drawn = |design| compose(context, design, outline, entries, sheet).ok();
+        context
+            .design
+            .cover
+            .as_ref()
+            .and_then(drawn)
+            .expect("puzzles take the room that was planned")
     }
 }
 
-/// "200 puzzles · Easy to Expert".
-fn promise(context: &Context, outline: &Outline) -> String {
-    let words = &context.words;
-    let puzzles = match outline.kinds.len() {
-        1 => words.get("cover.one").into(),
-        count => words.fill("cover.count", &[("count", &count)]),
-    };
-    let levels = || outline.levels.iter().flatten().copied();
-    let (easiest, hardest) = (words.level(levels().min()), words.level(levels().max()));
-    match (levels().min(), levels().max()) {
-        (None, _) => puzzles,
-        (a, b) if a == b => {
-            words.fill("cover.level", &[("puzzles", &puzzles), ("level", &easiest)])
-        }
-        _ => words.fill(
-            "cover.levels",
-            &[("puzzles", &puzzles), ("easiest", &easiest), ("hardest", &hardest)],
-        ),
-    }
-}
-
-/// The front without its puzzle, and that puzzle's corner and square.
-fn front_cover(
+fn compose(
     context: &Context,
-    palette: Palette,
+    design: &design::Cover,
     outline: &Outline,
-    shape: Shape,
-    area: Size,
-) -> Result<(Page, Point, f32), Flaw> {
-    let (design, style, width) = (&context.design, art_style(context), area.width);
-    let set = |scale: f32, least_card: f32| {
-        let em = scale * (width / 6.4).min(area.height / 9.0);
-        let title = title_size(context, em, width);
-        let lesser = (0.36 * em).min(0.6 * title);
-        let line = |text: &Option<String>, style: Type| match text {
-            Some(text) => display(context, text, style.painted(palette.text), width, 2),
-            None => Block::default(),
-        };
-        let head = Block::stack([
-            display(context, &context.title, Type::bold(title).painted(palette.text), width, 4),
-            line(&design.subtitle, Type::regular(lesser)).after(0.2 * em),
-            ribbon(context, palette, &promise(context, outline), 0.25 * em, width).after(0.3 * em),
-        ]);
-        let author = line(&design.author, Type::bold(lesser));
-        let (space, border) = (0.045 * area.height, 0.03 * width);
-        let room = area.height - head.height - author.height - 2.0 * space;
-        let inside = size(
-            if shape.side > 12 { width } else { 0.88 * width } - 2.0 * border,
-            room - 2.0 * border,
-        );
-        let square = shape.square_in(&style, inside);
-        let figure = shape.size(&style, square);
-        if square < shape.legible_square(&style)
-            || figure.height < least_card * width.min(0.6 * area.height)
-        {
+    entries: &[Entry],
+    sheet: Sheet,
+) -> Result<Page, Flaw> {
+    let theme = context.design.theme.cover;
+    let layout = layouts::named(design.layout.unwrap_or(theme.layout));
+    let palette = layout.palette(design.colour.unwrap_or(theme.colour));
+    let mut matter = Matter::new(context, design, outline)?;
+    let extent = extent(design, &sheet);
+    // A front without a grid hands the chosen one to the back.
+    if design.puzzle.is_some() && (extent.is_some() || !layout.shows_puzzle()) {
+        matter.puzzles[1] = matter.puzzles[0];
+        matter.caption = outline.name(context, outline.kinds[matter.puzzles[0]]);
+    }
+    let job = &Job { context, design, outline, entries, sheet, matter, palette };
+    let is_wrapped = extent == Some(Extent::Whole);
+    let mut parts = vec![ground(job, layout, extent)];
+
+    let front = match extent {
+        None => layout.front(job).or_else(|| plain_front(job)),
+        Some(_) if design.lettering => front_over_picture(job, layout),
+        Some(_) => Some(Page::default()),
+    };
+    parts.push(front.ok_or_else(|| {
+        let cause = "the title, subtitle and author do not fit on the front cover";
+        Flaw::new("cover", cause, "shorten them, or use larger paper")
+    })?);
+    if design.lettering || !is_wrapped {
+        parts.push(back(job, layout, is_wrapped).ok_or_else(|| {
+            Flaw::new("cover.back_text", "this text does not fit on the back cover", "shorten it")
+        })?);
+        parts.extend(sheet.spine_text.map(|area| spine(job, layout, area, is_wrapped)));
+    } else if design.back_text.is_some() || design.puzzle.is_some() {
+        let key = if design.back_text.is_some() { "cover.back_text" } else { "cover.puzzle" };
+        let cause = "with `lettering = false` nothing is printed over the picture, so nor is this";
+        return Err(Flaw::new(key, cause, "take it out, or set `image_on = \"front\"`"));
+    }
+    if let Some(logo) = &design.logo {
+        let area = job.logo_area().ok_or_else(|| {
+            let hint = "take it out, or use larger paper";
+            Flaw::new("cover.logo", "the back cover has no room for a logo", hint)
+        })?;
+        parts.push(job.logo(logo, area, !is_wrapped));
+    }
+    parts.extend(barcode::barcode(context, sheet.barcode).filter(|_| design.barcode));
+    Ok(Page { items: parts.into_iter().flat_map(|part| part.items).collect(), ..Page::default() })
+}
+
+/// What the picture fills, if there is one: unless the spec says, that which crops less of it.
+fn extent(design: &design::Cover, sheet: &Sheet) -> Option<Extent> {
+    let shape = |size: Size| size.width / size.height;
+    let own = shape(design.image.as_ref()?.size_at(1.0));
+    let is_wide = own * own > shape(sheet.whole_front().size()) * shape(sheet.ground.size());
+    Some(design.image_on.unwrap_or(if is_wide { Extent::Whole } else { Extent::Front }))
+}
+
+fn ground(job: &Job, layout: &dyn Layout, extent: Option<Extent>) -> Page {
+    let (mut page, sheet) = (Page::default(), job.sheet);
+    page.fill(Path::rect(sheet.ground), paint(job.palette.ground));
+    page.place(layout.pattern(job).cropped(sheet.ground, |_| true), Point::default());
+    if let Some(image) = &job.design.image {
+        let area = if extent == Some(Extent::Whole) { sheet.ground } else { sheet.whole_front() };
+        page.image(image.filling(area).on(Paint::Rgb(job.palette.ground)));
+    }
+    page
+}
+
+/// For words so many, or so large, that they leave no room for a layout's own devices.
+fn plain_front(job: &Job) -> Option<Page> {
+    let lettering = |em, width| layouts::PLAIN.lettering(job, em, width);
+    Some(job.arrange(job.sheet.front_text, 0.0, lettering)?.page)
+}
+
+/// Words stand on plates of the ground's colour, so no picture can make them hard to read.
+fn front_over_picture(job: &Job, layout: &dyn Layout) -> Option<Page> {
+    let area = job.sheet.front_text;
+    let Size { width, height } = area.size();
+    let padding = 0.05 * width.min(height);
+    let measure = width.min(1.05 * height) - 2.0 * padding;
+    let left = area.left + padding + layout.align().share(width - 2.0 * padding - measure);
+    let tries = [0.36, 0.5, 0.9]
+        .into_iter()
+        .flat_map(|most| [0.8, 0.7, 0.6, 0.5, 0.4, 0.25].map(|scale| (most, scale)));
+    tries.into_iter().find_map(|(most, scale)| {
+        let [head, foot] =
+            layout.lettering(job, scale * (measure / 5.6).min(height / 8.4), measure);
+        if head.height + foot.height > (most * height).min(height - 5.0 * padding) {
             return None;
         }
-        let spare = (room - figure.height - 2.0 * border) / 3.0;
-        let corner =
-            point((width - figure.width) / 2.0, head.height + space + border + 2.0 * spare);
         let mut page = Page::default();
-        page.place(head.art, point(0.0, spare));
-        page.fill(
-            Path::rounded_rect(Rect::new(corner, figure).grown(border), border),
-            Paint::Rgb([255; 3]),
-        );
-        page.place(author.art, point(0.0, area.height - author.height));
-        Some((page, corner, square))
+        let spans = [(0.0, measure), job.span(&foot)];
+        let tops = [area.top + padding, area.bottom - padding - foot.height];
+        for ((block, top), (from, to)) in [head, foot].into_iter().zip(tops).zip(spans) {
+            let plate = Rect::new(point(left + from, top), size(to - from, block.height));
+            if block.height > 0.0 {
+                page.items
+                    .extend(layout.plate(job, plate.grown(padding), job.sheet.whole_front()).items);
+                page.place(block.art, point(left, top));
+            }
+        }
+        Some(page)
+    })
+}
+
+fn back(job: &Job, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
+    let (sheet, padding) = (job.sheet, 0.06 * job.sheet.back_text.size().width.min(400.0));
+    let (mut page, area) = match is_wrapped {
+        true => (Page::default(), sheet.back_text.grown(-padding)),
+        false => layout.back_ground(job),
     };
-    largest(|scale| set(scale, 0.66)).or_else(|| largest(|scale| set(scale, 0.0))).ok_or_else(
-        || {
-            let hint = "shorten the title, or choose a smaller grid with `cover.puzzle`";
-            Flaw::new("cover", "the title and the puzzle do not both fit on the front cover", hint)
-        },
-    )
+    // Over a picture, less is said and more is seen.
+    let wants_sample = !is_wrapped || job.design.puzzle.is_some();
+    let room = area.size();
+    let designed = job.fits(area).filter(|fit| wants_sample || !fit.has_sample).find_map(|fit| {
+        let block = spread(layout.back(job, fit)?, room.height)?;
+        let spare =
+            point(layout.align().share(room.width - fit.width), 0.4 * (room.height - block.height));
+        Some((Rect::new(area.corner() + spare, size(fit.width, block.height)), block))
+    });
+    let (place, block) = designed.or_else(|| {
+        page = Page::default();
+        let (area, least) = (sheet.back_text, job.context.style.least_type);
+        [12.0, 10.0, 8.5, least].into_iter().find_map(|em| {
+            let block =
+                job.blurb(Type::regular(em), job.palette.text, area.size().width, Align::Left);
+            let place = Rect { bottom: area.top + block.height, ..area };
+            (block.height <= area.size().height.max(0.0)).then_some((place, block))
+        })
+    })?;
+    if is_wrapped && block.height > 0.0 {
+        let plate = place.grown(padding).within(sheet.back_text.grown(12.0))?;
+        page = layout.plate(job, plate, plate);
+    }
+    page.place(block.art, place.corner());
+    Some(page)
 }
 
-/// A line of text on a rounded band.
-fn ribbon(context: &Context, palette: Palette, text: &str, em: f32, width: f32) -> Block {
-    let least = context.style.least_type;
-    let em = em.max(least);
-    let ink =
-        if palette.accent == palette.text { [255; 3] } else { mix(palette.ground, [0; 3], 60) };
-    let style = context.fonts.shrink(
-        text,
-        Type::bold(em).painted(Paint::Rgb(ink)),
-        least,
-        width - 2.0 * em,
-        1,
-    );
-    let lines = context.fonts.paragraph(text, style, width - 2.0 * em, Align::Centre);
-    if lines.height == 0.0 {
-        return lines;
-    }
-    let band =
-        size((context.fonts.width(text, style) + 2.0 * em).min(width), lines.height + 0.6 * em);
-    let mut block = Block::empty(band.height);
-    let rect = Rect::new(point((width - band.width) / 2.0, 0.0), band);
-    block.art.fill(Path::rounded_rect(rect, band.height.min(2.0 * em) / 2.0), palette.accent);
-    block.art.place(lines.art, point(em, 0.33 * em));
-    block
-}
-
-/// The title and the author, or the title alone, if the spine can hold type that can be read.
-fn spine_text(art: &mut Page, context: &Context, palette: Palette, spine: Rect) {
-    let fonts = &context.fonts;
-    let CoverRules { spine_clearance, margin, .. } = context.shop().cover;
-    let (room, length) =
-        (spine.size().width - 2.0 * spine_clearance, spine.size().height - 2.0 * margin);
-    let both = [
-        Some((&context.title, Type::bold(1.0))),
-        context.design.author.as_ref().map(|author| (author, Type::regular(1.0))),
-    ];
-    let both: Vec<(&String, Type)> = both.into_iter().flatten().collect();
-    for texts in [&both[..], &both[..1]] {
-        let unit = |&(text, style): &(&String, Type)| {
-            fonts.outline(&fonts.set(text, style, Point::default(), Align::Left))
-        };
-        let Some(ink) = texts.iter().map(unit).collect::<Path>().bounds() else { return };
-        let total: f32 =
-            texts.iter().map(|&(text, style)| fonts.width(text, style) + 2.0).sum::<f32>() - 2.0;
-        let em =
-            (room / ink.size().height).min(0.5 * spine.size().width).min(length / total).min(24.0);
-        if em < 7.0 {
-            continue;
+fn spine(job: &Job, layout: &dyn Layout, area: Rect, is_wrapped: bool) -> Page {
+    let (ends, room) = layout.spine_ends(job, area);
+    let (lettering, mut page) = (job.spine(room, layout.roundness()), Page::default());
+    if !lettering.items.is_empty() {
+        if is_wrapped {
+            page.fill(Path::rect(job.sheet.whole_spine()), paint(job.palette.ground));
         }
-        let x = (spine.left + spine.right + em * (ink.top + ink.bottom)) / 2.0;
-        let mut y = (spine.top + spine.bottom - em * total) / 2.0;
-        for &(text, style) in texts {
-            let style = Type { size: em, ..style }.painted(palette.text);
-            let line = fonts.set(text, style, Point::default(), Align::Left);
-            art.text(Text { turned: true, origin: point(x, y) + line.origin.turned(), ..line });
-            y += fonts.width(text, style) + 2.0 * em;
-        }
-        return;
+        page.items.extend(ends.items.into_iter().chain(lettering.items));
     }
+    page
 }

@@ -1,0 +1,120 @@
+//! A puzzle as art: in the cover's colours, and part solved if it would be bare.
+
+use std::collections::BTreeSet;
+
+use super::job::Job;
+use super::palette::{Rgb, WHITE, legible, mix, paint, scramble};
+use crate::canvas::{Face, Item, Page, Paint, Point, Size, Style};
+use crate::puzzle::{Solution, Square};
+use crate::rules::{Figure, Graded, Shape, View};
+
+#[derive(Clone, Copy)]
+pub struct Inks {
+    pub paper: Rgb,
+    pub line: Rgb,
+    /// Of the digits that a solver has written.
+    pub pen: Rgb,
+    /// Behind cages. The first is also behind givens, and tints houses and thermometers.
+    pub tints: [Rgb; 4],
+}
+
+impl Inks {
+    /// Black on white, with pale tints of some hues.
+    pub fn on_white(hues: [Rgb; 4], pen: Rgb) -> Inks {
+        let tints = hues.map(|hue| mix(WHITE, hue, 36));
+        Inks { paper: WHITE, line: [0; 3], pen: legible(pen, [200; 3]), tints }
+    }
+}
+
+/// A drawing with its top left corner at the origin.
+pub struct Art {
+    pub page: Page,
+    pub size: Size,
+}
+
+impl Art {
+    /// Lays it on a page with its middle at a point.
+    pub fn centre_on(self, page: &mut Page, at: Point) {
+        page.place(self.page, at - Point { x: self.size.width, y: self.size.height } * 0.5);
+    }
+}
+
+impl Job<'_> {
+    /// The cover's grid is art, so large print's sizes do not bind it; a print shop's lines do.
+    fn art_style(&self) -> Style {
+        let (least_line, style) = (self.context.shop().cover.least_line, self.context.style);
+        Style { large_print: false, least_type: 7.0, least_given: 7.0, least_line, ..style }
+    }
+
+    /// The least width at which a puzzle's type can be read.
+    pub fn least_grid(&self, puzzle: usize) -> f32 {
+        let (shape, style) = (self.outline.kinds[puzzle].shape(), self.art_style());
+        let Size { width, height } = shape.size(&style, shape.legible_square(&style));
+        width.max(height) + 0.5
+    }
+
+    /// `None` if the room is too small. While the book has no puzzles yet it is blank.
+    pub fn grid(&self, puzzle: usize, room: Size, inks: Inks) -> Option<Art> {
+        let (shape, style) = (self.outline.kinds[puzzle].shape(), self.art_style());
+        let square = shape.square_in(&style, room);
+        let draw = |graded: &Graded| {
+            let mut page = figure(self, graded, &style, square, inks);
+            recolour(&mut page, inks, graded.puzzle.rules.can_tint_cages());
+            page
+        };
+        (square >= shape.legible_square(&style)).then(|| Art {
+            page: self.entries.get(puzzle).map_or_else(Page::default, |entry| draw(&entry.graded)),
+            size: shape.size(&style, square),
+        })
+    }
+}
+
+fn figure(job: &Job, graded: &Graded, style: &Style, square: f32, inks: Inks) -> Page {
+    let (puzzle, board) = (&graded.puzzle, &graded.puzzle.board);
+    let givens: Vec<Square> = puzzle.givens.filled().map(|(square, _)| square).collect();
+    let mut begun = Solution { digits: puzzle.givens.clone(), ..graded.solution.clone() };
+    for (row, column) in (0..board.height()).flat_map(|r| (0..board.width()).map(move |c| (r, c))) {
+        // A solver has worked from the top left, and is not half done.
+        let is_written = scramble(row as u32, column as u32) as usize % board.width()
+            + (row + column) * 2 / 3
+            < board.width();
+        if let Some(square) = board.at(row, column).filter(|_| is_written) {
+            begun.digits[square] = graded.solution.digits[square];
+        }
+    }
+    let is_bare = 5 * givens.len() < graded.solution.digits.filled().count();
+    // Picking out the givens would hide a variant's own tints.
+    let is_plain = board.houses().len() == 3 * board.width() && !Shape::of(puzzle).has_clues;
+    let figure = Figure {
+        shaded: (if is_plain { &givens } else { &[] }, Paint::Rgb(inks.tints[0])),
+        ..Figure::new(puzzle, if is_bare { View::Example(&begun) } else { View::Puzzle })
+    };
+    let mut page = figure.tinted(true).draw(&job.context.fonts, style, square);
+    for item in page.items.iter_mut().filter(|_| is_bare) {
+        if let Item::Text(digit) = item
+            && digit.style.face == Face::Digits
+            && digit.style.size > 0.4 * square
+        {
+            digit.style.paint = Paint::Rgb(inks.pen);
+        }
+    }
+    page
+}
+
+fn recolour(page: &mut Page, inks: Inks, has_patches: bool) {
+    let patches = page.items.iter().filter_map(|item| match item {
+        Item::Fill(_, Paint::Grey(tint @ 1..50)) if has_patches => Some(*tint),
+        _ => None,
+    });
+    let patches: BTreeSet<u8> = patches.collect();
+    for painted in page.items.iter_mut().filter_map(Item::paint_mut) {
+        let Paint::Grey(tint) = *painted else { continue };
+        *painted = paint(match patches.iter().position(|&patch| patch == tint) {
+            Some(place) => inks.tints[place % 4],
+            None if (1..35).contains(&tint) => {
+                mix(inks.tints[0], inks.line, u32::from(tint.saturating_sub(15)))
+            }
+            None => mix(inks.paper, inks.line, tint.into()),
+        });
+    }
+}

@@ -1,0 +1,236 @@
+//! A cloth binding: a deep colour, stamped in gold with a frame, a rosette and a puzzle.
+
+use super::super::back::{Fit, beside};
+use super::super::grid::Inks;
+use super::super::job::{Job, middle};
+use super::super::palette::{BLACK, Palette, Rgb, WHITE, contrast, is_dark, legible, mix, paint};
+use super::{Layout, filled};
+use crate::canvas::{Align::Centre, Block, Page, Path, Point, Rect, Segment, Type, point, size};
+use crate::typeset::ornament::diamond;
+
+const GOLD: Rgb = [214, 178, 104];
+const CREAM: Rgb = [250, 243, 224];
+
+pub struct Framed;
+
+fn inks(job: &Job) -> Inks {
+    let Palette { ground, text, accent, .. } = job.palette;
+    let away = if is_dark(ground) { BLACK } else { WHITE };
+    let tints = [
+        mix(ground, accent, 15),
+        mix(ground, away, 35),
+        mix(ground, accent, 26),
+        mix(ground, away, 15),
+    ];
+    Inks { paper: ground, line: accent, pen: text, tints }
+}
+
+/// A rectangle whose corners are scooped out.
+fn scooped(area: Rect, radius: f32) -> Path {
+    let Rect { left, top, right, bottom } = area;
+    let corners = [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
+    let mut path = Path::default();
+    for (i, &corner) in corners.iter().enumerate() {
+        let towards = |by: usize| (corners[(i + by) % 4] - corner).unit() * radius;
+        let (back, on) = (towards(3), towards(1));
+        path.0.push(if i == 0 {
+            Segment::Move(corner + back)
+        } else {
+            Segment::Line(corner + back)
+        });
+        path.0.push(Segment::Curve(
+            corner + back + on * 0.55,
+            corner + on + back * 0.55,
+            corner + on,
+        ));
+    }
+    path.0.push(Segment::Close);
+    path
+}
+
+/// A pointed leaf from a point to a tip.
+fn leaf(from: Point, reach: Point) -> Path {
+    let (side, at) = (reach.turned() * 0.3, |share: f32| from + reach * share);
+    Path(vec![
+        Segment::Move(from),
+        Segment::Curve(at(0.3) + side, at(0.65) + side * 0.8, at(1.0)),
+        Segment::Curve(at(0.65) - side * 0.8, at(0.3) - side, from),
+        Segment::Close,
+    ])
+}
+
+/// Three leaves that fan out in a direction.
+fn spray(from: Point, reach: Point) -> Path {
+    let aside = |way: f32| leaf(from, reach * 0.46 + reach.turned() * (0.5 * way));
+    [leaf(from, reach), aside(1.0), aside(-1.0)].into_iter().collect()
+}
+
+/// A heavy line outside a light one, with a spray of leaves in each corner.
+fn frame(job: &Job, area: Rect, unit: f32) -> Page {
+    let (gold, inner, mut page) = (job.palette.accent, area.grown(-0.5 * unit), Page::default());
+    page.stroke(Path::rect(area), job.stroke(gold, 0.18 * unit));
+    page.stroke(scooped(inner, 1.5 * unit), job.stroke(gold, 0.06 * unit));
+    for (x, across) in [(inner.left, 1.0), (inner.right, -1.0)] {
+        for (y, down) in [(inner.top, 1.0), (inner.bottom, -1.0)] {
+            let (corner, inward) = (point(x, y), point(across, down) * unit);
+            page.fill(diamond(corner + inward * 0.42, 0.42 * unit), paint(gold));
+            page.fill(spray(corner + inward * 1.25, inward * 1.45), paint(gold));
+        }
+    }
+    page
+}
+
+/// A diamond between two sprays and two fine lines, centred in a width.
+fn flourish(job: &Job, unit: f32, width: f32) -> Block {
+    let (gold, mut block) = (job.palette.accent, Block::empty(1.5 * unit));
+    let centre = point(width, block.height) * 0.5;
+    block.art.fill(diamond(centre, 0.36 * unit), paint(gold));
+    for way in [-1.0, 1.0] {
+        let at = |units: f32| centre + point(way * (units * unit).min(width / 2.0), 0.0);
+        block.art.fill(spray(at(0.6), at(1.5) - centre), paint(gold));
+        block.art.stroke(Path::line([at(2.4), at(7.0)]), job.stroke(gold, 0.05 * unit));
+    }
+    block
+}
+
+/// A frame that stands a little outside the place for text, and the room within it.
+fn framing(job: &Job, text: Rect) -> (Page, Rect) {
+    let unit = text.size().width.min(text.size().height) / 36.0;
+    let area = text.grown(0.2 * (job.sheet.front_text.top - job.sheet.front.top));
+    (frame(job, area, unit), area.grown(-3.2 * unit))
+}
+
+impl Layout for Framed {
+    fn palette(&self, colour: Rgb) -> Palette {
+        // Gold needs a deep ground. A pale one is stamped in a dark shade of itself.
+        let deep = (0..9)
+            .map(|step| mix(colour, BLACK, 5 * step))
+            .find(|&shade| contrast(shade, GOLD) > 4.2);
+        let (ground, text, accent) = match deep {
+            Some(ground) => (ground, CREAM, GOLD),
+            None => {
+                let ground = mix(colour, CREAM, 55);
+                (
+                    ground,
+                    mix(colour, BLACK, 85),
+                    legible(mix(colour, [90, 60, 20], 60), mix(ground, BLACK, 20)),
+                )
+            }
+        };
+        Palette { ground, text, accent, hues: [accent; 4] }
+    }
+
+    fn pattern(&self, _: &Job) -> Page {
+        Page::default()
+    }
+
+    fn lettering(&self, job: &Job, em: f32, width: f32) -> [Block; 2] {
+        let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
+        let title = job.lines(&matter.title, Type::heading(1.08 * em), text, width, Centre);
+        let lesser = job.lesser(&title, 0.34 * em);
+        let small = |words, colour| {
+            job.label(words, Type::regular(0.72 * lesser), colour, 0.9 * width, Centre)
+                .indented(0.05 * width)
+        };
+        let head = Block::stack([
+            small(&matter.series, accent),
+            title.after(0.36 * em),
+            flourish(job, 0.2 * em, width).after(0.2 * em),
+            job.lines(&matter.subtitle, job.context.aside(lesser), text, width, Centre)
+                .after(0.2 * em),
+            small(&matter.promise, accent).after(0.28 * em),
+            small(&matter.large_print, text).after(0.2 * em),
+        ]);
+        [head, job.label(&matter.author, Type::bold(0.95 * lesser), text, width, Centre)]
+    }
+
+    fn front(&self, job: &Job) -> Option<Page> {
+        let (mut page, area) = framing(job, job.sheet.front_text);
+        let drop = 0.03 * area.size().height;
+        let area = Rect { top: area.top + drop, bottom: area.bottom - 0.4 * drop, ..area };
+        let front = job.arrange(area, 0.74, |em, width| self.lettering(job, em, width))?;
+        page.place(front.page, Point::default());
+        let (room, border) = (front.art.size(), 0.022 * front.art.size().width);
+        let grid = |share: f32| {
+            let room = size(share * room.width - 2.0 * border, room.height - 2.0 * border);
+            job.grid(job.matter.puzzles[0], room, inks(job))
+        };
+        if let Some(grid) = grid(0.8).or_else(|| grid(1.0)) {
+            let corner = middle(front.art) - point(grid.size.width, grid.size.height) * 0.5;
+            let mount = Rect::new(corner, grid.size).grown(border);
+            page.stroke(scooped(mount, 0.9 * border), job.stroke(job.palette.accent, 0.0));
+            page.place(grid.page, corner);
+        }
+        Some(page)
+    }
+
+    fn plate(&self, job: &Job, area: Rect, _: Rect) -> Page {
+        let mut page = filled(scooped(area, 8.0), job.palette.ground);
+        page.stroke(scooped(area.grown(-4.0), 9.0), job.stroke(job.palette.accent, 0.0));
+        page
+    }
+
+    fn back(&self, job: &Job, Fit { em, width, has_sample, has_lists }: Fit) -> Option<Vec<Block>> {
+        let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
+        let mut blocks = vec![
+            job.lines(&matter.title, Type::heading(2.1 * em), text, 0.9 * width, Centre)
+                .indented(0.05 * width),
+            job.blurb(job.context.aside(1.05 * em), text, width, Centre).after(0.9 * em),
+        ];
+        if !has_lists {
+            return Some(blocks);
+        }
+        let list = |width| job.inside(0.9 * em, [text, accent], width);
+        let inside = if has_sample {
+            let side = job.sample_width(0.9 * em, width)?;
+            beside(
+                job.sample(side, em, inks(job), text)?,
+                list(width - side - 1.2 * em),
+                side + 1.2 * em,
+                0.5,
+            )
+        } else {
+            let measure = width.min(16.0 * em);
+            list(measure).indented((width - measure) / 2.0)
+        };
+        let feature = |text: &String| {
+            job.label(text, Type::regular(0.9 * em), accent, 0.8 * width, Centre).after(0.55 * em)
+        };
+        blocks.extend([
+            flourish(job, 0.7 * em, width).after(0.7 * em),
+            inside.after(0.9 * em),
+            Block::stack(matter.features.iter().map(feature)).indented(0.1 * width).after(1.1 * em),
+        ]);
+        Some(blocks)
+    }
+
+    fn back_ground(&self, job: &Job) -> (Page, Rect) {
+        let text = job.sheet.back_text;
+        let (page, area) = framing(job, Rect { bottom: text.bottom - 4.0, ..text });
+        let more = 0.25 * (area.left - text.left);
+        (page, Rect { left: area.left - more, right: area.right + more, ..area })
+    }
+
+    /// Raised bands, as on a sewn book.
+    fn spine_ends(&self, job: &Job, area: Rect) -> (Page, Rect) {
+        let (gold, mut page) = (job.palette.accent, Page::default());
+        for (end, way) in [(area.top, 1.0), (area.bottom, -1.0)] {
+            let at = |x: f32, down: f32| point(x, end + way * down);
+            for (down, weight) in [(-6.0, 1.8), (-2.0, 0.0), (16.0, 0.0), (20.0, 1.8)] {
+                page.stroke(
+                    Path::line([at(area.left, down), at(area.right, down)]),
+                    job.stroke(gold, weight),
+                );
+            }
+            page.fill(
+                diamond(at(middle(area).x, 7.0), (0.4 * area.size().width).min(4.5)),
+                paint(gold),
+            );
+        }
+        (page, Rect { top: area.top + 32.0, bottom: area.bottom - 32.0, ..area })
+    }
+
+    fn roundness(&self) -> f32 {
+        1.0
+    }
+}

@@ -1,0 +1,197 @@
+//! A front page: a nameplate between rules, black and one colour on newsprint.
+
+use super::super::back::{Fit, beside, padded};
+use super::super::grid::Inks;
+use super::super::job::{Job, middle, rule};
+use super::super::palette::{BLACK, Palette, Rgb, WHITE, ink_on, legible, mix};
+use super::{Layout, filled};
+use crate::canvas::Align::{Centre, Left};
+use crate::canvas::{Block, Page, Path, Point, Rect, Type, point, size};
+
+const NEWSPRINT: Rgb = [245, 240, 227];
+
+pub struct Masthead;
+
+fn inks(job: &Job) -> Inks {
+    Inks::on_white(job.palette.hues, job.palette.accent)
+}
+
+/// A heavy line over a light one.
+fn double_rule(job: &Job, width: f32, heavy: f32) -> Block {
+    let light = rule(BLACK, width, job.weight(0.22 * heavy));
+    Block::stack([rule(BLACK, width, job.weight(heavy)), light.after(0.5 * heavy + 0.5)])
+}
+
+/// The title, each line of which grows towards the full width.
+fn nameplate(job: &Job, em: f32, width: f32) -> Block {
+    let (fonts, title, least) =
+        (&job.context.fonts, &job.matter.title, job.context.style.least_type);
+    let most = if title.chars().count() > 40 { 4 } else { 3 };
+    let style = fonts.shrink(title, job.sized(Type::heading(em), BLACK), least, width, most);
+    let grown = |line| {
+        let growth = (0.998 * width / fonts.width(line, style)).clamp(1.0, 1.7);
+        (line, Type { size: growth * style.size, ..style })
+    };
+    job.close_set(
+        title,
+        fonts.wrap_evenly(title, style, width).into_iter().map(grown),
+        width,
+        Centre,
+    )
+}
+
+/// Words across a bar of colour.
+fn banner(job: &Job, text: &str, em: f32, colour: Rgb, width: f32) -> Block {
+    let words = job.label(text, Type::bold(em), ink_on(colour), width - em, Centre);
+    padded(words, width, 0.5 * em, |area| filled(Path::rect(area), colour))
+}
+
+/// Two columns with a line between them, in the gap that ends at `at`.
+fn columns(job: &Job, left: Block, right: Block, at: f32, gap: f32) -> Block {
+    let mut both = beside(left, right, at, 0.0);
+    let line = Path::line([0.0, both.height].map(|y| point(at - gap / 2.0, y)));
+    both.art.stroke(line, job.stroke(BLACK, 0.0));
+    both
+}
+
+impl Layout for Masthead {
+    fn palette(&self, colour: Rgb) -> Palette {
+        let hues = [colour, [150, 145, 135], [225, 180, 70], mix(colour, WHITE, 55)];
+        Palette { ground: NEWSPRINT, text: BLACK, accent: legible(colour, NEWSPRINT), hues }
+    }
+
+    /// A strip of the colour runs round the head and the foot of the book.
+    fn pattern(&self, job: &Job) -> Page {
+        let (sheet, depth) = (job.sheet, 0.42 * (job.sheet.front_text.top - job.sheet.front.top));
+        let head = Rect { bottom: sheet.front.top + depth, ..sheet.ground };
+        let foot = Rect { top: sheet.front.bottom - depth, ..sheet.ground };
+        filled([head, foot].into_iter().map(Path::rect).collect(), job.palette.hues[0])
+    }
+
+    fn lettering(&self, job: &Job, em: f32, width: f32) -> [Block; 2] {
+        let (matter, accent) = (&job.matter, job.palette.accent);
+        let title = nameplate(job, em, width);
+        let lesser = job.lesser(&title, 0.34 * em);
+        let head = Block::stack([
+            job.label(&matter.series, Type::bold(0.7 * lesser), accent, width, Centre),
+            rule(BLACK, width, job.weight(0.02 * em)).after(0.12 * em),
+            title.after(0.2 * em),
+            double_rule(job, width, 0.075 * em).after(0.14 * em),
+            job.lines(&matter.subtitle, job.context.aside(lesser), BLACK, width, Centre)
+                .after(0.2 * em),
+            banner(job, &matter.promise, 0.27 * em, job.palette.hues[0], width).after(0.2 * em),
+            banner(job, &matter.large_print, 0.27 * em, BLACK, width).after(0.06 * em),
+        ]);
+        [head, job.label(&matter.author, Type::bold(0.9 * lesser), BLACK, width, Centre)]
+    }
+
+    fn front(&self, job: &Job) -> Option<Page> {
+        let lettering = |em: f32, width| {
+            let [head, author] = self.lettering(job, em, width);
+            [head, Block::stack([double_rule(job, width, 0.045 * em), author.after(0.2 * em)])]
+        };
+        let mut front = job.arrange(job.sheet.front_text, 0.78, lettering)?;
+        let area =
+            front.art.grown(0.12 * front.em).within(job.sheet.front_text).unwrap_or(front.art);
+        let (room, puzzle) = (area.size(), job.matter.puzzles[0]);
+        // A column of what is inside stands beside the puzzle, as on a front page.
+        let em = (room.width / 33.0).max(job.context.style.least_type);
+        let with_column = job
+            .grid(puzzle, size(room.width - 9.5 * em, room.height), inks(job))
+            .and_then(|grid| {
+                let measure = room.width - grid.size.width - 1.6 * em;
+                let column =
+                    index(job, (measure / 8.5).clamp(em, 1.25 * em), measure, grid.size.height)?;
+                Some((grid, column))
+            });
+        let (grid, column) = match with_column {
+            Some((grid, column)) => (Some(grid), Some(column)),
+            None => (job.grid(puzzle, room, inks(job)), None),
+        };
+        let Some(grid) = grid else { return Some(front.page) };
+        let mut paper =
+            filled(Path::rect(Rect::new(Point::default(), grid.size).grown(-0.3)), WHITE);
+        paper.place(grid.page, Point::default());
+        let paper = Block { art: paper, ..Block::empty(grid.size.height) };
+        let block = match column {
+            Some(column) => columns(job, paper, column, grid.size.width + 1.6 * em, 1.6 * em),
+            None => paper.indented((room.width - grid.size.width) / 2.0),
+        };
+        front.page.place(block.art, point(area.left, middle(area).y - block.height / 2.0));
+        Some(front.page)
+    }
+
+    fn plate(&self, _: &Job, area: Rect, _: Rect) -> Page {
+        filled(Path::rect(area), NEWSPRINT)
+    }
+
+    fn back(&self, job: &Job, Fit { em, width, has_sample, has_lists }: Fit) -> Option<Vec<Block>> {
+        let (matter, accent) = (&job.matter, job.palette.accent);
+        let head = Block::stack([
+            job.lines(&matter.title, Type::heading(2.1 * em), BLACK, width, Left),
+            double_rule(job, width, 0.22 * em).after(0.45 * em),
+        ]);
+        let mut blocks =
+            vec![head, job.blurb(Type::regular(1.08 * em), BLACK, width, Left).after(0.8 * em)];
+        if !has_lists {
+            return Some(blocks);
+        }
+        let list = |width| job.inside(0.92 * em, [BLACK, accent], width);
+        let inside = if has_sample {
+            let (side, gap) = (job.sample_width(0.92 * em, width - em)?, 1.7 * em);
+            let sample = job.sample(side, em, Inks { paper: NEWSPRINT, ..inks(job) }, BLACK)?;
+            columns(job, list(width - side - gap), sample, width - side, gap)
+        } else {
+            list(width)
+        };
+        let square = |at, reach| filled(Path::rect(Rect::around(at, 0.7 * reach)), accent);
+        let line = || rule(BLACK, width, job.weight(0.0)).after(0.8 * em);
+        blocks.extend([line(), inside.after(0.8 * em), line()]);
+        blocks.push(job.features(em, BLACK, width, square).after(0.6 * em));
+        Some(blocks)
+    }
+
+    fn spine_ends(&self, job: &Job, area: Rect) -> (Page, Rect) {
+        let mut page = Page::default();
+        let rules = double_rule(job, area.size().width, 2.6);
+        page.place(rules.art.clone(), area.corner());
+        page.place(rules.art, point(area.left, area.bottom - rules.height));
+        (page, Rect { top: area.top + 14.0, bottom: area.bottom - 14.0, ..area })
+    }
+
+    fn roundness(&self) -> f32 {
+        0.0
+    }
+}
+
+/// The kinds of puzzle as teasers, or the levels of a book of one kind; `None` if they are too many.
+fn index(job: &Job, em: f32, width: f32, height: f32) -> Option<Block> {
+    let matter = &job.matter;
+    let rows = if matter.kinds.len() > 1 { matter.kinds.clone() } else { job.level_rows() };
+    let teaser = |(name, count): &(String, usize), number: f32| {
+        Block::stack([
+            rule(BLACK, width, job.weight(0.0)),
+            job.lines(
+                &count.to_string(),
+                Type::heading(number * em),
+                job.palette.accent,
+                width,
+                Left,
+            )
+            .after(0.55 * em),
+            job.lines(name, Type::bold(em), BLACK, width, Left).after(0.25 * em),
+        ])
+    };
+    let heading = job.label(&matter.inside, Type::heading(1.2 * em), BLACK, width, Left);
+    let (top, count) = (heading.height + 0.55 * em, rows.len() as f32);
+    let share = (height - top) / count;
+    [3.8, 3.2, 2.6, 2.0, 1.4].into_iter().filter(|_| rows.len() > 1).find_map(|number| {
+        let mut column = Block { art: heading.art.clone(), ..Block::empty(height) };
+        for (i, teaser) in rows.iter().map(|row| teaser(row, number)).enumerate() {
+            column
+                .art
+                .place(teaser.on_page(share - 0.5 * em, 0.0)?, point(0.0, top + i as f32 * share));
+        }
+        Some(column)
+    })
+}

@@ -1,0 +1,144 @@
+//! One colour, tiles that thicken towards the foot, and a puzzle on a white card.
+
+use super::super::back::{Fit, beside, padded};
+use super::super::grid::Inks;
+use super::super::job::{Job, middle};
+use super::super::palette::{
+    BLACK, Palette, Rgb, WHITE, ink_on, is_dark, legible, luminance, mix, paint, scramble,
+};
+use super::{Layout, filled};
+use crate::canvas::{Align::Centre, Block, INCH, Page, Path, Rect, Type, point, size};
+
+const GOLD: Rgb = [255, 214, 102];
+
+pub struct Mosaic;
+
+fn inks(job: &Job) -> Inks {
+    Inks::on_white(job.palette.hues, job.palette.ground)
+}
+
+impl Layout for Mosaic {
+    fn palette(&self, ground: Rgb) -> Palette {
+        let text = ink_on(ground);
+        let accent = if is_dark(ground) { legible(GOLD, ground) } else { text };
+        Palette {
+            ground,
+            text,
+            accent,
+            hues: [[255, 190, 30], [70, 160, 230], [240, 110, 90], [80, 185, 130]],
+        }
+    }
+
+    fn pattern(&self, job: &Job) -> Page {
+        let (front, sheet, ground) = (job.sheet.front, job.sheet.ground, job.palette.ground);
+        let side = front.size().width.min(front.size().height) / 9.0;
+        let (rows, columns) =
+            ((0.62 * sheet.bottom / side) as u32, (sheet.right / side) as u32 + 2);
+        let spine = job.sheet.spine_text.filter(|_| job.design.logo.is_some());
+        let clear = [Some(job.sheet.barcode), job.logo_area(), spine].into_iter().flatten();
+        let clear: Vec<Rect> = clear.map(|area| area.grown(0.1 * INCH)).collect();
+        let mut shades: [Vec<Path>; 3] = Default::default();
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)))
+        {
+            let corner =
+                point(front.right - column as f32 * side, front.bottom - (row as f32 + 0.5) * side);
+            let (tile, scramble) =
+                (Rect::new(corner, size(side, side)).grown(-0.04 * side), scramble(row, column));
+            if scramble % (rows + 1) > row && clear.iter().all(|&area| tile.within(area).is_none())
+            {
+                shades[(scramble / 64 % 3) as usize].push(Path::rect(tile));
+            }
+        }
+        // Away from the colour of the text, unless the ground has contrast to spare.
+        let shade = match luminance(ground) {
+            ..0.07 => WHITE,
+            0.5.. => mix(ground, BLACK, 60),
+            _ if is_dark(ground) => BLACK,
+            _ => WHITE,
+        };
+        let mut page = Page::default();
+        for (tiles, percent) in shades.into_iter().zip([5, 10, 15]) {
+            page.fill(tiles.into_iter().collect(), paint(mix(ground, shade, percent)));
+        }
+        page
+    }
+
+    fn lettering(&self, job: &Job, em: f32, width: f32) -> [Block; 2] {
+        let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
+        let title = job.lines(&matter.title, Type::heading(0.92 * em), text, width, Centre);
+        let lesser = job.lesser(&title, 0.32 * em);
+        let head = Block::stack([
+            job.label(&matter.series, Type::bold(0.8 * lesser), accent, width, Centre),
+            title.after(0.3 * em),
+            job.lines(&matter.subtitle, Type::regular(lesser), text, width, Centre)
+                .after(0.28 * em),
+            job.tag(&matter.promise, 0.22 * em, accent, 1.0, width, Centre).after(0.3 * em),
+            job.tag(&matter.large_print, 0.22 * em, text, 1.0, width, Centre).after(0.12 * em),
+        ]);
+        [head, job.label(&matter.author, Type::bold(lesser), text, width, Centre)]
+    }
+
+    fn front(&self, job: &Job) -> Option<Page> {
+        let (area, puzzle) = (job.sheet.front_text, job.matter.puzzles[0]);
+        let area = Rect { top: area.top + 0.02 * area.size().height, ..area };
+        let mut front = job.arrange(area, 0.8, |em, width| self.lettering(job, em, width))?;
+        let room = front.art.size();
+        let border = 0.03 * room.width;
+        let card = |share: f32| {
+            job.grid(
+                puzzle,
+                size(share * room.width - 2.0 * border, room.height - 2.0 * border),
+                inks(job),
+            )
+        };
+        if let Some(grid) = card(0.9).or_else(|| card(1.0)) {
+            let corner = middle(front.art) - point(grid.size.width, grid.size.height) * 0.5;
+            front.page.fill(
+                Path::rounded_rect(Rect::new(corner, grid.size).grown(border), border),
+                paint(WHITE),
+            );
+            front.page.place(grid.page, corner);
+        }
+        Some(front.page)
+    }
+
+    fn plate(&self, job: &Job, area: Rect, _: Rect) -> Page {
+        filled(Path::rounded_rect(area, 10.0), job.palette.ground)
+    }
+
+    fn back(&self, job: &Job, Fit { em, width, has_sample, has_lists }: Fit) -> Option<Vec<Block>> {
+        let (matter, Palette { ground, text, accent, .. }) = (&job.matter, job.palette);
+        let mut blocks = vec![
+            job.lines(&matter.title, Type::heading(1.9 * em), text, width, Centre),
+            job.blurb(Type::regular(em), text, width, Centre).after(0.9 * em),
+        ];
+        if !has_lists {
+            return Some(blocks);
+        }
+        let (colours, padding) = ([BLACK, legible(ground, WHITE)], 0.95 * em);
+        let card = if has_sample { width } else { width.min(19.0 * em) };
+        let inner = card - 2.0 * padding;
+        let inside = if has_sample {
+            let side = job.sample_width(0.88 * em, inner)?;
+            let list = job.inside(0.88 * em, colours, inner - side - padding);
+            beside(job.sample(side, em, inks(job), BLACK)?, list, side + padding, 0.5)
+        } else {
+            job.inside(em, colours, inner)
+        };
+        let inside =
+            padded(inside, card, padding, |area| filled(Path::rounded_rect(area, 0.7 * em), WHITE));
+        let features = job.features(em, text, width, |at, reach| job.tick(accent, at, reach));
+        let spare = width - job.span(&features).1;
+        blocks.push(inside.indented((width - card) / 2.0).after(1.3 * em));
+        blocks.push(features.indented(spare / 2.0).after(1.1 * em));
+        Some(blocks)
+    }
+
+    fn spine_ends(&self, _: &Job, area: Rect) -> (Page, Rect) {
+        (Page::default(), area)
+    }
+
+    fn roundness(&self) -> f32 {
+        1.0
+    }
+}

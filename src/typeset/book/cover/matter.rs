@@ -1,0 +1,132 @@
+//! What a cover says, whatever its layout. A text that the book does not have is empty.
+
+use crate::design::{AnswerPlace, Cover, Flaw};
+use crate::puzzle::Difficulty;
+use crate::typeset::book::chapters::Outline;
+use crate::typeset::context::Context;
+
+/// More kinds than these are summed up in the last line.
+const MOST_KINDS: usize = 8;
+
+pub struct Matter {
+    pub title: String,
+    pub subtitle: String,
+    pub author: String,
+    /// "Killer Sudoku · Volume 2".
+    pub series: String,
+    /// "200 puzzles".
+    pub count: String,
+    /// "Easy to Expert".
+    pub range: String,
+    /// Both together.
+    pub promise: String,
+    pub large_print: String,
+    pub blurb: String,
+    /// The heading of the lists.
+    pub inside: String,
+    /// Each with its number of puzzles.
+    pub kinds: Vec<(String, usize)>,
+    pub levels: Vec<(Difficulty, usize)>,
+    pub features: Vec<String>,
+    /// The puzzles on the front and on the back, from 0, and the latter's caption.
+    pub puzzles: [usize; 2],
+    pub caption: String,
+}
+
+impl Matter {
+    pub fn new(context: &Context, cover: &Cover, outline: &Outline) -> Result<Matter, Flaw> {
+        let (design, words) = (&context.design, &context.words);
+        // A book that was translated key by key is better without a phrase than with an English one.
+        let language = words.get("book.language").split('-').next();
+        let is_translated = language != Some(design.language.code());
+        let phrase = |key: &str| match is_translated && !design.wording.contains_key(key) {
+            true => String::new(),
+            false => words.get(key).into(),
+        };
+        let features = [
+            (design.page.large_print.is_some(), "cover.large-print"),
+            (design.front.lessons, "cover.lessons"),
+            (design.hints, "cover.hints"),
+            (design.answers.place == AnswerPlace::Appendix, "cover.answers"),
+        ];
+        let features = features.into_iter().filter(|&(has, _)| has).map(|(_, key)| phrase(key));
+        let count = match outline.kinds.len() {
+            1 => words.get("cover.one").into(),
+            count => words.fill("cover.count", &[("count", &count)]),
+        };
+        let levels = levels(outline);
+        let with_levels = |puzzles: &str| {
+            let name = |&(level, _): &(Difficulty, usize)| words.level(Some(level));
+            match &levels[..] {
+                [] => puzzles.into(),
+                [only] => {
+                    words.fill("cover.level", &[("puzzles", &puzzles), ("level", &name(only))])
+                }
+                [first, .., last] => words.fill(
+                    "cover.levels",
+                    &[("puzzles", &puzzles), ("easiest", &name(first)), ("hardest", &name(last))],
+                ),
+            }
+        };
+        let puzzles = puzzles(cover, outline)?;
+        Ok(Matter {
+            title: context.title.clone(),
+            subtitle: design.subtitle.clone().unwrap_or_default(),
+            author: design.author.clone().unwrap_or_default(),
+            series: context.series().unwrap_or_default(),
+            range: with_levels("").trim_matches([' ', '·', ',', ':', '-', '–']).into(),
+            promise: with_levels(&count),
+            count,
+            large_print: design
+                .page
+                .large_print
+                .map(|_| phrase("cover.large-print"))
+                .unwrap_or_default(),
+            blurb: cover.back_text.clone().unwrap_or_else(|| phrase("cover.blurb")),
+            inside: phrase("cover.inside"),
+            kinds: kinds(context, outline),
+            levels,
+            features: features.filter(|feature| !feature.is_empty()).collect(),
+            caption: outline.name(context, outline.kinds[puzzles[1]]),
+            puzzles,
+        })
+    }
+}
+
+fn levels(outline: &Outline) -> Vec<(Difficulty, usize)> {
+    let mut levels: Vec<Difficulty> = outline.levels.iter().flatten().copied().collect();
+    levels.sort_unstable();
+    levels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect()
+}
+
+fn kinds(context: &Context, outline: &Outline) -> Vec<(String, usize)> {
+    let all = outline.kinds_in(&outline.puzzles());
+    let named = if all.len() > MOST_KINDS { &all[..MOST_KINDS - 1] } else { &all };
+    let count = |kind| outline.kinds.iter().filter(|&each| each == kind).count();
+    let mut kinds: Vec<_> =
+        named.iter().map(|kind| (outline.name(context, *kind), count(kind))).collect();
+    let rest = outline.kinds.len() - kinds.iter().map(|(_, count)| count).sum::<usize>();
+    kinds.extend((rest > 0).then(|| (context.words.get("book.mixed").into(), rest)));
+    kinds
+}
+
+/// The back shows another kind than the front if the book has one that is small enough.
+fn puzzles(cover: &Cover, outline: &Outline) -> Result<[usize; 2], Flaw> {
+    let (kinds, count) = (&outline.kinds, outline.kinds.len());
+    let distinct = outline.kinds_in(&outline.puzzles());
+    let first_of = |kind| kinds.iter().position(|each| each == kind);
+    let front = match cover.puzzle {
+        None => distinct.iter().find(|kind| kind.shape().side == 9).and_then(first_of).unwrap_or(0),
+        Some(number) if (1..=count).contains(&number) => number - 1,
+        Some(number) => {
+            let hint = format!("choose a number from 1 to {count}");
+            return Err(Flaw::new(
+                "cover.puzzle",
+                format!("this book has no puzzle {number}"),
+                hint,
+            ));
+        }
+    };
+    let other = distinct.iter().find(|&&kind| kind != kinds[front] && kind.shape().side <= 9);
+    Ok([front, other.and_then(first_of).unwrap_or((front + 1) % count)])
+}
