@@ -87,6 +87,15 @@ impl Error {
 }
 
 impl Fault {
+    /// A fault in a file that a spec names, worded so that it can be placed at that name.
+    pub(crate) fn told_of(self, path: &std::path::Path) -> Fault {
+        let line = self.line().map(|line| format!(", line {line}")).unwrap_or_default();
+        Fault::new(
+            format!("`{}`{line}: {}", path.display(), self.cause()),
+            self.hint().unwrap_or_default(),
+        )
+    }
+
     pub(crate) fn new(cause: impl Into<String>, hint: impl Into<String>) -> Fault {
         let lines: Vec<String> = hint.into().split('\n').map(printable).collect();
         let hint = Some(lines.join("\n")).filter(|hint| !hint.is_empty());

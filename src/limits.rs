@@ -38,6 +38,9 @@ pub const EXCLUDED_FILES: usize = 200;
 pub const EXCLUDED_PUZZLES: usize = 1_000_000;
 /// Ten years.
 pub const DAYS: usize = 3660;
+pub const PUPILS: usize = 1000;
+/// A pupil's, in characters.
+pub const NAME: usize = 80;
 pub const THREADS: usize = 256;
 pub const DOTS_PER_INCH: std::ops::RangeInclusive<u32> = 30..=1200;
 pub const PICTURE_MILLIMETRES: std::ops::RangeInclusive<f32> = 10.0..=1200.0;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Book, GradedPuzzle, Picture};
 use crate::canvas::{Document, MM};
-use crate::design::{Day, SectionOutline};
+use crate::design::Day;
 use crate::error::{Error, Fault};
 use crate::export;
 use crate::files::record::Place;
@@ -23,7 +23,7 @@ pub struct Pages {
 }
 
 pub(super) enum Content {
-    Book(Box<Volume>, Arc<[SectionOutline]>),
+    Book(Box<Volume>),
     Daily(Arc<DailyLayout>, Arc<[Day]>),
 }
 
@@ -40,12 +40,12 @@ impl Pages {
 
     /// The number of pages of answers that the spec keeps separate.
     pub fn answer_count(&self) -> usize {
-        self.volume().and_then(Volume::answers).map_or(0, |answers| answers.page_count)
+        self.answers().map_or(0, |answers| answers.page_count)
     }
 
     /// The page of the separate answers with this number, from 1.
     pub fn answer_page(&self, number: usize) -> Option<Picture<'_>> {
-        Picture::of_page(self.volume()?.answers()?, number)
+        Picture::of_page(self.answers()?, number)
     }
 
     /// The cover, if the spec asks for one.
@@ -73,7 +73,7 @@ impl Pages {
             pages: self.count(),
             spine_mm: self.spine_mm(),
             pdf: sheets(self.interior())?,
-            answers_pdf: volume.and_then(Volume::answers).map(sheets).transpose()?,
+            answers_pdf: self.answers().map(sheets).transpose()?,
             cover_pdf: volume.and_then(Volume::cover).map(pdf).transpose()?,
             puzzles,
             places,
@@ -85,33 +85,30 @@ impl Pages {
 
     fn volume(&self) -> Option<&Volume> {
         match &self.content {
-            Content::Book(volume, _) => Some(volume),
+            Content::Book(volume) => Some(volume),
             Content::Daily(..) => None,
         }
     }
 
     fn interior(&self) -> Document<'_> {
         match &self.content {
-            Content::Book(volume, _) => volume.interior(),
+            Content::Book(volume) => volume.interior(),
             Content::Daily(layout, days) => layout.set(days),
+        }
+    }
+
+    fn answers(&self) -> Option<Document<'_>> {
+        match &self.content {
+            Content::Book(volume) => volume.answers(),
+            Content::Daily(layout, days) => layout.answers(days),
         }
     }
 
     fn placed_puzzles(&self) -> (Vec<GradedPuzzle>, Vec<Place>) {
         match &self.content {
-            Content::Book(volume, sections) => {
-                let sections = sections.iter().zip(1..).flat_map(|(section, number)| {
-                    let count = section.runs.iter().map(|run| run.count).sum();
-                    std::iter::repeat_n((number, &section.design.title), count)
-                });
-                let places = sections.zip(1..).map(|((section, title), number)| Place {
-                    date: None,
-                    number: Some(number),
-                    section: Some(section),
-                    section_title: title.clone(),
-                });
+            Content::Book(volume) => {
                 let puzzles = volume.entries().iter().map(|entry| (*entry.graded).clone());
-                puzzles.map(GradedPuzzle::new).zip(places).unzip()
+                (puzzles.map(GradedPuzzle::new).collect(), volume.places())
             }
             Content::Daily(_, days) => {
                 let dated = days.iter().flat_map(|day| {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::pages::Content;
 use super::puzzle_set::{BookPuzzles, Made};
 use super::{Pages, PuzzleSet, report};
-use crate::book::daily::{Calendar, DEFAULT_SEED};
+use crate::book::daily::Calendar;
 use crate::book::lessons;
 use crate::book::manuscript::Manuscript;
 use crate::book::wanted::Wanted;
@@ -16,7 +16,7 @@ use crate::design::Entry;
 use crate::design::{Run, SectionOutline};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
-use crate::spec::Spec;
+use crate::spec::{DAILY_SEED, Spec};
 use crate::typeset::{BookLayout, DailyLayout, with_remedies};
 use crate::workers::Workers;
 
@@ -174,7 +174,7 @@ impl Plan {
                 };
                 let volume = volume.map_err(|flaws| self.spec.layout_error(flaws, origins))?;
                 warnings.extend(self.spec.layout_faults(volume.warnings.clone(), origins));
-                Content::Book(volume.into(), sections.clone())
+                Content::Book(volume.into())
             }
             (Planned::Daily { layout, .. }, Some(Made::Daily(_, days))) => {
                 Content::Daily(layout.clone(), days.clone())
@@ -193,7 +193,7 @@ impl Plan {
     /// `None` if it is left to chance.
     fn seed(&self) -> Option<Seed> {
         let is_daily = matches!(self.planned, Planned::Daily { .. });
-        self.spec.seed().cloned().or_else(|| is_daily.then(|| Seed::new(DEFAULT_SEED)))
+        self.spec.seed().cloned().or_else(|| is_daily.then(|| Seed::new(DAILY_SEED)))
     }
 }
 

@@ -12,9 +12,6 @@ use crate::rules::Graded;
 use crate::spec::{Order, Week};
 use crate::workers::Workers;
 
-/// Without a fixed seed, yesterday's answers would not be those of yesterday's sheet.
-pub const DEFAULT_SEED: &str = "daily";
-
 /// All that decides the puzzles of some daily sheets, apart from the seed.
 #[derive(PartialEq)]
 pub struct Calendar {
@@ -34,6 +31,17 @@ impl Calendar {
         self.dates.len() - 1
     }
 
+    /// The orders of each sheet in turn, with its date.
+    pub fn orders(&self) -> impl Iterator<Item = (Date, &Order)> {
+        self.dates[1..]
+            .iter()
+            .flat_map(|&date| self.day(date).iter().map(move |order| (date, order)))
+    }
+
+    fn day(&self, date: Date) -> &[Order] {
+        &self.week[date.weekday().to_monday_zero_offset() as usize]
+    }
+
     pub fn make(&self, seed: &Seed, workers: &Workers) -> Result<Vec<Day>, Error> {
         let puzzles = workers.map(&self.dates, |&date| self.puzzles(seed, date))?;
         let puzzles = puzzles.into_iter().collect::<Result<Vec<_>, _>>()?;
@@ -47,8 +55,8 @@ impl Calendar {
 
     /// They depend on nothing but the seed, the date and its weekday's orders.
     fn puzzles(&self, seed: &Seed, date: Date) -> Result<Vec<Graded>, Error> {
-        let orders = &self.week[date.weekday().to_monday_zero_offset() as usize];
-        Ok(fill(orders, &seed.part(&date.to_string()), &mut Seen::default(), None)?.concat())
+        Ok(fill(self.day(date), &seed.part(&date.to_string()), &mut Seen::default(), None)?
+            .concat())
     }
 }
 

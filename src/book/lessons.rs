@@ -51,6 +51,7 @@ pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
 fn runs(lot: &Lot) -> Vec<(Run, Edition)> {
     match lot {
         Lot::New(order) => vec![(order.into(), order.request.edition())],
+        Lot::Days(days) => days.orders().map(|(_, it)| (it.into(), it.request.edition())).collect(),
         Lot::Proved(puzzles) => (puzzles.iter())
             .map(|graded| {
                 let (Kind { rules, size }, puzzle) = (Kind::of(&graded.puzzle), &graded.puzzle);

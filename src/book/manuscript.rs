@@ -3,11 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
+use super::daily::Calendar;
 use super::file_cache::FileCache;
 use super::reprint::prove;
 use super::seen::{Fingerprint, Seen, Traces};
 use super::wanted::{Lot, Wanted};
-use crate::design::{Run, SectionOutline};
+use crate::design::{Job, Run, SectionDesign, SectionOutline};
 use crate::error::{Error, ErrorKind, Fault};
 use crate::files::Listed;
 use crate::limits;
@@ -47,6 +50,12 @@ impl Manuscript {
             }
         }
         gatherer.wanted.seen = gatherer.excluded.clone();
+        gatherer.wanted.is_varied = matches!(spec.design.job, Job::Class(_));
+        if let (true, &Job::Calendar { first: Some(first), days }) =
+            (spec.is_archive(), &spec.design.job)
+        {
+            gatherer.add_days(first, days.unwrap_or(1))?;
+        }
         for origin in 0..spec.sections.len() {
             match gatherer.add(origin) {
                 Ok(()) => {}
@@ -104,7 +113,7 @@ impl<'a> Gatherer<'a> {
     fn add(&mut self, origin: usize) -> Result<(), Error> {
         match &self.spec.sections[origin].content {
             Content::New(orders) => {
-                self.outline(origin, orders.iter().map(Run::from).collect(), None);
+                self.outline(origin, orders.iter().map(Run::from).collect(), None, Vec::new());
                 self.wanted.lots.extend(orders.iter().cloned().map(Lot::New));
                 Ok(())
             }
@@ -112,10 +121,32 @@ impl<'a> Gatherer<'a> {
         }
     }
 
-    fn outline(&mut self, origin: usize, runs: Vec<Run>, earlier_title: Option<String>) {
+    /// The puzzles of the spec's daily sheets.
+    fn add_days(&mut self, first: Date, days: usize) -> Result<(), Fault> {
+        let blame = |fault| self.spec.blame("calendar.days", fault);
+        let calendar = Calendar::new(&self.spec.week, first, days).map_err(blame)?;
+        let each =
+            calendar.orders().flat_map(|(date, order)| std::iter::repeat_n(date, order.count));
+        let (dates, runs): (Vec<Date>, _) =
+            (each.collect(), calendar.orders().map(|(_, order)| order.into()).collect());
+        if dates.len() > self.room {
+            return Err(blame(spec::too_many()));
+        }
+        self.sections.push(SectionOutline { design: SectionDesign::default(), runs, dates });
+        self.wanted.lots.push(Lot::Days(calendar));
+        Ok(())
+    }
+
+    fn outline(
+        &mut self,
+        origin: usize,
+        runs: Vec<Run>,
+        earlier_title: Option<String>,
+        dates: Vec<Date>,
+    ) {
         let mut design = self.spec.sections[origin].design.clone();
         design.title = design.title.or(earlier_title);
-        self.sections.push(SectionOutline { design, runs });
+        self.sections.push(SectionOutline { design, runs, dates });
         self.origins.push(origin);
     }
 
@@ -145,7 +176,14 @@ impl<'a> Gatherer<'a> {
         for section in listed.chunk_by(|a, b| is_one || a.section == b.section) {
             let puzzles;
             (puzzles, rest) = rest.split_at(section.len());
-            self.outline(origin, runs(puzzles), section[0].section.title.clone());
+            let dates: Option<Vec<Date>> =
+                section.iter().map(|listed| listed.date.map(|date| date.0)).collect();
+            self.outline(
+                origin,
+                runs(puzzles),
+                section[0].section.title.clone(),
+                dates.unwrap_or_default(),
+            );
         }
         self.wanted.lots.push(Lot::Proved(proved.into_iter().map(Arc::new).collect()));
         Ok(())

@@ -8,4 +8,5 @@ pub mod reprint;
 pub mod seen;
 mod stock;
 pub mod supply;
+mod variety;
 pub mod wanted;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Language;
 use super::cover::Cover;
+use super::outline::{Job, RunningOrder};
 use super::prose::TextPage;
 use super::shop::{SHOPS, Shop, Stock};
 use super::theme::Theme;
@@ -18,6 +19,8 @@ pub struct Design {
     pub series: Option<String>,
     /// Its number in the series, as it is to be printed: `2` or `II`.
     pub volume: Option<String>,
+    pub order: RunningOrder,
+    pub job: Job,
     pub theme: Theme,
     pub page: PageSetup,
     pub answers: Answers,

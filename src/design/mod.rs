@@ -20,7 +20,7 @@ pub use language::Language;
 pub use look::{
     AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
 };
-pub use outline::{Day, Entry, Run, SectionOutline};
+pub use outline::{Day, Entry, Job, Run, RunningOrder, SectionOutline};
 pub use pattern::{Field, Pattern};
 pub use shop::{BINDINGS, Borders, CoverRules, SHOPS, Shop};
 pub use wording::{Joint, Wording, capital};

@@ -14,6 +14,30 @@ pub struct SectionOutline {
     pub design: SectionDesign,
     /// In the book's order. A section from a file may mix variants and sizes.
     pub runs: Vec<Run>,
+    /// Each puzzle's, if they come with dates of their own.
+    pub dates: Vec<Date>,
+}
+
+/// The order that a book's sections are printed in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RunningOrder {
+    #[default]
+    Sections,
+    /// A page of each in turn.
+    Alternating,
+    /// The same, within each level from the easiest up.
+    Rising,
+}
+
+/// What the puzzles of a book are for, where that is more than to be solved in turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Job {
+    #[default]
+    Book,
+    /// A book in months. Puzzles without dates of their own take one each, from the first on.
+    Calendar { first: Option<Date>, days: Option<usize> },
+    /// Every section's puzzles are shared out among these pupils, whose names may be empty.
+    Class(Vec<String>),
 }
 
 /// Puzzles of one kind that follow each other.

@@ -24,6 +24,9 @@ const DEFAULT_WEEK: [(Variant, Level); 7] = [
     (Variant::Arrow, Expert),
 ];
 
+/// Without a fixed seed, yesterday's answers would not be those of yesterday's sheet.
+pub const DAILY_SEED: &str = "daily";
+
 /// The orders of each weekday, Monday's first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Week {
@@ -118,6 +121,9 @@ fn days(typed: &str) -> Result<Vec<usize>, Fault> {
 pub fn book_keys() -> impl Iterator<Item = (&'static str, Fault)> {
     let keys = [
         "section",
+        "calendar",
+        "pupils",
+        "order",
         "hints",
         "exclude",
         "series",
@@ -137,6 +143,7 @@ pub fn book_keys() -> impl Iterator<Item = (&'static str, Fault)> {
             "section" => {
                 "list a sheet's puzzles under [[daily]], and keep a book in a spec of its own"
             }
+            "calendar" => "make this book with `puzzlebook build`",
             _ => "take it out",
         };
         (key, Fault::new(format!("`{key}` is for books, not daily sheets"), hint))

@@ -15,9 +15,9 @@ pub struct Keys {
 pub const TOP: Keys = Keys {
     place: "at the top, above the first [table]",
     names: &[
-        "title", "subtitle", "author", "series", "volume", "seed", "edition", "language", "theme",
-        "style", "text", "hints", "exclude", "page", "answers", "front", "cover", "font",
-        "wording", "section", "daily",
+        "title", "subtitle", "author", "series", "volume", "seed", "edition", "language", "order",
+        "pupils", "calendar", "theme", "style", "text", "hints", "exclude", "page", "answers",
+        "front", "cover", "font", "wording", "section", "daily",
     ],
 };
 pub const PAGE: Keys = Keys {
@@ -78,6 +78,8 @@ pub const FONT: Keys =
     Keys { place: "under [font]", names: &["regular", "bold", "italic", "bold_italic", "family"] };
 pub const TEXT: Keys =
     Keys { place: "under [[text]]", names: &["title", "place", "text", "file", "qr"] };
+pub const CALENDAR: Keys = Keys { place: "under [calendar]", names: &["first", "days"] };
+pub const PUPILS: Keys = Keys { place: "under [pupils]", names: &["file", "column"] };
 pub const STYLE: Keys = Keys {
     place: "under [style]",
     names: &["text", "heading", "grid", "caption", "head", "layout"],
@@ -134,8 +136,9 @@ pub const DAILY: Keys = Keys {
     ],
 };
 
-const ALL: [Keys; 11] =
-    [TOP, PAGE, SECTION, ANSWERS, FRONT, COVER, FONT, MARGINS, DAILY, TEXT, STYLE];
+const ALL: [Keys; 13] = [
+    TOP, PAGE, SECTION, ANSWERS, FRONT, COVER, FONT, MARGINS, DAILY, TEXT, STYLE, CALENDAR, PUPILS,
+];
 
 /// Words that people reach for, and the key that they mean.
 const SYNONYMS: [(&str, &str); 12] = [

@@ -2,9 +2,9 @@
 
 use super::table::Table;
 use super::value::Value;
-use super::{cover, keys, shop};
+use super::{cover, job, keys, shop};
 use crate::design::{
-    AnswerPlace, Answers, Design, FrontMatter, Language, Margins, PageSetup, Shop, isbn, measure,
+    AnswerPlace, Answers, Design, FrontMatter, Job, Language, Margins, PageSetup, isbn, measure,
 };
 use crate::error::Fault;
 use crate::limits;
@@ -12,9 +12,18 @@ use crate::limits;
 /// The design without its wording.
 pub fn read(top: &Table) -> Design {
     let page = page(&top.table("page", &keys::PAGE));
+    let job = job::read(top);
+    if matches!(job, Job::Class(_)) && page.shop.binds {
+        let cause = format!("{} binds books, and pupils' sheets are loose", page.shop.name);
+        top.refuse_if_present("page.printer", Fault::new(cause, "set `printer = \"home\"`"));
+    }
     let (hints, hint_pictures) = top.get("hints", hints).unwrap_or_default();
-    let front = front(&top.table("front", &keys::FRONT), page.shop);
+    let front = front(
+        &top.table("front", &keys::FRONT),
+        page.shop.binds || matches!(job, Job::Calendar { .. }),
+    );
     Design {
+        order: top.get("order", |value| value.choice(&job::ORDERS)).unwrap_or_default(),
         title: short_text(top, "title"),
         subtitle: short_text(top, "subtitle"),
         author: short_text(top, "author"),
@@ -22,7 +31,7 @@ pub fn read(top: &Table) -> Design {
         volume: short_text(top, "volume"),
         texts: super::text::read_all(top),
         theme: super::theme::read(top),
-        answers: answers(&top.table("answers", &keys::ANSWERS)),
+        answers: answers(&top.table("answers", &keys::ANSWERS), &job),
         hints,
         hint_pictures,
         cover: cover::read(top, &page, &front),
@@ -31,6 +40,7 @@ pub fn read(top: &Table) -> Design {
             .get("language", |value| Language::read(&value.short_text()?))
             .unwrap_or_default(),
         page,
+        job,
         ..Design::default()
     }
 }
@@ -100,18 +110,18 @@ fn margins(page: &Table) -> Margins {
     Margins { top, bottom, inside, outside }
 }
 
-fn answers(table: &Table) -> Answers {
+fn answers(table: &Table, job: &Job) -> Answers {
     let places = [
         ("appendix", AnswerPlace::Appendix),
         ("separate", AnswerPlace::Separate),
         ("none", AnswerPlace::None),
     ];
-    let place = table.get("place", |value| value.choice(&places)).unwrap_or_default();
+    let usual = if let Job::Class(_) = job { AnswerPlace::Separate } else { AnswerPlace::Appendix };
+    let place = table.get("place", |value| value.choice(&places)).unwrap_or(usual);
     Answers { place, per_page: per_page(table) }
 }
 
-fn front(table: &Table, shop: &Shop) -> FrontMatter {
-    let is_bound = shop.binds;
+fn front(table: &Table, is_bound: bool) -> FrontMatter {
     let (copyright, isbn) = (long_text(table, "copyright"), short_text(table, "isbn"));
     let year = table.get("year", |value| value.number(1900..=2999));
     if year.is_some() && copyright.is_some() {

@@ -3,10 +3,12 @@
 mod cover;
 mod daily;
 mod font;
+mod job;
 mod keys;
 mod look;
 mod markdown;
 mod picture;
+mod pupils;
 mod section;
 mod shop;
 mod source;
@@ -20,10 +22,10 @@ mod wording;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use daily::Week;
+pub use daily::{DAILY_SEED, Week};
 pub use section::{Content, FileChoice, Order, Section, too_many};
 
-use crate::design::{AnswerPlace, Design, Flaw, Language, isbn, language, measure};
+use crate::design::{Design, Flaw, Job, Language, isbn, language, measure};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::limits;
@@ -91,6 +93,9 @@ impl Spec {
     /// Settles its language tag, and notes what is suspect.
     fn vetted(mut self) -> Spec {
         self.warnings.append(&mut self.source.warnings);
+        if self.is_archive() {
+            self.seed.get_or_insert_with(|| Seed::new(DAILY_SEED));
+        }
         let isbn = self.design.front.isbn.as_deref().and_then(isbn::warning);
         self.warnings.extend(isbn.map(|warning| self.blame("front.isbn", warning)));
         if let Some(typed) = self.design.wording.get_mut("book.language") {
@@ -108,16 +113,19 @@ impl Spec {
         let mut design = look::read(top);
         let wording_source;
         (design.wording, wording_source) = wording::read(top);
+        let class = if let Job::Class(names) = &design.job { Some(names.len()) } else { None };
+        let sections = section::read_all(top, class);
         let spec = Spec {
             design,
             seed: top.get("seed", |value| Seed::read(&value.short_text()?)),
-            sections: section::read_all(top),
+            sections,
             exclude: top.list("exclude", limits::EXCLUDED_FILES, |value| value.file()),
             week: daily::read(top),
             wording_source,
             ..Spec::default()
         };
-        if top.has("daily") {
+        job::refuse_clashes(top, &spec.design.job);
+        if top.has("daily") && !top.has("calendar") {
             daily::book_keys().for_each(|(key, fault)| top.refuse_if_present(key, fault));
         }
         spec.with_edition(
@@ -174,14 +182,19 @@ impl Spec {
     }
 
     pub(crate) fn is_daily(&self) -> bool {
-        self.source.has("daily")
+        self.source.has("daily") && !self.source.has("calendar")
+    }
+
+    /// Whether it is a book of the very puzzles that its daily sheets would have.
+    pub(crate) fn is_archive(&self) -> bool {
+        matches!(self.design.job, Job::Calendar { .. }) && self.sections.is_empty()
     }
 
     /// Refuses a spec that does not describe a book.
     pub(crate) fn check_book(&self) -> Result<(), Error> {
         let fault = if self.is_daily() {
             Fault::new("this spec describes daily sheets, not a book", "use `puzzlebook daily`")
-        } else if self.sections.is_empty() {
+        } else if self.sections.is_empty() && !self.is_archive() {
             let hint = "add one:\n[[section]]\nvariant = \"classic\"\nlevel = \"easy\"\ncount = 12\n\
                         or, if it is for daily sheets, run `puzzlebook daily` on it";
             Fault::new("this spec has no [[section]], so its book has no puzzles", hint)
@@ -215,11 +228,7 @@ impl Spec {
     /// Refuses keys that would do nothing on a daily sheet.
     pub(crate) fn check_daily(&self) -> Result<(), Error> {
         let present = daily::book_keys().filter(|(key, _)| self.source.has(key));
-        let separate = (self.design.answers.place == AnswerPlace::Separate).then(|| {
-            let hint = "a sheet has the answers of the day before, or with \"none\" has none";
-            ("answers.place", Fault::new("daily sheets have no separate answers", hint))
-        });
-        let faults = present.chain(separate).map(|(key, fault)| self.blame(key, fault));
+        let faults = present.map(|(key, fault)| self.blame(key, fault));
         Error::unless_empty(faults.collect())
     }
 

@@ -46,13 +46,25 @@ pub struct FileChoice {
     pub count: Option<usize>,
 }
 
-pub fn read_all(top: &Table) -> Vec<Section> {
+/// Each pupil of a `class` has a section's count.
+pub fn read_all(top: &Table, class: Option<usize>) -> Vec<Section> {
     let mut total = 0;
     let sections = top.tables("section", &keys::SECTION).into_iter().filter_map(|table| {
-        let section = read(&table)?;
-        if let Content::New(orders) = &section.content {
+        let mut section = read(&table)?;
+        if class.is_some() && matches!(section.content, Content::File(_)) {
+            let cause = "each pupil has new puzzles, and this section takes its own from a file";
+            table.refuse(
+                "file",
+                Fault::new(cause, "take `pupils` out: a class's file has its names"),
+            );
+        }
+        if let Content::New(orders) = &mut section.content {
+            orders.iter_mut().for_each(|order| order.count *= class.unwrap_or(1));
             let was_within = total <= limits::PUZZLES_IN_BOOK;
-            total += orders.iter().map(|order| order.count).sum::<usize>();
+            total += orders
+                .iter()
+                .map(|order| order.count.min(limits::PUZZLES_IN_BOOK + 1))
+                .sum::<usize>();
             if was_within && total > limits::PUZZLES_IN_BOOK {
                 table.refuse("count", too_many());
             }

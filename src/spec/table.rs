@@ -146,6 +146,10 @@ impl<'a> Table<'a> {
         self.entry(key).is_some()
     }
 
+    pub fn has_list(&self, key: &str) -> bool {
+        self.entry(key).is_some_and(|(_, value)| value.get_ref().is_array())
+    }
+
     pub fn has_table(&self, key: &str) -> bool {
         self.entry(key).is_some_and(|(_, value)| value.get_ref().is_table())
     }

@@ -56,11 +56,7 @@ fn read(table: &Table, length: &Cell<usize>) -> Option<TextPage> {
             let read = |text: String| {
                 parse(value, &String::from_iter(text.nfc()), path.parent().unwrap_or(&path))
             };
-            decode(&bytes).and_then(read).map_err(|fault| {
-                let line = fault.line().map(|line| format!(", line {line}")).unwrap_or_default();
-                let cause = format!("`{}`{line}: {}", path.display(), fault.cause());
-                Fault::new(cause, fault.hint().unwrap_or_default())
-            })
+            decode(&bytes).and_then(read).map_err(|fault| fault.told_of(&path))
         })?,
         _ => {
             table.require("text", &keys::TEXT, "\"Some **Markdown**\", or file = \"page.md\"");

@@ -74,6 +74,10 @@ impl Value<'_> {
         Ok(text.lines().map(|line| line.trim().replace('\r', " ")).collect::<Vec<_>>().join("\n"))
     }
 
+    pub fn is_empty_list(self) -> bool {
+        self.value.get_ref().as_array().is_some_and(|items| items.is_empty())
+    }
+
     pub fn switch(self) -> Result<bool, Fault> {
         match self.scalar().unwrap_or_default().to_lowercase().as_str() {
             "true" | "yes" | "on" | "1" => Ok(true),

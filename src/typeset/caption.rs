@@ -19,6 +19,7 @@ pub struct Words<'a> {
     pub number: &'a str,
     /// It may be empty.
     pub name: &'a str,
+    pub date: Option<&'a str>,
     pub level: Option<Difficulty>,
 }
 
@@ -112,6 +113,12 @@ impl Caption {
             head.art.place(badge.art, point(edge - badge.width, baseline));
         }
         head.height += 0.38 * em;
-        (head, fits)
+        let Some(date) = words.date else { return (head, fits) };
+        let large = Type::heading(1.15 * em);
+        let style = fonts.shrink(date, large, context.style.least_type, width, 1);
+        let align = if form == NumberForm::Centred { Align::Centre } else { Align::Left };
+        let mut line = fonts.paragraph(date, style, width, align);
+        line.height = line.height.max(fonts.leading(large));
+        (Block::stack([line, head.after(0.2 * em)]), fits)
     }
 }

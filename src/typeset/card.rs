@@ -15,6 +15,7 @@ use crate::rules::{Figure, Graded, Kind, Rules, View};
 pub struct Card {
     pub kind: Kind,
     pub name: String,
+    pub date: Option<String>,
     pub levels: Vec<Option<Difficulty>>,
     /// The highest number that such a puzzle may have.
     pub last_number: usize,
@@ -72,7 +73,12 @@ impl Card {
         level: Option<Difficulty>,
     ) -> Words<'a> {
         let is_named = context.design.theme.caption.name != Naming::Never;
-        Words { number, name: if is_named { &self.name } else { "" }, level }
+        Words {
+            number,
+            name: if is_named { &self.name } else { "" },
+            date: self.date.as_deref(),
+            level,
+        }
     }
 
     /// All the words that it prints.
@@ -83,6 +89,7 @@ impl Card {
         levels
             .chain([self.name.clone()])
             .chain(time)
+            .chain(self.date.clone())
             .chain(self.reminder.clone())
             .chain(references)
             .collect()

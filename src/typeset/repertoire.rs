@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::canvas::{FIXED_SPACES, FontError, Fonts, Typefaces, tidy};
-use crate::design::{Design, Flaw, SectionOutline, Wording, refuse};
+use crate::design::{Design, Flaw, Job, SectionOutline, Wording, refuse};
 use crate::names::list;
 
 /// A text, and the spec key to blame if it cannot be printed.
@@ -92,8 +92,11 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
     });
     let pages = design.texts.iter().enumerate();
     let pages = pages.map(|(i, page)| Keyed::new(&format!("text.{i}"), None, &page.words()));
+    let pupils = if let Job::Class(names) = &design.job { &names[..] } else { &[] };
+    let pupils = pupils.iter().map(|name| Keyed::new("pupils", None, name));
     fields
         .chain(titles)
+        .chain(pupils)
         .chain(pages)
         .chain([Keyed::new("font.regular", None, "01234 56789")])
         .collect()

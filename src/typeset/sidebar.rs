@@ -94,11 +94,13 @@ impl Sidebars {
             context.level_badge(words.level, (0.9 * em).max(style.least_type), Paint::BLACK);
         let mut level = Block::empty(1.3 * em * f32::from(badge.width > 0.0));
         level.art.place(badge.art, point(0.0, em));
+        let date = words.date.unwrap_or_default();
+        let dated = fonts.shrink(date, context.subheading(), style.least_type, width, 2);
         let rule = card.reminder.as_deref().unwrap_or_default();
         let spans = references.iter().map(|reference| fonts.width(&reference.text, note));
         let words_fit = [numeral.size.width, badge.width, fonts.longest_word(rule, note)]
             .into_iter()
-            .chain([fonts.longest_word(words.name, name)])
+            .chain([fonts.longest_word(words.name, name), fonts.longest_word(date, dated)])
             .chain(spans)
             .all(|span| span <= width);
         let line = context.divider(Divider::Line, width, em, Align::Left);
@@ -107,6 +109,7 @@ impl Sidebars {
         words_fit.then(|| {
             Block::stack([
                 number,
+                fonts.paragraph(date, dated, width, Align::Left).after(0.4 * em),
                 fonts.paragraph(words.name, name, width, Align::Left).after(0.4 * em),
                 level.after(if words.name.is_empty() { 0.4 * em } else { 0.05 * em }),
                 Block { art: line, ..Block::empty(0.1) }.after(0.6 * em),
@@ -122,7 +125,7 @@ impl Sidebars {
         &self,
         context: &Context,
         card: &Card,
-        (number, graded): (&str, &Graded),
+        (number, graded): (usize, &Graded),
         tinted_cages: bool,
         references: &[Reference],
         is_left_hand: bool,
@@ -132,7 +135,8 @@ impl Sidebars {
             true => (0.0, self.grid.width + self.gap),
             false => (self.column + self.gap, 0.0),
         };
-        let words = card.words(context, number, graded.difficulty());
+        let number = number.to_string();
+        let words = card.words(context, &number, graded.difficulty());
         let mut column = self.column(context, card, words, references).unwrap_or_default();
         self.rule_for_notes(context, &mut column);
         page.place(column.art, point(column_left, 0.0));

@@ -117,7 +117,12 @@ impl<Form> Tiling<Form> {
     }
 
     pub fn is_comfortable(&self, style: &Style) -> bool {
-        self.is_full() && self.ease(style, Shape::comfortable_square) >= 1.0
+        self.is_full() && self.is_roomy(style)
+    }
+
+    /// Whether its squares are comfortable, though its last row may be short.
+    pub fn is_roomy(&self, style: &Style) -> bool {
+        self.ease(style, Shape::comfortable_square) >= 1.0
     }
 
     /// Which tile has the least to spare.

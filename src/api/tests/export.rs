@@ -7,7 +7,7 @@ use lopdf::{Dictionary, Document, Object, ObjectId};
 use super::pdf;
 use crate::canvas::INCH;
 use crate::design::Design;
-use crate::export::{self, png, svg};
+use crate::export::{self, png};
 use crate::puzzle::Grid;
 use crate::rules::{Graded, Variant};
 use crate::typeset::Pictures;

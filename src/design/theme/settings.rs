@@ -110,7 +110,7 @@ pub const SETTINGS: &[Setting] = settings! {
     grid.font "Grid font" "A built-in typeface, or your own font files."
         Form::Typeface(Role::Grid);
     grid.squares "Least square" "In percent of the usual. It decides how many go on a page, unless you do."
-        Form::Number(80.0, 200.0, |theme| &mut theme.grid.squares);
+        Form::Number(91.0, 200.0, |theme| &mut theme.grid.squares);
     grid.digits "Digit size" "In percent of a square."
         Form::Number(45.0, 78.0, |theme| &mut theme.grid.digits);
     grid.bold_givens "Bold givens" "In answers and large print they are bold anyway."

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use jiff::civil::Date;
 
-use super::Wording;
+use super::{Wording, capital};
 use crate::design::WEEKDAYS;
 
 const MONTHS: [&str; 12] = [
@@ -36,7 +36,23 @@ impl Wording {
         self.spell_date(weekday, date.day(), date.month() as usize - 1, date.year())
     }
 
-    /// The same from its parts, which need not agree. Weekdays and months count from 0.
+    /// "1 March".
+    pub fn short_date(&self, date: Date) -> String {
+        self.fill("calendar.day", &[("day", &self.day(date.day())), ("month", &self.month(date))])
+    }
+
+    pub fn month(&self, date: Date) -> &str {
+        self.get(&format!("month.{}", MONTHS[date.month() as usize - 1]))
+    }
+
+    /// "March 2027".
+    pub fn month_of_year(&self, date: Date) -> String {
+        capital(
+            &self.fill("calendar.month", &[("month", &self.month(date)), ("year", &date.year())]),
+        )
+    }
+
+    /// A date from its parts, which need not agree. Weekdays and months count from 0.
     pub fn spell_date(
         &self,
         weekday: usize,

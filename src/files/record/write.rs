@@ -19,6 +19,8 @@ pub struct Place {
     pub section: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub section_title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pupil: Option<String>,
 }
 
 #[derive(Serialize)]

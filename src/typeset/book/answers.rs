@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::answer_caption::{Caption, Label, caption, name_room, trim};
 use super::chapters::Outline;
 use crate::canvas::{
-    Align, Block, Link, MM, Page, Rect, Size, Style, Target, Type, greatest, point, size,
+    Block, Link, MM, Page, Rect, Size, Style, Target, Type, greatest, point, size,
 };
 use crate::design::{Entry, Flaw, millimetres};
 use crate::rules::{Figure, Kind, View};
@@ -27,7 +28,6 @@ pub struct AnswerKey {
     /// Each kind's tiling and tile, and its name.
     kinds: BTreeMap<Kind, (usize, usize, String)>,
     pub pages: Vec<Vec<Row>>,
-    tinted: Vec<bool>,
 }
 
 /// Answers side by side. Rows of different tilings may share a page.
@@ -36,14 +36,6 @@ pub struct Row {
     /// How much of the page's height it has.
     share: f32,
     pub puzzles: Range<usize>,
-}
-
-/// How the number and page over an answer are set.
-#[derive(Clone, Copy, Debug)]
-struct Caption {
-    size: f32,
-    /// Whether the page is under the number and not beside it.
-    stacked: bool,
 }
 
 impl AnswerKey {
@@ -63,10 +55,11 @@ impl AnswerKey {
         for kind in outline.kinds_in(&outline.puzzles()) {
             groups.entry(kind.shape().side.max(9)).or_default().push(kind);
         }
+        let widest = Label::widest(context, outline, last_page);
         let (mut tilings, mut kinds) = (Vec::new(), BTreeMap::new());
         for (i, group) in groups.values().enumerate() {
             let fit = |room: Size| {
-                let trim = |width| trim(context, outline.kinds.len(), last_page, width);
+                let trim = |width| trim(context, &widest, width);
                 group
                     .iter()
                     .map(|kind| Tile::fit(&context.style, kind.shape().solved(), room, trim))
@@ -82,23 +75,19 @@ impl AnswerKey {
                     .map(|(tile, &kind)| (kind, (i, tile, outline.name(context, kind)))),
             );
         }
-        let tinted = outline.puzzles().map(|puzzle| outline.has_tinted_cages(puzzle)).collect();
-        let mut key = AnswerKey { heading, body, tilings, kinds, pages: Vec::new(), tinted };
-        outline
-            .kinds
-            .iter()
-            .enumerate()
-            .for_each(|(puzzle, kind)| key.add(puzzle, key.kinds[kind].0));
+        let mut key = AnswerKey { heading, body, tilings, kinds, pages: Vec::new() };
+        for (puzzle, kind) in outline.kinds.iter().enumerate() {
+            // Each pupil's answers start a row.
+            key.add(puzzle, key.kinds[kind].0, outline.slots[puzzle].number > 1);
+        }
         if context.design.answers.per_page.is_none() {
-            key.draw_in_last_row(context, |width| {
-                trim(context, outline.kinds.len(), last_page, width)
-            });
+            key.draw_in_last_row(context, |width| trim(context, &widest, width));
         }
         Ok(key)
     }
 
     /// Adds the next puzzle's answer: to the last row, in a new row, or on a new page.
-    fn add(&mut self, puzzle: usize, tiling: usize) {
+    fn add(&mut self, puzzle: usize, tiling: usize, may_join: bool) {
         let Tiling { count, columns, rows, .. } = self.tilings[tiling];
         let row = Row { tiling, share: 1.0 / rows as f32, puzzles: puzzle..puzzle + 1 };
         let has_room = |page: &&mut Vec<Row>| {
@@ -110,7 +99,10 @@ impl AnswerKey {
             return self.pages.push(vec![row]);
         };
         let used: f32 = page.iter().map(|row| row.share).sum();
-        match page.last_mut().filter(|last| last.tiling == tiling && last.puzzles.len() < columns) {
+        match page
+            .last_mut()
+            .filter(|last| may_join && last.tiling == tiling && last.puzzles.len() < columns)
+        {
             Some(last) => last.puzzles.end += 1,
             None if used + row.share <= 1.0001 => page.push(row),
             None => self.pages.push(vec![row]),
@@ -163,18 +155,23 @@ impl AnswerKey {
         &self,
         context: &Context,
         rows: &[Row],
-        entries: &[Entry],
+        outline: &Outline,
         puzzle_pages: &[usize],
     ) -> BTreeMap<usize, (String, Type)> {
         let all = |is_short: bool, most: f32| {
             let each = rows.iter().flat_map(|row| row.puzzles.clone().map(move |i| (row, i)));
             let named = |(row, puzzle): (&Row, usize)| {
-                let kind = Kind::of(&entries[puzzle].graded.puzzle);
+                let kind = outline.kinds[puzzle];
                 let (_, tile, name) = &self.kinds[&kind];
                 let tile = &self.tilings[row.tiling].tiles[*tile];
-                let name = if is_short { short_name(context, kind, name) } else { name.clone() };
+                let name = match outline.slots[puzzle].date {
+                    Some(date) => context.words.short_date(date),
+                    None if is_short => short_name(context, kind, name),
+                    None => name.clone(),
+                };
                 let style = Type::regular(tile.trim.form.size.min(most));
-                let (_, room) = name_room(context, tile, puzzle + 1, puzzle_pages[puzzle] + 1);
+                let (_, room) =
+                    name_room(context, tile, &Label::of(context, outline, puzzle, puzzle_pages));
                 (context.fonts.width(&name, style) <= room).then_some((puzzle, (name, style)))
             };
             each.map(named).collect::<Option<_>>()
@@ -193,6 +190,7 @@ impl AnswerKey {
         &self,
         context: &Context,
         index: usize,
+        outline: &Outline,
         entries: &[Entry],
         puzzle_pages: &[usize],
         linked: bool,
@@ -202,7 +200,7 @@ impl AnswerKey {
             _ => (Page::default(), 0.0),
         };
         let height = self.body.height - top + gap(context).height;
-        let names = self.names(context, &self.pages[index], entries, puzzle_pages);
+        let names = self.names(context, &self.pages[index], outline, puzzle_pages);
         for row in &self.pages[index] {
             let tiling = &self.tilings[row.tiling];
             let pitch = height * row.share;
@@ -213,13 +211,18 @@ impl AnswerKey {
                 let (tile, name) = (&tiling.tiles[tile], names.get(&puzzle));
                 // Large grids are too few to make columns, so a short row of them is centred.
                 let in_row = if usual == 0 { tiling.columns } else { row.puzzles.len() };
-                let mut art = caption(context, tile, puzzle + 1, name, puzzle_pages[puzzle] + 1);
+                let mut art = caption(
+                    context,
+                    tile,
+                    &Label::of(context, outline, puzzle, puzzle_pages),
+                    name,
+                );
                 if linked {
                     let area = Rect::new(point(0.0, 0.0), size(tile.width, tile.trim.above));
                     art.links.push(Link { area, to: Target::Page(puzzle_pages[puzzle]) });
                 }
                 let figure = Figure::new(&graded.puzzle, View::Answer(&graded.solution))
-                    .tinted(self.tinted[puzzle]);
+                    .tinted(outline.has_tinted_cages(puzzle));
                 let corner = point((tile.width - tile.figure.width) / 2.0, tile.trim.above);
                 art.place(figure.draw(&context.fonts, &context.style, tile.square), corner);
                 page.place(art, point(tiling.left(tile, column, in_row, self.body.width), y));
@@ -262,64 +265,4 @@ fn choose(
         let key = if fewer.is_some() { "answers.per_page" } else { "page.paper" };
         Flaw::crowded(key, cause, fewer, "use larger paper")
     })
-}
-
-fn trim(
-    context: &Context,
-    last_number: usize,
-    last_page: usize,
-    width: f32,
-) -> Option<Trim<Caption>> {
-    let (fonts, style) = (&context.fonts, &context.style);
-    let forms = [(style.small, false), (style.least_type, false), (style.least_type, true)];
-    forms.into_iter().find_map(|(size, stacked)| {
-        let (bold, regular) = (Type::bold(size), Type::regular(size));
-        let number = fonts.width(&fonts.widest_number(last_number, bold.face), bold);
-        let page = context
-            .words
-            .fill("caption.puzzle", &[("page", &fonts.widest_number(last_page, regular.face))]);
-        let page = fonts.width(&page, regular);
-        let (needs, lines) =
-            if stacked { (number.max(page), 2.0) } else { (number + size + page, 1.0) };
-        let above = lines * context.fonts.leading(regular) + 0.05 * size;
-        (needs <= width).then_some(Trim { above, below: 0.0, form: Caption { size, stacked } })
-    })
-}
-
-/// Where a name starts between an answer's number and its page, and how wide it may be.
-fn name_room(context: &Context, tile: &Tile<Caption>, number: usize, page: usize) -> (f32, f32) {
-    let (fonts, Caption { size, stacked }) = (&context.fonts, tile.trim.form);
-    let indent = fonts.width(&number.to_string(), Type::bold(size)) + 0.6 * size;
-    let page = context.words.fill("caption.puzzle", &[("page", &page)]);
-    let beside = if stacked { 0.0 } else { size + fonts.width(&page, Type::regular(size)) };
-    (indent, tile.width - indent - beside)
-}
-
-fn caption(
-    context: &Context,
-    tile: &Tile<Caption>,
-    number: usize,
-    name: Option<&(String, Type)>,
-    page: usize,
-) -> Page {
-    let (fonts, Caption { size, stacked }) = (&context.fonts, tile.trim.form);
-    let (bold, regular) = (Type::bold(size), Type::regular(size));
-    let (indent, _) = name_room(context, tile, number, page);
-    let (number, page) =
-        (number.to_string(), context.words.fill("caption.puzzle", &[("page", &page)]));
-    let mut art = Page::default();
-    art.text(fonts.set(&number, bold, point(0.0, size), Align::Left));
-    if let Some((name, style)) = name {
-        art.text(fonts.set(name, *style, point(indent, size), Align::Left));
-    }
-    art.text(match stacked {
-        true => fonts.set(
-            &page,
-            regular,
-            point(0.0, size + context.fonts.leading(regular)),
-            Align::Left,
-        ),
-        false => fonts.set(&page, regular, point(tile.width, size), Align::Right),
-    });
-    art
 }

@@ -1,7 +1,12 @@
-//! How a book's sections fall into chapters and subsections. Puzzles are counted from 0.
+//! A book's running order: its puzzles, in chapters and subsections. Puzzles are counted from 0.
+//!
+//! Contents, openers, heads, hints, answers and records all read this, whatever arranged it.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
+
+use jiff::civil::Date;
 
 use crate::canvas::tidy;
 use crate::design::{Run, SectionDesign, SectionOutline};
@@ -11,41 +16,73 @@ use crate::rules::lessons::Course;
 use crate::typeset::card::kind_name;
 use crate::typeset::context::Context;
 
+#[derive(Clone)]
 pub struct Outline {
     pub sections: Vec<SectionDesign>,
     pub chapters: Vec<Chapter>,
     pub subsections: Vec<Subsection>,
-    /// Each puzzle's.
+    /// Each puzzle's, like the next two.
     pub kinds: Vec<Kind>,
-    /// Each puzzle's.
     pub levels: Vec<Option<Difficulty>>,
-    /// Whether each puzzle is a calcudoku with a sign other than +.
-    signed: Vec<bool>,
+    pub slots: Vec<Slot>,
     /// The lessons, if the book has them.
-    pub course: Option<Course>,
+    pub course: Option<Arc<Course>>,
     /// Every kind in the book.
     distinct: BTreeSet<Kind>,
 }
 
-/// What has an opener and a line in the contents: a section, or one variant of a reprinted book.
-pub struct Chapter {
+/// Where a puzzle comes from, and what it is called.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    /// Its place among the puzzles of all the sections, as the spec lists them.
+    pub source: usize,
     pub section: usize,
+    pub subsection: usize,
+    pub number: usize,
+    pub date: Option<Date>,
+    /// Whether it is a calcudoku with a sign other than +.
+    is_signed: bool,
+}
+
+/// What has an opener and a line in the contents, and starts a page.
+#[derive(Clone)]
+pub struct Chapter {
+    pub topic: Topic,
     pub title: String,
-    /// Whether the title is the user's.
-    pub is_named: bool,
     pub puzzles: Range<usize>,
-    pub subsections: Range<usize>,
     /// Its puzzles level by level; none if the levels are shuffled.
     pub levels: Vec<(Option<Difficulty>, Range<usize>)>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    /// A section, or one variant of a reprinted book. Its title may be the user's.
+    Section {
+        section: usize,
+        is_named: bool,
+    },
+    /// All the sections, dealt out in turn.
+    Assortment,
+    Level(Option<Difficulty>),
+    Month(Date),
+    Pupil {
+        is_named: bool,
+    },
+}
+
 /// Puzzles whose pages have one layout.
+#[derive(Clone)]
 pub struct Subsection {
+    /// Whose `per_page` it follows.
     pub section: usize,
-    pub puzzles: Range<usize>,
+    /// What its running head calls it, if not by its chapter.
+    pub head: Option<String>,
+    /// How many of its puzzles make up a day or a pupil's sheet, and are best on one page.
+    pub sheet: Option<usize>,
 }
 
 impl Outline {
+    /// In the order of its sections.
     pub fn new(context: &Context, sections: &[SectionOutline]) -> Outline {
         let runs = || sections.iter().flat_map(|section| &section.runs);
         let each = || runs().flat_map(|run| std::iter::repeat_n(run, run.count));
@@ -55,17 +92,24 @@ impl Outline {
             subsections: Vec::new(),
             kinds: each().map(Run::kind).collect(),
             levels: each().map(|run| run.level).collect(),
-            signed: each().map(|run| run.rules.has_operators() && !run.adds_only).collect(),
+            slots: Vec::new(),
             course: None,
             distinct: runs().filter(|run| run.count > 0).map(Run::kind).collect(),
         };
-        let mut start = 0;
-        for (i, section) in sections.iter().enumerate() {
-            let end = start + section.runs.iter().map(|run| run.count).sum::<usize>();
-            if end > start {
-                outline.add_section(context, i, start..end);
+        for (section, SectionOutline { runs, dates, .. }) in sections.iter().enumerate() {
+            let start = outline.slots.len();
+            let each = runs.iter().flat_map(|run| std::iter::repeat_n(run, run.count));
+            outline.slots.extend(each.enumerate().map(|(i, run)| Slot {
+                source: start + i,
+                section,
+                subsection: 0,
+                number: start + i + 1,
+                date: dates.get(i).copied(),
+                is_signed: run.rules.has_operators() && !run.adds_only,
+            }));
+            if outline.slots.len() > start {
+                outline.add_section(context, section, start..outline.slots.len());
             }
-            start = end;
         }
         outline
     }
@@ -78,32 +122,75 @@ impl Outline {
         {
             subsections = vec![puzzles.clone()];
         }
-        let first = self.subsections.len();
-        self.subsections
-            .extend(subsections.iter().cloned().map(|puzzles| Subsection { section, puzzles }));
+        for puzzles in &subsections {
+            self.add_subsection(puzzles.clone(), Subsection { section, head: None, sheet: None });
+        }
         let title =
             self.sections[section].title.as_deref().map(tidy).filter(|title| !title.is_empty());
-        let chapters = match title {
-            Some(_) => vec![(puzzles, first..self.subsections.len())],
-            None => subsections
-                .into_iter()
-                .zip((first..).map(|subsection| subsection..subsection + 1))
-                .collect(),
-        };
-        for (puzzles, subsections) in chapters {
-            let mut levels: Vec<_> = stretches(&self.levels, puzzles.clone())
-                .map(|run| (self.levels[run.start], run))
-                .collect();
-            if levels.len() > self.levels_in(&puzzles).len() {
-                levels.clear();
-            }
-            let is_named = title.is_some();
-            let title = title.clone().unwrap_or_else(|| match self.kinds_in(&puzzles)[..] {
-                [kind] => self.name(context, kind),
-                _ => context.words.get("book.mixed").into(),
-            });
-            self.chapters.push(Chapter { section, title, is_named, puzzles, subsections, levels });
+        for puzzles in if title.is_some() { vec![puzzles] } else { subsections } {
+            let topic = Topic::Section { section, is_named: title.is_some() };
+            let title = title.clone().unwrap_or_else(|| self.title_for(context, &puzzles));
+            self.add_chapter(topic, title, puzzles);
         }
+    }
+
+    pub fn title_for(&self, context: &Context, puzzles: &Range<usize>) -> String {
+        match self.kinds_in(puzzles)[..] {
+            [kind] => self.name(context, kind),
+            _ => context.words.get("book.mixed").into(),
+        }
+    }
+
+    pub fn add_subsection(&mut self, puzzles: impl Iterator<Item = usize>, subsection: Subsection) {
+        puzzles.for_each(|puzzle| self.slots[puzzle].subsection = self.subsections.len());
+        self.subsections.push(subsection);
+    }
+
+    pub fn add_chapter(&mut self, topic: Topic, title: String, puzzles: Range<usize>) {
+        let mut levels: Vec<_> = stretches(&self.levels, puzzles.clone())
+            .map(|run| (self.levels[run.start], run))
+            .collect();
+        if levels.len() > self.levels_in(&puzzles).len() {
+            levels.clear();
+        }
+        self.chapters.push(Chapter { topic, title, puzzles, levels });
+    }
+
+    /// Its puzzles in another order, numbered afresh and not yet in chapters.
+    pub fn reordered(&self, order: &[usize]) -> Outline {
+        let slot = |(i, &puzzle): (usize, &usize)| Slot { number: i + 1, ..self.slots[puzzle] };
+        Outline {
+            chapters: Vec::new(),
+            kinds: order.iter().map(|&puzzle| self.kinds[puzzle]).collect(),
+            levels: order.iter().map(|&puzzle| self.levels[puzzle]).collect(),
+            slots: order.iter().enumerate().map(slot).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// The puzzles of each subsection.
+    pub fn members(&self) -> Vec<Vec<usize>> {
+        let mut members = vec![Vec::new(); self.subsections.len()];
+        self.puzzles().for_each(|puzzle| members[self.slots[puzzle].subsection].push(puzzle));
+        members
+    }
+
+    /// Some puzzles page by page, where a subsection has so many to a page. A day starts its own.
+    pub fn pages(
+        &self,
+        puzzles: Range<usize>,
+        per_page: impl Fn(usize) -> usize,
+    ) -> Vec<Range<usize>> {
+        let is_alike = |a: &Slot, b: &Slot| {
+            let has_sheets = self.subsections[a.subsection].sheet.is_some();
+            a.subsection == b.subsection && (!has_sheets || a.date == b.date)
+        };
+        let mut start = puzzles.start;
+        let alike = self.slots[puzzles].chunk_by(is_alike).flat_map(|slots| {
+            start += slots.len();
+            pieces(start - slots.len()..start, per_page(slots[0].subsection))
+        });
+        alike.collect()
     }
 
     /// A kind's name, with its size if the book has that variant in several.
@@ -119,7 +206,7 @@ impl Outline {
 
     /// Whether any calcudoku among some puzzles can be taught as sums alone.
     pub fn adds_only(&self, puzzles: &Range<usize>) -> bool {
-        !self.signed[puzzles.clone()].contains(&true)
+        !self.slots[puzzles.clone()].iter().any(|slot| slot.is_signed)
     }
 
     pub fn levels_in(&self, puzzles: &Range<usize>) -> Vec<Option<Difficulty>> {
@@ -135,9 +222,7 @@ impl Outline {
     }
 
     pub fn has_tinted_cages(&self, puzzle: usize) -> bool {
-        let subsection =
-            self.subsections.partition_point(|subsection| subsection.puzzles.end <= puzzle);
-        self.sections[self.subsections[subsection].section].tinted_cages
+        self.sections[self.slots[puzzle].section].tinted_cages
     }
 }
 
@@ -145,22 +230,26 @@ impl Chapter {
     /// Its title in a list, where a level tells it from other chapters of its variant.
     pub fn listed_title(&self, context: &Context) -> String {
         match self.levels[..] {
-            [(level @ Some(_), _)] if !self.is_named => context.words.fill(
-                "book.levelled",
-                &[("name", &self.title), ("level", &context.words.level(level))],
-            ),
+            [(level @ Some(_), _)]
+                if matches!(self.topic, Topic::Section { is_named: false, .. }) =>
+            {
+                context.words.fill(
+                    "book.levelled",
+                    &[("name", &self.title), ("level", &context.words.level(level))],
+                )
+            }
             _ => self.title.clone(),
         }
     }
 }
 
-fn distinct<T: Copy + Ord>(values: &[T]) -> Vec<T> {
+pub fn distinct<T: Copy + Ord>(values: &[T]) -> Vec<T> {
     let mut seen = BTreeSet::new();
     values.iter().copied().filter(|&value| seen.insert(value)).collect()
 }
 
 /// The stretches of equal values within a range.
-fn stretches<T: PartialEq>(
+pub fn stretches<T: PartialEq>(
     values: &[T],
     within: Range<usize>,
 ) -> impl Iterator<Item = Range<usize>> {
@@ -171,6 +260,6 @@ fn stretches<T: PartialEq>(
 }
 
 /// A range cut into pieces of some length, the last perhaps shorter.
-pub fn pieces(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
+fn pieces(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
     range.clone().step_by(length).map(move |start| start..(start + length).min(range.end))
 }

@@ -10,11 +10,7 @@ pub enum Leaf {
     Display(Page),
     /// A body, and the name of its section for the running head.
     Matter(Page, String),
-    Puzzles {
-        subsection: usize,
-        puzzles: Range<usize>,
-        section: String,
-    },
+    Puzzles(Range<usize>),
     /// One of the answer key's pages.
     Answers(usize),
 }

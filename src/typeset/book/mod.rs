@@ -1,7 +1,10 @@
 //! A whole book: its layout, and the documents that it becomes.
 
+mod answer_caption;
 mod answers;
+mod arrangement;
 mod booklet;
+mod chapter_pages;
 mod chapters;
 mod contents;
 mod cover;
@@ -11,6 +14,7 @@ mod front;
 mod hints;
 mod how_to_play;
 mod leaves;
+mod month;
 mod openers;
 mod own_pages;
 mod pagination;
@@ -18,6 +22,7 @@ mod primer;
 mod puzzles;
 mod remedies;
 mod summary;
+mod surround;
 
 use std::sync::Arc;
 
@@ -28,9 +33,10 @@ use super::context::Context;
 use crate::canvas::{Document, Output, Properties};
 use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
 use crate::error::Fault;
+use crate::files::record::Place;
 use crate::rules::Kind;
 use crate::rules::lessons::Course;
-use chapters::Outline;
+use chapters::{Chapter, Outline, Slot, Topic};
 use hints::Hints;
 use leaves::Leaves;
 use pagination::Pagination;
@@ -60,7 +66,7 @@ impl BookLayout {
         let context = Context::new(design, sections, "book.untitled")
             .map_err(|more| [more, flaws.clone()].concat())?;
         let mut outline = Outline::new(&context, sections);
-        outline.course = course;
+        outline.course = course.map(Arc::new);
         if outline.kinds.is_empty() {
             flaws.push(Flaw::new(
                 "section",
@@ -69,6 +75,7 @@ impl BookLayout {
             ));
         }
         refuse(flaws)?;
+        let outline = Arc::new(outline.for_job(&context)?);
 
         // How long the hints are depends on the puzzles, so the book must fit at both extremes.
         let shortest = Pagination::new(&context, &outline, Hints::Shortest)?;
@@ -76,7 +83,7 @@ impl BookLayout {
             let hints = design.hints.then(|| hints::texts(&context, &outline));
             [shortest.texts(&context), hints.unwrap_or_default()].concat()
         })?;
-        let mut summary = shortest.summary(&context, &outline);
+        let mut summary = shortest.summary(&context);
         let blurred = shortest.blurred();
         drop(shortest);
         let flaws = |summary: &Summary| {
@@ -84,18 +91,18 @@ impl BookLayout {
         };
         for room in hints::ROOMS.into_iter().filter(|_| design.hints) {
             let longest = Pagination::new(&context, &outline, Hints::Filling(room))?;
-            summary.longest = Some(Box::new(longest.summary(&context, &outline)));
+            summary.longest = Some(Box::new(longest.summary(&context)));
             if flaws(&summary).is_empty() {
                 break;
             }
         }
         let spine = design.spine_flaw(summary.pages, summary.most_pages());
         refuse(flaws(&summary).into_iter().chain(spine).collect())?;
-        Ok(BookLayout { context: context.into(), outline: outline.into(), summary, blurred })
+        Ok(BookLayout { context: context.into(), outline, summary, blurred })
     }
 
     pub fn course(&self) -> Option<&Course> {
-        self.outline.course.as_ref()
+        self.outline.course.as_deref()
     }
 
     pub fn summary(&self) -> Summary {
@@ -111,9 +118,11 @@ impl BookLayout {
     /// Sets the puzzles, which must be those that the sections outlined, in their order.
     pub fn set(&self, entries: &[Entry]) -> Result<Volume, Vec<Flaw>> {
         let (context, outline) = (&self.context, &self.outline);
-        let given =
-            entries.iter().map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.difficulty()));
-        if !given.eq(outline.kinds.iter().copied().zip(outline.levels.iter().copied())) {
+        let given = outline.slots.iter().filter_map(|slot| entries.get(slot.source));
+        let given = given.map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.difficulty()));
+        if entries.len() != outline.slots.len()
+            || !given.eq(outline.kinds.iter().copied().zip(outline.levels.iter().copied()))
+        {
             let cause = "the puzzles are not those that the book was planned for";
             return Err(Flaw::new("section", cause, "plan the book again from its puzzles").into());
         }
@@ -138,9 +147,13 @@ impl BookLayout {
         refuse(context.design.page.length_flaws(entries.len(), pages, pages))?;
         Ok(Volume {
             context: context.clone(),
-            outline: outline.clone(),
+            entries: pagination
+                .outline
+                .slots
+                .iter()
+                .map(|slot| entries[slot.source].clone())
+                .collect(),
             pagination,
-            entries: entries.into(),
             warnings: shortened.into_iter().collect(),
         })
     }
@@ -149,8 +162,8 @@ impl BookLayout {
 /// A book with its puzzles in place.
 pub struct Volume {
     context: Arc<Context>,
-    outline: Arc<Outline>,
     pagination: Pagination,
+    /// In the order that they are printed.
     entries: Vec<Entry>,
     /// What had to give way for them to fit.
     pub warnings: Vec<Flaw>,
@@ -158,11 +171,37 @@ pub struct Volume {
 
 impl Volume {
     pub fn summary(&self) -> Summary {
-        self.pagination.summary(&self.context, &self.outline)
+        self.pagination.summary(&self.context)
     }
 
     pub fn entries(&self) -> &[Entry] {
         &self.entries
+    }
+
+    /// Where each puzzle is printed, for its record.
+    pub fn places(&self) -> Vec<Place> {
+        let outline = &self.pagination.outline;
+        let chapters = outline.chapters.iter().enumerate();
+        let each = chapters
+            .flat_map(|(i, chapter)| chapter.puzzles.clone().map(move |it| (i, chapter, it)));
+        let place = |(i, chapter, puzzle): (usize, &Chapter, usize)| {
+            let (section, title) = match chapter.topic {
+                Topic::Section { section, .. } => {
+                    (section, outline.sections[section].title.clone())
+                }
+                _ => (i, Some(chapter.title.clone())),
+            };
+            let pupil = title.clone().filter(|_| chapter.topic == Topic::Pupil { is_named: true });
+            let Slot { number, date, .. } = outline.slots[puzzle];
+            Place {
+                date,
+                number: Some(number),
+                section: Some(section + 1),
+                section_title: title,
+                pupil,
+            }
+        };
+        each.map(place).collect()
     }
 
     /// The interior or the answers as they are printed: for a booklet, two pages to a side.
@@ -190,7 +229,7 @@ impl Volume {
             output: Output { colours: self.context.shop().cover.colours, ..self.context.output() },
             page_count: 1,
             properties: self.context.properties(),
-            draw: Box::new(|_| cover.draw(&self.context, &self.outline, &self.entries)),
+            draw: Box::new(|_| cover.draw(&self.context, &self.pagination.outline, &self.entries)),
         })
     }
 

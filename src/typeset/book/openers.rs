@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::chapters::{Chapter, Outline};
+use super::chapter_pages::heads;
+use super::chapters::{Chapter, Outline, Topic};
 use super::emblems;
 use super::front::overflow;
 use crate::canvas::{Align, Block, Page, Paint, Size, Type, greatest, point, size};
-use crate::design::Flaw;
+use crate::design::{Flaw, Joint};
 use crate::puzzle::Difficulty;
 use crate::typeset::context::Context;
 use crate::typeset::display::{Display, Emblem};
@@ -18,6 +19,11 @@ pub fn chapter(
     number: usize,
 ) -> Result<Page, Flaw> {
     let chapter = &outline.chapters[number];
+    let part = || context.words.fill("book.part", &[("number", &(number + 1))]);
+    let part = (outline.chapters.len() > 1).then(part).unwrap_or_default();
+    if let Topic::Level(own) = chapter.topic {
+        return level(context, body, &part, &(own, chapter.puzzles.clone()));
+    }
     let kind = match outline.kinds_in(&chapter.puzzles)[..] {
         [kind] => Some(kind),
         _ => None,
@@ -25,25 +31,30 @@ pub fn chapter(
     let adds_only = outline.adds_only(&chapter.puzzles);
     let tinted = outline.has_tinted_cages(chapter.puzzles.start);
     let emblem = |room| emblems::examples(context, kind?, adds_only, tinted, room);
-    let part = || context.words.fill("book.part", &[("number", &(number + 1))]);
+    let heads = heads(outline, chapter).into_iter().map(|(_, head)| head);
+    let note = match kind {
+        Some(kind) => context.words.rule(kind, adds_only, "reminder"),
+        None => context.words.list(heads, Joint::And),
+    };
     let display = Display {
         ordinal: number + 1,
-        kicker: (outline.chapters.len() > 1).then(part).unwrap_or_default(),
+        kicker: part,
         title: &chapter.title,
-        note: kind.map(|kind| context.words.rule(kind, adds_only, "reminder")).unwrap_or_default(),
+        note,
         emblem: kind.map(|_| &emblem as _),
         table: Some(&|room| Some(levels(context, chapter, room.width))),
         ..Display::default()
     };
     let page = display.set(context, body);
-    page.ok_or_else(|| overflow("title", "this section's opener").in_section(chapter.section))
+    let section = outline.slots[chapter.puzzles.start].section;
+    page.ok_or_else(|| overflow("title", "this section's opener").in_section(section))
 }
 
 /// The page before those of a chapter's puzzles that are of one level.
 pub fn level(
     context: &Context,
     body: Size,
-    chapter: &Chapter,
+    kicker: &str,
     (level, puzzles): &(Option<Difficulty>, Range<usize>),
 ) -> Result<Page, Flaw> {
     let pips = |room: Size| {
@@ -54,7 +65,7 @@ pub fn level(
     };
     let display = Display {
         ordinal: puzzles.start,
-        kicker: chapter.title.clone(),
+        kicker: kicker.into(),
         title: context.words.level(*level),
         subtitle: &context.words.puzzles(puzzles),
         note: level.map(|level| context.level_note(level).into()).unwrap_or_default(),

@@ -1,9 +1,10 @@
 //! Which page everything in a book falls on. Pages are counted from 0, and printed from 1.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::answers::AnswerKey;
-use super::chapters::{Chapter, Outline, pieces};
+use super::chapters::{Chapter, Outline};
 use super::contents::{self, Line};
 use super::cover::CoverSheet;
 use super::hints::Hints;
@@ -11,12 +12,14 @@ use super::leaves::{Leaf, Leaves};
 use super::puzzles::PuzzlePages;
 use super::{booklet, front, hints, how_to_play, openers, own_pages};
 use crate::canvas::{Bookmark, tidy};
-use crate::design::{AnswerPlace, Flaw, refuse};
+use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, refuse};
 use crate::typeset::context::Context;
 use crate::typeset::lessons;
 use crate::typeset::master::{Master, roomy_or_tight};
 
 pub struct Pagination {
+    /// In the order that it is printed, which may depend on how many puzzles go on a page.
+    pub outline: Arc<Outline>,
     pub master: Master,
     pub subsections: Vec<PuzzlePages>,
     pub key: Option<AnswerKey>,
@@ -35,7 +38,7 @@ pub struct Pagination {
 impl Pagination {
     pub fn new(
         context: &Context,
-        outline: &Outline,
+        outline: &Arc<Outline>,
         hints: Hints,
     ) -> Result<Pagination, Vec<Flaw>> {
         // The gutter and the room for page numbers depend on the number of pages, and it on them.
@@ -60,7 +63,7 @@ impl Pagination {
 
     fn with_master(
         context: &Context,
-        outline: &Outline,
+        outline: &Arc<Outline>,
         hints: Hints,
         master: Master,
         last_page: usize,
@@ -71,18 +74,27 @@ impl Pagination {
                 flaws.push(flaw);
             }
         };
-        let subsections = outline
-            .subsections
+        let members = outline.members();
+        let subsections = members
             .iter()
-            .map(|subsection| PuzzlePages::new(context, &master, outline, subsection, last_page));
+            .map(|puzzles| PuzzlePages::new(context, &master, outline, puzzles, last_page));
         let subsections: Vec<PuzzlePages> =
             subsections.filter_map(|subsection| subsection.map_err(&mut note).ok()).collect();
+        let is_dealt =
+            context.design.order != RunningOrder::Sections && context.design.job == Job::Book;
+        let outline = &match is_dealt && subsections.len() == members.len() {
+            true => {
+                outline.dealt(context, |subsection| subsections[subsection].tiling.count).into()
+            }
+            false => outline.clone(),
+        };
         let has_answers = context.design.answers.place != AnswerPlace::None;
         let key = has_answers.then(|| AnswerKey::new(context, master.body, outline, last_page));
         let key = key.and_then(|key| key.map_err(&mut note).ok());
         refuse(flaws)?;
 
         let mut pagination = Pagination {
+            outline: outline.clone(),
             master,
             subsections,
             key,
@@ -142,7 +154,7 @@ impl Pagination {
     }
 
     /// Starts a section, on a right-hand page if this is a bound book with sections worth the paper.
-    fn open(&mut self, context: &Context) {
+    pub(super) fn open(&mut self, context: &Context) {
         let usually = context.shop().binds || self.master.facing && context.design.front.openers;
         if context.design.page.start_on_right.unwrap_or(usually) {
             self.interior.turn_to_right();
@@ -188,7 +200,7 @@ impl Pagination {
             self.interior.add_matter(context.words.get("lessons.worked.title"), pages);
         }
         for number in 0..outline.chapters.len() {
-            lines.push(self.add_chapter(context, outline, number)?);
+            lines.push(self.add_chapter(context, number)?);
         }
         if design.hints {
             self.open(context);
@@ -248,79 +260,6 @@ impl Pagination {
                 .add_matter(&title, own_pages::pages(context, self.master.body, place, text)?);
         }
         Ok(())
-    }
-
-    fn add_chapter(
-        &mut self,
-        context: &Context,
-        outline: &Outline,
-        number: usize,
-    ) -> Result<Line, Flaw> {
-        let chapter = &outline.chapters[number];
-        self.open(context);
-        let first = self.interior.len();
-        if context.design.front.openers {
-            self.interior.push(Leaf::Display(openers::chapter(
-                context,
-                self.master.body,
-                outline,
-                number,
-            )?));
-        }
-        let has_level_openers = context.design.front.level_openers && chapter.levels.len() > 1;
-        let opened = if has_level_openers { &chapter.levels[..] } else { &[] };
-        for subsection in chapter.subsections.clone() {
-            let (all, count) = (
-                &outline.subsections[subsection].puzzles,
-                self.subsections[subsection].tiling.count,
-            );
-            let starts = opened.iter().map(|level| level.1.start).filter(|at| all.contains(at));
-            let cuts: Vec<usize> = [all.start].into_iter().chain(starts).chain([all.end]).collect();
-            for puzzles in cuts.windows(2).flat_map(|cut| pieces(cut[0]..cut[1], count)) {
-                if let Some(level) = opened.iter().find(|level| level.1.start == puzzles.start) {
-                    if puzzles.start > chapter.puzzles.start {
-                        self.open(context);
-                    }
-                    let opener = openers::level(context, self.master.body, chapter, level)?;
-                    self.interior.push(Leaf::Display(opener));
-                }
-                self.puzzle_pages.extend(puzzles.clone().map(|_| self.interior.len()));
-                self.interior.push(Leaf::Puzzles {
-                    subsection,
-                    puzzles,
-                    section: chapter.title.clone(),
-                });
-            }
-        }
-        self.chapter_pages.push(first..self.interior.len());
-
-        let mark = |title: String, puzzle: usize, children| Bookmark {
-            title,
-            page: self.puzzle_pages[puzzle],
-            children,
-        };
-        let each = |puzzles: &Range<usize>| -> Vec<Bookmark> {
-            puzzles
-                .clone()
-                .map(|puzzle| {
-                    mark(context.words.puzzles(&(puzzle..puzzle + 1)), puzzle, Vec::new())
-                })
-                .collect()
-        };
-        let mut line =
-            Line::new(chapter.listed_title(context), first).of(context, &chapter.puzzles);
-        let mut marks = Vec::new();
-        for (level, puzzles) in chapter.levels.iter().filter(|_| chapter.levels.len() > 1) {
-            let title = context.words.level(*level).to_string();
-            let page = self.puzzle_pages[puzzles.start] - usize::from(has_level_openers);
-            line.children.push(Line::new(title.clone(), page).of(context, puzzles));
-            marks.push(mark(title, puzzles.start, each(puzzles)));
-        }
-        if marks.is_empty() {
-            marks = each(&chapter.puzzles);
-        }
-        self.interior.mark(&line.title, first, marks);
-        Ok(line)
     }
 }
 

@@ -1,12 +1,17 @@
 //! The pages of puzzles.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 
-use super::chapters::{Outline, Subsection};
-use crate::canvas::{Align, Block, Face, MM, Page, Size, Type, least, point, size};
+use jiff::civil::Date;
+
+use super::chapters::{Outline, Slot, distinct};
+use super::surround::Surround;
+use crate::canvas::{Block, Face, MM, Page, Size, Type, least, point, size};
 use crate::design::theme::Naming;
-use crate::design::{AnswerPlace, Entry, Flaw, least_millimetres, millimetres};
-use crate::rules::Kind;
+use crate::design::{
+    AnswerPlace, Flaw, Job, RunningOrder, capital, least_millimetres, millimetres,
+};
+use crate::rules::{Graded, Kind};
 use crate::typeset::caption::Caption;
 use crate::typeset::card::{Card, Reference, reminder};
 use crate::typeset::context::Context;
@@ -24,7 +29,25 @@ pub struct PuzzlePages {
     pub tiling: Tiling<Caption>,
     /// These take the place of the tiles, if the page has the width for them.
     sidebars: Option<Sidebars>,
-    tinted_cages: bool,
+    pub dating: Dating,
+}
+
+/// Where the dates of puzzles are printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dating {
+    Nowhere,
+    OverEach,
+    /// Over all the puzzles of a page, which are one day's.
+    OverPage,
+    InHead,
+}
+
+/// A puzzle on its page.
+pub struct Item<'a> {
+    pub slot: Slot,
+    pub graded: &'a Graded,
+    pub has_tinted_cages: bool,
+    pub references: Vec<Reference>,
 }
 
 /// What a puzzle says of the pages with these numbers, which hold its hint and its answer.
@@ -34,7 +57,7 @@ pub fn references(context: &Context, hint: &str, answer: &str) -> [Option<String
         AnswerPlace::Separate => Some("caption.separate-answer"),
         AnswerPlace::None => None,
     };
-    if !context.design.theme.caption.references {
+    if !context.design.theme.caption.references || matches!(context.design.job, Job::Class(_)) {
         return [None, None];
     }
     [
@@ -44,53 +67,44 @@ pub fn references(context: &Context, hint: &str, answer: &str) -> [Option<String
 }
 
 impl PuzzlePages {
-    /// No page of the book will have a number above `last_page`.
+    /// For the puzzles of a subsection. No page of the book will have a number above `last_page`.
     pub fn new(
         context: &Context,
         master: &Master,
         outline: &Outline,
-        subsection: &Subsection,
+        puzzles: &[usize],
         last_page: usize,
     ) -> Result<PuzzlePages, Flaw> {
-        let kinds = outline.kinds_in(&subsection.puzzles);
-        let page = context.fonts.widest_number(last_page, Face::Text);
-        let references = references(context, &page, &page).into_iter().flatten();
-        let references: Vec<Reference> =
-            references.map(|text| Reference { text, page: None }).collect();
-        let adds_only = outline.adds_only(&subsection.puzzles);
-        let card = |&kind: &Kind| Card {
-            kind,
-            name: outline.name(context, kind),
-            levels: outline.levels_in(&subsection.puzzles),
-            last_number: subsection.puzzles.end,
-            adds_only,
-            reminder: reminder(context, kind, adds_only).filter(|_| kinds.len() > 1),
-            references: references.clone(),
-            is_compact: false,
+        let (design, first) = (&context.design, outline.slots[puzzles[0]]);
+        let subsection = &outline.subsections[first.subsection];
+        let mut cards = cards(context, outline, puzzles, last_page);
+        let dates: Vec<Date> =
+            puzzles.iter().filter_map(|&puzzle| outline.slots[puzzle].date).collect();
+        let widest = widest_date(context, &dates);
+        let dating = match (&design.job, subsection.sheet) {
+            _ if dates.is_empty() => Dating::Nowhere,
+            (Job::Calendar { .. }, Some(_)) => Dating::OverPage,
+            (Job::Calendar { .. }, None) => Dating::OverEach,
+            _ => Dating::InHead,
         };
-        let cards: Vec<Card> = kinds.iter().map(card).collect();
+        if dating == Dating::OverEach {
+            cards.iter_mut().for_each(|card| card.date.clone_from(&widest));
+        }
+        let heading = widest.as_deref().filter(|_| dating == Dating::OverPage);
+        let surround = Surround::new(context, master.body, &cards, heading);
 
         let section = &outline.sections[subsection.section];
-        let asked = section.per_page.or(context.design.page.per_page);
-        let surround = Surround::new(context, master.body, &cards);
+        let asked = section.per_page.or(design.page.per_page);
         let tile = |count| tiling(context, surround.area, &cards, count);
         let chosen = match asked {
             Some(count) => tile(count),
-            None => {
-                let most = if kinds.iter().any(|kind| kind.shape().has_clues) { 2 } else { 12 };
-                let counts = [12, 9, 8, 6, 4, 3, 2].into_iter().filter(|&count| count <= most);
-                counts
-                    .filter_map(tile)
-                    .find(|tiling| tiling.is_comfortable(&context.style))
-                    .or_else(|| tile(1))
-            }
+            None => choose(context, &cards, subsection.sheet, tile),
         };
         match chosen {
             Some(tiling) if tiling.is_legal(&context.style) => {
-                let tinted_cages = section.tinted_cages;
-                let pages = PuzzlePages { surround, cards, tiling, sidebars: None, tinted_cages };
-                let title = &outline.chapter_of(subsection.puzzles.start).title;
-                Ok(pages.named_once(context, master, title).with_sidebars(context, adds_only))
+                let mut pages = PuzzlePages { surround, cards, tiling, sidebars: None, dating };
+                pages.refine(context, master, &outline.chapter_of(puzzles[0]).title, widest);
+                Ok(pages.with_sidebars(context))
             }
             misfit => {
                 let count = asked.unwrap_or(1);
@@ -111,32 +125,53 @@ impl PuzzlePages {
         }
     }
 
-    /// Drops a name that the running head gives, unless it is the only one on its page.
-    fn named_once(mut self, context: &Context, master: &Master, head: &str) -> PuzzlePages {
+    /// Changes to the captions that must not change how many go on a page.
+    fn refine(&mut self, context: &Context, master: &Master, head: &str, date: Option<String>) {
+        let design = &context.design;
+        // A pupil's sheet does not point to a key that only the teacher has.
+        if design.page.name_lines && design.answers.place == AnswerPlace::Separate && !design.hints
+        {
+            self.recaption(context, |card| card.references.clear());
+        }
+        if self.dating == Dating::InHead
+            && self.recaption(context, |card| card.date.clone_from(&date))
+        {
+            self.dating = Dating::OverEach;
+        }
+        // A name that the running head gives is dropped, unless it is the only one on its page.
         if let [card] = &self.cards[..]
-            && context.design.theme.caption.name == Naming::Auto
+            && design.theme.caption.name == Naming::Auto
             && self.tiling.count > 1
+            && self.dating != Dating::InHead
             && head.contains(&card.name)
             && master.can_name(context, head)
         {
-            let cards = vec![Card { name: String::new(), ..card.clone() }];
-            let tiling = tiling(context, self.surround.area, &cards, self.tiling.count);
-            if let Some(tiling) = tiling.filter(|tiling| tiling.is_legal(&context.style)) {
-                (self.cards, self.tiling) = (cards, tiling);
-            }
+            self.recaption(context, |card| card.name.clear());
         }
-        self
+    }
+
+    /// Makes a change to every card, if they still fit, and tells whether they do.
+    fn recaption(&mut self, context: &Context, change: impl Fn(&mut Card)) -> bool {
+        let mut cards = self.cards.clone();
+        cards.iter_mut().for_each(change);
+        let tiling = tiling(context, self.surround.area, &cards, self.tiling.count);
+        let tiling = tiling.filter(|tiling| tiling.is_legal(&context.style));
+        tiling.map(|tiling| (self.cards, self.tiling) = (cards, tiling)).is_some()
+    }
+
+    pub fn is_unreferenced(&self) -> bool {
+        self.cards[0].references.is_empty()
     }
 
     /// The count on a page is settled first, so that it does not depend on where captions stand.
-    fn with_sidebars(mut self, context: &Context, adds_only: bool) -> PuzzlePages {
+    fn with_sidebars(mut self, context: &Context) -> PuzzlePages {
         if !context.design.theme.caption.beside || self.tiling.columns > 1 {
             return self;
         }
         let (Surround { reminder: rule, area, .. }, rows) = (&self.surround, self.tiling.rows);
         let squares = || self.tiling.tiles.iter().map(|tile| tile.square);
         let ruled = |card: &Card| Card {
-            reminder: reminder(context, card.kind, adds_only),
+            reminder: reminder(context, card.kind, card.adds_only),
             ..card.clone()
         };
         let cards: Vec<Card> = self.cards.iter().map(ruled).collect();
@@ -160,89 +195,124 @@ impl PuzzlePages {
 
     /// All the words that its pages print.
     pub fn texts(&self, context: &Context) -> impl Iterator<Item = String> {
-        let Surround { name_lines, reminder, .. } = &self.surround;
+        let Surround { head, reminder, .. } = &self.surround;
         let cards = self.cards.iter().flat_map(|card| card.texts(context));
-        cards.chain(name_lines.art.texts()).chain(reminder.art.texts())
+        cards.chain(head.art.texts()).chain(reminder.art.texts())
     }
 
-    /// The body of the page that holds these puzzles.
+    /// The body of the page that holds these puzzles, which may be a pupil's.
     pub fn draw(
         &self,
         context: &Context,
-        entries: &[Entry],
-        puzzles: Range<usize>,
-        references: impl Fn(usize) -> Vec<Reference>,
+        items: &[Item],
+        pupil: Option<&str>,
         is_left_hand: bool,
     ) -> Page {
-        let (Surround { name_lines, reminder, area }, tiling) = (&self.surround, &self.tiling);
-        let mut page = name_lines.art.clone();
+        let (Surround { head, reminder, area }, tiling) = (&self.surround, &self.tiling);
+        let date = |item: &Item| item.slot.date.map(|date| dateline(context, date));
+        let heading = date(&items[0]).filter(|_| self.dating == Dating::OverPage);
+        let mut page = Surround::head(context, area.width, heading.as_deref(), pupil).art;
         let (start, step) = spread(tiling.rows, tiling.place().height, GAP.height, area.height);
-        let top = |row: usize| name_lines.height + start + row as f32 * step;
-        for (i, puzzle) in puzzles.clone().enumerate() {
-            let graded = &entries[puzzle].graded;
-            let of_kind = |(card, _): &(&Card, _)| card.kind == Kind::of(&graded.puzzle);
+        let top = |row: usize| head.height + start + row as f32 * step;
+        for (i, item) in items.iter().enumerate() {
+            let of_kind = |(card, _): &(&Card, _)| card.kind == Kind::of(&item.graded.puzzle);
             let found = self.cards.iter().zip(&tiling.tiles).find(of_kind);
             let (card, tile) = found.expect("the puzzles are those that were planned");
             let (row, column) = (i / tiling.columns, i % tiling.columns);
+            let card = &Card { date: card.date.as_ref().and(date(item)), ..card.clone() };
+            let (numbered, tinted) = ((item.slot.number, item.graded), item.has_tinted_cages);
             if let Some(sidebars) = &self.sidebars {
-                let (number, references) = ((puzzle + 1).to_string(), references(puzzle));
-                let (numbered, tinted) = ((&number[..], &**graded), self.tinted_cages);
-                let art = sidebars.draw(context, card, numbered, tinted, &references, is_left_hand);
-                page.place(art, sidebars.corner(row) + point(0.0, name_lines.height));
+                let art =
+                    sidebars.draw(context, card, numbered, tinted, &item.references, is_left_hand);
+                page.place(art, sidebars.corner(row) + point(0.0, head.height));
                 continue;
             }
-            let in_row = tiling.columns.min(puzzles.len() - row * tiling.columns);
+            let in_row = tiling.columns.min(items.len() - row * tiling.columns);
             let left = tiling.left(tile, column, in_row, area.width);
-            let art = card.draw(
-                context,
-                tile,
-                (puzzle + 1, graded),
-                self.tinted_cages,
-                &references(puzzle),
+            page.place(
+                card.draw(context, tile, numbered, tinted, &item.references),
+                point(left, top(row)),
             );
-            page.place(art, point(left, top(row)));
         }
-        let foot = top((puzzles.len() - 1) / tiling.columns) + tiling.place().height;
+        let foot = top((items.len() - 1) / tiling.columns) + tiling.place().height;
         page.place(reminder.art.clone(), point(0.0, foot));
         page
     }
 }
 
-/// What a page has besides its puzzles.
-struct Surround {
-    /// Above the puzzles, with the space between.
-    name_lines: Block,
-    /// Under the last row of them, with the space between.
-    reminder: Block,
-    /// What is left for them.
-    area: Size,
+/// A card for each kind among some puzzles.
+fn cards(context: &Context, outline: &Outline, puzzles: &[usize], last_page: usize) -> Vec<Card> {
+    let kinds = distinct(&Vec::from_iter(puzzles.iter().map(|&puzzle| outline.kinds[puzzle])));
+    let levels = distinct(&Vec::from_iter(puzzles.iter().map(|&puzzle| outline.levels[puzzle])));
+    let page = context.fonts.widest_number(last_page, Face::Text);
+    let references = references(context, &page, &page).into_iter().flatten();
+    let references: Vec<Reference> =
+        references.map(|text| Reference { text, page: None }).collect();
+    let adds_only = puzzles.iter().all(|&puzzle| outline.adds_only(&(puzzle..puzzle + 1)));
+    // Puzzles that are still to be dealt out may get any number.
+    let last_number = match context.design.order {
+        RunningOrder::Sections => puzzles.iter().map(|&puzzle| outline.slots[puzzle].number).max(),
+        _ => None,
+    };
+    let card = |&kind: &Kind| Card {
+        kind,
+        name: outline.name(context, kind),
+        date: None,
+        levels: levels.clone(),
+        last_number: last_number.unwrap_or(outline.slots.len()),
+        adds_only,
+        reminder: reminder(context, kind, adds_only).filter(|_| kinds.len() > 1),
+        references: references.clone(),
+        is_compact: false,
+    };
+    kinds.iter().map(card).collect()
 }
 
-impl Surround {
-    fn new(context: &Context, body: Size, cards: &[Card]) -> Surround {
-        let (fonts, style) = (&context.fonts, &context.style);
-        let space = || Block::empty(3.0 * MM);
-        let mut surround =
-            Surround { name_lines: Block::default(), reminder: Block::default(), area: body };
-        if context.design.page.name_lines {
-            let lines = context.name_lines(&["book.name", "book.date"], body.width);
-            surround.name_lines = Block::stack([lines, space()]);
+/// A date that does not break between its day and its month.
+fn dateline(context: &Context, date: Date) -> String {
+    let day = context.words.day(date.day());
+    let text = capital(&context.words.date(date));
+    ["", "."].iter().fold(text, |text, dot| {
+        text.replacen(&format!(" {day}{dot} "), &format!(" {day}{dot}\u{A0}"), 1)
+    })
+}
+
+fn widest_date(context: &Context, dates: &[Date]) -> Option<String> {
+    // Dates differ in width by their weekday and month, and by having two figures.
+    let samples: BTreeMap<_, _> = dates
+        .iter()
+        .map(|date| ((date.weekday().to_monday_zero_offset(), date.month(), date.day() > 9), *date))
+        .collect();
+    let width = |text: &String| context.fonts.width(text, Type::heading(1.0));
+    let texts = samples.into_values().map(|date| dateline(context, date));
+    texts.max_by(|a, b| width(a).total_cmp(&width(b)))
+}
+
+/// How many go on a page where the spec does not say. A sheet of so many takes as few as it can.
+fn choose(
+    context: &Context,
+    cards: &[Card],
+    sheet: Option<usize>,
+    tile: impl Fn(usize) -> Option<Tiling<Caption>>,
+) -> Option<Tiling<Caption>> {
+    let style = &context.style;
+    let chosen = match sheet {
+        Some(sheet) => {
+            let mut counts = Vec::from_iter((1..=sheet).map(|pages| sheet.div_ceil(pages)));
+            counts.dedup();
+            let mut tilings = counts.into_iter().filter(|&count| count <= 12).filter_map(&tile);
+            match context.design.job {
+                Job::Class(_) => tilings.find(|tiling| tiling.is_roomy(style)),
+                _ => tilings.find(|tiling| tiling.is_legal(style)),
+            }
         }
-        if let [card] = cards
-            && let Some(text) = reminder(context, card.kind, card.adds_only)
-        {
-            let least = (style.small - 1.0).max(style.least_type);
-            let small = match context.design.theme.head.italic {
-                true => context.aside(style.small + 0.5),
-                false => Type::regular(style.small + 0.5),
-            };
-            let small = fonts.shrink(&text, small, least, body.width, 1);
-            surround.reminder =
-                Block::stack([space(), fonts.paragraph(&text, small, body.width, Align::Centre)]);
+        None => {
+            let most = if cards.iter().any(|card| card.kind.shape().has_clues) { 2 } else { 12 };
+            let counts = [12, 9, 8, 6, 4, 3, 2].into_iter().filter(|&count| count <= most);
+            counts.filter_map(&tile).find(|tiling| tiling.is_comfortable(style))
         }
-        surround.area.height -= surround.name_lines.height + surround.reminder.height;
-        surround
-    }
+    };
+    chosen.or_else(|| tile(1))
 }
 
 fn tiling(context: &Context, area: Size, cards: &[Card], count: usize) -> Option<Tiling<Caption>> {

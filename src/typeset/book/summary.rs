@@ -1,7 +1,9 @@
 //! The figures of a planned book.
 
+use std::ops::Range;
+
 use super::booklet::PAGES_ON_A_SHEET;
-use super::chapters::Outline;
+use super::chapters::{Topic, distinct, stretches};
 use super::leaves::Leaves;
 use super::pagination::Pagination;
 use crate::canvas::{INCH, MM, least};
@@ -93,10 +95,16 @@ pub struct SectionSummary {
 }
 
 impl Pagination {
-    pub fn summary(&self, context: &Context, outline: &Outline) -> Summary {
+    pub fn summary(&self, context: &Context) -> Summary {
         let (pages, setup) = (self.interior.len(), &context.design.page);
+        let groups =
+            self.outline.chapters.iter().enumerate().map(|(i, chapter)| match chapter.topic {
+                Topic::Section { section, .. } => section,
+                _ => i,
+            });
+        let groups: Vec<usize> = groups.collect();
         let sections =
-            (0..outline.sections.len()).filter_map(|i| self.section(context, outline, i));
+            stretches(&groups, 0..groups.len()).filter_map(|it| self.section(context, it));
         Summary {
             pages,
             answer_pages: self.separate.as_ref().map(Leaves::len),
@@ -110,29 +118,27 @@ impl Pagination {
         }
     }
 
-    fn section(
-        &self,
-        context: &Context,
-        outline: &Outline,
-        section: usize,
-    ) -> Option<SectionSummary> {
-        let chapters = outline.chapters.iter().zip(&self.chapter_pages);
-        let chapters: Vec<_> = chapters.filter(|(chapter, _)| chapter.section == section).collect();
-        let (&(first, first_pages), &(last, last_pages)) = (chapters.first()?, chapters.last()?);
-        let puzzles = first.puzzles.start..last.puzzles.end;
-        let pages = || self.subsections[first.subsections.start..last.subsections.end].iter();
-        let kinds = outline.kinds_in(&puzzles).into_iter();
+    /// The figures of some chapters that follow each other.
+    fn section(&self, context: &Context, chapters: Range<usize>) -> Option<SectionSummary> {
+        let (outline, last) = (&self.outline, chapters.end - 1);
+        let puzzles =
+            outline.chapters[chapters.start].puzzles.start..outline.chapters[last].puzzles.end;
+        let subsections =
+            Vec::from_iter(outline.slots[puzzles.clone()].iter().map(|it| it.subsection));
+        let layouts =
+            Vec::from_iter(distinct(&subsections).into_iter().map(|it| &self.subsections[it]));
+        let (kinds, first_page) =
+            (outline.kinds_in(&puzzles).into_iter(), self.chapter_pages[chapters.start].start);
         Some(SectionSummary {
-            title: if chapters.len() == 1 {
-                first.title.clone()
-            } else {
-                context.words.get("book.mixed").into()
+            title: match chapters.len() {
+                1 => outline.chapters[last].title.clone(),
+                _ => context.words.get("book.mixed").into(),
             },
             puzzles: puzzles.len(),
-            first_page: first_pages.start + 1,
-            pages: last_pages.end - first_pages.start,
-            per_page: pages().map(|pages| pages.tiling.count).min()?,
-            square: least(pages().map(|pages| pages.square(context))),
+            first_page: first_page + 1,
+            pages: self.chapter_pages[last].end - first_page,
+            per_page: layouts.iter().map(|pages| pages.tiling.count).min()?,
+            square: least(layouts.iter().map(|pages| pages.square(context))),
             answers_per_page: self
                 .key
                 .as_ref()

@@ -1,11 +1,13 @@
 //! The daily sheet: a few puzzles under a dated masthead, and yesterday's answers at the foot.
 
 mod foot;
+mod key;
 mod rows;
 
 use jiff::civil::Date;
 
 use foot::Foot;
+use key::Key;
 
 use super::caption::Caption;
 use super::card::{Card, kind_name, reminder};
@@ -13,8 +15,8 @@ use super::context::Context;
 use super::master::{Margins, roomy_or_tight};
 use super::tiling::Tile;
 use crate::canvas::{
-    Align, Block, Bookmark, Document, Face, MM, Page, Point, Rect, Size, Type, greatest, least,
-    point, size,
+    Align, Block, Bookmark, Document, Face, MM, Page, Point, Properties, Rect, Size, Type,
+    greatest, least, point, size,
 };
 use crate::design::{
     AnswerPlace, Day, Design, Flaw, Run, WEEKDAYS, least_millimetres, millimetres, refuse,
@@ -37,6 +39,8 @@ struct Sheet {
     /// Each puzzle's card and tile, and where that stands under the masthead.
     puzzles: Vec<(Card, Tile<Caption>, Point)>,
     foot: Foot,
+    /// If the answers are kept apart, with the height kept for their masthead.
+    key: Option<(Key, f32)>,
 }
 
 impl DailyLayout {
@@ -85,6 +89,29 @@ impl DailyLayout {
         })
     }
 
+    /// Each day's own answers, if the spec keeps them apart.
+    pub fn answers<'a>(&'a self, days: &'a [Day]) -> Option<Document<'a>> {
+        let mut pages = Vec::new();
+        for day in days {
+            let sheet = &self.sheets[weekday(day.date)];
+            let (key, top) = sheet.key.as_ref()?;
+            pages.extend((0..key.pages()).map(|index| (day, sheet.area, key, *top, index)));
+        }
+        let (context, page_count) = (&self.context, pages.len());
+        let draw = move |page: usize| {
+            let ((day, area, key, top, index), mut art) = (pages[page], Page::default());
+            art.place(
+                key_masthead(context, &context.words.date(day.date), area.size().width).art,
+                area.corner(),
+            );
+            art.place(key.draw(context, &day.puzzles, index), area.corner() + point(0.0, top));
+            art
+        };
+        let title = context.words.fill("book.answers-title", &[("title", &context.title)]);
+        let properties = context.properties().map(|properties| Properties { title, ..properties });
+        Some(Document { page_count, properties, draw: Box::new(draw), ..self.set(days) })
+    }
+
     /// A page for each day, whose puzzles must be those that the week outlined.
     pub fn set<'a>(&'a self, days: &'a [Day]) -> Document<'a> {
         let mut properties = self.context.properties();
@@ -115,6 +142,7 @@ fn cards(context: &Context, runs: &[Run]) -> Vec<Card> {
     let card = |(i, run): (usize, &Run)| Card {
         kind: run.kind(),
         name: kind_name(context, run.kind(), false),
+        date: None,
         levels: vec![run.level],
         last_number: i + 1,
         adds_only: run.adds_only,
@@ -140,8 +168,8 @@ impl Sheet {
         let Size { width, height } = area.size();
         let widest = |most| context.fonts.widest_number(most, Face::Text);
         let dates =
-            (0..12).map(|month| context.words.spell_date(day, widest(31), month, widest(9999)));
-        let date_height = greatest(dates.map(|date| masthead(context, &date, width).height));
+            || (0..12).map(|month| context.words.spell_date(day, widest(31), month, widest(9999)));
+        let date_height = greatest(dates().map(|date| masthead(context, &date, width).height));
         let too_small = |what: String| {
             let name = WEEKDAYS[day][..1].to_uppercase() + &WEEKDAYS[day][1..];
             let hint =
@@ -149,7 +177,7 @@ impl Sheet {
             Flaw::new(WEEKDAYS[day], format!("{name}'s sheet has no room: {what}"), hint)
         };
         let foot = match context.design.answers.place {
-            AnswerPlace::None => Foot::default(),
+            AnswerPlace::None | AnswerPlace::Separate => Foot::default(),
             _ => Foot::new(context, yesterday, width)
                 .ok_or_else(|| too_small("yesterday's answers are wider than the page".into()))?,
         };
@@ -167,12 +195,19 @@ impl Sheet {
             }
         }
         let puzzles = today.iter().zip(tiles).map(|(card, (tile, at))| (card.clone(), tile, at));
-        Ok(Sheet { area, date_height, puzzles: puzzles.collect(), foot })
+        let key = (context.design.answers.place == AnswerPlace::Separate).then(|| {
+            let top = greatest(dates().map(|date| key_masthead(context, &date, width).height));
+            let key = Key::new(context, today, size(width, height - top));
+            key.map(|key| (key, top))
+                .ok_or_else(|| too_small("an answer is larger than the page".into()))
+        });
+        Ok(Sheet { area, date_height, puzzles: puzzles.collect(), foot, key: key.transpose()? })
     }
 
     /// All the words that it prints on a weekday, whatever the date.
     fn texts(&self, context: &Context, day: usize) -> Vec<String> {
         let mut texts = Vec::from_iter(self.foot.block.art.texts());
+        texts.extend(self.key.as_ref().map(|_| context.words.get("book.answers").into()));
         texts.extend(self.puzzles.iter().flat_map(|(card, ..)| card.texts(context)));
         for month in 0..12 {
             let date = context.words.spell_date(day, "1", month, "1");
@@ -195,6 +230,17 @@ impl Sheet {
         page.place(self.foot.draw(context, &day.yesterday), foot);
         page
     }
+}
+
+/// What stands over a day's answers.
+fn key_masthead(context: &Context, date: &str, width: f32) -> Block {
+    let date =
+        context.fonts.paragraph(date, Type::regular(context.style.caption), width, Align::Left);
+    Block::stack([
+        context.heading(context.words.get("book.answers"), width),
+        date,
+        Block::empty(GAP.height),
+    ])
 }
 
 /// The title, with the date beside it or under it, over the theme's rule.

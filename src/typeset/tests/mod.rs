@@ -55,7 +55,7 @@ pub fn run(variant: Variant, level: Level, count: usize) -> Run {
 }
 
 pub fn section(runs: &[Run]) -> SectionOutline {
-    SectionOutline { design: SectionDesign::default(), runs: runs.to_vec() }
+    SectionOutline { design: SectionDesign::default(), runs: runs.to_vec(), dates: Vec::new() }
 }
 
 pub fn classics(count: usize) -> Vec<SectionOutline> {

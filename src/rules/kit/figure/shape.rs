@@ -121,7 +121,7 @@ impl Shape {
             (true, _) => least.max((85.0 * MM / self.side as f32).min(4.8 * MM)),
             (false, true) => (1.1 * least).max(11.0 * MM * share),
             (false, false) => {
-                (1.1 * least).max((10.0 * MM).max(60.0 * MM / self.side as f32) * share)
+                (1.1 * least).max((10.0 * MM).max(60.0 * MM / self.side as f32) * share.max(1.0))
             }
         }
     }

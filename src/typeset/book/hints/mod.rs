@@ -34,7 +34,7 @@ pub enum Hints<'a> {
     Shortest,
     /// Stand-ins that each fill so much room, and name every technique that they can.
     Filling(f32),
-    /// Real ones, each in the fullest words that fit so much room.
+    /// Real ones in the order of the sections, each in the fullest words that fit so much room.
     Of(&'a [Entry], f32),
 }
 
@@ -71,7 +71,9 @@ pub fn pages(
         let mut paragraphs = match hints {
             Hints::Shortest => vec![Block::empty(least)],
             Hints::Filling(room) => setter.filling(puzzle, room * unit),
-            Hints::Of(entries, room) => setter.fullest(&entries[puzzle], room * unit, &mut named),
+            Hints::Of(entries, room) => {
+                setter.fullest(&entries[outline.slots[puzzle].source], room * unit, &mut named)
+            }
         };
         paragraphs[0].height = paragraphs[0].height.max(least);
         if pictures.is_none() {
@@ -85,8 +87,11 @@ pub fn pages(
             let number = (puzzle + 1).to_string();
             let number = fonts.set(&number, bold, point(indent - 0.7 * em, em), Align::Right);
             block.art.items.insert(0, Item::Text(number));
-            let entry =
-                if let Hints::Of(entries, _) = hints { Some(&entries[puzzle]) } else { None };
+            let entry = if let Hints::Of(entries, _) = hints {
+                Some(&entries[outline.slots[puzzle].source])
+            } else {
+                None
+            };
             let picture = pictures.as_ref().map(|all| all.of(outline.kinds[puzzle], entry, part));
             match (picture, beside) {
                 (None, _) => blocks.push(block),

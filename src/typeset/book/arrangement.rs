@@ -1,0 +1,173 @@
+//! Running orders other than that of the sections: dealt out, in months, or by pupil.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use jiff::civil::Date;
+
+use super::chapters::{Outline, Subsection, Topic, stretches};
+use crate::canvas::tidy;
+use crate::design::{Flaw, Job, RunningOrder};
+use crate::typeset::context::Context;
+
+impl Outline {
+    /// As the book's job has it. Dealing out page by page waits until the pages are laid out.
+    pub fn for_job(self, context: &Context) -> Result<Outline, Flaw> {
+        match &context.design.job {
+            Job::Book => Ok(self),
+            Job::Calendar { first, days } => self.in_months(context, *first, *days),
+            Job::Class(names) => Ok(self.by_pupil(context, names)),
+        }
+    }
+
+    /// A page of each subsection in turn, where each has so many puzzles to a page.
+    pub fn dealt(&self, context: &Context, per_page: impl Fn(usize) -> usize) -> Outline {
+        let is_rising = context.design.order == RunningOrder::Rising;
+        // Unrated puzzles are those that no technique finishes, so they come last.
+        let round =
+            |puzzle: usize| is_rising.then(|| (self.levels[puzzle].is_none(), self.levels[puzzle]));
+        let mut rounds: BTreeMap<_, BTreeMap<usize, VecDeque<usize>>> = BTreeMap::new();
+        for (puzzle, slot) in self.slots.iter().enumerate() {
+            let hands = rounds.entry(round(puzzle)).or_default();
+            hands.entry(slot.subsection).or_default().push_back(puzzle);
+        }
+        let mut order = Vec::new();
+        for mut hands in rounds.into_values() {
+            while !hands.is_empty() {
+                hands.retain(|&subsection, hand| {
+                    order.extend(hand.drain(..per_page(subsection).min(hand.len())));
+                    !hand.is_empty()
+                });
+            }
+        }
+        let mut dealt = self.reordered(&order);
+        for (subsection, members) in dealt.subsections.iter_mut().zip(self.members()) {
+            subsection.head = Some(self.chapter_of(members[0]).title.clone());
+        }
+        if is_rising {
+            for puzzles in stretches(&dealt.levels.clone(), dealt.puzzles()) {
+                let level = dealt.levels[puzzles.start];
+                dealt.add_chapter(Topic::Level(level), context.words.level(level).into(), puzzles);
+            }
+        } else {
+            let title = self.title_for(context, &self.puzzles());
+            dealt.add_chapter(Topic::Assortment, title, self.puzzles());
+        }
+        dealt
+    }
+
+    fn in_months(
+        &self,
+        context: &Context,
+        first: Option<Date>,
+        days: Option<usize>,
+    ) -> Result<Outline, Flaw> {
+        let is_dealt = context.design.order != RunningOrder::Sections;
+        let mut outline = if is_dealt { self.dealt(context, |_| 1) } else { self.clone() };
+        if let Some(first) =
+            first.filter(|_| is_dealt || self.slots.iter().any(|it| it.date.is_none()))
+        {
+            let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
+            outline.slots.iter_mut().zip(dates).for_each(|(slot, date)| slot.date = Some(date));
+        }
+        let dates: Vec<Date> = outline.slots.iter().map_while(|slot| slot.date).collect();
+        check_dates(&dates, outline.slots.len(), first, days)?;
+
+        // Days of several puzzles have a layout for each pattern, and single days share their pages.
+        let days: Vec<_> = stretches(&dates, outline.puzzles()).collect();
+        if days.len() < dates.len() {
+            let mut patterns: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+            days.into_iter().for_each(|day| {
+                patterns.entry(outline.kinds[day.clone()].to_vec()).or_default().extend(day)
+            });
+            outline.subsections.clear();
+            for (kinds, puzzles) in patterns {
+                outline.add_shared(puzzles, Some(kinds.len()));
+            }
+        } else if is_dealt || outline.subsections.len() * 4 > dates.len() {
+            outline.subsections.clear();
+            outline.add_shared(outline.puzzles().collect(), None);
+        }
+        outline.chapters.clear();
+        let months: Vec<Date> = dates.iter().map(|date| date.first_of_month()).collect();
+        for puzzles in stretches(&months, outline.puzzles()) {
+            let month = months[puzzles.start];
+            outline.add_chapter(Topic::Month(month), context.words.month_of_year(month), puzzles);
+        }
+        Ok(outline)
+    }
+
+    fn by_pupil(&self, context: &Context, names: &[String]) -> Outline {
+        let keys = self.puzzles().map(|i| (self.slots[i].section, self.kinds[i], self.levels[i]));
+        let runs: Vec<_> = stretches(&Vec::from_iter(keys), self.puzzles()).collect();
+        let (class, mut order) = (names.len(), Vec::new());
+        // Puzzles rise in score, so they are dealt there and back, and no one has all the hardest.
+        for pupil in 0..class {
+            let hands = runs.iter().flat_map(|run| run.clone().step_by(class)).enumerate();
+            order.extend(
+                hands.map(|(i, start)| start + if i % 2 == 0 { pupil } else { class - 1 - pupil }),
+            );
+        }
+        let (mut outline, each) = (self.reordered(&order), order.len() / class);
+        outline.slots.iter_mut().for_each(|slot| slot.number = (slot.number - 1) % each + 1);
+        if self.sections.iter().all(|section| section.per_page.is_none()) {
+            outline.subsections.clear();
+            outline.add_shared(outline.puzzles().collect(), Some(each));
+        }
+        for (i, name) in names.iter().map(|name| tidy(name)).enumerate() {
+            let topic = Topic::Pupil { is_named: !name.is_empty() };
+            let sheet = || context.words.fill("book.sheet", &[("number", &(i + 1))]);
+            outline.add_chapter(
+                topic,
+                if name.is_empty() { sheet() } else { name },
+                i * each..(i + 1) * each,
+            );
+        }
+        outline
+    }
+
+    /// One layout for puzzles of several sections, which follows the least `per_page` among them.
+    fn add_shared(&mut self, puzzles: Vec<usize>, sheet: Option<usize>) {
+        let sections = puzzles.iter().map(|&puzzle| self.slots[puzzle].section);
+        let section = sections.min_by_key(|&it| self.sections[it].per_page.unwrap_or(usize::MAX));
+        let subsection = Subsection { section: section.unwrap_or(0), head: None, sheet };
+        self.add_subsection(puzzles.into_iter(), subsection);
+    }
+}
+
+fn check_dates(
+    dates: &[Date],
+    puzzles: usize,
+    first: Option<Date>,
+    days: Option<usize>,
+) -> Result<(), Flaw> {
+    let count = dates.chunk_by(|a, b| a == b).count();
+    let (key, cause, hint): (_, String, String) = match (first, days) {
+        (None, _) if dates.len() < puzzles => {
+            ("calendar", "`first` is missing here".into(), "add first = 2027-01-01".into())
+        }
+        _ if dates.len() < puzzles => (
+            "calendar.first",
+            "the calendar ends with the year 9999".into(),
+            "choose an earlier date".into(),
+        ),
+        _ if !dates.is_sorted() => (
+            "calendar",
+            "the dates of these puzzles are out of order".into(),
+            "list their files from the earliest on".into(),
+        ),
+        (Some(first), _) if dates.first().is_some_and(|&own| own != first) => (
+            "calendar.first",
+            format!("these puzzles have dates of their own, from {}", dates[0]),
+            "take `first` out, or choose the first puzzle with `first` under [[section]]".into(),
+        ),
+        (_, Some(days)) if days != count => (
+            "calendar.days",
+            format!("this calendar has {days} days, but its sections have puzzles for {count}"),
+            format!(
+                "make the counts add up to {days}, each for every level of its section, or take `days` out"
+            ),
+        ),
+        _ => return Ok(()),
+    };
+    Err(Flaw::new(key, cause, hint))
+}

@@ -1,0 +1,93 @@
+//! The page that opens a month: a calendar that gives each day's page.
+
+use jiff::civil::Date;
+
+use super::chapters::{Chapter, Outline};
+use super::front::overflow;
+use crate::canvas::{
+    Align, Block, Link, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
+};
+use crate::design::{Flaw, capital};
+use crate::typeset::context::Context;
+use crate::typeset::display::{Display, Emblem};
+
+/// `pages` has that of each puzzle up to the month's last.
+pub fn opener(
+    context: &Context,
+    body: Size,
+    outline: &Outline,
+    chapter: &Chapter,
+    month: Date,
+    pages: &[usize],
+) -> Result<Page, Flaw> {
+    let mut days = vec![None; month.days_in_month() as usize];
+    for puzzle in chapter.puzzles.clone().rev() {
+        if let Some(date) = outline.slots[puzzle].date {
+            days[date.day() as usize - 1] = Some(pages[puzzle]);
+        }
+    }
+    let display = Display {
+        ordinal: month.month() as usize,
+        kicker: month.year().to_string(),
+        title: &capital(context.words.month(month)),
+        emblem: Some(&|room| calendar(context, month, &days, room)),
+        ..Display::default()
+    };
+    display.set(context, body).ok_or_else(|| overflow("front.openers", "a month's opener"))
+}
+
+/// `days` has each day's page, if the book has that day.
+fn calendar(context: &Context, month: Date, days: &[Option<usize>], room: Size) -> Option<Emblem> {
+    let (fonts, style) = (&context.fonts, &context.style);
+    let (small, skipped) =
+        (Type::regular(style.small), month.weekday().to_monday_zero_offset() as usize);
+    let date = Type::heading(1.3 * style.body);
+    let widest = days.iter().flatten().map(|page| fonts.width(&(page + 1).to_string(), small));
+    let least = widest.fold(fonts.width("30", date), f32::max) + 0.5 * small.size;
+    let width = (room.width / 7.0).min((0.27 * room.height).max(least));
+    let cell = size(width, (0.85 * width).max(1.15 * date.size + 1.6 * small.size));
+    (cell.width >= least).then_some(())?;
+
+    let top = fonts.leading(small) + 0.3 * small.size;
+    let mut grid = Block::empty(top + (skipped + days.len()).div_ceil(7) as f32 * cell.height);
+    for (i, name) in context.words.get("calendar.week").split(' ').take(7).enumerate() {
+        let bold = fonts.shrink(name, Type::bold(small.size), style.least_type, cell.width, 1);
+        grid.art.text(fonts.set(
+            name,
+            bold,
+            point((i as f32 + 0.5) * cell.width, small.size),
+            Align::Centre,
+        ));
+    }
+    let mut frames = Vec::new();
+    for (day, page) in days.iter().enumerate() {
+        let (row, column) = ((skipped + day) / 7, (skipped + day) % 7);
+        let area =
+            Rect::new(point(column as f32 * cell.width, top + row as f32 * cell.height), cell);
+        if column >= 5 {
+            grid.art.fill(Path::rect(area), Paint::Grey(10));
+        }
+        frames.push(Path::rect(area));
+        let baseline = area.top + (cell.height + 0.7 * date.size - 1.2 * small.size) / 2.0;
+        let at = point(area.left + cell.width / 2.0, baseline);
+        let ink = if page.is_some() { Paint::BLACK } else { Paint::Grey(40) };
+        grid.art.text(fonts.set(&(day + 1).to_string(), date.painted(ink), at, Align::Centre));
+        if let &Some(page) = page {
+            let at = at + point(0.0, 1.25 * small.size);
+            grid.art.text(fonts.set(&(page + 1).to_string(), small, at, Align::Centre));
+            grid.art.links.push(Link { area, to: Target::Page(page) });
+        }
+    }
+    grid.art.stroke(
+        frames.into_iter().collect(),
+        Stroke { paint: Paint::Grey(60), ..Stroke::black(style.rule()) },
+    );
+    let key = fonts.paragraph(
+        context.words.get("calendar.key"),
+        context.aside(small.size),
+        7.0 * cell.width,
+        Align::Centre,
+    );
+    let block = Block::stack([grid, key.after(0.8 * small.size)]);
+    Some(Emblem { art: block.art, size: size(7.0 * cell.width, block.height) })
+}
