@@ -25,7 +25,7 @@ impl Job<'_> {
         let usual = (room.width / 25.0).min(room.height / 27.0).min(20.0);
         let parts = [(true, true), (false, true), (false, false)];
         parts.into_iter().flat_map(move |(has_sample, has_lists)| {
-            [1.0, 0.92, 0.84, 0.76, 0.68].into_iter().map(move |scale| {
+            [1.2, 1.1, 1.0, 0.92, 0.84, 0.76, 0.68].into_iter().map(move |scale| {
                 let em = (scale * usual).max(least);
                 Fit { em, width: room.width.min(38.0 * em), has_sample, has_lists }
             })
@@ -113,7 +113,10 @@ impl Job<'_> {
 
     /// The width of the sample puzzle beside a list, if both have room in a width.
     pub fn sample_width(&self, em: f32, width: f32) -> Option<f32> {
-        let side = (0.47 * width).min(14.0 * em).max(self.least_grid(self.matter.puzzles[1]));
+        let side = (width - 11.5 * em)
+            .clamp(0.45 * width, 0.55 * width)
+            .min(16.0 * em)
+            .max(self.least_grid(self.matter.puzzles[1]));
         (width - side >= 10.5 * em).then_some(side)
     }
 

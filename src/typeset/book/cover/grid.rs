@@ -76,7 +76,7 @@ fn figure(job: &Job, graded: &Graded, style: &Style, square: f32, inks: Inks) ->
     for (row, column) in (0..board.height()).flat_map(|r| (0..board.width()).map(move |c| (r, c))) {
         // A solver has worked from the top left, and is not half done.
         let is_written = scramble(row as u32, column as u32) as usize % board.width()
-            + (row + column) * 2 / 3
+            + (row + column) * 5 / 6
             < board.width();
         if let Some(square) = board.at(row, column).filter(|_| is_written) {
             begun.digits[square] = graded.solution.digits[square];

@@ -13,7 +13,7 @@ mod palette;
 mod sheet;
 mod spine;
 
-use back::spread;
+use back::{Fit, spread};
 use job::Job;
 use layouts::Layout;
 use matter::Matter;
@@ -174,7 +174,10 @@ fn back(job: &Job, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
     // Over a picture, less is said and more is seen.
     let wants_sample = !is_wrapped || job.design.puzzle.is_some();
     let room = area.size();
-    let designed = job.fits(area).filter(|fit| wants_sample || !fit.has_sample).find_map(|fit| {
+    let most =
+        if is_wrapped { (room.width / 27.0).max(job.context.style.least_type) } else { f32::MAX };
+    let is_wanted = |fit: &Fit| (wants_sample || !fit.has_sample) && fit.em <= most;
+    let designed = job.fits(area).filter(is_wanted).find_map(|fit| {
         let block = spread(layout.back(job, fit)?, room.height)?;
         let spare =
             point(layout.align().share(room.width - fit.width), 0.4 * (room.height - block.height));
@@ -182,7 +185,8 @@ fn back(job: &Job, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
     });
     let (place, block) = designed.or_else(|| {
         page = Page::default();
-        let (area, least) = (sheet.back_text, job.context.style.least_type);
+        let area = Rect { bottom: sheet.barcode.top - 3.0, ..sheet.back_text };
+        let least = job.context.style.least_type;
         [12.0, 10.0, 8.5, least].into_iter().find_map(|em| {
             let block =
                 job.blurb(Type::regular(em), job.palette.text, area.size().width, Align::Left);

@@ -13,8 +13,9 @@ const LEGIBLE: f32 = 4.2;
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
     pub ground: Rgb,
-    /// Both can be read on the ground.
+    /// It can be read on the ground at any size.
     pub text: Rgb,
+    /// It can be read there in large type at least.
     pub accent: Rgb,
     /// For patterns and pictures.
     pub hues: [Rgb; 4],

@@ -1,7 +1,7 @@
 //! The lettering of the spine: the volume, the series, the title, the author and the logo.
 
 use super::job::{Job, middle};
-use super::palette::{Rgb, ink_on, paint};
+use super::palette::{Rgb, ink_on, legible, paint};
 use crate::canvas::{Align, Page, Path, Point, Rect, Text, Type, point};
 
 const LEAST_TYPE: f32 = 7.0;
@@ -29,10 +29,11 @@ impl Job<'_> {
         }
         let series = self.context.design.series.as_deref().unwrap_or_default();
         let series = if self.matter.title.contains(series) { "" } else { series };
+        let accent = legible(palette.accent, palette.ground);
         let all = [
-            (series, Type::regular(0.68), palette.accent),
+            (series, Type::regular(0.68), accent),
             (&self.matter.title, Type::heading(1.0), palette.text),
-            (turned, Type::bold(0.9), palette.accent),
+            (turned, Type::bold(0.9), accent),
             (&self.matter.author, Type::regular(0.75), palette.text),
         ];
         // Lesser texts go before the title grows too small to be seen on a shelf.
