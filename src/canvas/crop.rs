@@ -4,7 +4,7 @@ use super::geometry::{Path, Point, Rect, Segment};
 use super::page::{Item, Page, Text};
 
 /// The straight pieces that stand for a curve which is cut.
-const PIECES: usize = 8;
+const PIECES: usize = 32;
 
 impl Page {
     /// Its shapes as far as they lie in a rectangle, and the texts that are chosen, whole.

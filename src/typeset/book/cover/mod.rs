@@ -21,7 +21,7 @@ use palette::paint;
 use sheet::Sheet;
 
 use super::chapters::Outline;
-use crate::canvas::{Align, Page, Paint, Path, Point, Rect, Size, Type, point, size};
+use crate::canvas::{Align, MM, Page, Paint, Path, Point, Rect, Size, Type, point, size};
 use crate::design::{self, Entry, Extent, Flaw};
 use crate::typeset::context::Context;
 
@@ -185,7 +185,9 @@ fn back(job: &Job, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
     });
     let (place, block) = designed.or_else(|| {
         page = Page::default();
-        let area = Rect { bottom: sheet.barcode.top - 3.0, ..sheet.back_text };
+        // A booklet's white border is margin enough for a text that needs all the room.
+        let more = if job.context.design.page.booklet { 5.0 * MM } else { 0.0 };
+        let area = Rect { bottom: sheet.barcode.top - 3.0, ..sheet.back_text.grown(more) };
         let least = job.context.style.least_type;
         [12.0, 10.0, 8.5, least].into_iter().find_map(|em| {
             let block =

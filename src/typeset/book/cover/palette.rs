@@ -64,7 +64,7 @@ pub fn ink_on(ground: Rgb) -> Rgb {
 
 /// Whether two colours are too alike for one to stand out on the other.
 pub fn are_alike(a: Rgb, b: Rgb) -> bool {
-    a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() < 130
+    a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() < 110
 }
 
 /// The first four of some colours that stand out on a ground.

@@ -123,7 +123,8 @@ fn chart(job: &Job, em: f32, width: f32) -> Block {
         );
         Block::stack([
             line,
-            rule(job.palette.accent, width * *count as f32 / most as f32, 0.3 * em),
+            rule(job.palette.accent, width * *count as f32 / most as f32, 0.3 * em)
+                .after(0.12 * em),
         ])
         .after(0.3 * em)
     }))
