@@ -29,8 +29,8 @@ pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
     }
     // The main kind comes first, and of equals the one that the book starts with.
     needs.sort_by_key(|need| Reverse(counts[&need.kind]));
-    let main = needs.first().map_or(Kind { rules: Default::default(), size: 9 }, |need| need.kind);
-    let Kind { rules, size } = main;
+    let main = needs.first().map_or(Kind::new(Default::default(), 9), |need| need.kind);
+    let Kind { rules, size, .. } = main;
     let is_gentle = for_beginners.contains(&main);
     let difficulty = if is_gentle { Difficulty::Beginner } else { Level::Easy.into() };
     let own = || needs.iter().filter(|need| need.kind == main);
@@ -54,13 +54,15 @@ fn runs(lot: &Lot) -> Vec<(Run, Edition)> {
         Lot::Days(days) => days.orders().map(|(_, it)| (it.into(), it.request.edition())).collect(),
         Lot::Proved(puzzles) => (puzzles.iter())
             .map(|graded| {
-                let (Kind { rules, size }, puzzle) = (Kind::of(&graded.puzzle), &graded.puzzle);
+                let (Kind { rules, size, symbols }, puzzle) =
+                    (Kind::of(&graded.puzzle), &graded.puzzle);
                 let run = Run {
                     rules,
                     size,
                     level: graded.difficulty(),
                     count: 1,
                     adds_only: puzzle.adds_only(),
+                    symbols,
                 };
                 (run, puzzle.making.edition)
             })

@@ -140,12 +140,13 @@ impl<'a> Gatherer<'a> {
     fn outline(
         &mut self,
         origin: usize,
-        runs: Vec<Run>,
+        mut runs: Vec<Run>,
         earlier_title: Option<String>,
         dates: Vec<Date>,
     ) {
         let mut design = self.spec.sections[origin].design.clone();
         design.title = design.title.or(earlier_title);
+        runs.iter_mut().for_each(|run| run.symbols = design.symbols);
         self.sections.push(SectionOutline { design, runs, dates });
         self.origins.push(origin);
     }
@@ -156,6 +157,12 @@ impl<'a> Gatherer<'a> {
         let listed = self.chosen(origin, choice, &listed)?;
         self.room -= listed.len();
         self.warn_of_other_variant(origin, choice, listed);
+        for Listed { puzzle, .. } in listed {
+            let checked =
+                self.spec.sections[origin].design.symbols.check(puzzle.rules, puzzle.board.size());
+            checked
+                .map_err(|fault| self.spec.blame(&format!("section.{origin}.symbols"), fault))?;
+        }
         let puzzles: Vec<_> = listed.iter().map(|listed| (listed.line, &listed.puzzle)).collect();
         let proved = prove(&name, &puzzles, self.workers)?;
         for (listed, graded) in listed.iter().zip(&proved) {
@@ -240,9 +247,9 @@ impl<'a> Gatherer<'a> {
 fn runs(puzzles: &[Graded]) -> Vec<Run> {
     let kind = |graded: &Graded| (Kind::of(&graded.puzzle), graded.difficulty());
     let runs = puzzles.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
-        let (Kind { rules, size }, level) = kind(&run[0]);
+        let (Kind { rules, size, symbols }, level) = kind(&run[0]);
         let adds_only = run.iter().all(|graded| graded.puzzle.adds_only());
-        Run { rules, size, level, count: run.len(), adds_only }
+        Run { rules, size, level, count: run.len(), adds_only, symbols }
     });
     runs.collect()
 }

@@ -115,6 +115,7 @@ pub fn supply<B: Send>(
 impl From<&Order> for Run {
     fn from(Order { request, count }: &Order) -> Run {
         Run {
+            symbols: Default::default(),
             rules: request.rules(),
             size: request.size(),
             level: Some(request.difficulty()),

@@ -5,11 +5,13 @@ mod crop;
 mod font;
 mod geometry;
 mod image;
+mod marks;
 mod output;
 mod page;
 mod qr;
 mod rich;
 mod script;
+mod silhouettes;
 mod style;
 mod text;
 
@@ -19,6 +21,7 @@ pub use font::{
 };
 pub use geometry::{INCH, MM, Path, Point, Rect, Segment, Size, greatest, least, point, size};
 pub use image::{Image, ImageError, Placed};
+pub use marks::Mark;
 pub use output::{Colours, Output};
 pub use page::{
     Bookmark, Document, Ends, Item, Link, Page, Paint, Properties, Stroke, Target, Text, Type,
@@ -26,5 +29,6 @@ pub use page::{
 pub use qr::QrCode;
 pub use rich::Span;
 pub use script::{FIXED_SPACES, directed, glued, is_rtl, is_wide, tidy};
+pub use silhouettes::SILHOUETTES;
 pub use style::{Dashes, GridStyle, Style, Weights};
 pub use text::Align;

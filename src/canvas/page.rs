@@ -223,7 +223,7 @@ pub struct Document<'a> {
 
 impl Document<'_> {
     pub fn page(&self, index: usize) -> Page {
-        let mut page = (self.draw)(index);
+        let mut page = self.fonts.drawing_marks((self.draw)(index));
         if self.properties.as_ref().is_none_or(|properties| properties.imposed) {
             page.links.clear();
         }

@@ -64,6 +64,9 @@ fn plain(text: &str) -> Cow<'_, str> {
 impl Fonts {
     /// The ink before a text's origin, its advance, and the ink after that.
     fn extent(&self, text: &str, style: Type) -> [f32; 3] {
+        if let Some(width) = self.marked_width(text, style) {
+            return [0.0, width, 0.0];
+        }
         let (mut before, mut advance, mut after) = (None, 0, 0);
         self.each_word(&plain(text), style.face, |_, word| {
             before.get_or_insert(word.overhang.0);

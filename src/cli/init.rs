@@ -48,6 +48,7 @@ static PRESETS: &[Preset] = &[
     preset!("booklet"),
     preset!("daily"),
     preset!("reprint" with "my-puzzles.txt"),
+    preset!("shapes"),
     preset!("german"),
     preset!("editor"),
     Preset { name: "theme", text: THEMES[0].1, companion: None },

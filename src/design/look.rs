@@ -9,6 +9,7 @@ use super::prose::TextPage;
 use super::shop::{SHOPS, Shop, Stock};
 use super::theme::Theme;
 use crate::canvas::{Image, MM, Size, size};
+use crate::rules::Symbols;
 
 /// The look of a book or of a daily sheet, with every default filled in.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +33,8 @@ pub struct Design {
     /// The user's own pages, in order.
     pub texts: Vec<TextPage>,
     pub cover: Option<Cover>,
+    /// Those that its sections print in place of digits.
+    pub symbol_pictures: Vec<Image>,
     pub language: Language,
     /// Replacements for built-in wording, by dotted key such as `level.easy`.
     pub wording: BTreeMap<String, String>,
@@ -170,4 +173,5 @@ pub struct SectionDesign {
     pub per_page: Option<usize>,
     /// Whether killer cages are tinted patches instead of dashed outlines.
     pub tinted_cages: bool,
+    pub symbols: Symbols,
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::SectionDesign;
 use crate::puzzle::{Difficulty, Hint};
-use crate::rules::{Graded, Kind, Rules};
+use crate::rules::{Graded, Kind, Rules, Symbols};
 
 /// A section before its puzzles exist: enough to plan its pages.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,11 +50,12 @@ pub struct Run {
     pub count: usize,
     /// Whether they are calcudoku whose only sign is +.
     pub adds_only: bool,
+    pub symbols: Symbols,
 }
 
 impl Run {
     pub fn kind(&self) -> Kind {
-        Kind { rules: self.rules, size: self.size }
+        Kind { rules: self.rules, size: self.size, symbols: self.symbols }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod dates;
 mod grammar;
+mod symbols;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -11,7 +12,7 @@ pub use self::grammar::{capital, placeholders};
 use super::{Design, Flaw, Language};
 use crate::canvas::tidy;
 use crate::names::nearest;
-use crate::puzzle::{Difficulty, symbol};
+use crate::puzzle::Difficulty;
 use crate::rules::{Example, Kind, Rules};
 
 /// Plainer signs for the built-in wording, where the user's font lacks the proper ones.
@@ -112,54 +113,57 @@ impl Wording {
         self.get(&format!("level.{}", level.map_or("unrated", Difficulty::name)))
     }
 
-    /// One of a rule's texts, for puzzles of a size.
-    fn text_of(&self, rule: Rules, size: u8, text: &str, name: &str) -> String {
-        self.fill(
-            &format!("variant.{rule}.{text}"),
-            &[("digits", &self.digits(size)), ("name", &name)],
-        )
+    /// One of a rule's texts, for puzzles of a kind that has the rule.
+    fn text_of(&self, rule: Rules, kind: Kind, text: &str, name: &str) -> String {
+        let mut own = self.get(&format!("variant.{rule}.{text}")).to_string();
+        if text == "example" && kind.symbols.have_legend() {
+            own = symbols::in_example(&own, &kind.symbols);
+        }
+        let value = |placeholder: &str| match placeholder {
+            "digits" => self.digits(kind.size, &kind.symbols),
+            _ => name.into(),
+        };
+        self.contractions.substitute(&self.speaking_of(&kind.symbols, own), value)
     }
 
     /// A variant's name. Each rule of a combination adds its word to that of a plain sudoku.
-    pub fn name(&self, Kind { rules, size }: Kind) -> String {
+    pub fn name(&self, kind: Kind) -> String {
+        let rules = kind.rules;
         if !rules.is_combination() {
-            return self.text_of(rules, size, "name", "");
+            return self.text_of(rules, kind, "name", "");
         }
         let parts: Vec<Rules> = rules.parts().map(Rules::from).collect();
-        let plain = self.text_of(Rules::default(), size, "name", "");
+        let plain = self.text_of(Rules::default(), kind, "name", "");
         parts
             .into_iter()
-            .rfold(plain, |name, rule| self.text_of(rule, size, "combined.name", &name))
+            .rfold(plain, |name, rule| self.text_of(rule, kind, "combined.name", &name))
     }
 
     /// A variant's `reminder` or `rules`, in the words for sums if its only sign is +.
-    pub fn rule(&self, Kind { rules, size }: Kind, adds_only: bool, text: &str) -> String {
+    pub fn rule(&self, kind: Kind, adds_only: bool, text: &str) -> String {
+        let rules = kind.rules;
         if !rules.is_combination() {
             let adding = if adds_only && rules.has_operators() { "adding." } else { "" };
-            return self.text_of(rules, size, &format!("{adding}{text}"), "");
+            return self.text_of(rules, kind, &format!("{adding}{text}"), "");
         }
         // A board of its own words the rules that the others add to.
         let (boards, others): (Vec<Rules>, Vec<Rules>) =
             rules.parts().map(Rules::from).partition(|rule| rule.is_board());
         let parts = std::iter::once(boards.first().copied().unwrap_or_default()).chain(others);
         parts
-            .map(|rule| self.text_of(rule, size, &format!("combined.{text}"), ""))
+            .map(|rule| self.text_of(rule, kind, &format!("combined.{text}"), ""))
             .collect::<Vec<_>>()
             .join(" ")
     }
 
     /// What keeps an example from contradicting a rule that is worded for another size.
     pub fn size_note(&self, example: &Example, rule_size: u8) -> Option<String> {
-        let size = example.puzzle.board.size();
+        let Kind { size, symbols, .. } = Kind::of(&example.puzzle);
         (size != rule_size).then(|| {
-            self.fill("how-to-play.other-size", &[("size", &size), ("digits", &self.digits(size))])
+            let values: [(_, &dyn Display); 2] =
+                [("size", &size), ("digits", &self.digits(size, &symbols))];
+            self.speaking_of(&symbols, self.fill("how-to-play.other-size", &values))
         })
-    }
-
-    /// "1 to 9".
-    pub fn digits(&self, size: u8) -> String {
-        let key = if size > 9 { "digits.lettered" } else { "digits.plain" };
-        self.fill(key, &[("last", &symbol(size))])
     }
 
     /// "Puzzles 1–12", for puzzles counted from 0.

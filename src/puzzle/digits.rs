@@ -8,11 +8,6 @@ pub fn symbol(digit: u8) -> char {
     char::from(b"123456789ABCDEFG"[usize::from(digit - 1)])
 }
 
-/// `2-3-4`, as a sentence names a ship.
-pub fn ship_digits(digits: &[u8]) -> String {
-    digits.iter().map(|&digit| symbol(digit).into()).collect::<Vec<String>>().join("-")
-}
-
 /// A set of the digits 1 to 16. Digit `d` is bit `d - 1`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Digits(pub u16);

@@ -13,7 +13,7 @@ mod symmetry;
 pub use blueprint::{Blueprint, Reach, Rooms, block, box_shape};
 pub use board::{Board, House, HouseKind};
 pub use cage::{Cage, Operator};
-pub use digits::{Digits, ship_digits, symbol};
+pub use digits::{Digits, symbol};
 pub use hint::{Groundwork, Hint, Mark, Move, Nudge, Place};
 pub use level::{Difficulty, Level};
 pub use square::{Grid, Square, Squares};

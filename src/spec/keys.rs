@@ -118,6 +118,7 @@ pub const SECTION: Keys = Keys {
         "title",
         "per_page",
         "tinted_cages",
+        "symbols",
     ],
 };
 pub const DAILY: Keys = Keys {

@@ -12,6 +12,7 @@ mod pupils;
 mod section;
 mod shop;
 mod source;
+mod symbols;
 mod syntax;
 mod table;
 mod text;
@@ -114,7 +115,7 @@ impl Spec {
         let wording_source;
         (design.wording, wording_source) = wording::read(top);
         let class = if let Job::Class(names) = &design.job { Some(names.len()) } else { None };
-        let sections = section::read_all(top, class);
+        let sections = section::read_all(top, class, &mut design.symbol_pictures);
         let spec = Spec {
             design,
             seed: top.get("seed", |value| Seed::read(&value.short_text()?)),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::keys::{self, Keys};
 use super::look;
 use super::table::Table;
+use crate::canvas::Image;
 use crate::design::SectionDesign;
 use crate::error::Fault;
 use crate::generate::{GivenCount, NotOffered, Request};
@@ -47,10 +48,10 @@ pub struct FileChoice {
 }
 
 /// Each pupil of a `class` has a section's count.
-pub fn read_all(top: &Table, class: Option<usize>) -> Vec<Section> {
+pub fn read_all(top: &Table, class: Option<usize>, pictures: &mut Vec<Image>) -> Vec<Section> {
     let mut total = 0;
     let sections = top.tables("section", &keys::SECTION).into_iter().filter_map(|table| {
-        let mut section = read(&table)?;
+        let mut section = read(&table, pictures)?;
         if class.is_some() && matches!(section.content, Content::File(_)) {
             let cause = "each pupil has new puzzles, and this section takes its own from a file";
             table.refuse(
@@ -80,11 +81,13 @@ pub fn too_many() -> Fault {
     Fault::new(cause, "split it into volumes")
 }
 
-fn read(table: &Table) -> Option<Section> {
+fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Section> {
+    let symbols = super::symbols::read(table, pictures).unwrap_or_default();
     let design = SectionDesign {
         title: look::short_text(table, "title"),
         per_page: look::per_page(table),
         tinted_cages: look::switch(table, "tinted_cages", false),
+        symbols,
     };
     if table.has("file") {
         return Some(Section { design, content: Content::File(file_choice(table)?) });
@@ -98,6 +101,9 @@ fn read(table: &Table) -> Option<Section> {
     table.require("count", &keys::SECTION, "12");
     let orders = orders(table, &keys::SECTION, limits::PUZZLES_IN_BOOK)?;
     let rules = orders.first()?.request.rules();
+    if let Err(fault) = symbols.check(rules, orders[0].request.size()) {
+        table.refuse("symbols", fault);
+    }
     if design.tinted_cages && !rules.can_tint_cages() {
         let fault = match rules.is_combination() && rules.has_cages() {
             true => Fault::new(

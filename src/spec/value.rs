@@ -75,7 +75,12 @@ impl Value<'_> {
     }
 
     pub fn is_empty_list(self) -> bool {
-        self.value.get_ref().as_array().is_some_and(|items| items.is_empty())
+        self.items() == Some(0)
+    }
+
+    /// How many items it has, if it is a list.
+    pub fn items(self) -> Option<usize> {
+        self.value.get_ref().as_array().map(|items| items.len())
     }
 
     pub fn switch(self) -> Result<bool, Fault> {

@@ -57,7 +57,10 @@ pub fn short_name(context: &Context, kind: Kind, name: &str) -> String {
 /// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters or the
 /// spec says otherwise.
 pub fn reminder(context: &Context, kind: Kind, adds_only: bool) -> Option<String> {
-    let is_needed = kind.rules != Rules::default() || kind.size > 9 || context.design.page.rule;
+    let is_needed = kind.rules != Rules::default()
+        || kind.size > 9
+        || kind.symbols.have_legend()
+        || context.design.page.rule;
     is_needed.then(|| context.words.rule(kind, adds_only, "reminder"))
 }
 

@@ -3,14 +3,15 @@
 use std::fmt::Display;
 
 use crate::design::{Joint, Wording};
-use crate::puzzle::{Board, Digits, House, HouseKind, Square, ship_digits, symbol};
-use crate::rules::Window;
+use crate::puzzle::{Board, Digits, House, HouseKind, Square};
+use crate::rules::{Symbols, Window};
 
 /// Names what is on one board.
 #[derive(Clone, Copy)]
 pub struct Namer<'a> {
     pub words: &'a Wording,
     pub board: &'a Board,
+    pub symbols: &'a Symbols,
 }
 
 pub fn square_at(words: &Wording, (row, column): (usize, usize)) -> String {
@@ -32,7 +33,7 @@ impl Namer<'_> {
     }
 
     pub fn digit(&self, digit: u8) -> String {
-        symbol(digit).into()
+        self.symbols.sign(digit)
     }
 
     pub fn digits(&self, digits: Digits, joint: Joint) -> String {
@@ -51,7 +52,10 @@ impl Namer<'_> {
 
     pub fn ship(&self, length: usize, digits: Option<&[u8]>) -> String {
         match digits {
-            Some(digits) => self.phrase("ship", &[("digits", &ship_digits(digits))]),
+            Some(digits) => {
+                let signs: Vec<String> = digits.iter().map(|&digit| self.digit(digit)).collect();
+                self.phrase("ship", &[("digits", &signs.join("-"))])
+            }
             None => self.phrase("blank-ship", &[("length", &length)]),
         }
     }

@@ -86,7 +86,7 @@ impl Pictures {
         let least = shape.size(style, shape.legible_square(style)).width;
         match *width {
             Some(width) if width < least - 0.01 => {
-                let Kind { rules, size } = Kind::of(&graded.puzzle);
+                let Kind { rules, size, .. } = Kind::of(&graded.puzzle);
                 let what = if side == Side::Answer { "the answer to a" } else { "a" };
                 let cause = format!(
                     "at {} wide, {what} {size}×{size} {rules} would have type under {} pt",
@@ -179,8 +179,7 @@ impl Pictures {
         let date = days.flatten().max_by_key(|&date| width(&words.date(date)));
         let levels = Difficulty::all().map(Some).chain([None]);
         let level = levels.max_by_key(|&level| width(words.level(level))).flatten();
-        let facts =
-            |rules| Facts { number: 88_888, date, kind: Kind { rules, size: 16 }, level, side };
+        let facts = |rules| Facts { number: 88_888, date, kind: Kind::new(rules, 16), level, side };
         variants.filter_map(|rules| self.caption(facts(rules))).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::canvas::{FIXED_SPACES, FontError, Fonts, Typefaces, tidy};
+use crate::canvas::{FIXED_SPACES, FontError, Fonts, Mark, Typefaces, tidy};
 use crate::design::{Design, Flaw, Job, SectionOutline, Wording, refuse};
 use crate::names::list;
 
@@ -33,10 +33,11 @@ pub fn load(
     more: &str,
 ) -> Result<(Fonts, Wording, Unprintable), Vec<Flaw>> {
     let mut flaws = Vec::new();
-    let fonts = Fonts::new(&design.theme.typefaces).unwrap_or_else(|faults| {
+    let mut fonts = Fonts::new(&design.theme.typefaces).unwrap_or_else(|faults| {
         flaws.extend(faults.iter().map(|(key, error)| font_flaw(key, *error)));
         Fonts::new(&Typefaces::default()).expect("the built-in fonts are sound")
     });
+    fonts.pictures.clone_from(&design.symbol_pictures);
     let has = |character| fonts.lacking(&[character].into()).is_empty();
     let words = Wording::new(design, has, &mut flaws);
     let (mut own, mut texts) = (own_texts(design, sections), wording_texts(design, &words));
@@ -94,8 +95,15 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
     let pages = pages.map(|(i, page)| Keyed::new(&format!("text.{i}"), None, &page.words()));
     let pupils = if let Job::Class(names) = &design.job { &names[..] } else { &[] };
     let pupils = pupils.iter().map(|name| Keyed::new("pupils", None, name));
+    let symbols = sections.iter().enumerate().flat_map(|(i, section)| {
+        section.runs.iter().filter(|run| !run.symbols.are_numbers()).map(move |run| {
+            let signs: Vec<String> = (1..=run.size).map(|digit| run.symbols.sign(digit)).collect();
+            Keyed::new("symbols", Some(i), &signs.join(" ").replace(Mark::is, ""))
+        })
+    });
     fields
         .chain(titles)
+        .chain(symbols)
         .chain(pupils)
         .chain(pages)
         .chain([Keyed::new("font.regular", None, "01234 56789")])

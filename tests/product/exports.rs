@@ -69,7 +69,7 @@ fn a_month_is_named_and_captioned_by_date_and_its_pages_are_all_alike() {
 fn every_variant_fills_its_width_in_black_and_only_a_white_dot_hides_the_page() {
     let desk = Desk::new();
     desk.write("all.jsonl", FORMAT_1);
-    let export = "export all.jsonl --width 6in --dpi 100 --name {variant} -o out --format";
+    let export = "export all.jsonl --width 6in --dpi 100 --name {variant}{number} -o out --format";
     desk.run(&format!("{export} png")).succeeds();
     desk.run(&format!("{export} pdf")).succeeds();
     for name in names(&desk, "out") {
@@ -85,7 +85,7 @@ fn every_variant_fills_its_width_in_black_and_only_a_white_dot_hides_the_page() 
         let is_inked =
             |column| dots.iter().skip(column).step_by(width).any(|dot| dot[0] == 0 && dot[1] > 200);
         assert!(
-            width == 600 && is_inked(0) && (is_inked(599) || name == "battleship.png"),
+            width == 600 && is_inked(0) && (is_inked(599) || name.starts_with("battleship")),
             "{name}"
         );
         let white = dots.iter().filter(|dot| dot[0] > 250 && dot[1] > 200).count();

@@ -29,3 +29,4 @@ mod shops;
 mod specs;
 mod stages;
 mod support;
+mod symbols;

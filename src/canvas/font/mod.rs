@@ -66,6 +66,8 @@ pub struct Fonts {
     places: [[usize; 2]; Face::ALL.len()],
     /// From one baseline of text to the next, in ems.
     spacing: f32,
+    /// Those that stand in text as symbols.
+    pub pictures: Vec<super::Image>,
 }
 
 /// The built-in fonts are read once, and keep the words that they have shaped from book to book.
@@ -84,7 +86,12 @@ fn load(file: &FontFile, weight: Option<f32>) -> Result<Arc<Font>, FontError> {
 
 impl Fonts {
     pub fn new(typefaces: &Typefaces) -> Result<Fonts, Vec<BadFont>> {
-        let mut fonts = Fonts { fonts: Vec::new(), places: Default::default(), spacing: 1.38 };
+        let mut fonts = Fonts {
+            fonts: Vec::new(),
+            places: Default::default(),
+            spacing: 1.38,
+            pictures: Vec::new(),
+        };
         let (noto, mut faults) = (Typefaces::default(), Vec::new());
         for face in Face::ALL {
             let own = face.file(typefaces);

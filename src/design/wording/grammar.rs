@@ -27,6 +27,20 @@ impl Swaps {
         })
     }
 
+    /// Swaps whole words throughout a text, but for the names in braces.
+    pub fn apply(&self, mut text: &str) -> String {
+        let mut swapped = String::new();
+        while let Some(letter) = text.chars().next() {
+            let swap = self
+                .at_start(text)
+                .filter(|_| !swapped.ends_with(|last: char| last.is_alphabetic() || last == '{'));
+            let (length, piece) = swap.unwrap_or((letter.len_utf8(), &text[..letter.len_utf8()]));
+            swapped += piece;
+            text = &text[length..];
+        }
+        swapped
+    }
+
     /// Adds a value to a text, and contracts the text's last word with the value's first.
     fn append(&self, text: &mut String, value: &str) {
         let before = text.strip_suffix(' ').map(|text| text.trim_end_matches(char::is_alphabetic));

@@ -18,6 +18,7 @@ impl BoardRule for AntiKnight {
             "anti-knight",
             Role::Peers,
             Ink::None,
+            DigitUse::Identity,
             Terms::board([&[], &[Crossfire], &[], &[]]),
         )
     };

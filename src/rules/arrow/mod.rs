@@ -20,7 +20,7 @@ impl Rule for Arrow {
         keys: &["arrows"],
         offers: &[Offer::new(9, Expert, [1300, 2050, 2700])],
         second: Terms { symmetry: Some(Symmetry::HalfTurn), is_laid_first: true, ..FIRST },
-        ..Facts::new("arrow", Role::Clues, Ink::Grey, FIRST)
+        ..Facts::new("arrow", Role::Clues, Ink::Grey, DigitUse::Arithmetic, FIRST)
     };
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));

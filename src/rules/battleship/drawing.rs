@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Battleship;
 use crate::canvas::{Face, Page, Paint, Path, Rect, Stroke, Type, size};
-use crate::puzzle::{Square, symbol};
+use crate::puzzle::Square;
 use crate::rules::kit::figure::{Margins, Pen};
 use crate::solve::constraints::Ship;
 
@@ -64,7 +64,11 @@ pub(super) fn listed(pen: &Pen, fleet: &Battleship, page: &mut Page) {
             );
             for (n, &digit) in ship.digits.iter().flatten().enumerate() {
                 let centre = at(0.5, n as f32 + 0.5);
-                digits.push(pen.centred(symbol(digit), figures(Face::Digits, 0.45), centre));
+                digits.push(pen.centred(
+                    pen.symbols.sign(digit),
+                    figures(pen.symbols.face(false), 0.45),
+                    centre,
+                ));
             }
             left += ship.length as f32 * DECK + GAP;
         }

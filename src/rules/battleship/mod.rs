@@ -47,7 +47,7 @@ impl Rule for Battleship {
         // Keeping track of ten ships is pencil work at any level.
         suits_beginners: false,
         second: SECOND,
-        ..Facts::new("battleship", Role::Clues, Ink::Outside, FIRST)
+        ..Facts::new("battleship", Role::Clues, Ink::Outside, DigitUse::Identity, FIRST)
     };
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));

@@ -52,6 +52,7 @@ impl Rule for Calcudoku {
             "calcudoku",
             Role::Whole("a calcudoku has no boxes, and its cages are its heavy lines"),
             Ink::Cages,
+            DigitUse::Arithmetic,
             FIRST,
         )
     };

@@ -16,7 +16,7 @@ impl BoardRule for Classic {
             Offer::new(12, Expert, [245, 2200, 2850]),
             Offer::new(16, Expert, [905, 5900, 6900]),
         ],
-        ..Facts::new("classic", Role::Plain, Ink::None, Terms::board([&[]; 4]))
+        ..Facts::new("classic", Role::Plain, Ink::None, DigitUse::Identity, Terms::board([&[]; 4]))
     };
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));

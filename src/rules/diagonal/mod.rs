@@ -21,6 +21,7 @@ impl BoardRule for Diagonal {
             "diagonal",
             Role::Peers,
             Ink::TintOrLine,
+            DigitUse::Identity,
             Terms::board([&[], &[], &[Crossfire], &[]]),
         )
     };

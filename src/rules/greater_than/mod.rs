@@ -28,6 +28,7 @@ impl Rule for GreaterThan {
             "greater-than",
             Role::Clues,
             Ink::Borders,
+            DigitUse::Order,
             Terms::clues([&[Inequality], &[Ranking], &[], &[]]),
         )
     };

@@ -33,6 +33,7 @@ impl Rule for Jigsaw {
             "jigsaw",
             Role::Board,
             Ink::None,
+            DigitUse::Identity,
             Terms::board([&[], &[], &[Leftovers, Crossfire], &[]]),
         )
     };

@@ -28,7 +28,7 @@ impl Rule for Killer {
             Offer::new(9, Expert, [2450, 3200, 4550]),
         ],
         second: Terms { symmetry: Some(Symmetry::HalfTurn), ..FIRST },
-        ..Facts::new("killer", Role::Clues, Ink::Cages, FIRST)
+        ..Facts::new("killer", Role::Clues, Ink::Cages, DigitUse::Arithmetic, FIRST)
     };
 
     const TEACHING: Teaching = Teaching {

@@ -3,7 +3,7 @@
 //! Squares are written as two digits, row then column, from 1.
 
 use crate::puzzle::{Cage, Grid, Operator, Solution, Square};
-use crate::rules::{Clues, Puzzle, Rule, Rules};
+use crate::rules::{Clues, Puzzle, Rule, Rules, Symbols};
 
 pub struct Example {
     pub puzzle: Puzzle,
@@ -20,6 +20,13 @@ impl Example {
     pub fn each(rules: Rules, adds_only: bool) -> impl Iterator<Item = Example> {
         let operators: &[Operator] = if adds_only { &[Operator::Add] } else { &Operator::CHOICES };
         rules.rows().map(|row| (row.example)(operators))
+    }
+
+    /// Drawn in a book's symbols, if it can be.
+    #[must_use]
+    pub fn in_symbols(mut self, symbols: Symbols) -> Example {
+        self.puzzle.symbols = symbols.lent_to(self.puzzle.rules, self.puzzle.board.size());
+        self
     }
 
     /// The squares that its givens rule out by something other than a house.

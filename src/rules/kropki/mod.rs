@@ -72,6 +72,7 @@ impl Rule for Kropki {
             "kropki",
             Role::Clues,
             Ink::Borders,
+            DigitUse::Arithmetic,
             Terms::clues([&[DotNeighbour], &[DotPair], &[BareBorder], &[ForcedDigit, Clash]]),
         )
     };

@@ -76,6 +76,24 @@ impl Course {
         let lessons = lessons.into_iter().map(|(_, lesson)| lesson).collect();
         Course { lessons, asides: asides(needs), worked: Worked::new(worked) }
     }
+
+    /// Draws each figure in the symbols of the book's puzzles that are most like it.
+    #[must_use]
+    pub fn in_symbols(mut self, kinds: &[Kind]) -> Course {
+        let scenes = self.lessons.iter_mut().map(|lesson| &mut lesson.scene);
+        let scenes = scenes.chain(self.worked.stages.iter_mut().map(|stage| &mut stage.scene));
+        let figures = self.asides.iter_mut().flat_map(|aside| &mut aside.figures);
+        let diagrams =
+            scenes.map(|scene| &mut scene.diagram).chain(figures.map(|figure| &mut figure.1));
+        for puzzle in diagrams.chain([&mut self.worked.finished]).map(|diagram| &mut diagram.puzzle)
+        {
+            let (rules, size) = (puzzle.rules, puzzle.board.size());
+            let likest = kinds.iter().min_by_key(|kind| (kind.rules != rules, kind.size != size));
+            puzzle.symbols =
+                likest.map(|kind| kind.symbols.lent_to(rules, size)).unwrap_or_default();
+        }
+        self
+    }
 }
 
 /// Each rule's, once, for the largest size and the hardest level that the book has it in.
@@ -153,7 +171,7 @@ impl Need {
 }
 
 /// Whether a puzzle of some kind can call for a technique of its ladder at all.
-fn is_possible(technique: Technique, Kind { rules, size }: Kind, adds_only: bool) -> bool {
+fn is_possible(technique: Technique, Kind { rules, size, .. }: Kind, adds_only: bool) -> bool {
     // A subset or a fish of more than half a house leaves a smaller one, which is found first.
     match technique {
         Pointing | Claiming | TurbotFish => !rules.has_operators(),

@@ -40,11 +40,11 @@ impl Stored {
 }
 
 /// A solved puzzle that the first of a kind's rules keeps in that size, to show what they look like.
-pub fn specimen(Kind { rules, size }: Kind) -> Option<Example> {
+pub fn specimen(Kind { rules, size, symbols }: Kind) -> Option<Example> {
     let mut puzzles = Stored::of(rules.parts().next()?.into()).into_iter().map(|it| it.puzzle);
     let puzzle = puzzles.find(|puzzle| puzzle.board.size() == size)?;
     let Count::One(solution) = puzzle.count() else { return None };
-    Some(Example { puzzle, solution, shaded: Vec::new() })
+    Some(Example { puzzle, solution, shaded: Vec::new() }.in_symbols(symbols))
 }
 
 /// The first puzzle that a rule keeps.

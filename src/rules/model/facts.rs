@@ -52,6 +52,7 @@ pub struct Facts {
     /// Whether its cages have operators to choose among.
     pub has_operators: bool,
     pub ink: Ink,
+    pub digits: DigitUse,
     pub first: Terms,
     pub second: Terms,
 }
@@ -68,6 +69,27 @@ pub enum Role {
     /// Further houses or peers.
     Peers,
     Clues,
+}
+
+/// What a rule asks of digits. Symbols can stand for them only where it just tells them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DigitUse {
+    Identity,
+    Order,
+    Parity,
+    Arithmetic,
+}
+
+impl DigitUse {
+    /// Why it takes numbers, if it does.
+    pub fn need(self) -> Option<&'static str> {
+        match self {
+            DigitUse::Identity => None,
+            DigitUse::Order => Some("its rules say which digit is the greater"),
+            DigitUse::Parity => Some("its rules tell odd digits from even"),
+            DigitUse::Arithmetic => Some("its rules do arithmetic with the digits"),
+        }
+    }
 }
 
 /// A size that a rule comes in.
@@ -135,7 +157,13 @@ impl Terms {
 
 impl Facts {
     /// A 9×9 rule with the same terms in both editions, for a rule's facts to start from.
-    pub const fn new(name: &'static str, role: Role, ink: Ink, terms: Terms) -> Facts {
+    pub const fn new(
+        name: &'static str,
+        role: Role,
+        ink: Ink,
+        digits: DigitUse,
+        terms: Terms,
+    ) -> Facts {
         Facts {
             name,
             aliases: &[],
@@ -146,6 +174,7 @@ impl Facts {
             suits_beginners: true,
             has_operators: false,
             ink,
+            digits,
             first: terms,
             second: terms,
         }

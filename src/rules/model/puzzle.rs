@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::facts::{Edition, Role};
 use super::set::Rules;
 use crate::puzzle::{Board, Difficulty, Grid, Hint, Level, Operator, Rating, Solution};
-use crate::rules::Clues;
+use crate::rules::{Clues, Symbols};
 use crate::solve::{self, Constraints, Count, Names, Solver, Verdict};
 
 /// Nothing here says that it can be solved.
@@ -17,6 +17,8 @@ pub struct Puzzle {
     /// Those of each rule, in the rules' order.
     pub clues: Vec<Clues>,
     pub making: Making,
+    /// What it is drawn with. A book gives them to its own copy, so no record has them.
+    pub symbols: Symbols,
 }
 
 /// How a puzzle was made, as far as its record tells.
@@ -47,6 +49,7 @@ impl Puzzle {
             board,
             clues,
             making: Making::default(),
+            symbols: Symbols::Digits,
         }
     }
 

@@ -50,7 +50,7 @@ impl Rule for OddEven {
         aliases: &["even-odd"],
         keys: &["odd", "even"],
         offers: &[Offer::new(9, Expert, [560, 1450, 1750])],
-        ..Facts::new("odd-even", Role::Clues, Ink::Outlines, TERMS)
+        ..Facts::new("odd-even", Role::Clues, Ink::Outlines, DigitUse::Parity, TERMS)
     };
 
     const TEACHING: Teaching = Teaching {

@@ -13,7 +13,7 @@ impl Rule for OddEvenFull {
         offers: &[Offer::new(9, Easy, [0, 0, 0])],
         // Naked singles alone must finish it.
         second: Terms { classic: [Medium, Expert, Expert, Expert], ..TERMS },
-        ..Facts::new("odd-even-full", Role::Clues, Ink::Outlines, TERMS)
+        ..Facts::new("odd-even-full", Role::Clues, Ink::Outlines, DigitUse::Parity, TERMS)
     };
 
     const TEACHING: Teaching = Teaching {

@@ -18,7 +18,7 @@ pub struct Samurai;
 impl BoardRule for Samurai {
     const FACTS: Facts = Facts {
         offers: &[Offer::new(9, Expert, [1050, 3300, 8100])],
-        ..Facts::new("samurai", Role::Board, Ink::Tint, Terms::board([&[]; 4]))
+        ..Facts::new("samurai", Role::Board, Ink::Tint, DigitUse::Identity, Terms::board([&[]; 4]))
     };
 
     const TEACHING: Teaching = Teaching {

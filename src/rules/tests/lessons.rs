@@ -100,7 +100,7 @@ pub fn needs(rules: Rules) -> Vec<Need> {
     for (size, edition) in
         rules.sizes().flat_map(|size| [(size, Edition::First), (size, Edition::Second)])
     {
-        let (kind, level) = (Kind { rules, size }, *rules.levels(size).last().unwrap());
+        let (kind, level) = (Kind::new(rules, size), *rules.levels(size).last().unwrap());
         needs.push(Need { kind, edition, level, adds_only: false });
         needs.extend(rules.has_operators().then_some(Need {
             kind,

@@ -31,7 +31,7 @@ fn own_syllabus(need: Need) -> Vec<Technique> {
 
 /// Of many new puzzles, those that show these techniques best.
 fn teachers(need: Need, techniques: &[Technique]) -> Vec<String> {
-    let Kind { rules, size } = need.kind;
+    let Kind { rules, size, .. } = need.kind;
     let mut best: BTreeMap<Technique, (usize, usize)> = BTreeMap::new();
     let mut puzzles = Vec::new();
     for index in 0..400 {

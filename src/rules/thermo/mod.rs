@@ -22,7 +22,7 @@ impl Rule for Thermo {
         keys: &["thermos"],
         offers: &[Offer::new(9, Expert, [1250, 1800, 2450])],
         second: Terms { symmetry: Some(Symmetry::HalfTurn), is_laid_first: true, ..FIRST },
-        ..Facts::new("thermo", Role::Clues, Ink::Grey, FIRST)
+        ..Facts::new("thermo", Role::Clues, Ink::Grey, DigitUse::Order, FIRST)
     };
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));

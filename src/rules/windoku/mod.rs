@@ -15,7 +15,13 @@ impl BoardRule for Windoku {
     const FACTS: Facts = Facts {
         aliases: &["hyper"],
         offers: &[Offer::new(9, Expert, [215, 1450, 2400])],
-        ..Facts::new("windoku", Role::Peers, Ink::Tint, Terms::board([&[], &[], &[Crossfire], &[]]))
+        ..Facts::new(
+            "windoku",
+            Role::Peers,
+            Ink::Tint,
+            DigitUse::Identity,
+            Terms::board([&[], &[], &[Crossfire], &[]]),
+        )
     };
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));

@@ -1,7 +1,7 @@
 //! How sentences name squares, houses, digits and clues.
 
 use crate::names::list;
-use crate::puzzle::{Digits, HouseKind, Square, ship_digits, symbol};
+use crate::puzzle::{Digits, HouseKind, Square, symbol};
 use crate::solve::constraints::Constraints;
 use crate::solve::constraints::fillings::Arithmetic;
 use crate::solve::state::topology::HouseId;
@@ -88,7 +88,12 @@ impl Names<'_> {
             return String::new();
         };
         match &ship.digits {
-            Some(digits) => format!("the ship {}", ship_digits(digits)),
+            Some(digits) => {
+                format!(
+                    "the ship {}",
+                    digits.iter().map(u8::to_string).collect::<Vec<_>>().join("-")
+                )
+            }
             None => format!("a blank ship of length {}", ship.length),
         }
     }

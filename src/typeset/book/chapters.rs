@@ -195,8 +195,8 @@ impl Outline {
 
     /// A kind's name, with its size if the book has that variant in several.
     pub fn name(&self, context: &Context, kind: Kind) -> String {
-        let sizes = self.distinct.iter().filter(|other| other.rules == kind.rules);
-        kind_name(context, kind, sizes.count() > 1)
+        let mut sizes = self.distinct.iter().filter(|other| other.rules == kind.rules);
+        kind_name(context, kind, sizes.any(|other| other.size != kind.size))
     }
 
     /// The kinds among some puzzles, in the order that they first occur.

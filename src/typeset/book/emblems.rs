@@ -34,7 +34,9 @@ pub fn specimen(
         drawn(context, figure, room.height * if figure.shape().side > 6 { 1.0 } else { 0.8 })
     };
     let whole = whole.map(draw).filter(|whole| whole.size.width <= 0.62 * room.width);
-    whole.or_else(|| Example::each(kind.rules, adds_only).next().map(draw))
+    whole.or_else(|| {
+        Example::each(kind.rules, adds_only).map(|e| e.in_symbols(kind.symbols)).next().map(draw)
+    })
 }
 
 /// The examples of a variant's rules side by side, over a note of their size.
@@ -45,7 +47,8 @@ pub fn examples(
     tinted: bool,
     room: Size,
 ) -> Option<Emblem> {
-    let examples: Vec<Example> = Example::each(kind.rules, adds_only).collect();
+    let examples: Vec<Example> =
+        Example::each(kind.rules, adds_only).map(|e| e.in_symbols(kind.symbols)).collect();
     let (gap, count) = (0.2 * room.height, examples.len() as f32);
     let side = room.height.min((room.width + gap) / count - gap);
     let draw = |example: &Example| {

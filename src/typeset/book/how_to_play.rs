@@ -8,7 +8,7 @@ use crate::design::Flaw;
 use crate::puzzle::symbol;
 use crate::rules::Example;
 use crate::rules::Rules;
-use crate::rules::{Figure, Kind, View};
+use crate::rules::{Figure, Kind, Symbols, View};
 use crate::typeset::context::Context;
 
 /// The pages, the first of which will have the index `first`, and a bookmark for each variant.
@@ -26,18 +26,18 @@ pub fn pages(
     let mut shown: Vec<Rules> = kinds.iter().map(|kind| kind.rules).collect();
     for kind in &kinds {
         if entries.iter().all(|entry| entry.rules != kind.rules) {
-            let sizes: Vec<u8> =
-                kinds.iter().filter(|k| k.rules == kind.rules).map(|k| k.size).collect();
-            let usual = kind.rules.default_size();
-            let kind =
-                Kind { size: if sizes.contains(&usual) { usual } else { sizes[0] }, ..*kind };
+            let alike: Vec<Kind> =
+                kinds.iter().copied().filter(|k| k.rules == kind.rules).collect();
+            let kind = *alike.iter().find(|k| k.size == k.rules.default_size()).unwrap_or(kind);
             let is_new = |example: &Example| {
                 !kind.rules.is_combination() || !shown.contains(&example.puzzle.rules)
             };
-            let examples: Vec<Example> =
-                Example::each(kind.rules, adds_only).filter(is_new).collect();
+            let examples: Vec<Example> = Example::each(kind.rules, adds_only)
+                .filter(is_new)
+                .map(|e| e.in_symbols(kind.symbols))
+                .collect();
             shown.extend(examples.iter().map(|example| example.puzzle.rules));
-            let words = (context.words.name(kind), rules(context, kind, &sizes, adds_only));
+            let words = (context.words.name(kind), rules(context, kind, &alike, adds_only));
             let large = primer.large(&words, &examples, kind.size, adds_only);
             let small = entry(context, body, words, &examples, kind.size, adds_only);
             entries.push(Teaching { rules: kind.rules, small, large });
@@ -46,7 +46,7 @@ pub fn pages(
     let (poured, starts) =
         primer.pour(&entries).ok_or_else(|| overflow("front.how_to_play", "an example"))?;
     let mark = |(variant, block): (Rules, usize)| Bookmark {
-        title: context.words.name(Kind { rules: variant, size: variant.default_size() }),
+        title: context.words.name(Kind::new(variant, variant.default_size())),
         page: first + poured.places[block],
         children: Vec::new(),
     };
@@ -55,12 +55,17 @@ pub fn pages(
 }
 
 /// The rules for the sizes that the book has.
-fn rules(context: &Context, kind: Kind, sizes: &[u8], adds_only: bool) -> String {
+fn rules(context: &Context, kind: Kind, alike: &[Kind], adds_only: bool) -> String {
     let mut sentences = vec![context.words.rule(kind, adds_only, "rules")];
-    if sizes.len() > 1 {
+    if alike.iter().any(|other| other.size != kind.size) {
         sentences.push(context.words.get("how-to-play.sizes").into());
     }
-    if let Some(&largest) = sizes.iter().max().filter(|&&largest| largest > kind.size.max(9)) {
+    if alike.iter().any(|other| other.symbols != kind.symbols && other.symbols.have_legend()) {
+        sentences.push(context.words.get("how-to-play.symbols").into());
+    }
+    let sizes =
+        alike.iter().filter(|other| other.symbols == Symbols::Digits).map(|other| other.size);
+    if let Some(largest) = sizes.max().filter(|&largest| largest > kind.size.max(9)) {
         sentences.push(context.words.fill("how-to-play.letters", &[("last", &symbol(largest))]));
     }
     sentences.join(" ")

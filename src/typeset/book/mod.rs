@@ -50,6 +50,19 @@ pub struct BookLayout {
     pub blurred: Vec<Fault>,
 }
 
+/// The book's own copies of its puzzles, with the symbols that it prints them in.
+fn in_symbols(entries: &[Entry], outline: &Outline) -> Vec<Entry> {
+    let mut entries = entries.to_vec();
+    for (slot, kind) in outline.slots.iter().zip(&outline.kinds) {
+        if let Some(Entry { graded, .. }) = entries.get_mut(slot.source)
+            && graded.puzzle.symbols != kind.symbols
+        {
+            Arc::make_mut(graded).puzzle.symbols = kind.symbols;
+        }
+    }
+    entries
+}
+
 impl BookLayout {
     pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<BookLayout, Vec<Flaw>> {
         BookLayout::teaching(design, sections, None)
@@ -66,7 +79,8 @@ impl BookLayout {
         let context = Context::new(design, sections, "book.untitled")
             .map_err(|more| [more, flaws.clone()].concat())?;
         let mut outline = Outline::new(&context, sections);
-        outline.course = course.map(Arc::new);
+        let kinds = outline.kinds_in(&outline.puzzles());
+        outline.course = course.map(|course| Arc::new(course.in_symbols(&kinds)));
         if outline.kinds.is_empty() {
             flaws.push(Flaw::new(
                 "section",
@@ -118,6 +132,7 @@ impl BookLayout {
     /// Sets the puzzles, which must be those that the sections outlined, in their order.
     pub fn set(&self, entries: &[Entry]) -> Result<Volume, Vec<Flaw>> {
         let (context, outline) = (&self.context, &self.outline);
+        let entries = &in_symbols(entries, outline)[..];
         let given = outline.slots.iter().filter_map(|slot| entries.get(slot.source));
         let given = given.map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.difficulty()));
         if entries.len() != outline.slots.len()

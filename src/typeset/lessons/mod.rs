@@ -34,7 +34,11 @@ pub fn lessons(
 ) -> Result<(Vec<Page>, Vec<Bookmark>), Flaw> {
     let words = &context.words;
     let key = words.fill("lessons.key", &[("square", &square_at(words, (1, 4)))]);
-    let mut blocks = paragraphs(context, &[words.get("lessons.opening").into(), key], body.width);
+    let mut opening = words.get("lessons.opening").to_string();
+    if course.lessons.iter().any(|lesson| lesson.scene.diagram.puzzle.symbols.have_legend()) {
+        opening = format!("{opening} {}", words.get("digits.note"));
+    }
+    let mut blocks = paragraphs(context, &[opening, key], body.width);
     let mut starts = Vec::new();
     // With several kinds of grid to learn from, each lesson says which it is shown on.
     let rules = course.lessons.iter().map(|lesson| lesson.scene.diagram.puzzle.rules);
@@ -85,7 +89,10 @@ fn paragraphs(context: &Context, texts: &[String], width: f32) -> Vec<Block> {
 /// What a scene shows, and what follows from it.
 pub fn caption(context: &Context, scene: &Scene) -> [String; 2] {
     let constraints = &scene.diagram.puzzle.constraints();
-    let caption = Caption { phrases: Phrases::new(&context.words, constraints), scene };
+    let caption = Caption {
+        phrases: Phrases::new(&context.words, constraints, &scene.diagram.puzzle.symbols),
+        scene,
+    };
     [caption.reason(), caption.result()]
 }
 
@@ -102,7 +109,7 @@ fn set_caption(context: &Context, texts: &[String], width: f32) -> Vec<Block> {
 fn lesson(context: &Context, body: Size, lesson: &Lesson, names_kind: bool) -> Option<Vec<Block>> {
     let (words, Scene { diagram, needed, step, .. }) = (&context.words, &lesson.scene);
     let constraints = &diagram.puzzle.constraints();
-    let say = Phrases::new(words, constraints);
+    let say = Phrases::new(words, constraints, &diagram.puzzle.symbols);
     let key = match step.reason {
         Reason::Forced { tally, .. } | Reason::Clash { tally, .. } => say.kind_of(tally),
         _ if diagram.puzzle.adds_only() && lesson.technique == Technique::CageCombination => {
@@ -122,7 +129,7 @@ fn lesson(context: &Context, body: Size, lesson: &Lesson, names_kind: bool) -> O
         &[
             ("sum", &digits.sum()),
             ("product", &product),
-            ("digits", &words.digits(digits.highest())),
+            ("digits", &words.digits(digits.highest(), say.symbols)),
         ],
     );
     let mut note = match lesson.is_needed {
@@ -206,7 +213,7 @@ fn stages(
 ) -> Option<Vec<Block>> {
     let (words, puzzle) = (&context.words, &finished.puzzle);
     let constraints = puzzle.constraints();
-    let say = Phrases::new(words, &constraints);
+    let say = Phrases::new(words, &constraints, &puzzle.symbols);
     let heading = |key: &str, number: usize, note| {
         subheading(context, &say.say(key, &[("number", &number)]), note, body.width)
     };

@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use crate::design::{Joint, Wording};
 use crate::puzzle::{Operator, Square};
+use crate::rules::Symbols;
 use crate::solve::Constraints;
 use crate::solve::constraints::Arithmetic;
 use crate::typeset::naming::Namer;
@@ -32,8 +33,12 @@ pub fn arithmetic(terms: impl IntoIterator<Item = impl Display>, sign: &str) -> 
 }
 
 impl<'a> Phrases<'a> {
-    pub fn new(words: &'a Wording, constraints: &'a Constraints) -> Phrases<'a> {
-        Phrases { namer: Namer { words, board: constraints.board() }, constraints }
+    pub fn new(
+        words: &'a Wording,
+        constraints: &'a Constraints,
+        symbols: &'a Symbols,
+    ) -> Phrases<'a> {
+        Phrases { namer: Namer { words, board: constraints.board(), symbols }, constraints }
     }
 
     /// One of the lessons' texts.

@@ -15,7 +15,7 @@ fn hinted() -> Design {
 
 /// The pages of hints in a book of one puzzle.
 fn hint_pages(design: &Design, graded: &Graded, hint: Option<Hint>) -> Vec<Page> {
-    let Kind { rules, size } = Kind::of(&graded.puzzle);
+    let Kind { rules, size, .. } = Kind::of(&graded.puzzle);
     let run =
         Run { rules, size, level: graded.difficulty(), ..run(Variant::Classic, Level::Easy, 1) };
     let layout = BookLayout::new(design, &[section(&[run])]).unwrap();

@@ -77,7 +77,7 @@ fn words_agree_with_what_is_filled_in() {
 
 #[test]
 fn a_combination_is_named_in_each_languages_order() {
-    let kind = Kind { rules: "killer+samurai".parse().unwrap(), size: 9 };
+    let kind = Kind::new("killer+samurai".parse().unwrap(), 9);
     assert_eq!(
         ["de", "es", "fr"].map(|code| wording(code).name(kind)),
         ["Killer-Samurai-Sudoku", "Sudoku Samurái Killer", "Sudoku Samouraï Killer"]

@@ -21,7 +21,7 @@ fn every_variant_that_fits_a_paper_can_be_taught_on_it_with_no_small_type_and_no
             continue;
         }
         let need = Need {
-            kind: Kind { rules: variant.into(), size },
+            kind: Kind::new(variant.into(), size),
             edition: Edition::Second,
             level,
             adds_only: false,

@@ -46,6 +46,7 @@ fn captioned(run: &Run, index: usize) -> Graded {
 
 pub fn run(variant: Variant, level: Level, count: usize) -> Run {
     Run {
+        symbols: Default::default(),
         rules: variant.into(),
         size: variant.default_size(),
         level: Some(level.into()),

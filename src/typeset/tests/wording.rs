@@ -33,7 +33,7 @@ fn every_technique_and_variant_has_its_wording() {
         names.iter().all(|name| words.get(&format!("technique.{name}.meaning")).ends_with('.'))
     );
     for rules in Rules::singles() {
-        let kind = Kind { rules, size: 9 };
+        let kind = Kind::new(rules, 9);
         assert!(
             ["name", "reminder", "rules", "example"]
                 .iter()
@@ -43,7 +43,7 @@ fn every_technique_and_variant_has_its_wording() {
             .filter_map(|other| rules.with(other).ok())
             .filter(|mix| mix.is_combination())
         {
-            let kind = Kind { rules: mix, size: 9 };
+            let kind = Kind::new(mix, 9);
             assert!(words.name(kind).len() > "Sudoku X".len(), "{mix}");
             assert!(
                 ["reminder", "rules"].iter().all(|text| words
@@ -58,7 +58,7 @@ fn every_technique_and_variant_has_its_wording() {
 
 #[test]
 fn a_combination_is_named_as_books_name_it_and_states_its_board_first() {
-    let kind = |typed: &str| Kind { rules: typed.parse().unwrap(), size: 9 };
+    let kind = |typed: &str| Kind::new(typed.parse().unwrap(), 9);
     for (typed, name) in [
         ("x+killer", "Killer Sudoku X"),
         ("samurai+killer", "Killer Samurai Sudoku"),

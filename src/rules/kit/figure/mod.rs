@@ -4,20 +4,23 @@ pub mod cages;
 mod diagram;
 mod houses;
 mod labels;
+mod legend;
 mod outline;
 mod pen;
 mod pencil;
 mod shape;
+mod symbols;
 mod window;
 
 pub use diagram::Diagram;
 pub use pen::Pen;
 pub use shape::{Kind, Margins, Shape};
+pub use symbols::Symbols;
 pub use window::Window;
 
 use self::labels::Label;
-use crate::canvas::{Face, Fonts, Page, Paint, Path, Style, Type, point};
-use crate::puzzle::{Solution, Square, Squares, symbol};
+use crate::canvas::{Fonts, Page, Paint, Path, Style, Type, point};
+use crate::puzzle::{Solution, Square, Squares};
 use crate::rules::Puzzle;
 use crate::rules::model::facts::Ink;
 
@@ -53,7 +56,11 @@ impl<'a> Figure<'a> {
 
     pub fn shape(&self) -> Shape {
         let shape = Shape::of(self.puzzle);
-        if matches!(self.view, View::Answer(_)) { shape.solved() } else { shape }
+        match self.view {
+            View::Puzzle => shape,
+            View::Answer(_) => shape.solved(),
+            View::Example(_) => shape.without_legend(),
+        }
     }
 
     fn solution(&self) -> Option<&'a Solution> {
@@ -78,6 +85,9 @@ impl<'a> Figure<'a> {
         page.items.append(&mut layers.over.items);
         self.digits(&pen, &layers, Squares::NONE, &mut page);
         labels::draw(&pen, layers.labels, &mut page);
+        if self.solution().is_none() && self.puzzle.symbols.have_legend() {
+            legend::draw(&pen, &mut page);
+        }
         page
     }
 
@@ -93,6 +103,7 @@ impl<'a> Figure<'a> {
         let mut pen = Pen {
             board: &puzzle.board,
             rules: puzzle.rules,
+            symbols: &puzzle.symbols,
             fonts,
             style,
             square,
@@ -124,29 +135,38 @@ impl<'a> Figure<'a> {
         let least =
             if self.solution().is_some() { pen.style.least_type } else { pen.style.least_given };
         // Figures of every font are set to one height, as far as the least size of type allows.
-        let height = pen.fonts.figure_height(Face::Digits);
+        let height = pen.fonts.figure_height(pen.symbols.face(false));
         let usual = pen.style.grid.digits / 100.0;
         let share = if layers.has_cages { usual.min(0.56) } else { usual };
         // All digits move down together, and no further than they must, to clear the cage labels.
         let label_foot = labels::foot(pen, &layers.labels, |square| shown[square] != 0);
+        // Two figures must stand side by side.
+        let share = if *pen.symbols == Symbols::Numbers { share.min(0.56) } else { share };
         let room = (0.9 * pen.square - label_foot) / height;
         let size = (share * pen.square * (FIGURE_HEIGHT / height)).min(room).max(least);
         let drop = (label_foot - (pen.square - size * height) / 2.0).max(0.0);
 
         let heavy_givens =
             self.solution().is_some() || pen.style.large_print || pen.style.grid.bold_givens;
-        for face in [Face::Digits, Face::BoldDigits] {
+        if self.solution().is_some() {
+            legend::mark_givens(pen, givens.filled().map(|given| given.0), page);
+        }
+        for bold in [false, true] {
             let is_bold = |square: Square| heavy_givens && givens[square] != 0;
             for (square, digit) in shown.filled() {
-                if is_bold(square) == (face == Face::BoldDigits) {
+                if is_bold(square) == bold {
                     let centre = pen.centre(square) + point(0.0, drop);
-                    let mut style = Type::new(face, size);
+                    let mut style = Type::new(pen.symbols.face(bold), size);
                     if marked.has(square) {
                         let size = (0.8 * size).max(least);
                         page.fill(Path::circle(centre, 0.6 * size), Paint::BLACK);
-                        style = Type::new(Face::BoldDigits, size).painted(Paint::WHITE);
+                        style = Type::new(pen.symbols.face(true), size).painted(Paint::WHITE);
                     }
-                    page.text(pen.centred(symbol(digit), style, centre));
+                    let sign = match givens[square] != 0 || marked.has(square) {
+                        true => pen.symbols.sign(digit),
+                        false => pen.symbols.found_sign(digit),
+                    };
+                    page.text(pen.centred(sign, style, centre));
                 }
             }
         }

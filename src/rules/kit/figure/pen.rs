@@ -1,6 +1,6 @@
 //! A board at a size, and what to draw on it with.
 
-use super::{Margins, outline};
+use super::{Margins, Symbols, outline};
 use crate::canvas::{
     Align, Fonts, Paint, Path, Point, Rect, Stroke, Style, Text, Type, Weights, point,
 };
@@ -12,6 +12,7 @@ pub struct Pen<'a> {
     pub board: &'a Board,
     /// All that share the grid.
     pub rules: Rules,
+    pub symbols: &'a Symbols,
     pub fonts: &'a Fonts,
     pub style: &'a Style,
     /// The side of a square.

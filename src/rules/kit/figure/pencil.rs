@@ -1,8 +1,8 @@
 //! Pencil marks, which keep clear of whatever else a square holds.
 
 use super::Pen;
-use crate::canvas::{Face, Page, Paint, Path, Point, Rect, Size, Stroke, Style, Type, point, size};
-use crate::puzzle::{Digits, Square, symbol};
+use crate::canvas::{Page, Paint, Path, Point, Rect, Size, Stroke, Style, Type, point, size};
+use crate::puzzle::{Digits, Square};
 use crate::rules::Rules;
 use crate::rules::model::facts::Ink;
 
@@ -89,8 +89,9 @@ pub fn draw(pen: &Pen, marks: impl Iterator<Item = (Square, Marks)> + Clone, pag
                     from_middle(place / columns, rows) * pitch(height, rows),
                 );
             let is_key = (marks.ringed | marks.boxed).has(digit);
-            let face = if is_key { Face::BoldDigits } else { Face::Digits };
-            page.text(pen.centred(symbol(digit), Type::new(face, type_size), centre));
+            let face = pen.symbols.face(is_key);
+            let style = Type::new(face, pen.symbols.pencil_scale() * type_size);
+            page.text(pen.centred(pen.symbols.found_sign(digit), style, centre));
             if marks.ringed.has(digit) {
                 outlines.push(Path::circle(centre, 0.53 * type_size));
             } else if marks.boxed.has(digit) {

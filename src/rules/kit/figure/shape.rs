@@ -2,22 +2,33 @@
 
 use crate::canvas::{MM, Size, Style, size};
 use crate::puzzle::Board;
-use crate::rules::{Clues, Puzzle, Rules};
+use crate::rules::{Clues, Puzzle, Rules, Symbols};
 
 /// Puzzles that take the same room and follow the same rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Kind {
     pub rules: Rules,
     pub size: u8,
+    pub symbols: Symbols,
 }
 
 impl Kind {
+    /// In digits.
+    pub fn new(rules: Rules, size: u8) -> Kind {
+        Kind { rules, size, symbols: Symbols::Digits }
+    }
+
     pub fn of(puzzle: &Puzzle) -> Kind {
-        Kind { rules: puzzle.rules, size: puzzle.board.size() }
+        Kind { rules: puzzle.rules, size: puzzle.board.size(), symbols: puzzle.symbols }
     }
 
     pub fn shape(self) -> Shape {
-        Shape::new(self.rules, &self.rules.board(self.size), &self.rules.blank_clues())
+        Shape::new(
+            self.rules,
+            &self.rules.board(self.size),
+            &self.rules.blank_clues(),
+            &self.symbols,
+        )
     }
 }
 
@@ -52,10 +63,14 @@ pub struct Shape {
     /// The grid's width and height in squares.
     grid: Size,
     is_answer: bool,
+    /// The height in squares of the row that shows its symbols.
+    legend: f32,
+    /// How much more room its symbols need than digits.
+    breadth: f32,
 }
 
 impl Shape {
-    fn new(rules: Rules, board: &Board, clues: &[Clues]) -> Shape {
+    fn new(rules: Rules, board: &Board, clues: &[Clues], symbols: &Symbols) -> Shape {
         let side = board.height().max(board.width());
         Shape {
             side,
@@ -67,22 +82,33 @@ impl Shape {
                 .fold(Margins::default(), Margins::union),
             grid: size(board.width() as f32, board.height() as f32),
             is_answer: false,
+            legend: super::legend::height(symbols),
+            breadth: symbols.breadth(),
         }
     }
 
     pub fn of(puzzle: &Puzzle) -> Shape {
-        Shape::new(puzzle.rules, &puzzle.board, &puzzle.clues)
+        Shape::new(puzzle.rules, &puzzle.board, &puzzle.clues, &puzzle.symbols)
     }
 
     /// The shape of its answer.
     pub fn solved(self) -> Shape {
-        Shape { has_labels: false, margins: Margins::default(), is_answer: true, ..self }
+        Shape {
+            has_labels: false,
+            margins: Margins::default(),
+            is_answer: true,
+            ..self.without_legend()
+        }
+    }
+
+    pub(super) fn without_legend(self) -> Shape {
+        Shape { legend: 0.0, ..self }
     }
 
     /// Its width and height in squares.
     fn extent(self) -> Size {
         let Margins { top, right, bottom, left } = self.margins;
-        size(left + self.grid.width + right, top + self.grid.height + bottom)
+        size(left + self.grid.width + right, top + self.grid.height + bottom + self.legend)
     }
 
     pub fn size(self, style: &Style, square: f32) -> Size {
@@ -102,7 +128,7 @@ impl Shape {
             (false, true) => 0.7,
             (false, false) => 0.5,
         };
-        style.least_type / share
+        self.breadth * style.least_type / share
     }
 
     /// The smallest square that a book may have.
@@ -111,7 +137,7 @@ impl Shape {
             return self.legible_square(style);
         }
         let pencil = if self.has_labels { 8.5 * MM } else { 5.5 * MM };
-        pencil.max(self.legible_square(style)).max(style.least_given / 0.72)
+        pencil.max(self.legible_square(style)).max(self.breadth * style.least_given / 0.72)
     }
 
     /// The smallest square that is chosen where the spec does not say how many go on a page.
@@ -145,7 +171,7 @@ mod tests {
 
     #[test]
     fn clues_on_all_four_sides_take_room_that_an_answer_gives_back() {
-        let plain = Kind { rules: Rules::default(), size: 6 }.shape();
+        let plain = Kind::new(Rules::default(), 6).shape();
         let margins = Margins { top: 1.0, right: 0.5, bottom: 0.25, left: 2.0 };
         let ringed = Shape { margins, ..plain };
         assert_eq!((ringed.extent(), ringed.solved().extent()), (size(8.5, 7.25), size(6.0, 6.0)));

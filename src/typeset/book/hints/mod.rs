@@ -123,6 +123,7 @@ fn notes(context: &Context, outline: &Outline, glossary: &Glossary) -> Vec<&'sta
     let has_cages = glossary.within_reach.contains(Technique::FreeSquare.name());
     let is_full = !is_brief(&context.design);
     let notes = [
+        ("digits.note", kinds.iter().any(|kind| kind.symbols.have_legend())),
         ("hints.samurai", kinds.iter().any(|&kind| board(kind).frames().len() > 1)),
         ("hints.cages", is_full && has_cages),
         ("hints.pictures", is_full && context.design.hint_pictures),
@@ -155,7 +156,11 @@ impl Setter<'_> {
     /// The heights of the shortest and the longest brief hint for a puzzle.
     fn bounds(&self, puzzle: usize, shortest: &str, longest: &str) -> (f32, f32) {
         let board = board(self.outline.kinds[puzzle]);
-        let phraser = Phraser(Namer { words: &self.context.words, board: &board });
+        let phraser = Phraser(Namer {
+            words: &self.context.words,
+            board: &board,
+            symbols: &self.outline.kinds[puzzle].symbols,
+        });
         let height =
             |text: String| self.paragraph(&text).height.max(self.context.fonts.leading(self.text));
         let can_stick = can_stick(self.outline.levels[puzzle]);
@@ -172,7 +177,11 @@ impl Setter<'_> {
     fn fullest(&self, entry: &Entry, height: f32, named: &mut BTreeSet<&str>) -> Vec<Block> {
         let (design, words) = (&self.context.design, &self.context.words);
         let Some(hint) = &entry.hint else { return vec![self.paragraph(words.get("hints.none"))] };
-        let phraser = Phraser(Namer { words, board: &entry.graded.puzzle.board });
+        let phraser = Phraser(Namer {
+            words,
+            board: &entry.graded.puzzle.board,
+            symbols: &entry.graded.puzzle.symbols,
+        });
         let mut chosen = (Vec::new(), Vec::new());
         for form in phraser.forms(hint, is_brief(design), design.hint_pictures) {
             let blocks: Vec<Block> = form.iter().map(|said| self.paragraph(&said.text)).collect();
@@ -230,7 +239,7 @@ pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
     let (is_full, reach) = (!is_brief(&context.design), &glossary.within_reach);
     let is_printed = |key: &str| match key.split('.').collect::<Vec<_>>()[..] {
         ["technique", technique, text] => reach.contains(technique) && (is_full || text != "hint"),
-        ["hints", "samurai" | "cages" | "pictures"] => notes.contains(&key),
+        ["hints", "samurai" | "cages" | "pictures"] | ["digits", "note"] => notes.contains(&key),
         ["hints", "stuck" | "stuck-here" | "filled" | "filled-one"] | ["hints", "crux", _] => {
             outline.levels.iter().copied().any(can_stick) && (is_full || !key.contains("crux"))
         }

@@ -7,7 +7,7 @@ use super::board;
 use crate::canvas::{Block, Size, greatest};
 use crate::design::Entry;
 use crate::puzzle::{Board, Grid, Hint, Nudge, Place, Squares};
-use crate::rules::{Diagram, Kind, Puzzle, Rules, Window};
+use crate::rules::{Diagram, Kind, Puzzle, Rules, Symbols, Window};
 use crate::typeset::context::Context;
 
 /// The side of a grid, and the bounds on that of a square, where its type allows.
@@ -24,7 +24,7 @@ impl<'a> Pictures<'a> {
     pub fn new(context: &'a Context, kinds: &[Kind]) -> Pictures<'a> {
         let measure = |&kind: &Kind| {
             let board = board(kind);
-            let mut blank = plain(&board, &Grid::empty(board.square_count()));
+            let mut blank = plain(&board, kind.symbols, &Grid::empty(board.square_count()));
             let wanted = (SIDE / f32::from(kind.size)).clamp(SQUARES.0, SQUARES.1);
             let square = blank.least_square(&context.style).max(wanted);
             let sizes = grids(&board).map(|window| {
@@ -50,7 +50,7 @@ impl<'a> Pictures<'a> {
         let (square, size) = self.sizes[&kind];
         let art = entry.and_then(|Entry { graded, hint }| {
             let hint = hint.as_ref()?;
-            let diagram = diagram(&graded.puzzle.board, hint, hint.nudges().nth(part)?);
+            let diagram = diagram(&graded.puzzle, hint, hint.nudges().nth(part)?);
             Some(diagram.draw(&self.context.fonts, &self.context.style, square))
         });
         Block { art: art.unwrap_or_default(), ..Block::empty(size.height) }
@@ -58,13 +58,14 @@ impl<'a> Pictures<'a> {
 }
 
 /// A board without its clues, which the reader has on the puzzle's page and could not read this small.
-fn plain(board: &Arc<Board>, printed: &Grid) -> Diagram {
+fn plain(board: &Arc<Board>, symbols: Symbols, printed: &Grid) -> Diagram {
     let puzzle = Puzzle {
         rules: Rules::default(),
         board: board.clone(),
         givens: printed.clone(),
         clues: Vec::new(),
         making: Default::default(),
+        symbols,
     };
     Diagram { is_numbered: true, ..Diagram::new(&puzzle, printed.clone()) }
 }
@@ -81,8 +82,8 @@ fn grids(board: &Board) -> impl Iterator<Item = Window> {
     frames.chain(board.frames().is_empty().then(|| Window::whole(board)))
 }
 
-fn diagram(board: &Arc<Board>, hint: &Hint, nudge: &Nudge) -> Diagram {
-    let mut diagram = plain(board, &hint.printed);
+fn diagram(Puzzle { board, symbols, .. }: &Puzzle, hint: &Hint, nudge: &Nudge) -> Diagram {
+    let mut diagram = plain(board, *symbols, &hint.printed);
     let shown = |window: &Window| nudge.look.iter().filter(|&at| window.shows(board, at)).count();
     diagram.window = grids(board).max_by_key(shown).unwrap_or(diagram.window);
     (diagram.found.digits, diagram.shaded) = (nudge.ink.clone(), nudge.look);

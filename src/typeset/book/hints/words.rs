@@ -118,7 +118,7 @@ impl Phraser<'_> {
         if let Some(square) = nudge.narrows {
             sentences.push(words.fill("hints.move.narrows", &[("square", &self.square(square))]));
         }
-        Said { text: sentences.join(" "), techniques }
+        Said { text: words.speaking_of(self.symbols, sentences.join(" ")), techniques }
     }
 
     fn sentence(&self, key: &str, each: &Move, is_hardest: bool) -> String {
