@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{GradedPuzzle, Label};
 use crate::canvas::{Document, MM, Page, Properties, tidy};
+use crate::design::theme::{THEMES, Theme};
 use crate::design::{Design, Pattern, measure, millimetres};
 use crate::error::{Error, Fault, quote};
 use crate::spec::Spec;
@@ -15,6 +16,7 @@ use crate::{export, limits, typeset};
 #[derive(Clone, Debug, Default)]
 pub struct PictureStyle {
     spec: Spec,
+    theme: Option<Theme>,
     design: PictureDesign,
 }
 
@@ -23,6 +25,13 @@ impl PictureStyle {
     #[must_use]
     pub fn with_spec(self, spec: Spec) -> PictureStyle {
         PictureStyle { spec, ..self }
+    }
+
+    /// Takes a built-in theme, such as `newspaper`, in place of its spec's theme and fonts.
+    pub fn with_theme(mut self, name: &str) -> Result<PictureStyle, Error> {
+        let names: Vec<_> = THEMES.iter().map(|theme| theme.0).zip(0..).collect();
+        self.theme = Some(Theme::built_in(crate::names::choose("theme", name, &names)?));
+        Ok(self)
     }
 
     /// Prints a title above each grid, just as it is.
@@ -102,6 +111,7 @@ impl Pictures {
         }
         warnings.dedup();
         let Design { page, theme, language, wording, .. } = style.spec.design.clone();
+        let theme = style.theme.clone().unwrap_or(theme);
         let design = Design { page, theme, language, wording, ..Design::default() };
         let pictures = typeset::Pictures::new(&design, style.design.clone());
         Ok(Pictures(pictures.map_err(|faults| style.spec.layout_error(faults, &[]))?, warnings))

@@ -52,6 +52,9 @@ pub struct Arguments {
     /// Draw killer cages as tinted patches
     #[arg(long)]
     tinted_cages: bool,
+    /// classic, newspaper, elegant, modern or playful [default: the spec's, or classic]
+    #[arg(long, value_name = "NAME")]
+    theme: Option<String>,
     /// The language of titles: en, de, es or fr [default: the spec's, or en]
     #[arg(long, value_name = "CODE", value_parser = parse::<Language>)]
     language: Option<Language>,
@@ -89,7 +92,9 @@ impl Format {
 impl Arguments {
     fn style(&self, spec: Spec) -> Result<PictureStyle, Failure> {
         let spec = self.language.into_iter().fold(spec, Spec::with_language);
-        let mut style = PictureStyle::default().with_spec(spec);
+        let style = PictureStyle::default().with_spec(spec);
+        let mut style =
+            self.theme.as_deref().into_iter().try_fold(style, PictureStyle::with_theme)?;
         for (side, title, width) in [
             (Side::Puzzle, self.title.as_ref(), self.width.as_ref()),
             (

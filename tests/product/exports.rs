@@ -42,7 +42,9 @@ fn dots(bytes: &[u8]) -> (usize, Vec<[u8; 2]>) {
 fn a_month_is_named_and_captioned_by_date_and_its_pages_are_all_alike() {
     let desk = days();
     let mut arguments: Vec<&str> =
-        "export days.jsonl --format pdf --width 80mm -o out --language fr".split(' ').collect();
+        "export days.jsonl --format pdf --width 80mm -o out --language fr --theme newspaper"
+            .split(' ')
+            .collect();
     arguments.extend(["--name", "{date}_{Variant}_{level}.pdf", "--first-number", "998"]);
     arguments.extend(["--title", "{side} {number} · {variant} · {level} · {date}"]);
     desk.feed(&arguments, "").succeeds();
@@ -114,6 +116,7 @@ fn what_cannot_be_exported_is_refused_with_its_remedy_and_nothing_is_written() {
         (&format!("bare.txt --name {}", "é".repeat(101)), &["limit of 200"]),
         ("bare.txt --name {date}", &["no date", "--date"]),
         ("bare.txt --title {date}", &["no date", "--date"]),
+        ("bare.txt --theme newspapr", &["did you mean `newspaper`?"]),
         ("bare.txt --width 80", &["no unit"]),
         ("bare.txt --width 2mm", &["from 10 to 1200 mm"]),
         ("bare.txt --width 8cm --answer-width 2cm", &["the answer to a 9×9 classic", "at least"]),

@@ -91,17 +91,15 @@ impl Rule for GreaterThan {
     fn draw(&self, pen: &Pen, layers: &mut Layers) {
         let width = (pen.square * if pen.is_answer { 0.03 } else { 0.04 }).max(pen.weights.thin);
         let (depth, spread) = (0.145 * pen.square, 0.135 * pen.square);
-        let (mut gaps, mut signs) = (Vec::new(), Vec::new());
+        let mut signs = Vec::new();
         // A sign is a bend in its border, so that the line runs on unbroken.
         for &pair in &self.0 {
             let centre = pen.border(pair);
             let way = (pen.centre(pair[0]) - pen.centre(pair[1])).unit();
             let aside = way.turned() * spread;
-            gaps.push(Path::line([centre + aside, centre - aside]));
+            layers.breaks.push((centre, spread));
             signs.push(Path::line([centre + aside, centre + way * depth, centre - aside]));
         }
-        let eraser = Stroke { paint: Paint::WHITE, ..Stroke::black(pen.wall() + 0.5) };
-        layers.over.stroke(gaps.into_iter().collect(), eraser);
         layers.over.stroke(signs.into_iter().collect(), Stroke::round(Paint::BLACK, width));
     }
 

@@ -159,9 +159,12 @@ impl Rule for Kropki {
         };
         let width = pen.weights.thin.max(0.025 * pen.square);
         // The line stops short of a dot, or a black one on a heavy line would be a mere swelling.
-        for pairs in [&self.white, &self.black] {
-            layers.over.fill(discs(pairs, radius + 0.045 * pen.square), Paint::WHITE);
-        }
+        let (clear, all) = (radius + 0.045 * pen.square, [&self.white[..], &self.black].concat());
+        layers.breaks.extend(all.iter().map(|&pair| (pen.border(pair), clear)));
+        // So does another rule's drawing.
+        let is_crowded = pen.rules.kinds_of_clue() > 1;
+        let ground = if is_crowded { discs(&all, clear) } else { discs(&self.white, radius) };
+        layers.over.fill(ground, Paint::WHITE);
         layers.over.stroke(discs(&self.white, radius - width / 2.0 + 0.1), Stroke::black(width));
         layers.over.fill(discs(&self.black, radius), Paint::BLACK);
     }

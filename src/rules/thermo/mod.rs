@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::kit::paths;
 use super::kit::prelude::*;
-use crate::canvas::{Paint, Path, Stroke};
+use crate::canvas::{Paint, Path, Point, Stroke};
 
 const FIRST: Terms = Terms::clues([&[Thermometer], &[], &[], &[]]);
 
@@ -111,13 +111,26 @@ impl Rule for Thermo {
         const GLASS: Paint = Paint::Grey(20);
         let bulbs: BTreeSet<Square> =
             self.0.iter().filter_map(|path| path.first().copied()).collect();
+        let steps = self.0.iter().flat_map(|path| {
+            path.windows(2).map(|step| (path[0], [pen.centre(step[0]), pen.centre(step[1])]))
+        });
+        let steps: Vec<(Square, [Point; 2])> = steps.collect();
         for &bulb in &bulbs {
             let branches = self.0.iter().filter(|path| path.first() == Some(&bulb));
             let stems: Path = branches
                 .map(|path| Path::line(path.iter().map(|&square| pen.centre(square))))
                 .collect();
-            // A white edge shows which way each goes where two cross.
-            layers.under.stroke(stems.clone(), Stroke::round(Paint::WHITE, 0.42 * pen.square));
+            // A white edge shows which way each goes where it crosses another, or another rule's grey.
+            let own = steps.iter().filter(|step| step.0 == bulb).map(|step| step.1);
+            let crosses = |&[from, to]: &[Point; 2]| {
+                let mut earlier = steps.iter().filter(|step| step.0 < bulb);
+                earlier.any(|&(_, [a, b])| (a + b - from - to).x.hypot((a + b - from - to).y) < 0.1)
+            };
+            let edged = own.filter(|step| pen.rules.is_combination() || crosses(step));
+            layers.under.stroke(
+                edged.map(Path::line).collect(),
+                Stroke::round(Paint::WHITE, 0.42 * pen.square),
+            );
             layers.under.stroke(stems, Stroke::round(GLASS, 0.32 * pen.square));
         }
         let bulb = |&square: &Square| Path::circle(pen.centre(square), 0.93 * pen.reach());

@@ -99,11 +99,8 @@ fn a_page_of_any_variant_but_classic_has_its_rule() {
             &[section(&[run(variant, Level::Easy, 1)])],
             |book| book.page(0),
         );
-        let rule = built_in().rule(
-            Kind { rules: variant.into(), size: variant.default_size() },
-            false,
-            "reminder",
-        );
+        let rule =
+            built_in().rule(Kind::new(variant.into(), variant.default_size()), false, "reminder");
         assert_eq!(words(&page).join(" ").contains(&rule), variant != Variant::Classic);
     }
 }

@@ -158,7 +158,7 @@ impl Diagram {
         art.fill(pen.area(&self.stressed.iter().collect::<Vec<_>>()), Paint::Grey(shade + 18));
         art.items.append(&mut layers.under.items);
         self.sea(&pen, &mut art);
-        houses::lines(&pen, &layers.walled, &mut art);
+        houses::lines(&pen, &layers, &mut art);
         art.items.append(&mut layers.over.items);
         figure.digits(&pen, &layers, self.marked, &mut art);
         let marks = self.puzzle.board.squares().zip(self.marks.iter().copied());

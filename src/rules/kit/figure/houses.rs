@@ -1,11 +1,12 @@
 //! The lines of a grid.
 
-use super::Pen;
+use super::{Layers, Pen, breaks};
 use crate::canvas::{Ends, Page, Path, Rect, Stroke, Weights, point};
 use crate::puzzle::Square;
 
-/// Draws every line, heavy round the board, its boxes or regions, and these groups.
-pub fn lines(pen: &Pen, walled: &[Vec<Square>], page: &mut Page) {
+/// Draws every line, heavy round the board, its boxes or regions, and the walled groups.
+pub fn lines(pen: &Pen, layers: &Layers, page: &mut Page) {
+    let (walled, first) = (&layers.walled, page.items.len());
     let board = pen.board;
     let mut rooms = vec![0; board.square_count()];
     let groups = board.rooms().map(|house| &house.squares).chain(walled);
@@ -51,6 +52,7 @@ pub fn lines(pen: &Pen, walled: &[Vec<Square>], page: &mut Page) {
     let mut thick: Path = thick.into_iter().collect();
     thick.map(|end| point(end.x.clamp(grid.left, grid.right), end.y.clamp(grid.top, grid.bottom)));
     page.stroke(thick, Stroke { ends: Ends::Square, ..Stroke::black(pen.wall()) });
+    breaks::cut(&mut page.items[first..], &layers.breaks);
     if has_frame {
         frame(pen, page);
     }

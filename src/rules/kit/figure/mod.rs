@@ -1,5 +1,6 @@
 //! One grid with its clues and digits. Each rule draws its own clues, on the layers here.
 
+mod breaks;
 pub mod cages;
 mod diagram;
 mod houses;
@@ -81,7 +82,7 @@ impl<'a> Figure<'a> {
         }
         page.fill(pen.area(self.shaded.0), self.shaded.1);
         page.items.append(&mut layers.under.items);
-        houses::lines(&pen, &layers.walled, &mut page);
+        houses::lines(&pen, &layers, &mut page);
         page.items.append(&mut layers.over.items);
         self.digits(&pen, &layers, Squares::NONE, &mut page);
         labels::draw(&pen, layers.labels, &mut page);
@@ -182,6 +183,8 @@ pub struct Layers {
     pub under: Page,
     /// Groups of squares with heavy lines round them, besides boxes and regions.
     pub walled: Vec<Vec<Square>>,
+    /// Where those lines stop short of a clue.
+    pub breaks: Vec<breaks::Break>,
     /// Over the lines, and under the digits.
     pub over: Page,
     labels: Vec<Label>,
