@@ -190,3 +190,17 @@ fn a_home_pdf_asks_to_be_printed_at_actual_size() {
         assert_eq!(scaling.as_name().unwrap(), b"None");
     }
 }
+
+#[test]
+fn a_spec_may_have_two_hundred_pictures_and_no_more() {
+    let (dot, names) =
+        (picture("a.png", 1, 1), Vec::from_iter((0..201).map(|i| format!("{i}.png"))));
+    let files: Vec<(&str, &[u8])> = names.iter().map(|name| (&name[..], &dot[..])).collect();
+    let showing = |count: usize| {
+        let text: String = names[..count].iter().map(|name| format!("![]({name})\n\n")).collect();
+        pages(&format!("[[text]]\ntitle = 'A'\ntext = '''{text}'''\n{}", filler(1)), &files)
+    };
+    // They are one picture under many names.
+    assert_eq!(embedded(showing(200).unwrap().to_book(&WORKERS).unwrap().pdf()).len(), 1);
+    assert!(showing(201).unwrap_err().to_string().contains("over the limit of 200 files"));
+}
