@@ -94,7 +94,8 @@ impl Layout for Masthead {
         let area =
             front.art.grown(0.12 * front.em).within(job.sheet.front_text).unwrap_or(front.art);
         let (room, puzzle) = (area.size(), job.matter.puzzles[0]);
-        // A column of what is inside stands beside the puzzle, as on a front page.
+        // A column of what is inside stands beside the puzzle, as on a front page, unless the puzzle
+        // has the height to be larger without it.
         let em = (room.width / 33.0).max(job.context.style.least_type);
         let with_column = job
             .grid(puzzle, size(room.width - 9.5 * em, room.height), inks(job))
@@ -104,7 +105,7 @@ impl Layout for Masthead {
                     index(job, (measure / 8.5).clamp(em, 1.25 * em), measure, grid.size.height)?;
                 Some((grid, column))
             });
-        let (grid, column) = match with_column {
+        let (grid, column) = match with_column.filter(|_| room.height < 1.12 * room.width) {
             Some((grid, column)) => (Some(grid), Some(column)),
             None => (job.grid(puzzle, room, inks(job)), None),
         };
