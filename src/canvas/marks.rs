@@ -67,7 +67,7 @@ impl Fonts {
     }
 
     /// A page with its marks drawn.
-    pub(super) fn drawing_marks(&self, page: Page) -> Page {
+    pub fn drawing_marks(&self, page: Page) -> Page {
         let mut drawn = Page { items: Vec::with_capacity(page.items.len()), links: page.links };
         for item in page.items {
             match item {

@@ -188,11 +188,10 @@ impl Pictures {
     fn band(&self, text: &str, side: Side, width: f32) -> Block {
         let Context { fonts, style, .. } = &self.context;
         let set = |text: &str, size| fonts.paragraph(text, Type::bold(size), width, Align::Left);
-        let (usual, mut samples) =
-            (set(text, style.caption), self.samples(side, Variant::all().map(Rules::from)));
         if self.frame(side).caption.as_ref().is_some_and(|caption| caption.text() == text) {
-            return usual;
+            return set(text, style.caption);
         }
+        let mut samples = self.samples(side, Variant::all().map(Rules::from));
         samples.dedup();
         let least = (0.7 * style.caption).max(style.least_type);
         let height = greatest(samples.iter().map(|sample| set(sample, least).height))

@@ -27,9 +27,9 @@ impl Resolutions {
 
     /// The same document, whose pages are noted as they are drawn.
     pub fn watching<'a>(&'a self, document: Document<'a>) -> Document<'a> {
-        let draw = document.draw;
+        let (draw, fonts) = (document.draw, document.fonts);
         let draw = Box::new(move |index| {
-            let page = draw(index);
+            let page = fonts.drawing_marks(draw(index));
             self.note(&page);
             page
         });

@@ -100,6 +100,9 @@ fn pictures_are_drawn_for_givens_the_legend_the_rule_and_the_answer() {
     let desk = with_pictures();
     let spec = format!("seed = 1\n{}", sized(4, "['a.png', 'b.png', 'c.png', 'd.png']"));
     desk.write("a.toml", spec).run("build a.toml -o a.pdf").succeeds();
+    let small = image::GrayImage::from_pixel(40, 40, image::Luma([200]));
+    small.save(desk.path("d.png")).unwrap();
+    assert!(desk.run("build a.toml -o b.pdf").succeeds().err.contains("d.png` may print blurred"));
     let pdf = lopdf::Document::load_mem(&desk.bytes("a.pdf")).unwrap();
     let drawn = pdf.page_iter().map(|page| {
         let content = lopdf::content::Content::decode(&pdf.get_page_content(page)).unwrap();
