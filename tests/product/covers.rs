@@ -2,7 +2,7 @@
 
 use image::GrayImage;
 
-use crate::support::{filler, pages, picture, section};
+use crate::support::{WORKERS, embedded, filler, pages, picture, section};
 
 const LAYOUTS: [&str; 5] = ["mosaic", "masthead", "framed", "geometric", "tiles"];
 
@@ -146,4 +146,16 @@ fn a_booklets_cover_keeps_off_the_edges_of_its_sheet() {
         );
         assert!([(52, 997), (1432, 52)].iter().all(|&(x, y)| dots.get_pixel(x, y)[0] < 250));
     }
+}
+
+#[test]
+fn a_tilted_puzzle_keeps_its_pictures() {
+    let names = ["a.png", "b.png", "c.png", "d.png"];
+    let pictures = [0, 1, 2, 3].map(|i| picture(names[i], 8 + i as u32, 8));
+    let files = [0, 1, 2, 3].map(|i| (names[i], &pictures[i][..]));
+    let puzzles = section("classic", "easy", 2);
+    let spec = format!("seed = 1\ncover.layout = 'tiles'\n{puzzles}size = 4\nsymbols = {names:?}");
+    let book = pages(&spec, &files).unwrap().to_book(&WORKERS).unwrap();
+    assert!(embedded(book.cover_pdf().unwrap()).len() >= 4);
+    assert_eq!(book.warnings().iter().filter(|it| it.cause().contains("blurred")).count(), 4);
 }

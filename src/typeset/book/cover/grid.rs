@@ -82,7 +82,8 @@ fn figure(job: &Job, graded: &Graded, style: &Style, square: f32, inks: Inks) ->
             begun.digits[square] = graded.solution.digits[square];
         }
     }
-    let is_bare = 5 * givens.len() < graded.solution.digits.filled().count();
+    let is_bare =
+        5 * givens.len() < graded.solution.digits.filled().count() && !puzzle.symbols.have_legend();
     // Picking out the givens would hide a variant's own tints.
     let is_plain = board.houses().len() == 3 * board.width() && !Shape::of(puzzle).has_clues;
     let figure = Figure {

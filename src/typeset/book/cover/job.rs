@@ -173,8 +173,12 @@ impl Job<'_> {
     }
 
     /// Turns a drawing clockwise about a point, by the angle whose half has this tangent. Its text
-    /// becomes shapes.
-    pub fn tilted(&self, mut page: Page, centre: Point, lean: f32) -> Page {
+    /// becomes shapes. One with pictures, which cannot turn, stays upright.
+    pub fn tilted(&self, page: Page, centre: Point, lean: f32) -> Page {
+        let mut page = self.context.fonts.drawing_marks(page);
+        if page.images().next().is_some() {
+            return page;
+        }
         let (cos, sin) = (1.0 - lean * lean, 2.0 * lean);
         let turn = |at: Point| {
             centre

@@ -100,14 +100,21 @@ fn levels(outline: &Outline) -> Vec<(Difficulty, usize)> {
 }
 
 fn kinds(context: &Context, outline: &Outline) -> Vec<(String, usize)> {
-    let all = outline.kinds_in(&outline.puzzles());
-    let named = if all.len() > MOST_KINDS { &all[..MOST_KINDS - 1] } else { &all };
-    let count = |kind| outline.kinds.iter().filter(|&each| each == kind).count();
-    let mut kinds: Vec<_> =
-        named.iter().map(|kind| (outline.name(context, *kind), count(kind))).collect();
-    let rest = outline.kinds.len() - kinds.iter().map(|(_, count)| count).sum::<usize>();
-    kinds.extend((rest > 0).then(|| (context.words.get("book.mixed").into(), rest)));
-    kinds
+    let mut rows: Vec<(String, usize)> = Vec::new();
+    for kind in outline.kinds_in(&outline.puzzles()) {
+        let count = outline.kinds.iter().filter(|&&each| each == kind).count();
+        let name = outline.name(context, kind);
+        // Kinds that differ only in their symbols have one name.
+        match rows.iter_mut().find(|row| row.0 == name) {
+            Some(row) => row.1 += count,
+            None => rows.push((name, count)),
+        }
+    }
+    if rows.len() > MOST_KINDS {
+        let rest = rows.drain(MOST_KINDS - 1..).map(|(_, count)| count).sum();
+        rows.push((context.words.get("book.mixed").into(), rest));
+    }
+    rows
 }
 
 /// The back shows another kind than the front if the book has one that is small enough.
