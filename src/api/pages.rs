@@ -108,7 +108,14 @@ impl Pages {
         match &self.content {
             Content::Book(volume) => {
                 let puzzles = volume.entries().iter().map(|entry| (*entry.graded).clone());
-                (puzzles.map(GradedPuzzle::new).collect(), volume.places())
+                let places = volume.placings().into_iter().map(|placing| Place {
+                    date: placing.date,
+                    number: Some(placing.number),
+                    section: Some(placing.section),
+                    pupil: placing.title.clone().filter(|_| placing.is_pupil),
+                    section_title: placing.title,
+                });
+                puzzles.map(GradedPuzzle::new).zip(places).unzip()
             }
             Content::Daily(_, days) => {
                 let dated = days.iter().flat_map(|day| {

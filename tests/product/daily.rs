@@ -104,9 +104,7 @@ fn a_book_and_a_daily_spec_are_not_taken_for_each_other() {
     desk.write("book.toml", section("classic", "easy", 1))
         .run("daily book.toml")
         .fails(2, &["book.toml:1", "[[daily]]"]);
-    desk.write("a.toml", "answers.place = \"separate\"")
-        .run("daily a.toml")
-        .fails(2, &["a.toml:1"]);
+    desk.write("a.toml", "answers.per_page = 4").run("daily a.toml").fails(2, &["a.toml:1"]);
     desk.run("init daily").succeeds();
     desk.run("build daily.toml").fails(2, &["puzzlebook daily"]);
     assert!(desk.run("check daily.toml").succeeds().out.contains("hard killer"));

@@ -39,7 +39,9 @@ fn init_offers_each_example_and_the_command_that_it_suggests_works() {
     for path in files("configs", "toml") {
         let (desk, name) = (Desk::new(), path.file_stem().unwrap().to_str().unwrap());
         let told = desk.run(&format!("init {name}")).succeeds().err;
-        assert_eq!(desk.bytes(&format!("{name}.toml")), fs::read(&path).unwrap());
+        let year = format!("\nyear = {}", &puzzlebook::Date::today().to_string()[..4]);
+        let shipped = fs::read_to_string(&path).unwrap();
+        assert_eq!(desk.text(&format!("{name}.toml")), shipped.replace("\nyear = 2027", &year));
         desk.run(told.rsplit("puzzlebook ").next().unwrap().trim()).succeeds();
         assert!(desk.path("output").read_dir().unwrap().count() >= 2, "{name}");
     }

@@ -5,7 +5,7 @@
 
 use std::fs;
 use std::io::Cursor;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use puzzlebook::{Edition, Level, PictureStyle, Pictures, Request, Seed, Variant, generate};
 
@@ -40,17 +40,24 @@ fn every_variant_is_drawn_as_in_its_reference() {
         let drawn = [pictures.puzzle(&puzzle), pictures.answer(&puzzle)]
             .map(|picture| picture.to_png(DOTS_PER_INCH).unwrap());
         assert!(!look_alike(&drawn[0], &drawn[1]));
-        for (png, view) in drawn.iter().zip(["puzzle", "answer"]) {
-            let name = format!("{variant}-{view}.png");
-            let reference = repository("tests/renderings").join(&name);
-            if std::env::var_os("ADD_REFERENCES").is_some() && !reference.exists() {
-                fs::write(&reference, png).unwrap();
-            }
-            if !fs::read(&reference).is_ok_and(|reference| look_alike(&reference, png)) {
-                changed.push(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
-                fs::write(&changed[changed.len() - 1], png).unwrap();
-            }
-        }
+        let names = ["puzzle", "answer"].map(|view| format!("{variant}-{view}.png"));
+        changed.extend(changed_from_references(names.into_iter().zip(drawn)));
     }
     assert!(changed.is_empty(), "these differ from tests/renderings: {changed:#?}");
+}
+
+/// Saves those of some named pictures that differ from their references, and returns where.
+pub fn changed_from_references(drawn: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<PathBuf> {
+    let mut changed = Vec::new();
+    for (name, png) in drawn {
+        let reference = repository("tests/renderings").join(&name);
+        if std::env::var_os("ADD_REFERENCES").is_some() && !reference.exists() {
+            fs::write(&reference, &png).unwrap();
+        }
+        if !fs::read(&reference).is_ok_and(|reference| look_alike(&reference, &png)) {
+            changed.push(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+            fs::write(&changed[changed.len() - 1], png).unwrap();
+        }
+    }
+    changed
 }

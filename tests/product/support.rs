@@ -35,6 +35,22 @@ pub fn build(spec: impl AsRef<[u8]>) -> Book {
     Book::build(&Spec::parse(spec).unwrap(), &WORKERS).unwrap()
 }
 
+/// The text of each page of a PDF, with a line feed between its lines.
+pub fn texts(pdf: &[u8]) -> Vec<String> {
+    crate::pdf_text::pages(pdf).into_iter().map(|lines| lines.join("\n")).collect()
+}
+
+/// A book from a spec and the files that it names.
+pub fn build_with(spec: &str, files: &[(&str, &[u8])]) -> Result<Book, Error> {
+    pages(spec, files)?.to_book(&WORKERS)
+}
+
+/// Asserts that a spec is refused, in words that hold a phrase.
+pub fn refused(spec: &str, files: &[(&str, &[u8])], phrase: &str) {
+    let error = pages(spec, files).expect_err(spec).to_string();
+    assert!(error.contains(phrase), "{error}");
+}
+
 pub fn objects(lines: &str) -> Vec<Value> {
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

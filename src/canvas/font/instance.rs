@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use subsetter::GlyphRemapper;
-use ttf_parser::{GlyphId, Tag, name_id};
+use ttf_parser::{Tag, name_id};
 use unicode_normalization::char::decompose_canonical;
 
 use super::file::{FontError, FontFile, guarded};
@@ -103,34 +103,28 @@ impl Font {
         Ok(font)
     }
 
-    fn face(&self) -> Option<ttf_parser::Face<'_>> {
-        let mut face = self.file.parse().ok()?;
-        self.weight.and_then(|weight| face.set_variation(Tag::from_bytes(WEIGHT), weight));
-        Some(face)
-    }
-
     pub fn glyph(&self, id: u16) -> Arc<Glyph> {
         let read = || {
-            let face = self.face()?;
-            let advance = f32::from(face.glyph_hor_advance(GlyphId(id))?);
-            let advance = (advance * 1000.0 / f32::from(face.units_per_em())).round() as i32;
-            let outline = trace(&face, id);
-            Some(Glyph { ink: outline.bounds().unwrap_or_default(), outline, advance })
+            let font = &*self.shaper.font;
+            let advance = font.glyph_metrics().h_advance(id.into());
+            let advance = (advance * 1000.0 / f32::from(font.units_per_em())).round() as i32;
+            let outline = trace(font, id).unwrap_or_default();
+            Glyph { ink: outline.bounds().unwrap_or_default(), outline, advance }
         };
         let mut glyphs = self.glyphs.lock().unwrap_or_else(PoisonError::into_inner);
-        glyphs
-            .entry(id)
-            .or_insert_with(|| guarded(read).flatten().unwrap_or_default().into())
-            .clone()
+        glyphs.entry(id).or_insert_with(|| guarded(read).unwrap_or_default().into()).clone()
+    }
+
+    fn glyph_of(&self, character: char) -> Option<u16> {
+        let id = guarded(|| self.shaper.font.charmap().map_unicode(character))??;
+        id.to_u32().try_into().ok().filter(|&id| id != 0)
     }
 
     /// Those of some characters that it cannot print, whole or as a letter and its marks.
     pub fn lacking(&self, characters: &BTreeSet<char>) -> BTreeSet<char> {
-        let face = self.face();
         let has = |character: char| {
-            let id = guarded(|| face.as_ref()?.glyph_index(character)).flatten();
-            let is_drawn = |id: GlyphId| !self.glyph(id.0).outline.0.is_empty();
-            id.is_some_and(|id| id.0 != 0 && (character.is_whitespace() || is_drawn(id)))
+            let is_drawn = |id| character.is_whitespace() || !self.glyph(id).outline.0.is_empty();
+            self.glyph_of(character).is_some_and(is_drawn)
         };
         let is_lacked = |&character: &char| {
             let mut has_parts = true;
@@ -144,10 +138,8 @@ impl Font {
 
     /// Tries the glyphs of some characters, so that a damaged font is known before a book is made.
     pub fn check(&self, characters: &BTreeSet<char>) -> Result<(), FontError> {
-        let face = self.face().ok_or(FontError::Unreadable)?;
         let mut remapper = GlyphRemapper::new();
-        let ids = characters.iter().filter_map(|&letter| guarded(|| face.glyph_index(letter))?);
-        for GlyphId(id) in ids {
+        for id in characters.iter().filter_map(|&letter| self.glyph_of(letter)) {
             let (glyph, room) =
                 (self.glyph(id), Rect::around(Point::default(), LARGEST_GLYPH as f32));
             if glyph.advance > LARGEST_GLYPH || glyph.ink.union(room) != room {
@@ -161,7 +153,7 @@ impl Font {
     /// A font file with these glyphs in this order, and then any others that its licence asks for.
     pub fn program(&self, mut remapper: GlyphRemapper) -> Result<Vec<u8>, FontError> {
         if self.embedding == Embedding::Whole {
-            for id in 0..self.face().map_or(0, |face| face.number_of_glyphs()) {
+            for id in 0..self.shaper.font.num_glyphs() as u16 {
                 remapper.remap(id);
             }
         }

@@ -1,53 +1,33 @@
 //! The ink of a glyph.
 
-use ttf_parser::{GlyphId, OutlineBuilder};
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
 
 use crate::canvas::geometry::{Path, Point, Segment, point};
 
 /// In thousandths of the size, with the origin on the baseline and `y` running down.
-pub fn trace(face: &ttf_parser::Face, id: u16) -> Path {
-    let scale = 1000.0 / f32::from(face.units_per_em());
-    let mut tracer = Tracer { scale, path: Path::default(), last: Point::default() };
-    face.outline_glyph(GlyphId(id), &mut tracer);
-    tracer.path
-}
-
-struct Tracer {
-    scale: f32,
-    path: Path,
-    last: Point,
-}
-
-impl Tracer {
-    fn at(&mut self, x: f32, y: f32) -> Point {
-        self.last = point(x, -y) * self.scale;
-        self.last
-    }
-}
-
-impl OutlineBuilder for Tracer {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let to = self.at(x, y);
-        self.path.0.push(Segment::Move(to));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let to = self.at(x, y);
-        self.path.0.push(Segment::Line(to));
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let (from, control, to) = (self.last, self.at(x1, y1), self.at(x, y));
-        let near = |end: Point| end + (control - end) * (2.0 / 3.0);
-        self.path.0.push(Segment::Curve(near(from), near(to), to));
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let curve = Segment::Curve(self.at(x1, y1), self.at(x2, y2), self.at(x, y));
-        self.path.0.push(curve);
-    }
-
-    fn close(&mut self) {
-        self.path.0.push(Segment::Close);
-    }
+pub fn trace(font: &harfrust::Font, id: u16) -> Option<Path> {
+    let mut elements = Vec::new();
+    let glyph = font.outline_glyphs().get(id.into())?;
+    glyph.draw(&DrawOptions::new(), DrawMemory::Scratch, &mut elements).ok()?;
+    let scale = 1000.0 / f32::from(font.units_per_em());
+    let (at, mut last) = (|x: f32, y: f32| point(x, -y) * scale, Point::default());
+    let segment = |element| {
+        let segment = match element {
+            PathElement::MoveTo { x, y } => Segment::Move(at(x, y)),
+            PathElement::LineTo { x, y } => Segment::Line(at(x, y)),
+            PathElement::QuadTo { cx0, cy0, x, y } => {
+                let near = |end: Point| end + (at(cx0, cy0) - end) * (2.0 / 3.0);
+                Segment::Curve(near(last), near(at(x, y)), at(x, y))
+            }
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                Segment::Curve(at(cx0, cy0), at(cx1, cy1), at(x, y))
+            }
+            PathElement::Close => Segment::Close,
+        };
+        if let Segment::Move(end) | Segment::Line(end) | Segment::Curve(.., end) = segment {
+            last = end;
+        }
+        segment
+    };
+    Some(Path(elements.into_iter().map(segment).collect()))
 }

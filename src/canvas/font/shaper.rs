@@ -19,6 +19,7 @@ const LONGEST_WORD: usize = 60;
 #[derive(Default)]
 pub struct Word {
     pub text: String,
+    pub is_rtl: bool,
     /// From left to right.
     pub glyphs: Vec<Shaped>,
     pub advance: i32,
@@ -44,7 +45,7 @@ type Manner = (Script, bool, bool);
 
 pub(super) struct Shaper {
     /// It only caches what it reads, so a panic cannot leave it wrong.
-    font: AssertUnwindSafe<harfrust::Font>,
+    pub(super) font: AssertUnwindSafe<harfrust::Font>,
     plans: Mutex<HashMap<Manner, Arc<ShapePlan>>>,
     /// For each direction and each kind of figures.
     words: [RwLock<HashMap<String, Arc<Word>>>; 4],
@@ -146,7 +147,7 @@ impl Font {
     }
 
     fn shape_anew(&self, text: &str, is_rtl: bool, is_tabular: bool) -> Word {
-        let mut word = Word { text: text.into(), ..Word::default() };
+        let mut word = Word { text: text.into(), is_rtl, ..Word::default() };
         let mut end = text.len();
         for (start, script) in scripts(text).into_iter().rev() {
             let manner = (script, is_rtl, is_tabular);

@@ -28,22 +28,29 @@ impl<'a> Typist<'a> {
                 ops.push(Op::SetFont { font, size: Pt(size) });
             }
             for (glyphs, meaning) in clusters(word) {
+                // Readers turn right-to-left text round letter by letter, those of a ligature too.
+                let turned = word.is_rtl.then(|| String::from_iter(meaning.chars().rev()));
+                let meaning = turned.as_deref().unwrap_or(meaning);
                 let is_plain = subset.reads_as(glyphs, meaning);
                 ops.extend((!is_plain).then(|| actual_text(meaning)));
                 for glyph in glyphs {
                     let (right, up) = glyph.offset;
-                    let rise = |up: i32| Op::SetLineOffset {
-                        multiplier: rounded(up as f32 * size / 1000.0),
-                    };
-                    ops.extend((up != 0).then(|| rise(up)));
+                    let points = |length: i32| rounded(length as f32 * size / 1000.0);
+                    ops.extend((up != 0).then(|| Op::SetLineOffset { multiplier: points(up) }));
                     if right != 0 {
                         show(ops, TextItem::Offset(-right as f32));
                     }
+                    // A mark that leaves the pen short of its letter's end would be copied with a
+                    // space after it, so what it lacks counts as its own width.
                     let back = glyph.own_advance + right - glyph.tracked(style);
-                    let point =
-                        Codepoint::with_cid(subset.number(glyph.id), back as f32, String::new());
+                    let is_widened = !is_plain && back < 0;
+                    let widen = |by: f32| Op::SetCharacterSpacing { multiplier: by };
+                    ops.extend(is_widened.then(|| widen(points(-back))));
+                    let back = if is_widened { 0.0 } else { back as f32 };
+                    let point = Codepoint::with_cid(subset.number(glyph.id), back, String::new());
                     show(ops, TextItem::GlyphIds(vec![point]));
-                    ops.extend((up != 0).then(|| rise(0)));
+                    ops.extend(is_widened.then(|| widen(0.0)));
+                    ops.extend((up != 0).then_some(Op::SetLineOffset { multiplier: 0.0 }));
                 }
                 ops.extend((!is_plain).then_some(Op::EndMarkedContent));
             }

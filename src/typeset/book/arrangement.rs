@@ -9,7 +9,36 @@ use crate::canvas::tidy;
 use crate::design::{Flaw, Job, RunningOrder};
 use crate::typeset::context::Context;
 
+/// What a puzzle is in its book.
+pub struct Placing {
+    pub number: usize,
+    pub date: Option<Date>,
+    /// The number of its section, level, month or pupil, and the title that a reprint should keep.
+    pub section: usize,
+    pub title: Option<String>,
+    /// Whether that is a pupil's name.
+    pub is_pupil: bool,
+}
+
 impl Outline {
+    pub fn placings(&self) -> Vec<Placing> {
+        let mut placings = Vec::new();
+        for (i, chapter) in self.chapters.iter().enumerate() {
+            let (section, title) = match chapter.topic {
+                Topic::Section { section, .. } => (section, self.sections[section].title.clone()),
+                _ => (i, Some(chapter.title.clone())),
+            };
+            placings.extend(self.slots[chapter.puzzles.clone()].iter().map(|slot| Placing {
+                number: slot.number,
+                date: slot.date,
+                section: section + 1,
+                title: title.clone(),
+                is_pupil: chapter.topic == Topic::Pupil { is_named: true },
+            }));
+        }
+        placings
+    }
+
     /// As the book's job has it. Dealing out page by page waits until the pages are laid out.
     pub fn for_job(self, context: &Context) -> Result<Outline, Flaw> {
         match &context.design.job {

@@ -26,6 +26,7 @@ mod surround;
 
 use std::sync::Arc;
 
+pub use arrangement::Placing;
 pub(crate) use remedies::with_remedies;
 pub use summary::Summary;
 
@@ -33,10 +34,9 @@ use super::context::Context;
 use crate::canvas::{Document, Output, Properties};
 use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
 use crate::error::Fault;
-use crate::files::record::Place;
 use crate::rules::Kind;
 use crate::rules::lessons::Course;
-use chapters::{Chapter, Outline, Slot, Topic};
+use chapters::Outline;
 use hints::Hints;
 use leaves::Leaves;
 use pagination::Pagination;
@@ -194,29 +194,8 @@ impl Volume {
     }
 
     /// Where each puzzle is printed, for its record.
-    pub fn places(&self) -> Vec<Place> {
-        let outline = &self.pagination.outline;
-        let chapters = outline.chapters.iter().enumerate();
-        let each = chapters
-            .flat_map(|(i, chapter)| chapter.puzzles.clone().map(move |it| (i, chapter, it)));
-        let place = |(i, chapter, puzzle): (usize, &Chapter, usize)| {
-            let (section, title) = match chapter.topic {
-                Topic::Section { section, .. } => {
-                    (section, outline.sections[section].title.clone())
-                }
-                _ => (i, Some(chapter.title.clone())),
-            };
-            let pupil = title.clone().filter(|_| chapter.topic == Topic::Pupil { is_named: true });
-            let Slot { number, date, .. } = outline.slots[puzzle];
-            Place {
-                date,
-                number: Some(number),
-                section: Some(section + 1),
-                section_title: title,
-                pupil,
-            }
-        };
-        each.map(place).collect()
+    pub fn placings(&self) -> Vec<Placing> {
+        self.pagination.outline.placings()
     }
 
     /// The interior or the answers as they are printed: for a booklet, two pages to a side.

@@ -13,6 +13,8 @@ mod languages;
 mod lessons;
 mod matter;
 mod references;
+mod scripts;
+mod themes;
 mod wording;
 
 use std::collections::BTreeMap;
