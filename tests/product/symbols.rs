@@ -5,6 +5,18 @@ use puzzlebook::{Language, Plan, Spec, Variant};
 use crate::pdf_text;
 use crate::support::{Desk, FORMAT_1, WORKERS, build, section};
 
+/// Variants that only tell digits apart.
+const SYMBOLIC: [&str; 8] = [
+    "classic",
+    "jigsaw",
+    "diagonal",
+    "windoku",
+    "anti-knight",
+    "battleship",
+    "samurai",
+    "jigsaw+diagonal",
+];
+
 fn sized(size: u8, symbols: &str) -> String {
     section("classic", "easy", 1) + &format!("size = {size}\nsymbols = {symbols}\n")
 }
@@ -71,18 +83,8 @@ fn rules_examples_hints_and_lessons_are_all_in_the_word() {
 
 #[test]
 fn no_language_calls_a_symbol_a_digit_in_its_rules() {
-    let variants = [
-        "classic",
-        "jigsaw",
-        "diagonal",
-        "windoku",
-        "anti-knight",
-        "battleship",
-        "samurai",
-        "jigsaw+diagonal",
-    ];
     let sections =
-        variants.map(|variant| section(variant, "easy", 1) + "symbols = 'shapes'\n").concat();
+        SYMBOLIC.map(|variant| section(variant, "easy", 1) + "symbols = 'shapes'\n").concat();
     for (language, digit) in Language::all().zip(["digit", "Ziffer", "número", "chiffre"]) {
         let spec = format!(
             "seed = 1\nlanguage = '{language}'\nwording.how-to-play.opening = ''\nfront.how_to_play = true\n{sections}"
@@ -121,16 +123,7 @@ fn just_the_rules_that_need_numbers_refuse_symbols() {
             .is_ok()
     };
     let names: Vec<&str> = Variant::all().filter(takes).map(Variant::name).collect();
-    for name in [
-        "classic",
-        "jigsaw",
-        "diagonal",
-        "windoku",
-        "anti-knight",
-        "battleship",
-        "samurai",
-        "jigsaw+diagonal",
-    ] {
+    for name in SYMBOLIC {
         assert!(names.contains(&name), "{name}");
     }
     let numeric = ["calcudoku", "killer", "odd-even", "thermo", "arrow", "greater-than", "kropki"];
