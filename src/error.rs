@@ -1,11 +1,15 @@
 //! What went wrong, where, and what to do about it.
 
+mod remedy;
+
 use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::limits;
+use remedy::Aid;
+pub use remedy::Remedy;
 
 /// One fault or several, found together.
 ///
@@ -40,6 +44,7 @@ struct Details {
     line: Option<usize>,
     /// Text from the line, and the bytes of it to underline.
     excerpt: Option<(String, Range<usize>)>,
+    aid: Aid,
 }
 
 impl Error {

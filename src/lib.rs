@@ -118,16 +118,17 @@ mod typeset;
 mod workers;
 
 pub use api::{
-    Book, GradedPuzzle, Label, NamePattern, Pages, Picture, PictureStyle, Pictures, Plan, Puzzle,
-    PuzzleFile, PuzzleSet, Verdict, Walkthrough, generate, generate_distinct,
+    Book, Figures, GradedPuzzle, Heading, Label, NamePattern, Pages, Picture, PictureStyle,
+    Pictures, Plan, Preset, Puzzle, PuzzleFile, PuzzleSet, Specimen, Verdict, Walkthrough,
+    generate, generate_distinct,
 };
 pub use date::Date;
 pub use design::Language;
-pub use error::{Error, ErrorKind, Fault};
+pub use error::{Error, ErrorKind, Fault, Remedy};
 pub use generate::{GivenCount, NotOffered, Request, Seed};
 pub use puzzle::{Difficulty, Level, Operator, Symmetry};
 pub use rules::{Edition, Rules, Variant};
-pub use spec::Spec;
+pub use spec::{Absent, Choice, Form, Key, Spec};
 pub use storage::{DiskStorage, MemoryStorage, Storage};
 pub use typeset::Side;
 pub use workers::Workers;

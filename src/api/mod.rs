@@ -1,25 +1,31 @@
 //! The public types, which show the inner modules' work and hide their layout.
 
 mod book;
+mod figures;
 mod pages;
 mod picture_names;
 mod pictures;
 mod plan;
+mod preset;
 mod puzzle;
 mod puzzle_file;
 mod puzzle_set;
 mod report;
 mod seed;
+mod specimen;
 #[cfg(test)]
 mod tests;
 mod walkthrough;
 
 pub use book::Book;
-pub use pages::Pages;
+pub use figures::Figures;
+pub use pages::{Heading, Pages};
 pub use picture_names::{Label, NamePattern};
 pub use pictures::{Picture, PictureStyle, Pictures};
 pub use plan::Plan;
+pub use preset::Preset;
 pub use puzzle::{GradedPuzzle, Puzzle, Verdict, generate, generate_distinct};
 pub use puzzle_file::PuzzleFile;
 pub use puzzle_set::PuzzleSet;
+pub use specimen::Specimen;
 pub use walkthrough::Walkthrough;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Book, GradedPuzzle, Picture};
+use super::{Book, Figures, GradedPuzzle, Picture};
 use crate::canvas::{Document, MM};
 use crate::design::Day;
 use crate::error::{Error, Fault};
@@ -27,7 +27,47 @@ pub(super) enum Content {
     Daily(Arc<DailyLayout>, Arc<[Day]>),
 }
 
+/// Where a part of a book starts.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Heading {
+    /// As it is printed.
+    pub title: String,
+    /// From 1.
+    pub page: usize,
+}
+
 impl Pages {
+    /// Its counts and sizes, now that the length of the hints is known.
+    pub fn figures(&self) -> Figures {
+        match &self.content {
+            Content::Book(volume) => Figures::of_book(&volume.summary()),
+            Content::Daily(layout, days) => {
+                let puzzles = days.iter().map(|day| day.puzzles.len()).sum();
+                Figures::of_sheets(layout, days.len(), puzzles)
+            }
+        }
+    }
+
+    /// Its parts and sections, or the dates of its sheets.
+    pub fn headings(&self) -> Vec<Heading> {
+        let bookmarks = match self.volume() {
+            Some(volume) => volume.bookmarks().to_vec(),
+            None => self.interior().properties.map(|it| it.bookmarks).unwrap_or_default(),
+        };
+        bookmarks.into_iter().map(|it| Heading { title: it.title, page: it.page + 1 }).collect()
+    }
+
+    /// The number of the first page that has puzzles.
+    pub fn first_puzzle_page(&self) -> usize {
+        self.volume().map_or(0, Volume::first_puzzles) + 1
+    }
+
+    /// What is suspect in its spec and the spec's files.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
     /// The number of pages; for a booklet, as they are after folding.
     pub fn count(&self) -> usize {
         self.interior().page_count

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::pages::Content;
 use super::puzzle_set::{BookPuzzles, Made};
-use super::{Pages, PuzzleSet, report};
+use super::{Figures, Pages, PuzzleSet, Specimen, report};
 use crate::book::daily::Calendar;
 use crate::book::lessons;
 use crate::book::manuscript::Manuscript;
@@ -54,11 +54,25 @@ impl Plan {
     /// Plans a book or, if the spec has `[[daily]]` entries, a week of sheets. It reads the spec's
     /// puzzle files and proves their puzzles.
     pub fn new(spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
+        Plan::after(None, spec, workers)
+    }
+
+    /// The same as [`Plan::new`] gives, but sooner for a spec that is like this one's: the puzzles
+    /// that both take from files are not proved again.
+    pub fn revised(&self, spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
+        let earlier = match &self.planned {
+            Planned::Book { wanted, .. } => Some(&**wanted),
+            Planned::Daily { .. } => None,
+        };
+        Plan::after(earlier, spec, workers)
+    }
+
+    fn after(earlier: Option<&Wanted>, spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
         if spec.is_daily() {
             return Plan::of_week(spec, None);
         }
         let Manuscript { sections, origins, wanted, mut warnings } =
-            Manuscript::new(spec, workers)?;
+            Manuscript::new(spec, earlier, workers)?;
         let course = spec.design.front.lessons.then(|| lessons::course(&wanted, 0)).transpose()?;
         let layout = BookLayout::teaching(&spec.design, &sections, course)
             .map_err(|flaws| with_remedies(flaws, &spec.design, &sections, &origins));
@@ -100,6 +114,29 @@ impl Plan {
                 sheets..=sheets
             }
         }
+    }
+
+    /// Its counts and sizes.
+    pub fn figures(&self) -> Figures {
+        match &self.planned {
+            Planned::Book { layout, .. } => Figures::of_book(&layout.summary()),
+            Planned::Daily { layout, calendar } => {
+                let orders = calendar.iter().flat_map(|calendar| calendar.orders());
+                let puzzles = orders.map(|(_, order)| order.count).sum();
+                Figures::of_sheets(layout, *self.pages().start(), puzzles)
+            }
+        }
+    }
+
+    /// How it will look, without the wait for all its puzzles. Daily sheets are made in full.
+    pub fn specimen(&self, workers: &Workers) -> Result<Specimen, Error> {
+        let Planned::Book { layout, wanted, origins, .. } = &self.planned else {
+            return Ok(Specimen(self.set(&self.make_puzzles(workers)?, workers)?));
+        };
+        let entries = BookPuzzles::new(wanted.samples(workers)?).entries(false, workers)?;
+        let volume = layout.set(&entries).map_err(|it| self.spec.layout_error(it, origins))?;
+        let content = Content::Book(volume.into());
+        Ok(Specimen(Pages { seed: None, warnings: Vec::new(), content }))
     }
 
     /// Makes its puzzles, which is the slow stage. For a book without a seed it draws one.

@@ -28,10 +28,17 @@ pub struct Manuscript {
 }
 
 impl Manuscript {
-    pub fn new(spec: &Spec, workers: &Workers) -> Result<Manuscript, Error> {
+    /// The puzzles that an `earlier` book took from files are not proved again.
+    pub fn new(
+        spec: &Spec,
+        earlier: Option<&Wanted>,
+        workers: &Workers,
+    ) -> Result<Manuscript, Error> {
         spec.check_book()?;
         spec.check_requests()?;
         let mut gatherer = Gatherer::new(spec, workers);
+        let proved = earlier.into_iter().flat_map(Wanted::proved);
+        gatherer.proved.extend(proved.map(|it| (Fingerprint::of_puzzle(&it.puzzle), &**it)));
         let mut done = HashSet::new();
         for path in &spec.exclude {
             workers.proceed()?;
@@ -81,6 +88,7 @@ struct Gatherer<'a> {
     origins: Vec<usize>,
     wanted: Wanted,
     excluded: Seen,
+    proved: HashMap<Fingerprint, &'a Graded>,
     /// The spec's section and the file's line of each puzzle that is taken from a file.
     taken: HashMap<Fingerprint, (usize, usize)>,
     /// How many more puzzles may come from files.
@@ -103,6 +111,7 @@ impl<'a> Gatherer<'a> {
             origins: Vec::new(),
             wanted: Wanted::default(),
             excluded: Seen::default(),
+            proved: HashMap::new(),
             taken: HashMap::new(),
             room: limits::PUZZLES_IN_BOOK - new.map(|order| order.count).sum::<usize>(),
             faults: Vec::new(),
@@ -163,8 +172,7 @@ impl<'a> Gatherer<'a> {
             checked
                 .map_err(|fault| self.spec.blame(&format!("section.{origin}.symbols"), fault))?;
         }
-        let puzzles: Vec<_> = listed.iter().map(|listed| (listed.line, &listed.puzzle)).collect();
-        let proved = prove(&name, &puzzles, self.workers)?;
+        let proved = self.prove(&name, listed)?;
         for (listed, graded) in listed.iter().zip(&proved) {
             let admitted = if graded.puzzle.givens == graded.solution.digits {
                 Err(Fault::new(
@@ -194,6 +202,17 @@ impl<'a> Gatherer<'a> {
         }
         self.wanted.lots.push(Lot::Proved(proved.into_iter().map(Arc::new).collect()));
         Ok(())
+    }
+
+    fn prove(&self, name: &str, listed: &[Listed]) -> Result<Vec<Graded>, Error> {
+        let known = |Listed { puzzle, .. }: &Listed| {
+            self.proved.get(&Fingerprint::of_puzzle(puzzle)).filter(|it| it.puzzle == *puzzle)
+        };
+        let new = listed.iter().filter(|listed| known(listed).is_none());
+        let new: Vec<_> = new.map(|listed| (listed.line, &listed.puzzle)).collect();
+        let mut new = prove(name, &new, self.workers)?.into_iter();
+        let graded = |listed| known(listed).map(|&it| it.clone()).or_else(|| new.next());
+        Ok(listed.iter().filter_map(graded).collect())
     }
 
     fn warn_of_other_variant(&mut self, origin: usize, choice: &FileChoice, listed: &[Listed]) {

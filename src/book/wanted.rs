@@ -1,5 +1,7 @@
 //! The puzzles that a book wants, and making those that do not exist yet.
 
+use std::collections::hash_map::{Entry, HashMap};
+use std::iter::repeat_n;
 use std::sync::Arc;
 
 use super::daily::Calendar;
@@ -7,7 +9,7 @@ use super::seen::Seen;
 use super::supply::fill;
 use super::variety::fill_varied;
 use crate::error::Error;
-use crate::generate::Seed;
+use crate::generate::{Request, Seed, generate};
 use crate::rules::Graded;
 use crate::spec::Order;
 use crate::workers::Workers;
@@ -36,6 +38,44 @@ impl Wanted {
     /// Whether a seed makes any difference to it.
     pub fn has_new_puzzles(&self) -> bool {
         self.lots.iter().any(|lot| !matches!(lot, Lot::Proved(_)))
+    }
+
+    /// Those that come from files.
+    pub fn proved(&self) -> impl Iterator<Item = &Arc<Graded>> {
+        self.lots.iter().flat_map(|lot| match lot {
+            Lot::Proved(proved) => proved.as_slice(),
+            Lot::New(_) | Lot::Days(_) => &[],
+        })
+    }
+
+    /// Stand-ins for its puzzles, in its order: a few of the first kind and one of each other,
+    /// over and over.
+    pub fn samples(&self, workers: &Workers) -> Result<Vec<Arc<Graded>>, Error> {
+        const OF_THE_FIRST_KIND: usize = 6;
+        let mut made: HashMap<(Request, usize), Arc<Graded>> = HashMap::new();
+        let mut puzzles = Vec::new();
+        for lot in &self.lots {
+            let orders: Vec<&Order> = match lot {
+                Lot::New(order) => vec![order],
+                Lot::Days(days) => days.orders().map(|(_, order)| order).collect(),
+                Lot::Proved(proved) => {
+                    puzzles.extend_from_slice(proved);
+                    continue;
+                }
+            };
+            for request in orders.iter().flat_map(|it| repeat_n(&it.request, it.count)) {
+                let index = if puzzles.len() < OF_THE_FIRST_KIND { puzzles.len() } else { 0 };
+                puzzles.push(match made.entry((request.clone(), index)) {
+                    Entry::Occupied(known) => known.get().clone(),
+                    Entry::Vacant(place) => {
+                        workers.proceed()?;
+                        let graded = generate(request, &Seed::new("sample"), index as u64)?;
+                        place.insert(graded.into()).clone()
+                    }
+                });
+            }
+        }
+        Ok(puzzles)
     }
 
     /// Makes the new puzzles, and returns all the book's in its order.

@@ -50,6 +50,8 @@ enum Command {
     Export(export::Arguments),
     /// List the variants, sizes and levels that can be made
     Variants(variants::Arguments),
+    /// Print the JSON Schema of a spec, for editors
+    Schema,
     /// Print a script that completes commands in a shell
     Completions {
         #[arg(ignore_case = true)]
@@ -67,6 +69,7 @@ pub fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(arguments),
         Command::Grade(arguments) => grade::run(arguments),
         Command::Variants(arguments) => variants::run(arguments),
+        Command::Schema => failure::print(puzzlebook::Key::schema()),
         Command::Completions { shell } => completions(shell),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

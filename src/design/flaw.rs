@@ -1,6 +1,7 @@
 //! Why a design cannot be printed.
 
 use crate::canvas::{INCH, MM};
+use crate::error::Remedy;
 
 /// One reason why a design cannot be printed, and what to change.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,7 @@ pub(crate) struct Flaw {
     pub hint: String,
     /// Present if the flaw is that grids are crowded.
     pub room: Option<Room>,
+    pub remedies: Vec<Remedy>,
 }
 
 /// How many grids a crowded page could hold.
@@ -24,7 +26,14 @@ pub enum Room {
 
 impl Flaw {
     pub fn new(key: &str, cause: impl Into<String>, hint: impl Into<String>) -> Flaw {
-        Flaw { key: key.into(), section: None, cause: cause.into(), hint: hint.into(), room: None }
+        let (key, cause, hint) = (key.into(), cause.into(), hint.into());
+        Flaw { key, section: None, cause, hint, room: None, remedies: Vec::new() }
+    }
+
+    /// Offers to give a dotted key a value or, with `None`, to take it out.
+    pub fn or(mut self, key: &str, value: Option<&str>) -> Flaw {
+        self.remedies.push(Remedy::default().with(key, value));
+        self
     }
 
     /// Grids are crowded, and at most `fewer` would have room. `otherwise` is the hint if none would.

@@ -5,7 +5,7 @@ use crate::canvas::{INCH, MM};
 use crate::error::{Fault, quote};
 use crate::names::{self, fold};
 
-const PAPERS: [(&str, &str); 10] = [
+pub const PAPERS: [(&str, &str); 10] = [
     ("a3", "297x420mm"),
     ("a4", "210x297mm"),
     ("a5", "148x210mm"),
@@ -90,7 +90,7 @@ fn amount(typed: &str) -> Option<f64> {
     (amount.is_finite() && !typed.contains('-')).then_some(amount)
 }
 
-const COLOURS: [(&str, [u8; 3]); 14] = [
+pub const COLOURS: [(&str, [u8; 3]); 14] = [
     ("black", [0x1A, 0x1A, 0x1A]),
     ("blue", [0x1F, 0x5F, 0xA8]),
     ("brown", [0x6B, 0x44, 0x2A]),

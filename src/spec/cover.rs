@@ -18,13 +18,16 @@ pub fn read(top: &Table, page: &PageSetup, front: &FrontMatter) -> Option<Cover>
     for key in ["image_on", "lettering"].into_iter().filter(|key| table.has(key)) {
         if !table.has("image") {
             let cause = format!("`{key}` is about the cover's picture, and it has none");
-            table.refuse(key, Fault::new(cause, "add image = \"art.jpg\", or take this out"));
+            table.refuse(
+                key,
+                Fault::new(cause, "add image = \"art.jpg\", or take this out").or_without(),
+            );
         }
     }
     let barcode = table.get("barcode", |value| value.switch());
     if barcode == Some(true) && front.isbn.as_deref().and_then(isbn::ean).is_none() {
         let hint = "give `isbn` under [front], as it was issued";
-        table.refuse("barcode", Fault::new("a barcode needs a sound ISBN", hint));
+        table.refuse("barcode", Fault::new("a barcode needs a sound ISBN", hint).or_without());
     }
     Some(Cover {
         layout: table.get("layout", |value| value.choice(&COVER_LAYOUTS)),
@@ -44,7 +47,7 @@ fn spine(value: Value, page: &PageSetup) -> Result<f32, Fault> {
     let width = measure::length(&value.short_text()?)?;
     if !page.has_spine() {
         let book = if page.booklet { "a booklet" } else { "a book on a coil" };
-        return Err(Fault::new(format!("{book} has no spine"), "take this out"));
+        return Err(Fault::new(format!("{book} has no spine"), "take this out").or_without());
     }
     if width > limits::SPINE * INCH {
         let cause = format!("this spine is wider than the limit of {} in", limits::SPINE);

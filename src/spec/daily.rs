@@ -101,14 +101,17 @@ pub fn read(top: &Table) -> Week {
     week
 }
 
+/// Names for several days, with the first and the last of them.
+pub const GROUPS: [(&str, (usize, usize)); 3] =
+    [("weekdays", (0, 4)), ("weekend", (5, 6)), ("all", (0, 6))];
+
 /// Days parted by commas, counted from Monday as 0.
 fn days(typed: &str) -> Result<Vec<usize>, Fault> {
     let singles = WEEKDAYS
         .iter()
         .enumerate()
         .flat_map(|(at, name)| [(*name, (at, at)), (&name[..3], (at, at))]);
-    let groups = [("weekdays", (0, 4)), ("weekend", (5, 6)), ("all", (0, 6))];
-    let choices: Vec<_> = singles.chain(groups).collect();
+    let choices: Vec<_> = singles.chain(GROUPS).collect();
     let mut days = Vec::new();
     for name in typed.split(',') {
         let (first, last) = names::choose("day", name, &choices)?;

@@ -9,6 +9,13 @@ use crate::design::{
 use crate::error::Fault;
 use crate::limits;
 
+pub const ANSWER_PLACES: [(&str, AnswerPlace); 3] = [
+    ("appendix", AnswerPlace::Appendix),
+    ("separate", AnswerPlace::Separate),
+    ("none", AnswerPlace::None),
+];
+pub const YEARS: std::ops::RangeInclusive<usize> = 1900..=2999;
+
 /// The design without its wording.
 pub fn read(top: &Table) -> Design {
     let page = page(&top.table("page", &keys::PAGE));
@@ -111,28 +118,29 @@ fn margins(page: &Table) -> Margins {
 }
 
 fn answers(table: &Table, job: &Job) -> Answers {
-    let places = [
-        ("appendix", AnswerPlace::Appendix),
-        ("separate", AnswerPlace::Separate),
-        ("none", AnswerPlace::None),
-    ];
     let usual = if let Job::Class(_) = job { AnswerPlace::Separate } else { AnswerPlace::Appendix };
-    let place = table.get("place", |value| value.choice(&places)).unwrap_or(usual);
+    let place = table.get("place", |value| value.choice(&ANSWER_PLACES)).unwrap_or(usual);
     Answers { place, per_page: per_page(table) }
 }
 
 fn front(table: &Table, is_bound: bool) -> FrontMatter {
     let (copyright, isbn) = (long_text(table, "copyright"), short_text(table, "isbn"));
-    let year = table.get("year", |value| value.number(1900..=2999));
+    let year = table.get("year", |value| value.number(YEARS));
     if year.is_some() && copyright.is_some() {
         let cause = "`year` is for the built-in copyright notice, which `copyright` replaces";
-        table.refuse("year", Fault::new(cause, "write the year in `copyright`, and take this out"));
+        table.refuse(
+            "year",
+            Fault::new(cause, "write the year in `copyright`, and take this out").or_without(),
+        );
     }
     let ornament = table.get("ornament", |value| value.picture());
     let title_page = switch(table, "title_page", is_bound || ornament.is_some());
     if ornament.is_some() && !title_page {
         let cause = "`ornament` is for the title page, and this book has none";
-        table.refuse("ornament", Fault::new(cause, "take it out, or set `title_page = true`"));
+        table.refuse(
+            "ornament",
+            Fault::new(cause, "take it out, or set `title_page = true`").or_without(),
+        );
     }
     FrontMatter {
         title_page,

@@ -24,6 +24,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use daily::{DAILY_SEED, Week};
+pub use keys::{Absent, Choice, Form, Key};
 pub use section::{Content, FileChoice, Order, Section, too_many};
 
 use crate::design::{Design, Flaw, Job, Language, isbn, language, measure};
@@ -84,6 +85,13 @@ impl Spec {
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Spec, Error> {
         let bytes = read_stream("spec", text.as_ref(), limits::SPEC_BYTES)?;
         Spec::from_bytes("spec", &bytes, Loader::default(), Path::new(""))
+    }
+
+    /// The text of a spec's file as the reader sees it, however the file was saved.
+    pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Error> {
+        let bytes = read_stream(name, bytes, limits::SPEC_BYTES)?;
+        let text = crate::files::text::decode(&bytes).map_err(|fault| fault.in_file(name))?;
+        Ok(syntax::with_plain_spaces(&text))
     }
 
     fn from_bytes(name: &str, bytes: &[u8], loader: Loader, folder: &Path) -> Result<Spec, Error> {
@@ -182,7 +190,8 @@ impl Spec {
         &self.warnings
     }
 
-    pub(crate) fn is_daily(&self) -> bool {
+    /// Whether it describes daily sheets, and not a book.
+    pub fn is_daily(&self) -> bool {
         self.source.has("daily") && !self.source.has("calendar")
     }
 
@@ -220,7 +229,11 @@ impl Spec {
                     .map(|key| format!("{table}.{key}"))
                     .into_iter()
                     .find(|key| self.source.has(key));
-                return Err(self.blame(&key.unwrap_or(table), refusal.into()).into());
+                let fault = match key.as_ref().is_some_and(|key| !key.ends_with("variant")) {
+                    true => Fault::from(refusal).or_without(),
+                    false => refusal.into(),
+                };
+                return Err(self.blame(&key.unwrap_or(table), fault).into());
             }
         }
         Ok(())
@@ -245,8 +258,8 @@ impl Spec {
     /// The typesetter's faults, each at its line. `origins` has the spec's section for each of
     /// the book's.
     pub(crate) fn layout_faults(&self, flaws: Vec<Flaw>, origins: &[usize]) -> Vec<Fault> {
-        let fault = |Flaw { key, section, cause, hint, .. }| {
-            let fault = Fault::new(cause, hint);
+        let fault = |Flaw { key, section, cause, hint, remedies, .. }| {
+            let fault = remedies.into_iter().fold(Fault::new(cause, hint), Fault::or);
             let (key, fault) = match section.and_then(|section| origins.get(section)) {
                 Some(section) => (format!("section.{section}.{key}"), fault),
                 None => self.week.reword(key, fault),

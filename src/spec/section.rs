@@ -95,7 +95,8 @@ fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Section> {
     if table.has("first") {
         table.refuse(
             "first",
-            Fault::new("`first` picks puzzles from a file", "add `file`, or take it out"),
+            Fault::new("`first` picks puzzles from a file", "add `file`, or take it out")
+                .or_without(),
         );
     }
     table.require("count", &keys::SECTION, "12");
@@ -114,7 +115,7 @@ fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Section> {
                 Fault::new(format!("{rules} has no cages to tint"), "tinted cages go with killer")
             }
         };
-        table.refuse("tinted_cages", fault);
+        table.refuse("tinted_cages", fault.or_without());
     }
     Some(Section { design, content: Content::New(orders) })
 }
@@ -126,12 +127,12 @@ fn file_choice(table: &Table) -> Option<FileChoice> {
     {
         let cause =
             format!("`{key}` is for new puzzles, but this section takes its own from a file");
-        table.refuse(key, Fault::new(cause, "take out one of the two"));
+        table.refuse(key, Fault::new(cause, "take out one of the two").or_without());
     }
     let bare = table.get("variant", |value| {
         let variant = Rules::read(&value.short_text()?)?;
         files::check_plain(variant).map(|()| variant).map_err(|fault| {
-            Fault::new(fault.cause(), "take `variant` out: records name their own")
+            Fault::new(fault.cause(), "take `variant` out: records name their own").or_without()
         })
     });
     let first = table.get("first", |value| value.number(1..=limits::PUZZLES_IN_FILE));
@@ -158,9 +159,12 @@ pub fn orders(table: &Table, keys: &Keys, most: usize) -> Option<Vec<Order>> {
     let options = Options::read(table);
     let levels = table.some("level", |value| levels(&value.short_text()?));
 
-    let blame = |key, refusal: NotOffered| table.refuse(key, refusal.into());
     let rules = rules?;
     let size = size.unwrap_or(rules.default_size());
+    let blame = |key, refusal: NotOffered| match key {
+        "level" => table.refuse(key, Fault::from(refusal).or_with("all")),
+        _ => table.refuse(key, Fault::from(refusal).or_without()),
+    };
     if rules.levels(size).is_empty() {
         blame("size", Request::of(rules, size, Level::Easy.into()).err()?);
         return None;

@@ -19,7 +19,8 @@ pub fn read(page: &Table) -> (&'static Shop, usize) {
     let shop = page.get("binding", |value| {
         let binding = value.choice(&BINDINGS)?;
         if switch(page, "booklet", false) {
-            return Err(Fault::new("a booklet is folded, not bound", "take one of the two out"));
+            return Err(Fault::new("a booklet is folded, not bound", "take one of the two out")
+                .or_without());
         }
         let row = printer.bindings().find(|shop| shop.binding == binding);
         row.or((!is_known).then_some(printer)).ok_or_else(|| {
@@ -28,6 +29,7 @@ pub fn read(page: &Table) -> (&'static Shop, usize) {
             let cause =
                 format!("puzzlebook offers no {} binding for {}", binding.key(), printer.name);
             Fault::new(cause, format!("choose {own}, or set `printer` to {others}"))
+                .or_with(printer.binding.key())
         })
     });
     let shop = shop.unwrap_or(printer);
@@ -43,6 +45,7 @@ pub fn read(page: &Table) -> (&'static Shop, usize) {
         place.or((!is_known).then_some(0)).ok_or_else(|| {
             let own = either(shop.stocks.iter().map(|stock| stock.key));
             Fault::new(format!("{} has no {key} stock", shop.name), format!("choose {own}"))
+                .or_with(shop.stocks[0].key)
         })
     });
     (shop, stock.unwrap_or_default())

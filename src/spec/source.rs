@@ -28,6 +28,7 @@ impl Source {
 
     /// Points a fault at a key or, if that is absent, at the nearest table around it.
     pub fn blame(&self, key: &str, fault: Fault) -> Fault {
+        let fault = fault.at_key(key);
         let Some(name) = &self.name else { return fault };
         let mut keys = std::iter::successors(Some(key), |key| Some(key.rsplit_once('.')?.0));
         match keys.find_map(|key| self.spans.get(key)) {

@@ -114,6 +114,10 @@ impl<'a> Table<'a> {
         self.reader.spans.borrow_mut().insert(format!("{}{key}", self.path), span);
     }
 
+    fn at(&self, key: &str, fault: Fault) -> Fault {
+        fault.at_key(&format!("{}{key}", self.path))
+    }
+
     fn inner(&self, key: &str, value: &'a Spanned<DeValue<'a>>) -> Table<'a> {
         let (path, entries) = (format!("{}{key}.", self.path), value.get_ref().as_table());
         Table { reader: self.reader, path, entries, span: value.span() }
@@ -124,13 +128,16 @@ impl<'a> Table<'a> {
         let mut entries: Vec<_> = self.entries().collect();
         entries.sort_by_key(|(typed, _)| typed.span().start);
         let mut met = Vec::new();
-        for (typed, value) in entries.into_iter().take(keys.names.len() + limits::FAULTS + 1) {
-            match keys.names.iter().find(|key| is_spelling(typed.get_ref(), key)) {
+        for (typed, value) in entries.into_iter().take(keys.names().len() + limits::FAULTS + 1) {
+            match keys.names().find(|key| is_spelling(typed.get_ref(), key)) {
                 None if holds_tables(value.get_ref()) => {
                     self.reader.refuse(typed.span(), keys.unknown_table(typed.get_ref()))
                 }
-                None => self.reader.refuse(typed.span(), keys.unknown(typed.get_ref())),
-                Some(key) if met.contains(key) => {
+                None => {
+                    let fault = keys.unknown(typed.get_ref()).or_without();
+                    self.reader.refuse(typed.span(), self.at(typed.get_ref(), fault))
+                }
+                Some(key) if met.contains(&key) => {
                     let hint = format!("write `{key}` the same way everywhere, and set it once");
                     self.reader.refuse(
                         typed.span(),
@@ -166,7 +173,7 @@ impl<'a> Table<'a> {
         read: impl FnOnce(Value) -> Result<T, Fault>,
     ) -> Option<T> {
         read(Value { reader: self.reader, key, value })
-            .map_err(|fault| self.reader.refuse(value.span(), fault))
+            .map_err(|fault| self.reader.refuse(value.span(), self.at(key, fault)))
             .ok()
     }
 
@@ -198,7 +205,7 @@ impl<'a> Table<'a> {
         let items: Vec<T> = self.list(key, limits::CHOICES, read).into_iter().flatten().collect();
         if items.is_empty() && self.reader.faults.borrow().len() == faults_before {
             let fault = Fault::new(format!("`{key}` is empty"), "name at least one");
-            self.reader.refuse(value.span(), fault);
+            self.reader.refuse(value.span(), self.at(key, fault));
         }
         (!items.is_empty()).then_some(items)
     }
@@ -206,7 +213,8 @@ impl<'a> Table<'a> {
     /// The table under a key, such as `[page]`, whose own keys may be anything.
     pub fn free_table(&self, key: &str) -> Table<'a> {
         let Some((typed, value)) = self.entry(key) else {
-            return Table { reader: self.reader, path: String::new(), entries: None, span: 0..0 };
+            let path = format!("{}{key}.", self.path);
+            return Table { reader: self.reader, path, entries: None, span: 0..0 };
         };
         if !value.get_ref().is_table() {
             let name = format!("{}{key}", self.path);
@@ -279,25 +287,27 @@ impl<'a> Table<'a> {
 
     /// Notes a fault at a key's value or, if the key is absent, at this table.
     pub fn refuse(&self, key: &str, fault: Fault) {
-        self.reader
-            .refuse(self.entry(key).map_or(self.span.clone(), |(_, value)| value.span()), fault);
+        let span = self.entry(key).map_or(self.span.clone(), |(_, value)| value.span());
+        self.reader.refuse(span, self.at(key, fault));
     }
 
     /// Notes that a value is suspect.
     pub fn warn(&self, value: Value, warning: Fault) {
         let Reader { name, text, warnings, .. } = self.reader;
-        warnings.borrow_mut().push(warning.in_file(name).pointing_at(text, value.value.span()));
+        let warning = self.at(value.key, warning).in_file(name);
+        warnings.borrow_mut().push(warning.pointing_at(text, value.value.span()));
     }
 
-    /// Notes a fault at a dotted key, if it has been read.
+    /// Notes that a dotted key must go, if it has been read.
     pub fn refuse_if_present(&self, dotted: &str, fault: Fault) {
         let span = self.reader.spans.borrow().get(dotted).cloned();
-        span.into_iter().for_each(|span| self.reader.refuse(span, fault.clone()));
+        span.into_iter()
+            .for_each(|span| self.reader.refuse(span, fault.clone().or_without().at_key(dotted)));
     }
 
     /// Notes that a key is missing, unless a slip that is already noted may explain it.
     pub fn require(&self, key: &str, keys: &Keys, example: &str) {
-        let is_known = |typed: &str| keys.names.iter().any(|key| is_spelling(typed, key));
+        let is_known = |typed: &str| keys.names().any(|key| is_spelling(typed, key));
         let may_be_meant = |typed: &str| {
             !is_known(typed)
                 && keys.unknown(typed).hint().is_some_and(|h| h.contains(&format!("`{key}`")))

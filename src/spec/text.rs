@@ -48,7 +48,10 @@ fn read(table: &Table, length: &Cell<usize>) -> Option<TextPage> {
     };
     let parts: Vec<Part> = match (table.has("text"), table.has("file")) {
         (true, true) => {
-            table.refuse("file", Fault::new("this page has both `text` and `file`", "keep one"));
+            table.refuse(
+                "file",
+                Fault::new("this page has both `text` and `file`", "keep one").or_without(),
+            );
             return None;
         }
         (false, true) => table.get("file", |value| {
@@ -68,7 +71,10 @@ fn read(table: &Table, length: &Cell<usize>) -> Option<TextPage> {
     let is_code = |part: &Part| matches!(part.matter, Matter::Code(..));
     if has_codes && !parts.is_empty() && !parts.iter().any(is_code) {
         let hint = "write one as [our site](https://example.com), or take `qr` out";
-        table.refuse("qr", Fault::new("this page has no link to make a QR code of", hint));
+        table.refuse(
+            "qr",
+            Fault::new("this page has no link to make a QR code of", hint).or_without(),
+        );
     }
     Some(TextPage { title, is_at_back: is_at_back.unwrap_or(false), parts })
 }

@@ -115,7 +115,11 @@ impl Value<'_> {
     }
 
     pub fn choice<T: Copy + PartialEq>(self, choices: &[(&str, T)]) -> Result<T, Fault> {
-        names::choose(self.key, &self.short_text()?, choices)
+        let typed = self.short_text()?;
+        names::choose(self.key, &typed, choices).map_err(|fault| {
+            let meant = names::nearest(&typed, choices.iter().map(|choice| choice.0));
+            meant.into_iter().fold(fault, Fault::or_with)
+        })
     }
 
     /// The path of a file that exists, which from now on counts as an input of the spec.

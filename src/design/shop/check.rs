@@ -2,6 +2,7 @@
 
 use super::Inches;
 use crate::design::{Flaw, PageSetup, inches};
+use crate::error::Remedy;
 use crate::names::list;
 
 /// Whether a size is no larger than another, give or take so many inches.
@@ -22,11 +23,15 @@ impl PageSetup {
         let (shop, name) = (self.shop, self.shop.name);
         let mut flaws = Vec::from_iter(self.trim_flaw());
         if self.booklet && shop.binds {
-            flaws.push(Flaw::new(
-                "page.booklet",
-                format!("{name} takes single pages, not a folded booklet"),
-                "remove `booklet`, or set `printer = \"home\"`",
-            ));
+            flaws.push(
+                Flaw::new(
+                    "page.booklet",
+                    format!("{name} takes single pages, not a folded booklet"),
+                    "remove `booklet`, or set `printer = \"home\"`",
+                )
+                .or("page.booklet", None)
+                .or("page.printer", Some("home")),
+            );
         }
         let margins = self.margins;
         for (side, margin) in
@@ -69,7 +74,12 @@ impl PageSetup {
             if self.landscape { ", with `landscape = false`" } else { "" },
         );
         let cause = format!("{name} has no trim of {} by {} in", trim.0, trim.1);
-        Some(Flaw::new("page.paper", cause, hint))
+        let mut flaw = Flaw::new("page.paper", cause, hint);
+        flaw.remedies.extend(trims.usual.iter().map(|&paper| {
+            let remedy = Remedy::default().with("page.paper", Some(paper));
+            if self.landscape { remedy.with("page.landscape", Some(false)) } else { remedy }
+        }));
+        Some(flaw)
     }
 
     /// A stock with page limits, but none for so large a trim, is not cut to it.
@@ -81,6 +91,7 @@ impl PageSetup {
                 self.shop.name
             );
             Flaw::new("page.stock", cause, "choose another `stock`, or smaller `paper`")
+                .or("page.stock", None)
         })
     }
 

@@ -31,14 +31,14 @@ pub(crate) use remedies::with_remedies;
 pub use summary::Summary;
 
 use super::context::Context;
-use crate::canvas::{Document, Output, Properties};
+use crate::canvas::{Bookmark, Document, Output, Properties};
 use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
 use crate::error::Fault;
 use crate::rules::Kind;
 use crate::rules::lessons::Course;
 use chapters::Outline;
 use hints::Hints;
-use leaves::Leaves;
+use leaves::{Leaf, Leaves};
 use pagination::Pagination;
 
 /// A book's layout, known to fit before its puzzles exist.
@@ -187,6 +187,17 @@ pub struct Volume {
 impl Volume {
     pub fn summary(&self) -> Summary {
         self.pagination.summary(&self.context)
+    }
+
+    /// The parts of the interior, even where its PDF may have no bookmarks.
+    pub fn bookmarks(&self) -> &[Bookmark] {
+        &self.pagination.interior.bookmarks
+    }
+
+    /// The index of the first page with puzzles on it.
+    pub fn first_puzzles(&self) -> usize {
+        let mut leaves = self.pagination.interior.leaves.iter();
+        leaves.position(|leaf| matches!(leaf, Leaf::Puzzles(_))).unwrap_or(0)
     }
 
     pub fn entries(&self) -> &[Entry] {

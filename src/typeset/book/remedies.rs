@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::BookLayout;
 use crate::design::{Design, Flaw, Room, SectionOutline, measure};
+use crate::error;
 
 /// The papers to suggest, the smallest first.
 const PAPERS: [&str; 6] = ["a5", "6x9in", "7x10in", "a4", "letter", "a3"];
@@ -68,6 +69,7 @@ pub(crate) fn with_remedies(
         let ways: Vec<String> = remedies.iter().map(|way| way.words(trial.table(flaw))).collect();
         if !ways.is_empty() {
             flaw.hint = format!("{} would fit", ways.join(" or "));
+            flaw.remedies = remedies.iter().map(Remedy::changes).collect();
         } else if let (Some(Room::For(_)), Err(next)) = (flaw.room, &fewer) {
             flaw.hint += &format!(", but even then {}", next.cause);
         }
@@ -123,6 +125,18 @@ impl Trial<'_> {
 }
 
 impl Remedy {
+    fn changes(&self) -> error::Remedy {
+        let counts = self.per_page.iter().map(|(table, count)| match table {
+            Table::Page => ("page.per_page".into(), count.to_string()),
+            Table::Answers => ("answers.per_page".into(), count.to_string()),
+            Table::Section(origin) => (format!("section.{origin}.per_page"), count.to_string()),
+        });
+        let paper = self.paper.map(|name| ("page.paper".to_string(), name.to_string()));
+        let upright = self.is_upright.then(|| ("page.landscape".into(), "false".into()));
+        let changes = paper.into_iter().chain(upright).chain(counts);
+        changes.fold(error::Remedy::default(), |remedy, (key, to)| remedy.with(&key, Some(to)))
+    }
+
     /// For a hint that points at a line in one table.
     fn words(&self, here: Table) -> String {
         let mut settings = Vec::from_iter(self.paper.map(|name| format!("`paper = \"{name}\"`")));

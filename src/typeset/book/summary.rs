@@ -19,6 +19,8 @@ pub struct Summary {
     pub answer_pages: Option<usize>,
     /// The sheets of paper that a booklet is folded from.
     pub sheets: Option<usize>,
+    /// Whether its pages face each other.
+    pub has_spreads: bool,
     pub page_size: (f32, f32),
     /// The inside margin.
     pub gutter: f32,
@@ -109,6 +111,7 @@ impl Pagination {
             pages,
             answer_pages: self.separate.as_ref().map(Leaves::len),
             sheets: setup.booklet.then_some(pages / PAGES_ON_A_SHEET),
+            has_spreads: setup.shop.binds || setup.booklet,
             page_size: (self.master.size.width, self.master.size.height),
             gutter: self.master.margins.inside,
             spine: context.design.spine(pages).filter(|_| setup.shop.binds || self.cover.is_some()),

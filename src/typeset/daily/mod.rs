@@ -82,6 +82,10 @@ impl DailyLayout {
         Ok(DailyLayout { context, sheets })
     }
 
+    pub fn page_size(&self) -> Size {
+        self.context.design.page.page_size()
+    }
+
     /// The side of the smallest square on each weekday's sheet.
     pub fn squares(&self) -> [f32; 7] {
         std::array::from_fn(|day| {

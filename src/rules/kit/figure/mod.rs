@@ -16,7 +16,7 @@ mod window;
 pub use diagram::Diagram;
 pub use pen::Pen;
 pub use shape::{Kind, Margins, Shape};
-pub use symbols::Symbols;
+pub use symbols::{SYMBOL_SETS, Symbols};
 pub use window::Window;
 
 use self::labels::Label;

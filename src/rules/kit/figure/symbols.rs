@@ -27,7 +27,7 @@ pub enum Symbols {
     Pictures(Signs),
 }
 
-const NAMED: [(&str, Symbols); 6] = [
+pub const SYMBOL_SETS: [(&str, Symbols); 6] = [
     ("letters", Symbols::Letters),
     ("shapes", Symbols::Shapes),
     ("numbers", Symbols::Numbers),
@@ -39,7 +39,7 @@ const NAMED: [(&str, Symbols); 6] = [
 impl Symbols {
     /// A set by its name, or else the letters of a word, which may have spaces or commas between them.
     pub fn read(typed: &str) -> Result<Symbols, Fault> {
-        if let Some(&(_, named)) = NAMED.iter().find(|(name, _)| *name == fold(typed)) {
+        if let Some(&(_, named)) = SYMBOL_SETS.iter().find(|(name, _)| *name == fold(typed)) {
             return Ok(named);
         }
         let mut letters: Vec<String> = Vec::new();
@@ -186,7 +186,7 @@ impl Symbols {
 }
 
 fn advice(typed: &str, word: &str) -> String {
-    match nearest(typed, NAMED.map(|(name, _)| name)) {
+    match nearest(typed, SYMBOL_SETS.map(|(name, _)| name)) {
         Some(name) => format!("did you mean `{name}`?"),
         None => format!("give {word}, a list of image files, or letters, shapes, numbers or hex"),
     }

@@ -1,0 +1,63 @@
+//! A book's counts and sizes, as numbers.
+
+use serde::Serialize;
+
+use crate::canvas::MM;
+use crate::typeset::{DailyLayout, Summary};
+
+/// The counts and sizes of a book, or of some daily sheets.
+///
+/// Until the puzzles exist, they are those of the book with the shortest hints.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Figures {
+    /// How many puzzles it has.
+    pub puzzles: usize,
+    /// How many pages it has; for a booklet, after folding.
+    pub pages: usize,
+    /// Whether its pages face each other, with the first on the right.
+    pub has_spreads: bool,
+    /// The width and height of a page.
+    pub page_mm: (f32, f32),
+    /// The side of a square in its tightest section, and in its roomiest.
+    pub square_mm: (f32, f32),
+    /// If it is for a print shop or has a cover, and is not on a coil.
+    pub spine_mm: Option<f32>,
+    /// The width and height of its whole cover, if it has one.
+    pub cover_mm: Option<(f32, f32)>,
+}
+
+impl Figures {
+    pub(super) fn of_book(book: &Summary) -> Figures {
+        Figures {
+            puzzles: book.sections.iter().map(|section| section.puzzles).sum(),
+            pages: book.pages,
+            has_spreads: book.has_spreads,
+            page_mm: millimetres(book.page_size),
+            square_mm: span(book.sections.iter().map(|section| section.square)),
+            spine_mm: book.spine.map(|points| points / MM),
+            cover_mm: book.cover_size.map(millimetres),
+        }
+    }
+
+    pub(super) fn of_sheets(layout: &DailyLayout, pages: usize, puzzles: usize) -> Figures {
+        Figures {
+            puzzles,
+            pages,
+            has_spreads: false,
+            page_mm: millimetres((layout.page_size().width, layout.page_size().height)),
+            square_mm: span(layout.squares().into_iter()),
+            spine_mm: None,
+            cover_mm: None,
+        }
+    }
+}
+
+fn millimetres((a, b): (f32, f32)) -> (f32, f32) {
+    (a / MM, b / MM)
+}
+
+fn span(lengths: impl Iterator<Item = f32>) -> (f32, f32) {
+    let ends = lengths.map(|it| (it, it)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+    millimetres(ends.unwrap_or_default())
+}

@@ -1,0 +1,69 @@
+//! The commented specs to start from.
+
+/// A commented spec for one job.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Preset {
+    /// One word, or several joined by dashes.
+    pub name: &'static str,
+    /// What a gallery calls it.
+    pub title: &'static str,
+    /// The spec.
+    pub text: &'static str,
+    /// The files that it reads: the name and the text of each.
+    pub files: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! config {
+    ($($name:literal),+) => {
+        include_str!(concat!("../../configs/", $($name),+))
+    };
+}
+
+macro_rules! presets {
+    ($($name:literal $title:literal $(with $file:literal)*,)+) => {
+        &[$(Preset {
+            name: $name,
+            title: $title,
+            text: config!($name, ".toml"),
+            files: &[$(($file, config!($file))),*],
+        }),+]
+    };
+}
+
+impl Preset {
+    /// Every one, the plainest first.
+    pub const ALL: &[Preset] = presets![
+        "book" "A first book",
+        "kdp" "Amazon paperback",
+        "large-print" "Large print",
+        "class" "A sheet for each pupil" with "class.txt",
+        "variety" "Variety book",
+        "calendar" "A puzzle a day",
+        "daily" "Daily sheets",
+        "teach-yourself" "Teach yourself",
+        "shapes" "For young children",
+        "booklet" "Folded booklet",
+        "class-pack" "Worksheets",
+        "kdp-hardcover" "Amazon hardcover",
+        "lulu" "Lulu paperback",
+        "lulu-coil" "Lulu coil-bound",
+        "ingram" "IngramSpark paperback",
+        "ingram-hardcover" "IngramSpark hardcover",
+        "german" "In German",
+        "reprint" "Your own puzzles" with "my-puzzles.txt",
+        "editor" "For a newspaper",
+        "sampler" "Every kind of puzzle",
+    ];
+
+    /// What it is for: the first sentence of its first comment.
+    pub fn purpose(&self) -> &'static str {
+        self.text.split('.').next().unwrap_or_default().trim_start_matches("# ")
+    }
+
+    /// The spec for a book of some year. A book never reads the clock, so the year of its
+    /// copyright is written into its spec.
+    pub fn text_in(&self, year: &str) -> String {
+        self.text.replace("\nyear = 2027", &format!("\nyear = {year}"))
+    }
+}

@@ -1,0 +1,131 @@
+//! The description of the keys, held against the reader.
+
+use super::*;
+use crate::spec::Spec;
+
+/// Every key, with the line that opens its table.
+fn leaves() -> Vec<(String, &'static Key)> {
+    fn gather(path: &str, header: &str, keys: &'static [Key], all: &mut Vec<(String, &Key)>) {
+        for key in keys {
+            all.push((header.into(), key));
+            let path = format!("{path}{}", key.name);
+            let is_list = matches!(key.forms[0], Form::Tables { .. });
+            let header = if is_list { format!("[[{path}]]") } else { format!("[{path}]") };
+            gather(&format!("{path}."), &header, key.keys(), all);
+        }
+    }
+    let mut all = Vec::new();
+    gather("", "", Key::all(), &mut all);
+    all
+}
+
+/// What the reader says of the value itself, apart from the keys around it.
+fn refusal(header: &str, key: &Key, value: &str) -> Option<Fault> {
+    let error = Spec::parse(format!("{header}\n{} = \"{value}\"", key.name)).err()?;
+    let is_of_value = |fault: &&Fault| {
+        let words = ["unknown", "cannot be", "is not a", "there is no edition"];
+        fault.line() == Some(2) && words.iter().any(|words| fault.cause().contains(words))
+    };
+    error.faults().iter().find(is_of_value).cloned()
+}
+
+#[test]
+fn the_reader_takes_every_choice_and_just_the_numbers_that_are_described() {
+    let mut tried = 0;
+    for (header, key) in leaves() {
+        // A section reads `first` only beside a file.
+        if (header.as_str(), key.name) == ("[[section]]", "first") {
+            continue;
+        }
+        for form in &key.forms {
+            let (taken, refused): (Vec<String>, Vec<String>) = match form {
+                Form::Switch => (vec!["true".into(), "false".into()], vec!["perhaps".into()]),
+                Form::Length => (vec!["12mm".into()], vec!["wide".into()]),
+                Form::Date => (vec!["2027-01-01".into()], vec!["2027".into()]),
+                &Form::Number { least, most, .. } => (
+                    [least, most].map(|it| it.to_string()).into(),
+                    [least - 1.0, most + 1.0].map(|it| it.to_string()).into(),
+                ),
+                Form::Choice { choices, other } => {
+                    let values = choices.iter().map(|choice| choice.value.clone());
+                    // A technique is judged by its section's variant.
+                    let is_closed = other.is_none() && key.name != "technique";
+                    let refused = Vec::from_iter(is_closed.then(|| "qqq".into()));
+                    (values.chain(other.map(String::from)).collect(), refused)
+                }
+                Form::Several { choices } | Form::Colour { choices } => {
+                    (choices.iter().map(|it| it.value.clone()).collect(), vec!["qqq".into()])
+                }
+                _ => continue,
+            };
+            for value in &taken {
+                assert_eq!(refusal(&header, key, value), None, "{header} {}", key.name);
+            }
+            for value in &refused {
+                assert!(refusal(&header, key, value).is_some(), "{header} {} = {value}", key.name);
+            }
+            tried += taken.len();
+        }
+    }
+    assert!(tried > 400, "{tried}");
+}
+
+#[test]
+fn a_default_changes_nothing_when_it_is_written_out() {
+    let read = |text: String| {
+        let spec = Spec::parse(&text).unwrap_or_else(|error| panic!("{error}"));
+        (spec.design, spec.sections, spec.week)
+    };
+    for (header, key) in leaves() {
+        let Absent::Value(value) = key.absent else { continue };
+        let siblings = Key::at(header.trim_matches(['[', ']'])).map_or(&[][..], Key::keys);
+        let needed = siblings.iter().filter_map(|key| match key.absent {
+            Absent::Needed(example) => Some(format!("{} = \"{example}\"\n", key.name)),
+            _ => None,
+        });
+        let mut table = format!("{header}\n{}", String::from_iter(needed));
+        if key.name == "lettering" {
+            table += "image = \"docs/pages.png\"\n";
+        }
+        assert!(read(format!("{table}{} = \"{value}\"", key.name)) == read(table), "{}", key.name);
+    }
+}
+
+#[test]
+fn no_key_is_accepted_and_then_ignored() {
+    for (header, key) in leaves() {
+        let error = Spec::parse(format!("{header}\n{} = [[[]]]", key.name)).unwrap_err();
+        assert!(error.faults().iter().any(|it| it.line() == Some(2)), "{header} {}", key.name);
+    }
+}
+
+#[test]
+fn the_manual_lists_every_key() {
+    let manual = include_str!("../../../docs/spec.md");
+    for key in ALL.iter().flat_map(|keys| keys.names()) {
+        let forms = [format!("`{key}`"), format!("[{key}]")];
+        assert!(forms.iter().any(|form| manual.contains(form)), "{key}");
+    }
+}
+
+#[test]
+fn an_unknown_table_is_never_taken_for_a_key_with_a_value() {
+    for (spec, hint) in [
+        ("[back]", "`hints` and [answers] decide the last pages"),
+        ("[back_matter]", "`hints` and [answers] decide the last pages"),
+        ("[back_cover]", "did you mean `cover`?"),
+        ("[solutions]", "did you mean `answers`?"),
+        ("[[sections]]", "did you mean `section`?"),
+        ("[margins]", "did you mean [page.margins]?"),
+        ("[page.margin]", "did you mean `margins`?"),
+        ("[front.cover]", "did you mean [cover]?"),
+        ("[paper]", "it is a key: write it with `=` and a value under [page]"),
+        ("[print]", "a table can be [page], [[section]], "),
+        ("[[levels]]", "a table can be"),
+    ] {
+        let error = Spec::parse(spec).unwrap_err();
+        let [fault] = error.faults() else { panic!("{error}") };
+        assert!(fault.cause().starts_with("unknown table"), "{error}");
+        assert!(fault.hint().unwrap().starts_with(hint), "{error}");
+    }
+}
