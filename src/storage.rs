@@ -45,8 +45,14 @@ pub struct MemoryStorage(BTreeMap<PathBuf, Arc<[u8]>>);
 impl MemoryStorage {
     /// Adds a file, or replaces the one with this path.
     #[must_use]
-    pub fn with_file(mut self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> MemoryStorage {
-        self.0.insert(direct(path.as_ref()), bytes.as_ref().into());
+    pub fn with_file(self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> MemoryStorage {
+        self.with_shared_file(path, bytes.as_ref().into())
+    }
+
+    /// The same, without copying its bytes.
+    #[must_use]
+    pub fn with_shared_file(mut self, path: impl AsRef<Path>, bytes: Arc<[u8]>) -> MemoryStorage {
+        self.0.insert(direct(path.as_ref()), bytes);
         self
     }
 }

@@ -25,13 +25,16 @@ impl Workers {
         Workers::new(cores.min(limits::THREADS))
     }
 
-    /// From 1 to 256 threads.
+    /// From 1 to 256 threads. WebAssembly has only the caller's, which can join workers just once.
     pub fn new(threads: usize) -> Result<Workers, Error> {
         if !(1..=limits::THREADS).contains(&threads) {
             let hint = format!("choose from 1 to {}", limits::THREADS);
             return Err(Fault::new(format!("cannot work on {threads} threads"), hint).into());
         }
-        let pool = ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
+        let builder = ThreadPoolBuilder::new().num_threads(threads);
+        let builder =
+            if cfg!(target_family = "wasm") { builder.use_current_thread() } else { builder };
+        let pool = builder.build().map_err(|error| {
             Error::work(Fault::new(format!("cannot start {threads} threads: {error}"), "try fewer"))
         })?;
         Ok(Workers { pool, progress: Box::new(|_, _| {}), is_cancelled: Box::new(|| false) })

@@ -116,6 +116,14 @@ impl Plan {
         }
     }
 
+    /// Whether a seed makes any difference to it.
+    pub fn has_new_puzzles(&self) -> bool {
+        match &self.planned {
+            Planned::Book { wanted, .. } => wanted.has_new_puzzles(),
+            Planned::Daily { .. } => true,
+        }
+    }
+
     /// Its counts and sizes.
     pub fn figures(&self) -> Figures {
         match &self.planned {

@@ -18,6 +18,14 @@ pub struct Value<'a> {
     pub(super) value: &'a Spanned<DeValue<'a>>,
 }
 
+pub fn switch(typed: &str) -> Option<bool> {
+    match typed.to_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    }
+}
+
 impl Value<'_> {
     pub fn mistyped(self, wanted: &str) -> Fault {
         let typed = match self.value.get_ref() {
@@ -84,11 +92,7 @@ impl Value<'_> {
     }
 
     pub fn switch(self) -> Result<bool, Fault> {
-        match self.scalar().unwrap_or_default().to_lowercase().as_str() {
-            "true" | "yes" | "on" | "1" => Ok(true),
-            "false" | "no" | "off" | "0" => Ok(false),
-            _ => Err(self.mistyped("true or false")),
-        }
+        switch(&self.scalar().unwrap_or_default()).ok_or_else(|| self.mistyped("true or false"))
     }
 
     pub fn number(self, range: RangeInclusive<usize>) -> Result<usize, Fault> {

@@ -9,7 +9,7 @@ use crate::design::theme::{self, Setting, TYPEFACES};
 use crate::design::{Design, Language, SHOPS, WEEKDAYS, Wording, measure};
 use crate::limits;
 use crate::puzzle::{Difficulty, Level};
-use crate::rules::{Edition, Kind, Rules, Symbols, Variant};
+use crate::rules::{Edition, Kind, Rules, Variant};
 
 pub const PICTURE: Form = Form::File { endings: &["png", "jpg", "jpeg"] };
 pub const FONT_FILE: Form = Form::File { endings: &["ttf", "otf", "ttc"] };
@@ -130,8 +130,7 @@ pub fn languages() -> Form {
 pub fn variants() -> Form {
     let words = Wording::new(&Design::default(), |_| true, &mut Vec::new());
     let choices = Variant::all().map(|variant| {
-        let kind =
-            Kind { rules: variant.into(), size: variant.default_size(), symbols: Symbols::Digits };
+        let kind = Kind::new(variant.into(), variant.default_size());
         let help = words.rule(kind, false, "reminder");
         Choice { help, ..labelled(variant.name(), words.name(kind)) }
     });

@@ -175,6 +175,16 @@ impl Key {
         choices.find(|it| it.value == typed || (is_word && fold(&it.value) == fold(typed)))
     }
 
+    /// A value as typed, in its usual spelling if it is a switch or a choice.
+    pub fn usual(&self, typed: &str) -> String {
+        let can_switch =
+            self.choice("true").is_some() || self.forms.iter().any(|it| matches!(it, Form::Switch));
+        match crate::spec::value::switch(typed.trim()).filter(|_| can_switch) {
+            Some(switch) => switch.to_string(),
+            None => self.choice(typed).map_or(typed, |choice| &choice.value).into(),
+        }
+    }
+
     /// The dotted names of the keys that daily sheets refuse.
     pub fn only_for_books() -> impl Iterator<Item = &'static str> {
         crate::spec::daily::book_keys().map(|(key, _)| key)
