@@ -1,6 +1,7 @@
 //! The `puzzlebook` command.
 
 mod cli;
+mod studio;
 
 fn main() -> std::process::ExitCode {
     cli::main()

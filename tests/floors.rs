@@ -113,7 +113,7 @@ fn sources() -> Vec<Source> {
 
 /// The command is a crate of its own, so the compiler holds it to the public API.
 fn is_in_the_library(source: &Source) -> bool {
-    !["cli", "main", "lib"].contains(&source.module())
+    !["cli", "studio", "main", "lib"].contains(&source.module())
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub struct Figures {
     pub pages: usize,
     /// Whether its pages face each other, with the first on the right.
     pub has_spreads: bool,
+    /// Whether its answers are a PDF of their own.
+    pub has_separate_answers: bool,
     /// The width and height of a page.
     pub page_mm: (f32, f32),
     /// The side of a square in its tightest section, and in its roomiest.
@@ -33,6 +35,7 @@ impl Figures {
             puzzles: book.sections.iter().map(|section| section.puzzles).sum(),
             pages: book.pages,
             has_spreads: book.has_spreads,
+            has_separate_answers: book.answer_pages.is_some(),
             page_mm: millimetres(book.page_size),
             square_mm: span(book.sections.iter().map(|section| section.square)),
             spine_mm: book.spine.map(|points| points / MM),
@@ -45,6 +48,7 @@ impl Figures {
             puzzles,
             pages,
             has_spreads: false,
+            has_separate_answers: layout.has_separate_answers(),
             page_mm: millimetres((layout.page_size().width, layout.page_size().height)),
             square_mm: span(layout.squares().into_iter()),
             spine_mm: None,

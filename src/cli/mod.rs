@@ -11,6 +11,7 @@ mod grade;
 mod init;
 mod input;
 mod save;
+mod studio;
 mod terminal;
 mod variants;
 mod work;
@@ -26,7 +27,9 @@ use terminal::{printable, say, shown, warn};
 /// Print-ready books of graded sudoku variants and calcudoku
 #[derive(Parser)]
 #[command(name = "puzzlebook", version, max_term_width = 100)]
-#[command(after_help = "To begin: puzzlebook init, then puzzlebook build book.toml")]
+#[command(
+    after_help = "To begin: puzzlebook studio. Or: puzzlebook init, then puzzlebook build book.toml"
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -34,6 +37,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make a book in the browser, beside its live pages
+    Studio(studio::Arguments),
     /// Write a commented spec to start from
     Init(init::Arguments),
     /// Check a spec and print its page plan, without making puzzles
@@ -61,6 +66,7 @@ enum Command {
 
 pub fn main() -> ExitCode {
     let outcome = match arguments().command {
+        Command::Studio(arguments) => studio::run(arguments),
         Command::Init(arguments) => init::run(arguments),
         Command::Check(arguments) => build::check(arguments),
         Command::Build(arguments) => build::run(arguments),

@@ -31,6 +31,7 @@ mod saving;
 mod shops;
 mod specs;
 mod stages;
+mod studio;
 mod support;
 mod symbols;
 mod themes;

@@ -82,6 +82,10 @@ impl DailyLayout {
         Ok(DailyLayout { context, sheets })
     }
 
+    pub fn has_separate_answers(&self) -> bool {
+        self.sheets.iter().all(|sheet| sheet.key.is_some())
+    }
+
     pub fn page_size(&self) -> Size {
         self.context.design.page.page_size()
     }

@@ -1,0 +1,47 @@
+//! The front end, compiled into the command.
+
+use std::sync::LazyLock;
+
+macro_rules! files {
+    ($folder:literal: $($name:literal)+) => {
+        &[$(($name, include_bytes!(concat!("../../../", $folder, $name)))),+]
+    };
+}
+
+type Files = &'static [(&'static str, &'static [u8])];
+
+const APP: Files = files!("web/app/":
+    "dom.js" "downloads.js" "editor.js" "engine/engine.js"
+    "engine/local.js" "engine/server.js" "engine/worker.js" "faults.js"
+    "figures.js" "files.js" "form/controls.js" "form/fields.js"
+    "form/pictured.js" "form/tables.js" "form/values.js" "form/wording.js"
+    "gallery.js" "history.js" "icon.svg" "main.js"
+    "pictures.js" "preview.js" "shelf.js" "source.js"
+    "spreads.js" "styles/base.css" "styles/editor.css" "styles/form.css"
+    "styles/gallery.css" "styles/preview.css" "types.js" "work.js"
+);
+
+const FONTS: Files =
+    files!("": "fonts/DMSans-Regular.ttf" "fonts/DMSans-Bold.ttf" "fonts/Newsreader-Regular.ttf");
+
+/// As it stands, the page would look for the engine in WebAssembly.
+static PAGE: LazyLock<String> = LazyLock::new(|| {
+    include_str!("../../../web/app/index.html")
+        .replace(r#"content="worker""#, r#"content="server""#)
+});
+
+/// The media type and the bytes at a path.
+pub fn find(path: &str) -> Option<(&'static str, &'static [u8])> {
+    let name = path.strip_prefix('/')?;
+    if name.is_empty() {
+        return Some(("text/html; charset=utf-8", PAGE.as_bytes()));
+    }
+    let &(_, bytes) = APP.iter().chain(FONTS).find(|file| file.0 == name)?;
+    let media_type = match name.rsplit('.').next()? {
+        "js" => "text/javascript; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "svg" => "image/svg+xml",
+        _ => "font/ttf",
+    };
+    Some((media_type, bytes))
+}

@@ -1,0 +1,117 @@
+//! Serving the front end and the engine to a browser on this machine, and to nothing else.
+
+use std::io::{self, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use puzzlebook::Workers;
+
+use super::http::{self, Head};
+use super::{assets, start};
+use crate::studio::{REQUEST_BYTES, Studio};
+
+/// Others wait their turn. A browser opens six at a time.
+const CONNECTIONS: usize = 32;
+const PATIENCE: Duration = Duration::from_secs(20);
+const MESSAGE: &str = "application/octet-stream";
+
+struct Server<'a> {
+    port: u16,
+    spec: Option<&'a Path>,
+    /// One request at a time is read and worked on, which bounds memory and threads.
+    studio: Mutex<Studio>,
+}
+
+pub fn serve(listener: &TcpListener, port: u16, spec: Option<PathBuf>) -> ! {
+    let server = Server { port, spec: spec.as_deref(), studio: Mutex::default() };
+    let accept = || loop {
+        match listener.accept() {
+            // A browser that has gone needs no answer.
+            Ok((stream, _)) => drop(std::panic::catch_unwind(|| server.answer(&stream))),
+            Err(_) => std::thread::sleep(Duration::from_millis(50)),
+        }
+    };
+    std::thread::scope(|threads| {
+        (1..CONNECTIONS).for_each(|_| drop(threads.spawn(accept)));
+        accept()
+    })
+}
+
+impl Server<'_> {
+    fn answer(&self, stream: &TcpStream) -> io::Result<()> {
+        stream.set_read_timeout(Some(PATIENCE))?;
+        stream.set_write_timeout(Some(PATIENCE))?;
+        stream.set_nodelay(true)?;
+        let mut reader = BufReader::new(stream);
+        // A browser opens spare connections, and must not find an answer waiting in one.
+        if stream.peek(&mut [0])? == 0 {
+            return Ok(());
+        }
+        let Some(head) = Head::read(&mut reader) else {
+            return http::refuse(stream, "400 Bad Request");
+        };
+        if !self.is_own(&head) {
+            return http::refuse(stream, "403 Forbidden");
+        }
+        match (head.method.as_str(), head.path.as_str()) {
+            ("POST", "/engine") => self.work(&head, reader),
+            ("POST", "/start") => match self.spec.map(start::read) {
+                None => http::send(stream, "200 OK", MESSAGE, b"{}\n"),
+                Some(Ok(project)) => http::send(stream, "200 OK", MESSAGE, &project.into_bytes()),
+                Some(Err(_)) => http::refuse(stream, "410 The spec can no longer be read"),
+            },
+            ("GET", path) => match assets::find(path) {
+                Some((media_type, bytes)) => http::send(stream, "200 OK", media_type, bytes),
+                None => http::refuse(stream, "404 Not Found"),
+            },
+            _ => http::refuse(stream, "405 Method Not Allowed"),
+        }
+    }
+
+    /// Another site's page names itself as the origin or, if its name now leads here, as the host.
+    fn is_own(&self, head: &Head) -> bool {
+        let is_here = |host: &str| {
+            let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+            matches!(name, "127.0.0.1" | "localhost") && port.parse() == Ok(self.port)
+        };
+        let [host] = Vec::from_iter(head.all("host"))[..] else { return false };
+        is_here(host) && head.all("origin").all(|it| it.strip_prefix("http://") == Some(host))
+    }
+
+    /// Lines of progress come before the response. The work is given up when they find no reader.
+    fn work(&self, head: &Head, reader: BufReader<&TcpStream>) -> io::Result<()> {
+        let mut stream = *reader.get_ref();
+        let length = match head.all("content-length").next().map(str::parse::<u64>) {
+            Some(Ok(length)) if length <= REQUEST_BYTES as u64 => length,
+            Some(_) => return http::refuse(stream, "413 Content Too Large"),
+            None => return http::refuse(stream, "411 Length Required"),
+        };
+        let mut studio = self.studio.lock().unwrap_or_else(|poisoned| {
+            self.studio.clear_poison();
+            let mut studio = poisoned.into_inner();
+            *studio = Studio::default();
+            studio
+        });
+        let mut request = Vec::new();
+        if reader.take(length).read_to_end(&mut request)? < length as usize {
+            return http::refuse(stream, "400 Bad Request");
+        }
+        let (progress, is_gone) = (stream.try_clone()?, Arc::new(AtomicBool::new(false)));
+        let noted = is_gone.clone();
+        let report = move |done, total| {
+            let line = format!("[{done},{total}]\n");
+            noted.fetch_or((&progress).write_all(line.as_bytes()).is_err(), Relaxed);
+        };
+        let Ok(workers) = Workers::per_core() else {
+            return http::refuse(stream, "503 Service Unavailable");
+        };
+        let workers = workers.with_progress(report).with_cancel(move || is_gone.load(Relaxed));
+        http::begin(stream, "200 OK", MESSAGE)?;
+        let response = studio.respond(&request, &workers);
+        drop(studio);
+        stream.write_all(&response)
+    }
+}

@@ -1,0 +1,112 @@
+//! A project as one file: its spec alone or, with its files, a ZIP archive.
+
+use std::io::{Cursor, Read, Write};
+
+use puzzlebook::Spec;
+use serde_json::{Value, json};
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::project::{FILE_BYTES, FILES, Files, PROJECT_BYTES};
+use super::{Project, REQUEST_BYTES, Refusal, Response, values};
+
+/// Whether a name stays inside the folder that an archive is unpacked into.
+fn is_inside(name: &str) -> bool {
+    !name.contains(':') && name.split(['/', '\\']).all(|step| !matches!(step, "" | ".."))
+}
+
+/// The response lists the files that are `outside` the spec's folder, which no archive can hold.
+pub fn save(project: &Project, files: &Files) -> Result<Response, Refusal> {
+    let (inside, outside): (Vec<_>, Vec<_>) = files.iter().partition(|(name, _)| is_inside(name));
+    let outside = Vec::from_iter(outside.iter().map(|(name, _)| name));
+    if inside.is_empty() {
+        let about = json!({ "name": project.name, "outside": outside });
+        return Ok(Response(about, project.text.clone().into()));
+    }
+    let pack = || -> ZipResult<Vec<u8>> {
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        // Pictures, which are most of the bytes, are compressed already.
+        let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+        let files = inside.iter().map(|(name, bytes)| (name, &bytes[..]));
+        for (name, bytes) in [(&project.name, project.text.as_bytes())].into_iter().chain(files) {
+            archive.start_file(name, options)?;
+            archive.write_all(bytes)?;
+        }
+        Ok(archive.finish()?.into_inner())
+    };
+    let bytes =
+        pack().map_err(|it| Refusal::plain(format!("cannot save: {it}"), "rename the file"))?;
+    if bytes.len() >= REQUEST_BYTES - 1000 {
+        let cause = format!("this book's files are over the limit of {} MB", REQUEST_BYTES >> 20);
+        return Err(Refusal::plain(
+            cause,
+            "remove those that it does not use, or make them smaller",
+        ));
+    }
+    Ok(Response(json!({ "name": format!("{}.zip", project.stem()), "outside": outside }), bytes))
+}
+
+pub fn open(name: &str, bytes: &[u8]) -> Result<Response, Refusal> {
+    if !name.to_lowercase().ends_with(".zip") {
+        let text = Spec::decode(name, bytes)?;
+        let mut response = Response::project(name, &text, Vec::new());
+        // What is not even TOML is most likely a spec to mend.
+        response.0["isSpec"] = values::read(&text).is_none_or(|top| has_puzzles(&top)).into();
+        return Ok(response);
+    }
+    let unreadable = |why| {
+        Refusal::plain(format!("cannot open `{name}`: {why}"), "unpack it, and drop its files here")
+    };
+    let mut files = unpack(bytes).map_err(unreadable)?;
+    let is_spec = |(name, bytes): &(String, Vec<u8>)| {
+        let values = || values::read(&Spec::decode(name, bytes).ok()?);
+        name.to_lowercase().ends_with(".toml") && values().is_some_and(|top| has_puzzles(&top))
+    };
+    let specs = Vec::from_iter((0..files.len()).filter(|&at| is_spec(&files[at])));
+    let place = match specs[..] {
+        [only] => only,
+        // The studio saves the spec first, whatever state it is in.
+        _ if files.first().is_some_and(|(name, _)| name.ends_with(".toml")) && specs.is_empty() => {
+            0
+        }
+        _ => return Err(unreadable(format!("it has {} specs, not one", specs.len()))),
+    };
+    let (path, spec) = files.remove(place);
+    let (folder, own) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+    let from_spec = |name: String| match name.strip_prefix(folder) {
+        Some(below) => below.into(),
+        None => "../".repeat(folder.matches('/').count()) + &name,
+    };
+    let files = files.into_iter().map(|(name, bytes)| (from_spec(name), bytes)).collect();
+    Ok(Response::project(own, &Spec::decode(own, &spec)?, files))
+}
+
+/// A theme or a wording file is TOML too, but has none.
+fn has_puzzles(top: &Value) -> bool {
+    top["section"].is_array() || top["daily"].is_array() || top["calendar"]["first"].is_string()
+}
+
+fn unpack(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, String> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| error.to_string())?;
+    if archive.len() > FILES {
+        return Err(format!("it has more than the limit of {FILES} files"));
+    }
+    let (mut files, mut room) = (Vec::new(), PROJECT_BYTES);
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).map_err(|error| error.to_string())?;
+        let name = file.name().map_err(|error| error.to_string())?.replace('\\', "/");
+        if file.is_dir() || name.starts_with("__MACOSX/") {
+            continue;
+        }
+        let (most, mut bytes) = (room.min(FILE_BYTES), Vec::new());
+        file.take(most as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+        if bytes.len() > most {
+            let (one, all) = (FILE_BYTES >> 20, PROJECT_BYTES >> 20);
+            return Err(format!("it is over the limit of {one} MB for a file or {all} MB in all"));
+        }
+        room -= bytes.len();
+        files.push((name, bytes));
+    }
+    Ok(files)
+}

@@ -1,0 +1,76 @@
+//! What there is to choose from: the keys, the presets, and pictures of both.
+
+use puzzlebook::{
+    DEFAULT_WORDING, Key, MemoryStorage, PictureStyle, Pictures, Plan, Preset, Request, Rules,
+    Seed, Spec, Workers, generate,
+};
+use serde_json::{Value, json};
+
+use super::{Refusal, Response, values};
+
+/// Its pictures come from `puzzlebook export`, which the studio does not do.
+const FOR_THE_COMMAND: &str = "editor";
+
+pub fn describe() -> Value {
+    let presets = Preset::ALL.iter().filter(|preset| preset.name != FOR_THE_COMMAND);
+    let card = |it: &Preset| json!({ "name": it.name, "title": it.title, "purpose": it.purpose() });
+    json!({
+        "keys": Key::all(),
+        "onlyForBooks": Vec::from_iter(Key::only_for_books()),
+        "pictured": ["variant", "theme"],
+        "wording": values::read(DEFAULT_WORDING),
+        "presets": Vec::from_iter(presets.map(card)),
+    })
+}
+
+fn named(name: &str) -> Result<&'static Preset, Refusal> {
+    let preset = Preset::ALL.iter().find(|preset| preset.name == name);
+    preset.ok_or_else(|| Refusal::plain("there is no such preset", "choose one from the gallery"))
+}
+
+pub fn preset(name: &str, year: u16) -> Result<Response, Refusal> {
+    let preset = named(name)?;
+    let files = preset.files.iter().map(|&(name, text)| (name.into(), text.into()));
+    Ok(Response::project(
+        &format!("{name}.toml"),
+        &preset.text_in(&year.to_string()),
+        files.collect(),
+    ))
+}
+
+pub fn picture(of: &str, name: &str, workers: &Workers) -> Result<Value, Refusal> {
+    match of {
+        "preset" => named(name).and_then(|preset| specimen(preset.text, preset.files, workers)),
+        "theme" => {
+            let section =
+                r#"{ variant = "killer", size = 6, level = "easy", count = 1, per_page = 1 }"#;
+            let theme = toml_edit::Value::from(name);
+            let page = "page = { paper = \"110x146mm\" }";
+            specimen(&format!("theme = {theme}\n{page}\nsection = [{section}]"), &[], workers)
+        }
+        "variant" => variant(name.parse()?),
+        _ => Err(Refusal::plain("there is no such picture", "reload the studio")),
+    }
+}
+
+fn specimen(text: &str, files: &[(&str, &str)], workers: &Workers) -> Result<Value, Refusal> {
+    let storage = MemoryStorage::default().with_file("spec", text);
+    let storage = files.iter().fold(storage, |all, (name, text)| all.with_file(name, text));
+    let spec = Spec::open_in(storage, "spec")?;
+    let plan = match spec.is_daily() {
+        true => Plan::daily(&spec, "2027-03-01".parse()?, 1)?,
+        false => Plan::new(&spec, workers)?,
+    };
+    let specimen = plan.specimen(workers)?;
+    let [page, cover] = [specimen.page(), specimen.cover()].map(|it| it.map(|it| it.to_svg()));
+    Ok(json!({ "page": page, "cover": cover, "figures": plan.figures() }))
+}
+
+/// A small grid shows its clues best in a small picture.
+fn variant(rules: Rules) -> Result<Value, Refusal> {
+    let size = rules.sizes().find(|&size| size == 6).unwrap_or(rules.default_size());
+    let level = rules.levels(size).first().copied().unwrap_or(puzzlebook::Level::Easy);
+    let request = Request::of(rules, size, level.into()).map_err(puzzlebook::Error::from)?;
+    let puzzle = generate(&request, &Seed::new("sample"), 0)?;
+    Ok(json!({ "page": Pictures::new(&PictureStyle::default())?.puzzle(&puzzle).to_svg() }))
+}

@@ -1,0 +1,84 @@
+//! Faults as the forms show them: at a key, with remedies to click.
+
+use puzzlebook::{Error, Fault, Key, Remedy};
+use serde_json::{Value, json};
+
+use super::values::typed;
+
+/// Why a request gets no answer.
+pub enum Refusal {
+    /// The IDs of files that must be stored first.
+    Missing(Vec<String>),
+    Faults(Vec<Value>),
+}
+
+impl Refusal {
+    pub fn plain(cause: impl Into<String>, hint: &str) -> Refusal {
+        Refusal::Faults(vec![json!({ "cause": cause.into(), "hint": hint, "remedies": [] })])
+    }
+
+    /// The error of the spec with this name.
+    pub fn of(error: &Error, spec: &str) -> Refusal {
+        Refusal::Faults(shown(error.faults(), spec))
+    }
+
+    pub fn into_json(self) -> Value {
+        match self {
+            Refusal::Missing(ids) => json!({ "missing": ids }),
+            Refusal::Faults(faults) => json!({ "faults": faults }),
+        }
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Refusal {
+        Refusal::of(&error, "")
+    }
+}
+
+pub fn shown(faults: &[Fault], spec: &str) -> Vec<Value> {
+    let show = |fault: &Fault| {
+        // A theme's file has keys too, which no form shows.
+        let is_own = fault.file() == Some(spec);
+        let remedies = fault.remedies().iter().filter(|_| is_own).map(remedy);
+        json!({
+            "cause": fault.cause(),
+            "hint": fault.hint(),
+            "file": fault.file(),
+            "line": fault.line(),
+            "key": fault.key().filter(|_| is_own),
+            "remedies": Vec::from_iter(remedies),
+        })
+    };
+    faults.iter().map(show).collect()
+}
+
+/// That a book's puzzles will not come again, unless its spec takes the seed.
+pub fn unseeded(chance: u32) -> Value {
+    json!({
+        "cause": "this book has no seed, so the command would make it with other puzzles",
+        "key": "seed",
+        "remedies": [{ "label": "Keep these puzzles", "changes": [{ "key": "seed", "to": chance }] }],
+    })
+}
+
+fn remedy(remedy: &Remedy) -> Value {
+    let changes = remedy.changes().map(|(key, to)| json!({ "key": key, "to": to.map(typed) }));
+    let words = Vec::from_iter(remedy.changes().map(|(key, to)| words(key, to)));
+    json!({ "label": words.join(", "), "changes": Vec::from_iter(changes) })
+}
+
+fn words(dotted: &str, to: Option<&str>) -> String {
+    let key = Key::at(dotted);
+    let label = key.map_or(dotted, |key| key.label);
+    let place = dotted.split_once('.').and_then(|(table, rest)| {
+        let number = rest.split('.').next()?.parse::<usize>().ok()? + 1;
+        Some(format!(" in {} {number}", Key::at(table)?.label.to_lowercase()))
+    });
+    let place = place.unwrap_or_default();
+    match to.map(|to| key.and_then(|key| key.choice(to)).map_or(to, |choice| &choice.label)) {
+        None => format!("Clear “{label}”{place}"),
+        Some("false") => format!("Turn off “{label}”{place}"),
+        Some(to) => format!("Set “{label}”{place} to {to}"),
+    }
+}

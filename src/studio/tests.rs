@@ -1,0 +1,199 @@
+//! The engine, through its messages.
+
+use puzzlebook::{Book, Preset, Spec};
+
+use super::*;
+
+const BOOK: &str = "# My book.\n\ntitle = \"Mine\"\nseed = 1  # keep it\n\n\
+                    # The first.\n[[section]]\nVariant = \"Classic\"  # a remark\nlevel = \"easy\"\ncount = 4\n";
+
+struct Client(Studio, Workers);
+
+impl Client {
+    fn new() -> Client {
+        Client(Studio::default(), Workers::new(1).unwrap())
+    }
+
+    fn send(&mut self, request: Value, bytes: &[u8]) -> (Value, Vec<u8>) {
+        let response = self.0.respond(&Response(request, bytes.into()).into_bytes(), &self.1);
+        let end = response.iter().position(|&byte| byte == b'\n').unwrap();
+        (serde_json::from_slice(&response[..end]).unwrap(), response[end + 1..].into())
+    }
+
+    fn ask(&mut self, request: Value) -> Value {
+        self.send(request, &[]).0
+    }
+
+    fn edit(&mut self, text: &str, changes: &Value) -> String {
+        let answer = self.ask(json!({ "op": "edit", "text": text, "changes": changes }));
+        answer["text"].as_str().unwrap_or_else(|| panic!("{answer}")).into()
+    }
+
+    fn plan(&mut self, text: &str) -> Value {
+        self.ask(json!({ "op": "plan", "project": project(text) }))
+    }
+}
+
+fn project(text: &str) -> Value {
+    json!({ "name": "book.toml", "text": text, "chance": 7, "dates": ["2027-03-01", 2] })
+}
+
+#[test]
+fn an_edit_changes_only_its_own_lines() {
+    let second = "\n[[section]]\nvariant = \"killer\"\ncount = 2\n";
+    let set = |key: &str, to: Value| json!([{ "key": key, "to": to }]);
+    let two = format!("{BOOK}{second}");
+    for (before, changes, after) in [
+        (BOOK, set("seed", json!(2)), BOOK.replace("= 1 ", "= 2 ")),
+        (BOOK, set("section.0.variant", json!("arrow")), BOOK.replace("Classic", "arrow")),
+        (BOOK, set("title", Value::Null), BOOK.replace("title = \"Mine\"\n", "")),
+        (BOOK, set("seed", Value::Null), BOOK.replace("seed", "# seed")),
+        (BOOK, set("page.booklet", Value::Null), BOOK.into()),
+        (BOOK, set("cover", json!({})), format!("{BOOK}\n[cover]\n")),
+        (BOOK, set("style.grid.thin", json!(1.5)), format!("{BOOK}\n[style.grid]\nthin = 1.5\n")),
+        (BOOK, set("section.1", json!({ "count": 2, "variant": "killer" })), two.clone()),
+        (&two, set("section.1", Value::Null), BOOK.into()),
+        ("[page]\nper-page = 2\n", set("page.per_page", Value::Null), String::new()),
+        ("[cover]\ncolor = 1\n", set("cover.colour", Value::Null), "[cover]\n".into()),
+        (
+            "page.paper = 1\n",
+            set("page.rule", json!(true)),
+            "page.paper = 1\npage.rule = true\n".into(),
+        ),
+        (
+            "cover = true # on\n",
+            set("cover.puzzle", json!(2)),
+            "cover = { puzzle = 2 } # on\n".into(),
+        ),
+        (
+            "text = [{ qr = 1 }]\n",
+            set("text.0.qr", json!(false)),
+            "text = [{ qr = false }]\n".into(),
+        ),
+        (
+            "# Head.\n\n[cover]\n\n[page]\n",
+            set("cover", Value::Null),
+            "# Head.\n\n\n[page]\n".into(),
+        ),
+        (
+            "# Head.\n\n# A\n[[text]]\nqr = 1\n\n[[text]]\nqr = 2\n",
+            json!([{ "key": "text.0", "swap": 1 }]),
+            "# Head.\n\n[[text]]\nqr = 2\n\n# A\n[[text]]\nqr = 1\n".into(),
+        ),
+    ] {
+        assert_eq!(Client::new().edit(before, &changes), after, "{changes}");
+    }
+}
+
+#[test]
+fn any_text_comes_back_as_it_was_typed() {
+    let mut client = Client::new();
+    for typed in ["a \"b\" 'c' \\ # d", "two\n\n\"\"\" lines'''\n", "]\n[page]"] {
+        let text = client.edit(BOOK, &json!([{ "key": "front.introduction", "to": typed }]));
+        assert_eq!(client.plan(&text)["values"]["front"], json!({ "introduction": typed }));
+    }
+}
+
+#[test]
+fn every_remedy_mends_its_fault() {
+    let mut client = Client::new();
+    for (key, to) in [
+        ("page.per_page", json!(90)),
+        ("page.printer", json!("hom")),
+        ("page.binding", json!("coil")),
+        ("page.stock", json!("groundwood")),
+        ("page.pages", json!(3)),
+        ("section.0.per_page", json!(90)),
+        ("section.0.size", json!(5)),
+        ("section.0.operators", json!("add")),
+        ("section.0.tinted_cages", json!(true)),
+        ("cover.lettering", json!(false)),
+    ] {
+        let faulty = client.edit(BOOK, &json!([{ "key": key, "to": to }]));
+        let fault = &client.plan(&faulty)["errors"][0];
+        assert_eq!(fault["key"], key, "{fault}");
+        let remedies = fault["remedies"].as_array().unwrap();
+        assert!(!remedies.is_empty(), "{fault}");
+        for remedy in remedies {
+            let mended = client.edit(&faulty, &remedy["changes"]);
+            assert_eq!(client.plan(&mended)["errors"], Value::Null, "{remedy}");
+        }
+    }
+}
+
+#[test]
+fn a_change_of_look_makes_and_proves_no_puzzle() {
+    let mut client = Client::new();
+    let records = Book::build(&Spec::parse(BOOK).unwrap(), &client.1).unwrap().to_records();
+    client.send(json!({ "op": "store", "id": "1" }), records.as_bytes());
+    let text = format!("{}[[section]]\nfile = \"old.jsonl\"\n", BOOK.replace("easy", "medium"));
+    let mut pages = |text: String, is_cancelled: bool| {
+        client.1 = Workers::new(1).unwrap().with_cancel(move || is_cancelled);
+        let mut project = project(&text);
+        project["files"] = json!({ "old.jsonl": "1" });
+        let leaves = json!([{ "part": "book", "number": 1 }]);
+        client.ask(json!({ "op": "pages", "project": project, "leaves": leaves }))
+    };
+    assert_eq!(pages(text.clone(), true)["faults"][0]["cause"], "the work was cancelled");
+    let first = pages(text.clone(), false);
+    // These workers would give up after one puzzle.
+    let restyled = pages(format!("theme = \"playful\"\n{text}"), true);
+    assert_eq!(restyled["figures"]["puzzles"], 8, "{restyled}");
+    assert_ne!(restyled["drawn"], first["drawn"]);
+    assert!(pages(text.replace("seed = 1", "seed = 2"), true)["faults"].is_array());
+}
+
+#[test]
+fn a_project_is_saved_and_opened_whole_but_for_files_outside_its_folder() {
+    let (mut client, mut project) = (Client::new(), project(BOOK));
+    project["files"] = json!({ "art/a.png": "1", "../b.png": "1" });
+    let save = json!({ "op": "save", "project": project });
+    assert_eq!(client.ask(save.clone())["missing"][0], "1");
+    client.send(json!({ "op": "store", "id": "1" }), b"dots");
+    let (saved, archive) = client.send(save, &[]);
+    assert_eq!(saved, json!({ "name": "book.zip", "outside": ["../b.png"] }));
+    let open = json!({ "op": "open", "name": "book.zip" });
+    let opened = json!({ "name": "book.toml", "text": BOOK, "files": [["art/a.png", 4]] });
+    assert_eq!(client.send(open.clone(), &archive), (opened, b"dots".into()));
+    assert!(client.send(open, &archive[..40]).0["faults"].is_array());
+}
+
+#[test]
+fn a_spec_reads_no_file_from_disk() {
+    let fault =
+        &Client::new().plan(&format!("theme = \"themes/modern.toml\"\n{BOOK}"))["errors"][0];
+    assert_eq!(fault["cause"], "there is no file `themes/modern.toml`");
+}
+
+#[test]
+fn nonsense_is_refused() {
+    let mut client = Client::new();
+    let edit = |change: Value| json!({ "op": "edit", "text": BOOK, "changes": [change] });
+    let mut today = project("[[daily]]\nvariant = \"classic\"\nlevel = \"easy\"");
+    today["dates"][0] = json!("today");
+    for request in [
+        json!([]),
+        json!({ "op": "picture", "of": "variant", "name": "chess" }),
+        json!({ "op": "download", "project": project(BOOK), "part": "cover" }),
+        json!({ "op": "download", "project": today, "part": "book" }),
+        json!({ "op": "edit", "text": "[", "changes": [{ "key": "seed" }] }),
+        edit(json!({ "key": "section.9.count", "to": 1 })),
+        edit(json!({ "key": "section.0", "swap": 9 })),
+        edit(json!({ "key": "a.".repeat(99), "to": 1 })),
+    ] {
+        assert!(client.ask(request.clone())["faults"][0]["cause"].is_string(), "{request}");
+    }
+}
+
+#[test]
+fn every_preset_and_theme_has_a_picture() {
+    let mut client = Client::new();
+    let presets = Preset::ALL.iter().map(|preset| ("preset", preset.name));
+    for (of, name) in presets.chain(puzzlebook::THEMES.map(|theme| ("theme", theme.0))) {
+        let answer = client.ask(json!({ "op": "picture", "of": of, "name": name }));
+        assert!(
+            answer["page"].as_str().is_some_and(|svg| svg.contains("<path")),
+            "{name}: {answer}"
+        );
+    }
+}

@@ -1,0 +1,86 @@
+// Asking the engine, wherever it runs: one request at a time, with the files that it lacks.
+
+import * as shelf from "../shelf.js";
+import * as local from "./local.js";
+import * as server from "./server.js";
+
+/** @import { Fault, Progress } from "../types.js" */
+
+const isServed = document.querySelector("meta[name=engine]")?.getAttribute("content") === "server";
+const send = isServed ? server.send : local.send;
+
+/** The engine's reasons for not answering. */
+export class Refusal extends Error {
+  /** @param {Fault[]} faults */
+  constructor(faults) {
+    super(faults[0]?.cause);
+    this.faults = faults;
+  }
+}
+
+/** What to show for anything that was thrown. @param {unknown} error @returns {Fault[]} */
+export function faultsOf(error) {
+  if (error instanceof Refusal) return error.faults;
+  return [{ cause: error instanceof Error ? error.message : String(error), remedies: [] }];
+}
+
+/** @type {{ isIdle: boolean, run: () => Promise<void> }[]} */
+const waiting = [];
+let isBusy = false;
+
+async function work() {
+  if (isBusy) return;
+  isBusy = true;
+  while (waiting.length) {
+    const urgent = waiting.findIndex((task) => !task.isIdle);
+    await waiting.splice(Math.max(urgent, 0), 1)[0].run();
+    // Whoever was answered may ask again, and goes before the pictures.
+    if (waiting.length) await new Promise((resume) => setTimeout(resume));
+  }
+  isBusy = false;
+}
+
+/**
+ * @param {object} request
+ * @param {{ bytes?: Blob, signal?: AbortSignal, progress?: Progress, isIdle?: boolean }} [options]
+ *   An idle request waits for all others.
+ * @returns {Promise<any>} The response, with what follows it as `bytes`.
+ */
+export function ask(request, { bytes, signal, progress, isIdle = false } = {}) {
+  const exchange = async (/** @type {object} */ head, /** @type {Blob | undefined} */ body) => {
+    signal?.throwIfAborted();
+    const response = await send(
+      new Blob([JSON.stringify(head), "\n", body ?? ""]),
+      signal,
+      progress,
+    );
+    signal?.throwIfAborted();
+    return read(response);
+  };
+  const answer = async () => {
+    const first = await exchange(request, bytes);
+    if (!first.missing) return first;
+    for (const id of first.missing) await exchange({ op: "store", id }, await shelf.get(id));
+    const second = await exchange(request, bytes);
+    if (second.missing) throw new Error("this book's files are too large together: remove some");
+    return second;
+  };
+  return new Promise((resolve, reject) => {
+    waiting.push({ isIdle, run: () => answer().then(resolve, reject) });
+    work();
+  });
+}
+
+/** The project that `puzzlebook studio` was given, if any. */
+export async function startingProject() {
+  const answer = isServed ? read(await server.start()) : {};
+  return answer.name === undefined ? undefined : answer;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} message */
+function read(message) {
+  const end = message.indexOf(10);
+  const answer = JSON.parse(new TextDecoder().decode(message.subarray(0, end)));
+  if (answer.faults) throw new Refusal(answer.faults);
+  return { ...answer, bytes: message.subarray(end + 1) };
+}

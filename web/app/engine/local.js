@@ -1,0 +1,39 @@
+// The engine as WebAssembly, in a worker of this page.
+
+/** @type {Worker | undefined} */
+let worker;
+
+/**
+ * A busy worker reads no messages, and a plain host allows no shared memory. So the worker is
+ * given the address of a blob, and gives up when that has been revoked. It keeps its puzzles.
+ * @type {import("../types.js").Link}
+ */
+export async function send(blob, signal, progress) {
+  const request = await blob.arrayBuffer();
+  signal?.throwIfAborted();
+  const lease = URL.createObjectURL(new Blob());
+  const revoke = () => URL.revokeObjectURL(lease);
+  signal?.addEventListener("abort", revoke);
+  worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const own = worker;
+  try {
+    return await new Promise((resolve, reject) => {
+      /** After a trap its memory cannot be trusted, so the next request starts another. */
+      const fail = (/** @type {string} */ why) => {
+        own.terminate();
+        worker = undefined;
+        reject(new Error(why));
+      };
+      own.onerror = () => fail("the studio's engine could not be started in this browser");
+      own.onmessage = ({ data }) => {
+        if (data.progress) progress?.(data.progress[0], data.progress[1]);
+        else if (data.response) resolve(data.response);
+        else fail(data.failure);
+      };
+      own.postMessage({ request, lease }, [request]);
+    });
+  } finally {
+    signal?.removeEventListener("abort", revoke);
+    revoke();
+  }
+}

@@ -1,0 +1,274 @@
+// A control for each form of value. None knows any key by name.
+
+import { button, el, fill, iconButton, onDrop, pickFiles } from "../dom.js";
+import { pictured } from "./pictured.js";
+import { typed, usual } from "./values.js";
+
+/** @import { Choice, Form, Key, Value } from "../types.js" */
+
+/**
+ * @typedef {object} Slot Where a control stands.
+ * @property {Key} key
+ * @property {string} path
+ * @property {string} id For its input. Its label is `${id}-label`.
+ * @property {import("./values.js").Context} context
+ * @property {(to: unknown, isTyping?: boolean) => unknown} set `null` takes the key out.
+ */
+/** @typedef {{ element: HTMLElement, show(value: Value): void }} Control */
+
+/** Long enough to let a word be typed, and short enough to seem at once. */
+const PAUSE = 120;
+const OTHER = "\0other";
+
+/** Sends at each pause in typing, and on leaving. @param {HTMLElement} input @param {() => unknown} send */
+export function whileTyping(input, send) {
+  let timer = 0;
+  const flush = () => {
+    if (!timer) return;
+    clearTimeout(timer);
+    timer = 0;
+    send();
+  };
+  input.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(flush, PAUSE);
+  });
+  input.addEventListener("change", flush);
+  return { isUnsent: () => timer !== 0 };
+}
+
+/** @param {Slot} slot @param {Form} form @returns {Control} */
+export function control(slot, form) {
+  switch (form.kind) {
+    case "switch":
+      return slot.key.absent.kind === "value" ? tick(slot) : menu(slot, YES_OR_NO, null);
+    case "choice":
+      return slot.context.catalogue.pictured.includes(slot.key.name)
+        ? pictured(slot, form)
+        : menu(slot, form.choices, form.other);
+    case "several":
+      return chips(slot, form.choices);
+    case "colour":
+      return colours(slot, form.choices);
+    case "file":
+      return files(slot, form.endings, false);
+    case "list":
+      return form.of.kind === "file" ? files(slot, form.of.endings, true) : text(slot, form);
+    default:
+      return text(slot, form);
+  }
+}
+
+const YES_OR_NO = [
+  { value: "true", label: "Yes", help: "", covers: [] },
+  { value: "false", label: "No", help: "", covers: [] },
+];
+
+/** @param {Value} value */
+const words = (value) =>
+  [value ?? []].flat().flatMap((item) => (typeof item === "string" ? [item] : []));
+
+/** @param {Slot} slot @param {Form} form @returns {Control} */
+export function text({ key, id, set }, form, example = "") {
+  const hints = { length: "Such as 15mm or 0.5in", list: "One on each line" };
+  const placeholder = example || usual(key) || hints[/** @type {"list"} */ (form.kind)];
+  const inputmode = form.kind === "number" ? (form.whole ? "numeric" : "decimal") : undefined;
+  const input = ["paragraphs", "list"].includes(form.kind)
+    ? el("textarea", { id, placeholder, rows: 3 })
+    : el("input", {
+        id,
+        placeholder,
+        inputmode,
+        type: form.kind === "date" ? "date" : "text",
+        autocomplete: "off",
+      });
+  const read = (/** @type {string} */ own) => {
+    if (!own.trim()) return null;
+    if (form.kind === "list") return own.split("\n").filter((line) => line.trim());
+    return form.kind === "number" || /^\d+$/.test(own) ? typed(own.trim()) : own;
+  };
+  const typing = whileTyping(input, () => set(read(input.value), true));
+  const show = (/** @type {Value} */ value) => {
+    const own = words(value).join("\n");
+    // What is being typed may have an empty line or a space that the value lacks.
+    const isSame = [read(input.value) ?? []].flat().join("\n") === own;
+    if (!typing.isUnsent() && !isSame) input.value = own;
+  };
+  return { element: input, show };
+}
+
+/** @param {Slot} slot @returns {Control} */
+function tick({ key, id, set }) {
+  const isUsual = (/** @type {boolean} */ state) => String(state) === key.absent.text;
+  const input = el("input", {
+    id,
+    type: "checkbox",
+    change: () => set(isUsual(input.checked) ? null : input.checked),
+  });
+  return {
+    element: input,
+    show: (value) => (input.checked = (value ?? key.absent.text) === "true"),
+  };
+}
+
+/** @param {Slot} slot @param {Choice[]} choices @param {string | null} other @returns {Control} */
+function menu(slot, choices, other) {
+  const { key, id, path, set, context } = slot;
+  const own = text({ ...slot, id: `${id}-other` }, { kind: "text" }, `Such as ${other}`);
+  own.element.setAttribute("aria-labelledby", `${id}-label`);
+  const change = () => {
+    own.element.hidden = select.value !== OTHER;
+    if (own.element.hidden) set(select.value ? typed(select.value) : null);
+    else own.element.focus();
+  };
+  const select = el("select", { id, change });
+  let listed = "";
+  const show = (/** @type {Value} */ value) => {
+    const now = words(value)[0] ?? (key.absent.kind === "value" ? (key.absent.text ?? "") : "");
+    const offered = context.work.offers[path];
+    const options = choices
+      .filter((it) => !offered || offered.includes(it.value) || it.value === now)
+      .map((it) => [it.value, it.label]);
+    const isOther = now !== "" && options.every(([value]) => value !== now);
+    if (key.absent.kind !== "value") options.unshift(["", usual(key) || "None"]);
+    if (other) options.push([OTHER, "Something else…"]);
+    else if (isOther) options.push([now, now]);
+    // An open menu must not be emptied under the user's hand.
+    if (listed !== JSON.stringify(options))
+      fill(select, ...options.map(([value, label]) => el("option", { value }, label)));
+    listed = JSON.stringify(options);
+    own.element.hidden = !other || !(isOther || own.element === document.activeElement);
+    select.value = own.element.hidden ? now : OTHER;
+    own.show(own.element.hidden ? undefined : value);
+  };
+  return { element: el("div", { class: "stack" }, select, own.element), show };
+}
+
+/** @param {Slot} slot @param {Choice[]} choices @returns {Control} */
+function chips({ id, path, set, context }, choices) {
+  const element = el("div", { class: "chips", role: "group", "aria-labelledby": `${id}-label` });
+  const inputs = () => [...element.querySelectorAll("input")];
+  const change = () => {
+    const ticked = inputs().flatMap((input) => (input.checked ? [input.value] : []));
+    set(ticked.length > 1 ? ticked : (ticked[0] ?? null));
+  };
+  let listed = "";
+  const show = (/** @type {Value} */ value) => {
+    const offered = context.work.offers[path];
+    const isOffered = (/** @type {string} */ word) => !offered || offered.includes(word);
+    const covered = (/** @type {string} */ word) =>
+      choices.find((it) => it.value === word && it.covers.length)?.covers.filter(isOffered);
+    const now = words(value).flatMap((word) => covered(word) ?? [word]);
+    const singles = choices.filter(
+      (it) => !it.covers.length && (isOffered(it.value) || now.includes(it.value)),
+    );
+    const strange = now.filter((word) => singles.every((it) => it.value !== word));
+    const all = [...singles, ...strange.map((value) => ({ value, label: value }))];
+    if (listed !== JSON.stringify(all)) {
+      fill(
+        element,
+        ...all.map(({ value, label }) =>
+          el("label", {}, el("input", { type: "checkbox", value, change }), label),
+        ),
+      );
+    }
+    listed = JSON.stringify(all);
+    for (const input of inputs()) input.checked = now.includes(input.value);
+  };
+  return { element, show };
+}
+
+/** @param {Slot} slot @param {Choice[]} choices @returns {Control} */
+function colours({ key, id, set }, choices) {
+  const swatches = choices.map(({ value, label, help }) => {
+    const swatch = el("input", {
+      type: "radio",
+      name: id,
+      value,
+      "aria-label": label,
+      title: label,
+      change: () => set(value),
+    });
+    swatch.style.background = help;
+    return swatch;
+  });
+  const own = el("input", { type: "color" });
+  whileTyping(own, () => set(own.value, true));
+  const clear = button(usual(key), () => set(null), "quiet");
+  const show = (/** @type {Value} */ value) => {
+    for (const swatch of swatches) swatch.checked = swatch.value === value;
+    const code = choices.find((it) => it.value === value)?.help ?? String(value);
+    if (/^#[0-9a-f]{6}$/i.test(code)) own.value = code;
+    clear.hidden = value === undefined;
+  };
+  const group = el(
+    "div",
+    { class: "swatches", role: "radiogroup", "aria-labelledby": `${id}-label` },
+    ...swatches,
+  );
+  return {
+    element: el(
+      "div",
+      { class: "stack" },
+      group,
+      el(
+        "div",
+        { class: "row" },
+        el("label", { class: "row own-colour" }, own, "Any other"),
+        clear,
+      ),
+    ),
+    show,
+  };
+}
+
+/** @param {Slot} slot @param {string[]} endings @param {boolean} isList @returns {Control} */
+function files({ id, path, set, context }, endings, isList) {
+  /** @type {string[]} */
+  let names = [];
+  const take = (/** @type {File[]} */ all) => {
+    const chosen = isList ? all : all.slice(0, 1);
+    const own = chosen.map((file) => file.name);
+    if (own.length)
+      context.work.addFiles(chosen, [
+        { key: path, to: isList ? [...new Set([...names, ...own])] : own[0] },
+      ]);
+  };
+  const pick = button(isList ? "Add files…" : "Choose a file…", async () =>
+    take(await pickFiles(endings, isList)),
+  );
+  pick.id = id;
+  const list = el("ul", { class: "files" });
+  const element = el(
+    "div",
+    { class: "drop" },
+    list,
+    el(
+      "div",
+      { class: "row" },
+      pick,
+      el("span", { class: "help" }, isList ? "or drop them here" : "or drop it here"),
+    ),
+  );
+  onDrop(element, take);
+  const remove = (/** @type {string} */ name) => {
+    pick.focus();
+    set(names.length > 1 ? names.filter((other) => other !== name) : null);
+  };
+  const show = (/** @type {Value} */ value) => {
+    if (JSON.stringify(names) === JSON.stringify(words(value))) return;
+    names = words(value);
+    fill(
+      list,
+      ...names.map((name) =>
+        el(
+          "li",
+          {},
+          el("span", {}, name),
+          iconButton("close", `Remove ${name}`, () => remove(name)),
+        ),
+      ),
+    );
+  };
+  return { element, show };
+}

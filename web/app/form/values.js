@@ -1,0 +1,48 @@
+// Reading a spec's values by their dotted keys.
+
+/** @import { Fault, Form, Key, Value } from "../types.js" */
+
+/** @typedef {{ work: import("../work.js").Work, catalogue: import("../types.js").Catalogue }} Context */
+/** @typedef {{ element: HTMLElement, sync(): void }} Part A piece of a form, which `sync` brings up to date. */
+
+/** @param {Value} values @param {string} path @returns {Value} */
+export function valueAt(values, path) {
+  const step = (/** @type {any} */ value, /** @type {string} */ name) =>
+    typeof value === "object" && Object.hasOwn(value, name) ? value[name] : undefined;
+  return path.split(".").reduce(step, values);
+}
+
+/** A word as the switch or number that a spec would write without quotes. @param {string} word */
+export function typed(word) {
+  if (word === "true" || word === "false") return word === "true";
+  // A point is kept as text where it could part thousands, and the reader says so.
+  return /^(0|[1-9]\d{0,14})(\.\d?[1-9])?$/.test(word) ? Number(word) : word;
+}
+
+/** A new table with the keys that it needs. @param {Key[]} keys */
+export function starter(keys) {
+  const needed = keys.filter((key) => key.absent.kind === "needed");
+  return Object.fromEntries(needed.map((key) => [key.name, typed(key.absent.text ?? "")]));
+}
+
+/** What holds if a key is left out, in words. @param {Key} key */
+export function usual({ absent, forms }) {
+  if (absent.kind !== "value") return absent.kind === "depends" ? (absent.text ?? "") : "";
+  const choices = forms.flatMap((form) => ("choices" in form ? form.choices : []));
+  return choices.find((choice) => choice.value === absent.text)?.label ?? absent.text ?? "";
+}
+
+/** The one of a key's forms that a value is written in. @param {Key} key @param {Value} value @returns {Form} */
+export function formOf({ forms }, value) {
+  const fits = (/** @type {Form} */ form) => {
+    if (Array.isArray(value)) return ["list", "several"].includes(form.kind);
+    if (typeof value !== "string") return form.kind === "table";
+    if (form.kind === "number") return !Number.isNaN(Number(value));
+    if (form.kind === "choice") return form.other !== null || !/[./\\]/.test(value);
+    return !["list", "table"].includes(form.kind);
+  };
+  return forms.find(fits) ?? forms[0];
+}
+
+/** Whether a fault is at a key or inside it. @param {Fault} fault @param {string} path */
+export const isWithin = (fault, path) => `${fault.key}.`.startsWith(`${path}.`);

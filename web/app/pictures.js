@@ -1,0 +1,42 @@
+// Pictures of presets and choices, which the engine draws when it has nothing else to do.
+
+import { el, showSvg } from "./dom.js";
+import { ask } from "./engine/engine.js";
+
+/** @typedef {{ page: string, cover: string | null, figures?: import("./types.js").Figures }} Drawn */
+
+/** @type {Map<string, Drawn>} */
+const known = new Map();
+
+/** @param {string} of @param {string} name @param {AbortSignal} [signal] @returns {Promise<Drawn>} */
+export async function drawn(of, name, signal) {
+  const id = `${of} ${name}`;
+  const picture =
+    known.get(id) ?? (await ask({ op: "picture", of, name }, { isIdle: true, signal }));
+  known.set(id, picture);
+  return picture;
+}
+
+/** Runs once an element is near the screen. @param {Element} element @param {() => unknown} act */
+export function whenSeen(element, act) {
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      watcher.disconnect();
+      act();
+    },
+    { rootMargin: "200px" },
+  );
+  watcher.observe(element);
+}
+
+/** A choice's picture, which its label already describes. @param {string} of @param {string} name */
+export function picture(of, name) {
+  const frame = el("span", { class: `picture of-${of}` });
+  whenSeen(frame, async () => {
+    // A name that is none has its fault at the field.
+    const { page } = await drawn(of, name).catch(() => ({ page: "" }));
+    if (page) showSvg(frame.appendChild(el("img", { alt: "" })), page);
+  });
+  return frame;
+}

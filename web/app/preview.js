@@ -1,0 +1,336 @@
+// The pages in view, as the typesetter sets them, and the means to move among them.
+
+import { button, el, fill, iconButton, showSvg } from "./dom.js";
+import { ask, faultsOf } from "./engine/engine.js";
+import { showFigures } from "./figures.js";
+import { beyond, count, spread, within } from "./spreads.js";
+import { newSeed } from "./work.js";
+
+/** @import { Leaf, Paged } from "./types.js" */
+
+const ZOOMS = [1, 1.5, 2, 3, 4];
+/** @type {Leaf} */
+const COVER = { part: "cover", number: 1 };
+
+/** @param {import("./work.js").Work} work */
+export function preview(work) {
+  /** @type {Paged | undefined} */
+  let book;
+  /** Where the user is, and where they were before the cover's settings. @type {Leaf | undefined} */
+  let place;
+  let followsCover = false;
+  /** @type {Leaf[]} */
+  let shown = [];
+  let zoom = 0;
+  let drawing = new AbortController();
+
+  const sheets = el("div", { class: "sheets" });
+  const bar = el("progress", { "aria-label": "Progress" });
+  const [doing, stop] = [el("span"), button("Stop", () => halt())];
+  const busy = el("div", { class: "busy", hidden: true }, doing, bar, stop);
+  const stopped = el(
+    "div",
+    { class: "busy", hidden: true },
+    "These pages are out of date.",
+    button("Carry on", () => work.refresh()),
+  );
+  const keydown = (/** @type {KeyboardEvent} */ event) => {
+    const by = /** @type {const} */ ({ ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 })[
+      event.key
+    ];
+    if (!by || (zoom && event.key.startsWith("Arrow"))) return;
+    event.preventDefault();
+    turn(by);
+  };
+  const stage = el(
+    "div",
+    { class: "stage", tabindex: 0, role: "group", "aria-label": "Pages in view", keydown },
+    sheets,
+  );
+  const jump = el("select", { "aria-label": "Go to", change: () => go(JSON.parse(jump.value)) });
+  const number = el("input", {
+    type: "text",
+    inputmode: "numeric",
+    "aria-label": "Page",
+    change: () =>
+      go({
+        part: shown[0]?.part === "answers" ? "answers" : "book",
+        number: Number.parseInt(number.value, 10) || 1,
+      }),
+  });
+  const total = el("span", { class: "total" });
+  const [back, next] = [
+    iconButton("back", "Previous page", () => turn(-1)),
+    iconButton("next", "Next page", () => turn(1)),
+  ];
+  const [out, closer] = [
+    iconButton("less", "Zoom out", () => magnify(-1)),
+    iconButton("more", "Zoom in", () => magnify(1)),
+  ];
+  const spoken = el("p", { class: "unseen", role: "status" });
+  const thumb = el("img", { alt: "" });
+  const thumbButton = el(
+    "button",
+    {
+      type: "button",
+      class: "thumb",
+      "aria-label": "Show the cover",
+      hidden: true,
+      click: () => go(COVER),
+    },
+    thumb,
+  );
+  const list = el("dl");
+  const dates = datesOf(work);
+  const element = el(
+    "section",
+    { class: "preview", "aria-label": "Preview" },
+    el(
+      "div",
+      { class: "tools" },
+      el("div", { class: "row" }, back, number, total, next),
+      jump,
+      el("div", { class: "row" }, out, closer),
+      dates.element,
+      button("New puzzles", () => work.edit([{ key: "seed", to: newSeed() }]), "reseed"),
+    ),
+    el("div", { class: "desk" }, stage, busy, stopped),
+    spoken,
+  );
+
+  const isWide = () =>
+    stage.clientWidth >
+    1.05 *
+      stage.clientHeight *
+      (work.figures ? work.figures.page_mm[0] / work.figures.page_mm[1] : 1) *
+      1.3;
+
+  /** @param {Leaf | undefined} leaf */
+  function go(leaf) {
+    if (!leaf) return;
+    [place, followsCover] = [leaf, false];
+    draw();
+  }
+
+  /** Turning twice goes on from where the first turn leads. @param {1 | -1} by */
+  function turn(by) {
+    if (book) go(beyond(wanted(book), by, book));
+  }
+
+  /** @param {number} by */
+  function magnify(by) {
+    const middle = [
+      (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth,
+      (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight,
+    ];
+    zoom = Math.max(0, Math.min(zoom + by, ZOOMS.length - 1));
+    sheets.style.setProperty("--zoom", String(ZOOMS[zoom]));
+    [out.disabled, closer.disabled] = [zoom === 0, zoom === ZOOMS.length - 1];
+    stage.scrollTo(
+      middle[0] * stage.scrollWidth - stage.clientWidth / 2,
+      middle[1] * stage.scrollHeight - stage.clientHeight / 2,
+    );
+  }
+
+  function halt() {
+    drawing.abort();
+    [busy.hidden, stopped.hidden] = [true, false];
+    element.ariaBusy = "false";
+  }
+
+  /** @param {import("./spreads.js").Extent} extent */
+  function wanted(extent) {
+    const leaf = followsCover && extent.figures.cover_mm ? COVER : place;
+    return leaf ? spread(within(leaf, extent), extent, isWide()) : [];
+  }
+
+  async function draw() {
+    drawing.abort();
+    drawing = new AbortController();
+    const signal = AbortSignal.any([drawing.signal, work.turn.signal]);
+    const { sound: project, figures } = work;
+    // The change that is on its way will draw.
+    if (work.pending || signal.aborted) return;
+    if (!project || !figures) {
+      element.ariaBusy = "false";
+      return;
+    }
+    element.ariaBusy = "true";
+    stopped.hidden = true;
+    fill(doing, "Setting the pages…");
+    bar.removeAttribute("value");
+    const slow = setTimeout(() => (busy.hidden = signal.aborted), 400);
+    const progress = (/** @type {number} */ value, /** @type {number} */ max) => {
+      fill(doing, "Making the puzzles…");
+      Object.assign(bar, { max, value });
+    };
+    /** @type {(leaves: Leaf[]) => Promise<Paged>} */
+    const set = (leaves) => ask({ op: "pages", project, leaves }, { signal, progress });
+    try {
+      // Only the answer tells how long the hints have made the book, so a guess may be wrong.
+      const guess = wanted({
+        figures: { ...figures, pages: Math.max(figures.pages, book?.figures.pages ?? 0) },
+        answers: book?.answers ?? 0,
+      });
+      let paged = await set(guess);
+      place ??= { part: "book", number: paged.firstPuzzles };
+      const leaves = wanted(paged);
+      if (JSON.stringify(leaves) !== JSON.stringify(guess)) paged = await set(leaves);
+      await show(paged, leaves, signal);
+      element.ariaBusy = "false";
+      if (!work.errors.length) work.report([], paged.warnings);
+      describe(paged.drawn);
+      await showCover(paged, leaves, set);
+    } catch (error) {
+      if (signal.aborted) return;
+      element.ariaBusy = "false";
+      work.report(faultsOf(error));
+    } finally {
+      clearTimeout(slow);
+      busy.hidden = true;
+    }
+  }
+
+  /** @param {Paged} paged @param {Leaf[]} leaves @param {AbortSignal} signal */
+  async function show(paged, leaves, signal) {
+    const { part } = leaves[0];
+    const name = (/** @type {Leaf} */ it) =>
+      ({ cover: "The cover", book: `Page ${it.number}`, answers: `Answers, page ${it.number}` })[
+        part
+      ];
+    const isBound = leaves.length > 1 && paged.figures.has_spreads;
+    const drawn = leaves.map((leaf, at) => ({
+      leaf,
+      svg: paged.drawn[at],
+      image: el("img", { alt: name(leaf) }),
+    }));
+    await Promise.all(drawn.map(({ svg, image }) => svg && showSvg(image, svg)));
+    for (const old of signal.aborted ? drawn.map((it) => it.image) : sheets.querySelectorAll("img"))
+      URL.revokeObjectURL(old.src);
+    signal.throwIfAborted();
+
+    [book, shown] = [paged, leaves];
+    const own = drawn.filter(({ svg }) => svg);
+    const [width, height] = (part === "cover" && paged.figures.cover_mm) || paged.figures.page_mm;
+    const across = isBound ? 2 : own.length;
+    sheets.style.setProperty("--shape", String((across * width) / height));
+    sheets.style.setProperty("--across", String(across));
+    sheets.classList.toggle("bound", isBound);
+    fill(
+      sheets,
+      ...drawn.map(({ svg, image }) =>
+        svg ? el("div", { class: "sheet" }, image) : isBound && el("div"),
+      ),
+    );
+
+    const numbers = own.map(({ leaf }) => leaf.number);
+    number.value = part === "cover" ? "" : numbers.join("–");
+    fill(total, `of ${count(part === "cover" ? "book" : part, paged)}`);
+    fill(spoken, own.map(({ leaf }) => name(leaf)).join(" and "));
+    [back.disabled, next.disabled] = [!beyond(leaves, -1, paged), !beyond(leaves, 1, paged)];
+    showFigures(list, paged.figures);
+    showParts(jump, paged, { part, number: Math.min(place?.number ?? 1, Math.max(...numbers)) });
+  }
+
+  /** Gives a screen reader the words of each page, once the pages are in view. @param {(string | null)[]} drawn */
+  function describe(drawn) {
+    const own = [...sheets.querySelectorAll(".sheet")];
+    setTimeout(() => {
+      for (const [at, svg] of drawn.flatMap((svg) => svg ?? []).entries()) {
+        if (!own[at].isConnected) return;
+        const words = new DOMParser()
+          .parseFromString(svg, "image/svg+xml")
+          .querySelectorAll("text");
+        own[at].append(
+          el("p", { class: "unseen" }, [...words].map((text) => text.textContent).join(" ")),
+        );
+      }
+    }, 150);
+  }
+
+  /** @type {import("./types.js").Project | undefined} */
+  let covered;
+  /** @param {Paged} paged @param {Leaf[]} leaves @param {(leaves: Leaf[]) => Promise<Paged>} set */
+  async function showCover(paged, leaves, set) {
+    const project = work.sound;
+    if (!paged.figures.cover_mm) thumbButton.hidden = true;
+    else if (covered !== project) {
+      const [svg] = (leaves[0].part === "cover" ? paged : await set([COVER])).drawn;
+      if (svg) await showSvg(thumb, svg);
+      thumbButton.hidden = !svg;
+    }
+    covered = project;
+  }
+
+  const redraw = () => {
+    if (
+      book &&
+      JSON.stringify(wanted(book)) !== JSON.stringify(shown) &&
+      element.ariaBusy !== "true"
+    )
+      draw();
+  };
+  new ResizeObserver(redraw).observe(stage);
+  work.addEventListener("busy", () => (element.ariaBusy = "true"));
+  work.addEventListener("planned", () => {
+    element.classList.toggle("stale", work.errors.length > 0);
+    dates.sync();
+    if (!book) showFigures(list, work.figures);
+    // The last good pages stay, without being drawn again.
+    if (book && work.errors.length) element.ariaBusy = "false";
+    else draw();
+  });
+  work.addEventListener("opened", () => {
+    [book, place, shown, thumbButton.hidden] = [undefined, undefined, [], true];
+    fill(sheets);
+  });
+  magnify(0);
+
+  return {
+    element,
+    figures: el("section", { class: "figures", "aria-label": "Figures" }, list, thumbButton),
+    redraw,
+    /** Shows the cover for as long as its settings are open. @param {boolean} isOnCover */
+    follow(isOnCover) {
+      followsCover = isOnCover;
+      if (book && JSON.stringify(wanted(book)) !== JSON.stringify(shown)) draw();
+    },
+  };
+}
+
+/** @param {HTMLSelectElement} jump @param {Paged} book @param {Leaf} here */
+function showParts(jump, book, here) {
+  /** @type {[string, Leaf][]} */
+  const parts = book.headings.map(({ title, page }) => [title, { part: "book", number: page }]);
+  if (parts[0]?.[1].number !== 1) parts.unshift(["First page", { part: "book", number: 1 }]);
+  if (book.figures.cover_mm) parts.unshift(["Cover", COVER]);
+  if (book.answers) parts.push(["Separate answers", { part: "answers", number: 1 }]);
+  fill(jump, ...parts.map(([title, leaf]) => el("option", { value: JSON.stringify(leaf) }, title)));
+  jump.selectedIndex = parts.findLastIndex(
+    ([, leaf]) => leaf.part === here.part && leaf.number <= here.number,
+  );
+}
+
+/** The dates of daily sheets, which are no part of their spec. @param {import("./work.js").Work} work */
+function datesOf(work) {
+  const change = () =>
+    first.value &&
+    work.replace(
+      { dates: [first.value, Math.max(0, Math.floor(Number(days.value)))] },
+      "the dates",
+    );
+  const first = el("input", { type: "date", change });
+  const days = el("input", { type: "number", min: 1, change });
+  const element = el(
+    "div",
+    { class: "row dates", hidden: true },
+    el("label", {}, "From", first),
+    el("label", {}, "Days", days),
+  );
+  const sync = () => {
+    element.hidden = !work.isDaily;
+    if (!element.contains(document.activeElement))
+      [first.value, days.value] = work.project.dates.map(String);
+  };
+  return { element, sync };
+}

@@ -1,0 +1,55 @@
+// The two ways to serve the studio, and the browser to look at it with.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { createInterface } from "node:readline";
+
+export const ROOT = join(import.meta.dirname, "../..");
+export const PROGRAM = process.env.PUZZLEBOOK ?? join(ROOT, "target/debug/puzzlebook");
+const SITE = process.env.STUDIO_SITE ?? join(ROOT, "output/studio");
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+export const launchOptions = { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) };
+
+/** @typedef {{ url: string, stop(): void }} Host */
+
+/** `puzzlebook studio`. @param {string[]} more @returns {Promise<Host>} */
+export async function command(...more) {
+  const child = spawn(PROGRAM, ["studio", "--port", "0", "--no-open", ...more], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [url] = await once(createInterface(child.stdout), "line");
+  return { url, stop: () => child.kill() };
+}
+
+/** The static build on a plain host, below a path. @returns {Promise<Host>} */
+export async function plain() {
+  /** @type {Record<string, string>} */
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+  };
+  const server = createServer(async (request, response) => {
+    const name = new URL(request.url ?? "", "http://localhost").pathname.match(
+      /^\/some\/path\/(.*)/,
+    )?.[1];
+    const file = join(SITE, name || "index.html");
+    const bytes = name === undefined ? undefined : await readFile(file).catch(() => undefined);
+    response.writeHead(bytes ? 200 : 404, {
+      "content-type": types[extname(file)] ?? "application/octet-stream",
+    });
+    response.end(bytes);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}/some/path/`,
+    stop: () => server.close().closeAllConnections(),
+  };
+}

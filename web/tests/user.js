@@ -1,0 +1,131 @@
+// What a user does, for the tests. Every test also fails on an error in the page or a foreign request.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { command, PROGRAM, plain } from "./hosts.js";
+
+export const SMALL = `# A remark of mine.
+title = "Small"
+seed = 5   # keep this
+
+[[section]]
+variant = "classic"
+level = "easy"
+count = 12
+`;
+
+export class User {
+  /** @param {import("@playwright/test").Page} page @param {string} url @param {string} folder */
+  constructor(page, url, folder) {
+    this.page = page;
+    this.url = url;
+    this.folder = folder;
+    this.sheets = page.locator(".sheet img");
+    mkdirSync(folder, { recursive: true });
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** @param {string} name */
+  field(name) {
+    return this.page.getByRole("tabpanel").getByLabel(name, { exact: true });
+  }
+
+  /** @param {string} name */
+  tab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  /** @param {string} name */
+  figure(name) {
+    return this.page.locator(`.figures dt:text-is("${name}") + dd`);
+  }
+
+  /** The words of the pages in view, as a screen reader has them. */
+  get words() {
+    return this.page.getByRole("group", { name: "Pages in view" });
+  }
+
+  /** Opens a spec from the gallery. @param {string} text */
+  async open(text, waits = true) {
+    writeFileSync(join(this.folder, "book.toml"), text);
+    await this.page.goto(this.url);
+    await this.choose(this.button("Open a saved book…"), join(this.folder, "book.toml"));
+    if (waits) await this.settled();
+  }
+
+  /** @param {import("@playwright/test").Locator} button @param {string} path */
+  async choose(button, path) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), button.click()]);
+    await chooser.setFiles(path);
+  }
+
+  /** @param {string} name @param {Uint8Array | string} contents */
+  async drop(name, contents) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ({ name, bytes }) => {
+        const data = new DataTransfer();
+        data.items.add(new File([Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0))], name));
+        return data;
+      },
+      { name, bytes: Buffer.from(contents).toString("base64") },
+    );
+    await this.page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
+  async settled() {
+    await expect(this.page.locator(".preview")).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** The path of the file that a button hands over. @param {string | RegExp} name */
+  async download(name) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(name).click(),
+    ]);
+    const path = join(this.folder, download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
+  }
+
+  /** @param {string[]} words */
+  run(...words) {
+    execFileSync(PROGRAM, [...words, "--quiet"], { cwd: this.folder });
+  }
+
+  async scan() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`)).toEqual(
+      [],
+    );
+  }
+}
+
+/** @type {import("@playwright/test").Fixtures<{ user: User }, {}, import("@playwright/test").PlaywrightTestArgs>} */
+const fixtures = {
+  async user({ page }, use, info) {
+    const host = await (info.project.name === "server" ? command() : plain());
+    const user = new User(page, host.url, info.outputPath());
+    /** @type {string[]} */
+    const wrongs = [];
+    page.on("pageerror", (error) => wrongs.push(String(error.stack)));
+    page.on(
+      "console",
+      (it) => it.text().includes("Content Security Policy") && wrongs.push(it.text()),
+    );
+    page.context().on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(user.url).origin) wrongs.push(request.url());
+    });
+    await use(user);
+    await page.close();
+    host.stop();
+    expect(wrongs).toEqual([]);
+  },
+};
+export const test = base.extend(fixtures);
