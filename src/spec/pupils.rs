@@ -103,7 +103,7 @@ fn file(value: Value, column: Option<&str>) -> Result<Vec<String>, Fault> {
 fn names(text: &str, is_sheet: bool, column: Option<&str>) -> Result<Vec<String>, Fault> {
     let (declared, body) = match text.split_once('\n') {
         Some((first, _)) if first.starts_with("sep=") => {
-            (first.bytes().nth(4), &text[first.len()..])
+            (first.as_bytes().get(4).copied(), &text[first.len()..])
         }
         _ => (None, text),
     };

@@ -128,9 +128,9 @@ impl Context {
         let (reach, step) = match form {
             Pips::None => return Inline::default(),
             Pips::Dots => (0.28 * em, 0.74 * em),
-            Pips::Squares => (0.28 * em, 0.72 * em),
+            Pips::Squares => (0.3 * em, 0.8 * em),
             Pips::Diamonds => (0.34 * em, 0.78 * em),
-            Pips::Bars => (0.17 * em, 0.46 * em),
+            Pips::Bars => (0.15 * em, 0.44 * em),
             Pips::Stars => (0.48 * em, 1.02 * em),
         };
         let middle = -em * self.fonts.figure_height(Face::Text) / 2.0;
@@ -142,7 +142,7 @@ impl Context {
             Pips::Bars => {
                 let height = (0.3 + 0.18 * each as usize as f32) * em;
                 let corner = point(centre(each).x - reach, -height);
-                Path::rect(Rect::new(corner, size(2.0 * reach, height)).grown(-line / 2.0))
+                Path::rect(Rect::new(corner, size(2.0 * reach, height)))
             }
             Pips::Dots | Pips::None => Path::circle(centre(each), reach - line / 2.0),
         };
@@ -152,12 +152,19 @@ impl Context {
         if level == Difficulty::Beginner {
             filled.map(|at| point(at.x.min(reach), at.y));
         }
+        let (all, width) = (Level::ALL.into_iter().map(pip).collect(), 2.0 * reach + 3.0 * step);
+        // Bars are too narrow to show an outline.
+        if form == Pips::Bars {
+            art.fill(all, Paint::Grey(if paint == Paint::WHITE { 60 } else { 22 }));
+            art.fill(filled, paint);
+            return Inline { art, width };
+        }
         art.fill(filled, paint);
         let outline = match form {
             Pips::Stars => Stroke::round(paint, line),
             _ => Stroke { paint, ..Stroke::black(line) },
         };
-        art.stroke(Level::ALL.into_iter().map(pip).collect(), outline);
-        Inline { art, width: 2.0 * reach + (Level::ALL.len() - 1) as f32 * step }
+        art.stroke(all, outline);
+        Inline { art, width }
     }
 }

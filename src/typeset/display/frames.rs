@@ -95,13 +95,15 @@ fn geometric(mut frame: Frame, display: &Display, scale: f32) -> Frame {
         let corner = point((i % columns) as f32, (i / columns) as f32) * side;
         let square = Rect::new(corner, size(side, side));
         let turn = 7 * i + 3 * (i / columns) + 5 * display.ordinal;
-        let (ground, figure) = [(12, 100), (0, 35), (100, 0), (0, 12), (35, 0)][turn % 5];
+        let (ground, figure) = [(12, 100), (0, 35), (100, 12), (0, 100), (12, 35)][turn % 5];
+        // A lighter figure that reached the edges would leave a hairline of its ground there.
+        let is_disc = turn.is_multiple_of(3) || figure < ground;
         if ground > 0 {
             frame.art.fill(Path::rect(square), Paint::Grey(ground));
         }
-        let shape = match turn % 3 {
-            0 => Path::circle(corner + point(side, side) * 0.5, 0.3 * side),
-            _ => quarter(square, turn / 2),
+        let shape = match is_disc {
+            true => Path::circle(corner + point(side, side) * 0.5, 0.3 * side),
+            false => quarter(square, turn / 2),
         };
         frame.art.fill(shape, Paint::Grey(figure));
     }

@@ -76,9 +76,12 @@ fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Page) {
     let stroke = match pen.style.grid.cages {
         Dashes::Dashed => Stroke { dash: Some((0.55 * period, 0.45 * period)), ..line },
         Dashes::Dotted => {
-            let (dot, step) = ((0.028 * pen.square).max(1.2 * width), period / 2.0);
+            let (dot, step) = ((0.032 * pen.square).max(1.3 * width), period / 2.0);
             let step = if step < 2.0 * dot { period } else { step };
-            Stroke { dash: Some((0.01, step - 0.01)), ..Stroke::round(line.paint, dot) }
+            Stroke {
+                dash: Some((0.01, step - 0.01)),
+                ..Stroke::round(if pen.is_answer { line.paint } else { Paint::BLACK }, dot)
+            }
         }
         Dashes::Solid => Stroke { paint: Paint::Grey(tint.min(55)), ..line },
     };

@@ -76,7 +76,7 @@ impl<'a> Figure<'a> {
         let (pen, mut layers) = self.layers(fonts, style, square);
         let mut page = Page::default();
         page.fill(pen.area(&layers.tinted), Paint::Grey(style.grid.house_tint));
-        if style.grid.given_tint > 0 && self.is_plain(&layers) {
+        if style.grid.given_tint > 0 && self.is_plain(&layers) && !pen.is_irregular() {
             let givens: Vec<Square> = self.puzzle.givens.filled().map(|given| given.0).collect();
             page.fill(pen.area(&givens), Paint::Grey(style.grid.given_tint));
         }
