@@ -23,11 +23,9 @@ fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
 /// The book of a spec file, or a week of its daily sheets.
 fn make(path: &PathBuf) -> Result<Book, Error> {
     let spec = Spec::open(path)?;
-    if fs::read_to_string(path)
-        .unwrap()
-        .lines()
-        .any(|line| ["[[daily]]", "daily = []"].contains(&line))
-    {
+    let text = fs::read_to_string(path).unwrap();
+    let has = |wanted: &str| text.lines().any(|line| line == wanted);
+    if (has("[[daily]]") || has("daily = []")) && !has("[calendar]") {
         Book::daily(&spec, "2027-03-01".parse()?, 7, &WORKERS)
     } else {
         Book::build(&spec, &WORKERS)

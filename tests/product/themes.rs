@@ -14,12 +14,14 @@ fn every_kind_of_page_of_every_theme_is_drawn_as_in_its_reference() {
     let mut drawn = Vec::new();
     for (theme, _) in THEMES {
         let spec = format!(
-            "title = 'Winter Puzzles'\nauthor = 'Ada Quill'\nseed = 1\ntheme = '{theme}'\n\
+            "title = 'Winter Puzzles'\nauthor = 'Ada Quill'\nseed = 1\ntheme = '{theme}'\ncover = true\n\
              [page]\npaper = '6x9in'\ntime_box = true\n\
              [front]\ntitle_page = true\nhow_to_play = true\nopeners = true\n{}",
             section("killer", "easy", 1)
         );
         let pages = pages(&spec, &[]).unwrap();
+        drawn
+            .push((format!("theme-{theme}-cover.png"), pages.cover().unwrap().to_png(30).unwrap()));
         for (number, name) in
             [(1, "title"), (2, "rules"), (3, "opener"), (4, "puzzle"), (6, "answers")]
         {
@@ -79,6 +81,13 @@ fn a_faulty_look_is_refused_with_what_would_do() {
         refused(&small(top), &[], phrase);
     }
     refused(&small("theme = 't.toml'"), &[("t.toml", b"\n[grid]\nthick = 99")], "t.toml:3");
+}
+
+#[test]
+fn a_glossary_speaks_of_the_houses_that_the_book_has() {
+    let book = build(format!("seed = 1\nhints = true\n{}", section("jigsaw", "easy", 1)));
+    let text = texts(book.pdf()).concat();
+    assert!(text.contains("a region") && !text.contains("a box"), "{text}");
 }
 
 #[test]

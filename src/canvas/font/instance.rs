@@ -1,7 +1,7 @@
 //! One face at one weight. Metrics are in thousandths of the size.
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use subsetter::GlyphRemapper;
 use ttf_parser::{Tag, name_id};
@@ -45,8 +45,7 @@ pub struct Font {
     pub name: String,
     pub ascent: i32,
     pub descent: i32,
-    /// As a share of the size.
-    pub figure_height: f32,
+    figure_height: OnceLock<f32>,
     pub embedding: Embedding,
     pub file: FontFile,
     /// Where a variable font stands on its weight axis.
@@ -85,22 +84,27 @@ impl Font {
         let scaled = |units: i16| i32::from(units) * 1000 / i32::from(face.units_per_em());
         let embedding = Embedding::allowed_by(&face);
         let name = postscript_name(&face);
-        let mut font = Font {
+        Ok(Font {
             name: weight.map_or(name.clone(), |weight| format!("{name}-{weight:.0}")),
             ascent: scaled(face.ascender()),
             descent: scaled(face.descender()),
-            figure_height: 0.7,
+            figure_height: OnceLock::new(),
             embedding,
             file: file.clone(),
             weight,
             shaper: Shaper::new(file, weight).ok_or(FontError::Unreadable)?,
             glyphs: Mutex::default(),
-        };
-        // A 7 is flat on top, where a round figure overshoots.
-        let seven = font.shape("7", false, true).glyphs.first().map(|glyph| glyph.id);
-        let height = seven.filter(|&id| id != 0).map(|id| -font.glyph(id).ink.top / 1000.0);
-        font.figure_height = height.unwrap_or(0.7).clamp(0.5, 0.85);
-        Ok(font)
+        })
+    }
+
+    /// As a share of the size.
+    pub fn figure_height(&self) -> f32 {
+        *self.figure_height.get_or_init(|| {
+            // A 7 is flat on top, where a round figure overshoots.
+            let seven = self.shape("7", false, true).glyphs.first().map(|glyph| glyph.id);
+            let height = seven.filter(|&id| id != 0).map(|id| -self.glyph(id).ink.top / 1000.0);
+            height.unwrap_or(0.7).clamp(0.5, 0.85)
+        })
     }
 
     pub fn glyph(&self, id: u16) -> Arc<Glyph> {

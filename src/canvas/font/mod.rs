@@ -139,7 +139,7 @@ impl Fonts {
 
     /// The height of a face's figures, as a share of its size.
     pub fn figure_height(&self, face: Face) -> f32 {
-        self.font(face).figure_height
+        self.font(face).figure_height()
     }
 
     /// Those of some characters that text or headings cannot be set in.
@@ -147,9 +147,11 @@ impl Fonts {
         let lacked = |[own, spare]: [usize; 2]| {
             self.fonts[own].lacking(&self.fonts[spare].lacking(characters))
         };
-        Face::ALL
-            .into_iter()
-            .filter(|face| !face.is_grid())
+        // The styles of the built-in fonts all have the same characters, so one stands for them.
+        let is_own = |face: &Face| *face == Face::Text || self.font(*face).file.key().is_some();
+        let faces = Face::ALL.into_iter().filter(|face| !face.is_grid());
+        faces
+            .filter(|face| *face == Face::Heading || is_own(face))
             .flat_map(|face| lacked(self.places[face as usize]))
             .collect()
     }

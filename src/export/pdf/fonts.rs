@@ -26,8 +26,15 @@ pub(super) fn clusters(word: &Word) -> impl Iterator<Item = (&[Shaped], &str)> {
 #[derive(Default)]
 pub(super) struct Subset {
     remapper: GlyphRemapper,
-    /// What each glyph is copied as, and whether it has stood for that by itself.
-    meanings: BTreeMap<u16, (String, bool)>,
+    meanings: BTreeMap<u16, Meaning>,
+}
+
+/// What a glyph is copied as.
+struct Meaning {
+    text: String,
+    /// Whether it has stood for that by itself, and whether it did so when it first came.
+    is_sure: bool,
+    was_sure: bool,
 }
 
 impl Subset {
@@ -38,18 +45,27 @@ impl Subset {
     /// Whether a reader would copy these glyphs as this text without being told.
     pub(super) fn reads_as(&self, glyphs: &[Shaped], text: &str) -> bool {
         let [only] = glyphs else { return false };
-        self.meanings.get(&only.id).is_some_and(|(known, is_sure)| *is_sure && known == text)
+        // Later pages must make no difference, as how many are noted by now depends on the threads.
+        self.meanings.get(&only.id).is_some_and(|known| known.was_sure && known.text == text)
     }
 
     fn note(&mut self, word: &Word) {
         for (glyphs, text) in clusters(word) {
+            let is_sure = glyphs.len() == 1;
             for (i, glyph) in glyphs.iter().enumerate() {
                 let known = self.meanings.get(&glyph.id);
-                if known.is_none_or(|(_, is_sure)| !is_sure && glyphs.len() == 1) {
-                    let text = if i == 0 { text } else { "\u{200B}" };
-                    self.meanings.insert(glyph.id, (text.into(), glyphs.len() == 1));
-                    self.remapper.remap(glyph.id);
+                if known.is_some_and(|known| known.is_sure || !is_sure) {
+                    continue;
                 }
+                // A letter and its marks mostly have a glyph each.
+                let nth = if word.is_rtl { glyphs.len() - 1 - i } else { i };
+                let text = match text.chars().count() == glyphs.len() {
+                    true => text.chars().skip(nth).take(1).collect(),
+                    false => if nth == 0 { text } else { "\u{200B}" }.into(),
+                };
+                let was_sure = is_sure && known.is_none();
+                self.meanings.insert(glyph.id, Meaning { text, is_sure, was_sure });
+                self.remapper.remap(glyph.id);
             }
         }
     }
@@ -113,7 +129,7 @@ fn embed(file: &mut File, font: &Font, subset: Subset) -> Result<Dictionary, Fon
         "ItalicAngle" => 0,
         "Ascent" => font.ascent,
         "Descent" => font.descent,
-        "CapHeight" => (1000.0 * font.figure_height) as i64,
+        "CapHeight" => (1000.0 * font.figure_height()) as i64,
         "StemV" => 80,
     };
     let widths: Vec<Object> = glyphs.iter().map(|glyph| glyph.advance.into()).collect();
@@ -165,7 +181,7 @@ fn to_unicode(subset: &Subset) -> String {
     );
     for block in Vec::from_iter(&subset.meanings).chunks(BLOCK) {
         let _ = writeln!(table, "{} beginbfchar", block.len());
-        for (id, (text, _)) in block {
+        for (id, Meaning { text, .. }) in block {
             let units = text.encode_utf16().take(BLOCK).map(|unit| format!("{unit:04X}"));
             let _ = writeln!(table, "<{:04X}> <{}>", subset.number(**id), String::from_iter(units));
         }

@@ -1,7 +1,7 @@
 //! A document as a PDF file.
 //!
 //! `printpdf` encodes the pages. It holds all that it is given in a bulky form, so it is
-//! given a few pages at a time, and their compressed streams are bound into one file here. That also
+//! given a page at a time, and the compressed streams are bound into one file here. That also
 //! leaves behind its catalogue and trailer, with their dates, counter and false claim to be PDF/X.
 
 mod content;
@@ -27,10 +27,8 @@ use file::File;
 use fonts::Subsets;
 use images::Images;
 
-/// How many pages a thread encodes at a time. A page of killer answers takes 2 MB meanwhile.
-const BATCH: usize = 2;
-/// How many pages are drawn and encoded before they are written out.
-const WAVE: usize = 32;
+/// How many pages each thread draws and encodes before they are written out. They take memory meanwhile.
+const WAVE: usize = 4;
 /// Higher levels take several times as long to save a few percent.
 const COMPRESSION: u8 = 3;
 
@@ -46,27 +44,29 @@ pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
     let ids: Vec<ObjectId> = (0..document.page_count).map(|_| file.reserve()).collect();
 
     let done = Mutex::new(0);
-    let encode = |subsets: &Subsets, batch: &[Page]| {
+    let encode = |subsets: &Subsets, page: &Page| {
         workers.proceed()?;
-        let pages = encode(document, subsets, batch).map_err(failed)?;
+        let content = encode(document, subsets, page).map_err(failed)?;
         // The lock is held while reporting, so that the count never goes back.
         let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
-        *done += batch.len();
+        *done += 1;
         workers.report(*done, ids.len());
-        Ok::<_, Error>(pages)
+        Ok::<_, Error>(content)
     };
 
     let (mut subsets, mut images) = (Subsets::default(), Images::default());
-    for wave in Vec::from_iter(0..ids.len()).chunks(WAVE) {
+    for wave in
+        Vec::from_iter(0..ids.len()).chunks(WAVE * workers.install(rayon::current_num_threads))
+    {
         let draw = |&index: &usize| workers.proceed().map(|()| document.page(index));
         let mut pages: Vec<Page> =
             workers.install(|| wave.par_iter().map(draw).collect::<Result<_, _>>())?;
         // In order and on one thread, so that glyphs always get the same numbers.
         pages.iter_mut().for_each(|page| subsets.note(document.fonts, page));
-        let encode = |batch| encode(&subsets, batch);
-        let batches: Vec<Vec<Stream>> =
-            workers.install(|| pages.par_chunks(BATCH).map(encode).collect::<Result<_, _>>())?;
-        for ((&index, page), content) in wave.iter().zip(pages).zip(batches.into_iter().flatten()) {
+        let encode = |page| encode(&subsets, page);
+        let contents: Vec<Stream> =
+            workers.install(|| pages.par_iter().map(encode).collect::<Result<_, _>>())?;
+        for ((&index, page), content) in wave.iter().zip(pages).zip(contents) {
             page.images().for_each(|placed| images.add(placed.clone()));
             let mut entry =
                 dictionary! { "Type" => "Page", "Parent" => tree, "Resources" => resources };
@@ -101,19 +101,16 @@ pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
     Ok(file.finish(trailer))
 }
 
-fn encode(document: &Document, subsets: &Subsets, pages: &[Page]) -> lopdf::Result<Vec<Stream>> {
-    let ops = pages.iter().map(|page| content::ops(&page.items, document, subsets));
-    let mut batch = PdfDocument::new("");
-    batch.pages = ops.map(|ops| PdfPage::new(Mm(1.0), Mm(1.0), ops)).collect();
+fn encode(document: &Document, subsets: &Subsets, page: &Page) -> lopdf::Result<Stream> {
+    let mut single = PdfDocument::new("");
+    single.pages =
+        vec![PdfPage::new(Mm(1.0), Mm(1.0), content::ops(&page.items, document, subsets))];
     let options = PdfSaveOptions { optimize: false, subset_fonts: false, ..Default::default() };
-    let converted = batch.to_lopdf_document(&options, &mut Vec::new());
-    let encoded = |id: ObjectId| {
-        let plain =
-            converted.get_dictionary(id)?.get_deref(b"Contents", &converted)?.as_stream()?;
-        let packed = compress_to_vec_zlib(&plain.content, COMPRESSION);
-        Ok(Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed))
-    };
-    converted.page_iter().map(encoded).collect()
+    let converted = single.to_lopdf_document(&options, &mut Vec::new());
+    let id = converted.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
+    let plain = converted.get_dictionary(id)?.get_deref(b"Contents", &converted)?.as_stream()?;
+    let packed = compress_to_vec_zlib(&plain.content, COMPRESSION);
+    Ok(Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed))
 }
 
 /// Writes a page's links, and adds them and its size to its entry.

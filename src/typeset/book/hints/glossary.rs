@@ -6,7 +6,7 @@ use super::board;
 use crate::canvas::{Align, Block, Type, prose};
 use crate::design::Joint;
 use crate::puzzle::{Difficulty, HouseKind, Level};
-use crate::rules::{Edition, Kind};
+use crate::rules::{Edition, Example, Kind};
 use crate::solve::Technique;
 use crate::typeset::book::chapters::Outline;
 use crate::typeset::context::Context;
@@ -39,7 +39,11 @@ impl<'a> Glossary<'a> {
                 let reached = ladder.techniques().filter(|&(_, level)| level <= hardest);
                 within_reach.extend(reached.map(|(technique, _)| technique.name()));
             }
-            for house in board(kind).houses() {
+            // Regions are clues, so only a rule's example has any.
+            let examples: Vec<Example> = Example::each(kind.rules, false).collect();
+            let regions = examples.iter().flat_map(|example| example.puzzle.board.houses());
+            let (board, regions) = (board(kind), regions.filter(|it| it.kind == HouseKind::Region));
+            for house in board.houses().iter().chain(regions) {
                 if !houses.contains(&house.kind) {
                     houses.push(house.kind);
                 }
