@@ -4,7 +4,8 @@ use encoding_rs::UTF_8;
 
 use crate::error::Fault;
 
-const SAVE_AS_UTF8: &str = "save it as UTF-8: in Notepad, File > Save as > Encoding > UTF-8";
+const SAVE_AS_UTF8: &str =
+    "save it as UTF-8: in Notepad, File > Save as > Encoding > UTF-8; in Excel, as CSV UTF-8";
 
 /// The text of UTF-8, or of UTF-16 with its byte-order mark, with plain line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {

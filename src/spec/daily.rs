@@ -68,7 +68,12 @@ impl Week {
                             [[daily]]\nvariant = \"classic\"\nlevel = \"easy\"";
                 (
                     "page".into(),
-                    Fault::new("a day's three default puzzles do not fit on this page", hint),
+                    Fault::new(
+                        format!(
+                            "no [[daily]] names {key}, and its three default puzzles do not fit on this page"
+                        ),
+                        hint,
+                    ),
                 )
             }
         }

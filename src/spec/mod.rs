@@ -9,6 +9,7 @@ mod look;
 mod markdown;
 mod picture;
 mod pupils;
+mod roster;
 mod section;
 mod shop;
 mod source;

@@ -21,6 +21,8 @@ pub struct Words<'a> {
     pub name: &'a str,
     pub date: Option<&'a str>,
     pub level: Option<Difficulty>,
+    /// Not among captions of other lengths, of which only some could be.
+    pub may_centre: bool,
 }
 
 /// A puzzle's number, from the origin down.
@@ -100,8 +102,10 @@ impl Caption {
         };
 
         let middle = (width - numeral.size.width) / 2.0;
-        let is_centred =
-            form == NumberForm::Centred && !self.stacked && span.max(badge.width) + em <= middle;
+        let is_centred = form == NumberForm::Centred
+            && words.may_centre
+            && !self.stacked
+            && span.max(badge.width) + em <= middle;
         head.art.place(numeral.art, point(if is_centred { middle } else { 0.0 }, 0.0));
         let name = fonts.paragraph(words.name, style, width - indent, Align::Left);
         head.art.place(name.art, point(if is_centred { 0.0 } else { indent }, baseline - em));

@@ -80,6 +80,7 @@ impl Card {
             number,
             name: if is_named { &self.name } else { "" },
             date: self.date.as_deref(),
+            may_centre: !self.is_compact,
             level,
         }
     }
@@ -215,7 +216,7 @@ pub fn time_box(context: &Context, room: f32) -> (Block, f32) {
         context.fonts.shrink(word, note_type(context), context.style.least_type, room / 2.0, 1);
     let (em, span) = (style.size, context.fonts.width(word, style));
     // Handwriting needs the same room whatever the type.
-    let extent = size((span + em + 17.0 * MM).min(room), (6.0 * MM).max(1.7 * em));
+    let extent = size((span + em + (17.0 * MM).max(4.5 * em)).min(room), (6.0 * MM).max(1.7 * em));
     let mut block = Block::empty(extent.height);
     let radius = if context.style.grid.round_corners { 0.5 * em } else { 0.1 * em };
     let frame = Path::rounded_rect(Rect::new(point(0.0, 0.0), extent).grown(-line / 2.0), radius);

@@ -3,9 +3,7 @@
 use super::caption::{Numeral, Words, name_type};
 use super::card::{Card, Reference, note_type, time_box};
 use super::context::Context;
-use crate::canvas::{
-    Align, Block, Face, MM, Page, Paint, Path, Point, Rect, Size, Stroke, point, size,
-};
+use crate::canvas::{Align, Block, Face, MM, Page, Paint, Path, Point, Rect, Size, point, size};
 use crate::design::theme::{Divider, NumberForm};
 use crate::rules::{Figure, Graded, Shape, View};
 
@@ -138,25 +136,15 @@ impl Sidebars {
         let number = number.to_string();
         let words = card.words(context, &number, graded.difficulty());
         let mut column = self.column(context, card, words, references).unwrap_or_default();
-        self.rule_for_notes(context, &mut column);
+        column.art.place(
+            context.working_lines(self.column, column.height, self.grid.height),
+            Point::default(),
+        );
         page.place(column.art, point(column_left, 0.0));
         let figure = Figure::new(&graded.puzzle, View::Puzzle).tinted(tinted_cages);
         let square = self.square(context, figure.shape());
         let spare = self.grid.width - figure.shape().size(style, square).width;
         page.place(figure.draw(&context.fonts, style, square), point(grid_left + spare / 2.0, 0.0));
         page
-    }
-
-    /// Faint lines for working, from the foot of the grid up to the words.
-    fn rule_for_notes(&self, context: &Context, column: &mut Block) {
-        let (width, pitch) = (context.style.rule(), (7.5 * MM).max(1.7 * context.style.small));
-        let heights = (0..).map(|line| self.grid.height - width / 2.0 - line as f32 * pitch);
-        let heights = heights.take_while(|&y| y > column.height + 1.3 * pitch);
-        let lines: Vec<Path> =
-            heights.map(|y| Path::line([point(0.0, y), point(self.column, y)])).collect();
-        if lines.len() > 1 {
-            let faint = Stroke { paint: Paint::Grey(25), ..Stroke::black(width) };
-            column.art.stroke(lines.into_iter().collect(), faint);
-        }
     }
 }

@@ -119,6 +119,21 @@ fn a_calendar_is_a_year_unless_it_says() {
 }
 
 #[test]
+fn a_calendar_that_stops_short_or_is_cramped_is_warned_of() {
+    let warnings = |spec: String| {
+        let plan = puzzlebook::Plan::new(&Spec::parse(spec).unwrap(), &WORKERS).unwrap();
+        String::from_iter(plan.warnings().iter().map(|warning| warning.cause()))
+    };
+    let days =
+        |count| format!("calendar.first = 2027-01-01\n{}", section("classic", "easy", count));
+    assert!(warnings(days(360)).contains("ends on 2027-12-26") && warnings(days(365)).is_empty());
+    assert!(
+        warnings("calendar.first = 2027-01-01\npage.paper = '6x9in'".into())
+            .contains("squares are only")
+    );
+}
+
+#[test]
 fn daily_answers_can_have_their_own_pages() {
     let spec = "page.large_print = true\nanswers.place = 'separate'\n[[daily]]\nvariant = 'classic'\nlevel = 'easy'";
     let sheets =

@@ -24,7 +24,7 @@ fn each_pupil_has_a_named_sheet_and_the_teacher_a_key_by_name() {
     assert_eq!(sheets.len(), 3);
     for (sheet, name) in sheets.iter().zip(["Ada", "Zoë", "Ada (2)"]) {
         assert!(sheet.contains(name) && !sheet.contains("Answer"), "{sheet}");
-        assert!(key.matches(name).count() >= 3, "{key}");
+        assert!(key.lines().any(|line| line == name), "{key}");
     }
     let numbers = objects(&book.to_records()).into_iter().map(|it| it["number"].to_string());
     assert_eq!(String::from_iter(numbers), "123123123");
@@ -57,6 +57,10 @@ fn names_come_as_people_keep_them() {
         ("a.csv", "sep=;\nSurname;First name\nOkafor;Ada\nLi;Zoë"),
         ("a.csv", "Name;Vorname\nOkafor;Ada\nLi;Zoë"),
         ("a.csv", "Name,First name\nAda Okafor,Ada\nZoë Li,Zoë"),
+        ("a.csv", "Class list 3B,,\nStudent,Pupil's name,Year\nS1001,Ada Okafor,4\nS1002,Zoë Li,4"),
+        ("a.csv", "Name,Surname,Class\nAda,Okafor,3B\nZoë,Li,3B"),
+        ("a.csv", "Legal Surname,Legal Forename,Parent name\nOkafor,Ada,Bo\nLi,Zoë,Mei"),
+        ("a.txt", "Class 3B\nNom de l’élève\nAda Okafor\nZoë Li"),
         ("a.tsv", "1\tAda Okafor\n2\tZoë Li"),
     ] {
         assert_eq!(names(&format!("'{file}'"), file, text.as_bytes()), whole, "{text}");
@@ -77,6 +81,8 @@ fn a_class_that_is_unclear_or_cannot_work_is_refused() {
         ("Ada,Red\nBen,Blue", "several columns"),
         ("Name,Year\nAda,4\n,5", "line 3"),
         ("Name\n", "no names"),
+        ("Name\nAda\nTotal: 1", "line 3"),
+        ("Child name,Pupil name\nAda,Bo", "`column` can be Child name or Pupil name"),
     ] {
         refused(&class("'a.csv'", 4, 1), &[("a.csv", text.as_bytes())], phrase);
     }

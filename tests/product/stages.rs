@@ -159,7 +159,7 @@ fn progress_counts_the_puzzles_and_then_the_pages() {
     let workers = workers.with_progress(move |done, total| log.lock().unwrap().push((done, total)));
     let spec = format!("page.per_page = 1\n{}", section("classic", "easy", 3));
     Book::build(&Spec::parse(spec).unwrap(), &workers).unwrap();
-    assert_eq!(*reports.lock().unwrap(), [(1, 3), (2, 3), (3, 3), (2, 4), (4, 4)]);
+    assert_eq!(*reports.lock().unwrap(), [(1, 3), (2, 3), (3, 3), (1, 4), (2, 4), (3, 4), (4, 4)]);
 }
 
 #[test]

@@ -37,9 +37,8 @@ impl Design {
             false => "the pages (the hints decide: build it once without a cover to learn)".into(),
         };
         let hint = format!(
-            "give {source} the trim, the paper and {pages}, and copy the width from the template:\n\
-             [cover]\nspine = \"{:.2}in\"",
-            self.page.thickness(most) / INCH
+            "give {source} the trim, the paper and {pages}, and copy the width from the template. Do not guess it:\n\
+             [cover]\nspine = \"WIDTHin\""
         );
         let cause = format!("a cover for {} needs the width of its `spine`", self.page.shop.name);
         self.cover.as_ref()?.spine.is_none().then(|| Flaw::new("cover", cause, hint))
@@ -47,14 +46,19 @@ impl Design {
 
     /// A typed spine does not follow the book as it grows, so one far from the paper's is suspect.
     pub(crate) fn spine_doubt(&self, fewest: usize, most: usize) -> Option<Flaw> {
-        let (typed, thin, thick) =
-            (self.typed_spine()?, self.page.thickness(fewest), self.page.thickness(most));
-        // Papers differ, and boards add up to a quarter of an inch.
-        (!(0.7 * thin..=1.4 * thick + 0.3 * INCH).contains(&typed)).then(|| {
+        let (typed, page) = (self.typed_spine()?, &self.page);
+        let (thin, thick) = (page.thickness(fewest), page.thickness(most));
+        let (likely, usual) = match page.shop.spine {
+            Spine::Paper { plus } => {
+                (0.85 * (thin + plus)..=1.2 * (thick + plus) + 1.0, thick + plus)
+            }
+            // Papers differ, and boards add up to a quarter of an inch.
+            _ => (0.7 * thin..=1.4 * thick + 0.3 * INCH, thick),
+        };
+        (!likely.contains(&typed)).then(|| {
+            let (typed, usual) = (inches(typed), inches(usual));
             let cause = format!(
-                "the spine is set to {} in, but {most} pages are about {} in thick",
-                inches(typed),
-                inches(thick)
+                "the spine is set to {typed} in, but {most} pages are about {usual} in thick"
             );
             Flaw::new("cover.spine", cause, "check it against the printer's figure for this book")
         })

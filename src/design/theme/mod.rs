@@ -30,6 +30,7 @@ pub struct Theme {
     pub heading: HeadingStyle,
     pub title_page: DisplayLayout,
     pub opener: DisplayLayout,
+    pub puzzle: Seat,
     pub cover: CoverStyle,
 }
 
@@ -140,6 +141,16 @@ pub enum DisplayLayout {
     Tiles,
 }
 
+/// Where a single row of puzzles stands on a page that it does not fill.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Seat {
+    #[default]
+    Middle,
+    /// Over lines for working.
+    Top,
+    Bottom,
+}
+
 /// The cover of a spec that chooses none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CoverStyle {
@@ -166,6 +177,7 @@ impl Theme {
             heading: HeadingStyle::default(),
             title_page: DisplayLayout::default(),
             opener: DisplayLayout::default(),
+            puzzle: Seat::default(),
             cover: CoverStyle::default(),
         };
         let tables: toml::Table = file.parse().expect("a built-in theme is TOML");

@@ -1,6 +1,8 @@
 //! Every value of a theme: what a file or a spec calls it, what it takes, and where it goes.
 
-use super::{DisplayLayout, Divider, Folio, Naming, NumberForm, Pips, Role, TYPEFACES, Theme};
+use super::{
+    DisplayLayout, Divider, Folio, Naming, NumberForm, Pips, Role, Seat, TYPEFACES, Theme,
+};
 use crate::canvas::Dashes;
 use crate::design::{COVER_LAYOUTS, measure};
 use crate::error::{Fault, quote};
@@ -70,6 +72,8 @@ const PIPS: [(&str, Pips); 6] = [
     ("stars", Pips::Stars),
     ("none", Pips::None),
 ];
+const SEATS: [(&str, Seat); 3] =
+    [("middle", Seat::Middle), ("top", Seat::Top), ("bottom", Seat::Bottom)];
 const FOLIOS: [(&str, Folio); 4] = [
     ("plain", Folio::Plain),
     ("ruled", Folio::Ruled),
@@ -162,6 +166,8 @@ pub const SETTINGS: &[Setting] = settings! {
         choice!(title_page, LAYOUTS);
     layout.opener "Openers" "The design of the page that opens a section."
         choice!(opener, LAYOUTS);
+    layout.puzzle "Place of a lone puzzle" "At the top it has lines for working under it."
+        choice!(puzzle, SEATS);
     layout.cover "Cover" "Its design, unless the cover has a layout of its own."
         choice!(cover.layout, COVER_LAYOUTS);
     layout.cover_colour "Cover colour" "Unless the cover has a colour of its own."

@@ -1,7 +1,10 @@
 //! The line over an answer: its number, its name, and where or whose its puzzle is.
 
+use std::fmt::Display;
+
 use super::chapters::{Outline, Topic};
 use crate::canvas::{Align, Face, Page, Type, point};
+use crate::design::Job;
 use crate::typeset::context::Context;
 use crate::typeset::tiling::{Tile, Trim};
 
@@ -15,9 +18,8 @@ pub struct Caption {
 
 pub struct Label {
     number: String,
-    /// Its puzzle's page, or its pupil.
+    /// Its puzzle's page. A pupil's answers have the name over their row instead.
     owner: String,
-    face: Face,
 }
 
 impl Label {
@@ -27,33 +29,39 @@ impl Label {
         puzzle: usize,
         puzzle_pages: &[usize],
     ) -> Label {
-        let (number, chapter) =
-            (outline.slots[puzzle].number.to_string(), outline.chapter_of(puzzle));
-        if let Topic::Pupil { .. } = chapter.topic {
-            return Label { number, owner: chapter.title.clone(), face: Face::BoldText };
-        }
-        let owner = context.words.fill("caption.puzzle", &[("page", &(puzzle_pages[puzzle] + 1))]);
-        Label { number, owner, face: Face::Text }
+        Label::new(context, outline.slots[puzzle].number.to_string(), &(puzzle_pages[puzzle] + 1))
     }
 
     /// One as wide as any, in a book with no page above `last_page`.
     pub fn widest(context: &Context, outline: &Outline, last_page: usize) -> Label {
         let (fonts, last) = (&context.fonts, outline.slots.last().map_or(1, |slot| slot.number));
-        let number = fonts.widest_number(last, Face::BoldText);
-        let pupils = outline.chapters.iter().filter(|it| matches!(it.topic, Topic::Pupil { .. }));
-        let width = |name: &&String| fonts.width(name, Type::bold(1.0));
-        match pupils.map(|pupil| &pupil.title).max_by(|a, b| width(a).total_cmp(&width(b))) {
-            Some(name) => Label { number, owner: name.clone(), face: Face::BoldText },
-            None => {
-                let page = fonts.widest_number(last_page, Face::Text);
-                Label {
-                    number,
-                    owner: context.words.fill("caption.puzzle", &[("page", &page)]),
-                    face: Face::Text,
-                }
-            }
-        }
+        let page = fonts.widest_number(last_page, Face::Text);
+        Label::new(context, fonts.widest_number(last, Face::BoldText), &page)
     }
+
+    fn new(context: &Context, number: String, page: &dyn Display) -> Label {
+        let owner =
+            (!is_class(context)).then(|| context.words.fill("caption.puzzle", &[("page", page)]));
+        Label { number, owner: owner.unwrap_or_default() }
+    }
+}
+
+fn is_class(context: &Context) -> bool {
+    matches!(context.design.job, Job::Class(_))
+}
+
+/// The height that is kept over every caption for a pupil's name.
+fn pupil_height(context: &Context) -> f32 {
+    f32::from(is_class(context)) * context.fonts.leading(Type::heading(context.style.caption))
+}
+
+/// Whose answers a row of some width has, if they are a pupil's.
+pub fn pupil(context: &Context, outline: &Outline, puzzle: usize, width: f32) -> Page {
+    let (fonts, style, chapter) = (&context.fonts, &context.style, outline.chapter_of(puzzle));
+    let name = if let Topic::Pupil { .. } = chapter.topic { &chapter.title[..] } else { "" };
+    let own = fonts.shrink(name, Type::heading(style.caption), style.least_type, width, 1);
+    // The sheet has all of a name that is too long even so.
+    fonts.line(fonts.wrap(name, own, width).first().unwrap_or(&""), own, width, Align::Left).art
 }
 
 pub fn trim(context: &Context, widest: &Label, width: f32) -> Option<Trim<Caption>> {
@@ -61,10 +69,11 @@ pub fn trim(context: &Context, widest: &Label, width: f32) -> Option<Trim<Captio
     let forms = [(style.small, false), (style.least_type, false), (style.least_type, true)];
     forms.into_iter().find_map(|(size, stacked)| {
         let number = fonts.width(&widest.number, Type::bold(size));
-        let owner = fonts.width(&widest.owner, Type::new(widest.face, size));
+        let owner = fonts.width(&widest.owner, Type::regular(size));
         let (needs, lines) =
             if stacked { (number.max(owner), 2.0) } else { (number + size + owner, 1.0) };
-        let above = lines * fonts.leading(Type::regular(size)) + 0.05 * size;
+        let above =
+            lines * fonts.leading(Type::regular(size)) + 0.05 * size + pupil_height(context);
         (needs <= width).then_some(Trim { above, below: 0.0, form: Caption { size, stacked } })
     })
 }
@@ -73,8 +82,7 @@ pub fn trim(context: &Context, widest: &Label, width: f32) -> Option<Trim<Captio
 pub fn name_room(context: &Context, tile: &Tile<Caption>, label: &Label) -> (f32, f32) {
     let (fonts, Caption { size, stacked }) = (&context.fonts, tile.trim.form);
     let indent = fonts.width(&label.number, Type::bold(size)) + 0.6 * size;
-    let beside =
-        if stacked { 0.0 } else { size + fonts.width(&label.owner, Type::new(label.face, size)) };
+    let beside = if stacked { 0.0 } else { size + fonts.width(&label.owner, Type::regular(size)) };
     (indent, tile.width - indent - beside)
 }
 
@@ -85,7 +93,7 @@ pub fn caption(
     name: Option<&(String, Type)>,
 ) -> Page {
     let (fonts, Caption { size, stacked }) = (&context.fonts, tile.trim.form);
-    let (owner, (indent, _)) = (Type::new(label.face, size), name_room(context, tile, label));
+    let (owner, (indent, _)) = (Type::regular(size), name_room(context, tile, label));
     let mut art = Page::default();
     art.text(fonts.set(&label.number, Type::bold(size), point(0.0, size), Align::Left));
     if let Some((name, style)) = name {
@@ -97,5 +105,7 @@ pub fn caption(
         }
         false => fonts.set(&label.owner, owner, point(tile.width, size), Align::Right),
     });
-    art
+    let mut lowered = Page::default();
+    lowered.place(art, point(0.0, pupil_height(context)));
+    lowered
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::answer_caption::{Caption, Label, caption, name_room, trim};
+use super::answer_caption::{Caption, Label, caption, name_room, pupil, trim};
 use super::chapters::Outline;
 use crate::canvas::{
     Block, Link, MM, Page, Rect, Size, Style, Target, Type, greatest, point, size,
@@ -227,6 +227,12 @@ impl AnswerKey {
                 art.place(figure.draw(&context.fonts, &context.style, tile.square), corner);
                 page.place(art, point(tiling.left(tile, column, in_row, self.body.width), y));
             }
+            let in_row = if row.tiling == 0 { tiling.columns } else { row.puzzles.len() };
+            let left = tiling.left(&tiling.tiles[0], 0, in_row, self.body.width);
+            page.place(
+                pupil(context, outline, row.puzzles.start, self.body.width - left),
+                point(left, y),
+            );
             top += pitch;
         }
         page

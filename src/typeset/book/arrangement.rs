@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, VecDeque};
 use jiff::civil::Date;
 
 use super::chapters::{Outline, Subsection, Topic, stretches};
-use crate::canvas::tidy;
-use crate::design::{Flaw, Job, RunningOrder};
+use super::summary::Summary;
+use crate::canvas::{MM, least, tidy};
+use crate::design::{Flaw, Job, RunningOrder, millimetres};
 use crate::typeset::context::Context;
 
 /// What a puzzle is in its book.
@@ -46,6 +47,39 @@ impl Outline {
             Job::Calendar { first, days } => self.in_months(context, *first, *days),
             Job::Class(names) => Ok(self.by_pupil(context, names)),
         }
+    }
+
+    /// What is suspect in a calendar with these figures.
+    pub fn calendar_doubts(&self, context: &Context, summary: &Summary) -> Vec<Flaw> {
+        let Job::Calendar { first, days } = context.design.job else { return Vec::new() };
+        let last = self.slots.last().and_then(|slot| slot.date);
+        let is_cut_short = |last: &Date| {
+            days.is_none()
+                && first.is_some_and(|it| it.day() == 1)
+                && last.day() < last.days_in_month()
+        };
+        let end = last.filter(is_cut_short).map(|last| {
+            let cause =
+                format!("this calendar ends on {last}, with its {} puzzles", self.slots.len());
+            Flaw::new(
+                "calendar",
+                cause,
+                "add puzzles to fill the month, or say with `days` that this is meant",
+            )
+        });
+        let square = least(summary.sections.iter().map(|month| month.square));
+        let is_unasked = context.design.page.per_page.is_none()
+            && self.subsections.iter().any(|it| it.sheet.is_some());
+        let small = (is_unasked && square < 7.5 * MM).then(|| {
+            let cause =
+                format!("with a whole day on each page, squares are only {}", millimetres(square));
+            Flaw::new(
+                "page.paper",
+                cause,
+                "use larger paper, fewer puzzles a day, or `per_page` under [page]",
+            )
+        });
+        end.into_iter().chain(small).collect()
     }
 
     /// A page of each subsection in turn, where each has so many puzzles to a page.

@@ -33,7 +33,10 @@ pub fn specimen(
         let figure = Figure::new(&example.puzzle, view).tinted(outline.has_tinted_cages(0));
         drawn(context, figure, room.height * if figure.shape().side > 6 { 1.0 } else { 0.8 })
     };
-    let whole = whole.map(draw).filter(|whole| whole.size.width <= 0.62 * room.width);
+    let whole = whole.map(draw).filter(|whole| {
+        whole.size.width <= 0.62 * room.width
+            && !(context.style.large_print && whole.size.height > room.height + 0.1)
+    });
     whole.or_else(|| {
         Example::each(kind.rules, adds_only).map(|e| e.in_symbols(kind.symbols)).next().map(draw)
     })

@@ -126,7 +126,8 @@ impl BookLayout {
     /// What is suspect in its design.
     pub fn warnings(&self) -> Vec<Flaw> {
         let spine = self.context.design.spine_doubt(self.summary.pages, self.summary.most_pages());
-        hints::untranslated(&self.context).into_iter().chain(spine).collect()
+        let calendar = self.outline.calendar_doubts(&self.context, &self.summary);
+        hints::untranslated(&self.context).into_iter().chain(spine).chain(calendar).collect()
     }
 
     /// Sets the puzzles, which must be those that the sections outlined, in their order.

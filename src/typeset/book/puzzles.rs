@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::chapters::{Outline, Slot, distinct};
 use super::surround::Surround;
 use crate::canvas::{Block, Face, MM, Page, Size, Type, least, point, size};
-use crate::design::theme::Naming;
+use crate::design::theme::{Naming, Seat};
 use crate::design::{
     AnswerPlace, Flaw, Job, RunningOrder, capital, least_millimetres, millimetres,
 };
@@ -30,6 +30,8 @@ pub struct PuzzlePages {
     /// These take the place of the tiles, if the page has the width for them.
     sidebars: Option<Sidebars>,
     pub dating: Dating,
+    /// For the odd one out of puzzles that go two to a page, which would leave half of its own empty.
+    lone: Option<Box<PuzzlePages>>,
 }
 
 /// Where the dates of puzzles are printed.
@@ -102,9 +104,23 @@ impl PuzzlePages {
         };
         match chosen {
             Some(tiling) if tiling.is_legal(&context.style) => {
-                let mut pages = PuzzlePages { surround, cards, tiling, sidebars: None, dating };
-                pages.refine(context, master, &outline.chapter_of(puzzles[0]).title, widest);
-                Ok(pages.with_sidebars(context))
+                let finished = |tiling| {
+                    let (surround, cards) = (surround.clone(), cards.clone());
+                    let mut pages =
+                        PuzzlePages { surround, cards, tiling, sidebars: None, dating, lone: None };
+                    pages.refine(
+                        context,
+                        master,
+                        &outline.chapter_of(puzzles[0]).title,
+                        widest.clone(),
+                    );
+                    pages.with_sidebars(context)
+                };
+                let lone =
+                    (tiling.count == 2 && asked.is_none()).then(|| tile(1)).flatten().map(finished);
+                let pages = finished(tiling);
+                let lone = lone.filter(|lone| lone.dating == pages.dating).map(Box::new);
+                Ok(PuzzlePages { lone, ..pages })
             }
             misfit => {
                 let count = asked.unwrap_or(1);
@@ -142,6 +158,7 @@ impl PuzzlePages {
         if let [card] = &self.cards[..]
             && design.theme.caption.name == Naming::Auto
             && self.tiling.count > 1
+            && design.order == RunningOrder::Sections
             && self.dating != Dating::InHead
             && head.contains(&card.name)
             && master.can_name(context, head)
@@ -208,11 +225,21 @@ impl PuzzlePages {
         pupil: Option<&str>,
         is_left_hand: bool,
     ) -> Page {
+        if let (Some(lone), [_]) = (&self.lone, items) {
+            return lone.draw(context, items, pupil, is_left_hand);
+        }
         let (Surround { head, reminder, area }, tiling) = (&self.surround, &self.tiling);
         let date = |item: &Item| item.slot.date.map(|date| dateline(context, date));
         let heading = date(&items[0]).filter(|_| self.dating == Dating::OverPage);
         let mut page = Surround::head(context, area.width, heading.as_deref(), pupil).art;
         let (start, step) = spread(tiling.rows, tiling.place().height, GAP.height, area.height);
+        let seat = Some(context.design.theme.puzzle)
+            .filter(|_| tiling.rows == 1 && self.sidebars.is_none());
+        let start = match seat {
+            Some(Seat::Top) => start.min(2.0 * MM),
+            Some(Seat::Bottom) => start.max(2.0 * start - 3.0 * MM),
+            _ => start,
+        };
         let top = |row: usize| head.height + start + row as f32 * step;
         for (i, item) in items.iter().enumerate() {
             let of_kind = |(card, _): &(&Card, _)| card.kind == Kind::of(&item.graded.puzzle);
@@ -236,6 +263,13 @@ impl PuzzlePages {
         }
         let foot = top((items.len() - 1) / tiling.columns) + tiling.place().height;
         page.place(reminder.art.clone(), point(0.0, foot));
+        if seat == Some(Seat::Top) {
+            let bottom = head.height + area.height + reminder.height - 3.0 * MM;
+            page.place(
+                context.working_lines(area.width, foot + reminder.height, bottom),
+                point(0.0, 0.0),
+            );
+        }
         page
     }
 }

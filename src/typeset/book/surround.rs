@@ -7,6 +7,7 @@ use crate::typeset::context::Context;
 
 const SPACE: f32 = 3.0 * MM;
 
+#[derive(Clone)]
 pub struct Surround {
     /// Above the puzzles, with the space between.
     pub head: Block,

@@ -3,7 +3,7 @@
 mod frames;
 
 use super::context::Context;
-use crate::canvas::{Align, Block, Page, Size, Type, point, size};
+use crate::canvas::{Align, Block, Page, Size, Type, greatest, point, size};
 use crate::design::theme::DisplayLayout;
 use frames::Frame;
 
@@ -130,12 +130,11 @@ impl Context {
     ) -> Block {
         let least = self.style.least_type;
         let style = Type { size: style.size.max(least), ..style };
-        self.fonts.paragraph(
-            text,
-            self.fonts.shrink(text, style, least, width, lines),
-            width,
-            align,
-        )
+        let style = self.fonts.shrink(text, style, least, width, lines);
+        // Lines that are flush left are evened out too, so that no word is left by itself.
+        let even = self.fonts.wrap_evenly(text, style, width).into_iter();
+        let longest = greatest(even.map(|line| self.fonts.width(line, style)));
+        self.fonts.paragraph(text, style, if align == Align::Left { longest } else { width }, align)
     }
 
     /// The size, at most `em`, at which a title takes no more than four lines.

@@ -122,7 +122,7 @@ impl Plate<'_> {
 /// A name on the left and a note on the right, over a rule.
 pub fn subheading(context: &Context, name: &str, note: &str, width: f32) -> Block {
     let (fonts, style) = (&context.fonts, &context.style);
-    let (bold, small) = (Type::bold(1.15 * style.caption), Type::regular(style.small));
+    let (bold, small) = (context.subheading(), Type::regular(style.small));
     let mut block = fonts.paragraph(name, bold, width, Align::Left);
     if fonts.width(name, bold) + style.body + fonts.width(note, small) <= width {
         block.art.text(fonts.set(note, small, point(width, bold.size), Align::Right));

@@ -57,11 +57,16 @@ impl Job<'_> {
         let fonts = &self.context.fonts;
         let (plain, bold) =
             (self.sized(Type::regular(em), text), self.sized(Type::bold(em), accent));
+        // The longest name settles the size of them all.
+        let least = self.context.style.least_type.max(0.85 * plain.size);
+        let fitted = rows.iter().map(|(name, count)| {
+            let end = width - fonts.width(&count.to_string(), bold) - 0.5 * plain.size;
+            fonts.shrink(name, plain, least, end, 1).size
+        });
+        let style = Type { size: fitted.fold(plain.size, f32::min), ..plain };
         let row = |(name, count): &Row| {
             let (count, em) = (count.to_string(), plain.size);
             let end = width - fonts.width(&count, bold) - 0.5 * em;
-            let least = self.context.style.least_type.max(0.85 * em);
-            let style = fonts.shrink(name, plain, least, end, 1);
             let mut block = fonts.paragraph(name, style, end, Align::Left);
             let baseline = block.height - fonts.leading(style) + style.size;
             let last = fonts.wrap(name, style, end).pop().unwrap_or_default();

@@ -112,7 +112,8 @@ fn kinds(context: &Context, outline: &Outline) -> Vec<(String, usize)> {
     }
     if rows.len() > MOST_KINDS {
         let rest = rows.drain(MOST_KINDS - 1..).map(|(_, count)| count).sum();
-        rows.push((context.words.get("book.mixed").into(), rest));
+        let key = if context.design.rewords("book.mixed") { "book.mixed" } else { "cover.others" };
+        rows.push((context.words.get(key).into(), rest));
     }
     rows
 }

@@ -112,7 +112,7 @@ impl<'a> Glossary<'a> {
         entries.sort_by_key(|(term, _)| term.to_lowercase());
         let mut blocks = Vec::new();
         if !entries.is_empty() {
-            let heading = Type::bold(1.15 * self.context.style.caption);
+            let heading = self.context.subheading();
             let heading = fonts.paragraph(words.get("hints.glossary"), heading, width, Align::Left);
             blocks.push(heading.after(1.8 * em).kept());
             blocks.extend(prose(fonts, &self.text("hints.terms"), text, width, 0.3 * em));

@@ -139,7 +139,7 @@ impl Layout for Framed {
             job.lines(&matter.subtitle, job.context.aside(lesser), text, width, Centre)
                 .after(0.2 * em),
             small(&matter.promise, accent).after(0.28 * em),
-            small(&matter.large_print, text).after(0.2 * em),
+            job.tag(&matter.large_print, 0.38 * em, accent, 0.0, width, Centre).after(0.2 * em),
         ]);
         [head, job.label(&matter.author, Type::bold(0.95 * lesser), text, width, Centre)]
     }

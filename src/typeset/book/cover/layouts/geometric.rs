@@ -103,7 +103,7 @@ fn head(job: &Job, promise: &str, em: f32, width: f32) -> Block {
         job.lines(&matter.subtitle, Type::regular(lesser), text, width, Left).after(0.24 * em),
         job.lines(&matter.author, Type::bold(lesser), text, width, Left).after(0.24 * em),
         job.tag(promise, 0.22 * em, text, 0.0, width, Left).after(0.3 * em),
-        job.tag(&matter.large_print, 0.22 * em, accent, 0.0, width, Left).after(0.08 * em),
+        job.tag(&matter.large_print, 0.4 * em, accent, 0.0, width, Left).after(0.08 * em),
     ])
 }
 

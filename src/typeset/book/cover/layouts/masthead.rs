@@ -80,7 +80,7 @@ impl Layout for Masthead {
             job.lines(&matter.subtitle, job.context.aside(lesser), BLACK, width, Centre)
                 .after(0.2 * em),
             banner(job, &matter.promise, 0.27 * em, job.palette.hues[0], width).after(0.2 * em),
-            banner(job, &matter.large_print, 0.27 * em, BLACK, width).after(0.06 * em),
+            banner(job, &matter.large_print, 0.42 * em, BLACK, width).after(0.06 * em),
         ]);
         [head, job.label(&matter.author, Type::bold(0.9 * lesser), BLACK, width, Centre)]
     }

@@ -73,7 +73,7 @@ impl Layout for Mosaic {
             job.lines(&matter.subtitle, Type::regular(lesser), text, width, Centre)
                 .after(0.28 * em),
             job.tag(&matter.promise, 0.22 * em, accent, 1.0, width, Centre).after(0.3 * em),
-            job.tag(&matter.large_print, 0.22 * em, text, 1.0, width, Centre).after(0.12 * em),
+            job.tag(&matter.large_print, 0.42 * em, text, 1.0, width, Centre).after(0.12 * em),
         ]);
         [head, job.label(&matter.author, Type::bold(lesser), text, width, Centre)]
     }

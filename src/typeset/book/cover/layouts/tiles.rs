@@ -90,7 +90,7 @@ fn lettering(job: &Job, promise: &str, em: f32, width: f32) -> [Block; 2] {
         title.after(0.2 * em),
         job.lines(&matter.subtitle, Type::bold(lesser), text, width, Centre).after(0.16 * em),
         job.tag(promise, 0.25 * em, hues[0], 1.0, width, Centre).after(0.22 * em),
-        job.tag(&matter.large_print, 0.25 * em, hues[1], 1.0, width, Centre).after(0.1 * em),
+        job.tag(&matter.large_print, 0.42 * em, hues[1], 1.0, width, Centre).after(0.1 * em),
     ]);
     [head, job.label(&matter.author, Type::bold(lesser), text, width, Centre)]
 }
