@@ -69,9 +69,7 @@ impl Week {
                 (
                     "page".into(),
                     Fault::new(
-                        format!(
-                            "no [[daily]] names {key}, and its three default puzzles do not fit on this page"
-                        ),
+                        "a day that no [[daily]] names has three default puzzles, and they do not fit on this page",
                         hint,
                     ),
                 )

@@ -28,7 +28,9 @@ static ALL: [&Keys; 13] = [
 ];
 
 /// Words that people reach for, and the key that they mean.
-const SYNONYMS: [(&str, &str); 12] = [
+const SYNONYMS: [(&str, &str); 14] = [
+    ("year", "first"),
+    ("start", "first"),
     ("difficulty", "level"),
     ("type", "variant"),
     ("kind", "variant"),

@@ -61,7 +61,7 @@ fn a_cover_has_the_size_that_its_shop_gives() {
         (KDP, "6x9in", "stock = 'groundwood'\n[cover]", 100, [0.235, 12.485, 9.25]),
         (KDP, "6x9in", "stock = 'standard-colour'\n[cover]", 100, [0.225, 12.475, 9.25]),
         (KDP, "6x9in", "stock = 'premium-colour'\n[cover]", 200, [0.469, 12.719, 9.25]),
-        (KDP, "6x9in", "[cover]\nspine = '0.3in'", 100, [0.3, 12.55, 9.25]),
+        (KDP, "6x9in", "[cover]\nspine = '0.3in'", 130, [0.3, 12.55, 9.25]),
         (LULU, "6x9in", "[cover]", 222, [0.56, 12.81, 9.25]),
         (COIL, "8.5x11in", "[cover]", 40, [0.0, 17.25, 11.25]),
         (SHOPS[0], "letter", "booklet = true\n[cover]", 8, [0.0, 11.0, 8.5]),

@@ -36,6 +36,9 @@ pub fn part(context: &Context, sets: &[Digits], width: f32) -> Vec<Block> {
         }
         for (i, (total, sets)) in cells.enumerate() {
             let left = i as f32 * column;
+            // A total stands on a tab, or it would be read as one more set of the column before.
+            let tab = Rect::new(point(left + 0.05 * em, 0.0), size(1.8 * em, block.height));
+            block.art.fill(Path::rect(tab), Paint::Grey(24));
             block.art.text(fonts.set(
                 &total.to_string(),
                 bold,
