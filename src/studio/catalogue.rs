@@ -43,7 +43,7 @@ pub fn picture(of: &str, name: &str, workers: &Workers) -> Result<Value, Refusal
         "preset" => named(name).and_then(|preset| specimen(preset.text, preset.files, workers)),
         "theme" => {
             let section =
-                r#"{ variant = "killer", size = 6, level = "easy", count = 1, per_page = 1 }"#;
+                r#"{ variant = "classic", size = 6, level = "easy", count = 1, per_page = 1 }"#;
             let theme = toml_edit::Value::from(name);
             let page = "page = { paper = \"110x146mm\" }";
             specimen(&format!("theme = {theme}\n{page}\nsection = [{section}]"), &[], workers)
@@ -66,9 +66,8 @@ fn specimen(text: &str, files: &[(&str, &str)], workers: &Workers) -> Result<Val
     Ok(json!({ "page": page, "cover": cover, "figures": plan.figures() }))
 }
 
-/// A small grid shows its clues best in a small picture.
 fn variant(rules: Rules) -> Result<Value, Refusal> {
-    let size = rules.sizes().find(|&size| size == 6).unwrap_or(rules.default_size());
+    let size = rules.default_size();
     let level = rules.levels(size).first().copied().unwrap_or(puzzlebook::Level::Easy);
     let request = Request::of(rules, size, level.into()).map_err(puzzlebook::Error::from)?;
     let puzzle = generate(&request, &Seed::new("sample"), 0)?;

@@ -53,6 +53,7 @@ export function gallery({ presets }, { start, open, resume, name }, signal) {
         resume && button(`Carry on with ${name}`, resume, "primary"),
         button("Open a saved book…", open),
       ),
+      resume && el("p", { class: "help" }, "If you start another, Undo brings this one back."),
     ),
     el("ul", {}, ...presets.map(card)),
   );

@@ -155,6 +155,7 @@ export function preview(work) {
       element.ariaBusy = "false";
       return;
     }
+    if (!book) fill(sheets);
     element.ariaBusy = "true";
     stopped.hidden = true;
     fill(doing, "Setting the pages…");
@@ -275,6 +276,8 @@ export function preview(work) {
   work.addEventListener("planned", () => {
     element.classList.toggle("stale", work.errors.length > 0);
     dates.sync();
+    if (!book && !work.sound)
+      fill(sheets, el("p", { class: "empty" }, "The pages will appear once this is mended."));
     if (!book) showFigures(list, work.figures);
     // The last good pages stay, without being drawn again.
     if (book && work.errors.length) element.ariaBusy = "false";

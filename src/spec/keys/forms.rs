@@ -31,6 +31,7 @@ const LABELS: &[(&str, &str)] = &[
     ("appendix", "At the back"),
     ("separate", "In a PDF of their own"),
     ("dm-sans", "DM Sans"),
+    ("all", "All of them"),
     ("hex", "0 to F"),
     ("numbers", "Numbers up to 16"),
     ("x-wing", "X-wing"),

@@ -20,21 +20,21 @@ macro_rules! keys {
     };
 }
 
-const FOR_SHOPS: &str = "On for a print shop";
+const FOR_SHOPS: &str = "Only for a print shop";
 
 pub static TOP: Keys = Keys::new("at the top, above the first [table]", || {
     let book = keys! {
         title "Title" "" Text => common();
         subtitle "Subtitle" "" Text => common();
         author "Author" "" Text => common();
-        language "Language" "Of all that the book prints by itself." languages() => common() default("en");
+        language "Language" "For the rules, hints, headings and dates." languages() => common() default("en");
         series "Series" "Its name goes on the cover, the spine and the title page." Text;
         volume "Volume" "This book's number in the series, such as 2 or II." Text;
     };
     let puzzles = keys! {
         section "Section" "Puzzles of one kind." tables(&SECTION) => common();
         daily "Daily puzzle" "What a dated sheet has on some days of the week." tables(&DAILY);
-        hints "Hints" "A section of hints, before the answers."
+        hints "Hints" "A first step for each puzzle, before the answers."
             with_labels(&[("false", "None"), ("true", "In words"), ("pictures", "With pictures")])
             => common() default("false");
         answers "Answers" "" table(&ANSWERS) => common();
@@ -139,7 +139,7 @@ pub static FRONT: Keys = Keys::new("under [front]", || {
 
 pub static COVER: Keys = Keys::new("under [cover]", || {
     keys! {
-        layout "Design" "" one_of(names(&COVER_LAYOUTS)) => common() depends("The theme's");
+        layout "Cover design" "" one_of(names(&COVER_LAYOUTS)) => common() depends("The theme's");
         colour "Colour" "" colour() => common() depends("The theme's");
         image "Cover picture" "Print needs 300 pixels to the inch." PICTURE => common();
         back_text "Text on the back" "" Paragraphs => common() depends("Two short sentences");

@@ -92,6 +92,17 @@ fn a_default_changes_nothing_when_it_is_written_out() {
 }
 
 #[test]
+fn the_schema_has_each_key_with_its_choices_and_its_default() {
+    let schema: serde_json::Value = serde_json::from_str(&Key::schema()).unwrap();
+    let page = &schema["properties"]["page"];
+    assert_eq!(page["properties"].as_object().unwrap().len(), PAGE.names().len());
+    assert_eq!(page["additionalProperties"], false);
+    assert_eq!(page["properties"]["printer"]["enum"][1], "kdp");
+    assert_eq!(page["properties"]["booklet"]["default"], false);
+    assert_eq!(page["properties"]["per_page"]["maximum"], crate::limits::PER_PAGE as f64);
+}
+
+#[test]
 fn no_key_is_accepted_and_then_ignored() {
     for (header, key) in leaves() {
         let error = Spec::parse(format!("{header}\n{} = [[[]]]", key.name)).unwrap_err();

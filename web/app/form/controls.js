@@ -194,7 +194,7 @@ function colours({ key, id, set }, choices) {
   });
   const own = el("input", { type: "color" });
   whileTyping(own, () => set(own.value, true));
-  const clear = button(usual(key), () => set(null), "quiet");
+  const clear = button(`Use ${usual(key).toLowerCase()}`, () => set(null), "quiet");
   const show = (/** @type {Value} */ value) => {
     for (const swatch of swatches) swatch.checked = swatch.value === value;
     const code = choices.find((it) => it.value === value)?.help ?? String(value);

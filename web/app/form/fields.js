@@ -40,11 +40,7 @@ export function group(keys, path, context) {
   const more = isFolded
     ? hidden.map(make)
     : hidden.length
-      ? [
-          folded(`More: ${names(hidden)}`, hidden.map(pathOf), context, () =>
-            together(hidden.map(make)),
-          ),
-        ]
+      ? [folded(moreOf(hidden), hidden.map(pathOf), context, () => together(hidden.map(make)))]
       : [];
   const isStray = (/** @type {Fault} */ fault) =>
     isWithin(fault, path) && !keys.some((key) => isWithin(fault, pathOf(key)));
@@ -52,11 +48,9 @@ export function group(keys, path, context) {
 }
 
 /** @param {Key[]} keys */
-function names(keys) {
-  const labels = keys
-    .slice(0, 3)
-    .map(({ label }) => label.replace(/^\w(?![A-Z])/, (first) => first.toLowerCase()));
-  return labels.join(", ") + (keys.length > 3 ? "…" : "");
+function moreOf(keys) {
+  const labels = keys.map((key) => key.label).join(" · ");
+  return el("span", { class: "more" }, "More", el("span", { class: "help" }, labels));
 }
 
 /** @param {Part[]} parts @returns {Part} */
