@@ -10,6 +10,8 @@ import { source } from "./source.js";
 /** @import { Catalogue, Fault } from "./types.js" */
 
 const SPEC = "Spec";
+/** The keys that are best seen on the cover, if there is one. */
+const ON_THE_COVER = ["title", "cover"];
 
 /** @param {import("./work.js").Work} work @param {Catalogue} catalogue @param {() => unknown} open */
 export function editor(work, catalogue, open) {
@@ -58,7 +60,7 @@ export function editor(work, catalogue, open) {
     }
     if (!work.history.now) return;
     sync();
-    view.follow(current.keys.some((key) => key.name === "cover"));
+    view.follow(current.keys.some((key) => ON_THE_COVER.includes(key.name)));
   }
   const keydown = (/** @type {KeyboardEvent} */ event) => {
     const at = pages.indexOf(current);

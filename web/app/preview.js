@@ -3,14 +3,15 @@
 import { button, el, fill, iconButton, showSvg } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
 import { showFigures } from "./figures.js";
-import { beyond, count, spread, within } from "./spreads.js";
+import { datesOf, describe, showParts } from "./guides.js";
+import { beyond, COVER, count, spread, within } from "./spreads.js";
 import { newSeed } from "./work.js";
 
 /** @import { Leaf, Paged } from "./types.js" */
 
+/** Two pages are shown where the stage is as wide as so many of its height. */
+const FOR_TWO = 1.35;
 const ZOOMS = [1, 1.5, 2, 3, 4];
-/** @type {Leaf} */
-const COVER = { part: "cover", number: 1 };
 
 /** @param {import("./work.js").Work} work */
 export function preview(work) {
@@ -52,6 +53,7 @@ export function preview(work) {
     type: "text",
     inputmode: "numeric",
     "aria-label": "Page",
+    placeholder: "Page",
     change: () =>
       go({
         part: shown[0]?.part === "answers" ? "answers" : "book",
@@ -100,10 +102,9 @@ export function preview(work) {
 
   const isWide = () =>
     stage.clientWidth >
-    1.05 *
-      stage.clientHeight *
+    stage.clientHeight *
       (work.figures ? work.figures.page_mm[0] / work.figures.page_mm[1] : 1) *
-      1.3;
+      FOR_TWO;
 
   /** @param {Leaf | undefined} leaf */
   function go(leaf) {
@@ -175,12 +176,17 @@ export function preview(work) {
       });
       let paged = await set(guess);
       place ??= { part: "book", number: paged.firstPuzzles };
+      // A section or a page that has just been added is what one wants to see.
+      const before = work.isDaily ? [] : (book?.headings.map((it) => it.title) ?? []);
+      const added = paged.headings.find((it) => !before.includes(it.title));
+      if (added && before.length && paged.headings.length > before.length)
+        place = { part: "book", number: added.page };
       const leaves = wanted(paged);
       if (JSON.stringify(leaves) !== JSON.stringify(guess)) paged = await set(leaves);
       await show(paged, leaves, signal);
       element.ariaBusy = "false";
       if (!work.errors.length) work.report([], paged.warnings);
-      describe(paged.drawn);
+      describe(sheets, paged.drawn);
       await showCover(paged, leaves, set);
     } catch (error) {
       if (signal.aborted) return;
@@ -233,22 +239,6 @@ export function preview(work) {
     showParts(jump, paged, { part, number: Math.min(place?.number ?? 1, Math.max(...numbers)) });
   }
 
-  /** Gives a screen reader the words of each page, once the pages are in view. @param {(string | null)[]} drawn */
-  function describe(drawn) {
-    const own = [...sheets.querySelectorAll(".sheet")];
-    setTimeout(() => {
-      for (const [at, svg] of drawn.flatMap((svg) => svg ?? []).entries()) {
-        if (!own[at].isConnected) return;
-        const words = new DOMParser()
-          .parseFromString(svg, "image/svg+xml")
-          .querySelectorAll("text");
-        own[at].append(
-          el("p", { class: "unseen" }, [...words].map((text) => text.textContent).join(" ")),
-        );
-      }
-    }, 150);
-  }
-
   /** @type {import("./types.js").Project | undefined} */
   let covered;
   /** @param {Paged} paged @param {Leaf[]} leaves @param {(leaves: Leaf[]) => Promise<Paged>} set */
@@ -299,41 +289,4 @@ export function preview(work) {
       if (book && JSON.stringify(wanted(book)) !== JSON.stringify(shown)) draw();
     },
   };
-}
-
-/** @param {HTMLSelectElement} jump @param {Paged} book @param {Leaf} here */
-function showParts(jump, book, here) {
-  /** @type {[string, Leaf][]} */
-  const parts = book.headings.map(({ title, page }) => [title, { part: "book", number: page }]);
-  if (parts[0]?.[1].number !== 1) parts.unshift(["First page", { part: "book", number: 1 }]);
-  if (book.figures.cover_mm) parts.unshift(["Cover", COVER]);
-  if (book.answers) parts.push(["Separate answers", { part: "answers", number: 1 }]);
-  fill(jump, ...parts.map(([title, leaf]) => el("option", { value: JSON.stringify(leaf) }, title)));
-  jump.selectedIndex = parts.findLastIndex(
-    ([, leaf]) => leaf.part === here.part && leaf.number <= here.number,
-  );
-}
-
-/** The dates of daily sheets, which are no part of their spec. @param {import("./work.js").Work} work */
-function datesOf(work) {
-  const change = () =>
-    first.value &&
-    work.replace(
-      { dates: [first.value, Math.max(0, Math.floor(Number(days.value)))] },
-      "the dates",
-    );
-  const first = el("input", { type: "date", change });
-  const days = el("input", { type: "number", min: 1, change });
-  const element = el(
-    "div",
-    { class: "row dates", hidden: true },
-    el("label", {}, "From", first),
-    el("label", {}, "Days", days),
-  );
-  const sync = () => {
-    element.hidden = !work.isDaily;
-    if (!element.contains(document.activeElement))
-      [first.value, days.value] = work.project.dates.map(String);
-  };
-  return { element, sync };
 }

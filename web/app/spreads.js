@@ -34,3 +34,6 @@ export function beyond(leaves, by, book) {
   const part = parts[parts.indexOf(edge.part) + by];
   return part && { part, number: by > 0 ? 1 : count(part, book) };
 }
+
+/** @type {Leaf} */
+export const COVER = { part: "cover", number: 1 };

@@ -55,6 +55,11 @@ for (const [engine, host] of Object.entries({ Server: await command(), Static: a
   await page.locator(".thumb").waitFor();
   for (const [name, tab, changes] of CHANGES) {
     await page.getByRole("tab", { name: tab }).click();
+    if (tab !== "Cover") {
+      // Among the killers, whose pages have the most on them.
+      await page.getByLabel("Page", { exact: true }).fill("130");
+      await page.keyboard.press("Enter");
+    }
     const times = [];
     for (let round = 0; round < ROUNDS; round++) {
       // As a user would, it looks before the next change.

@@ -35,13 +35,11 @@ export function group(keys, path, context) {
   const lists = rare.filter((key) => key.forms[0].kind === "tables");
   const shown = (common.length ? [...lists, ...common] : rare).map(make);
   const hidden = common.length ? rare.filter((key) => !lists.includes(key)) : [];
-  // A table folds by itself.
-  const isFolded = hidden.length === 1 && "keys" in hidden[0].forms[0];
-  const more = isFolded
-    ? hidden.map(make)
-    : hidden.length
+  // One field takes no more room than its fold would.
+  const more =
+    hidden.length > 1
       ? [folded(moreOf(hidden), hidden.map(pathOf), context, () => together(hidden.map(make)))]
-      : [];
+      : hidden.map(make);
   const isStray = (/** @type {Fault} */ fault) =>
     isWithin(fault, path) && !keys.some((key) => isWithin(fault, pathOf(key)));
   return together([faults(isStray, context), ...shown, ...more]);
@@ -97,7 +95,11 @@ export function faults(isOwn, { work }) {
       )?.focus();
       work.edit(changes);
     };
-    fill(element, ...own.map((fault) => faultBox(fault, apply)));
+    // One setting can crowd every section. The first says enough, and has the remedy for all.
+    const remedies = own.map((fault) => JSON.stringify([fault.key, fault.remedies]));
+    const isNews = (/** @type {Fault} */ fault, /** @type {number} */ at) =>
+      !fault.remedies.length || remedies.indexOf(remedies[at]) === at;
+    fill(element, ...own.filter(isNews).map((fault) => faultBox(fault, apply)));
   };
   return { element, sync };
 }

@@ -84,10 +84,10 @@ export function tables(key, keys, path, context) {
   return { element: el("section", { class: "stack" }, found.element, list, add), sync };
 }
 
-/** A table's short, common values in words. @param {Key[]} keys @param {Value} table */
+/** A table's choices and short, common values in words. @param {Key[]} keys @param {Value} table */
 function summary(keys, table) {
-  const isShort = (/** @type {Key} */ key) =>
-    key.forms[0].kind === "file" || (key.common && key.forms[0].kind !== "paragraphs");
+  const isShort = (/** @type {Key} */ { forms: [{ kind }], common }) =>
+    ["file", "choice", "several"].includes(kind) || (common && kind !== "paragraphs");
   return keys.filter(isShort).flatMap(({ name, forms: [form], help }) => {
     const values = [/** @type {Table} */ (table)?.[name] ?? []].flat().map(String);
     const label = (/** @type {string} */ value) =>

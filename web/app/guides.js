@@ -1,0 +1,57 @@
+// What tells where one is in the preview: the list of parts, the dates, and the pages' words.
+
+import { el, fill } from "./dom.js";
+import { COVER } from "./spreads.js";
+
+/** @import { Leaf, Paged } from "./types.js" */
+
+/** @param {HTMLSelectElement} jump @param {Paged} book @param {Leaf} here */
+export function showParts(jump, book, here) {
+  /** @type {[string, Leaf][]} */
+  const parts = book.headings.map(({ title, page }) => [title, { part: "book", number: page }]);
+  if (parts[0]?.[1].number !== 1) parts.unshift(["First page", { part: "book", number: 1 }]);
+  if (book.figures.cover_mm) parts.unshift(["Cover", COVER]);
+  if (book.answers) parts.push(["Separate answers", { part: "answers", number: 1 }]);
+  fill(jump, ...parts.map(([title, leaf]) => el("option", { value: JSON.stringify(leaf) }, title)));
+  jump.selectedIndex = parts.findLastIndex(
+    ([, leaf]) => leaf.part === here.part && leaf.number <= here.number,
+  );
+}
+
+/** The dates of daily sheets, which are no part of their spec. @param {import("./work.js").Work} work */
+export function datesOf(work) {
+  const change = () =>
+    first.value &&
+    work.replace(
+      { dates: [first.value, Math.max(0, Math.floor(Number(days.value)))] },
+      "the dates",
+    );
+  const first = el("input", { type: "date", change });
+  const days = el("input", { type: "number", min: 1, change });
+  const element = el(
+    "div",
+    { class: "row dates", hidden: true },
+    el("label", {}, "From", first),
+    el("label", {}, "Days", days),
+  );
+  const sync = () => {
+    element.hidden = !work.isDaily;
+    if (!element.contains(document.activeElement))
+      [first.value, days.value] = work.project.dates.map(String);
+  };
+  return { element, sync };
+}
+
+/** Gives a screen reader the words of each page, once the pages are in view. @param {Element} sheets @param {(string | null)[]} drawn */
+export function describe(sheets, drawn) {
+  const own = [...sheets.querySelectorAll(".sheet")];
+  setTimeout(() => {
+    for (const [at, svg] of drawn.flatMap((svg) => svg ?? []).entries()) {
+      if (!own[at].isConnected) return;
+      const words = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text");
+      own[at].append(
+        el("p", { class: "unseen" }, [...words].map((text) => text.textContent).join(" ")),
+      );
+    }
+  }, 150);
+}
