@@ -76,6 +76,7 @@ pub struct Columns {
 }
 
 /// Pages of poured blocks.
+#[derive(Clone)]
 pub struct Poured {
     pub pages: Vec<Page>,
     /// The page that each block is on.

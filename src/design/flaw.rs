@@ -14,7 +14,7 @@ pub(crate) struct Flaw {
     pub hint: String,
     /// Present if the flaw is that grids are crowded.
     pub room: Option<Room>,
-    pub remedies: Vec<Remedy>,
+    pub remedies: Box<[Remedy]>,
 }
 
 /// How many grids a crowded page could hold.
@@ -27,13 +27,13 @@ pub enum Room {
 impl Flaw {
     pub fn new(key: &str, cause: impl Into<String>, hint: impl Into<String>) -> Flaw {
         let (key, cause, hint) = (key.into(), cause.into(), hint.into());
-        Flaw { key, section: None, cause, hint, room: None, remedies: Vec::new() }
+        Flaw { key, section: None, cause, hint, room: None, remedies: Box::default() }
     }
 
     /// Offers to give a dotted key a value or, with `None`, to take it out.
-    pub fn or(mut self, key: &str, value: Option<&str>) -> Flaw {
-        self.remedies.push(Remedy::default().with(key, value));
-        self
+    pub fn or(self, key: &str, value: Option<&str>) -> Flaw {
+        let remedies = self.remedies.into_iter().chain([Remedy::default().with(key, value)]);
+        Flaw { remedies: remedies.collect(), ..self }
     }
 
     /// Grids are crowded, and at most `fewer` would have room. `otherwise` is the hint if none would.

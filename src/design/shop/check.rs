@@ -74,12 +74,11 @@ impl PageSetup {
             if self.landscape { ", with `landscape = false`" } else { "" },
         );
         let cause = format!("{name} has no trim of {} by {} in", trim.0, trim.1);
-        let mut flaw = Flaw::new("page.paper", cause, hint);
-        flaw.remedies.extend(trims.usual.iter().map(|&paper| {
+        let remedies = trims.usual.iter().map(|&paper| {
             let remedy = Remedy::default().with("page.paper", Some(paper));
             if self.landscape { remedy.with("page.landscape", Some(false)) } else { remedy }
-        }));
-        Some(flaw)
+        });
+        Some(Flaw { remedies: remedies.collect(), ..Flaw::new("page.paper", cause, hint) })
     }
 
     /// A stock with page limits, but none for so large a trim, is not cut to it.

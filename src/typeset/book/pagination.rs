@@ -11,7 +11,7 @@ use super::hints::Hints;
 use super::leaves::{Leaf, Leaves};
 use super::puzzles::PuzzlePages;
 use super::{booklet, front, hints, how_to_play, openers, own_pages};
-use crate::canvas::{Bookmark, tidy};
+use crate::canvas::{Bookmark, Poured, tidy};
 use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, refuse};
 use crate::typeset::context::Context;
 use crate::typeset::lessons;
@@ -127,8 +127,10 @@ impl Pagination {
             self.interior.push(Leaf::Display(own_pages::dedication(context, body, text)?));
         }
         // The contents come before the pages that they list, so these are laid out twice.
+        // The hints are the slowest of them, and the same wherever they start.
+        let hints = design.hints.then(|| hints::pages(context, body, outline, hints));
         let start = self.interior.len();
-        let lines = self.add_listed(context, outline, hints)?;
+        let lines = self.add_listed(context, outline, hints.clone())?;
         if design.front.contents {
             let length = contents::pages(context, body, &lines)?.len();
             self.restart_at(start);
@@ -166,7 +168,7 @@ impl Pagination {
         &mut self,
         context: &Context,
         outline: &Outline,
-        hints: Hints,
+        hints: Option<Result<Poured, Flaw>>,
     ) -> Result<Vec<Line>, Flaw> {
         let (design, body) = (&context.design, self.master.body);
         let mut lines = Vec::new();
@@ -202,10 +204,9 @@ impl Pagination {
         for number in 0..outline.chapters.len() {
             lines.push(self.add_chapter(context, number)?);
         }
-        if design.hints {
+        if let Some(poured) = hints.transpose()? {
             self.open(context);
             let page = self.interior.len();
-            let poured = hints::pages(context, body, outline, hints)?;
             self.hint_pages = poured.places.iter().map(|place| page + place).collect();
             let chapters = chapter_marks(context, outline, &self.hint_pages);
             lines.push(list(&mut self.interior, "book.hints", page, chapters));

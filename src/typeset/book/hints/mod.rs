@@ -5,7 +5,7 @@ mod glossary;
 mod pictures;
 mod words;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use self::glossary::Glossary;
@@ -66,8 +66,11 @@ pub fn pages(
     let (shortest, longest) = (glossary.briefest(), glossary.longest_name());
     let mut blocks = prose(fonts, &opening(context, outline, &glossary), text, width, 0.0);
     let (mut firsts, mut named) = (Vec::new(), BTreeSet::new());
+    let mut bounds = BTreeMap::new();
     for puzzle in outline.puzzles() {
-        let (least, unit) = setter.bounds(puzzle, shortest, longest);
+        let (least, unit) = *bounds
+            .entry((outline.kinds[puzzle], can_stick(outline.levels[puzzle])))
+            .or_insert_with(|| setter.bounds(puzzle, shortest, longest));
         let mut paragraphs = match hints {
             Hints::Shortest => vec![Block::empty(least)],
             Hints::Filling(room) => setter.filling(puzzle, room * unit),
