@@ -7,6 +7,7 @@ use super::value::Value;
 use super::{font, keys};
 use crate::design::theme::{Form, Role, SETTINGS, Setting, THEMES, Theme};
 use crate::error::Fault;
+use crate::files::text::decode;
 use crate::limits;
 
 pub fn read(top: &Table) -> Theme {
@@ -35,6 +36,9 @@ fn named(top: &Table, value: Value) -> Result<Option<Theme>, Fault> {
         return built_in(value).map(Some);
     }
     let (path, bytes) = value.load(limits::SPEC_BYTES)?;
+    if decode(&bytes).is_ok_and(|text| text.trim().is_empty()) {
+        return Err(Fault::new("this theme's file is empty", "`puzzlebook init theme` writes one"));
+    }
     let read = |file: &Table| {
         file.check_keys(&keys::THEME_FILE);
         let mut theme = file.get("base", built_in).unwrap_or_default();

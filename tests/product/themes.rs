@@ -81,6 +81,7 @@ fn a_faulty_look_is_refused_with_what_would_do() {
         refused(&small(top), &[], phrase);
     }
     refused(&small("theme = 't.toml'"), &[("t.toml", b"\n[grid]\nthick = 99")], "t.toml:3");
+    refused(&small("theme = 't.toml'"), &[("t.toml", b"")], "is empty");
 }
 
 #[test]
