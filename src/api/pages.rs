@@ -147,7 +147,7 @@ impl Pages {
     fn placed_puzzles(&self) -> (Vec<GradedPuzzle>, Vec<Place>) {
         match &self.content {
             Content::Book(volume) => {
-                let puzzles = volume.entries().iter().map(|entry| (*entry.graded).clone());
+                let puzzles = volume.entries().iter().map(|entry| entry.graded.clone());
                 let places = volume.placings().into_iter().map(|placing| Place {
                     date: placing.date,
                     number: Some(placing.number),
@@ -155,7 +155,7 @@ impl Pages {
                     pupil: placing.title.clone().filter(|_| placing.is_pupil),
                     section_title: placing.title,
                 });
-                puzzles.map(GradedPuzzle::new).zip(places).unzip()
+                puzzles.map(GradedPuzzle).zip(places).unzip()
             }
             Content::Daily(_, days) => {
                 let dated = days.iter().flat_map(|day| {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use crate::book::reprint::{self, Unsound};
 use crate::book::seen::Seen;
@@ -34,7 +35,7 @@ pub struct Puzzle(pub(super) rules::Puzzle);
 
 /// A puzzle that is proved to have one solution, with that solution and its grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GradedPuzzle(pub(crate) Box<rules::Graded>);
+pub struct GradedPuzzle(pub(crate) Arc<rules::Graded>);
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,7 +134,7 @@ impl FromStr for Puzzle {
 
 impl GradedPuzzle {
     pub(super) fn new(graded: rules::Graded) -> GradedPuzzle {
-        GradedPuzzle(Box::new(graded))
+        GradedPuzzle(graded.into())
     }
 
     /// The puzzle without its solution.

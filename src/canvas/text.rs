@@ -45,7 +45,11 @@ pub fn break_lines(text: &str, fits: impl Fn(Range<usize>) -> bool) -> Vec<Range
         // No line holds this much, and measuring all the rest for each would take far too long.
         let is_short = |end: usize| end - start < 2000 && fits(start..end);
         let end = (words.take_while(|&end| is_short(end)).last().filter(|&end| end > start))
-            .or_else(|| letters.take_while(|&end| is_short(end)).last())
+            .or_else(|| {
+                // Long strides first, since each try shapes all the letters so far.
+                let strides = letters.clone().step_by(8).take_while(|&end| is_short(end)).count();
+                letters.skip(8 * strides.checked_sub(1)?).take_while(|&end| is_short(end)).last()
+            })
             .unwrap_or(first);
         lines.push(start..end);
         start = text.len() - text[end..].trim_start_matches(' ').len();

@@ -1,6 +1,6 @@
 //! Markdown to the parts of a page. What it has no use for, such as HTML, is printed as it was typed.
 
-use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use crate::canvas::{Image, QrCode, is_wide, tidy};
 use crate::design::measure;
@@ -118,6 +118,10 @@ impl Page {
                         self.lists.push(first.map_or(Marker::Bullet, Marker::Number))
                     }
                     Tag::Item => self.start_item(),
+                    // Words after the backticks name a language, unless the writer meant them as text.
+                    Tag::CodeBlock(CodeBlockKind::Fenced(words)) if !words.is_empty() => {
+                        self.write(&format!("{words}\n"));
+                    }
                     _ => {}
                 }
             }

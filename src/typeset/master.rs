@@ -170,7 +170,8 @@ impl Master {
             fonts.width(&context.title, style) + 2.0 * style.size + fonts.width(section, label)
                 <= width;
         // A reader leafing through knows the book, and is looking for the section.
-        let has_title = !has_label || both_fit && !theme.centred;
+        let has_title =
+            !has_label || both_fit && !theme.centred && !section.contains(&context.title);
         let side = |align| if theme.centred { Align::Centre } else { align };
         let mut head = Page::default();
         if has_title {

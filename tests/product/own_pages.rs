@@ -1,5 +1,8 @@
 //! A dedication, and pages of Markdown.
 
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
 use crate::support::{build, build_with, embedded, picture, refused, section, texts, utf16};
 
 fn with_page(keys: &str) -> String {
@@ -72,6 +75,50 @@ fn a_file_prints_alike_however_it_is_saved_and_has_its_pictures_beside_it() {
     {
         assert!(from(&saved) == clean);
     }
+}
+
+#[test]
+fn no_word_is_lost_from_any_jumble_of_markdown() {
+    const PIECES: [&str; 24] = [
+        "\n",
+        "\n\n",
+        " ",
+        "  \n",
+        "    ",
+        "*",
+        "**",
+        "_",
+        "# ",
+        "- ",
+        "1. ",
+        "> ",
+        "`",
+        "```\n",
+        "---\n",
+        "[",
+        "]",
+        "](https://a.b)",
+        "<b>",
+        "\\",
+        "&amp;",
+        "\t",
+        "é",
+        "\u{200D}",
+    ];
+    let (mut random, mut printed) = (ChaCha8Rng::seed_from_u64(1), 0);
+    for _ in 0..150 {
+        let mut piece = || PIECES[random.next_u32() as usize % PIECES.len()];
+        let markdown: String =
+            (0..12).map(|i| format!("{}{}{}w{i}x\n", piece(), piece(), piece())).collect();
+        let Ok(book) = build_with(&with_page("file = 'a.md'"), &[("a.md", markdown.as_bytes())])
+        else {
+            continue;
+        };
+        let text = texts(book.pdf()).concat();
+        assert!((0..12).all(|i| text.contains(&format!("w{i}x"))), "{markdown:?} gave {text:?}");
+        printed += 1;
+    }
+    assert!(printed > 120, "{printed}");
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::cards::references;
 use super::chapters::{Slot, Topic};
 use super::leaves::{Leaf, Leaves};
 use super::pagination::Pagination;
-use super::puzzles::{Dating, Item, references};
+use super::puzzles::{Dating, Item};
 use crate::canvas::Page;
 use crate::design::{Entry, Job};
 use crate::error::Fault;

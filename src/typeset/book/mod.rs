@@ -4,6 +4,7 @@ mod answer_caption;
 mod answers;
 mod arrangement;
 mod booklet;
+mod cards;
 mod chapter_pages;
 mod chapters;
 mod contents;

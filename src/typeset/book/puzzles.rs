@@ -1,16 +1,13 @@
 //! The pages of puzzles.
 
-use std::collections::BTreeMap;
-
 use jiff::civil::Date;
 
-use super::chapters::{Outline, Slot, distinct};
+use super::cards::{cards, dateline, widest_date};
+use super::chapters::{Outline, Slot};
 use super::surround::Surround;
-use crate::canvas::{Block, Face, MM, Page, Size, Type, least, point, size};
+use crate::canvas::{Block, MM, Page, Size, least, point, size};
 use crate::design::theme::{Naming, Seat};
-use crate::design::{
-    AnswerPlace, Flaw, Job, RunningOrder, capital, least_millimetres, millimetres,
-};
+use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, least_millimetres, millimetres};
 use crate::rules::{Graded, Kind};
 use crate::typeset::caption::Caption;
 use crate::typeset::card::{Card, Reference, reminder};
@@ -50,22 +47,6 @@ pub struct Item<'a> {
     pub graded: &'a Graded,
     pub has_tinted_cages: bool,
     pub references: Vec<Reference>,
-}
-
-/// What a puzzle says of the pages with these numbers, which hold its hint and its answer.
-pub fn references(context: &Context, hint: &str, answer: &str) -> [Option<String>; 2] {
-    let key = match context.design.answers.place {
-        AnswerPlace::Appendix => Some("caption.answer"),
-        AnswerPlace::Separate => Some("caption.separate-answer"),
-        AnswerPlace::None => None,
-    };
-    if !context.design.theme.caption.references || matches!(context.design.job, Job::Class(_)) {
-        return [None, None];
-    }
-    [
-        context.design.hints.then(|| context.words.fill("caption.hint", &[("page", &hint)])),
-        key.map(|key| context.words.fill(key, &[("page", &answer)])),
-    ]
 }
 
 impl PuzzlePages {
@@ -272,54 +253,6 @@ impl PuzzlePages {
         }
         page
     }
-}
-
-/// A card for each kind among some puzzles.
-fn cards(context: &Context, outline: &Outline, puzzles: &[usize], last_page: usize) -> Vec<Card> {
-    let kinds = distinct(&Vec::from_iter(puzzles.iter().map(|&puzzle| outline.kinds[puzzle])));
-    let levels = distinct(&Vec::from_iter(puzzles.iter().map(|&puzzle| outline.levels[puzzle])));
-    let page = context.fonts.widest_number(last_page, Face::Text);
-    let references = references(context, &page, &page).into_iter().flatten();
-    let references: Vec<Reference> =
-        references.map(|text| Reference { text, page: None }).collect();
-    let adds_only = puzzles.iter().all(|&puzzle| outline.adds_only(&(puzzle..puzzle + 1)));
-    // Puzzles that are still to be dealt out may get any number.
-    let last_number = match context.design.order {
-        RunningOrder::Sections => puzzles.iter().map(|&puzzle| outline.slots[puzzle].number).max(),
-        _ => None,
-    };
-    let card = |&kind: &Kind| Card {
-        kind,
-        name: outline.name(context, kind),
-        date: None,
-        levels: levels.clone(),
-        last_number: last_number.unwrap_or(outline.slots.len()),
-        adds_only,
-        reminder: reminder(context, kind, adds_only).filter(|_| kinds.len() > 1),
-        references: references.clone(),
-        is_compact: false,
-    };
-    kinds.iter().map(card).collect()
-}
-
-/// A date that does not break between its day and its month.
-fn dateline(context: &Context, date: Date) -> String {
-    let day = context.words.day(date.day());
-    let text = capital(&context.words.date(date));
-    ["", "."].iter().fold(text, |text, dot| {
-        text.replacen(&format!(" {day}{dot} "), &format!(" {day}{dot}\u{A0}"), 1)
-    })
-}
-
-fn widest_date(context: &Context, dates: &[Date]) -> Option<String> {
-    // Dates differ in width by their weekday and month, and by having two figures.
-    let samples: BTreeMap<_, _> = dates
-        .iter()
-        .map(|date| ((date.weekday().to_monday_zero_offset(), date.month(), date.day() > 9), *date))
-        .collect();
-    let width = |text: &String| context.fonts.width(text, Type::heading(1.0));
-    let texts = samples.into_values().map(|date| dateline(context, date));
-    texts.max_by(|a, b| width(a).total_cmp(&width(b)))
 }
 
 /// How many go on a page where the spec does not say. A sheet of so many takes as few as it can.
