@@ -57,6 +57,9 @@ impl Subset {
                 if known.is_some_and(|known| known.is_sure || !is_sure) {
                     continue;
                 }
+                // A joiner that came with it this once is no part of what it stands for.
+                let text =
+                    &text.replace(|unseen| matches!(unseen, '\u{200C}'..='\u{200F}'), "")[..];
                 // A letter and its marks mostly have a glyph each.
                 let nth = if word.is_rtl { glyphs.len() - 1 - i } else { i };
                 let text = match text.chars().count() == glyphs.len() {
