@@ -48,13 +48,13 @@ impl Wanted {
         })
     }
 
-    /// Stand-ins for its puzzles, in its order: a few of the first kind and one of each other,
-    /// over and over.
+    /// Stand-ins for its puzzles, in its order: a few of the first kinds, which are on its first
+    /// page, and one of each other, over and over.
     pub fn samples(&self, workers: &Workers) -> Result<Vec<Arc<Graded>>, Error> {
-        const OF_THE_FIRST_KIND: usize = 6;
+        const FEW: usize = 5;
         let mut made: HashMap<(Request, usize), Arc<Graded>> = HashMap::new();
         let mut puzzles = Vec::new();
-        for lot in &self.lots {
+        for (at, lot) in self.lots.iter().enumerate() {
             let orders: Vec<&Order> = match lot {
                 Lot::New(order) => vec![order],
                 Lot::Days(days) => days.orders().map(|(_, order)| order).collect(),
@@ -64,7 +64,8 @@ impl Wanted {
                 }
             };
             for request in orders.iter().flat_map(|it| repeat_n(&it.request, it.count)) {
-                let index = if puzzles.len() < OF_THE_FIRST_KIND { puzzles.len() } else { 0 };
+                let is_seen = puzzles.len() < FEW || (at < 2 && orders.len() == 1);
+                let index = if is_seen { puzzles.len() % FEW } else { 0 };
                 puzzles.push(match made.entry((request.clone(), index)) {
                     Entry::Occupied(known) => known.get().clone(),
                     Entry::Vacant(place) => {

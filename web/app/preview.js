@@ -4,7 +4,7 @@ import { button, el, fill, iconButton, showSvg } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
 import { showFigures } from "./figures.js";
 import { datesOf, describe, showParts } from "./guides.js";
-import { beyond, COVER, count, spread, within } from "./spreads.js";
+import { beyond, COVER, count, followed, spread, within } from "./spreads.js";
 import { newSeed } from "./work.js";
 
 /** @import { Leaf, Paged } from "./types.js" */
@@ -19,6 +19,8 @@ export function preview(work) {
   let book;
   /** Where the user is, and where they were before the cover's settings. @type {Leaf | undefined} */
   let place;
+  /** Those of the book that `place` is in. @type {Paged["headings"]} */
+  let headings = [];
   let followsCover = false;
   /** @type {Leaf[]} */
   let shown = [];
@@ -175,12 +177,9 @@ export function preview(work) {
         answers: book?.answers ?? 0,
       });
       let paged = await set(guess);
+      if (place && !work.isDaily) place = followed(place, headings, paged);
       place ??= { part: "book", number: paged.firstPuzzles };
-      // A section or a page that has just been added is what one wants to see.
-      const before = work.isDaily ? [] : (book?.headings.map((it) => it.title) ?? []);
-      const added = paged.headings.find((it) => !before.includes(it.title));
-      if (added && before.length && paged.headings.length > before.length)
-        place = { part: "book", number: added.page };
+      headings = paged.headings;
       const leaves = wanted(paged);
       if (JSON.stringify(leaves) !== JSON.stringify(guess)) paged = await set(leaves);
       await show(paged, leaves, signal);

@@ -37,3 +37,24 @@ export function beyond(leaves, by, book) {
 
 /** @type {Leaf} */
 export const COVER = { part: "cover", number: 1 };
+
+/**
+ * Where to look after a change: at a part that has just been added, or else at the same part as before.
+ * @param {Leaf} leaf @param {Paged["headings"]} before @param {Paged} book @returns {Leaf}
+ */
+export function followed(leaf, before, { headings, figures }) {
+  const added = headings.filter(({ title }) => before.every((it) => it.title !== title));
+  if (added.length === 1 && headings.length > before.length)
+    return { part: "book", number: added[0].page };
+  const was = before.findLastIndex((it) => it.page <= leaf.number);
+  const now =
+    headings.length === before.length
+      ? was
+      : headings.findIndex((it) => it.title === before[was]?.title);
+  if (leaf.part !== "book" || now < 0) return leaf;
+  const last = (headings[now + 1]?.page ?? figures.pages + 1) - 1;
+  return {
+    part: "book",
+    number: Math.min(headings[now].page + leaf.number - before[was].page, last),
+  };
+}

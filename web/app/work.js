@@ -120,7 +120,7 @@ export class Work extends EventTarget {
   }
 
   #forget() {
-    [this.sound, this.figures] = [undefined, undefined];
+    [this.sound, this.figures, this.values] = [undefined, undefined, {}];
     this.dispatchEvent(new Event("opened"));
   }
 

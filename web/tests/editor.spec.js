@@ -67,6 +67,9 @@ test("one pages, jumps, zooms and draws a seed, by keyboard", async ({ user, pag
   await expect(user.sheets.first()).toHaveAttribute("alt", "Page 3");
   await page.getByLabel("Go to").selectOption("Answers");
   await expect(user.sheets.last()).not.toHaveAttribute("alt", "Page 4");
+  await user.tab("Paper");
+  await user.field("Puzzles on a page").fill("1");
+  await expect(user.sheets.first()).toHaveAttribute("alt", "Page 13");
   const width = async () => (await user.sheets.first().boundingBox())?.width ?? 0;
   const whole = await width();
   await press("Zoom in");

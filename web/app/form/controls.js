@@ -71,7 +71,12 @@ const words = (value) =>
 /** @param {Slot} slot @param {Form} form @returns {Control} */
 export function text({ key, id, set }, form, example = "") {
   const hints = { length: "Such as 15mm or 0.5in", list: "One on each line" };
-  const placeholder = example || usual(key) || hints[/** @type {"list"} */ (form.kind)];
+  // A count's limits are far above real use, but a measure's say what is sensible.
+  const range = form.kind === "number" && form.least !== 1 ? `${form.least} to ${form.most}` : "";
+  const placeholder =
+    example ||
+    [usual(key), range].filter(Boolean).join(", or ") ||
+    hints[/** @type {"list"} */ (form.kind)];
   const inputmode = form.kind === "number" ? (form.whole ? "numeric" : "decimal") : undefined;
   const input = ["paragraphs", "list"].includes(form.kind)
     ? el("textarea", { id, placeholder, rows: 3 })
@@ -141,7 +146,7 @@ function menu(slot, choices, other) {
     select.value = own.element.hidden ? now : OTHER;
     own.show(own.element.hidden ? undefined : value);
   };
-  return { element: el("div", { class: "stack" }, select, own.element), show };
+  return { element: el("div", { class: "stack" }, select, other && own.element), show };
 }
 
 /** @param {Slot} slot @param {Choice[]} choices @returns {Control} */
