@@ -42,16 +42,13 @@ export function datesOf(work) {
   return { element, sync };
 }
 
-/** Gives a screen reader the words of each page, once the pages are in view. @param {Element} sheets @param {(string | null)[]} drawn */
+/** Gives a screen reader the words of each page in view. @param {Element} sheets @param {(string | null)[]} drawn */
 export function describe(sheets, drawn) {
   const own = [...sheets.querySelectorAll(".sheet")];
-  setTimeout(() => {
-    for (const [at, svg] of drawn.flatMap((svg) => svg ?? []).entries()) {
-      if (!own[at].isConnected) return;
-      const words = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text");
-      own[at].append(
-        el("p", { class: "unseen" }, [...words].map((text) => text.textContent).join(" ")),
-      );
-    }
-  }, 150);
+  for (const [at, svg] of drawn.flatMap((svg) => svg ?? []).entries()) {
+    const words = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text");
+    own[at]?.append(
+      el("p", { class: "unseen" }, [...words].map((text) => text.textContent).join(" ")),
+    );
+  }
 }

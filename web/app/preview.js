@@ -24,6 +24,8 @@ export function preview(work) {
   let followsCover = false;
   /** @type {Leaf[]} */
   let shown = [];
+  /** The page count of the last plan that was drawn. */
+  let planned = 0;
   let zoom = 0;
   let drawing = new AbortController();
 
@@ -149,7 +151,9 @@ export function preview(work) {
 
   async function draw() {
     drawing.abort();
-    drawing = new AbortController();
+    busy.hidden = true;
+    const own = new AbortController();
+    drawing = own;
     const signal = AbortSignal.any([drawing.signal, work.turn.signal]);
     const { sound: project, figures } = work;
     // The change that is on its way will draw.
@@ -171,11 +175,9 @@ export function preview(work) {
     /** @type {(leaves: Leaf[]) => Promise<Paged>} */
     const set = (leaves) => ask({ op: "pages", project, leaves }, { signal, progress });
     try {
-      // Only the answer tells how long the hints have made the book, so a guess may be wrong.
-      const guess = wanted({
-        figures: { ...figures, pages: Math.max(figures.pages, book?.figures.pages ?? 0) },
-        answers: book?.answers ?? 0,
-      });
+      // Only the answer tells where the pages in view have gone. In a book as long, they have not moved.
+      const guess = book && planned === figures.pages ? wanted(book) : [];
+      planned = figures.pages;
       let paged = await set(guess);
       if (place && !work.isDaily) place = followed(place, headings, paged);
       place ??= { part: "book", number: paged.firstPuzzles };
@@ -183,9 +185,14 @@ export function preview(work) {
       const leaves = wanted(paged);
       if (JSON.stringify(leaves) !== JSON.stringify(guess)) paged = await set(leaves);
       await show(paged, leaves, signal);
+      clearTimeout(slow);
+      busy.hidden = true;
       element.ariaBusy = "false";
       if (!work.errors.length) work.report([], paged.warnings);
-      describe(sheets, paged.drawn);
+      // The pages reach the screen before any more is done.
+      await new Promise((resume) => setTimeout(resume, 100));
+      if (paged === book) describe(sheets, paged.drawn);
+      signal.throwIfAborted();
       await showCover(paged, leaves, set);
     } catch (error) {
       if (signal.aborted) return;
@@ -193,7 +200,7 @@ export function preview(work) {
       work.report(faultsOf(error));
     } finally {
       clearTimeout(slow);
-      busy.hidden = true;
+      if (own === drawing) busy.hidden = true;
     }
   }
 

@@ -92,6 +92,6 @@
  */
 
 /** @typedef {(done: number, total: number) => void} Progress */
-/** @typedef {(request: Blob, signal?: AbortSignal, progress?: Progress) => Promise<Uint8Array<ArrayBuffer>>} Link */
+/** @typedef {(request: Uint8Array<ArrayBuffer>, signal?: AbortSignal, progress?: Progress) => Promise<Uint8Array<ArrayBuffer>>} Link */
 
 export {};

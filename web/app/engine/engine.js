@@ -49,11 +49,12 @@ async function work() {
 export function ask(request, { bytes, signal, progress, isIdle = false } = {}) {
   const exchange = async (/** @type {object} */ head, /** @type {Blob | undefined} */ body) => {
     signal?.throwIfAborted();
-    const response = await send(
-      new Blob([JSON.stringify(head), "\n", body ?? ""]),
-      signal,
-      progress,
-    );
+    const line = `${JSON.stringify(head)}\n`;
+    // A blob goes through another process, which a short request should not wait for.
+    const message = body
+      ? new Uint8Array(await new Blob([line, body]).arrayBuffer())
+      : new TextEncoder().encode(line);
+    const response = await send(message, signal, progress);
     signal?.throwIfAborted();
     return read(response);
   };

@@ -8,8 +8,7 @@ let worker;
  * given the address of a blob, and gives up when that has been revoked. It keeps its puzzles.
  * @type {import("../types.js").Link}
  */
-export async function send(blob, signal, progress) {
-  const request = await blob.arrayBuffer();
+export async function send(request, signal, progress) {
   signal?.throwIfAborted();
   const lease = URL.createObjectURL(new Blob());
   const revoke = () => URL.revokeObjectURL(lease);
@@ -30,7 +29,7 @@ export async function send(blob, signal, progress) {
         else if (data.response) resolve(data.response);
         else fail(data.failure);
       };
-      own.postMessage({ request, lease }, [request]);
+      own.postMessage({ request, lease }, [request.buffer]);
     });
   } finally {
     signal?.removeEventListener("abort", revoke);

@@ -32,7 +32,7 @@ export async function start() {
   return new Uint8Array(await (await post("start")).arrayBuffer());
 }
 
-/** @param {string} path @param {Blob} [body] @param {AbortSignal} [signal] */
+/** @param {string} path @param {BodyInit} [body] @param {AbortSignal} [signal] */
 async function post(path, body, signal) {
   const response = await fetch(path, { method: "POST", body, signal }).catch(() => {
     signal?.throwIfAborted();

@@ -55,7 +55,7 @@ addEventListener("message", async ({ data }) => {
       new Uint8Array(engine.memory.buffer, engine.address() >>> 0, length >>> 0);
     [lease, asked, isCancelled] = [data.lease, performance.now(), false];
     engine.reserve(data.request.byteLength);
-    buffer(data.request.byteLength).set(new Uint8Array(data.request));
+    buffer(data.request.byteLength).set(data.request);
     const response = buffer(engine.respond()).slice();
     postMessage({ response }, { transfer: [response.buffer] });
   } catch (error) {
