@@ -30,7 +30,7 @@ test("a preset becomes a paperback, with the bytes that the command writes", asy
   await user.tab("Puzzles");
   await user.field("Where the answers go").selectOption("In a PDF of their own");
   await user.tab("Cover");
-  await expect(user.sheets).toHaveAttribute("alt", "The cover");
+  await expect(user.sheets.first()).toHaveAttribute("alt", "The cover");
 
   const spec = await user.download("Save");
   expect(readFileSync(spec, "utf8")).toContain('theme = "elegant"');
