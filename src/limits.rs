@@ -26,6 +26,9 @@ pub const PUZZLES_IN_DAY: usize = 12;
 pub const PUZZLES_EXPLAINED: usize = 100;
 /// The cages, paths, signs, dots or marks in one list of a record.
 pub const CLUES: usize = 500;
+/// The code in a play link, and the values and letters that it may stand for.
+pub const CODE_LETTERS: usize = LINE_BYTES;
+pub const CODE_VALUES: usize = 4 * LINE_BYTES;
 
 /// In inches.
 pub const SPINE: f32 = 5.0;

@@ -107,6 +107,25 @@ impl Puzzle {
         files::line(&self.0)
     }
 
+    /// The whole puzzle as a short string that every later release reads. It has only letters,
+    /// figures, `-` and `_`, and follows `play.html#` in a link to the studio.
+    ///
+    /// ```
+    /// use puzzlebook::Puzzle;
+    ///
+    /// let puzzle: Puzzle = "1..4 .4.. ..4. 4..1".parse()?;
+    /// assert_eq!(Puzzle::from_code(&puzzle.to_code())?, puzzle);
+    /// # Ok::<(), puzzlebook::Error>(())
+    /// ```
+    pub fn to_code(&self) -> String {
+        files::code::write(&self.0)
+    }
+
+    /// Reads what [`to_code`](Puzzle::to_code) wrote. It fails if that is cut short or mistyped.
+    pub fn from_code(code: &str) -> Result<Puzzle, Error> {
+        Ok(Puzzle(files::code::read(code)?))
+    }
+
     /// Counts its solutions and, if there is one, grades it.
     pub fn grade(&self) -> Verdict {
         Verdict::of(&self.0)

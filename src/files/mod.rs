@@ -1,5 +1,6 @@
 //! Puzzle files, and text as people save it.
 
+pub mod code;
 mod cursor;
 mod forms;
 mod found;

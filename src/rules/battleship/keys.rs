@@ -46,13 +46,15 @@ fn ship(node: Node, board: &Board) -> Result<Ship, Fault> {
 }
 
 pub fn write(fleet: &Battleship, board: &Board, solution: &Solution) -> Fields {
-    let ships = fleet.ships.iter().zip(&solution.ships).map(|(ship, squares)| {
+    let ships = fleet.ships.iter().enumerate().map(|(at, ship)| {
         let digits: Option<String> =
             ship.digits.as_ref().map(|digits| digits.iter().copied().map(symbol).collect());
         let mut keys = Fields::default();
         keys.put("length", ship.length);
         keys.put("digits", digits);
-        keys.put("cells", record::names(board, squares));
+        if let Some(squares) = solution.ships.get(at) {
+            keys.put("cells", record::names(board, squares));
+        }
         keys
     });
     let mut keys = Fields::default();
