@@ -17,6 +17,10 @@ pub const ALL_PICTURE_PIXELS: u64 = 1_500_000_000;
 
 /// A line of a puzzle file, or a record that is spread over several.
 pub const LINE_BYTES: usize = 64 * 1024;
+/// What an f-puzzles link holds, in characters: as it is, expanded, and with all of its file's.
+pub const PAYLOAD: usize = 32 * 1024;
+pub const EXPANDED_PAYLOAD: usize = 128 * 1024;
+pub const ALL_EXPANDED_PAYLOADS: usize = 512 * MEGABYTE;
 pub const LINES: usize = 2_000_000;
 pub const PUZZLES_IN_FILE: usize = 100_000;
 pub const PUZZLES_IN_BOOK: usize = 20_000;

@@ -122,6 +122,13 @@ impl Pictures {
         &self.1
     }
 
+    /// What the font lacks of some puzzles' own titles and authors. Those stand over a puzzle
+    /// that is given no caption.
+    pub fn warning_for(&self, puzzles: &[GradedPuzzle]) -> Option<Fault> {
+        let flaw = self.0.unprintable(puzzles.iter().map(|graded| &graded.0.puzzle.credit))?;
+        Some(Fault::new(flaw.cause, flaw.hint))
+    }
+
     /// Fails where [`draw`](Pictures::draw) would, and is much quicker.
     pub fn check(&self, puzzle: &GradedPuzzle, side: Side, label: Label) -> Result<(), Error> {
         Ok(self.0.check(&puzzle.0, side, label.date.map(|date| date.0))?)

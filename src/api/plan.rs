@@ -94,9 +94,10 @@ impl Plan {
         spec.check_requests()?;
         let runs = spec.week.days.each_ref().map(|orders| orders.iter().map(Run::from).collect());
         let layout = DailyLayout::new(&spec.design, &runs);
-        let layout = layout.map_err(|flaws| spec.layout_error(flaws, &[]))?.into();
-        let planned = Planned::Daily { layout, calendar };
-        Ok(Plan { spec: spec.clone().into(), warnings: spec.warnings().into(), planned })
+        let layout = layout.map_err(|flaws| spec.layout_error(flaws, &[]))?;
+        let warnings = [spec.warnings(), &spec.layout_faults(layout.warnings(), &[])].concat();
+        let planned = Planned::Daily { layout: layout.into(), calendar };
+        Ok(Plan { spec: spec.clone().into(), warnings, planned })
     }
 
     /// What is suspect in its spec and the spec's files.
@@ -222,6 +223,7 @@ impl Plan {
                 Content::Book(volume.into())
             }
             (Planned::Daily { layout, .. }, Some(Made::Daily(_, days))) => {
+                warnings.extend(self.spec.layout_faults(Vec::from_iter(layout.overrun(days)), &[]));
                 Content::Daily(layout.clone(), days.clone())
             }
             _ => {

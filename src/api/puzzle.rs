@@ -9,6 +9,7 @@ use crate::book::reprint::{self, Unsound};
 use crate::book::seen::Seen;
 use crate::book::supply::supply;
 use crate::error::{Error, Fault};
+use crate::files::fpuzzles::{self, Answer};
 use crate::files::{self, record};
 use crate::generate::{Request, Seed};
 use crate::limits;
@@ -95,6 +96,16 @@ impl Puzzle {
     /// Its number of digits.
     pub fn size(&self) -> u8 {
         self.0.board.size()
+    }
+
+    /// Its title, if it came with one.
+    pub fn title(&self) -> Option<&str> {
+        self.0.credit.title.as_deref()
+    }
+
+    /// Who set it, if it came with a name.
+    pub fn author(&self) -> Option<&str> {
+        self.0.credit.author.as_deref()
     }
 
     /// Its givens, a string for each row: `.` is an empty square and `#` is off the board.
@@ -189,6 +200,23 @@ impl GradedPuzzle {
     /// Its JSON record, on one line and without a line end.
     pub fn to_record(&self) -> String {
         record::write(&self.0, record::Place::default())
+    }
+
+    /// A link that opens it in SudokuPad, which can then check a player's answer.
+    ///
+    /// It fails for rules that SudokuPad has no form for, such as a samurai's or a battleship's.
+    ///
+    /// ```
+    /// use puzzlebook::{Level, Puzzle, Request, Seed, Variant, generate};
+    ///
+    /// let graded = generate(&Request::new(Variant::Killer, 6, Level::Easy)?, &Seed::new(1), 0)?;
+    /// let link = graded.to_link()?;
+    /// assert!(link.starts_with("https://sudokupad.app/fpuzzles"));
+    /// assert_eq!(link.parse::<Puzzle>()?.variant(), Variant::Killer);
+    /// # Ok::<(), puzzlebook::Error>(())
+    /// ```
+    pub fn to_link(&self) -> Result<String, Error> {
+        Ok(fpuzzles::link(&self.0, Answer::Included)?)
     }
 }
 

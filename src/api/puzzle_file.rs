@@ -7,12 +7,13 @@ use super::{GradedPuzzle, Puzzle};
 use crate::book::reprint::prove;
 use crate::date::Date;
 use crate::error::{Error, Fault};
-use crate::files::{self, Contents};
+use crate::files::{self, Contents, fpuzzles};
 use crate::rules::{Rules, Variant};
 use crate::storage::Loader;
 use crate::workers::Workers;
 
-/// The puzzles of a file: JSON records, lines of squares, drawn grids, `.sdm`, `.sdk`, CSV or XML.
+/// The puzzles of a file: JSON records, lines of squares, drawn grids, `.sdm`, `.sdk`, CSV, XML,
+/// f-puzzles and SudokuPad links, game IDs, or cages as text.
 ///
 /// Reading fails, naming each line, if any part of the file is not a well-formed puzzle. Stated
 /// solutions and grades are never read.
@@ -78,6 +79,16 @@ impl PuzzleFile {
     /// What its lines carry that the puzzles do not, such as pencil marks.
     pub fn warnings(&self) -> &[Fault] {
         &self.warnings
+    }
+
+    /// Each puzzle's [link](GradedPuzzle::to_link). It fails, naming their lines, if any puzzles
+    /// have none or lack exactly one solution.
+    pub fn links(&self, workers: &Workers) -> Result<Vec<String>, Error> {
+        let faults = self.puzzles.iter().filter_map(|(line, puzzle)| {
+            Some(fpuzzles::check(puzzle.rules()).err()?.in_file(&self.name).on_line(*line))
+        });
+        Error::unless_empty(faults.collect())?;
+        self.prove(workers)?.iter().map(GradedPuzzle::to_link).collect()
     }
 
     /// Grades every puzzle. It fails, naming their lines, if any lack exactly one solution.

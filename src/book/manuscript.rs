@@ -10,7 +10,7 @@ use super::file_cache::FileCache;
 use super::reprint::prove;
 use super::seen::{Fingerprint, Seen, Traces};
 use super::wanted::{Lot, Wanted};
-use crate::design::{Job, Run, SectionDesign, SectionOutline};
+use crate::design::{Job, Known, Run, SectionDesign, SectionOutline};
 use crate::error::{Error, ErrorKind, Fault};
 use crate::files::Listed;
 use crate::limits;
@@ -122,7 +122,7 @@ impl<'a> Gatherer<'a> {
     fn add(&mut self, origin: usize) -> Result<(), Error> {
         match &self.spec.sections[origin].content {
             Content::New(orders) => {
-                self.outline(origin, orders.iter().map(Run::from).collect(), None, Vec::new());
+                self.outline(origin, orders.iter().map(Run::from).collect(), None, Vec::new(), &[]);
                 self.wanted.lots.extend(orders.iter().cloned().map(Lot::New));
                 Ok(())
             }
@@ -141,7 +141,8 @@ impl<'a> Gatherer<'a> {
         if dates.len() > self.room {
             return Err(blame(spec::too_many()));
         }
-        self.sections.push(SectionOutline { design: SectionDesign::default(), runs, dates });
+        let (design, known) = (SectionDesign::default(), Vec::new());
+        self.sections.push(SectionOutline { design, runs, dates, known });
         self.wanted.lots.push(Lot::Days(calendar));
         Ok(())
     }
@@ -152,11 +153,17 @@ impl<'a> Gatherer<'a> {
         mut runs: Vec<Run>,
         earlier_title: Option<String>,
         dates: Vec<Date>,
+        proved: &[Graded],
     ) {
         let mut design = self.spec.sections[origin].design.clone();
         design.title = design.title.or(earlier_title);
         runs.iter_mut().for_each(|run| run.symbols = design.symbols);
-        self.sections.push(SectionOutline { design, runs, dates });
+        let play = self.spec.design.page.play.as_ref();
+        let known = proved.iter().map(|graded| Known {
+            credit: graded.puzzle.credit.clone(),
+            link_bytes: play.and_then(|play| Some(play.link(graded).ok()?.len())),
+        });
+        self.sections.push(SectionOutline { design, runs, dates, known: known.collect() });
         self.origins.push(origin);
     }
 
@@ -198,6 +205,7 @@ impl<'a> Gatherer<'a> {
                 runs(puzzles),
                 section[0].section.title.clone(),
                 dates.unwrap_or_default(),
+                puzzles,
             );
         }
         self.wanted.lots.push(Lot::Proved(proved.into_iter().map(Arc::new).collect()));

@@ -1,27 +1,31 @@
 //! `puzzlebook export`.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use puzzlebook::{
     Date, Error, Label, Language, NamePattern, Picture, PictureStyle, Pictures, PuzzleFile, Side,
     Spec, Workers,
 };
 
+use super::failure::printed;
 use super::input::Input;
 use super::save::Batch;
 use super::{Failure, counted, earlier, parse, say, shown, warn, work};
+
+const IMAGES: [(&str, &str); 3] = [("format", "svg"), ("format", "png"), ("format", "pdf")];
+const DOTS_PER_INCH: u32 = 300;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     input: Input,
-    /// The kind of image
+    /// The kind of image, or `link` to print a SudokuPad link for each puzzle
     #[arg(long, value_enum, ignore_case = true)]
     format: Format,
     /// The folder for puzzle-001, answer-001 and so on
-    #[arg(short, long, value_name = "DIR")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "DIR", required_if_eq_any = IMAGES)]
+    output: Option<PathBuf>,
     /// The files' names, with {number}, {date}, {variant}, {level}, {size} or {side} filled in
     #[arg(long, value_name = "PATTERN", value_parser = parse::<NamePattern>)]
     name: Option<NamePattern>,
@@ -34,18 +38,18 @@ pub struct Arguments {
     /// Of an SVG or a PNG [default: none with --width, and otherwise white]
     #[arg(long, value_enum, ignore_case = true)]
     background: Option<Background>,
-    /// A PNG's dots per inch
-    #[arg(long, value_name = "N", default_value_t = 300)]
-    dpi: u32,
-    /// Text to print above each grid, filled in as --name is
+    /// A PNG's dots per inch [default: 300]
+    #[arg(long, value_name = "N")]
+    dpi: Option<u32>,
+    /// Text to print above each grid, filled in as --name is [default: its own title and author]
     #[arg(long, visible_alias = "caption")]
     title: Option<String>,
     /// Other text for the answers
     #[arg(long, value_name = "TITLE", alias = "answer-caption")]
     answer_title: Option<String>,
-    /// The first puzzle's {number}
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    first_number: u32,
+    /// The first puzzle's {number} [default: 1]
+    #[arg(long, value_name = "N")]
+    first_number: Option<u32>,
     /// The first puzzle's {date}, with a day for each after it [default: those in the file]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse::<Date>)]
     date: Option<Date>,
@@ -70,6 +74,15 @@ enum Format {
     Svg,
     Png,
     Pdf,
+    #[value(alias = "links")]
+    Link,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Image {
+    Svg,
+    Png,
+    Pdf,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -79,18 +92,43 @@ enum Background {
     None,
 }
 
-impl Format {
+impl Image {
     fn ending(self) -> &'static str {
         match self {
-            Format::Svg => "svg",
-            Format::Png => "png",
-            Format::Pdf => "pdf",
+            Image::Svg => "svg",
+            Image::Png => "png",
+            Image::Pdf => "pdf",
         }
     }
 }
 
 impl Arguments {
-    fn style(&self, spec: Spec) -> Result<PictureStyle, Failure> {
+    fn first_number(&self) -> usize {
+        self.first_number.unwrap_or(1) as usize
+    }
+
+    /// The first option that is given and is only for images.
+    fn image_option(&self) -> Option<&'static str> {
+        let options = [
+            ("--output", self.output.is_some()),
+            ("--name", self.name.is_some()),
+            ("--width", self.width.is_some()),
+            ("--answer-width", self.answer_width.is_some()),
+            ("--background", self.background.is_some()),
+            ("--dpi", self.dpi.is_some()),
+            ("--title", self.title.is_some()),
+            ("--answer-title", self.answer_title.is_some()),
+            ("--first-number", self.first_number.is_some()),
+            ("--date", self.date.is_some()),
+            ("--tinted-cages", self.tinted_cages),
+            ("--theme", self.theme.is_some()),
+            ("--language", self.language.is_some()),
+            ("--spec", self.spec.is_some()),
+        ];
+        options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+
+    fn style(&self, format: Image, spec: Spec) -> Result<PictureStyle, Failure> {
         let spec = self.language.into_iter().fold(spec, Spec::with_language);
         let style = PictureStyle::default().with_spec(spec);
         let mut style =
@@ -107,12 +145,12 @@ impl Arguments {
             style =
                 width.into_iter().try_fold(style, |style, width| style.with_width(side, width))?;
         }
-        let is_clear = match (self.format, self.background) {
-            (Format::Pdf, Some(Background::White)) => {
+        let is_clear = match (format, self.background) {
+            (Image::Pdf, Some(Background::White)) => {
                 return Err(Failure::input("a PDF has no background", "leave --background out"));
             }
             (_, Some(background)) => background == Background::None,
-            (format, None) => format == Format::Pdf || self.width.is_some(),
+            (format, None) => format == Image::Pdf || self.width.is_some(),
         };
         let style = if is_clear { style.without_background() } else { style };
         Ok(if self.tinted_cages { style.with_tinted_cages() } else { style })
@@ -121,46 +159,73 @@ impl Arguments {
     fn labels(&self, file: &PuzzleFile) -> Result<Vec<Label>, Failure> {
         let label = |(at, &own): (usize, &Option<Date>)| {
             let date = self.date.map(|first| first.after(at)).transpose()?;
-            Ok(Label::new(self.first_number as usize + at, date.or(own)))
+            Ok(Label::new(self.first_number() + at, date.or(own)))
         };
         file.dates().iter().enumerate().map(label).collect()
     }
 
-    fn image(&self, picture: Picture, workers: &Workers) -> Result<Vec<u8>, Error> {
-        match self.format {
-            Format::Svg => Ok(picture.to_svg().into_bytes()),
-            Format::Png => picture.to_png(self.dpi),
-            Format::Pdf => picture.to_pdf(workers),
+    fn image(&self, format: Image, picture: Picture, workers: &Workers) -> Result<Vec<u8>, Error> {
+        match format {
+            Image::Svg => Ok(picture.to_svg().into_bytes()),
+            Image::Png => picture.to_png(self.dpi.unwrap_or(DOTS_PER_INCH)),
+            Image::Pdf => picture.to_pdf(workers),
         }
     }
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let format = match arguments.format {
+        Format::Svg => Image::Svg,
+        Format::Png => Image::Png,
+        Format::Pdf => Image::Pdf,
+        Format::Link => return print_links(&arguments),
+    };
+    let folder = arguments.output.as_deref();
+    let folder =
+        folder.ok_or_else(|| Failure::input("images need a folder", "give one with -o"))?;
+    save_images(&arguments, format, folder)
+}
+
+fn print_links(arguments: &Arguments) -> Result<(), Failure> {
+    if let Some(option) = arguments.image_option() {
+        let hint = "leave it out: links are printed, and `> links.txt` saves them";
+        return Err(Failure::input(format!("{option} is for images, not links"), hint));
+    }
+    let workers = arguments.work.workers()?;
+    let links = arguments.input.read()?.links(&workers)?;
+    drop(workers);
+    printed(links.into_iter().try_for_each(work::stream).break_value().map_or(Ok(()), Err))
+}
+
+fn save_images(arguments: &Arguments, format: Image, folder: &Path) -> Result<(), Failure> {
     let spec = arguments.spec.as_ref().map(Spec::open).transpose()?.unwrap_or_default();
     warn(spec.warnings());
     let mut batch =
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));
-    let pictures = Pictures::new(&arguments.style(spec)?)?;
+    let pictures = Pictures::new(&arguments.style(format, spec)?)?;
     warn(pictures.warnings());
     let workers = arguments.work.workers()?;
     let file = arguments.input.read()?;
-    let (labels, ending) = (arguments.labels(&file)?, arguments.format.ending());
-    batch.foresee(&arguments.output.join(format!("puzzle-001.{ending}")))?;
+    let (labels, ending) = (arguments.labels(&file)?, format.ending());
+    batch.foresee(&folder.join(format!("puzzle-001.{ending}")))?;
     let puzzles = file.prove(&workers)?;
+    warn(pictures.warning_for(&puzzles).as_slice());
     let labelled: Vec<_> = puzzles.iter().zip(labels).collect();
     let names = arguments.name.clone().unwrap_or_default().names(&labelled, ending)?;
     let mut images = Vec::new();
     for (&(puzzle, label), names) in labelled.iter().zip(&names) {
         for (side, name) in [Side::Puzzle, Side::Answer].into_iter().zip(names) {
             pictures.check(puzzle, side, label)?;
-            images.push((puzzle, side, label, arguments.output.join(name)));
+            images.push((puzzle, side, label, folder.join(name)));
         }
     }
     // Each PDF's one page is no news for the progress bar.
     let quiet = Workers::new(1)?;
     let flow = workers.for_each(
         &images,
-        |&(puzzle, side, label, _)| arguments.image(pictures.draw(puzzle, side, label)?, &quiet),
+        |&(puzzle, side, label, _)| {
+            arguments.image(format, pictures.draw(puzzle, side, label)?, &quiet)
+        },
         |(.., path), image| {
             let saved = image.map_err(Failure::from).and_then(|bytes| batch.add(path, &bytes));
             saved.map_or_else(ControlFlow::Break, ControlFlow::Continue)
@@ -168,9 +233,9 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     );
     drop(workers);
     flow.break_value().map_or_else(|| batch.commit(|| earlier::is_image), Err)?;
-    let next = arguments.first_number as usize + puzzles.len();
+    let next = arguments.first_number() + puzzles.len();
     let figures = (next - 1).to_string().len().max(3);
-    let beyond = arguments.output.join(format!("puzzle-{next:0figures$}.{ending}"));
+    let beyond = folder.join(format!("puzzle-{next:0figures$}.{ending}"));
     if arguments.name.is_none() && beyond.exists() {
         say(format_args!(
             "warning: {} and any after it are from an earlier export",
@@ -178,8 +243,6 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         ));
     }
     let (puzzles, images) = (counted(puzzles.len(), "puzzle"), images.len());
-    arguments
-        .work
-        .summarise(format_args!("{puzzles} as {images} images in {}", shown(&arguments.output)));
+    arguments.work.summarise(format_args!("{puzzles} as {images} images in {}", shown(folder)));
     Ok(())
 }

@@ -42,6 +42,10 @@ struct Report {
     solution: Option<Vec<String>>,
     variant: String,
     size: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<String>,
     /// Why the puzzle is unsound.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
@@ -124,6 +128,8 @@ impl Report {
             solution: graded.map(GradedPuzzle::solution),
             variant: puzzle.rules().to_string(),
             size: puzzle.size(),
+            title: puzzle.title().map(String::from),
+            author: puzzle.author().map(String::from),
             reason: graded.is_none().then(|| verdict.to_string()),
             steps: (explain && graded.is_some()).then(|| puzzle.explain()),
         }
@@ -131,7 +137,10 @@ impl Report {
 
     fn text(&self) -> String {
         let Report { line, variant, size, .. } = self;
-        let mut text = format!("line {line}: {variant} {size}×{size}, ");
+        let title = self.title.iter().map(|title| format!(" “{title}”"));
+        let author = self.author.iter().map(|author| format!(" by {author}"));
+        let credit: String = title.chain(author).collect();
+        let mut text = format!("line {line}: {variant} {size}×{size}{credit}, ");
         let (Some(score), Some(solution)) = (self.score, &self.solution) else {
             return text + self.reason.as_deref().unwrap_or_default();
         };

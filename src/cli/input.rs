@@ -9,9 +9,11 @@ use super::{Failure, parse, warn};
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// JSON records, lines of 81 squares, grids, .sdm, .sdk, CSV or XML; - is standard input
+    /// JSON records, lines of 81 squares, grids, .sdm, .sdk, CSV, XML, links, game IDs or cages as
+    /// text; - is standard input
     file: PathBuf,
-    /// The variant of grids that do not name theirs: classic, diagonal, windoku or anti-knight
+    /// The variant of grids that do not name theirs: classic, diagonal, windoku or anti-knight;
+    /// killer for a grid of cage letters
     #[arg(long, default_value = "classic", value_parser = parse::<Rules>)]
     variant: Rules,
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Language;
 use super::cover::Cover;
 use super::outline::{Job, RunningOrder};
+use super::play::Play;
 use super::prose::TextPage;
 use super::shop::{SHOPS, Shop, Stock};
 use super::theme::Theme;
@@ -52,6 +53,8 @@ pub struct PageSetup {
     pub large_print: Option<u8>,
     /// Whether each puzzle has a place to note one's time.
     pub time_box: bool,
+    /// Where the QR code by each puzzle leads, if it has one.
+    pub play: Option<Play>,
     /// Whether sections start on right-hand pages, if the spec says.
     pub start_on_right: Option<bool>,
     /// Whether puzzle pages have lines for a name and a date.
@@ -74,6 +77,7 @@ impl Default for PageSetup {
             per_page: None,
             large_print: None,
             time_box: false,
+            play: None,
             start_on_right: None,
             name_lines: false,
             rule: false,

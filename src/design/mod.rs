@@ -8,6 +8,7 @@ mod look;
 pub mod measure;
 mod outline;
 mod pattern;
+mod play;
 pub mod prose;
 mod shop;
 pub mod theme;
@@ -20,8 +21,9 @@ pub use language::Language;
 pub use look::{
     AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
 };
-pub use outline::{Day, Entry, Job, Run, RunningOrder, SectionOutline};
+pub use outline::{Day, Entry, Job, Known, Run, RunningOrder, SectionOutline};
 pub use pattern::{Field, Pattern};
+pub use play::Play;
 pub use shop::{BINDINGS, Borders, CoverRules, SHOPS, Shop};
 pub use wording::{Joint, Wording, capital};
 #[cfg(test)]

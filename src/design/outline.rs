@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::SectionDesign;
 use crate::puzzle::{Difficulty, Hint};
-use crate::rules::{Graded, Kind, Rules, Symbols};
+use crate::rules::{Credit, Graded, Kind, Rules, Symbols};
 
 /// A section before its puzzles exist: enough to plan its pages.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,16 @@ pub struct SectionOutline {
     pub runs: Vec<Run>,
     /// Each puzzle's, if they come with dates of their own.
     pub dates: Vec<Date>,
+    /// Each puzzle's, if they come from a file.
+    pub known: Vec<Known>,
+}
+
+/// What a puzzle from a file needs room for, besides its grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Known {
+    pub credit: Credit,
+    /// The length of its link, if the book has QR codes and the puzzle has a link.
+    pub link_bytes: Option<usize>,
 }
 
 /// The order that a book's sections are printed in.

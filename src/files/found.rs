@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::record::Draft;
 use super::{Contents, Heading, Listed, grid, record, symbols, text};
 use crate::error::{Error, Fault};
 use crate::limits;
@@ -17,6 +18,8 @@ pub struct Found {
     warnings: Vec<Warning>,
     /// The side of the latest bare grid.
     side: usize,
+    /// How many characters its links have expanded to.
+    expanded: usize,
 }
 
 /// Told once, however many lines it is true of.
@@ -28,7 +31,14 @@ struct Warning {
 
 impl Found {
     pub fn new(plain: Rules) -> Found {
-        Found { plain, puzzles: Vec::new(), faults: Vec::new(), warnings: Vec::new(), side: 9 }
+        Found {
+            plain,
+            puzzles: Vec::new(),
+            faults: Vec::new(),
+            warnings: Vec::new(),
+            side: 9,
+            expanded: 0,
+        }
     }
 
     /// Adds a bare grid: a symbol, as it was typed, for each place of a whole lattice.
@@ -45,6 +55,32 @@ impl Found {
         let read =
             record::read(value).map_err(|fault| text::garbled(fault.cause()).unwrap_or(fault));
         self.add(line, read, Some(value));
+    }
+
+    /// Adds a puzzle from another program's form, or the reason why that could not be read.
+    pub fn draft(&mut self, line: usize, draft: Result<Draft, Fault>) {
+        let mut draft = match draft {
+            Ok(draft) => draft,
+            Err(fault) => return self.refuse(line, fault),
+        };
+        draft.dropped.drain(..).for_each(|fault| self.warn(line, fault));
+        self.expanded += draft.expanded;
+        if self.expanded > limits::ALL_EXPANDED_PAYLOADS {
+            let most = limits::ALL_EXPANDED_PAYLOADS;
+            let cause = format!("these links expand to more than the limit of {most} characters");
+            return self.refuse(line, Fault::new(cause, "split the file into several"));
+        }
+        self.record(line, &draft.into_record());
+    }
+
+    /// Adds a puzzle that has named its own variant.
+    pub fn puzzle(&mut self, line: usize, read: Result<Puzzle, Fault>) {
+        self.add(line, read.map(|puzzle| (puzzle, Heading::default())), Some(&Value::Null));
+    }
+
+    /// The rules of grids that do not name theirs.
+    pub fn plain(&self) -> Rules {
+        self.plain
     }
 
     fn add(&mut self, line: usize, read: Result<(Puzzle, Heading), Fault>, record: Option<&Value>) {
@@ -91,7 +127,9 @@ impl Found {
 
     /// Whether reading on would be of no use.
     pub fn is_full(&self) -> bool {
-        self.faults.len() > limits::FAULTS || self.puzzles.len() > limits::PUZZLES_IN_FILE
+        self.faults.len() > limits::FAULTS
+            || self.puzzles.len() > limits::PUZZLES_IN_FILE
+            || self.expanded > limits::ALL_EXPANDED_PAYLOADS
     }
 
     pub fn finish(mut self, name: &str) -> Result<Contents, Error> {
@@ -108,5 +146,25 @@ impl Found {
             Fault::new(cause, fault.hint().unwrap_or_default()).in_file(name).on_line(line)
         });
         Ok(Contents { puzzles: self.puzzles, warnings: warnings.collect() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::record::Lattice;
+
+    #[test]
+    fn a_file_of_links_stops_when_together_they_have_expanded_too_far() {
+        let mut found = Found::new(Rules::default());
+        for (line, expanded) in [(1, limits::ALL_EXPANDED_PAYLOADS), (2, 1)] {
+            assert!(!found.is_full());
+            let mut draft = Draft::new(Lattice::new(4).unwrap());
+            draft.expanded = expanded;
+            found.draft(line, Ok(draft));
+        }
+        assert!(found.is_full());
+        let error = found.finish("links").unwrap_err();
+        assert!(error.to_string().contains("links:2") && error.to_string().contains("the limit"));
     }
 }

@@ -33,8 +33,13 @@ pub fn line(puzzle: &Puzzle) -> Option<String> {
     puzzle.rules.is_bare().then(|| rows(&puzzle.board, &puzzle.givens).concat())
 }
 
-/// Refuses rules that a bare grid cannot describe.
+/// Refuses rules that neither a bare grid nor a grid of cage letters can describe.
 pub fn check_plain(rules: Rules) -> Result<(), Fault> {
+    let is_typed = rules.facts().flat_map(|facts| facts.keys).all(|&key| key == "cages");
+    if is_typed { Ok(()) } else { check_bare(rules) }
+}
+
+fn check_bare(rules: Rules) -> Result<(), Fault> {
     if rules.is_bare() {
         return Ok(());
     }
@@ -80,6 +85,7 @@ pub fn is_whole(symbols: usize) -> bool {
 
 /// The puzzle whose givens are these symbols, of which there are enough for a whole grid.
 pub fn plain(rules: Rules, symbols: &[char]) -> Result<Puzzle, Fault> {
+    check_bare(rules)?;
     let side = symbols.len().isqrt();
     let fitting = |rules: Rules| {
         Some((rules, rules.sizes().find(|&size| rules.board(size).width() == side)?))

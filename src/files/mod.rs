@@ -4,6 +4,7 @@ pub mod code;
 mod cursor;
 mod forms;
 mod found;
+pub mod fpuzzles;
 mod grid;
 pub mod record;
 mod symbols;

@@ -28,7 +28,7 @@ pub use kit::figure::{Diagram, Figure, Kind, SYMBOL_SETS, Shape, Symbols, View, 
 pub use kit::record::{Fields, Node};
 pub use kit::teaching::Aside;
 pub use model::facts::Edition;
-pub use model::puzzle::{Graded, Making, Puzzle};
+pub use model::puzzle::{Credit, Graded, Making, Puzzle};
 pub use model::recipe::{Brief, Givens, Growth, Recipe, Site, Standards};
 pub use model::rule::Rule;
 pub use model::set::Rules;

@@ -4,7 +4,8 @@ use super::table::Table;
 use super::value::Value;
 use super::{cover, job, keys, shop};
 use crate::design::{
-    AnswerPlace, Answers, Design, FrontMatter, Job, Language, Margins, PageSetup, isbn, measure,
+    AnswerPlace, Answers, Design, FrontMatter, Job, Language, Margins, PageSetup, Play, isbn,
+    measure,
 };
 use crate::error::Fault;
 use crate::limits;
@@ -84,6 +85,7 @@ fn page(table: &Table) -> PageSetup {
         per_page: per_page(table),
         large_print: table.get("large_print", large_print).flatten(),
         time_box: switch(table, "time_box", false),
+        play: table.get("play", play).flatten(),
         start_on_right: table.get("start_on_right", |value| value.switch()),
         name_lines: switch(table, "name_lines", false),
         rule: switch(table, "rule", false),
@@ -91,6 +93,11 @@ fn page(table: &Table) -> PageSetup {
         margins: margins(table),
         stock,
     }
+}
+
+fn play(value: Value) -> Result<Option<Play>, Fault> {
+    let switched = value.switch().map(|is_on| is_on.then_some(Play::SudokuPad));
+    switched.or_else(|_| Play::studio(&value.short_text()?).map(Some))
 }
 
 /// The least size of type, of which `true` is the usual one.

@@ -2,6 +2,8 @@
 
 use super::caption::{Caption, Words};
 use super::context::Context;
+use super::credit::Credits;
+use super::play::{CLEAR, Code};
 use super::tiling::{Tile, Trim};
 use crate::canvas::{
     Align, Block, Face, Link, MM, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
@@ -26,6 +28,10 @@ pub struct Card {
     pub references: Vec<Reference>,
     /// Whether height is so short that a smaller caption is better than one of two lines.
     pub is_compact: bool,
+    pub credits: Credits,
+    pub code: Option<Code>,
+    /// Whether that code is to be fitted beside the grid, and not under it.
+    pub is_code_aside: bool,
 }
 
 /// Text that names another page.
@@ -66,7 +72,29 @@ pub fn reminder(context: &Context, kind: Kind, adds_only: bool) -> Option<String
 
 impl Card {
     pub fn fit(&self, context: &Context, room: Size) -> Option<Tile<Caption>> {
-        Tile::fit(&context.style, self.kind.shape(), room, |width| self.trim(context, width))
+        let (shape, aside) = (self.kind.shape(), self.aside());
+        let room = size(room.width - aside, room.height);
+        let trim = |width| (width > 0.0).then(|| self.trim(context, width)).flatten();
+        let tile = Tile::fit(&context.style, shape, room, trim)?;
+        let column = self.code.filter(|_| self.is_code_aside).map(|it| it.column(context, None));
+        let has_room = column.is_none_or(|it| it.height <= tile.figure.height + tile.trim.below);
+        has_room.then_some(Tile { width: tile.width + aside, aside, ..tile })
+    }
+
+    /// The same, with its code wherever that leaves the larger grid.
+    pub fn fit_best(&self, context: &Context, room: Size) -> Option<Tile<Caption>> {
+        let aside = self.code.and_then(|_| self.with_code_aside(true).fit(context, room));
+        let tiles = self.fit(context, room).into_iter().chain(aside);
+        tiles.reduce(|below, aside| if aside.square > below.square { aside } else { below })
+    }
+
+    pub fn with_code_aside(&self, is_code_aside: bool) -> Card {
+        Card { is_code_aside, ..self.clone() }
+    }
+
+    /// The width that its code takes beside the grid.
+    pub fn aside(&self) -> f32 {
+        self.code.filter(|_| self.is_code_aside).map_or(0.0, |code| code.side + 1.25 * CLEAR)
     }
 
     pub fn words<'a>(
@@ -93,6 +121,8 @@ impl Card {
         levels
             .chain([self.name.clone()])
             .chain(time)
+            .chain(self.code.map(|_| context.words.get("caption.play").into()))
+            .chain(self.credits.texts())
             .chain(self.date.clone())
             .chain(self.reminder.clone())
             .chain(references)
@@ -106,7 +136,12 @@ impl Card {
         if self.references.iter().any(|reference| span(reference) > width) {
             return None;
         }
-        let below = self.foot(context, &self.references, width).height;
+        let code = self.code.filter(|_| !self.is_code_aside);
+        if code.is_some_and(|code| code.side > width) {
+            return None;
+        }
+        let below = self.coded_foot(context, code, None, &self.references, width).height;
+        let credit = self.credits.height(context, width);
         let form = |share: f32, stacked| Caption {
             size: (share * style.caption).max(style.least_type),
             stacked,
@@ -125,7 +160,7 @@ impl Card {
             let mut heads = self.levels.iter().map(|&level| form.set(context, words(level), width));
             let above = heads
                 .try_fold(0.0, |most: f32, (head, fits)| fits.then_some(most.max(head.height)))?;
-            Some(Trim { above, below, form })
+            Some(Trim { above: credit + above, below, form })
         })
     }
 
@@ -141,19 +176,53 @@ impl Card {
         let mut page = Page::default();
         let number = number.to_string();
         let words = self.words(context, &number, graded.difficulty());
-        let (head, _) = tile.trim.form.set(context, words, tile.width);
-        page.place(head.art, point(0.0, tile.trim.above - head.height));
+        let (width, above) = (tile.width - tile.aside, tile.trim.above);
+        let (caption, _) = tile.trim.form.set(context, words, width);
+        let head =
+            Block::stack([self.credits.draw(context, &graded.puzzle.credit, width), caption]);
+        page.place(head.art, point(0.0, above - head.height));
         let figure = Figure::new(&graded.puzzle, View::Puzzle).tinted(tinted_cages);
-        let corner = point((tile.width - tile.figure.width) / 2.0, tile.trim.above);
+        let corner = point((width - tile.figure.width) / 2.0, above);
         page.place(figure.draw(&context.fonts, &context.style, tile.square), corner);
-        let foot = self.foot(context, references, tile.width);
-
-        page.place(foot.art, point(0.0, tile.trim.above + tile.figure.height));
+        let below = self.code.filter(|_| tile.aside == 0.0);
+        let foot = self.coded_foot(context, below, Some(graded), references, width);
+        page.place(foot.art, point(0.0, above + tile.figure.height));
+        if let Some(code) = self.code.filter(|_| below.is_none()) {
+            page.place(
+                code.column(context, Some(graded)).art,
+                point(tile.width - code.side, above),
+            );
+        }
         page
     }
 
-    /// The rule, the references and the time box, with the space above them.
-    fn foot(&self, context: &Context, references: &[Reference], width: f32) -> Block {
+    /// The foot, beside its code if that leaves it a column to be read in, and otherwise over it.
+    fn coded_foot(
+        &self,
+        context: &Context,
+        code: Option<Code>,
+        graded: Option<&Graded>,
+        references: &[Reference],
+        width: f32,
+    ) -> Block {
+        let Some(code) = code else { return self.foot(context, references, width, Align::Right) };
+        let (style, left) = (note_type(context), code.left_of(width));
+        let rule = context.fonts.longest_word(self.reminder.as_deref().unwrap_or_default(), style);
+        let spans = self.references.iter().map(|it| context.fonts.width(&it.text, style));
+        if spans.chain([rule, 9.0 * style.size]).all(|span| span <= left) {
+            let foot = Block::stack([
+                Block::empty(0.3 * CLEAR),
+                self.foot(context, references, left, Align::Left),
+            ]);
+            return code.row(context, graded, foot, width);
+        }
+        let row = code.row(context, graded, Block::default(), width);
+        Block::stack([self.foot(context, references, width, Align::Right), row])
+    }
+
+    /// The rule, the references and the time box, with the space above them. References that
+    /// have the foot to themselves are aligned as `alone` says.
+    fn foot(&self, context: &Context, references: &[Reference], width: f32, alone: Align) -> Block {
         let (fonts, style) = (&context.fonts, note_type(context));
         let span = |reference: &Reference| fonts.width(&reference.text, style);
         let rule = self.reminder.as_deref().unwrap_or_default();
@@ -169,9 +238,8 @@ impl Card {
                 both
             }
             // Under a rule they keep to its edge, or the two would be staggered.
-            _ => {
-                stacked(if rule.is_empty() || time.is_some() { Align::Right } else { Align::Left })
-            }
+            _ if time.is_some() => stacked(Align::Right),
+            _ => stacked(if rule.is_empty() { alone } else { Align::Left }),
         };
         let rule_end = fonts.wrap(rule, style, width).last().map(|line| fonts.width(line, style));
         foot = match (time, references, rule_end) {

@@ -3,13 +3,14 @@
 use jiff::civil::Date;
 
 use super::context::Context;
+use super::credit;
 use crate::canvas::{
     Align, Block, Colours, Document, Item, MM, Output, Page, Paint, Type, greatest, point, size,
 };
 use crate::design::{Design, Field, Flaw, Pattern, least_millimetres, millimetres};
 use crate::error::Fault;
 use crate::puzzle::Difficulty;
-use crate::rules::{Figure, Graded, Kind, Rules, Shape, Variant, View};
+use crate::rules::{Credit, Figure, Graded, Kind, Rules, Shape, Variant, View};
 
 /// Between a caption and its grid, and round a picture that has no width of its own.
 const GAP: f32 = 1.0 * MM;
@@ -102,6 +103,12 @@ impl Pictures {
         }
     }
 
+    /// The warning for puzzles whose own titles and authors it would print, but not in full.
+    pub fn unprintable<'a>(&self, credits: impl Iterator<Item = &'a Credit>) -> Option<Flaw> {
+        let are_printed = self.frame(Side::Puzzle).caption.is_none();
+        credit::unprintable(&self.context, credits.filter(|_| are_printed))
+    }
+
     fn figure<'a>(&self, graded: &'a Graded, side: Side) -> Figure<'a> {
         let view = if side == Side::Answer { View::Answer(&graded.solution) } else { View::Puzzle };
         Figure::new(&graded.puzzle, view).tinted(self.design.tinted_cages)
@@ -124,7 +131,10 @@ impl Pictures {
         let width = frame.width.unwrap_or(extent.width);
         let kind = Kind::of(figure.puzzle);
         let text = self.caption(Facts { number, date, kind, level: graded.difficulty(), side });
-        let caption = text.iter().map(|text| self.band(text, side, width));
+        let credit = credit::words(&self.context, &figure.puzzle.credit);
+        let credit = credit.filter(|_| side == Side::Puzzle && frame.caption.is_none());
+        let credit = credit.map(|text| credit::set(&self.context, &text, width));
+        let caption = text.iter().map(|text| self.band(text, side, width)).chain(credit);
         let mut art = figure.draw(fonts, style, square);
         if self.design.is_clear {
             blacken_hairlines(&mut art, style.weights(square).thin);

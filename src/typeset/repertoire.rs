@@ -149,7 +149,7 @@ fn font_flaw(key: &str, error: FontError) -> Flaw {
     )
 }
 
-fn name(characters: &[char]) -> String {
+pub fn name(characters: &[char]) -> String {
     const SHOWN: usize = 5;
     let one = |&letter: &char| format!("`{}` (U+{:04X})", letter.escape_debug(), u32::from(letter));
     let more = (characters.len() > SHOWN).then(|| format!("{} more", characters.len() - SHOWN));

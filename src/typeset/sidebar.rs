@@ -3,7 +3,10 @@
 use super::caption::{Numeral, Words, name_type};
 use super::card::{Card, Reference, note_type, time_box};
 use super::context::Context;
-use crate::canvas::{Align, Block, Face, MM, Page, Paint, Path, Point, Rect, Size, point, size};
+use super::play::CLEAR;
+use crate::canvas::{
+    Align, Block, Face, MM, Page, Paint, Path, Point, Rect, Size, greatest, point, size,
+};
 use crate::design::theme::{Divider, NumberForm};
 use crate::rules::{Figure, Graded, Shape, View};
 
@@ -33,7 +36,8 @@ impl Sidebars {
         let (style, em) = (&context.style, note_type(context).size);
         let gap = (0.035 * area.width).max(1.4 * em);
         let height = (area.height - SPACE * (rows as f32 - 0.7)) / rows as f32;
-        let room = size(area.width - gap - 10.5 * em, height);
+        let code = greatest(cards.clone().map(|(card, _)| card.code.map_or(0.0, |it| it.side)));
+        let room = size(area.width - gap - code.max(10.5 * em), height);
         let mut grid = Size::default();
         for (card, otherwise) in cards.clone() {
             let shape = card.kind.shape();
@@ -42,7 +46,7 @@ impl Sidebars {
             let extent = shape.size(style, square);
             grid = size(grid.width.max(extent.width), grid.height.max(extent.height));
         }
-        let column = (area.width - gap - grid.width).min(22.0 * em);
+        let column = (area.width - gap - grid.width).min(code.max(22.0 * em));
         let between = (area.height - rows as f32 * grid.height) / (rows as f32 - 0.7);
         let pitch = grid.height + between.min(2.5 * SPACE);
         let height = (rows - 1) as f32 * pitch + grid.height;
@@ -52,7 +56,7 @@ impl Sidebars {
             let number = context.fonts.widest_number(card.last_number, Face::BoldText);
             card.levels.iter().all(|&level| {
                 let words = card.words(context, &number, level);
-                let set = sidebars.column(context, card, words, &card.references);
+                let set = sidebars.column(context, card, words, None, &card.references);
                 set.is_some_and(|column| column.height <= grid.height)
             })
         };
@@ -68,12 +72,13 @@ impl Sidebars {
         shape.square_in(&context.style, self.grid).min(shape.greatest_square(&context.style))
     }
 
-    /// The words beside a grid, if none is too wide.
+    /// The words beside a grid, if none is too wide. Without a puzzle, they are at their highest.
     fn column(
         &self,
         context: &Context,
         card: &Card,
         words: Words,
+        graded: Option<&Graded>,
         references: &[Reference],
     ) -> Option<Block> {
         let (fonts, style, width) = (&context.fonts, &context.style, self.column);
@@ -105,15 +110,22 @@ impl Sidebars {
         let references = references.iter().map(|it| it.line(context, width, Align::Left));
         let time = context.design.page.time_box.then(|| time_box(context, width).0);
         words_fit.then(|| {
+            let credit = match graded {
+                Some(graded) => card.credits.draw(context, &graded.puzzle.credit, width),
+                None => Block::empty(card.credits.height(context, width)),
+            };
+            let code = card.code.map(|code| code.column(context, graded).after(1.25 * CLEAR));
             Block::stack([
                 number,
                 fonts.paragraph(date, dated, width, Align::Left).after(0.4 * em),
                 fonts.paragraph(words.name, name, width, Align::Left).after(0.4 * em),
                 level.after(if words.name.is_empty() { 0.4 * em } else { 0.05 * em }),
+                credit.after(0.3 * em),
                 Block { art: line, ..Block::empty(0.1) }.after(0.6 * em),
                 fonts.paragraph(rule, note, width, Align::Left).after(0.6 * em),
                 Block::stack(references).after(0.6 * em),
                 time.unwrap_or_default().after(0.9 * em),
+                code.unwrap_or_default(),
             ])
         })
     }
@@ -135,7 +147,8 @@ impl Sidebars {
         };
         let number = number.to_string();
         let words = card.words(context, &number, graded.difficulty());
-        let mut column = self.column(context, card, words, references).unwrap_or_default();
+        let mut column =
+            self.column(context, card, words, Some(graded), references).unwrap_or_default();
         column.art.place(
             context.working_lines(self.column, column.height, self.grid.height),
             Point::default(),

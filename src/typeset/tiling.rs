@@ -17,8 +17,11 @@ pub struct Tile<Form> {
     pub shape: Shape,
     pub square: f32,
     pub figure: Size,
-    /// The width of its text, which is more than the figure's only if the text needs that.
+    /// The width of its text, which is more than the figure's only if the text needs that, and of
+    /// what stands aside.
     pub width: f32,
+    /// The room for a QR code to the right of all the rest.
+    pub aside: f32,
     pub trim: Trim<Form>,
 }
 
@@ -39,6 +42,7 @@ impl<Form> Tile<Form> {
                 square,
                 figure: shape.size(style, square),
                 width,
+                aside: 0.0,
                 trim,
             })
         };

@@ -63,12 +63,13 @@ fn each_sample_file_gives_its_answers_or_its_refusal() {
     let expected = expected.as_object().unwrap();
     assert_eq!(expected.len() + 1, repository("tests/inputs").read_dir().unwrap().count());
     for (name, expected) in expected {
-        match PuzzleFile::open(repository("tests/inputs").join(name), Variant::Classic) {
+        let rules = expected["variant"].as_str().unwrap_or("classic").parse().unwrap();
+        match PuzzleFile::open_as(repository("tests/inputs").join(name), rules) {
             Ok(file) => {
                 let proved = file.prove(&WORKERS).unwrap();
                 let rows: Vec<_> =
                     proved.iter().map(|graded| graded.solution().remove(0)).collect();
-                assert_eq!(json!({"first_rows": rows}), *expected, "{name}");
+                assert_eq!(json!(rows), expected["first_rows"], "{name}");
             }
             Err(error) => {
                 let (fault, word) = (&error.faults()[0], expected["refused_naming"].as_str());

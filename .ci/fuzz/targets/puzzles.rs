@@ -10,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let (_, puzzle) = &file.puzzles()[0];
             if let Verdict::Unique(graded) = puzzle.grade() {
                 assert_eq!(&graded.to_record().parse::<Puzzle>().unwrap(), puzzle);
+                let _ = graded.to_link();
             }
         }
         Err(error) => assert!(error.to_string().contains("input")),

@@ -1,4 +1,4 @@
-//! JSON: records, and arrays of records, of lines of squares or of rows.
+//! JSON: records and f-puzzles' objects, and arrays of those, of lines of squares or of rows.
 
 use serde::de::IgnoredAny;
 use serde_json::error::Category;
@@ -6,11 +6,11 @@ use serde_json::{Deserializer, Value};
 
 use super::fields::{self, Field};
 use super::table::{NAMES, is_solution};
-use super::{line, prose, too_long, unread};
+use super::{line, linked, prose, too_long};
 use crate::error::Fault;
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
-use crate::files::{grid, symbols};
+use crate::files::{fpuzzles, grid, symbols};
 use crate::limits;
 use crate::names::fold;
 
@@ -71,10 +71,7 @@ fn record(cursor: &mut Cursor, found: &mut Found) {
     let mut values = Deserializer::from_str(text).into_iter::<Value>();
     match values.next().unwrap_or(Ok(Value::Null)) {
         Ok(value) => {
-            match bare_grid(&value) {
-                Some(fields) => drop(fields::read(line, &fields, found)),
-                None => found.record(line, &value),
-            }
+            object(line, &value, found);
             cursor.skip_bytes(values.byte_offset());
         }
         Err(error) => {
@@ -83,6 +80,22 @@ fn record(cursor: &mut Cursor, found: &mut Found) {
             found.refuse_text(line, text.lines().next().unwrap_or_default(), fault);
             cursor.skip_line();
         }
+    }
+}
+
+fn object(line: usize, value: &Value, found: &mut Found) {
+    let texts = || value.as_object().into_iter().flatten().filter_map(|(_, value)| value.as_str());
+    let links = || Vec::from_iter(texts().filter(|text| linked::is_in(text))).join(" ");
+    let is_record = value.get("variant").is_some() || value.get("givens").is_some();
+    if fpuzzles::is_one(value) {
+        found.draft(line, fpuzzles::read(value));
+    } else if let Some(fields) = bare_grid(value) {
+        fields::read(line, &fields, found);
+        if !links().is_empty() {
+            found.warn(line, linked::dropped());
+        }
+    } else if is_record || !linked::take(line, &links(), found) {
+        found.record(line, value);
     }
 }
 
@@ -167,7 +180,10 @@ fn array(mut cursor: Cursor, depth: usize, found: &mut Found) {
                 let own = line::fields(&text);
                 if fields::has_puzzle(&own) {
                     texts.extend(own);
-                } else if let Some(fault) = unread::word(&text).or_else(|| prose::fragment(&text)) {
+                } else if linked::is_in(&text) {
+                    fields::read(texts_line, &std::mem::take(&mut texts), found);
+                    linked::take(cursor.line(), &text, found);
+                } else if let Some(fault) = prose::fragment(&text) {
                     found.refuse_text(cursor.line(), &text, fault);
                 } else {
                     let is_part = |text: &str| text.chars().all(symbols::is_figure);

@@ -1,8 +1,7 @@
 //! Puzzles on one line, alone or with an ID, a rating, a solution or a comment.
 
 use super::fields::{self, Field};
-use super::{row, unread};
-use crate::error::Fault;
+use super::{linked, row};
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
 use crate::files::grid;
@@ -14,16 +13,15 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let is_row = matches!(&fields[..], [only] if only.len() == 16) && row::is_wide(cursor);
     let has_sound = fields.iter().any(|field| fields::is_sound(field));
     // The grids in another program's link or ID are that form's own affair.
-    let has_unread = text.split_whitespace().any(|word| unread::word(word).is_some());
-    if is_row || (has_unread && !has_sound) || (!has_sound && row::starts_grid(text)) {
+    let has_link = linked::is_in(text);
+    if is_row || (has_link && !has_sound) || (!has_sound && row::starts_grid(text)) {
         return false;
     }
     if !fields::read(line, &fields, found) {
         return false;
     }
-    if has_unread {
-        let cause = "a link or game ID beside this puzzle is dropped, with any rules that it holds";
-        found.warn(line, Fault::new(cause, ""));
+    if has_link {
+        found.warn(line, linked::dropped());
     }
     if has_struck_candidates(text) {
         found.warn(line, row::dropped_candidates());
@@ -35,6 +33,7 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
 /// The fields of a line, a spreadsheet's cell or any other text that may be a puzzle.
 pub fn fields(text: &str) -> Vec<Field> {
     let text = symbols::clean(text);
+    let text = linked::without(&text);
     if let Some(squares) = cells(&text) {
         return vec![squares];
     }
@@ -65,7 +64,7 @@ pub fn fields(text: &str) -> Vec<Field> {
 fn words(text: &str) -> Vec<&str> {
     let mut words: Vec<&str> = Vec::new();
     let mut has_grid = false;
-    for piece in text.split_whitespace().filter(|piece| unread::word(piece).is_none()) {
+    for piece in text.split_whitespace() {
         if piece.starts_with("//") {
             break;
         }

@@ -5,13 +5,20 @@
 
 mod drawing;
 mod fields;
+mod fpuzzles_link;
+mod game_id;
 mod json;
 mod line;
+mod linked;
+mod play_link;
 mod prose;
 mod row;
 mod saved_game;
 mod sheet;
+mod sudokuwiki;
+mod sumocue;
 mod table;
+mod typed_cages;
 mod unread;
 mod xml;
 
@@ -27,18 +34,21 @@ use prose::Titles;
 type Reader = fn(&mut Cursor, &mut Found) -> bool;
 
 /// The first that takes the text has it.
-const READERS: [Reader; 11] = [
+const READERS: [Reader; 14] = [
     json::read,
     xml::read,
     // The forms above may be a whole file on one line, and those below may not.
     overlong,
     comment,
     saved_game::read,
+    typed_cages::read,
     table::read,
     sheet::read,
     line::read,
+    linked::read,
     unread::read,
     drawing::read,
+    typed_cages::refuse_totals,
     prose::refuse_fragment,
 ];
 

@@ -3,7 +3,7 @@
 use csv::StringRecord;
 
 use super::fields::{self, Field};
-use super::{line, prose, too_long, unread};
+use super::{line, linked, prose, too_long};
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::{FORMS, Found};
@@ -113,6 +113,7 @@ impl Header {
         let is_repeated_header = NAMES.contains(&fold(cell).as_str());
         let fault = match filled[..] {
             _ if holds_puzzle(cell) => return self.read_puzzles(line, record, found),
+            _ if linked::take(line, &filled.join(" "), found) => return,
             [] => return,
             // Markdown rules off its header.
             _ if filled.iter().all(|cell| cell.chars().all(|c| " :-".contains(c))) => return,
@@ -121,8 +122,7 @@ impl Header {
             _ if cell.is_empty() => {
                 Fault::new("this row has no puzzle", "fill it in, or start it with `#`")
             }
-            _ => unread::word(cell)
-                .or_else(|| prose::fragment(cell))
+            _ => prose::fragment(cell)
                 .unwrap_or_else(|| Fault::new(format!("{} is not a puzzle", quote(cell)), FORMS)),
         };
         found.refuse_text(line, cell, fault);
@@ -154,6 +154,9 @@ impl Header {
             }
         }
         fields::read(line, &all, found);
+        if record.iter().any(linked::is_in) {
+            found.warn(line, linked::dropped());
+        }
         for &(at, name) in &self.unread {
             let is_plain =
                 |cell| ["", "classic", "standard", "none"].contains(&fold(cell).as_str());

@@ -4,7 +4,7 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::table::is_solution;
-use super::{fields, line, too_long, unread};
+use super::{fields, line, linked, too_long};
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
@@ -104,10 +104,8 @@ fn element(line: usize, tag: &BytesStart, found: &mut Found) -> Result<(), Fault
         })?;
         if !is_solution(attribute.key.as_ref()) {
             let own = line::fields(&attribute.value);
-            if !fields::has_puzzle(&own) {
-                let mut faults = unread::word(&attribute.value).into_iter();
-                let fault = faults.next().or_else(|| super::prose::long_fragment(&attribute.value));
-                fault.map_or(Ok(()), Err)?;
+            if !fields::has_puzzle(&own) && !linked::take(line, &attribute.value, found) {
+                super::prose::long_fragment(&attribute.value).map_or(Ok(()), Err)?;
             }
             all.extend(own);
         }

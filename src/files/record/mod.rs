@@ -1,8 +1,10 @@
 //! The JSON record of a puzzle, which `docs/puzzle-format.md` describes.
 
+mod draft;
 mod read;
 mod write;
 
+pub use draft::{Draft, Lattice, box_of};
 pub use read::{date, read};
 pub use write::{Place, write};
 

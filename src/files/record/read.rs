@@ -1,6 +1,7 @@
 //! Reading records. What comes out is well formed; whether it can be solved is the solver's affair.
 
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::FORMAT;
 use crate::date::Date;
@@ -9,7 +10,7 @@ use crate::files::{Heading, grid};
 use crate::limits;
 use crate::names::either;
 use crate::puzzle::Symmetry;
-use crate::rules::{Edition, Making, Node, Puzzle, Rules};
+use crate::rules::{Credit, Edition, Making, Node, Puzzle, Rules};
 
 /// A record's puzzle, and the section of the book that it was printed in.
 pub fn read(value: &Value) -> Result<(Puzzle, Heading), Fault> {
@@ -60,7 +61,19 @@ fn puzzle(record: Node) -> Result<Puzzle, Fault> {
     let givens = grid::givens(&board, &picture.picture(&board)?)?;
     refuse_foreign_keys(record, rules)?;
     let clues = rules.rows().map(|row| (row.read)(record, &board)).collect::<Result<_, _>>()?;
-    Ok(Puzzle { givens, making: making(record), ..Puzzle::new(rules, size, clues) })
+    let credit = Credit { title: name(record, "title"), author: name(record, "author") };
+    Ok(Puzzle { givens, making: making(record), credit, ..Puzzle::new(rules, size, clues) })
+}
+
+/// A title or an author, as one line of limited length.
+fn name(record: Node, key: &'static str) -> Option<String> {
+    let is_gap = |c: char| c.is_control() || c.is_whitespace();
+    let words = record.get(key)?.text().ok()?.split(is_gap).filter(|word| !word.is_empty());
+    let mut name: Vec<char> = Vec::from_iter(words).join(" ").nfc().collect();
+    if name.len() > limits::SHORT_TEXT {
+        name.splice(limits::SHORT_TEXT - 1.., ['…']);
+    }
+    (!name.is_empty()).then(|| name.into_iter().collect())
 }
 
 /// To pass over them would be to judge another puzzle than the one that was meant.

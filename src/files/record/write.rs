@@ -28,6 +28,10 @@ struct Record<'a> {
     format: u64,
     #[serde(flatten)]
     place: Place,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    author: Option<&'a str>,
     variant: String,
     size: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,6 +59,8 @@ pub fn write(graded: &Graded, place: Place) -> String {
     let record = Record {
         format: FORMAT,
         place,
+        title: puzzle.credit.title.as_deref(),
+        author: puzzle.credit.author.as_deref(),
         variant: puzzle.rules.to_string(),
         size: board.size(),
         edition: (making.edition != Edition::First).then(|| making.edition.number()),

@@ -19,6 +19,14 @@ pub struct Puzzle {
     pub making: Making,
     /// What it is drawn with. A book gives them to its own copy, so no record has them.
     pub symbols: Symbols,
+    pub credit: Credit,
+}
+
+/// The title and author of a puzzle from elsewhere. Each is one line, and never empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Credit {
+    pub title: Option<String>,
+    pub author: Option<String>,
 }
 
 /// How a puzzle was made, as far as its record tells.
@@ -50,6 +58,7 @@ impl Puzzle {
             clues,
             making: Making::default(),
             symbols: Symbols::Digits,
+            credit: Credit::default(),
         }
     }
 

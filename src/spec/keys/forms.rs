@@ -122,6 +122,11 @@ pub fn large_print() -> Form {
     Form::Choice { choices: usual.into_iter().chain(larger).collect(), other: Some("30") }
 }
 
+pub fn play() -> Form {
+    let choices = vec![labelled(false, "No"), labelled(true, "To SudokuPad")];
+    Form::Choice { choices, other: Some("https://example.com/puzzles") }
+}
+
 pub fn languages() -> Form {
     let choices = Language::all().map(|language| labelled(language.code(), language.name()));
     Form::Choice { choices: choices.collect(), other: None }

@@ -96,6 +96,8 @@ pub static PAGE: Keys = Keys::new("under [page]", || {
         booklet "Folded booklet" "Two pages on each side of a sheet, in folding order." Switch;
         name_lines "Lines for a name and a date" "" Switch;
         time_box "A place to note one's time" "" Switch;
+        play "A QR code by each puzzle" "It opens the puzzle in SudokuPad, or in your own copy of this studio."
+            play() => default("false");
         rule "Print the rule with classic puzzles" "Other kinds always have theirs." Switch;
         start_on_right "Sections start on a right-hand page" "" Switch => depends(FOR_SHOPS);
         margins "Margins" "" Length => or(table(&MARGINS)) depends("To suit the printer");

@@ -1,15 +1,17 @@
 //! What the puzzles of a book say round their grids.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
 use super::chapters::{Outline, distinct};
 use crate::canvas::{Face, Type};
-use crate::design::{AnswerPlace, Job, RunningOrder, capital};
-use crate::rules::Kind;
+use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, capital};
+use crate::rules::{Credit, Kind};
 use crate::typeset::card::{Card, Reference, reminder};
 use crate::typeset::context::Context;
+use crate::typeset::credit::Credits;
+use crate::typeset::play::Code;
 
 /// What a puzzle says of the pages with these numbers, which hold its hint and its answer.
 pub fn references(context: &Context, hint: &str, answer: &str) -> [Option<String>; 2] {
@@ -46,6 +48,7 @@ pub fn cards(
         RunningOrder::Sections => puzzles.iter().map(|&puzzle| outline.slots[puzzle].number).max(),
         _ => None,
     };
+    let of_kind = |kind| puzzles.iter().copied().filter(move |&it| outline.kinds[it] == kind);
     let card = |&kind: &Kind| Card {
         kind,
         name: outline.name(context, kind),
@@ -56,8 +59,31 @@ pub fn cards(
         reminder: reminder(context, kind, adds_only).filter(|_| kinds.len() > 1),
         references: references.clone(),
         is_compact: false,
+        credits: Credits::new(context, credits(outline, of_kind(kind))),
+        code: codes(context, outline, of_kind(kind))
+            .flatten()
+            .max_by(|a, b| a.side.total_cmp(&b.side)),
+        is_code_aside: false,
     };
     kinds.iter().map(card).collect()
+}
+
+pub fn credits(
+    outline: &Outline,
+    puzzles: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = &Credit> {
+    puzzles.filter_map(|puzzle| Some(&outline.known(puzzle)?.credit))
+}
+
+/// The sizes of QR code that some puzzles need, and the reasons why any go without.
+pub fn codes(
+    context: &Context,
+    outline: &Outline,
+    puzzles: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = Result<Code, Flaw>> {
+    let link = |puzzle| (outline.kinds[puzzle], outline.known(puzzle).and_then(|it| it.link_bytes));
+    let links = BTreeSet::from_iter(puzzles.map(link));
+    links.into_iter().filter_map(|(kind, bytes)| Code::new(context, kind, bytes))
 }
 
 /// A date that does not break between its day and its month.

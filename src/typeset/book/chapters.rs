@@ -9,7 +9,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::canvas::tidy;
-use crate::design::{Run, SectionDesign, SectionOutline};
+use crate::design::{Known, Run, SectionDesign, SectionOutline};
 use crate::puzzle::Difficulty;
 use crate::rules::Kind;
 use crate::rules::lessons::Course;
@@ -27,6 +27,8 @@ pub struct Outline {
     pub slots: Vec<Slot>,
     /// The lessons, if the book has them.
     pub course: Option<Arc<Course>>,
+    /// By each puzzle's source.
+    known: Arc<[Option<Known>]>,
     /// Every kind in the book.
     distinct: BTreeSet<Kind>,
 }
@@ -86,6 +88,10 @@ impl Outline {
     pub fn new(context: &Context, sections: &[SectionOutline]) -> Outline {
         let runs = || sections.iter().flat_map(|section| &section.runs);
         let each = || runs().flat_map(|run| std::iter::repeat_n(run, run.count));
+        let known = sections.iter().flat_map(|section| {
+            let count = section.runs.iter().map(|run| run.count).sum();
+            (0..count).map(|puzzle| section.known.get(puzzle).cloned())
+        });
         let mut outline = Outline {
             sections: sections.iter().map(|section| section.design.clone()).collect(),
             chapters: Vec::new(),
@@ -94,6 +100,7 @@ impl Outline {
             levels: each().map(|run| run.level).collect(),
             slots: Vec::new(),
             course: None,
+            known: known.collect(),
             distinct: runs().filter(|run| run.count > 0).map(Run::kind).collect(),
         };
         for (section, SectionOutline { runs, dates, .. }) in sections.iter().enumerate() {
@@ -219,6 +226,11 @@ impl Outline {
 
     pub fn chapter_of(&self, puzzle: usize) -> &Chapter {
         &self.chapters[self.chapters.partition_point(|chapter| chapter.puzzles.end <= puzzle)]
+    }
+
+    /// `None` for a puzzle that is still to be made.
+    pub fn known(&self, puzzle: usize) -> Option<&Known> {
+        self.known[self.slots[puzzle].source].as_ref()
     }
 
     pub fn has_tinted_cages(&self, puzzle: usize) -> bool {

@@ -32,6 +32,7 @@ pub(crate) use remedies::with_remedies;
 pub use summary::Summary;
 
 use super::context::Context;
+use super::{credit, play};
 use crate::canvas::{Bookmark, Document, Output, Properties};
 use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
 use crate::error::Fault;
@@ -128,7 +129,14 @@ impl BookLayout {
     pub fn warnings(&self) -> Vec<Flaw> {
         let spine = self.context.design.spine_doubt(self.summary.pages, self.summary.most_pages());
         let calendar = self.outline.calendar_doubts(&self.context, &self.summary);
-        hints::untranslated(&self.context).into_iter().chain(spine).chain(calendar).collect()
+        let (context, outline) = (&*self.context, &*self.outline);
+        let mut uncoded = Vec::from_iter(
+            cards::codes(context, outline, outline.puzzles()).filter_map(Result::err),
+        );
+        uncoded.dedup();
+        let credits = credit::unprintable(context, cards::credits(outline, outline.puzzles()));
+        let doubts = hints::untranslated(context).into_iter().chain(spine).chain(calendar);
+        doubts.chain(uncoded).chain(credits).collect()
     }
 
     /// Sets the puzzles, which must be those that the sections outlined, in their order.
@@ -162,6 +170,13 @@ impl BookLayout {
         });
         let pages = pagination.interior.len();
         refuse(context.design.page.length_flaws(entries.len(), pages, pages))?;
+        let slots = pagination.outline.slots.iter().enumerate();
+        let overrun = slots.filter(|&(puzzle, slot)| {
+            pagination.outline.known(puzzle).is_none()
+                && pagination.subsections[slot.subsection]
+                    .is_overrun_by(context, &entries[slot.source].graded)
+        });
+        let overrun = Vec::from_iter(overrun.map(|(_, slot)| format!("puzzle {}", slot.number)));
         Ok(Volume {
             context: context.clone(),
             entries: pagination
@@ -171,7 +186,7 @@ impl BookLayout {
                 .map(|slot| entries[slot.source].clone())
                 .collect(),
             pagination,
-            warnings: shortened.into_iter().collect(),
+            warnings: shortened.into_iter().chain(play::overrun(&overrun)).collect(),
         })
     }
 }

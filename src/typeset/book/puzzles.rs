@@ -183,6 +183,12 @@ impl PuzzlePages {
         self
     }
 
+    /// Whether a puzzle's link is too long for the room that its QR code has.
+    pub fn is_overrun_by(&self, context: &Context, graded: &Graded) -> bool {
+        let card = self.cards.iter().find(|card| card.kind == Kind::of(&graded.puzzle));
+        card.and_then(|card| card.code).is_some_and(|code| !code.holds(context, graded))
+    }
+
     /// The side of its smallest square.
     pub fn square(&self, context: &Context) -> f32 {
         least(self.tiling.tiles.iter().map(|tile| match &self.sidebars {
@@ -284,7 +290,7 @@ fn choose(
 
 fn tiling(context: &Context, area: Size, cards: &[Card], count: usize) -> Option<Tiling<Caption>> {
     Tiling::best(&context.style, count, area, GAP, |room| {
-        cards.iter().map(|card| card.fit(context, room)).collect()
+        cards.iter().map(|card| card.fit_best(context, room)).collect()
     })
 }
 
@@ -296,17 +302,18 @@ fn explain(
     misfit: Option<Tiling<Caption>>,
 ) -> String {
     let style = &context.style;
+    let coded = if cards.iter().any(|card| card.code.is_some()) { " with QR codes" } else { "" };
     match misfit {
         Some(tiling) => {
             let tightest = tiling.tightest(style);
             let (name, tile) = (&cards[tightest].name, &tiling.tiles[tightest]);
             format!(
-                "at {count} to a page, {name} squares would be {}, and {} {}",
+                "at {count} to a page{coded}, {name} squares would be {}, and {} {}",
                 millimetres(tile.square),
                 if style.large_print { "large print needs" } else { "they need" },
                 least_millimetres(tile.shape.least_square(style)),
             )
         }
-        None => format!("{} and its caption do not fit {count} to a page", cards[0].name),
+        None => format!("{} and its caption do not fit {count} to a page{coded}", cards[0].name),
     }
 }

@@ -4,6 +4,8 @@ mod foot;
 mod key;
 mod rows;
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 
 use foot::Foot;
@@ -12,7 +14,9 @@ use key::Key;
 use super::caption::Caption;
 use super::card::{Card, kind_name, reminder};
 use super::context::Context;
+use super::credit::Credits;
 use super::master::{Margins, roomy_or_tight};
+use super::play::{self, Code};
 use super::tiling::Tile;
 use crate::canvas::{
     Align, Block, Bookmark, Document, Face, MM, Page, Point, Properties, Rect, Size, Type,
@@ -80,6 +84,30 @@ impl DailyLayout {
             sheets.iter().enumerate().flat_map(|(day, sheet)| sheet.texts(&context, day)).collect()
         })?;
         Ok(DailyLayout { context, sheets })
+    }
+
+    /// Which kinds get no QR code, and why.
+    pub fn warnings(&self) -> Vec<Flaw> {
+        let cards = self.sheets.iter().flat_map(|sheet| &sheet.puzzles);
+        let kinds = BTreeSet::from_iter(cards.map(|(card, ..)| card.kind));
+        let codes = kinds.into_iter().filter_map(|kind| Code::new(&self.context, kind, None));
+        let mut flaws = Vec::from_iter(codes.filter_map(Result::err));
+        flaws.dedup();
+        flaws
+    }
+
+    /// Which of these days' puzzles get none, though their kinds do.
+    pub fn overrun(&self, days: &[Day]) -> Option<Flaw> {
+        let mut overrun = Vec::new();
+        for day in days {
+            let puzzles = self.sheets[weekday(day.date)].puzzles.iter().zip(&day.puzzles);
+            for (((card, ..), graded), number) in puzzles.zip(1..) {
+                if card.code.is_some_and(|code| !code.holds(&self.context, graded)) {
+                    overrun.push(format!("puzzle {number} of {}", day.date));
+                }
+            }
+        }
+        play::overrun(&overrun)
     }
 
     pub fn has_separate_answers(&self) -> bool {
@@ -157,6 +185,9 @@ fn cards(context: &Context, runs: &[Run]) -> Vec<Card> {
         reminder: reminder(context, run.kind(), run.adds_only),
         references: Vec::new(),
         is_compact: true,
+        credits: Credits::default(),
+        code: Code::new(context, run.kind(), None).and_then(Result::ok),
+        is_code_aside: false,
     };
     each.enumerate().map(card).collect()
 }
@@ -182,7 +213,11 @@ impl Sheet {
             let name = WEEKDAYS[day][..1].to_uppercase() + &WEEKDAYS[day][1..];
             let hint =
                 "put fewer or smaller puzzles on this day or the day before, or use larger paper";
-            Flaw::new(WEEKDAYS[day], format!("{name}'s sheet has no room: {what}"), hint)
+            let cause = format!("{name}'s sheet has no room: {what}");
+            match today.iter().any(|card| card.code.is_some()) {
+                true => Flaw::new(WEEKDAYS[day], cause, format!("{hint}, or take `play` out")),
+                false => Flaw::new(WEEKDAYS[day], cause, hint),
+            }
         };
         let foot = match context.design.answers.place {
             AnswerPlace::None | AnswerPlace::Separate => Foot::default(),

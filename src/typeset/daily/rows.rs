@@ -25,13 +25,25 @@ pub(super) fn arrange(context: &Context, cards: &[Card], room: Size) -> Option<P
             cuts.push(cards.rchunks(columns).rev().collect());
         }
     }
+    // QR codes stand beside the grids of short rows, and under those of long ones.
+    let longest = if cards.iter().any(|card| card.code.is_some()) { 3 } else { 0 };
+    let mut seatings: Vec<Vec<Vec<Card>>> = Vec::new();
+    for rows in &cuts {
+        let lengths = (0..=longest).filter(|&it| it == 0 || rows.iter().any(|row| row.len() == it));
+        seatings.extend(lengths.map(|short| {
+            let seated = |row: &&[Card]| {
+                row.iter().map(|card| card.with_code_aside(row.len() <= short)).collect()
+            };
+            rows.iter().map(seated).collect()
+        }));
+    }
     let ease = |placed: &Placed, wanted: Wanted| {
         least(placed.iter().map(|(tile, _)| tile.square / wanted(tile.shape, &context.style)))
     };
     let is_legal = |placed: &Placed| ease(placed, Shape::least_square) >= 1.0;
     let best = |sharing: Sharing, wanted: Wanted, rounds: usize| {
         let merit = |placed: &Placed| (is_legal(placed), ease(placed, wanted));
-        let layouts = cuts.iter().filter_map(|rows| {
+        let layouts = seatings.iter().filter_map(|rows| {
             let rows = Rows { context, rows, room, sharing };
             rows.place(&rows.heights(wanted, rounds)?)
         });
@@ -71,15 +83,16 @@ fn greatest_scale(fits: impl Fn(f32) -> bool) -> f32 {
 
 struct Rows<'a> {
     context: &'a Context,
-    rows: &'a [&'a [Card]],
+    rows: &'a [Vec<Card>],
     room: Size,
     sharing: Sharing,
 }
 
 impl Rows<'_> {
-    /// The width that one puzzle of a row may take.
+    /// The width that one puzzle of a row may take, besides its QR code.
     fn column(&self, row: &[Card], card: &Card) -> f32 {
-        let width = self.room.width - (row.len() - 1) as f32 * GAP.width;
+        let codes: f32 = row.iter().map(Card::aside).sum();
+        let width = self.room.width - (row.len() - 1) as f32 * GAP.width - codes;
         if self.sharing == Sharing::Equal {
             return width / row.len() as f32;
         }
@@ -171,13 +184,14 @@ impl Rows<'_> {
 
     /// Text that cannot be as narrow as its grid is still kept as near to that as it can be.
     fn fit(&self, card: &Card, room: Size) -> Option<Tile<Caption>> {
-        let widest = card.fit(self.context, room)?;
-        let excess = widest.width - widest.figure.width;
+        let widest = card.fit(self.context, size(room.width + card.aside(), room.height))?;
+        let narrowest = widest.figure.width + widest.aside;
+        let excess = widest.width - narrowest;
         if excess < 1.0 {
             return Some(widest);
         }
         let narrower = (1..16).filter_map(|step| {
-            let width = widest.figure.width + excess * step as f32 / 16.0;
+            let width = narrowest + excess * step as f32 / 16.0;
             card.fit(self.context, size(width, room.height))
         });
         let least = widest.shape.least_square(&self.context.style).min(widest.square);

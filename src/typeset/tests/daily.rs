@@ -11,7 +11,7 @@ use crate::canvas::MM;
 use crate::design::{AnswerPlace, Day};
 use crate::typeset::DailyLayout;
 
-fn day(week: &[Vec<Run>; 7], date: Date) -> Day {
+pub(super) fn day(week: &[Vec<Run>; 7], date: Date) -> Day {
     let weekday = date.weekday().to_monday_zero_offset() as usize;
     let puzzles = |weekday: usize| {
         let each = week[weekday].iter().flat_map(|run| std::iter::repeat_n(run, run.count));

@@ -46,7 +46,7 @@ pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rec
 }
 
 /// What the printer allows of a page.
-fn printable(design: &Design, book: &Document, index: usize) -> Rect {
+pub(super) fn printable(design: &Design, book: &Document, index: usize) -> Rect {
     let page = Rect::new(Default::default(), book.size);
     if design.page.shop != kdp() {
         return page.grown(-10.0 * MM);

@@ -12,6 +12,7 @@ mod kdp;
 mod languages;
 mod lessons;
 mod matter;
+mod play;
 mod references;
 mod scripts;
 mod themes;
@@ -58,7 +59,12 @@ pub fn run(variant: Variant, level: Level, count: usize) -> Run {
 }
 
 pub fn section(runs: &[Run]) -> SectionOutline {
-    SectionOutline { design: SectionDesign::default(), runs: runs.to_vec(), dates: Vec::new() }
+    SectionOutline {
+        design: SectionDesign::default(),
+        runs: runs.to_vec(),
+        dates: Vec::new(),
+        known: Vec::new(),
+    }
 }
 
 pub fn classics(count: usize) -> Vec<SectionOutline> {

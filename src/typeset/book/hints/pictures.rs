@@ -60,6 +60,7 @@ impl<'a> Pictures<'a> {
 /// A board without its clues, which the reader has on the puzzle's page and could not read this small.
 fn plain(board: &Arc<Board>, symbols: Symbols, printed: &Grid) -> Diagram {
     let puzzle = Puzzle {
+        credit: Default::default(),
         rules: Rules::default(),
         board: board.clone(),
         givens: printed.clone(),

@@ -1,0 +1,252 @@
+//! The game IDs of Simon Tatham's Solo, Keen, Unequal and Towers: `3x3:a8a1_9b…`.
+
+use serde_json::{Value, json};
+
+use super::fields;
+use super::linked::first_cell;
+use super::unread::refusal;
+use crate::error::{Fault, quote};
+use crate::files::record::{Draft, Lattice};
+use crate::files::symbols;
+
+const GAMES: [&str; 4] = ["solo", "keen", "unequal", "towers"];
+
+/// An ID may follow the address of its game's page.
+pub fn length(word: &str) -> Option<usize> {
+    let start = first_cell(word).find(".html#").map_or(0, |at| at + ".html#".len());
+    let id = &word[start..];
+    let params = &id[..id.bytes().take(12).take_while(u8::is_ascii_alphanumeric).count()];
+    if !params.starts_with(|c: char| c.is_ascii_digit()) || params.contains(char::is_uppercase) {
+        return None;
+    }
+    let after = |marks: [&str; 2]| marks.iter().find_map(|it| id[params.len()..].strip_prefix(it));
+    let seed = after(["#", "%23"]).filter(|_| start > 0 || params.contains(char::is_alphabetic));
+    let rest = seed.or(after([":", "%3A"]))?.trim_end_matches('.');
+    if !rest.chars().all(|c| c.is_ascii_alphanumeric() || "_,/%".contains(c)) {
+        return None;
+    }
+    let is_grid = |part: &str| fields::is_sound(&part.chars().collect::<Vec<_>>());
+    let is_runs = rest.contains(|c: char| c.is_ascii_lowercase() || "URDL/".contains(c))
+        && rest.contains(|c: char| c.is_ascii_digit());
+    // A short one may as well be a title or a time of day.
+    let is_likely = rest.len() >= 10 || (params.contains('x') && read(id).is_ok());
+    (is_likely && (seed.is_some() || is_runs) && !symbols::words(rest).any(is_grid))
+        .then_some(word.len())
+}
+
+pub fn read(word: &str) -> Result<Draft, Fault> {
+    let (page, id) = word.split_once(".html#").unwrap_or(("", word));
+    let game = page.rsplit('/').next().unwrap_or_default();
+    if !game.is_empty() && !GAMES.contains(&game) {
+        return Err(refusal(&format!("a game ID of Simon Tatham's {}", quote(game))));
+    }
+    let Some((params, description)) = id.split_once(':') else {
+        let hint = "open it in the game, and copy the ID under Game > Specific, which has a colon";
+        return Err(Fault::new("this game ID is a random seed, and holds no puzzle", hint));
+    };
+    // A spreadsheet's empty cells add commas.
+    let parts: Vec<&str> = description.trim_end_matches(',').split(',').collect();
+    let (number, options) = number(params).ok_or_else(|| damaged("has no size"))?;
+    let size = usize::try_from(number).unwrap_or(usize::MAX);
+    if options.starts_with(['x', 'j']) {
+        solo(size, options, &parts)
+    } else if parts[0].contains('/') {
+        towers(Lattice::new(size)?, &parts)
+    } else if parts[0].starts_with(|c: char| c.is_ascii_digit()) {
+        unequal(Lattice::new(size)?, options, &parts)
+    } else {
+        keen(Lattice::new(size)?, &parts)
+    }
+}
+
+fn damaged(what: &str) -> Fault {
+    let hint =
+        "copy all of it again, on one line; those of Solo, Keen, Unequal and Towers are read";
+    Fault::new(format!("this game ID {what}"), hint)
+}
+
+/// The number at the start of a text, and the rest.
+fn number(text: &str) -> Option<(u64, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+/// A number for each square, where letters skip squares and `_` parts two numbers.
+fn runs(lattice: Lattice, mut text: &str) -> Result<Vec<u64>, Fault> {
+    let mut values = Vec::new();
+    while let Some(first) = text.bytes().next().filter(|_| values.len() <= lattice.area()) {
+        text = match (first, number(text)) {
+            (_, Some((value, rest))) => {
+                values.push(value);
+                rest
+            }
+            (b'a'..=b'z', _) => {
+                values.extend((b'a'..=first).map(|_| 0));
+                &text[1..]
+            }
+            (b'_', _) => &text[1..],
+            _ => return Err(damaged(&format!("has {} in its grid", quote(text)))),
+        };
+    }
+    let is_whole = values.len() == lattice.area();
+    is_whole.then_some(values).ok_or_else(|| damaged("has too few or too many squares"))
+}
+
+fn give(draft: &mut Draft, text: &str) -> Result<(), Fault> {
+    let digits = runs(draft.lattice, text)?;
+    digits.into_iter().enumerate().try_for_each(|(square, digit)| draft.give(square, digit))
+}
+
+/// The patches between walls. A letter is so many open borders and a wall, and a number repeats it.
+fn patches(lattice: Lattice, mut text: &str) -> Result<Vec<Vec<usize>>, Fault> {
+    let (count, mut open) = (lattice.borders().count(), Vec::new());
+    while let Some(letter) = text.bytes().next().filter(|_| open.len() <= count + 1) {
+        let run = match letter {
+            b'_' => 0,
+            b'a'..=b'z' => usize::from(letter.min(b'y') - b'a') + 1,
+            _ => return Err(damaged(&format!("has {} among its walls", quote(text)))),
+        };
+        let (times, rest) = number(&text[1..]).unwrap_or((1, &text[1..]));
+        for _ in 0..times.min(count as u64 + 2) {
+            open.extend(std::iter::repeat_n(true, run).chain((letter != b'z').then_some(false)));
+        }
+        text = rest;
+    }
+    // One more wall closes the list.
+    if open.len() != count + 1 {
+        return Err(damaged("has too few or too many walls"));
+    }
+    Ok(lattice.patches(lattice.borders().zip(open).filter_map(|(it, open)| open.then_some(it))))
+}
+
+/// `2x3` has boxes 2 high and 3 wide.
+fn solo(high: usize, options: &str, parts: &[&str]) -> Result<Draft, Fault> {
+    let (wide, options) = options.strip_prefix('x').and_then(number).unwrap_or((1, options));
+    let wide = usize::try_from(wide).unwrap_or(usize::MAX);
+    let lattice = Lattice::new(high.saturating_mul(wide))?;
+    // The symmetry and the difficulty that it was made with may follow.
+    let options = options.split(['r', 'm', 'a', 'd']).next().unwrap_or_default();
+    if let Some(option) = options.chars().find(|&option| !"xjk".contains(option)) {
+        return Err(damaged(&format!("has the unknown option `{option}`")));
+    }
+    let (mut draft, mut parts) = (Draft::new(lattice), parts.iter());
+    let mut next = || parts.next().ok_or_else(|| damaged("is cut short"));
+    give(&mut draft, next()?)?;
+    let side = lattice.side();
+    let boxes = (0..lattice.area()).map(|square| (square / side / high, square % side / wide));
+    let regions = match options.contains('j') {
+        true => patches(lattice, next()?)?,
+        false => lattice.labelled(&Vec::from_iter(boxes)),
+    };
+    if let Some(regions) = lattice.regions(&regions) {
+        draft.add_rule("jigsaw");
+        draft.put("regions", regions);
+    }
+    if options.contains('x') {
+        draft.add_rule("diagonal");
+    }
+    if options.contains('k') {
+        let (cages, totals) = (patches(lattice, next()?)?, runs(lattice, next()?)?);
+        let cage = |squares: &Vec<usize>| {
+            let own = squares.iter().map(|&square| totals[square]).filter(|&total| total > 0);
+            match Vec::from_iter(own)[..] {
+                [total] => Ok(lattice.cage(squares, "+", total)),
+                _ => Err(damaged(&format!("has not one total at {}", lattice.name(squares[0])))),
+            }
+        };
+        draft.add_rule("killer");
+        draft.put("cages", cages.iter().map(cage).collect::<Result<Value, _>>()?);
+    }
+    if next().is_ok() {
+        Err(damaged("has more parts than its options call for"))
+    } else {
+        Ok(draft)
+    }
+}
+
+fn keen(lattice: Lattice, parts: &[&str]) -> Result<Draft, Fault> {
+    let &[walls, mut targets] = parts else { return Err(damaged("is not walls and targets")) };
+    let mut cages = Vec::new();
+    for squares in patches(lattice, walls)? {
+        let signs = [('a', "+"), ('s', "-"), ('m', "*"), ('d', "/")];
+        let own = signs.iter().find_map(|&(it, op)| Some((op, number(targets.strip_prefix(it)?)?)));
+        let lacking = || damaged(&format!("has no target at {}", lattice.name(squares[0])));
+        let (op, (target, rest)) = own.ok_or_else(lacking)?;
+        cages.push(lattice.cage(&squares, op, target));
+        targets = rest;
+    }
+    let mut draft = Draft::new(lattice);
+    draft.add_rule("calcudoku");
+    draft.put("cages", cages);
+    if targets.is_empty() { Ok(draft) } else { Err(damaged("has more targets than cages")) }
+}
+
+fn unequal(lattice: Lattice, options: &str, parts: &[&str]) -> Result<Draft, Fault> {
+    if options.starts_with('a') {
+        return Err(refusal("a game ID of Unequal in its Adjacent mode"));
+    }
+    if parts.len() != lattice.area() {
+        return Err(damaged("has too few or too many squares"));
+    }
+    let (mut draft, mut less, side) = (Draft::new(lattice), Vec::new(), lattice.side());
+    for (square, part) in parts.iter().enumerate() {
+        let flaw = || damaged(&format!("has {} at {}", quote(part), lattice.name(square)));
+        let (digit, signs) = number(part).ok_or_else(flaw)?;
+        draft.give(square, digit)?;
+        for sign in signs.chars() {
+            let smaller = match sign {
+                'U' if square >= side => square - side,
+                'D' if square + side < lattice.area() => square + side,
+                'L' if square % side > 0 => square - 1,
+                'R' if square % side < side - 1 => square + 1,
+                _ => return Err(flaw()),
+            };
+            less.push(json!([lattice.name(smaller), lattice.name(square)]));
+        }
+    }
+    draft.add_rule("futoshiki");
+    draft.put("less", less);
+    Ok(draft)
+}
+
+fn towers(lattice: Lattice, parts: &[&str]) -> Result<Draft, Fault> {
+    let clue = |text: &str| match text {
+        "" => Ok(None),
+        _ => text.parse().map(Some).map_err(|_| damaged(&format!("has the clue {}", quote(text)))),
+    };
+    let clues: Vec<Option<u8>> = parts[0].split('/').map(clue).collect::<Result<_, _>>()?;
+    if clues.len() != 4 * lattice.side() || parts.len() > 2 {
+        return Err(damaged("has too few or too many clues"));
+    }
+    let mut draft = Draft::new(lattice);
+    parts[1..].iter().try_for_each(|givens| give(&mut draft, givens))?;
+    let sides = ["top", "bottom", "left", "right"].into_iter().zip(clues.chunks(lattice.side()));
+    draft.add_rule("skyscrapers");
+    draft.put("views", Value::from_iter(sides));
+    Ok(draft)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn signs_and_views_go_to_their_squares_and_sides() {
+        let unequal = read("3:0R,0,0D,0U,2,0,0,0,0L,").unwrap().into_record();
+        assert_eq!(
+            (&unequal["variant"], &unequal["givens"][1]),
+            (&json!("futoshiki"), &json!(".2."))
+        );
+        let less = [["r1c2", "r1c1"], ["r2c3", "r1c3"], ["r1c1", "r2c1"], ["r3c2", "r3c3"]];
+        assert_eq!(unequal["less"], json!(less));
+        let towers = read("3:1////2////3/2//,c1e").unwrap().into_record();
+        assert_eq!(
+            (&towers["variant"], &towers["givens"][1]),
+            (&json!("skyscrapers"), &json!("1.."))
+        );
+        let views = json!({
+            "top": [1, null, null], "bottom": [null, 2, null], "left": [null, null, 3], "right": [2, null, null],
+        });
+        assert_eq!(towers["views"], views);
+    }
+}

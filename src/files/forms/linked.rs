@@ -1,0 +1,107 @@
+//! Puzzles that are one word, wherever that stands: links, game IDs and the like.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
+use super::{fpuzzles_link, game_id, play_link, sudokuwiki, sumocue};
+use crate::error::Fault;
+use crate::files::cursor::Cursor;
+use crate::files::found::Found;
+use crate::files::symbols;
+
+struct Form {
+    /// How much of a word is in this form, if its start is. The rest is a spreadsheet's other cells.
+    length: fn(&str) -> Option<usize>,
+    /// It gets that much, without percent escapes, and its line.
+    read: fn(&str, usize, &mut Found),
+}
+
+static FORMS: [Form; 5] = [
+    Form {
+        length: play_link::length,
+        read: |it, line, found| found.puzzle(line, play_link::read(it)),
+    },
+    Form {
+        length: fpuzzles_link::length,
+        read: |it, line, found| found.draft(line, fpuzzles_link::read(it)),
+    },
+    Form {
+        length: sudokuwiki::length,
+        read: |it, line, found| found.draft(line, sudokuwiki::read(it)),
+    },
+    Form { length: sumocue::length, read: |it, line, found| found.draft(line, sumocue::read(it)) },
+    Form { length: game_id::length, read: |it, line, found| found.draft(line, game_id::read(it)) },
+];
+
+pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
+    let has_any = take(cursor.line(), cursor.peek(), found);
+    if has_any {
+        cursor.skip_line();
+    }
+    has_any
+}
+
+/// Hands over each such puzzle in a text, and tells whether there was any.
+pub fn take(line: usize, text: &str, found: &mut Found) -> bool {
+    let text = symbols::clean(text);
+    let mut words = words(&text);
+    // Markdown and mail programs give a link twice.
+    words.dedup_by_key(|(word, _)| *word);
+    for (word, form) in &words {
+        if !found.is_full() {
+            // A sentence may end with a link.
+            let word = percent_decode_str(word.trim_end_matches(['.', '!'])).decode_utf8_lossy();
+            (form.read)(&word, line, found);
+        }
+    }
+    !words.is_empty()
+}
+
+pub fn is_in(text: &str) -> bool {
+    !words(text).is_empty()
+}
+
+/// A text without them, since the grids in a link or an ID are that form's own affair.
+pub fn without(text: &str) -> Cow<'_, str> {
+    let words = words(text);
+    if words.is_empty() {
+        return text.into();
+    }
+    let (mut kept, mut start) = (String::new(), 0);
+    for (word, _) in words {
+        let at = word.as_ptr().addr() - text.as_ptr().addr();
+        kept += &text[start..at];
+        start = at + word.len();
+    }
+    (kept + &text[start..]).into()
+}
+
+pub fn dropped() -> Fault {
+    Fault::new(
+        "a link or game ID beside this puzzle is dropped, with any rules that it holds",
+        "to have it read, put it on a line of its own",
+    )
+}
+
+/// The text up to the first comma.
+pub fn first_cell(word: &str) -> &str {
+    word.split(',').next().unwrap_or(word)
+}
+
+fn words(text: &str) -> Vec<(&str, &'static Form)> {
+    let mut found = Vec::new();
+    if !text.contains([':', '/', '#', '=', 'N']) {
+        return found;
+    }
+    let is_around = |c: char| c.is_whitespace() || "\"'`<>()[]|;“”‘’«»".contains(c);
+    for mut word in text.split(is_around) {
+        while !word.is_empty() {
+            let own = FORMS.iter().find_map(|form| Some((&word[..(form.length)(word)?], form)));
+            found.extend(own);
+            let length = own.map_or(first_cell(word).len(), |(own, _)| own.len());
+            word = word[length..].trim_start_matches(',');
+        }
+    }
+    found
+}

@@ -1,0 +1,47 @@
+//! The JSON of f-puzzles, which SudokuPad plays too, and the links that hold it.
+//!
+//! It is translated to and from records, by the names in `table`, so no rule knows of it.
+
+mod cell;
+mod clues;
+mod payload;
+mod read;
+mod table;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::Value;
+
+pub use read::{is_one, read};
+pub use table::{check, longest_link};
+
+use super::record::{self, Draft, Place};
+use crate::error::Fault;
+use crate::rules::Graded;
+
+/// Whether a link holds the solution, with which SudokuPad checks a player's digits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    Included,
+    LeftOut,
+}
+
+/// The puzzle in a link's payload.
+pub fn unpack(payload: &str) -> Result<Draft, Fault> {
+    let text = payload::expand(payload)?;
+    let value = serde_json::from_str::<Value>(&text).ok().filter(is_one);
+    let mut draft = read(&value.ok_or_else(payload::damaged)?)?;
+    draft.expanded = text.len();
+    Ok(draft)
+}
+
+/// A link to SudokuPad.
+pub fn link(graded: &Graded, answer: Answer) -> Result<String, Fault> {
+    let rows = table::rows(graded.puzzle.rules)?;
+    let record = record::write(graded, Place::default());
+    let record = serde_json::from_str(&record).expect("a record is JSON");
+    let payload = payload::compress(&write::write(&record, &rows, answer).to_string());
+    Ok(format!("https://sudokupad.app/fpuzzles{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))
+}

@@ -1,0 +1,229 @@
+//! What each rule is called in f-puzzles. A rule without a row has no form there.
+
+use crate::error::Fault;
+use crate::names::list;
+use crate::rules::Rules;
+
+pub struct Row {
+    /// Its name in a record.
+    pub rule: &'static str,
+    /// Whether its grid has no boxes or regions.
+    pub is_boxless: bool,
+    /// The keys that are true. `negative:xv` stands for `xv` in the list `negative`.
+    pub switches: &'static [&'static str],
+    /// A record's key, f-puzzles' key, and what their items are.
+    pub clues: &'static [(&'static str, &'static str, Shape)],
+    /// The keys that would change its meaning.
+    pub clashes: &'static [&'static str],
+    /// For players, since SudokuPad explains no rule.
+    pub words: &'static str,
+    /// What its clues add to the longer links of new 9×9s, as measured.
+    bytes: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// Cages of different digits, with a total.
+    Sums,
+    /// Drawn cages with a target and its sign.
+    Targets,
+    /// The same without the sign.
+    BareTargets,
+    Thermometers,
+    Arrows,
+    Whispers,
+    Renbans,
+    Marks,
+    /// Marks, where every square has one.
+    AllMarks,
+    /// Dots, with the difference or ratio that they must stand for.
+    Dots(&'static str),
+    /// The marks on borders that have this letter.
+    Letters(&'static str),
+    /// Texts on borders that point at the smaller digit.
+    Signs,
+    /// Outside the grid, where both ends of a line mean the same.
+    Sandwiches,
+    /// Outside the grid, at each end of a line.
+    Views,
+    Diagonals,
+    /// The four of a windoku, which no record lists.
+    Windows,
+}
+
+use Shape::*;
+
+const fn row(rule: &'static str, bytes: usize, words: &'static str) -> Row {
+    Row { rule, is_boxless: false, switches: &[], clues: &[], clashes: &[], words, bytes }
+}
+
+const DOTS: [(&str, &str, Shape); 2] =
+    [("white", "difference", Dots("1")), ("black", "ratio", Dots("2"))];
+const XV: [(&str, &str, Shape); 2] = [("x", "xv", Letters("X")), ("v", "xv", Letters("V"))];
+
+/// A reader gives each key to the first row that fits, so a rule comes before its looser forms.
+pub static ROWS: [Row; 26] = [
+    row("classic", 0, ""),
+    // Its regions are in the grid itself.
+    row("jigsaw", 210, ""),
+    Row {
+        is_boxless: true,
+        clues: &[("cages", "cage", BareTargets)],
+        ..row("mystery-calcudoku", 850, "No boxes. Each cage makes its target by +, -, × or ÷.")
+    },
+    Row {
+        is_boxless: true,
+        clues: &[("cages", "cage", Targets)],
+        ..row("calcudoku", 950, "No boxes. Each cage makes its target by its sign.")
+    },
+    Row {
+        is_boxless: true,
+        clues: &[("less", "text", Signs)],
+        ..row("futoshiki", 950, "No boxes. Signs point at the smaller digit.")
+    },
+    Row {
+        is_boxless: true,
+        clues: &[("views", "skyscraper", Views)],
+        ..row(
+            "skyscrapers",
+            1100,
+            "No boxes. Digits are heights, and a clue counts those seen from it.",
+        )
+    },
+    Row {
+        clues: &[("cages", "killercage", Sums)],
+        ..row("killer", 520, "A cage's digits differ and add up to its total.")
+    },
+    Row {
+        clues: &[("odd", "odd", AllMarks), ("even", "even", AllMarks)],
+        ..row("odd-even-full", 500, "Circles are odd, squares even.")
+    },
+    Row {
+        clues: &[("odd", "odd", Marks), ("even", "even", Marks)],
+        ..row("odd-even", 200, "Circles are odd, squares even.")
+    },
+    Row {
+        switches: &["diagonal+", "diagonal-"],
+        ..row("diagonal", 40, "No digit repeats on a diagonal.")
+    },
+    Row {
+        clues: &[("", "extraregion", Windows)],
+        ..row("windoku", 230, "No digit repeats in a window.")
+    },
+    Row {
+        switches: &["antiknight"],
+        ..row("anti-knight", 40, "Digits a knight's move apart differ.")
+    },
+    Row { switches: &["antiking"], ..row("anti-king", 40, "Digits a king's move apart differ.") },
+    Row {
+        clues: &[("thermos", "thermometer", Thermometers)],
+        ..row("thermo", 210, "Digits rise from a bulb.")
+    },
+    Row {
+        clues: &[("arrows", "arrow", Arrows)],
+        ..row("arrow", 290, "An arrow's digits add up to its circle.")
+    },
+    Row {
+        clues: &[("less", "text", Signs)],
+        ..row("greater-than", 2000, "Signs point at the smaller digit.")
+    },
+    Row {
+        switches: &["nonconsecutive", "negative:ratio"],
+        clues: &DOTS,
+        ..row(
+            "kropki",
+            580,
+            "White dots: differ by 1. Black: double, as are 1 and 2. All are shown.",
+        )
+    },
+    Row {
+        switches: &["nonconsecutive"],
+        clashes: &["difference", "ratio"],
+        ..row("non-consecutive", 40, "Neighbours never differ by 1.")
+    },
+    Row {
+        switches: &["nonconsecutive"],
+        clues: &[("bars", "difference", Dots("1"))],
+        clashes: &["ratio"],
+        ..row("consecutive", 480, "Neighbours differ by 1 at dots, and only there.")
+    },
+    Row {
+        clues: &DOTS,
+        ..row("kropki-partial", 500, "White dots: differ by 1. Black: double. Some are missing.")
+    },
+    Row {
+        switches: &["negative:xv"],
+        clues: &XV,
+        ..row("xv", 420, "X adds up to 10, V to 5. All are shown.")
+    },
+    Row { clues: &XV, ..row("xv-partial", 420, "X adds up to 10, V to 5. Some are missing.") },
+    Row {
+        clues: &[("sandwiches", "sandwichsum", Sandwiches)],
+        ..row("sandwich", 300, "A clue adds up the digits between its line's 1 and 9.")
+    },
+    Row {
+        clues: &[("little_killers", "littlekillersum", Diagonals)],
+        ..row("little-killer", 600, "A clue adds up its arrow's diagonal.")
+    },
+    Row {
+        clues: &[("whispers", "whispers", Whispers)],
+        ..row("whispers", 550, "Neighbours on a green line differ by 5 or more.")
+    },
+    Row {
+        clues: &[("renbans", "renban", Renbans)],
+        ..row("renban", 550, "A purple line holds consecutive digits, in any order.")
+    },
+];
+
+impl Row {
+    /// All its keys in f-puzzles.
+    pub fn keys(&self) -> impl Iterator<Item = &'static str> + Clone {
+        self.switches.iter().copied().chain(self.clues.iter().map(|clue| clue.1))
+    }
+}
+
+/// The rules of a puzzle in words.
+pub fn ruleset(rows: &[&Row]) -> String {
+    Vec::from_iter(rows.iter().map(|row| row.words).filter(|words| !words.is_empty())).join(" ")
+}
+
+/// The rows of some rules, in the table's order.
+pub fn rows(rules: Rules) -> Result<Vec<&'static Row>, Fault> {
+    let refusal = |names: &[&str], how: &str| {
+        Fault::new(
+            format!("SudokuPad has no form for {}{how}", list(names, "and")),
+            "a copy of the studio can play every variant: give its address as `play` under [page]",
+        )
+    };
+    let names = || rules.parts().map(|rule| rule.name());
+    if let Some(lacking) = names().find(|&name| ROWS.iter().all(|row| row.rule != name)) {
+        return Err(refusal(&[lacking], ""));
+    }
+    let rows = Vec::from_iter(ROWS.iter().filter(|row| names().any(|name| name == row.rule)));
+    for (a, b) in rows.iter().flat_map(|a| rows.iter().map(move |b| (a, b))) {
+        let clashes = |key| b.clashes.contains(&key) || b.keys().any(|own| own == key);
+        if a.rule != b.rule && a.keys().any(clashes) {
+            return Err(refusal(&[a.rule, b.rule], " together"));
+        }
+    }
+    Ok(rows)
+}
+
+/// Refuses rules that have no form.
+pub fn check(rules: Rules) -> Result<(), Fault> {
+    rows(rules).map(drop)
+}
+
+/// How long the link of a new puzzle gets, without its answer. Few are longer, and none by much.
+pub fn longest_link(rules: Rules, size: u8) -> Result<usize, Fault> {
+    /// The address and the keys that every link has, and a 9×9's givens.
+    const FIXED: usize = 110;
+    const GIVENS: usize = 370;
+    let rows = rows(rules)?;
+    let each = || rows.iter().map(|row| row.bytes);
+    // A combination has fewer clues of each kind.
+    let clues = (2 * each().max().unwrap_or(0) + 3 * each().sum::<usize>()) / 5;
+    // More squares compress better, so a link grows more slowly than its grid's area.
+    let scaled = (GIVENS + clues) * usize::from(size).pow(3).isqrt() / 27;
+    Ok(FIXED + ruleset(&rows).len() * 4 / 3 + scaled)
+}

@@ -1,0 +1,126 @@
+//! The QR code by a puzzle, with which a reader carries on on a screen.
+
+use super::card::{kind_name, note_type};
+use super::context::Context;
+use crate::canvas::{Align, Block, INCH, Link, MM, Page, Paint, QrCode, Rect, Target, point, size};
+use crate::design::Flaw;
+use crate::error::Fault;
+use crate::rules::{Graded, Kind};
+
+/// What a phone reads with ease: five dots of a 300 dpi printer.
+const MODULE: f32 = INCH / 60.0;
+/// For the rare link that is longer than was allowed for.
+const LEAST_MODULE: f32 = 0.38 * MM;
+/// A short link's modules grow to fill its room, up to this.
+const GREATEST_MODULE: f32 = 0.6 * MM;
+/// The blank space that a scanner needs round a code.
+pub const CLEAR: f32 = QrCode::QUIET as f32 * GREATEST_MODULE;
+/// These take 55 mm. A larger code would rival its puzzle.
+const MOST_BYTES: usize = 1528;
+const LEAST_SIDE: f32 = 16.0 * MM;
+
+/// The room for the codes of some puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Code {
+    pub side: f32,
+}
+
+impl Code {
+    /// For a puzzle of some kind, whose link may be known. `None` if the design has no codes, and a
+    /// flaw to warn of if this puzzle goes without.
+    pub fn new(context: &Context, kind: Kind, known: Option<usize>) -> Option<Result<Code, Flaw>> {
+        let play = context.design.page.play.as_ref()?;
+        let name = || kind_name(context, kind, false);
+        let bytes = known.map_or_else(|| play.longest_link(kind), Ok).map_err(|fault: Fault| {
+            let cause = format!("{} gets no QR code: {}", name(), fault.cause());
+            Flaw::new("page.play", cause, fault.hint().unwrap_or_default())
+        });
+        Some(bytes.and_then(|bytes| {
+            let modules = QrCode::side_for(bytes).filter(|_| bytes <= MOST_BYTES);
+            let side = modules.map(|modules| (modules as f32 * MODULE).max(LEAST_SIDE));
+            side.map(|side| Code { side }).ok_or_else(|| {
+                let cause = format!(
+                    "{}{} gets no QR code: its link is too long, at over {MOST_BYTES} characters",
+                    if known.is_some() { "from a file, a " } else { "" },
+                    name()
+                );
+                Flaw::new("page.play", cause, SHORTER)
+            })
+        }))
+    }
+
+    /// A puzzle's link, and the width of a module, if it has a code that fits.
+    fn fit(self, context: &Context, graded: &Graded) -> Option<(String, f32)> {
+        let link = context.design.page.play.as_ref()?.link(graded).ok()?;
+        let module = self.side / QrCode::side_for(link.len())? as f32;
+        (module >= LEAST_MODULE).then(|| (link, module.min(GREATEST_MODULE)))
+    }
+
+    pub fn holds(self, context: &Context, graded: &Graded) -> bool {
+        self.fit(context, graded).is_some()
+    }
+
+    /// A puzzle's code from the origin down, which is a link as well.
+    fn draw(self, context: &Context, graded: &Graded) -> Option<Page> {
+        let (link, module) = self.fit(context, graded)?;
+        let (code, mut ink, mut art) = (QrCode::smallest(&link)?, Page::default(), Page::default());
+        ink.fill(code.path(module), Paint::BLACK);
+        let (whole, quiet) = (code.modules() as f32 * module, QrCode::QUIET as f32 * module);
+        let corner = point(1.0, 1.0) * ((self.side - whole) / 2.0);
+        art.place(ink, corner);
+        let area = Rect::new(corner, size(whole, whole)).grown(-quiet);
+        art.links.push(Link { area, to: Target::Web(link) });
+        Some(art)
+    }
+
+    /// With its label under it. Without a puzzle it only takes the room.
+    pub fn column(self, context: &Context, graded: Option<&Graded>) -> Block {
+        let label = label(context, self.side, Align::Left);
+        match graded.and_then(|graded| self.draw(context, graded)) {
+            Some(art) => Block::stack([Block { art, ..Block::empty(self.side + CLEAR) }, label]),
+            None => Block::empty(self.side + CLEAR + label.height),
+        }
+    }
+
+    /// At the right of a width, with some text and its label to its left.
+    pub fn row(self, context: &Context, graded: Option<&Graded>, text: Block, width: f32) -> Block {
+        let label = label(context, self.left_of(width), Align::Right);
+        let bottom = (CLEAR + self.side).max(text.height + label.height);
+        let mut row = Block { height: bottom + CLEAR, ..text };
+        if let Some(art) = graded.and_then(|graded| self.draw(context, graded)) {
+            row.art.place(art, point(width - self.side, CLEAR));
+            row.art.place(label.art, point(0.0, bottom - label.height));
+        }
+        row
+    }
+
+    /// What it leaves of a width.
+    pub fn left_of(self, width: f32) -> f32 {
+        width - self.side - CLEAR
+    }
+}
+
+const SHORTER: &str =
+    "the links of a copy of the studio are far shorter: give its address as `play`";
+
+/// It is left out where it has no room.
+fn label(context: &Context, width: f32, align: Align) -> Block {
+    let (text, style) = (context.words.get("caption.play"), note_type(context));
+    match context.fonts.longest_word(text, style) <= width {
+        true => context.fonts.paragraph(text, style, width, align),
+        false => Block::default(),
+    }
+}
+
+/// The warning for new puzzles whose links turned out longer than any that were measured.
+pub fn overrun(puzzles: &[String]) -> Option<Flaw> {
+    let more = Some(puzzles.len().checked_sub(1)?).filter(|&more| more > 0);
+    let more = more.map(|more| format!(", nor do {more} more")).unwrap_or_default();
+    let cause =
+        format!("{} gets no QR code, as its link is too long for its room{more}", puzzles[0]);
+    Some(Flaw::new(
+        "page.play",
+        cause,
+        "print the puzzles again with `file`, which measures each link",
+    ))
+}
