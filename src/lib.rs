@@ -105,6 +105,7 @@ mod design;
 mod error;
 mod export;
 mod files;
+mod game;
 mod generate;
 mod limits;
 mod names;
@@ -132,6 +133,12 @@ pub use spec::{Absent, Choice, Form, Key, Spec};
 pub use storage::{DiskStorage, MemoryStorage, Storage};
 pub use typeset::Side;
 pub use workers::Workers;
+
+/// Playing a puzzle on a screen: its board, a player's mistakes, and hints.
+pub mod play {
+    pub use crate::api::{Board, Game, daily_puzzles};
+    pub use crate::game::{Advice, Cell, Entry, Mark, Mistake, Review};
+}
 
 /// Every word that a book prints in English, as TOML with comments. A spec's `[wording]` replaces any of it.
 pub const DEFAULT_WORDING: &str = Language::ENGLISH.wording();

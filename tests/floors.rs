@@ -15,7 +15,7 @@ const FLOORS: &[&[&str]] = &[
     &["generate", "files"],
     &["design"],
     &["spec"],
-    &["book", "typeset", "export"],
+    &["book", "typeset", "export", "game"],
     &["api"],
 ];
 
@@ -24,6 +24,7 @@ const BARRED: &[(&str, &[&str])] = &[
     ("canvas", &["puzzle"]),
     ("solve", &["canvas"]),
     ("export", &["puzzle", "solve", "rules", "generate", "files", "design", "spec"]),
+    ("game", &["canvas", "generate", "files", "spec"]),
     ("typeset", &["generate", "files", "spec"]),
 ];
 

@@ -54,7 +54,7 @@ impl Calendar {
     }
 
     /// They depend on nothing but the seed, the date and its weekday's orders.
-    fn puzzles(&self, seed: &Seed, date: Date) -> Result<Vec<Graded>, Error> {
+    pub fn puzzles(&self, seed: &Seed, date: Date) -> Result<Vec<Graded>, Error> {
         Ok(fill(self.day(date), &seed.part(&date.to_string()), &mut Seen::default(), None)?
             .concat())
     }

@@ -24,7 +24,7 @@ mod model;
 mod registry;
 
 pub use kit::example::Example;
-pub use kit::figure::{Diagram, Figure, Kind, SYMBOL_SETS, Shape, Symbols, View, Window};
+pub use kit::figure::{Diagram, Figure, Kind, SYMBOL_SETS, Screen, Shape, Symbols, View, Window};
 pub use kit::record::{Fields, Node};
 pub use kit::teaching::Aside;
 pub use model::facts::Edition;

@@ -7,6 +7,7 @@ mod archive;
 mod catalogue;
 mod edit;
 mod faults;
+mod play;
 mod project;
 mod stages;
 #[cfg(test)]
@@ -74,6 +75,7 @@ enum Request {
         project: Project,
         part: Download,
     },
+    Play(play::Ask),
 }
 
 pub struct Response(Value, Vec<u8>);
@@ -102,6 +104,7 @@ impl Response {
 pub struct Studio {
     shelf: Shelf,
     stages: Stages,
+    table: play::Table,
 }
 
 impl Studio {
@@ -119,7 +122,7 @@ impl Studio {
         let request = serde_json::from_slice(&request[..end]).map_err(|error| {
             Refusal::plain(format!("the studio cannot read this request: {error}"), "reload it")
         })?;
-        let Studio { shelf, stages } = self;
+        let Studio { shelf, stages, table } = self;
         Ok(match request {
             Request::Describe => catalogue::describe().into(),
             Request::Preset { name, year } => catalogue::preset(&name, year)?,
@@ -137,6 +140,7 @@ impl Studio {
             Request::Download { project, part } => {
                 stages.download(&project, part, shelf, workers)?
             }
+            Request::Play(ask) => table.answer(ask)?.into(),
         })
     }
 }

@@ -197,3 +197,85 @@ fn every_preset_and_theme_has_a_picture() {
         );
     }
 }
+
+impl Client {
+    fn play(&mut self, ask: &str, mut request: Value) -> Value {
+        (request["op"], request["ask"]) = ("play".into(), ask.into());
+        self.ask(request)
+    }
+}
+
+#[test]
+fn every_kind_on_offer_is_drawn_for_play_without_its_answer() {
+    let mut client = Client::new();
+    let kinds = client.play("kinds", json!({}));
+    let choices = kinds["key"]["forms"][0]["choices"].as_array().unwrap();
+    assert_eq!(choices.len(), puzzlebook::Variant::all().count());
+    // The featured combinations take long to make, and one that is not featured stands for them.
+    let names = choices.iter().map(|choice| choice["value"].as_str().unwrap());
+    for variant in names.filter(|name| !name.contains('+')).chain(["diagonal+kropki"]) {
+        let size = client.play("offers", json!({ "variant": variant }))["sizes"][0]["size"].take();
+        let wanted = json!({ "variant": variant, "size": size, "level": "easy", "seed": "1" });
+        let code = client.play("new", wanted)["code"].take();
+        let board = client.play("board", json!({ "code": code }));
+        let givens = puzzlebook::Puzzle::from_code(code.as_str().unwrap()).unwrap().givens();
+        let cells = board["cells"].as_array().unwrap_or_else(|| panic!("{variant}: {board}"));
+        assert_eq!(cells.len(), givens.concat().replace('#', "").len(), "{variant}");
+        for cell in cells {
+            let [row, column, given] =
+                ["row", "column", "given"].map(|key| cell[key].as_u64().unwrap() as usize);
+            let shown = if given == 0 { "." } else { board["digits"][given - 1].as_str().unwrap() };
+            assert_eq!(&givens[row][column..=column], shown, "{variant}");
+        }
+        let entries = vec![json!({}); cells.len()];
+        let review = client.play("review", json!({ "code": code, "entries": entries }));
+        assert_eq!(review, json!({ "mistakes": [], "wrong": [], "isSolved": false }), "{variant}");
+    }
+}
+
+#[test]
+fn the_daily_puzzles_to_play_are_those_of_the_printed_sheet() {
+    let mut client = Client::new();
+    let sheet = Book::daily(&Spec::default(), "2026-03-02".parse().unwrap(), 1, &client.1).unwrap();
+    let records = sheet.to_records();
+    let code = |record: &str| record.parse::<puzzlebook::Puzzle>().unwrap().to_code();
+    let printed = Vec::from_iter(records.lines().map(code));
+    assert_eq!(printed.len(), 3);
+    assert_eq!(client.play("daily", json!({ "date": "2026-03-02" }))["codes"], json!(printed));
+    for date in ["today", "2026-02-30", ""] {
+        assert!(client.play("daily", json!({ "date": date }))["faults"].is_array(), "{date}");
+    }
+}
+
+#[test]
+fn whatever_arrives_is_proved_before_it_is_played() {
+    let mut client = Client::new();
+    let code = |line: &str| line.parse::<puzzlebook::Puzzle>().unwrap().to_code();
+    let line = ".4.31.2..1.23.4.";
+    let sound = code(line);
+    for text in [
+        line.into(),
+        format!(" {sound}\n"),
+        format!("https://example.com/books/play.html#{sound}"),
+        format!("example.com/play#{sound}"),
+    ] {
+        assert_eq!(client.play("read", json!({ "text": text }))["code"], sound, "{text}");
+    }
+    let mut cause = |ask, request| {
+        let answer = client.play(ask, request);
+        answer["faults"][0]["cause"].as_str().unwrap_or_else(|| panic!("{answer}")).to_string()
+    };
+    for (code, wanted) in [
+        (code("1..............."), "this puzzle has more than one solution"),
+        (code("11.............."), "this puzzle has no solution: two 1s in row 1"),
+        (sound[..sound.len() - 1].into(), "this link is cut short"),
+    ] {
+        assert!(cause("board", json!({ "code": code })).starts_with(wanted));
+        assert!(cause("hint", json!({ "code": code, "entries": [] })).starts_with(wanted));
+        let link = format!("https://example.com/play.html#{code}");
+        assert!(cause("read", json!({ "text": link })).starts_with(wanted));
+    }
+    assert_eq!(cause("read", json!({ "text": format!("{line}\n{line}") })), "this holds 2 puzzles");
+    assert!(cause("review", json!({ "code": sound, "entries": [] })).contains("0 squares"));
+    assert!(cause("offers", json!({ "variant": "jigsaw+samurai" })).contains("cannot be combined"));
+}

@@ -20,6 +20,7 @@ mod picture;
 mod play;
 mod repertoire;
 mod resolution;
+mod screen;
 mod sidebar;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -31,3 +32,4 @@ pub use daily::DailyLayout;
 pub use lessons::Walkthrough;
 pub use picture::{PictureDesign, Pictures, Side, no_date};
 pub use resolution::Resolutions;
+pub use screen::Screens;

@@ -72,10 +72,12 @@ fn it_serves_every_file_of_the_front_end() {
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if !path.ends_with("index.html") {
+        } else {
             let name = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
-            let response = server.send(&format!("GET /{name}"), "Host: HERE");
-            assert!(response.ends_with(&fs::read_to_string(&path).unwrap()), "{name}");
+            let line = format!("GET /{}", name.trim_end_matches("index.html"));
+            let text = fs::read_to_string(&path).unwrap();
+            let text = text.replace(r#"content="worker""#, r#"content="server""#);
+            assert!(server.send(&line, "Host: HERE").ends_with(&text), "{name}");
         }
     }
 }

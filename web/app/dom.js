@@ -40,19 +40,35 @@ const ICONS = {
   less: "M5 12h14",
   more: "M5 12h14M12 5v14",
   close: "m6 6 12 12M18 6 6 18",
+  erase: "M9 5h12v14H9l-6-7zm3 4 6 6m0-6-6 6",
+  notes: "m4 20 1-5L16 4l4 4L9 19zM13 7l4 4",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4",
+  ship: "M3 14h18l-3 6H6zm9 0V3l6 7h-6",
+  water: "M2 12q2.5-4 5 0t5 0 5 0 5 0",
+  zoom: "M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 6 6M7 10h6m-3-3v6",
+  pause: "M9 5v14m6-14v14",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
+  help: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20M9 9.5c0-4 6-4 6 0 0 2-3 2-3 4m0 3.5v.01",
 };
 
-/** @param {keyof typeof ICONS} name @param {string} label @param {(event: Event) => unknown} click */
-export function iconButton(name, label, click) {
+/** @typedef {keyof typeof ICONS} Icon */
+
+/** @param {Icon} name */
+export function icon(name) {
   const space = "http://www.w3.org/2000/svg";
-  const icon = document.createElementNS(space, "svg");
-  icon.setAttribute("viewBox", "0 0 24 24");
-  icon.setAttribute("aria-hidden", "true");
-  icon.appendChild(document.createElementNS(space, "path")).setAttribute("d", ICONS[name]);
+  const drawing = document.createElementNS(space, "svg");
+  drawing.setAttribute("viewBox", "0 0 24 24");
+  drawing.setAttribute("aria-hidden", "true");
+  drawing.appendChild(document.createElementNS(space, "path")).setAttribute("d", ICONS[name]);
+  return drawing;
+}
+
+/** @param {Icon} name @param {string} label @param {(event: Event) => unknown} click */
+export function iconButton(name, label, click) {
   return el(
     "button",
     { type: "button", class: "icon", "aria-label": label, title: label, click },
-    icon,
+    icon(name),
   );
 }
 

@@ -52,6 +52,7 @@ export function gallery({ presets }, { start, open, resume, name }, signal) {
         { class: "row" },
         resume && button(`Carry on with ${name}`, resume, "primary"),
         button("Open a saved book…", open),
+        el("a", { class: "button", href: "play.html" }, "Play a puzzle"),
       ),
       resume && el("p", { class: "help" }, "If you start another, Undo brings this one back."),
     ),

@@ -30,12 +30,20 @@ export function whenSeen(element, act) {
   watcher.observe(element);
 }
 
+let wanted = new AbortController();
+
+/** Gives up the choices' pictures that are not drawn yet, each of which would hold up a move. */
+export function dropPictures() {
+  wanted.abort();
+  wanted = new AbortController();
+}
+
 /** A choice's picture, which its label already describes. @param {string} of @param {string} name */
 export function picture(of, name) {
   const frame = el("span", { class: `picture of-${of}` });
   whenSeen(frame, async () => {
     // A name that is none has its fault at the field.
-    const { page } = await drawn(of, name).catch(() => ({ page: "" }));
+    const { page } = await drawn(of, name, wanted.signal).catch(() => ({ page: "" }));
     if (page) showSvg(frame.appendChild(el("img", { alt: "" })), page);
   });
   return frame;

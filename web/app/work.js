@@ -12,7 +12,7 @@ const FILE_BYTES = 64 * 2 ** 20;
 export const newSeed = () =>
   100_000_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900_000_000);
 
-function today() {
+export function today() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -19,22 +19,28 @@ const APP: Files = files!("web/app/":
     "pictures.js" "preview.js" "shelf.js" "source.js"
     "spreads.js" "styles/base.css" "styles/editor.css" "styles/form.css"
     "styles/gallery.css" "styles/preview.css" "types.js" "work.js"
+    "play/board.js" "play/dialogs.js" "play/game.js" "play/grid.js" "play/lobby.js"
+    "play/main.js" "play/messages.js" "play/saved.js" "play/table.js" "play/types.js"
+    "styles/board.css" "styles/play.css"
 );
 
 const FONTS: Files =
     files!("": "fonts/DMSans-Regular.ttf" "fonts/DMSans-Bold.ttf" "fonts/Newsreader-Regular.ttf");
 
-/// As it stands, the page would look for the engine in WebAssembly.
-static PAGE: LazyLock<String> = LazyLock::new(|| {
-    include_str!("../../../web/app/index.html")
-        .replace(r#"content="worker""#, r#"content="server""#)
+/// As they stand, the pages would look for the engine in WebAssembly.
+static PAGES: LazyLock<[(&str, String); 2]> = LazyLock::new(|| {
+    [
+        ("", include_str!("../../../web/app/index.html")),
+        ("play.html", include_str!("../../../web/app/play.html")),
+    ]
+    .map(|(name, page)| (name, page.replace(r#"content="worker""#, r#"content="server""#)))
 });
 
 /// The media type and the bytes at a path.
 pub fn find(path: &str) -> Option<(&'static str, &'static [u8])> {
     let name = path.strip_prefix('/')?;
-    if name.is_empty() {
-        return Some(("text/html; charset=utf-8", PAGE.as_bytes()));
+    if let Some((_, page)) = PAGES.iter().find(|page| page.0 == name) {
+        return Some(("text/html; charset=utf-8", page.as_bytes()));
     }
     let &(_, bytes) = APP.iter().chain(FONTS).find(|file| file.0 == name)?;
     let media_type = match name.rsplit('.').next()? {

@@ -168,6 +168,11 @@ impl Tally {
         self.ways(options).map_or(options, |ways| Lanes::merge(ways.iter().copied()))
     }
 
+    /// Whether some way fits these digits of each square, as far as its ways can be listed.
+    pub fn can_be_filled(&self, options: impl Fn(Square) -> Digits) -> bool {
+        self.support(Lanes::pack(self.squares.iter().map(|&square| options(square)))) != Lanes::NONE
+    }
+
     /// Lanes that are full for the squares that pass a test.
     #[inline]
     pub fn lanes_where(&self, test: impl Fn(Square) -> bool) -> Lanes {

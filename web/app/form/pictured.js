@@ -33,8 +33,12 @@ function inPlace({ key, id, set }, choices) {
   };
 }
 
-/** @param {Slot} slot @param {{ choices: Choice[], other: string | null }} form @returns {Control} */
-function inDialog({ key, id, set }, { choices, other }) {
+/**
+ * @param {Pick<Slot, "key" | "id" | "set">} slot
+ * @param {{ choices: Choice[], other: string | null }} form
+ * @returns {Control}
+ */
+export function inDialog({ key, id, set }, { choices, other }) {
   const face = (/** @type {Pick<Choice, "value" | "label" | "help">} */ { value, label, help }) => [
     picture(key.name, value),
     el("span", {}, el("strong", {}, label), el("span", { class: "help" }, help)),

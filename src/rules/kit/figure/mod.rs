@@ -9,12 +9,14 @@ mod legend;
 mod outline;
 mod pen;
 mod pencil;
+mod screen;
 mod shape;
 mod symbols;
 mod window;
 
 pub use diagram::Diagram;
 pub use pen::Pen;
+pub use screen::Screen;
 pub use shape::{Kind, Margins, Shape};
 pub use symbols::{SYMBOL_SETS, Symbols};
 pub use window::Window;
@@ -73,6 +75,10 @@ impl<'a> Figure<'a> {
 
     /// Draws it with its top left corner at the origin, in the size that its shape gives.
     pub fn draw(&self, fonts: &Fonts, style: &Style, square: f32) -> Page {
+        self.drawn(fonts, style, square, true)
+    }
+
+    fn drawn(&self, fonts: &Fonts, style: &Style, square: f32, has_digits: bool) -> Page {
         let (pen, mut layers) = self.layers(fonts, style, square);
         let mut page = Page::default();
         page.fill(pen.area(&layers.tinted), Paint::Grey(style.grid.house_tint));
@@ -84,7 +90,9 @@ impl<'a> Figure<'a> {
         page.items.append(&mut layers.under.items);
         houses::lines(&pen, &layers, &mut page);
         page.items.append(&mut layers.over.items);
-        self.digits(&pen, &layers, Squares::NONE, &mut page);
+        if has_digits {
+            self.digits(&pen, &layers, Squares::NONE, &mut page);
+        }
         labels::draw(&pen, layers.labels, &mut page);
         if self.solution().is_none() && self.puzzle.symbols.have_legend() {
             legend::draw(&pen, &mut page);
@@ -129,12 +137,13 @@ impl<'a> Figure<'a> {
         (pen, layers)
     }
 
-    /// Those of the marked squares stand white on a black disc.
-    fn digits(&self, pen: &Pen, layers: &Layers, marked: Squares, page: &mut Page) {
-        let givens = &self.puzzle.givens;
-        let shown = self.solution().map_or(givens, |solution| &solution.digits);
-        let least =
-            if self.solution().is_some() { pen.style.least_type } else { pen.style.least_given };
+    fn least_digit(&self, style: &Style) -> f32 {
+        if self.solution().is_some() { style.least_type } else { style.least_given }
+    }
+
+    /// The size of its digits' type, and how far they stand below the middles of their squares.
+    fn digit_setting(&self, pen: &Pen, layers: &Layers) -> (f32, f32) {
+        let (shown, least) = (pen.digits, self.least_digit(pen.style));
         // Figures of every font are set to one height, as far as the least size of type allows.
         let height = pen.fonts.figure_height(pen.symbols.face(false));
         let usual = pen.style.grid.digits / 100.0;
@@ -145,8 +154,13 @@ impl<'a> Figure<'a> {
         let share = if *pen.symbols == Symbols::Numbers { share.min(0.56) } else { share };
         let room = (0.9 * pen.square - label_foot) / height;
         let size = (share * pen.square * (FIGURE_HEIGHT / height)).min(room).max(least);
-        let drop = (label_foot - (pen.square - size * height) / 2.0).max(0.0);
+        (size, (label_foot - (pen.square - size * height) / 2.0).max(0.0))
+    }
 
+    /// Those of the marked squares stand white on a black disc.
+    fn digits(&self, pen: &Pen, layers: &Layers, marked: Squares, page: &mut Page) {
+        let (givens, shown, least) = (&self.puzzle.givens, pen.digits, self.least_digit(pen.style));
+        let (size, drop) = self.digit_setting(pen, layers);
         let heavy_givens =
             self.solution().is_some() || pen.style.large_print || pen.style.grid.bold_givens;
         if self.solution().is_some() {

@@ -27,15 +27,31 @@ pub struct Told {
     pub paragraphs: Vec<String>,
 }
 
+impl Told {
+    /// Its technique and reason, and apart from them what it tells the solver to do.
+    pub fn reason_and_result(&self, constraints: &Constraints) -> [String; 2] {
+        let teller = Teller { names: Names(constraints), before: &self.before, step: &self.step };
+        let mut reason = teller.reason();
+        reason[0] = format!("{}: {}", title(self.step.technique), reason[0]);
+        [reason, teller.result()].map(|sentences| {
+            sentences.iter().map(|text| capital(text) + ".").collect::<Vec<_>>().join(" ")
+        })
+    }
+}
+
 /// The solution as far as the ladder goes, in only the steps that a digit or a ship rests on.
 pub fn tell(solver: &mut Solver, givens: &Grid) -> Vec<Told> {
     let route: Vec<Step> = stretches(solver, givens).flatten().collect();
     let (constraints, start) = (&solver.constraints, solver.constraints.start(givens));
     let mut trail = Trail::new(constraints);
     trail.trace(&walk(constraints, &start, route), Effect::is_found);
+    retell(constraints, &start, trail.steps())
+}
 
+/// Steps from a position, of which none is spare, each rounded off and put in words.
+pub(super) fn retell(constraints: &Constraints, start: &Position, needed: Vec<Step>) -> Vec<Told> {
     let (mut position, mut steps) = (start.clone(), Vec::new());
-    for step in trail.steps() {
+    for step in needed {
         for step in rounded(constraints, &position, step) {
             steps.push((step.clone(), position.clone()));
             step.apply(constraints, &mut position);
@@ -53,7 +69,7 @@ pub fn tell(solver: &mut Solver, givens: &Grid) -> Vec<Told> {
         let paragraphs = paragraphs(constraints, &before, &step);
         Told { step, before, paragraphs }
     };
-    walk(constraints, &start, trail.steps()).into_iter().map(tell).collect()
+    walk(constraints, start, trail.steps()).into_iter().map(tell).collect()
 }
 
 /// The paragraphs of all its steps.
@@ -134,7 +150,7 @@ fn title(technique: Technique) -> String {
 }
 
 /// A square's name keeps its small letter.
-fn capital(text: &str) -> String {
+pub fn capital(text: &str) -> String {
     match text.as_bytes() {
         [b'r', b'1'..=b'9', ..] => text.into(),
         _ => text[..1].to_uppercase() + &text[1..],

@@ -1,7 +1,10 @@
 //! Hints: the shortest way on from some written digits, in moves that leave nothing out.
 
 mod moves;
+mod onward;
 mod trails;
+
+pub use onward::onward;
 
 use self::moves::{MOST_SHADED, look, moves};
 use super::trail::{Trail, walk};

@@ -1,0 +1,365 @@
+use super::advice::BEYOND;
+use super::mistakes::by_whole_clues_alone;
+use super::*;
+use crate::puzzle::Solution;
+use crate::rules::Rules;
+use crate::rules::lessons::Stored;
+use crate::solve::Verdict;
+
+const RELEASED: &str = include_str!("../../tests/fixtures/format-1.jsonl");
+
+fn proved(puzzle: Puzzle) -> Graded {
+    let Verdict::One(solution, rating) = puzzle.grade() else { panic!("{puzzle:?}") };
+    Graded { puzzle, solution, rating }
+}
+
+fn read(text: &str) -> Puzzle {
+    crate::files::read("", text.as_bytes(), Rules::default()).unwrap().puzzles.remove(0).puzzle
+}
+
+fn released(variant: &str) -> Graded {
+    let line = RELEASED.lines().find(|line| line.contains(&format!(r#""variant":"{variant}""#)));
+    proved(read(line.unwrap()))
+}
+
+/// The released kinds, and every rule's first and last lesson, so that a new rule is covered.
+fn samples() -> impl Iterator<Item = Graded> {
+    let taught = Rules::singles().flat_map(|rule| {
+        let mut lessons = Stored::of(rule).into_iter().map(|stored| stored.puzzle);
+        [lessons.next(), lessons.next_back()]
+    });
+    RELEASED.lines().take(15).map(read).chain(taught.flatten()).map(proved)
+}
+
+fn square(graded: &Graded, name: &str) -> Square {
+    let board = &graded.puzzle.board;
+    board.squares().find(|&square| board.name(square) == name).unwrap()
+}
+
+fn blank(graded: &Graded) -> Vec<Entry> {
+    vec![Entry::default(); graded.puzzle.board.square_count()]
+}
+
+/// From such as `r1c1=5 r2c2=ship`.
+fn sheet(graded: &Graded, moves: &str) -> Sheet {
+    let mut entries = blank(graded);
+    for (name, what) in moves.split(' ').filter_map(|each| each.split_once('=')) {
+        let entry = &mut entries[square(graded, name).index()];
+        match what {
+            "ship" => entry.mark = Some(Mark::Ship),
+            "water" => entry.mark = Some(Mark::Water),
+            digit => entry.digit = digit.parse().unwrap(),
+        }
+    }
+    Sheet::new(&graded.puzzle, &entries).unwrap()
+}
+
+fn filled(graded: &Graded, Solution { digits, ships }: &Solution) -> Sheet {
+    let afloat = ships.iter().flatten().copied().collect();
+    Sheet { digits: digits.clone(), afloat, ..sheet(graded, "") }
+}
+
+#[test]
+fn a_mistake_says_what_it_broke_and_what_that_wanted() {
+    for (variant, moves, text) in [
+        ("classic", "r1c1=4", "Row 1 wants one 4, but has it at r1c1 and r1c4."),
+        (
+            "diagonal",
+            "r1c1=9 r9c9=9",
+            "The diagonal from r1c1 wants one 9, but has it at r1c1 and r9c9.",
+        ),
+        (
+            "anti-knight",
+            "r3c4=3",
+            "Squares a knight's move apart must differ, but r1c5 and r3c4 both hold 3.",
+        ),
+        ("odd-even", "r3c3=2", "The ring at r3c3 wants an odd digit, not 2."),
+        ("killer", "r1c1=2 r1c2=3", "The 11+ cage at r1c1 must add up to 11, but 2 and 3 make 5."),
+        (
+            "killer",
+            "r1c4=5",
+            "The 10+ cage at r1c4 must add up to 10, but that cannot be done with 5 there.",
+        ),
+        (
+            "killer",
+            "r3c1=4 r4c2=4",
+            "The 15+ cage at r3c1 wants different digits, but has 4 at r3c1 and r4c2.",
+        ),
+        (
+            "calcudoku",
+            "r1c2=4 r1c3=3",
+            "The 6÷ cage at r1c2 must have a quotient of 6, but it has 4 and 3.",
+        ),
+        ("calcudoku", "r4c1=2", "The 3 cage at r4c1 must hold 3, but it holds 2."),
+        (
+            "arrow",
+            "r3c3=9 r2c3=2 r1c4=3",
+            "The arrow from r3c3 must add up to its circle, but it makes 5 and the circle holds 9.",
+        ),
+        (
+            "thermo",
+            "r1c5=4",
+            "The thermometer from r2c5 must rise at every step, but 5 at r2c5 comes before 4 at r1c5.",
+        ),
+        (
+            "thermo",
+            "r7c3=4 r9c3=5",
+            "The thermometer from r7c3 must rise at every step, but 4 at r7c3 and 5 at r9c3 leave too few digits between.",
+        ),
+        (
+            "thermo",
+            "r7c3=7",
+            "The thermometer from r7c3 must rise at every step, but 7 at r7c3 leaves too few digits for the rest.",
+        ),
+        (
+            "greater-than",
+            "r1c1=7 r1c2=3",
+            "The sign wants r1c1 less than r1c2, but they hold 7 and 3.",
+        ),
+        (
+            "greater-than",
+            "r1c1=9",
+            "The sign wants r1c1 less than r2c1, but no digit is more than 9.",
+        ),
+        (
+            "kropki",
+            "r1c2=9",
+            "The black dot between r1c2 and r1c3 means that their digits are a digit and its double, but that cannot be done with 9 there.",
+        ),
+        (
+            "kropki",
+            "r1c1=1 r2c1=2",
+            "No dot between r1c1 and r2c1 means that their digits differ and are neither consecutive nor double, but they are 1 and 2.",
+        ),
+        (
+            "battleship",
+            "r1c1=ship r2c2=ship",
+            "Ships lie straight and never touch, even at a corner, but r1c1 and r2c2 do.",
+        ),
+        (
+            "battleship",
+            "r1c1=ship r1c2=ship r1c3=ship r1c4=ship r1c5=ship",
+            "No ship is as long as the 5 squares at r1c1–r1c5.",
+        ),
+        (
+            "battleship",
+            "r1c1=ship r1c3=ship r1c4=ship r1c6=ship r1c7=ship r1c9=ship",
+            "Row 1 wants 5 of its squares to be ship, but has 6.",
+        ),
+        (
+            "battleship",
+            "r1c1=water r1c2=water r1c3=water r1c4=water r1c5=water",
+            "Row 1 wants 5 of its squares to be ship, but the water leaves room for 4.",
+        ),
+        (
+            "battleship",
+            "r1c1=ship r1c2=ship r1c3=ship r1c4=ship r1c5=water r1c1=1",
+            "The ship at r1c1–r1c4 must be one of the listed ships, but none that is left has its length and digits.",
+        ),
+    ] {
+        let graded = released(variant);
+        let found = review(&graded, &sheet(&graded, moves)).mistakes;
+        assert!(found.iter().any(|mistake| mistake.text == text), "{moves}: {found:?}");
+    }
+}
+
+#[test]
+fn what_the_answer_has_is_never_a_mistake() {
+    for graded in samples() {
+        let mut sheet = filled(&graded, &graded.solution);
+        sheet.water = graded.puzzle.board.squares().collect::<Squares>() - sheet.afloat;
+        let done = review(&graded, &sheet);
+        assert_eq!((done.mistakes, done.wrong, done.is_solved), (vec![], vec![], true));
+        for stride in [7, 5, 3, 2] {
+            for square in graded.puzzle.board.squares().step_by(stride) {
+                sheet.digits[square] = graded.puzzle.givens[square];
+                sheet.water.remove(square);
+            }
+            sheet.afloat = sheet.afloat.iter().skip(stride / 2).collect();
+            let part = review(&graded, &sheet);
+            assert_eq!((part.mistakes, part.is_solved), (vec![], false), "{}", graded.puzzle.rules);
+        }
+    }
+}
+
+/// Two digits that change places throughout keep every house, and so leave only the clues to object.
+fn exchanged(graded: &Graded, a: u8, b: u8) -> Solution {
+    let exchange = |&digit: &u8| {
+        if digit == a {
+            b
+        } else if digit == b {
+            a
+        } else {
+            digit
+        }
+    };
+    let digits = Grid(graded.solution.digits.0.iter().map(exchange).collect());
+    Solution { digits, ..graded.solution.clone() }
+}
+
+#[test]
+fn a_full_grid_has_a_mistake_just_where_a_rule_does_not_hold() {
+    let mut broken = 0;
+    for graded in samples() {
+        for (a, b) in [(1, 2), (1, 4), (2, 3), (2, 4)] {
+            let other = exchanged(&graded, a, b);
+            let found = review(&graded, &filled(&graded, &other)).mistakes;
+            let rules = graded.puzzle.rules;
+            assert_eq!(found.is_empty(), graded.puzzle.is_obeyed_by(&other), "{rules}: {found:?}");
+            assert!(found.iter().all(|mistake| !mistake.squares.is_empty()), "{rules}: {found:?}");
+            broken += usize::from(!found.is_empty());
+        }
+    }
+    assert!(broken > 60, "{broken}");
+}
+
+#[test]
+fn a_rule_without_words_of_its_own_is_still_judged() {
+    let thermo = released("thermo");
+    let found = by_whole_clues_alone(&thermo, &sheet(&thermo, "r2c5=5 r1c5=4 r1c6=8 r3c1=9"));
+    assert_eq!(found.len(), 1);
+    assert_eq!(found[0].squares, [4, 5, 13]);
+    assert!(found[0].text.starts_with("The clue at r2c5 is not met. Sudoku rules apply. Digits"));
+
+    let kropki = released("kropki");
+    let found = by_whole_clues_alone(&kropki, &filled(&kropki, &exchanged(&kropki, 1, 5)));
+    assert!(found[0].text.starts_with("The grid is full, but a clue is not met."), "{found:?}");
+}
+
+#[test]
+fn a_square_sees_its_houses_its_cage_and_a_knights_partners() {
+    let seen = |variant, name| {
+        let graded = released(variant);
+        let (all, board) = (cells(&graded.puzzle), &graded.puzzle.board);
+        let (own, plain) = (square(&graded, name).index(), cells(&released("classic").puzzle));
+        assert_eq!(plain[own].sees.len(), 20);
+        let more = all[own].sees.iter().filter(|seen| !plain[own].sees.contains(seen));
+        more.map(|&at| board.name(Square(at as u16))).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(seen("anti-knight", "r3c3"), "r1c4 r2c5 r4c1 r4c5 r5c2 r5c4");
+    assert_eq!(seen("thermo", "r1c2"), "r3c4");
+    assert_eq!(seen("killer", "r3c1"), "r4c2");
+    assert_eq!(seen("kropki", "r3c3"), "");
+}
+
+#[test]
+fn a_square_tells_its_clues_in_words() {
+    for (variant, name, clues) in [
+        ("classic", "r1c1", ""),
+        ("killer", "r3c7", "the 20+ cage at r2c7, of 3 squares"),
+        ("thermo", "r2c3", "3 of 5 on the thermometer from r1c2"),
+        ("greater-than", "r1c1", "less than r1c2; less than r2c1"),
+        ("jigsaw", "r3c3", "in the region at r3c3"),
+        ("odd-even", "r3c2", "odd"),
+    ] {
+        let graded = released(variant);
+        assert_eq!(cells(&graded.puzzle)[square(&graded, name).index()].clues.join("; "), clues);
+    }
+}
+
+/// Takes every hint, each of which must change something and agree with the answer.
+fn follow_hints(graded: &Graded, mut entries: Vec<Entry>) -> Vec<Advice> {
+    let (mut taken, rules) = (Vec::new(), graded.puzzle.rules);
+    while let Some(advice) = advise(graded, &Sheet::new(&graded.puzzle, &entries).unwrap()) {
+        assert!(taken.len() < 20 * entries.len(), "{rules} goes round in circles: {advice:?}");
+        assert!(!advice.squares.is_empty() && !advice.action.is_empty(), "{rules}: {advice:?}");
+        assert!(advice.changes.iter().any(|(at, entry)| entries[*at] != *entry), "{advice:?}");
+        for (at, entry) in &advice.changes {
+            let (square, before) = (Square(*at as u16), &entries[*at]);
+            let right = graded.solution.digits[square];
+            assert!([0, right, before.digit].contains(&entry.digit), "{rules}: {advice:?}");
+            assert!(entry.notes == before.notes || entry.notes.contains(&right), "{advice:?}");
+            let true_mark = if ships(graded).has(square) { Mark::Ship } else { Mark::Water };
+            assert!([None, Some(true_mark), before.mark].contains(&entry.mark), "{advice:?}");
+            entries[*at] = entry.clone();
+        }
+        taken.push(advice);
+    }
+    assert!(review(graded, &Sheet::new(&graded.puzzle, &entries).unwrap()).is_solved);
+    taken
+}
+
+#[test]
+fn hints_alone_finish_every_kind_without_a_look_at_the_answer() {
+    for graded in samples() {
+        let taken = follow_hints(&graded, blank(&graded));
+        assert!(taken.iter().all(|advice| advice.why != [BEYOND]), "{}", graded.puzzle.rules);
+    }
+}
+
+#[test]
+fn hints_carry_on_from_whatever_a_player_has_done() {
+    for variant in ["classic", "killer", "battleship"] {
+        let graded = released(variant);
+        let mut entries = blank(&graded);
+        for (at, entry) in entries.iter_mut().enumerate() {
+            let right = graded.solution.digits.0[at];
+            match at % 7 {
+                _ if graded.puzzle.givens.0[at] != 0 => {}
+                0 => entry.digit = right,
+                1 => entry.digit = right % 9 + 1,
+                2 => entry.notes = vec![right % 9 + 1],
+                3 => entry.notes = vec![right],
+                4 if variant == "battleship" => entry.mark = Some(Mark::Ship),
+                5 if variant == "battleship" => entry.mark = Some(Mark::Water),
+                _ => {}
+            }
+        }
+        let taken = follow_hints(&graded, entries);
+        assert!(taken[0].look.contains("of your squares are wrong"), "{:?}", taken[0]);
+        assert!(taken.iter().all(|advice| advice.why != [BEYOND]), "{variant}");
+    }
+}
+
+#[test]
+fn a_hint_tells_where_then_why_then_the_move() {
+    let graded = released("classic");
+    let told = |moves| {
+        let advice = advise(&graded, &sheet(&graded, moves)).unwrap();
+        [advice.look, advice.why.join(" "), advice.action]
+    };
+    assert_eq!(
+        told("r1c1=7 r1c2=9 r1c5=3 r1c6=6"),
+        [
+            "Look at row 1.",
+            "Last square: row 1 has one empty square and lacks one digit.",
+            "Write 8 in r1c9."
+        ]
+    );
+    assert_eq!(
+        told("r1c1=9"),
+        [
+            "One of your squares is wrong. Look along row 1.",
+            "The 9 at r1c1 breaks no rule yet, but no solution has it.",
+            "Rub out the 9 at r1c1."
+        ]
+    );
+}
+
+#[test]
+fn the_reason_for_a_digit_stops_short_of_writing_it() {
+    let graded = released("kropki");
+    let advice = advise(&graded, &sheet(&graded, "")).unwrap();
+    assert_eq!(advice.look, "Start with the black dot between r1c5 and r2c5.");
+    assert!(matches!(&advice.why[..], [only] if only.ends_with("a digit and its double.")));
+    assert_eq!(advice.action, "That leaves one choice. Write 6 in r2c5.");
+}
+
+#[test]
+fn a_puzzle_beyond_the_techniques_says_so_and_gives_a_square() {
+    let line = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let graded = proved(read(line));
+    assert_eq!(follow_hints(&graded, blank(&graded))[0].why, [BEYOND]);
+}
+
+#[test]
+fn entries_that_do_not_fit_are_refused() {
+    let graded = released("calcudoku");
+    let cause = |entries: &[Entry]| Sheet::new(&graded.puzzle, entries).err().unwrap().to_string();
+    assert!(cause(&[]).contains("this game has 0 squares, and its puzzle 36"));
+    for (digit, notes) in [(7, vec![]), (0, vec![0]), (0, vec![200])] {
+        let mut entries = blank(&graded);
+        entries[1] = Entry { digit, notes, mark: None };
+        assert!(cause(&entries).contains("r1c2 holds what is not a digit of this grid"));
+    }
+}

@@ -1,0 +1,42 @@
+//! A figure to play on: the grid and its clues, and where a screen must put digits and pencil marks.
+
+use std::f32::consts::SQRT_2;
+
+use super::{Figure, View, pencil};
+use crate::canvas::{Fonts, Page, Point, Rect, Size, Style, point};
+use crate::puzzle::Grid;
+use crate::rules::Puzzle;
+use crate::rules::model::facts::Ink;
+
+pub struct Screen {
+    /// It has no digit, not even a given.
+    pub art: Page,
+    pub size: Size,
+    /// The top left corner of the grid.
+    pub corner: Point,
+    /// The height of a digit's figure, and how far below the middle of its square it stands.
+    pub digit: (f32, f32),
+    /// The part of a square that is free for pencil marks.
+    pub notes: Rect,
+}
+
+impl Screen {
+    pub fn new(puzzle: &Puzzle, fonts: &Fonts, style: &Style, square: f32) -> Screen {
+        // Any square may get a digit, so the clues must make way in all of them.
+        let full = Puzzle { givens: Grid(vec![1; puzzle.board.square_count()]), ..puzzle.clone() };
+        let figure = Figure::new(&full, View::Puzzle);
+        let (pen, layers) = figure.layers(fonts, style, square);
+        let (size, drop) = figure.digit_setting(&pen, &layers);
+        let room = pencil::room(puzzle.rules, style, square);
+        // Every place of the keypad may be in use, and its corners must be inside an arrow's circle.
+        let circled = Rect::around(point(0.5, 0.5) * square, pen.reach() / SQRT_2);
+        let notes = room.within(circled).filter(|_| puzzle.rules.has_ink(Ink::Grey));
+        Screen {
+            art: figure.drawn(fonts, style, square, false),
+            size: figure.shape().size(style, square),
+            corner: pen.at(0.0, 0.0),
+            digit: (size * fonts.figure_height(pen.symbols.face(false)), drop),
+            notes: notes.unwrap_or(room),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The requests of the play page. A puzzle goes to and fro as its code.
+
+use puzzlebook::play::{Entry, Game, daily_puzzles};
+use puzzlebook::{
+    Edition, Error, GradedPuzzle, Key, Level, Puzzle, PuzzleFile, Request, Rules, Seed, Spec,
+    Verdict, generate,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Refusal, faults};
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "lowercase")]
+pub enum Ask {
+    /// The key that lists the variants.
+    Kinds,
+    /// The sizes of a variant or combination, and the levels of each.
+    Offers {
+        variant: String,
+    },
+    /// The code of a new puzzle.
+    New {
+        variant: String,
+        size: u8,
+        level: String,
+        seed: String,
+    },
+    /// The codes of the puzzles that `puzzlebook daily` prints.
+    Daily {
+        date: String,
+    },
+    /// The code of the puzzle in a link, or in any text that a puzzle file may hold.
+    Read {
+        text: String,
+    },
+    Board {
+        code: String,
+    },
+    Review {
+        code: String,
+        entries: Vec<Entry>,
+    },
+    Hint {
+        code: String,
+        entries: Vec<Entry>,
+    },
+}
+
+/// The last puzzle that was proved, with its code.
+#[derive(Default)]
+pub struct Table(Option<(String, Game)>);
+
+impl Table {
+    pub fn answer(&mut self, ask: Ask) -> Result<Value, Refusal> {
+        Ok(match ask {
+            Ask::Kinds => json!({ "key": Key::at("section.0.variant") }),
+            Ask::Offers { variant } => offers(variant.parse()?)?,
+            Ask::New { variant, size, level, seed } => {
+                let request = Request::of(variant.parse()?, size, level.parse()?);
+                let request = request.map_err(Error::from)?.with_edition(Edition::Second);
+                json!({ "code": code(&generate(&request, &Seed::new(seed), 0)?) })
+            }
+            Ask::Daily { date } => {
+                // "today" would read the clock.
+                if !date.starts_with(|first: char| first.is_ascii_digit()) {
+                    return Err(Refusal::plain("that is not a date", "write it as 2027-03-04"));
+                }
+                let puzzles = daily_puzzles(&Spec::default(), date.parse()?)?;
+                json!({ "codes": Vec::from_iter(puzzles.iter().map(code)) })
+            }
+            Ask::Read { text } => {
+                let (puzzle, warnings) = read(text.trim())?;
+                let code = puzzle.to_code();
+                self.0 = Some((code.clone(), prove(&puzzle)?));
+                json!({ "code": code, "warnings": warnings })
+            }
+            Ask::Board { code } => json!(self.game(code)?.board()),
+            Ask::Review { code, entries } => json!(self.game(code)?.review(&entries)?),
+            Ask::Hint { code, entries } => json!({ "hint": self.game(code)?.hint(&entries)? }),
+        })
+    }
+
+    fn game(&mut self, code: String) -> Result<&Game, Refusal> {
+        let game = match self.0.take() {
+            Some((known, game)) if known == code => game,
+            _ => prove(&Puzzle::from_code(&code)?)?,
+        };
+        Ok(&self.0.insert((code, game)).1)
+    }
+}
+
+fn code(puzzle: &GradedPuzzle) -> String {
+    puzzle.to_puzzle().to_code()
+}
+
+fn offers(rules: Rules) -> Result<Value, Error> {
+    if rules.sizes().next().is_none() {
+        // This says why.
+        Request::of(rules, rules.default_size(), Level::Easy.into())?;
+    }
+    let levels = |size| Vec::from_iter(rules.difficulties(size).map(|level| level.name()));
+    let sizes = rules.sizes().map(|size| json!({ "size": size, "levels": levels(size) }));
+    Ok(json!({ "sizes": Vec::from_iter(sizes), "usual": rules.default_size() }))
+}
+
+fn read(text: &str) -> Result<(Puzzle, Vec<Value>), Refusal> {
+    // Some hosts take the `.html` off an address.
+    let linked = ["/play.html#", "/play#"].iter().find_map(|page| text.split_once(page));
+    match Puzzle::from_code(linked.map_or(text, |(_, code)| code)) {
+        Ok(puzzle) => return Ok((puzzle, Vec::new())),
+        Err(error) if linked.is_some() => return Err(error.into()),
+        Err(_) => {}
+    }
+    let file = PuzzleFile::read_as("what you pasted", text.as_bytes(), Rules::default())?;
+    match file.puzzles() {
+        [(_, puzzle)] => Ok((puzzle.clone(), faults::shown(file.warnings(), ""))),
+        all => Err(Refusal::plain(format!("this holds {} puzzles", all.len()), "paste just one")),
+    }
+}
+
+fn prove(puzzle: &Puzzle) -> Result<Game, Refusal> {
+    match puzzle.grade() {
+        Verdict::Unique(graded) => Ok(Game::new(graded)),
+        unsound => Err(Refusal::plain(
+            format!("this puzzle has {unsound}"),
+            "only a puzzle with exactly one solution can be played: check it against its source",
+        )),
+    }
+}

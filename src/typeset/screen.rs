@@ -1,0 +1,41 @@
+//! A puzzle as a picture to play on.
+
+use super::context::Context;
+use crate::canvas::{Document, GridStyle, Output, Style};
+use crate::design::Design;
+use crate::design::theme::{THEMES, Theme};
+use crate::rules::{Puzzle, Screen};
+
+/// Draws boards in the studio's own typeface.
+pub struct Screens(Context);
+
+impl Screens {
+    /// The side of a square. It is small, so that the least size of type can be read on a phone.
+    pub const SQUARE: f32 = 28.0;
+
+    pub fn new() -> Screens {
+        let modern = THEMES.iter().position(|theme| theme.0 == "modern");
+        let mut theme = Theme::built_in(modern.unwrap_or_default());
+        theme.typefaces.grid = theme.typefaces.text.clone();
+        let context = Context::new(&Design { theme, ..Design::default() }, &[], "book.untitled");
+        Screens(context.expect("a built-in theme can print the built-in wording"))
+    }
+
+    /// The screen, and its art as a document with no paper behind it.
+    pub fn draw(&self, puzzle: &Puzzle) -> (Screen, Document<'_>) {
+        let Context { fonts, style, .. } = &self.0;
+        let grid = GridStyle { given_tint: 0, thin: 2.0, ..style.grid };
+        let screen = Screen::new(puzzle, fonts, &Style { grid, ..*style }, Screens::SQUARE);
+        let art = screen.art.clone();
+        let document = Document {
+            fonts,
+            size: screen.size,
+            bleed: 0.0,
+            output: Output { is_clear: true, ..Output::default() },
+            page_count: 1,
+            properties: None,
+            draw: Box::new(move |_| art.clone()),
+        };
+        (screen, document)
+    }
+}

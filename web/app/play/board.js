@@ -1,0 +1,74 @@
+// A board: the engine's picture, over squares that hold the digits where the engine says.
+
+import { el, fill, icon, showSvg } from "../dom.js";
+
+/** @import { Board, Entry } from "./types.js" */
+
+/** @param {HTMLElement} element @param {Record<string, number>} numbers */
+export function setNumbers(element, numbers) {
+  for (const [name, number] of Object.entries(numbers))
+    element.style.setProperty(`--${name}`, String(number));
+  return element;
+}
+
+/** The squares of a row of pencil marks, or of keys. @param {Board} board */
+export const keysAcross = ({ digits }) => Math.ceil(Math.sqrt(digits.length));
+
+/** It only shows: `grid.js` makes it one to play on. @param {Board} board */
+export function drawBoard(board) {
+  const { cells, digits, size, corner, digit, notes } = board;
+  const keys = keysAcross(board);
+  const squares = cells.map(({ row, column, given }) =>
+    setNumbers(el("div", { class: given ? "square given" : "square" }), { row, column }),
+  );
+  const rows = [...Map.groupBy(squares, (_, at) => cells[at].row).values()].map((own) =>
+    el("div", {}, ...own),
+  );
+  const [grid, image] = [el("div", {}, ...rows), el("img", { alt: "" })];
+  showSvg(image, board.svg);
+  const element = setNumbers(el("div", { class: "board" }, grid, image), {
+    wide: size[0],
+    high: size[1],
+    left: corner[0],
+    top: corner[1],
+    figure: digit[0],
+    drop: digit[1],
+    "notes-left": notes[0],
+    "notes-top": notes[1],
+    "notes-wide": notes[2],
+    "notes-high": notes[3],
+    keys,
+    "key-rows": Math.ceil(digits.length / keys),
+  });
+
+  const places = new Map(cells.map(({ row, column }, at) => [`${row} ${column}`, at]));
+  /** The square so far from another. @param {number} from @param {number} down @param {number} right */
+  const beside = (from, down, right) =>
+    places.get(`${cells[from].row + down} ${cells[from].column + right}`);
+
+  /** @type {(Entry | undefined)[]} */
+  let shown = [];
+  /** @param {Entry[]} entries */
+  function show(entries) {
+    for (const [at, entry] of entries.entries()) {
+      // A hull joins those beside it.
+      const joins = Object.entries({ up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] })
+        .filter(([, [down, right]]) => entries[beside(at, down, right) ?? -1]?.mark === "ship")
+        .map(([side]) => side);
+      if (entry === shown[at] && entry.mark !== "ship") continue;
+      const noted = digits.map((sign, place) =>
+        el("i", {}, entry.notes.includes(place + 1) && sign),
+      );
+      fill(
+        squares[at],
+        entry.mark === "ship" && el("span", { class: `hull ${joins.join(" ")}` }),
+        entry.mark === "water" && icon("water"),
+        entry.digit
+          ? el("span", { class: "digit" }, digits[entry.digit - 1])
+          : entry.notes.length > 0 && el("span", { class: "notes" }, ...noted),
+      );
+    }
+    shown = entries;
+  }
+  return { element, grid, rows, squares, beside, show };
+}

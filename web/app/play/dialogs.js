@@ -1,0 +1,103 @@
+// The dialogs of a game.
+
+import { button, dialog, el, fill } from "../dom.js";
+
+/** @import { Game } from "./game.js" */
+
+/** @param {Game} game */
+export function help(game) {
+  const { rules, ships, digits } = game.board;
+  const keys = [
+    ["Arrows", "Move"],
+    [`1 to ${digits.at(-1)}`, "Write a digit or, with Shift, a note"],
+    ["N", "Switch notes on and off"],
+    ["Backspace", "Erase"],
+    ...(ships.length ? [["S, W", "Mark a ship, or water"]] : []),
+    ["H", "Hint: where, then why, then the move"],
+    ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
+  ];
+  const strict = el("input", {
+    type: "checkbox",
+    id: "strict",
+    checked: game.isStrict,
+    change: () => game.setStrict(strict.checked),
+  });
+  const restart = () => {
+    box.close();
+    const sure = dialog(
+      "Start again?",
+      el("p", {}, "Your digits, notes and time will be lost."),
+      el(
+        "div",
+        { class: "row" },
+        button("Start again", () => [sure.close(), game.restart()], "primary"),
+        button("Keep playing", () => sure.close()),
+      ),
+    );
+  };
+  const box = dialog(
+    "How to play",
+    el("p", {}, rules),
+    ships.length > 0 && el("p", { class: "unseen" }, `The fleet: ${ships.join(", ")}.`),
+    el("p", { class: "help" }, "In hints, r2c5 is the square in row 2 and column 5."),
+    el(
+      "dl",
+      { class: "keys" },
+      ...keys.flatMap(([key, use]) => [el("dt", {}, key), el("dd", {}, use)]),
+    ),
+    el(
+      "div",
+      { class: "field ticked" },
+      strict,
+      el("label", { for: "strict" }, "Point out every wrong digit"),
+      el("p", { class: "help" }, "Otherwise a digit is a mistake only when it breaks a rule."),
+    ),
+    el("div", { class: "row" }, button("Start again…", restart)),
+  );
+}
+
+/** @param {Game} game */
+export function share({ code }) {
+  const url = new URL(`#${code}`, location.href);
+  const link = el("input", { type: "text", readonly: true, value: url.href, "aria-label": "Link" });
+  const outcome = el("p", { role: "status" });
+  const copy = async () => {
+    link.select();
+    try {
+      await navigator.clipboard.writeText(url.href);
+      fill(outcome, "Copied.");
+    } catch {
+      fill(outcome, "This browser does not let a page copy. The link is selected for you to.");
+    }
+  };
+  const isLocal = ["127.0.0.1", "localhost"].includes(url.hostname);
+  // Closing the browser's own sheet counts as a failure.
+  const send = () => navigator.share({ url: url.href }).catch(() => {});
+  dialog(
+    "Share this puzzle",
+    el("p", {}, "The link holds the whole puzzle, without its answer or your digits."),
+    link,
+    isLocal &&
+      el(
+        "p",
+        { class: "help" },
+        "This address is your own computer’s. Others can paste the link into the Play page of their studio.",
+      ),
+    el(
+      "div",
+      { class: "row" },
+      button("Copy the link", copy, "primary"),
+      "share" in navigator && button("Send…", send),
+    ),
+    outcome,
+  );
+}
+
+export function pause() {
+  const box = dialog(
+    "Paused",
+    button("Carry on", () => box.close(), "primary"),
+  );
+  box.classList.add("paused");
+  /** @type {HTMLElement} */ (box.lastElementChild).focus();
+}

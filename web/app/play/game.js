@@ -1,0 +1,175 @@
+// One game: its moves, and what the engine says of them. It knows no rule.
+
+import { ask, faultsOf } from "../engine/engine.js";
+import * as saved from "./saved.js";
+
+/** @import { Advice, Board, Change, Entry, Mistake, Review } from "./types.js" */
+
+/** @param {object} question @param {Parameters<typeof ask>[1]} [options] */
+export const askPlay = (question, options) => ask({ op: "play", ...question }, options);
+
+/** The moves that can be undone. */
+const MOVES = 500;
+/** Where to look, why, and the move. */
+export const STAGES = 3;
+
+/** @param {Entry} a @param {Entry} b */
+const isSame = (a, b) => a.digit === b.digit && a.mark === b.mark && `${a.notes}` === `${b.notes}`;
+
+/** It sends "change" whenever there is something new to show. */
+export class Game extends EventTarget {
+  /** @type {Review} */
+  review = { mistakes: [], wrong: [], isSolved: false };
+  /** @type {{ advice: Advice, stage: number } | undefined} */
+  hint;
+  /** Why the engine last gave no answer. @type {import("../types.js").Fault[]} */
+  faults = [];
+  /** The questions that the engine has yet to answer. */
+  pending = 0;
+  isKept = true;
+  isStrict = saved.isStrict();
+
+  /** @param {string} code @param {Board} board */
+  constructor(code, board) {
+    super();
+    this.code = code;
+    this.board = board;
+    this.state = saved.load(code, board);
+  }
+
+  /** @param {Review} review @returns {Mistake[]} */
+  mistakes({ mistakes, wrong } = this.review) {
+    const unseen = wrong.filter((at) => !mistakes.some(({ squares }) => squares.includes(at)));
+    const wrongly = (/** @type {number} */ at) => ({
+      squares: [at],
+      shape: [at],
+      text: `What is in ${this.name(at)} breaks no rule yet, but the answer has something else.`,
+    });
+    return this.isStrict ? [...mistakes, ...unseen.map(wrongly)] : mistakes;
+  }
+
+  /** @param {number} square */
+  name(square) {
+    const { row, column } = this.board.cells[square];
+    return `r${row + 1}c${column + 1}`;
+  }
+
+  /** @param {number} square @param {Partial<Entry>} change */
+  edit(square, change) {
+    this.move([[square, { ...this.state.entries[square], ...change }]]);
+  }
+
+  /** A digit also leaves the pencil marks of the squares that see it. @param {Change[]} changes */
+  move(changes) {
+    const { entries, undos } = this.state;
+    const made = new Map(changes.filter(([square, entry]) => !isSame(entry, entries[square])));
+    if (!made.size || this.state.isSolved) return;
+    const written = [...made].filter(([at, { digit }]) => digit && digit !== entries[at].digit);
+    const marked = [...made].filter(([at, { mark }]) => mark && mark !== entries[at].mark);
+    for (const [square, { digit }] of written) {
+      for (const seen of this.board.cells[square].sees) {
+        const entry = made.get(seen) ?? entries[seen];
+        if (entry.notes.includes(digit))
+          made.set(seen, { ...entry, notes: entry.notes.filter((note) => note !== digit) });
+      }
+    }
+    this.state.undos = [...undos, this.#put([...made])].slice(-MOVES);
+    this.state.redos = [];
+    this.check([...written, ...marked].map(([square]) => square));
+  }
+
+  /** @param {"undos" | "redos"} from */
+  step(from) {
+    const changes = !this.state.isSolved && this.state[from].pop();
+    if (!changes) return undefined;
+    this.state[from === "undos" ? "redos" : "undos"].push(this.#put(changes));
+    this.hint = undefined;
+    this.check();
+    return changes[0][0];
+  }
+
+  restart() {
+    [this.state, this.hint] = [saved.fresh(this.board), undefined];
+    this.check();
+  }
+
+  /** Gives the changes that would take these back. @param {Change[]} changes @returns {Change[]} */
+  #put(changes) {
+    const before = this.state.entries;
+    const entries = (this.state.entries = [...before]);
+    for (const [square, entry] of changes) entries[square] = entry;
+    // A hint stays while the player pencils it in.
+    const isTaken = this.hint?.advice.changes.every(([at, entry]) => isSame(entry, entries[at]));
+    if (isTaken || changes.some(([at, { digit }]) => digit !== before[at].digit))
+      this.hint = undefined;
+    return changes.map(([square]) => [square, before[square]]);
+  }
+
+  /** @param {number[]} played The squares of a move that may count as a mistake. */
+  async check(played = []) {
+    const state = this.state;
+    const { entries } = state;
+    /** @type {Review | undefined} */
+    const review = await this.#ask("review");
+    if (review) {
+      const blamed = this.mistakes(review).flatMap(({ squares }) => squares);
+      if (played.some((square) => blamed.includes(square))) state.mistakes += 1;
+      if (entries === this.state.entries) [this.review, state.isSolved] = [review, review.isSolved];
+    }
+    this.#changed();
+  }
+
+  /** Gives one more stage of a hint, and after the last makes its move. */
+  async nextHint() {
+    if (this.hint?.stage === STAGES) return this.move(this.hint.advice.changes);
+    if (this.hint) this.hint.stage += 1;
+    else {
+      const { entries } = this.state;
+      const advice = (await this.#ask("hint"))?.hint;
+      if (advice && !this.hint && entries === this.state.entries) {
+        this.hint = { advice, stage: 1 };
+        this.state.hints += 1;
+      }
+    }
+    this.#changed();
+  }
+
+  closeHint() {
+    this.hint = undefined;
+    this.#changed();
+  }
+
+  /** @param {boolean} isOn */
+  setStrict(isOn) {
+    saved.setStrict((this.isStrict = isOn));
+    this.#changed();
+  }
+
+  /** A puzzle that was only looked at is not kept. */
+  keep() {
+    const { undos, redos, hints } = this.state;
+    if (undos.length || redos.length || hints || saved.peek(this.code))
+      this.isKept = saved.keep(this.code, this.state);
+  }
+
+  /** @param {string} question */
+  async #ask(question) {
+    const answer = askPlay({ ask: question, code: this.code, entries: this.state.entries });
+    this.pending += 1;
+    this.#changed();
+    try {
+      const answered = await answer;
+      this.faults = [];
+      return answered;
+    } catch (error) {
+      this.faults = faultsOf(error);
+    } finally {
+      this.pending -= 1;
+    }
+  }
+
+  #changed() {
+    this.keep();
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,153 @@
+// The board as a control: a chosen square, what is lit round it, and room to zoom.
+
+import { el, iconButton } from "../dom.js";
+import { drawBoard, setNumbers } from "./board.js";
+
+/** In pixels: a square under the first can be zoomed, and one under the second is by a finger. */
+const [SMALL, TOO_SMALL] = [34, 26];
+
+/** @param {import("./game.js").Game} game @param {() => void} changed */
+export function grid(game, changed) {
+  const { cells, digits, size } = game.board;
+  const { element, grid, rows, squares, beside, show } = drawBoard(game.board);
+  const [height, width] = /** @type {const} */ (["row", "column"]).map(
+    (line) => 1 + Math.max(...cells.map((cell) => cell[line])),
+  );
+  let chosen = Math.max(
+    game.state.entries.findIndex(({ digit }) => !digit),
+    0,
+  );
+
+  setAttributes(grid, {
+    role: "grid",
+    "aria-label": "Puzzle",
+    "aria-rowcount": height,
+    "aria-colcount": width,
+  });
+  for (const [at, row] of rows.entries())
+    setAttributes(row, { role: "row", "aria-rowindex": at + 1 });
+  for (const [at, square] of squares.entries()) {
+    const { column, given } = cells[at];
+    setAttributes(square, {
+      role: "gridcell",
+      "aria-colindex": column + 1,
+      "aria-readonly": given > 0,
+    });
+    square.addEventListener("click", () => {
+      if (isByFinger && mayZoom && fitted() < TOO_SMALL) setZoom(true, at);
+      choose(at);
+    });
+    // A screen reader moves the focus by itself.
+    square.addEventListener("focus", () => {
+      if (at === chosen) return;
+      chosen = at;
+      changed();
+    });
+  }
+
+  const number = (/** @type {"row" | "column"} */ line, /** @type {number} */ at) =>
+    setNumbers(el("span", { class: `of-${line}` }, String(at + 1)), { [line]: at });
+  element.append(
+    el(
+      "div",
+      { class: "numbers", "aria-hidden": "true" },
+      ...Array.from({ length: height }, (_, at) => number("row", at)),
+      ...Array.from({ length: width }, (_, at) => number("column", at)),
+    ),
+  );
+
+  let [isByFinger, mayZoom] = [false, true];
+  const pointerdown = (/** @type {PointerEvent} */ event) =>
+    (isByFinger = event.pointerType !== "mouse");
+  const desk = el("div", { class: "desk", pointerdown }, el("div", { class: "paper" }, element));
+  setNumbers(desk, { wide: size[0], high: size[1] });
+  const fitted = () => Math.min(desk.offsetWidth / size[0], desk.offsetHeight / size[1]);
+  const zoom = iconButton("zoom", "Zoom", () =>
+    setZoom(!desk.classList.contains("zoomed"), chosen),
+  );
+  zoom.ariaPressed = "false";
+  /** @param {boolean} isOn @param {number} middle */
+  function setZoom(isOn, middle) {
+    [mayZoom, zoom.ariaPressed] = [false, String(isOn)];
+    desk.classList.toggle("zoomed", isOn);
+    squares[middle].scrollIntoView({ block: "center", inline: "center" });
+  }
+  // Once there, it stays: a hint may take room from the board for a while.
+  zoom.hidden = true;
+  new ResizeObserver(() => {
+    if (desk.isConnected && !game.hint && fitted() < SMALL) zoom.hidden = false;
+  }).observe(desk);
+
+  /** @param {number} square */
+  const reveal = (square) =>
+    squares[square].scrollIntoView({ block: "nearest", inline: "nearest" });
+
+  const focus = () => squares[chosen].focus({ preventScroll: true });
+
+  /** @param {number} square */
+  function choose(square, takesFocus = true) {
+    chosen = square;
+    changed();
+    if (takesFocus) focus();
+    reveal(square);
+  }
+
+  /** To the next square that way, over any gap, or to the last. @param {number} down @param {number} right */
+  function go(down, right, isToEnd = false) {
+    const line = Array.from({ length: Math.max(height, width) }, (_, far) =>
+      beside(chosen, down * (far + 1), right * (far + 1)),
+    ).filter((square) => square !== undefined);
+    choose(line.at(isToEnd ? -1 : 0) ?? chosen);
+  }
+
+  /** What a square holds, in words. @param {number} square */
+  function contents(square) {
+    const { digit, notes, mark } = game.state.entries[square];
+    const noted = notes.length
+      ? `notes ${notes.map((note) => digits[note - 1]).join(" ")}`
+      : "empty";
+    const words = [digit ? digits[digit - 1] : noted, cells[square].given && "given", mark];
+    return words.filter(Boolean).join(", ");
+  }
+
+  function sync() {
+    const { entries, isSolved } = game.state;
+    const { hint } = game;
+    const mistakes = game.mistakes();
+    const changes = hint?.advice.changes.map(([square]) => square);
+    const isQuiet = hint || isSolved;
+    const lit = Object.entries({
+      seen: isQuiet ? [] : cells[chosen].sees,
+      twin: [...entries.keys()].filter(
+        (at) => !isQuiet && entries[at].digit && entries[at].digit === entries[chosen].digit,
+      ),
+      broken: hint ? [] : mistakes.flatMap(({ shape }) => shape),
+      blamed: mistakes.flatMap(({ squares }) => squares),
+      hinted: hint?.stage === 1 ? hint.advice.squares : hint?.advice.evidence,
+      target: hint && hint.stage > 2 ? changes : [],
+    }).map(([name, all]) => ({ name, all: new Set(all) }));
+    show(entries);
+    for (const [at, square] of squares.entries()) {
+      for (const { name, all } of lit) square.classList.toggle(name, all.has(at));
+      const { row, column, clues } = cells[at];
+      const place = `Row ${row + 1}, column ${column + 1}: ${contents(at)}`;
+      const isHinted = square.classList.contains("hinted");
+      setAttributes(square, {
+        tabindex: at === chosen ? 0 : -1,
+        "aria-selected": at === chosen,
+        "aria-invalid": square.classList.contains("blamed"),
+        "aria-label": [place, ...(isHinted ? ["yellow"] : []), ...clues].join("; "),
+      });
+    }
+    element.classList.toggle("numbered", !!hint || mistakes.length > 0);
+    element.classList.toggle("solved", isSolved);
+  }
+
+  return { desk, zoom, sync, choose, focus, go, reveal, contents, chosen: () => chosen };
+}
+
+/** @param {Element} element @param {Record<string, string | number | boolean>} attributes */
+function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes))
+    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}

@@ -1,0 +1,36 @@
+// What the engine sends to the play page. `src/api/play.rs` and `src/game` describe each field.
+
+/** @typedef {{ row: number, column: number, given: number, sees: number[], clues: string[] }} Cell */
+
+/**
+ * @typedef {object} Board Its lengths are in squares.
+ * @property {string} name
+ * @property {string} level
+ * @property {string} reminder
+ * @property {string} rules
+ * @property {string[]} digits
+ * @property {Cell[]} cells
+ * @property {string[]} ships
+ * @property {string} svg
+ * @property {[number, number]} size
+ * @property {[number, number]} corner
+ * @property {[number, number]} digit
+ * @property {[number, number, number, number]} notes
+ */
+
+/** @typedef {{ digit: number, notes: number[], mark: "ship" | "water" | null }} Entry */
+/** @typedef {[square: number, entry: Entry]} Change */
+/** @typedef {{ squares: number[], shape: number[], text: string }} Mistake */
+/** @typedef {{ mistakes: Mistake[], wrong: number[], isSolved: boolean }} Review */
+
+/**
+ * @typedef {object} Advice
+ * @property {string} look
+ * @property {number[]} squares
+ * @property {string[]} why
+ * @property {number[]} evidence
+ * @property {string} action
+ * @property {Change[]} changes
+ */
+
+export {};

@@ -1,0 +1,129 @@
+// What a player does, for the tests.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { ROOT } from "./hosts.js";
+import { test as base } from "./user.js";
+
+/** @typedef {{ variant: string, givens: string[], solution: string[], fleet?: { ships: { cells: string[] }[] } }} Puzzle */
+
+/** @type {Puzzle[]} */
+const RELEASED = readFileSync(join(ROOT, "tests/fixtures/format-1.jsonl"), "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+/** @param {string} variant */
+export const released = (variant) =>
+  /** @type {Puzzle} */ (RELEASED.find((it) => it.variant === variant));
+
+/** Each square in reading order, with what a player must put there. @param {Puzzle} puzzle */
+export function answers({ givens, solution, fleet }) {
+  const ships = fleet?.ships.flatMap(({ cells }) => cells) ?? [];
+  const square = (
+    /** @type {string} */ given,
+    /** @type {number} */ row,
+    /** @type {number} */ at,
+  ) => {
+    const name = `r${row + 1}c${at + 1}`;
+    return {
+      name,
+      row,
+      digit: given === "." ? solution[row][at] : "",
+      isShip: ships.includes(name),
+    };
+  };
+  return givens.flatMap((line, row) =>
+    [...line].flatMap((given, at) => (given === "#" ? [] : [square(given, row, at)])),
+  );
+}
+
+export class Player {
+  /** @param {import("./user.js").User} user */
+  constructor({ page, url }) {
+    this.page = page;
+    this.url = `${url}play.html`;
+    this.words = page.locator(".words");
+    this.chosen = page.getByRole("gridcell", { selected: true });
+    this.time = page.getByRole("timer");
+    this.mistakes = page.locator('dt:text-is("Mistakes") + dd');
+  }
+
+  /** @param {string} name Such as r1c1. */
+  square(name) {
+    const [row, column] = name.slice(1).split("c");
+    return this.page.locator(`[aria-label^="Row ${row}, column ${column}:"]`);
+  }
+
+  /** The names of the squares with a class. @param {string} kind */
+  lit(kind) {
+    return this.page
+      .locator(`.square.${kind}`)
+      .evaluateAll((all) =>
+        all.map((it) => it.ariaLabel?.replace(/Row (\d+), column (\d+).*/, "r$1c$2")),
+      );
+  }
+
+  /** @param {string} name */
+  key(name) {
+    return this.page.locator(".pad").getByRole("button", { name, exact: true });
+  }
+
+  /** @param {Puzzle | string} puzzle */
+  async paste(puzzle) {
+    await this.page.goto(this.url);
+    await this.page
+      .getByLabel("Link or puzzle")
+      .fill(typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
+    await this.page.getByRole("button", { name: "Open", exact: true }).click();
+  }
+
+  /** @param {Puzzle | string} puzzle */
+  async open(puzzle) {
+    await this.paste(puzzle);
+    await this.settled();
+  }
+
+  settled() {
+    return expect(this.page.locator(".playing > main")).toHaveAttribute("data-pending", "0");
+  }
+
+  /** @param {string} keys With spaces between them. */
+  async press(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+    await this.settled();
+  }
+
+  /** From the top left, with nothing but keys. @param {Puzzle} puzzle */
+  async solveByKeyboard(puzzle) {
+    const { givens } = puzzle;
+    /** To the start of the next row, by a column that both have. @param {number} row */
+    const onward = (row) => {
+      const shared = [...givens[row]].findIndex(
+        (it, at) => it !== "#" && givens[row + 1]?.[at] !== "#",
+      );
+      const before = givens[row].slice(0, shared).replaceAll("#", "");
+      return ["Home", ...Array.from(before, () => "ArrowRight"), "ArrowDown", "Home"];
+    };
+    const keys = answers(puzzle).flatMap(({ row, digit, isShip }, at, all) => [
+      ...(digit ? [digit] : []),
+      ...(isShip ? ["s"] : []),
+      ...(all[at + 1]?.row === row ? ["ArrowRight"] : onward(row)),
+    ]);
+    await this.press(["Home", "PageUp", "Home", ...keys].join(" "));
+  }
+
+  /** @param {Puzzle} puzzle */
+  async solveByTouch(puzzle) {
+    for (const { name, digit, isShip } of answers(puzzle)) {
+      if (digit || isShip) await this.square(name).tap();
+      if (digit) await this.key(digit).tap();
+      if (isShip) await this.key("Ship").tap();
+    }
+  }
+}
+
+/** @type {import("@playwright/test").Fixtures<{ player: Player }, {}, { user: import("./user.js").User }>} */
+const fixtures = { player: ({ user }, use) => use(new Player(user)) };
+export const test = base.extend(fixtures);
