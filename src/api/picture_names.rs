@@ -143,7 +143,10 @@ impl NamePattern {
             Field::Date => label.date.map(|date| date.to_string()).unwrap_or_default(),
             Field::Variant => own.rules.to_string(),
             Field::Level => puzzle.difficulty().map_or("unrated", Difficulty::name).into(),
-            Field::Size => format!("{0}x{0}", own.board.size()),
+            Field::Size => {
+                let kind = crate::rules::Kind::of(own);
+                format!("{}x{}", kind.size, kind.rows.unwrap_or(kind.size))
+            }
             Field::Side => if is_answer { "answer" } else { "puzzle" }.into(),
         });
         if is_answer && !self.pattern.has(Field::Side) {

@@ -95,7 +95,7 @@ impl Puzzle {
 
     /// Its number of digits.
     pub fn size(&self) -> u8 {
-        self.0.board.size()
+        self.0.size()
     }
 
     /// Its title, if it came with one.

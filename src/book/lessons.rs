@@ -31,6 +31,8 @@ pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
     needs.sort_by_key(|need| Reverse(counts[&need.kind]));
     let main = needs.first().map_or(Kind::new(Default::default(), 9), |need| need.kind);
     let Kind { rules, size, .. } = main;
+    // A puzzle from a file may have a size that is not made.
+    let size = rules.sizes().min_by_key(|offered| offered.abs_diff(size)).unwrap_or(size);
     let is_gentle = for_beginners.contains(&main);
     let difficulty = if is_gentle { Difficulty::Beginner } else { Level::Easy.into() };
     let own = || needs.iter().filter(|need| need.kind == main);
@@ -54,11 +56,12 @@ fn runs(lot: &Lot) -> Vec<(Run, Edition)> {
         Lot::Days(days) => days.orders().map(|(_, it)| (it.into(), it.request.edition())).collect(),
         Lot::Proved(puzzles) => (puzzles.iter())
             .map(|graded| {
-                let (Kind { rules, size, symbols }, puzzle) =
+                let (Kind { rules, size, rows, symbols }, puzzle) =
                     (Kind::of(&graded.puzzle), &graded.puzzle);
                 let run = Run {
                     rules,
                     size,
+                    rows,
                     level: graded.difficulty(),
                     count: 1,
                     adds_only: puzzle.adds_only(),

@@ -175,7 +175,7 @@ impl<'a> Gatherer<'a> {
         self.warn_of_other_variant(origin, choice, listed);
         for Listed { puzzle, .. } in listed {
             let checked =
-                self.spec.sections[origin].design.symbols.check(puzzle.rules, puzzle.board.size());
+                self.spec.sections[origin].design.symbols.check(puzzle.rules, puzzle.size());
             checked
                 .map_err(|fault| self.spec.blame(&format!("section.{origin}.symbols"), fault))?;
         }
@@ -274,9 +274,9 @@ impl<'a> Gatherer<'a> {
 fn runs(puzzles: &[Graded]) -> Vec<Run> {
     let kind = |graded: &Graded| (Kind::of(&graded.puzzle), graded.difficulty());
     let runs = puzzles.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
-        let (Kind { rules, size, symbols }, level) = kind(&run[0]);
+        let (Kind { rules, size, rows, symbols }, level) = kind(&run[0]);
         let adds_only = run.iter().all(|graded| graded.puzzle.adds_only());
-        Run { rules, size, level, count: run.len(), adds_only, symbols }
+        Run { rules, size, rows, level, count: run.len(), adds_only, symbols }
     });
     runs.collect()
 }

@@ -118,6 +118,7 @@ impl From<&Order> for Run {
             symbols: Default::default(),
             rules: request.rules(),
             size: request.size(),
+            rows: None,
             level: Some(request.difficulty()),
             count: *count,
             adds_only: request.brief().operators == [Operator::Add],

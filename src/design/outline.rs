@@ -55,6 +55,8 @@ pub enum Job {
 pub struct Run {
     pub rules: Rules,
     pub size: u8,
+    /// Those of oblong puzzles from a file.
+    pub rows: Option<u8>,
     /// `None` for puzzles from a file that the ladder does not finish.
     pub level: Option<Difficulty>,
     pub count: usize,
@@ -65,7 +67,7 @@ pub struct Run {
 
 impl Run {
     pub fn kind(&self) -> Kind {
-        Kind { rules: self.rules, size: self.size, symbols: self.symbols }
+        Kind { rules: self.rules, size: self.size, rows: self.rows, symbols: self.symbols }
     }
 }
 

@@ -120,7 +120,7 @@ impl Wording {
             own = symbols::in_example(&own, &kind.symbols);
         }
         let value = |placeholder: &str| match placeholder {
-            "digits" => self.digits(kind.size, &kind.symbols),
+            "digits" => self.digits(kind.digits(), &kind.symbols),
             _ => name.into(),
         };
         self.contractions.substitute(&self.speaking_of(&kind.symbols, own), value)
@@ -159,7 +159,7 @@ impl Wording {
     /// What keeps an example from contradicting a rule that is worded for another size.
     pub fn size_note(&self, example: &Example, rule_size: u8) -> Option<String> {
         let Kind { size, symbols, .. } = Kind::of(&example.puzzle);
-        (size != rule_size).then(|| {
+        (size != rule_size && !example.puzzle.board.frames().is_empty()).then(|| {
             let values: [(_, &dyn Display); 2] =
                 [("size", &size), ("digits", &self.digits(size, &symbols))];
             self.speaking_of(&symbols, self.fill("how-to-play.other-size", &values))

@@ -2,10 +2,10 @@
 
 use crate::error::{Fault, quote};
 use crate::names::either;
-use crate::puzzle::{Board, Grid, symbol};
+use crate::puzzle::{Board, Grid, House, symbol};
 use crate::rules::{Puzzle, Rules};
 
-/// Marks the places of a samurai's lattice that have no square.
+/// Marks the places of a lattice that have no square.
 pub const OFF_BOARD: char = '#';
 
 /// The digit that a symbol stands for; 0 for an empty square.
@@ -75,8 +75,7 @@ pub fn givens(board: &Board, symbols: &[char]) -> Result<Grid, Fault> {
 }
 
 /// The sides of the lattices that a bare grid can have.
-pub const SIDES: [usize; 7] = [4, 6, 8, 9, 12, 16, SAMURAI_SIDE];
-const SAMURAI_SIDE: usize = 21;
+pub const SIDES: [usize; 8] = [4, 6, 8, 9, 12, 15, 16, 21];
 
 /// Whether so many symbols make a whole grid.
 pub fn is_whole(symbols: usize) -> bool {
@@ -92,12 +91,27 @@ pub fn plain(rules: Rules, symbols: &[char]) -> Result<Puzzle, Fault> {
     };
     // Joined grids show what they are by their extent, so they need not be named.
     let joined = Rules::singles().filter(|board| board.is_bare() && board.is_board());
-    let mut choices =
-        std::iter::once(rules).chain(joined.filter_map(|board| rules.with(board).ok()));
-    let Some((rules, size)) = choices.find_map(fitting) else {
+    let choices = std::iter::once(rules).chain(joined.filter_map(|board| rules.with(board).ok()));
+    let read = |(rules, size): (Rules, u8)| {
+        let puzzle = Puzzle::new(rules, size, rules.blank_clues());
+        Ok(Puzzle { givens: givens(&puzzle.board, symbols)?, ..puzzle })
+    };
+    let mut readings = choices.filter_map(fitting).map(read);
+    let Some(first) = readings.next() else {
         let cause = format!("a {side}×{side} grid cannot be a {rules}");
         return Err(Fault::new(cause, "check the variant that you named for this file"));
     };
-    let puzzle = Puzzle::new(rules, size, rules.blank_clues());
-    Ok(Puzzle { givens: givens(&puzzle.board, symbols)?, ..puzzle })
+    // Boards of one extent differ in the places that are off them, which some digits must show.
+    let fills_its_board = |reading: &Result<Puzzle, Fault>| {
+        reading.as_ref().is_ok_and(|Puzzle { board, givens, .. }| {
+            let has_a_given = |row| {
+                board.houses()[row..][..9]
+                    .iter()
+                    .flat_map(|line: &House| &line.squares)
+                    .any(|&at| givens[at] != 0)
+            };
+            board.frames().iter().all(|frame| has_a_given(frame.first_row))
+        })
+    };
+    first.or_else(|fault| readings.find(fills_its_board).unwrap_or(Err(fault)))
 }

@@ -5,7 +5,7 @@ mod cursor;
 mod forms;
 mod found;
 pub mod fpuzzles;
-mod grid;
+pub mod grid;
 pub mod record;
 mod symbols;
 pub mod text;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Sheet, fleet, places, words};
 use crate::puzzle::{Digits, Operator, Solution, Square, Squares, symbol};
 use crate::rules::{Graded, Kind};
-use crate::solve::constraints::Arithmetic;
+use crate::solve::constraints::{Arithmetic, lines};
 use crate::solve::{Constraints, Names, capital};
 
 /// How a game stands.
@@ -46,6 +46,7 @@ pub fn review(graded: &Graded, sheet: &Sheet) -> Review {
     let mut judge = Judge { constraints, names: Names(constraints), sheet, found: Vec::new() };
     // A method for each kind of constraint. `whole_clues` covers a kind that has none, in vaguer words.
     judge.houses();
+    judge.runs();
     judge.reaches();
     judge.parities();
     judge.tallies();
@@ -100,6 +101,17 @@ impl Judge<'_> {
                         format!("{text}, which is how many squares it has"),
                     );
                 }
+            }
+        }
+    }
+
+    fn runs(&mut self) {
+        for run in self.constraints.board().runs() {
+            for (digit, holders) in self.repeats(run) {
+                let (name, at) = (self.names.run(run), self.names.squares(&holders));
+                let text =
+                    format!("the run {name} wants different digits, but has {digit} at {at}");
+                self.report(&holders, run, text);
             }
         }
     }
@@ -294,6 +306,24 @@ fn listed(digits: &[u8]) -> String {
 /// What a clue asks for, to follow its name; and what these digits do instead, if they are all of it.
 fn wanted_and_made(arithmetic: Arithmetic, digits: &[u8]) -> (String, String) {
     match arithmetic {
+        Arithmetic::Sum(total) => wanted_and_made(Arithmetic::Cage(Operator::Add, total), digits),
+        Arithmetic::Series => {
+            ("must hold consecutive digits".into(), format!("it has {}", listed(digits)))
+        }
+        Arithmetic::View([front, back]) => {
+            let ends =
+                [(front, lines::seen(digits.iter())), (back, lines::seen(digits.iter().rev()))];
+            let shown: Vec<u8> = ends.iter().filter(|end| end.0 != 0).map(|end| end.1).collect();
+            ("must show just so many buildings".into(), format!("it shows {}", listed(&shown)))
+        }
+        Arithmetic::Sandwich(_) => {
+            let is_filling = |digit: &&u8| ![1, 9].contains(*digit);
+            let filling = digits.iter().skip_while(is_filling).skip(1).take_while(is_filling);
+            (
+                "must have that sum between its 1 and 9".into(),
+                format!("it has {}", filling.sum::<u8>()),
+            )
+        }
         Arithmetic::Cage(operator, target) => {
             let verb = match operator {
                 Operator::Add => "add up to",
@@ -301,6 +331,7 @@ fn wanted_and_made(arithmetic: Arithmetic, digits: &[u8]) -> (String, String) {
                 Operator::Multiply => "multiply to",
                 Operator::Divide => "have a quotient of",
                 Operator::Equal => "hold",
+                Operator::Unknown => "use one sign to make",
             };
             let made = match operator.apply(digits) {
                 _ if digits.len() == 1 => format!("it holds {}", digits[0]),

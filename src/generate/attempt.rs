@@ -2,7 +2,7 @@
 
 use super::dig::Dig;
 use super::standards::{Judge, earns};
-use super::{fill, grow, thin};
+use super::{fill, grow, thin, tune};
 use crate::puzzle::{Grid, Level, Squares, Symmetry};
 use crate::random::Random;
 use crate::rules::{Brief, Edition, Givens, Making, Puzzle, Recipe, Site};
@@ -20,28 +20,33 @@ pub fn begin(brief: &Brief, random: &mut Random) -> Option<(Puzzle, Grid)> {
     };
     let mut puzzle =
         Puzzle { making, ..Puzzle::new(brief.rules, brief.size, brief.rules.blank_clues()) };
-    lay(brief, &mut puzzle, None, random)?;
-    let solution = fill::fill(&puzzle, random)?;
+    let found = lay(brief, &mut puzzle, None, random)?;
+    let solution = found.or_else(|| fill::fill(&puzzle, random))?;
     Some((puzzle, solution))
 }
 
-/// Lays the clues of the rules that come before a solution or, given one, of the others.
+/// Lays the clues of the rules that come before a solution or, given one, of the others. A lone
+/// rule may find a full grid on the way.
 fn lay(
     brief: &Brief,
     puzzle: &mut Puzzle,
     solution: Option<&Grid>,
     random: &mut Random,
-) -> Option<()> {
+) -> Option<Option<Grid>> {
+    let mut found = None;
     for (at, row) in brief.rules.rows().enumerate() {
         if row.facts.terms(brief.edition).is_laid_first == solution.is_none() {
-            let taken = puzzle.clues.iter().flat_map(|clues| clues.pieces()).flatten().collect();
+            let drawn = puzzle.clues.iter().filter(|clues| clues.is_drawn_in_squares());
+            let taken = drawn.flat_map(|clues| clues.pieces()).flatten().collect();
             let solution = solution.unwrap_or(&puzzle.givens);
-            let clues =
-                (row.lay)(&mut Site { brief, board: &puzzle.board, solution, taken, random })?;
+            let mut site =
+                Site { brief, board: &puzzle.board, solution, taken, random, found: None };
+            let clues = (row.lay)(&mut site)?;
+            found = site.found.filter(|_| !brief.rules.is_combination());
             puzzle.set_clues(at, clues);
         }
     }
-    Some(())
+    Some(found)
 }
 
 /// Lays the other clues, and follows the recipe.
@@ -52,13 +57,26 @@ pub fn finish(
     random: &mut Random,
 ) -> Option<Puzzle> {
     lay(brief, &mut puzzle, Some(solution), random)?;
-    let mut site = Site { brief, board: &puzzle.board, solution, taken: Squares::NONE, random };
+    let mut site =
+        Site { brief, board: &puzzle.board, solution, taken: Squares::NONE, random, found: None };
     let parts: Vec<Recipe> = puzzle.clues.iter().map(|clues| clues.recipe(&mut site)).collect();
     let recipe = match &parts[..] {
         [only] => only.clone(),
         _ => Recipe::combined(&parts, &mut site),
     };
-    let judge = Judge { brief, standards: recipe.standards, parts: &parts, solution };
+    let (mut judge, tuned) = (
+        Judge { brief, standards: recipe.standards, parts: &parts, solution },
+        &mut solution.clone(),
+    );
+    if let Some(clues) = recipe.tuning {
+        let (board, solver) = (puzzle.board.clone(), puzzle.empty_solver());
+        tune::digits(solver, brief.level(), tuned, random, &mut |solution| {
+            puzzle.set_clues(0, clues(&board, solution));
+            recipe.givens.is_some() || Judge { solution, ..judge }.accepts(&puzzle)
+        })?;
+        judge.solution = tuned;
+    }
+    let solution = judge.solution;
 
     let mut shunned = Squares::NONE;
     if let Some((at, growth)) =
@@ -90,7 +108,7 @@ pub fn finish(
             }
     })?;
     match thinned {
-        Some((at, count)) => thin::pieces(puzzle, at, count, &judge, random),
+        Some((at, count)) => thin::pieces(puzzle, at, &count, &judge, random),
         None => Some(puzzle),
     }
 }

@@ -15,10 +15,14 @@ pub fn fill(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
     let laid = puzzle.clues.iter().filter(|clues| clues.facts().terms(edition).is_laid_first);
     let mut constraints = Constraints::new(&puzzle.board);
     laid.clone().for_each(|clues| clues.constrain(&mut constraints));
-    let rungs = laid.clone().flat_map(|clues| clues.facts().terms(edition).rungs[0]);
-    let rungs = std::iter::once(&Technique::HiddenSingle).chain(rungs);
+    let rungs = laid.clone().flat_map(|clues| {
+        // The first edition's rules keep the draws that they were released with.
+        let facts = clues.facts();
+        facts.terms(edition).rungs[..facts.since.pick(1, 3)].concat()
+    });
+    let rungs = std::iter::once(Technique::HiddenSingle).chain(rungs);
     let mut solver =
-        Solver::new(constraints, Ladder::new(rungs.map(|&technique| (technique, Level::Easy))));
+        Solver::new(constraints, Ladder::new(rungs.map(|technique| (technique, Level::Easy))));
 
     let topology = solver.constraints.topology.clone();
     let mut position = solver.constraints.blank();

@@ -315,5 +315,7 @@ fn cage(growth: &Growth, squares: &[Square], solution: &Grid, operator: Operator
     let digits: ArrayVec<u8, LARGEST> = squares.iter().map(|&square| solution[square]).collect();
     let operator = if distinct { Operator::Add } else { operator };
     let target = operator.apply(&digits).filter(|&target| target <= growth.largest_target)?;
+    let is_hidden = growth.hides_operators && squares.len() > 1;
+    let operator = if is_hidden { Operator::Unknown } else { operator };
     Some(Cage { squares: squares.to_vec(), operator, target, distinct })
 }

@@ -1,4 +1,5 @@
-//! Making puzzles: the rules' recipes, carried out by shared filling, growing, digging and thinning.
+//! Making puzzles: the rules' recipes, carried out by shared filling, tuning, growing, digging
+//! and thinning.
 
 mod attempt;
 mod dig;
@@ -10,6 +11,7 @@ mod seed;
 mod standards;
 mod thin;
 mod trial;
+mod tune;
 
 pub use givens::GivenCount;
 pub use request::{NotOffered, Request};

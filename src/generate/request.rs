@@ -93,6 +93,7 @@ impl Request {
         let has_new_pattern = self.symmetry.is_some_and(|asked| asked != Symmetry::None)
             && brief.rules.symmetry(Edition::First).is_none();
         let is_new = brief.rules.is_combination()
+            || brief.rules.facts().any(|facts| facts.since == Edition::Second)
             || brief.is_for_beginners()
             || brief.has_controls()
             || has_new_pattern;
@@ -115,6 +116,14 @@ impl Request {
             return refuse(
                 format!("{} has no pattern of givens to choose", self.brief.rules),
                 format!("symmetry goes with {}", those(has_pattern)),
+            );
+        }
+        let Brief { rules, size, .. } = self.brief;
+        if !symmetry.suits(&rules.board(size)) {
+            let suited = Symmetry::ALL.into_iter().filter(|other| other.suits(&rules.board(size)));
+            return refuse(
+                format!("the board of a {rules} lacks the symmetry {}", symmetry.name()),
+                format!("choose {}", either(suited.map(Symmetry::name))),
             );
         }
         Ok(Request { symmetry: Some(symmetry), ..self }.settled())
@@ -152,7 +161,7 @@ impl Request {
     pub fn with_givens(mut self, count: GivenCount) -> Result<Request, NotOffered> {
         let Brief { rules, size, .. } = self.brief;
         let squares = rules.board(size).square_count();
-        if rules.has_cages() && rules.kinds_of_clue() == 1 && !self.brief.is_for_beginners() {
+        if rules.has_totals() && rules.kinds_of_clue() == 1 && !self.brief.is_for_beginners() {
             return match count.0.contains(&0) {
                 true => Ok(self.with_edition(Edition::Second)),
                 false => refuse(
@@ -228,7 +237,7 @@ impl Request {
         self.brief.rules
     }
 
-    /// The number of digits.
+    /// The number of digits or, for a kakuro or suguru, of columns.
     pub fn size(&self) -> u8 {
         self.brief.size
     }

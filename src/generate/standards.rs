@@ -98,7 +98,17 @@ impl Judge<'_> {
             _ if self.parts.iter().any(|part| part.growth.is_some()) => is_open.any(|open| open),
             _ => is_open.all(|open| open),
         };
-        needs_its_grids && puzzle.with_each_rule_left_out().all(|fewer| fewer.is_ambiguous())
+        // A puzzle that is no sudoku has no rule to leave out, but its clues must count.
+        let needs_its_clues = || {
+            let mut bare = puzzle.clone();
+            bare.clues.iter_mut().for_each(|clues| *clues = clues.keeping(&|_| false));
+            bare.is_ambiguous()
+        };
+        let has_own_clues = puzzle.rules.facts().all(|facts| facts.second.classic.is_none())
+            && !puzzle.clues[0].pieces().is_empty();
+        needs_its_grids
+            && (!has_own_clues || needs_its_clues())
+            && puzzle.with_each_rule_left_out().all(|fewer| fewer.is_ambiguous())
     }
 
     fn needs_most_pieces(&self, puzzle: &Puzzle) -> bool {

@@ -1,10 +1,8 @@
 //! Digging clues: a rule's pieces are taken away while the level's rungs still finish.
 
-use std::ops::RangeInclusive;
-
 use super::standards::{Judge, earns};
 use crate::random::Random;
-use crate::rules::Puzzle;
+use crate::rules::{Pieces, Puzzle};
 use crate::solve::Solver;
 
 /// How often a miss is mended, by putting some pieces back and taking others away.
@@ -15,7 +13,7 @@ const PUT_BACK: usize = 5;
 pub fn pieces(
     mut puzzle: Puzzle,
     at: usize,
-    count: RangeInclusive<usize>,
+    count: &Pieces,
     judge: &Judge,
     random: &mut Random,
 ) -> Option<Puzzle> {
@@ -24,7 +22,7 @@ pub fn pieces(
     let is_useful = |&piece: &usize| pieces[piece].iter().any(|&square| puzzle.givens[square] == 0);
     let mut kept: Vec<usize> = (0..pieces.len()).filter(is_useful).collect();
     let mut spare: Vec<usize> = Vec::new();
-    let least = random.between(*count.start(), *count.end());
+    let least = random.between(*count.floor.start(), *count.floor.end());
     let ladder = puzzle.solver().ladder().clone();
     let solver_with = |puzzle: &mut Puzzle, kept: &[usize]| {
         puzzle.set_clues(at, all.keeping(&|piece| kept.contains(&piece)));
@@ -38,13 +36,20 @@ pub fn pieces(
                 break;
             }
             let fewer: Vec<usize> = kept.iter().copied().filter(|&other| other != piece).collect();
-            if solver_with(&mut puzzle, &fewer).finishes(&puzzle.givens, level) {
+            let mut solver = solver_with(&mut puzzle, &fewer);
+            let mut position = solver.constraints.start(&puzzle.givens);
+            // Once its squares are written, a piece has nothing more to tell but about a fleet.
+            let is_spare = match position.sea {
+                None => solver.climb_to(&mut position, level, &pieces[piece]),
+                Some(_) => solver.climb(&mut position, level),
+            };
+            if is_spare {
                 kept = fewer;
                 spare.push(piece);
             }
         }
         let mut solver = solver_with(&mut puzzle, &kept);
-        if count.contains(&kept.len())
+        if (*count.floor.start()..=count.most).contains(&kept.len())
             && earns(&mut solver, &puzzle.givens, level)
             && judge.accepts(&puzzle)
         {

@@ -13,7 +13,12 @@ pub struct Blueprint {
     pub grids: Vec<(usize, usize, &'static str)>,
     /// Squares that lie in no grid.
     pub loose: Vec<RowColumn>,
+    /// The least rows and columns of the lattice, which may have places without a square at its edge.
+    pub lattice: RowColumn,
     pub rooms: Rooms,
+    /// Lines of squares that must differ but need not hold every digit. The clue of each stands in
+    /// the place before it.
+    pub runs: Vec<Vec<Square>>,
     /// Further houses that each grid has, counted from its corner.
     pub houses: Vec<(HouseKind, Vec<RowColumn>)>,
     pub reaches: Vec<Reach>,
@@ -40,6 +45,13 @@ pub struct Reach {
     pub moves: &'static [(isize, isize)],
 }
 
+impl Reach {
+    pub const TOUCHING: Reach = Reach {
+        words: "that touch",
+        moves: &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
+    };
+}
+
 impl Blueprint {
     /// One grid, with boxes if its size has them.
     pub fn new(size: u8) -> Blueprint {
@@ -47,10 +59,17 @@ impl Blueprint {
             size,
             grids: vec![(0, 0, "")],
             loose: Vec::new(),
+            lattice: (0, 0),
+            runs: Vec::new(),
             rooms: box_shape(size).map_or(Rooms::None, |(high, wide)| Rooms::Boxes { high, wide }),
             houses: Vec::new(),
             reaches: Vec::new(),
         }
+    }
+
+    /// Squares without rows, columns or boxes.
+    pub fn loose(size: u8, lattice: RowColumn, loose: Vec<RowColumn>) -> Blueprint {
+        Blueprint { grids: Vec::new(), loose, lattice, rooms: Rooms::None, ..Blueprint::new(size) }
     }
 
     /// The same squares, of which only those of one grid have houses.
@@ -65,7 +84,7 @@ impl Blueprint {
         let n = usize::from(self.size);
         let grids = self.grids.iter().map(|&(top, left, _)| (top + n, left + n));
         let ends = grids.chain(self.loose.iter().map(|&(row, column)| (row + 1, column + 1)));
-        ends.fold((0, 0), |most, end| (most.0.max(end.0), most.1.max(end.1)))
+        ends.fold(self.lattice, |most, end| (most.0.max(end.0), most.1.max(end.1)))
     }
 
     pub(super) fn is_in_grid(&self, row: usize, column: usize) -> bool {

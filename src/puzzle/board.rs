@@ -59,6 +59,7 @@ pub struct Board {
     width: usize,
     frames: Vec<Frame>,
     houses: Vec<House>,
+    runs: Vec<Vec<Square>>,
     reaches: Vec<Reach>,
     positions: Vec<(u8, u8)>,
     lattice: Vec<Option<Square>>,
@@ -76,6 +77,7 @@ impl Board {
             width,
             frames: Vec::new(),
             houses: Vec::new(),
+            runs: blueprint.runs.clone(),
             reaches: blueprint.reaches.clone(),
             positions: Vec::new(),
             lattice: Vec::new(),
@@ -177,6 +179,11 @@ impl Board {
         &self.houses
     }
 
+    /// Lines of squares that must differ but need not hold every digit.
+    pub fn runs(&self) -> &[Vec<Square>] {
+        &self.runs
+    }
+
     /// Its boxes or regions.
     pub fn rooms(&self) -> impl Iterator<Item = &House> + Clone {
         self.houses.iter().filter(|house| house.kind.is_room())
@@ -225,13 +232,14 @@ impl Board {
         })
     }
 
-    /// Whether a full grid obeys the houses and the extra peers.
+    /// Whether a full grid obeys the houses, the runs and the extra peers.
     pub fn allows(&self, grid: &Grid) -> bool {
         let is_complete = |house: &House| {
             let digits: Digits = house.squares.iter().map(|&square| grid[square]).collect();
             digits == Digits::up_to(house.squares.len() as u8)
         };
         self.houses.iter().all(is_complete)
+            && self.runs.iter().all(|run| grid.all_differ(run))
             && self.squares().all(|a| self.extra_peers(a).all(|(b, _)| grid[a] != grid[b]))
     }
 

@@ -20,7 +20,7 @@ impl Cage {
     /// Whether the digits of a full grid make its target.
     pub fn holds(&self, grid: &Grid) -> bool {
         let digits: Vec<u8> = self.squares.iter().map(|&square| grid[square]).collect();
-        self.operator.apply(&digits) == Some(self.target)
+        self.operator.makes(&digits, self.target)
             && (!self.distinct || grid.all_differ(&self.squares))
     }
 }
@@ -39,6 +39,8 @@ pub enum Operator {
     Divide,
     /// A single square that shows its digit.
     Equal,
+    /// Any of the first four, for the solver to find.
+    Unknown,
 }
 
 impl Operator {
@@ -53,7 +55,14 @@ impl Operator {
             Operator::Subtract => "−",
             Operator::Multiply => "×",
             Operator::Divide => "÷",
-            Operator::Equal => "",
+            Operator::Equal | Operator::Unknown => "",
+        }
+    }
+
+    pub(crate) fn makes(self, digits: &[u8], target: u64) -> bool {
+        match self {
+            Operator::Unknown => Operator::CHOICES.iter().any(|each| each.makes(digits, target)),
+            _ => self.apply(digits) == Some(target),
         }
     }
 

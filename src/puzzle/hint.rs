@@ -1,6 +1,6 @@
 //! Hints, as the solver finds them and a book prints them.
 
-use super::{Digits, Grid, House, Square, Squares};
+use super::{ClueKind, Digits, Grid, House, Square, Squares};
 
 /// Help that gives no digit away.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,10 +70,9 @@ pub struct Move {
 pub enum Place {
     Square(Square),
     House(House, Square),
-    Cage(Square),
-    Arrow(Square),
+    Clue(ClueKind, Square),
     Thermometer(Square),
-    Dot([Square; 2]),
+    Pair(ClueKind, [Square; 2]),
     /// By its length, and the digits that it is listed with.
     Ship(usize, Option<Vec<u8>>),
 }
@@ -117,10 +116,9 @@ impl Place {
         match self {
             Place::Square(square)
             | Place::House(_, square)
-            | Place::Cage(square)
-            | Place::Arrow(square)
+            | Place::Clue(_, square)
             | Place::Thermometer(square) => std::slice::from_ref(square),
-            Place::Dot(pair) => pair,
+            Place::Pair(_, pair) => pair,
             Place::Ship(..) => &[],
         }
     }

@@ -3,6 +3,7 @@
 mod blueprint;
 mod board;
 mod cage;
+mod clue;
 mod digits;
 mod hint;
 mod level;
@@ -13,6 +14,7 @@ mod symmetry;
 pub use blueprint::{Blueprint, Reach, Rooms, block, box_shape};
 pub use board::{Board, House, HouseKind};
 pub use cage::{Cage, Operator};
+pub use clue::ClueKind;
 pub use digits::{Digits, symbol};
 pub use hint::{Groundwork, Hint, Mark, Move, Nudge, Place};
 pub use level::{Difficulty, Level};

@@ -57,6 +57,15 @@ impl Symmetry {
         image.unwrap_or(square)
     }
 
+    /// Whether it moves every square of a board onto a square.
+    pub(crate) fn suits(self, board: &Board) -> bool {
+        let images: super::Squares = board.squares().map(|at| self.image(board, at)).collect();
+        let stays = |&square: &Square| self.image(board, square) == square;
+        // Only the squares of a mirror's axis stay where they are.
+        images.len() == board.square_count()
+            && (self == Symmetry::None || board.squares().filter(stays).count() <= board.width())
+    }
+
     /// How many moves bring every square back.
     pub(crate) fn order(self) -> usize {
         match self {

@@ -2,21 +2,40 @@
 //!
 //! Each rule is a folder with one [`Rule`], and a line in `registry`. `kit` has what they share.
 
+mod anti_king;
 mod anti_knight;
 mod arrow;
 mod battleship;
+mod butterfly;
 mod calcudoku;
 mod classic;
+mod consecutive;
 mod diagonal;
+mod futoshiki;
 mod greater_than;
 mod jigsaw;
+mod kakuro;
 mod killer;
 mod kropki;
+mod kropki_partial;
+mod little_killer;
+mod mystery_calcudoku;
+mod non_consecutive;
 mod odd_even;
 mod odd_even_full;
+mod renban;
 mod samurai;
+mod sandwich;
+mod skyscrapers;
+mod sohei;
+mod suguru;
 mod thermo;
+mod twin;
+mod whispers;
+mod windmill;
 mod windoku;
+mod xv;
+mod xv_partial;
 
 mod kit;
 pub mod lessons;
@@ -29,7 +48,7 @@ pub use kit::record::{Fields, Node};
 pub use kit::teaching::Aside;
 pub use model::facts::Edition;
 pub use model::puzzle::{Credit, Graded, Making, Puzzle};
-pub use model::recipe::{Brief, Givens, Growth, Recipe, Site, Standards};
+pub use model::recipe::{Brief, Givens, Growth, Pieces, Recipe, Site, Standards};
 pub use model::rule::Rule;
 pub use model::set::Rules;
 pub use registry::{Clues, Variant};

@@ -34,6 +34,44 @@ registry! {
         Battleship in battleship,
         /// Five overlapping classic grids.
         Samurai in samurai,
+        /// Runs of different digits that add up to their clues.
+        Kakuro in kakuro,
+        /// Rows and columns, with signs between some squares.
+        Futoshiki in futoshiki,
+        /// Regions that count from 1, where equal digits never touch.
+        Suguru in suguru,
+        /// Rows and columns of heights, with counts of those seen from outside.
+        Skyscrapers in skyscrapers,
+        /// Calcudoku with the signs left out.
+        MysteryCalcudoku in mystery_calcudoku,
+        /// Classic, with a bar between all neighbours that differ by one.
+        Consecutive in consecutive,
+        /// Classic, and neighbours never differ by one.
+        NonConsecutive in non_consecutive,
+        /// Classic, with an X between all neighbours that make 10, and a V for 5.
+        Xv in xv,
+        /// Classic, and equal digits never touch at a corner.
+        AntiKing in anti_king,
+        /// Classic, with the sum between the 1 and the 9 of a line outside it.
+        Sandwich in sandwich,
+        /// Classic, with the sums of some diagonals outside the grid.
+        LittleKiller in little_killer,
+        /// Classic, and neighbours on a line differ by at least 5.
+        Whispers in whispers,
+        /// Classic, and a line holds consecutive digits in any order.
+        Renban in renban,
+        /// Two classic grids that share a box.
+        Twin in twin,
+        /// Four classic grids that overlap in a square of twelve.
+        Butterfly in butterfly,
+        /// Four classic grids in a ring.
+        Sohei in sohei,
+        /// Four classic grids that turn round a fifth.
+        Windmill in windmill,
+        /// Kropki, where a border without a dot says nothing.
+        KropkiPartial in kropki_partial,
+        /// XV, where a border without a letter says nothing.
+        XvPartial in xv_partial,
     }
     // Each with its least scores at medium, hard and expert, as in an `Offer`.
     featured {

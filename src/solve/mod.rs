@@ -33,7 +33,10 @@ pub use steps::plain::stays_plain;
 pub use steps::route::stretches;
 pub use steps::{Effect, Known, Link, Objection, Reason, Step};
 pub use techniques::Technique;
+pub use techniques::areas::remainder;
+pub use techniques::corners;
 pub use techniques::parity::settled_by_census;
+pub use techniques::ways::lists;
 
 #[cfg(test)]
 pub mod tests;

@@ -46,6 +46,8 @@ pub struct Reference {
 pub fn kind_name(context: &Context, kind: Kind, always: bool) -> String {
     let name = context.words.name(kind);
     match always || kind.size != kind.rules.default_size() {
+        // The wording has one side only.
+        _ if kind.rows.is_some() => name,
         true => context.words.fill("book.sized", &[("name", &name), ("size", &kind.size)]),
         false => name,
     }

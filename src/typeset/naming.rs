@@ -1,10 +1,11 @@
 //! Squares, digits, houses and ships in the book's wording, for hints and lessons alike.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use crate::design::{Joint, Wording};
 use crate::puzzle::{Board, Digits, House, HouseKind, Square};
-use crate::rules::{Symbols, Window};
+use crate::rules::{Rules, Symbols, Window};
 
 /// Names what is on one board.
 #[derive(Clone, Copy)]
@@ -16,6 +17,12 @@ pub struct Namer<'a> {
 
 pub fn square_at(words: &Wording, (row, column): (usize, usize)) -> String {
     words.fill("hints.square", &[("row", &(row + 1)), ("column", &(column + 1))])
+}
+
+/// The keys of what a reader must be told about boards that have no rows and columns.
+pub fn board_notes(rules: impl Iterator<Item = Rules>) -> BTreeSet<&'static str> {
+    let loose = rules.filter(|rules| rules.board(rules.default_size()).frames().is_empty());
+    loose.map(|rules| if rules.has_runs() { "hints.runs" } else { "hints.regions" }).collect()
 }
 
 impl Namer<'_> {

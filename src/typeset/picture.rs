@@ -174,7 +174,9 @@ impl Pictures {
             Field::Date => facts.date.map(|date| words.date(date)).unwrap_or_default(),
             Field::Variant => words.name(facts.kind),
             Field::Level => words.level(facts.level).into(),
-            Field::Size => format!("{0}×{0}", facts.kind.size),
+            Field::Size => {
+                format!("{}×{}", facts.kind.size, facts.kind.rows.unwrap_or(facts.kind.size))
+            }
             Field::Side if facts.side == Side::Answer => words.get("picture.answer").into(),
             Field::Side => words.get("picture.puzzle").into(),
         }))

@@ -69,7 +69,7 @@ pub static ROWS: [Row; 26] = [
     Row {
         is_boxless: true,
         clues: &[("cages", "cage", BareTargets)],
-        ..row("mystery-calcudoku", 850, "No boxes. Each cage makes its target by +, -, × or ÷.")
+        ..row("mystery-calcudoku", 950, "No boxes. Each cage makes its target by +, -, × or ÷.")
     },
     Row {
         is_boxless: true,
@@ -79,14 +79,14 @@ pub static ROWS: [Row; 26] = [
     Row {
         is_boxless: true,
         clues: &[("less", "text", Signs)],
-        ..row("futoshiki", 950, "No boxes. Signs point at the smaller digit.")
+        ..row("futoshiki", 1250, "No boxes. Signs point at the smaller digit.")
     },
     Row {
         is_boxless: true,
         clues: &[("views", "skyscraper", Views)],
         ..row(
             "skyscrapers",
-            1100,
+            2850,
             "No boxes. Digits are heights, and a clue counts those seen from it.",
         )
     },
@@ -145,16 +145,16 @@ pub static ROWS: [Row; 26] = [
         switches: &["nonconsecutive"],
         clues: &[("bars", "difference", Dots("1"))],
         clashes: &["ratio"],
-        ..row("consecutive", 480, "Neighbours differ by 1 at dots, and only there.")
+        ..row("consecutive", 520, "Neighbours differ by 1 at dots, and only there.")
     },
     Row {
         clues: &DOTS,
-        ..row("kropki-partial", 500, "White dots: differ by 1. Black: double. Some are missing.")
+        ..row("kropki-partial", 530, "White dots: differ by 1. Black: double. Some are missing.")
     },
     Row {
         switches: &["negative:xv"],
         clues: &XV,
-        ..row("xv", 420, "X adds up to 10, V to 5. All are shown.")
+        ..row("xv", 560, "X adds up to 10, V to 5. All are shown.")
     },
     Row { clues: &XV, ..row("xv-partial", 420, "X adds up to 10, V to 5. Some are missing.") },
     Row {
@@ -163,15 +163,15 @@ pub static ROWS: [Row; 26] = [
     },
     Row {
         clues: &[("little_killers", "littlekillersum", Diagonals)],
-        ..row("little-killer", 600, "A clue adds up its arrow's diagonal.")
+        ..row("little-killer", 1080, "A clue adds up its arrow's diagonal.")
     },
     Row {
         clues: &[("whispers", "whispers", Whispers)],
-        ..row("whispers", 550, "Neighbours on a green line differ by 5 or more.")
+        ..row("whispers", 780, "Neighbours on a green line differ by 5 or more.")
     },
     Row {
         clues: &[("renbans", "renban", Renbans)],
-        ..row("renban", 550, "A purple line holds consecutive digits, in any order.")
+        ..row("renban", 930, "A purple line holds consecutive digits, in any order.")
     },
 ];
 

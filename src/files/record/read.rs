@@ -51,18 +51,29 @@ fn puzzle(record: Node) -> Result<Puzzle, Fault> {
     let size = match record.get("size") {
         Some(size) => size.number(1..=255)? as usize,
         None if rules.board(rules.default_size()).frames().len() > 1 => rules.default_size().into(),
+        None if rules.board(rules.default_size()).frames().is_empty() => picture.columns()?,
         None => picture.rows()?.len(),
     };
-    let Some(size) = rules.sizes().find(|&offered| usize::from(offered) == size) else {
-        let hint = format!("{rules} comes in size {}", either(rules.sizes()));
+    let Some(size) = u8::try_from(size).ok().filter(|&size| rules.reads_size(size)) else {
+        let hint = match rules.facts().find_map(|facts| facts.read_sizes.as_ref()) {
+            Some(sizes) => {
+                format!("a {rules} can have a size from {} to {}", sizes.start(), sizes.end())
+            }
+            None => format!("{rules} comes in size {}", either(rules.sizes())),
+        };
         return Err(Fault::new(format!("there is no {rules} of size {size}"), hint));
     };
     let board = rules.board(size);
-    let givens = grid::givens(&board, &picture.picture(&board)?)?;
+    // A board without rows and columns is known only from the clues.
+    if !board.frames().is_empty() {
+        picture.picture(&board)?;
+    }
     refuse_foreign_keys(record, rules)?;
     let clues = rules.rows().map(|row| (row.read)(record, &board)).collect::<Result<_, _>>()?;
     let credit = Credit { title: name(record, "title"), author: name(record, "author") };
-    Ok(Puzzle { givens, making: making(record), credit, ..Puzzle::new(rules, size, clues) })
+    let puzzle = Puzzle::new(rules, size, clues);
+    let givens = grid::givens(&puzzle.board, &picture.picture(&puzzle.board)?)?;
+    Ok(Puzzle { givens, making: making(record), credit, ..puzzle })
 }
 
 /// A title or an author, as one line of limited length.

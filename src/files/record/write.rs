@@ -62,7 +62,7 @@ pub fn write(graded: &Graded, place: Place) -> String {
         title: puzzle.credit.title.as_deref(),
         author: puzzle.credit.author.as_deref(),
         variant: puzzle.rules.to_string(),
-        size: board.size(),
+        size: puzzle.size(),
         edition: (making.edition != Edition::First).then(|| making.edition.number()),
         symmetry: making.is_unpatterned.then(|| Symmetry::None.name()),
         level: rating.level.map(|level| level.name()),

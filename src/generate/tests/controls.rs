@@ -136,7 +136,7 @@ fn only_what_the_first_edition_lacks_moves_a_request_to_the_second() {
 fn a_control_that_cannot_apply_is_refused_with_what_would_work() {
     let (classic, killer) = (request(Variant::Classic, Easy), request(Variant::Killer, Easy));
     for (refused, words) in [
-        (classic.clone().with_largest_cage(3), "goes with calcudoku or killer"),
+        (classic.clone().with_largest_cage(3), "goes with calcudoku, killer or mystery-calcudoku"),
         (killer.clone().with_largest_cage(1), "choose from 2"),
         (killer.with_givens(GivenCount::between(5, 9)), "choose the level beginner"),
         (classic.clone().with_givens(GivenCount::between(81, 90)), "nothing to solve"),

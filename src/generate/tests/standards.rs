@@ -49,7 +49,8 @@ fn a_level_is_finished_by_its_own_rungs_and_not_by_those_below() {
 #[test]
 fn the_givens_of_each_grid_alone_have_several_solutions_as_a_classic() {
     for Graded { puzzle, .. } in samples() {
-        let is_board = matches!(puzzle.rules.variant(), Variant::Classic | Variant::Calcudoku)
+        let is_board = puzzle.rules == Rules::default()
+            || puzzle.rules.is_whole()
             || puzzle.rules.parts().any(|rule| rule == Variant::Jigsaw);
         if is_board || (puzzle.making.is_for_beginners && puzzle.board.frames().len() > 1) {
             continue;

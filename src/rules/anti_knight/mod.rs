@@ -43,8 +43,7 @@ impl BoardRule for AntiKnight {
     fn draw(_: &Pen, _: &mut Layers) {}
 
     fn example() -> Example {
-        let example =
-            Example::new::<Self>(6, "126435 534621 653214 412356 341562 265143").given(&[33]);
+        let example = Example::new::<Self>(6, Example::SIX).given(&[33]);
         Example { shaded: example.reached(), ..example }
     }
 }

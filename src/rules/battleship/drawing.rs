@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Battleship;
-use crate::canvas::{Face, Page, Paint, Path, Rect, Stroke, Type, size};
+use crate::canvas::{Face, Page, Paint, Path, Rect, Stroke, size};
 use crate::puzzle::Square;
 use crate::rules::kit::figure::{Margins, Pen};
 use crate::solve::constraints::Ship;
@@ -42,15 +42,13 @@ fn rows(lengths: &[usize], side: usize) -> Vec<Range<usize>> {
 /// The counts beside and below the grid, and the ships under them.
 pub(super) fn listed(pen: &Pen, fleet: &Battleship, page: &mut Page) {
     let side = pen.board.width() as f32;
-    let figures =
-        |face, share: f32| Type::new(face, (share * pen.square).max(pen.style.least_type));
     let mut ships: Vec<&Ship> = fleet.ships.iter().collect();
     ships.sort_by_key(|ship| (std::cmp::Reverse(ship.length), ship.digits.is_none()));
     let lengths: Vec<usize> = ships.iter().map(|ship| ship.length).collect();
 
     let (mut hulls, mut bulkheads, mut digits) = (Vec::new(), Vec::new(), Vec::new());
     for (i, row) in rows(&lengths, pen.board.width()).into_iter().enumerate() {
-        let top = side + COUNTS + GAP + i as f32 * (DECK + GAP) - 0.05;
+        let top = side + pen.inner.bottom + COUNTS + GAP + i as f32 * (DECK + GAP) - 0.05;
         let mut left = (side - row_width(&lengths[row.clone()])) / 2.0;
         for ship in &ships[row] {
             let at = |down: f32, along: f32| pen.at(top + down * DECK, left + along * DECK);
@@ -66,7 +64,7 @@ pub(super) fn listed(pen: &Pen, fleet: &Battleship, page: &mut Page) {
                 let centre = at(0.5, n as f32 + 0.5);
                 digits.push(pen.centred(
                     pen.symbols.sign(digit),
-                    figures(pen.symbols.face(false), 0.45),
+                    pen.figures(pen.symbols.face(false), 0.45),
                     centre,
                 ));
             }
@@ -78,12 +76,12 @@ pub(super) fn listed(pen: &Pen, fleet: &Battleship, page: &mut Page) {
     page.stroke(bulkheads.into_iter().collect(), Stroke::black(pen.weights.thin));
     digits.into_iter().for_each(|digit| page.text(digit));
 
-    let (style, band) = (figures(Face::BoldDigits, 0.48), side + 0.6 * COUNTS);
+    let (style, band) = (pen.figures(Face::BoldDigits, 0.48), side + 0.6 * COUNTS);
     for (i, count) in fleet.rows.iter().enumerate() {
-        page.text(pen.centred(count, style, pen.at(i as f32 + 0.5, band)));
+        page.text(pen.centred(count, style, pen.at(i as f32 + 0.5, band + pen.inner.right)));
     }
     for (i, count) in fleet.columns.iter().enumerate() {
-        page.text(pen.centred(count, style, pen.at(band, i as f32 + 0.5)));
+        page.text(pen.centred(count, style, pen.at(band + pen.inner.bottom, i as f32 + 0.5)));
     }
 }
 

@@ -1,14 +1,13 @@
 //! Rows and columns, with cages whose digits make a target by an operator.
 
-use super::Growth;
 use super::kit::prelude::*;
 use super::kit::{cages, figure};
-use crate::puzzle::Operator::{Add, Divide, Equal, Multiply, Subtract};
+use crate::puzzle::Operator::{Add, Equal, Multiply};
 use crate::puzzle::{Cage, Rooms};
 
 /// It has levels of its own, and leaves the classic patterns to experts.
 const FIRST: Terms = Terms {
-    classic: [Medium, Expert, Expert, Expert],
+    classic: Some([Medium, Expert, Expert, Expert]),
     ..Terms::clues([
         &[FreeSquare, CageCombination],
         &[HiddenSingle, LargeCage],
@@ -68,7 +67,7 @@ impl Rule for Calcudoku {
     }
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {
-        cages::read(record, board, false).map(Self)
+        cages::read(record, board, cages::Signs::Shown).map(Self)
     }
 
     fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
@@ -97,47 +96,8 @@ impl Rule for Calcudoku {
     }
 
     fn recipe(&self, site: &mut Site) -> Recipe {
-        let (brief, squares) = (site.brief, site.board.square_count());
-        let (edition, size) = (brief.edition, usize::from(brief.size));
-        let usual = if brief.is_for_beginners() {
-            2
-        } else {
-            brief.pick(edition.pick([3, 4, 5, 6], [3, 3, 4, 5]))
-        };
-        let largest = brief.cage_limit(usual).min(size);
-        let most_singles = match brief.has_only_pairs() || largest == 2 {
-            // A square whose neighbours are all paired has to stay free.
-            true => squares / 3,
-            false => {
-                brief.pick([squares / 5 + 1, squares / 10 + 1, squares / 20 + 1, squares / 40])
-            }
-        };
-        // Few pairs divide, so those that do should mostly show it.
-        let weight = |operator| match operator {
-            Divide => 6,
-            Subtract => 3,
-            Add => edition.pick(2, 3),
-            _ => 2,
-        };
-        let growth = Growth {
-            clues: |cages| Self(cages).into(),
-            operators: brief
-                .operators
-                .iter()
-                .map(|&operator| (operator, weight(operator)))
-                .collect(),
-            largest,
-            // Five digits and a sign are what a square has room for.
-            largest_target: edition.pick(99_999, brief.pick([120, 999, 999, 999])),
-            most_ways: 300,
-            pairs_kept: (size - 1) / 4,
-            singles: brief.pick([squares / 9, squares / 18, 0, 0])
-                ..=most_singles.max(cages::unpaired(brief)),
-            cages: 0..=squares,
-        };
-        let givens =
-            if brief.is_for_beginners() { Recipe::generous(site, 23).givens } else { None };
-        Recipe { growth: Some(growth), givens, ..Recipe::default() }
+        let operators = site.brief.operators.clone();
+        cages::recipe(site, &operators, false, |cages| Self(cages).into())
     }
 
     /// With all four operators, at most two cages in five are products.
@@ -164,22 +124,14 @@ impl Rule for Calcudoku {
     }
 
     fn example(operators: &[Operator]) -> Example {
-        let cages: [(Operator, &[u8]); 8] = [
-            (Multiply, &[12, 13, 22]),
-            (Divide, &[11, 21]),
-            (Subtract, &[14, 24]),
-            (Add, &[23, 33]),
-            (Subtract, &[31, 32]),
-            (Multiply, &[34, 44]),
-            (Equal, &[41]),
-            (Add, &[42, 43]),
-        ];
         let allowed = |operator| {
             if operator == Equal || operators.contains(&operator) { operator } else { Add }
         };
-        Example::new::<Self>(4, "1342 2431 3124 4213").shade(&[12, 13, 22]).clued(|example| {
+        Example::new::<Self>(4, cages::SOLVED).shade(cages::EXAMPLE[0].1).clued(|example| {
             Self(
-                cages.map(|(operator, names)| example.cage(names, allowed(operator), false)).into(),
+                cages::EXAMPLE
+                    .map(|(operator, names)| example.cage(names, allowed(operator), false))
+                    .into(),
             )
         })
     }

@@ -1,6 +1,7 @@
 //! A sign on every border inside a box points at the smaller digit.
 
 use super::kit::prelude::*;
+use super::kit::signs;
 use crate::canvas::{Paint, Path, Stroke};
 use crate::puzzle::Grid;
 
@@ -13,9 +14,7 @@ impl GreaterThan {
         let in_one_room = |pair: &[Square; 2]| {
             board.rooms().any(|room| pair.iter().all(|square| room.squares.contains(square)))
         };
-        let smaller_first =
-            |[a, b]: [Square; 2]| if solution[a] < solution[b] { [a, b] } else { [b, a] };
-        GreaterThan(board.borders().filter(in_one_room).map(smaller_first).collect())
+        GreaterThan(signs::on(board.borders().filter(in_one_room), solution))
     }
 }
 
@@ -50,7 +49,7 @@ impl Rule for GreaterThan {
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
-        self.0.iter().all(|&[small, large]| solution.digits[small] < solution.digits[large])
+        signs::hold(&self.0, solution)
     }
 
     fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {

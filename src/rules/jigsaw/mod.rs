@@ -4,7 +4,7 @@ mod regions;
 
 use std::collections::BTreeMap;
 
-use super::kit::prelude::*;
+use super::kit::{self, prelude::*};
 use crate::error::quote;
 use crate::puzzle::Rooms;
 
@@ -13,10 +13,8 @@ use crate::puzzle::Rooms;
 pub struct Jigsaw(pub Vec<Vec<Square>>);
 
 impl Jigsaw {
-    pub fn new(mut regions: Vec<Vec<Square>>) -> Jigsaw {
-        regions.iter_mut().for_each(|region| region.sort());
-        regions.sort();
-        Jigsaw(regions)
+    pub fn new(regions: Vec<Vec<Square>>) -> Jigsaw {
+        Jigsaw(kit::regions::in_order(regions))
     }
 }
 
@@ -24,6 +22,7 @@ impl Rule for Jigsaw {
     const FACTS: Facts = Facts {
         aliases: &["irregular"],
         keys: &["regions"],
+        shapes_board: true,
         offers: &[
             Offer::new(6, Expert, [49, 380, 975]),
             Offer::new(8, Expert, [110, 1050, 1950]),
@@ -68,14 +67,7 @@ impl Rule for Jigsaw {
     }
 
     fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
-        let mut letters = vec!['?'; board.square_count()];
-        for (region, letter) in self.0.iter().zip('A'..) {
-            region.iter().for_each(|square| letters[square.index()] = letter);
-        }
-        record.put(
-            "regions",
-            letters.chunks(board.width()).map(String::from_iter).collect::<Vec<_>>(),
-        );
+        record.put("regions", kit::regions::write(board, &self.0));
     }
 
     fn canonical(&self) -> Self {

@@ -40,7 +40,7 @@ impl Rule for Killer {
     fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {
-        cages::read(record, board, true).map(Self)
+        cages::read(record, board, cages::Signs::Distinct).map(Self)
     }
 
     fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
@@ -94,6 +94,7 @@ impl Rule for Killer {
         let growth = Growth {
             clues: |cages| Self(cages).into(),
             operators: Vec::new(),
+            hides_operators: false,
             largest,
             largest_target: u64::MAX,
             most_ways: MOST_FILLINGS,
@@ -111,7 +112,7 @@ impl Rule for Killer {
         };
         let givens =
             if brief.is_for_beginners() { Recipe::generous(site, 28).givens } else { None };
-        Recipe { growth: Some(growth), givens, pieces: None, standards }
+        Recipe { growth: Some(growth), givens, standards, ..Recipe::default() }
     }
 
     fn suits(&self, _: &Brief, _: &Board) -> bool {

@@ -5,18 +5,41 @@ use serde_json::json;
 use super::record::{self, Fields, Node};
 use crate::error::Fault;
 use crate::puzzle::{Board, Cage, Operator, Squares, Symmetry};
-use crate::rules::Brief;
+use crate::rules::{Brief, Clues, Growth, Recipe, Site};
 use crate::solve::Names;
 
 /// More than the product of the largest cage, and far from overflowing.
 const LARGEST_TARGET: u64 = 100_000_000_000_000;
 
-/// Reads `cages`. If their digits are `distinct`, all must be sums.
-pub fn read(record: Node, board: &Board, distinct: bool) -> Result<Vec<Cage>, Fault> {
-    record.need("cages")?.list(|node| cage(node, board, distinct))
+/// A solved 4×4, and arithmetic cages on it. The first bends, and repeats a digit.
+pub const SOLVED: &str = "1342 2431 3124 4213";
+pub const EXAMPLE: [(Operator, &[u8]); 8] = [
+    (Operator::Multiply, &[12, 13, 22]),
+    (Operator::Divide, &[11, 21]),
+    (Operator::Subtract, &[14, 24]),
+    (Operator::Add, &[23, 33]),
+    (Operator::Subtract, &[31, 32]),
+    (Operator::Multiply, &[34, 44]),
+    (Operator::Equal, &[41]),
+    (Operator::Add, &[42, 43]),
+];
+
+/// What the cages of a rule show besides their targets.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Signs {
+    /// Nothing, since all are sums of different digits.
+    Distinct,
+    Shown,
+    Hidden,
 }
 
-fn cage(node: Node, board: &Board, distinct: bool) -> Result<Cage, Fault> {
+/// Reads `cages`.
+pub fn read(record: Node, board: &Board, signs: Signs) -> Result<Vec<Cage>, Fault> {
+    record.need("cages")?.list(|node| cage(node, board, signs))
+}
+
+fn cage(node: Node, board: &Board, signs: Signs) -> Result<Cage, Fault> {
+    let distinct = signs == Signs::Distinct;
     let mut squares = record::squares(node.need("cells")?, board, "cage")?;
     squares.sort();
     record::check_length(board, &squares, "cage")?;
@@ -24,18 +47,26 @@ fn cage(node: Node, board: &Board, distinct: bool) -> Result<Cage, Fault> {
     if !board.is_connected(&squares) {
         return refuse("is in pieces", "a cage's squares are joined by their sides");
     }
-    let operator = match node.get("op").map(Node::text).transpose()? {
-        Some(sign) if !sign.trim().is_empty() => Operator::read(sign)?,
-        _ if distinct || squares.len() == 1 => Operator::Add,
-        _ => return refuse("has no `op`", "give it +, -, * or /"),
+    let operator = match node.get("op").map(Node::text).transpose()?.map_or("", str::trim) {
+        "" | "?" if signs == Signs::Hidden && squares.len() > 1 => Operator::Unknown,
+        "?" if signs == Signs::Hidden => Operator::Equal,
+        "?" => return refuse("has no sign", "give it one, or call the puzzle a mystery-calcudoku"),
+        "" if distinct || squares.len() == 1 => Operator::Add,
+        "" => return refuse("has no `op`", "give it +, -, * or /"),
+        _ if signs == Signs::Hidden && squares.len() > 1 => {
+            return refuse(
+                "shows its sign",
+                "write ? for its `op`, or call the puzzle a calcudoku",
+            );
+        }
+        sign => Operator::read(sign)?,
     };
     let operator = match (operator, squares.len()) {
         (Operator::Add, _) | (Operator::Equal, 1) if distinct => Operator::Add,
         _ if distinct => return refuse("is not a sum", "a killer's cages all have the `op` +"),
         (Operator::Add | Operator::Multiply | Operator::Equal, 1) => Operator::Equal,
-        (Operator::Add | Operator::Multiply, _) | (Operator::Subtract | Operator::Divide, 2) => {
-            operator
-        }
+        (Operator::Add | Operator::Multiply | Operator::Unknown, _)
+        | (Operator::Subtract | Operator::Divide, 2) => operator,
         (_, count) => {
             let hint = "a - or / cage has two squares, and an = cage has one";
             return refuse(&format!("has the wrong number of squares for its `op`: {count}"), hint);
@@ -53,6 +84,7 @@ pub fn write(cages: &[Cage], board: &Board, record: &mut Fields) {
             Operator::Multiply => "*",
             Operator::Divide => "/",
             Operator::Equal => "=",
+            Operator::Unknown => "?",
         };
         json!({ "cells": record::names(board, &cage.squares), "op": op, "target": cage.target })
     };
@@ -80,4 +112,47 @@ pub fn unpaired(brief: &Brief) -> usize {
         Symmetry::Diagonal => usize::from(brief.size / 4),
         Symmetry::HalfTurn | Symmetry::Mirror | Symmetry::None => 0,
     }
+}
+
+/// For arithmetic cages that cover a board without boxes.
+pub fn recipe(
+    site: &mut Site,
+    operators: &[Operator],
+    hides_operators: bool,
+    clues: fn(Vec<Cage>) -> Clues,
+) -> Recipe {
+    let (brief, squares) = (site.brief, site.board.square_count());
+    let (edition, size) = (brief.edition, usize::from(brief.size));
+    let usual = if brief.is_for_beginners() {
+        2
+    } else {
+        brief.pick(edition.pick([3, 4, 5, 6], [3, 3, 4, 5]))
+    };
+    let largest = brief.cage_limit(usual).min(size);
+    let most_singles = match brief.has_only_pairs() || largest == 2 {
+        // A square whose neighbours are all paired has to stay free.
+        true => squares / 3,
+        false => brief.pick([squares / 5 + 1, squares / 10 + 1, squares / 20 + 1, squares / 40]),
+    };
+    // Few pairs divide, so those that do should mostly show it.
+    let weight = |operator| match operator {
+        Operator::Divide => 6,
+        Operator::Subtract => 3,
+        Operator::Add => edition.pick(2, 3),
+        _ => 2,
+    };
+    let growth = Growth {
+        clues,
+        hides_operators,
+        operators: operators.iter().map(|&operator| (operator, weight(operator))).collect(),
+        largest,
+        // Five digits and a sign are what a square has room for.
+        largest_target: edition.pick(99_999, brief.pick([120, 999, 999, 999])),
+        most_ways: 300,
+        pairs_kept: if hides_operators { 0 } else { (size - 1) / 4 },
+        singles: brief.pick([squares / 9, squares / 18, 0, 0])..=most_singles.max(unpaired(brief)),
+        cages: 0..=squares,
+    };
+    let givens = if brief.is_for_beginners() { Recipe::generous(site, 23).givens } else { None };
+    Recipe { growth: Some(growth), givens, ..Recipe::default() }
 }

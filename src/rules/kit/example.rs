@@ -16,6 +16,13 @@ impl Example {
     /// A solved 4×4 that most rules can show themselves on.
     pub const FOUR: &str = "3142 2413 1324 4231";
 
+    /// A solved 6×6.
+    pub const SIX: &str = "126435 534621 653214 412356 341562 265143";
+
+    /// A solved 9×9.
+    pub const NINE: &str = "349762815 718345926 625891734 932657481 871234659 \
+        456918273 263589147 584176392 197423568";
+
     /// That of each of some rules, with sums in every cage if the puzzles have no other operator.
     pub fn each(rules: Rules, adds_only: bool) -> impl Iterator<Item = Example> {
         let operators: &[Operator] = if adds_only { &[Operator::Add] } else { &Operator::CHOICES };
@@ -52,9 +59,9 @@ impl Example {
 
     #[must_use]
     pub fn clued<R: Into<Clues>>(self, clues: impl FnOnce(&Example) -> R) -> Example {
-        let clued =
-            Puzzle::new(self.puzzle.rules, self.puzzle.board.size(), vec![clues(&self).into()]);
-        Example { puzzle: Puzzle { givens: self.puzzle.givens, ..clued }, ..self }
+        let mut puzzle = self.puzzle.clone();
+        puzzle.set_clues(0, clues(&self).into());
+        Example { puzzle, ..self }
     }
 
     #[must_use]

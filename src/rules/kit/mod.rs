@@ -1,10 +1,16 @@
 //! What rules are written with.
 
+pub mod borders;
 pub mod cages;
 pub mod example;
 pub mod figure;
+pub mod joined;
+pub mod lines;
+pub mod outside;
 pub mod paths;
 pub mod record;
+pub mod regions;
+pub mod signs;
 pub mod teaching;
 
 /// The names that nearly every rule needs.

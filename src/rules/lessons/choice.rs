@@ -4,7 +4,9 @@ use super::Scene;
 use crate::canvas::Style;
 use crate::puzzle::{Digits, HouseKind, Level, Square};
 use crate::rules::{Diagram, Puzzle, Window};
-use crate::solve::{Constraints, Effect, Known, Ladder, Position, Reason, Solver, Step, Technique};
+use crate::solve::{
+    Constraints, Effect, Known, Ladder, Position, Reason, Solver, Step, Technique, corners, lists,
+};
 
 /// What a page of 6 by 9 inches has for a figure, in points.
 const NARROW_PAGE: f32 = 300.0;
@@ -94,10 +96,30 @@ fn argument(scene: &Scene, constraints: &Constraints) -> usize {
     };
     match &scene.step.reason {
         Reason::Tally(_) if scene.step.written().is_some() => 0,
+        Reason::Tally(_) if scene.step.technique.reads_bounds() => {
+            4 * scene.diagram.shaded.iter().filter(|&square| before.is_written(square)).count()
+        }
+        Reason::Area { runs, inside, outside, .. } => {
+            3 * runs.len() + 10 * (inside.len() + outside.len())
+        }
+        &Reason::Corners(squares) => {
+            4 * corners::ways(constraints, before, squares).len().abs_diff(2)
+        }
+        Reason::Touching { squares, .. } => 8 * squares.len(),
         &Reason::Tally(id) => {
             let (cost, used) = listing(id);
             let is_unused = scene.strikes().iter().all(|(_, struck)| !struck.meets(used));
+            let tally = &constraints.tallies[id];
+            let easier: &[Technique] = match scene.step.technique {
+                Technique::RunChoices => &[Technique::RunCombination],
+                Technique::LongRun => &[Technique::RunChoices],
+                Technique::LineOrders => &[Technique::FewOrders, Technique::SandwichFilling],
+                Technique::ManyOrders => &[Technique::LineOrders, Technique::SandwichFilling],
+                _ => &[],
+            };
+            let is_its_own = !easier.iter().any(|&it| lists(it, tally, tally.options(before)));
             cost + 5 * scene.diagram.shaded.len()
+                + unless(is_its_own, 300)
                 + unless(is_unused || constraints.tallies[id].operator().is_none(), 15)
         }
         Reason::Forced { tally, squares, .. } => listing(*tally).0 + unless(squares.len() > 1, 40),
@@ -155,7 +177,10 @@ fn argument(scene: &Scene, constraints: &Constraints) -> usize {
         }
         Reason::Colours { colours, .. } => 4 * (colours[0].len() + colours[1].len()).abs_diff(6),
         Reason::Leftovers { lines, inside, .. } => 2 * lines.len() + 8 * inside.len().abs_diff(2),
-        Reason::Border(..) => unless(scene.step.technique != Technique::DotNeighbour, 60),
+        Reason::Border(..) => unless(
+            !matches!(scene.step.technique, Technique::DotNeighbour | Technique::PairNeighbour),
+            60,
+        ),
         Reason::Inequalities(_) => {
             8 * scene.diagram.shaded.iter().filter(|&s| before.is_written(s)).count().min(3)
         }

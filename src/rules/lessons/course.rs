@@ -6,7 +6,6 @@ use super::stored::Stored;
 use super::{Scene, Worked, choice};
 use crate::puzzle::Level;
 use crate::rules::kit::teaching::Aside;
-use crate::rules::model::facts::Role;
 use crate::rules::{Edition, Graded, Kind, Rules};
 use crate::solve::Technique::{self, *};
 
@@ -87,7 +86,7 @@ impl Course {
             scenes.map(|scene| &mut scene.diagram).chain(figures.map(|figure| &mut figure.1));
         for puzzle in diagrams.chain([&mut self.worked.finished]).map(|diagram| &mut diagram.puzzle)
         {
-            let (rules, size) = (puzzle.rules, puzzle.board.size());
+            let (rules, size) = (puzzle.rules, puzzle.size());
             let likest = kinds.iter().min_by_key(|kind| (kind.rules != rules, kind.size != size));
             puzzle.symbols =
                 likest.map(|kind| kind.symbols.lent_to(rules, size)).unwrap_or_default();
@@ -150,7 +149,7 @@ impl Need {
     fn sources(&self) -> Vec<Rules> {
         let mut sources: Vec<Rules> = self.kind.rules.parts().map(Rules::from).collect();
         sources.sort_by_key(|rule| !rule.is_board());
-        if self.kind.rules.facts().all(|facts| !matches!(facts.role, Role::Whole(_))) {
+        if !self.kind.rules.is_whole() {
             sources.push(Rules::default());
         }
         sources
@@ -160,7 +159,7 @@ impl Need {
     fn best<'a>(&self, stored: &'a [Stored], technique: Technique) -> Option<&'a Stored> {
         let teachers = stored.iter().filter(|stored| stored.teaches.contains(&technique));
         teachers.min_by_key(|Stored { puzzle, .. }| {
-            let size = puzzle.board.size();
+            let size = puzzle.size();
             (
                 puzzle.adds_only() != self.adds_only,
                 size > self.kind.size,
@@ -173,8 +172,12 @@ impl Need {
 /// Whether a puzzle of some kind can call for a technique of its ladder at all.
 fn is_possible(technique: Technique, Kind { rules, size, .. }: Kind, adds_only: bool) -> bool {
     // A subset or a fish of more than half a house leaves a smaller one, which is found first.
+    let board = rules.board(size);
+    let size = board.size();
     match technique {
-        Pointing | Claiming | TurbotFish => !rules.has_operators(),
+        LastSquare => !rules.has_runs(),
+        Pointing | Claiming => !rules.is_whole(),
+        TurbotFish => !rules.is_whole() || board.frames().is_empty(),
         LineProduct | ProductBounds => !adds_only,
         HiddenPair => size >= 5,
         NakedTriple | Swordfish => size >= 6,

@@ -1,8 +1,11 @@
 //! One step of the solver, drawn so that a reader can check it from the figure alone.
 
-use crate::puzzle::{Digits, Square, Squares};
+use crate::puzzle::{ClueKind, Digits, Square, Squares};
 use crate::rules::{Diagram, Puzzle};
-use crate::solve::{Constraints, Effect, Link, Objection, Position, Reason, Step, Technique};
+use crate::solve::constraints::Tally;
+use crate::solve::{
+    Constraints, Effect, Link, Objection, Position, Reason, Step, Technique, corners,
+};
 
 #[derive(Clone)]
 pub struct Scene {
@@ -41,6 +44,13 @@ impl Scene {
             }
         }
         scene.needed = scene.needed | scene.diagram.shaded | scene.diagram.stressed;
+        // The clue of a diagonal stands outside the square beside its first.
+        let is_used =
+            |tally: &&Tally| (Squares::from(&tally.squares[..]) - scene.diagram.shaded).is_empty();
+        let slants = constraints.tallies.iter().filter(|tally| tally.kind == ClueKind::Slant);
+        let beside =
+            slants.filter(is_used).flat_map(|it| constraints.board().beside(it.squares[0]));
+        scene.needed = scene.needed | beside.collect();
         scene
     }
 
@@ -163,6 +173,10 @@ impl Scene {
                 self.shade(houses(&[house]));
                 self.ring(&squares, Digits::only(digit));
             }
+            Reason::Hemmed { house, digit, squares } => {
+                self.shade_and_pencil(houses(&[house]));
+                self.ring(&squares, Digits::only(digit));
+            }
             Reason::Subset { house, squares, .. } | Reason::Census { house, squares, .. } => {
                 self.shade_and_pencil(houses(&[house]));
                 self.stress(set(&squares));
@@ -214,6 +228,19 @@ impl Scene {
                 self.shade_and_pencil(set(&squares) & room & struck);
             }
             Reason::Tally(id) => self.shade_and_pencil(tally(id)),
+            Reason::Touching { squares, .. } => self.shade_and_pencil(set(&squares)),
+            Reason::Corners(squares) => {
+                let clues =
+                    corners::sides(squares).map(|side| corners::clue_along(constraints, side));
+                clues.iter().flatten().for_each(|clue| self.shade_and_pencil(set(&clue.squares)));
+                self.stress(set(&squares));
+                self.pencil(set(&squares));
+            }
+            Reason::Area { runs, inside, outside, .. } => {
+                runs.iter().for_each(|&run| self.shade(tally(run)));
+                self.stress(set(&inside) | set(&outside));
+                self.pencil(self.diagram.stressed);
+            }
             Reason::Forced { tally: id, digit, squares } => {
                 self.shade_and_pencil(tally(id));
                 self.ring(&squares, Digits::only(digit));

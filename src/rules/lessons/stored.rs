@@ -24,13 +24,13 @@ impl Stored {
     }
 
     fn read(rule: Rules, record: Node) -> Result<Stored, Fault> {
-        let size = record.need("size")?.number(1..=9)? as u8;
+        let size = record.need("size")?.number(1..=16)? as u8;
         let board = rule.board(size);
-        let picture = record.need("givens")?.picture(&board)?;
-        let givens =
-            Grid(picture.iter().map(|sign| sign.to_digit(10).unwrap_or(0) as u8).collect());
         let clues = rule.rows().map(|row| (row.read)(record, &board)).collect::<Result<_, _>>()?;
-        let mut puzzle = Puzzle { givens, ..Puzzle::new(rule, size, clues) };
+        let mut puzzle = Puzzle::new(rule, size, clues);
+        let picture = record.need("givens")?.picture(&puzzle.board)?;
+        let signs = picture.iter().filter(|&&sign| sign != '#');
+        puzzle.givens = Grid(signs.map(|sign| sign.to_digit(10).unwrap_or(0) as u8).collect());
         puzzle.making.edition = crate::rules::Edition::Second;
         let names = record.need("teaches")?.list(Node::text)?;
         let named =
@@ -40,9 +40,9 @@ impl Stored {
 }
 
 /// A solved puzzle that the first of a kind's rules keeps in that size, to show what they look like.
-pub fn specimen(Kind { rules, size, symbols }: Kind) -> Option<Example> {
+pub fn specimen(Kind { rules, size, symbols, .. }: Kind) -> Option<Example> {
     let mut puzzles = Stored::of(rules.parts().next()?.into()).into_iter().map(|it| it.puzzle);
-    let puzzle = puzzles.find(|puzzle| puzzle.board.size() == size)?;
+    let puzzle = puzzles.find(|puzzle| puzzle.size() == size)?;
     let Count::One(solution) = puzzle.count() else { return None };
     Some(Example { puzzle, solution, shaded: Vec::new() }.in_symbols(symbols))
 }

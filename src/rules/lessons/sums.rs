@@ -1,25 +1,28 @@
 //! The numbers behind a scene, which its caption shows.
 
 use super::Scene;
-use crate::solve::constraints::Arithmetic;
+use crate::puzzle::ClueKind;
+use crate::solve::constraints::{Arithmetic, Lanes};
 use crate::solve::{Constraints, Reason};
 
 impl Scene {
-    /// The sets of digits that a tally could hold before the step, each from its smallest up.
+    /// The sets of digits that a tally could hold before the step, each from its smallest up. Under a
+    /// view they are its orders, and in a sandwich its fillings.
     pub fn ways(&self, constraints: &Constraints, id: usize) -> Vec<Vec<u8>> {
         let tally = &constraints.tallies[id];
         let listed = tally.ways(tally.options(&self.before));
+        let digits = |&way: &_| -> Vec<u8> {
+            let mut digits: Vec<u8> = match tally.kind {
+                ClueKind::View => return Lanes::digits(way).collect(),
+                ClueKind::Sandwich => tally.sandwich(way).1.iter().collect(),
+                _ if tally.distinct => way.union().iter().collect(),
+                _ => way.digits().collect(),
+            };
+            digits.sort_unstable();
+            digits
+        };
         let mut ways: Vec<Vec<u8>> =
-            (listed.iter().flat_map(|ways| ways.iter()))
-                .map(|way| {
-                    if tally.distinct {
-                        way.union().iter().collect()
-                    } else {
-                        way.digits().collect()
-                    }
-                })
-                .collect();
-        ways.iter_mut().for_each(|way| way.sort_unstable());
+            listed.iter().flat_map(|ways| ways.iter()).map(digits).collect();
         ways.sort();
         ways.dedup();
         ways

@@ -1,6 +1,6 @@
 //! What the registry expands to: the `Variant` and `Clues` enums, and a row for each rule.
 
-use super::facts::Facts;
+use super::facts::{Facts, Ink};
 use super::recipe::Site;
 use super::rule::Rule;
 use crate::error::Fault;
@@ -150,6 +150,11 @@ impl Clues {
 
     pub fn facts(&self) -> &'static Facts {
         &self.row().facts
+    }
+
+    /// Whether the squares of its pieces are no place for another rule's drawing.
+    pub fn is_drawn_in_squares(&self) -> bool {
+        !matches!(self.facts().ink, Ink::Outside | Ink::Borders)
     }
 
     /// Whether it has no clues at all.

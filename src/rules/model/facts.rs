@@ -1,6 +1,7 @@
 //! What is known of a rule before it has any clues.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use crate::puzzle::Level::{self, Easy, Expert, Hard, Medium};
 use crate::puzzle::Symmetry;
@@ -48,7 +49,13 @@ pub struct Facts {
     pub keys: &'static [&'static str],
     pub default_size: u8,
     pub offers: &'static [Offer],
+    /// The sizes that a puzzle from elsewhere can have, where those are more than the offers.
+    pub read_sizes: Option<RangeInclusive<u8>>,
+    /// The first edition that makes it.
+    pub since: Edition,
     pub suits_beginners: bool,
+    /// Whether its clues change the board, so that each puzzle has one of its own.
+    pub shapes_board: bool,
     /// Whether its cages have operators to choose among.
     pub has_operators: bool,
     pub ink: Ink,
@@ -76,6 +83,7 @@ pub enum Role {
 pub enum DigitUse {
     Identity,
     Order,
+    Count,
     Parity,
     Arithmetic,
 }
@@ -86,6 +94,7 @@ impl DigitUse {
         match self {
             DigitUse::Identity => None,
             DigitUse::Order => Some("its rules say which digit is the greater"),
+            DigitUse::Count => Some("its regions count from 1 to their size"),
             DigitUse::Parity => Some("its rules tell odd digits from even"),
             DigitUse::Arithmetic => Some("its rules do arithmetic with the digits"),
         }
@@ -124,8 +133,12 @@ pub enum Ink {
     Outlines,
     /// Cages, with a label in a corner.
     Cages,
+    /// Totals in the places between its runs.
+    Totals,
     /// Marks on borders.
     Borders,
+    /// Signs in gaps that part the squares.
+    Gaps,
     /// Clues round the grid, which need a board of one grid.
     Outside,
 }
@@ -135,8 +148,8 @@ pub enum Ink {
 pub struct Terms {
     /// Its own techniques.
     pub rungs: Ranking,
-    /// The level that it gives to the classic techniques of each level.
-    pub classic: [Level; 4],
+    /// The level that it gives to the classic techniques of each level, if it takes them all.
+    pub classic: Option<[Level; 4]>,
     /// Its usual symmetry, if one can be chosen.
     pub symmetry: Option<Symmetry>,
     /// Whether its clues are laid on the empty board, and the grid is filled to suit them.
@@ -146,10 +159,20 @@ pub struct Terms {
 impl Terms {
     /// Clues that are read off a solution, with these techniques of their own.
     pub const fn clues(rungs: Ranking) -> Terms {
-        Terms { rungs, classic: [Easy, Medium, Hard, Expert], symmetry: None, is_laid_first: false }
+        Terms {
+            rungs,
+            classic: Some([Easy, Medium, Hard, Expert]),
+            symmetry: None,
+            is_laid_first: false,
+        }
     }
 
-    /// A part of the board, which leaves the givens as the only clues.
+    /// A puzzle that is no sudoku, with its whole ladder.
+    pub const fn whole(rungs: Ranking) -> Terms {
+        Terms { classic: None, ..Terms::clues(rungs) }
+    }
+
+    /// A part of the board, or clues that are drawn in a pattern before any digit is chosen.
     pub const fn board(rungs: Ranking) -> Terms {
         Terms { symmetry: Some(Symmetry::HalfTurn), is_laid_first: true, ..Terms::clues(rungs) }
     }
@@ -171,13 +194,27 @@ impl Facts {
             keys: &[],
             default_size: 9,
             offers: &[],
+            read_sizes: None,
+            since: Edition::First,
             suits_beginners: true,
+            shapes_board: false,
             has_operators: false,
             ink,
             digits,
             first: terms,
             second: terms,
         }
+    }
+
+    /// The same for a rule that the first edition lacks.
+    pub const fn later(
+        name: &'static str,
+        role: Role,
+        ink: Ink,
+        digits: DigitUse,
+        terms: Terms,
+    ) -> Facts {
+        Facts { since: Edition::Second, ..Facts::new(name, role, ink, digits, terms) }
     }
 
     pub fn terms(&self, edition: Edition) -> &Terms {

@@ -62,12 +62,18 @@ impl Puzzle {
         }
     }
 
+    /// The number of digits or, on a board without rows and columns, of its columns.
+    pub fn size(&self) -> u8 {
+        if self.board.frames().is_empty() { self.board.width() as u8 } else { self.board.size() }
+    }
+
     /// Replaces the clues of the rule at this place among its rules.
     pub fn set_clues(&mut self, at: usize, clues: Clues) {
-        let shapes_board = clues.facts().role == Role::Board;
+        let shapes_board = clues.facts().shapes_board;
         self.clues[at] = clues;
         if shapes_board {
-            self.board = self.rules.board_with(self.board.size(), &self.clues);
+            self.board = self.rules.board_with(self.size(), &self.clues);
+            self.givens.0.resize(self.board.square_count(), 0);
         }
     }
 
@@ -88,6 +94,7 @@ impl Puzzle {
         // Clues that a puzzle from elsewhere does not have must not lift the classic rungs.
         let is_classic = constraints.are_plain()
             && self.rules.kinds_of_clue() > 0
+            && self.rules.facts().all(|facts| facts.second.classic.is_some())
             && !self.rules.is_combination();
         let rules = if is_classic { Rules::default() } else { self.rules };
         let edition = if rules.is_combination() { Edition::Second } else { self.making.edition };
@@ -148,14 +155,14 @@ impl Puzzle {
             Puzzle {
                 givens: self.givens.clone(),
                 making: self.making,
-                ..Puzzle::new(rules, self.board.size(), clues)
+                ..Puzzle::new(rules, self.size(), clues)
             }
         })
     }
 
     /// One of its joined grids by itself. The squares outside that are given their digits.
     pub fn with_one_grid(&self, grid: usize, solution: &Grid) -> Puzzle {
-        let board = self.rules.one_grid(self.board.size(), grid);
+        let board = self.rules.one_grid(self.size(), grid);
         let mut givens = solution.clone();
         for &square in board.houses().iter().flat_map(|house| &house.squares) {
             givens[square] = self.givens[square];
@@ -169,7 +176,7 @@ impl Puzzle {
             self.clues.iter().cloned().partition(|clues| clues.facts().role == Role::Peers);
         let rules =
             added.iter().fold(self.rules, |rules, clues| rules.without(clues.rule().into()));
-        rules.board_with(self.board.size(), &kept)
+        rules.board_with(self.size(), &kept)
     }
 
     /// Whether it has operators to choose among, and only ever adds.

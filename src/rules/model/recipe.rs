@@ -68,6 +68,8 @@ pub struct Site<'a> {
     /// The squares that other rules have drawn in.
     pub taken: Squares,
     pub random: &'a mut Random,
+    /// A rule that is laid first leaves a full grid here, if it found one on the way.
+    pub found: Option<Grid>,
 }
 
 impl Site<'_> {
@@ -85,10 +87,11 @@ impl Site<'_> {
 /// How a solution with its clues becomes a puzzle: by these stages, in this order.
 #[derive(Clone, Default)]
 pub struct Recipe {
+    /// The rule's clues from a full grid, whose digits change until the totals of its runs fix them.
+    pub tuning: Option<fn(&Board, &Grid) -> Clues>,
     pub growth: Option<Growth>,
     pub givens: Option<Givens>,
-    /// The rule's pieces are taken away until so many are left, none of them on a given.
-    pub pieces: Option<RangeInclusive<usize>>,
+    pub pieces: Option<Pieces>,
     /// Of no account in the first edition.
     pub standards: Standards,
 }
@@ -104,6 +107,15 @@ pub struct Givens {
     pub shunned: Squares,
 }
 
+/// How many of a rule's pieces should be left, none of them wholly on givens.
+#[derive(Clone)]
+pub struct Pieces {
+    /// Thinning stops at a count that is drawn from these.
+    pub floor: RangeInclusive<usize>,
+    /// It has missed if it stays above this.
+    pub most: usize,
+}
+
 /// What cages that cover the board should be like.
 #[derive(Clone)]
 pub struct Growth {
@@ -111,6 +123,8 @@ pub struct Growth {
     pub clues: fn(Vec<Cage>) -> Clues,
     /// Each operator with its weight in the draw; none for sums of digits that all differ.
     pub operators: Vec<(Operator, usize)>,
+    /// Whether the solver has to find each operator.
+    pub hides_operators: bool,
     /// The most squares in a cage.
     pub largest: usize,
     pub largest_target: u64,
@@ -201,6 +215,12 @@ impl Recipe {
         Recipe { standards, ..self }
     }
 
+    /// The rule's pieces are then taken away, down to so many if the level allows.
+    #[must_use]
+    pub fn thinning(self, floor: RangeInclusive<usize>) -> Recipe {
+        Recipe { pieces: Some(Pieces { floor, most: usize::MAX }), ..self }
+    }
+
     #[must_use]
     pub fn shunning(mut self, squares: impl IntoIterator<Item = crate::puzzle::Square>) -> Recipe {
         if let Some(givens) = &mut self.givens {
@@ -247,6 +267,7 @@ impl Recipe {
             least,
         );
         Recipe {
+            tuning: None,
             growth: None,
             givens: Some(Givens { count: least..=site.board.square_count(), rounds: 12, shunned }),
             pieces: parts.iter().find_map(|part| part.pieces.clone()),

@@ -66,12 +66,12 @@ impl Rules {
         single.or(self.featured().map(|featured| featured.variant)).unwrap_or(Variant::Combination)
     }
 
-    /// The number of digits when a request names none.
+    /// The size when a request names none.
     pub fn default_size(self) -> u8 {
         self.facts().map(|facts| facts.default_size).max().unwrap_or(9)
     }
 
-    /// The numbers of digits that all its rules come in.
+    /// The sizes that all its rules come in: numbers of digits or, for a kakuro or suguru, of columns.
     pub fn sizes(self) -> impl Iterator<Item = u8> + Clone {
         let offers = self.facts().take(1).flat_map(|facts| facts.offers);
         offers.map(|offer| offer.size).filter(move |&size| !self.levels(size).is_empty())
@@ -157,6 +157,18 @@ impl Rules {
         self.facts().all(|facts| facts.role == Role::Board)
     }
 
+    /// Whether it is a puzzle of its own, and no sudoku.
+    pub(crate) fn is_whole(self) -> bool {
+        self.facts().any(|facts| matches!(facts.role, Role::Whole(_)))
+    }
+
+    /// Whether a puzzle from elsewhere can have this size.
+    pub(crate) fn reads_size(self, size: u8) -> bool {
+        let is_read =
+            |facts: &Facts| facts.read_sizes.as_ref().is_some_and(|sizes| sizes.contains(&size));
+        self.facts().any(is_read) || self.sizes().any(|offered| offered == size)
+    }
+
     /// Whether a grid of givens is all there is to such a puzzle.
     pub(crate) fn is_bare(self) -> bool {
         self.facts().all(|facts| facts.keys.is_empty())
@@ -175,6 +187,15 @@ impl Rules {
         self.has_ink(Ink::Cages)
     }
 
+    /// Whether it has cages or runs, which leave no need of givens where they cover the board.
+    pub(crate) fn has_totals(self) -> bool {
+        self.has_cages() || self.has_runs()
+    }
+
+    pub(crate) fn has_runs(self) -> bool {
+        self.has_ink(Ink::Totals)
+    }
+
     pub(crate) fn has_operators(self) -> bool {
         self.facts().any(|facts| facts.has_operators)
     }
@@ -186,7 +207,7 @@ impl Rules {
 
     /// Whether it has cages inside boxes or regions, and no grey that tinting them would hide.
     pub(crate) fn can_tint_cages(self) -> bool {
-        self.has_cages() && !self.has_operators() && !self.has_grey()
+        self.has_cages() && !self.is_whole() && !self.has_grey()
     }
 
     /// Its usual symmetry, if one can be chosen. That of its clues comes before that of its givens.
@@ -242,7 +263,7 @@ impl Rules {
 
     /// Its board, as these clues shape it.
     pub(crate) fn board_with(self, size: u8, clues: &[Clues]) -> Arc<Board> {
-        let shapes_it = |clues: &Clues| clues.facts().role == Role::Board && !clues.is_blank();
+        let shapes_it = |clues: &Clues| clues.facts().shapes_board && !clues.is_blank();
         if clues.iter().any(shapes_it) {
             Arc::new(Board::new(&blueprint(size, clues)))
         } else {
@@ -253,13 +274,12 @@ impl Rules {
     /// The union of its rules' ladders. Where they differ on a technique, the easier level stands.
     pub(crate) fn ladder(self, edition: Edition) -> Ladder {
         let terms: Vec<&Terms> = self.facts().map(|facts| facts.terms(edition)).collect();
-        let classic_levels = Level::ALL.map(|level| {
-            terms.iter().map(|terms| level.pick(terms.classic)).min().unwrap_or(level)
-        });
+        let lowest = |a: [Level; 4], b: [Level; 4]| std::array::from_fn(|at| a[at].min(b[at]));
+        let classic = terms.iter().filter_map(|terms| terms.classic).reduce(lowest);
         // Within a level, a rule's own techniques come after the hidden single and before the rest.
-        let mut ranked = vec![(HiddenSingle, classic_levels[0])];
+        let mut ranked = Vec::from_iter(classic.map(|levels| (HiddenSingle, levels[0])));
         let own = terms.iter().map(|terms| (terms.rungs, Level::ALL));
-        for (ranking, levels) in own.chain([(CLASSIC, classic_levels)]) {
+        for (ranking, levels) in own.chain(classic.map(|levels| (CLASSIC, levels))) {
             for (techniques, level) in ranking.into_iter().zip(levels) {
                 ranked.extend(techniques.iter().map(|&technique| (technique, level)));
             }
@@ -290,12 +310,12 @@ impl Variant {
             .unwrap_or("combination")
     }
 
-    /// The number of digits when a request names none.
+    /// The size when a request names none.
     pub fn default_size(self) -> u8 {
         Rules::from(self).default_size()
     }
 
-    /// The numbers of digits that it comes in.
+    /// The sizes that it comes in.
     pub fn sizes(self) -> impl Iterator<Item = u8> {
         Rules::from(self).sizes()
     }

@@ -9,7 +9,7 @@ use crate::solve::Technique;
 
 /// It has levels of its own, and leaves the classic patterns to experts.
 pub const TERMS: Terms = Terms {
-    classic: [Easy, Expert, Expert, Expert],
+    classic: Some([Easy, Expert, Expert, Expert]),
     ..Terms::clues([&[ParityMark], &[InkCensus], &[CandidateCensus], &[]])
 };
 
@@ -118,7 +118,9 @@ impl Rule for OddEven {
             needs: if brief.level() == Expert { DEEP } else { &[] },
             ..Standards::default()
         };
-        Recipe { pieces: brief.edition.pick(None, Some(mark_count(site))), standards, ..recipe }
+        let floor = mark_count(site);
+        let marks = super::Pieces { most: *floor.end(), floor };
+        Recipe { pieces: brief.edition.pick(None, Some(marks)), standards, ..recipe }
     }
 
     /// The marks lie in seven boxes of every nine, and leave the census something to find.

@@ -12,7 +12,7 @@ impl Rule for OddEvenFull {
         keys: OddEven::FACTS.keys,
         offers: &[Offer::new(9, Easy, [0, 0, 0])],
         // Naked singles alone must finish it.
-        second: Terms { classic: [Medium, Expert, Expert, Expert], ..TERMS },
+        second: Terms { classic: Some([Medium, Expert, Expert, Expert]), ..TERMS },
         ..Facts::new("odd-even-full", Role::Clues, Ink::Outlines, DigitUse::Parity, TERMS)
     };
 

@@ -1,7 +1,7 @@
 //! Five grids, joined at the corners of the middle one.
 
+use super::kit::joined;
 use super::kit::prelude::*;
-use crate::puzzle::HouseKind;
 
 const SOLVED: &str = "
     876125934   256149378  394786215   174683529  125943786   893572614
@@ -22,7 +22,7 @@ impl BoardRule for Samurai {
     };
 
     const TEACHING: Teaching = Teaching {
-        aside: Some(|_, _| shared_box()),
+        aside: Some(|_, _| joined::aside(&<Samurai as BoardRule>::example().puzzle)),
         ..Teaching::from(include_str!("lessons.jsonl"))
     };
 
@@ -43,32 +43,11 @@ impl BoardRule for Samurai {
         Recipe::dig(site.brief.pick([136..=145, 124..=145, 116..=145, 110..=145]), 20)
     }
 
-    /// Tints the squares that lie in more than one grid.
     fn draw(pen: &Pen, layers: &mut Layers) {
-        let mut seen = Squares::NONE;
-        for row in pen.board.houses().iter().filter(|house| house.kind == HouseKind::Row) {
-            layers.tinted.extend(row.squares.iter().filter(|&&square| seen.has(square)));
-            seen = seen | row.squares[..].into();
-        }
+        joined::tint(pen, layers);
     }
 
     fn example() -> Example {
         Example::new::<Self>(9, SOLVED)
     }
-}
-
-/// The first shared box, and the lines that reach it from both its grids.
-fn shared_box() -> Aside {
-    let Example { puzzle, .. } = <Samurai as BoardRule>::example();
-    let board = &puzzle.board;
-    let lines = board.houses().iter().filter(|house| !house.kind.is_room());
-    let through = |square| lines.clone().filter(move |line| line.squares.contains(&square));
-    let shared: Vec<Square> =
-        board.squares().filter(|&square| through(square).count() > 2).collect();
-    let mut diagram =
-        super::Diagram::new(&puzzle, crate::puzzle::Grid::empty(board.square_count()));
-    diagram.marked = shared.first().copied().into_iter().collect();
-    diagram.shaded =
-        diagram.marked.iter().flat_map(through).flat_map(|line| line.squares.clone()).collect();
-    Aside { figures: vec![("caption", diagram)], ..Aside::new("shared-boxes") }
 }

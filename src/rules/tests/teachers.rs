@@ -14,10 +14,14 @@ use crate::solve::Technique;
 fn own_syllabus(need: Need) -> Vec<Technique> {
     let (rules, common) = (
         need.kind.rules,
-        Need { kind: Kind { rules: Rules::default(), ..need.kind }, level: Level::Expert, ..need }
-            .syllabus(),
+        Need {
+            kind: Kind::new(Rules::default(), need.kind.digits()),
+            level: Level::Expert,
+            ..need
+        }
+        .syllabus(),
     );
-    let has_boxes = rules.board(need.kind.size).rooms().next().is_some()
+    let has_boxes = !rules.is_whole()
         && rules.facts().all(|facts| facts.role != Role::Board || facts.keys.is_empty());
     let is_own = |&technique: &Technique| {
         rules == Rules::default()
@@ -71,10 +75,7 @@ fn teachers(need: Need, techniques: &[Technique]) -> Vec<String> {
         let mut fields = crate::rules::Fields::default();
         fields.put("teaches", teaches.clone());
         fields.put("size", size);
-        let rows = givens.0.chunks(board.width()).map(|row| {
-            row.iter().map(|&d| if d == 0 { '.' } else { char::from(b'0' + d) }).collect::<String>()
-        });
-        fields.put("givens", rows.collect::<Vec<_>>());
+        fields.put("givens", crate::files::grid::rows(board, givens));
         clues.iter().for_each(|own| own.write(board, &graded.solution, &mut fields));
         (!teaches.is_empty()).then(|| serde_json::to_string(&fields).unwrap() + "\n")
     };

@@ -18,6 +18,14 @@ pub enum Arithmetic {
     /// The first is the sum of the rest.
     Arrow,
     Pair(&'static Relation),
+    /// A total that takes no part in the 45 rule, since such clues cross each other.
+    Sum(u64),
+    /// They are consecutive, in any order.
+    Series,
+    /// So many are greater than all before them, from the first square and from the last. 0 is no clue.
+    View([u8; 2]),
+    /// Those between the least digit and the greatest add up to this.
+    Sandwich(u8),
 }
 
 /// All that decides a group's fillings.
@@ -59,6 +67,9 @@ impl Pattern {
 
     /// The fillings that these options allow, with the same limit.
     pub fn within(&self, options: Lanes, most: usize) -> Option<Vec<Lanes>> {
+        if let Arithmetic::Cage(Operator::Unknown, target) = self.arithmetic {
+            return self.by_any_operator(target, options, most);
+        }
         let mut lister = Lister {
             pattern: self,
             options,
@@ -68,10 +79,23 @@ impl Pattern {
             visits_left: 20 * most,
         };
         let goal = match self.arithmetic {
-            Arithmetic::Cage(_, target) => target,
-            Arithmetic::Arrow | Arithmetic::Pair(_) => 0,
+            Arithmetic::Cage(_, target) | Arithmetic::Sum(target) => target,
+            _ => 0,
         };
         lister.extend(0, goal, Lanes::NONE).map(|()| lister.found)
+    }
+
+    fn by_any_operator(&self, target: u64, options: Lanes, most: usize) -> Option<Vec<Lanes>> {
+        let mut found = Vec::new();
+        for operator in Operator::CHOICES {
+            if self.rivals.len() == 2 || matches!(operator, Operator::Add | Operator::Multiply) {
+                let arithmetic = Arithmetic::Cage(operator, target);
+                found.extend(Pattern { arithmetic, ..self.clone() }.within(options, most)?);
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        (found.len() <= most).then_some(found)
     }
 }
 
@@ -119,7 +143,9 @@ impl Lister<'_> {
         let later = (self.pattern.rivals.len() - at - 1) as u64;
         match self.pattern.arithmetic {
             Arithmetic::Arrow if at == 0 => Some(digit),
-            Arithmetic::Arrow | Arithmetic::Cage(Operator::Add | Operator::Equal, _) => {
+            Arithmetic::Arrow
+            | Arithmetic::Sum(_)
+            | Arithmetic::Cage(Operator::Add | Operator::Equal, _) => {
                 goal.checked_sub(digit).filter(|rest| (later..=later * size).contains(rest))
             }
             Arithmetic::Cage(Operator::Multiply, _) => {
@@ -134,6 +160,9 @@ impl Lister<'_> {
             Arithmetic::Pair(relation) => {
                 (relation.allows)(self.chosen[0], self.chosen[1]).then_some(0)
             }
+            Arithmetic::Series | Arithmetic::View(_) | Arithmetic::Sandwich(_) => {
+                unreachable!("these have lists of their own")
+            }
         }
     }
 }
@@ -147,6 +176,42 @@ pub fn combinations(count: usize, sum: u64) -> &'static [Digits] {
     });
     let sets = usize::try_from(sum).ok().and_then(|sum| TABLE.get(count)?.get(sum));
     sets.map_or(&[], Vec::as_slice)
+}
+
+/// The sets of `count` consecutive digits up to 9.
+pub fn series(count: usize) -> &'static [Digits] {
+    static TABLE: LazyLock<Vec<Vec<Digits>>> = LazyLock::new(|| {
+        let sets = |count: u8| (0..=9 - count).map(move |by| Digits(Digits::up_to(count).0 << by));
+        (0..=9).map(|count| sets(count).collect()).collect()
+    });
+    TABLE.get(count).map_or(&[], Vec::as_slice)
+}
+
+/// As [`arrange`], and also gives their digits to any squares that have only as many as they need.
+#[inline]
+pub fn fit(combination: Digits, options: Lanes, count: usize) -> Option<Lanes> {
+    let lanes = arrange(combination, options, count)?;
+    // With three open squares or fewer, the other side of a pair is a single.
+    let open =
+        if count < 4 { 0 } else { lanes.iter().take(count).filter(|set| set.is_open()).count() };
+    let is_small = |&lane: &usize| lanes.get(lane).is_open() && lanes.get(lane).len() + 2 <= open;
+    if open < 4 {
+        return Some(lanes);
+    }
+    let small: ArrayVec<usize, 9> = (0..count).filter(is_small).collect();
+    let mut left = lanes;
+    for chosen in (3..1 << small.len()).map(Digits).filter(|chosen| chosen.is_open()) {
+        let own = Lanes::merge(
+            chosen.indexes().map(|at| Lanes::NONE.with(small[at], lanes.get(small[at]))),
+        );
+        let pool = own.union();
+        if pool.len() < chosen.len() {
+            return None;
+        } else if pool.len() == chosen.len() {
+            left = left.without(Lanes::repeat(pool).without(own));
+        }
+    }
+    Some(left)
 }
 
 /// Narrows `count` squares to one combination, each of whose digits goes in exactly one of them.

@@ -39,9 +39,9 @@ impl Inequalities {
         let group = |group: Squares| {
             let mut pairs: Vec<[Square; 2]> =
                 signs.iter().copied().filter(|pair| group.has(pair[0])).collect();
-            let unsorted = pairs.clone();
+            let below = all_beyond(group, &pairs, true);
             pairs.sort_by_cached_key(|&[small, large]| {
-                (beyond(&unsorted, small, true).len(), small, large)
+                (below[place(group, small)].len(), small, large)
             });
             Inequalities { pairs, squares: group.iter().collect(), is_path: false }
         };
@@ -50,9 +50,13 @@ impl Inequalities {
 
     pub fn ranks(&self, topology: &Topology) -> Vec<Rank> {
         let mut ranks = Vec::new();
-        for &square in &self.squares {
-            for above in [true, false] {
-                let beyond = beyond(&self.pairs, square, above);
+        if self.pairs.len() < 2 {
+            return ranks;
+        }
+        let sides = [true, false]
+            .map(|above| (above, all_beyond(self.squares[..].into(), &self.pairs, above)));
+        for (at, &square) in self.squares.iter().enumerate() {
+            for (above, beyond) in sides.iter().map(|(above, all)| (*above, all[at])) {
                 let fullest = topology
                     .homes(square)
                     .map(|house| beyond & topology.house_set(house))
@@ -67,6 +71,29 @@ impl Inequalities {
         }
         ranks
     }
+}
+
+fn place(group: Squares, square: Square) -> usize {
+    group.iter().take_while(|&other| other < square).count()
+}
+
+/// [`beyond`] for each square of a group, in reading order.
+fn all_beyond(group: Squares, pairs: &[[Square; 2]], below: bool) -> Vec<Squares> {
+    let squares: Vec<Square> = group.iter().collect();
+    let place = |square| squares.partition_point(|&other| other < square);
+    let (near, far) = if below { (1, 0) } else { (0, 1) };
+    let steps: Vec<[usize; 2]> =
+        pairs.iter().map(|pair| [place(pair[near]), place(pair[far])]).collect();
+    let mut found = vec![Squares::NONE; squares.len()];
+    steps.iter().for_each(|&[near, far]| found[near].insert(squares[far]));
+    let mut has_grown = true;
+    while std::mem::take(&mut has_grown) {
+        for &[near, far] in &steps {
+            has_grown |= !(found[far] - found[near]).is_empty();
+            found[near] = found[near] | found[far];
+        }
+    }
+    found
 }
 
 /// Every square that the pairs put below this one, or above it, at any remove.

@@ -1,16 +1,21 @@
 //! A puzzle's clues, compiled into the few forms that the techniques work on.
 
+mod bounds;
 pub(super) mod fillings;
 pub(super) mod fleet;
 pub(super) mod inequalities;
 pub(super) mod lanes;
+pub mod lines;
 mod relation;
+mod runs;
 pub(super) mod tally;
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
-pub use fillings::Arithmetic;
+pub use fillings::{Arithmetic, combinations};
 pub use fleet::{Ship, halo};
+pub use lanes::Lanes;
 pub use relation::Relation;
 pub use tally::{MOST_FILLINGS, Tally};
 
@@ -21,12 +26,13 @@ use crate::solve::{Position, Topology};
 
 pub struct Constraints {
     pub topology: Arc<Topology>,
-    /// Cages, arrows and marked pairs.
+    /// Cages, runs, arrows, marked pairs and clues outside the grid.
     pub tallies: Vec<Tally>,
     pub inequalities: Vec<Inequalities>,
     pub ranks: Vec<Rank>,
     /// Neighbours without a mark, where that is a clue.
     pub bare_borders: Vec<([Square; 2], &'static Relation)>,
+    bare_by_square: OnceCell<Vec<Vec<(Square, &'static Relation)>>>,
     pub odd: Squares,
     pub even: Squares,
     pub fleet: Option<Berths>,
@@ -41,6 +47,7 @@ impl Constraints {
             inequalities: Vec::new(),
             ranks: Vec::new(),
             bare_borders: Vec::new(),
+            bare_by_square: OnceCell::new(),
             odd: Squares::NONE,
             even: Squares::NONE,
             fleet: None,
@@ -55,9 +62,10 @@ impl Constraints {
         self.tallies.push(Tally::of_cage(&self.topology, cage, MOST_FILLINGS));
     }
 
-    /// Squares whose digits may repeat where the board lets them.
+    /// Squares whose digits may repeat where the board lets them, unless they are a series.
     pub fn add_tally(&mut self, squares: &[Square], arithmetic: Arithmetic) {
-        self.tallies.push(Tally::new(&self.topology, squares, arithmetic, false, MOST_FILLINGS));
+        let differ = arithmetic == Arithmetic::Series;
+        self.tallies.push(Tally::new(&self.topology, squares, arithmetic, differ, MOST_FILLINGS));
     }
 
     /// A path along which digits rise.
@@ -76,6 +84,24 @@ impl Constraints {
     /// Hidden ships, and how many of their squares each row and then each column has.
     pub fn add_fleet(&mut self, ships: &[Ship], counts: Vec<usize>) {
         self.fleet = Some(Berths::new(&self.topology, ships, counts));
+    }
+
+    /// The squares across the bare borders of one. All clues must have been added.
+    pub fn bare_neighbours(&self, square: Square) -> &[(Square, &'static Relation)] {
+        &self.bare_by_square.get_or_init(|| {
+            let mut lists = vec![Vec::new(); self.topology.square_count];
+            for &([a, b], relation) in &self.bare_borders {
+                lists[a.index()].push((b, relation));
+                lists[b.index()].push((a, relation));
+            }
+            lists
+        })[square.index()]
+    }
+
+    /// The row or column that a clue is about, if it is about a whole one.
+    pub fn line_of(&self, tally: &Tally) -> Option<usize> {
+        let mut homes = self.topology.homes(tally.squares[0]).filter(|_| tally.kind.is_line());
+        homes.find(|&house| self.topology.house(house) == &tally.squares[..])
     }
 
     /// Whether there is nothing to obey but the board.

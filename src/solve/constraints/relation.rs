@@ -4,11 +4,12 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
-use crate::puzzle::Digits;
+use crate::puzzle::{ClueKind, Digits};
 
 /// What a mark on a border, or the lack of one, asks of two digits in either order.
 pub struct Relation {
-    /// What stands between the squares, such as `white dot` or `no dot`. No two have the same name.
+    pub kind: ClueKind,
+    /// What stands between the squares, such as `white dot` or `no dot`. No two of a kind share it.
     pub name: &'static str,
     /// What the two digits then are, to follow "their digits".
     pub meaning: &'static str,
@@ -20,12 +21,13 @@ pub struct Relation {
 
 impl Relation {
     pub const fn new(
+        kind: ClueKind,
         name: &'static str,
         meaning: &'static str,
         allows: fn(u8, u8) -> bool,
         rules_out_at_sight: bool,
     ) -> Relation {
-        Relation { name, meaning, allows, rules_out_at_sight, barred: OnceLock::new() }
+        Relation { kind, name, meaning, allows, rules_out_at_sight, barred: OnceLock::new() }
     }
 
     /// The digits that go with none of these; none if there are none of these.
@@ -42,7 +44,7 @@ impl Relation {
 
 impl PartialEq for Relation {
     fn eq(&self, other: &Relation) -> bool {
-        self.name == other.name
+        (self.kind, self.name) == (other.kind, other.name)
     }
 }
 

@@ -1,13 +1,16 @@
-//! A clue whose squares can be filled in a limited number of ways: a cage, an arrow or a dot.
+//! A clue whose squares can be filled in a limited number of ways: a cage, a run, a dot and the like.
 
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
 use arrayvec::ArrayVec;
 
-use crate::puzzle::{Cage, Digits, Operator, Square};
-use crate::solve::constraints::fillings::{Arithmetic, Pattern, arrange, combinations};
+use crate::puzzle::{Cage, ClueKind, Digits, Operator, Square};
+use crate::solve::constraints::fillings::{
+    Arithmetic, Pattern, arrange, combinations, fit, series,
+};
 use crate::solve::constraints::lanes::Lanes;
+use crate::solve::constraints::{lines, runs};
 use crate::solve::state::position::Position;
 use crate::solve::state::topology::{HouseId, Topology};
 
@@ -20,7 +23,11 @@ const MOST_LATE_FILLINGS: usize = 1_000;
 /// From this many squares a killer cage goes by its combinations, which are far fewer than its fillings.
 const SQUARES_FOR_COMBINATIONS: usize = 4;
 
+/// The most empty squares whose ways count as easy to list.
+pub const FEW: usize = 3;
+
 pub struct Tally {
+    pub kind: ClueKind,
     pub squares: ArrayVec<Square, { Cage::MAX_SQUARES }>,
     /// Whether no digit can repeat in it, by rule or because its squares all see each other.
     pub distinct: bool,
@@ -28,6 +35,8 @@ pub struct Tally {
     listing: Listing,
     /// Options that its ways are known to leave as they are, which spares most visits.
     pub at_rest: Cell<Lanes>,
+    /// The same for its bounds.
+    pub within_bounds: Cell<Lanes>,
     /// The last options asked about, and their ways. Options mostly shrink, and then so does this.
     live: RefCell<(Lanes, Vec<Lanes>)>,
 }
@@ -35,6 +44,10 @@ pub struct Tally {
 enum Listing {
     Fillings(Rc<[Lanes]>),
     Combinations(&'static [Digits]),
+    /// Each gives every digit to some of the squares.
+    Layouts(Rc<[Lanes]>),
+    /// Listed only once few squares are open.
+    Late,
     TooMany,
 }
 
@@ -56,6 +69,25 @@ impl Tally {
             cage.distinct,
             most_fillings,
         )
+    }
+
+    /// Different digits with a total, `Across` or `Down`.
+    pub fn of_run(kind: ClueKind, squares: &[Square], total: u64) -> Tally {
+        let rivals = (0..squares.len()).map(|at| (1 << at) - 1).collect();
+        Tally {
+            kind,
+            squares: squares.iter().copied().collect(),
+            distinct: true,
+            pattern: Pattern {
+                arithmetic: Arithmetic::Cage(Operator::Add, total),
+                size: 9,
+                rivals,
+            },
+            listing: Listing::Combinations(combinations(squares.len(), total)),
+            at_rest: Cell::default(),
+            within_bounds: Cell::default(),
+            live: RefCell::default(),
+        }
     }
 
     pub fn new(
@@ -83,14 +115,28 @@ impl Tally {
             {
                 Listing::Combinations(combinations(squares.len(), sum))
             }
+            Arithmetic::Series => Listing::Combinations(series(squares.len())),
+            Arithmetic::Sum(_) => Listing::Late,
+            Arithmetic::View(clues) => Listing::Fillings(lines::views(pattern.size, clues)),
+            Arithmetic::Sandwich(sum) => Listing::Layouts(lines::sandwiches(pattern.size, sum)),
             _ => pattern.list(most_fillings).map_or(Listing::TooMany, Listing::Fillings),
         };
         Tally {
+            kind: match arithmetic {
+                Arithmetic::Cage(..) => ClueKind::Cage,
+                Arithmetic::Arrow => ClueKind::Arrow,
+                Arithmetic::Pair(relation) => relation.kind,
+                Arithmetic::Sum(_) => ClueKind::Slant,
+                Arithmetic::Series => ClueKind::Series,
+                Arithmetic::View(_) => ClueKind::View,
+                Arithmetic::Sandwich(_) => ClueKind::Sandwich,
+            },
             squares: squares.iter().copied().collect(),
             distinct,
             pattern,
             listing,
             at_rest: Cell::default(),
+            within_bounds: Cell::default(),
             live: RefCell::default(),
         }
     }
@@ -103,8 +149,13 @@ impl Tally {
     pub fn operator(&self) -> Option<Operator> {
         match self.arithmetic() {
             Arithmetic::Cage(operator, _) => Some(operator),
-            Arithmetic::Arrow | Arithmetic::Pair(_) => None,
+            _ => None,
         }
+    }
+
+    /// Whether the squares at two of its places cannot hold the same digit.
+    pub fn must_differ(&self, earlier: usize, later: usize) -> bool {
+        self.pattern.rivals[later] >> earlier & 1 != 0
     }
 
     /// How many ways it has on an empty board, unless they are too many to list.
@@ -112,7 +163,17 @@ impl Tally {
         match &self.listing {
             Listing::Fillings(fillings) => Some(fillings.len()),
             Listing::Combinations(combinations) => Some(combinations.len()),
-            Listing::TooMany => None,
+            Listing::Layouts(layouts) => Some(layouts.len()),
+            Listing::Late | Listing::TooMany => None,
+        }
+    }
+
+    /// About how many ways a search goes through at each visit.
+    pub fn weight(&self) -> usize {
+        match self.way_count() {
+            // Long lists of orders shrink with the first digits.
+            count if self.kind.is_outside() => count.unwrap_or(0).min(2000),
+            count => count.unwrap_or(100_000),
         }
     }
 
@@ -142,6 +203,22 @@ impl Tally {
     fn relist(&self, options: Lanes) -> Option<()> {
         let (known, ways) = &mut *self.live.borrow_mut();
         match &self.listing {
+            Listing::Combinations(combinations) if self.kind.is_run() => {
+                ways.clear();
+                ways.extend(
+                    combinations.iter().filter_map(|&set| fit(set, options, self.squares.len())),
+                );
+            }
+            Listing::Layouts(layouts) => {
+                let (count, all) = (self.squares.len(), Digits::up_to(self.pattern.size));
+                if !options.is_within(*known) {
+                    ways.clear();
+                    ways.extend_from_slice(layouts);
+                }
+                ways.retain_mut(|way| {
+                    arrange(all, *way & options, count).map(|left| *way = left).is_some()
+                });
+            }
             Listing::Combinations(combinations) => {
                 ways.clear();
                 ways.extend(
@@ -156,16 +233,77 @@ impl Tally {
                 ways.extend_from_slice(fillings);
                 keep_within(ways, options);
             }
-            Listing::TooMany => *ways = self.pattern.within(options, MOST_LATE_FILLINGS)?,
+            Listing::Late
+                if options
+                    .iter()
+                    .take(self.squares.len())
+                    .filter(|lane| lane.is_open())
+                    .count()
+                    > FEW =>
+            {
+                return None;
+            }
+            Listing::Late | Listing::TooMany => {
+                *ways = self.pattern.within(options, MOST_LATE_FILLINGS)?
+            }
         }
         *known = options;
         Some(())
     }
 
+    #[inline]
+    fn summary(&self, options: Lanes) -> Option<runs::Summary> {
+        match self.arithmetic() {
+            Arithmetic::Cage(_, total) if self.kind.is_run() => {
+                Some(runs::summary(self.squares.len(), total, options))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the options leave it no more than so many ways.
+    #[inline]
+    pub fn has_at_most(&self, most: usize, options: Lanes) -> bool {
+        match self.summary(options) {
+            Some((_, count)) => usize::from(count) <= most,
+            None => self.ways(options).is_some_and(|ways| ways.len() <= most),
+        }
+    }
+
     /// The options that some way uses.
     #[inline]
     pub fn support(&self, options: Lanes) -> Lanes {
-        self.ways(options).map_or(options, |ways| Lanes::merge(ways.iter().copied()))
+        if let Some((support, _)) = self.summary(options) {
+            return support;
+        }
+        match self.ways(options) {
+            Some(ways) => Lanes::merge(ways.iter().copied()),
+            None => Some(self.bounds(options))
+                .filter(|left| left.iter().take(self.squares.len()).all(|lane| !lane.is_empty()))
+                .unwrap_or(Lanes::NONE),
+        }
+    }
+
+    /// The options that some way uses with a digit at one of its places.
+    pub fn support_with(&self, options: Lanes, at: usize, digit: u8) -> Lanes {
+        let Some(ways) = self.ways(options) else { return options };
+        let others = Lanes::NONE.with(at, Digits::up_to(9) - Digits::only(digit));
+        let with_it = ways.iter().filter(|way| way.get(at).has(digit));
+        Lanes::merge(with_it.filter_map(|&way| match self.listing {
+            Listing::Combinations(_) | Listing::Layouts(_) => {
+                fit(way.union(), way.without(others), self.squares.len())
+            }
+            _ => Some(way),
+        }))
+    }
+
+    /// Where the crusts of a sandwich's way are, and the digits between them.
+    pub fn sandwich(&self, way: Lanes) -> ([Square; 2], Digits) {
+        let crusts = lines::crusts(self.pattern.size);
+        let mut ends = (0..self.squares.len()).filter(|&at| way.get(at).meets(crusts));
+        let (first, last) = (ends.next().unwrap_or(0), ends.next().unwrap_or(0));
+        let filling = (first + 1..last).fold(Digits::NONE, |all, at| all | way.get(at));
+        ([self.squares[first], self.squares[last]], filling)
     }
 
     /// Whether some way fits these digits of each square, as far as its ways can be listed.

@@ -33,7 +33,10 @@ fn repeated_givens(givens: &Grid, constraints: &Constraints, names: &Names) -> O
             .find(|&house| constraints.topology.house_set(house).has(b))
         {
             Some(house) => format!("in {}", names.house(house)),
-            None => constraints.board().extra_peers(a).find(|&(peer, _)| peer == b)?.1.words.into(),
+            None => {
+                let reach = constraints.board().extra_peers(a).find(|&(peer, _)| peer == b);
+                reach.map_or("in one run", |(_, reach)| reach.words).into()
+            }
         };
         Some(format!("two {}s {place}, at {}", symbol(digit), names.squares(&[a, b])))
     })
@@ -84,7 +87,7 @@ fn wrong_neighbours(givens: &Grid, constraints: &Constraints, names: &Names) -> 
             relation,
             format!("their {}", relation.name),
         )),
-        Arithmetic::Cage(..) | Arithmetic::Arrow => None,
+        _ => None,
     });
     let bare = constraints
         .bare_borders

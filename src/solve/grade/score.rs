@@ -142,6 +142,8 @@ impl Effort {
             .iter()
             .map(|frame| in_play(frame.first_row..frame.first_row + topology.size))
             .sum();
+        // Without rows, a digit is in play to the end.
+        let digits = if topology.board.frames().is_empty() { topology.size } else { digits };
 
         let empty = position.empty;
         let mut write = |(sighting, place, digits): (Sighting, usize, Digits)| {

@@ -39,6 +39,10 @@ fn prunes(technique: Technique) -> bool {
             | LongArrow
             | DotPair
             | BareBorder
+            | PairMatch
+            | PlainBorder
+            | LongRun
+            | ManyOrders
             | OpenWater
             | ShipSquare
     )
@@ -131,8 +135,7 @@ fn solution(solver: &Solver, position: &Position) -> Option<Solution> {
 /// The rough cost of one trial, in those of a plain 9×9.
 fn weight(solver: &Solver) -> usize {
     let constraints = &solver.constraints;
-    let ways: usize =
-        constraints.tallies.iter().map(|tally| 50 + tally.way_count().unwrap_or(100_000)).sum();
+    let ways: usize = constraints.tallies.iter().map(|tally| 50 + tally.weight()).sum();
     let pairs: usize = constraints.inequalities.iter().map(|group| group.pairs.len()).sum();
     2 * constraints.topology.square_count.div_ceil(81) - 1
         + ways / 300

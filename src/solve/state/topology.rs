@@ -118,6 +118,11 @@ impl Topology {
                 peer_sets[square.index()] = peer_sets[square.index()] | house_sets[id];
             }
         }
+        for run in board.runs() {
+            for square in run {
+                peer_sets[square.index()] = peer_sets[square.index()] | run[..].into();
+            }
+        }
         let mut peers = Lists::empty(
             board.square_count(),
             peer_sets.iter().map(Squares::len).max().unwrap_or(0),

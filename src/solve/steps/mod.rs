@@ -41,6 +41,12 @@ pub enum Reason {
         squares: Vec<Square>,
         into: Option<HouseId>,
     },
+    /// A digit's only places in a house, from each of which it bars the same digits nearby.
+    Hemmed {
+        house: HouseId,
+        digit: u8,
+        squares: Vec<Square>,
+    },
     /// As many digits as squares, which belong to each other.
     Subset {
         house: HouseId,
@@ -89,7 +95,7 @@ pub enum Reason {
         parity: Digits,
         squares: Vec<Square>,
     },
-    /// The ways to fill a cage, arrow or dot.
+    /// The ways to fill a clue, or its bounds.
     Tally(usize),
     /// Every way to fill a tally puts a digit in one of these squares.
     Forced {
@@ -120,6 +126,21 @@ pub enum Reason {
         rest: u32,
         values: Vec<u32>,
     },
+    /// These runs cover the same empty squares across and down, but for `inside`, which they have
+    /// only across, and `outside`. So the sum of `inside` less that of `outside` is `total`.
+    Area {
+        runs: Vec<usize>,
+        inside: Vec<Square>,
+        outside: Vec<Square>,
+        total: i64,
+    },
+    /// The corners of a rectangle, clockwise from the top left.
+    Corners([Square; 4]),
+    /// Squares that all see each other, and have only these digits among them.
+    Touching {
+        digits: Digits,
+        squares: Vec<Square>,
+    },
     /// A thermometer, or a group of signs.
     Inequalities(usize),
     /// A square above, or below, several that differ from each other.
@@ -128,7 +149,7 @@ pub enum Reason {
         others: Vec<Square>,
         above: bool,
     },
-    /// A border without a dot: the second square is judged by the first.
+    /// A border without a mark: the second square is judged by the first.
     Border([Square; 2], &'static Relation),
     /// The places left for a ship.
     Ship {
@@ -184,14 +205,17 @@ impl Step {
             Reason::Confined { squares, .. }
             | Reason::Subset { squares, .. }
             | Reason::Fish { squares, .. }
+            | Reason::Hemmed { squares, .. }
+            | Reason::Touching { squares, .. }
             | Reason::Census { squares, .. } => squares.clone(),
+            Reason::Corners(squares) => squares.to_vec(),
             Reason::Chain(links) => links.iter().flat_map(|link| [link.off.0, link.on.0]).collect(),
             Reason::XyzWing { pivot, wings, .. } => vec![*pivot, wings[0], wings[1]],
             Reason::WWing { pair, .. } | Reason::Border(pair, _) => pair.to_vec(),
             Reason::Colours { colours, .. } => colours.concat(),
-            Reason::Leftovers { inside, outside, .. } | Reason::Balance { inside, outside, .. } => {
-                [&inside[..], outside].concat()
-            }
+            Reason::Leftovers { inside, outside, .. }
+            | Reason::Area { inside, outside, .. }
+            | Reason::Balance { inside, outside, .. } => [&inside[..], outside].concat(),
             Reason::LineTotal { part, .. } => part.clone(),
             Reason::Tally(tally) | Reason::Forced { tally, .. } | Reason::Clash { tally, .. } => {
                 constraints.tallies[*tally].squares.to_vec()

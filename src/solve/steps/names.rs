@@ -55,7 +55,21 @@ impl Names<'_> {
     pub fn tally(&self, id: usize) -> String {
         let tally = &self.0.tallies[id];
         let first = self.square(tally.squares[0]);
+        let line = || self.0.line_of(tally).map_or(String::new(), |line| self.house(line));
         match tally.arithmetic() {
+            Arithmetic::Cage(_, total) if tally.kind.is_run() => {
+                format!("the {total} {} from {first}", tally.kind.noun())
+            }
+            Arithmetic::Sum(total) => format!("the {total} diagonal from {first}"),
+            Arithmetic::Series => format!("the renban line from {first}"),
+            Arithmetic::Sandwich(sum) => format!("the sandwich of {sum} in {}", line()),
+            Arithmetic::View(clues) => {
+                let row = |at: usize| self.0.board().position(tally.squares[at]).0;
+                let sides = if row(0) == row(1) { ["left", "right"] } else { ["top", "bottom"] };
+                let given = clues.into_iter().zip(sides).filter(|&(clue, _)| clue != 0);
+                let views = given.map(|(clue, side)| format!("{clue} from the {side}"));
+                format!("{} (showing {})", line(), list(views, "and"))
+            }
             Arithmetic::Cage(operator, target) => {
                 format!("the {target}{} cage at {first}", operator.sign())
             }

@@ -3,6 +3,7 @@
 use super::redo::sums::is_printed;
 use super::{Effect, Objection, Reason, Step};
 use crate::puzzle::{Digits, Square};
+use crate::solve::techniques::corners;
 use crate::solve::{Constraints, Technique};
 
 /// Names the squares and digits of which a step may rely on some being struck out already.
@@ -18,7 +19,9 @@ pub fn premises(constraints: &Constraints, step: &Step, rely: &mut impl FnMut(&[
                 rely(topology.house(*house), only(digit));
             }
         }
-        Reason::Confined { house, digit, .. } => rely(topology.house(*house), only(*digit)),
+        Reason::Confined { house, digit, .. } | Reason::Hemmed { house, digit, .. } => {
+            rely(topology.house(*house), only(*digit))
+        }
         Reason::Subset { house, digits, squares } => match step.technique.is_naked() {
             true => rely(squares, any),
             false => rely(topology.house(*house), *digits),
@@ -44,12 +47,21 @@ pub fn premises(constraints: &Constraints, step: &Step, rely: &mut impl FnMut(&[
                 .filter(|(_, house)| joins(house))
                 .for_each(|(_, house)| rely(house, only(*digit)));
         }
-        Reason::Leftovers { inside, outside, .. } | Reason::Balance { inside, outside, .. } => {
+        Reason::Touching { squares, .. } => rely(squares, any),
+        Reason::Corners(squares) => {
+            rely(squares, any);
+            let clues = corners::sides(*squares).map(|side| corners::clue_along(constraints, side));
+            clues.iter().flatten().for_each(|clue| rely(&clue.squares, any));
+        }
+        Reason::Leftovers { inside, outside, .. }
+        | Reason::Area { inside, outside, .. }
+        | Reason::Balance { inside, outside, .. } => {
             rely(inside, any);
             rely(outside, any);
         }
         Reason::Census { parity, squares, .. } => rely(squares, any - *parity),
-        Reason::Tally(_) if step.technique == Technique::FreeSquare => {}
+        Reason::Tally(_)
+            if matches!(step.technique, Technique::FreeSquare | Technique::ViewLimit) => {}
         Reason::Tally(id) | Reason::Forced { tally: id, .. } => rely(tally(*id), any),
         Reason::Clash { tally: id, objections, .. } => {
             rely(tally(*id), any);

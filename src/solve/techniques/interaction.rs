@@ -7,9 +7,14 @@ use crate::solve::constraints::tally::{Overlap, Tally};
 use crate::solve::steps::{Objection, Reason};
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 
+/// A whole line holds every digit anyway.
+fn takes_part(scan: &Scan, tally: &Tally) -> bool {
+    !tally.kind.is_line() && tally.open(scan.position) >= 2
+}
+
 pub fn forced_digit(scan: &mut Scan, _: &mut Views) -> Flow {
     for (id, tally) in scan.constraints.tallies.iter().enumerate() {
-        if tally.open(scan.position) >= 2
+        if takes_part(scan, tally)
             && let Some(ways) = tally.ways(tally.options(scan.position))
         {
             force(scan, tally, &ways, |digit, squares| Reason::Forced {
@@ -62,8 +67,7 @@ pub fn clash(scan: &mut Scan, _: &mut Views) -> Flow {
     let mut ways = vec![Vec::new(); tallies.len()];
     let mut claims = Vec::new();
     for (id, (tally, ways)) in tallies.iter().zip(&mut ways).enumerate() {
-        let listed =
-            (tally.open(scan.position) >= 2).then(|| tally.ways(tally.options(scan.position)));
+        let listed = takes_part(scan, tally).then(|| tally.ways(tally.options(scan.position)));
         let Some(listed) = listed.flatten() else { continue };
         ways.extend_from_slice(&listed);
         for part in tally.overlaps(topology) {

@@ -42,6 +42,24 @@ techniques! {
     Inequality "inequality",
     /// What a dot allows on its own or next to a written digit, and a bare border next to one.
     DotNeighbour "dot-neighbour",
+    /// The same for any other mark or line between two squares, and for a border without one.
+    PairNeighbour "pair-neighbour",
+    /// A run that has one set of digits left, or two empty squares.
+    RunCombination "run-combination",
+    /// A tall building near a clue would hide too many.
+    ViewLimit "view-limit",
+    /// The orders of a line under its views, where it has at most three empty squares.
+    FewOrders "few-orders",
+    /// A sandwich's sum limits how far apart its two crusts are.
+    SandwichLength "sandwich-length",
+    /// The sets of digits between two crusts that are written.
+    SandwichFilling "sandwich-filling",
+    /// The least and the most that the other squares of a diagonal can make limit each square.
+    DiagonalRange "diagonal-range",
+    /// The ways to fill a diagonal that has at most three empty squares.
+    DiagonalSum "diagonal-sum",
+    /// The sets of consecutive digits that fit a line.
+    RenbanRange "renban-range",
     /// A line has all its ship squares, or needs all that it has left.
     FleetCount "fleet-count",
     /// Ships never touch, so the squares at the corners of a ship square are water.
@@ -64,6 +82,14 @@ techniques! {
     DotPair "dot-pair",
     /// A candidate would make a dot with every candidate across a bare border.
     BareBorder "bare-border",
+    /// A candidate needs a partner among the candidates across its mark or along its line.
+    PairMatch "pair-match",
+    /// A candidate would break the rule of a plain border with every candidate across it.
+    PlainBorder "plain-border",
+    /// A run that has at most three sets of digits left, or three empty squares.
+    RunChoices "run-choices",
+    /// The ways in which a whole line can obey its clues, where they are few.
+    LineOrders "line-orders",
     /// A square above, or below, several squares of one house must leave room for them all.
     Ranking "ranking",
     /// No ship can reach a square, so it is water.
@@ -76,6 +102,10 @@ techniques! {
     LargeCage "large-cage",
     /// The ways to fill an arrow that has four empty squares or more.
     LongArrow "long-arrow",
+    /// All the sets of digits of any run.
+    LongRun "long-run",
+    /// All the ways in which a whole line can obey its clues.
+    ManyOrders "many-orders",
     /// A cage, arrow or dot must hold a digit, so squares that see all its places there cannot.
     ForcedDigit "forced-digit",
     /// The 45 rule on one house, which leaves one or two squares in it or sticking out.
@@ -102,6 +132,14 @@ techniques! {
     Crossfire "crossfire",
     /// Where regions nearly match a band of lines, the squares left over hold the same digits.
     Leftovers "leftovers",
+    /// A square is, or lies across a plain border from, each place that a digit has in some house.
+    HemmedIn "hemmed-in",
+    /// Squares of several houses that all see each other have only as many candidates as they need.
+    TouchingSet "touching-set",
+    /// The runs across and down of an area that few squares cut off differ by just those squares.
+    AreaSum "area-sum",
+    /// The ways to fill the corners of a rectangle that the clues of all four sides allow.
+    FourCorners "four-corners",
     /// Three squares of a house have only three candidates among them.
     NakedTriple "naked-triple",
     /// Three digits have only three places among them in a house.
@@ -137,6 +175,11 @@ techniques! {
 }
 
 impl Technique {
+    /// Whether it reads the plain limits of a clue, and lists none of its ways.
+    pub fn reads_bounds(self) -> bool {
+        matches!(self, Technique::ViewLimit | Technique::SandwichLength | Technique::DiagonalRange)
+    }
+
     /// Whether it is a pair, triple or quad of squares, and not of digits.
     pub fn is_naked(self) -> bool {
         matches!(self, Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad)

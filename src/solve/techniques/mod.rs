@@ -1,20 +1,23 @@
 //! The techniques. Each is sound without assuming one answer, and none tries a digit out.
 
+pub mod areas;
 mod balance;
 mod chains;
 mod colouring;
 mod confined;
+pub mod corners;
 mod interaction;
 pub mod leftovers;
 pub mod line_totals;
 mod list;
 pub mod order;
 pub mod parity;
-mod relations;
+pub mod relations;
 pub mod scan;
 pub mod ships;
 pub mod singles;
 mod subsets;
+pub mod touching;
 pub mod ways;
 mod wings;
 
@@ -22,6 +25,7 @@ pub use list::Technique;
 
 use self::list::Technique::*;
 use self::scan::{Flow, Scan, Views};
+use crate::puzzle::ClueKind;
 
 pub type Finder = fn(&mut Scan, &mut Views) -> Flow;
 
@@ -32,11 +36,30 @@ pub fn finder(technique: Technique) -> Option<Finder> {
         HiddenSingle => singles::hidden_single,
         FreeSquare => ways::free_square,
         ParityMark => parity::marks,
-        CageCombination => ways::cage_combination,
-        ArrowSum => ways::arrow_sum,
+        CageCombination => |scan, _| ways::list(scan, CageCombination),
+        ArrowSum => |scan, _| ways::list(scan, ArrowSum),
         Thermometer => order::thermometer,
         Inequality => order::inequality,
         DotNeighbour => relations::dot_neighbour,
+        PairNeighbour => relations::pair_neighbour,
+        PairMatch => relations::pair_match,
+        PlainBorder => relations::plain_border,
+        HemmedIn => relations::hemmed_in,
+        RunCombination => |scan, _| ways::list(scan, RunCombination),
+        RunChoices => |scan, _| ways::list(scan, RunChoices),
+        LongRun => |scan, _| ways::list(scan, LongRun),
+        FewOrders => |scan, _| ways::list(scan, FewOrders),
+        LineOrders => |scan, _| ways::list(scan, LineOrders),
+        ManyOrders => |scan, _| ways::list(scan, ManyOrders),
+        SandwichFilling => |scan, _| ways::list(scan, SandwichFilling),
+        DiagonalSum => |scan, _| ways::list(scan, DiagonalSum),
+        RenbanRange => |scan, _| ways::list(scan, RenbanRange),
+        ViewLimit => |scan, _| ways::bound(scan, ClueKind::View),
+        SandwichLength => |scan, _| ways::bound(scan, ClueKind::Sandwich),
+        DiagonalRange => |scan, _| ways::bound(scan, ClueKind::Slant),
+        TouchingSet => touching::touching_set,
+        AreaSum => areas::area_sum,
+        FourCorners => corners::four_corners,
         FleetCount => ships::fleet_count,
         ClearWater => ships::clear_water,
         OnlyBerth => ships::only_berth,
@@ -52,8 +75,8 @@ pub fn finder(technique: Technique) -> Option<Finder> {
         OpenWater => ships::open_water,
         ShipOverlap => ships::ship_overlap,
         ShipSquare => ships::ship_square,
-        LargeCage => ways::large_cage,
-        LongArrow => ways::long_arrow,
+        LargeCage => |scan, _| ways::list(scan, LargeCage),
+        LongArrow => |scan, _| ways::list(scan, LongArrow),
         ForcedDigit => interaction::forced_digit,
         HouseTotal => balance::house_total,
         BlockTotal => balance::block_total,

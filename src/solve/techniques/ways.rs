@@ -1,14 +1,16 @@
-//! Keeping only the candidates that some way to fill a cage, arrow or dot uses.
+//! Keeping only the candidates that some way to fill a clue uses.
 
-use crate::puzzle::{Digits, Operator};
+use crate::puzzle::{ClueKind, Digits, Operator};
+use crate::solve::Technique::{self, *};
 use crate::solve::constraints::fillings::Arithmetic;
 use crate::solve::constraints::lanes::Lanes;
-use crate::solve::constraints::tally::Tally;
+use crate::solve::constraints::lines::crusts;
+use crate::solve::constraints::tally::{FEW, Tally};
 use crate::solve::steps::Reason;
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 
-/// The most empty squares whose ways count as easy to list.
-pub const FEW: usize = 3;
+/// The most ways of a whole line that a person writes out without a second thought.
+pub const MOST_ORDERS: usize = 12;
 
 pub fn free_square(scan: &mut Scan, _: &mut Views) -> Flow {
     for (id, tally) in scan.constraints.tallies.iter().enumerate() {
@@ -25,29 +27,63 @@ pub fn free_square(scan: &mut Scan, _: &mut Views) -> Flow {
     GO_ON
 }
 
-pub fn cage_combination(scan: &mut Scan, _: &mut Views) -> Flow {
-    narrow(scan, |arithmetic, open| matches!(arithmetic, Arithmetic::Cage(..)) && open <= FEW)
-}
-
-pub fn large_cage(scan: &mut Scan, _: &mut Views) -> Flow {
-    narrow(scan, |arithmetic, open| matches!(arithmetic, Arithmetic::Cage(..)) && open > FEW)
-}
-
-pub fn arrow_sum(scan: &mut Scan, _: &mut Views) -> Flow {
-    narrow(scan, |arithmetic, open| arithmetic == Arithmetic::Arrow && open <= FEW)
-}
-
-pub fn long_arrow(scan: &mut Scan, _: &mut Views) -> Flow {
-    narrow(scan, |arithmetic, open| arithmetic == Arithmetic::Arrow && open > FEW)
-}
-
-/// Narrows each tally that `applies` accepts, by its kind and its number of open squares.
+/// Whether a technique lists the ways of a clue that has these options. Fewer options never stop
+/// it, unless an easier technique takes over.
 #[inline]
-pub fn narrow(scan: &mut Scan, applies: impl Fn(Arithmetic, usize) -> bool) -> Flow {
+pub fn lists(technique: Technique, tally: &Tally, options: Lanes) -> bool {
+    let lanes = || options.iter().take(tally.squares.len());
+    let open = || lanes().filter(|lane| lane.is_open()).count();
+    let has_at_most = |most| tally.has_at_most(most, options);
+    match (technique, tally.kind) {
+        (CageCombination, ClueKind::Cage)
+        | (ArrowSum, ClueKind::Arrow)
+        | (DiagonalSum, ClueKind::Slant)
+        | (FewOrders, ClueKind::View) => open() <= FEW,
+        (LargeCage, ClueKind::Cage) | (LongArrow, ClueKind::Arrow) => open() > FEW,
+        (DotNeighbour, ClueKind::Dot) | (PairNeighbour, ClueKind::Pair) => open() < 2,
+        (DotPair, ClueKind::Dot)
+        | (PairMatch, ClueKind::Pair)
+        | (RenbanRange, ClueKind::Series) => true,
+        (RunCombination, kind) => kind.is_run() && (open() <= 2 || has_at_most(1)),
+        (RunChoices, kind) => kind.is_run() && (open() <= FEW || has_at_most(FEW)),
+        (LongRun, kind) => kind.is_run(),
+        (LineOrders, ClueKind::View) => has_at_most(MOST_ORDERS),
+        // Each way of a sandwich is a sum to work out too.
+        (LineOrders, ClueKind::Sandwich) => has_at_most(MOST_ORDERS / 3),
+        (ManyOrders, kind) => kind.is_line(),
+        (SandwichFilling, ClueKind::Sandwich) => {
+            let crusts = crusts(tally.squares.len() as u8);
+            lanes().filter(|lane| !lane.is_open() && lane.meets(crusts)).count() == 2
+        }
+        _ => false,
+    }
+}
+
+/// Narrows each clue of a kind to its plain limits.
+pub fn bound(scan: &mut Scan, kind: ClueKind) -> Flow {
+    for (id, tally) in scan.constraints.tallies.iter().enumerate().filter(|(_, it)| it.kind == kind)
+    {
+        let options = tally.options(scan.position);
+        if options == tally.at_rest.get() || options == tally.within_bounds.get() {
+            continue;
+        }
+        let left = tally.bounds(options);
+        if left == options {
+            tally.within_bounds.set(options);
+        } else {
+            keep_lanes(scan, tally, left);
+            scan.because(|| Reason::Tally(id))?;
+        }
+    }
+    GO_ON
+}
+
+/// Narrows each clue whose ways a technique lists.
+#[inline]
+pub fn list(scan: &mut Scan, technique: Technique) -> Flow {
     for (id, tally) in scan.constraints.tallies.iter().enumerate() {
         let options = tally.options(scan.position);
-        if options == tally.at_rest.get() || !applies(tally.arithmetic(), tally.open(scan.position))
-        {
+        if options == tally.at_rest.get() || !lists(technique, tally, options) {
             continue;
         }
         let support = tally.support(options);

@@ -7,11 +7,6 @@ use crate::random::Random;
 use crate::rules::{Edition, Rules};
 use crate::solve::{Constraints, Count, Solver, Topology, count};
 
-const KING: Reach = Reach {
-    words: "that touch",
-    moves: &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
-};
-
 /// An oblong with a hole and no rows or columns, whose regions hold 1 to their size.
 fn patchwork() -> Arc<Board> {
     let letters = "AABBB AAAB. CCCBD CCEEE".replace(' ', "").into_bytes();
@@ -31,7 +26,7 @@ fn patchwork() -> Arc<Board> {
         grids: Vec::new(),
         loose,
         rooms,
-        reaches: vec![KING],
+        reaches: vec![Reach::TOUCHING],
         ..Blueprint::new(5)
     }))
 }

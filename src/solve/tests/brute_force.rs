@@ -53,24 +53,42 @@ fn fits(puzzle: (&Board, &Flat), grid: &Grid, square: Square) -> bool {
             || group.iter().any(|&other| grid[other] == 0)
             || rule(&group.iter().map(|&other| u64::from(grid[other])).collect::<Vec<_>>())
     };
-    let cage_holds = |cage: &Cage| {
-        holds(&cage.squares, &|values| match cage.operator {
-            Operator::Add | Operator::Equal => values.iter().sum::<u64>() == cage.target,
-            Operator::Multiply => values.iter().product::<u64>() == cage.target,
-            Operator::Subtract => values[0].abs_diff(values[1]) == cage.target,
-            Operator::Divide => {
-                values[0] == values[1] * cage.target || values[1] == values[0] * cage.target
-            }
-        })
+    let cage_holds =
+        |cage: &Cage| holds(&cage.squares, &|values| makes(cage.operator, values, cage.target));
+    let borders_hold = board.beside(square).filter(|&other| grid[other] != 0).all(|other| {
+        let on = |pairs: &[[Square; 2]]| {
+            pairs.iter().any(|pair| pair.contains(&square) && pair.contains(&other))
+        };
+        let (sum, step) = (digit + grid[other], digit.abs_diff(grid[other]) == 1);
+        let double = digit == 2 * grid[other] || grid[other] == 2 * digit;
+        let ([white, black], [x, v]) = (&clues.some_dots, &clues.some_letters);
+        [(white, step), (black, double), (x, sum == 10), (v, sum == 5)]
+            .iter()
+            .all(|(pairs, is_so)| *is_so || !on(pairs))
+            && clues
+                .dots
+                .iter()
+                .all(|[white, black]| on(black) == double && on(white) == (step && !double))
+            && clues.letters.iter().all(|[x, v]| on(x) == (sum == 10) && on(v) == (sum == 5))
+            && clues.bars.iter().all(|bars| on(bars) == step)
+            && !(clues.is_non_consecutive && step)
+    });
+    let adds = |squares: &[Square], total: u64| {
+        holds(squares, &|values| values.iter().sum::<u64>() == total)
     };
-    let dots_hold = |white: &[[Square; 2]], black: &[[Square; 2]]| {
-        board.beside(square).filter(|&other| grid[other] != 0).all(|other| {
-            let on = |pairs: &[[Square; 2]]| {
-                pairs.iter().any(|pair| pair.contains(&square) && pair.contains(&other))
-            };
-            let double = digit == 2 * grid[other] || grid[other] == 2 * digit;
-            on(black) == double && on(white) == (digit.abs_diff(grid[other]) == 1 && !double)
-        })
+    let shows = |heights: &[u64]| {
+        let tops = heights
+            .iter()
+            .scan(0, |top, &height| Some(std::mem::replace(top, height.max(*top)) < height));
+        tops.filter(|&is_seen| is_seen).count() as u8
+    };
+    let between = |values: &[u64]| {
+        let [a, b] = [1, values.len() as u64]
+            .map(|crust| values.iter().position(|&it| it == crust).unwrap_or(0));
+        values[..a.max(b)].iter().skip(a.min(b) + 1).sum::<u64>() as u8
+    };
+    let is_series = |values: &[u64]| {
+        (0..values.len() as u64).all(|by| values.contains(&(values.iter().min().unwrap() + by)))
     };
     let mut rising = clues
         .thermos
@@ -91,7 +109,32 @@ fn fits(puzzle: (&Board, &Flat), grid: &Grid, square: Square) -> bool {
             .iter()
             .all(|path| holds(path, &|values| values[0] == values[1..].iter().sum::<u64>()))
         && !(if digit % 2 == 0 { &clues.odd } else { &clues.even }).contains(&square)
-        && clues.dots.as_ref().is_none_or(|dots| dots_hold(&dots.white, &dots.black))
+        && borders_hold
+        && board.runs().iter().all(|run| alone_in(run))
+        && clues.runs.iter().all(|run| adds(&run.squares, run.target))
+        && clues.slants.iter().all(|slant| adds(&slant.squares, slant.target))
+        && clues
+            .views
+            .iter()
+            .all(|clue| holds(&clue.squares, &|values| shows(values) == clue.number))
+        && clues
+            .sandwiches
+            .iter()
+            .all(|clue| holds(&clue.squares, &|values| between(values) == clue.number))
+        && clues.renbans.iter().all(|line| holds(line, &is_series))
+        && (clues.whispers.iter().flat_map(|line| line.windows(2)))
+            .all(|pair| holds(pair, &|values| values[0].abs_diff(values[1]) > 4))
+}
+
+fn makes(operator: Operator, values: &[u64], target: u64) -> bool {
+    match (operator, values) {
+        (Operator::Add | Operator::Equal, _) => values.iter().sum::<u64>() == target,
+        (Operator::Multiply, _) => values.iter().product::<u64>() == target,
+        (Operator::Subtract, &[a, b]) => a.abs_diff(b) == target,
+        (Operator::Divide, &[a, b]) => a == b * target || b == a * target,
+        (Operator::Subtract | Operator::Divide, _) => false,
+        (Operator::Unknown, _) => Operator::CHOICES.iter().any(|&each| makes(each, values, target)),
+    }
 }
 
 type Cell = (usize, usize);

@@ -19,7 +19,7 @@ const CASES: &[(&str, &str)] = &[
     ("less r1c1 r1c2; less r1c2 r1c1", "the signs go round in a circle, making r1c1 less than itself"),
     ("thermo r1c1 r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9 r2c9", "the thermometer from r1c1 has more squares than there are digits"),
     ("thermo r1c1 r1c2 r1c3; r1c1 r1c3 = 45", "the givens leave no way to fill the thermometer from r1c1"),
-    ("white r1c1 r1c2; black r1c2 r1c1", "there is both a white and a black dot between r1c1 and r1c2"),
+    ("white r1c1 r1c2; black r1c2 r1c1", "both the white dot and the black dot stand between r1c1 and r1c2"),
     ("white r1c1 r1c2; r1c1 r1c2 = 12", "r1c1 and r1c2 hold 1 and 2, but their white dot means that their digits are consecutive, and are not 1 and 2"),
     ("dots; r1c1 r1c2 = 34", "r1c1 and r1c2 hold 3 and 4, but no dot between them means that their digits differ and are neither consecutive nor double"),
     ("less r1c3 r1c4; r1c3 r1c4 = 54", "the givens leave no way to fill the sign between r1c3 and r1c4"),

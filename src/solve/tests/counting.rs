@@ -31,6 +31,10 @@ fn worn(graded: &Graded, random: &mut Random) -> Puzzle {
             clues.thermos.truncate(1);
             clues.arrows.truncate(1);
             clues.less.truncate(5);
+            clues.runs.truncate(clues.runs.len() * 3 / 4);
+            clues.slants.truncate(2);
+            clues.views.truncate(2);
+            clues.sandwiches.truncate(2);
             clues
                 .fleet
                 .iter_mut()
@@ -46,7 +50,22 @@ fn worn(graded: &Graded, random: &mut Random) -> Puzzle {
                 .for_each(|path| path.reverse());
             clues.less.iter_mut().take(1).for_each(|pair| pair.reverse());
             clues.even.extend(clues.odd.pop());
-            clues.dots.iter_mut().for_each(|dots| dots.white.truncate(3));
+            clues.dots.iter_mut().for_each(|dots| dots[0].truncate(3));
+            clues
+                .letters
+                .iter_mut()
+                .chain([&mut clues.some_dots, &mut clues.some_letters])
+                .for_each(|marks| marks.reverse());
+            clues.bars.iter_mut().for_each(|bars| bars.truncate(3));
+            clues.runs.iter_mut().take(1).for_each(|run| run.target += 1);
+            clues.slants.iter_mut().take(1).for_each(|slant| slant.target += 1);
+            clues
+                .views
+                .iter_mut()
+                .chain(&mut clues.sandwiches)
+                .take(1)
+                .for_each(|clue| clue.number = clue.number % 4 + 1);
+            std::mem::swap(&mut clues.whispers, &mut clues.renbans);
             clues.fleet.iter_mut().for_each(|fleet| fleet.rows.rotate_left(1));
         }),
         _ => {}

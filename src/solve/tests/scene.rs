@@ -8,6 +8,8 @@
 //! | `row1 r1c1 r1c2 @ 5` | In this row, `col` or `box`, these digits have only these places |
 //! | `killer 3 ...`, `cage 48* ...` | A cage on the squares that follow |
 //! | `arrow`, `thermo`, `less`, `white`, `black`, `dots`, `odd`, `even` | Other clues |
+//! | `kakuro 4`, `suguru 5`, `skyscrapers 5` | Other boards: all white but the clues, rows as regions, no boxes |
+//! | `run 3 ...`, `slant 9 ...`, `view 2 ...`, `sandwich 0 ...`, `x`, `xv`, `renban` | Their clues. A line is named by its first two squares |
 //! | `fleet ROWS COLUMNS 1234`, `ship`, `water` | Counts and the longest ships' digits; known squares |
 
 use crate::puzzle::*;
@@ -44,7 +46,10 @@ fn rule(word: &str) -> Option<Variant> {
         "dots" | "white" | "black" => Variant::Kropki,
         "odd" | "even" => Variant::OddEven,
         "fleet" => Variant::Battleship,
-        "jigsaw" | "killer" | "arrow" | "thermo" => word.parse().ok()?,
+        "x" => Variant::Xv,
+        "slant" => Variant::LittleKiller,
+        "jigsaw" | "killer" | "arrow" | "thermo" | "kakuro" | "suguru" | "skyscrapers" | "xv"
+        | "sandwich" | "renban" => word.parse().ok()?,
         _ => return None,
     })
 }
@@ -70,8 +75,14 @@ impl Scene {
             text.split(';').map(|statement| statement.split_whitespace().collect()).collect();
         let named = statements.iter().filter_map(|words| rule(words.first()?));
         let rules = named.fold(Rules::default(), |rules, rule| rules.with(rule.into()).unwrap());
-        let size = if let ["latin", size] = statements[0][..] { size.parse().unwrap() } else { 9 };
+        let size = if let ["latin" | "kakuro" | "skyscrapers" | "suguru", size] = statements[0][..]
+        {
+            size.parse().unwrap()
+        } else {
+            9
+        };
         let mut puzzle = Puzzle::new(rules, size, rules.blank_clues());
+        puzzle.set_clues(0, Flat::plain_board(&puzzle));
         let (board, mut givens, mut clues) =
             (puzzle.board.clone(), puzzle.givens.clone(), Flat::of(&puzzle));
         for words in &statements {
@@ -89,10 +100,17 @@ impl Scene {
                 ["thermo", ..] => clues.thermos.push(squares),
                 ["less", ..] => clues.less.push([squares[0], squares[1]]),
                 ["white", ..] => {
-                    clues.dots.get_or_insert_default().white.push([squares[0], squares[1]])
+                    clues.dots.get_or_insert_default()[0].push([squares[0], squares[1]])
                 }
                 ["black", ..] => {
-                    clues.dots.get_or_insert_default().black.push([squares[0], squares[1]])
+                    clues.dots.get_or_insert_default()[1].push([squares[0], squares[1]])
+                }
+                ["x", ..] => {
+                    clues.letters.get_or_insert_default()[0].push([squares[0], squares[1]])
+                }
+                ["renban", ..] => clues.renbans.push(squares),
+                [kind @ ("run" | "slant" | "view" | "sandwich"), number, ..] => {
+                    clues.add(kind, number.parse().unwrap(), squares, &board)
                 }
                 ["odd", ..] => clues.odd.extend(squares),
                 ["even", ..] => clues.even.extend(squares),

@@ -16,6 +16,8 @@ fn weakened(graded: &Graded, random: &mut Random) -> Puzzle {
     puzzle.givens.0.iter_mut().for_each(|digit| *digit *= u8::from(random.below(12) > 0));
     Flat::edit(&mut puzzle, |clues| {
         clues.cages.retain(|_| random.below(12) > 0);
+        clues.runs.retain(|_| random.below(12) > 0);
+        clues.views.retain(|_| random.below(12) > 0);
         clues.less.retain(|_| random.below(12) > 0);
     });
     puzzle
@@ -74,9 +76,11 @@ fn reason_is_true(step: &Step, solver: &Solver, before: &Position, solution: &So
             places(house, digit).iter().eq([square])
         }
         (&Reason::Square(square), _) => before.sea.as_ref().unwrap().afloat.has(square),
-        (Reason::Confined { house, digit, squares, .. }, _) => {
-            places(*house, *digit) == squares[..].into()
-        }
+        (
+            Reason::Confined { house, digit, squares, .. }
+            | Reason::Hemmed { house, digit, squares },
+            _,
+        ) => places(*house, *digit) == squares[..].into(),
         (Reason::Subset { digits, squares, .. }, _) => digits.iter().eq(sorted(squares)),
         (Reason::Fish { digit, bases, covers, squares }, _) => {
             let covered = |&square: &Square| {
@@ -127,7 +131,16 @@ fn reason_is_true(step: &Step, solver: &Solver, before: &Position, solution: &So
             objections.iter().all(stands)
                 && forced.as_ref().is_none_or(|(digit, squares)| holds(squares, *digit))
         }
-        (Reason::Balance { inside, outside, total, .. }, _) => sum(inside) - sum(outside) == *total,
+        (Reason::Touching { digits, squares }, _) => digits.iter().eq(sorted(squares)),
+        (&Reason::Corners(squares), _) => {
+            let ways = crate::solve::corners::ways(&solver.constraints, before, squares);
+            ways.iter().any(|way| way.digits().eq(squares.map(|square| truth[square])))
+        }
+        (
+            Reason::Balance { inside, outside, total, .. }
+            | Reason::Area { inside, outside, total, .. },
+            _,
+        ) => sum(inside) - sum(outside) == *total,
         (Reason::LineTotal { operator, known, part, others, rest, values, .. }, _) => {
             let made = |squares: &[Square]| match operator {
                 Operator::Multiply => {

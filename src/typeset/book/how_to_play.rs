@@ -57,14 +57,14 @@ pub fn pages(
 /// The rules for the sizes that the book has.
 fn rules(context: &Context, kind: Kind, alike: &[Kind], adds_only: bool) -> String {
     let mut sentences = vec![context.words.rule(kind, adds_only, "rules")];
-    if alike.iter().any(|other| other.size != kind.size) {
+    if alike.iter().any(|other| other.digits() != kind.digits()) {
         sentences.push(context.words.get("how-to-play.sizes").into());
     }
     if alike.iter().any(|other| other.symbols != kind.symbols && other.symbols.have_legend()) {
         sentences.push(context.words.get("how-to-play.symbols").into());
     }
     let sizes =
-        alike.iter().filter(|other| other.symbols == Symbols::Digits).map(|other| other.size);
+        alike.iter().filter(|other| other.symbols == Symbols::Digits).map(|other| other.digits());
     if let Some(largest) = sizes.max().filter(|&largest| largest > kind.size.max(9)) {
         sentences.push(context.words.fill("how-to-play.letters", &[("last", &symbol(largest))]));
     }

@@ -2,10 +2,10 @@
 
 use super::phrases::Phrases;
 use crate::design::{Joint, capital};
-use crate::puzzle::{Digits, Square};
+use crate::puzzle::{ClueKind, Digits, Square};
 use crate::rules::lessons::Scene;
-use crate::solve::constraints::Arithmetic;
-use crate::solve::{Effect, Link, Objection, Reason, Technique};
+use crate::solve::constraints::{Arithmetic, Relation};
+use crate::solve::{Effect, Link, Objection, Reason, Technique, corners};
 
 /// More ways to fill a clue than this are not listed.
 const MOST_WAYS: usize = 8;
@@ -38,6 +38,14 @@ impl Caption<'_> {
                     ("digit", &say.digit(*digit)),
                     ("squares", &both(squares)),
                     ("other", &into.map_or(String::new(), |into| say.houses(&[into], "one"))),
+                ],
+            ),
+            Reason::Hemmed { house, digit, squares } => say.say(
+                &own("figure"),
+                &[
+                    ("house", &say.shaded(*house)),
+                    ("digit", &say.digit(*digit)),
+                    ("squares", &both(squares)),
                 ],
             ),
             Reason::Subset { house, digits, squares } => say.say(
@@ -100,11 +108,28 @@ impl Caption<'_> {
             ),
             &Reason::Tally(id) => match say.constraints.tallies[id].arithmetic() {
                 Arithmetic::Pair(relation) => {
-                    self.border(&say.constraints.tallies[id].squares, relation.name)
+                    self.border(&say.constraints.tallies[id].squares, relation)
                 }
+                _ if technique.reads_bounds() => self.bounds(id),
                 _ => self.ways(id),
             },
-            Reason::Border(pair, relation) => self.border(pair, relation.name),
+            Reason::Border(pair, relation) => self.border(pair, relation),
+            Reason::Touching { digits, squares } => say.say(
+                &own("figure"),
+                &[("squares", &both(squares)), ("digits", &say.digits(*digits, Joint::And))],
+            ),
+            &Reason::Corners(squares) => {
+                let ways = corners::ways(say.constraints, &scene.before, squares);
+                let each = ways.iter().map(|way| say.row(&way.digits().collect::<Vec<_>>()));
+                let key = if ways.len() <= MOST_WAYS { "figure" } else { "many" };
+                say.say(
+                    &own(key),
+                    &[("squares", &both(&squares)), ("ways", &say.list(each, Joint::Or))],
+                )
+            }
+            Reason::Area { runs, inside, outside, total } => {
+                return self.area(runs, inside, outside, *total);
+            }
             Reason::Forced { tally, digit, squares } => {
                 return vec![self.ways(*tally), self.forced("figure", *digit, squares)];
             }
@@ -220,7 +245,37 @@ impl Caption<'_> {
         )
     }
 
-    fn border(&self, pair: &[Square], relation: &str) -> String {
+    /// What a clue outside the grid shows at sight.
+    fn bounds(&self, id: usize) -> String {
+        let (say, tally) = (&self.phrases, &self.phrases.constraints.tallies[id]);
+        let key = format!("{}.figure", self.scene.step.technique.name());
+        let (square, _) = self.scene.strikes()[0];
+        let at = tally.squares.iter().position(|&own| own == square).unwrap_or(0);
+        let line = say.constraints.line_of(tally).map_or(String::new(), |line| say.shaded(line));
+        match tally.arithmetic() {
+            Arithmetic::View(clues) => {
+                let counts = say.list(clues.into_iter().filter(|&count| count != 0), Joint::And);
+                say.say(&key, &[("house", &line), ("clues", &counts)])
+            }
+            Arithmetic::Sandwich(sum) => {
+                let lengths = say.list(tally.lengths().indexes(), Joint::Or);
+                say.say(&key, &[("house", &line), ("total", &sum), ("lengths", &lengths)])
+            }
+            _ => {
+                let rest = &tally.rests(tally.options(&self.scene.before))[at];
+                say.say(
+                    &key,
+                    &[
+                        ("square", &say.square(square)),
+                        ("least", rest.start()),
+                        ("most", rest.end()),
+                    ],
+                )
+            }
+        }
+    }
+
+    fn border(&self, pair: &[Square], relation: &Relation) -> String {
         let say = &self.phrases;
         let held = pair.iter().map(|&square| (square, self.scene.before.options(square)));
         let (square, digits) = held
@@ -229,7 +284,11 @@ impl Caption<'_> {
             })
             .unwrap_or_default();
         say.say(
-            &format!("border.{}", relation.replace(' ', "-")),
+            &format!(
+                "{}.{}",
+                if relation.kind == ClueKind::Dot { "border" } else { "mark" },
+                relation.name.to_lowercase().replace(' ', "-")
+            ),
             &[
                 ("squares", &say.squares(pair, Joint::And)),
                 ("square", &say.square(square)),

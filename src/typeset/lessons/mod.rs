@@ -38,10 +38,15 @@ pub fn lessons(
     if course.lessons.iter().any(|lesson| lesson.scene.diagram.puzzle.symbols.have_legend()) {
         opening = format!("{opening} {}", words.get("digits.note"));
     }
+    let rules: Vec<Rules> =
+        course.lessons.iter().map(|lesson| lesson.scene.diagram.puzzle.rules).collect();
+    for key in super::naming::board_notes(rules.iter().copied()) {
+        opening = format!("{opening} {}", words.get(key));
+    }
     let mut blocks = paragraphs(context, &[opening, key], body.width);
     let mut starts = Vec::new();
     // With several kinds of grid to learn from, each lesson says which it is shown on.
-    let rules = course.lessons.iter().map(|lesson| lesson.scene.diagram.puzzle.rules);
+    let rules = rules.into_iter();
     let own: std::collections::BTreeSet<Rules> =
         rules.filter(|&rules| rules != Rules::default()).collect();
     for taught in &course.lessons {
@@ -111,14 +116,29 @@ fn lesson(context: &Context, body: Size, lesson: &Lesson, names_kind: bool) -> O
     let constraints = &diagram.puzzle.constraints();
     let say = Phrases::new(words, constraints, &diagram.puzzle.symbols);
     let key = match step.reason {
-        Reason::Forced { tally, .. } | Reason::Clash { tally, .. } => say.kind_of(tally),
+        Reason::Forced { tally, .. } | Reason::Clash { tally, .. } => match say.kind_of(tally) {
+            own @ ("cage" | "arrow" | "dot") => own,
+            _ => "clue",
+        },
         _ if diagram.puzzle.adds_only() && lesson.technique == Technique::CageCombination => {
             "adding"
         }
-        _ if diagram.puzzle.rules.has_operators()
-            && lesson.technique == Technique::CageCombination =>
+        _ if diagram.puzzle.rules.is_whole() && lesson.technique == Technique::CageCombination => {
+            if diagram.puzzle.rules.has_operators() {
+                "signed"
+            } else {
+                "unsigned"
+            }
+        }
+        _ if constraints.board().frames().is_empty()
+            && lesson.technique == Technique::LastSquare =>
         {
-            "signed"
+            "region"
+        }
+        _ if diagram.puzzle.rules.is_whole()
+            && matches!(lesson.technique, Technique::Inequality | Technique::Ranking) =>
+        {
+            "boxless"
         }
         _ => "text",
     };
@@ -194,8 +214,12 @@ fn aside(context: &Context, body: Size, aside: &Aside, name: &str) -> Option<Vec
         blocks.extend(paragraphs(context, &[text.into()], body.width).into_iter().map(Block::kept));
         blocks.last_mut()?.keep = !aside.combinations.is_empty();
     }
-    blocks
-        .extend(aside.combinations.iter().flat_map(|sets| table::part(context, sets, body.width)));
+    blocks.extend(
+        aside
+            .combinations
+            .iter()
+            .flat_map(|sets| table::part(context, aside.key, sets, body.width)),
+    );
     Some(blocks)
 }
 

@@ -71,17 +71,19 @@ impl<'a> Phrases<'a> {
 
     /// The word for a tally in the keys of the wording.
     pub fn kind_of(&self, tally: usize) -> &'static str {
-        match self.constraints.tallies[tally].arithmetic() {
-            Arithmetic::Cage(..) => "cage",
-            Arithmetic::Arrow => "arrow",
-            Arithmetic::Pair(_) => "dot",
-        }
+        self.constraints.tallies[tally].kind.noun()
     }
 
     /// One way to fill a tally, whose digits rise.
     pub fn way(&self, tally: usize, digits: &[u8]) -> String {
         let fixed = |text: String| text.replace(' ', "\u{A0}");
         match (self.constraints.tallies[tally].arithmetic(), digits) {
+            (Arithmetic::Sandwich(_), []) => "0".into(),
+            (Arithmetic::Sum(_) | Arithmetic::Sandwich(_), _) => fixed(arithmetic(digits, "+")),
+            (
+                Arithmetic::View(_) | Arithmetic::Series | Arithmetic::Cage(Operator::Unknown, _),
+                _,
+            ) => self.row(digits),
             (Arithmetic::Cage(operator @ (Operator::Add | Operator::Multiply), _), _) => {
                 fixed(arithmetic(digits, &self.sign(operator)))
             }
@@ -95,6 +97,11 @@ impl<'a> Phrases<'a> {
                 self.say("pair", &[("first", &digits[0]), ("last", &digits[digits.len() - 1])]),
             ),
         }
+    }
+
+    /// `2-1-4`, which stays on one line.
+    pub fn row(&self, digits: &[u8]) -> String {
+        digits.iter().map(u8::to_string).collect::<Vec<_>>().join("-\u{2060}")
     }
 
     pub fn sign(&self, operator: Operator) -> String {

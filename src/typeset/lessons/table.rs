@@ -7,7 +7,7 @@ use crate::puzzle::{Digits, symbol};
 use crate::typeset::context::Context;
 
 /// The part for cages of one size: a row for each total, in as many columns as fit.
-pub fn part(context: &Context, sets: &[Digits], width: f32) -> Vec<Block> {
+pub fn part(context: &Context, key: &str, sets: &[Digits], width: f32) -> Vec<Block> {
     let (fonts, em) = (&context.fonts, context.style.small);
     let (plain, bold) = (Type::regular(em), Type::bold(em));
     let mut totals: BTreeMap<u32, Vec<String>> = BTreeMap::new();
@@ -61,9 +61,10 @@ pub fn part(context: &Context, sets: &[Digits], width: f32) -> Vec<Block> {
         // Columns are read downwards, so a part that has several must not be broken.
         Block { keep: at + 1 < length && (count > 1 || at < 2 || at + 3 > length), ..block }
     };
-    let name = context
-        .words
-        .fill("lessons.combinations.cage", &[("count", &sets.first().map_or(0, |set| set.len()))]);
+    let name = context.words.fill(
+        &format!("lessons.{key}.cage"),
+        &[("count", &sets.first().map_or(0, |set| set.len()))],
+    );
     let name = fonts.paragraph(&name, Type::bold(context.style.body), width, Align::Left);
     [name.after(0.9 * context.style.body).kept()].into_iter().chain((0..length).map(row)).collect()
 }

@@ -3,8 +3,8 @@
 use super::caption::Caption;
 use super::phrases::arithmetic;
 use crate::design::Joint;
-use crate::puzzle::{Operator, Square};
-use crate::solve::Reason;
+use crate::puzzle::{ClueKind, Operator, Square};
+use crate::solve::{Reason, remainder};
 
 impl Caption<'_> {
     pub(super) fn balance(
@@ -28,6 +28,61 @@ impl Caption<'_> {
                 arithmetic([sum, known.to_string()], "=")
             };
         }
+        let (key, [gap, more, less]) = self.gap([whole, known], inside, outside, total);
+        vec![
+            say.say("total.sum", &[("houses", &say.houses(houses, "shaded")), ("total", &whole)]),
+            say.say(
+                &format!("total.{key}"),
+                &[("sum", &sum), ("gap", &gap), ("squares", &more), ("others", &less)],
+            ),
+        ]
+    }
+
+    pub(super) fn area(
+        &self,
+        runs: &[usize],
+        inside: &[Square],
+        outside: &[Square],
+        total: i64,
+    ) -> Vec<String> {
+        let say = &self.phrases;
+        let needs = |kind| {
+            let runs =
+                runs.iter().map(|&id| &say.constraints.tallies[id]).filter(|run| run.kind == kind);
+            let terms: Vec<i64> = runs.map(|run| remainder(run, &self.scene.before)).collect();
+            let sum: i64 = terms.iter().sum();
+            (
+                sum,
+                arithmetic(
+                    [arithmetic(&terms, "+")]
+                        .into_iter()
+                        .filter(|_| terms.len() > 1)
+                        .chain([sum.to_string()]),
+                    "=",
+                ),
+            )
+        };
+        let (across, down) = (needs(ClueKind::Across), needs(ClueKind::Down));
+        let (key, [gap, more, less]) = self.gap([across.0, down.0], inside, outside, total);
+        vec![
+            say.say("area-sum.figure", &[("across", &across.1), ("down", &down.1)]),
+            say.say(
+                if key == "both" { "area-sum.both" } else { "area-sum.rest" },
+                &[("gap", &gap), ("squares", &more), ("others", &less)],
+            ),
+        ]
+    }
+
+    /// Which sides have squares left over; then by how much two sums differ, the squares that make
+    /// up for that, and any that count against them.
+    fn gap(
+        &self,
+        [whole, known]: [i64; 2],
+        inside: &[Square],
+        outside: &[Square],
+        total: i64,
+    ) -> (&'static str, [String; 3]) {
+        let (say, minus) = (&self.phrases, self.phrases.sign(Operator::Subtract));
         let side =
             |squares: &[Square]| arithmetic(squares.iter().map(|&square| say.square(square)), "+");
         let gap = arithmetic(
@@ -40,13 +95,7 @@ impl Caption<'_> {
             _ if total >= 0 => ("both", inside, outside),
             _ => ("both", outside, inside),
         };
-        vec![
-            say.say("total.sum", &[("houses", &say.houses(houses, "shaded")), ("total", &whole)]),
-            say.say(
-                &format!("total.{key}"),
-                &[("sum", &sum), ("gap", &gap), ("squares", &side(more)), ("others", &side(less))],
-            ),
-        ]
+        (key, [gap, side(more), side(less)])
     }
 
     pub(super) fn line_total(&self) -> Vec<String> {

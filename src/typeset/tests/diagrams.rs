@@ -13,7 +13,8 @@ fn begun(variant: Variant) -> Diagram {
     let written = (0..30).filter_map(|_| solver.step(&mut position)?.written()).last();
     let mut diagram = Diagram::of(&puzzle, &position);
     diagram.pencil(&position, puzzle.board.squares().collect(), Digits::ANY);
-    diagram.shaded = puzzle.board.houses()[1].squares[..].into();
+    let houses = puzzle.board.houses().iter().map(|house| &house.squares);
+    diagram.shaded = houses.chain(puzzle.board.runs()).nth(1).unwrap()[..].into();
     diagram.marked.insert(written.unwrap_or_default());
     for square in diagram.shaded.iter().filter(|&square| !position.is_written(square)) {
         diagram.strike(square, Digits::only(position.pencil(square).lowest()));

@@ -65,6 +65,7 @@ pub(super) fn runs(most: usize) -> impl Strategy<Value = Run> {
         .collect();
     let levels = proptest::option::weighted(0.9, select(Vec::from_iter(Difficulty::all())));
     (select(kinds), levels, 1..=most).prop_map(|((variant, size), level, count)| Run {
+        rows: None,
         symbols: Default::default(),
         adds_only: false,
         rules: variant.into(),

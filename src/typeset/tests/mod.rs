@@ -49,6 +49,7 @@ fn captioned(run: &Run, index: usize) -> Graded {
 
 pub fn run(variant: Variant, level: Level, count: usize) -> Run {
     Run {
+        rows: None,
         symbols: Default::default(),
         rules: variant.into(),
         size: variant.default_size(),

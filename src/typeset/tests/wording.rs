@@ -163,7 +163,8 @@ fn printed_and_blamed(
     design: &Design,
     print: impl Fn(&Design) -> Result<Vec<Page>, Vec<Flaw>>,
 ) -> (BTreeSet<String>, BTreeSet<String>) {
-    let (wording, keys) = marked(('Ā'..='ɏ').chain('А'..='ӿ').chain('Ḁ'..='ỿ'));
+    let (wording, keys) =
+        marked(('Ā'..='ɏ').chain('А'..='ӿ').chain('Ḁ'..='ỿ').chain('α'..='ω').chain('ɐ'..='ʯ'));
     let pages = print(&Design { wording, ..design.clone() }).unwrap();
     let text: String = pages.iter().flat_map(Page::texts).collect();
     let printed = text.chars().filter_map(|letter| keys.get(&letter).cloned()).collect();

@@ -7,6 +7,7 @@ use crate::canvas::{
 };
 use crate::puzzle::{Digits, Grid, Solution, Square, Squares};
 use crate::rules::Puzzle;
+use crate::rules::model::facts::Ink;
 use crate::solve::Position;
 
 /// How far the lines run on past a cut, in squares, to show that there is more.
@@ -88,18 +89,29 @@ impl Diagram {
         self.window.shows(&self.puzzle.board, square)
     }
 
-    /// What lies round the window, in squares. A part of a grid goes without the clues outside it.
-    fn margins(&self) -> Margins {
-        let whole = Window::whole(&self.puzzle.board);
-        if self.window == whole {
-            return Shape::of(&self.puzzle).margins;
+    /// The room of the clues outside the grid, on the sides where the window reaches its edge.
+    fn outside(&self) -> Margins {
+        let (all, whole) = (Shape::of(&self.puzzle).margins, Window::whole(&self.puzzle.board));
+        let has_clues = self.window == whole || self.puzzle.rules.has_ink(Ink::Outside);
+        let kept =
+            |side: fn(Window) -> usize| f32::from(has_clues && side(self.window) == side(whole));
+        Margins {
+            top: all.top * kept(|window| window.top),
+            right: all.right * kept(|window| window.right),
+            bottom: all.bottom * kept(|window| window.bottom),
+            left: all.left * kept(|window| window.left),
         }
+    }
+
+    /// What lies round the window, in squares.
+    fn margins(&self) -> Margins {
+        let (outside, whole) = (self.outside(), Window::whole(&self.puzzle.board));
         let fray = |side: fn(Window) -> usize| FRAY * f32::from(side(self.window) != side(whole));
         Margins {
-            top: fray(|window| window.top),
-            right: fray(|window| window.right),
-            bottom: fray(|window| window.bottom),
-            left: fray(|window| window.left),
+            top: outside.top + fray(|window| window.top),
+            right: outside.right + fray(|window| window.right),
+            bottom: outside.bottom + fray(|window| window.bottom),
+            left: outside.left + fray(|window| window.left),
         }
     }
 
@@ -160,6 +172,14 @@ impl Diagram {
         self.sea(&pen, &mut art);
         houses::lines(&pen, &layers, &mut art);
         art.items.append(&mut layers.over.items);
+        // Among grey blocks, a shade alone would not be noticed.
+        if self.puzzle.rules.has_ink(Ink::Totals) {
+            let rings = pen.contours(&self.shaded.iter().collect::<Vec<_>>(), 0.0);
+            art.stroke(
+                rings.into_iter().map(Path::polygon).collect(),
+                Stroke::black(pen.weights.thick),
+            );
+        }
         figure.digits(&pen, &layers, self.marked, &mut art);
         let marks = self.puzzle.board.squares().zip(self.marks.iter().copied());
         pencil::draw(&pen, marks.filter(|&(square, _)| self.shows(square)), &mut art);
@@ -199,14 +219,13 @@ impl Diagram {
         let lattice = |row: usize, column: usize| pen.at(row as f32, column as f32);
         let (first, last) =
             (lattice(window.top, window.left), lattice(window.bottom, window.right));
-        let grid = Rect { left: first.x, top: first.y, right: last.x, bottom: last.y };
-        let outer = Rect {
-            left: grid.left - margins.left * pen.square,
-            top: grid.top - margins.top * pen.square,
-            right: grid.right + margins.right * pen.square,
-            bottom: grid.bottom + margins.bottom * pen.square,
-        }
-        .grown(pen.weights.rim / 2.0);
+        let with = |margins: Margins| Rect {
+            left: first.x - margins.left * pen.square,
+            top: first.y - margins.top * pen.square,
+            right: last.x + margins.right * pen.square,
+            bottom: last.y + margins.bottom * pen.square,
+        };
+        let (grid, outer) = (with(self.outside()), with(margins).grown(pen.weights.rim / 2.0));
         if window != Window::whole(pen.board) {
             let is_inside = |text: &Text| Rect::around(text.origin, 0.01).within(grid).is_some();
             art = art.cropped(outer, is_inside);

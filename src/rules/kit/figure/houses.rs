@@ -3,9 +3,13 @@
 use super::{Layers, Pen, breaks};
 use crate::canvas::{Ends, Page, Path, Rect, Stroke, Weights, point};
 use crate::puzzle::Square;
+use crate::rules::model::facts::Ink;
 
 /// Draws every line, heavy round the board, its boxes or regions, and the walled groups.
 pub fn lines(pen: &Pen, layers: &Layers, page: &mut Page) {
+    if pen.rules.has_ink(Ink::Gaps) {
+        return boxes(pen, page);
+    }
     let (walled, first) = (&layers.walled, page.items.len());
     let board = pen.board;
     let mut rooms = vec![0; board.square_count()];
@@ -21,7 +25,8 @@ pub fn lines(pen: &Pen, layers: &Layers, page: &mut Page) {
         let turn = |line: usize, along: usize| if across { (line, along) } else { (along, line) };
         let room = |line: Option<usize>, along: usize| {
             let (row, column) = turn(line?, along);
-            board.at(row, column).map(|square| rooms[square.index()])
+            let is_blocked = is_solid(pen) && row < board.height() && column < board.width();
+            board.at(row, column).map(|square| rooms[square.index()]).or(is_blocked.then_some(0))
         };
         let (lines, length) = turn(board.height(), board.width());
         for line in 0..=lines {
@@ -58,11 +63,40 @@ pub fn lines(pen: &Pen, layers: &Layers, page: &mut Page) {
     }
 }
 
+/// Whether the places without a square are ruled too, since they hold the totals of runs.
+fn is_solid(pen: &Pen) -> bool {
+    !pen.board.runs().is_empty()
+}
+
+/// Each square by itself.
+fn boxes(pen: &Pen, page: &mut Page) {
+    let radius = if pen.style.grid.round_corners { 0.08 * pen.square } else { 0.0 };
+    let outline = |square| {
+        let rect = Rect::around(pen.centre(square), super::BOX * pen.square / 2.0);
+        if radius > 0.0 { Path::rounded_rect(rect, radius) } else { Path::rect(rect) }
+    };
+    let width = (pen.weights.thin + pen.weights.thick) / 2.0;
+    page.stroke(
+        pen.board.squares().map(outline).collect(),
+        Stroke::black(0.8 * width.max(pen.style.least_line / 0.8)),
+    );
+}
+
 /// The line round the board, where that is more than a wall like the others.
 fn frame(pen: &Pen, page: &mut Page) {
     let (outside, inside) = (pen.weights.rim / 2.0, pen.wall() / 2.0);
     let squares: Vec<Square> = pen.board.squares().collect();
-    let contours = pen.contours(&squares, (inside - outside) / 2.0).into_iter();
+    let inset = (inside - outside) / 2.0;
+    let (high, wide) = (pen.board.height() as f32, pen.board.width() as f32);
+    let corners = [
+        (0.0, 0.0, 1.0, 1.0),
+        (0.0, wide, -1.0, 1.0),
+        (high, wide, -1.0, -1.0),
+        (high, 0.0, 1.0, -1.0),
+    ];
+    let whole = corners.map(|(row, column, x, y)| pen.at(row, column) + point(x, y) * inset);
+    let contours = if is_solid(pen) { vec![whole.to_vec()] } else { pen.contours(&squares, inset) };
+    let contours = contours.into_iter();
     // Any rounder, and a tinted square in a corner would show outside it.
     let radius = (1.2 * (outside + inside)).min(0.16 * pen.square);
     let path = contours.map(|corners| match pen.style.grid.round_corners {

@@ -30,6 +30,9 @@ use crate::rules::model::facts::Ink;
 /// The height of the usual figures, as a share of their size.
 const FIGURE_HEIGHT: f32 = 0.714;
 
+/// Where gaps part the squares, the side of each box as a share of the square.
+pub const BOX: f32 = 0.72;
+
 #[derive(Clone, Copy, Debug)]
 pub enum View<'a> {
     Puzzle,
@@ -123,12 +126,14 @@ impl<'a> Figure<'a> {
             solution: self.solution(),
             tints_cages: self.tinted_cages && puzzle.rules.can_tint_cages(),
             along_border: 0.0,
+            inner: Margins::default(),
         };
         let mut layers = Layers::default();
         // Marks of several kinds stand side by side along a border.
         let kinds = puzzle.rules.facts().filter(|facts| facts.ink == Ink::Borders).count() as f32;
-        let mut lane = (1.0 - kinds) / 2.0;
-        for clues in &puzzle.clues {
+        let mut lane = (1.0 - kinds.max(1.0)) / 2.0;
+        for (at, clues) in puzzle.clues.iter().enumerate() {
+            pen.inner = Margins::of(&puzzle.clues[at + 1..], shape.side);
             pen.along_border = lane * 0.72 / kinds.max(1.0);
             lane += f32::from(clues.facts().ink == Ink::Borders);
             clues.draw(&pen, &mut layers);
@@ -148,6 +153,7 @@ impl<'a> Figure<'a> {
         let height = pen.fonts.figure_height(pen.symbols.face(false));
         let usual = pen.style.grid.digits / 100.0;
         let share = if layers.has_cages { usual.min(0.56) } else { usual };
+        let share = if pen.rules.has_ink(Ink::Gaps) { BOX * share.max(0.66) } else { share };
         // All digits move down together, and no further than they must, to clear the cage labels.
         let label_foot = labels::foot(pen, &layers.labels, |square| shown[square] != 0);
         // Two figures must stand side by side.

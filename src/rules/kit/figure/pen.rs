@@ -2,7 +2,7 @@
 
 use super::{Margins, Symbols, outline};
 use crate::canvas::{
-    Align, Fonts, Paint, Path, Point, Rect, Stroke, Style, Text, Type, Weights, point,
+    Align, Face, Fonts, Paint, Path, Point, Rect, Stroke, Style, Text, Type, Weights, point,
 };
 use crate::puzzle::{Board, Grid, HouseKind, Solution, Square};
 use crate::rules::Rules;
@@ -28,6 +28,8 @@ pub struct Pen<'a> {
     pub tints_cages: bool,
     /// How far from the middle of a border this rule's marks stand, in squares.
     pub along_border: f32,
+    /// The room round the grid that later rules have, outside which this rule's clues stand.
+    pub inner: Margins,
 }
 
 impl Pen<'_> {
@@ -51,7 +53,10 @@ impl Pen<'_> {
 
     /// Whether its heavy lines take a course that must be followed by eye, as boxes do not.
     pub fn is_irregular(&self) -> bool {
-        self.board.rooms().all(|room| room.kind == HouseKind::Region)
+        match self.board.rooms().next() {
+            Some(room) => room.kind == HouseKind::Region,
+            None => self.rules.has_cages(),
+        }
     }
 
     /// The width of the heavy lines inside the grid. Irregular ones must stand out.
@@ -92,6 +97,11 @@ impl Pen<'_> {
     /// Some squares as one shape, which shows no seams as a shape for each square would.
     pub fn area(&self, squares: &[Square]) -> Path {
         self.contours(squares, 0.0).into_iter().map(Path::polygon).collect()
+    }
+
+    /// Figures of a share of the square's size, but no smaller than the least type.
+    pub fn figures(&self, face: Face, share: f32) -> Type {
+        Type::new(face, (share * self.square).max(self.style.least_type))
     }
 
     /// Figures centred on their height.

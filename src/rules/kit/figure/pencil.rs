@@ -29,6 +29,7 @@ pub fn room(rules: Rules, style: &Style, square: f32) -> Rect {
         let inset = |share: f32| Rect::around(point(0.5, 0.5) * square, (0.5 - share) * square);
         let free = match facts.ink {
             Ink::Outlines => inset(0.2),
+            Ink::Gaps => inset(0.17),
             Ink::Grey | Ink::Borders => inset(0.16),
             Ink::Outside => inset(0.14),
             Ink::Cages => {

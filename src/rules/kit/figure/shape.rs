@@ -1,7 +1,10 @@
 //! The room that a figure takes, which is known before its puzzle exists.
 
+use std::sync::Arc;
+
 use crate::canvas::{MM, Size, Style, size};
-use crate::puzzle::Board;
+use crate::puzzle::{Blueprint, Board, block};
+use crate::rules::model::facts::Ink;
 use crate::rules::{Clues, Puzzle, Rules, Symbols};
 
 /// Puzzles that take the same room and follow the same rules.
@@ -9,26 +12,38 @@ use crate::rules::{Clues, Puzzle, Rules, Symbols};
 pub struct Kind {
     pub rules: Rules,
     pub size: u8,
+    /// Those of an oblong puzzle from elsewhere.
+    pub rows: Option<u8>,
     pub symbols: Symbols,
 }
 
 impl Kind {
     /// In digits.
     pub fn new(rules: Rules, size: u8) -> Kind {
-        Kind { rules, size, symbols: Symbols::Digits }
+        Kind { rules, size, rows: None, symbols: Symbols::Digits }
     }
 
     pub fn of(puzzle: &Puzzle) -> Kind {
-        Kind { rules: puzzle.rules, size: puzzle.board.size(), symbols: puzzle.symbols }
+        let (height, width) = (puzzle.board.height(), puzzle.board.width());
+        let rows = (height != width).then_some(height as u8);
+        Kind { rules: puzzle.rules, size: puzzle.size(), rows, symbols: puzzle.symbols }
+    }
+
+    /// The most digits that its puzzles have.
+    pub fn digits(self) -> u8 {
+        self.rules.board(self.size).size()
+    }
+
+    /// A board with its rows and columns, before any clue has shaped it.
+    pub fn board(self) -> Arc<Board> {
+        let Some(rows) = self.rows else { return self.rules.board(self.size) };
+        let lattice = (usize::from(rows), usize::from(self.size));
+        let squares = block(0, 0, lattice.0, lattice.1).collect();
+        Arc::new(Board::new(&Blueprint::loose(self.digits(), lattice, squares)))
     }
 
     pub fn shape(self) -> Shape {
-        Shape::new(
-            self.rules,
-            &self.rules.board(self.size),
-            &self.rules.blank_clues(),
-            &self.symbols,
-        )
+        Shape::new(self.rules, &self.board(), &self.rules.blank_clues(), &self.symbols)
     }
 }
 
@@ -42,13 +57,18 @@ pub struct Margins {
 }
 
 impl Margins {
-    fn union(self, other: Margins) -> Margins {
-        Margins {
-            top: self.top.max(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
-            left: self.left.max(other.left),
-        }
+    pub const fn all(room: f32) -> Margins {
+        Margins { top: room, right: room, bottom: room, left: room }
+    }
+
+    /// The room for some rules' clues, each in a band of its own.
+    pub(super) fn of(clues: &[Clues], side: usize) -> Margins {
+        clues.iter().map(|clues| clues.margins(side)).fold(Margins::default(), |all, own| Margins {
+            top: all.top + own.top,
+            right: all.right + own.right,
+            bottom: all.bottom + own.bottom,
+            left: all.left + own.left,
+        })
     }
 }
 
@@ -59,13 +79,15 @@ pub struct Shape {
     pub has_clues: bool,
     /// Whether squares have cage labels to leave room for.
     pub has_labels: bool,
+    /// Whether two totals share a place.
+    has_totals: bool,
     pub(super) margins: Margins,
     /// The grid's width and height in squares.
     grid: Size,
     is_answer: bool,
     /// The height in squares of the row that shows its symbols.
     legend: f32,
-    /// How much more room its symbols need than digits.
+    /// How much more room its symbols, or the gaps between its squares, need than plain digits.
     breadth: f32,
 }
 
@@ -76,14 +98,12 @@ impl Shape {
             side,
             has_clues: rules.kinds_of_clue() > 0,
             has_labels: rules.has_cages(),
-            margins: clues
-                .iter()
-                .map(|clues| clues.margins(side))
-                .fold(Margins::default(), Margins::union),
+            margins: Margins::of(clues, side),
+            has_totals: rules.has_runs(),
             grid: size(board.width() as f32, board.height() as f32),
             is_answer: false,
             legend: super::legend::height(symbols),
-            breadth: symbols.breadth(),
+            breadth: symbols.breadth() / if rules.has_ink(Ink::Gaps) { super::BOX } else { 1.0 },
         }
     }
 
@@ -95,6 +115,7 @@ impl Shape {
     pub fn solved(self) -> Shape {
         Shape {
             has_labels: false,
+            has_totals: false,
             margins: Margins::default(),
             is_answer: true,
             ..self.without_legend()
@@ -123,7 +144,7 @@ impl Shape {
 
     /// The smallest square that holds its type, though it may be too small to write in.
     pub fn legible_square(self, style: &Style) -> f32 {
-        let share = match (self.has_labels, self.margins == Margins::default()) {
+        let share = match (self.has_labels || self.has_totals, self.margins == Margins::default()) {
             (true, _) => 0.36,
             (false, true) => 0.7,
             (false, false) => 0.5,

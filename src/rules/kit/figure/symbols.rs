@@ -82,6 +82,7 @@ impl Symbols {
             return Err(Fault::new(format!("{rules} needs numbers, since {need}"), hint));
         }
         let grid = format!("a {size}×{size} grid");
+        let size = rules.board(size).size();
         let (cause, hint) = match (self, self.count()) {
             (Symbols::Numbers, _) if size <= 9 => (
                 format!("`numbers` prints 10 to 16, which {grid} does not have"),

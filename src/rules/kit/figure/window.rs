@@ -20,7 +20,9 @@ impl Window {
     pub fn round(board: &Board, squares: impl IntoIterator<Item = Square>) -> Window {
         let each = squares.into_iter().map(|square| {
             let (top, left) = board.position(square);
-            Window { top, left, bottom: top + 1, right: left + 1 }
+            // The totals of runs stand before them.
+            let back = usize::from(!board.runs().is_empty());
+            Window { top: top - back, left: left - back, bottom: top + 1, right: left + 1 }
         });
         each.reduce(Window::union).unwrap_or(Window::whole(board))
     }

@@ -83,6 +83,39 @@ impl<'a> Node<'a> {
         items.iter().map(|value| read(Node { value, key: self.key })).collect()
     }
 
+    /// A number or a null for each line of a grid. A key that is left out has only nulls.
+    pub fn numbers(
+        self,
+        key: &'static str,
+        count: usize,
+        range: RangeInclusive<u64>,
+    ) -> Result<Vec<Option<u8>>, Fault> {
+        let Some(list) = self.get(key) else { return Ok(vec![None; count]) };
+        let number = |node: Node| {
+            (!node.value.is_null()).then(|| Ok(node.number(range.clone())? as u8)).transpose()
+        };
+        match list.list(number)? {
+            numbers if numbers.len() == count => Ok(numbers),
+            numbers => Err(Fault::new(
+                format!("`{key}` of `{}` has {} clues", self.key, numbers.len()),
+                format!("it needs {count}; write null where there is none"),
+            )),
+        }
+    }
+
+    /// Refuses anything but an object whose keys are among these.
+    pub fn only(self, keys: &[&str]) -> Result<Node<'a>, Fault> {
+        let object = self.value.as_object().ok_or_else(|| self.mistyped("an object in { }"))?;
+        let is_known = |name: &str| keys.iter().any(|key| name.trim().eq_ignore_ascii_case(key));
+        match object.keys().find(|name| !is_known(name)) {
+            Some(name) => Err(Fault::new(
+                format!("`{}` has the key {}", self.key, quote(name)),
+                format!("its keys are {}", crate::names::list(keys, "and")),
+            )),
+            None => Ok(self),
+        }
+    }
+
     /// The rows of a grid. One text with all the squares will do too.
     pub fn rows(self) -> Result<Vec<Vec<char>>, Fault> {
         let Some(text) = self.value.as_str() else {
@@ -92,9 +125,33 @@ impl<'a> Node<'a> {
         Ok(symbols.chunks(symbols.len().isqrt().max(1)).map(<[char]>::to_vec).collect())
     }
 
+    /// How many squares the first row of a grid has.
+    pub fn columns(self) -> Result<usize, Fault> {
+        Ok(self
+            .rows()?
+            .first()
+            .map_or(0, |row| row.iter().filter(|it| !it.is_whitespace()).count()))
+    }
+
+    /// The rows and columns of a grid that is as wide as a board, but may be oblong.
+    pub fn lattice(self, board: &Board, most_rows: usize) -> Result<(usize, usize), Fault> {
+        match self.rows()?.len() {
+            rows if (1..=most_rows).contains(&rows) => Ok((rows, board.width())),
+            rows => {
+                let cause = format!("`{}` has {rows} rows", self.key);
+                Err(Fault::new(cause, format!("it can have from 1 to {most_rows}")))
+            }
+        }
+    }
+
     /// A symbol for each place of a board's lattice.
     pub fn picture(self, board: &Board) -> Result<Vec<char>, Fault> {
-        let (key, height, width) = (self.key, board.height(), board.width());
+        self.symbols((board.height(), board.width()))
+    }
+
+    /// A symbol for each place of so many rows and columns.
+    pub fn symbols(self, (height, width): (usize, usize)) -> Result<Vec<char>, Fault> {
+        let key = self.key;
         let mut rows = self.rows()?;
         let hint = format!("this puzzle has {height} rows of {width} squares");
         if rows.len() != height {

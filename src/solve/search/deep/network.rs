@@ -127,7 +127,8 @@ impl<'a> Network<'a> {
                 let (plus, minus) = (mask(&tally.squares[1..]), mask(&tally.squares[..1]));
                 self.add_sum(Sum { plus, minus, total: 0 }, Scale::Digit)
             }
-            Arithmetic::Cage(..) | Arithmetic::Pair(_) => false,
+            Arithmetic::Sum(total) => self.add_sum(sum(total), Scale::Digit),
+            _ => false,
         };
         if !is_covered {
             self.tallies.push((squares, tally));

@@ -2,13 +2,14 @@
 
 use super::Teller;
 use super::totals::bracket;
-use super::ways::Ways;
+use super::ways::{Spelling, Ways};
 use crate::names::list;
 use crate::puzzle::{Digits, Operator, Square, symbol};
 use crate::solve::Technique;
 use crate::solve::constraints::fillings::Arithmetic;
 use crate::solve::steps::redo::sums;
 use crate::solve::steps::{Objection, names};
+use crate::solve::techniques::corners;
 use crate::solve::techniques::order::beyond_all;
 
 impl Teller<'_> {
@@ -27,12 +28,21 @@ impl Teller<'_> {
                 pair(),
                 relation.meaning
             )],
+            (Arithmetic::Sandwich(_), _) => self.sandwich(id),
             (Arithmetic::Arrow, _) if tally.squares.len() == 2 => {
                 vec![format!("{} has the same digit in {}", names.tally(id), pair())]
             }
             (_, Some(needs)) if ways.squares.len() == 1 => vec![needs],
             _ => self.narrowing(&self.can_take(id), &ways),
         }
+    }
+
+    pub(super) fn corners(&self, squares: [Square; 4]) -> Vec<String> {
+        let ways = corners::ways(self.names.0, self.before, squares);
+        let ways = Ways { squares: squares.to_vec(), ways, spelling: Spelling::Order };
+        let opening =
+            format!("{} must suit the lines that join them", self.each_with_options(&squares));
+        vec![opening, format!("in that order, they can take {}", ways.sets())]
     }
 
     fn ways(&self, id: usize) -> Ways {
@@ -43,7 +53,11 @@ impl Teller<'_> {
     /// What the empty squares of a sum or product must make, if it has written digits.
     fn remainder(&self, id: usize) -> Option<String> {
         let tally = &self.names.0.tallies[id];
-        let Arithmetic::Cage(operator, target) = tally.arithmetic() else { return None };
+        let (operator, target) = match tally.arithmetic() {
+            Arithmetic::Cage(operator, target) => (operator, target),
+            Arithmetic::Sum(target) => (Operator::Add, target),
+            _ => return None,
+        };
         let written: Vec<u8> =
             tally.squares.iter().flat_map(|&square| self.before.ink(square).iter()).collect();
         let made = operator.apply(&written).filter(|_| !written.is_empty())?;

@@ -1,6 +1,7 @@
 //! A solution in plain English: for each step the technique, the reason and the result.
 
 mod clues;
+mod outside;
 mod patterns;
 mod result;
 mod ships;
@@ -168,7 +169,16 @@ impl Teller<'_> {
     fn reason(&self) -> Vec<String> {
         match &self.step.reason {
             _ if self.step.is_about_ships() => self.ships(),
+            &Reason::Tally(id) if self.step.technique.reads_bounds() => self.bounds(id),
             &Reason::Tally(id) => self.tally(id),
+            Reason::Area { runs, inside, outside, total } => {
+                self.area(runs, inside, outside, *total)
+            }
+            &Reason::Corners(squares) => self.corners(squares),
+            Reason::Touching { digits, squares } => vec![
+                format!("{} all see each other", self.each_with_options(squares)),
+                format!("so they hold {} among them", super::names::digits(*digits, "and")),
+            ],
             Reason::Forced { tally, digit, squares } => self.forced(*tally, *digit, squares),
             Reason::Clash { tally, objections, forced } => self.clash(*tally, objections, forced),
             Reason::Balance { houses, inside, outside, total } => {

@@ -16,6 +16,12 @@ impl Teller<'_> {
                 }
                 _ => format!("{} has one empty square and lacks one digit", names.house(house)),
             },
+            Reason::Hemmed { house, digit, squares } => format!(
+                "{} has its {} in {}, and wherever it stands, the plain borders round it rule out the same",
+                names.house(*house),
+                symbol(*digit),
+                names.either_square(squares),
+            ),
             Reason::Confined { house, digit, squares, into } => format!(
                 "{} can have its {} only in {}, so {}",
                 names.house(*house),

@@ -5,11 +5,12 @@ use std::fmt::Display;
 use super::Teller;
 use super::ways::{Spelling, Ways};
 use crate::names::list;
-use crate::puzzle::{Operator, Square, Squares};
+use crate::puzzle::{ClueKind, Operator, Square, Squares};
 use crate::solve::constraints::Arithmetic;
 use crate::solve::state::topology::HouseId;
 use crate::solve::steps::Known;
 use crate::solve::steps::redo::sums;
+use crate::solve::techniques::areas::remainder;
 
 fn join(terms: impl IntoIterator<Item = impl Display>, sign: &str) -> String {
     terms.into_iter().map(|term| term.to_string()).collect::<Vec<_>>().join(sign)
@@ -67,6 +68,46 @@ impl Teller<'_> {
             parts += &format!(", less digits outside ({}),", join(beyond, "+"));
         }
 
+        let opening = format!("{}, and {parts} make {known}", self.whole(houses, whole));
+        self.left_over(opening, [whole, known], inside, outside, total)
+    }
+
+    pub(super) fn area(
+        &self,
+        runs: &[usize],
+        inside: &[Square],
+        outside: &[Square],
+        total: i64,
+    ) -> Vec<String> {
+        let runs = runs.iter().map(|&id| &self.names.0.tallies[id]);
+        let needs = |kind| {
+            let terms =
+                runs.clone().filter(|run| run.kind == kind).map(|run| remainder(run, self.before));
+            (terms.clone().sum::<i64>(), join(terms, "+"))
+        };
+        let ((across, of_across), (down, of_down)) =
+            (needs(ClueKind::Across), needs(ClueKind::Down));
+        let cut = [inside, outside].concat();
+        let within = runs.clone().flat_map(|run| run.squares.iter().copied());
+        let first =
+            within.filter(|square| !self.before.is_written(*square) && !cut.contains(square)).min();
+        let opening = format!(
+            "in the area round {}, the runs across still need {of_across}, and those down {of_down}",
+            self.names.square(first.unwrap_or(cut[0]))
+        );
+        self.left_over(opening, [across, down], inside, outside, total)
+    }
+
+    /// The squares by which two known sums differ, and the ways to fill them.
+    fn left_over(
+        &self,
+        opening: String,
+        [whole, known]: [i64; 2],
+        inside: &[Square],
+        outside: &[Square],
+        total: i64,
+    ) -> Vec<String> {
+        let constraints = self.names.0;
         let named = |squares: &[Square], sign| {
             join(squares.iter().map(|&square| self.names.square(square)), sign)
         };
@@ -83,10 +124,7 @@ impl Teller<'_> {
                 Some(Spelling::Difference(inside.len())),
             ),
         };
-        let mut sentences = vec![
-            format!("{}, and {parts} make {known}", self.whole(houses, whole)),
-            format!("so {equation}"),
-        ];
+        let mut sentences = vec![opening, format!("so {equation}")];
         let ways = Ways {
             squares: [inside, outside].concat(),
             ways: sums::balanced(constraints, self.before, inside, outside, total),

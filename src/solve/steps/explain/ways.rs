@@ -25,6 +25,8 @@ pub(super) enum Spelling {
     Apart(&'static str),
     /// `(3,5)`.
     Pair,
+    /// `21435`: the order is all that matters.
+    Order,
     /// `7=3+4`.
     Arrow,
     /// `3+4−2`, with so many squares added.
@@ -38,9 +40,12 @@ impl Ways {
             Arithmetic::Cage(operator @ (Operator::Subtract | Operator::Divide), _) => {
                 Spelling::Apart(operator.sign())
             }
+            Arithmetic::Cage(Operator::Unknown, _) => Spelling::Pair,
             Arithmetic::Cage(operator, _) => Spelling::Joined(operator.sign()),
+            Arithmetic::Sum(_) => Spelling::Joined("+"),
+            Arithmetic::View(_) => Spelling::Order,
             Arithmetic::Arrow => Spelling::Arrow,
-            Arithmetic::Pair(_) => Spelling::Pair,
+            Arithmetic::Pair(_) | Arithmetic::Series | Arithmetic::Sandwich(_) => Spelling::Pair,
         };
         let is_whole = !matches!(spelling, Spelling::Joined(_));
         Ways::within(tally, ways, spelling, |square| is_whole || !teller.before.is_written(square))
@@ -80,7 +85,7 @@ impl Ways {
                 true => way.digits().collect(),
                 false => way.union().iter().collect(),
             };
-            if !in_order {
+            if !in_order && self.spelling != Spelling::Order {
                 let (first, second) = digits.split_at_mut(self.split());
                 first.sort_unstable();
                 second.sort_unstable();
@@ -99,6 +104,7 @@ impl Ways {
             Spelling::Joined(sign) => join(digits, sign),
             Spelling::Apart(sign) if !in_order => format!("{}{sign}{}", digits[1], digits[0]),
             Spelling::Apart(_) | Spelling::Pair => format!("({})", join(digits, ",")),
+            Spelling::Order => join(digits, ""),
             Spelling::Arrow => format!("{}={}", digits[0], join(&digits[1..], "+")),
             Spelling::Difference(added) => {
                 format!("{}−{}", join(&digits[..added], "+"), join(&digits[added..], "−"))
@@ -110,6 +116,9 @@ impl Ways {
     /// `only 1+4 or 2+3`.
     pub fn sets(&self) -> String {
         match self.rows(false).len() {
+            count if count > MOST_SETS && self.spelling == Spelling::Order => {
+                format!("{count} orders")
+            }
             count if count > MOST_SETS => format!("{count} sets of digits"),
             _ => format!("only {}", self.spell(false)),
         }
@@ -118,6 +127,9 @@ impl Ways {
     /// Whether the sets alone show that a square has none of some digits.
     pub fn rule_out(&self, square: Square, digits: Digits) -> bool {
         let (rows, split) = (self.rows(false), self.split());
+        if self.spelling == Spelling::Order {
+            return rows.len() <= MOST_SETS;
+        }
         let is_first = self.squares[..split].contains(&square);
         let lacks = |row: &Vec<u8>| {
             let side = if is_first { &row[..split] } else { &row[split..] };

@@ -29,12 +29,32 @@ pub fn moves(constraints: &Constraints, steps: &[(Step, Position)], secret: Squa
                 | DotNeighbour
                 | DotPair
                 | BareBorder
+                | PairNeighbour
+                | PairMatch
+                | PlainBorder
+                | RunCombination
+                | RunChoices
+                | LongRun
+                | ViewLimit
+                | FewOrders
+                | LineOrders
+                | ManyOrders
+                | SandwichLength
+                | SandwichFilling
+                | DiagonalRange
+                | DiagonalSum
+                | RenbanRange
                 | FleetCount
                 | ClearWater
                 | OpenWater
         );
         let is_alike = |last: &&mut Move| {
-            let kind = |each: &Move| each.places.first().map(std::mem::discriminant);
+            let kind = |each: &Move| {
+                each.places.first().map(|place| match *place {
+                    Place::Clue(kind, _) => (Some(kind), std::mem::discriminant(place)),
+                    _ => (None, std::mem::discriminant(place)),
+                })
+            };
             is_routine && last.technique == next.technique && kind(last) == kind(&next)
                 || step.technique == ForcedDigit && **last == next
         };
@@ -81,7 +101,9 @@ impl Pointer<'_> {
                 (houses(&rows), None)
             }
             &Reason::Square(square) | &Reason::Rank { square, .. } => (squares(&[square]), None),
-            &Reason::Confined { house, digit, .. } => (houses(&[house]), Some(digit)),
+            &Reason::Confined { house, digit, .. } | &Reason::Hemmed { house, digit, .. } => {
+                (houses(&[house]), Some(digit))
+            }
             &Reason::Subset { house, .. } | &Reason::Census { house, .. } => {
                 (houses(&[house]), None)
             }
@@ -97,9 +119,14 @@ impl Pointer<'_> {
             Reason::WWing { pair, .. } => (squares(pair), None),
             Reason::Colours { digit, colours, .. } => (squares(&colours[0][..1]), Some(*digit)),
             Reason::Leftovers { lines, .. } => (houses(&lines[lines.len() - 1..]), None),
+            Reason::Area { inside, outside, .. } => {
+                (squares(&[&inside[..], outside].concat()), None)
+            }
+            Reason::Corners(corners) => (squares(corners), None),
+            Reason::Touching { squares: set, .. } => (squares(set), None),
             Reason::Marks { .. } => (Vec::new(), None),
             &Reason::Tally(id) => match self.clue(id) {
-                Place::Dot(_) => (squares(&changed), None),
+                Place::Pair(..) => (squares(&changed), None),
                 clue => (vec![clue], None),
             },
             Reason::Border(..) => (squares(&changed), None),
@@ -164,10 +191,12 @@ impl Pointer<'_> {
 
     fn clue(&self, id: usize) -> Place {
         let tally = &self.constraints.tallies[id];
-        match tally.arithmetic() {
-            Arithmetic::Cage(..) => Place::Cage(self.empty(&tally.squares)),
-            Arithmetic::Arrow => Place::Arrow(self.empty(&tally.squares)),
-            Arithmetic::Pair(_) => Place::Dot([tally.squares[0], tally.squares[1]]),
+        match (tally.arithmetic(), self.constraints.line_of(tally)) {
+            (Arithmetic::Pair(_), _) => {
+                Place::Pair(tally.kind, [tally.squares[0], tally.squares[1]])
+            }
+            (_, Some(line)) => self.house(line),
+            _ => Place::Clue(tally.kind, self.empty(&tally.squares)),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{Effect, Reason, Step};
 use crate::puzzle::{Digits, Square, Squares};
 use crate::solve::state::topology::HouseId;
 use crate::solve::techniques::scan::{Notes, Scan};
-use crate::solve::techniques::{leftovers, order};
+use crate::solve::techniques::{leftovers, order, relations, touching};
 use crate::solve::{Constraints, Position, Technique};
 
 impl Step {
@@ -98,6 +98,10 @@ fn conclude(step: &Step, reason: &mut Reason, scan: &mut Scan) -> Option<()> {
                 None => cover(scan, spots.iter(), *digit),
             }
         }
+        Reason::Hemmed { house, digit, squares } => {
+            holds(places(scan, *house, *digit) == squares[..].into())?;
+            relations::hem(scan, squares, *digit);
+        }
         Reason::Subset { house, digits, squares } => {
             let rest = topology.house_set(*house) - Squares::from(&squares[..]);
             let pencil = |square| scan.position.pencil(square);
@@ -144,6 +148,10 @@ fn conclude(step: &Step, reason: &mut Reason, scan: &mut Scan) -> Option<()> {
         }
         Reason::Leftovers { inside, outside, .. } => {
             leftovers::match_sides(scan, inside[..].into(), outside[..].into())
+        }
+        Reason::Touching { digits, squares } => {
+            holds(squares.iter().all(|&square| scan.position.pencil(square).is_within(*digits)))?;
+            touching::use_up(scan, squares, *digits);
         }
         Reason::Marks { parity, squares } => {
             squares.iter().for_each(|&square| scan.keep(square, *parity))

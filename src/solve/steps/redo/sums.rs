@@ -5,9 +5,10 @@ use crate::puzzle::{Digits, Operator, Square, Squares};
 use crate::solve::constraints::lanes::Lanes;
 use crate::solve::constraints::{Arithmetic, Tally};
 use crate::solve::steps::{Known, Objection, Reason, Step};
+use crate::solve::techniques::corners;
 use crate::solve::techniques::line_totals::MOST_TOTALS;
 use crate::solve::techniques::scan::Scan;
-use crate::solve::techniques::ways::{FEW, keep_lanes};
+use crate::solve::techniques::ways::{keep_lanes, lists};
 use crate::solve::{Constraints, Position, Technique};
 
 pub(super) fn conclude(step: &Step, reason: &mut Reason, scan: &mut Scan) -> Option<()> {
@@ -15,15 +16,18 @@ pub(super) fn conclude(step: &Step, reason: &mut Reason, scan: &mut Scan) -> Opt
     match reason {
         Reason::Tally(id) => {
             let tally = &constraints.tallies[*id];
-            // Between two empty squares this rung knows only what a dot shows at sight.
-            let options = match (step.technique, tally.open(scan.position)) {
-                (Technique::DotNeighbour, 2) => Lanes::repeat(scan.topology.digits),
-                (Technique::CageCombination | Technique::ArrowSum, open) if open > FEW => {
-                    return None;
+            let options = tally.options(scan.position);
+            let left = match step.technique {
+                technique if technique.reads_bounds() => tally.bounds(options),
+                technique if lists(technique, tally, options) => tally.support(options),
+                Technique::LargeCage | Technique::LongArrow => tally.support(options),
+                // Between two empty squares these rungs know only what a mark shows at sight.
+                Technique::DotNeighbour | Technique::PairNeighbour => {
+                    tally.support(Lanes::repeat(scan.topology.digits))
                 }
-                _ => tally.options(scan.position),
+                _ => return None,
             };
-            keep_lanes(scan, tally, tally.support(options));
+            keep_lanes(scan, tally, left);
         }
         Reason::Forced { tally, digit, squares } => {
             let tally = &constraints.tallies[*tally];
@@ -37,7 +41,17 @@ pub(super) fn conclude(step: &Step, reason: &mut Reason, scan: &mut Scan) -> Opt
                 None => keep_lanes(scan, tally, Lanes::merge(left.into_iter())),
             }
         }
-        Reason::Balance { inside, outside, total, .. } => {
+        &mut Reason::Corners(squares) => {
+            holds(squares.iter().all(|&square| corners::is_corner(scan.position, square)))?;
+            let support =
+                Lanes::merge(corners::ways(constraints, scan.position, squares).into_iter());
+            squares
+                .iter()
+                .zip(support.iter())
+                .for_each(|(&square, digits)| scan.keep(square, digits));
+        }
+        Reason::Balance { inside, outside, total, .. }
+        | Reason::Area { inside, outside, total, .. } => {
             let ways = balanced(constraints, scan.position, inside, outside, *total);
             let support = Lanes::merge(ways.into_iter());
             let squares = inside.iter().chain(outside.iter());

@@ -95,7 +95,16 @@ impl<'a> Reader<'a> {
             NakedPair | HiddenPair => self.subsets(houses[0], 2, technique.is_naked()),
             NakedTriple | HiddenTriple => self.subsets(houses[0], 3, technique.is_naked()),
             NakedQuad | HiddenQuad => self.subsets(houses[0], 4, technique.is_naked()),
-            XyWing | XyzWing | XyChain => self.settle(&self.fillings(&named), true),
+            HemmedIn => self.hem(each.digit.unwrap(), houses[0]),
+            AreaSum => self.area_sum(&named),
+            FourCorners => {
+                let mut fillings = self.fillings(&named);
+                fillings.retain(|filling| {
+                    (0..4).all(|at| self.suit_their_clue([filling[at], filling[(at + 1) % 4]]))
+                });
+                self.settle(&fillings, false);
+            }
+            XyWing | XyzWing | XyChain | TouchingSet => self.settle(&self.fillings(&named), true),
             WWing | Clash => self.try_in_houses(technique, &each.places[0], &named),
             InkCensus | CandidateCensus => self.census(houses[0]),
             Leftovers => self.leftovers(houses[0]),
@@ -114,10 +123,11 @@ impl<'a> Reader<'a> {
     }
 
     fn is_at(tally: &Tally, place: &Place) -> bool {
-        let is_of_its_kind = match tally.arithmetic() {
-            Arithmetic::Cage(..) => matches!(place, Place::Cage(_)),
-            Arithmetic::Arrow => matches!(place, Place::Arrow(_)),
-            Arithmetic::Pair(_) => matches!(place, Place::Dot(_) | Place::Square(_)),
+        let is_of_its_kind = match place {
+            Place::Clue(kind, _) | Place::Pair(kind, _) => *kind == tally.kind,
+            Place::Square(_) => matches!(tally.arithmetic(), Arithmetic::Pair(_)),
+            Place::House(line, _) => tally.kind.is_line() && line.squares[..] == tally.squares[..],
+            _ => false,
         };
         is_of_its_kind && place.squares().iter().all(|square| tally.squares.contains(square))
     }
@@ -251,12 +261,52 @@ impl<'a> Reader<'a> {
             let differ = digits.iter().copied().collect::<Digits>().len() == digits.len();
             (differ || !tally.distinct)
                 && match tally.arithmetic() {
-                    Arithmetic::Cage(operator, target) => operator.apply(&digits) == Some(target),
+                    Arithmetic::Cage(operator, target) => operator.makes(&digits, target),
+                    Arithmetic::Sum(target) => Operator::Add.makes(&digits, target),
+                    Arithmetic::Series => digits
+                        .iter()
+                        .all(|a| digits.iter().all(|b| usize::from(a.abs_diff(*b)) < digits.len())),
+                    Arithmetic::View(_) | Arithmetic::Sandwich(_) => {
+                        unreachable!("no clash or total lists a whole line")
+                    }
                     Arithmetic::Arrow => digits[0] == digits[1..].iter().sum::<u8>(),
                     Arithmetic::Pair(relation) => (relation.allows)(digits[0], digits[1]),
                 }
         });
         ways
+    }
+
+    /// Keeps what some place of a digit in a house allows across the plain borders.
+    fn hem(&mut self, digit: u8, house: &House) {
+        let places = self.places(&house.squares, digit);
+        for square in self.constraints.board().squares() {
+            let allows = |other: u8, place: Square| {
+                let mut borders = self.constraints.bare_borders.iter();
+                match place == square {
+                    true => other == digit,
+                    false => borders.all(|(pair, rule)| {
+                        !(pair.contains(&place) && pair.contains(&square))
+                            || (rule.allows)(digit, other)
+                    }),
+                }
+            };
+            let left =
+                (1..=9).filter(|&other| places.iter().any(|&place| allows(other, place))).collect();
+            self.keep(square, left);
+        }
+    }
+
+    fn suit_their_clue(&self, side: [(Square, u8); 2]) -> bool {
+        let mut after = self.position.clone();
+        for (square, digit) in side {
+            after.strike(square, Digits::ANY - Digits::only(digit));
+        }
+        let along = |tally: &&Tally| side.iter().all(|(square, _)| tally.squares.contains(square));
+        self.constraints
+            .tallies
+            .iter()
+            .filter(along)
+            .all(|tally| tally.support(tally.options(&after)) != Lanes::NONE)
     }
 
     fn census(&mut self, house: &House) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Filling, Reader};
-use crate::puzzle::{Digits, Operator, Square, Squares};
+use crate::puzzle::{ClueKind, Digits, Operator, Square, Squares};
 use crate::solve::constraints::Tally;
 
 impl Reader<'_> {
@@ -49,6 +49,31 @@ impl Reader<'_> {
             });
             self.settle(&fillings, false);
         }
+    }
+
+    /// Grows an area from a run of the first square, and adds it up if all the squares cut it off.
+    pub(super) fn area_sum(&mut self, cut: &[Square]) {
+        let runs = &self.constraints.tallies;
+        let inner = |run: &Tally| Squares::from(&self.empty(run.squares.clone())[..]) - cut.into();
+        let mut area = Vec::from_iter(runs.iter().position(|run| run.squares.contains(&cut[0])));
+        let joins = |area: &[usize], id: usize| {
+            area.iter().any(|&own| !(inner(&runs[own]) & inner(&runs[id])).is_empty())
+        };
+        while let Some(next) = (0..runs.len()).find(|&id| !area.contains(&id) && joins(&area, id)) {
+            area.push(next);
+        }
+        let sign = |square| {
+            let its = area.iter().map(|&id| &runs[id]).filter(|run| run.squares.contains(&square));
+            its.map(|run| if run.kind == ClueKind::Across { 1 } else { -1 }).sum::<i32>()
+        };
+        let made = |filling: &[(Square, u8)]| {
+            filling.iter().map(|&(at, digit)| sign(at) * i32::from(digit)).sum::<i32>()
+        };
+        let total =
+            made(&cut.iter().map(|&at| (at, self.graded.solution.digits[at])).collect::<Vec<_>>());
+        let mut fillings = self.fillings(cut);
+        fillings.retain(|filling| made(filling) == total);
+        self.settle(&fillings, false);
     }
 
     /// Keeps the ways of each cage, and the digits of each lone square, that let some lines make their total.

@@ -12,10 +12,13 @@ use crate::typeset::book::chapters::Outline;
 use crate::typeset::context::Context;
 
 /// The clues that have ways to be filled, each with the technique that lists those.
-const CLUES: [(&str, Technique); 3] = [
+const CLUES: [(&str, Technique); 6] = [
     ("cage", Technique::CageCombination),
     ("arrow", Technique::ArrowSum),
     ("dot", Technique::DotNeighbour),
+    ("pair", Technique::PairNeighbour),
+    ("slant", Technique::DiagonalSum),
+    ("series", Technique::RenbanRange),
 ];
 
 pub struct Glossary<'a> {

@@ -131,7 +131,8 @@ fn notes(context: &Context, outline: &Outline, glossary: &Glossary) -> Vec<&'sta
         ("hints.cages", is_full && has_cages),
         ("hints.pictures", is_full && context.design.hint_pictures),
     ];
-    notes.into_iter().filter_map(|(key, is_printed)| is_printed.then_some(key)).collect()
+    let notes = notes.into_iter().filter_map(|(key, is_printed)| is_printed.then_some(key));
+    notes.chain(crate::typeset::naming::board_notes(kinds.iter().map(|kind| kind.rules))).collect()
 }
 
 fn opening(context: &Context, outline: &Outline, glossary: &Glossary) -> String {
@@ -206,7 +207,7 @@ fn can_stick(level: Option<Difficulty>) -> bool {
 
 /// Its squares lie where those of any board of the kind do, which is all that naming them needs.
 fn board(kind: Kind) -> Arc<Board> {
-    kind.rules.board(kind.size)
+    kind.board()
 }
 
 fn rewords_full_hints(design: &Design) -> bool {

@@ -146,10 +146,11 @@ impl Phraser<'_> {
         };
         match places.first() {
             None | Some(Place::Square(_)) => squares,
-            Some(Place::Cage(_)) => clues("cage"),
-            Some(Place::Arrow(_)) => clues("arrow"),
+            Some(Place::Clue(kind, _)) => clues(kind.noun()),
             Some(Place::Thermometer(_)) => clues("thermometer"),
-            Some(Place::Dot(_)) => self.phrase("dot.at", &[("squares", &squares)]),
+            Some(Place::Pair(kind, _)) => {
+                self.phrase(&format!("{}.at", kind.noun()), &[("squares", &squares)])
+            }
             Some(Place::Ship(length, digits)) => self.ship(*length, digits.as_deref()),
             Some(Place::House(..)) => {
                 let named = places.iter().filter_map(|place| match place {

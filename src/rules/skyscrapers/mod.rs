@@ -1,0 +1,127 @@
+//! Rows and columns of heights. A clue outside counts the buildings that are seen from there.
+
+use super::kit::outside::{self, Clue, Side};
+use super::kit::prelude::*;
+use crate::puzzle::Rooms;
+use crate::solve::constraints::Arithmetic;
+
+const TERMS: Terms = Terms::whole([
+    &[HiddenSingle, ViewLimit, FewOrders],
+    &[LineOrders, NakedPair, HiddenPair],
+    &[ManyOrders, NakedTriple, XWing, XyWing],
+    &[XyzWing, WWing, Swordfish, XyChain, FourCorners],
+]);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Skyscrapers(pub Vec<Clue>);
+
+/// How many heights are above all those before them.
+fn seen(heights: &[u8]) -> u8 {
+    (0..heights.len())
+        .filter(|&at| heights[..at].iter().all(|&nearer| nearer < heights[at]))
+        .count() as u8
+}
+
+impl Rule for Skyscrapers {
+    const FACTS: Facts = Facts {
+        aliases: &["towers", "skyscraper"],
+        keys: &["views"],
+        default_size: 5,
+        offers: &[
+            Offer::new(4, Medium, [145, 0, 0]),
+            Offer::new(5, Expert, [305, 455, 880]),
+            Offer::new(6, Expert, [485, 840, 1250]),
+            Offer::new(7, Expert, [760, 1300, 1900]),
+        ],
+        read_sizes: Some(3..=9),
+        ..Facts::later(
+            "skyscrapers",
+            Role::Whole("skyscrapers have no boxes"),
+            Ink::Outside,
+            DigitUse::Order,
+            TERMS,
+        )
+    };
+
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
+    fn shape(&self, blueprint: &mut Blueprint) {
+        blueprint.rooms = Rooms::None;
+    }
+
+    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
+        outside::read(record.need("views")?, board, &Side::ALL, 1..=board.size().into()).map(Self)
+    }
+
+    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
+        record.nest("views", outside::write(&self.0, board, &Side::ALL));
+    }
+
+    fn canonical(&self) -> Self {
+        Self(record::sorted(&self.0))
+    }
+
+    fn holds(&self, _: &Board, solution: &Solution) -> bool {
+        self.0.iter().all(|clue| seen(&clue.digits(&solution.digits)) == clue.number)
+    }
+
+    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
+        None
+    }
+
+    /// The two clues of a line are read together.
+    fn constrain(&self, constraints: &mut Constraints) {
+        let topology = constraints.topology.clone();
+        for (_, line) in topology.houses() {
+            let from = |near: usize, next: usize| {
+                let clue = self.0.iter().find(|clue| clue.squares[..2] == [line[near], line[next]]);
+                clue.map_or(0, |clue| clue.number)
+            };
+            let clues = [from(0, 1), from(line.len() - 1, line.len() - 2)];
+            if clues != [0, 0] {
+                constraints.add_tally(line, Arithmetic::View(clues));
+            }
+        }
+    }
+
+    fn lay(site: &mut Site) -> Option<Self> {
+        Some(Self(outside::all(site.board, &Side::ALL, site.solution, seen)))
+    }
+
+    fn recipe(&self, site: &mut Site) -> Recipe {
+        let (brief, size) = (site.brief, usize::from(site.brief.size));
+        if brief.is_for_beginners() {
+            return Recipe::generous(site, 6 * size);
+        }
+        // From six up, clues alone seldom fix a grid.
+        let givens = brief.pick([2, 1, 1, 1]) * (size - 4) * (size - 4) / 2;
+        let clues = brief.pick([4 * size - 4, 2 * size, 0, 0]);
+        Recipe::dig(givens..=givens + 2 * (size - 3), 0).thinning(clues..=clues)
+    }
+
+    fn suits(&self, _: &Brief, _: &Board) -> bool {
+        true
+    }
+
+    fn pieces(&self) -> Vec<Vec<Square>> {
+        self.0.iter().map(|clue| clue.squares.clone()).collect()
+    }
+
+    fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
+        Self(record::kept(&self.0, is_kept))
+    }
+
+    fn margins(&self, _: usize) -> Margins {
+        Margins::all(outside::BAND)
+    }
+
+    fn draw(&self, pen: &Pen, layers: &mut Layers) {
+        outside::draw(&self.0, pen, layers);
+    }
+
+    fn example(_: &[Operator]) -> Example {
+        Example::new::<Self>(4, Example::FOUR).shade(&[31, 32, 33, 34]).clued(|example| {
+            Self(outside::all(&example.puzzle.board, &Side::ALL, &example.solution.digits, seen))
+        })
+    }
+}

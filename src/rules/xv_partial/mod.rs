@@ -1,0 +1,42 @@
+//! XV, where a border without a letter says nothing.
+
+use std::ops::RangeInclusive;
+
+use super::kit::borders::{self, Marked, Marks, Pairs};
+use super::kit::prelude::*;
+use crate::puzzle::ClueKind;
+use crate::solve::constraints::Relation;
+
+static X: Relation = Relation::new(ClueKind::Pair, "X", "add up to 10", |a, b| a + b == 10, true);
+static V: Relation = Relation::new(ClueKind::Pair, "V", "add up to 5", |a, b| a + b == 5, true);
+
+pub type XvPartial = Marked<SomeLetters>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SomeLetters;
+
+impl Marks for SomeLetters {
+    const FACTS: Facts = Facts {
+        aliases: &["partial xv", "xv pairs"],
+        keys: &["x", "v"],
+        offers: &[Offer::new(9, Expert, [1100, 1950, 3400])],
+        ..Facts::later(
+            "xv-partial",
+            Role::Clues,
+            Ink::Borders,
+            DigitUse::Arithmetic,
+            Terms::clues([&[PairNeighbour], &[PairMatch], &[ForcedDigit], &[Clash]]),
+        )
+    };
+
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+    const MARKS: &[&Relation] = &[&X, &V];
+    const BARE: Option<&Relation> = None;
+    const EXAMPLE: (u8, &str) = (6, Example::SIX);
+    const GIVENS: [(RangeInclusive<usize>, usize); 4] =
+        [(18..=24, 8), (12..=18, 12), (8..=17, 12), (0..=17, 12)];
+
+    fn draw(pairs: &[Pairs; 2], pen: &Pen, layers: &mut Layers) {
+        borders::letters(pairs, pen, layers);
+    }
+}
