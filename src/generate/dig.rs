@@ -43,17 +43,19 @@ impl Dig {
             count: 0,
             kept: Vec::new(),
             dropped: Vec::new(),
+            forks: Vec::new(),
         };
         // Even a full grid can leave a fleet in doubt.
         if bare.sea.is_some() {
-            let mut full = digger.with(&bare, &trial);
+            let mut full = bare.clone();
+            digger.write(&mut full, &trial);
             digger.solver.climb(&mut full, self.level).then_some(())?;
         }
 
         let mut best: Vec<Orbit> = trial.clone();
         for _ in 0..=*rounds {
             digger.count = count(&trial);
-            digger.dig(&trial, bare.clone());
+            digger.dig(&trial, &mut bare.clone());
             if digger.count <= count(&best).max(*wanted.end()) {
                 best = std::mem::take(&mut digger.kept);
                 spare.extend(digger.dropped.drain(..).filter(|orbit| !shunned.has(orbit[0])));
@@ -124,11 +126,12 @@ struct Digger<'a> {
     count: usize,
     kept: Vec<Orbit>,
     dropped: Vec<Orbit>,
+    /// Room for the search for a second solution.
+    forks: Vec<Position>,
 }
 
 impl Digger<'_> {
-    fn with(&self, position: &Position, orbits: &[Orbit]) -> Position {
-        let mut position = position.clone();
+    fn write(&self, position: &mut Position, orbits: &[Orbit]) {
         for &square in orbits.iter().flatten() {
             position.write(
                 &self.solver.constraints.topology,
@@ -136,7 +139,6 @@ impl Digger<'_> {
                 Digits::only(self.solution[square]),
             );
         }
-        position
     }
 
     /// Whether the level's rungs fill an orbit from the other givens.
@@ -158,9 +160,10 @@ impl Digger<'_> {
             if candidates.has(solution[square]) { solution[square] } else { candidates.lowest() }
         };
         orbit.iter().filter(|&&square| !others.is_written(square)).any(|&square| {
-            let mut rival = others.clone();
-            rival.strike(square, Digits::only(solution[square]));
-            complete(self.solver, rival, RIVAL_DEAD_ENDS, nearby).is_some()
+            self.forks.clear();
+            self.forks.extend_from_slice(std::slice::from_ref(others));
+            self.forks[0].strike(square, Digits::only(solution[square]));
+            complete(self.solver, &mut self.forks, RIVAL_DEAD_ENDS, nearby, |_| true).is_some()
         })
     }
 
@@ -168,12 +171,12 @@ impl Digger<'_> {
     ///
     /// Halving shares the deductions from the givens that two tests have in common, so no test
     /// starts from scratch, and a half that the rest solves without is dropped whole.
-    fn dig(&mut self, orbits: &[Orbit], mut others: Position) {
+    fn dig(&mut self, orbits: &[Orbit], others: &mut Position) {
         let at_floor = orbits.iter().all(|orbit| self.count < self.floor + orbit.len());
         let recovered = !at_floor
             && match orbits {
-                [orbit] => self.recovers(&mut others, orbit),
-                _ => self.solver.climb(&mut others, Level::Easy),
+                [orbit] => self.recovers(others, orbit),
+                _ => self.solver.climb(others, Level::Easy),
             };
         if recovered || at_floor || orbits.len() == 1 {
             for orbit in orbits {
@@ -188,7 +191,10 @@ impl Digger<'_> {
         }
         let (first, second) = orbits.split_at(orbits.len() / 2);
         let kept_before = self.kept.len();
-        self.dig(first, self.with(&others, second));
-        self.dig(second, self.with(&others, &self.kept[kept_before..]));
+        let mut with_second = others.clone();
+        self.write(&mut with_second, second);
+        self.dig(first, &mut with_second);
+        self.write(others, &self.kept[kept_before..]);
+        self.dig(second, others);
     }
 }

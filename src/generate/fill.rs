@@ -37,32 +37,38 @@ pub fn fill(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
     let dead_ends = if puzzle.rules.is_named() { DEAD_ENDS } else { 10 * DEAD_ENDS };
     let at_random =
         |_, candidates: Digits| candidates.iter().nth(random.below(candidates.len())).unwrap_or(1);
-    let digits = complete(&mut solver, position, dead_ends, at_random)?.grid(&topology);
-    // The last squares are written as singles, with no look at the clues.
-    let solution = Solution { digits, ships: Vec::new() };
-    laid.clone().all(|clues| clues.holds(&puzzle.board, &solution)).then_some(solution.digits)
+    let mut forks = Vec::with_capacity(32);
+    forks.push(position);
+    // The last squares are written as singles, with no look at the clues. If that were not a dead
+    // end like any other, a seed's grid would depend on the order of deductions.
+    let holds = |full: &Position| {
+        let solution = Solution { digits: full.grid(&topology), ships: Vec::new() };
+        laid.clone().all(|clues| clues.holds(&puzzle.board, &solution))
+    };
+    Some(complete(&mut solver, &mut forks, dead_ends, at_random, holds)?.grid(&topology))
 }
 
-/// Fills the rest of a board by the easy rungs, trying the digits that `choose` picks.
-pub fn complete(
+/// Fills the rest of a board by the easy rungs, trying the digits that `choose` picks. `forks` has
+/// the position to start from, and ends with the full one.
+pub fn complete<'a>(
     solver: &mut Solver,
-    mut position: Position,
+    forks: &'a mut Vec<Position>,
     mut dead_ends: usize,
     mut choose: impl FnMut(Square, Digits) -> u8,
-) -> Option<Position> {
-    let mut forks: Vec<Position> = Vec::with_capacity(16);
-    while !solver.climb(&mut position, Level::Easy) {
-        if position.broken {
+    holds: impl Fn(&Position) -> bool,
+) -> Option<&'a Position> {
+    while !(solver.climb(forks.last_mut()?, Level::Easy) && holds(forks.last()?)) {
+        let (topology, last) = (&solver.constraints.topology, forks.len() - 1);
+        if forks[last].broken || forks[last].is_solved() {
             dead_ends = dead_ends.checked_sub(1)?;
-            position = forks.pop()?;
+            forks.truncate(last);
             continue;
         }
-        let topology = &solver.constraints.topology;
-        let square = position.tightest(topology)?;
-        let digit = Digits::only(choose(square, position.pencil(square)));
-        forks.push(position.clone());
-        forks.last_mut()?.strike(square, digit);
-        position.write(topology, square, digit);
+        let square = forks[last].tightest(topology)?;
+        let digit = Digits::only(choose(square, forks[last].pencil(square)));
+        forks.extend_from_within(last..);
+        forks[last].strike(square, digit);
+        forks[last + 1].write(topology, square, digit);
     }
-    Some(position)
+    forks.last()
 }

@@ -29,6 +29,19 @@ impl Digits {
         Digits(((1u32 << last) - 1) as u16)
     }
 
+    /// The bits whose numbers pass a test, with all sixteen tests made at once in vectors.
+    #[inline(always)]
+    pub fn sieve(test: impl Fn(usize) -> bool) -> Digits {
+        static BITS: [u16; 16] =
+            [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768];
+        // A compiler that knows the table treats each bit by itself, which takes twice as long.
+        let (bits, mut passed) = (std::hint::black_box(&BITS), 0);
+        for (at, bit) in bits.iter().enumerate() {
+            passed |= bit & u16::from(test(at)).wrapping_neg();
+        }
+        Digits(passed)
+    }
+
     #[inline]
     pub fn has(self, digit: u8) -> bool {
         self.meets(Digits::only(digit))

@@ -36,6 +36,12 @@ impl Squares {
         self.0[square.index() / 64] |= 1 << (square.index() % 64);
     }
 
+    /// Without a branch.
+    #[inline]
+    pub fn insert_if(&mut self, is_member: bool, square: Square) {
+        self.0[square.index() / 64] |= u64::from(is_member) << (square.index() % 64);
+    }
+
     #[inline]
     pub fn remove(&mut self, square: Square) {
         self.0[square.index() / 64] &= !(1 << (square.index() % 64));

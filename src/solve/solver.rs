@@ -2,11 +2,12 @@
 
 use std::cell::Cell;
 
+use super::state::position::News;
 use super::steps::Step;
 use super::techniques::scan::{Notes, Scan, Views};
 use super::techniques::singles;
 use super::{Constraints, Ladder, Position, Rung, Technique};
-use crate::puzzle::{Grid, Level, Square};
+use crate::puzzle::{ClueKind, Digits, Grid, Level, Square};
 
 thread_local!(static WORK: Cell<u64> = const { Cell::new(0) });
 
@@ -20,11 +21,26 @@ pub struct Solver {
     pub constraints: Constraints,
     ladder: Ladder,
     views: Views,
+    /// What the slowest clues add to the work of a pass.
+    surcharge: usize,
+    /// The candidates at the start of the last round, and for each rung the news that it has not had.
+    seen: Vec<Digits>,
+    unheard: Vec<News>,
 }
 
 impl Solver {
     pub fn new(constraints: Constraints, ladder: Ladder) -> Solver {
-        let solver = Solver { constraints, ladder, views: Views::default() };
+        let outside = constraints.tallies.iter().filter(|tally| tally.kind.is_outside());
+        let plain = constraints.bare_borders.iter().filter(|it| it.1.kind == ClueKind::Pair);
+        let surcharge = 40 * outside.count() + 8 * plain.count();
+        let solver = Solver {
+            surcharge,
+            constraints,
+            ladder,
+            views: Views::default(),
+            seen: Vec::new(),
+            unheard: Vec::new(),
+        };
         // Compiling the clues was work too.
         solver.count_work(20);
         solver
@@ -60,7 +76,8 @@ impl Solver {
         // A cage or arrow takes about as long to look over as several squares, and a marked pair as one.
         let Constraints { topology, tallies, ranks, bare_borders, .. } = &self.constraints;
         let each = if bare_borders.is_empty() { 5 } else { 1 };
-        let squares = topology.square_count + each * tallies.len() + 5 * ranks.len();
+        let squares =
+            topology.square_count + each * tallies.len() + 5 * ranks.len() + self.surcharge;
         WORK.set(WORK.get() + (passes * squares) as u64);
     }
 
@@ -87,6 +104,9 @@ impl Solver {
     ) {
         let mut scan = Scan::new(&self.constraints, position);
         let mut passes = 1;
+        // Houses alone are looked over faster than their news is gathered.
+        let gathers_news = !self.constraints.are_plain();
+        self.unheard.clear();
         // Every round but the last removes a candidate or learns something of the fleet.
         loop {
             scan.position.write_naked_singles(scan.topology);
@@ -95,7 +115,18 @@ impl Solver {
             }
             self.views.outdate();
             scan.changed = false;
-            let fired = self.ladder.rungs().iter().filter(|rung| chosen(rung)).any(|rung| {
+            if gathers_news {
+                let news = scan.position.news(scan.topology, &mut self.seen);
+                self.unheard.iter_mut().for_each(|unheard| *unheard |= news);
+            }
+            let mut rungs = self.ladder.rungs().iter().filter(|rung| chosen(rung)).enumerate();
+            let fired = rungs.any(|(at, rung)| {
+                if gathers_news {
+                    scan.news = self.unheard.get_mut(at).map(std::mem::take).unwrap_or_else(|| {
+                        self.unheard.push(0);
+                        News::MAX
+                    });
+                }
                 passes += 1;
                 let _ = (rung.find)(&mut scan, &mut self.views);
                 scan.changed || scan.position.broken

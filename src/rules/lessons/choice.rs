@@ -1,7 +1,7 @@
 //! Choosing, of all the places where a technique applies, the one that is easiest to follow.
 
 use super::Scene;
-use crate::canvas::Style;
+use crate::canvas::{Size, Style};
 use crate::puzzle::{Digits, HouseKind, Level, Square};
 use crate::rules::{Diagram, Puzzle, Window};
 use crate::solve::{
@@ -10,6 +10,7 @@ use crate::solve::{
 
 /// What a page of 6 by 9 inches has for a figure, in points.
 const NARROW_PAGE: f32 = 300.0;
+const SHORT_PAGE: f32 = 520.0;
 
 /// Every step of the solver, with the position before it.
 pub fn route(solver: &mut Solver, puzzle: &Puzzle) -> Vec<(Position, Step)> {
@@ -56,7 +57,7 @@ pub fn effort(scene: &Scene, constraints: &Constraints) -> usize {
     let Scene { diagram, needed, step, before, .. } = scene;
     let window = Window::round(constraints.board(), needed.iter());
     let (tight, large) = (Diagram { window, ..diagram.clone() }, Style::new(0.0, Some(16), 0.0));
-    let width = tight.size(&large, tight.least_square(&large)).width;
+    let Size { width, height } = tight.size(&large, tight.least_square(&large));
     let marks: usize = needed.iter().map(|square| diagram.marks[square.index()].digits.len()).sum();
     let (strikes, is_single) = (scene.strikes().len(), step.written().is_some());
     let results = match is_single {
@@ -68,6 +69,7 @@ pub fn effort(scene: &Scene, constraints: &Constraints) -> usize {
     // A grid that is nearly full needs no technique.
     let lateness = 60usize.saturating_sub(120 * before.empty / constraints.topology.square_count);
     let size = if width > NARROW_PAGE { 60 + 2 * (width - NARROW_PAGE) as usize } else { 0 };
+    let size = size + if height > SHORT_PAGE { 400 } else { 0 };
     // A box is taken in at a glance, and a band of rows sits on a page better than one of columns.
     let boxes = window.with_whole_boxes(constraints.board());
     let spread = 2 * boxes.rows() + boxes.columns();

@@ -102,10 +102,12 @@ impl Rule for LittleKiller {
 
     /// The same lengths on every side, with the arrows turning like a pinwheel so that no two meet.
     fn lay(site: &mut Site) -> Option<Self> {
-        let (board, last) = (site.board, site.board.width() - 1);
+        let board = site.board;
         let mut lengths = vec![2, 3, 3, 4, 4, 5, 5, 6, 7, 8];
         site.random.shuffle(&mut lengths);
-        lengths.truncate(site.random.between(4, 6));
+        // So many would leave another rule nothing to add.
+        let (fewest, most) = if site.brief.rules.is_combination() { (2, 3) } else { (4, 6) };
+        lengths.truncate(site.random.between(fewest, most));
         lengths.sort_unstable();
         lengths.dedup();
         let mut slants = Vec::new();
@@ -114,7 +116,7 @@ impl Rule for LittleKiller {
             let turned = Symmetry::QuarterTurn.images(board, &first);
             slants.extend(turned.map(|squares| Slant::on(squares, site.solution)));
         }
-        (slants.len() > last).then_some(Self(slants))
+        (slants.len() > 2 * fewest).then_some(Self(slants))
     }
 
     fn recipe(&self, site: &mut Site) -> Recipe {

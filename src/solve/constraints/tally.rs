@@ -11,7 +11,7 @@ use crate::solve::constraints::fillings::{
 };
 use crate::solve::constraints::lanes::Lanes;
 use crate::solve::constraints::{lines, runs};
-use crate::solve::state::position::Position;
+use crate::solve::state::position::{News, Position, news_of};
 use crate::solve::state::topology::{HouseId, Topology};
 
 /// The most fillings that the solver lists for one clue.
@@ -31,6 +31,8 @@ pub struct Tally {
     pub squares: ArrayVec<Square, { Cage::MAX_SQUARES }>,
     /// Whether no digit can repeat in it, by rule or because its squares all see each other.
     pub distinct: bool,
+    /// Its squares, as they show in the news.
+    pub watched: News,
     pattern: Pattern,
     listing: Listing,
     /// Options that its ways are known to leave as they are, which spares most visits.
@@ -77,6 +79,7 @@ impl Tally {
         Tally {
             kind,
             squares: squares.iter().copied().collect(),
+            watched: news_of(squares),
             distinct: true,
             pattern: Pattern {
                 arithmetic: Arithmetic::Cage(Operator::Add, total),
@@ -132,6 +135,7 @@ impl Tally {
                 Arithmetic::Sandwich(_) => ClueKind::Sandwich,
             },
             squares: squares.iter().copied().collect(),
+            watched: news_of(squares),
             distinct,
             pattern,
             listing,
@@ -172,7 +176,7 @@ impl Tally {
     pub fn weight(&self) -> usize {
         match self.way_count() {
             // Long lists of orders shrink with the first digits.
-            count if self.kind.is_outside() => count.unwrap_or(0).min(2000),
+            count if self.kind.is_outside() => count.unwrap_or(300).min(2000),
             count => count.unwrap_or(100_000),
         }
     }

@@ -79,7 +79,11 @@ pub struct Walk {
 
 impl Walk {
     pub fn take(solver: &mut Solver, mut position: Position, solution: &Grid) -> Walk {
-        let mut walk = Walk { level: Some(Level::Easy), uses: [0; _], effort: Effort::default() };
+        let mut walk = Walk {
+            level: Some(Level::Easy),
+            uses: [0; _],
+            effort: Effort::new(&solver.constraints.topology, solution),
+        };
         let (topology, with_hidden) =
             (solver.constraints.topology.clone(), solver.starts_with_hidden_singles());
         walk.effort.find_singles(&topology, position.clone(), with_hidden);

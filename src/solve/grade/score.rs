@@ -3,10 +3,13 @@
 //! People scan a grid digit by digit. So a single costs the digits still in play divided by the
 //! singles on offer, and a step of any other kind costs a charge that goes with its level.
 
-use crate::puzzle::{Digits, Level, Square};
+use std::hint::select_unpredictable;
+
+use crate::puzzle::{Board, Digits, Grid, Level, Square, Squares};
+use crate::solve::state::census::Censuses;
 use crate::solve::state::position::Position;
 use crate::solve::state::topology::Topology;
-use crate::solve::techniques::singles::{Sighting, lonely_digits, place_of};
+use crate::solve::techniques::singles::Sighting;
 
 /// The model's numbers. The test `score_fit` measures them against people's times.
 #[derive(Clone, Copy, Debug)]
@@ -51,12 +54,31 @@ pub struct Effort {
     looks: Vec<Look>,
     steps: u64,
     squares: u64,
-    /// Counts the draws that order the singles, which are the same for the same puzzle.
-    draws: u64,
-    on_offer: Vec<(Sighting, usize, Digits)>,
+    /// They order the singles, and are the same for the same puzzle.
+    draws: Draws,
+    /// For each house, the square that each digit ends up in.
+    places: Vec<[Square; Board::MAX_SIZE]>,
+    /// Room for one look's houses with singles, and for the singles that it takes.
+    census: Censuses,
+    on_offer: Vec<(usize, Digits)>,
+    taken: Vec<(Square, Digits)>,
 }
 
 impl Effort {
+    pub fn new(topology: &Topology, solution: &Grid) -> Effort {
+        let mut places = vec![[Square(0); Board::MAX_SIZE]; topology.house_count()];
+        for (house, squares) in topology.houses() {
+            squares.iter().for_each(|&at| places[house][usize::from(solution[at] - 1)] = at);
+        }
+        Effort {
+            looks: Vec::with_capacity(256),
+            places,
+            on_offer: vec![(0, Digits::NONE); topology.house_count()],
+            taken: vec![Default::default(); topology.square_count + 1],
+            ..Effort::default()
+        }
+    }
+
     pub fn score(&self, weights: &Weights) -> u32 {
         const FINE: u64 = 64;
         let search = |look: &Look| {
@@ -101,9 +123,12 @@ impl Effort {
             self.looks[first_look..].iter_mut().for_each(|look| look.written *= ORDERS as u16);
             return;
         }
-        for _ in 1..ORDERS {
-            position.clone_from(&start);
-            while self.look(topology, &mut position, with_hidden).is_some() {}
+        // Every order ends with the same squares written.
+        for end in [position.empty; ORDERS as usize - 1] {
+            position.reset(topology, &start);
+            while position.empty > end && self.look(topology, &mut position, with_hidden).is_some()
+            {
+            }
         }
     }
 
@@ -117,21 +142,23 @@ impl Effort {
         if position.empty == 0 || position.broken {
             return None;
         }
-        let mut on_offer = std::mem::take(&mut self.on_offer);
-        on_offer.clear();
-        let mut offers = [0; 4];
-        for house in 0..topology.house_count() {
-            let (sighting, lonely) = lonely_digits(topology, position, house, with_hidden);
-            if !lonely.is_empty() {
-                offers[sighting as usize] += lonely.len() as u16;
-                on_offer.push((sighting, house, lonely));
-            }
+        let (mut offers, mut houses) = ([0; 4], 0);
+        if with_hidden {
+            self.census.take(topology, position);
         }
-        // A `for` loop would not inline the chunks.
-        position.settled(topology).for_each(|square| {
-            offers[Sighting::Naked as usize] += 1;
-            on_offer.push((Sighting::Naked, square.index(), position.pencil(square)));
-        });
+        // What is on offer and what is taken cannot be predicted, so both are listed without a branch.
+        let (lonely, inks) =
+            (self.census.lonely.as_flattened(), position.house_inks().as_flattened());
+        for (house, (&lonely, &ink)) in
+            lonely.iter().zip(inks).take(topology.house_count()).enumerate()
+        {
+            let missing = topology.digits - ink;
+            let singles = select_unpredictable(missing.is_open(), lonely, missing);
+            self.on_offer[houses] = (house, singles);
+            houses += usize::from(!singles.is_empty());
+        }
+        let naked = position.settled_count(topology);
+        offers[Sighting::Naked as usize] = naked as u16;
         let in_play = |rows: std::ops::Range<usize>| {
             rows.fold(Digits::NONE, |left, row| left | (topology.digits - position.house_ink(row)))
                 .len()
@@ -145,44 +172,67 @@ impl Effort {
         // Without rows, a digit is in play to the end.
         let digits = if topology.board.frames().is_empty() { topology.size } else { digits };
 
-        let empty = position.empty;
-        let mut write = |(sighting, place, digits): (Sighting, usize, Digits)| {
-            let square = match sighting {
-                Sighting::Naked => Some(Square(place as u16)),
-                _ => place_of(position, topology.house(place), digits.lowest()),
-            };
-            square.inspect(|&square| position.write(topology, square, digits));
-        };
-        let mut taken = false;
-        for &(sighting, place, digits) in &on_offer {
-            for digit in digits.iter() {
-                if self.draw() % 16 < TAKEN[sighting as usize] {
-                    write((sighting, place, Digits::only(digit)));
-                    taken = true;
-                }
+        let (mut is_taken, mut written) = (Squares::NONE, 0);
+        for &(house, digits) in &self.on_offer[..houses] {
+            let sighting = Sighting::in_house(topology, position, house);
+            offers[sighting as usize] += digits.len() as u16;
+            for digit in digits.indexes() {
+                let square = self.places[house][digit % Board::MAX_SIZE];
+                let is_new =
+                    (self.draws.next() % 16 < TAKEN[sighting as usize]) & !is_taken.has(square);
+                is_taken.insert_if(is_new, square);
+                self.taken[written] = (square, Digits(1 << digit));
+                written += usize::from(is_new);
             }
         }
-        // Nobody gives up while there is a single: a look that took none goes on to the plainest.
-        let plainest =
-            on_offer.iter().filter(|_| !taken).min_by_key(|offer| (offer.0 as usize, self.draw()));
-        plainest.inspect(|&&(sighting, place, digits)| {
-            write((sighting, place, Digits::only(digits.lowest())))
-        });
-
-        let count = on_offer.len();
-        self.on_offer = on_offer;
-        let written = (empty - position.empty) as u16;
-        self.looks.extend((written > 0).then_some(Look { offers, digits: digits as u16, written }));
-        (written > 0).then_some(count)
+        // Naked singles have their draws too, though no look takes one at once.
+        (0..naked).for_each(|_| _ = self.draws.next());
+        if written == 0 {
+            (self.taken[0], written) = (self.plainest(topology, position, houses)?, 1);
+        }
+        self.taken[..written].iter().for_each(|&(at, digit)| position.write(topology, at, digit));
+        self.looks.push(Look { offers, digits: digits as u16, written: written as u16 });
+        Some(houses + naked)
     }
 
-    /// The next of a fixed sequence of numbers that look random.
+    /// Nobody gives up while there is a single: a look that took none goes on to the plainest.
+    fn plainest(
+        &mut self,
+        topology: &Topology,
+        position: &Position,
+        houses: usize,
+    ) -> Option<(Square, Digits)> {
+        // Each offer as one number, which sorts by its sighting, its draw and its place in the list.
+        let mut least = u64::MAX;
+        let mut offer = |sighting: Sighting, place: usize| {
+            least = least.min((sighting as u64) << 40 | self.draws.next() << 16 | place as u64);
+        };
+        self.on_offer[..houses]
+            .iter()
+            .enumerate()
+            .for_each(|(at, it)| offer(Sighting::in_house(topology, position, it.0), at));
+        // A `for` loop would not inline the chunks.
+        position.settled(topology).for_each(|square| offer(Sighting::Naked, square.index()));
+        match self.on_offer[..houses].get(usize::from(least as u16)) {
+            Some(&(house, digits)) => {
+                let digit = digits.lowest();
+                Some((self.places[house][usize::from(digit - 1)], Digits::only(digit)))
+            }
+            None => (least != u64::MAX)
+                .then(|| (Square(least as u16), position.pencil(Square(least as u16)))),
+        }
+    }
+}
+
+/// A fixed sequence of numbers of 24 bits that look random.
+#[derive(Default)]
+struct Draws(u64);
+
+impl Draws {
     #[inline]
-    fn draw(&mut self) -> u64 {
-        self.draws = self
-            .draws
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1_442_695_040_888_963_407);
-        self.draws >> 40
+    fn next(&mut self) -> u64 {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.0 >> 40
     }
 }

@@ -6,10 +6,17 @@ use crate::solve::state::topology::{HouseId, Topology};
 
 // Powers of two above the largest board's needs, so that a mask stands in for a bounds check.
 const SQUARES: usize = 512;
-const HOUSES: usize = 256;
+pub const HOUSES: usize = 256;
 
 /// Squares looked at together when scanning for singles, which the compiler does in vectors.
-const CHUNK: usize = 16;
+pub const CHUNK: usize = 16;
+
+/// A bit for each square that may have changed. On a large board, several squares share each bit.
+pub type News = u128;
+
+pub fn news_of(squares: &[Square]) -> News {
+    squares.iter().fold(0, |news, square| news | 1 << (square.index() % News::BITS as usize))
+}
 
 #[derive(Clone)]
 pub struct Position {
@@ -51,9 +58,26 @@ impl Position {
         position
     }
 
+    /// Becomes another position of the same board, by copying only what the board uses.
+    #[inline]
+    pub fn reset(&mut self, topology: &Topology, to: &Position) {
+        let (squares, houses) = (topology.square_count, topology.house_count());
+        self.pencil[..squares].copy_from_slice(&to.pencil[..squares]);
+        self.ink[..squares].copy_from_slice(&to.ink[..squares]);
+        self.house_ink[..houses].copy_from_slice(&to.house_ink[..houses]);
+        (self.empty, self.broken) = (to.empty, to.broken);
+        self.sea.clone_from(&to.sea);
+    }
+
     #[inline]
     pub fn pencil(&self, square: Square) -> Digits {
         self.pencil[square.index() % SQUARES]
+    }
+
+    /// The candidates of the first so many squares, and none for any beyond the board.
+    #[inline]
+    pub fn pencils<const N: usize>(&self) -> Option<&[Digits; N]> {
+        self.pencil.first_chunk()
     }
 
     #[inline]
@@ -79,6 +103,11 @@ impl Position {
     }
 
     #[inline]
+    pub fn house_inks(&self) -> &[[Digits; CHUNK]] {
+        self.house_ink.as_chunks().0
+    }
+
+    #[inline]
     pub fn is_solved(&self) -> bool {
         self.empty == 0
             && !self.broken
@@ -95,8 +124,13 @@ impl Position {
         self.pencil[square.index() % SQUARES] = Digits::NONE;
         self.ink[square.index() % SQUARES] = digit;
         self.empty -= 1;
-        for peer in topology.peers(square) {
-            self.pencil[peer.index() % SQUARES] -= digit;
+        if let Some(mask) = topology.peer_mask(square) {
+            self.pencil.iter_mut().zip(mask).for_each(|(pencil, &mask)| *pencil -= mask & digit);
+        } else {
+            topology
+                .peers(square)
+                .iter()
+                .for_each(|peer| self.pencil[peer.index() % SQUARES] -= digit);
         }
         for house in topology.homes(square) {
             self.house_ink[house % HOUSES] |= digit;
@@ -129,6 +163,12 @@ impl Position {
         })
     }
 
+    #[inline]
+    pub fn settled_count(&self, topology: &Topology) -> usize {
+        let chunks = (0..topology.square_count).step_by(CHUNK);
+        chunks.map(|first| self.settled_from(first).len()).sum()
+    }
+
     /// Writes every square that has one candidate, until none is left.
     pub fn write_naked_singles(&mut self, topology: &Topology) {
         let mut before = usize::MAX;
@@ -147,18 +187,37 @@ impl Position {
     #[inline(always)]
     fn settled_from(&self, first: usize) -> Digits {
         let (pencil, ink) = (&self.pencil[first..first + CHUNK], &self.ink[first..first + CHUNK]);
-        let mut settled = 0;
-        for i in 0..CHUNK {
-            let busy = (pencil[i].0 & pencil[i].0.wrapping_sub(1)) | ink[i].0;
-            settled |= if busy == 0 { 1 << i } else { 0 };
+        Digits::sieve(|i| (pencil[i].0 & pencil[i].0.wrapping_sub(1)) | ink[i].0 == 0)
+    }
+
+    /// The squares whose candidates differ from some that were seen, which are then brought up to date.
+    #[inline]
+    pub fn news(&self, topology: &Topology, seen: &mut Vec<Digits>) -> News {
+        seen.resize(topology.square_count.next_multiple_of(CHUNK), Digits::NONE);
+        let (now, before) = (self.pencil.as_chunks::<CHUNK>().0, seen.as_chunks_mut::<CHUNK>().0);
+        let mut news = 0;
+        for (chunk, (now, before)) in now.iter().zip(before).enumerate() {
+            let differing = Digits::sieve(|i| now[i] != before[i]).0;
+            *before = *now;
+            news |= News::from(differing) << (chunk * CHUNK % News::BITS as usize);
         }
-        Digits(settled)
+        news
     }
 
     /// The first of the empty squares with the fewest candidates, where none has just one.
     pub fn tightest(&self, topology: &Topology) -> Option<Square> {
         let empty = || topology.board.squares().filter(|&square| !self.is_written(square));
-        let pair = topology.board.squares().find(|&square| self.pencil(square).len() == 2);
+        let mut chunks = self.pencil[..topology.square_count.next_multiple_of(CHUNK)]
+            .as_chunks::<CHUNK>()
+            .0
+            .iter()
+            .enumerate();
+        let pair = chunks.find_map(|(chunk, sets)| {
+            let is_pair = |i: usize| {
+                sets[i].is_open() & !Digits(sets[i].0 & sets[i].0.wrapping_sub(1)).is_open()
+            };
+            Some(Square((chunk * CHUNK + Digits::sieve(is_pair).indexes().next()?) as u16))
+        });
         pair.or_else(|| empty().min_by_key(|&square| self.pencil(square).len()))
     }
 

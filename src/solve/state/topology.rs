@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::bands::Bands;
+use super::position::{News, news_of};
 use crate::puzzle::{Board, Digits, HouseKind, Square, Squares};
 
 /// A house, by its place in the board's list.
@@ -63,6 +64,8 @@ pub struct Topology {
     pub digits: Digits,
     /// The houses that are boxes or regions.
     pub boxes: Range<HouseId>,
+    /// Whether those are boxes.
+    pub has_boxes: bool,
     /// The houses with fewer squares than the board has digits.
     pub short_houses: Vec<HouseId>,
     /// From boxes and other areas into other houses.
@@ -71,11 +74,16 @@ pub struct Topology {
     pub claimings: Vec<Crossing>,
     house_squares: Lists<Square>,
     house_sets: Vec<Squares>,
+    house_news: Vec<News>,
     homes: Lists<u8>,
     peer_sets: Vec<Squares>,
     peers: Lists<Square>,
+    peer_masks: Vec<[Digits; SMALL]>,
     bands: OnceLock<Vec<Bands>>,
 }
+
+/// The most squares of a board that has masks of peers: a 9×9, in whole vectors.
+pub const SMALL: usize = 88;
 
 /// The boards whose tables a thread keeps. Making one puzzle goes back and forth among a few.
 const REMEMBERED: usize = 12;
@@ -131,6 +139,12 @@ impl Topology {
             set.remove(square);
             set.iter().for_each(|peer| peers.push(square.index(), peer));
         }
+        let is_small = board.square_count() <= SMALL;
+        let mut peer_masks =
+            vec![[Digits::NONE; SMALL]; if is_small { board.square_count() } else { 0 }];
+        for (mask, peers) in peer_masks.iter_mut().zip(peers.iter()) {
+            peers.iter().for_each(|peer| mask[peer.index()] = Digits::ANY);
+        }
         let (pointings, claimings) = crossings(&board, &homes).into_iter().partition(|crossing| {
             matches!(
                 houses[crossing.from].kind,
@@ -138,18 +152,22 @@ impl Topology {
             )
         });
         let lines = 2 * size * board.frames().len();
+        let has_boxes = board.rooms().any(|room| room.kind == HouseKind::Box);
         Topology {
             boxes: lines..lines + board.rooms().count(),
+            has_boxes,
             short_houses: (0..houses.len()).filter(|&id| houses[id].squares.len() < size).collect(),
             size,
             square_count: board.square_count(),
             digits: Digits::up_to(board.size()),
             house_squares,
             peers,
+            peer_masks,
             bands: OnceLock::new(),
             pointings,
             claimings,
             house_sets,
+            house_news: houses.iter().map(|house| news_of(&house.squares)).collect(),
             homes,
             peer_sets,
             board,
@@ -186,6 +204,12 @@ impl Topology {
         self.house_sets[house]
     }
 
+    /// A house's squares, as they show in the news.
+    #[inline]
+    pub fn watched(&self, house: HouseId) -> News {
+        self.house_news[house]
+    }
+
     /// The squares at some places of a house.
     #[inline]
     pub fn at(&self, house: HouseId, places: Places) -> impl Iterator<Item = Square> + Clone + '_ {
@@ -203,6 +227,12 @@ impl Topology {
     #[inline]
     pub fn peers(&self, square: Square) -> &[Square] {
         self.peers.get(square.index())
+    }
+
+    /// On a small board, every digit in each of those squares and none in the rest.
+    #[inline]
+    pub fn peer_mask(&self, square: Square) -> Option<&[Digits; SMALL]> {
+        self.peer_masks.get(square.index())
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use crate::puzzle::{Cage, Digits, Operator, Square, Squares};
 use crate::solve::constraints::fillings::Arithmetic;
 use crate::solve::state::bands::{BandSet, Bands, members};
+use crate::solve::state::position::{News, news_of};
 use crate::solve::steps::Reason;
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 
@@ -28,7 +29,7 @@ pub fn total_difference(scan: &mut Scan, _: &mut Views) -> Flow {
         let ledger = Ledger::new(scan, bands);
         let mut cut = Counter::default();
         ledger.accounts.iter().for_each(|account| cut.add(account.cut));
-        for band in members(cut.between(2, MOST)) {
+        for band in members(cut.between(2, MOST) & ledger.stirred) {
             // Each cage counts by whichever side has fewer of its squares.
             ledger.settle(scan, band, |inside, outside| outside < inside)?;
         }
@@ -50,6 +51,8 @@ struct Account {
 struct Ledger<'a> {
     bands: &'a Bands,
     accounts: Vec<Account>,
+    /// The bands that meet a cage or square with news. The others have told all that they can.
+    stirred: BandSet,
 }
 
 /// Counts up to `MOST + 1` for every band at once: `self.0[i]` has the bands whose count is over `i`.
@@ -112,12 +115,19 @@ impl<'a> Ledger<'a> {
                 cut: bands.holding(square),
             }));
         }
-        Ledger { bands, accounts }
+        let news = scan.news_of_tallies();
+        let has_news = |square: &Square| news_of(&[*square]) & news != 0;
+        let squares = scan.topology.board.squares().filter(has_news);
+        let stirred = match scan.news {
+            News::MAX => BandSet::MAX,
+            _ => squares.fold(0, |all, square| all | bands.holding(square)),
+        };
+        Ledger { bands, accounts, stirred }
     }
 
     /// Settles the bands that leave at most `most` squares inside, or as few sticking out.
     fn one_sided(&self, scan: &mut Scan, among: BandSet, most: usize) -> Flow {
-        let bands = self.bands;
+        let (bands, among) = (self.bands, among & self.stirred);
         let (mut inside, mut outside) = (Counter::default(), Counter::default());
         for account in &self.accounts {
             for &square in &account.squares {

@@ -124,6 +124,9 @@ impl Web {
         for (first, start) in self.links.iter().enumerate() {
             let (square, digit) = start.off;
             let exposed = topology.peer_set(square) & homes[usize::from(digit - 1)];
+            if exposed.is_empty() {
+                continue;
+            }
             self.queue.clear();
             self.queue.push(Visit { link: first, length: 1, after: 0 });
             self.reached_from[first] = first;
@@ -139,7 +142,12 @@ impl Web {
                 }
                 if length < *lengths.end() {
                     for &next in &self.next[self.starts[link]..self.starts[link + 1]] {
-                        if std::mem::replace(&mut self.reached_from[next], first) != first {
+                        // A last link is of use only if it ends on the digit.
+                        let is_useful =
+                            length + 1 < *lengths.end() || self.links[next].on.1 == digit;
+                        if is_useful
+                            && std::mem::replace(&mut self.reached_from[next], first) != first
+                        {
                             self.queue.push(Visit { link: next, length: length + 1, after: at });
                         }
                     }

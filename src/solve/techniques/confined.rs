@@ -1,6 +1,6 @@
 //! A digit whose places in one house all see the same squares elsewhere.
 
-use crate::puzzle::{Board, Digits};
+use crate::puzzle::Digits;
 use crate::solve::state::topology::Crossing;
 use crate::solve::steps::Reason;
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
@@ -17,11 +17,10 @@ fn across(scan: &mut Scan, views: &mut Views, crossings: &[Crossing]) -> Flow {
     let (topology, places) = (scan.topology, views.places(scan));
     for crossing in crossings {
         let (from, into) = (&places[crossing.from], &places[crossing.into]);
-        let mut useful = Digits::NONE;
-        for i in 0..Board::MAX_SIZE {
+        let useful = Digits::sieve(|i| {
             let confined = !from[i].is_empty() & !from[i].meets(crossing.rest_of_from);
-            useful.0 |= if confined & into[i].meets(crossing.rest_of_into) { 1 << i } else { 0 };
-        }
+            confined & into[i].meets(crossing.rest_of_into)
+        });
         for (i, digit) in useful.indexes().zip(useful.iter()) {
             scan.strike_all(
                 topology.at(crossing.into, into[i] & crossing.rest_of_into),

@@ -13,7 +13,7 @@ fn takes_part(scan: &Scan, tally: &Tally) -> bool {
 }
 
 pub fn forced_digit(scan: &mut Scan, _: &mut Views) -> Flow {
-    for (id, tally) in scan.constraints.tallies.iter().enumerate() {
+    for (id, tally) in scan.woken() {
         if takes_part(scan, tally)
             && let Some(ways) = tally.ways(tally.options(scan.position))
         {

@@ -60,6 +60,7 @@ fn totals(
 ) -> Option<Totals> {
     // Repeats are many, so each way only sets a bit: that of its sum, or of its set of digits.
     let mut seen = [0u64; 8];
+    let words = if operator == Operator::Add { 2 } else { seen.len() };
     for &way in ways {
         let key = if operator == Operator::Add {
             value(operator, band, tally, way & lanes)
@@ -69,7 +70,7 @@ fn totals(
         seen[key as usize / 64 % 8] |= 1 << (key % 64);
     }
     let mut totals = Totals::new();
-    for (first, mut word) in (0..).step_by(64).zip(seen) {
+    for (first, mut word) in (0..words).map(|at| (64 * at as u32, seen[at])) {
         while word != 0 {
             let key: u32 = first + word.trailing_zeros();
             word &= word - 1;
@@ -127,6 +128,7 @@ fn without(operator: Operator, total: u32, value: u32) -> Option<u32> {
 
 fn over_bands(scan: &mut Scan, operator: Operator, most_lines: usize, most_loose: usize) -> Flow {
     let mut owners = vec![None; scan.topology.square_count];
+    let news = scan.news_of_tallies();
     for (id, tally) in scan.constraints.tallies.iter().enumerate() {
         if matches!(tally.arithmetic(), Arithmetic::Cage(..)) {
             tally.squares.iter().for_each(|square| owners[square.index()] = Some(id));
@@ -134,6 +136,9 @@ fn over_bands(scan: &mut Scan, operator: Operator, most_lines: usize, most_loose
     }
     let bands = scan.topology.bands().iter().flat_map(|bands| &bands.list);
     for band in bands.take_while(|band| band.houses.len() <= most_lines) {
+        if band.houses.iter().all(|&line| scan.topology.watched(line) & news == 0) {
+            continue;
+        }
         let mut pieces = ArrayVec::new();
         if let Some(rest) = loose_pieces(scan, &owners, band, operator, most_loose, &mut pieces) {
             if !fit(operator, &mut pieces, rest) {
@@ -230,8 +235,16 @@ fn conclude(scan: &mut Scan, band: &Band, operator: Operator, pieces: &[Piece], 
         let fitting = piece.values.iter().enumerate().filter(|(i, _)| piece.fitting >> i & 1 != 0);
         let mut values: Totals = fitting.map(|(_, &value)| value).collect();
         if let Some((id, lanes)) = piece.cage {
-            let fits =
-                |&way: &Lanes| values.contains(&value(operator, band, &tallies[id], way & lanes));
+            // Sums are small enough to be looked up as bits.
+            let sums = values.iter().fold(0u128, |bits, value| bits | 1 << (value % 128));
+            let fits = |&way: &Lanes| {
+                let value = value(operator, band, &tallies[id], way & lanes);
+                if operator == Operator::Add {
+                    sums >> (value % 128) & 1 != 0
+                } else {
+                    values.contains(&value)
+                }
+            };
             if let Some(ways) = tallies[id].ways(tallies[id].options(scan.position)) {
                 keep_lanes(scan, &tallies[id], Lanes::merge(ways.iter().copied().filter(fits)));
             }

@@ -71,7 +71,7 @@ pub fn hem(scan: &mut Scan, places: &[Square], digit: u8) {
 fn neighbours(scan: &mut Scan, technique: Technique, kind: ClueKind) -> Flow {
     let all = Lanes::repeat(scan.topology.digits);
     list(scan, technique)?;
-    for (id, tally) in scan.constraints.tallies.iter().enumerate() {
+    for (id, tally) in scan.woken() {
         if let Arithmetic::Pair(relation) = tally.arithmetic()
             && relation.kind == kind
             && relation.rules_out_at_sight

@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use crate::puzzle::{Board, Digits, Square, Squares};
-use crate::solve::constraints::Constraints;
-use crate::solve::state::position::Position;
+use crate::solve::constraints::{Constraints, Tally};
+use crate::solve::state::census::Censuses;
+use crate::solve::state::position::{News, Position};
 use crate::solve::state::topology::{Places, Topology};
 use crate::solve::steps::{Effect, Reason};
 
@@ -23,6 +24,8 @@ pub struct Scan<'a> {
     pub topology: &'a Topology,
     pub position: &'a mut Position,
     pub changed: bool,
+    /// What has changed since this technique last looked. It need not look at anything else again.
+    pub news: News,
     pub notes: Option<&'a mut Notes>,
 }
 
@@ -40,6 +43,8 @@ pub struct Notes {
 pub struct Views {
     places: Vec<HousePlaces>,
     homes: Vec<Squares>,
+    /// Only room: it is taken anew each time.
+    pub census: Censuses,
 }
 
 impl Views {
@@ -99,7 +104,26 @@ fn transpose(position: &Position, squares: &[Square]) -> HousePlaces {
 
 impl<'a> Scan<'a> {
     pub fn new(constraints: &'a Constraints, position: &'a mut Position) -> Scan<'a> {
-        Scan { constraints, topology: &constraints.topology, position, changed: false, notes: None }
+        Scan {
+            constraints,
+            topology: &constraints.topology,
+            position,
+            changed: false,
+            news: News::MAX,
+            notes: None,
+        }
+    }
+
+    /// The tallies that have a square in the news, each with its id.
+    #[inline]
+    pub fn woken(&self) -> impl Iterator<Item = (usize, &'a Tally)> + use<'a> {
+        let news = self.news;
+        self.constraints.tallies.iter().enumerate().filter(move |(_, it)| it.watched & news != 0)
+    }
+
+    /// The news, with every square of the tallies that it touches.
+    pub fn news_of_tallies(&self) -> News {
+        self.woken().fold(self.news, |news, (_, tally)| news | tally.watched)
     }
 
     /// Notes something that has just been applied and is news.

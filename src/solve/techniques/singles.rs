@@ -1,49 +1,41 @@
 //! Singles: a square with one candidate, or a digit with one place in a house.
 
+use std::hint::select_unpredictable;
+
 use crate::puzzle::{Digits, Level, Square};
 use crate::solve::Technique;
-use crate::solve::state::position::Position;
+use crate::solve::state::census::Census;
+use crate::solve::state::position::{CHUNK, Position};
 use crate::solve::state::topology::{HouseId, Topology};
 use crate::solve::steps::{Effect, Reason, Step};
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
-
-/// The candidates that these squares have at all, and those that just one of them has.
-#[inline]
-fn survey(position: &Position, squares: &[Square]) -> (Digits, Digits) {
-    let count = |(once, twice): (Digits, Digits), &square| {
-        let pencil = position.pencil(square);
-        (once | pencil, twice | (once & pencil))
-    };
-    let none = (Digits::NONE, Digits::NONE);
-    // A third of a classic's time goes here, and a known length lets the compiler unroll the loop.
-    let (once, twice) = match <&[Square; 9]>::try_from(squares) {
-        Ok(nine) => nine.iter().fold(none, count),
-        Err(_) => squares.iter().fold(none, count),
-    };
-    (once, once - twice)
-}
 
 #[inline]
 pub fn place_of(position: &Position, squares: &[Square], digit: u8) -> Option<Square> {
     squares.iter().copied().find(|&square| position.pencil(square).has(digit))
 }
 
-pub fn hidden_single(scan: &mut Scan, _: &mut Views) -> Flow {
+pub fn hidden_single(scan: &mut Scan, views: &mut Views) -> Flow {
     let topology = scan.topology;
-    for (house, squares) in topology.houses() {
-        if scan.position.house_ink(house) == topology.digits {
-            continue;
-        }
-        let (present, lonely) = survey(scan.position, squares);
-        if present | scan.position.house_ink(house) != topology.digits {
+    let census = &mut views.census;
+    census.take(topology, scan.position);
+    for (chunk, first) in (0..topology.house_count()).step_by(CHUNK).enumerate() {
+        let (once, lonely) = (&census.once[chunk], &census.lonely[chunk]);
+        let (ink, all) = (&scan.position.house_inks()[chunk], topology.digits);
+        let houses = Digits::up_to(CHUNK.min(topology.house_count() - first) as u8);
+        if Digits::sieve(|at| once[at] | ink[at] != all).meets(houses) {
             return scan.contradiction();
         }
-        for digit in lonely.iter() {
-            let Some(square) = place_of(scan.position, squares, digit) else {
-                return scan.contradiction();
-            };
-            scan.write(square, digit);
-            scan.because(|| Reason::House(house))?;
+        for at in (Digits::sieve(|at| !lonely[at].is_empty()) & houses).indexes() {
+            let house = first + at;
+            // An earlier house may have had the same single.
+            for digit in (lonely[at] - scan.position.house_ink(house)).iter() {
+                let Some(square) = place_of(scan.position, topology.house(house), digit) else {
+                    return scan.contradiction();
+                };
+                scan.write(square, digit);
+                scan.because(|| Reason::House(house))?;
+            }
         }
     }
     GO_ON
@@ -58,6 +50,20 @@ pub enum Sighting {
     Naked,
 }
 
+impl Sighting {
+    /// How a single of this house is spotted.
+    #[inline]
+    pub fn in_house(topology: &Topology, position: &Position, house: HouseId) -> Sighting {
+        let is_open = (topology.digits - position.house_ink(house)).is_open();
+        let place = select_unpredictable(
+            topology.boxes.contains(&house),
+            Sighting::InBox,
+            Sighting::InLine,
+        );
+        select_unpredictable(is_open, place, Sighting::LastSquare)
+    }
+}
+
 /// The digits that have one place left in a house, and how a person would spot them.
 #[inline]
 pub fn lonely_digits(
@@ -70,8 +76,14 @@ pub fn lonely_digits(
     if !missing.is_open() {
         return (Sighting::LastSquare, missing);
     }
-    let sighting = if topology.boxes.contains(&house) { Sighting::InBox } else { Sighting::InLine };
-    (sighting, if with_hidden { survey(position, topology.house(house)).1 } else { Digits::NONE })
+    (
+        Sighting::in_house(topology, position, house),
+        if with_hidden {
+            Census::of(position, topology.house(house)).lonely()
+        } else {
+            Digits::NONE
+        },
+    )
 }
 
 /// Writes the single that is easiest to see, if there is one.

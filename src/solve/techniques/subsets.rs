@@ -51,16 +51,17 @@ fn extend<const N: usize>(
     GO_ON
 }
 
-/// The same test as in [`locked`], made before any sets are gathered.
+/// Whether a house has no news, or fails the test in [`locked`] before any sets are gathered.
 #[inline]
-fn too_full<const N: usize>(scan: &Scan, house: usize) -> bool {
+fn is_idle<const N: usize>(scan: &Scan, house: usize) -> bool {
     scan.position.house_ink(house).len() + 2 * N > scan.topology.size
+        || scan.topology.watched(house) & scan.news == 0
 }
 
 pub fn naked<const N: usize>(scan: &mut Scan, _: &mut Views) -> Flow {
     let topology = scan.topology;
     for (house, squares) in topology.houses() {
-        if too_full::<N>(scan, house) {
+        if is_idle::<N>(scan, house) {
             continue;
         }
         let pencils: ArrayVec<Digits, { Board::MAX_SIZE }> =
@@ -80,7 +81,7 @@ pub fn naked<const N: usize>(scan: &mut Scan, _: &mut Views) -> Flow {
 pub fn hidden<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
     let topology = scan.topology;
     for (house, of_digit) in views.places(scan).iter().enumerate() {
-        if too_full::<N>(scan, house) {
+        if is_idle::<N>(scan, house) {
             continue;
         }
         locked::<N>(&of_digit[..topology.size], |digits, places| {

@@ -6,6 +6,7 @@ use crate::solve::constraints::fillings::Arithmetic;
 use crate::solve::constraints::lanes::Lanes;
 use crate::solve::constraints::lines::crusts;
 use crate::solve::constraints::tally::{FEW, Tally};
+use crate::solve::state::position::News;
 use crate::solve::steps::Reason;
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 
@@ -13,7 +14,8 @@ use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 pub const MOST_ORDERS: usize = 12;
 
 pub fn free_square(scan: &mut Scan, _: &mut Views) -> Flow {
-    for (id, tally) in scan.constraints.tallies.iter().enumerate() {
+    // They are all written at the first look.
+    for (id, tally) in scan.woken().take(if scan.news == News::MAX { usize::MAX } else { 0 }) {
         if let (&[square], Arithmetic::Cage(Operator::Add | Operator::Equal, target)) =
             (&tally.squares[..], tally.arithmetic())
         {
@@ -61,8 +63,7 @@ pub fn lists(technique: Technique, tally: &Tally, options: Lanes) -> bool {
 
 /// Narrows each clue of a kind to its plain limits.
 pub fn bound(scan: &mut Scan, kind: ClueKind) -> Flow {
-    for (id, tally) in scan.constraints.tallies.iter().enumerate().filter(|(_, it)| it.kind == kind)
-    {
+    for (id, tally) in scan.woken().filter(|(_, it)| it.kind == kind) {
         let options = tally.options(scan.position);
         if options == tally.at_rest.get() || options == tally.within_bounds.get() {
             continue;
@@ -81,7 +82,7 @@ pub fn bound(scan: &mut Scan, kind: ClueKind) -> Flow {
 /// Narrows each clue whose ways a technique lists.
 #[inline]
 pub fn list(scan: &mut Scan, technique: Technique) -> Flow {
-    for (id, tally) in scan.constraints.tallies.iter().enumerate() {
+    for (id, tally) in scan.woken() {
         let options = tally.options(scan.position);
         if options == tally.at_rest.get() || !lists(technique, tally, options) {
             continue;
