@@ -21,7 +21,7 @@ pub struct Arguments {
     /// Which recipes make the puzzles: 2 for the better ones, 1 to repeat an old seed
     #[arg(long, value_name = "N", default_value = "1", value_parser = parse::<Edition>)]
     edition: Edition,
-    /// The number of digits [default: 9; for calcudoku, 6]
+    /// The number of digits, or of columns in a kakuro or suguru [default: see `variants`]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
     /// How many puzzles to make

@@ -42,6 +42,9 @@ struct Report {
     solution: Option<Vec<String>>,
     variant: String,
     size: u8,
+    /// The size again, unless the grid is oblong.
+    #[serde(skip)]
+    rows: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -129,6 +132,9 @@ impl Report {
             variant: puzzle.rules().to_string(),
             size: puzzle.size(),
             title: puzzle.title().map(String::from),
+            rows: Some(puzzle.givens())
+                .filter(|rows| rows[0].len() == usize::from(puzzle.size()))
+                .map_or(puzzle.size().into(), |rows| rows.len()),
             author: puzzle.author().map(String::from),
             reason: graded.is_none().then(|| verdict.to_string()),
             steps: (explain && graded.is_some()).then(|| puzzle.explain()),
@@ -136,11 +142,11 @@ impl Report {
     }
 
     fn text(&self) -> String {
-        let Report { line, variant, size, .. } = self;
+        let Report { line, variant, size, rows, .. } = self;
         let title = self.title.iter().map(|title| format!(" “{title}”"));
         let author = self.author.iter().map(|author| format!(" by {author}"));
         let credit: String = title.chain(author).collect();
-        let mut text = format!("line {line}: {variant} {size}×{size}{credit}, ");
+        let mut text = format!("line {line}: {variant} {size}×{rows}{credit}, ");
         let (Some(score), Some(solution)) = (self.score, &self.solution) else {
             return text + self.reason.as_deref().unwrap_or_default();
         };

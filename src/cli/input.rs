@@ -12,7 +12,7 @@ pub struct Input {
     /// JSON records, lines of 81 squares, grids, .sdm, .sdk, CSV, XML, links, game IDs or cages as
     /// text; - is standard input
     file: PathBuf,
-    /// The variant of grids that do not name theirs: classic, diagonal, windoku or anti-knight;
+    /// The variant of grids that do not name theirs: any without clues, such as diagonal or twin;
     /// killer for a grid of cage letters
     #[arg(long, default_value = "classic", value_parser = parse::<Rules>)]
     variant: Rules,

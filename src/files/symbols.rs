@@ -10,7 +10,9 @@ use crate::puzzle::symbol;
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// What parts the cells of a drawing.
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
-pub const SAMURAI_SIDE: usize = 21;
+/// The sides of the joined grids that have places off the board, and how many a row of each can have.
+const JOINED: [(usize, &[usize]); 2] = [(15, &[6]), (WIDEST, &[3, 12])];
+const WIDEST: usize = 21;
 
 /// The digit that a symbol stands for; 0 for an empty square.
 pub fn digit(typed: char) -> Option<u8> {
@@ -83,15 +85,21 @@ pub fn clean(line: &str) -> Cow<'_, str> {
 
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
-    ["#", "\"#", "//", "%"].iter().any(|mark| line.starts_with(mark)) && !is_samurai_row(line)
+    ["#", "\"#", "//", "%"].iter().any(|mark| line.starts_with(mark)) && !is_joined_row(line)
 }
 
-/// A samurai's rows have the comment mark where they are off the board.
-pub fn is_samurai_row(line: &str) -> bool {
+/// Whether so many symbols make whole joined grids.
+pub fn are_joined(symbols: usize) -> bool {
+    JOINED.iter().any(|&(side, _)| symbols == side * side)
+}
+
+/// A row of joined grids, or all of them on one line, has the comment mark where it is off the board.
+pub fn is_joined_row(line: &str) -> bool {
     let symbols = || line.chars().filter(|&typed| !is_gap(typed));
     let off_board = symbols().filter(|&typed| typed == OFF_BOARD).count();
-    matches!(off_board, 3 | 12)
-        && symbols().count() == SAMURAI_SIDE
+    let count = symbols().count();
+    let is_row = JOINED.iter().any(|&(side, gaps)| gaps.contains(&off_board) && count == side);
+    (is_row || (are_joined(count) && (1..count).contains(&off_board)))
         && symbols().all(|typed| typed == OFF_BOARD || digit(typed).is_some_and(|digit| digit <= 9))
 }
 
@@ -111,7 +119,7 @@ pub fn square(word: &str) -> Option<char> {
 
 /// The squares of some words: a number each if there are `counts` of them, or else a symbol each.
 pub fn squares(words: &[&str], counts: impl Fn(usize) -> bool) -> Option<Vec<char>> {
-    let side = if words.len() > SAMURAI_SIDE { words.len().isqrt() } else { words.len() };
+    let side = if words.len() > WIDEST { words.len().isqrt() } else { words.len() };
     // On a small grid `10` is two squares, unless all are padded to two figures.
     let is_small = |typed: &char| usize::from(digit(*typed).unwrap_or(0)) <= side;
     let numbers: Option<Vec<char>> = words.iter().map(|word| square(word)).collect();
@@ -122,8 +130,9 @@ pub fn squares(words: &[&str], counts: impl Fn(usize) -> bool) -> Option<Vec<cha
         }
         _ => {
             let symbols: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
-            let is_samurai = [SAMURAI_SIDE, SAMURAI_SIDE.pow(2)].contains(&symbols.len());
-            let is_sound = |&typed: &char| is_square(typed) || (is_samurai && typed == OFF_BOARD);
+            let is_joined =
+                are_joined(symbols.len()) || JOINED.iter().any(|&(side, _)| symbols.len() == side);
+            let is_sound = |&typed: &char| is_square(typed) || (is_joined && typed == OFF_BOARD);
             symbols.iter().all(is_sound).then_some(symbols)
         }
     }

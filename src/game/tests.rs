@@ -164,6 +164,38 @@ fn a_mistake_says_what_it_broke_and_what_that_wanted() {
 }
 
 #[test]
+fn a_mistake_in_a_run_or_under_an_outside_clue_says_so() {
+    let told = |record: &str, moves: &str| {
+        let puzzle = read(record);
+        // Mistakes rest on the board alone, so any grid will do for the answer.
+        let digits = Grid(vec![1; puzzle.board.square_count()]);
+        let rating = released("classic").rating;
+        let graded = Graded { puzzle, solution: Solution { digits, ships: Vec::new() }, rating };
+        let found = review(&graded, &sheet(&graded, moves)).mistakes;
+        found.into_iter().map(|mistake| mistake.text).collect::<Vec<_>>()
+    };
+    let kakuro = r####"{"variant":"kakuro","givens":["###","#..","#.."],
+        "runs":[{"cells":["r2c2","r2c3"],"target":4}]}"####;
+    assert_eq!(
+        told(kakuro, "r2c2=1 r2c3=2"),
+        ["The 4 across from r2c2 must add up to 4, but 1 and 2 make 3."]
+    );
+    assert_eq!(
+        told(kakuro, "r3c2=5 r3c3=5"),
+        ["The run r3c2–r3c3 wants different digits, but has 5 at r3c2 and r3c3."]
+    );
+    let none = "[null,null,null,null]";
+    let skyscrapers = format!(
+        r#"{{"variant":"skyscrapers","givens":["....","....","....","...."],
+        "views":{{"top":{none},"bottom":{none},"left":[2,null,null,null],"right":{none}}}}}"#
+    );
+    assert_eq!(
+        told(&skyscrapers, "r1c1=1 r1c2=2 r1c3=4 r1c4=3"),
+        ["Row 1 (showing 2 from the left) must show just so many buildings, but it shows 3."]
+    );
+}
+
+#[test]
 fn what_the_answer_has_is_never_a_mistake() {
     for graded in samples() {
         let mut sheet = filled(&graded, &graded.solution);

@@ -245,3 +245,21 @@ fn a_file_is_read_once_however_often_a_spec_names_it() {
     Plan::new(&Spec::open_in(files, "a.toml").unwrap(), &WORKERS).unwrap();
     assert_eq!(opened.load(Ordering::Relaxed), 3);
 }
+
+#[test]
+fn the_givens_of_every_rule_without_clues_read_back_as_rows_and_as_a_line() {
+    for name in
+        ["twin", "butterfly", "sohei", "windmill", "samurai", "anti-king", "non-consecutive"]
+    {
+        let desk = crate::support::Desk::new();
+        let made = desk.run(&format!("generate {name} --level easy --seed 1")).succeeds().out;
+        let made = crate::support::objects(&made).remove(0);
+        let rows = made["givens"].as_array().unwrap().iter().map(|row| row.as_str().unwrap());
+        for joint in ["\n", ""] {
+            let text = Vec::from_iter(rows.clone()).join(joint);
+            let graded =
+                desk.feed(&["grade", "-", "--json", "--variant", name], text).succeeds().out;
+            assert_eq!(crate::support::objects(&graded)[0]["solution"], made["solution"], "{name}");
+        }
+    }
+}

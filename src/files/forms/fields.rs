@@ -3,16 +3,16 @@
 use crate::error::{Fault, quote};
 use crate::files::found::Found;
 use crate::files::grid::{self, OFF_BOARD};
-use crate::files::symbols::{self, SAMURAI_SIDE, digit, fits, is_blank, is_figure, is_given};
+use crate::files::symbols::{self, digit, fits, is_blank, is_figure, is_given};
 
 /// A word or a cell, without any gaps between its squares.
 pub type Field = Vec<char>;
 
 /// Whether it has the length and the symbols of a whole grid, and is not a ruled line.
 pub fn is_grid(field: &[char]) -> bool {
-    let is_samurai = field.len() == SAMURAI_SIDE.pow(2);
+    let is_joined = symbols::are_joined(field.len());
     grid::is_whole(field.len())
-        && field.iter().all(|&c| symbols::is_square(c) || (is_samurai && c == OFF_BOARD))
+        && field.iter().all(|&c| symbols::is_square(c) || (is_joined && c == OFF_BOARD))
         && (field.iter().any(|&c| is_given(c) || c == '.' || c == '0'))
 }
 

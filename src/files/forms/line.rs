@@ -5,7 +5,7 @@ use super::{linked, row};
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
 use crate::files::grid;
-use crate::files::symbols::{self, DELIMITERS, SAMURAI_SIDE};
+use crate::files::symbols::{self, DELIMITERS};
 
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let (line, text) = (cursor.line(), cursor.peek());
@@ -71,12 +71,12 @@ fn words(text: &str) -> Vec<&str> {
         // Any address may have a long number in it.
         let is_own = |word: &&str| !piece.contains("://") || word.len() >= 64 || is_small(word);
         for word in symbols::words(piece).filter(is_own) {
-            let is_samurai = word.chars().count() == SAMURAI_SIDE.pow(2)
+            let is_joined = symbols::are_joined(word.chars().count())
                 || word.starts_with("###")
-                || symbols::is_samurai_row(word);
+                || symbols::is_joined_row(word);
             // Before a puzzle, `#3` is its number.
             let is_number = !has_grid && word.starts_with('#') && word.ends_with(char::is_numeric);
-            let own = if is_samurai || is_number { word } else { before_comment(word) };
+            let own = if is_joined || is_number { word } else { before_comment(word) };
             has_grid |= grid::is_whole(own.chars().count());
             words.extend((!own.is_empty()).then_some(own));
             if own.is_empty() || (own.len() < word.len() && has_grid) {

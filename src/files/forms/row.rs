@@ -73,7 +73,7 @@ pub fn read(line: &str) -> Line {
 
 /// The line without a comment after it, or the name that a program gives the grid.
 fn squares_of(line: &str) -> &str {
-    if symbols::is_samurai_row(line) {
+    if symbols::is_joined_row(line) {
         return line;
     }
     let line = ["#", "%", " //"]

@@ -163,7 +163,7 @@ pub static ROWS: [Row; 26] = [
     },
     Row {
         clues: &[("little_killers", "littlekillersum", Diagonals)],
-        ..row("little-killer", 1080, "A clue adds up its arrow's diagonal.")
+        ..row("little-killer", 980, "A clue adds up its arrow's diagonal.")
     },
     Row {
         clues: &[("whispers", "whispers", Whispers)],
