@@ -10,7 +10,7 @@ use crate::{Outcome, peers};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_puzzlebook");
 
 /// Builds a book with `count` puzzles of each level of each variant.
-fn build(variants: &[Variant], count: usize, jobs: usize) -> Outcome<Cost> {
+fn build(variants: &[Variant], count: usize, theme: &str, jobs: usize) -> Outcome<Cost> {
     let section = |variant: &Variant| {
         let levels: Vec<&str> =
             variant.levels(variant.default_size()).iter().map(|level| level.name()).collect();
@@ -19,7 +19,10 @@ fn build(variants: &[Variant], count: usize, jobs: usize) -> Outcome<Cost> {
     let folder = tempfile::tempdir()?;
     std::fs::write(
         folder.path().join("book.toml"),
-        format!("seed = 1\n{}", variants.iter().map(section).collect::<String>()),
+        format!(
+            "seed = 1\ntheme = \"{theme}\"\n{}",
+            variants.iter().map(section).collect::<String>()
+        ),
     )?;
     clock::run(Command::new(PROGRAM).current_dir(&folder).args([
         "build",
@@ -31,17 +34,26 @@ fn build(variants: &[Variant], count: usize, jobs: usize) -> Outcome<Cost> {
 }
 
 pub fn measure() -> Outcome {
-    let all: Vec<Variant> =
-        Variant::all().filter(|variant| !variant.name().contains('+')).collect();
+    // The rules of the first edition, which end with the samurai.
+    let all: Vec<Variant> = Variant::all().take_while(|&rule| rule != Variant::Kakuro).collect();
     println!("| Job, on one thread | CPU s | Peak MB |\n|---|---|---|");
     let report = |name: &str, cost: Cost| {
         println!("| {name} | {:.2} | {:.0} |", cost.cpu, cost.megabytes);
         cost.cpu
     };
-    let ours = report("Book of 1,000 classics, 250 a level", build(&[Variant::Classic], 250, 1)?);
-    report("Book of 10,000 classics", build(&[Variant::Classic], 2500, 1)?);
-    report("Book of 1,026 puzzles of every rule and level", build(&all, 18, 1)?);
-    report("Book of 9,975 such", build(&all, 175, 1)?);
+    let ours = report(
+        "Book of 1,000 classics, 250 a level",
+        build(&[Variant::Classic], 250, "classic", 1)?,
+    );
+    for (theme, _) in puzzlebook::THEMES {
+        let cost = build(&[Variant::Classic], 2500, theme, 1)?;
+        report(&format!("Book of 10,000 classics, `{theme}`"), cost);
+    }
+    report(
+        "Book of 1,026 puzzles of every first-edition rule and level",
+        build(&all, 18, "classic", 1)?,
+    );
+    report("Book of 9,975 such", build(&all, 175, "classic", 1)?);
     for count in ["1000", "10000"] {
         let arguments = [
             "generate", "classic", "--level", "hard", "--seed", "1", "--quiet", "--jobs", "1",
@@ -59,10 +71,10 @@ pub fn measure() -> Outcome {
     );
 
     // The machine's pace drifts from run to run, so many are taken in turns and added up.
-    const TURNS: usize = 10;
+    const TURNS: usize = 6;
     let (mut wall, mut cpu) = ([0.0; 2], [0.0; 2]);
     for jobs in [1, 2].repeat(TURNS) {
-        let cost = build(&all, 18, jobs)?;
+        let cost = build(&all, 18, "classic", jobs)?;
         wall[jobs - 1] += cost.wall / TURNS as f64;
         cpu[jobs - 1] += cost.cpu / TURNS as f64;
     }

@@ -1,16 +1,22 @@
-//! One thread of ours against Simon Tatham's `solo` and `keen`.
+//! One thread of ours against Simon Tatham's `solo`, `keen`, `unequal` and `towers`.
 
 use std::process::Command;
 
-use puzzlebook::{Level, Request, Seed, Variant, generate};
+use puzzlebook::{Edition, Level, Request, Seed, Variant, generate};
 
 use crate::{Outcome, clock};
 
 const SOLO: &[&str] = &["db", "di", "da", "de"];
 const KEEN: &[&str] = &["de", "dn", "dh", "dx"];
 
-/// Our kind, their program and kind, and their names for the levels. Their expert killer takes seconds.
-const ROWS: [(Variant, u8, &str, &str, &[&str]); 6] = [
+const UNEQUAL: &[&str] = &["de", "dk", "dx"];
+const TOWERS: &[&str] = &["de", "dh", "dx"];
+
+/// Our kind, their program and kind, and their names for our levels from easy up.
+type Row = (Variant, u8, &'static str, &'static str, &'static [&'static str]);
+
+/// Their expert killer takes seconds.
+const BOTH_EDITIONS: [Row; 6] = [
     (Variant::Classic, 9, "solo", "3x3", SOLO),
     (Variant::Diagonal, 9, "solo", "3x3x", SOLO),
     (Variant::Jigsaw, 9, "solo", "9j", SOLO),
@@ -19,9 +25,19 @@ const ROWS: [(Variant, u8, &str, &str, &[&str]); 6] = [
     (Variant::Calcudoku, 9, "keen", "9", KEEN),
 ];
 
+/// Their hardest futoshiki and skyscrapers need guesses, so expert has no peer.
+const SECOND_ONLY: [Row; 6] = [
+    (Variant::Futoshiki, 5, "unequal", "5", UNEQUAL),
+    (Variant::Futoshiki, 7, "unequal", "7", UNEQUAL),
+    (Variant::Skyscrapers, 5, "towers", "5", TOWERS),
+    (Variant::Skyscrapers, 6, "towers", "6", TOWERS),
+    (Variant::KillerDiagonal, 9, "solo", "3x3xk", SOLO.split_at(3).0),
+    (Variant::KillerJigsaw, 9, "solo", "9jk", SOLO.split_at(3).0),
+];
+
 /// The two sides take turns, so that a change in the machine's pace falls on both.
 const TURNS: usize = 3;
-const SECONDS_A_TURN: f64 = 0.5;
+const SECONDS_A_TURN: f64 = 0.3;
 
 /// The CPU seconds that a peer takes for some puzzles.
 pub fn theirs(program: &str, kind: &str, count: usize, seed: usize) -> Outcome<f64> {
@@ -74,12 +90,20 @@ impl Side {
 
 pub fn compare() -> Outcome {
     println!("CPU ms a puzzle: ours / theirs (their time over ours)\n");
+    table(Edition::First, &BOTH_EDITIONS)?;
+    table(Edition::Second, &BOTH_EDITIONS)?;
+    table(Edition::Second, &SECOND_ONLY)
+}
+
+fn table(edition: Edition, rows: &[Row]) -> Outcome {
+    println!("Edition {edition}\n");
     println!("| Kind | easy | medium | hard | expert |\n|---|---|---|---|---|");
     let mut ratios = Vec::new();
-    for (variant, size, program, kind, levels) in ROWS {
+    for &(variant, size, program, kind, levels) in rows {
         print!("| {variant} {size} |");
         for (level, suffix) in Level::ALL.into_iter().zip(levels) {
-            let (request, kind) = (Request::new(variant, size, level)?, format!("{kind}{suffix}"));
+            let request = Request::new(variant, size, level)?.with_edition(edition);
+            let kind = format!("{kind}{suffix}");
             let (mut us, mut them) = (Side::default(), Side::default());
             for _ in 0..TURNS {
                 us.take_turn(|count, seed| ours(&request, count, seed))?;
