@@ -3,6 +3,7 @@
 mod examples;
 mod flat;
 mod lessons;
+mod manual;
 mod odd_even;
 mod teachers;
 
