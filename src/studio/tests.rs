@@ -159,6 +159,20 @@ fn a_project_is_saved_and_opened_whole_but_for_files_outside_its_folder() {
 }
 
 #[test]
+fn a_project_that_the_second_release_saved_opens_and_is_planned() {
+    let (mut client, open) = (Client::new(), json!({ "op": "open", "name": "class.zip" }));
+    let archive = include_bytes!("../../tests/fixtures/second-release/stored/class.zip");
+    let (opened, pupils) = client.send(open, archive);
+    assert_eq!(opened["text"], include_str!("../../tests/fixtures/second-release/class.toml"));
+    assert_eq!(pupils, include_bytes!("../../tests/fixtures/second-release/class.txt"));
+    client.send(json!({ "op": "store", "id": "1" }), &pupils);
+    let mut project = project(opened["text"].as_str().unwrap());
+    project["files"] = json!({ "class.txt": "1" });
+    let planned = client.ask(json!({ "op": "plan", "project": project }));
+    assert!(planned["figures"]["puzzles"].as_u64() > Some(0), "{planned}");
+}
+
+#[test]
 fn a_spec_reads_no_file_from_disk() {
     let fault =
         &Client::new().plan(&format!("theme = \"themes/modern.toml\"\n{BOOK}"))["errors"][0];

@@ -1,17 +1,13 @@
-//! The specs that users are shown: those in `configs/`, in the manual, and in the first release.
+//! The specs that users are shown: those in `configs/` and in the manual.
 
-use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
 
 use puzzlebook::{Book, Error, Spec};
-use sha2::{Digest, Sha256};
 
-use crate::support::{
-    Desk, FORMAT_1, LINE, WORKERS, objects, picture, repository, section, without,
-};
+use crate::support::{Desk, FORMAT_1, LINE, WORKERS, picture, repository, section};
 
-fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
+pub fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
     let paths = repository(folder).read_dir().unwrap().map(|entry| entry.unwrap().path());
     let mut paths: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|e| e == ending)).collect();
@@ -21,7 +17,7 @@ fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
 }
 
 /// The book of a spec file, or a week of its daily sheets.
-fn make(path: &PathBuf) -> Result<Book, Error> {
+pub fn make(path: &PathBuf) -> Result<Book, Error> {
     let spec = Spec::open(path)?;
     let text = fs::read_to_string(path).unwrap();
     let has = |wanted: &str| text.lines().any(|line| line == wanted);
@@ -90,20 +86,4 @@ fn every_spec_in_the_manual_builds() {
         }
     }
     assert!(shown >= 5, "{shown}");
-}
-
-/// The specs under `tests/fixtures/specs` are copies that never change, whatever `configs/` does.
-#[test]
-fn the_example_specs_of_the_first_release_still_give_the_same_puzzles() {
-    let mut found = String::new();
-    for path in files("tests/fixtures/specs", "toml") {
-        let mut digest = Sha256::new();
-        for record in objects(&make(&path).unwrap().to_records()) {
-            digest.update(without(record, &["score", "techniques"]).to_string());
-        }
-        digest.finalize()[..8].iter().for_each(|byte| write!(found, "{byte:02x}").unwrap());
-        writeln!(found, " {}", path.file_name().unwrap().display()).unwrap();
-    }
-    let stored = repository("tests/fixtures/specs/fingerprints");
-    assert_eq!(found, fs::read_to_string(stored).unwrap(), "a seed no longer gives its book");
 }

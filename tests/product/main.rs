@@ -27,6 +27,7 @@ mod puzzle_files;
 mod random_forms;
 mod records;
 mod released_api;
+mod releases;
 mod renderings;
 mod reprints;
 mod safety;

@@ -10,7 +10,7 @@ const AMBIGUOUS = "1S4Muz4WLMxQIhESGUJ__7Amaq";
 const CONTRADICTORY = "1S4Muz4WLMxQIhESGUIT__sAwuu";
 const SMALL = ".4.31.2..1.23.4.";
 
-for (const variant of ["killer", "battleship", "samurai"]) {
+for (const variant of ["killer", "battleship", "samurai", "skyscrapers", "suguru"]) {
   test(`a ${variant} is played to the end by keyboard`, async ({ user, player }) => {
     await player.open(released(variant));
     await player.solveByKeyboard(released(variant));
@@ -237,7 +237,7 @@ test("a shared link opens its puzzle, and a broken or ambiguous one says why not
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  for (const variant of ["calcudoku", "thermo", "battleship"]) {
+  for (const variant of ["calcudoku", "thermo", "battleship", "kakuro", "futoshiki"]) {
     test(`a ${variant} is played to the end by touch`, async ({ user, player, page }) => {
       const puzzle = released(variant);
       await player.open(puzzle);

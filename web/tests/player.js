@@ -9,9 +9,9 @@ import { test as base } from "./user.js";
 /** @typedef {{ variant: string, givens: string[], solution: string[], fleet?: { ships: { cells: string[] }[] } }} Puzzle */
 
 /** @type {Puzzle[]} */
-const RELEASED = readFileSync(join(ROOT, "tests/fixtures/format-1.jsonl"), "utf8")
-  .trim()
-  .split("\n")
+const RELEASED = ["format-1.jsonl", "second-release/stored/records.jsonl"]
+  .flatMap((name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8").trim().split("
+"))
   .map((line) => JSON.parse(line));
 
 /** @param {string} variant */
