@@ -10,8 +10,11 @@ import { test as base } from "./user.js";
 
 /** @type {Puzzle[]} */
 const RELEASED = ["format-1.jsonl", "second-release/stored/records.jsonl"]
-  .flatMap((name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8").trim().split("
-"))
+  .flatMap((name) =>
+    readFileSync(join(ROOT, "tests/fixtures", name), "utf8")
+      .trim()
+      .split("\n"),
+  )
   .map((line) => JSON.parse(line));
 
 /** @param {string} variant */
