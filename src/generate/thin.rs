@@ -25,7 +25,9 @@ pub fn pieces(
     let least = random.between(*count.floor.start(), *count.floor.end());
     let ladder = puzzle.solver().ladder().clone();
     let solver_with = |puzzle: &mut Puzzle, kept: &[usize]| {
-        puzzle.set_clues(at, all.keeping(&|piece| kept.contains(&piece)));
+        let mut is_kept = vec![false; pieces.len()];
+        kept.iter().for_each(|&piece| is_kept[piece] = true);
+        puzzle.set_clues(at, all.keeping(&|piece| is_kept[piece]));
         Solver::new(puzzle.constraints(), ladder.clone())
     };
 

@@ -25,70 +25,53 @@ impl Inequalities {
         Inequalities { pairs, squares: path.to_vec(), is_path: true }
     }
 
-    /// Splits signs into the groups that hang together.
-    pub fn grouped(signs: &[[Square; 2]]) -> Vec<Inequalities> {
-        let mut groups: Vec<Squares> = Vec::new();
-        for pair in signs {
-            let ends = Squares::from(&pair[..]);
-            let joined = groups
-                .extract_if(.., |group| !(*group & ends).is_empty())
-                .fold(ends, |all, group| all | group);
-            groups.push(joined);
+    /// Splits signs into the groups that hang together, and finds their ranks, group by group.
+    pub fn grouped(signs: &[[Square; 2]], topology: &Topology) -> (Vec<Inequalities>, Vec<Rank>) {
+        let [below, above] = [true, false].map(|below| all_beyond(signs, topology, below));
+        let mut signs = signs.to_vec();
+        signs.sort_by_cached_key(|&[small, large]| (below[small.index()].len(), small, large));
+        // Each square's group goes by its first square.
+        let mut firsts: Vec<Square> = topology.board.squares().collect();
+        for pair in &signs {
+            let [a, b] = pair.map(|square| firsts[square.index()]);
+            let (kept, lost) = (a.min(b), a.max(b));
+            firsts.iter_mut().for_each(|first| *first = if *first == lost { kept } else { *first });
         }
-        groups.sort_by_key(|group| group.iter().next());
-        let group = |group: Squares| {
-            let mut pairs: Vec<[Square; 2]> =
-                signs.iter().copied().filter(|pair| group.has(pair[0])).collect();
-            let below = all_beyond(group, &pairs, true);
-            pairs.sort_by_cached_key(|&[small, large]| {
-                (below[place(group, small)].len(), small, large)
-            });
-            Inequalities { pairs, squares: group.iter().collect(), is_path: false }
-        };
-        groups.into_iter().map(group).collect()
-    }
+        let first = |pair: &[Square; 2]| firsts[pair[0].index()];
+        signs.sort_by_key(first);
 
-    pub fn ranks(&self, topology: &Topology) -> Vec<Rank> {
-        let mut ranks = Vec::new();
-        if self.pairs.len() < 2 {
-            return ranks;
-        }
-        let sides = [true, false]
-            .map(|above| (above, all_beyond(self.squares[..].into(), &self.pairs, above)));
-        for (at, &square) in self.squares.iter().enumerate() {
-            for (above, beyond) in sides.iter().map(|(above, all)| (*above, all[at])) {
-                let fullest = topology
-                    .homes(square)
-                    .map(|house| beyond & topology.house_set(house))
-                    .max_by_key(Squares::len);
-                let others = fullest.filter(|others| others.len() >= 2);
-                ranks.extend(others.map(|others| Rank {
-                    square,
-                    others: others.iter().collect(),
-                    above,
-                }));
+        let (mut groups, mut ranks) = (Vec::new(), Vec::new());
+        for pairs in signs.chunk_by(|a, b| first(a) == first(b)) {
+            let squares: Vec<Square> = Squares::from(pairs.as_flattened()).iter().collect();
+            for &square in squares.iter().filter(|_| pairs.len() > 1) {
+                ranks.extend(Rank::of(square, below[square.index()], true, topology));
+                ranks.extend(Rank::of(square, above[square.index()], false, topology));
             }
+            groups.push(Inequalities { pairs: pairs.to_vec(), squares, is_path: false });
         }
-        ranks
+        (groups, ranks)
     }
 }
 
-fn place(group: Squares, square: Square) -> usize {
-    group.iter().take_while(|&other| other < square).count()
+impl Rank {
+    /// With those of the squares beyond it that lie in the house that has the most of them.
+    fn of(square: Square, beyond: Squares, above: bool, topology: &Topology) -> Option<Rank> {
+        beyond.iter().nth(1)?;
+        let shares = topology.homes(square).map(|house| beyond & topology.house_set(house));
+        let others = shares.max_by_key(Squares::len).filter(|others| others.len() >= 2)?;
+        Some(Rank { square, others: others.iter().collect(), above })
+    }
 }
 
-/// [`beyond`] for each square of a group, in reading order.
-fn all_beyond(group: Squares, pairs: &[[Square; 2]], below: bool) -> Vec<Squares> {
-    let squares: Vec<Square> = group.iter().collect();
-    let place = |square| squares.partition_point(|&other| other < square);
+/// [`beyond`] for each square of the board.
+fn all_beyond(pairs: &[[Square; 2]], topology: &Topology, below: bool) -> Vec<Squares> {
     let (near, far) = if below { (1, 0) } else { (0, 1) };
-    let steps: Vec<[usize; 2]> =
-        pairs.iter().map(|pair| [place(pair[near]), place(pair[far])]).collect();
-    let mut found = vec![Squares::NONE; squares.len()];
-    steps.iter().for_each(|&[near, far]| found[near].insert(squares[far]));
+    let mut found = vec![Squares::NONE; topology.square_count];
+    pairs.iter().for_each(|pair| found[pair[near].index()].insert(pair[far]));
     let mut has_grown = true;
     while std::mem::take(&mut has_grown) {
-        for &[near, far] in &steps {
+        for pair in pairs {
+            let (near, far) = (pair[near].index(), pair[far].index());
             has_grown |= !(found[far] - found[near]).is_empty();
             found[near] = found[near] | found[far];
         }

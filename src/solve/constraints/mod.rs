@@ -75,10 +75,9 @@ impl Constraints {
 
     /// Pairs of squares, that of the smaller digit first.
     pub fn add_comparisons(&mut self, pairs: &[[Square; 2]]) {
-        for group in Inequalities::grouped(pairs) {
-            self.ranks.extend(group.ranks(&self.topology));
-            self.inequalities.push(group);
-        }
+        let (groups, ranks) = Inequalities::grouped(pairs, &self.topology);
+        self.inequalities.extend(groups);
+        self.ranks.extend(ranks);
     }
 
     /// Hidden ships, and how many of their squares each row and then each column has.
