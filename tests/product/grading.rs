@@ -105,3 +105,30 @@ fn a_file_that_cannot_be_read_is_bad_input() {
     assert_eq!(run.out, "");
     desk.write("empty.txt", "# nothing\n").run("grade empty.txt").fails(2, &["no puzzles"]);
 }
+
+#[test]
+fn a_lone_square_may_have_a_clue_each_way_and_a_given_must_fit_its_region() {
+    let grade = |record: serde_json::Value| {
+        record.to_string().parse::<puzzlebook::Puzzle>().unwrap().grade()
+    };
+    let runs = [
+        ("r2c2 r2c3", 3),
+        ("r3c2 r3c3", 4),
+        ("r2c2 r3c2", 4),
+        ("r2c3 r3c3", 3),
+        ("r2c5", 6),
+        ("r2c5", 6),
+    ];
+    let runs = runs.map(
+        |(cells, target)| json!({ "cells": Vec::from_iter(cells.split(' ')), "target": target }),
+    );
+    let kakuro =
+        json!({ "variant": "kakuro", "givens": ["#####", "#..#.", "#..##"], "runs": runs });
+    assert!(matches!(grade(kakuro), puzzlebook::Verdict::Unique(_)));
+
+    let suguru =
+        json!({ "variant": "suguru", "givens": ["3..", "..."], "regions": ["ABB", "ABB"] });
+    let told = grade(suguru).to_string();
+    assert!(told.ends_with("r1c1 holds 3, but the region at r1c1 goes only up to 2"), "{told}");
+    assert!("consecutive+non-consecutive".parse::<puzzlebook::Rules>().is_err());
+}

@@ -3,6 +3,8 @@
 mod drawing;
 mod pattern;
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use self::pattern::Pattern;
@@ -161,7 +163,9 @@ impl Rule for Kakuro {
 
     fn contradiction(&self, board: &Board, _: &Names) -> Option<String> {
         let [across, down] = [true, false].map(|is_across| {
-            let runs = self.runs.iter().filter(|run| run.is_across(board) == is_across);
+            // A lone square may have a clue each way.
+            let runs: BTreeSet<&Run> = self.runs.iter().collect();
+            let runs = runs.into_iter().filter(|run| run.is_across(board) == is_across);
             runs.fold((0, 0), |(squares, sum), run| (squares + run.squares.len(), sum + run.target))
         });
         (across.0 == board.square_count() && down.0 == across.0 && across.1 != down.1).then(|| {

@@ -10,7 +10,8 @@ pub fn write(board: &Board, regions: &[Vec<Square>]) -> Value {
     for (nth, region) in regions.iter().enumerate() {
         let beside = region.iter().flat_map(|&square| board.beside(square));
         let is_free = |letter: &char| beside.clone().all(|at| letters[at.index()] != *letter);
-        let letter = ('A'..='Z').chain('a'..='z').cycle().skip(nth).find(is_free).unwrap_or('?');
+        let mut alphabet = ('A'..='Z').chain('a'..='z').cycle().skip(nth).take(52);
+        let letter = alphabet.find(is_free).unwrap_or('?');
         region.iter().for_each(|square| letters[square.index()] = letter);
     }
     letters.chunks(board.width()).map(String::from_iter).collect()

@@ -45,6 +45,8 @@ pub struct Facts {
     /// Other names that people use for it.
     pub aliases: &'static [&'static str],
     pub role: Role,
+    /// The rules that say the opposite of it.
+    pub opposites: &'static [&'static str],
     /// Its keys in a record.
     pub keys: &'static [&'static str],
     pub default_size: u8,
@@ -191,6 +193,7 @@ impl Facts {
             name,
             aliases: &[],
             role,
+            opposites: &[],
             keys: &[],
             default_size: 9,
             offers: &[],

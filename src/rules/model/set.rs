@@ -137,6 +137,7 @@ impl Rules {
                 {
                     "they are two forms of the same clue"
                 }
+                _ if a.opposites.contains(&b.name) => "one forbids what the other marks",
                 _ if a.ink == Ink::Outside && has_grids() => {
                     "clues round the grid need a board of one grid"
                 }

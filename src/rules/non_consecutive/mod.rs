@@ -28,6 +28,7 @@ pub struct NoMarks;
 
 impl Marks for NoMarks {
     const FACTS: Facts = Facts {
+        opposites: &["consecutive"],
         offers: &[Offer::new(9, Expert, [1600, 2450, 3800])],
         ..Facts::later("non-consecutive", Role::Peers, Ink::None, DigitUse::Arithmetic, TERMS)
     };

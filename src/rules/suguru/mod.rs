@@ -87,11 +87,10 @@ impl Rule for Suguru {
                 region.push(next);
             }
             if region.len() > LARGEST_READ || !letter.is_alphanumeric() {
-                let flaw = format!(
-                    "has {} squares and the mark {}",
-                    region.len(),
-                    quote(&letter.to_string())
-                );
+                let flaw = match letter.is_alphanumeric() {
+                    true => format!("has {} squares", region.len()),
+                    false => format!("has the mark {}", quote(&letter.to_string())),
+                };
                 let hint = format!("a region has a letter, and at most {LARGEST_READ} squares");
                 return Err(record::flaw(&board, &region, "region", &flaw, &hint));
             }

@@ -18,8 +18,14 @@ pub fn contradiction(
     own: Option<String>,
 ) -> Option<String> {
     let names = &Names(constraints);
-    let checks =
-        [repeated_givens, parity_counts, impossible_tally, wrong_neighbours, circular_order];
+    let checks = [
+        repeated_givens,
+        beyond_its_region,
+        parity_counts,
+        impossible_tally,
+        wrong_neighbours,
+        circular_order,
+    ];
     let pointed = checks.iter().find_map(|check| check(givens, constraints, names));
     pointed.or(own).or_else(|| no_room(givens, constraints, names))
 }
@@ -39,6 +45,16 @@ fn repeated_givens(givens: &Grid, constraints: &Constraints, names: &Names) -> O
             }
         };
         Some(format!("two {}s {place}, at {}", symbol(digit), names.squares(&[a, b])))
+    })
+}
+
+fn beyond_its_region(givens: &Grid, constraints: &Constraints, names: &Names) -> Option<String> {
+    let topology = &constraints.topology;
+    topology.short_houses.iter().find_map(|&house| {
+        let (squares, name) = (topology.house(house), names.house(house));
+        let &square = squares.iter().find(|&&at| usize::from(givens[at]) > squares.len())?;
+        let (at, digit) = (names.square(square), givens[square]);
+        Some(format!("{at} holds {digit}, but {name} goes only up to {}", squares.len()))
     })
 }
 
