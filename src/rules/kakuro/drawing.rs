@@ -1,8 +1,7 @@
 //! The blocks between the runs, and the totals in them.
 
 use super::Run;
-use crate::canvas::{Face, Paint, Path, Rect, Stroke, point};
-use crate::puzzle::block;
+use crate::canvas::{Face, Paint, Path, Stroke, point};
 use crate::rules::kit::figure::{Layers, Pen};
 
 /// Black blocks would drink toner, and show through thin paper.
@@ -16,12 +15,7 @@ const FIGURES: f32 = 0.33;
 pub fn draw(runs: &[Run], pen: &Pen, layers: &mut Layers) {
     let board = pen.board;
     let corner = |(row, column): (usize, usize)| pen.at(row as f32, column as f32);
-    let blocks = block(0, 0, board.height(), board.width())
-        .filter(|&(row, column)| board.at(row, column).is_none());
-    let rect = |place| {
-        Path::rect(Rect::around(corner(place) + point(0.5, 0.5) * pen.square, pen.square / 2.0))
-    };
-    layers.under.fill(blocks.map(rect).collect(), BLOCK);
+    layers.under.fill(pen.blocks(), BLOCK);
     // In a small answer the totals could not be read, and the digits stand out better without.
     if pen.is_answer && FIGURES * pen.square < pen.style.least_type {
         return;

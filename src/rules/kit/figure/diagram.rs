@@ -168,12 +168,16 @@ impl Diagram {
         art.fill(pen.area(&layers.tinted), Paint::Grey(10));
         art.fill(pen.area(&self.shaded.iter().collect::<Vec<_>>()), Paint::Grey(shade));
         art.fill(pen.area(&self.stressed.iter().collect::<Vec<_>>()), Paint::Grey(shade + 18));
+        // Without its clues, a board of runs must still show where they end.
+        if self.puzzle.clues.is_empty() && !self.puzzle.board.runs().is_empty() {
+            art.fill(pen.blocks(), Paint::Grey(40));
+        }
         art.items.append(&mut layers.under.items);
         self.sea(&pen, &mut art);
         houses::lines(&pen, &layers, &mut art);
         art.items.append(&mut layers.over.items);
         // Among grey blocks, a shade alone would not be noticed.
-        if self.puzzle.rules.has_ink(Ink::Totals) {
+        if !self.puzzle.board.runs().is_empty() {
             let rings = pen.contours(&self.shaded.iter().collect::<Vec<_>>(), 0.0);
             art.stroke(
                 rings.into_iter().map(Path::polygon).collect(),

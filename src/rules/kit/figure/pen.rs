@@ -47,6 +47,14 @@ impl Pen<'_> {
         self.at(row as f32 + 0.5, column as f32 + 0.5)
     }
 
+    /// The places of the lattice that are no squares.
+    pub fn blocks(&self) -> Path {
+        let places = crate::puzzle::block(0, 0, self.board.height(), self.board.width());
+        let blocks = places.filter(|&(row, column)| self.board.at(row, column).is_none());
+        let centres = blocks.map(|(row, column)| self.at(row as f32 + 0.5, column as f32 + 0.5));
+        centres.map(|centre| Path::rect(Rect::around(centre, self.square / 2.0))).collect()
+    }
+
     pub fn rect(&self, square: Square) -> Rect {
         Rect::around(self.centre(square), self.square / 2.0)
     }
