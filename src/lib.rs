@@ -1,4 +1,4 @@
-//! Print-ready books of graded sudoku variants and calcudoku.
+//! Print-ready books of graded sudoku variants, kakuro, calcudoku and more.
 //!
 //! # A book from a spec
 //!

@@ -24,7 +24,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 use terminal::{printable, say, shown, warn};
 
-/// Print-ready books of graded sudoku variants and calcudoku
+/// Print-ready books of graded sudoku variants, kakuro, calcudoku and more
 #[derive(Parser)]
 #[command(name = "puzzlebook", version, max_term_width = 100)]
 #[command(

@@ -7,7 +7,7 @@ use crate::puzzle::{Digits, Square, Squares, symbol};
 use crate::rules::Graded;
 use crate::solve::{Constraints, Effect, Names, Position, Reason, Technique, Told, onward};
 
-/// The most steps in one hint. A longer way is pencilled in, a step at a time.
+/// A way of more steps is cut at its first mark, and so pencilled in a step at a time.
 const MOST_STEPS: usize = 3;
 /// The most squares that are named as the place to look.
 const MOST_NAMED: usize = 6;
@@ -156,7 +156,7 @@ impl Adviser<'_> {
             }
             _ => match Vec::from_iter(squares.iter()) {
                 few if (1..=MOST_NAMED).contains(&few.len()) => names.squares(&few),
-                _ => "the yellow squares".into(),
+                _ => "the marked squares".into(),
             },
         }
     }

@@ -1,4 +1,4 @@
-//! What a player's entries break. It rests on what is on the board, and never on the answer.
+//! What a player's entries break. A mistake rests on the board alone, so it gives no answer away.
 
 use serde::Serialize;
 
@@ -317,7 +317,7 @@ fn wanted_and_made(arithmetic: Arithmetic, digits: &[u8]) -> (String, String) {
             ("must show just so many buildings".into(), format!("it shows {}", listed(&shown)))
         }
         Arithmetic::Sandwich(_) => {
-            let is_filling = |digit: &&u8| ![1, 9].contains(*digit);
+            let is_filling = |digit: &&u8| !lines::crusts(digits.len() as u8).has(**digit);
             let filling = digits.iter().skip_while(is_filling).skip(1).take_while(is_filling);
             (
                 "must have that sum between its 1 and 9".into(),

@@ -105,18 +105,19 @@ impl Rule for LittleKiller {
         let board = site.board;
         let mut lengths = vec![2, 3, 3, 4, 4, 5, 5, 6, 7, 8];
         site.random.shuffle(&mut lengths);
-        // So many would leave another rule nothing to add.
-        let (fewest, most) = if site.brief.rules.is_combination() { (2, 3) } else { (4, 6) };
+        // Twenty diagonals would leave another rule nothing to add.
+        let is_combination = site.brief.rules.is_combination();
+        let (fewest, most, different) = if is_combination { (2, 3, 2) } else { (4, 6, 3) };
         lengths.truncate(site.random.between(fewest, most));
         lengths.sort_unstable();
         lengths.dedup();
         let mut slants = Vec::new();
-        for length in lengths {
+        for &length in &lengths {
             let first = along(board, board.at(0, length - 1)?, (1, -1));
             let turned = Symmetry::QuarterTurn.images(board, &first);
             slants.extend(turned.map(|squares| Slant::on(squares, site.solution)));
         }
-        (slants.len() > 2 * fewest).then_some(Self(slants))
+        (lengths.len() >= different).then_some(Self(slants))
     }
 
     fn recipe(&self, site: &mut Site) -> Recipe {

@@ -23,7 +23,7 @@ const MOST_LATE_FILLINGS: usize = 1_000;
 /// From this many squares a killer cage goes by its combinations, which are far fewer than its fillings.
 const SQUARES_FOR_COMBINATIONS: usize = 4;
 
-/// The most empty squares whose ways count as easy to list.
+/// The most squares with a choice whose ways count as easy to list.
 pub const FEW: usize = 3;
 
 pub struct Tally {

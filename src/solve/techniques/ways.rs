@@ -13,6 +13,9 @@ use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 /// The most ways of a whole line that a person writes out without a second thought.
 pub const MOST_ORDERS: usize = 12;
 
+/// The same for the sets of a run.
+const FEW_SETS: usize = 3;
+
 pub fn free_square(scan: &mut Scan, _: &mut Views) -> Flow {
     // They are all written at the first look.
     for (id, tally) in scan.woken().take(if scan.news == News::MAX { usize::MAX } else { 0 }) {
@@ -47,7 +50,7 @@ pub fn lists(technique: Technique, tally: &Tally, options: Lanes) -> bool {
         | (PairMatch, ClueKind::Pair)
         | (RenbanRange, ClueKind::Series) => true,
         (RunCombination, kind) => kind.is_run() && (open() <= 2 || has_at_most(1)),
-        (RunChoices, kind) => kind.is_run() && (open() <= FEW || has_at_most(FEW)),
+        (RunChoices, kind) => kind.is_run() && (open() <= FEW || has_at_most(FEW_SETS)),
         (LongRun, kind) => kind.is_run(),
         (LineOrders, ClueKind::View) => has_at_most(MOST_ORDERS),
         // Each way of a sandwich is a sum to work out too.

@@ -360,7 +360,8 @@ impl Caption<'_> {
         let Some((key, square, other, digit, ..)) = telling.min_by_key(|bound| !bound.5) else {
             return String::new();
         };
-        let key = if left(other).is_open() { key.into() } else { format!("{key}-digit") };
+        let is_open = scene.before.options(other).is_open();
+        let key = if is_open { key.into() } else { format!("{key}-digit") };
         say.say(
             &format!("order.{key}"),
             &[("square", &say.square(square)), ("other", &say.square(other)), ("digit", &digit)],

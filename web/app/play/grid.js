@@ -136,7 +136,7 @@ export function grid(game, changed) {
         tabindex: at === chosen ? 0 : -1,
         "aria-selected": at === chosen,
         "aria-invalid": square.classList.contains("blamed"),
-        "aria-label": [place, ...(isHinted ? ["yellow"] : []), ...clues].join("; "),
+        "aria-label": [place, ...(isHinted ? ["marked"] : []), ...clues].join("; "),
       });
     }
     element.classList.toggle("numbered", !!hint || mistakes.length > 0);

@@ -75,9 +75,12 @@ impl Teller<'_> {
         let mut sentences = vec![format!("{clue} has {count} ways")];
         if count <= MOST_ORDERS {
             let each = places.iter().map(|(ends, fillings)| {
-                format!("{} round {}", self.names.run(ends), list(fillings, "or"))
+                format!("in {}, with {} between", self.names.squares(ends), list(fillings, "or"))
             });
-            sentences = vec![format!("{clue} can only be {}", each.collect::<Vec<_>>().join("; "))];
+            sentences = vec![format!(
+                "{clue} can only have its ends {}",
+                each.collect::<Vec<_>>().join("; or ")
+            )];
         }
         let empty: Vec<Square> =
             tally.squares.iter().copied().filter(|&at| !self.before.is_written(at)).collect();

@@ -5,6 +5,7 @@ use crate::names::list;
 use crate::puzzle::{Digits, Operator, Square};
 use crate::solve::constraints::lanes::Lanes;
 use crate::solve::constraints::{Arithmetic, Tally};
+use crate::solve::steps::Reason;
 
 /// The most sets of digits that a sentence lists, and the most ways with their order.
 const MOST_SETS: usize = 24;
@@ -154,9 +155,16 @@ impl Teller<'_> {
         }
         if ways.ways.iter().all(|&way| ways.is_ordered(way)) && ways.rows(true).len() <= MOST_ORDERS
         {
+            // A clue of more than two squares is named by its first alone.
+            let is_a_line = ways.squares.len() > 2
+                && !matches!(
+                    self.step.reason,
+                    Reason::Balance { .. } | Reason::Area { .. } | Reason::Corners(_)
+                );
             let order = match ways.spelling {
                 Spelling::Arrow => "read from the circle",
                 _ if ways.squares.is_sorted() => "in reading order",
+                _ if is_a_line => "in order along it",
                 _ => "in the order named",
             };
             return vec![format!("{opening} only {}, {order}", ways.spell(true))];
