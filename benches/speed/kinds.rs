@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use puzzlebook::{Difficulty, Edition, Request, Rules, Seed, Variant, generate};
+use puzzlebook::{Difficulty, Edition, Request, Rules, Seed, generate};
 
 use crate::{Outcome, peers};
 
@@ -26,13 +26,11 @@ fn times(request: &Request) -> Outcome<(f64, f64)> {
     Ok((mean, times.into_iter().fold(0.0, f64::max)))
 }
 
-pub fn survey(edition: Edition) -> Outcome {
+pub fn survey(edition: Edition, variants: &[Rules]) -> Outcome {
     println!("Edition {edition}, milliseconds a puzzle over {SEEDS} seeds: mean / slowest\n");
     println!("| Kind | beginner | easy | medium | hard | expert |\n|---|---|---|---|---|---|");
     let mut widest: f64 = 0.0;
-    let kinds = Variant::all()
-        .map(Rules::from)
-        .flat_map(|rules| rules.sizes().map(move |size| (rules, size)));
+    let kinds = variants.iter().flat_map(|&rules| rules.sizes().map(move |size| (rules, size)));
     for (rules, size) in
         kinds.filter(|&(rules, size)| rules.parts().count() == 1 || size == rules.default_size())
     {

@@ -1,16 +1,19 @@
 //! The speed and memory figures of `docs/performance.md`. Needs Linux, and Debian's `sgt-puzzles`.
 //!
-//!     cargo bench                  # everything, in about twenty minutes
-//!     cargo bench -- peers books   # some of: peers, kinds, first-edition, books
+//!     cargo bench                            # everything
+//!     cargo bench -- peers books             # some of: peers, kinds, first-edition, books
+//!     cargo bench -- kinds kakuro killer+xv  # only these variants
 
 mod books;
 mod clock;
 mod kinds;
 mod peers;
 
-use puzzlebook::Edition;
+use puzzlebook::{Edition, Rules, Variant};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+const PARTS: [&str; 4] = ["peers", "kinds", "first-edition", "books"];
 
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -18,16 +21,24 @@ fn main() -> Outcome {
     if !arguments.iter().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let wanted =
-        |part: &str| arguments.len() == 1 || arguments.iter().any(|argument| argument == part);
+    let (parts, variants): (Vec<&str>, Vec<&str>) = arguments
+        .iter()
+        .map(String::as_str)
+        .filter(|&argument| argument != "--bench")
+        .partition(|argument| PARTS.contains(argument));
+    let mut variants = variants.into_iter().map(str::parse).collect::<Result<Vec<Rules>, _>>()?;
+    if variants.is_empty() {
+        variants.extend(Variant::all().map(Rules::from));
+    }
+    let wanted = |part| parts.is_empty() || parts.contains(&part);
     if wanted("peers") {
         peers::compare()?;
     }
     if wanted("kinds") {
-        kinds::survey(Edition::Second)?;
+        kinds::survey(Edition::Second, &variants)?;
     }
     if wanted("first-edition") {
-        kinds::survey(Edition::First)?;
+        kinds::survey(Edition::First, &variants)?;
     }
     if wanted("books") {
         books::measure()?;
