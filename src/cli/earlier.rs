@@ -40,11 +40,14 @@ pub fn book(pdf: &Path) -> Option<SystemTime> {
     found.modified().ok().filter(|_| end.contains(&id))
 }
 
+/// The same for a PDF that is not a book, since it has no puzzles beside it.
+pub fn lone_pdf(pdf: &Path) -> Option<SystemTime> {
+    if pdf.with_extension("jsonl").exists() { None } else { book(pdf) }
+}
+
 /// Whether this is a cover or the answers from that build of a book, or from one before it.
 pub fn is_part(pdf: &Path, built: SystemTime) -> bool {
-    // With puzzles of its own, it is another book.
-    !pdf.with_extension("jsonl").exists()
-        && book(pdf).is_some_and(|own| own <= built + leeway(built))
+    lone_pdf(pdf).is_some_and(|own| own <= built + leeway(built))
 }
 
 /// Whether these are the puzzles that were written with that build of a book.
@@ -56,18 +59,22 @@ pub fn is_records(path: &Path, built: SystemTime) -> bool {
         return false;
     }
     let (mut file, mut line, mut last) = (BufReader::new(file), String::new(), 0);
+    let mut section = None;
     while file.by_ref().take(LONGEST_RECORD).read_line(&mut line).is_ok() {
         if line.is_empty() {
             return last > 0;
         }
         let record: serde_json::Value = serde_json::from_str(&line).unwrap_or_default();
-        // A daily sheet's numbers start again each day.
+        // Numbers start again on each day's sheet, and on each pupil's, which is a section.
         let is_next = record["number"] == last + 1;
-        let is_new_day = record["number"] == 1 && record["date"].is_string();
-        if !line.starts_with("{\"format\":") || !(is_next || is_new_day) {
+        let is_next_section =
+            section.is_some_and(|last: u64| record["section"] == last.saturating_add(1));
+        let is_new_sheet = record["number"] == 1 && (record["date"].is_string() || is_next_section);
+        if !line.starts_with("{\"format\":") || !(is_next || is_new_sheet) {
             return false;
         }
         last = if is_next { last + 1 } else { 1 };
+        section = record["section"].as_u64();
         line.clear();
     }
     false
@@ -80,8 +87,7 @@ pub fn is_image(path: &Path) -> bool {
         return false;
     }
     if start.starts_with(b"%PDF") {
-        // With puzzles beside it, it is a book.
-        return !path.with_extension("jsonl").exists() && book(path).is_some();
+        return lone_pdf(path).is_some();
     }
     // Editors add chunks of their own between a PNG's header, its resolution and its dots.
     let chunk = |at: usize| start.get(at..at + 4).unwrap_or_default();

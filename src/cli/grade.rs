@@ -103,10 +103,8 @@ fn illustrate(arguments: &Arguments, path: &Path) -> Result<(), Failure> {
     let steps = Walkthrough::new(&file.prove(&workers)?, &spec, &workers)?;
     batch.add(path, &steps.to_pdf(&workers)?)?;
     drop(workers);
-    // A PDF with puzzles beside it is a book, which is not to be lost for these steps.
-    batch.commit(|| {
-        |pdf: &Path| earlier::book(pdf).is_some() && !pdf.with_extension("jsonl").exists()
-    })?;
+    // A book is not to be lost for these steps.
+    batch.commit(|| |pdf: &Path| earlier::lone_pdf(pdf).is_some())?;
     let (puzzles, pages) =
         (counted(file.puzzles().len(), "puzzle"), counted(steps.count(), "page"));
     arguments.work.summarise(format_args!("{puzzles} explained on {pages} in {}", shown(path)));

@@ -151,3 +151,13 @@ fn control_characters_in_a_name_never_reach_the_terminal() {
         assert!(!told.contains(|c: char| c.is_control() && c != '\n'), "{told:?}");
     }
 }
+
+#[test]
+fn the_sheets_of_a_class_replace_their_own_files() {
+    let desk = Desk::new();
+    desk.write("c.toml", format!("pupils = 3\n{}", section("classic", "easy", 2)));
+    desk.run("build c.toml --seed 1").succeeds();
+    let before = names(&desk);
+    assert_eq!(desk.run("build c.toml --seed 2 --quiet").succeeds().err, "");
+    assert_eq!(names(&desk), before);
+}
