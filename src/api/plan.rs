@@ -74,8 +74,10 @@ impl Plan {
         let Manuscript { sections, origins, wanted, mut warnings } =
             Manuscript::new(spec, earlier, workers)?;
         let course = spec.design.front.lessons.then(|| lessons::course(&wanted, 0)).transpose()?;
-        let layout = BookLayout::teaching(&spec.design, &sections, course)
-            .map_err(|flaws| with_remedies(flaws, &spec.design, &sections, &origins));
+        let layout =
+            BookLayout::teaching(&spec.design, &sections, course.as_ref()).map_err(|flaws| {
+                with_remedies(flaws, &spec.design, &sections, course.as_ref(), &origins)
+            });
         let layout = Arc::new(layout.map_err(|flaws| spec.layout_error(flaws, &origins))?);
         warnings.extend(spec.layout_faults(layout.warnings(), &origins));
         warnings.extend(layout.blurred.clone());
@@ -194,7 +196,7 @@ impl Plan {
         for example in 1..TRIES {
             let course = lessons::course(wanted, example)?;
             if !lessons::gives_away(&course, entries)
-                && let Ok(layout) = BookLayout::teaching(&self.spec.design, sections, Some(course))
+                && let Ok(layout) = BookLayout::teaching(&self.spec.design, sections, Some(&course))
                 && layout.summary().pages == *self.pages().start()
             {
                 return Ok(layout);

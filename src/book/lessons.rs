@@ -33,7 +33,9 @@ pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
     let Kind { rules, size, .. } = main;
     // A puzzle from a file may have a size that is not made.
     let size = rules.sizes().min_by_key(|offered| offered.abs_diff(size)).unwrap_or(size);
-    let is_gentle = for_beginners.contains(&main);
+    // It may also call itself a beginner's, in a kind that has none.
+    let is_gentle = for_beginners.contains(&main)
+        && rules.difficulties(size).any(|it| it == Difficulty::Beginner);
     let difficulty = if is_gentle { Difficulty::Beginner } else { Level::Easy.into() };
     let own = || needs.iter().filter(|need| need.kind == main);
     let make = |difficulty: Difficulty| {

@@ -1,6 +1,6 @@
 //! Pages that teach: lessons, the rule on classic pages, and steps as a PDF.
 
-use puzzlebook::{Plan, Spec};
+use puzzlebook::{Level, Plan, Request, Seed, Spec, Variant, generate};
 
 use crate::pdf_text::pages;
 use crate::support::{Desk, LINE, WORKERS, build, section};
@@ -148,4 +148,26 @@ fn steps_that_cannot_be_printed_are_refused_and_nothing_is_written() {
     desk.run("grade one.txt -o a.pdf").fails(2, &["--explain"]);
     assert_ne!(desk.run("grade open.txt --explain -o a.pdf").status, 0);
     assert_eq!(desk.contents(), before);
+}
+
+#[test]
+fn a_remedy_is_tried_on_the_book_with_its_lessons() {
+    let book = |per_page: usize| {
+        let page = format!("page = {{ printer = 'kdp', paper = '6x9in', per_page = {per_page} }}");
+        let spec = format!("{page}\nfront.lessons = true\n{}", section("classic", "hard", 30));
+        Plan::new(&Spec::parse(spec).unwrap(), &WORKERS)
+    };
+    let error = book(9).unwrap_err();
+    let hint = error.faults()[0].hint().unwrap();
+    assert!(hint.starts_with("`per_page = 6`") && hint.ends_with("would fit"), "{hint}");
+    assert!(book(6).is_ok());
+}
+
+#[test]
+fn a_record_may_be_for_beginners_in_a_kind_that_is_not_made_for_them() {
+    let request = Request::new(Variant::Battleship, 9, Level::Easy).unwrap();
+    let record = generate(&request, &Seed::new(1), 0).unwrap().to_record();
+    let record = record.replacen('{', r#"{"beginner":true,"#, 1);
+    let spec = "front.lessons = true\nsection = [{ file = 'a.jsonl' }]";
+    crate::support::pages(spec, &[("a.jsonl", record.as_bytes())]).unwrap();
 }

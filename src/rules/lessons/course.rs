@@ -19,6 +19,7 @@ pub struct Need {
     pub adds_only: bool,
 }
 
+#[derive(Clone)]
 pub struct Lesson {
     pub technique: Technique,
     pub level: Level,
@@ -27,6 +28,7 @@ pub struct Lesson {
     pub scene: Scene,
 }
 
+#[derive(Clone)]
 pub struct Course {
     /// The easiest first.
     pub lessons: Vec<Lesson>,

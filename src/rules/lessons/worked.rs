@@ -9,12 +9,14 @@ const MOST_STAGES: usize = 4;
 /// Fewer digits than this are not worth a figure.
 const LEAST_DIGITS: usize = 3;
 
+#[derive(Clone)]
 pub struct Worked {
     pub stages: Vec<Stage>,
     pub finished: Diagram,
 }
 
 /// One step in full, and all that follows up to the next stage.
+#[derive(Clone)]
 pub struct Stage {
     pub scene: Scene,
     /// In the order in which they are found.

@@ -66,15 +66,11 @@ fn in_symbols(entries: &[Entry], outline: &Outline) -> Vec<Entry> {
 }
 
 impl BookLayout {
-    pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<BookLayout, Vec<Flaw>> {
-        BookLayout::teaching(design, sections, None)
-    }
-
-    /// The same, with lessons before the puzzles.
+    /// A course is printed as lessons before the puzzles.
     pub fn teaching(
         design: &Design,
         sections: &[SectionOutline],
-        course: Option<Course>,
+        course: Option<&Course>,
     ) -> Result<BookLayout, Vec<Flaw>> {
         let mut flaws = Vec::from_iter(design.front.isbn.as_deref().and_then(isbn::flaw));
         flaws.extend(design.page.shop_flaws());
@@ -82,7 +78,7 @@ impl BookLayout {
             .map_err(|more| [more, flaws.clone()].concat())?;
         let mut outline = Outline::new(&context, sections);
         let kinds = outline.kinds_in(&outline.puzzles());
-        outline.course = course.map(|course| Arc::new(course.in_symbols(&kinds)));
+        outline.course = course.map(|course| Arc::new(course.clone().in_symbols(&kinds)));
         if outline.kinds.is_empty() {
             flaws.push(Flaw::new(
                 "section",

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::BookLayout;
 use crate::design::{Design, Flaw, Room, SectionOutline, measure};
 use crate::error;
+use crate::rules::lessons::Course;
 
 /// The papers to suggest, the smallest first.
 const PAPERS: [&str; 6] = ["a5", "6x9in", "7x10in", "a4", "letter", "a3"];
@@ -31,6 +32,7 @@ struct Remedy {
 struct Trial<'a> {
     design: &'a Design,
     sections: &'a [SectionOutline],
+    course: Option<&'a Course>,
     origins: &'a [usize],
 }
 
@@ -39,12 +41,13 @@ pub(crate) fn with_remedies(
     mut flaws: Vec<Flaw>,
     design: &Design,
     sections: &[SectionOutline],
+    course: Option<&Course>,
     origins: &[usize],
 ) -> Vec<Flaw> {
     if flaws.iter().all(|flaw| flaw.room.is_none()) {
         return flaws;
     }
-    let trial = Trial { design, sections, origins };
+    let trial = Trial { design, sections, course, origins };
     let upright = design.page.landscape.then(|| Remedy { is_upright: true, ..Remedy::default() });
     let papers = PAPERS.map(|name| Remedy { paper: Some(name), ..Remedy::default() });
     let turned_back = papers.iter().filter(|_| upright.is_some());
@@ -100,7 +103,7 @@ impl Trial<'_> {
         for (section, &origin) in sections.iter_mut().zip(self.origins) {
             section.design.per_page = count(Table::Section(origin)).or(section.design.per_page);
         }
-        BookLayout::new(&design, &sections).map(drop)
+        BookLayout::teaching(&design, &sections, self.course).map(drop)
     }
 
     /// Lowers the counts that a remedy's flaws blame until the book fits, or has a flaw that no

@@ -188,8 +188,13 @@ fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_f
     let refusal = flaw(&design, std::slice::from_ref(&killers));
     assert_eq!((refusal.key.as_str(), refusal.section), ("page.per_page", None));
     assert!(refusal.cause.contains("8.5 mm"), "{refusal:?}");
-    let remedied =
-        crate::typeset::with_remedies(vec![refusal], &design, std::slice::from_ref(&killers), &[0]);
+    let remedied = crate::typeset::with_remedies(
+        vec![refusal],
+        &design,
+        std::slice::from_ref(&killers),
+        None,
+        &[0],
+    );
     assert_eq!(remedied[0].hint, "`per_page = 4` or `paper = \"a3\"` would fit");
 
     killers.design.per_page = Some(4);

@@ -28,7 +28,7 @@ fn every_variant_that_fits_a_paper_can_be_taught_on_it_with_no_small_type_and_no
         };
         let course = Course::new(&[need], &puzzle(variant, size, 0));
         let what = (variant, width, large_print);
-        let layout = BookLayout::teaching(&design, &sections, Some(course))
+        let layout = BookLayout::teaching(&design, &sections, Some(&course))
             .unwrap_or_else(|flaws| panic!("{what:?}: {flaws:?}"));
         let volume = layout.set(&entries(&design, &sections)).unwrap();
         let document = volume.interior();

@@ -225,3 +225,13 @@ pub fn with_font(bytes: &[u8]) -> Design {
     Role::Text.give(&mut design.theme.typefaces, family);
     design
 }
+
+impl BookLayout {
+    /// Without lessons.
+    pub fn new(
+        design: &Design,
+        sections: &[SectionOutline],
+    ) -> Result<BookLayout, Vec<crate::design::Flaw>> {
+        BookLayout::teaching(design, sections, None)
+    }
+}
