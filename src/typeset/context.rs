@@ -15,6 +15,13 @@ pub struct Context {
 }
 
 impl Context {
+    /// The language that the wording's tag names, if it is not the one whose words the book starts from.
+    pub fn other_language(&self) -> Option<&str> {
+        let code = self.words.get("book.language").split('-').next()?;
+        (!code.is_empty() && !code.eq_ignore_ascii_case(self.design.language.code()))
+            .then_some(code)
+    }
+
     /// `untitled` is the key of the wording that stands in for a missing title.
     pub fn new(
         design: &Design,

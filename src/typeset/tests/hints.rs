@@ -162,6 +162,8 @@ fn a_copy_of_the_built_in_sentences_is_no_translation_and_none_at_all_is_warned_
         |texts| BookLayout::new(&reworded(texts), &classics(1)).unwrap().warnings().len();
     assert_eq!(warnings(&[("book.language", "de")]), 1);
     assert_eq!(warnings(&[("book.language", "en-GB")]), 0);
+    assert_eq!(warnings(&[("book.language", "EN-GB")]), 0);
+    assert_eq!(warnings(&[("book.language", "")]), 0);
     assert_eq!(warnings(&[("book.language", "de"), ("hints.start", "Beginne bei {square}.")]), 0);
     assert_eq!(
         warnings(&[("book.language", "de"), ("technique.pointing.hint", "Sieh {place}.")]),

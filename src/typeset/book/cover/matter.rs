@@ -37,8 +37,7 @@ impl Matter {
     pub fn new(context: &Context, cover: &Cover, outline: &Outline) -> Result<Matter, Flaw> {
         let (design, words) = (&context.design, &context.words);
         // A book that was translated key by key is better without a phrase than with an English one.
-        let language = words.get("book.language").split('-').next();
-        let is_translated = language != Some(design.language.code());
+        let is_translated = context.other_language().is_some();
         let phrase = |key: &str| match is_translated && !design.wording.contains_key(key) {
             true => String::new(),
             false => words.get(key).into(),

@@ -222,9 +222,9 @@ fn is_brief(design: &Design) -> bool {
 /// A warning if a book in another language would have its hints in English.
 pub fn untranslated(context: &Context) -> Option<Flaw> {
     let (design, tag) = (&context.design, context.words.get("book.language"));
-    let code = tag.split('-').next().unwrap_or_default();
-    let is_foreign = design.language == Language::ENGLISH && !code.eq_ignore_ascii_case("en");
-    (design.hints && is_foreign && !is_brief(design) && !rewords_full_hints(design)).then(|| {
+    let code = context.other_language()?;
+    let is_english = design.language == Language::ENGLISH;
+    (design.hints && is_english && !is_brief(design) && !rewords_full_hints(design)).then(|| {
         let hint = match Language::read(code) {
             Ok(language) => format!("put `language = \"{language}\"` at the top of the spec"),
             Err(_) => "translate [hints], [list], [name] and [technique] of the file that \
