@@ -1,5 +1,6 @@
 //! Markdown to the parts of a page. What it has no use for, such as HTML, is printed as it was typed.
 
+use percent_encoding::percent_decode_str;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use crate::canvas::{Image, QrCode, is_wide, tidy};
@@ -96,8 +97,8 @@ impl Page {
                     ));
                 }
                 self.end_words()?;
-                let (image, width) =
-                    (picture(dest_url.replace("%20", " "))?, measure::length(&title).ok());
+                let name = percent_decode_str(&dest_url).decode_utf8_lossy();
+                let (image, width) = (picture(name.into())?, measure::length(&title).ok());
                 let width = width.filter(|&width| width > 0.0);
                 let caption = if width.is_some() { String::new() } else { tidy(&title) };
                 self.pictures.push(Illustration { image, width, caption });

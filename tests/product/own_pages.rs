@@ -144,3 +144,14 @@ fn what_cannot_be_printed_is_refused_by_name() {
         "500000 characters",
     );
 }
+
+#[test]
+fn a_pictures_name_may_have_any_character_escaped() {
+    let art = picture("a.png", 900, 900);
+    for (typed, name) in
+        [("caf%C3%A9.png", "café.png"), ("a%28.png", "a(.png"), ("5%.png", "5%.png")]
+    {
+        let book = build_with(&with_page(&format!("text = '![]({typed})'")), &[(name, &art)]);
+        assert_eq!(embedded(book.unwrap().pdf()).len(), 1);
+    }
+}
