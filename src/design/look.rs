@@ -143,7 +143,8 @@ pub enum AnswerPlace {
     None,
 }
 
-/// The pages before and between the puzzles. The switches default to on for a shop that binds.
+/// The pages before and between the puzzles. The switches default to on for a shop that binds,
+/// and for a calendar.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FrontMatter {
     pub title_page: bool,

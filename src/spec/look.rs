@@ -130,7 +130,7 @@ fn answers(table: &Table, job: &Job) -> Answers {
     Answers { place, per_page: per_page(table) }
 }
 
-fn front(table: &Table, is_bound: bool) -> FrontMatter {
+fn front(table: &Table, has_front_matter: bool) -> FrontMatter {
     let (copyright, isbn) = (long_text(table, "copyright"), short_text(table, "isbn"));
     let year = table.get("year", |value| value.number(YEARS));
     if year.is_some() && copyright.is_some() {
@@ -141,7 +141,7 @@ fn front(table: &Table, is_bound: bool) -> FrontMatter {
         );
     }
     let ornament = table.get("ornament", |value| value.picture());
-    let title_page = switch(table, "title_page", is_bound || ornament.is_some());
+    let title_page = switch(table, "title_page", has_front_matter || ornament.is_some());
     if ornament.is_some() && !title_page {
         let cause = "`ornament` is for the title page, and this book has none";
         table.refuse(
@@ -155,15 +155,15 @@ fn front(table: &Table, is_bound: bool) -> FrontMatter {
         copyright_page: switch(
             table,
             "copyright_page",
-            is_bound || copyright.is_some() || isbn.is_some() || year.is_some(),
+            has_front_matter || copyright.is_some() || isbn.is_some() || year.is_some(),
         ),
         copyright,
         isbn: isbn.as_deref().map(isbn::bare),
         introduction: long_text(table, "introduction"),
-        contents: switch(table, "contents", is_bound),
-        how_to_play: switch(table, "how_to_play", is_bound),
+        contents: switch(table, "contents", has_front_matter),
+        how_to_play: switch(table, "how_to_play", has_front_matter),
         lessons: switch(table, "lessons", false),
-        openers: switch(table, "openers", is_bound),
+        openers: switch(table, "openers", has_front_matter),
         level_openers: switch(table, "level_openers", false),
         year,
         dedication: long_text(table, "dedication"),

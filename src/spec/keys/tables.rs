@@ -20,7 +20,7 @@ macro_rules! keys {
     };
 }
 
-const FOR_SHOPS: &str = "Only for a print shop";
+const WITH_FRONT_MATTER: &str = "For a print shop or a calendar";
 
 pub static TOP: Keys = Keys::new("at the top, above the first [table]", || {
     let book = keys! {
@@ -99,7 +99,7 @@ pub static PAGE: Keys = Keys::new("under [page]", || {
         play "A QR code by each puzzle" "It opens the puzzle in SudokuPad, or in your own copy of this studio."
             play() => default("false");
         rule "Print the rule with classic puzzles" "Other kinds always have theirs." Switch;
-        start_on_right "Sections start on a right-hand page" "" Switch => depends(FOR_SHOPS);
+        start_on_right "Sections start on a right-hand page" "" Switch => depends("Only for a print shop");
         margins "Margins" "" Length => or(table(&MARGINS)) depends("To suit the printer");
     }
 });
@@ -123,16 +123,16 @@ pub static ANSWERS: Keys = Keys::new("under [answers]", || {
 
 pub static FRONT: Keys = Keys::new("under [front]", || {
     keys! {
-        title_page "Title page" "" Switch => common() depends(FOR_SHOPS);
-        contents "Contents" "" Switch => common() depends(FOR_SHOPS);
-        how_to_play "How to play" "" Switch => common() depends(FOR_SHOPS);
+        title_page "Title page" "" Switch => common() depends(WITH_FRONT_MATTER);
+        contents "Contents" "" Switch => common() depends(WITH_FRONT_MATTER);
+        how_to_play "How to play" "" Switch => common() depends(WITH_FRONT_MATTER);
         lessons "Lessons" "Illustrated techniques, and a worked example." Switch => common();
         dedication "Dedication" "" Paragraphs => common();
         introduction "Introduction" "Leave an empty line between paragraphs." Paragraphs => common();
-        openers "A page that opens each section" "" Switch => depends(FOR_SHOPS);
+        openers "A page that opens each section" "" Switch => depends(WITH_FRONT_MATTER);
         level_openers "A page that opens each level" "" Switch;
         ornament "Picture on the title page" "" PICTURE;
-        copyright_page "Copyright page" "" Switch => depends(FOR_SHOPS);
+        copyright_page "Copyright page" "" Switch => depends(WITH_FRONT_MATTER);
         copyright "Copyright notice" "" Paragraphs => depends("Made from the author's name");
         year "Year of the copyright" "" whole(look::YEARS);
         isbn "ISBN" "Its 13 or 10 digits." Text;

@@ -140,3 +140,18 @@ fn an_unknown_table_is_never_taken_for_a_key_with_a_value() {
         assert!(fault.hint().unwrap().starts_with(hint), "{error}");
     }
 }
+
+#[test]
+fn the_pages_that_a_calendar_turns_on_say_so() {
+    let front = Spec::parse("calendar.first = 2027-01-01").unwrap().design.front;
+    for (name, is_on) in [
+        ("title_page", front.title_page),
+        ("contents", front.contents),
+        ("how_to_play", front.how_to_play),
+        ("openers", front.openers),
+        ("copyright_page", front.copyright_page),
+    ] {
+        let absent = Key::at(&format!("front.{name}")).unwrap().absent;
+        assert_eq!((absent, is_on), (Absent::Depends("For a print shop or a calendar"), true));
+    }
+}
