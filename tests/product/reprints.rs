@@ -110,3 +110,13 @@ fn a_grid_that_is_already_filled_in_is_not_printed_as_a_puzzle() {
     desk.write("mine.txt", format!("{LINE}\n{SOLUTION}\n")).write("a.toml", FROM_FILE);
     desk.run("build a.toml").fails(2, &["mine.txt:2", "already filled in"]);
 }
+
+#[test]
+fn the_smallest_board_has_hints() {
+    let record = br#"{"variant":"suguru","givens":["12","3."],"regions":["AA","AA"]}"#;
+    for hints in ["true", "'pictures'"] {
+        let spec = format!("hints = {hints}\nsection = [{{ file = 'a.jsonl' }}]");
+        let book = crate::support::build_with(&spec, &[("a.jsonl", record)]).unwrap();
+        assert_eq!(book.puzzles()[0].solution(), ["12", "34"]);
+    }
+}

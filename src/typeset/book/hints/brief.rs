@@ -81,7 +81,7 @@ impl Phraser<'_> {
     /// The longest that names one technique for each nudge.
     pub(super) fn longest(&self, technique: &str, can_stick: bool) -> String {
         let squares: Vec<Square> = self.board.squares().collect();
-        let last = &squares[squares.len() - MOST_LISTED..];
+        let last = &squares[squares.len().saturating_sub(MOST_LISTED)..];
         let sentence = |key| {
             self.brief_text(key, squares.len(), last[0], &[technique], Some(self.listed(last)))
         };
