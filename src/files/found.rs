@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::record::Draft;
-use super::{Contents, Heading, Listed, grid, record, symbols, text};
+use super::{Contents, Listed, Section, grid, record, symbols, text};
 use crate::error::{Error, Fault};
 use crate::limits;
 use crate::rules::{Puzzle, Rules};
@@ -12,7 +12,7 @@ pub const FORMS: &str = "a puzzle is a JSON record, a line of 81 squares or nine
                          with `.` or `0` for an empty square";
 
 pub struct Found {
-    plain: Rules,
+    bare: Rules,
     puzzles: Vec<Listed>,
     faults: Vec<Fault>,
     warnings: Vec<Warning>,
@@ -30,9 +30,9 @@ struct Warning {
 }
 
 impl Found {
-    pub fn new(plain: Rules) -> Found {
+    pub fn new(bare: Rules) -> Found {
         Found {
-            plain,
+            bare,
             puzzles: Vec::new(),
             faults: Vec::new(),
             warnings: Vec::new(),
@@ -46,9 +46,9 @@ impl Found {
         self.side = typed.len().isqrt();
         let read = symbols::normalise(typed).and_then(|(symbols, doubt)| {
             doubt.into_iter().for_each(|doubt| self.warn(line, doubt));
-            grid::plain(self.plain, &symbols)
+            grid::bare(self.bare, &symbols)
         });
-        self.add(line, read.map(|puzzle| (puzzle, Heading::default())), None);
+        self.add(line, read.map(|puzzle| (puzzle, Section::default())), None);
     }
 
     pub fn record(&mut self, line: usize, value: &Value) {
@@ -75,15 +75,15 @@ impl Found {
 
     /// Adds a puzzle that has named its own variant.
     pub fn puzzle(&mut self, line: usize, read: Result<Puzzle, Fault>) {
-        self.add(line, read.map(|puzzle| (puzzle, Heading::default())), Some(&Value::Null));
+        self.add(line, read.map(|puzzle| (puzzle, Section::default())), Some(&Value::Null));
     }
 
     /// The rules of grids that do not name theirs.
-    pub fn plain(&self) -> Rules {
-        self.plain
+    pub fn bare(&self) -> Rules {
+        self.bare
     }
 
-    fn add(&mut self, line: usize, read: Result<(Puzzle, Heading), Fault>, record: Option<&Value>) {
+    fn add(&mut self, line: usize, read: Result<(Puzzle, Section), Fault>, record: Option<&Value>) {
         let (date, is_bare) = (record.and_then(record::date), record.is_none());
         match read {
             _ if self.is_full() => return,

@@ -34,7 +34,7 @@ pub fn line(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// Refuses rules that neither a bare grid nor a grid of cage letters can describe.
-pub fn check_plain(rules: Rules) -> Result<(), Fault> {
+pub fn check_typeable(rules: Rules) -> Result<(), Fault> {
     let is_typed = rules.facts().flat_map(|facts| facts.keys).all(|&key| key == "cages");
     if is_typed { Ok(()) } else { check_bare(rules) }
 }
@@ -83,7 +83,7 @@ pub fn is_whole(symbols: usize) -> bool {
 }
 
 /// The puzzle whose givens are these symbols, of which there are enough for a whole grid.
-pub fn plain(rules: Rules, symbols: &[char]) -> Result<Puzzle, Fault> {
+pub fn bare(rules: Rules, symbols: &[char]) -> Result<Puzzle, Fault> {
     check_bare(rules)?;
     let side = symbols.len().isqrt();
     let fitting = |rules: Rules| {

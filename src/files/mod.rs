@@ -13,7 +13,7 @@ pub mod text;
 use std::io::Read;
 use std::path::Path;
 
-pub use grid::{check_plain, line, rows};
+pub use grid::{check_typeable, line, rows};
 
 use crate::date::Date;
 use crate::error::{Error, Fault};
@@ -38,7 +38,7 @@ pub struct Listed {
     /// The line on which it starts, from 1.
     pub line: usize,
     pub puzzle: Puzzle,
-    pub section: Heading,
+    pub section: Section,
     /// Of its daily sheet or its page.
     pub date: Option<Date>,
     /// Whether the file left its variant unsaid.
@@ -47,31 +47,31 @@ pub struct Listed {
 
 /// The section of the book that a puzzle was printed in, as far as its record tells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Heading {
+pub struct Section {
     pub number: Option<u64>,
     pub title: Option<String>,
 }
 
-/// Reads a puzzle file. Grids that do not name their variant are taken to be `plain`.
-pub fn open(loader: &Loader, path: &Path, plain: Rules) -> Result<Contents, Error> {
+/// Reads a puzzle file. Grids that do not name their variant are taken to be `bare`.
+pub fn open(loader: &Loader, path: &Path, bare: Rules) -> Result<Contents, Error> {
     let bytes = loader.read(path, limits::PUZZLE_FILE_BYTES)?;
-    decode(&path.display().to_string(), &bytes, plain)
+    decode(&path.display().to_string(), &bytes, bare)
 }
 
 /// Reads a puzzle file from a stream.
-pub fn read(name: &str, stream: impl Read, plain: Rules) -> Result<Contents, Error> {
-    decode(name, &read_stream(name, stream, limits::PUZZLE_FILE_BYTES)?, plain)
+pub fn read(name: &str, stream: impl Read, bare: Rules) -> Result<Contents, Error> {
+    decode(name, &read_stream(name, stream, limits::PUZZLE_FILE_BYTES)?, bare)
 }
 
-fn decode(name: &str, bytes: &[u8], plain: Rules) -> Result<Contents, Error> {
-    grid::check_plain(plain)?;
+fn decode(name: &str, bytes: &[u8], bare: Rules) -> Result<Contents, Error> {
+    grid::check_typeable(bare)?;
     // An old encoding does no harm to comments and names, and a puzzle that it garbles is refused.
     let text = text::decode_loosely(bytes).map_err(|fault| fault.in_file(name))?;
     if text.lines().nth(limits::LINES).is_some() {
         let cause = format!("this file has more than the limit of {} lines", limits::LINES);
         return Err(Fault::new(cause, "split it into several files").in_file(name).into());
     }
-    let mut found = Found::new(plain);
+    let mut found = Found::new(bare);
     forms::read(Cursor::new(&text, 1), &mut found);
     found.finish(name)
 }

@@ -131,7 +131,7 @@ fn file_choice(table: &Table) -> Option<FileChoice> {
     }
     let bare = table.get("variant", |value| {
         let variant = Rules::read(&value.short_text()?)?;
-        files::check_plain(variant).map(|()| variant).map_err(|fault| {
+        files::check_typeable(variant).map(|()| variant).map_err(|fault| {
             Fault::new(fault.cause(), "take `variant` out: records name their own").or_without()
         })
     });

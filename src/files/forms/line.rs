@@ -14,7 +14,7 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let has_sound = fields.iter().any(|field| fields::is_sound(field));
     // The grids in another program's link or ID are that form's own affair.
     let has_link = linked::is_in(text);
-    if is_row || (has_link && !has_sound) || (!has_sound && row::starts_grid(text)) {
+    if is_row || (has_link && !has_sound) || (!has_sound && row::is_pencilled(text)) {
         return false;
     }
     if !fields::read(line, &fields, found) {
@@ -69,7 +69,8 @@ fn words(text: &str) -> Vec<&str> {
             break;
         }
         // Any address may have a long number in it.
-        let is_own = |word: &&str| !piece.contains("://") || word.len() >= 64 || is_small(word);
+        let is_own =
+            |word: &&str| !piece.contains("://") || word.len() >= 64 || is_sound_word(word);
         for word in symbols::words(piece).filter(is_own) {
             let is_joined = symbols::are_joined(word.chars().count())
                 || word.starts_with("###")
@@ -87,7 +88,7 @@ fn words(text: &str) -> Vec<&str> {
     words
 }
 
-fn is_small(word: &str) -> bool {
+fn is_sound_word(word: &str) -> bool {
     fields::is_sound(&word.chars().collect::<Field>())
 }
 

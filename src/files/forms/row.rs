@@ -112,7 +112,7 @@ pub fn dropped_candidates() -> Fault {
 }
 
 /// Whether a line is a row that could not be a damaged puzzle on one line.
-pub fn starts_grid(line: &str) -> bool {
+pub fn is_pencilled(line: &str) -> bool {
     matches!(read(line), Line::Row(row) if row.has_candidates)
 }
 

@@ -99,12 +99,12 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let Some((grid, totals, end)) = block(*cursor, false).or_else(|| block(*cursor, true)) else {
         return false;
     };
-    found.draft(cursor.line(), draft(&grid, &totals, found.plain()));
+    found.draft(cursor.line(), draft(&grid, &totals, found.bare()));
     *cursor = end;
     true
 }
 
-fn draft(grid: &[&str], totals: &[Total], plain: Rules) -> Result<Draft, Fault> {
+fn draft(grid: &[&str], totals: &[Total], bare: Rules) -> Result<Draft, Fault> {
     let lattice = Lattice::new(grid.len().isqrt())?;
     let flaw = |name: &str, what: &str| Fault::new(format!("cage {} {what}", quote(name)), LAYOUT);
     // Case tells cages apart only where the grid has both.
@@ -115,10 +115,10 @@ fn draft(grid: &[&str], totals: &[Total], plain: Rules) -> Result<Draft, Fault> 
         return Err(flaw(stray.name, "has a total, but is not in the grid"));
     }
     let is_mystery = totals.iter().any(|total| total.sign == Some('?'));
-    let rules = match (plain.has_cages(), is_mystery) {
-        (true, _) => plain.to_string(),
-        (false, true) => format!("{plain}+mystery-calcudoku"),
-        (false, false) => format!("{plain}+calcudoku"),
+    let rules = match (bare.has_cages(), is_mystery) {
+        (true, _) => bare.to_string(),
+        (false, true) => format!("{bare}+mystery-calcudoku"),
+        (false, false) => format!("{bare}+calcudoku"),
     };
     let mut cages = Vec::new();
     for squares in lattice.labelled(grid).iter().filter(|squares| grid[squares[0]] != ".") {
@@ -132,7 +132,7 @@ fn draft(grid: &[&str], totals: &[Total], plain: Rules) -> Result<Draft, Fault> 
             (Some('?') | None, 1) => '=',
             (Some(sign), _) => sign,
             (None, _) if rules.contains("mystery") => '?',
-            (None, _) if plain.has_cages() && !plain.has_operators() => '+',
+            (None, _) if bare.has_cages() && !bare.has_operators() => '+',
             (None, _) => {
                 let hint = "give it +, -, x or /; for a killer, say `--variant killer`, or \
                             `variant = \"killer\"` in a spec";

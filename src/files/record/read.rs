@@ -6,24 +6,24 @@ use unicode_normalization::UnicodeNormalization;
 use super::FORMAT;
 use crate::date::Date;
 use crate::error::Fault;
-use crate::files::{Heading, grid};
+use crate::files::{Section, grid};
 use crate::limits;
 use crate::names::either;
 use crate::puzzle::Symmetry;
 use crate::rules::{Credit, Edition, Making, Node, Puzzle, Rules};
 
 /// A record's puzzle, and the section of the book that it was printed in.
-pub fn read(value: &Value) -> Result<(Puzzle, Heading), Fault> {
+pub fn read(value: &Value) -> Result<(Puzzle, Section), Fault> {
     let record = Node::root(value);
-    Ok((puzzle(record)?, heading(record)))
+    Ok((puzzle(record)?, section(record)))
 }
 
 /// Other programs may use these keys for something else, so a value that does not fit is passed over.
-fn heading(record: Node) -> Heading {
+fn section(record: Node) -> Section {
     let is_title = |text: &&str| {
         text.chars().count() <= limits::SHORT_TEXT && !text.contains(char::is_control)
     };
-    Heading {
+    Section {
         number: record.get("section").and_then(|node| node.number(0..=u64::MAX).ok()),
         title: record
             .get("section_title")
