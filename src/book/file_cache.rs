@@ -11,8 +11,8 @@ use crate::spec::{Content, Spec};
 
 pub struct FileCache<'a> {
     spec: &'a Spec,
-    /// By path, and by the variant of their bare grids.
-    files: HashMap<(&'a Path, Rules), Entry>,
+    /// By path, and by the variant of their bare grids, which excluded files do not have.
+    files: HashMap<(&'a Path, Option<Rules>), Entry>,
     pub warnings: Vec<Fault>,
 }
 
@@ -25,9 +25,9 @@ struct Entry {
 
 impl<'a> FileCache<'a> {
     pub fn new(spec: &'a Spec) -> FileCache<'a> {
-        let excluded = spec.exclude.iter().map(|path| (path.as_path(), Rules::default()));
+        let excluded = spec.exclude.iter().map(|path| (path.as_path(), None));
         let printed = spec.sections.iter().filter_map(|section| match &section.content {
-            Content::File(choice) => Some((choice.path.as_path(), choice.bare)),
+            Content::File(choice) => Some((choice.path.as_path(), Some(choice.bare))),
             Content::New(_) => None,
         });
         let mut files: HashMap<_, Entry> = HashMap::new();
@@ -35,10 +35,13 @@ impl<'a> FileCache<'a> {
         FileCache { spec, files, warnings: Vec::new() }
     }
 
-    pub fn open(&mut self, path: &'a Path, bare: Rules) -> Result<Rc<Vec<Listed>>, Error> {
+    pub fn open(&mut self, path: &'a Path, bare: Option<Rules>) -> Result<Rc<Vec<Listed>>, Error> {
         let entry = self.files.entry((path, bare)).or_default();
         let read = entry.read.take().unwrap_or_else(|| {
-            let contents = files::open(&self.spec.loader, path, bare)?;
+            let contents = match bare {
+                Some(bare) => files::open(&self.spec.loader, path, bare)?,
+                None => files::open_excluded(&self.spec.loader, path)?,
+            };
             for warning in contents.warnings {
                 if !self.warnings.contains(&warning) {
                     self.warnings.push(warning);

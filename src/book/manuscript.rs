@@ -42,7 +42,7 @@ impl Manuscript {
         let mut done = HashSet::new();
         for path in &spec.exclude {
             workers.proceed()?;
-            match gatherer.files.open(path, Rules::default()) {
+            match gatherer.files.open(path, None) {
                 _ if !done.insert(path) => {}
                 Ok(listed) => {
                     listed.iter().for_each(|listed| gatherer.excluded.exclude(&listed.puzzle))
@@ -169,7 +169,7 @@ impl<'a> Gatherer<'a> {
 
     fn add_file(&mut self, origin: usize, choice: &'a FileChoice) -> Result<(), Error> {
         let name = choice.path.display().to_string();
-        let listed = self.files.open(&choice.path, choice.bare)?;
+        let listed = self.files.open(&choice.path, Some(choice.bare))?;
         let listed = self.chosen(origin, choice, &listed)?;
         self.room -= listed.len();
         self.warn_of_other_variant(origin, choice, listed);

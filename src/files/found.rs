@@ -13,6 +13,8 @@ pub const FORMS: &str = "a puzzle is a JSON record, a line of 81 squares or nine
 
 pub struct Found {
     bare: Rules,
+    /// Whether a puzzle that could be of two variants is wanted as both.
+    takes_any_variant: bool,
     puzzles: Vec<Listed>,
     faults: Vec<Fault>,
     warnings: Vec<Warning>,
@@ -33,12 +35,21 @@ impl Found {
     pub fn new(bare: Rules) -> Found {
         Found {
             bare,
+            takes_any_variant: false,
             puzzles: Vec::new(),
             faults: Vec::new(),
             warnings: Vec::new(),
             side: 9,
             expanded: 0,
         }
+    }
+
+    pub fn of_any_variant() -> Found {
+        Found { takes_any_variant: true, ..Found::new(Rules::default()) }
+    }
+
+    pub fn takes_any_variant(&self) -> bool {
+        self.takes_any_variant
     }
 
     /// Adds a bare grid: a symbol, as it was typed, for each place of a whole lattice.

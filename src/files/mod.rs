@@ -55,23 +55,29 @@ pub struct Section {
 /// Reads a puzzle file. Grids that do not name their variant are taken to be `bare`.
 pub fn open(loader: &Loader, path: &Path, bare: Rules) -> Result<Contents, Error> {
     let bytes = loader.read(path, limits::PUZZLE_FILE_BYTES)?;
-    decode(&path.display().to_string(), &bytes, bare)
+    decode(&path.display().to_string(), &bytes, Found::new(bare))
+}
+
+/// Reads a file whose puzzles are only to be kept out of a book. Nothing names their variant, so
+/// one that could be of two is listed as both.
+pub fn open_excluded(loader: &Loader, path: &Path) -> Result<Contents, Error> {
+    let bytes = loader.read(path, limits::PUZZLE_FILE_BYTES)?;
+    decode(&path.display().to_string(), &bytes, Found::of_any_variant())
 }
 
 /// Reads a puzzle file from a stream.
 pub fn read(name: &str, stream: impl Read, bare: Rules) -> Result<Contents, Error> {
-    decode(name, &read_stream(name, stream, limits::PUZZLE_FILE_BYTES)?, bare)
+    decode(name, &read_stream(name, stream, limits::PUZZLE_FILE_BYTES)?, Found::new(bare))
 }
 
-fn decode(name: &str, bytes: &[u8], bare: Rules) -> Result<Contents, Error> {
-    grid::check_typeable(bare)?;
+fn decode(name: &str, bytes: &[u8], mut found: Found) -> Result<Contents, Error> {
+    grid::check_typeable(found.bare())?;
     // An old encoding does no harm to comments and names, and a puzzle that it garbles is refused.
     let text = text::decode_loosely(bytes).map_err(|fault| fault.in_file(name))?;
     if text.lines().nth(limits::LINES).is_some() {
         let cause = format!("this file has more than the limit of {} lines", limits::LINES);
         return Err(Fault::new(cause, "split it into several files").in_file(name).into());
     }
-    let mut found = Found::new(bare);
     forms::read(Cursor::new(&text, 1), &mut found);
     found.finish(name)
 }

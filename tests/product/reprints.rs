@@ -1,6 +1,8 @@
 //! Sections from a file.
 
-use crate::support::{Desk, FORMAT_1, LINE, SOLUTION, objects, section, unplaced};
+use crate::support::{
+    Desk, FORMAT_1, LINE, SOLUTION, build_with, objects, refused, section, unplaced,
+};
 
 const FROM_FILE: &str = "[[section]]\nfile = \"mine.txt\"\n";
 
@@ -116,7 +118,22 @@ fn the_smallest_board_has_hints() {
     let record = br#"{"variant":"suguru","givens":["12","3."],"regions":["AA","AA"]}"#;
     for hints in ["true", "'pictures'"] {
         let spec = format!("hints = {hints}\nsection = [{{ file = 'a.jsonl' }}]");
-        let book = crate::support::build_with(&spec, &[("a.jsonl", record)]).unwrap();
+        let book = build_with(&spec, &[("a.jsonl", record)]).unwrap();
         assert_eq!(book.puzzles()[0].solution(), ["12", "34"]);
+    }
+}
+
+#[test]
+fn typed_sums_are_excluded_as_a_killer_and_as_a_calcudoku() {
+    let signed = "AABB\nCDDB\nCCEE\nFFGG\nA 3+\nB 9+\nC 8+\nD 4+\nE 6+\nF 6+\nG 4+\n";
+    let unsigned = signed.replace('+', "");
+    let pair = "ABC\nDDE\nFGH\nA 1+\nB 2+\nC 3+\nD 5+\nE 1+\nF 3+\nG 1+\nH 2+\n";
+    for (old, new, variant) in
+        [(signed, signed, "killer"), (&unsigned, signed, "killer"), (pair, pair, "calcudoku")]
+    {
+        let section = format!("section = [{{ file = 'new.txt', variant = '{variant}' }}]");
+        let files = [("old.txt", old.as_bytes()), ("new.txt", new.as_bytes())];
+        let spec = format!("exclude = ['old.txt']\n{section}");
+        refused(&spec, &files, "is in a file under `exclude`");
     }
 }

@@ -3,7 +3,7 @@
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
-use crate::files::record::{Draft, Lattice};
+use crate::files::record::{self, Draft, Lattice};
 use crate::files::symbols;
 use crate::rules::Rules;
 
@@ -99,9 +99,24 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let Some((grid, totals, end)) = block(*cursor, false).or_else(|| block(*cursor, true)) else {
         return false;
     };
-    found.draft(cursor.line(), draft(&grid, &totals, found.bare()));
+    let readings = match found.takes_any_variant() {
+        true => readings(&grid, &totals),
+        false => vec![found.bare()],
+    };
+    readings.into_iter().for_each(|rules| found.draft(cursor.line(), draft(&grid, &totals, rules)));
     *cursor = end;
     true
+}
+
+/// Sums may be a calcudoku's or a killer's. If they are neither, it is the likelier, for its fault.
+fn readings(grid: &[&str], totals: &[Total]) -> Vec<Rules> {
+    let (unnamed, killer) = (Rules::default(), "killer".parse().expect("there is such a rule"));
+    let is_well_formed = |&rules: &Rules| {
+        draft(grid, totals, rules).is_ok_and(|draft| record::read(&draft.into_record()).is_ok())
+    };
+    let readings: Vec<Rules> = [unnamed, killer].into_iter().filter(is_well_formed).collect();
+    let has_signs = totals.iter().any(|total| total.sign.is_some());
+    if readings.is_empty() { vec![if has_signs { unnamed } else { killer }] } else { readings }
 }
 
 fn draft(grid: &[&str], totals: &[Total], bare: Rules) -> Result<Draft, Fault> {
