@@ -1,5 +1,6 @@
 //! `puzzlebook grade`.
 
+use puzzlebook::Puzzle;
 use serde_json::{Value, json};
 
 use crate::support::{Desk, FORMAT_1, LINE, SOLUTION, objects, record};
@@ -108,9 +109,7 @@ fn a_file_that_cannot_be_read_is_bad_input() {
 
 #[test]
 fn a_lone_square_may_have_a_clue_each_way_and_a_given_must_fit_its_region() {
-    let grade = |record: serde_json::Value| {
-        record.to_string().parse::<puzzlebook::Puzzle>().unwrap().grade()
-    };
+    let grade = |record: serde_json::Value| record.to_string().parse::<Puzzle>().unwrap().grade();
     let runs = [
         ("r2c2 r2c3", 3),
         ("r3c2 r3c3", 4),
@@ -131,4 +130,20 @@ fn a_lone_square_may_have_a_clue_each_way_and_a_given_must_fit_its_region() {
     let told = grade(suguru).to_string();
     assert!(told.ends_with("r1c1 holds 3, but the region at r1c1 goes only up to 2"), "{told}");
     assert!("consecutive+non-consecutive".parse::<puzzlebook::Rules>().is_err());
+}
+
+#[test]
+fn two_marks_on_a_border_are_a_contradiction_only_if_no_digits_obey_both() {
+    let read = |variant: &str, [first, second]: [&str; 2]| {
+        let (givens, pair) = (["........."; 9], [["r1c1", "r1c2"]]);
+        let record = json!({ "variant": variant, "givens": givens, first: pair, second: pair });
+        record.to_string().parse::<Puzzle>()
+    };
+    let error = read("kropki-partial", ["white", "black"]).unwrap_err();
+    let cause = "the border of r1c1 and r1c2 has both a white dot and a black dot";
+    assert_eq!(error.faults()[0].cause(), cause);
+    for (variant, keys) in [("kropki", ["white", "black"]), ("xv-partial", ["x", "v"])] {
+        let verdict = read(variant, keys).unwrap().grade().to_string();
+        assert!(verdict.starts_with("no solution: both the"), "{verdict}");
+    }
 }

@@ -55,6 +55,10 @@ impl<M: Marks> Marked<M> {
             .flat_map(|(pairs, &mark)| pairs.iter().map(move |&pair| (pair, mark)))
     }
 
+    fn marked_twice(&self) -> Option<[Square; 2]> {
+        self.pairs[0].iter().copied().find(|&pair| lists(&self.pairs[1], pair))
+    }
+
     fn keeping_some(&self, mut is_kept: impl FnMut() -> bool) -> Self {
         Self::new(self.pairs.clone().map(|pairs| pairs.into_iter().filter(|_| is_kept()).collect()))
     }
@@ -77,7 +81,20 @@ where
         let read = |at: usize| {
             M::FACTS.keys.get(at).map_or(Ok(Vec::new()), |key| record::pairs(record, key, board))
         };
-        Ok(Self::new([read(0)?, read(1)?]))
+        let marked = Self::new([read(0)?, read(1)?]);
+        // Marks that no digits could both obey are a contradiction instead.
+        if let (Some(pair), [first, second]) = (marked.marked_twice(), M::MARKS)
+            && (1..=board.size())
+                .any(|a| (1..=board.size()).any(|b| (first.allows)(a, b) && (second.allows)(a, b)))
+        {
+            let [a, b] = pair.map(|square| board.name(square));
+            let cause = format!(
+                "the border of {a} and {b} has both a {} and a {}",
+                first.name, second.name
+            );
+            return Err(Fault::new(cause, "only one can be drawn there: take the other out"));
+        }
+        Ok(marked)
     }
 
     fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
@@ -107,9 +124,9 @@ where
     }
 
     fn contradiction(&self, _: &Board, names: &Names) -> Option<String> {
-        let pair = self.pairs[0].iter().find(|&&pair| lists(&self.pairs[1], pair))?;
+        let pair = self.marked_twice()?;
         let (first, second) = (M::MARKS[0].name, M::MARKS[1].name);
-        Some(format!("both the {first} and the {second} stand between {}", names.squares(pair)))
+        Some(format!("both the {first} and the {second} stand between {}", names.squares(&pair)))
     }
 
     fn constrain(&self, constraints: &mut Constraints) {
