@@ -1,7 +1,5 @@
 //! `puzzlebook generate`.
 
-use std::ops::ControlFlow;
-
 use puzzlebook::{
     Difficulty, Edition, GivenCount, Level, Operator, Request, Rules, Seed, Symmetry,
     generate_distinct,
@@ -98,24 +96,22 @@ fn request(arguments: &Arguments) -> Result<Request, Failure> {
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let request = request(&arguments)?;
     let Arguments { variant, count, format, .. } = arguments;
+    if format == Format::Line && !variant.is_bare() {
+        let cause = format!("a line holds only givens, and a {variant} has other clues");
+        return Err(Failure::input(cause, "use --format jsonl"));
+    }
+    let workers = arguments.work.printing_workers()?;
     let seed = arguments.seed.unwrap_or_else(|| {
         let seed = Seed::random();
         say(format_args!("Seed: {seed}"));
         seed
     });
-    let workers = arguments.work.printing_workers()?;
     let flow = generate_distinct(&request, &seed, count.get(), &workers, |puzzle| {
         let line = match format {
-            Format::Jsonl => Some(puzzle.to_record()),
-            Format::Line => puzzle.to_puzzle().to_line(),
+            Format::Jsonl => puzzle.to_record(),
+            Format::Line => puzzle.to_puzzle().to_line().expect("its rules are bare"),
         };
-        match line {
-            Some(line) => work::stream(line).map_break(|error| printed(Err(error))),
-            None => ControlFlow::Break(Err(Failure::input(
-                format!("a line holds only givens, and a {variant} has other clues"),
-                "use --format jsonl",
-            ))),
-        }
+        work::stream(line).map_break(|error| printed(Err(error)))
     })?;
     flow.break_value().unwrap_or(Ok(()))
 }

@@ -113,5 +113,10 @@ pub fn bare(rules: Rules, symbols: &[char]) -> Result<Puzzle, Fault> {
             board.frames().iter().all(|frame| has_a_given(frame.first_row))
         })
     };
-    first.or_else(|fault| readings.find(fills_its_board).unwrap_or(Err(fault)))
+    // A 12×12 grid with no digit above 9 cannot have one solution, so it is four grids of nine.
+    let digits = first.as_ref().map_or(u8::MAX, |first| first.board.size());
+    let has_fewer_digits = |reading: &Result<Puzzle, Fault>| {
+        reading.as_ref().is_ok_and(|other| other.board.size() < digits)
+    };
+    readings.filter(has_fewer_digits).find(fills_its_board).unwrap_or(first)
 }

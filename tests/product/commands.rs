@@ -180,3 +180,20 @@ fn a_week_of_sheets_and_its_first_day_have_different_names() {
             != desk.bytes("output/daily-2027-03-01.pdf")
     );
 }
+
+#[test]
+fn generate_refuses_its_options_before_it_reports_a_seed() {
+    for arguments in ["killer --format line", "classic --jobs 0"] {
+        let told = Desk::new().run(&format!("generate {arguments}")).fails(2, &[]).err;
+        assert!(told.starts_with("error: "), "{told}");
+    }
+}
+
+#[test]
+fn the_line_of_any_joined_grids_reads_back_without_their_name() {
+    for name in ["samurai", "twin", "butterfly", "sohei", "windmill"] {
+        let command = format!("generate {name} --format line --seed 1");
+        let puzzle: puzzlebook::Puzzle = Desk::new().run(&command).succeeds().out.parse().unwrap();
+        assert_eq!(puzzle.variant().name(), name);
+    }
+}

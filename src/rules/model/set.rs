@@ -170,8 +170,8 @@ impl Rules {
         self.facts().any(is_read) || self.sizes().any(|offered| offered == size)
     }
 
-    /// Whether a grid of givens is all there is to such a puzzle.
-    pub(crate) fn is_bare(self) -> bool {
+    /// Whether a grid of givens is all there is to such a puzzle, so that one line can hold it.
+    pub fn is_bare(self) -> bool {
         self.facts().all(|facts| facts.keys.is_empty())
     }
 
