@@ -205,12 +205,13 @@ impl AnswerKey {
             let tiling = &self.tilings[row.tiling];
             let pitch = height * row.share;
             let y = top + (pitch - tiling.gap.height - tiling.place().height) / 2.0;
+            // Large grids are too few to make columns, so a short row of them is centred.
+            let (usual, ..) = self.kinds[&outline.kinds[row.puzzles.start]];
+            let in_row = if usual == 0 { tiling.columns } else { row.puzzles.len() };
             for (column, puzzle) in row.puzzles.clone().enumerate() {
                 let graded = &entries[puzzle].graded;
-                let (usual, tile, _) = self.kinds[&Kind::of(&graded.puzzle)];
+                let (_, tile, _) = self.kinds[&Kind::of(&graded.puzzle)];
                 let (tile, name) = (&tiling.tiles[tile], names.get(&puzzle));
-                // Large grids are too few to make columns, so a short row of them is centred.
-                let in_row = if usual == 0 { tiling.columns } else { row.puzzles.len() };
                 let mut art = caption(
                     context,
                     tile,
@@ -227,7 +228,6 @@ impl AnswerKey {
                 art.place(figure.draw(&context.fonts, &context.style, tile.square), corner);
                 page.place(art, point(tiling.left(tile, column, in_row, self.body.width), y));
             }
-            let in_row = if row.tiling == 0 { tiling.columns } else { row.puzzles.len() };
             let left = tiling.left(&tiling.tiles[0], 0, in_row, self.body.width);
             page.place(
                 pupil(context, outline, row.puzzles.start, self.body.width - left),
