@@ -63,7 +63,8 @@ fn specimen(text: &str, files: &[(&str, &str)], workers: &Workers) -> Result<Val
     };
     let specimen = plan.specimen(workers)?;
     let [page, cover] = [specimen.page(), specimen.cover()].map(|it| it.map(|it| it.to_svg()));
-    Ok(json!({ "page": page, "cover": cover, "figures": plan.figures() }))
+    let (figures, most_pages) = (plan.figures(), *plan.pages().end());
+    Ok(json!({ "page": page, "cover": cover, "figures": figures, "mostPages": most_pages }))
 }
 
 fn variant(rules: Rules) -> Result<Value, Refusal> {

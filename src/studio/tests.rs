@@ -200,6 +200,12 @@ fn nonsense_is_refused() {
 }
 
 #[test]
+fn a_preset_with_hints_has_a_range_of_pages() {
+    let answer = Client::new().ask(json!({ "op": "picture", "of": "preset", "name": "kdp" }));
+    assert_eq!([&answer["figures"]["pages"], &answer["mostPages"]], [158, 180]);
+}
+
+#[test]
 fn every_preset_and_theme_has_a_picture() {
     let mut client = Client::new();
     let presets = Preset::ALL.iter().map(|preset| ("preset", preset.name));

@@ -12,14 +12,18 @@ export function gallery({ presets }, { start, open, resume, name }, signal) {
   const card = (/** @type {typeof presets[0]} */ preset) => {
     const [table, size] = [el("span", { class: "table" }), el("span", { class: "size" })];
     const show = async () => {
-      const { page, cover, figures } = await drawn("preset", preset.name, signal);
+      const { page, cover, figures, mostPages } = await drawn("preset", preset.name, signal);
       const sheets = [page, cover].flatMap((svg) =>
         svg ? [{ svg, image: el("img", { alt: "" }) }] : [],
       );
       await Promise.all(sheets.map(({ svg, image }) => showSvg(image, svg)));
       if (figures) table.style.setProperty("--shape", figures.page_mm.join(" / "));
-      if (figures && figures.pages > 1)
-        fill(size, `${counted(figures.puzzles, "puzzle")} · ${counted(figures.pages, "page")}`);
+      if (figures && figures.pages > 1) {
+        const { puzzles, pages } = figures;
+        const most = mostPages ?? pages;
+        const least = most > pages ? `${pages.toLocaleString("en")} to ` : "";
+        fill(size, `${counted(puzzles, "puzzle")} · ${least}${counted(most, "page")}`);
+      }
       fill(table, ...sheets.map(({ image }) => image));
     };
     // A card without its picture still starts its book, which then says what is wrong.

@@ -3,7 +3,13 @@
 import { el, showSvg } from "./dom.js";
 import { ask } from "./engine/engine.js";
 
-/** @typedef {{ page: string, cover: string | null, figures?: import("./types.js").Figures }} Drawn */
+/**
+ * @typedef {object} Drawn
+ * @property {string} page
+ * @property {string | null} cover
+ * @property {import("./types.js").Figures} [figures]
+ * @property {number} [mostPages] With the longest hints. The figures are for the shortest.
+ */
 
 /** @type {Map<string, Drawn>} */
 const known = new Map();
