@@ -25,6 +25,11 @@ impl Date {
         Date(ZonedDateTime::now().date())
     }
 
+    /// Its year, such as 2027.
+    pub fn year(self) -> u16 {
+        self.0.year().unsigned_abs()
+    }
+
     /// The day so many days later. It fails past the year 9999.
     pub fn after(self, days: usize) -> Result<Date, Error> {
         let later =

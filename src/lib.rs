@@ -144,4 +144,4 @@ pub mod play {
 pub const DEFAULT_WORDING: &str = Language::ENGLISH.wording();
 
 /// The built-in themes, the default first: each one's name, and its file as TOML with comments.
-pub const THEMES: [(&str, &str); 5] = design::theme::THEMES;
+pub const THEMES: &[(&str, &str)] = &design::theme::THEMES;

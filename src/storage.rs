@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 use crate::error::Fault;
 
-/// Holds a spec and the files that it names: its wording, fonts, puzzle files and exclusions.
+/// Holds a spec and the files that it names: its theme, wording, fonts, pictures, Markdown pages,
+/// class list, puzzle files and exclusions.
 ///
 /// The library limits how much it reads of each, so a storage need not.
 pub trait Storage: Send + Sync + RefUnwindSafe {

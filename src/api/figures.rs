@@ -20,48 +20,55 @@ pub struct Figures {
     /// Whether its answers are a PDF of their own.
     pub has_separate_answers: bool,
     /// The width and height of a page.
-    pub page_mm: (f32, f32),
-    /// The side of a square in its tightest section, and in its roomiest.
-    pub square_mm: (f32, f32),
-    /// If it is for a print shop or has a cover, and is not on a coil.
-    pub spine_mm: Option<f32>,
+    pub page_mm: [f64; 2],
+    /// The side of a square in its tightest section.
+    pub least_square_mm: f64,
+    /// The side of a square in its roomiest section.
+    pub most_square_mm: f64,
+    /// The width of its spine, if it is for a print shop or has a cover, and is not on a coil.
+    pub spine_mm: Option<f64>,
     /// The width and height of its whole cover, if it has one.
-    pub cover_mm: Option<(f32, f32)>,
+    pub cover_mm: Option<[f64; 2]>,
 }
 
 impl Figures {
     pub(super) fn of_book(book: &Summary) -> Figures {
+        let [least_square_mm, most_square_mm] =
+            span(book.sections.iter().map(|section| section.square));
         Figures {
             puzzles: book.sections.iter().map(|section| section.puzzles).sum(),
             pages: book.pages,
             has_spreads: book.has_spreads,
             has_separate_answers: book.answer_pages.is_some(),
             page_mm: millimetres(book.page_size),
-            square_mm: span(book.sections.iter().map(|section| section.square)),
-            spine_mm: book.spine.map(|points| points / MM),
+            least_square_mm,
+            most_square_mm,
+            spine_mm: book.spine.map(|points| f64::from(points / MM)),
             cover_mm: book.cover_size.map(millimetres),
         }
     }
 
     pub(super) fn of_sheets(layout: &DailyLayout, pages: usize, puzzles: usize) -> Figures {
+        let [least_square_mm, most_square_mm] = span(layout.squares().into_iter());
         Figures {
             puzzles,
             pages,
             has_spreads: false,
             has_separate_answers: layout.has_separate_answers(),
             page_mm: millimetres((layout.page_size().width, layout.page_size().height)),
-            square_mm: span(layout.squares().into_iter()),
+            least_square_mm,
+            most_square_mm,
             spine_mm: None,
             cover_mm: None,
         }
     }
 }
 
-fn millimetres((a, b): (f32, f32)) -> (f32, f32) {
-    (a / MM, b / MM)
+fn millimetres((a, b): (f32, f32)) -> [f64; 2] {
+    [a, b].map(|points| f64::from(points / MM))
 }
 
-fn span(lengths: impl Iterator<Item = f32>) -> (f32, f32) {
+fn span(lengths: impl Iterator<Item = f32>) -> [f64; 2] {
     let ends = lengths.map(|it| (it, it)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
     millimetres(ends.unwrap_or_default())
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Book, Figures, GradedPuzzle, Picture};
-use crate::canvas::{Document, MM};
+use crate::canvas::Document;
 use crate::design::Day;
 use crate::error::{Error, Fault};
 use crate::export;
@@ -69,7 +69,7 @@ impl Pages {
     }
 
     /// The number of pages; for a booklet, as they are after folding.
-    pub fn count(&self) -> usize {
+    pub fn page_count(&self) -> usize {
         self.interior().page_count
     }
 
@@ -79,7 +79,7 @@ impl Pages {
     }
 
     /// The number of pages of answers that the spec keeps separate.
-    pub fn answer_count(&self) -> usize {
+    pub fn answer_page_count(&self) -> usize {
         self.answers().map_or(0, |answers| answers.page_count)
     }
 
@@ -91,11 +91,6 @@ impl Pages {
     /// The cover, if the spec asks for one.
     pub fn cover(&self) -> Option<Picture<'_>> {
         self.volume()?.cover().map(Picture::new)
-    }
-
-    /// The width of the spine in millimetres, if the book is for a print shop or has a cover.
-    pub fn spine_mm(&self) -> Option<f64> {
-        self.volume()?.summary().spine.map(|points| f64::from(points / MM))
     }
 
     /// Draws every page and writes the PDFs. The workers report the pages of each as they are done.
@@ -110,8 +105,8 @@ impl Pages {
         let (puzzles, places) = self.placed_puzzles();
         let mut book = Book {
             seed: self.seed.clone(),
-            pages: self.count(),
-            spine_mm: self.spine_mm(),
+            pages: self.page_count(),
+            spine_mm: self.figures().spine_mm,
             pdf: sheets(self.interior())?,
             answers_pdf: self.answers().map(sheets).transpose()?,
             cover_pdf: volume.and_then(Volume::cover).map(pdf).transpose()?,
@@ -175,6 +170,6 @@ impl Pages {
 
 impl fmt::Debug for Pages {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Pages").field("count", &self.count()).finish_non_exhaustive()
+        f.debug_struct("Pages").field("page_count", &self.page_count()).finish_non_exhaustive()
     }
 }

@@ -58,10 +58,12 @@ pub struct Board {
     pub size: [f32; 2],
     /// How far across and down it the first row and column start.
     pub corner: [f32; 2],
-    /// How high a digit is, and how far below the middle of its square it stands.
-    pub digit: [f32; 2],
+    /// How high a digit is.
+    pub digit_height: f32,
+    /// How far below the middle of its square a digit stands.
+    pub digit_drop: f32,
     /// The left, top, width and height of the part of a square that no clue is drawn in.
-    pub notes: [f32; 4],
+    pub notes_area: [f32; 4],
 }
 
 impl Game {
@@ -88,8 +90,10 @@ impl Game {
             svg: export::svg(&document, 0),
             size: [screen.size.width, screen.size.height].map(in_squares),
             corner: [screen.corner.x, screen.corner.y].map(in_squares),
-            digit: <[f32; 2]>::from(screen.digit).map(in_squares),
-            notes: [room.left, room.top, room.size().width, room.size().height].map(in_squares),
+            digit_height: in_squares(screen.digit.0),
+            digit_drop: in_squares(screen.digit.1),
+            notes_area: [room.left, room.top, room.size().width, room.size().height]
+                .map(in_squares),
         }
     }
 

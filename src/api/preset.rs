@@ -63,7 +63,7 @@ impl Preset {
 
     /// The spec for a book of some year. A book never reads the clock, so the year of its
     /// copyright is written into its spec.
-    pub fn text_in(&self, year: &str) -> String {
+    pub fn text_for_year(&self, year: u16) -> String {
         self.text.replace("\nyear = 2027", &format!("\nyear = {year}"))
     }
 }

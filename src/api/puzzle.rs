@@ -93,7 +93,7 @@ impl Puzzle {
         self.0.rules
     }
 
-    /// Its number of digits.
+    /// The number of digits or, for a kakuro or suguru, of columns.
     pub fn size(&self) -> u8 {
         self.0.size()
     }

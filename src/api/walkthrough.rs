@@ -30,7 +30,7 @@ impl Walkthrough {
         spec: &Spec,
         workers: &Workers,
     ) -> Result<Walkthrough, Error> {
-        Walkthrough::check_count(puzzles.len())?;
+        Walkthrough::check_puzzle_count(puzzles.len())?;
         let Design { page, theme, language, wording, .. } = spec.design.clone();
         let page =
             PageSetup { paper: page.paper, large_print: page.large_print, ..PageSetup::default() };
@@ -42,7 +42,7 @@ impl Walkthrough {
     }
 
     /// Refuses a number of puzzles that [`Walkthrough::new`] would, before any has to be proved.
-    pub fn check_count(puzzles: usize) -> Result<(), Error> {
+    pub fn check_puzzle_count(puzzles: usize) -> Result<(), Error> {
         let most = limits::PUZZLES_EXPLAINED;
         if (1..=most).contains(&puzzles) {
             return Ok(());
@@ -52,7 +52,7 @@ impl Walkthrough {
     }
 
     /// The number of pages.
-    pub fn count(&self) -> usize {
+    pub fn page_count(&self) -> usize {
         self.0.document().page_count
     }
 
@@ -69,6 +69,8 @@ impl Walkthrough {
 
 impl fmt::Debug for Walkthrough {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Walkthrough").field("count", &self.count()).finish_non_exhaustive()
+        f.debug_struct("Walkthrough")
+            .field("page_count", &self.page_count())
+            .finish_non_exhaustive()
     }
 }

@@ -98,7 +98,7 @@ fn illustrate(arguments: &Arguments, path: &Path) -> Result<(), Failure> {
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));
     batch.foresee(path)?;
     let file = arguments.input.read()?;
-    Walkthrough::check_count(file.puzzles().len())?;
+    Walkthrough::check_puzzle_count(file.puzzles().len())?;
     let workers = arguments.work.workers()?;
     let steps = Walkthrough::new(&file.prove(&workers)?, &spec, &workers)?;
     batch.add(path, &steps.to_pdf(&workers)?)?;
@@ -106,7 +106,7 @@ fn illustrate(arguments: &Arguments, path: &Path) -> Result<(), Failure> {
     // A book is not to be lost for these steps.
     batch.commit(|| |pdf: &Path| earlier::lone_pdf(pdf).is_some())?;
     let (puzzles, pages) =
-        (counted(file.puzzles().len(), "puzzle"), counted(steps.count(), "page"));
+        (counted(file.puzzles().len(), "puzzle"), counted(steps.page_count(), "page"));
     arguments.work.summarise(format_args!("{puzzles} explained on {pages} in {}", shown(path)));
     Ok(())
 }

@@ -32,6 +32,10 @@ fn presets() -> impl TypedValueParser<Value = String> {
         .map(|name| name.to_lowercase())
 }
 
+fn themes() -> PossibleValuesParser {
+    PossibleValuesParser::new(THEMES.iter().map(|theme| theme.0))
+}
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// What to start from
@@ -44,7 +48,7 @@ pub struct Arguments {
     #[arg(long, value_name = "CODE", value_parser = parse::<Language>)]
     language: Option<Language>,
     /// For `theme`, the theme to start from
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = THEMES.map(|theme| theme.0))]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = themes())]
     theme: Option<String>,
 }
 
@@ -53,9 +57,7 @@ pub fn run(Arguments { preset, output, language, theme }: Arguments) -> Result<(
     let companions = spec.map_or(&[][..], |spec| spec.files);
     let text = match language {
         None if preset == "theme" => THEMES[0].1.into(),
-        None => {
-            spec.map_or(DEFAULT_WORDING.into(), |it| it.text_in(&Date::today().to_string()[..4]))
-        }
+        None => spec.map_or(DEFAULT_WORDING.into(), |it| it.text_for_year(Date::today().year())),
         Some(language) if preset == "wording" => language.wording().into(),
         Some(language) => {
             let hint =

@@ -10,7 +10,6 @@ use crate::solve::{Constraints, Names, capital};
 
 /// How a game stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Review {
     /// The rules that are broken.

@@ -39,8 +39,9 @@ use table::{Reader, Table};
 
 /// What a book, or a series of daily sheets, is to hold and how it is to look.
 ///
-/// Reading a spec checks its keys and values and loads its fonts. A `Plan` checks
-/// that it fits on its pages. The default spec has no keys, which is enough for daily sheets.
+/// Reading a spec checks its keys and values and loads the files that it names, apart from
+/// puzzle files. A `Plan` reads those, and checks that it fits on its pages. The default
+/// spec has no keys, which is enough for daily sheets.
 ///
 /// ```
 /// use puzzlebook::Spec;

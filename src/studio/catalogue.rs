@@ -31,11 +31,7 @@ fn named(name: &str) -> Result<&'static Preset, Refusal> {
 pub fn preset(name: &str, year: u16) -> Result<Response, Refusal> {
     let preset = named(name)?;
     let files = preset.files.iter().map(|&(name, text)| (name.into(), text.into()));
-    Ok(Response::project(
-        &format!("{name}.toml"),
-        &preset.text_in(&year.to_string()),
-        files.collect(),
-    ))
+    Ok(Response::project(&format!("{name}.toml"), &preset.text_for_year(year), files.collect()))
 }
 
 pub fn picture(of: &str, name: &str, workers: &Workers) -> Result<Value, Refusal> {

@@ -84,7 +84,7 @@ impl Stages {
         let drawn = leaves.iter().take(LEAVES).map(|leaf| draw(leaf).map(|it| it.to_svg()));
         let answer = json!({
             "figures": pages.figures(),
-            "answers": pages.answer_count(),
+            "answers": pages.answer_page_count(),
             "headings": pages.headings(),
             "firstPuzzles": pages.first_puzzle_page(),
             "warnings": staged.warnings(pages.warnings()),

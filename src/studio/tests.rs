@@ -209,7 +209,7 @@ fn a_preset_with_hints_has_a_range_of_pages() {
 fn every_preset_and_theme_has_a_picture() {
     let mut client = Client::new();
     let presets = Preset::ALL.iter().map(|preset| ("preset", preset.name));
-    for (of, name) in presets.chain(puzzlebook::THEMES.map(|theme| ("theme", theme.0))) {
+    for (of, name) in presets.chain(puzzlebook::THEMES.iter().map(|theme| ("theme", theme.0))) {
         let answer = client.ask(json!({ "op": "picture", "of": of, "name": name }));
         assert!(
             answer["page"].as_str().is_some_and(|svg| svg.contains("<path")),
@@ -249,7 +249,7 @@ fn every_kind_on_offer_is_drawn_for_play_without_its_answer() {
         }
         let entries = vec![json!({}); cells.len()];
         let review = client.play("review", json!({ "code": code, "entries": entries }));
-        assert_eq!(review, json!({ "mistakes": [], "wrong": [], "isSolved": false }), "{variant}");
+        assert_eq!(review, json!({ "mistakes": [], "wrong": [], "is_solved": false }), "{variant}");
     }
 }
 

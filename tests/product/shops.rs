@@ -173,7 +173,7 @@ fn ink_keeps_inside_the_margins_of_lulu_and_ingram() {
 fn ingrams_last_page_is_blank() {
     for (puzzles, count) in [(19, 20), (20, 22)] {
         let pages = pages(&bare(INGRAM, "6x9in", "", puzzles), &[]).unwrap();
-        assert_eq!(pages.count(), count);
+        assert_eq!(pages.page_count(), count);
         assert!(!pages.page(count).unwrap().to_svg().contains("<path"));
     }
 }

@@ -91,7 +91,7 @@ fn a_changed_look_keeps_the_puzzles_and_equals_a_fresh_build() {
         let plan = plan(&format!("{look}\n{sections}title = 'Plain'"));
         let book = plan.set(&kept, &WORKERS).unwrap().to_book(&WORKERS).unwrap();
         assert_eq!(book, build(format!("seed = {seed}\n{look}\n{sections}title = 'Plain'")));
-        assert_eq!(plan.set(&kept, &idle).unwrap().count(), book.pages());
+        assert_eq!(plan.set(&kept, &idle).unwrap().page_count(), book.pages());
     }
 }
 
@@ -140,7 +140,7 @@ fn any_one_page_can_be_drawn() {
     let look = "cover = true\nanswers.place = 'separate'\npage = { booklet = true, per_page = 1 }";
     let pages = pages(&plan(&format!("seed = 1\n{look}\n{}", section("classic", "easy", 6))));
     let says = |page: Option<Picture>, text| page.unwrap().to_svg().contains(&format!(">{text}<"));
-    assert_eq!((pages.count(), pages.answer_count()), (8, 4));
+    assert_eq!((pages.page_count(), pages.answer_page_count()), (8, 4));
     assert!(says(pages.page(5), "5") && !says(pages.page(5), "4") && says(pages.page(7), "Notes"));
     assert!(says(pages.answer_page(1), "Answers") && says(pages.cover(), "6 puzzles · Easy"));
     assert!(pages.page(0).is_none() && pages.page(9).is_none() && pages.answer_page(5).is_none());
@@ -187,7 +187,7 @@ fn every_stage_stops_soon_after_it_is_cancelled() {
         assert_eq!(stage(&workers).map(|error| error.kind()), Some(ErrorKind::Cancelled));
         assert_eq!(done.load(Relaxed), 2);
     }
-    assert_eq!(plan.set(&puzzles, &WORKERS).unwrap().count(), pages.count());
+    assert_eq!(plan.set(&puzzles, &WORKERS).unwrap().page_count(), pages.page_count());
 }
 
 /// Released programs may rely on these, and a field of the wrong type would take them away.

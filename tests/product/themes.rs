@@ -12,7 +12,7 @@ fn small(top: &str) -> String {
 #[test]
 fn every_kind_of_page_of_every_theme_is_drawn_as_in_its_reference() {
     let mut drawn = Vec::new();
-    for (theme, _) in THEMES {
+    for &(theme, _) in THEMES {
         let spec = format!(
             "title = 'Winter Puzzles'\nauthor = 'Ada Quill'\nseed = 1\ntheme = '{theme}'\ncover = true\n\
              [page]\npaper = '6x9in'\ntime_box = true\n\
@@ -37,7 +37,7 @@ fn every_kind_of_page_of_every_theme_is_drawn_as_in_its_reference() {
 #[test]
 fn a_theme_changes_the_look_and_never_the_puzzles_and_its_file_is_the_same_theme() {
     let (desk, classic) = (Desk::new(), build(small("")));
-    for (theme, _) in THEMES {
+    for &(theme, _) in THEMES {
         desk.run(&format!("init theme --theme {theme} -o {theme}.toml")).succeeds();
         let file = desk.bytes(&format!("{theme}.toml"));
         let named = build(small(&format!("theme = '{theme}'")));

@@ -16,12 +16,13 @@ function sides(size) {
 /** @param {HTMLElement} list @param {import("./types.js").Figures | undefined} figures */
 export function showFigures(list, figures) {
   if (!figures) return fill(list);
-  const { puzzles, pages, page_mm, square_mm, spine_mm, cover_mm } = figures;
+  const { puzzles, pages, page_mm, spine_mm, cover_mm } = figures;
+  const squares = [figures.least_square_mm, figures.most_square_mm];
   const rows = [
     ["Puzzles", puzzles.toLocaleString("en")],
     ["Pages", pages.toLocaleString("en")],
     ["Page size", sides(page_mm)],
-    ["Squares", `${[...new Set(square_mm.map(mm))].join("–")} mm`],
+    ["Squares", `${[...new Set(squares.map(mm))].join("–")} mm`],
     ["Spine", spine_mm === null ? "None" : `${mm(spine_mm)} mm (${inches(spine_mm)} in)`],
     ["Cover", cover_mm ? sides(cover_mm) : "None"],
   ];

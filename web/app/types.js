@@ -56,7 +56,8 @@
  * @property {boolean} has_spreads
  * @property {boolean} has_separate_answers
  * @property {[number, number]} page_mm
- * @property {[number, number]} square_mm
+ * @property {number} least_square_mm
+ * @property {number} most_square_mm
  * @property {number | null} spine_mm
  * @property {[number, number] | null} cover_mm
  */

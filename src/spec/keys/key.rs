@@ -128,7 +128,8 @@ pub enum Absent {
     Value(&'static str),
     /// It depends on other keys, as these words say.
     Depends(&'static str),
-    /// The table needs it, unless it has a `file` instead. This value would do.
+    /// The table needs it, unless it has a `file` instead, or a `technique` in place of a `level`.
+    /// This value would do.
     Needed(&'static str),
     /// The table is switched on by being there, even if empty.
     Off,

@@ -16,7 +16,7 @@ export const keysAcross = ({ digits }) => Math.ceil(Math.sqrt(digits.length));
 
 /** It only shows: `grid.js` makes it one to play on. @param {Board} board */
 export function drawBoard(board) {
-  const { cells, digits, size, corner, digit, notes } = board;
+  const { cells, digits, size, corner, digit_height, digit_drop, notes_area } = board;
   const keys = keysAcross(board);
   const squares = cells.map(({ row, column, given }) =>
     setNumbers(el("div", { class: given ? "square given" : "square" }), { row, column }),
@@ -31,12 +31,12 @@ export function drawBoard(board) {
     high: size[1],
     left: corner[0],
     top: corner[1],
-    figure: digit[0],
-    drop: digit[1],
-    "notes-left": notes[0],
-    "notes-top": notes[1],
-    "notes-wide": notes[2],
-    "notes-high": notes[3],
+    figure: digit_height,
+    drop: digit_drop,
+    "notes-left": notes_area[0],
+    "notes-top": notes_area[1],
+    "notes-wide": notes_area[2],
+    "notes-high": notes_area[3],
     keys,
     "key-rows": Math.ceil(digits.length / keys),
   });

@@ -19,7 +19,7 @@ const isSame = (a, b) => a.digit === b.digit && a.mark === b.mark && `${a.notes}
 /** It sends "change" whenever there is something new to show. */
 export class Game extends EventTarget {
   /** @type {Review} */
-  review = { mistakes: [], wrong: [], isSolved: false };
+  review = { mistakes: [], wrong: [], is_solved: false };
   /** @type {{ advice: Advice, stage: number } | undefined} */
   hint;
   /** Why the engine last gave no answer. @type {import("../types.js").Fault[]} */
@@ -114,7 +114,7 @@ export class Game extends EventTarget {
     if (review) {
       const blamed = this.mistakes(review).flatMap(({ squares }) => squares);
       if (played.some((square) => blamed.includes(square))) state.mistakes += 1;
-      if (entries === this.state.entries) [this.review, state.isSolved] = [review, review.isSolved];
+      if (entries === this.state.entries) [this.review, state.isSolved] = [review, review.is_solved];
     }
     this.#changed();
   }

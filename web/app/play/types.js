@@ -14,14 +14,15 @@
  * @property {string} svg
  * @property {[number, number]} size
  * @property {[number, number]} corner
- * @property {[number, number]} digit
- * @property {[number, number, number, number]} notes
+ * @property {number} digit_height
+ * @property {number} digit_drop
+ * @property {[number, number, number, number]} notes_area
  */
 
 /** @typedef {{ digit: number, notes: number[], mark: "ship" | "water" | null }} Entry */
 /** @typedef {[square: number, entry: Entry]} Change */
 /** @typedef {{ squares: number[], shape: number[], text: string }} Mistake */
-/** @typedef {{ mistakes: Mistake[], wrong: number[], isSolved: boolean }} Review */
+/** @typedef {{ mistakes: Mistake[], wrong: number[], is_solved: boolean }} Review */
 
 /**
  * @typedef {object} Advice
