@@ -330,7 +330,7 @@ fn wanted_and_made(arithmetic: Arithmetic, digits: &[u8]) -> (String, String) {
                 Operator::Multiply => "multiply to",
                 Operator::Divide => "have a quotient of",
                 Operator::Equal => "hold",
-                Operator::Unknown => "use one sign to make",
+                Operator::Hidden => "use one sign to make",
             };
             let made = match operator.apply(digits) {
                 _ if digits.len() == 1 => format!("it holds {}", digits[0]),

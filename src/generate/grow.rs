@@ -316,6 +316,6 @@ fn cage(growth: &Growth, squares: &[Square], solution: &Grid, operator: Operator
     let operator = if distinct { Operator::Add } else { operator };
     let target = operator.apply(&digits).filter(|&target| target <= growth.largest_target)?;
     let is_hidden = growth.hides_operators && squares.len() > 1;
-    let operator = if is_hidden { Operator::Unknown } else { operator };
+    let operator = if is_hidden { Operator::Hidden } else { operator };
     Some(Cage { squares: squares.to_vec(), operator, target, distinct })
 }

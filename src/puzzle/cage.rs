@@ -39,8 +39,9 @@ pub enum Operator {
     Divide,
     /// A single square that shows its digit.
     Equal,
-    /// Any of the first four, for the solver to find.
-    Unknown,
+    /// Any of the first four, for the solver to find. Nothing public gives it or takes it.
+    #[doc(hidden)]
+    Hidden,
 }
 
 impl Operator {
@@ -55,13 +56,13 @@ impl Operator {
             Operator::Subtract => "−",
             Operator::Multiply => "×",
             Operator::Divide => "÷",
-            Operator::Equal | Operator::Unknown => "",
+            Operator::Equal | Operator::Hidden => "",
         }
     }
 
     pub(crate) fn makes(self, digits: &[u8], target: u64) -> bool {
         match self {
-            Operator::Unknown => Operator::CHOICES.iter().any(|each| each.makes(digits, target)),
+            Operator::Hidden => Operator::CHOICES.iter().any(|each| each.makes(digits, target)),
             _ => self.apply(digits) == Some(target),
         }
     }

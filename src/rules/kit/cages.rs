@@ -48,7 +48,7 @@ fn cage(node: Node, board: &Board, signs: Signs) -> Result<Cage, Fault> {
         return refuse("is in pieces", "a cage's squares are joined by their sides");
     }
     let operator = match node.get("op").map(Node::text).transpose()?.map_or("", str::trim) {
-        "" | "?" if signs == Signs::Hidden && squares.len() > 1 => Operator::Unknown,
+        "" | "?" if signs == Signs::Hidden && squares.len() > 1 => Operator::Hidden,
         "?" if signs == Signs::Hidden => Operator::Equal,
         "?" => return refuse("has no sign", "give it one, or call the puzzle a mystery-calcudoku"),
         "" if distinct || squares.len() == 1 => Operator::Add,
@@ -65,7 +65,7 @@ fn cage(node: Node, board: &Board, signs: Signs) -> Result<Cage, Fault> {
         (Operator::Add, _) | (Operator::Equal, 1) if distinct => Operator::Add,
         _ if distinct => return refuse("is not a sum", "a killer's cages all have the `op` +"),
         (Operator::Add | Operator::Multiply | Operator::Equal, 1) => Operator::Equal,
-        (Operator::Add | Operator::Multiply | Operator::Unknown, _)
+        (Operator::Add | Operator::Multiply | Operator::Hidden, _)
         | (Operator::Subtract | Operator::Divide, 2) => operator,
         (_, count) => {
             let hint = "a - or / cage has two squares, and an = cage has one";
@@ -84,7 +84,7 @@ pub fn write(cages: &[Cage], board: &Board, record: &mut Fields) {
             Operator::Multiply => "*",
             Operator::Divide => "/",
             Operator::Equal => "=",
-            Operator::Unknown => "?",
+            Operator::Hidden => "?",
         };
         json!({ "cells": record::names(board, &cage.squares), "op": op, "target": cage.target })
     };

@@ -102,7 +102,7 @@ impl Rule for MysteryCalcudoku {
     fn example(_: &[Operator]) -> Example {
         Example::new::<Self>(4, cages::SOLVED).shade(cages::EXAMPLE[0].1).clued(|example| {
             let hidden = |(operator, names): (Operator, &[u8])| Cage {
-                operator: if names.len() > 1 { Operator::Unknown } else { operator },
+                operator: if names.len() > 1 { Operator::Hidden } else { operator },
                 ..example.cage(names, operator, false)
             };
             Self(cages::EXAMPLE.map(hidden).into())

@@ -67,7 +67,7 @@ impl Pattern {
 
     /// The fillings that these options allow, with the same limit.
     pub fn within(&self, options: Lanes, most: usize) -> Option<Vec<Lanes>> {
-        if let Arithmetic::Cage(Operator::Unknown, target) = self.arithmetic {
+        if let Arithmetic::Cage(Operator::Hidden, target) = self.arithmetic {
             return self.by_any_operator(target, options, most);
         }
         let mut lister = Lister {

@@ -133,7 +133,7 @@ fn makes(operator: Operator, values: &[u64], target: u64) -> bool {
         (Operator::Subtract, &[a, b]) => a.abs_diff(b) == target,
         (Operator::Divide, &[a, b]) => a == b * target || b == a * target,
         (Operator::Subtract | Operator::Divide, _) => false,
-        (Operator::Unknown, _) => Operator::CHOICES.iter().any(|&each| makes(each, values, target)),
+        (Operator::Hidden, _) => Operator::CHOICES.iter().any(|&each| makes(each, values, target)),
     }
 }
 

@@ -81,7 +81,7 @@ impl<'a> Phrases<'a> {
             (Arithmetic::Sandwich(_), []) => "0".into(),
             (Arithmetic::Sum(_) | Arithmetic::Sandwich(_), _) => fixed(arithmetic(digits, "+")),
             (
-                Arithmetic::View(_) | Arithmetic::Series | Arithmetic::Cage(Operator::Unknown, _),
+                Arithmetic::View(_) | Arithmetic::Series | Arithmetic::Cage(Operator::Hidden, _),
                 _,
             ) => self.row(digits),
             (Arithmetic::Cage(operator @ (Operator::Add | Operator::Multiply), _), _) => {

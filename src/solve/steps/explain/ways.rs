@@ -41,7 +41,7 @@ impl Ways {
             Arithmetic::Cage(operator @ (Operator::Subtract | Operator::Divide), _) => {
                 Spelling::Apart(operator.sign())
             }
-            Arithmetic::Cage(Operator::Unknown, _) => Spelling::Pair,
+            Arithmetic::Cage(Operator::Hidden, _) => Spelling::Pair,
             Arithmetic::Cage(operator, _) => Spelling::Joined(operator.sign()),
             Arithmetic::Sum(_) => Spelling::Joined("+"),
             Arithmetic::View(_) => Spelling::Order,
