@@ -43,7 +43,7 @@ pub struct Featured {
 macro_rules! registry {
     (
         rules { $($(#[$doc:meta])* $rule:ident in $folder:ident,)* }
-        featured { $($mix:ident $name:literal = $one:ident $(+ $more:ident)+, $scores:expr,)* }
+        featured { $($number:literal $mix:ident $name:literal = $one:ident $(+ $more:ident)+, $scores:expr,)* }
     ) => {
         use super::kit::prelude::*;
         use super::model::dispatch::{Featured, Row};
@@ -55,9 +55,9 @@ macro_rules! registry {
         #[non_exhaustive]
         pub enum Variant {
             $($(#[$doc])* $rule,)*
-            $(#[doc = concat!("The combination `", $name, "`.")] $mix,)*
+            $(#[doc = concat!("The combination `", $name, "`.")] $mix = $number,)*
             /// What a puzzle of any other combination calls itself. It cannot be asked for.
-            Combination,
+            Combination = 255,
         }
 
         pub static ROWS: &[(Variant, Row)] = &[$((Variant::$rule, Row::of::<super::$folder::$rule>()),)*];
