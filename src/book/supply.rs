@@ -26,7 +26,7 @@ pub fn fill(
     let name = |order: &Order| {
         let request = &order.request;
         let brief = request.brief();
-        (request.to_string(), brief.symmetry.name(), brief.operators.clone(), brief.edition)
+        (request.order_key(), brief.symmetry.name(), brief.operators.clone(), brief.edition)
     };
     let mut kinds = BTreeMap::new();
     for order in orders {
@@ -160,4 +160,28 @@ fn too_few(order: &Order, found: usize, shortage: Shortage) -> Error {
         format!("found only {found} different {request} puzzles, {rest} the {count} asked for"),
         format!("ask for {found} or fewer, or for a larger grid"),
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::GivenCount;
+    use crate::puzzle::Level;
+
+    #[test]
+    fn kinds_are_ordered_by_their_released_spelling() {
+        let hard =
+            |rules: &str| Request::of(rules.parse().unwrap(), 9, Level::Hard.into()).unwrap();
+        let counted = hard("classic").with_givens(GivenCount::between(26, 28)).unwrap();
+        for (request, key) in [
+            (hard("classic"), "hard classic 9×9"),
+            (hard("killer").with_largest_cage(4).unwrap(), "hard killer 9×9 with cages of up to 4"),
+            (
+                counted.with_technique("x-wing").unwrap(),
+                "hard classic 9×9 with 26-28 givens and x-wing",
+            ),
+        ] {
+            assert_eq!(request.order_key(), key);
+        }
+    }
 }

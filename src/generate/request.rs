@@ -283,6 +283,24 @@ impl Request {
             (largest_cage.unwrap_or(0), technique.map_or("", Technique::name));
         edition.pick(key.clone(), format!("{edition} {givens} {largest} {technique} {key}"))
     }
+
+    /// Its place among a book's kinds, of which the earlier gets a grid that two would share. Released
+    /// books depend on this spelling, so it stays as it is when messages are reworded.
+    pub(crate) fn order_key(&self) -> String {
+        let Brief { rules, size, difficulty, givens, largest_cage, technique, .. } = &self.brief;
+        let givens = givens.as_ref().map(|count| match (count.start(), count.end()) {
+            (least, most) if least == most => format!("{least} givens"),
+            (least, most) => format!("{least}-{most} givens"),
+        });
+        let largest = largest_cage.map(|squares| format!("cages of up to {squares}"));
+        let controls = [givens, largest, technique.map(|technique| technique.name().into())];
+        let controls = match &Vec::from_iter(controls.into_iter().flatten())[..] {
+            [] => String::new(),
+            [only] => format!(" with {only}"),
+            [others @ .., last] => format!(" with {} and {last}", others.join(", ")),
+        };
+        format!("{difficulty} {rules} {size}×{size}{controls}")
+    }
 }
 
 fn rung(rules: Rules, name: &str) -> Result<(Technique, Level), NotOffered> {
