@@ -55,13 +55,18 @@ impl Block {
     }
 }
 
+/// Whether a line of a paragraph stays with the next, so that neither the first nor the last is alone.
+pub(super) fn keeps_next(line: usize, count: usize) -> bool {
+    line + 1 < count && (line == 0 || line + 2 == count)
+}
+
 /// A paragraph that may break between columns, though never to leave one line alone.
 pub fn prose(fonts: &Fonts, text: &str, style: Type, width: f32, space: f32) -> Vec<Block> {
     let (lines, align, is_rtl) =
         (fonts.wrap(text, style, width), Align::Left.suiting(text), is_rtl(text));
     let block = |(i, line): (usize, &&str)| Block {
         space: if i == 0 { space } else { 0.0 },
-        keep: i + 1 < lines.len() && (i == 0 || i + 2 == lines.len()),
+        keep: keeps_next(i, lines.len()),
         ..fonts.line(&directed(line, is_rtl), style, width, align)
     };
     lines.iter().enumerate().map(block).collect()

@@ -28,8 +28,7 @@ impl Page {
 }
 
 fn crop(path: &Path, to: Rect, cut: fn(Vec<Point>, Rect) -> Path) -> Path {
-    let contours = path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_)));
-    let cropped = contours.map(|segments| {
+    let cropped = path.contours().map(|segments| {
         let contour = Path(segments.to_vec());
         let is_inside = contour.bounds().is_some_and(|bounds| bounds.union(to) == to);
         if is_inside { contour } else { cut(flatten(segments), to) }

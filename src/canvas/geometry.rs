@@ -84,6 +84,20 @@ impl Rect {
         point(self.left, self.top)
     }
 
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Point; 4] {
+        let Rect { left, top, right, bottom } = self;
+        [point(left, top), point(right, top), point(right, bottom), point(left, bottom)]
+    }
+
+    pub fn centre(self) -> Point {
+        point(self.left + self.right, self.top + self.bottom) * 0.5
+    }
+
+    pub fn shifted(self, by: Point) -> Rect {
+        Rect::new(self.corner() + by, self.size())
+    }
+
     pub fn size(self) -> Size {
         size(self.right - self.left, self.bottom - self.top)
     }
@@ -141,11 +155,11 @@ impl Path {
     }
 
     pub fn rect(rect: Rect) -> Path {
-        Path::polygon(corners(rect))
+        Path::polygon(rect.corners())
     }
 
     pub fn rounded_rect(rect: Rect, radius: f32) -> Path {
-        Path::rounded(&corners(rect), radius)
+        Path::rounded(&rect.corners(), radius)
     }
 
     pub fn circle(centre: Point, radius: f32) -> Path {
@@ -177,6 +191,10 @@ impl Path {
         Path(segments)
     }
 
+    pub fn contours(&self) -> impl Iterator<Item = &[Segment]> {
+        self.0.chunk_by(|_, next| !matches!(next, Segment::Move(_)))
+    }
+
     /// Moves every point.
     pub fn map(&mut self, to: impl Fn(Point) -> Point) {
         for segment in &mut self.0 {
@@ -204,10 +222,6 @@ impl FromIterator<Path> for Path {
     fn from_iter<I: IntoIterator<Item = Path>>(paths: I) -> Path {
         Path(paths.into_iter().flat_map(|path| path.0).collect())
     }
-}
-
-fn corners(Rect { left, top, right, bottom }: Rect) -> [Point; 4] {
-    [point(left, top), point(right, top), point(right, bottom), point(left, bottom)]
 }
 
 /// The greatest of some lengths, or 0.

@@ -1,4 +1,4 @@
-//! Units, geometry, fonts, set text, and pages of positioned items. It knows no puzzles.
+//! Units, geometry, fonts, set text, and pages of positioned items. It imports no puzzle types.
 
 mod block;
 mod crop;

@@ -165,11 +165,16 @@ impl Page {
     }
 
     /// Its lines of text, in the order that they were set.
-    pub fn texts(&self) -> impl Iterator<Item = String> {
+    pub fn lines(&self) -> impl Iterator<Item = &Text> {
         self.items.iter().filter_map(|item| match item {
-            Item::Text(line) => Some(line.text.clone()),
+            Item::Text(line) => Some(line),
             _ => None,
         })
+    }
+
+    /// What those lines say.
+    pub fn texts(&self) -> impl Iterator<Item = String> {
+        self.lines().map(|line| line.text.clone())
     }
 
     /// Lays a part on this page, with the part's origin at a point.
@@ -182,10 +187,9 @@ impl Page {
             }
             item
         }));
-        self.links.extend(part.links.into_iter().map(|Link { area, to }| Link {
-            area: Rect::new(area.corner() + at, area.size()),
-            to,
-        }));
+        self.links.extend(
+            part.links.into_iter().map(|Link { area, to }| Link { area: area.shifted(at), to }),
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::block::Block;
+use super::block::{Block, keeps_next};
 use super::font::Fonts;
 use super::geometry::{Rect, point, size};
 use super::page::{Link, Target, Type};
@@ -49,7 +49,7 @@ impl Fonts {
         }
         let set = |(i, line): (usize, &Range<usize>)| {
             let mut block = Block::empty(self.leading(style));
-            block.keep = i + 1 < lines.len() && (i == 0 || i + 2 == lines.len());
+            block.keep = keeps_next(i, lines.len());
             let mut pieces: Vec<_> = pieces(line.clone()).collect();
             if is_rtl {
                 pieces.reverse();

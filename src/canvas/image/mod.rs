@@ -173,7 +173,7 @@ impl Placed {
     }
 
     pub fn shift(&mut self, by: Point) {
-        self.area = Rect::new(self.area.corner() + by, self.area.size());
+        self.area = self.area.shifted(by);
     }
 
     pub fn dots_per_inch(&self) -> f32 {

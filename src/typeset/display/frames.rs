@@ -112,9 +112,9 @@ fn geometric(mut frame: Frame, display: &Display, scale: f32) -> Frame {
 }
 
 /// The quarter circle that fills a square from one of its corners.
-fn quarter(Rect { left, top, right, bottom }: Rect, turn: usize) -> Path {
+fn quarter(square: Rect, turn: usize) -> Path {
     const CONTROL: f32 = 0.552_285;
-    let corners = [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
+    let corners = square.corners();
     let [centre, from, far, to] = std::array::from_fn(|i| corners[(turn + i) % 4]);
     let towards = |end: Point| end + (far - end) * CONTROL;
     let arc = Segment::Curve(towards(from), towards(to), to);

@@ -3,7 +3,7 @@
 mod frames;
 
 use super::context::Context;
-use crate::canvas::{Align, Block, Page, Size, Type, greatest, point, size};
+use crate::canvas::{Align, Block, Page, Point, Size, Type, greatest, point, size};
 use crate::design::theme::DisplayLayout;
 use frames::Frame;
 
@@ -12,6 +12,18 @@ use frames::Frame;
 pub struct Emblem {
     pub art: Page,
     pub size: Size,
+}
+
+impl Emblem {
+    /// Lays it on a page with its middle at a point.
+    pub fn centre_on(self, page: &mut Page, at: Point) {
+        page.place(self.art, at - point(self.size.width, self.size.height) * 0.5);
+    }
+}
+
+/// The most lines that a title may take.
+pub fn title_lines(title: &str) -> usize {
+    if title.chars().count() > 40 { 4 } else { 3 }
 }
 
 /// Draws something within a size, if it can.
@@ -140,7 +152,7 @@ impl Context {
     /// The size, at most `em`, at which a title takes no more than four lines.
     pub fn title_size(&self, title: &str, em: f32, width: f32) -> f32 {
         let least = self.style.least_type;
-        let lines = if title.chars().count() > 40 { 4 } else { 3 };
+        let lines = title_lines(title);
         self.fonts.shrink(title, Type::heading(em.max(least)), least, width, lines).size
     }
 }

@@ -12,8 +12,7 @@ pub fn cut(lines: &mut [Item], breaks: &[Break]) {
     for item in lines.iter_mut().filter(|_| !breaks.is_empty()) {
         let Item::Stroke(path, stroke) = item else { continue };
         let overrun = if stroke.ends == Ends::Flat { 0.0 } else { stroke.width / 2.0 };
-        let lines = path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_)));
-        let pieces = lines.map(|line| match *line {
+        let pieces = path.contours().map(|line| match *line {
             [Segment::Move(from), Segment::Line(to)] => broken(from, to, breaks, overrun),
             _ => Path(line.into()),
         });

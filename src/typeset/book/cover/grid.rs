@@ -7,6 +7,7 @@ use super::palette::{Rgb, WHITE, legible, mix, paint, scramble};
 use crate::canvas::{Face, Item, Page, Paint, Point, Size, Style};
 use crate::puzzle::{Solution, Square};
 use crate::rules::{Figure, Graded, Shape, View};
+use crate::typeset::display::Emblem;
 
 #[derive(Clone, Copy)]
 pub struct Inks {
@@ -26,19 +27,6 @@ impl Inks {
     }
 }
 
-/// A drawing with its top left corner at the origin.
-pub struct Art {
-    pub page: Page,
-    pub size: Size,
-}
-
-impl Art {
-    /// Lays it on a page with its middle at a point.
-    pub fn centre_on(self, page: &mut Page, at: Point) {
-        page.place(self.page, at - Point { x: self.size.width, y: self.size.height } * 0.5);
-    }
-}
-
 impl Job<'_> {
     /// The cover's grid is art, so large print's sizes do not bind it; a print shop's lines do.
     fn art_style(&self) -> Style {
@@ -54,7 +42,7 @@ impl Job<'_> {
     }
 
     /// `None` if the room is too small. While the book has no puzzles yet it is blank.
-    pub fn grid(&self, puzzle: usize, room: Size, inks: Inks) -> Option<Art> {
+    pub fn grid(&self, puzzle: usize, room: Size, inks: Inks) -> Option<Emblem> {
         let (shape, style) = (self.outline.kinds[puzzle].shape(), self.art_style());
         let square = shape.square_in(&style, room);
         let draw = |graded: &Graded| {
@@ -62,8 +50,8 @@ impl Job<'_> {
             recolour(&mut page, inks, graded.puzzle.rules.can_tint_cages());
             page
         };
-        (square >= shape.legible_square(&style)).then(|| Art {
-            page: self.entries.get(puzzle).map_or_else(Page::default, |entry| draw(&entry.graded)),
+        (square >= shape.legible_square(&style)).then(|| Emblem {
+            art: self.entries.get(puzzle).map_or_else(Page::default, |entry| draw(&entry.graded)),
             size: shape.size(&style, square),
         })
     }

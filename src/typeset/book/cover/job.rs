@@ -10,6 +10,7 @@ use crate::canvas::{
 use crate::design::{Cover, Entry};
 use crate::typeset::book::chapters::Outline;
 use crate::typeset::context::Context;
+use crate::typeset::display::title_lines;
 
 pub struct Job<'a> {
     pub context: &'a Context,
@@ -28,10 +29,6 @@ pub struct Arranged {
     pub art: Rect,
     /// The size of type that the lettering was given.
     pub em: f32,
-}
-
-pub fn middle(area: Rect) -> Point {
-    point(area.left + area.right, area.top + area.bottom) * 0.5
 }
 
 /// A line across a width.
@@ -57,7 +54,7 @@ impl Job<'_> {
 
     /// A text in a few even lines, shrunk if need be. It is set close, and is as high as its ink.
     pub fn lines(&self, text: &str, style: Type, colour: Rgb, width: f32, align: Align) -> Block {
-        let (fonts, most) = (&self.context.fonts, if text.chars().count() > 40 { 4 } else { 3 });
+        let (fonts, most) = (&self.context.fonts, title_lines(text));
         let style = fonts.shrink(
             text,
             self.sized(style, colour),
@@ -100,10 +97,7 @@ impl Job<'_> {
 
     /// The size of the lines round a title, which stay well under its own.
     pub fn lesser(&self, title: &Block, wanted: f32) -> f32 {
-        let sizes = title.art.items.iter().filter_map(|item| match item {
-            Item::Text(line) => Some(line.style.size),
-            _ => None,
-        });
+        let sizes = title.art.lines().map(|line| line.style.size);
         wanted.min(0.6 * greatest(sizes))
     }
 
@@ -115,10 +109,7 @@ impl Job<'_> {
 
     /// How far a block's text reaches to the left and the right.
     pub fn span(&self, block: &Block) -> (f32, f32) {
-        let inks = block.art.items.iter().filter_map(|item| match item {
-            Item::Text(line) => self.context.fonts.outline(line).bounds(),
-            _ => None,
-        });
+        let inks = block.art.lines().filter_map(|line| self.context.fonts.outline(line).bounds());
         inks.reduce(Rect::union).map_or((0.0, 0.0), |ink| (ink.left, ink.right))
     }
 
@@ -168,7 +159,7 @@ impl Job<'_> {
         let mut path =
             fonts.outline(&fonts.set(&digit.to_string(), style, Point::default(), Align::Left));
         let ink = path.bounds().unwrap_or(Rect::around(Point::default(), 1.0));
-        path.map(|at| centre + (at - middle(ink)) * (height / ink.size().height));
+        path.map(|at| centre + (at - ink.centre()) * (height / ink.size().height));
         path
     }
 

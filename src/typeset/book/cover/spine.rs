@@ -1,6 +1,6 @@
 //! The lettering of the spine: the volume, the series, the title, the author and the logo.
 
-use super::job::{Job, middle};
+use super::job::Job;
 use super::palette::{Rgb, ink_on, legible, paint};
 use crate::canvas::{Align, Page, Path, Point, Rect, Text, Type, point};
 
@@ -12,7 +12,7 @@ impl Job<'_> {
     /// As much as an area holds in type that can be read. `round` shapes the volume's patch.
     pub fn spine(&self, mut area: Rect, round: f32) -> Page {
         let (mut page, palette, width) = (Page::default(), self.palette, area.size().width);
-        let (side, x) = (width.min(34.0), middle(area).x);
+        let (side, x) = (width.min(34.0), area.centre().x);
         let volume = self.context.design.volume.as_deref().unwrap_or_default();
         // Upright, it can be read along a shelf.
         let patch =
@@ -50,7 +50,7 @@ impl Job<'_> {
         };
         let em = (0.66 * side).min(0.66 * side * 100.0 / ink(Type::bold(100.0))?.size().width);
         let style = Type::bold(em).painted(paint(ink_on(fill)));
-        let at = middle(patch) - point(0.0, middle(ink(style)?).y);
+        let at = patch.centre() - point(0.0, ink(style)?.centre().y);
         let mut page = Page::default();
         page.fill(Path::rounded_rect(patch, round * side / 2.0), paint(fill));
         page.text(fonts.set(volume, style, at, Align::Centre));
@@ -85,7 +85,7 @@ impl Job<'_> {
         let least = least.min(*sizes.peek()?);
         let em = sizes.find(|&em| length(em) <= room.height).filter(|&em| em >= least)?;
         let spare = (room.height - length(em)) / (texts().count() + 1) as f32;
-        let (x, mut y) = (middle(area).x + middle(ink(em)?).y, area.top + spare);
+        let (x, mut y) = (area.centre().x + ink(em)?.centre().y, area.top + spare);
         let mut page = Page::default();
         for &(text, style, colour) in texts() {
             let line = set(text, style.painted(paint(colour)), em);

@@ -2,7 +2,7 @@
 
 use super::super::back::{Fit, beside};
 use super::super::grid::Inks;
-use super::super::job::{Job, middle};
+use super::super::job::Job;
 use super::super::palette::{BLACK, Palette, Rgb, WHITE, contrast, is_dark, legible, mix, paint};
 use super::{Layout, filled};
 use crate::canvas::{Align::Centre, Block, Page, Path, Point, Rect, Segment, Type, point, size};
@@ -27,8 +27,7 @@ fn inks(job: &Job) -> Inks {
 
 /// A rectangle whose corners are scooped out.
 fn scooped(area: Rect, radius: f32) -> Path {
-    let Rect { left, top, right, bottom } = area;
-    let corners = [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
+    let corners = area.corners();
     let mut path = Path::default();
     for (i, &corner) in corners.iter().enumerate() {
         let towards = |by: usize| (corners[(i + by) % 4] - corner).unit() * radius;
@@ -156,10 +155,10 @@ impl Layout for Framed {
             job.grid(job.matter.puzzles[0], room, inks(job))
         };
         if let Some(grid) = grid(0.8).or_else(|| grid(1.0)) {
-            let corner = middle(front.art) - point(grid.size.width, grid.size.height) * 0.5;
+            let corner = front.art.centre() - point(grid.size.width, grid.size.height) * 0.5;
             let mount = Rect::new(corner, grid.size).grown(border);
             page.stroke(scooped(mount, 0.9 * border), job.stroke(job.palette.accent, 0.0));
-            page.place(grid.page, corner);
+            page.place(grid.art, corner);
         }
         Some(page)
     }
@@ -223,7 +222,7 @@ impl Layout for Framed {
                 );
             }
             page.fill(
-                diamond(at(middle(area).x, 7.0), (0.4 * area.size().width).min(4.5)),
+                diamond(at(area.centre().x, 7.0), (0.4 * area.size().width).min(4.5)),
                 paint(gold),
             );
         }

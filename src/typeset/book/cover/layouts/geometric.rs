@@ -2,7 +2,7 @@
 
 use super::super::back::{Fit, beside, padded};
 use super::super::grid::Inks;
-use super::super::job::{Job, middle, rule};
+use super::super::job::{Job, rule};
 use super::super::palette::{
     BLACK, Palette, Rgb, WHITE, apart_from, contrast, is_dark, legible, mix, paint,
 };
@@ -37,7 +37,7 @@ fn square(job: &Job, code: &str, area: Rect) -> Page {
     let (side, code, hue) = (area.size().width, code.as_bytes(), |place| hue(job, place));
     let (mut page, colour) = (filled(Path::rect(area), hue(code[2])), paint(hue(code[1])));
     match code[0] {
-        b'o' => page.fill(Path::circle(middle(area), 0.36 * side), colour),
+        b'o' => page.fill(Path::circle(area.centre(), 0.36 * side), colour),
         corner @ b'a'..=b'd' => {
             let (x, y) =
                 [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)][usize::from(corner - b'a')];
@@ -50,7 +50,7 @@ fn square(job: &Job, code: &str, area: Rect) -> Page {
             );
         }
         digit => {
-            let shape = job.digit((digit - b'0').into(), 0.56 * side, middle(area));
+            let shape = job.digit((digit - b'0').into(), 0.56 * side, area.centre());
             page.fill(shape, paint(legible(hue(code[1]), hue(code[2]))));
         }
     }
@@ -180,8 +180,8 @@ impl Layout for Geometric {
         if let Some(badge) = badge {
             let block = Rect::new(area.corner() + point(side, 0.0), size(2.0 * side, 2.0 * side));
             front.page.fill(Path::rect(block), paint(job.palette.hues[0]));
-            front.page.fill(Path::circle(middle(block), 0.93 * side), paint(PAPER));
-            front.page.place(badge.art, middle(block) - point(0.9 * side, badge.height / 2.0));
+            front.page.fill(Path::circle(block.centre(), 0.93 * side), paint(PAPER));
+            front.page.place(badge.art, block.centre() - point(0.9 * side, badge.height / 2.0));
         }
         Some(front.page)
     }
@@ -253,7 +253,7 @@ impl Layout for Geometric {
         let disc = |i: usize| {
             filled(
                 Path::circle(
-                    point(middle(area).x, area.bottom - (1.0 + 2.3 * i as f32) * reach),
+                    point(area.centre().x, area.bottom - (1.0 + 2.3 * i as f32) * reach),
                     reach,
                 ),
                 job.palette.hues[i],

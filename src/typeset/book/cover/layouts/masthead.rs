@@ -2,11 +2,12 @@
 
 use super::super::back::{Fit, beside, padded};
 use super::super::grid::Inks;
-use super::super::job::{Job, middle, rule};
+use super::super::job::{Job, rule};
 use super::super::palette::{BLACK, Palette, Rgb, WHITE, ink_on, legible, mix};
 use super::{Layout, filled};
 use crate::canvas::Align::{Centre, Left};
 use crate::canvas::{Block, Page, Path, Point, Rect, Type, point, size};
+use crate::typeset::display::title_lines;
 
 const NEWSPRINT: Rgb = [245, 240, 227];
 
@@ -26,7 +27,7 @@ fn double_rule(job: &Job, width: f32, heavy: f32) -> Block {
 fn nameplate(job: &Job, em: f32, width: f32) -> Block {
     let (fonts, title, least) =
         (&job.context.fonts, &job.matter.title, job.context.style.least_type);
-    let most = if title.chars().count() > 40 { 4 } else { 3 };
+    let most = title_lines(title);
     let style = fonts.shrink(title, job.sized(Type::heading(em), BLACK), least, width, most);
     let grown = |line| {
         let growth = (0.998 * width / fonts.width(line, style)).clamp(1.0, 1.7);
@@ -112,13 +113,13 @@ impl Layout for Masthead {
         let Some(grid) = grid else { return Some(front.page) };
         let mut paper =
             filled(Path::rect(Rect::new(Point::default(), grid.size).grown(-0.3)), WHITE);
-        paper.place(grid.page, Point::default());
+        paper.place(grid.art, Point::default());
         let paper = Block { art: paper, ..Block::empty(grid.size.height) };
         let block = match column {
             Some(column) => columns(job, paper, column, grid.size.width + 1.6 * em, 1.6 * em),
             None => paper.indented((room.width - grid.size.width) / 2.0),
         };
-        front.page.place(block.art, point(area.left, middle(area).y - block.height / 2.0));
+        front.page.place(block.art, point(area.left, area.centre().y - block.height / 2.0));
         Some(front.page)
     }
 

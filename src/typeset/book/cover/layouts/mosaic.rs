@@ -2,7 +2,7 @@
 
 use super::super::back::{Fit, beside, padded};
 use super::super::grid::Inks;
-use super::super::job::{Job, middle};
+use super::super::job::Job;
 use super::super::palette::{
     BLACK, Palette, Rgb, WHITE, ink_on, is_dark, legible, luminance, mix, paint, scramble,
 };
@@ -92,12 +92,12 @@ impl Layout for Mosaic {
             )
         };
         if let Some(grid) = card(0.9).or_else(|| card(1.0)) {
-            let corner = middle(front.art) - point(grid.size.width, grid.size.height) * 0.5;
+            let corner = front.art.centre() - point(grid.size.width, grid.size.height) * 0.5;
             front.page.fill(
                 Path::rounded_rect(Rect::new(corner, grid.size).grown(border), border),
                 paint(WHITE),
             );
-            front.page.place(grid.page, corner);
+            front.page.place(grid.art, corner);
         }
         Some(front.page)
     }

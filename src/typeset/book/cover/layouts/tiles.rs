@@ -2,7 +2,7 @@
 
 use super::super::back::{Fit, beside, padded};
 use super::super::grid::Inks;
-use super::super::job::{Job, middle};
+use super::super::job::Job;
 use super::super::palette::{
     BLACK, Palette, Rgb, WHITE, apart_from, ink_on, is_dark, legible, mix, paint,
 };
@@ -49,7 +49,7 @@ const THIRTY_SECOND: f32 = 0.098_491;
 /// A rounded card with a dark edge and a shadow.
 fn card(job: &Job, area: Rect, radius: f32, colour: Rgb) -> Page {
     let edge = job.weight(0.16 * radius).min(3.0);
-    let shadow = Rect::new(area.corner() + point(0.8, 1.4) * edge, area.size());
+    let shadow = area.shifted(point(0.8, 1.4) * edge);
     let mut page = filled(Path::rounded_rect(shadow, radius), NIGHT);
     page.outline(Path::rounded_rect(area, radius), paint(colour), job.stroke(NIGHT, edge));
     page
@@ -67,10 +67,7 @@ fn sticker(job: &Job, em: f32, width: f32) -> Block {
     let inset = 0.12 * em;
     let title = job.lines(&job.matter.title, Type::heading(em), WHITE, width - 2.0 * inset, Centre);
     let edge = job.lesser(&title, f32::MAX) * 0.3;
-    let letters = title.art.items.iter().filter_map(|item| match item {
-        Item::Text(line) => Some(job.context.fonts.outline(line)),
-        _ => None,
-    });
+    let letters = title.art.lines().map(|line| job.context.fonts.outline(line));
     let (letters, mut art): (Path, _) = (letters.collect(), Page::default());
     for drop in [0.4 * edge, 0.0] {
         let mut path = letters.clone();
@@ -119,7 +116,7 @@ impl Layout for Tiles {
 
     fn pattern(&self, job: &Job) -> Page {
         let (front, ground) = (job.sheet.whole_front(), job.palette.ground);
-        let centre = middle(job.sheet.front) + point(0.0, 0.14 * front.size().height);
+        let centre = job.sheet.front.centre() + point(0.0, 0.14 * front.size().height);
         let far = front.size().width + front.size().height;
         let ends: Vec<Point> =
             compass(THIRTY_SECOND).take(32).map(|way| centre + way * far).collect();
@@ -144,7 +141,7 @@ impl Layout for Tiles {
                 art.size().width.min(1.35 * art.size().height),
                 art.size().height.min(1.1 * art.size().width),
             );
-            (middle(art), room, 0.31 * room.width)
+            (art.centre(), room, 0.31 * room.width)
         };
         let with_burst = arrange(&job.matter.range).and_then(|front| {
             let (centre, room, wide) = place(front.art);
@@ -174,7 +171,7 @@ impl Layout for Tiles {
             let corner = centre - point(grid.size.width, grid.size.height) * 0.5;
             let mut paper =
                 card(job, Rect::new(corner, grid.size).grown(border), 1.5 * border, WHITE);
-            paper.place(grid.page, corner);
+            paper.place(grid.art, corner);
             page.place(job.tilted(paper, centre, -0.035), Point::default());
         }
         for (i, (x, y, lean, scale)) in
@@ -235,7 +232,7 @@ impl Layout for Tiles {
         for i in 0..((room.right - left) / (1.3 * side)) as usize {
             let way = if i % 2 == 0 { 1.0 } else { -1.0 };
             let centre =
-                point(left + (0.6 + 1.3 * i as f32) * side, middle(room).y + 0.14 * way * side);
+                point(left + (0.6 + 1.3 * i as f32) * side, room.centre().y + 0.14 * way * side);
             page.place(tile(job, i + 6, centre, side, 0.11 * way), Point::default());
         }
         (page, job.sheet.back_text)
@@ -244,7 +241,7 @@ impl Layout for Tiles {
     fn spine_ends(&self, job: &Job, area: Rect) -> (Page, Rect) {
         let (reach, mut page) = ((area.size().width / 2.0).min(11.0), Page::default());
         for (i, y) in [area.top + reach, area.bottom - reach].into_iter().enumerate() {
-            page.fill(star(point(middle(area).x, y), reach), paint(job.palette.hues[i]));
+            page.fill(star(point(area.centre().x, y), reach), paint(job.palette.hues[i]));
         }
         (
             page,
