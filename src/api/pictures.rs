@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{GradedPuzzle, Label};
 use crate::canvas::{Document, MM, Page, Properties, tidy};
-use crate::design::theme::{THEMES, Theme};
-use crate::design::{Design, Pattern, measure, millimetres};
+use crate::design::theme::Theme;
+use crate::design::{Pattern, measure, millimetres};
 use crate::error::{Error, Fault, quote};
 use crate::spec::Spec;
 use crate::typeset::{PictureDesign, Side};
@@ -29,8 +29,7 @@ impl PictureStyle {
 
     /// Takes a built-in theme, such as `newspaper`, in place of its spec's theme and fonts.
     pub fn with_theme(mut self, name: &str) -> Result<PictureStyle, Error> {
-        let names: Vec<_> = THEMES.iter().map(|theme| theme.0).zip(0..).collect();
-        self.theme = Some(Theme::built_in(crate::names::choose("theme", name, &names)?));
+        self.theme = Some(Theme::named(name)?);
         Ok(self)
     }
 
@@ -110,9 +109,8 @@ impl Pictures {
             }
         }
         warnings.dedup();
-        let Design { page, theme, language, wording, .. } = style.spec.design.clone();
-        let theme = style.theme.clone().unwrap_or(theme);
-        let design = Design { page, theme, language, wording, ..Design::default() };
+        let mut design = style.spec.design.look();
+        design.theme = style.theme.clone().unwrap_or(design.theme);
         let pictures = typeset::Pictures::new(&design, style.design.clone());
         Ok(Pictures(pictures.map_err(|faults| style.spec.layout_error(faults, &[]))?, warnings))
     }

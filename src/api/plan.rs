@@ -16,7 +16,7 @@ use crate::design::Entry;
 use crate::design::{Run, SectionOutline};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
-use crate::spec::{DAILY_SEED, Spec};
+use crate::spec::Spec;
 use crate::typeset::{BookLayout, DailyLayout, with_remedies};
 use crate::workers::Workers;
 
@@ -242,7 +242,7 @@ impl Plan {
     /// `None` if it is left to chance.
     fn seed(&self) -> Option<Seed> {
         let is_daily = matches!(self.planned, Planned::Daily { .. });
-        self.spec.seed().cloned().or_else(|| is_daily.then(|| Seed::new(DAILY_SEED)))
+        if is_daily { Some(self.spec.daily_seed()) } else { self.spec.seed().cloned() }
     }
 }
 

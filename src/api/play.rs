@@ -8,11 +8,10 @@ use crate::date::Date;
 use crate::error::Error;
 use crate::export;
 use crate::game::{self, Advice, Cell, Entry, Review, Sheet};
-use crate::generate::Seed;
 use crate::puzzle::symbol;
 use crate::rules::Kind;
 use crate::solve::Names;
-use crate::spec::{DAILY_SEED, Spec};
+use crate::spec::Spec;
 use crate::typeset::Screens;
 
 /// A puzzle to play. It keeps no moves: each question comes with an [`Entry`] for every square.
@@ -112,7 +111,7 @@ impl Game {
 /// The puzzles on one day's sheet, as [`Book::daily`](crate::Book::daily) prints them.
 pub fn daily_puzzles(spec: &Spec, date: Date) -> Result<Vec<GradedPuzzle>, Error> {
     spec.check_daily()?;
-    let seed = spec.seed().cloned().unwrap_or_else(|| Seed::new(DAILY_SEED));
+    let seed = spec.daily_seed();
     let puzzles = Calendar::new(&spec.week, date.0, 1)?.puzzles(&seed, date.0)?;
     Ok(puzzles.into_iter().map(GradedPuzzle::new).collect())
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{GradedPuzzle, Picture};
-use crate::design::{Design, PageSetup};
+use crate::design::PageSetup;
 use crate::error::{Error, Fault};
 use crate::rules::lessons::panels;
 use crate::spec::Spec;
@@ -31,10 +31,9 @@ impl Walkthrough {
         workers: &Workers,
     ) -> Result<Walkthrough, Error> {
         Walkthrough::check_puzzle_count(puzzles.len())?;
-        let Design { page, theme, language, wording, .. } = spec.design.clone();
-        let page =
-            PageSetup { paper: page.paper, large_print: page.large_print, ..PageSetup::default() };
-        let design = Design { page, theme, language, wording, ..Design::default() };
+        let mut design = spec.design.look();
+        let PageSetup { paper, large_print, .. } = design.page;
+        design.page = PageSetup { paper, large_print, ..PageSetup::default() };
         let steps = workers.map(puzzles, |puzzle| panels(&puzzle.0.puzzle))?;
         let puzzles: Vec<_> = puzzles.iter().map(|puzzle| &*puzzle.0).zip(steps).collect();
         let pages = typeset::Walkthrough::new(&design, &puzzles);

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::seen::Seen;
 use super::supply::fill;
-use crate::design::Day;
+use crate::design::{Day, weekday};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::limits;
@@ -39,7 +39,7 @@ impl Calendar {
     }
 
     fn day(&self, date: Date) -> &[Order] {
-        &self.week[date.weekday().to_monday_zero_offset() as usize]
+        &self.week[weekday(date)]
     }
 
     pub fn make(&self, seed: &Seed, workers: &Workers) -> Result<Vec<Day>, Error> {

@@ -1,6 +1,5 @@
 //! Why a design cannot be printed.
 
-use crate::canvas::{INCH, MM};
 use crate::error::Remedy;
 
 /// One reason why a design cannot be printed, and what to change.
@@ -57,19 +56,4 @@ impl From<Flaw> for Vec<Flaw> {
 /// Fails if there are any flaws.
 pub fn refuse(flaws: Vec<Flaw>) -> Result<(), Vec<Flaw>> {
     if flaws.is_empty() { Ok(()) } else { Err(flaws) }
-}
-
-/// A length for a message. It is rounded down, so that a near miss never reads as enough.
-pub fn millimetres(length: f32) -> String {
-    format!("{:.1} mm", (length.max(0.0) / MM * 10.0 + 0.001).floor() / 10.0)
-}
-
-/// A least length for a message, rounded up for the same reason.
-pub fn least_millimetres(length: f32) -> String {
-    format!("{:.1} mm", (length / MM * 10.0 - 0.001).ceil() / 10.0)
-}
-
-/// A length in inches for a message, without the unit.
-pub fn inches(length: f32) -> f32 {
-    (length / INCH * 1000.0).round() / 1000.0
 }

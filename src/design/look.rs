@@ -41,6 +41,14 @@ pub struct Design {
     pub wording: BTreeMap<String, String>,
 }
 
+impl Design {
+    /// Its page, theme and words, without anything that a book holds.
+    pub fn look(&self) -> Design {
+        let Design { page, theme, language, wording, .. } = self.clone();
+        Design { page, theme, language, wording, ..Design::default() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct PageSetup {
     /// As the spec names it. For a booklet it is the sheet that is folded.

@@ -123,6 +123,21 @@ pub fn colour(typed: &str) -> Result<[u8; 3], Fault> {
     }
 }
 
+/// A length for a message. It is rounded down, so that a near miss never reads as enough.
+pub fn millimetres(length: f32) -> String {
+    format!("{:.1} mm", (length.max(0.0) / MM * 10.0 + 0.001).floor() / 10.0)
+}
+
+/// A least length for a message, rounded up for the same reason.
+pub fn least_millimetres(length: f32) -> String {
+    format!("{:.1} mm", (length / MM * 10.0 - 0.001).ceil() / 10.0)
+}
+
+/// A length in inches, to the thousandth, as messages give it and shops' rules measure it.
+pub fn inches(length: f32) -> f32 {
+    (length / INCH * 1000.0).round() / 1000.0
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -16,11 +16,12 @@ mod wording;
 
 pub use cover::{COVER_LAYOUTS, Cover, CoverLayout, EXTENTS, Extent};
 pub(crate) use flaw::Flaw;
-pub use flaw::{Room, inches, least_millimetres, millimetres, refuse};
+pub use flaw::{Room, refuse};
 pub use language::Language;
 pub use look::{
     AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
 };
+pub use measure::{inches, least_millimetres, millimetres};
 pub use outline::{Day, Entry, Job, Known, Run, RunningOrder, SectionOutline};
 pub use pattern::{Field, Pattern};
 pub use play::Play;
@@ -32,3 +33,8 @@ pub use wording::{placeholders, techniques};
 /// As specs and the wording name them.
 pub const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+
+/// A date's place in [`WEEKDAYS`].
+pub fn weekday(date: jiff::civil::Date) -> usize {
+    date.weekday().to_monday_zero_offset() as usize
+}

@@ -1,7 +1,6 @@
 //! Reading the keys of a cover.
 
 use super::keys;
-use super::look::{long_text, switch};
 use super::table::Table;
 use super::value::Value;
 use crate::canvas::INCH;
@@ -12,7 +11,7 @@ use crate::limits;
 /// `cover = true`, or a table.
 pub fn read(top: &Table, page: &PageSetup, front: &FrontMatter) -> Option<Cover> {
     if !top.has_table("cover") {
-        return switch(top, "cover", false).then(Cover::default);
+        return top.switch("cover", false).then(Cover::default);
     }
     let table = top.table("cover", &keys::COVER);
     for key in ["image_on", "lettering"].into_iter().filter(|key| table.has(key)) {
@@ -32,11 +31,11 @@ pub fn read(top: &Table, page: &PageSetup, front: &FrontMatter) -> Option<Cover>
     Some(Cover {
         layout: table.get("layout", |value| value.choice(&COVER_LAYOUTS)),
         colour: table.get("colour", |value| measure::colour(&value.short_text()?)),
-        back_text: long_text(&table, "back_text"),
+        back_text: table.long_text("back_text"),
         puzzle: table.get("puzzle", |value| value.number(1..=limits::PUZZLES_IN_BOOK)),
         image: table.get("image", |value| value.picture()),
         image_on: table.get("image_on", |value| value.choice(&EXTENTS)),
-        lettering: switch(&table, "lettering", true),
+        lettering: table.switch("lettering", true),
         logo: table.get("logo", |value| value.picture()),
         spine: table.get("spine", |value| spine(value, page)),
         barcode: barcode.unwrap_or(true),

@@ -32,11 +32,11 @@ pub fn read(top: &Table) -> Design {
     );
     Design {
         order: top.get("order", |value| value.choice(&job::ORDERS)).unwrap_or_default(),
-        title: short_text(top, "title"),
-        subtitle: short_text(top, "subtitle"),
-        author: short_text(top, "author"),
-        series: short_text(top, "series"),
-        volume: short_text(top, "volume"),
+        title: top.short_text("title"),
+        subtitle: top.short_text("subtitle"),
+        author: top.short_text("author"),
+        series: top.short_text("series"),
+        volume: top.short_text("volume"),
         texts: super::text::read_all(top),
         theme: super::theme::read(top),
         answers: answers(&top.table("answers", &keys::ANSWERS), &job),
@@ -59,18 +59,6 @@ fn hints(value: Value) -> Result<(bool, bool), Fault> {
     value.switch().map(|hints| (hints, false)).or_else(|_| value.choice(&kinds))
 }
 
-pub fn switch(table: &Table, key: &str, default: bool) -> bool {
-    table.get(key, |value| value.switch()).unwrap_or(default)
-}
-
-pub fn short_text(table: &Table, key: &str) -> Option<String> {
-    table.get(key, |value| value.short_text()).filter(|text| !text.is_empty())
-}
-
-pub fn long_text(table: &Table, key: &str) -> Option<String> {
-    table.get(key, |value| value.long_text()).filter(|text| !text.is_empty())
-}
-
 pub fn per_page(table: &Table) -> Option<usize> {
     table.get("per_page", |value| value.number(1..=limits::PER_PAGE))
 }
@@ -80,16 +68,16 @@ fn page(table: &Table) -> PageSetup {
     let (shop, stock) = shop::read(table);
     PageSetup {
         paper: paper.unwrap_or_default(),
-        landscape: switch(table, "landscape", false),
+        landscape: table.switch("landscape", false),
         shop,
         per_page: per_page(table),
         large_print: table.get("large_print", large_print).flatten(),
-        time_box: switch(table, "time_box", false),
+        time_box: table.switch("time_box", false),
         play: table.get("play", play).flatten(),
         start_on_right: table.get("start_on_right", |value| value.switch()),
-        name_lines: switch(table, "name_lines", false),
-        rule: switch(table, "rule", false),
-        booklet: switch(table, "booklet", false),
+        name_lines: table.switch("name_lines", false),
+        rule: table.switch("rule", false),
+        booklet: table.switch("booklet", false),
         margins: margins(table),
         stock,
     }
@@ -131,7 +119,7 @@ fn answers(table: &Table, job: &Job) -> Answers {
 }
 
 fn front(table: &Table, has_front_matter: bool) -> FrontMatter {
-    let (copyright, isbn) = (long_text(table, "copyright"), short_text(table, "isbn"));
+    let (copyright, isbn) = (table.long_text("copyright"), table.short_text("isbn"));
     let year = table.get("year", |value| value.number(YEARS));
     if year.is_some() && copyright.is_some() {
         let cause = "`year` is for the built-in copyright notice, which `copyright` replaces";
@@ -141,7 +129,7 @@ fn front(table: &Table, has_front_matter: bool) -> FrontMatter {
         );
     }
     let ornament = table.get("ornament", |value| value.picture());
-    let title_page = switch(table, "title_page", has_front_matter || ornament.is_some());
+    let title_page = table.switch("title_page", has_front_matter || ornament.is_some());
     if ornament.is_some() && !title_page {
         let cause = "`ornament` is for the title page, and this book has none";
         table.refuse(
@@ -152,20 +140,19 @@ fn front(table: &Table, has_front_matter: bool) -> FrontMatter {
     FrontMatter {
         title_page,
         ornament,
-        copyright_page: switch(
-            table,
+        copyright_page: table.switch(
             "copyright_page",
             has_front_matter || copyright.is_some() || isbn.is_some() || year.is_some(),
         ),
         copyright,
         isbn: isbn.as_deref().map(isbn::bare),
-        introduction: long_text(table, "introduction"),
-        contents: switch(table, "contents", has_front_matter),
-        how_to_play: switch(table, "how_to_play", has_front_matter),
-        lessons: switch(table, "lessons", false),
-        openers: switch(table, "openers", has_front_matter),
-        level_openers: switch(table, "level_openers", false),
+        introduction: table.long_text("introduction"),
+        contents: table.switch("contents", has_front_matter),
+        how_to_play: table.switch("how_to_play", has_front_matter),
+        lessons: table.switch("lessons", false),
+        openers: table.switch("openers", has_front_matter),
+        level_openers: table.switch("level_openers", false),
         year,
-        dedication: long_text(table, "dedication"),
+        dedication: table.long_text("dedication"),
     }
 }

@@ -24,7 +24,7 @@ mod wording;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use daily::{DAILY_SEED, Week};
+pub use daily::Week;
 pub use keys::{Absent, Choice, Form, Key};
 pub use section::{Content, FileChoice, Order, Section, too_many};
 
@@ -67,6 +67,11 @@ pub struct Spec {
     warnings: Vec<Fault>,
 }
 
+/// Whether a spec with some keys at its top is for daily sheets.
+fn is_daily(has: impl Fn(&str) -> bool) -> bool {
+    has("daily") && !has("calendar")
+}
+
 impl Spec {
     /// Reads a spec file. Paths in it are relative to its folder.
     pub fn open(path: impl AsRef<Path>) -> Result<Spec, Error> {
@@ -91,9 +96,7 @@ impl Spec {
 
     /// The text of a spec's file as the reader sees it, however the file was saved.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Error> {
-        let bytes = read_stream(name, bytes, limits::SPEC_BYTES)?;
-        let text = crate::files::text::decode(&bytes).map_err(|fault| fault.in_file(name))?;
-        Ok(syntax::with_plain_spaces(&text))
+        Ok(syntax::decode(name, &read_stream(name, bytes, limits::SPEC_BYTES)?)?)
     }
 
     fn from_bytes(name: &str, bytes: &[u8], loader: Loader, folder: &Path) -> Result<Spec, Error> {
@@ -105,7 +108,7 @@ impl Spec {
     fn vetted(mut self) -> Spec {
         self.warnings.append(&mut self.source.warnings);
         if self.is_archive() {
-            self.seed.get_or_insert_with(|| Seed::new(DAILY_SEED));
+            self.seed = Some(self.daily_seed());
         }
         let isbn = self.design.front.isbn.as_deref().and_then(isbn::warning);
         self.warnings.extend(isbn.map(|warning| self.blame("front.isbn", warning)));
@@ -136,7 +139,7 @@ impl Spec {
             ..Spec::default()
         };
         job::refuse_clashes(top, &spec.design.job);
-        if top.has("daily") && !top.has("calendar") {
+        if is_daily(|key| top.has(key)) {
             daily::book_keys().for_each(|(key, fault)| top.refuse_if_present(key, fault));
         }
         spec.with_edition(
@@ -194,7 +197,12 @@ impl Spec {
 
     /// Whether it describes daily sheets, and not a book.
     pub fn is_daily(&self) -> bool {
-        self.source.has("daily") && !self.source.has("calendar")
+        is_daily(|key| self.source.has(key))
+    }
+
+    /// Daily puzzles are never left to chance.
+    pub(crate) fn daily_seed(&self) -> Seed {
+        self.seed.clone().unwrap_or_else(|| Seed::new(daily::DAILY_SEED))
     }
 
     /// Whether it is a book of the very puzzles that its daily sheets would have.

@@ -84,9 +84,9 @@ pub fn too_many() -> Fault {
 fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Section> {
     let symbols = super::symbols::read(table, pictures).unwrap_or_default();
     let design = SectionDesign {
-        title: look::short_text(table, "title"),
+        title: table.short_text("title"),
         per_page: look::per_page(table),
-        tinted_cages: look::switch(table, "tinted_cages", false),
+        tinted_cages: table.switch("tinted_cages", false),
         symbols,
     };
     if table.has("file") {

@@ -1,6 +1,5 @@
 //! Reading who prints a book, how they bind it and on what paper.
 
-use super::look::switch;
 use super::table::Table;
 use crate::design::{BINDINGS, SHOPS, Shop};
 use crate::error::Fault;
@@ -18,7 +17,7 @@ pub fn read(page: &Table) -> (&'static Shop, usize) {
 
     let shop = page.get("binding", |value| {
         let binding = value.choice(&BINDINGS)?;
-        if switch(page, "booklet", false) {
+        if page.switch("booklet", false) {
             return Err(Fault::new("a booklet is folded, not bound", "take one of the two out")
                 .or_without());
         }

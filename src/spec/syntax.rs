@@ -6,6 +6,12 @@ use crate::error::{Error, Fault, quote};
 use crate::limits;
 use crate::names::fold;
 
+/// The text of a file as the reader sees it, however it was saved.
+pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Fault> {
+    let text = crate::files::text::decode(bytes).map_err(|fault| fault.in_file(name))?;
+    Ok(with_plain_spaces(&text))
+}
+
 /// The document and its faults. It fails outright where a fault may have misled the parser about
 /// the lines after it.
 pub fn parse<'a>(name: &str, text: &'a str) -> Result<(DeTable<'a>, Vec<Fault>), Error> {
@@ -38,7 +44,7 @@ pub fn parse<'a>(name: &str, text: &'a str) -> Result<(DeTable<'a>, Vec<Fault>),
 
 /// Web pages and word processors put no-break spaces around keys, where they can only be meant as
 /// spaces. Those inside quotes are kept.
-pub fn with_plain_spaces(text: &str) -> String {
+fn with_plain_spaces(text: &str) -> String {
     // The lexer finds the strings in a copy whose spaces are plain, but take as many bytes.
     let mut padded = String::with_capacity(text.len());
     for letter in text.chars() {

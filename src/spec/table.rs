@@ -14,7 +14,6 @@ use super::source::Source;
 use super::syntax;
 use super::value::Value;
 use crate::error::{Error, Fault, quote};
-use crate::files::text;
 use crate::limits;
 use crate::storage::Loader;
 
@@ -42,8 +41,7 @@ impl Reader<'_> {
         folder: &Path,
         read: impl FnOnce(&Table) -> T,
     ) -> Result<(T, Source, Vec<PathBuf>), Error> {
-        let text = text::decode(bytes).map_err(|fault| fault.in_file(name))?;
-        let text = syntax::with_plain_spaces(&text);
+        let text = syntax::decode(name, bytes)?;
         let (document, faults) = syntax::parse(name, &text)?;
         let reader = Reader {
             name,
@@ -151,6 +149,18 @@ impl<'a> Table<'a> {
 
     pub fn has(&self, key: &str) -> bool {
         self.entry(key).is_some()
+    }
+
+    pub fn switch(&self, key: &str, default: bool) -> bool {
+        self.get(key, |value| value.switch()).unwrap_or(default)
+    }
+
+    pub fn short_text(&self, key: &str) -> Option<String> {
+        self.get(key, |value| value.short_text()).filter(|text| !text.is_empty())
+    }
+
+    pub fn long_text(&self, key: &str) -> Option<String> {
+        self.get(key, |value| value.long_text()).filter(|text| !text.is_empty())
     }
 
     pub fn has_list(&self, key: &str) -> bool {

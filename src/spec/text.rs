@@ -5,7 +5,6 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::look::{short_text, switch};
 use super::table::Table;
 use super::value::Value;
 use super::{keys, markdown};
@@ -27,7 +26,7 @@ pub fn read_all(top: &Table) -> Vec<TextPage> {
 
 /// `length` counts the characters of all pages so far.
 fn read(table: &Table, length: &Cell<usize>) -> Option<TextPage> {
-    let (title, has_codes) = (short_text(table, "title"), switch(table, "qr", false));
+    let (title, has_codes) = (table.short_text("title"), table.switch("qr", false));
     let is_at_back = table.get("place", |value| value.choice(&[("front", false), ("back", true)]));
     let parse = |value: Value, text: &str, folder: &Path| {
         if length.replace(length.get() + text.chars().count()) > limits::ALL_TEXT {

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::table::Table;
 use super::value::Value;
 use super::{font, keys};
-use crate::design::theme::{Form, Role, SETTINGS, Setting, THEMES, Theme};
+use crate::design::theme::{Form, Role, SETTINGS, Setting, Theme};
 use crate::error::Fault;
 use crate::files::text::decode;
 use crate::limits;
@@ -21,8 +21,7 @@ pub fn read(top: &Table) -> Theme {
 }
 
 fn built_in(value: Value) -> Result<Theme, Fault> {
-    let names: Vec<_> = THEMES.iter().map(|theme| theme.0).zip(0..).collect();
-    value.choice(&names).map(Theme::built_in)
+    value.choice(&Theme::names()).map(Theme::built_in)
 }
 
 /// Whether a value names a file, and not something built in.

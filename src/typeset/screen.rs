@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::canvas::{Document, GridStyle, Output, Style};
 use crate::design::Design;
-use crate::design::theme::{THEMES, Theme};
+use crate::design::theme::Theme;
 use crate::rules::{Puzzle, Screen};
 
 /// Draws boards in the studio's own typeface.
@@ -14,8 +14,7 @@ impl Screens {
     pub const SQUARE: f32 = 28.0;
 
     pub fn new() -> Screens {
-        let modern = THEMES.iter().position(|theme| theme.0 == "modern");
-        let mut theme = Theme::built_in(modern.unwrap_or_default());
+        let mut theme = Theme::named("modern").expect("it is built in");
         theme.typefaces.grid = theme.typefaces.text.clone();
         let context = Context::new(&Design { theme, ..Design::default() }, &[], "book.untitled");
         Screens(context.expect("a built-in theme can print the built-in wording"))

@@ -9,6 +9,7 @@ pub use settings::{Form, SETTINGS, Setting};
 pub use typefaces::{Role, TYPEFACES};
 
 use crate::canvas::{GridStyle, Style, Typefaces};
+use crate::error::Fault;
 
 /// A built-in theme's name, and its commented file. The default comes first.
 pub const THEMES: [(&str, &str); 5] = [
@@ -164,6 +165,15 @@ impl Theme {
         static BUILT_IN: LazyLock<[Theme; THEMES.len()]> =
             LazyLock::new(|| THEMES.map(|(_, file)| Theme::parse(file)));
         BUILT_IN[place].clone()
+    }
+
+    /// Each built-in one's name, and its place.
+    pub fn names() -> Vec<(&'static str, usize)> {
+        THEMES.iter().map(|theme| theme.0).zip(0..).collect()
+    }
+
+    pub fn named(name: &str) -> Result<Theme, Fault> {
+        crate::names::choose("theme", name, &Theme::names()).map(Theme::built_in)
     }
 
     /// A built-in file, which has every setting.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use jiff::civil::Date;
 
 use super::{Wording, capital};
-use crate::design::WEEKDAYS;
+use crate::design::{WEEKDAYS, weekday};
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -32,8 +32,7 @@ impl Wording {
 
     /// "Monday 1 March 2027".
     pub fn date(&self, date: Date) -> String {
-        let weekday = date.weekday().to_monday_zero_offset() as usize;
-        self.spell_date(weekday, date.day(), date.month() as usize - 1, date.year())
+        self.spell_date(weekday(date), date.day(), date.month() as usize - 1, date.year())
     }
 
     /// "1 March".

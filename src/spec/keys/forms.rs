@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::key::{Choice, Form, Key, key};
 use super::{FONT, Keys};
 use crate::design::theme::{self, Setting, TYPEFACES};
-use crate::design::{Design, Language, SHOPS, WEEKDAYS, Wording, measure};
+use crate::design::{Design, Language, SHOPS, WEEKDAYS, Wording, capital, measure};
 use crate::limits;
 use crate::puzzle::{Difficulty, Level};
 use crate::rules::{Edition, Kind, Rules, Variant};
@@ -44,7 +44,7 @@ fn choice(value: impl Display) -> Choice {
         None if value.ends_with("in") && value.starts_with(char::is_numeric) => {
             value.replace('x', " × ").replace("in", " in")
         }
-        None => value[..1].to_uppercase() + &value[1..].replace('-', " "),
+        None => capital(&value.replace('-', " ")),
     };
     Choice { value, label, help: String::new(), covers: Vec::new() }
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::chapters::{Outline, distinct};
 use crate::canvas::{Face, Type};
-use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, capital};
+use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, capital, weekday};
 use crate::rules::{Credit, Kind};
 use crate::typeset::card::{Card, Reference, reminder};
 use crate::typeset::context::Context;
@@ -97,10 +97,8 @@ pub fn dateline(context: &Context, date: Date) -> String {
 
 pub fn widest_date(context: &Context, dates: &[Date]) -> Option<String> {
     // Dates differ in width by their weekday and month, and by having two figures.
-    let samples: BTreeMap<_, _> = dates
-        .iter()
-        .map(|date| ((date.weekday().to_monday_zero_offset(), date.month(), date.day() > 9), *date))
-        .collect();
+    let samples: BTreeMap<_, _> =
+        dates.iter().map(|date| ((weekday(*date), date.month(), date.day() > 9), *date)).collect();
     let width = |text: &String| context.fonts.width(text, Type::heading(1.0));
     let texts = samples.into_values().map(|date| dateline(context, date));
     texts.max_by(|a, b| width(a).total_cmp(&width(b)))

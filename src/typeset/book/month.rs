@@ -7,7 +7,7 @@ use super::front::overflow;
 use crate::canvas::{
     Align, Block, Link, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
-use crate::design::{Flaw, capital};
+use crate::design::{Flaw, capital, weekday};
 use crate::typeset::context::Context;
 use crate::typeset::display::{Display, Emblem};
 
@@ -39,8 +39,7 @@ pub fn opener(
 /// `days` has each day's page, if the book has that day.
 fn calendar(context: &Context, month: Date, days: &[Option<usize>], room: Size) -> Option<Emblem> {
     let (fonts, style) = (&context.fonts, &context.style);
-    let (small, skipped) =
-        (Type::regular(style.small), month.weekday().to_monday_zero_offset() as usize);
+    let (small, skipped) = (Type::regular(style.small), weekday(month));
     let date = Type::heading(1.3 * style.body);
     let widest = days.iter().flatten().map(|page| fonts.width(&(page + 1).to_string(), small));
     let least = widest.fold(fonts.width("30", date), f32::max) + 0.5 * small.size;

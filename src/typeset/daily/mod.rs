@@ -6,8 +6,6 @@ mod rows;
 
 use std::collections::BTreeSet;
 
-use jiff::civil::Date;
-
 use foot::Foot;
 use key::Key;
 
@@ -23,7 +21,8 @@ use crate::canvas::{
     greatest, least, point, size,
 };
 use crate::design::{
-    AnswerPlace, Day, Design, Flaw, Run, WEEKDAYS, least_millimetres, millimetres, refuse,
+    AnswerPlace, Day, Design, Flaw, Run, WEEKDAYS, capital, least_millimetres, millimetres, refuse,
+    weekday,
 };
 use crate::limits::PUZZLES_IN_DAY;
 
@@ -192,10 +191,6 @@ fn cards(context: &Context, runs: &[Run]) -> Vec<Card> {
     each.enumerate().map(card).collect()
 }
 
-fn weekday(date: Date) -> usize {
-    date.weekday().to_monday_zero_offset() as usize
-}
-
 impl Sheet {
     fn new(
         context: &Context,
@@ -210,7 +205,7 @@ impl Sheet {
             || (0..12).map(|month| context.words.spell_date(day, widest(31), month, widest(9999)));
         let date_height = greatest(dates().map(|date| masthead(context, &date, width).height));
         let too_small = |what: String| {
-            let name = WEEKDAYS[day][..1].to_uppercase() + &WEEKDAYS[day][1..];
+            let name = capital(WEEKDAYS[day]);
             let hint =
                 "put fewer or smaller puzzles on this day or the day before, or use larger paper";
             let cause = format!("{name}'s sheet has no room: {what}");
