@@ -42,6 +42,15 @@ impl Flaw {
         Flaw { room: Some(fewer.map_or(Room::None, Room::For)), ..Flaw::new(key, cause, hint) }
     }
 
+    /// A text is too long for the page that it must fit on.
+    pub fn overflow(key: &str, what: &str) -> Flaw {
+        Flaw::new(
+            key,
+            format!("{what} does not fit on one page"),
+            "shorten it, or use larger paper",
+        )
+    }
+
     pub fn in_section(self, section: usize) -> Flaw {
         Flaw { section: Some(section), ..self }
     }

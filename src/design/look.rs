@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::Language;
+use super::contents::{Job, RunningOrder};
 use super::cover::Cover;
-use super::outline::{Job, RunningOrder};
 use super::play::Play;
 use super::prose::TextPage;
 use super::shop::{SHOPS, Shop, Stock};

@@ -1,12 +1,12 @@
-//! What a book is to look like, as plain data: its paper, its print shop, its outline and its wording.
+//! What a book is to look like, as plain data: its paper, its print shop, its contents and its wording.
 
+mod contents;
 mod cover;
 mod flaw;
 pub mod isbn;
 pub mod language;
 mod look;
 pub mod measure;
-mod outline;
 mod pattern;
 mod play;
 pub mod prose;
@@ -14,6 +14,7 @@ mod shop;
 pub mod theme;
 mod wording;
 
+pub use contents::{Day, Entry, Job, Known, Run, RunningOrder, SectionOutline};
 pub use cover::{COVER_LAYOUTS, Cover, CoverLayout, EXTENTS, Extent};
 pub(crate) use flaw::Flaw;
 pub use flaw::{Room, refuse};
@@ -22,7 +23,6 @@ pub use look::{
     AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
 };
 pub use measure::{inches, least_millimetres, millimetres};
-pub use outline::{Day, Entry, Job, Known, Run, RunningOrder, SectionOutline};
 pub use pattern::{Field, Pattern};
 pub use play::Play;
 pub use shop::{BINDINGS, Borders, CoverRules, SHOPS, Shop};

@@ -76,7 +76,7 @@ impl Credits {
     pub fn height(&self, context: &Context, width: f32) -> f32 {
         let line = self.0.first().map(|_| "1");
         let texts = self.0.iter().map(String::as_str).chain(line);
-        greatest(texts.map(|text| set(context, text, width).height).chain([0.0]))
+        greatest(texts.map(|text| set(context, text, width).height))
     }
 
     /// One puzzle's, in that room. If it breaks worse than the longest do, it is cut short.

@@ -1,6 +1,7 @@
 //! Fitting captioned figures on a page in rows and columns.
 
 use crate::canvas::{Size, Style, greatest, least, size};
+use crate::limits;
 use crate::rules::Shape;
 
 /// The room that the text above and below a figure takes, and how that text is then set.
@@ -76,9 +77,6 @@ pub struct Tiling<Form> {
     pub tiles: Vec<Tile<Form>>,
 }
 
-/// More than could ever be read on one page.
-pub const MOST_ON_A_PAGE: usize = 200;
-
 impl<Form> Tiling<Form> {
     /// The rows and columns that make so many figures largest, however small that is.
     pub fn best(
@@ -103,7 +101,8 @@ impl<Form> Tiling<Form> {
                 tiling,
             ))
         };
-        let candidates = (1..=count).take_while(|_| count <= MOST_ON_A_PAGE).filter_map(candidate);
+        let candidates =
+            (1..=count).take_while(|_| count <= limits::PER_PAGE).filter_map(candidate);
         candidates.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|best| best.1)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::chapters::{Outline, Topic};
+use super::outline::{Outline, Topic};
 use crate::canvas::{Align, Face, Page, Type, point};
 use crate::design::Job;
 use crate::typeset::context::Context;
@@ -10,7 +10,7 @@ use crate::typeset::tiling::{Tile, Trim};
 
 /// How the number and page over an answer are set.
 #[derive(Clone, Copy, Debug)]
-pub struct Caption {
+pub struct AnswerCaption {
     pub size: f32,
     /// Whether the page is under the number and not beside it.
     stacked: bool,
@@ -64,7 +64,7 @@ pub fn pupil(context: &Context, outline: &Outline, puzzle: usize, width: f32) ->
     fonts.line(fonts.wrap(name, own, width).first().unwrap_or(&""), own, width, Align::Left).art
 }
 
-pub fn trim(context: &Context, widest: &Label, width: f32) -> Option<Trim<Caption>> {
+pub fn trim(context: &Context, widest: &Label, width: f32) -> Option<Trim<AnswerCaption>> {
     let (fonts, style) = (&context.fonts, &context.style);
     let forms = [(style.small, false), (style.least_type, false), (style.least_type, true)];
     forms.into_iter().find_map(|(size, stacked)| {
@@ -74,13 +74,17 @@ pub fn trim(context: &Context, widest: &Label, width: f32) -> Option<Trim<Captio
             if stacked { (number.max(owner), 2.0) } else { (number + size + owner, 1.0) };
         let above =
             lines * fonts.leading(Type::regular(size)) + 0.05 * size + pupil_height(context);
-        (needs <= width).then_some(Trim { above, below: 0.0, form: Caption { size, stacked } })
+        (needs <= width).then_some(Trim {
+            above,
+            below: 0.0,
+            form: AnswerCaption { size, stacked },
+        })
     })
 }
 
 /// Where a name starts between an answer's number and its page, and how wide it may be.
-pub fn name_room(context: &Context, tile: &Tile<Caption>, label: &Label) -> (f32, f32) {
-    let (fonts, Caption { size, stacked }) = (&context.fonts, tile.trim.form);
+pub fn name_room(context: &Context, tile: &Tile<AnswerCaption>, label: &Label) -> (f32, f32) {
+    let (fonts, AnswerCaption { size, stacked }) = (&context.fonts, tile.trim.form);
     let indent = fonts.width(&label.number, Type::bold(size)) + 0.6 * size;
     let beside = if stacked { 0.0 } else { size + fonts.width(&label.owner, Type::regular(size)) };
     (indent, tile.width - indent - beside)
@@ -88,11 +92,11 @@ pub fn name_room(context: &Context, tile: &Tile<Caption>, label: &Label) -> (f32
 
 pub fn caption(
     context: &Context,
-    tile: &Tile<Caption>,
+    tile: &Tile<AnswerCaption>,
     label: &Label,
     name: Option<&(String, Type)>,
 ) -> Page {
-    let (fonts, Caption { size, stacked }) = (&context.fonts, tile.trim.form);
+    let (fonts, AnswerCaption { size, stacked }) = (&context.fonts, tile.trim.form);
     let (owner, (indent, _)) = (Type::regular(size), name_room(context, tile, label));
     let mut art = Page::default();
     art.text(fonts.set(&label.number, Type::bold(size), point(0.0, size), Align::Left));

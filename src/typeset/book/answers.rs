@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::answer_caption::{Caption, Label, caption, name_room, pupil, trim};
-use super::chapters::Outline;
+use super::answer_caption::{AnswerCaption, Label, caption, name_room, pupil, trim};
+use super::outline::Outline;
 use crate::canvas::{
     Block, Link, MM, Page, Rect, Size, Style, Target, Type, greatest, point, size,
 };
 use crate::design::{Entry, Flaw, millimetres};
+use crate::limits;
 use crate::rules::{Figure, Kind, View};
 use crate::typeset::card::short_name;
 use crate::typeset::context::Context;
-use crate::typeset::tiling::{MOST_ON_A_PAGE, Tile, Tiling, Trim};
+use crate::typeset::tiling::{Tile, Tiling, Trim};
 
 /// The least space between answers. One's page must not seem to belong to the next one's number.
 fn gap(context: &Context) -> Size {
@@ -24,7 +25,7 @@ pub struct AnswerKey {
     heading: Block,
     body: Size,
     /// Grids up to nine squares wide share the first tiling. Each larger side has its own.
-    tilings: Vec<Tiling<Caption>>,
+    tilings: Vec<Tiling<AnswerCaption>>,
     /// Each kind's tiling and tile, and its name.
     kinds: BTreeMap<Kind, (usize, usize, String)>,
     pub pages: Vec<Vec<Row>>,
@@ -113,7 +114,7 @@ impl AnswerKey {
     fn draw_in_last_row(
         &mut self,
         context: &Context,
-        trim: impl Fn(f32) -> Option<Trim<Caption>>,
+        trim: impl Fn(f32) -> Option<Trim<AnswerCaption>>,
     ) -> Option<()> {
         let (style, gap) = (&context.style, gap(context));
         let [earlier @ .., before, last] = &self.pages[..] else { return None };
@@ -122,7 +123,7 @@ impl AnswerKey {
         }
         let rows: Vec<&Row> = before.iter().chain(last).collect();
         let needs = |row: &Row| {
-            let height = |tile: &Tile<Caption>| {
+            let height = |tile: &Tile<AnswerCaption>| {
                 tile.trim.above
                     + tile.shape.size(style, tile.shape.comfortable_square(style)).height
             };
@@ -243,11 +244,11 @@ impl AnswerKey {
 fn choose(
     context: &Context,
     is_smallest: bool,
-    tile: impl Fn(usize) -> Option<Tiling<Caption>>,
-) -> Result<Tiling<Caption>, Flaw> {
+    tile: impl Fn(usize) -> Option<Tiling<AnswerCaption>>,
+) -> Result<Tiling<AnswerCaption>, Flaw> {
     let style = &context.style;
     let legal = |count: usize| tile(count).filter(|tiling| tiling.is_legal(style));
-    let most_legal = |most: usize| (1..=most.min(MOST_ON_A_PAGE)).map_while(legal).last();
+    let most_legal = |most: usize| (1..=most.min(limits::PER_PAGE)).map_while(legal).last();
     let asked = context.design.answers.per_page;
     let chosen = match asked {
         Some(count) if is_smallest => legal(count),

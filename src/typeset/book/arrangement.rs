@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use jiff::civil::Date;
 
-use super::chapters::{Outline, Subsection, Topic, stretches};
+use super::outline::{Outline, Subsection, Topic, stretches};
 use super::summary::Summary;
 use crate::canvas::{MM, least, tidy};
 use crate::design::{Flaw, Job, RunningOrder, millimetres};
@@ -22,17 +22,25 @@ pub struct Placing {
 }
 
 impl Outline {
+    /// What records and figures count a chapter under, from 0: its section, or else itself.
+    pub fn section_of(&self, chapter: usize) -> usize {
+        match self.chapters[chapter].topic {
+            Topic::Section { section, .. } => section,
+            _ => chapter,
+        }
+    }
+
     pub fn placings(&self) -> Vec<Placing> {
         let mut placings = Vec::new();
         for (i, chapter) in self.chapters.iter().enumerate() {
-            let (section, title) = match chapter.topic {
-                Topic::Section { section, .. } => (section, self.sections[section].title.clone()),
-                _ => (i, Some(chapter.title.clone())),
+            let title = match chapter.topic {
+                Topic::Section { section, .. } => self.sections[section].title.clone(),
+                _ => Some(chapter.title.clone()),
             };
             placings.extend(self.slots[chapter.puzzles.clone()].iter().map(|slot| Placing {
                 number: slot.number,
                 date: slot.date,
-                section: section + 1,
+                section: self.section_of(i) + 1,
                 title: title.clone(),
                 is_pupil: chapter.topic == Topic::Pupil { is_named: true },
             }));

@@ -1,9 +1,22 @@
 //! Imposing pages two to a side, so that the printed sheets fold into a booklet.
 
-use crate::canvas::{Document, Page, Properties, point, size};
+use crate::canvas::{Document, MM, Page, Paint, Path, Properties, Size, Stroke, point, size};
+use crate::typeset::context::Context;
 
 /// How many pages a folded sheet has.
 pub const PAGES_ON_A_SHEET: usize = 4;
+
+/// A ruled page, to fill a booklet's last sheet.
+pub fn notes(context: &Context, body: Size) -> Page {
+    const RULING: f32 = 9.0 * MM;
+    let heading = context.heading(context.words.get("book.notes"), body.width);
+    let heights = (1..).map(|line| heading.height + (line as f32 - 0.4) * RULING);
+    let rule = |y| Path::line([point(0.0, y), point(body.width, y)]);
+    let lines = heights.take_while(|&y| y < body.height).map(rule).collect();
+    let mut page = heading.art;
+    page.stroke(lines, Stroke { paint: Paint::Grey(45), ..Stroke::black(context.style.rule()) });
+    page
+}
 
 /// The sides of the sheets, the outermost first. The document's pages must fill them.
 pub fn impose(document: Document<'_>) -> Document<'_> {

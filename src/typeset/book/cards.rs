@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::chapters::{Outline, distinct};
+use super::outline::{Outline, distinct};
 use crate::canvas::{Face, Type};
 use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, capital, weekday};
 use crate::rules::{Credit, Kind};

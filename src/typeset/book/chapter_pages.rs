@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::chapters::{Chapter, Outline, Topic};
 use super::contents::Line;
 use super::leaves::Leaf;
+use super::outline::{Chapter, Outline, Topic};
 use super::pagination::Pagination;
 use super::{month, openers};
 use crate::canvas::Bookmark;

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::front::overflow;
 use crate::canvas::{
     Align, Block, Columns, Link, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
@@ -52,7 +51,7 @@ pub fn pages(context: &Context, body: Size, lines: &[Line]) -> Result<Vec<Page>,
     let layouts = [(true, 0.9 * em), (true, 0.4 * em), (false, 0.9 * em), (false, 0.4 * em)];
     let poured = layouts.into_iter().filter_map(|(with_levels, space)| pour(with_levels, space));
     let shortest = poured.min_by_key(|poured| poured.pages.len());
-    Ok(shortest.ok_or_else(|| overflow("front.contents", "a line of the contents"))?.pages)
+    Ok(shortest.ok_or_else(|| Flaw::overflow("front.contents", "a line of the contents"))?.pages)
 }
 
 /// A title, its note if there is room, leading dots and a page number.

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::cards::references;
-use super::chapters::{Slot, Topic};
 use super::leaves::{Leaf, Leaves};
+use super::outline::{Slot, Topic};
 use super::pagination::Pagination;
 use super::puzzles::{Dating, Item};
 use crate::canvas::Page;

@@ -1,6 +1,6 @@
 //! The drawings on the title page and the openers.
 
-use super::chapters::Outline;
+use super::outline::Outline;
 use crate::canvas::{
     Align, Block, Image, Page, Paint, Point, Rect, Size, Type, greatest, point, size,
 };

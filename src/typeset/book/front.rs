@@ -1,24 +1,12 @@
-//! The title page, the copyright page, the introduction, and pages for notes.
+//! The title page, the copyright page and the introduction.
 
-use super::chapters::Outline;
 use super::emblems;
-use crate::canvas::{
-    Align, Block, Columns, MM, Page, Paint, Path, Size, Stroke, Type, glued, point, tidy,
-};
+use super::outline::Outline;
+use crate::canvas::{Align, Block, Columns, Page, Size, Type, glued, tidy};
 use crate::design::Flaw;
 use crate::typeset::context::Context;
 use crate::typeset::display::Display;
 use crate::typeset::passage::{self, Paragraph};
-
-/// A text is too long for the page that it must fit on.
-pub fn overflow(key: &str, what: &str) -> Flaw {
-    Flaw::new(key, format!("{what} does not fit on one page"), "shorten it, or use larger paper")
-}
-
-/// The first of some ever smaller settings that fits.
-pub fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
-    [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(set)
-}
 
 pub fn title_page(context: &Context, body: Size, outline: &Outline) -> Result<Page, Flaw> {
     let design = &context.design;
@@ -37,7 +25,7 @@ pub fn title_page(context: &Context, body: Size, outline: &Outline) -> Result<Pa
         ..Display::default()
     };
     let page = display.set(context, body);
-    page.ok_or_else(|| overflow("title", "the title with its subtitle and author"))
+    page.ok_or_else(|| Flaw::overflow("title", "the title with its subtitle and author"))
 }
 
 pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
@@ -70,7 +58,7 @@ pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
         let lines = lines.iter().map(|line| set(line, Type::regular(em)));
         Block::stack([title].into_iter().chain(lines)).on_page(body.height, 1.0)
     });
-    page.ok_or_else(|| overflow("front.copyright", "the copyright text"))
+    page.ok_or_else(|| Flaw::overflow("front.copyright", "the copyright text"))
 }
 
 pub fn introduction(context: &Context, body: Size) -> Result<Option<Vec<Page>>, Flaw> {
@@ -86,22 +74,10 @@ pub fn introduction(context: &Context, body: Size) -> Result<Option<Vec<Page>>, 
     let pour = |paragraphs: &[Paragraph]| {
         let lines = passage::set(context, paragraphs, style, body.width);
         let poured = Columns::single(body).pour(heading.clone(), lines);
-        Ok(poured.ok_or_else(|| overflow("front.introduction", "its heading"))?.pages)
+        Ok(poured.ok_or_else(|| Flaw::overflow("front.introduction", "its heading"))?.pages)
     };
     // A spec keeps its page count, which is that of lines that break at spaces alone.
     let best = pour(&paragraphs)?;
     paragraphs.iter_mut().for_each(|paragraph| paragraph.text = glued(&paragraph.text));
     pour(&paragraphs).map(|plain| Some(if plain.len() == best.len() { best } else { plain }))
-}
-
-/// A ruled page, to fill a booklet's last sheet.
-pub fn notes(context: &Context, body: Size) -> Page {
-    const RULING: f32 = 9.0 * MM;
-    let heading = context.heading(context.words.get("book.notes"), body.width);
-    let heights = (1..).map(|line| heading.height + (line as f32 - 0.4) * RULING);
-    let rule = |y| Path::line([point(0.0, y), point(body.width, y)]);
-    let lines = heights.take_while(|&y| y < body.height).map(rule).collect();
-    let mut page = heading.art;
-    page.stroke(lines, Stroke { paint: Paint::Grey(45), ..Stroke::black(context.style.rule()) });
-    page
 }

@@ -1,7 +1,6 @@
 //! The rules of each variant in a book, each with a solved example.
 
-use super::chapters::Outline;
-use super::front::overflow;
+use super::outline::Outline;
 use super::primer::{Primer, Teaching};
 use crate::canvas::{Align, Block, Bookmark, Page, Paint, Size, Type, point, prose, size};
 use crate::design::Flaw;
@@ -44,7 +43,7 @@ pub fn pages(
         }
     }
     let (poured, starts) =
-        primer.pour(&entries).ok_or_else(|| overflow("front.how_to_play", "an example"))?;
+        primer.pour(&entries).ok_or_else(|| Flaw::overflow("front.how_to_play", "an example"))?;
     let mark = |(variant, block): (Rules, usize)| Bookmark {
         title: context.words.name(Kind::new(variant, variant.default_size())),
         page: first + poured.places[block],

@@ -6,7 +6,6 @@ mod arrangement;
 mod booklet;
 mod cards;
 mod chapter_pages;
-mod chapters;
 mod contents;
 mod cover;
 mod drawing;
@@ -17,6 +16,7 @@ mod how_to_play;
 mod leaves;
 mod month;
 mod openers;
+mod outline;
 mod own_pages;
 mod pagination;
 mod primer;
@@ -38,9 +38,9 @@ use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
 use crate::error::Fault;
 use crate::rules::Kind;
 use crate::rules::lessons::Course;
-use chapters::Outline;
 use hints::Hints;
 use leaves::{Leaf, Leaves};
+use outline::Outline;
 use pagination::Pagination;
 
 /// A book's layout, known to fit before its puzzles exist.

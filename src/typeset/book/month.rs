@@ -2,8 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::chapters::{Chapter, Outline};
-use super::front::overflow;
+use super::outline::{Chapter, Outline};
 use crate::canvas::{
     Align, Block, Link, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
@@ -33,7 +32,7 @@ pub fn opener(
         emblem: Some(&|room| calendar(context, month, &days, room)),
         ..Display::default()
     };
-    display.set(context, body).ok_or_else(|| overflow("front.openers", "a month's opener"))
+    display.set(context, body).ok_or_else(|| Flaw::overflow("front.openers", "a month's opener"))
 }
 
 /// `days` has each day's page, if the book has that day.

@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::chapter_pages::heads;
-use super::chapters::{Chapter, Outline, Topic};
 use super::emblems;
-use super::front::overflow;
+use super::outline::{Chapter, Outline, Topic};
 use crate::canvas::{Align, Block, Page, Paint, Size, Type, greatest, point, size};
 use crate::design::{Flaw, Joint};
 use crate::puzzle::Difficulty;
@@ -47,7 +46,7 @@ pub fn chapter(
     };
     let page = display.set(context, body);
     let section = outline.slots[chapter.puzzles.start].section;
-    page.ok_or_else(|| overflow("title", "this section's opener").in_section(section))
+    page.ok_or_else(|| Flaw::overflow("title", "this section's opener").in_section(section))
 }
 
 /// The page before those of a chapter's puzzles that are of one level.
@@ -72,7 +71,9 @@ pub fn level(
         emblem: level.map(|_| &pips as _),
         ..Display::default()
     };
-    display.set(context, body).ok_or_else(|| overflow("front.level_openers", "a level's opener"))
+    display
+        .set(context, body)
+        .ok_or_else(|| Flaw::overflow("front.level_openers", "a level's opener"))
 }
 
 pub fn answers(context: &Context, body: Size, outline: &Outline) -> Result<Page, Flaw> {
@@ -84,7 +85,7 @@ pub fn answers(context: &Context, body: Size, outline: &Outline) -> Result<Page,
         ..Display::default()
     };
     let page = display.set(context, body);
-    page.ok_or_else(|| overflow("wording.book.answers", "the answers' opener"))
+    page.ok_or_else(|| Flaw::overflow("wording.book.answers", "the answers' opener"))
 }
 
 /// A table of the chapter's levels, each with its pips and its puzzles.

@@ -1,9 +1,8 @@
 //! The user's own pages: a dedication, and text from Markdown.
 
-use super::front::{largest, overflow};
 use crate::canvas::{
     Align, Block, Columns, Face, Item, MM, Page, Paint, Point, QrCode, Rect, Size, Span, Target,
-    Type, greatest, point, size, tidy,
+    Type, greatest, is_rtl, point, size, tidy,
 };
 use crate::design::Flaw;
 use crate::design::prose::{Illustration, Marker, Matter, Part, Phrase, TextPage};
@@ -12,6 +11,11 @@ use crate::typeset::context::Context;
 
 /// The indent of each list or quotation, in ems.
 const INDENT: f32 = 1.7;
+
+/// The first of some ever smaller settings that fits.
+fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
+    [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(set)
+}
 
 pub fn dedication(context: &Context, body: Size, text: &str) -> Result<Page, Flaw> {
     let page = largest(|scale| {
@@ -23,7 +27,7 @@ pub fn dedication(context: &Context, body: Size, text: &str) -> Result<Page, Fla
         };
         Block::stack(text.lines().map(line)).indented(0.1 * body.width).on_page(body.height, 0.3)
     });
-    page.ok_or_else(|| overflow("front.dedication", "the dedication"))
+    page.ok_or_else(|| Flaw::overflow("front.dedication", "the dedication"))
 }
 
 /// The pages of the spec's text with some place, from 0.
@@ -57,7 +61,7 @@ pub fn pages(
         }
         set[0].space = em * if *is_close || follows_heading { 0.3 } else { space };
         // Text that runs from right to left is indented from the right.
-        let is_rtl = matches!(matter, Matter::Paragraph(it) if it.first().is_some_and(|it| Align::Left.suiting(&it.text) == Align::Right));
+        let is_rtl = matches!(matter, Matter::Paragraph(it) if it.first().is_some_and(|it| is_rtl(&it.text)));
         if let Some(marker) = marker {
             let marker = match marker {
                 Marker::Bullet => context.words.get("book.bullet").into(),
@@ -82,7 +86,7 @@ pub fn pages(
     }
     let heading = text.title.as_ref().map(|title| context.heading(&tidy(title), body.width));
     let poured = Columns::single(body).pour(heading.unwrap_or_default(), blocks);
-    Ok(poured.ok_or_else(|| overflow(&format!("text.{place}"), "a part of this text"))?.pages)
+    Ok(poured.ok_or_else(|| Flaw::overflow(&format!("text.{place}"), "a part of this text"))?.pages)
 }
 
 fn words(context: &Context, phrases: &[Phrase], style: Type, width: f32) -> Vec<Block> {

@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::answers::AnswerKey;
-use super::chapters::{Chapter, Outline};
 use super::contents::{self, Line};
 use super::cover::CoverSheet;
 use super::hints::Hints;
 use super::leaves::{Leaf, Leaves};
+use super::outline::{Chapter, Outline};
 use super::puzzles::PuzzlePages;
 use super::{booklet, front, hints, how_to_play, openers, own_pages};
 use crate::canvas::{Bookmark, Poured, tidy};
@@ -281,7 +281,7 @@ fn finish(context: &Context, master: &Master, leaves: &mut Leaves) {
         while !leaves.len().is_multiple_of(booklet::PAGES_ON_A_SHEET) {
             leaves.push(match (leaves.len() + 1) % booklet::PAGES_ON_A_SHEET {
                 0 => Leaf::Blank,
-                _ => Leaf::Matter(front::notes(context, master.body), String::new()),
+                _ => Leaf::Matter(booklet::notes(context, master.body), String::new()),
             });
         }
     } else if context.shop().binds {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::chapters::Outline;
+use super::outline::Outline;
 use crate::canvas::{
     Align, Block, Columns, Paint, Path, Poured, Size, Stroke, Type, greatest, point, prose, size,
 };

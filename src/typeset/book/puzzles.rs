@@ -3,18 +3,19 @@
 use jiff::civil::Date;
 
 use super::cards::{cards, dateline, widest_date};
-use super::chapters::{Outline, Slot};
+use super::outline::{Outline, Slot};
 use super::surround::Surround;
 use crate::canvas::{Block, MM, Page, Size, least, point, size};
 use crate::design::theme::{Naming, Seat};
 use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, least_millimetres, millimetres};
+use crate::limits;
 use crate::rules::{Graded, Kind};
 use crate::typeset::caption::Caption;
 use crate::typeset::card::{Card, Reference, reminder};
 use crate::typeset::context::Context;
 use crate::typeset::master::Master;
 use crate::typeset::sidebar::Sidebars;
-use crate::typeset::tiling::{MOST_ON_A_PAGE, Tiling, spread};
+use crate::typeset::tiling::{Tiling, spread};
 
 const GAP: Size = size(8.0 * MM, 5.0 * MM);
 
@@ -106,7 +107,7 @@ impl PuzzlePages {
             misfit => {
                 let count = asked.unwrap_or(1);
                 let fits = |&count: &usize| tile(count).is_some_and(|t| t.is_legal(&context.style));
-                let fewer = (1..count.min(MOST_ON_A_PAGE)).take_while(fits).last();
+                let fewer = (1..count.min(limits::PER_PAGE)).take_while(fits).last();
                 let cause = explain(context, &cards, count, misfit);
                 let otherwise = match context.style.large_print {
                     true => "use larger paper, or leave this section out of a large-print book",

@@ -22,7 +22,7 @@ enum Table {
 
 /// Changes to a spec.
 #[derive(Clone, Default)]
-struct Remedy {
+struct Adjustment {
     paper: Option<&'static str>,
     is_upright: bool,
     per_page: BTreeMap<Table, usize>,
@@ -48,13 +48,14 @@ pub(crate) fn with_remedies(
         return flaws;
     }
     let trial = Trial { design, sections, course, origins };
-    let upright = design.page.landscape.then(|| Remedy { is_upright: true, ..Remedy::default() });
-    let papers = PAPERS.map(|name| Remedy { paper: Some(name), ..Remedy::default() });
+    let upright =
+        design.page.landscape.then(|| Adjustment { is_upright: true, ..Adjustment::default() });
+    let papers = PAPERS.map(|name| Adjustment { paper: Some(name), ..Adjustment::default() });
     let turned_back = papers.iter().filter(|_| upright.is_some());
-    let turned_back = turned_back.map(|paper| Remedy { is_upright: true, ..paper.clone() });
+    let turned_back = turned_back.map(|paper| Adjustment { is_upright: true, ..paper.clone() });
     let mut sheets = upright.iter().chain(&papers).cloned().chain(turned_back);
 
-    let fewer = trial.with_fewer(Remedy::default(), flaws.clone());
+    let fewer = trial.with_fewer(Adjustment::default(), flaws.clone());
     let mut remedies = Vec::from_iter(fewer.clone().ok());
     let mut failures = Vec::new();
     remedies.extend(sheets.find(|sheet| {
@@ -72,7 +73,7 @@ pub(crate) fn with_remedies(
         let ways: Vec<String> = remedies.iter().map(|way| way.words(trial.table(flaw))).collect();
         if !ways.is_empty() {
             flaw.hint = format!("{} would fit", ways.join(" or "));
-            flaw.remedies = remedies.iter().map(Remedy::changes).collect();
+            flaw.remedies = remedies.iter().map(Adjustment::changes).collect();
         } else if let (Some(Room::For(_)), Err(next)) = (flaw.room, &fewer) {
             flaw.hint += &format!(", but even then {}", next.cause);
         }
@@ -90,7 +91,7 @@ impl Trial<'_> {
         }
     }
 
-    fn attempt(&self, remedy: &Remedy) -> Result<(), Vec<Flaw>> {
+    fn attempt(&self, remedy: &Adjustment) -> Result<(), Vec<Flaw>> {
         let (mut design, mut sections) = (self.design.clone(), self.sections.to_vec());
         let page = &mut design.page;
         page.landscape &= !remedy.is_upright;
@@ -108,7 +109,7 @@ impl Trial<'_> {
 
     /// Lowers the counts that a remedy's flaws blame until the book fits, or has a flaw that no
     /// count can mend. Each round lowers one at least, so this ends.
-    fn with_fewer(&self, mut remedy: Remedy, mut flaws: Vec<Flaw>) -> Result<Remedy, Flaw> {
+    fn with_fewer(&self, mut remedy: Adjustment, mut flaws: Vec<Flaw>) -> Result<Adjustment, Flaw> {
         loop {
             let before = remedy.per_page.clone();
             for flaw in &flaws {
@@ -127,7 +128,7 @@ impl Trial<'_> {
     }
 }
 
-impl Remedy {
+impl Adjustment {
     fn changes(&self) -> error::Remedy {
         let counts = self.per_page.iter().map(|(table, count)| match table {
             Table::Page => ("page.per_page".into(), count.to_string()),

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::booklet::PAGES_ON_A_SHEET;
-use super::chapters::{Topic, distinct, stretches};
 use super::leaves::Leaves;
+use super::outline::{distinct, stretches};
 use super::pagination::Pagination;
 use crate::canvas::{INCH, MM, least};
 use crate::design::inches;
@@ -99,11 +99,7 @@ pub struct SectionSummary {
 impl Pagination {
     pub fn summary(&self, context: &Context) -> Summary {
         let (pages, setup) = (self.interior.len(), &context.design.page);
-        let groups =
-            self.outline.chapters.iter().enumerate().map(|(i, chapter)| match chapter.topic {
-                Topic::Section { section, .. } => section,
-                _ => i,
-            });
+        let groups = (0..self.outline.chapters.len()).map(|i| self.outline.section_of(i));
         let groups: Vec<usize> = groups.collect();
         let sections =
             stretches(&groups, 0..groups.len()).filter_map(|it| self.section(context, it));

@@ -10,12 +10,12 @@ use crate::solve::{Effect, Link, Objection, Reason, Technique, corners};
 /// More ways to fill a clue than this are not listed.
 const MOST_WAYS: usize = 8;
 
-pub struct Caption<'a> {
+pub struct Narrator<'a> {
     pub phrases: Phrases<'a>,
     pub scene: &'a Scene,
 }
 
-impl Caption<'_> {
+impl Narrator<'_> {
     pub fn reason(&self) -> String {
         let only = self
             .scene

@@ -10,7 +10,7 @@ mod walkthrough;
 
 pub use walkthrough::Walkthrough;
 
-use self::caption::Caption;
+use self::caption::Narrator;
 use self::phrases::{Phrases, arithmetic};
 use self::plate::{Plate, SPACE, subheading};
 use super::context::Context;
@@ -94,7 +94,7 @@ fn paragraphs(context: &Context, texts: &[String], width: f32) -> Vec<Block> {
 /// What a scene shows, and what follows from it.
 pub fn caption(context: &Context, scene: &Scene) -> [String; 2] {
     let constraints = &scene.diagram.puzzle.constraints();
-    let caption = Caption {
+    let caption = Narrator {
         phrases: Phrases::new(&context.words, constraints, &scene.diagram.puzzle.symbols),
         scene,
     };

@@ -1,6 +1,6 @@
 //! What follows from a figure.
 
-use super::caption::{Caption, sentences};
+use super::caption::{Narrator, sentences};
 use crate::design::Joint;
 use crate::puzzle::{Digits, Square};
 use crate::solve::Effect;
@@ -8,7 +8,7 @@ use crate::solve::Effect;
 /// More groups of crossed-out candidates than this are left to the figure.
 const MOST_GROUPS: usize = 3;
 
-impl Caption<'_> {
+impl Narrator<'_> {
     pub fn result(&self) -> String {
         let (say, scene) = (&self.phrases, self.scene);
         let is = |(square, digit): (Square, u8)| say.claim("is", square, digit);

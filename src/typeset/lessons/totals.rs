@@ -1,12 +1,12 @@
 //! The arithmetic of the 45 rule and of line totals, as a pencil would do it.
 
-use super::caption::Caption;
+use super::caption::Narrator;
 use super::phrases::arithmetic;
 use crate::design::Joint;
 use crate::puzzle::{ClueKind, Operator, Square};
 use crate::solve::{Reason, remainder};
 
-impl Caption<'_> {
+impl Narrator<'_> {
     pub(super) fn balance(
         &self,
         houses: &[usize],

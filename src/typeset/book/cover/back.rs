@@ -1,7 +1,7 @@
 //! The parts that backs are made of, and fitting as many of them as there is room for.
 
 use super::grid::Inks;
-use super::job::Job;
+use super::job::CoverJob;
 use super::palette::{Rgb, paint};
 use crate::canvas::{Align, Block, Page, Path, Point, Rect, Stroke, Type, point, size};
 use crate::typeset::passage::{self, Paragraph};
@@ -18,7 +18,7 @@ pub struct Fit {
 /// A line of a list: a name, and its number of puzzles.
 pub type Row = (String, usize);
 
-impl Job<'_> {
+impl CoverJob<'_> {
     /// Ever less, in ever smaller type.
     pub fn fits(&self, area: Rect) -> impl Iterator<Item = Fit> {
         let (room, least) = (area.size(), self.context.style.least_type);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::job::Job;
+use super::job::CoverJob;
 use super::palette::{Rgb, WHITE, legible, mix, paint, scramble};
-use crate::canvas::{Face, Item, Page, Paint, Point, Size, Style};
+use crate::canvas::{Face, Item, Page, Paint, Size, Style};
 use crate::puzzle::{Solution, Square};
 use crate::rules::{Figure, Graded, Shape, View};
 use crate::typeset::display::Emblem;
@@ -27,7 +27,7 @@ impl Inks {
     }
 }
 
-impl Job<'_> {
+impl CoverJob<'_> {
     /// The cover's grid is art, so large print's sizes do not bind it; a print shop's lines do.
     fn art_style(&self) -> Style {
         let (least_line, style) = (self.context.shop().cover.least_line, self.context.style);
@@ -57,7 +57,7 @@ impl Job<'_> {
     }
 }
 
-fn figure(job: &Job, graded: &Graded, style: &Style, square: f32, inks: Inks) -> Page {
+fn figure(job: &CoverJob, graded: &Graded, style: &Style, square: f32, inks: Inks) -> Page {
     let (puzzle, board) = (&graded.puzzle, &graded.puzzle.board);
     let givens: Vec<Square> = puzzle.givens.filled().map(|(square, _)| square).collect();
     let mut begun = Solution { digits: puzzle.givens.clone(), ..graded.solution.clone() };

@@ -8,11 +8,11 @@ use crate::canvas::{
     is_rtl, point, size,
 };
 use crate::design::{Cover, Entry};
-use crate::typeset::book::chapters::Outline;
+use crate::typeset::book::outline::Outline;
 use crate::typeset::context::Context;
 use crate::typeset::display::title_lines;
 
-pub struct Job<'a> {
+pub struct CoverJob<'a> {
     pub context: &'a Context,
     pub design: &'a Cover,
     pub outline: &'a Outline,
@@ -38,7 +38,7 @@ pub fn rule(colour: Rgb, width: f32, thickness: f32) -> Block {
     block
 }
 
-impl Job<'_> {
+impl CoverJob<'_> {
     /// A line that is at least as heavy as the shop asks.
     pub fn stroke(&self, colour: Rgb, width: f32) -> Stroke {
         Stroke { paint: paint(colour), ..Stroke::black(self.weight(width)) }

@@ -1,13 +1,13 @@
 //! The publisher's logo, on whatever lets it be seen.
 
-use super::job::Job;
+use super::job::CoverJob;
 use super::palette::{Rgb, WHITE, contrast};
 use crate::canvas::{Image, Page, Paint, Path, Rect, point, size};
 
 /// For a pale logo on a pale cover.
 const SLATE: Rgb = [40, 42, 48];
 
-impl Job<'_> {
+impl CoverJob<'_> {
     /// At the foot of the back, beside the barcode.
     pub fn logo_area(&self) -> Option<Rect> {
         let (logo, room) = (self.design.logo.as_ref()?, self.sheet.imprint);

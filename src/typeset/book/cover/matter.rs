@@ -2,7 +2,7 @@
 
 use crate::design::{AnswerPlace, Cover, Flaw};
 use crate::puzzle::Difficulty;
-use crate::typeset::book::chapters::Outline;
+use crate::typeset::book::outline::Outline;
 use crate::typeset::context::Context;
 
 /// More kinds than these are summed up in the last line.

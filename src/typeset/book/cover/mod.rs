@@ -14,13 +14,13 @@ mod sheet;
 mod spine;
 
 use back::{Fit, spread};
-use job::Job;
+use job::CoverJob;
 use layouts::Layout;
 use matter::Matter;
 use palette::paint;
 use sheet::Sheet;
 
-use super::chapters::Outline;
+use super::outline::Outline;
 use crate::canvas::{Align, MM, Page, Paint, Path, Point, Rect, Size, Type, point, size};
 use crate::design::{self, Entry, Extent, Flaw};
 use crate::typeset::context::Context;
@@ -75,7 +75,7 @@ fn compose(
         matter.puzzles[1] = matter.puzzles[0];
         matter.caption = outline.name(context, outline.kinds[matter.puzzles[0]]);
     }
-    let job = &Job { context, design, outline, entries, sheet, matter, palette };
+    let job = &CoverJob { context, design, outline, entries, sheet, matter, palette };
     let is_wrapped = extent == Some(Extent::Whole);
     let mut parts = vec![ground(job, layout, extent)];
 
@@ -117,7 +117,7 @@ fn extent(design: &design::Cover, sheet: &Sheet) -> Option<Extent> {
     Some(design.image_on.unwrap_or(if is_wide { Extent::Whole } else { Extent::Front }))
 }
 
-fn ground(job: &Job, layout: &dyn Layout, extent: Option<Extent>) -> Page {
+fn ground(job: &CoverJob, layout: &dyn Layout, extent: Option<Extent>) -> Page {
     let (mut page, sheet) = (Page::default(), job.sheet);
     page.fill(Path::rect(sheet.ground), paint(job.palette.ground));
     page.place(layout.pattern(job).cropped(sheet.ground, |_| true), Point::default());
@@ -129,13 +129,13 @@ fn ground(job: &Job, layout: &dyn Layout, extent: Option<Extent>) -> Page {
 }
 
 /// For words so many, or so large, that they leave no room for a layout's own devices.
-fn plain_front(job: &Job) -> Option<Page> {
+fn plain_front(job: &CoverJob) -> Option<Page> {
     let lettering = |em, width| layouts::PLAIN.lettering(job, em, width);
     Some(job.arrange(job.sheet.front_text, 0.0, lettering)?.page)
 }
 
 /// Words stand on plates of the ground's colour, so no picture can make them hard to read.
-fn front_over_picture(job: &Job, layout: &dyn Layout) -> Option<Page> {
+fn front_over_picture(job: &CoverJob, layout: &dyn Layout) -> Option<Page> {
     let area = job.sheet.front_text;
     let Size { width, height } = area.size();
     let padding = 0.05 * width.min(height);
@@ -165,7 +165,7 @@ fn front_over_picture(job: &Job, layout: &dyn Layout) -> Option<Page> {
     })
 }
 
-fn back(job: &Job, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
+fn back(job: &CoverJob, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
     let (sheet, padding) = (job.sheet, 0.06 * job.sheet.back_text.size().width.min(400.0));
     let (mut page, area) = match is_wrapped {
         true => (Page::default(), sheet.back_text.grown(-padding)),
@@ -204,7 +204,7 @@ fn back(job: &Job, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
     Some(page)
 }
 
-fn spine(job: &Job, layout: &dyn Layout, area: Rect, is_wrapped: bool) -> Page {
+fn spine(job: &CoverJob, layout: &dyn Layout, area: Rect, is_wrapped: bool) -> Page {
     let (ends, room) = layout.spine_ends(job, area);
     let (lettering, mut page) = (job.spine(room, layout.roundness()), Page::default());
     if !lettering.items.is_empty() {

@@ -1,6 +1,6 @@
 //! The lettering of the spine: the volume, the series, the title, the author and the logo.
 
-use super::job::Job;
+use super::job::CoverJob;
 use super::palette::{Rgb, ink_on, legible, paint};
 use crate::canvas::{Align, Page, Path, Point, Rect, Text, Type, point};
 
@@ -8,7 +8,7 @@ const LEAST_TYPE: f32 = 7.0;
 /// Between two texts, in ems.
 const SPACE: f32 = 1.6;
 
-impl Job<'_> {
+impl CoverJob<'_> {
     /// As much as an area holds in type that can be read. `round` shapes the volume's patch.
     pub fn spine(&self, mut area: Rect, round: f32) -> Page {
         let (mut page, palette, width) = (Page::default(), self.palette, area.size().width);

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::board;
 use crate::canvas::{Align, Block, Type, prose};
 use crate::design::Joint;
 use crate::puzzle::{Difficulty, HouseKind, Level};
 use crate::rules::{Edition, Example, Kind};
 use crate::solve::Technique;
-use crate::typeset::book::chapters::Outline;
+use crate::typeset::book::outline::Outline;
 use crate::typeset::context::Context;
 
 /// The clues that have ways to be filled, each with the technique that lists those.
@@ -45,7 +44,8 @@ impl<'a> Glossary<'a> {
             // Regions are clues, so only a rule's example has any.
             let examples: Vec<Example> = Example::each(kind.rules, false).collect();
             let regions = examples.iter().flat_map(|example| example.puzzle.board.houses());
-            let (board, regions) = (board(kind), regions.filter(|it| it.kind == HouseKind::Region));
+            let (board, regions) =
+                (kind.board(), regions.filter(|it| it.kind == HouseKind::Region));
             for house in board.houses().iter().chain(regions) {
                 if !houses.contains(&house.kind) {
                     houses.push(house.kind);

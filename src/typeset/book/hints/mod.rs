@@ -6,17 +6,14 @@ mod pictures;
 mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use self::glossary::Glossary;
 use self::pictures::Pictures;
 use self::words::{Phraser, Said};
-use super::chapters::Outline;
-use super::front::overflow;
+use super::outline::Outline;
 use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose};
 use crate::design::{Design, Entry, Flaw, Language};
-use crate::puzzle::{Board, Difficulty, Level};
-use crate::rules::Kind;
+use crate::puzzle::{Difficulty, Level};
 use crate::solve::Technique;
 use crate::typeset::context::Context;
 use crate::typeset::naming::{Namer, square_at};
@@ -116,7 +113,7 @@ pub fn pages(
     blocks.extend(glossary.blocks(&named, text, width));
 
     let heading = context.heading(context.words.get("book.hints"), body.width);
-    let poured = columns.pour(heading, blocks).ok_or_else(|| overflow("hints", "a hint"))?;
+    let poured = columns.pour(heading, blocks).ok_or_else(|| Flaw::overflow("hints", "a hint"))?;
     Ok(Poured { places: firsts.iter().map(|&first| poured.places[first]).collect(), ..poured })
 }
 
@@ -127,7 +124,7 @@ fn notes(context: &Context, outline: &Outline, glossary: &Glossary) -> Vec<&'sta
     let is_full = !is_brief(&context.design);
     let notes = [
         ("digits.note", kinds.iter().any(|kind| kind.symbols.have_legend())),
-        ("hints.samurai", kinds.iter().any(|&kind| board(kind).frames().len() > 1)),
+        ("hints.samurai", kinds.iter().any(|&kind| kind.board().frames().len() > 1)),
         ("hints.cages", is_full && has_cages),
         ("hints.pictures", is_full && context.design.hint_pictures),
     ];
@@ -159,7 +156,8 @@ impl Setter<'_> {
 
     /// The heights of the shortest and the longest brief hint for a puzzle.
     fn bounds(&self, puzzle: usize, shortest: &str, longest: &str) -> (f32, f32) {
-        let board = board(self.outline.kinds[puzzle]);
+        // Its squares lie where those of any board of the kind do, which is all that naming them needs.
+        let board = self.outline.kinds[puzzle].board();
         let phraser = Phraser(Namer {
             words: &self.context.words,
             board: &board,
@@ -203,11 +201,6 @@ impl Setter<'_> {
 
 fn can_stick(level: Option<Difficulty>) -> bool {
     level.map(Difficulty::level) != Some(Level::Easy)
-}
-
-/// Its squares lie where those of any board of the kind do, which is all that naming them needs.
-fn board(kind: Kind) -> Arc<Board> {
-    kind.board()
 }
 
 fn rewords_full_hints(design: &Design) -> bool {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::board;
 use crate::canvas::{Block, Size, greatest};
 use crate::design::Entry;
 use crate::puzzle::{Board, Grid, Hint, Nudge, Place, Squares};
@@ -23,7 +22,7 @@ pub struct Pictures<'a> {
 impl<'a> Pictures<'a> {
     pub fn new(context: &'a Context, kinds: &[Kind]) -> Pictures<'a> {
         let measure = |&kind: &Kind| {
-            let board = board(kind);
+            let board = kind.board();
             let mut blank = plain(&board, kind.symbols, &Grid::empty(board.square_count()));
             let wanted = (SIDE / f32::from(kind.size)).clamp(SQUARES.0, SQUARES.1);
             let square = blank.least_square(&context.style).max(wanted);

@@ -2,7 +2,7 @@
 
 use super::super::back::{Fit, beside};
 use super::super::grid::Inks;
-use super::super::job::Job;
+use super::super::job::CoverJob;
 use super::super::palette::{BLACK, Palette, Rgb, WHITE, contrast, is_dark, legible, mix, paint};
 use super::{Layout, filled};
 use crate::canvas::{Align::Centre, Block, Page, Path, Point, Rect, Segment, Type, point, size};
@@ -13,7 +13,7 @@ const CREAM: Rgb = [250, 243, 224];
 
 pub struct Framed;
 
-fn inks(job: &Job) -> Inks {
+fn inks(job: &CoverJob) -> Inks {
     let Palette { ground, text, accent, .. } = job.palette;
     let away = if is_dark(ground) { BLACK } else { WHITE };
     let tints = [
@@ -65,7 +65,7 @@ fn spray(from: Point, reach: Point) -> Path {
 }
 
 /// A heavy line outside a light one, with a spray of leaves in each corner.
-fn frame(job: &Job, area: Rect, unit: f32) -> Page {
+fn frame(job: &CoverJob, area: Rect, unit: f32) -> Page {
     let (gold, inner, mut page) = (job.palette.accent, area.grown(-0.5 * unit), Page::default());
     page.stroke(Path::rect(area), job.stroke(gold, 0.18 * unit));
     page.stroke(scooped(inner, 1.5 * unit), job.stroke(gold, 0.06 * unit));
@@ -80,7 +80,7 @@ fn frame(job: &Job, area: Rect, unit: f32) -> Page {
 }
 
 /// A diamond between two sprays and two fine lines, centred in a width.
-fn flourish(job: &Job, unit: f32, width: f32) -> Block {
+fn flourish(job: &CoverJob, unit: f32, width: f32) -> Block {
     let (gold, mut block) = (job.palette.accent, Block::empty(1.5 * unit));
     let centre = point(width, block.height) * 0.5;
     block.art.fill(diamond(centre, 0.36 * unit), paint(gold));
@@ -93,7 +93,7 @@ fn flourish(job: &Job, unit: f32, width: f32) -> Block {
 }
 
 /// A frame that stands a little outside the place for text, and the room within it.
-fn framing(job: &Job, text: Rect) -> (Page, Rect) {
+fn framing(job: &CoverJob, text: Rect) -> (Page, Rect) {
     let unit = text.size().width.min(text.size().height) / 36.0;
     let area = text.grown(0.2 * (job.sheet.front_text.top - job.sheet.front.top));
     (frame(job, area, unit), area.grown(-3.2 * unit))
@@ -119,11 +119,11 @@ impl Layout for Framed {
         Palette { ground, text, accent, hues: [accent; 4] }
     }
 
-    fn pattern(&self, _: &Job) -> Page {
+    fn pattern(&self, _: &CoverJob) -> Page {
         Page::default()
     }
 
-    fn lettering(&self, job: &Job, em: f32, width: f32) -> [Block; 2] {
+    fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
         let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
         let title = job.lines(&matter.title, Type::heading(1.08 * em), text, width, Centre);
         let lesser = job.lesser(&title, 0.34 * em);
@@ -143,7 +143,7 @@ impl Layout for Framed {
         [head, job.label(&matter.author, Type::bold(0.95 * lesser), text, width, Centre)]
     }
 
-    fn front(&self, job: &Job) -> Option<Page> {
+    fn front(&self, job: &CoverJob) -> Option<Page> {
         let (mut page, area) = framing(job, job.sheet.front_text);
         let drop = 0.03 * area.size().height;
         let area = Rect { top: area.top + drop, bottom: area.bottom - 0.4 * drop, ..area };
@@ -163,13 +163,17 @@ impl Layout for Framed {
         Some(page)
     }
 
-    fn plate(&self, job: &Job, area: Rect, _: Rect) -> Page {
+    fn plate(&self, job: &CoverJob, area: Rect, _: Rect) -> Page {
         let mut page = filled(scooped(area, 8.0), job.palette.ground);
         page.stroke(scooped(area.grown(-4.0), 9.0), job.stroke(job.palette.accent, 0.0));
         page
     }
 
-    fn back(&self, job: &Job, Fit { em, width, has_sample, has_lists }: Fit) -> Option<Vec<Block>> {
+    fn back(
+        &self,
+        job: &CoverJob,
+        Fit { em, width, has_sample, has_lists }: Fit,
+    ) -> Option<Vec<Block>> {
         let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
         let mut blocks = vec![
             job.lines(&matter.title, Type::heading(2.1 * em), text, 0.9 * width, Centre)
@@ -203,7 +207,7 @@ impl Layout for Framed {
         Some(blocks)
     }
 
-    fn back_ground(&self, job: &Job) -> (Page, Rect) {
+    fn back_ground(&self, job: &CoverJob) -> (Page, Rect) {
         let text = job.sheet.back_text;
         let (page, area) = framing(job, Rect { bottom: text.bottom - 4.0, ..text });
         let more = 0.25 * (area.left - text.left);
@@ -211,7 +215,7 @@ impl Layout for Framed {
     }
 
     /// Raised bands, as on a sewn book.
-    fn spine_ends(&self, job: &Job, area: Rect) -> (Page, Rect) {
+    fn spine_ends(&self, job: &CoverJob, area: Rect) -> (Page, Rect) {
         let (gold, mut page) = (job.palette.accent, Page::default());
         for (end, way) in [(area.top, 1.0), (area.bottom, -1.0)] {
             let at = |x: f32, down: f32| point(x, end + way * down);

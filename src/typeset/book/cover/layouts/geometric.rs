@@ -2,7 +2,7 @@
 
 use super::super::back::{Fit, beside, padded};
 use super::super::grid::Inks;
-use super::super::job::{Job, rule};
+use super::super::job::{CoverJob, rule};
 use super::super::palette::{
     BLACK, Palette, Rgb, WHITE, apart_from, contrast, is_dark, legible, mix, paint,
 };
@@ -29,11 +29,11 @@ const FRIEZE: [&str; 8] = ["c01", "d21", "o10", "b3-", "a20", "o0-", "d13", "c20
 
 pub struct Geometric;
 
-fn hue(job: &Job, place: u8) -> Rgb {
+fn hue(job: &CoverJob, place: u8) -> Rgb {
     *job.palette.hues.get(usize::from(place.wrapping_sub(b'0'))).unwrap_or(&job.palette.ground)
 }
 
-fn square(job: &Job, code: &str, area: Rect) -> Page {
+fn square(job: &CoverJob, code: &str, area: Rect) -> Page {
     let (side, code, hue) = (area.size().width, code.as_bytes(), |place| hue(job, place));
     let (mut page, colour) = (filled(Path::rect(area), hue(code[2])), paint(hue(code[1])));
     match code[0] {
@@ -66,7 +66,7 @@ fn quarter(corner: Point, reach: Point) -> Path {
 }
 
 /// The pattern from the corner of an area, cut off at its other sides.
-fn squares(job: &Job, area: Rect, side: f32, first_row: usize) -> Page {
+fn squares(job: &CoverJob, area: Rect, side: f32, first_row: usize) -> Page {
     let [columns, rows] = [area.size().width, area.size().height]
         .map(|length| (length / side - 0.01).ceil() as usize);
     let (mut page, at) = (Page::default(), |row: usize, column: usize| {
@@ -93,7 +93,7 @@ fn squares(job: &Job, area: Rect, side: f32, first_row: usize) -> Page {
 }
 
 /// The lettering, with `promise` as its last line.
-fn head(job: &Job, promise: &str, em: f32, width: f32) -> Block {
+fn head(job: &CoverJob, promise: &str, em: f32, width: f32) -> Block {
     let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
     let title = job.lines(&matter.title, Type::heading(1.22 * em), accent, width, Left);
     let lesser = job.lesser(&title, 0.32 * em);
@@ -108,7 +108,7 @@ fn head(job: &Job, promise: &str, em: f32, width: f32) -> Block {
 }
 
 /// A bar for each level, as long as its share of the puzzles.
-fn chart(job: &Job, em: f32, width: f32) -> Block {
+fn chart(job: &CoverJob, em: f32, width: f32) -> Block {
     let (rows, text) = (job.level_rows(), job.palette.text);
     let most = rows.iter().map(|&(_, count)| count).max().unwrap_or(1);
     Block::stack(rows.iter().map(|(name, count)| {
@@ -148,15 +148,15 @@ impl Layout for Geometric {
         }
     }
 
-    fn pattern(&self, _: &Job) -> Page {
+    fn pattern(&self, _: &CoverJob) -> Page {
         Page::default()
     }
 
-    fn lettering(&self, job: &Job, em: f32, width: f32) -> [Block; 2] {
+    fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
         [head(job, &job.matter.promise, em, width), Block::default()]
     }
 
-    fn front(&self, job: &Job) -> Option<Page> {
+    fn front(&self, job: &CoverJob) -> Option<Page> {
         let (sheet, matter) = (job.sheet, &job.matter);
         let lettering =
             |promise| move |em, width| [head(job, promise, em, width), Block::default()];
@@ -187,11 +187,15 @@ impl Layout for Geometric {
     }
 
     /// A band that runs off the top and both sides.
-    fn plate(&self, job: &Job, area: Rect, most: Rect) -> Page {
+    fn plate(&self, job: &CoverJob, area: Rect, most: Rect) -> Page {
         filled(Path::rect(Rect { bottom: area.bottom, ..most }), job.palette.ground)
     }
 
-    fn back(&self, job: &Job, Fit { em, width, has_sample, has_lists }: Fit) -> Option<Vec<Block>> {
+    fn back(
+        &self,
+        job: &CoverJob,
+        Fit { em, width, has_sample, has_lists }: Fit,
+    ) -> Option<Vec<Block>> {
         let (matter, Palette { text, accent, hues, ground }) = (&job.matter, job.palette);
         let mut blocks = vec![
             job.lines(&matter.count, Type::heading(2.9 * em), accent, width, Left),
@@ -230,7 +234,7 @@ impl Layout for Geometric {
     }
 
     /// One row of the pattern runs along the top.
-    fn back_ground(&self, job: &Job) -> (Page, Rect) {
+    fn back_ground(&self, job: &CoverJob) -> (Page, Rect) {
         let (sheet, text) = (job.sheet, job.sheet.back_text);
         let count = (sheet.spine.left - sheet.back.left) / (0.085 * sheet.back.size().height);
         let side = (sheet.spine.left - sheet.back.left) / count.round();
@@ -248,7 +252,7 @@ impl Layout for Geometric {
         )
     }
 
-    fn spine_ends(&self, job: &Job, area: Rect) -> (Page, Rect) {
+    fn spine_ends(&self, job: &CoverJob, area: Rect) -> (Page, Rect) {
         let reach = (area.size().width / 2.0).min(9.0);
         let disc = |i: usize| {
             filled(

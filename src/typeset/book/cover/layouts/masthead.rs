@@ -2,7 +2,7 @@
 
 use super::super::back::{Fit, beside, padded};
 use super::super::grid::Inks;
-use super::super::job::{Job, rule};
+use super::super::job::{CoverJob, rule};
 use super::super::palette::{BLACK, Palette, Rgb, WHITE, ink_on, legible, mix};
 use super::{Layout, filled};
 use crate::canvas::Align::{Centre, Left};
@@ -13,18 +13,18 @@ const NEWSPRINT: Rgb = [245, 240, 227];
 
 pub struct Masthead;
 
-fn inks(job: &Job) -> Inks {
+fn inks(job: &CoverJob) -> Inks {
     Inks::on_white(job.palette.hues, job.palette.accent)
 }
 
 /// A heavy line over a light one.
-fn double_rule(job: &Job, width: f32, heavy: f32) -> Block {
+fn double_rule(job: &CoverJob, width: f32, heavy: f32) -> Block {
     let light = rule(BLACK, width, job.weight(0.22 * heavy));
     Block::stack([rule(BLACK, width, job.weight(heavy)), light.after(0.5 * heavy + 0.5)])
 }
 
 /// The title, each line of which grows towards the full width.
-fn nameplate(job: &Job, em: f32, width: f32) -> Block {
+fn nameplate(job: &CoverJob, em: f32, width: f32) -> Block {
     let (fonts, title, least) =
         (&job.context.fonts, &job.matter.title, job.context.style.least_type);
     let most = title_lines(title);
@@ -42,13 +42,13 @@ fn nameplate(job: &Job, em: f32, width: f32) -> Block {
 }
 
 /// Words across a bar of colour.
-fn banner(job: &Job, text: &str, em: f32, colour: Rgb, width: f32) -> Block {
+fn banner(job: &CoverJob, text: &str, em: f32, colour: Rgb, width: f32) -> Block {
     let words = job.label(text, Type::bold(em), ink_on(colour), width - em, Centre);
     padded(words, width, 0.5 * em, |area| filled(Path::rect(area), colour))
 }
 
 /// Two columns with a line between them, in the gap that ends at `at`.
-fn columns(job: &Job, left: Block, right: Block, at: f32, gap: f32) -> Block {
+fn columns(job: &CoverJob, left: Block, right: Block, at: f32, gap: f32) -> Block {
     let mut both = beside(left, right, at, 0.0);
     let line = Path::line([0.0, both.height].map(|y| point(at - gap / 2.0, y)));
     both.art.stroke(line, job.stroke(BLACK, 0.0));
@@ -62,14 +62,14 @@ impl Layout for Masthead {
     }
 
     /// A strip of the colour runs round the head and the foot of the book.
-    fn pattern(&self, job: &Job) -> Page {
+    fn pattern(&self, job: &CoverJob) -> Page {
         let (sheet, depth) = (job.sheet, 0.42 * (job.sheet.front_text.top - job.sheet.front.top));
         let head = Rect { bottom: sheet.front.top + depth, ..sheet.ground };
         let foot = Rect { top: sheet.front.bottom - depth, ..sheet.ground };
         filled([head, foot].into_iter().map(Path::rect).collect(), job.palette.hues[0])
     }
 
-    fn lettering(&self, job: &Job, em: f32, width: f32) -> [Block; 2] {
+    fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
         let (matter, accent) = (&job.matter, job.palette.accent);
         let title = nameplate(job, em, width);
         let lesser = job.lesser(&title, 0.34 * em);
@@ -86,7 +86,7 @@ impl Layout for Masthead {
         [head, job.label(&matter.author, Type::bold(0.9 * lesser), BLACK, width, Centre)]
     }
 
-    fn front(&self, job: &Job) -> Option<Page> {
+    fn front(&self, job: &CoverJob) -> Option<Page> {
         let lettering = |em: f32, width| {
             let [head, author] = self.lettering(job, em, width);
             [head, Block::stack([double_rule(job, width, 0.045 * em), author.after(0.2 * em)])]
@@ -123,11 +123,15 @@ impl Layout for Masthead {
         Some(front.page)
     }
 
-    fn plate(&self, _: &Job, area: Rect, _: Rect) -> Page {
+    fn plate(&self, _: &CoverJob, area: Rect, _: Rect) -> Page {
         filled(Path::rect(area), NEWSPRINT)
     }
 
-    fn back(&self, job: &Job, Fit { em, width, has_sample, has_lists }: Fit) -> Option<Vec<Block>> {
+    fn back(
+        &self,
+        job: &CoverJob,
+        Fit { em, width, has_sample, has_lists }: Fit,
+    ) -> Option<Vec<Block>> {
         let (matter, accent) = (&job.matter, job.palette.accent);
         let head = Block::stack([
             job.lines(&matter.title, Type::heading(2.1 * em), BLACK, width, Left),
@@ -153,7 +157,7 @@ impl Layout for Masthead {
         Some(blocks)
     }
 
-    fn spine_ends(&self, job: &Job, area: Rect) -> (Page, Rect) {
+    fn spine_ends(&self, job: &CoverJob, area: Rect) -> (Page, Rect) {
         let mut page = Page::default();
         let rules = double_rule(job, area.size().width, 2.6);
         page.place(rules.art.clone(), area.corner());
@@ -167,7 +171,7 @@ impl Layout for Masthead {
 }
 
 /// The kinds of puzzle as teasers, or the levels of a book of one kind; `None` if they are too many.
-fn index(job: &Job, em: f32, width: f32, height: f32) -> Option<Block> {
+fn index(job: &CoverJob, em: f32, width: f32, height: f32) -> Option<Block> {
     let matter = &job.matter;
     let rows = if matter.kinds.len() > 1 { matter.kinds.clone() } else { job.level_rows() };
     let teaser = |(name, count): &(String, usize), number: f32| {

@@ -2,7 +2,7 @@
 
 use super::super::back::{Fit, beside, padded};
 use super::super::grid::Inks;
-use super::super::job::Job;
+use super::super::job::CoverJob;
 use super::super::palette::{
     BLACK, Palette, Rgb, WHITE, ink_on, is_dark, legible, luminance, mix, paint, scramble,
 };
@@ -13,7 +13,7 @@ const GOLD: Rgb = [255, 214, 102];
 
 pub struct Mosaic;
 
-fn inks(job: &Job) -> Inks {
+fn inks(job: &CoverJob) -> Inks {
     Inks::on_white(job.palette.hues, job.palette.ground)
 }
 
@@ -29,7 +29,7 @@ impl Layout for Mosaic {
         }
     }
 
-    fn pattern(&self, job: &Job) -> Page {
+    fn pattern(&self, job: &CoverJob) -> Page {
         let (front, sheet, ground) = (job.sheet.front, job.sheet.ground, job.palette.ground);
         let side = front.size().width.min(front.size().height) / 9.0;
         let (rows, columns) =
@@ -63,7 +63,7 @@ impl Layout for Mosaic {
         page
     }
 
-    fn lettering(&self, job: &Job, em: f32, width: f32) -> [Block; 2] {
+    fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
         let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
         let title = job.lines(&matter.title, Type::heading(0.92 * em), text, width, Centre);
         let lesser = job.lesser(&title, 0.32 * em);
@@ -78,7 +78,7 @@ impl Layout for Mosaic {
         [head, job.label(&matter.author, Type::bold(lesser), text, width, Centre)]
     }
 
-    fn front(&self, job: &Job) -> Option<Page> {
+    fn front(&self, job: &CoverJob) -> Option<Page> {
         let (area, puzzle) = (job.sheet.front_text, job.matter.puzzles[0]);
         let area = Rect { top: area.top + 0.02 * area.size().height, ..area };
         let mut front = job.arrange(area, 0.8, |em, width| self.lettering(job, em, width))?;
@@ -102,11 +102,15 @@ impl Layout for Mosaic {
         Some(front.page)
     }
 
-    fn plate(&self, job: &Job, area: Rect, _: Rect) -> Page {
+    fn plate(&self, job: &CoverJob, area: Rect, _: Rect) -> Page {
         filled(Path::rounded_rect(area, 10.0), job.palette.ground)
     }
 
-    fn back(&self, job: &Job, Fit { em, width, has_sample, has_lists }: Fit) -> Option<Vec<Block>> {
+    fn back(
+        &self,
+        job: &CoverJob,
+        Fit { em, width, has_sample, has_lists }: Fit,
+    ) -> Option<Vec<Block>> {
         let (matter, Palette { ground, text, accent, .. }) = (&job.matter, job.palette);
         let mut blocks = vec![
             job.lines(&matter.title, Type::heading(1.9 * em), text, width, Centre),
@@ -134,7 +138,7 @@ impl Layout for Mosaic {
         Some(blocks)
     }
 
-    fn spine_ends(&self, _: &Job, area: Rect) -> (Page, Rect) {
+    fn spine_ends(&self, _: &CoverJob, area: Rect) -> (Page, Rect) {
         (Page::default(), area)
     }
 

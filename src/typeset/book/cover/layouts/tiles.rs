@@ -2,14 +2,12 @@
 
 use super::super::back::{Fit, beside, padded};
 use super::super::grid::Inks;
-use super::super::job::Job;
+use super::super::job::CoverJob;
 use super::super::palette::{
     BLACK, Palette, Rgb, WHITE, apart_from, ink_on, is_dark, legible, mix, paint,
 };
 use super::{Layout, filled};
-use crate::canvas::{
-    Align::Centre, Block, Item, Page, Path, Point, Rect, Stroke, Type, point, size,
-};
+use crate::canvas::{Align::Centre, Block, Page, Path, Point, Rect, Stroke, Type, point, size};
 use crate::typeset::ornament::star;
 
 const NIGHT: Rgb = [43, 33, 90];
@@ -32,7 +30,7 @@ const TUMBLE: [(f32, f32, f32, f32); 7] = [
 
 pub struct Tiles;
 
-fn inks(job: &Job) -> Inks {
+fn inks(job: &CoverJob) -> Inks {
     let [red, blue, green, _] = job.palette.hues;
     Inks { line: NIGHT, ..Inks::on_white([[255, 190, 0], red, blue, green], blue) }
 }
@@ -47,7 +45,7 @@ fn compass(step: f32) -> impl Iterator<Item = Point> {
 const THIRTY_SECOND: f32 = 0.098_491;
 
 /// A rounded card with a dark edge and a shadow.
-fn card(job: &Job, area: Rect, radius: f32, colour: Rgb) -> Page {
+fn card(job: &CoverJob, area: Rect, radius: f32, colour: Rgb) -> Page {
     let edge = job.weight(0.16 * radius).min(3.0);
     let shadow = area.shifted(point(0.8, 1.4) * edge);
     let mut page = filled(Path::rounded_rect(shadow, radius), NIGHT);
@@ -55,7 +53,7 @@ fn card(job: &Job, area: Rect, radius: f32, colour: Rgb) -> Page {
     page
 }
 
-fn tile(job: &Job, number: usize, centre: Point, side: f32, lean: f32) -> Page {
+fn tile(job: &CoverJob, number: usize, centre: Point, side: f32, lean: f32) -> Page {
     let mut page =
         card(job, Rect::around(centre, side / 2.0), 0.22 * side, job.palette.hues[number % 4]);
     page.fill(job.digit(number as u32 % 9 + 1, 0.58 * side, centre), paint(WHITE));
@@ -63,7 +61,7 @@ fn tile(job: &Job, number: usize, centre: Point, side: f32, lean: f32) -> Page {
 }
 
 /// The title in white letters with a thick dark edge and a shadow, which any ground can bear.
-fn sticker(job: &Job, em: f32, width: f32) -> Block {
+fn sticker(job: &CoverJob, em: f32, width: f32) -> Block {
     let inset = 0.12 * em;
     let title = job.lines(&job.matter.title, Type::heading(em), WHITE, width - 2.0 * inset, Centre);
     let edge = job.lesser(&title, f32::MAX) * 0.3;
@@ -78,7 +76,7 @@ fn sticker(job: &Job, em: f32, width: f32) -> Block {
     Block { art, ..Block::empty(title.height + 1.4 * edge) }
 }
 
-fn lettering(job: &Job, promise: &str, em: f32, width: f32) -> [Block; 2] {
+fn lettering(job: &CoverJob, promise: &str, em: f32, width: f32) -> [Block; 2] {
     let (matter, Palette { text, hues, .. }) = (&job.matter, job.palette);
     let title = sticker(job, 1.12 * em, width);
     let lesser = job.lesser(&title, 0.33 * em);
@@ -93,7 +91,7 @@ fn lettering(job: &Job, promise: &str, em: f32, width: f32) -> [Block; 2] {
 }
 
 /// The count of puzzles on a burst so wide.
-fn burst(job: &Job, centre: Point, width: f32) -> Option<Page> {
+fn burst(job: &CoverJob, centre: Point, width: f32) -> Option<Page> {
     let colour = apart_from(job.palette.ground, &[SUN, WHITE])[0];
     let count = job.count(NIGHT, 0.9 * width)?;
     let tips = compass(THIRTY_SECOND).zip([0.5, 0.42].into_iter().cycle()).take(32);
@@ -114,7 +112,7 @@ impl Layout for Tiles {
         Palette { ground, text, accent: text, hues: apart_from(ground, &SWEETS) }
     }
 
-    fn pattern(&self, job: &Job) -> Page {
+    fn pattern(&self, job: &CoverJob) -> Page {
         let (front, ground) = (job.sheet.whole_front(), job.palette.ground);
         let centre = job.sheet.front.centre() + point(0.0, 0.14 * front.size().height);
         let far = front.size().width + front.size().height;
@@ -127,11 +125,11 @@ impl Layout for Tiles {
         filled(rays.collect(), shade).cropped(front, |_| false)
     }
 
-    fn lettering(&self, job: &Job, em: f32, width: f32) -> [Block; 2] {
+    fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
         lettering(job, &job.matter.promise, em, width)
     }
 
-    fn front(&self, job: &Job) -> Option<Page> {
+    fn front(&self, job: &CoverJob) -> Option<Page> {
         let arrange = |promise| {
             job.arrange(job.sheet.front_text, 0.82, |em, width| lettering(job, promise, em, width))
         };
@@ -185,11 +183,15 @@ impl Layout for Tiles {
         Some(page)
     }
 
-    fn plate(&self, job: &Job, area: Rect, _: Rect) -> Page {
+    fn plate(&self, job: &CoverJob, area: Rect, _: Rect) -> Page {
         card(job, area, 16.0, job.palette.ground)
     }
 
-    fn back(&self, job: &Job, Fit { em, width, has_sample, has_lists }: Fit) -> Option<Vec<Block>> {
+    fn back(
+        &self,
+        job: &CoverJob,
+        Fit { em, width, has_sample, has_lists }: Fit,
+    ) -> Option<Vec<Block>> {
         let (hues, padding) = (job.palette.hues, 0.9 * em);
         let white = |area| card(job, area, em, WHITE);
         let blurb = job.blurb(Type::regular(em), NIGHT, width - 2.0 * padding, Centre);
@@ -225,7 +227,7 @@ impl Layout for Tiles {
     }
 
     /// Tiles tumble on beside the barcode, as far as the logo lets them.
-    fn back_ground(&self, job: &Job) -> (Page, Rect) {
+    fn back_ground(&self, job: &CoverJob) -> (Page, Rect) {
         let (room, mut page) = (job.sheet.imprint, Page::default());
         let side = 0.62 * room.size().height;
         let left = job.logo_area().map_or(room.left, |logo| logo.right + 0.3 * side);
@@ -238,7 +240,7 @@ impl Layout for Tiles {
         (page, job.sheet.back_text)
     }
 
-    fn spine_ends(&self, job: &Job, area: Rect) -> (Page, Rect) {
+    fn spine_ends(&self, job: &CoverJob, area: Rect) -> (Page, Rect) {
         let (reach, mut page) = ((area.size().width / 2.0).min(11.0), Page::default());
         for (i, y) in [area.top + reach, area.bottom - reach].into_iter().enumerate() {
             page.fill(star(point(area.centre().x, y), reach), paint(job.palette.hues[i]));
