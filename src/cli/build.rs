@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use puzzlebook::{Book, Plan, Seed, Spec};
 
 use super::book_files::BookFiles;
-use super::failure::{Failure, print};
+use super::failure::Failure;
+use super::terminal::print;
 use super::{parse, say, warn, work};
 
 #[derive(clap::Args)]

@@ -8,9 +8,9 @@ use puzzlebook::{
     Spec, Workers,
 };
 
-use super::failure::printed;
 use super::input::Input;
 use super::save::Batch;
+use super::terminal::{printed, stream};
 use super::{Failure, counted, earlier, parse, say, shown, warn, work};
 
 const IMAGES: [(&str, &str); 3] = [("format", "svg"), ("format", "png"), ("format", "pdf")];
@@ -194,7 +194,7 @@ fn print_links(arguments: &Arguments) -> Result<(), Failure> {
     let workers = arguments.work.workers()?;
     let links = arguments.input.read()?.links(&workers)?;
     drop(workers);
-    printed(links.into_iter().try_for_each(work::stream).break_value().map_or(Ok(()), Err))
+    printed(links.into_iter().try_for_each(stream).break_value().map_or(Ok(()), Err))
 }
 
 fn save_images(arguments: &Arguments, format: Image, folder: &Path) -> Result<(), Failure> {

@@ -1,7 +1,6 @@
 //! How a command ends early, and with which exit status.
 
 use std::fmt::Display;
-use std::io;
 use std::process::ExitCode;
 
 use puzzlebook::{Error, ErrorKind, NotOffered};
@@ -59,22 +58,4 @@ impl From<NotOffered> for Failure {
     fn from(refusal: NotOffered) -> Failure {
         Error::from(refusal).into()
     }
-}
-
-/// The outcome of writing to standard output. A reader that has had enough, like `head`, is no fault.
-pub fn printed(outcome: io::Result<()>) -> Result<(), Failure> {
-    match outcome {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::work(
-            format!("cannot write to standard output: {error}"),
-            "check that the disk has room",
-        )),
-        _ => Ok(()),
-    }
-}
-
-/// Writes a command's whole output.
-pub fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
-    use io::Write;
-    let mut out = io::stdout().lock();
-    printed(out.write_all(text.as_ref()).and_then(|()| out.flush()))
 }

@@ -5,7 +5,8 @@ use puzzlebook::{
     generate_distinct,
 };
 
-use super::failure::{Failure, printed};
+use super::failure::Failure;
+use super::terminal::{printed, stream};
 use super::{one_line, parse, say, work};
 
 #[derive(clap::Args)]
@@ -111,7 +112,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
             Format::Jsonl => puzzle.to_record(),
             Format::Line => puzzle.to_puzzle().to_line().expect("its rules are bare"),
         };
-        work::stream(line).map_break(|error| printed(Err(error)))
+        stream(line).map_break(|error| printed(Err(error)))
     })?;
     flow.break_value().unwrap_or(Ok(()))
 }

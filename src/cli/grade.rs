@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use puzzlebook::{GradedPuzzle, Level, Puzzle, Spec, Verdict, Walkthrough};
 use serde::{Serialize, Serializer};
 
-use super::failure::{Failure, printed};
+use super::failure::Failure;
 use super::input::Input;
 use super::save::Batch;
+use super::terminal::{printed, stream};
 use super::{counted, earlier, json, shown, warn, work};
 
 #[derive(clap::Args)]
@@ -71,7 +72,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         },
         |_, (is_unsound, text)| {
             unsound += usize::from(is_unsound);
-            work::stream(text)
+            stream(text)
         },
     );
     drop(workers);

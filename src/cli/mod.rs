@@ -75,7 +75,7 @@ pub fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(arguments),
         Command::Grade(arguments) => grade::run(arguments),
         Command::Variants(arguments) => variants::run(arguments),
-        Command::Schema => failure::print(puzzlebook::Key::schema()),
+        Command::Schema => terminal::print(puzzlebook::Key::schema()),
         Command::Completions { shell } => completions(shell),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -100,7 +100,7 @@ fn arguments() -> Arguments {
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "puzzlebook", &mut script);
-    failure::print(script)
+    terminal::print(script)
 }
 
 /// Reads an argument as a spec would, with a message that fits into clap's.

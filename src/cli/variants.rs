@@ -3,7 +3,8 @@
 use puzzlebook::{Difficulty, Rules, Variant};
 use serde::Serialize;
 
-use super::failure::{Failure, print};
+use super::failure::Failure;
+use super::terminal::print;
 
 #[derive(clap::Args)]
 pub struct Arguments {

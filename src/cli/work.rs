@@ -1,7 +1,6 @@
 //! What the commands that do long work share: threads and a progress bar.
 
-use std::io::{self, IsTerminal, Write};
-use std::ops::ControlFlow;
+use std::io::{self, IsTerminal};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use puzzlebook::Workers;
@@ -52,14 +51,5 @@ impl Options {
         if !self.quiet {
             super::say(summary);
         }
-    }
-}
-
-/// Prints a line at once, and breaks if that fails.
-pub fn stream(mut line: String) -> ControlFlow<io::Error> {
-    line.push('\n');
-    match io::stdout().write_all(line.as_bytes()) {
-        Ok(()) => ControlFlow::Continue(()),
-        Err(error) => ControlFlow::Break(error),
     }
 }

@@ -8,7 +8,7 @@ use puzzlebook::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Refusal, faults};
+use super::{Refusal, faults, project};
 
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
@@ -62,11 +62,7 @@ impl Table {
                 json!({ "code": code(&generate(&request, &Seed::new(seed), 0)?) })
             }
             Ask::Daily { date } => {
-                // "today" would read the clock.
-                if !date.starts_with(|first: char| first.is_ascii_digit()) {
-                    return Err(Refusal::plain("that is not a date", "write it as 2027-03-04"));
-                }
-                let puzzles = daily_puzzles(&Spec::default(), date.parse()?)?;
+                let puzzles = daily_puzzles(&Spec::default(), project::date(&date)?)?;
                 json!({ "codes": Vec::from_iter(puzzles.iter().map(code)) })
             }
             Ask::Read { text } => {

@@ -48,11 +48,15 @@ impl Project {
     }
 
     pub fn first_day(&self) -> Result<Date, Refusal> {
-        // A word such as "today" would need a clock.
-        match self.dates.0.trim().starts_with(|first: char| first.is_ascii_digit()) {
-            true => Ok(self.dates.0.parse()?),
-            false => Err(Refusal::plain("daily sheets need a first day", "choose a date")),
-        }
+        date(&self.dates.0)
+    }
+}
+
+/// A date in figures. A word such as "today" would read the clock.
+pub fn date(typed: &str) -> Result<Date, Refusal> {
+    match typed.trim().starts_with(|first: char| first.is_ascii_digit()) {
+        true => Ok(typed.parse()?),
+        false => Err(Refusal::plain("daily puzzles need a date", "choose one, such as 2027-03-04")),
     }
 }
 

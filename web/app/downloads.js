@@ -2,7 +2,7 @@
 
 import { button, counted, dialog, el, fill, saveFile } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
-import { faultBox, tell } from "./faults.js";
+import { errorBoxes, faultBox, tell } from "./faults.js";
 
 /** @import { Work } from "./work.js" */
 
@@ -65,7 +65,7 @@ export async function downloads(work) {
       );
     } catch (error) {
       fill(status, job.signal.aborted ? "Cancelled." : "It could not be made.");
-      if (!job.signal.aborted) fill(notes, ...faultsOf(error).map((fault) => faultBox(fault)));
+      if (!job.signal.aborted) fill(notes, ...errorBoxes(error));
     }
     if (running.contains(document.activeElement)) list.querySelector("button")?.focus();
     running.hidden = true;

@@ -1,6 +1,7 @@
 // Faults in the library's words, with their remedies as buttons.
 
 import { button, dialog, el } from "./dom.js";
+import { faultsOf } from "./engine/engine.js";
 
 /** @import { Change, Fault } from "./types.js" */
 
@@ -32,3 +33,6 @@ export function faultBox(fault, apply, ...more) {
 export function tell(faults, title = "That did not work") {
   dialog(title, ...faults.map((fault) => faultBox(fault)));
 }
+
+/** A box for each fault of something thrown. @param {unknown} error */
+export const errorBoxes = (error) => faultsOf(error).map((fault) => faultBox(fault));

@@ -1,13 +1,14 @@
 // Starts the studio, and moves between the gallery and the editor.
 
+import { newSeed } from "./basics.js";
 import { el, fill, onDrop, pickFiles } from "./dom.js";
 import { editor } from "./editor.js";
 import { ask, faultsOf, startingProject } from "./engine/engine.js";
-import { faultBox, tell } from "./faults.js";
+import { errorBoxes, tell } from "./faults.js";
 import { offer } from "./files.js";
 import { gallery } from "./gallery.js";
 import * as shelf from "./shelf.js";
-import { newSeed, Work } from "./work.js";
+import { Work } from "./work.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const BOOK = "#book";
@@ -106,6 +107,4 @@ async function specAmong(files) {
   return location.hash === BOOK ? undefined : named[0];
 }
 
-main().catch((error) =>
-  fill(app, el("main", { class: "loading" }, ...faultsOf(error).map((it) => faultBox(it)))),
-);
+main().catch((error) => fill(app, el("main", { class: "loading" }, ...errorBoxes(error))));

@@ -1,11 +1,11 @@
 // The pages in view, as the typesetter sets them, and the means to move among them.
 
+import { newSeed } from "./basics.js";
 import { button, el, fill, iconButton, showSvg } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
 import { showFigures } from "./figures.js";
 import { datesOf, describe, showParts } from "./guides.js";
 import { beyond, COVER, count, followed, spread, within } from "./spreads.js";
-import { newSeed } from "./work.js";
 
 /** @import { Leaf, Paged } from "./types.js" */
 

@@ -1,5 +1,6 @@
 // The book being made: changes to it, in the order that they were asked for, and what the engine says of it.
 
+import { newSeed, today } from "./basics.js";
 import { ask, faultsOf, Refusal } from "./engine/engine.js";
 import { History } from "./history.js";
 import * as shelf from "./shelf.js";
@@ -7,15 +8,6 @@ import * as shelf from "./shelf.js";
 /** @import { Change, Fault, Planned, Project, Table } from "./types.js" */
 
 const FILE_BYTES = 64 * 2 ** 20;
-
-/** A seed of nine digits, as the command draws. */
-export const newSeed = () =>
-  100_000_000 + (crypto.getRandomValues(new Uint32Array(1))[0] % 900_000_000);
-
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /** It sends `change` when there is something new to show, and `planned` when pages can be drawn. */
 export class Work extends EventTarget {

@@ -11,7 +11,7 @@ macro_rules! files {
 type Files = &'static [(&'static str, &'static [u8])];
 
 const APP: Files = files!("web/app/":
-    "dom.js" "downloads.js" "editor.js" "engine/engine.js"
+    "basics.js" "dom.js" "downloads.js" "editor.js" "engine/engine.js"
     "engine/local.js" "engine/server.js" "engine/worker.js" "faults.js"
     "figures.js" "files.js" "form/controls.js" "form/fields.js"
     "form/pictured.js" "form/tables.js" "form/values.js" "form/wording.js"

@@ -8,8 +8,9 @@ mod start;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
-use super::failure::{Failure, print};
+use super::failure::Failure;
 use super::say;
+use super::terminal::print;
 
 /// A browser keeps its work by address, so the studio tries to have the same one each time.
 const USUAL_PORT: u16 = 8981;

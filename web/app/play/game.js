@@ -114,7 +114,8 @@ export class Game extends EventTarget {
     if (review) {
       const blamed = this.mistakes(review).flatMap(({ squares }) => squares);
       if (played.some((square) => blamed.includes(square))) state.mistakes += 1;
-      if (entries === this.state.entries) [this.review, state.isSolved] = [review, review.is_solved];
+      if (entries === this.state.entries)
+        [this.review, state.isSolved] = [review, review.is_solved];
     }
     this.#changed();
   }

@@ -1,10 +1,9 @@
 // Choosing a puzzle: one in progress, a day's, a new one, or one from a link.
 
+import { clock, newSeed, today } from "../basics.js";
 import { el, fill, iconButton } from "../dom.js";
-import { faultsOf } from "../engine/engine.js";
-import { faultBox } from "../faults.js";
+import { errorBoxes, faultBox } from "../faults.js";
 import { inDialog } from "../form/pictured.js";
-import { newSeed, today } from "../work.js";
 import { drawBoard } from "./board.js";
 import { askPlay } from "./game.js";
 import * as saved from "./saved.js";
@@ -60,7 +59,7 @@ function card(code, signal) {
   const show = (/** @type {import("./types.js").Board} */ board) => {
     const [{ entries, isSolved, seconds, at }, drawn] = [saved.load(code, board), drawBoard(board)];
     drawn.show(entries);
-    const progress = `${isSolved ? "Solved in" : "Played for"} ${saved.clock(seconds)}`;
+    const progress = `${isSolved ? "Solved in" : "Played for"} ${clock(seconds)}`;
     fill(
       item,
       el(
@@ -113,7 +112,7 @@ function daily(leaving) {
     } catch (error) {
       if (signal.aborted) return;
       fill(list);
-      fill(faults, ...faultsOf(error).map((it) => faultBox(it)));
+      fill(faults, ...errorBoxes(error));
     }
   }
   show();
@@ -135,8 +134,7 @@ function daily(leaving) {
 function form({ label, busy, question }, play, signal, ...fields) {
   const [go, faults] = [el("button", { class: "primary" }, label), el("div", { role: "alert" })];
   const waiting = el("span", { class: "help", role: "status" });
-  const refuse = (/** @type {unknown} */ error) =>
-    fill(faults, ...faultsOf(error).map((it) => faultBox(it)));
+  const refuse = (/** @type {unknown} */ error) => fill(faults, ...errorBoxes(error));
   const submit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     if (waiting.textContent) return;

@@ -1,9 +1,9 @@
 // What is said beside the board: a hint, the mistakes, or that the puzzle is solved.
 
+import { clock } from "../basics.js";
 import { button, counted, el, fill, iconButton } from "../dom.js";
 import { faultBox } from "../faults.js";
 import { STAGES } from "./game.js";
-import { clock } from "./saved.js";
 
 const NEXT = ["Why?", "Show the move", "Make the move"];
 const MOST_MISTAKES = 2;

@@ -82,10 +82,3 @@ export const isStrict = () => attempt(() => localStorage.getItem(STRICT)) === "t
 
 /** @param {boolean} isOn */
 export const setStrict = (isOn) => attempt(() => localStorage.setItem(STRICT, String(isOn)));
-
-/** "4:05", "1:04:05". @param {number} seconds */
-export function clock(seconds) {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (/** @type {number} */ number) => String(number).padStart(2, "0");
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(Math.floor(seconds) % 60)}`;
-}

@@ -1,11 +1,11 @@
 // The screen of one game: the board, the keys and the clock.
 
+import { clock } from "../basics.js";
 import { button, el, fill, icon, iconButton } from "../dom.js";
 import { keysAcross, setNumbers } from "./board.js";
 import { help, pause, share } from "./dialogs.js";
 import { grid } from "./grid.js";
 import { messages } from "./messages.js";
-import { clock } from "./saved.js";
 
 /** @type {Record<string, [down: number, right: number, isToEnd?: boolean]>} */
 const MOVES = {
