@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::book::reprint::{self, Unsound};
 use crate::book::seen::Seen;
 use crate::book::supply::supply;
 use crate::error::{Error, Fault};
@@ -14,7 +13,7 @@ use crate::files::{self, record};
 use crate::generate::{Request, Seed};
 use crate::limits;
 use crate::puzzle::{Difficulty, Level};
-use crate::rules::{self, Rules, Variant};
+use crate::rules::{self, Rules, Unsound, Variant};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -62,7 +61,7 @@ pub enum Verdict {
 
 impl Verdict {
     pub(crate) fn of(puzzle: &rules::Puzzle) -> Verdict {
-        match reprint::grade(puzzle) {
+        match puzzle.prove() {
             Ok(graded) => Verdict::Unique(GradedPuzzle::new(graded)),
             Err(Unsound::NoSolution(reason)) => Verdict::NoSolution { reason },
             Err(Unsound::ManySolutions(square)) => Verdict::ManySolutions { square },

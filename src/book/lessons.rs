@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::seen::Fingerprint;
-use super::wanted::{Lot, Wanted};
+use super::wanted::{self, Lot, Wanted};
 use crate::design::{Entry, Run};
 use crate::error::Error;
 use crate::generate::{Request, Seed, generate};
@@ -57,19 +57,9 @@ fn runs(lot: &Lot) -> Vec<(Run, Edition)> {
         Lot::New(order) => vec![(order.into(), order.request.edition())],
         Lot::Days(days) => days.orders().map(|(_, it)| (it.into(), it.request.edition())).collect(),
         Lot::Proved(puzzles) => (puzzles.iter())
-            .map(|graded| {
-                let (Kind { rules, size, rows, symbols }, puzzle) =
-                    (Kind::of(&graded.puzzle), &graded.puzzle);
-                let run = Run {
-                    rules,
-                    size,
-                    rows,
-                    level: graded.difficulty(),
-                    count: 1,
-                    adds_only: puzzle.adds_only(),
-                    symbols,
-                };
-                (run, puzzle.making.edition)
+            .flat_map(|graded| {
+                let own = wanted::runs(std::slice::from_ref(&**graded));
+                own.into_iter().map(|run| (run, graded.puzzle.making.edition))
             })
             .collect(),
     }

@@ -9,12 +9,12 @@ use super::daily::Calendar;
 use super::file_cache::FileCache;
 use super::reprint::prove;
 use super::seen::{Fingerprint, Seen, Traces};
-use super::wanted::{Lot, Wanted};
+use super::wanted::{Lot, Wanted, runs};
 use crate::design::{Job, Known, Run, SectionDesign, SectionOutline};
 use crate::error::{Error, ErrorKind, Fault};
 use crate::files::Listed;
 use crate::limits;
-use crate::rules::{Graded, Kind, Rules};
+use crate::rules::Graded;
 use crate::spec::{self, Content, FileChoice, Spec};
 use crate::workers::Workers;
 
@@ -269,14 +269,4 @@ impl<'a> Gatherer<'a> {
         };
         Err(Fault::new(cause, "take it out: no puzzle is printed twice"))
     }
-}
-
-fn runs(puzzles: &[Graded]) -> Vec<Run> {
-    let kind = |graded: &Graded| (Kind::of(&graded.puzzle), graded.difficulty());
-    let runs = puzzles.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
-        let (Kind { rules, size, rows, symbols }, level) = kind(&run[0]);
-        let adds_only = run.iter().all(|graded| graded.puzzle.adds_only());
-        Run { rules, size, rows, level, count: run.len(), adds_only, symbols }
-    });
-    runs.collect()
 }

@@ -6,10 +6,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::seen::{Fingerprint, Seen, Traces};
 use super::stock::{Draws, Shortage, Stock};
-use crate::design::Run;
 use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed, generate_new};
-use crate::puzzle::Operator;
 use crate::rules::Graded;
 use crate::solve::work_done;
 use crate::spec::Order;
@@ -110,20 +108,6 @@ pub fn supply<B: Send>(
         }
     }
     Ok(Continue(()))
-}
-
-impl From<&Order> for Run {
-    fn from(Order { request, count }: &Order) -> Run {
-        Run {
-            symbols: Default::default(),
-            rules: request.rules(),
-            size: request.size(),
-            rows: None,
-            level: Some(request.difficulty()),
-            count: *count,
-            adds_only: request.brief().operators == [Operator::Add],
-        }
-    }
 }
 
 struct Draw {

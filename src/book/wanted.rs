@@ -8,9 +8,11 @@ use super::daily::Calendar;
 use super::seen::Seen;
 use super::supply::fill;
 use super::variety::fill_varied;
+use crate::design::Run;
 use crate::error::Error;
 use crate::generate::{Request, Seed, generate};
-use crate::rules::Graded;
+use crate::puzzle::Operator;
+use crate::rules::{Graded, Kind};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -32,6 +34,31 @@ pub enum Lot {
     Proved(Vec<Arc<Graded>>),
     /// Those of some daily sheets.
     Days(Calendar),
+}
+
+impl From<&Order> for Run {
+    fn from(Order { request, count }: &Order) -> Run {
+        Run {
+            symbols: Default::default(),
+            rules: request.rules(),
+            size: request.size(),
+            rows: None,
+            level: Some(request.difficulty()),
+            count: *count,
+            adds_only: request.brief().operators == [Operator::Add],
+        }
+    }
+}
+
+/// The stretches of one kind and level among some proved puzzles.
+pub fn runs(puzzles: &[Graded]) -> Vec<Run> {
+    let kind = |graded: &Graded| (Kind::of(&graded.puzzle), graded.difficulty());
+    let runs = puzzles.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
+        let (Kind { rules, size, rows, symbols }, level) = kind(&run[0]);
+        let adds_only = run.iter().all(|graded| graded.puzzle.adds_only());
+        Run { rules, size, rows, level, count: run.len(), adds_only, symbols }
+    });
+    runs.collect()
 }
 
 impl Wanted {
@@ -64,8 +91,8 @@ impl Wanted {
                 }
             };
             for request in orders.iter().flat_map(|it| repeat_n(&it.request, it.count)) {
-                let is_seen = puzzles.len() < FEW || (at < 2 && orders.len() == 1);
-                let index = if is_seen { puzzles.len() % FEW } else { 0 };
+                let is_shown = puzzles.len() < FEW || (at < 2 && orders.len() == 1);
+                let index = if is_shown { puzzles.len() % FEW } else { 0 };
                 puzzles.push(match made.entry((request.clone(), index)) {
                     Entry::Occupied(known) => known.get().clone(),
                     Entry::Vacant(place) => {

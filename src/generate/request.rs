@@ -161,7 +161,8 @@ impl Request {
     pub fn with_givens(mut self, count: GivenCount) -> Result<Request, NotOffered> {
         let Brief { rules, size, .. } = self.brief;
         let squares = rules.board(size).square_count();
-        if rules.has_totals() && rules.kinds_of_clue() == 1 && !self.brief.is_for_beginners() {
+        if rules.has_cages_or_runs() && rules.kinds_of_clue() == 1 && !self.brief.is_for_beginners()
+        {
             return match count.0.contains(&0) {
                 true => Ok(self.with_edition(Edition::Second)),
                 false => refuse(

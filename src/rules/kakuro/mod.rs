@@ -186,7 +186,7 @@ impl Rule for Kakuro {
         let brief = site.brief;
         let longest = if brief.is_for_beginners() { 5 } else { brief.pick([6, 7, 8, 9]) };
         let pattern =
-            Pattern::draw(brief.size.into(), longest, brief.pick([66, 69, 71, 72]), site.random)?;
+            Pattern::random(brief.size.into(), longest, brief.pick([66, 69, 71, 72]), site.random)?;
         Some(Kakuro { pattern, runs: Vec::new() })
     }
 

@@ -88,7 +88,7 @@ impl Pattern {
     }
 
     /// One that is the same after a half turn, with about so many hundredths of its places white.
-    pub fn draw(
+    pub fn random(
         side: usize,
         longest: usize,
         percent: usize,

@@ -2,8 +2,10 @@
 
 pub mod dispatch;
 pub mod facts;
+pub mod kind;
 mod names;
 pub mod puzzle;
 pub mod recipe;
 pub mod rule;
 pub mod set;
+pub mod symbols;

@@ -1,5 +1,6 @@
 //! A puzzle: its rules, board, givens and clues, and all that the solver is asked of one.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::facts::{Edition, Role};
@@ -7,6 +8,28 @@ use super::set::Rules;
 use crate::puzzle::{Board, Difficulty, Grid, Hint, Level, Operator, Rating, Solution};
 use crate::rules::{Clues, Symbols};
 use crate::solve::{self, Constraints, Count, Names, Solver, Verdict};
+
+/// Why a puzzle cannot be printed. It displays as what the puzzle has, such as "no solution".
+pub enum Unsound {
+    /// With the contradiction, where counting finds one.
+    NoSolution(Option<String>),
+    /// With the name of a square in which two of them differ.
+    ManySolutions(String),
+    Undecided,
+}
+
+impl fmt::Display for Unsound {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Unsound::NoSolution(None) => write!(f, "no solution"),
+            Unsound::NoSolution(Some(reason)) => write!(f, "no solution: {reason}"),
+            Unsound::ManySolutions(square) => {
+                write!(f, "more than one solution: two of them differ at {square}")
+            }
+            Unsound::Undecided => write!(f, "an unknown number of solutions: the search ran out"),
+        }
+    }
+}
 
 /// Nothing here says that it can be solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,6 +151,16 @@ impl Puzzle {
             None => {
                 solve::grade(&mut solver, &self.givens, &|solution| self.is_obeyed_by(solution))
             }
+        }
+    }
+
+    /// With its solution and grade, if it has just one solution.
+    pub fn prove(&self) -> Result<Graded, Unsound> {
+        match self.grade() {
+            Verdict::One(solution, rating) => Ok(Graded { puzzle: self.clone(), solution, rating }),
+            Verdict::None(reason) => Err(Unsound::NoSolution(reason)),
+            Verdict::Many(square) => Err(Unsound::ManySolutions(self.board.name(square))),
+            Verdict::Unknown => Err(Unsound::Undecided),
         }
     }
 

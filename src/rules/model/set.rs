@@ -189,7 +189,7 @@ impl Rules {
     }
 
     /// Whether it has cages or runs, which leave no need of givens where they cover the board.
-    pub(crate) fn has_totals(self) -> bool {
+    pub(crate) fn has_cages_or_runs(self) -> bool {
         self.has_cages() || self.has_runs()
     }
 

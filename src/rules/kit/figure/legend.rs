@@ -1,8 +1,9 @@
 //! What a grid of symbols needs besides them: a row that shows them all, and a way to tell its givens.
 
-use super::{Pen, Symbols};
+use super::Pen;
 use crate::canvas::{Face, Page, Paint, Path, Rect, Stroke, Type, point, size};
 use crate::puzzle::Square;
+use crate::rules::Symbols;
 
 /// From the grid to the legend, and from one symbol to the next, in squares.
 const GAP: f32 = 0.25;

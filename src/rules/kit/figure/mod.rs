@@ -11,21 +11,19 @@ mod pen;
 mod pencil;
 mod screen;
 mod shape;
-mod symbols;
 mod window;
 
 pub use diagram::Diagram;
 pub use pen::Pen;
 pub use screen::Screen;
-pub use shape::{Kind, Margins, Shape};
-pub use symbols::{SYMBOL_SETS, Symbols};
+pub use shape::{Margins, Shape};
 pub use window::Window;
 
 use self::labels::Label;
 use crate::canvas::{Fonts, Page, Paint, Path, Style, Type, point};
 use crate::puzzle::{Solution, Square, Squares};
-use crate::rules::Puzzle;
 use crate::rules::model::facts::Ink;
+use crate::rules::{Puzzle, Symbols};
 
 /// The height of the usual figures, as a share of their size.
 const FIGURE_HEIGHT: f32 = 0.714;

@@ -1,12 +1,12 @@
 //! A board at a size, and what to draw on it with.
 
-use super::{Margins, Symbols, outline};
+use super::{Margins, outline};
 use crate::canvas::{
     Align, Face, Fonts, Paint, Path, Point, Rect, Stroke, Style, Text, Type, Weights, point,
 };
 use crate::puzzle::{Board, Grid, HouseKind, Solution, Square};
-use crate::rules::Rules;
 use crate::rules::model::facts::Ink;
+use crate::rules::{Rules, Symbols};
 
 pub struct Pen<'a> {
     pub board: &'a Board,

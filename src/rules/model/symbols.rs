@@ -150,7 +150,7 @@ impl Symbols {
     }
 
     /// The same for a square that a solver fills, where it differs: a shape is then an outline.
-    pub(super) fn found_sign(&self, digit: u8) -> String {
+    pub(in crate::rules) fn found_sign(&self, digit: u8) -> String {
         match self {
             Symbols::Shapes => Mark::Hollow(usize::from(digit - 1)).character().into(),
             _ => self.sign(digit),
@@ -168,7 +168,7 @@ impl Symbols {
     }
 
     /// What makes a shape or a picture fit the place of a pencilled figure, and the ring round it.
-    pub(super) fn pencil_scale(&self) -> f32 {
+    pub(in crate::rules) fn pencil_scale(&self) -> f32 {
         match self {
             Symbols::Shapes => 0.72,
             Symbols::Pictures(_) => 0.6,
@@ -177,7 +177,7 @@ impl Symbols {
     }
 
     /// How much larger than a digit's the smallest legible square is.
-    pub(super) fn breadth(&self) -> f32 {
+    pub(in crate::rules) fn breadth(&self) -> f32 {
         match self {
             Symbols::Shapes | Symbols::Numbers => 1.1,
             Symbols::Pictures(_) => 1.25,
