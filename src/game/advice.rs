@@ -163,7 +163,7 @@ impl Adviser<'_> {
 
     fn changes(&self, told: &Told) -> Vec<(usize, Entry)> {
         let effects = &told.step.effects;
-        let changed: Squares = effects.iter().filter_map(|effect| effect.square()).collect();
+        let changed = told.step.changed();
         let change = |square: Square| {
             let mut entry = self.sheet.entry(square);
             for effect in effects.iter().filter(|effect| effect.square() == Some(square)) {

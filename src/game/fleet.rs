@@ -82,14 +82,9 @@ pub fn judge(judge: &mut Judge) {
 fn hulls(board: &Board, mut afloat: Squares) -> Vec<Vec<Square>> {
     let mut hulls = Vec::new();
     while let Some(first) = afloat.iter().next() {
-        let (mut hull, mut reached) = (Vec::new(), Squares::from(&[first][..]));
-        while !reached.is_empty() {
-            afloat = afloat - reached;
-            hull.extend(reached.iter());
-            reached = afloat & reached.iter().flat_map(|square| board.around(square)).collect();
-        }
-        hull.sort();
-        hulls.push(hull);
+        let hull = afloat.reached_from(first, |square| board.around(square));
+        afloat = afloat - hull;
+        hulls.push(hull.iter().collect());
     }
     hulls
 }

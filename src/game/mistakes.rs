@@ -133,9 +133,8 @@ impl Judge<'_> {
 
     fn parities(&mut self) {
         let Constraints { odd, even, .. } = self.constraints;
-        for (marked, wanted, mark, word) in
-            [(odd, Digits::ODD, "ring", "odd"), (even, Digits::EVEN, "frame", "even")]
-        {
+        for (marked, wanted) in [(odd, Digits::ODD), (even, Digits::EVEN)] {
+            let [mark, word] = self.names.parity_words(wanted);
             for (square, digit) in self.sheet.digits.filled() {
                 if marked.has(square) && !wanted.has(digit) {
                     let at = self.names.square(square);

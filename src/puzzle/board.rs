@@ -222,7 +222,7 @@ impl Board {
 
     /// The squares that share a border or a corner with this one.
     pub fn around(&self, square: Square) -> impl Iterator<Item = Square> + Clone + '_ {
-        self.steps(square, [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)])
+        Reach::TOUCHING.moves.iter().filter_map(move |&by| self.step(square, by))
     }
 
     /// The squares that must differ from this one for a reason other than a house, with the reason.
@@ -250,18 +250,8 @@ impl Board {
 
     /// Whether these squares, which must all differ, hang together by their borders.
     pub fn is_connected(&self, squares: &[Square]) -> bool {
-        let mut apart = super::Squares::from(squares);
-        let mut reached: Vec<Square> = squares.first().copied().into_iter().collect();
-        reached.iter().for_each(|&first| apart.remove(first));
-        while let Some(square) = reached.pop() {
-            for next in self.beside(square) {
-                if apart.has(next) {
-                    apart.remove(next);
-                    reached.push(next);
-                }
-            }
-        }
-        apart.is_empty()
+        let all = super::Squares::from(squares);
+        squares.first().is_none_or(|&first| all.reached_from(first, |at| self.beside(at)) == all)
     }
 
     /// A square's name in records and explanations, such as `r1c1`.

@@ -71,6 +71,23 @@ impl Squares {
             Some(square)
         })
     }
+
+    /// `first`, and those of these squares that steps to neighbours among them lead to from it.
+    pub fn reached_from<I>(self, first: Square, neighbours: impl Fn(Square) -> I) -> Squares
+    where
+        I: Iterator<Item = Square>,
+    {
+        let (mut reached, mut pending) = (Squares::from(&[first][..]), vec![first]);
+        while let Some(square) = pending.pop() {
+            for next in neighbours(square) {
+                if self.has(next) && !reached.has(next) {
+                    reached.insert(next);
+                    pending.push(next);
+                }
+            }
+        }
+        reached
+    }
 }
 
 macro_rules! set_operator {
@@ -126,6 +143,10 @@ impl Grid {
     /// Whether no digit is twice in these squares, which must be filled.
     pub fn all_differ(&self, squares: &[Square]) -> bool {
         squares.iter().map(|&square| self[square]).collect::<Digits>().len() == squares.len()
+    }
+
+    pub fn sum(&self, squares: &[Square]) -> u64 {
+        squares.iter().map(|&square| u64::from(self[square])).sum()
     }
 
     /// The squares that hold a digit, with that digit.

@@ -42,10 +42,8 @@ pub struct Kakuro {
 impl Kakuro {
     /// With every total that a full grid has.
     fn on(board: &Board, solution: &Grid) -> Kakuro {
-        let run = |squares: &Vec<Square>| Run {
-            squares: squares.clone(),
-            target: squares.iter().map(|&square| u64::from(solution[square])).sum(),
-        };
+        let run =
+            |squares: &Vec<Square>| Run { squares: squares.clone(), target: solution.sum(squares) };
         Kakuro { pattern: Pattern::of(board), runs: board.runs().iter().map(run).collect() }
     }
 }
@@ -156,9 +154,7 @@ impl Rule for Kakuro {
 
     /// The board checks that the digits of a run differ.
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
-        self.runs.iter().all(|run| {
-            run.squares.iter().map(|&at| u64::from(solution.digits[at])).sum::<u64>() == run.target
-        })
+        self.runs.iter().all(|run| solution.digits.sum(&run.squares) == run.target)
     }
 
     fn contradiction(&self, board: &Board, _: &Names) -> Option<String> {

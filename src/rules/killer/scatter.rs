@@ -32,7 +32,7 @@ pub fn cages(site: &mut Site) -> Option<Vec<Cage>> {
         }
         cages.extend(images.into_iter().map(|mut squares| {
             squares.sort();
-            let target = squares.iter().map(|&square| u64::from(solution[square])).sum();
+            let target = solution.sum(&squares);
             Cage { squares, operator: Operator::Add, target, distinct: true }
         }));
         caged = caged | covered;

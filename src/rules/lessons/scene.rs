@@ -218,8 +218,7 @@ impl Scene {
             }
             Reason::Marks { squares, .. } => {
                 // The step takes in the whole grid, and one box shows it as well.
-                let struck: Squares =
-                    self.step.effects.iter().filter_map(|effect| effect.square()).collect();
+                let struck = self.step.changed();
                 let rooms = topology.boxes.clone().map(|room| topology.house_set(room));
                 let room = rooms.rev().max_by_key(|&room| (room & struck).len()).unwrap_or(struck);
                 self.step

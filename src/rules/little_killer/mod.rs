@@ -26,7 +26,7 @@ fn along(board: &Board, first: Square, by: (isize, isize)) -> Vec<Square> {
 
 impl Slant {
     fn on(squares: Vec<Square>, solution: &Grid) -> Slant {
-        Slant { target: squares.iter().map(|&square| u64::from(solution[square])).sum(), squares }
+        Slant { target: solution.sum(&squares), squares }
     }
 
     /// The way that it runs, if its squares are a whole diagonal.

@@ -13,7 +13,8 @@ pub const TERMS: Terms = Terms {
     ..Terms::clues([&[ParityMark], &[InkCensus], &[CandidateCensus], &[]])
 };
 
-/// The classic techniques beyond pairs and pointing.
+/// The classic techniques beyond pairs and pointing. Released seeds depend on this list, so it is a
+/// frozen copy, and does not follow the classic ladder.
 const DEEP: &[Technique] = &[
     NakedTriple,
     HiddenTriple,

@@ -77,15 +77,11 @@ impl Rule for Suguru {
             (record.need("regions")?.symbols(lattice)?, Board::new(&bare(LARGEST, lattice)));
         let (mut left, mut found): (Squares, _) = (board.squares().collect(), Vec::new());
         while let Some(first) = left.iter().next() {
-            let (letter, mut region) = (letters[first.index()], vec![first]);
-            left.remove(first);
-            let is_its = |left: &Squares, at: Square| left.has(at) && letters[at.index()] == letter;
-            while let Some(next) =
-                region.iter().flat_map(|&at| board.beside(at)).find(|&at| is_its(&left, at))
-            {
-                left.remove(next);
-                region.push(next);
-            }
+            let letter = letters[first.index()];
+            let alike: Squares = left.iter().filter(|at| letters[at.index()] == letter).collect();
+            let joined = alike.reached_from(first, |at| board.beside(at));
+            let region: Vec<Square> = joined.iter().collect();
+            left = left - joined;
             if region.len() > LARGEST_READ || !letter.is_alphanumeric() {
                 let flaw = match letter.is_alphanumeric() {
                     true => format!("has {} squares", region.len()),

@@ -7,8 +7,10 @@ use super::kit::prelude::*;
 use crate::puzzle::ClueKind;
 use crate::solve::constraints::Relation;
 
-static X: Relation = Relation::new(ClueKind::Pair, "X", "add up to 10", |a, b| a + b == 10, true);
-static V: Relation = Relation::new(ClueKind::Pair, "V", "add up to 5", |a, b| a + b == 5, true);
+pub(super) static X: Relation =
+    Relation::new(ClueKind::Pair, "X", "add up to 10", |a, b| a + b == 10, true);
+pub(super) static V: Relation =
+    Relation::new(ClueKind::Pair, "V", "add up to 5", |a, b| a + b == 5, true);
 static BARE: Relation = Relation::new(
     ClueKind::Pair,
     "no letter",

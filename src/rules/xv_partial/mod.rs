@@ -4,11 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::kit::borders::{self, Marked, Marks, Pairs};
 use super::kit::prelude::*;
-use crate::puzzle::ClueKind;
+use super::xv::{V, X};
 use crate::solve::constraints::Relation;
-
-static X: Relation = Relation::new(ClueKind::Pair, "X", "add up to 10", |a, b| a + b == 10, true);
-static V: Relation = Relation::new(ClueKind::Pair, "V", "add up to 5", |a, b| a + b == 5, true);
 
 pub type XvPartial = Marked<SomeLetters>;
 

@@ -189,6 +189,30 @@ pub enum Objection {
 }
 
 impl Step {
+    /// The squares that it writes in, strikes from or marks.
+    pub fn changed(&self) -> Squares {
+        self.effects.iter().filter_map(|effect| effect.square()).collect()
+    }
+
+    pub fn struck_from(&self, square: Square) -> Digits {
+        self.strikes().filter(|strike| strike.0 == square).fold(Digits::NONE, |all, s| all | s.1)
+    }
+
+    pub fn strikes(&self) -> impl Iterator<Item = (Square, Digits)> + '_ {
+        self.effects.iter().filter_map(|effect| match *effect {
+            Effect::Strike(square, digits) => Some((square, digits)),
+            _ => None,
+        })
+    }
+
+    pub fn is_about_ships(&self) -> bool {
+        use Technique::*;
+        matches!(
+            self.technique,
+            FleetCount | ClearWater | OnlyBerth | OpenWater | ShipOverlap | ShipSquare | ShipClash
+        )
+    }
+
     pub fn apply(&self, constraints: &Constraints, position: &mut Position) {
         self.effects.iter().for_each(|effect| effect.apply(constraints, position));
     }
@@ -197,9 +221,7 @@ impl Step {
     pub fn evidence(&self, constraints: &Constraints) -> Squares {
         let squares: Vec<Square> = match &self.reason {
             Reason::House(house) => constraints.topology.house(*house).to_vec(),
-            Reason::Marks { .. } | Reason::Unreached(_) => {
-                self.effects.iter().filter_map(|effect| effect.square()).collect()
-            }
+            Reason::Marks { .. } | Reason::Unreached(_) => self.changed().iter().collect(),
             Reason::Inequalities(id) => constraints.inequalities[*id].squares.clone(),
             Reason::Square(square) => vec![*square],
             Reason::Confined { squares, .. }

@@ -16,7 +16,17 @@ pub fn parity(digits: Digits) -> &'static str {
     if digits == Digits::ODD { "odd" } else { "even" }
 }
 
+/// What is drawn in a square of that parity.
+pub fn mark(parity: Digits) -> &'static str {
+    if parity == Digits::ODD { "ring" } else { "frame" }
+}
+
 impl Names<'_> {
+    /// The mark of a square that holds these digits, and the word for them.
+    pub fn parity_words(&self, digits: Digits) -> [&'static str; 2] {
+        [mark(digits), parity(digits)]
+    }
+
     pub fn square(&self, square: Square) -> String {
         self.0.topology.board.name(square)
     }

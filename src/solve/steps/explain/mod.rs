@@ -32,11 +32,7 @@ impl Told {
     /// Its technique and reason, and apart from them what it tells the solver to do.
     pub fn reason_and_result(&self, constraints: &Constraints) -> [String; 2] {
         let teller = Teller { names: Names(constraints), before: &self.before, step: &self.step };
-        let mut reason = teller.reason();
-        reason[0] = format!("{}: {}", title(self.step.technique), reason[0]);
-        [reason, teller.result()].map(|sentences| {
-            sentences.iter().map(|text| capital(text) + ".").collect::<Vec<_>>().join(" ")
-        })
+        teller.sentences().map(|sentences| sentences.join(" "))
     }
 }
 
@@ -119,13 +115,19 @@ fn rounded(constraints: &Constraints, before: &Position, mut needed: Step) -> Ve
     steps
 }
 
+impl Teller<'_> {
+    /// Those of its reason, after the technique's name, and those of its result.
+    fn sentences(&self) -> [Vec<String>; 2] {
+        let mut reason = self.reason();
+        reason[0] = format!("{}: {}", title(self.step.technique), reason[0]);
+        [reason, self.result()].map(|part| part.iter().map(|text| capital(text) + ".").collect())
+    }
+}
+
 fn paragraphs(constraints: &Constraints, before: &Position, step: &Step) -> Vec<String> {
     let teller = Teller { names: Names(constraints), before, step };
-    let mut sentences = teller.reason();
-    sentences[0] = format!("{}: {}", title(step.technique), sentences[0]);
-    sentences.extend(teller.result());
+    let sentences = teller.sentences().concat();
     let mut paragraphs: Vec<Vec<&str>> = vec![Vec::new()];
-    let sentences: Vec<String> = sentences.iter().map(|text| capital(text) + ".").collect();
     for sentence in &sentences {
         let words: Vec<&str> = sentence.split(' ').collect();
         for words in words.chunks(MOST_WORDS - 1) {

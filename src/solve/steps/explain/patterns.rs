@@ -1,7 +1,7 @@
 //! The reasons that rest on houses and candidates alone.
 
 use super::Teller;
-use crate::puzzle::{Digits, Square, symbol};
+use crate::puzzle::{Square, symbol};
 use crate::solve::Technique;
 use crate::solve::steps::{Effect, Link, Reason, names};
 
@@ -85,7 +85,7 @@ impl Teller<'_> {
                 ];
             }
             Reason::Marks { parity, .. } => {
-                format!("a {} holds an {} digit", mark(*parity), names::parity(*parity))
+                format!("a {} holds an {} digit", names::mark(*parity), names::parity(*parity))
             }
             Reason::Census { house, parity, squares } => format!(
                 "{} has {} {} digits, and {} take them all",
@@ -136,8 +136,4 @@ impl Teller<'_> {
         let last = format!("so {start} or {} is {digit}", names.square(end));
         [first].into_iter().chain(later).chain([last]).collect()
     }
-}
-
-pub(super) fn mark(parity: Digits) -> &'static str {
-    if parity == Digits::ODD { "ring" } else { "frame" }
 }

@@ -1,7 +1,6 @@
 //! What a step tells the solver to write, strike or mark.
 
 use super::Teller;
-use super::patterns::mark;
 use crate::names::list;
 use crate::puzzle::{Digits, Square, Squares, symbol};
 use crate::solve::steps::{Effect, Reason, names};
@@ -17,7 +16,7 @@ impl Teller<'_> {
             return vec![format!(
                 "keep only {} digits in the {}s",
                 names::parity(parity),
-                mark(parity)
+                names::mark(parity)
             )];
         }
         let (mut sentences, mut afloat, mut water) = (Vec::new(), Vec::new(), Vec::new());

@@ -172,7 +172,7 @@ impl Teller<'_> {
             format!(
                 "the {} is {}, where {} allows {}",
                 piece.total,
-                self.product(&piece.squares, operator),
+                self.expression(&piece.squares, operator),
                 self.names.tally(piece.tally),
                 Ways::within(tally, &ways, Spelling::Joined(sign), is_in_piece).sets()
             )
@@ -181,7 +181,7 @@ impl Teller<'_> {
     }
 
     /// `r1c1+r1c2`, or `r1c1×r1c2`.
-    fn product(&self, squares: &[Square], operator: Operator) -> String {
+    fn expression(&self, squares: &[Square], operator: Operator) -> String {
         join(squares.iter().map(|&square| self.names.square(square)), operator.sign())
     }
 
@@ -194,10 +194,15 @@ impl Teller<'_> {
         values: &[u32],
     ) -> [Vec<String>; 2] {
         let constraints = self.names.0;
-        let conclusion = format!("{} must be {}", self.product(part, operator), list(values, "or"));
+        let conclusion =
+            format!("{} must be {}", self.expression(part, operator), list(values, "or"));
         let piece = |piece: &Vec<Square>| {
             let totals = sums::totals(constraints, self.before, operator, piece);
-            format!("{} ({})", self.product(piece, operator), join(totals.unwrap_or_default(), "/"))
+            format!(
+                "{} ({})",
+                self.expression(piece, operator),
+                join(totals.unwrap_or_default(), "/")
+            )
         };
         let conclusion = match &sums::pieces(constraints, others)[..] {
             [] => format!("so {conclusion}"),

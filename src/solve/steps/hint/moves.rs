@@ -82,8 +82,7 @@ impl Pointer<'_> {
     fn at(&self, step: &Step) -> Move {
         let houses = |houses: &[HouseId]| houses.iter().map(|&house| self.house(house)).collect();
         let squares = |squares: &[Square]| squares.iter().copied().map(Place::Square).collect();
-        let changed: Squares = step.effects.iter().filter_map(|effect| effect.square()).collect();
-        let changed: Vec<Square> = changed.iter().collect();
+        let changed: Vec<Square> = step.changed().iter().collect();
         let mut about = Vec::new();
         let (places, digit): (Vec<Place>, _) = match &step.reason {
             &Reason::House(house) => match (step.technique, step.effects[0]) {
@@ -205,7 +204,7 @@ impl Pointer<'_> {
 pub fn look(constraints: &Constraints, inked: &Position, step: &Step) -> Squares {
     let topology = &constraints.topology;
     let row = |square: Square| topology.house_set(topology.board.position(square).0);
-    let changed: Squares = step.effects.iter().filter_map(|effect| effect.square()).collect();
+    let changed = step.changed();
     let evidence = step.evidence(constraints);
     match &step.reason {
         Reason::Balance { houses, .. } | Reason::LineTotal { lines: houses, .. }

@@ -36,25 +36,6 @@ impl Step {
             _ => again.effects.contains(effect),
         })
     }
-
-    pub fn struck_from(&self, square: Square) -> Digits {
-        self.strikes().filter(|strike| strike.0 == square).fold(Digits::NONE, |all, s| all | s.1)
-    }
-
-    pub fn strikes(&self) -> impl Iterator<Item = (Square, Digits)> + '_ {
-        self.effects.iter().filter_map(|effect| match *effect {
-            Effect::Strike(square, digits) => Some((square, digits)),
-            _ => None,
-        })
-    }
-
-    pub fn is_about_ships(&self) -> bool {
-        use Technique::*;
-        matches!(
-            self.technique,
-            FleetCount | ClearWater | OnlyBerth | OpenWater | ShipOverlap | ShipSquare | ShipClash
-        )
-    }
 }
 
 /// The empty squares of a house that can take a digit.
