@@ -1,5 +1,5 @@
-//! Every public item of the first release, with its signature. Most of this only has to compile.
-//! Nothing here may change, and later items need not join it.
+//! Every public item of each release, with its signature. Most of this only has to compile.
+//! Nothing here may change, and each release adds a module for its new items.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -237,3 +237,323 @@ pub const VARIANTS: [(Variant, &str); 15] = [
     (Variant::Battleship, "battleship"),
     (Variant::Samurai, "samurai"),
 ];
+
+/// What the second release added.
+mod second {
+    use std::io;
+    use std::sync::Arc;
+
+    use puzzlebook::play::{
+        Advice, Board, Cell, Entry, Game, Mark, Mistake, Review, daily_puzzles,
+    };
+    use puzzlebook::{
+        Absent, Choice, Difficulty, DiskStorage, Edition, Figures, Form, GivenCount, Heading, Key,
+        Label, Language, MemoryStorage, NamePattern, Pages, Preset, PuzzleSet, Remedy, Rules, Side,
+        Specimen, Storage, THEMES, Walkthrough,
+    };
+    use serde::Serialize;
+    use serde::de::DeserializeOwned;
+
+    use super::*;
+
+    type Names = Result<Vec<[String; 2]>, Error>;
+
+    signatures! {
+        THEMES => &[(&str, &str)];
+        daily_puzzles => fn(&Spec, Date) -> Result<Vec<GradedPuzzle>, Error>;
+
+        Absent::Nothing => Absent;
+        Absent::Value => fn(&'static str) -> Absent;
+        Absent::Depends => fn(&'static str) -> Absent;
+        Absent::Needed => fn(&'static str) -> Absent;
+        Absent::Off => Absent;
+
+        Book::warnings => fn(&Book) -> &[Fault];
+
+        Date::after => fn(Date, usize) -> Result<Date, Error>;
+        Date::year => fn(Date) -> u16;
+
+        Difficulty::Beginner => Difficulty;
+        Difficulty::Level => fn(Level) -> Difficulty;
+        Difficulty::name => fn(Difficulty) -> &'static str;
+        Difficulty::level => fn(Difficulty) -> Level;
+
+        DiskStorage => DiskStorage;
+        Edition::number => fn(Edition) -> u8;
+
+        Fault::key => fn(&Fault) -> Option<&str>;
+        Fault::remedies => fn(&Fault) -> &[Remedy];
+        Fault::to_warning => fn(&Fault) -> String;
+
+        Game::new => fn(GradedPuzzle) -> Game;
+        Game::board => fn(&Game) -> Board;
+        Game::review => fn(&Game, &[Entry]) -> Result<Review, Error>;
+        Game::hint => fn(&Game, &[Entry]) -> Result<Option<Advice>, Error>;
+
+        GivenCount::between => fn(usize, usize) -> GivenCount;
+
+        GradedPuzzle::difficulty => fn(&GradedPuzzle) -> Option<Difficulty>;
+        GradedPuzzle::to_link => fn(&GradedPuzzle) -> Result<String, Error>;
+
+        Key::all => fn() -> &'static [Key];
+        Key::at => fn(&str) -> Option<&'static Key>;
+        Key::keys => fn(&Key) -> &[Key];
+        Key::is_spelt => fn(&Key, &str) -> bool;
+        Key::choice => for<'a> fn(&'a Key, &str) -> Option<&'a Choice>;
+        Key::usual => fn(&Key, &str) -> String;
+        Key::schema => fn() -> String;
+
+        Label::new => fn(usize, Option<Date>) -> Label;
+        Label::number => fn(Label) -> usize;
+        Label::date => fn(Label) -> Option<Date>;
+
+        Language::code => fn(Language) -> &'static str;
+        Language::name => fn(Language) -> &'static str;
+        Language::wording => fn(Language) -> &'static str;
+
+        NamePattern::names => fn(&NamePattern, &[(&GradedPuzzle, Label)], &str) -> Names;
+
+        Pages::figures => fn(&Pages) -> Figures;
+        Pages::headings => fn(&Pages) -> Vec<Heading>;
+        Pages::first_puzzle_page => fn(&Pages) -> usize;
+        Pages::warnings => fn(&Pages) -> &[Fault];
+        Pages::page_count => fn(&Pages) -> usize;
+        Pages::page => fn(&Pages, usize) -> Option<Picture<'_>>;
+        Pages::answer_page_count => fn(&Pages) -> usize;
+        Pages::answer_page => fn(&Pages, usize) -> Option<Picture<'_>>;
+        Pages::cover => fn(&Pages) -> Option<Picture<'_>>;
+        Pages::to_book => fn(&Pages, &Workers) -> Result<Book, Error>;
+
+        Picture::to_pdf => fn(&Picture<'static>, &Workers) -> Result<Vec<u8>, Error>;
+        PictureStyle::with_theme => fn(PictureStyle, &str) -> Result<PictureStyle, Error>;
+        PictureStyle::with_caption => fn(PictureStyle, Side, &str) -> PictureStyle;
+        PictureStyle::with_width => fn(PictureStyle, Side, &str) -> Result<PictureStyle, Error>;
+        PictureStyle::without_background => fn(PictureStyle) -> PictureStyle;
+        Pictures::warnings => fn(&Pictures) -> &[Fault];
+        Pictures::warning_for => fn(&Pictures, &[GradedPuzzle]) -> Option<Fault>;
+        Pictures::check => fn(&Pictures, &GradedPuzzle, Side, Label) -> Result<(), Error>;
+        Pictures::draw
+            => for<'a> fn(&'a Pictures, &GradedPuzzle, Side, Label) -> Result<Picture<'a>, Error>;
+
+        Plan::revised => fn(&Plan, &Spec, &Workers) -> Result<Plan, Error>;
+        Plan::daily => fn(&Spec, Date, usize) -> Result<Plan, Error>;
+        Plan::warnings => fn(&Plan) -> &[Fault];
+        Plan::has_new_puzzles => fn(&Plan) -> bool;
+        Plan::figures => fn(&Plan) -> Figures;
+        Plan::specimen => fn(&Plan, &Workers) -> Result<Specimen, Error>;
+        Plan::make_puzzles => fn(&Plan, &Workers) -> Result<PuzzleSet, Error>;
+        Plan::wants => fn(&Plan, &PuzzleSet) -> bool;
+        Plan::set => fn(&Plan, &PuzzleSet, &Workers) -> Result<Pages, Error>;
+
+        Preset::ALL => &[Preset];
+        Preset::purpose => fn(&Preset) -> &'static str;
+        Preset::text_for_year => fn(&Preset, u16) -> String;
+
+        Puzzle::rules => fn(&Puzzle) -> Rules;
+        Puzzle::title => fn(&Puzzle) -> Option<&str>;
+        Puzzle::author => fn(&Puzzle) -> Option<&str>;
+        Puzzle::to_code => fn(&Puzzle) -> String;
+        Puzzle::from_code => fn(&str) -> Result<Puzzle, Error>;
+
+        PuzzleFile::dates => fn(&PuzzleFile) -> &[Option<Date>];
+        PuzzleFile::warnings => fn(&PuzzleFile) -> &[Fault];
+        PuzzleFile::links => fn(&PuzzleFile, &Workers) -> Result<Vec<String>, Error>;
+        PuzzleSet::seed => fn(&PuzzleSet) -> Option<&Seed>;
+
+        Request::of => fn(Rules, u8, Difficulty) -> Result<Request, NotOffered>;
+        Request::with_edition => fn(Request, Edition) -> Request;
+        Request::with_givens => fn(Request, GivenCount) -> Result<Request, NotOffered>;
+        Request::with_largest_cage => fn(Request, usize) -> Result<Request, NotOffered>;
+        Request::with_technique => fn(Request, &str) -> Result<Request, NotOffered>;
+        Request::level_of_technique => fn(Rules, &str) -> Result<Level, NotOffered>;
+        Request::check => fn(&Request) -> Result<(), NotOffered>;
+        Request::rules => fn(&Request) -> Rules;
+        Request::difficulty => fn(&Request) -> Difficulty;
+        Request::edition => fn(&Request) -> Edition;
+
+        Rules::variant => fn(Rules) -> Variant;
+        Rules::default_size => fn(Rules) -> u8;
+        Rules::levels => fn(Rules, u8) -> &'static [Level];
+        Rules::is_bare => fn(Rules) -> bool;
+
+        Spec::decode => fn(&str, &[u8]) -> Result<String, Error>;
+        Spec::with_edition => fn(Spec, Edition) -> Spec;
+        Spec::with_language => fn(Spec, Language) -> Spec;
+        Spec::warnings => fn(&Spec) -> &[Fault];
+        Spec::is_daily => fn(&Spec) -> bool;
+
+        Specimen::cover => fn(&Specimen) -> Option<Picture<'_>>;
+        Specimen::page => fn(&Specimen) -> Option<Picture<'_>>;
+
+        Walkthrough::new => fn(&[GradedPuzzle], &Spec, &Workers) -> Result<Walkthrough, Error>;
+        Walkthrough::check_puzzle_count => fn(usize) -> Result<(), Error>;
+        Walkthrough::page_count => fn(&Walkthrough) -> usize;
+        Walkthrough::page => fn(&Walkthrough, usize) -> Option<Picture<'_>>;
+        Walkthrough::to_pdf => fn(&Walkthrough, &Workers) -> Result<Vec<u8>, Error>;
+    }
+
+    macro_rules! fields {
+        ($($type:ty { $($field:ident: $own:ty),+ })*) => {
+            $($(const _: fn(&$type) -> &$own = |it| &it.$field;)+)*
+        };
+    }
+
+    fields! {
+        Advice {
+            look: String, squares: Vec<usize>, why: Vec<String>, evidence: Vec<usize>,
+            action: String, changes: Vec<(usize, Entry)>
+        }
+        Board {
+            name: String, level: String, reminder: String, rules: String, digits: Vec<char>,
+            cells: Vec<Cell>, ships: Vec<String>, svg: String, size: [f32; 2], corner: [f32; 2],
+            digit_height: f32, digit_drop: f32, notes_area: [f32; 4]
+        }
+        Cell { row: usize, column: usize, given: u8, sees: Vec<usize>, clues: Vec<String> }
+        Choice { value: String, label: String, help: String, covers: Vec<String> }
+        Entry { digit: u8, notes: Vec<u8>, mark: Option<Mark> }
+        Figures {
+            puzzles: usize, pages: usize, has_spreads: bool, has_separate_answers: bool,
+            page_mm: [f64; 2], least_square_mm: f64, most_square_mm: f64, spine_mm: Option<f64>,
+            cover_mm: Option<[f64; 2]>
+        }
+        Heading { title: String, page: usize }
+        Key {
+            name: &'static str, label: &'static str, help: &'static str, forms: Vec<Form>,
+            absent: Absent, common: bool, topic: Option<&'static str>
+        }
+        Mistake { squares: Vec<usize>, shape: Vec<usize>, text: String }
+        Preset {
+            name: &'static str, title: &'static str, text: &'static str,
+            files: &'static [(&'static str, &'static str)]
+        }
+        Review { mistakes: Vec<Mistake>, wrong: Vec<usize>, is_solved: bool }
+    }
+
+    fn _files(
+        storage: impl Storage + 'static,
+        path: impl AsRef<Path>,
+        bytes: impl AsRef<[u8]>,
+        stream: impl Read,
+    ) {
+        let _: io::Result<()> = storage.find(path.as_ref());
+        let _: Result<Spec, Error> = Spec::open_in(storage, &path);
+        let files: MemoryStorage = MemoryStorage::default().with_file(&path, bytes);
+        let _: MemoryStorage = files.with_shared_file(&path, Arc::<[u8]>::from([]));
+        let _: Result<PuzzleFile, Error> = PuzzleFile::open_as(path, Rules::default());
+        let _: Result<PuzzleFile, Error> = PuzzleFile::read_as("name", stream, Rules::default());
+    }
+
+    /// A storage needs no other method.
+    struct Empty;
+
+    impl Storage for Empty {
+        fn open(&self, _: &Path) -> io::Result<Box<dyn Read + '_>> {
+            Err(io::ErrorKind::NotFound.into())
+        }
+    }
+
+    fn _lists(rules: Rules, remedy: &Remedy) {
+        fn of<T>(_: impl Iterator<Item = T> + Send + Sync + Unpin) {}
+        of::<Difficulty>(Difficulty::all());
+        of::<Language>(Language::all());
+        of::<&'static str>(Key::only_for_books());
+        of::<(&str, Option<&str>)>(remedy.changes());
+        of::<Variant>(rules.parts().clone());
+        of::<u8>(rules.sizes().clone());
+        of::<Difficulty>(rules.difficulties(9));
+    }
+
+    fn _cancel(workers: Workers, ask: impl Fn() -> bool + Send + Sync + 'static) -> Workers {
+        workers.with_cancel(ask)
+    }
+
+    fn _form(form: Form) {
+        match form {
+            Form::Switch | Form::Text | Form::Paragraphs | Form::Length | Form::Date => {}
+            Form::Number { least, most, whole } => {
+                _ = Some::<(f64, f64, bool)>((least, most, whole))
+            }
+            Form::Choice { choices, other } => {
+                drop::<(Vec<Choice>, Option<&str>)>((choices, other))
+            }
+            Form::Several { choices } | Form::Colour { choices } => drop::<Vec<Choice>>(choices),
+            Form::File { endings } => _ = Some::<&[&str]>(endings),
+            Form::List { of } => drop::<Box<Form>>(of),
+            Form::Table { keys } | Form::Tables { keys } | Form::Wording { keys } => {
+                drop::<Vec<Key>>(keys)
+            }
+            _ => {}
+        }
+    }
+
+    implement! {
+        Difficulty, Edition, Language, Rules, Side => [Copy + Ord + Hash];
+        Absent, Label, Mark => [Copy + Eq];
+        GivenCount => [Clone + Eq + Hash];
+        Advice, Cell, Entry, Heading, Mistake, NamePattern, Remedy, Review => [Clone + Eq];
+        Board, Figures => [Clone + PartialEq];
+        Choice, Form, Game, Key, MemoryStorage, PuzzleSet => [Clone];
+        DiskStorage => [Copy];
+        DiskStorage, Edition, Entry, Language, MemoryStorage, NamePattern, Remedy, Rules => [Default];
+        DiskStorage, Empty, MemoryStorage => [Storage];
+        Difficulty, Edition, GivenCount, Language, Rules => [Display];
+        Difficulty, Edition, GivenCount, Language, NamePattern, Rules => [FromStr<Err = Error>];
+        Difficulty => [From<Level>];
+        Rules => [From<Variant>];
+        Absent, Advice, Board, Cell, Choice, Entry, Figures, Form, Heading, Key, Mark, Mistake,
+        Review => [Serialize];
+        Entry, Mark => [DeserializeOwned];
+        Absent, Advice, Board, Cell, Choice, Difficulty, DiskStorage, Edition, Entry, Figures, Form,
+        Game, GivenCount, Heading, Key, Label, Language, Mark, MemoryStorage, Mistake, NamePattern,
+        Pages, Preset, PuzzleSet, Remedy, Review, Rules, Side, Specimen, Walkthrough
+            => [Debug + Send + Sync + Unpin + 'static];
+    }
+
+    #[test]
+    fn each_member_of_a_plain_enum_keeps_its_number() {
+        use Variant::*;
+        assert_eq!(ErrorKind::Cancelled as usize, 2);
+        assert_eq!([Edition::First, Edition::Second].map(|edition| edition as usize), [0, 1]);
+        assert_eq!([Side::Puzzle, Side::Answer].map(|side| side as usize), [0, 1]);
+        assert_eq!([Mark::Ship, Mark::Water].map(|mark| mark as usize), [0, 1]);
+        let rules = [
+            (Kakuro, "kakuro"),
+            (Futoshiki, "futoshiki"),
+            (Suguru, "suguru"),
+            (Skyscrapers, "skyscrapers"),
+            (MysteryCalcudoku, "mystery-calcudoku"),
+            (Consecutive, "consecutive"),
+            (NonConsecutive, "non-consecutive"),
+            (Xv, "xv"),
+            (AntiKing, "anti-king"),
+            (Sandwich, "sandwich"),
+            (LittleKiller, "little-killer"),
+            (Whispers, "whispers"),
+            (Renban, "renban"),
+            (Twin, "twin"),
+            (Butterfly, "butterfly"),
+            (Sohei, "sohei"),
+            (Windmill, "windmill"),
+            (KropkiPartial, "kropki-partial"),
+            (XvPartial, "xv-partial"),
+        ];
+        let featured = [
+            (KillerDiagonal, "killer+diagonal"),
+            (KillerJigsaw, "killer+jigsaw"),
+            (KillerSamurai, "killer+samurai"),
+            (KillerThermo, "killer+thermo"),
+            (KillerArrow, "killer+arrow"),
+            (OddEvenDiagonal, "odd-even+diagonal"),
+            (JigsawDiagonal, "jigsaw+diagonal"),
+            (DiagonalWindoku, "diagonal+windoku"),
+            (AntiKnightThermo, "anti-knight+thermo"),
+            (ThermoArrow, "thermo+arrow"),
+        ];
+        for ((variant, name), number) in
+            rules.into_iter().zip(15..).chain(featured.into_iter().zip(64..))
+        {
+            assert_eq!((variant as usize, variant.name()), (number, name));
+        }
+        assert_eq!((Combination as usize, Combination.name()), (255, "combination"));
+    }
+}
