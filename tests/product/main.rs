@@ -17,6 +17,7 @@ mod languages;
 mod lessons;
 mod limits;
 mod links;
+mod manual;
 mod mutations;
 mod own_pages;
 mod pdf_text;
