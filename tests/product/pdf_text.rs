@@ -15,6 +15,7 @@ fn lines(pdf: &Document, page: ObjectId) -> Vec<String> {
     let fonts = pdf.get_page_fonts(page).unwrap();
     let number = |object: &Object| object.as_float().unwrap();
     let (mut font, mut size, mut x, mut y) = (None, 0.0, 0.0, 0.0);
+    let mut start = (0.0, 0.0);
     let mut lines: BTreeMap<i32, BTreeMap<i32, String>> = BTreeMap::new();
     for step in Content::decode(&pdf.get_page_content(page)).unwrap().operations {
         match (step.operator.as_str(), step.operands.as_slice()) {
@@ -22,7 +23,12 @@ fn lines(pdf: &Document, page: ObjectId) -> Vec<String> {
                 font = Some((fonts[name].get_font_encoding(pdf).unwrap(), widths(fonts[name])));
                 size = number(points);
             }
-            ("Tm", [.., across, up]) => (x, y) = (number(across), number(up)),
+            ("BT", []) => start = (0.0, 0.0),
+            (operator @ ("Tm" | "Td"), [.., across, up]) => {
+                let from = if operator == "Td" { start } else { (0.0, 0.0) };
+                start = (from.0 + number(across), from.1 + number(up));
+                (x, y) = start;
+            }
             ("Tj" | "TJ", [shown]) => {
                 let (encoding, widths) = font.as_ref().unwrap();
                 for piece in shown.as_array().map_or(std::slice::from_ref(shown), |all| all) {

@@ -57,11 +57,14 @@ fn shown(file: &Document, page: ObjectId) -> Vec<Shown> {
     let fonts: BTreeMap<_, _> =
         fonts.into_iter().map(|(name, font)| (name, codes(file, font))).collect();
     let (mut font, mut size, mut x, mut y, mut shown) = (Vec::new(), 0.0, 0.0, 0.0, Vec::new());
+    let mut left = (0.0, 0.0);
     for step in file.get_and_decode_page_content(page).unwrap().operations {
         let number = |i: usize| step.operands[i].as_float().unwrap();
         match step.operator.as_str() {
             "Tf" => (font, size) = (step.operands[0].as_name().unwrap().to_vec(), number(1)),
-            "Tm" => (x, y) = (number(4), number(5)),
+            "BT" => left = (0.0, 0.0),
+            "Tm" => [left, (x, y)] = [(number(4), number(5)); 2],
+            "Td" => [left, (x, y)] = [(left.0 + number(0), left.1 + number(1)); 2],
             "TJ" => {
                 for part in step.operands[0].as_array().unwrap() {
                     x -= part.as_float().unwrap_or(0.0) * size / 1000.0;

@@ -75,7 +75,7 @@ impl Writer<'_> {
             }
             Line { points, is_closed: segments.last() == Some(&Segment::Close) }
         };
-        path.0.chunk_by(|_, next| !matches!(next, Segment::Move(_))).map(contour).collect()
+        path.contours().map(contour).collect()
     }
 
     fn image(&mut self, placed: &Placed) {
@@ -138,12 +138,24 @@ impl Writer<'_> {
     fn texts<'t>(&mut self, texts: impl Iterator<Item = &'t Text>) {
         self.ops.push(Op::StartTextSection);
         let mut typist = Typist::new(self.fonts, self.subsets);
+        let matrix = |numbers| Op::SetTextMatrix { matrix: TextMatrix::Raw(numbers) };
+        // Where the last text began, unless it was turned.
+        let mut upright = Some((0.0, 0.0));
         for text in texts {
             self.set_fill(text.style.paint);
             let printpdf::Point { x: Pt(x), y: Pt(y) } = self.point(text.origin);
-            let matrix =
-                if text.turned { [0.0, -1.0, 1.0, 0.0, x, y] } else { [1.0, 0.0, 0.0, 1.0, x, y] };
-            self.ops.push(Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix) });
+            // A move takes a third of the numbers of a matrix, and most texts are single digits.
+            self.ops.push(
+                match std::mem::replace(&mut upright, (!text.turned).then_some((x, y))) {
+                    Some((left, up)) if !text.turned => {
+                        let pos =
+                            printpdf::Point { x: Pt(rounded(x - left)), y: Pt(rounded(y - up)) };
+                        Op::SetTextCursor { pos }
+                    }
+                    _ if text.turned => matrix([0.0, -1.0, 1.0, 0.0, x, y]),
+                    _ => matrix([1.0, 0.0, 0.0, 1.0, x, y]),
+                },
+            );
             typist.write(text, &mut self.ops);
         }
         self.ops.push(Op::EndTextSection);

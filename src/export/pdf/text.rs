@@ -6,7 +6,7 @@ use super::fonts::{Subsets, clusters, name};
 use crate::canvas::{Fonts, Text};
 use crate::export::rounded;
 
-/// Writes the lines of one text object, each from where its matrix has put it.
+/// Writes the lines of one text object, each from where it has been put.
 pub(super) struct Typist<'a> {
     fonts: &'a Fonts,
     subsets: &'a Subsets,
