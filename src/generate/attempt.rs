@@ -1,9 +1,11 @@
 //! One try at a puzzle. `None` is a miss, which is common.
 
+use std::cell::Cell;
+
 use super::dig::Dig;
-use super::standards::{Judge, earns};
+use super::standards::{Judge, earns_fully};
 use super::{fill, grow, thin, tune};
-use crate::puzzle::{Grid, Level, Squares, Symmetry};
+use crate::puzzle::{Grid, Level, Rating, Squares, Symmetry};
 use crate::random::Random;
 use crate::rules::{Brief, Edition, Givens, Making, Puzzle, Recipe, Site};
 
@@ -49,12 +51,13 @@ fn lay(
     Some(found)
 }
 
-/// Lays the other clues, and follows the recipe.
+/// Lays the other clues, and follows the recipe. A puzzle that was rated on the way leaves its rating.
 pub fn finish(
     brief: &Brief,
     mut puzzle: Puzzle,
     solution: &Grid,
     random: &mut Random,
+    rating: &Cell<Option<Rating>>,
 ) -> Option<Puzzle> {
     lay(brief, &mut puzzle, Some(solution), random)?;
     let mut site =
@@ -65,7 +68,7 @@ pub fn finish(
         _ => Recipe::combined(&parts, &mut site),
     };
     let (mut judge, tuned) = (
-        Judge { brief, standards: recipe.standards, parts: &parts, solution },
+        Judge { brief, standards: recipe.standards, parts: &parts, solution, rating },
         &mut solution.clone(),
     );
     if let Some(clues) = recipe.tuning {
@@ -102,7 +105,7 @@ pub fn finish(
     let thinned = parts.iter().position(|part| part.pieces.is_some()).zip(recipe.pieces);
     puzzle.givens = dig.run(&mut puzzle.solver(), solution, random, |solver, givens| {
         thinned.is_some()
-            || earns(solver, givens, brief.level()) && {
+            || earns_fully(solver, givens, brief) && {
                 trial.givens.clone_from(givens);
                 judge.accepts(&trial)
             }

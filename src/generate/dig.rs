@@ -2,10 +2,10 @@
 
 use super::fill::complete;
 use super::standards::earns;
-use crate::puzzle::{Digits, Grid, Level, Orbit, Symmetry};
+use crate::puzzle::{Digits, Grid, Level, Orbit, Square, Symmetry};
 use crate::random::Random;
 use crate::rules::Givens;
-use crate::solve::{Position, Solver};
+use crate::solve::{Forks, Solver};
 
 /// How hard to look for a second solution. It changes the time taken and never the puzzle.
 const RIVAL_DEAD_ENDS: usize = 30;
@@ -43,19 +43,19 @@ impl Dig {
             count: 0,
             kept: Vec::new(),
             dropped: Vec::new(),
-            forks: Vec::new(),
+            forks: Forks::new(&bare),
         };
         // Even a full grid can leave a fleet in doubt.
         if bare.sea.is_some() {
-            let mut full = bare.clone();
-            digger.write(&mut full, &trial);
-            digger.solver.climb(&mut full, self.level).then_some(())?;
+            digger.write(&trial);
+            digger.solver.climb(digger.forks.top(), self.level).then_some(())?;
         }
 
         let mut best: Vec<Orbit> = trial.clone();
         for _ in 0..=*rounds {
             digger.count = count(&trial);
-            digger.dig(&trial, &mut bare.clone());
+            digger.forks.restart(&bare);
+            digger.dig(&trial);
             if digger.count <= count(&best).max(*wanted.end()) {
                 best = std::mem::take(&mut digger.kept);
                 spare.extend(digger.dropped.drain(..).filter(|orbit| !shunned.has(orbit[0])));
@@ -126,57 +126,57 @@ struct Digger<'a> {
     count: usize,
     kept: Vec<Orbit>,
     dropped: Vec<Orbit>,
-    /// Room for the search for a second solution.
-    forks: Vec<Position>,
+    /// The top one has all the givens but those that are being tried.
+    forks: Forks,
 }
 
 impl Digger<'_> {
-    fn write(&self, position: &mut Position, orbits: &[Orbit]) {
+    fn write(&mut self, orbits: &[Orbit]) {
+        let (topology, position) = (&self.solver.constraints.topology, self.forks.top());
         for &square in orbits.iter().flatten() {
-            position.write(
-                &self.solver.constraints.topology,
-                square,
-                Digits::only(self.solution[square]),
-            );
+            position.write(topology, square, Digits::only(self.solution[square]));
         }
     }
 
     /// Whether the level's rungs fill an orbit from the other givens.
-    fn recovers(&mut self, others: &mut Position, orbit: &Orbit) -> bool {
+    fn recovers(&mut self, orbit: &Orbit) -> bool {
         // Most misses have a second solution, and finding it is far quicker than trying every rung.
         if self.level >= Level::Hard
             && self.solver.constraints.are_plain()
-            && !self.solver.climb_to(others, Level::Easy, orbit)
-            && self.has_rival(others, orbit)
+            && !self.solver.climb_to(self.forks.top(), Level::Easy, orbit)
+            && orbit.iter().any(|&square| self.has_rival(square))
         {
             return false;
         }
-        self.solver.climb_to(others, self.level, orbit)
+        self.solver.climb_to(self.forks.top(), self.level, orbit)
     }
 
-    fn has_rival(&mut self, others: &Position, orbit: &Orbit) -> bool {
-        let solution = self.solution;
+    /// Whether a short search finds a solution with another digit in this square.
+    fn has_rival(&mut self, square: Square) -> bool {
+        if self.forks.top().is_written(square) {
+            return false;
+        }
+        let (solution, depth) = (self.solution, self.forks.depth());
         let nearby = |square, candidates: Digits| {
             if candidates.has(solution[square]) { solution[square] } else { candidates.lowest() }
         };
-        orbit.iter().filter(|&&square| !others.is_written(square)).any(|&square| {
-            self.forks.clear();
-            self.forks.extend_from_slice(std::slice::from_ref(others));
-            self.forks[0].strike(square, Digits::only(solution[square]));
-            complete(self.solver, &mut self.forks, RIVAL_DEAD_ENDS, nearby, |_| true).is_some()
-        })
+        self.forks.fork().1.strike(square, Digits::only(solution[square]));
+        let rival =
+            complete(self.solver, &mut self.forks, RIVAL_DEAD_ENDS, nearby, |_| true).is_some();
+        self.forks.truncate(depth);
+        rival
     }
 
-    /// Drops each of these orbits in turn if the others recover it. `others` has all other givens.
+    /// Drops each of these orbits in turn if the others recover it.
     ///
     /// Halving shares the deductions from the givens that two tests have in common, so no test
     /// starts from scratch, and a half that the rest solves without is dropped whole.
-    fn dig(&mut self, orbits: &[Orbit], others: &mut Position) {
+    fn dig(&mut self, orbits: &[Orbit]) {
         let at_floor = orbits.iter().all(|orbit| self.count < self.floor + orbit.len());
         let recovered = !at_floor
             && match orbits {
-                [orbit] => self.recovers(others, orbit),
-                _ => self.solver.climb(others, Level::Easy),
+                [orbit] => self.recovers(orbit),
+                _ => self.solver.climb(self.forks.top(), Level::Easy),
             };
         if recovered || at_floor || orbits.len() == 1 {
             for orbit in orbits {
@@ -191,10 +191,13 @@ impl Digger<'_> {
         }
         let (first, second) = orbits.split_at(orbits.len() / 2);
         let kept_before = self.kept.len();
-        let mut with_second = others.clone();
-        self.write(&mut with_second, second);
-        self.dig(first, &mut with_second);
-        self.write(others, &self.kept[kept_before..]);
-        self.dig(second, others);
+        self.forks.fork();
+        self.write(second);
+        self.dig(first);
+        self.forks.pop();
+        let kept = std::mem::take(&mut self.kept);
+        self.write(&kept[kept_before..]);
+        self.kept = kept;
+        self.dig(second);
     }
 }

@@ -3,7 +3,7 @@
 use crate::puzzle::{Digits, Grid, Level, Solution, Square};
 use crate::random::Random;
 use crate::rules::Puzzle;
-use crate::solve::{Constraints, Ladder, Position, Solver, Technique};
+use crate::solve::{Constraints, Forks, Ladder, Position, Solver, Technique};
 
 /// Dead ends come in clusters, so a fresh start beats a long search.
 const DEAD_ENDS: usize = 40;
@@ -37,8 +37,7 @@ pub fn fill(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
     let dead_ends = if puzzle.rules.is_named() { DEAD_ENDS } else { 10 * DEAD_ENDS };
     let at_random =
         |_, candidates: Digits| candidates.iter().nth(random.below(candidates.len())).unwrap_or(1);
-    let mut forks = Vec::with_capacity(32);
-    forks.push(position);
+    let mut forks = Forks::new(&position);
     // The last squares are written as singles, with no look at the clues. If that were not a dead
     // end like any other, a seed's grid would depend on the order of deductions.
     let holds = |full: &Position| {
@@ -48,27 +47,28 @@ pub fn fill(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
     Some(complete(&mut solver, &mut forks, dead_ends, at_random, holds)?.grid(&topology))
 }
 
-/// Fills the rest of a board by the easy rungs, trying the digits that `choose` picks. `forks` has
-/// the position to start from, and ends with the full one.
+/// Fills the rest of a board by the easy rungs, trying the digits that `choose` picks. It starts
+/// from the top of `forks`, which ends with the full position on top.
 pub fn complete<'a>(
     solver: &mut Solver,
-    forks: &'a mut Vec<Position>,
+    forks: &'a mut Forks,
     mut dead_ends: usize,
     mut choose: impl FnMut(Square, Digits) -> u8,
     holds: impl Fn(&Position) -> bool,
 ) -> Option<&'a Position> {
-    while !(solver.climb(forks.last_mut()?, Level::Easy) && holds(forks.last()?)) {
-        let (topology, last) = (&solver.constraints.topology, forks.len() - 1);
-        if forks[last].broken || forks[last].is_solved() {
-            dead_ends = dead_ends.checked_sub(1)?;
-            forks.truncate(last);
+    let start = forks.depth();
+    while !(solver.climb(forks.top(), Level::Easy) && holds(forks.top())) {
+        let (topology, top) = (&solver.constraints.topology, forks.top());
+        if top.broken || top.is_solved() {
+            dead_ends = dead_ends.checked_sub(1).filter(|_| forks.depth() > start)?;
+            forks.pop();
             continue;
         }
-        let square = forks[last].tightest(topology)?;
-        let digit = Digits::only(choose(square, forks[last].pencil(square)));
-        forks.extend_from_within(last..);
-        forks[last].strike(square, digit);
-        forks[last + 1].write(topology, square, digit);
+        let square = top.tightest(topology)?;
+        let digit = Digits::only(choose(square, top.pencil(square)));
+        let (refused, taken) = forks.fork();
+        refused.strike(square, digit);
+        taken.write(topology, square, digit);
     }
-    forks.last()
+    Some(forks.top())
 }

@@ -2,11 +2,12 @@
 
 use arrayvec::ArrayVec;
 
+use super::standards::stays_stuck;
 use crate::puzzle::{Board, Cage, Grid, Level, Operator, Square, Squares, Symmetry};
 use crate::random::Random;
 use crate::rules::{Brief, Growth};
 use crate::solve::constraints::Tally;
-use crate::solve::{Rung, Solver, Technique};
+use crate::solve::{Forks, Position, Rung, Solver, Technique};
 
 /// The most squares in a cage of ours.
 const LARGEST: usize = 6;
@@ -34,14 +35,16 @@ pub fn cages(
         .filter_map(|square| cage(growth, &[square], solution, Operator::Equal))
         .collect();
     cages.iter().for_each(|cage| solver.constraints.add_cage(cage));
+    let blank = solver.constraints.blank();
     let mut grower = Grower {
         growth,
-        level: brief.level(),
-        symmetry: brief.symmetry,
+        brief,
         board: &board,
         solution,
         random,
         accept,
+        forks: Forks::new(&blank),
+        blank,
         solver,
         cages,
         owners: (0..board.square_count()).collect(),
@@ -60,14 +63,15 @@ fn in_reading_order(cages: &[Cage]) -> Vec<Cage> {
 
 struct Grower<'a> {
     growth: &'a Growth,
-    level: Level,
-    symmetry: Symmetry,
+    brief: &'a Brief,
     board: &'a Board,
     solution: &'a Grid,
     random: &'a mut Random,
     accept: Accept<'a>,
     /// Its tallies are the cages, in the same order.
     solver: Solver,
+    blank: Position,
+    forks: Forks,
     cages: Vec<Cage>,
     owners: Vec<usize>,
     /// Whether the cages are new since they were last found wanting.
@@ -181,12 +185,21 @@ impl Grower<'_> {
 
     /// Whether the rungs below the level fall short, even for one who lists every large cage.
     fn is_earned(&mut self) -> bool {
-        let (level, mut position) = (self.level, self.solver.constraints.blank());
+        let level = self.brief.level();
         level == Level::Easy || {
             let lower = |rung: &Rung| rung.level < level || rung.technique == Technique::LargeCage;
-            self.solver.climb_with(&mut position, lower, |_| false);
+            self.forks.restart(&self.blank);
+            let position = self.forks.top();
+            self.solver.climb_with(position, lower, |_| false);
             !position.is_solved()
+                && (!self.lists_large_cages_below()
+                    || stays_stuck(&mut self.solver, self.forks.top(), self.brief))
         }
+    }
+
+    fn lists_large_cages_below(&self) -> bool {
+        let mut rungs = self.solver.ladder().rungs().iter();
+        rungs.all(|rung| rung.technique != Technique::LargeCage || rung.level < self.brief.level())
     }
 
     fn merge(&mut self, a: Square, b: Square) -> bool {
@@ -221,11 +234,11 @@ impl Grower<'_> {
 
     /// These groups and their images. Any that overlap become one, unless that is too large.
     fn with_images(&self, groups: &[Group]) -> Option<Vec<Group>> {
-        if self.symmetry == Symmetry::None {
+        if self.brief.symmetry == Symmetry::None {
             return Some(groups.to_vec());
         }
         let mut sets: Vec<Squares> = Vec::new();
-        for image in groups.iter().flat_map(|group| self.symmetry.images(self.board, group)) {
+        for image in groups.iter().flat_map(|group| self.brief.symmetry.images(self.board, group)) {
             let image = Squares::from(&image[..]);
             let joined = sets
                 .extract_if(.., |set| !(*set & image).is_empty())
@@ -254,8 +267,8 @@ impl Grower<'_> {
         new.into_iter().for_each(|labelled| self.add(labelled));
 
         // Once these squares are written, the new cages have told all that the old ones did.
-        let mut position = self.solver.constraints.blank();
-        let finishes = self.solver.climb_to(&mut position, self.level, &goal);
+        self.forks.restart(&self.blank);
+        let finishes = self.solver.climb_to(self.forks.top(), self.brief.level(), &goal);
         if !finishes {
             groups.iter().for_each(|_| drop(self.remove(self.cages.len() - 1)));
             old.into_iter().for_each(|labelled| self.add(labelled));
@@ -280,6 +293,16 @@ impl Grower<'_> {
         removed
     }
 
+    /// Whether the cages apart from a group have their share of products.
+    fn has_enough_products(&self, group: &[Square]) -> bool {
+        self.growth.products_percent.is_some_and(|percent| {
+            let is_apart = |cage: &&Cage| !cage.squares.iter().any(|square| group.contains(square));
+            let signed = self.cages.iter().filter(|cage| cage.squares.len() > 1).filter(is_apart);
+            let products = signed.clone().filter(|cage| cage.operator == Operator::Multiply);
+            100 * (products.count() + 1) > percent * (signed.count() + 1)
+        })
+    }
+
     /// Gives a group an operator and its target.
     fn label(&mut self, mut group: Group) -> Option<(Cage, Tally)> {
         group.sort_unstable();
@@ -289,6 +312,9 @@ impl Grower<'_> {
             .iter()
             .flat_map(|&(operator, weight)| std::iter::repeat_n(operator, weight));
         let mut operators: ArrayVec<Operator, 16> = weighted.collect();
+        if self.has_enough_products(&group) {
+            operators.retain(|operator| *operator != Operator::Multiply);
+        }
         if operators.is_empty() || group.len() == 1 {
             operators = [Operator::Equal].into_iter().collect();
         }

@@ -17,6 +17,8 @@ pub use givens::GivenCount;
 pub use request::{NotOffered, Request};
 pub use seed::Seed;
 
+use std::cell::Cell;
+
 use crate::error::{Error, Fault};
 use crate::random::Random;
 use crate::rules::{Brief, Edition, Graded, Puzzle};
@@ -95,7 +97,10 @@ fn make(
     for _ in (0..).take_while(has_budget) {
         let Some((puzzle, solution)) = attempt::begin(brief, random) else { continue };
         miss = Miss::Standard;
-        let Some(puzzle) = attempt::finish(brief, puzzle, &solution, random) else { continue };
+        let rating = Cell::new(None);
+        let Some(puzzle) = attempt::finish(brief, puzzle, &solution, random, &rating) else {
+            continue;
+        };
         if is_repeat(&puzzle) {
             return Err(Miss::Repeat);
         }
@@ -107,7 +112,8 @@ fn make(
         else {
             return Err(Miss::Unconfirmed);
         };
-        let rating = solve::rate(&mut solver, start, &solution.digits);
+        let rating =
+            rating.take().unwrap_or_else(|| solve::rate(&mut solver, start, &solution.digits));
         if rating.level == Some(brief.level()) {
             return Ok(Graded { puzzle, solution, rating });
         }

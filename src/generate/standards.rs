@@ -1,8 +1,10 @@
 //! What a puzzle must be, once its level's rungs finish it.
 
-use crate::puzzle::{Grid, Level};
+use std::cell::Cell;
+
+use crate::puzzle::{Board, Grid, Level, Rating};
 use crate::rules::{Brief, Edition, Puzzle, Recipe, Standards};
-use crate::solve::{self, Constraints, Ladder, Solver, Technique};
+use crate::solve::{self, Constraints, Ladder, Position, Solver, Technique};
 
 /// From this many squares, a hard or expert puzzle has room for two steps of its level.
 const ROOM_FOR_TWO_STEPS: usize = 16;
@@ -15,12 +17,39 @@ pub fn earns(solver: &mut Solver, givens: &Grid, level: Level) -> bool {
     level.below().is_none_or(|below| !solver.finishes(givens, below))
 }
 
+/// The steps of its own level that a puzzle must take.
+fn least_steps(brief: &Brief, board: &Board) -> usize {
+    let has_room = board.square_count() >= ROOM_FOR_TWO_STEPS;
+    if brief.edition == Edition::Second && brief.level() >= Level::Hard && has_room { 2 } else { 0 }
+}
+
+/// Whether a position in which the rungs below the level are stuck takes enough steps of the level.
+/// The judge asks that too, but at many times the cost, and it is what most near misses lack.
+pub fn stays_stuck(solver: &mut Solver, stuck: &mut Position, brief: &Brief) -> bool {
+    let level = brief.level();
+    for _ in 1..least_steps(brief, solver.constraints.board()) {
+        solver.step_with(stuck, |rung| rung.level >= level);
+        solver.climb_with(stuck, |rung| rung.level < level, |_| false);
+    }
+    !stuck.is_solved()
+}
+
+/// [`earns`] and [`stays_stuck`] at once.
+pub fn earns_fully(solver: &mut Solver, givens: &Grid, brief: &Brief) -> bool {
+    brief.level().below().is_none_or(|below| {
+        let mut position = solver.constraints.start(givens);
+        !solver.climb(&mut position, below) && stays_stuck(solver, &mut position, brief)
+    })
+}
+
 pub struct Judge<'a> {
     pub brief: &'a Brief,
     pub standards: Standards,
     /// The recipe of each rule.
     pub parts: &'a [Recipe],
     pub solution: &'a Grid,
+    /// That of the puzzle that it accepted, if it had to rate it.
+    pub rating: &'a Cell<Option<Rating>>,
 }
 
 impl Judge<'_> {
@@ -29,22 +58,26 @@ impl Judge<'_> {
         if self.brief.edition == Edition::First {
             return self.needs_each_rule(puzzle);
         }
+        if !puzzle.clues.iter().all(|clues| clues.suits(self.brief, &puzzle.board)) {
+            return false;
+        }
         let mut solver = puzzle.solver();
-        puzzle.clues.iter().all(|clues| clues.suits(self.brief, &puzzle.board))
-            && self.needs_its_techniques(&mut solver, puzzle)
+        self.needs_its_techniques(&mut solver, puzzle)
             && self.is_needed_early(puzzle)
             && (!self.brief.is_for_beginners()
                 || solve::stays_plain(&solver, &puzzle.givens, self.solution))
-            && self.goes_at_its_pace(&mut solver, puzzle)
-            && self.needs_each_rule(puzzle)
+            && if self.has_grown_cages() {
+                // Small cages mostly leave another rule nothing to do.
+                self.needs_each_rule(puzzle) && self.goes_at_its_pace(&mut solver, puzzle)
+            } else {
+                self.goes_at_its_pace(&mut solver, puzzle) && self.needs_each_rule(puzzle)
+            }
             && self.needs_most_pieces(puzzle)
             && self.is_rated_as_its_level(&mut solver, puzzle)
     }
 
-    /// The steps of its own level that it must take.
-    fn least_steps(&self, puzzle: &Puzzle) -> usize {
-        let has_room = puzzle.board.square_count() >= ROOM_FOR_TWO_STEPS;
-        if self.brief.level() >= Level::Hard && has_room { 2 } else { 0 }
+    fn has_grown_cages(&self) -> bool {
+        self.parts.iter().any(|part| part.growth.is_some())
     }
 
     fn needs_its_techniques(&self, solver: &mut Solver, puzzle: &Puzzle) -> bool {
@@ -72,7 +105,7 @@ impl Judge<'_> {
     /// Only steps that some digit rests on are counted.
     fn goes_at_its_pace(&self, solver: &mut Solver, puzzle: &Puzzle) -> bool {
         let (mut most, later) = self.standards.steps_to_a_digit;
-        let mut missing = self.least_steps(puzzle);
+        let mut missing = least_steps(self.brief, &puzzle.board);
         for stretch in solve::stretches(solver, &puzzle.givens) {
             if stretch.len() > std::mem::replace(&mut most, later) {
                 return false;
@@ -95,7 +128,7 @@ impl Judge<'_> {
         let needs_its_grids = match grids {
             _ if grids < 2 || self.brief.is_for_beginners() => true,
             // Cages that cover the board leave a grid next to nothing to learn from its neighbours.
-            _ if self.parts.iter().any(|part| part.growth.is_some()) => is_open.any(|open| open),
+            _ if self.has_grown_cages() => is_open.any(|open| open),
             _ => is_open.all(|open| open),
         };
         // A puzzle that is no sudoku has no rule to leave out, but its clues must count.
@@ -143,6 +176,9 @@ impl Judge<'_> {
         let is_usual =
             !brief.has_controls() && (brief.operators.is_empty() || brief.operators.len() == 4);
         let scores = brief.rules.least_score(brief.size, level)..=self.standards.most_score;
-        steps as usize >= self.least_steps(puzzle) && (!is_usual || scores.contains(&rating.score))
+        let is_so = steps as usize >= least_steps(self.brief, &puzzle.board)
+            && (!is_usual || scores.contains(&rating.score));
+        self.rating.set(is_so.then_some(rating));
+        is_so
     }
 }

@@ -29,7 +29,7 @@ pub fn digits(
         run.iter().for_each(|square| runs_of[square.index()].push(id));
         let is_across = board.position(run[0]).0 == board.position(run[1]).0;
         let kind = if is_across { ClueKind::Across } else { ClueKind::Down };
-        solver.constraints.tallies.push(Tally::of_run(kind, run, total(grid, run)));
+        solver.constraints.tallies.push(Tally::of_run(kind, run, grid.sum(run)));
     }
     let mut tuner = Tuner { solver, grid, random, runs_of };
     let squares: Vec<Square> = board.squares().collect();
@@ -39,10 +39,6 @@ pub fn digits(
     }
     tuner.make_solvable(level.min(Level::Hard))?;
     tuner.earn(level, accept)
-}
-
-fn total(grid: &Grid, run: &[Square]) -> u64 {
-    run.iter().map(|&square| u64::from(grid[square])).sum()
 }
 
 struct Tuner<'a> {
@@ -58,7 +54,7 @@ impl Tuner<'_> {
         self.grid[square] = digit;
         for &id in &self.runs_of[square.index()] {
             let run = &mut self.solver.constraints.tallies[id];
-            *run = Tally::of_run(run.kind, &run.squares, total(self.grid, &run.squares));
+            *run = Tally::of_run(run.kind, &run.squares, self.grid.sum(&run.squares));
         }
     }
 
@@ -74,7 +70,7 @@ impl Tuner<'_> {
             let runs =
                 self.runs_of[square.index()].iter().map(|&id| &constraints.tallies[id].squares);
             let sets = runs.map(|run| {
-                combinations(run.len(), total(self.grid, run) + u64::from(digit) - u64::from(own))
+                combinations(run.len(), self.grid.sum(run) + u64::from(digit) - u64::from(own))
             });
             let pool = |sets: &[Digits]| sets.iter().fold(Digits::NONE, |pool, &set| pool | set);
             let (count, shared) =

@@ -57,6 +57,17 @@ impl Squares {
         self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether it has two or more, which is known sooner than how many.
+    #[inline]
+    pub fn has_several(&self) -> bool {
+        let (mut once, mut twice) = (false, false);
+        for word in self.0 {
+            twice |= (word & word.wrapping_sub(1) != 0) | (once & (word != 0));
+            once |= word != 0;
+        }
+        twice
+    }
+
     /// The squares in reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Square> + Clone {

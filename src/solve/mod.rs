@@ -24,6 +24,7 @@ pub use grade::{Verdict, contradiction, grade, rate};
 pub use ladder::{Ladder, Ranking, Rung};
 pub use search::{Count, count};
 pub use solver::{Solver, work_done};
+pub use state::forks::Forks;
 pub use state::position::Position;
 pub use state::topology::Topology;
 pub use steps::explain::{Told, capital, explain, tell};

@@ -30,20 +30,31 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(constraints: Constraints, ladder: Ladder) -> Solver {
-        let outside = constraints.tallies.iter().filter(|tally| tally.kind.is_outside());
-        let plain = constraints.bare_borders.iter().filter(|it| it.1.kind == ClueKind::Pair);
-        let surcharge = 40 * outside.count() + 8 * plain.count();
-        let solver = Solver {
-            surcharge,
+        let mut solver = Solver {
+            surcharge: 0,
             constraints,
             ladder,
             views: Views::default(),
             seen: Vec::new(),
-            unheard: Vec::new(),
+            unheard: Vec::with_capacity(32),
         };
-        // Compiling the clues was work too.
-        solver.count_work(20);
+        solver.take_stock();
         solver
+    }
+
+    /// Goes on with other clues, and keeps the room that it works in.
+    pub fn reload(&mut self, constraints: Constraints) {
+        self.constraints = constraints;
+        self.take_stock();
+    }
+
+    fn take_stock(&mut self) {
+        let Constraints { tallies, bare_borders, .. } = &self.constraints;
+        let outside = tallies.iter().filter(|tally| tally.kind.is_outside());
+        let plain = bare_borders.iter().filter(|it| it.1.kind == ClueKind::Pair);
+        self.surcharge = 40 * outside.count() + 8 * plain.count();
+        // Compiling the clues was work too.
+        self.count_work(20);
     }
 
     pub fn ladder(&self) -> &Ladder {
@@ -150,7 +161,8 @@ impl Solver {
         }
         self.count_work(2);
         let with_hidden = self.starts_with_hidden_singles();
-        singles::write_easiest(&self.constraints.topology, position, with_hidden).or_else(|| {
+        let census = with_hidden.then_some(&mut self.views.census);
+        singles::write_easiest(&self.constraints.topology, position, census).or_else(|| {
             self.step_with(position, |rung| {
                 !with_hidden || rung.technique != Technique::HiddenSingle
             })

@@ -63,7 +63,7 @@ impl Rule for Battleship {
     }
 
     fn canonical(&self) -> Self {
-        Battleship { ships: record::sorted(&self.ships), ..self.clone() }
+        Battleship { ships: sorted(&self.ships), ..self.clone() }
     }
 
     fn holds(&self, board: &Board, solution: &Solution) -> bool {

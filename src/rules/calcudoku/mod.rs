@@ -75,7 +75,7 @@ impl Rule for Calcudoku {
     }
 
     fn canonical(&self) -> Self {
-        Self(record::sorted(&self.0))
+        Self(sorted(&self.0))
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
@@ -100,11 +100,11 @@ impl Rule for Calcudoku {
         cages::recipe(site, &operators, false, |cages| Self(cages).into())
     }
 
-    /// With all four operators, at most two cages in five are products.
     fn suits(&self, brief: &Brief, _: &Board) -> bool {
         let signed = self.0.iter().filter(|cage| cage.squares.len() > 1);
         let products = signed.clone().filter(|cage| cage.operator == Multiply);
-        brief.operators != Operator::CHOICES || 5 * products.count() <= 2 * signed.count()
+        brief.operators != Operator::CHOICES
+            || 100 * products.count() <= cages::PRODUCTS_PERCENT * signed.count()
     }
 
     fn pieces(&self) -> Vec<Vec<Square>> {
@@ -112,7 +112,7 @@ impl Rule for Calcudoku {
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(record::kept(&self.0, is_kept))
+        Self(kept(&self.0, is_kept))
     }
 
     fn margins(&self, _: usize) -> Margins {

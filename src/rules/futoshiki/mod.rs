@@ -54,7 +54,7 @@ impl Rule for Futoshiki {
     }
 
     fn canonical(&self) -> Self {
-        Self(record::sorted(&self.0))
+        Self(sorted(&self.0))
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
@@ -99,7 +99,7 @@ impl Rule for Futoshiki {
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(record::kept(&self.0, is_kept))
+        Self(kept(&self.0, is_kept))
     }
 
     fn margins(&self, _: usize) -> Margins {

@@ -45,7 +45,7 @@ impl Rule for GreaterThan {
     }
 
     fn canonical(&self) -> Self {
-        Self(record::sorted(&self.0))
+        Self(sorted(&self.0))
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {

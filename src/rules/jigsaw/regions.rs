@@ -64,33 +64,33 @@ fn is_rectangle(board: &Board, squares: &[Square]) -> bool {
 
 /// A bit for each square, row by row, with a spare bit after each row so that shifts do not wrap.
 type Mask = u128;
+const STRIDE: usize = 10;
 
 type Regions = arrayvec::ArrayVec<Mask, 9>;
 
 struct Map<'a> {
     board: &'a Board,
     symmetry: Symmetry,
-    stride: usize,
     all: Mask,
 }
 
 impl Map<'_> {
     fn new(board: &Board, symmetry: Symmetry) -> Map<'_> {
-        let (size, stride) = (board.width(), board.width() + 1);
-        let all = (0..size).fold(0, |all, row| all | ((1 << size) - 1) << (row * stride));
-        Map { board, symmetry, stride, all }
+        let size = board.width();
+        let all = (0..size).fold(0, |all, row| all | ((1 << size) - 1) << (row * STRIDE));
+        Map { board, symmetry, all }
     }
 
     fn bit(&self, square: Square) -> Mask {
         let (row, column) = self.board.position(square);
-        1 << (row * self.stride + column)
+        1 << (row * STRIDE + column)
     }
 
     fn image(&self, mut mask: Mask) -> Mask {
         let mut image = 0;
         while mask != 0 {
             let at = mask.trailing_zeros() as usize;
-            let square = self.board.at(at / self.stride, at % self.stride);
+            let square = self.board.at(at / STRIDE, at % STRIDE);
             image |= square.map_or(0, |square| self.bit(self.symmetry.image(self.board, square)));
             mask &= mask - 1;
         }
@@ -123,7 +123,7 @@ impl Map<'_> {
 
     /// The squares that border on a mask.
     fn fringe(&self, mask: Mask) -> Mask {
-        (mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.all & !mask
+        (mask << 1 | mask >> 1 | mask << STRIDE | mask >> STRIDE) & self.all & !mask
     }
 
     fn is_connected(&self, mask: Mask) -> bool {

@@ -58,7 +58,7 @@ impl Run {
     }
 
     fn read(node: Node, board: &Board) -> Result<Run, Fault> {
-        let squares = record::sorted(&record::squares(node.need("cells")?, board, "run")?);
+        let squares = sorted(&record::squares(node.need("cells")?, board, "run")?);
         let is_alone = |(down, right): (isize, isize)| {
             [1, -1].iter().all(|way| board.step(squares[0], (way * down, way * right)).is_none())
         };
@@ -149,7 +149,7 @@ impl Rule for Kakuro {
     }
 
     fn canonical(&self) -> Self {
-        Kakuro { runs: record::sorted(&self.runs), ..self.clone() }
+        Kakuro { runs: sorted(&self.runs), ..self.clone() }
     }
 
     /// The board checks that the digits of a run differ.
@@ -204,7 +204,7 @@ impl Rule for Kakuro {
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Kakuro { runs: record::kept(&self.runs, is_kept), pattern: self.pattern.clone() }
+        Kakuro { runs: kept(&self.runs, is_kept), pattern: self.pattern.clone() }
     }
 
     fn margins(&self, _: usize) -> Margins {

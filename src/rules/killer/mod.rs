@@ -48,7 +48,7 @@ impl Rule for Killer {
     }
 
     fn canonical(&self) -> Self {
-        Self(record::sorted(&self.0))
+        Self(sorted(&self.0))
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
@@ -99,6 +99,7 @@ impl Rule for Killer {
             largest_target: u64::MAX,
             most_ways: MOST_FILLINGS,
             pairs_kept: 0,
+            products_percent: None,
             singles: match brief.level() {
                 _ if largest == 2 => squares / 27..=squares / 5,
                 Easy => squares / 27..=squares / 13 + 1,
@@ -124,7 +125,7 @@ impl Rule for Killer {
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(record::kept(&self.0, is_kept))
+        Self(kept(&self.0, is_kept))
     }
 
     fn margins(&self, _: usize) -> Margins {

@@ -4,12 +4,15 @@ use serde_json::json;
 
 use super::record::{self, Fields, Node};
 use crate::error::Fault;
-use crate::puzzle::{Board, Cage, Operator, Squares, Symmetry};
-use crate::rules::{Brief, Clues, Growth, Recipe, Site};
+use crate::puzzle::{Board, Cage, Level, Operator, Squares, Symmetry};
+use crate::rules::{Brief, Clues, Edition, Growth, Recipe, Site};
 use crate::solve::Names;
 
 /// More than the product of the largest cage, and far from overflowing.
 const LARGEST_TARGET: u64 = 100_000_000_000_000;
+
+/// In the second edition, the most products among a hundred cages that may have any sign.
+pub const PRODUCTS_PERCENT: usize = 40;
 
 /// A solved 4×4, and arithmetic cages on it. The first bends, and repeats a digit.
 pub const SOLVED: &str = "1342 2431 3124 4213";
@@ -141,6 +144,11 @@ pub fn recipe(
         Operator::Add => edition.pick(2, 3),
         _ => 2,
     };
+    // Products tell the most, so the large cages of the higher levels would mostly be those.
+    let crowds_with_products = edition == Edition::Second
+        && brief.level() >= Level::Hard
+        && operators == Operator::CHOICES
+        && !hides_operators;
     let growth = Growth {
         clues,
         hides_operators,
@@ -150,6 +158,7 @@ pub fn recipe(
         largest_target: edition.pick(99_999, brief.pick([120, 999, 999, 999])),
         most_ways: 300,
         pairs_kept: if hides_operators { 0 } else { (size - 1) / 4 },
+        products_percent: crowds_with_products.then_some(PRODUCTS_PERCENT),
         singles: brief.pick([squares / 9, squares / 18, 0, 0])..=most_singles.max(unpaired(brief)),
         cages: 0..=squares,
     };

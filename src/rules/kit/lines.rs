@@ -67,7 +67,7 @@ where
 
     fn canonical(&self) -> Self {
         let forwards = |line: &Vec<Square>| line.clone().min(line.iter().rev().copied().collect());
-        record::sorted(&self.0.iter().map(forwards).collect::<Vec<_>>()).into()
+        sorted(&self.0.iter().map(forwards).collect::<Vec<_>>()).into()
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
@@ -111,7 +111,7 @@ where
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        record::kept(&self.0, is_kept).into()
+        kept(&self.0, is_kept).into()
     }
 
     fn margins(&self, _: usize) -> Margins {

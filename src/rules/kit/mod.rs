@@ -6,6 +6,7 @@ pub mod example;
 pub mod figure;
 pub mod joined;
 pub mod lines;
+mod lists;
 pub mod outside;
 pub mod paths;
 pub mod record;
@@ -17,6 +18,7 @@ pub mod teaching;
 pub mod prelude {
     pub use super::example::Example;
     pub use super::figure::{Layers, Margins, Pen};
+    pub use super::lists::{kept, sorted};
     pub use super::record::{self, Fields, Node};
     pub use super::teaching::{Aside, Teaching};
     pub use crate::error::Fault;

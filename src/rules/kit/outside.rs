@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use arrayvec::ArrayVec;
+
 use super::prelude::*;
 use super::record::Json;
 use crate::canvas::Face;
@@ -32,18 +34,25 @@ pub struct Clue {
     /// Its row or column, from 0.
     pub line: usize,
     /// Those that it looks along, the nearest first.
-    pub squares: Vec<Square>,
+    pub squares: ArrayVec<Square, { Board::MAX_SIZE }>,
     pub number: u8,
 }
 
 impl Clue {
     fn new(board: &Board, side: Side, line: usize, number: u8) -> Clue {
-        let house = if side < Side::Left { board.height() + line } else { line };
-        let mut squares = board.houses()[house].squares.clone();
-        if matches!(side, Side::Bottom | Side::Right) {
-            squares.reverse();
+        let mut clue = Clue { side, line, squares: ArrayVec::new(), number };
+        let (house, is_at_far_end) = clue.place(board);
+        clue.squares.extend(board.houses()[house].squares.iter().copied());
+        if is_at_far_end {
+            clue.squares.reverse();
         }
-        Clue { side, line, squares, number }
+        clue
+    }
+
+    /// Its house, and whether it stands by that house's last square.
+    pub fn place(&self, board: &Board) -> (usize, bool) {
+        let house = if self.side < Side::Left { board.height() + self.line } else { self.line };
+        (house, matches!(self.side, Side::Bottom | Side::Right))
     }
 
     pub fn digits(&self, solution: &Grid) -> Vec<u8> {

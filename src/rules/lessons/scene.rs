@@ -160,8 +160,7 @@ impl Scene {
     fn evidence(&mut self, constraints: &Constraints) {
         let topology = &constraints.topology;
         let set = |squares: &[Square]| Squares::from(squares);
-        let houses =
-            |ids: &[usize]| ids.iter().fold(Squares::NONE, |all, &id| all | topology.house_set(id));
+        let houses = |ids: &[usize]| topology.union(ids);
         let tally = |id: usize| set(&constraints.tallies[id].squares);
         let cages_in = |area: Squares| {
             let cages = constraints.tallies.iter().filter(|tally| tally.operator().is_some());

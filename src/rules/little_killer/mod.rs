@@ -82,8 +82,8 @@ impl Rule for LittleKiller {
     }
 
     fn canonical(&self) -> Self {
-        let downwards = |slant: &Slant| Slant { squares: record::sorted(&slant.squares), ..*slant };
-        Self(record::sorted(&self.0.iter().map(downwards).collect::<Vec<_>>()))
+        let downwards = |slant: &Slant| Slant { squares: sorted(&slant.squares), ..*slant };
+        Self(sorted(&self.0.iter().map(downwards).collect::<Vec<_>>()))
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
@@ -136,7 +136,7 @@ impl Rule for LittleKiller {
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(record::kept(&self.0, is_kept))
+        Self(kept(&self.0, is_kept))
     }
 
     fn margins(&self, _: usize) -> Margins {

@@ -132,6 +132,8 @@ pub struct Growth {
     pub most_ways: usize,
     /// How many cages with − and with ÷ are spared. Unless it is 0, every operator must appear.
     pub pairs_kept: usize,
+    /// No new product is made while they are so many hundredths of the cages with a sign.
+    pub products_percent: Option<usize>,
     /// Merging leaves the least of these single squares, and has missed if it leaves over the most.
     pub singles: RangeInclusive<usize>,
     /// Merging stops at the least of these once the level is earned, and has missed above the most.

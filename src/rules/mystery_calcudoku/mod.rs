@@ -55,7 +55,7 @@ impl Rule for MysteryCalcudoku {
     }
 
     fn canonical(&self) -> Self {
-        Self(record::sorted(&self.0))
+        Self(sorted(&self.0))
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
@@ -88,7 +88,7 @@ impl Rule for MysteryCalcudoku {
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(record::kept(&self.0, is_kept))
+        Self(kept(&self.0, is_kept))
     }
 
     fn margins(&self, _: usize) -> Margins {

@@ -75,7 +75,7 @@ impl Rule for OddEven {
     }
 
     fn canonical(&self) -> Self {
-        OddEven { odd: record::sorted(&self.odd), even: record::sorted(&self.even) }
+        OddEven { odd: sorted(&self.odd), even: sorted(&self.even) }
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
@@ -138,8 +138,8 @@ impl Rule for OddEven {
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
         OddEven {
-            odd: record::kept(&self.odd, is_kept),
-            even: record::kept(&self.even, &|at| is_kept(self.odd.len() + at)),
+            odd: kept(&self.odd, is_kept),
+            even: kept(&self.even, &|at| is_kept(self.odd.len() + at)),
         }
     }
 

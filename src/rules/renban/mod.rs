@@ -30,7 +30,7 @@ impl Line for Series {
     const EXAMPLE: (u8, &str, &[&[u8]]) = (4, Example::FOUR, &[&[11, 21, 31], &[24, 34, 33]]);
 
     fn holds(digits: &[u8]) -> bool {
-        record::sorted(digits).windows(2).all(|pair| pair[0] + 1 == pair[1])
+        sorted(digits).windows(2).all(|pair| pair[0] + 1 == pair[1])
     }
 
     fn constrain(line: &[Square], constraints: &mut Constraints) {

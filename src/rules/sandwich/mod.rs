@@ -41,7 +41,7 @@ impl Rule for Sandwich {
     }
 
     fn canonical(&self) -> Self {
-        Self(record::sorted(&self.0))
+        Self(sorted(&self.0))
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
@@ -74,11 +74,11 @@ impl Rule for Sandwich {
     }
 
     fn pieces(&self) -> Vec<Vec<Square>> {
-        self.0.iter().map(|clue| clue.squares.clone()).collect()
+        self.0.iter().map(|clue| clue.squares.to_vec()).collect()
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(record::kept(&self.0, is_kept))
+        Self(kept(&self.0, is_kept))
     }
 
     fn margins(&self, _: usize) -> Margins {

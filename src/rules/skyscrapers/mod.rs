@@ -58,7 +58,7 @@ impl Rule for Skyscrapers {
     }
 
     fn canonical(&self) -> Self {
-        Self(record::sorted(&self.0))
+        Self(sorted(&self.0))
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
@@ -71,16 +71,14 @@ impl Rule for Skyscrapers {
 
     /// The two clues of a line are read together.
     fn constrain(&self, constraints: &mut Constraints) {
-        let topology = constraints.topology.clone();
-        for (_, line) in topology.houses() {
-            let from = |near: usize, next: usize| {
-                let clue = self.0.iter().find(|clue| clue.squares[..2] == [line[near], line[next]]);
-                clue.map_or(0, |clue| clue.number)
-            };
-            let clues = [from(0, 1), from(line.len() - 1, line.len() - 2)];
-            if clues != [0, 0] {
-                constraints.add_tally(line, Arithmetic::View(clues));
-            }
+        let (topology, mut lines) = (constraints.topology.clone(), [[0; 2]; 2 * Board::MAX_SIZE]);
+        for clue in &self.0 {
+            let (house, is_at_far_end) = clue.place(&topology.board);
+            lines[house][usize::from(is_at_far_end)] = clue.number;
+        }
+        constraints.tallies.reserve(topology.house_count());
+        for ((_, line), clues) in topology.houses().zip(lines).filter(|it| it.1 != [0, 0]) {
+            constraints.add_tally(line, Arithmetic::View(clues));
         }
     }
 
@@ -104,11 +102,11 @@ impl Rule for Skyscrapers {
     }
 
     fn pieces(&self) -> Vec<Vec<Square>> {
-        self.0.iter().map(|clue| clue.squares.clone()).collect()
+        self.0.iter().map(|clue| clue.squares.to_vec()).collect()
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(record::kept(&self.0, is_kept))
+        Self(kept(&self.0, is_kept))
     }
 
     fn margins(&self, _: usize) -> Margins {

@@ -1,11 +1,11 @@
 //! Listing the ways to put digits in the squares of a cage, arrow or dot.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
 
 use super::Relation;
 use crate::puzzle::{Cage, Digits, Operator};
@@ -40,7 +40,7 @@ pub struct Pattern {
 /// The lists of the patterns met so far, for the next puzzle. `None` is a pattern past the limit.
 #[derive(Default)]
 struct Remembered {
-    lists: HashMap<(Pattern, usize), Option<Rc<[Lanes]>>>,
+    lists: FxHashMap<(Pattern, usize), Option<Rc<[Lanes]>>>,
     /// About the memory in use, in fillings.
     size: usize,
 }

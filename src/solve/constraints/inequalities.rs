@@ -27,27 +27,41 @@ impl Inequalities {
 
     /// Splits signs into the groups that hang together, and finds their ranks, group by group.
     pub fn grouped(signs: &[[Square; 2]], topology: &Topology) -> (Vec<Inequalities>, Vec<Rank>) {
-        let [below, above] = [true, false].map(|below| all_beyond(signs, topology, below));
-        let mut signs = signs.to_vec();
-        signs.sort_by_cached_key(|&[small, large]| (below[small.index()].len(), small, large));
+        let below = all_below(signs, topology);
         // Each square's group goes by its first square.
         let mut firsts: Vec<Square> = topology.board.squares().collect();
-        for pair in &signs {
+        for pair in signs {
             let [a, b] = pair.map(|square| firsts[square.index()]);
             let (kept, lost) = (a.min(b), a.max(b));
             firsts.iter_mut().for_each(|first| *first = if *first == lost { kept } else { *first });
         }
-        let first = |pair: &[Square; 2]| firsts[pair[0].index()];
-        signs.sort_by_key(first);
+        // Each sign as one number, which sorts by its group, the squares below it and its own squares.
+        let key = |&[small, large]: &[Square; 2]| {
+            let parts =
+                [firsts[small.index()].0, below[small.index()].len() as u16, small.0, large.0];
+            parts.iter().fold(0, |key, &part| key << 16 | u64::from(part))
+        };
+        let mut keys: Vec<u64> = signs.iter().map(key).collect();
+        keys.sort_unstable();
 
-        let (mut groups, mut ranks) = (Vec::new(), Vec::new());
-        for pairs in signs.chunk_by(|a, b| first(a) == first(b)) {
-            let squares: Vec<Square> = Squares::from(pairs.as_flattened()).iter().collect();
-            for &square in squares.iter().filter(|_| pairs.len() > 1) {
-                ranks.extend(Rank::of(square, below[square.index()], true, topology));
-                ranks.extend(Rank::of(square, above[square.index()], false, topology));
+        let mut above = vec![Squares::NONE; topology.square_count];
+        let (mut groups, mut ranks) = (Vec::with_capacity(signs.len()), Vec::new());
+        for keys in keys.chunk_by(|a, b| a >> 48 == b >> 48) {
+            let pair = |key: &u64| [Square((key >> 16) as u16), Square(*key as u16)];
+            let pairs: Vec<[Square; 2]> = keys.iter().map(pair).collect();
+            let mut squares = Vec::with_capacity(2 * pairs.len());
+            squares.extend(Squares::from(pairs.as_flattened()).iter());
+            if pairs.len() > 1 {
+                for &[small, large] in pairs.iter().rev() {
+                    above[small.index()] = above[small.index()] | above[large.index()];
+                    above[small.index()].insert(large);
+                }
+                for &square in &squares {
+                    ranks.extend(Rank::of(square, &below[square.index()], true, topology));
+                    ranks.extend(Rank::of(square, &above[square.index()], false, topology));
+                }
             }
-            groups.push(Inequalities { pairs: pairs.to_vec(), squares, is_path: false });
+            groups.push(Inequalities { pairs, squares, is_path: false });
         }
         (groups, ranks)
     }
@@ -55,25 +69,27 @@ impl Inequalities {
 
 impl Rank {
     /// With those of the squares beyond it that lie in the house that has the most of them.
-    fn of(square: Square, beyond: Squares, above: bool, topology: &Topology) -> Option<Rank> {
-        beyond.iter().nth(1)?;
-        let shares = topology.homes(square).map(|house| beyond & topology.house_set(house));
-        let others = shares.max_by_key(Squares::len).filter(|others| others.len() >= 2)?;
+    #[inline]
+    fn of(square: Square, beyond: &Squares, above: bool, topology: &Topology) -> Option<Rank> {
+        if !beyond.has_several() {
+            return None;
+        }
+        let shares = topology.homes(square).map(|house| *beyond & topology.house_set(house));
+        let others = shares.filter(Squares::has_several).max_by_key(Squares::len)?;
         Some(Rank { square, others: others.iter().collect(), above })
     }
 }
 
-/// [`beyond`] for each square of the board.
-fn all_beyond(pairs: &[[Square; 2]], topology: &Topology, below: bool) -> Vec<Squares> {
-    let (near, far) = if below { (1, 0) } else { (0, 1) };
+/// The squares [`beyond`] and below each square of the board.
+fn all_below(pairs: &[[Square; 2]], topology: &Topology) -> Vec<Squares> {
     let mut found = vec![Squares::NONE; topology.square_count];
-    pairs.iter().for_each(|pair| found[pair[near].index()].insert(pair[far]));
+    pairs.iter().for_each(|&[small, large]| found[large.index()].insert(small));
     let mut has_grown = true;
     while std::mem::take(&mut has_grown) {
         for pair in pairs {
-            let (near, far) = (pair[near].index(), pair[far].index());
-            has_grown |= !(found[far] - found[near]).is_empty();
-            found[near] = found[near] | found[far];
+            let [small, large] = pair.map(Square::index);
+            has_grown |= !(found[small] - found[large]).is_empty();
+            found[large] = found[large] | found[small];
         }
     }
     found

@@ -1,8 +1,9 @@
 //! The ways to fill a whole row or column under a clue that stands outside it.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::Arithmetic;
 use super::lanes::Lanes;
@@ -79,7 +80,7 @@ pub fn sandwiches(size: u8, sum: u8) -> Rc<[Lanes]> {
 
 /// There are few clues of each size, so every list can be kept.
 fn remembered(size: u8, clue: Arithmetic, list: impl FnOnce() -> Vec<Lanes>) -> Rc<[Lanes]> {
-    type Lists = HashMap<(u8, Arithmetic), Rc<[Lanes]>>;
+    type Lists = FxHashMap<(u8, Arithmetic), Rc<[Lanes]>>;
     thread_local!(static LISTS: RefCell<Lists> = RefCell::default());
     LISTS
         .with_borrow_mut(|lists| lists.entry((size, clue)).or_insert_with(|| list().into()).clone())

@@ -64,7 +64,7 @@ impl Constraints {
 
     /// Squares whose digits may repeat where the board lets them, unless they are a series.
     pub fn add_tally(&mut self, squares: &[Square], arithmetic: Arithmetic) {
-        let differ = arithmetic == Arithmetic::Series;
+        let differ = matches!(arithmetic, Arithmetic::Series | Arithmetic::View(_));
         self.tallies.push(Tally::new(&self.topology, squares, arithmetic, differ, MOST_FILLINGS));
     }
 

@@ -101,8 +101,10 @@ impl Tally {
         most_fillings: usize,
     ) -> Tally {
         let rivals_of = |at: usize| {
-            let rivals = (0..at)
-                .filter(|&earlier| all_differ || topology.sees(squares[at], squares[earlier]));
+            if all_differ {
+                return (1 << at) - 1;
+            }
+            let rivals = (0..at).filter(|&earlier| topology.sees(squares[at], squares[earlier]));
             rivals.fold(0u16, |bits, earlier| bits | 1 << earlier)
         };
         let pattern = Pattern {

@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use crate::puzzle::{Board, Digits, Grid, Level, Square, Squares};
 use crate::solve::state::census::Censuses;
-use crate::solve::state::position::Position;
+use crate::solve::state::position::{CHUNK, Position};
 use crate::solve::state::topology::Topology;
 use crate::solve::techniques::singles::Sighting;
 
@@ -125,7 +125,7 @@ impl Effort {
         }
         // Every order ends with the same squares written.
         for end in [position.empty; ORDERS as usize - 1] {
-            position.reset(topology, &start);
+            position.clone_from(&start);
             while position.empty > end && self.look(topology, &mut position, with_hidden).is_some()
             {
             }
@@ -146,16 +146,17 @@ impl Effort {
         if with_hidden {
             self.census.take(topology, position);
         }
-        // What is on offer and what is taken cannot be predicted, so both are listed without a branch.
-        let (lonely, inks) =
-            (self.census.lonely.as_flattened(), position.house_inks().as_flattened());
-        for (house, (&lonely, &ink)) in
-            lonely.iter().zip(inks).take(topology.house_count()).enumerate()
-        {
-            let missing = topology.digits - ink;
-            let singles = select_unpredictable(missing.is_open(), lonely, missing);
-            self.on_offer[houses] = (house, singles);
-            houses += usize::from(!singles.is_empty());
+        let chunks = self.census.lonely.iter().zip(position.house_inks());
+        for (first, (lonely, inks)) in (0..topology.house_count()).step_by(CHUNK).zip(chunks) {
+            let singles: [Digits; CHUNK] = std::array::from_fn(|at| {
+                let missing = topology.digits - inks[at];
+                select_unpredictable(missing.is_open(), lonely[at], missing)
+            });
+            let real = Digits::up_to(CHUNK.min(topology.house_count() - first) as u8);
+            for at in (Digits::sieve(|at| !singles[at].is_empty()) & real).indexes() {
+                self.on_offer[houses] = (first + at, singles[at]);
+                houses += 1;
+            }
         }
         let naked = position.settled_count(topology);
         offers[Sighting::Naked as usize] = naked as u16;
@@ -172,6 +173,7 @@ impl Effort {
         // Without rows, a digit is in play to the end.
         let digits = if topology.board.frames().is_empty() { topology.size } else { digits };
 
+        // What is taken cannot be predicted, so it is listed without a branch.
         let (mut is_taken, mut written) = (Squares::NONE, 0);
         for &(house, digits) in &self.on_offer[..houses] {
             let sighting = Sighting::in_house(topology, position, house);

@@ -5,6 +5,7 @@ pub(super) mod deep;
 use crate::puzzle::{Digits, Level, Solution, Square};
 use crate::solve::Technique::{self, *};
 use crate::solve::solver::Solver;
+use crate::solve::state::forks::Forks;
 use crate::solve::state::position::Position;
 use crate::solve::techniques::scan::Scan;
 use crate::solve::techniques::ships;
@@ -66,7 +67,7 @@ pub fn count(solver: &mut Solver, obeys: &dyn Fn(&Solution) -> bool, mut start: 
     let mut failures = vec![0u32; solver.constraints.topology.square_count];
     let budget = TRIALS / weight(solver);
     for level in [Level::Easy, Level::Medium] {
-        match search(solver, obeys, start.clone(), level, QUICK_TRIALS.min(budget), &mut failures) {
+        match search(solver, obeys, &start, level, QUICK_TRIALS.min(budget), &mut failures) {
             Count::Unknown => {}
             known => return known,
         }
@@ -78,34 +79,32 @@ pub fn count(solver: &mut Solver, obeys: &dyn Fn(&Solution) -> bool, mut start: 
             return count;
         }
     }
-    search(solver, obeys, start, Level::Medium, budget, &mut failures)
+    search(solver, obeys, &start, Level::Medium, budget, &mut failures)
 }
 
 fn search(
     solver: &mut Solver,
     obeys: &dyn Fn(&Solution) -> bool,
-    start: Position,
+    start: &Position,
     level: Level,
     trials: usize,
     failures: &mut [u32],
 ) -> Count {
     let mut first: Option<Solution> = None;
-    let mut stack: Vec<(Position, Option<Square>)> = Vec::with_capacity(16);
-    stack.push((start, None));
+    // The square of the last trial of each fork.
+    let (mut forks, mut stack) = (Forks::new(start), vec![None]);
     for _ in 0..trials {
-        let Some((position, tried)) = stack.last_mut() else {
-            return first.map_or(Count::None, Count::One);
-        };
+        let Some(tried) = stack.last_mut() else { return first.map_or(Count::None, Count::One) };
+        let position = forks.top();
         solver.climb_with(
             position,
             |rung| rung.level <= level || prunes(rung.technique),
             |_| false,
         );
         if let Some(trial) = choose(solver, position, failures) {
-            let mut taken = position.clone();
-            *tried = split(solver, trial, &mut taken, position);
-            let tried = *tried;
-            stack.push((taken, tried));
+            let (refused, taken) = forks.fork();
+            *tried = split(solver, trial, taken, refused);
+            stack.extend_from_within(stack.len() - 1..);
             continue;
         }
         match (solution(solver, position).filter(obeys), &first) {
@@ -118,6 +117,7 @@ fn search(
             }
         }
         stack.pop();
+        forks.pop();
     }
     Count::Unknown
 }

@@ -47,8 +47,7 @@ impl Bands {
         let mut single = 0;
         let mut list = Vec::new();
         for (id, houses) in groups.iter().cloned().enumerate() {
-            let squares =
-                houses.iter().fold(Squares::NONE, |all, &house| all | topology.house_set(house));
+            let squares = topology.union(&houses);
             squares.iter().for_each(|square| holding[square.index()] |= 1 << id);
             single |= BandSet::from(houses.len() == 1) << id;
             list.push(Band { houses, squares });

@@ -54,14 +54,19 @@ impl Default for Censuses {
 
 impl Censuses {
     pub fn take(&mut self, topology: &Topology, position: &Position) {
-        let mut done = 0;
-        if let Some(pencil) = position.pencils()
-            && (topology.size, topology.square_count) == (9, 81)
-            && topology.board.frames().len() == 1
-        {
-            self.of_nine_by_nine(pencil);
-            done = if topology.has_boxes { 27 } else { 18 };
-        }
+        let is_square =
+            topology.board.frames().len() == 1 && topology.square_count == topology.size.pow(2);
+        let done = match topology.size {
+            _ if !is_square => 0,
+            5 => self.of_lines::<5>(position),
+            6 => self.of_lines::<6>(position),
+            7 => self.of_lines::<7>(position),
+            9 => {
+                self.of_nine_by_nine(position.pencils());
+                if topology.has_boxes { 27 } else { 18 }
+            }
+            _ => 0,
+        };
         for house in done..topology.house_count() {
             self.set(house, Census::of(position, topology.house(house)));
         }
@@ -71,6 +76,22 @@ impl Censuses {
     fn set(&mut self, house: usize, census: Census) {
         self.once.as_flattened_mut()[house % HOUSES] = census.once;
         self.lonely.as_flattened_mut()[house % HOUSES] = census.lonely();
+    }
+
+    /// The rows and columns of a grid whose size the compiler knows. Returns how many they are.
+    fn of_lines<const SIZE: usize>(&mut self, position: &Position) -> usize {
+        let pencil: &[Digits; 64] = position.pencils();
+        let one = |at: usize| Census { once: pencil[at], twice: Digits::NONE };
+        for line in 0..SIZE {
+            let (mut row, mut column) = (Census::default(), Census::default());
+            for at in 0..SIZE {
+                row = row.and(one(SIZE * line + at));
+                column = column.and(one(SIZE * at + line));
+            }
+            self.set(line, row);
+            self.set(SIZE + line, column);
+        }
+        2 * SIZE
     }
 
     /// Rows, columns and boxes at once, three squares at a time.

@@ -2,5 +2,6 @@
 
 pub mod bands;
 pub mod census;
+pub mod forks;
 pub mod position;
 pub mod topology;

@@ -2,11 +2,15 @@
 
 use crate::puzzle::{Digits, Grid, Square};
 use crate::solve::constraints::fleet::Sea;
-use crate::solve::state::topology::{HouseId, Topology};
+use crate::solve::state::topology::{HouseId, SMALL, SMALL_HOUSES, Sight, Topology};
 
 // Powers of two above the largest board's needs, so that a mask stands in for a bounds check.
 const SQUARES: usize = 512;
 pub const HOUSES: usize = 256;
+
+/// The squares and houses of a 6×6, in whole vectors. Such a board takes half the work of a small one.
+const TINY: usize = 40;
+const TINY_HOUSES: usize = 24;
 
 /// Squares looked at together when scanning for singles, which the compiler does in vectors.
 pub const CHUNK: usize = 16;
@@ -18,7 +22,14 @@ pub fn news_of(squares: &[Square]) -> News {
     squares.iter().fold(0, |news, square| news | 1 << (square.index() % News::BITS as usize))
 }
 
-#[derive(Clone)]
+/// Whether a square is empty and has under two candidates.
+#[inline(always)]
+fn is_settled(pencil: Digits, ink: Digits) -> bool {
+    (pencil.0 & pencil.0.wrapping_sub(1)) | ink.0 == 0
+}
+
+/// Aligned for vectors.
+#[repr(C, align(16))]
 pub struct Position {
     /// The candidates of each empty square; none once it is written.
     pencil: [Digits; SQUARES],
@@ -31,6 +42,28 @@ pub struct Position {
     pub broken: bool,
     /// What is known of the fleet, if the puzzle has one.
     pub sea: Option<Box<Sea>>,
+    is_small: bool,
+}
+
+impl Clone for Position {
+    fn clone(&self) -> Position {
+        Position { sea: self.sea.clone(), ..*self }
+    }
+
+    /// Copies no more than a small board uses.
+    #[inline]
+    fn clone_from(&mut self, other: &Position) {
+        if !other.is_small {
+            *self = other.clone();
+            return;
+        }
+        const USED: usize = SMALL.next_multiple_of(CHUNK);
+        self.pencil[..USED].copy_from_slice(&other.pencil[..USED]);
+        self.ink[..USED].copy_from_slice(&other.ink[..USED]);
+        self.house_ink[..SMALL_HOUSES].copy_from_slice(&other.house_ink[..SMALL_HOUSES]);
+        (self.empty, self.broken, self.is_small) = (other.empty, other.broken, true);
+        self.sea.clone_from(&other.sea);
+    }
 }
 
 impl Position {
@@ -43,10 +76,11 @@ impl Position {
             empty: count,
             broken: false,
             sea: None,
+            is_small: topology.is_small(),
         };
         position.pencil[..count].fill(topology.digits);
-        // The last chunk's spare squares must not look like squares without a candidate.
-        position.ink[count..count + CHUNK].fill(Digits::ANY);
+        // The spare squares that are scanned too must not look like squares without a candidate.
+        position.ink[count..count.max(SMALL) + CHUNK].fill(Digits::ANY);
         for &house in &topology.short_houses {
             let beyond = topology.digits - topology.house_digits(house);
             position.house_ink[house] = beyond;
@@ -58,17 +92,6 @@ impl Position {
         position
     }
 
-    /// Becomes another position of the same board, by copying only what the board uses.
-    #[inline]
-    pub fn reset(&mut self, topology: &Topology, to: &Position) {
-        let (squares, houses) = (topology.square_count, topology.house_count());
-        self.pencil[..squares].copy_from_slice(&to.pencil[..squares]);
-        self.ink[..squares].copy_from_slice(&to.ink[..squares]);
-        self.house_ink[..houses].copy_from_slice(&to.house_ink[..houses]);
-        (self.empty, self.broken) = (to.empty, to.broken);
-        self.sea.clone_from(&to.sea);
-    }
-
     #[inline]
     pub fn pencil(&self, square: Square) -> Digits {
         self.pencil[square.index() % SQUARES]
@@ -76,8 +99,8 @@ impl Position {
 
     /// The candidates of the first so many squares, and none for any beyond the board.
     #[inline]
-    pub fn pencils<const N: usize>(&self) -> Option<&[Digits; N]> {
-        self.pencil.first_chunk()
+    pub fn pencils<const N: usize>(&self) -> &[Digits; N] {
+        &self.pencil.as_chunks().0[0]
     }
 
     #[inline]
@@ -121,20 +144,50 @@ impl Position {
             self.broken |= !self.ink(square).meets(digit);
             return;
         }
-        self.pencil[square.index() % SQUARES] = Digits::NONE;
         self.ink[square.index() % SQUARES] = digit;
         self.empty -= 1;
-        if let Some(mask) = topology.peer_mask(square) {
-            self.pencil.iter_mut().zip(mask).for_each(|(pencil, &mask)| *pencil -= mask & digit);
-        } else {
-            topology
-                .peers(square)
-                .iter()
-                .for_each(|peer| self.pencil[peer.index() % SQUARES] -= digit);
+        match topology.sight(square) {
+            Some(sight)
+                if topology.square_count <= TINY && topology.house_count() <= TINY_HOUSES =>
+            {
+                self.write_by_masks::<TINY, TINY_HOUSES>(sight, square, digit)
+            }
+            Some(sight) => self.write_by_masks::<SMALL, SMALL_HOUSES>(sight, square, digit),
+            None => self.write_by_lists(topology, square, digit),
         }
-        for house in topology.homes(square) {
-            self.house_ink[house % HOUSES] |= digit;
+    }
+
+    /// On a board of up to so many squares and houses.
+    #[inline(always)]
+    fn write_by_masks<const N: usize, const H: usize>(
+        &mut self,
+        sight: &Sight,
+        square: Square,
+        digit: Digits,
+    ) {
+        // The square is cleared with the rest: a narrow store would hold up the next wide load.
+        static MIDDLE: [Digits; 2 * SMALL] = {
+            let mut mask = [Digits::NONE; _];
+            mask[SMALL] = Digits::ANY;
+            mask
+        };
+        let own = &MIDDLE[SMALL - square.index().min(SMALL)..][..N];
+        // Copies show the compiler that the masks are not what it writes to.
+        for at in (0..N).step_by(8) {
+            let peers: [Digits; 8] =
+                std::array::from_fn(|i| (sight.peers[at + i] & digit) | own[at + i]);
+            (0..8).for_each(|i| self.pencil[at + i] -= peers[i]);
         }
+        for at in (0..H).step_by(8) {
+            let homes: [Digits; 8] = std::array::from_fn(|i| sight.homes[at + i]);
+            (0..8).for_each(|i| self.house_ink[at + i] |= homes[i] & digit);
+        }
+    }
+
+    fn write_by_lists(&mut self, topology: &Topology, square: Square, digit: Digits) {
+        self.pencil[square.index() % SQUARES] = Digits::NONE;
+        topology.peers(square).iter().for_each(|peer| self.pencil[peer.index() % SQUARES] -= digit);
+        topology.homes(square).for_each(|house| self.house_ink[house % HOUSES] |= digit);
     }
 
     /// Rules digits out of a square, and returns the candidates that this removed.
@@ -165,8 +218,9 @@ impl Position {
 
     #[inline]
     pub fn settled_count(&self, topology: &Topology) -> usize {
-        let chunks = (0..topology.square_count).step_by(CHUNK);
-        chunks.map(|first| self.settled_from(first).len()).sum()
+        let used = ..topology.square_count.next_multiple_of(CHUNK);
+        let squares = self.pencil[used].iter().zip(&self.ink[used]);
+        squares.map(|(&pencil, &ink)| u16::from(is_settled(pencil, ink))).sum::<u16>().into()
     }
 
     /// Writes every square that has one candidate, until none is left.
@@ -174,12 +228,34 @@ impl Position {
         let mut before = usize::MAX;
         while self.empty != before && self.empty != 0 && !self.broken {
             before = self.empty;
-            for first in (0..topology.square_count).step_by(CHUNK) {
-                for i in self.settled_from(first).indexes() {
-                    let square = Square((first + i) as u16);
-                    self.write(topology, square, self.pencil(square));
-                }
+            match topology.square_count {
+                ..=TINY => self.write_settled::<{ TINY / 8 }>(topology, 0),
+                count if count <= SMALL => self.write_settled::<{ SMALL / 8 }>(topology, 0),
+                count => (0..count)
+                    .step_by(CHUNK)
+                    .for_each(|first| self.write_settled::<{ CHUNK / 8 }>(topology, first)),
             }
+        }
+    }
+
+    /// Writes those among so many eights of squares.
+    #[inline(always)]
+    fn write_settled<const EIGHTS: usize>(&mut self, topology: &Topology, first: usize) {
+        // Each lane of a vector gathers a bit from every eight, so the lanes never have to meet.
+        let mut lanes = [0u16; 8];
+        let (pencil, ink) = (&self.pencil[first..][..8 * EIGHTS], &self.ink[first..][..8 * EIGHTS]);
+        for (pencil, ink) in pencil.as_chunks::<8>().0.iter().zip(ink.as_chunks::<8>().0).rev() {
+            lanes =
+                std::array::from_fn(|i| lanes[i] << 1 | u16::from(is_settled(pencil[i], ink[i])));
+        }
+        // A compiler that sees the lanes being joined keeps them out of vectors.
+        let lanes = std::hint::black_box(lanes);
+        let mut bits = lanes.iter().rev().fold(0, |bits, &lane| bits << 16 | u128::from(lane));
+        while bits != 0 {
+            let bit = bits.trailing_zeros() as usize;
+            let square = Square((first + bit % 16 * 8 + bit / 16) as u16);
+            self.write(topology, square, self.pencil(square));
+            bits &= bits - 1;
         }
     }
 
@@ -187,7 +263,7 @@ impl Position {
     #[inline(always)]
     fn settled_from(&self, first: usize) -> Digits {
         let (pencil, ink) = (&self.pencil[first..first + CHUNK], &self.ink[first..first + CHUNK]);
-        Digits::sieve(|i| (pencil[i].0 & pencil[i].0.wrapping_sub(1)) | ink[i].0 == 0)
+        Digits::sieve(|i| is_settled(pencil[i], ink[i]))
     }
 
     /// The squares whose candidates differ from some that were seen, which are then brought up to date.
@@ -202,6 +278,15 @@ impl Position {
             news |= News::from(differing) << (chunk * CHUNK % News::BITS as usize);
         }
         news
+    }
+
+    /// The squares that are not written, as they would show in the news.
+    pub fn empty_squares(&self, topology: &Topology) -> News {
+        let chunks = self.ink.as_chunks::<CHUNK>().0.iter().enumerate();
+        chunks.take(topology.square_count.div_ceil(CHUNK)).fold(0, |empty, (chunk, ink)| {
+            let bits = Digits::sieve(|i| ink[i].is_empty()).0;
+            empty | News::from(bits) << (chunk * CHUNK % News::BITS as usize)
+        })
     }
 
     /// The first of the empty squares with the fewest candidates, where none has just one.

@@ -78,12 +78,21 @@ pub struct Topology {
     homes: Lists<u8>,
     peer_sets: Vec<Squares>,
     peers: Lists<Square>,
-    peer_masks: Vec<[Digits; SMALL]>,
+    sights: Vec<Sight>,
     bands: OnceLock<Vec<Bands>>,
 }
 
-/// The most squares of a board that has masks of peers: a 9×9, in whole vectors.
+/// The most squares and houses of a small board: a 9×9 with some extra houses, in whole vectors.
 pub const SMALL: usize = 88;
+pub const SMALL_HOUSES: usize = 40;
+
+/// What a digit in one square of a small board bears on, as masks that have every digit or none.
+#[derive(Clone)]
+#[repr(align(16))]
+pub struct Sight {
+    pub peers: [Digits; SMALL],
+    pub homes: [Digits; SMALL_HOUSES],
+}
 
 /// The boards whose tables a thread keeps. Making one puzzle goes back and forth among a few.
 const REMEMBERED: usize = 12;
@@ -139,11 +148,12 @@ impl Topology {
             set.remove(square);
             set.iter().for_each(|peer| peers.push(square.index(), peer));
         }
-        let is_small = board.square_count() <= SMALL;
-        let mut peer_masks =
-            vec![[Digits::NONE; SMALL]; if is_small { board.square_count() } else { 0 }];
-        for (mask, peers) in peer_masks.iter_mut().zip(peers.iter()) {
-            peers.iter().for_each(|peer| mask[peer.index()] = Digits::ANY);
+        let is_small = board.square_count() <= SMALL && houses.len() <= SMALL_HOUSES;
+        let blind = Sight { peers: [Digits::NONE; _], homes: [Digits::NONE; _] };
+        let mut sights = vec![blind; if is_small { board.square_count() } else { 0 }];
+        for (at, sight) in sights.iter_mut().enumerate() {
+            peers.get(at).iter().for_each(|peer| sight.peers[peer.index()] = Digits::ANY);
+            homes.get(at).iter().for_each(|&house| sight.homes[usize::from(house)] = Digits::ANY);
         }
         let (pointings, claimings) = crossings(&board, &homes).into_iter().partition(|crossing| {
             matches!(
@@ -162,7 +172,7 @@ impl Topology {
             digits: Digits::up_to(board.size()),
             house_squares,
             peers,
-            peer_masks,
+            sights,
             bands: OnceLock::new(),
             pointings,
             claimings,
@@ -204,6 +214,16 @@ impl Topology {
         self.house_sets[house]
     }
 
+    /// The squares of all these houses.
+    pub fn union(&self, houses: &[HouseId]) -> Squares {
+        houses.iter().fold(Squares::NONE, |all, &house| all | self.house_set(house))
+    }
+
+    /// The box or region that has all these squares, if one has.
+    pub fn room_holding(&self, squares: &[Square]) -> Option<HouseId> {
+        self.boxes.clone().find(|&room| squares.iter().all(|&at| self.house_set(room).has(at)))
+    }
+
     /// A house's squares, as they show in the news.
     #[inline]
     pub fn watched(&self, house: HouseId) -> News {
@@ -229,10 +249,14 @@ impl Topology {
         self.peers.get(square.index())
     }
 
-    /// On a small board, every digit in each of those squares and none in the rest.
+    pub fn is_small(&self) -> bool {
+        !self.sights.is_empty()
+    }
+
+    /// Only a small board has these.
     #[inline]
-    pub fn peer_mask(&self, square: Square) -> Option<&[Digits; SMALL]> {
-        self.peer_masks.get(square.index())
+    pub fn sight(&self, square: Square) -> Option<&Sight> {
+        self.sights.get(square.index())
     }
 
     #[inline]

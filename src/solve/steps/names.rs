@@ -94,10 +94,7 @@ impl Names<'_> {
         let group = &self.0.inequalities[id];
         let first = self.square(group.squares[0]);
         let topology = &self.0.topology;
-        let holds_all = |&room: &HouseId| {
-            group.squares.iter().all(|&square| topology.house_set(room).has(square))
-        };
-        match topology.boxes.clone().find(holds_all) {
+        match topology.room_holding(&group.squares) {
             _ if group.is_path => format!("the thermometer from {first}"),
             _ if group.pairs.len() == 1 => {
                 format!("the sign between {}", self.squares(&group.squares))

@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::puzzle::{Digits, HouseKind, Squares};
+use crate::puzzle::{Board, Digits, HouseKind, Squares};
 use crate::solve::state::topology::Topology;
 use crate::solve::steps::{Link, Reason};
 use crate::solve::techniques::scan::{Flow, GO_ON, HousePlaces, Scan, Views};
@@ -25,17 +25,28 @@ pub fn xy_chain(scan: &mut Scan, views: &mut Views) -> Flow {
     through_squares(scan, views, 2..=6)
 }
 
-/// Both ways through each house that has just two places for a digit.
-pub fn house_links<'a>(
-    topology: &'a Topology,
-    places: &'a [HousePlaces],
-    digit: u8,
-) -> impl Iterator<Item = Link> + 'a {
-    let spots = places.iter().map(move |of_digit| of_digit[usize::from(digit - 1)]);
-    spots.enumerate().filter(|(_, spots)| spots.len() == 2).flat_map(move |(house, spots)| {
-        let [a, b] = [spots.lowest(), spots.highest()]
-            .map(|place| (topology.house(house)[usize::from(place - 1)], digit));
-        [Link { off: a, on: b, house: Some(house) }, Link { off: b, on: a, house: Some(house) }]
+/// Adds both ways through each house that has just two places for a digit.
+pub fn house_links(topology: &Topology, places: &[HousePlaces], digit: u8, links: &mut Vec<Link>) {
+    let spots = |house: &HousePlaces| house[usize::from(digit - 1) % Board::MAX_SIZE];
+    for (first, houses) in (0..).step_by(64).zip(places.chunks(64)) {
+        let pairs =
+            houses.iter().rev().fold(0, |bits, it| bits << 1 | u64::from(spots(it).len() == 2));
+        for house in ones(pairs).map(|at| first + at) {
+            let spots = spots(&places[house]);
+            let [a, b] = [spots.lowest(), spots.highest()]
+                .map(|place| (topology.house(house)[usize::from(place - 1)], digit));
+            let house = Some(house);
+            links.extend([Link { off: a, on: b, house }, Link { off: b, on: a, house }]);
+        }
+    }
+}
+
+#[inline]
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let at = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(at)
     })
 }
 
@@ -44,7 +55,7 @@ fn through_houses(scan: &mut Scan, views: &mut Views, lengths: RangeInclusive<us
     let mut web = Web::default();
     for digit in scan.topology.digits.iter() {
         web.links.clear();
-        web.links.extend(house_links(scan.topology, places, digit));
+        house_links(scan.topology, places, digit, &mut web.links);
         web.follow(scan, homes, &lengths)?;
     }
     GO_ON
@@ -72,11 +83,13 @@ fn through_squares(scan: &mut Scan, views: &mut Views, lengths: RangeInclusive<u
 struct Web {
     /// In the order of their `off` digits.
     links: Vec<Link>,
-    /// The links that each one leads to: those of link `i` start at `starts[i]`.
-    next: Vec<usize>,
-    starts: Vec<usize>,
-    /// For each link, the first link of the last walk that reached it.
-    reached_from: Vec<usize>,
+    /// Sets of links, a bit for each in so many words: those that each link leads to,
+    width: usize,
+    next: Vec<u64>,
+    /// those that end on each digit,
+    ending_on: Vec<u64>,
+    /// and those that this walk has reached.
+    reached: Vec<u64>,
     queue: Vec<Visit>,
 }
 
@@ -90,21 +103,26 @@ struct Visit {
 
 impl Web {
     fn connect(&mut self, topology: &Topology) {
-        self.next.clear();
-        self.starts.clear();
-        for link in &self.links {
-            let (square, digit) = link.on;
-            let first = self.links.partition_point(|other| other.off.1 < digit);
-            let same_digit = self.links[first..].iter().take_while(|other| other.off.1 == digit);
-            self.starts.push(self.next.len());
-            self.next.extend(
-                (first..)
-                    .zip(same_digit)
-                    .filter(|(_, other)| topology.sees(square, other.off.0))
-                    .map(|(i, _)| i),
-            );
+        let width = self.links.len().div_ceil(64);
+        self.width = width;
+        for (sets, count) in
+            [(&mut self.next, self.links.len()), (&mut self.ending_on, topology.size)]
+        {
+            sets.clear();
+            sets.resize(count * width, 0);
         }
-        self.starts.push(self.next.len());
+        let mut starting_on = [const { 0..0 }; Board::MAX_SIZE + 1];
+        for (at, link) in self.links.iter().enumerate() {
+            let run = &mut starting_on[usize::from(link.off.1)];
+            *run = at - run.len()..at + 1;
+            self.ending_on[usize::from(link.on.1 - 1) * width + at / 64] |= 1 << (at % 64);
+        }
+        for (link, next) in self.links.iter().zip(self.next.chunks_exact_mut(width)) {
+            let (seen, run) = (topology.peer_set(link.on.0), &starting_on[usize::from(link.on.1)]);
+            for (at, other) in run.clone().zip(&self.links[run.clone()]) {
+                next[at / 64] |= u64::from(seen.has(other.off.0)) << (at % 64);
+            }
+        }
     }
 
     /// Walks out from each link, the shortest chains first.
@@ -119,8 +137,8 @@ impl Web {
         }
         let topology = scan.topology;
         self.connect(topology);
-        self.reached_from.clear();
-        self.reached_from.resize(self.links.len(), usize::MAX);
+        let width = self.width;
+        self.reached.resize(width, 0);
         for (first, start) in self.links.iter().enumerate() {
             let (square, digit) = start.off;
             let exposed = topology.peer_set(square) & homes[usize::from(digit - 1)];
@@ -129,7 +147,9 @@ impl Web {
             }
             self.queue.clear();
             self.queue.push(Visit { link: first, length: 1, after: 0 });
-            self.reached_from[first] = first;
+            for (word, reached) in self.reached.iter_mut().enumerate() {
+                *reached = u64::from(word == first / 64) << (first % 64);
+            }
             let mut at = 0;
             while let Some(&Visit { link, length, .. }) = self.queue.get(at) {
                 let (end, end_digit) = self.links[link].on;
@@ -141,14 +161,16 @@ impl Web {
                     }
                 }
                 if length < *lengths.end() {
-                    for &next in &self.next[self.starts[link]..self.starts[link + 1]] {
+                    for (word, reached) in self.reached.iter_mut().enumerate() {
+                        let mut fresh = self.next[link * width + word] & !*reached;
                         // A last link is of use only if it ends on the digit.
-                        let is_useful =
-                            length + 1 < *lengths.end() || self.links[next].on.1 == digit;
-                        if is_useful
-                            && std::mem::replace(&mut self.reached_from[next], first) != first
-                        {
-                            self.queue.push(Visit { link: next, length: length + 1, after: at });
+                        if length + 1 == *lengths.end() {
+                            fresh &= self.ending_on[usize::from(digit - 1) * width + word];
+                        }
+                        *reached |= fresh;
+                        for next in ones(fresh) {
+                            let link = 64 * word + next;
+                            self.queue.push(Visit { link, length: length + 1, after: at });
                         }
                     }
                 }

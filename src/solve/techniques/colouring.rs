@@ -10,7 +10,7 @@ pub fn colouring(scan: &mut Scan, views: &mut Views) -> Flow {
     let (places, homes) = views.places_and_homes(scan);
     let mut links = Vec::new();
     for (digit, &home) in (1..).zip(homes) {
-        links.extend(house_links(topology, places, digit));
+        house_links(topology, places, digit, &mut links);
         while let Some(link) = links.first() {
             let colours = paint(link.off.0, &mut links);
             let seen = colours.map(|colour| {

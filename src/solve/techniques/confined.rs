@@ -17,10 +17,15 @@ fn across(scan: &mut Scan, views: &mut Views, crossings: &[Crossing]) -> Flow {
     let (topology, places) = (scan.topology, views.places(scan));
     for crossing in crossings {
         let (from, into) = (&places[crossing.from], &places[crossing.into]);
-        let useful = Digits::sieve(|i| {
+        let is_useful = |i: usize| {
             let confined = !from[i].is_empty() & !from[i].meets(crossing.rest_of_from);
             confined & into[i].meets(crossing.rest_of_into)
-        });
+        };
+        // Whether there is any is known sooner than which.
+        if !(0..from.len()).fold(false, |any, i| any | is_useful(i)) {
+            continue;
+        }
+        let useful = Digits::sieve(is_useful);
         for (i, digit) in useful.indexes().zip(useful.iter()) {
             scan.strike_all(
                 topology.at(crossing.into, into[i] & crossing.rest_of_into),

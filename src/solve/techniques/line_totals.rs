@@ -8,6 +8,7 @@ use crate::solve::constraints::fillings::Arithmetic;
 use crate::solve::constraints::lanes::Lanes;
 use crate::solve::constraints::tally::Tally;
 use crate::solve::state::bands::Band;
+use crate::solve::state::position::{News, news_of};
 use crate::solve::steps::{Known, Reason};
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 
@@ -126,14 +127,28 @@ fn without(operator: Operator, total: u32, value: u32) -> Option<u32> {
     }
 }
 
-fn over_bands(scan: &mut Scan, operator: Operator, most_lines: usize, most_loose: usize) -> Flow {
-    let mut owners = vec![None; scan.topology.square_count];
-    let news = scan.news_of_tallies();
-    for (id, tally) in scan.constraints.tallies.iter().enumerate() {
-        if matches!(tally.arithmetic(), Arithmetic::Cage(..)) {
-            tally.squares.iter().for_each(|square| owners[square.index()] = Some(id));
+/// The cage of each square. A board with line totals is one grid, so news has a bit for each square.
+struct Owners {
+    ids: [u8; News::BITS as usize],
+    empty: News,
+}
+
+impl Owners {
+    const NONE: u8 = u8::MAX;
+
+    fn new(scan: &Scan) -> Owners {
+        let mut ids = [Owners::NONE; _];
+        for (id, tally) in (0..Owners::NONE).zip(&scan.constraints.tallies) {
+            if matches!(tally.arithmetic(), Arithmetic::Cage(..)) {
+                tally.squares.iter().for_each(|square| ids[square.index()] = id);
+            }
         }
+        Owners { ids, empty: scan.position.empty_squares(scan.topology) }
     }
+}
+
+fn over_bands(scan: &mut Scan, operator: Operator, most_lines: usize, most_loose: usize) -> Flow {
+    let (owners, news) = (Owners::new(scan), scan.news_of_tallies());
     let bands = scan.topology.bands().iter().flat_map(|bands| &bands.list);
     for band in bands.take_while(|band| band.houses.len() <= most_lines) {
         if band.houses.iter().all(|&line| scan.topology.watched(line) & news == 0) {
@@ -153,37 +168,33 @@ fn over_bands(scan: &mut Scan, operator: Operator, most_lines: usize, most_loose
 /// Lists the pieces whose value is open and returns what they make together, unless they are too many.
 fn loose_pieces(
     scan: &Scan,
-    owners: &[Option<usize>],
+    owners: &Owners,
     band: &Band,
     operator: Operator,
     most: usize,
     pieces: &mut ArrayVec<Piece, LOOSE_IN_BLOCK>,
 ) -> Option<u32> {
     let (topology, position) = (scan.topology, &*scan.position);
-    let counts = |square: Square| band.squares.has(square) && !position.is_written(square);
-    // Lone squares are cheap to count, and usually settle that there are too many pieces.
-    let mut groups = ArrayVec::<(usize, Square), 32>::new();
-    let mut lone = ArrayVec::<Square, LOOSE_IN_BLOCK>::new();
-    for &square in band
-        .houses
-        .iter()
-        .flat_map(|&line| topology.house(line))
-        .filter(|&&square| !position.is_written(square))
-    {
-        let shared = owners[square.index()].filter(|&id| {
-            scan.constraints.tallies[id]
-                .squares
-                .iter()
-                .any(|&other| other != square && counts(other))
-        });
-        match shared {
-            Some(id) if groups.iter().any(|group| group.0 == id) => {}
-            Some(id) => groups.push((id, square)),
-            None if lone.len() == most => return None,
-            None => lone.push(square),
+    let open = band.houses.iter().fold(0, |all, &line| all | topology.watched(line)) & owners.empty;
+    // The first empty square of each piece, listed without a branch: lone ones, and those of groups.
+    let (mut firsts, mut counts, mut left) = ([[Square(0); 32]; 2], [0; 2], open);
+    for &line in &band.houses {
+        for &square in topology.house(line) {
+            let own = news_of(&[square]);
+            let cage = scan.constraints.tallies.get(usize::from(owners.ids[square.index()]));
+            let piece = cage.map_or(own, |cage| cage.watched) & open;
+            let kind = usize::from(piece != own);
+            firsts[kind][counts[kind] % 32] = square;
+            counts[kind] += usize::from(left & own != 0);
+            left &= !std::hint::select_unpredictable(left & own != 0, piece, 0);
         }
     }
-    for square in lone {
+    let [lone, groups] = [0, 1].map(|kind| &firsts[kind][..counts[kind]]);
+    // Lone squares are cheap to count, and usually settle that there are too many pieces.
+    if lone.len() > most {
+        return None;
+    }
+    for &square in lone {
         pieces.push(Piece {
             cage: None,
             square,
@@ -194,9 +205,10 @@ fn loose_pieces(
 
     let missing = |&line: &usize| measure(operator, topology.digits - position.house_ink(line));
     let mut rest = band.houses.iter().map(missing).sum();
-    for (id, square) in groups {
+    for &square in groups {
+        let id = usize::from(owners.ids[square.index()]);
         let tally = &scan.constraints.tallies[id];
-        let lanes = tally.lanes_where(counts);
+        let lanes = tally.lanes_where(|square| news_of(&[square]) & open != 0);
         let values = totals(operator, band, tally, &tally.ways(tally.options(position))?, lanes)?;
         match values[..] {
             [known] => rest = without(operator, rest, known)?,

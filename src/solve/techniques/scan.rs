@@ -81,25 +81,28 @@ impl Views {
 
 #[inline]
 fn transpose(position: &Position, squares: &[Square]) -> HousePlaces {
-    /// Each byte with its bits spread into the lowest bits of eight 16-bit lanes.
-    static SPREAD: [u128; 256] = {
-        let mut spread = [0; 256];
-        let mut byte = 1;
-        while byte < 256 {
-            spread[byte] = spread[byte >> 1] << 16 | (byte as u128 & 1);
-            byte += 1;
+    /// Each byte with its bits spread into the lowest bits of eight lanes.
+    static SPREAD: [[u16; 8]; 256] = {
+        let (mut spread, mut at) = ([[0; 8]; 256], 0);
+        while at < 8 * 256 {
+            spread[at / 8][at % 8] = ((at / 8) >> (at % 8)) as u16 & 1;
+            at += 1;
         }
         spread
     };
-    let (mut low, mut high) = (0u128, 0u128);
-    for &square in squares.iter().rev() {
-        let [first, second] = position.pencil(square).0.to_le_bytes();
-        low = low << 1 | SPREAD[usize::from(first)];
-        high = high << 1 | SPREAD[usize::from(second)];
+    let mut places = [[0u16; 8]; 2];
+    let mut add = |&square: &Square| {
+        for (half, byte) in places.iter_mut().zip(position.pencil(square).0.to_le_bytes()) {
+            let bits = &SPREAD[usize::from(byte)];
+            *half = std::array::from_fn(|lane| half[lane] << 1 | bits[lane]);
+        }
+    };
+    // A known length lets the compiler unroll the loop.
+    match <&[Square; 9]>::try_from(squares) {
+        Ok(nine) => nine.iter().rev().for_each(&mut add),
+        Err(_) => squares.iter().rev().for_each(&mut add),
     }
-    std::array::from_fn(|digit| {
-        Digits(((if digit < 8 { low } else { high }) >> (16 * (digit % 8))) as u16)
-    })
+    std::array::from_fn(|digit| Digits(places[digit / 8][digit % 8]))
 }
 
 impl<'a> Scan<'a> {

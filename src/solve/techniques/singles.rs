@@ -1,10 +1,11 @@
 //! Singles: a square with one candidate, or a digit with one place in a house.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use crate::puzzle::{Digits, Level, Square};
 use crate::solve::Technique;
-use crate::solve::state::census::Census;
+use crate::solve::state::census::{Census, Censuses};
 use crate::solve::state::position::{CHUNK, Position};
 use crate::solve::state::topology::{HouseId, Topology};
 use crate::solve::steps::{Effect, Reason, Step};
@@ -86,32 +87,29 @@ pub fn lonely_digits(
     )
 }
 
-/// Writes the single that is easiest to see, if there is one.
+/// Writes the single that is easiest to see, if there is one. Hidden ones need room for a census.
 pub fn write_easiest(
     topology: &Topology,
     position: &mut Position,
-    with_hidden: bool,
+    census: Option<&mut Censuses>,
 ) -> Option<Step> {
     let houses = 0..topology.house_count();
-    let nearly_full =
-        houses.clone().find(|&house| (topology.digits - position.house_ink(house)).len() == 1);
-    let lines = houses.filter(|house| !topology.boxes.contains(house));
-    let hidden =
-        nearly_full.into_iter().chain(topology.boxes.clone()).chain(lines).find_map(|house| {
-            let (sighting, lonely) = lonely_digits(topology, position, house, with_hidden);
-            let technique = if sighting == Sighting::LastSquare {
-                Technique::LastSquare
-            } else {
-                Technique::HiddenSingle
-            };
-            let digit = lonely.iter().next()?;
-            Some((
-                technique,
-                place_of(position, topology.house(house), digit)?,
-                digit,
-                Reason::House(house),
-            ))
-        });
+    let missing = |house| topology.digits - position.house_ink(house);
+    let single = |technique, house, digits: Digits| {
+        let digit = digits.iter().next()?;
+        let square = place_of(position, topology.house(house), digit)?;
+        Some((technique, square, digit, Reason::House(house)))
+    };
+    let last = houses.clone().find(|&house| missing(house).len() == 1);
+    let last = last.and_then(|house| single(Technique::LastSquare, house, missing(house)));
+    let hidden = last.or_else(|| {
+        let census = census?;
+        census.take(topology, position);
+        let lonely = &census.lonely.as_flattened()[houses];
+        let first = |among: Range<HouseId>| among.into_iter().find(|&at| !lonely[at].is_empty());
+        let house = first(topology.boxes.clone()).or_else(|| first(0..lonely.len()))?;
+        single(Technique::HiddenSingle, house, lonely[house])
+    });
     let (technique, square, digit, reason) = hidden.or_else(|| {
         let square = position.settled(topology).next()?;
         Some((

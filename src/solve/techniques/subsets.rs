@@ -1,10 +1,18 @@
 //! Naked and hidden subsets, and fish: `N` things that have only `N` choices among them.
 
-use arrayvec::ArrayVec;
-
 use crate::puzzle::{Board, Digits};
 use crate::solve::steps::Reason;
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
+
+/// A set for each square of a house, digit or line, and then empty ones.
+type Sets = [Digits; Board::MAX_SIZE];
+
+#[inline]
+fn gathered(each: impl Iterator<Item = Digits>) -> Sets {
+    let mut sets = Sets::default();
+    sets.iter_mut().zip(each).for_each(|(place, set)| *place = set);
+    sets
+}
 
 /// Calls `found` with each `N` of the sets, as a bit for each, whose union has `N` members that
 /// some other set shares.
@@ -12,20 +20,21 @@ use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 /// With fewer than `2N` sets in play, the others would be a smaller pattern of the opposite kind,
 /// which stands earlier on every ladder.
 #[inline]
-fn locked<const N: usize>(sets: &[Digits], mut found: impl FnMut(Digits, Digits) -> Flow) -> Flow {
-    let (mut small, mut in_play) = (Digits::NONE, 0);
-    for (i, set) in sets.iter().enumerate() {
-        in_play += usize::from(!set.is_empty());
-        small.0 |= u16::from(set.len().wrapping_sub(1) < N) << i;
+fn locked<const N: usize>(sets: &Sets, mut found: impl FnMut(Digits, Digits) -> Flow) -> Flow {
+    let without_lowest = |set: u16, _| set & set.wrapping_sub(1);
+    let small = Digits::sieve(|i| (sets[i].0 != 0) & ((0..N).fold(sets[i].0, without_lowest) == 0));
+    if small.len() < N {
+        return GO_ON;
     }
-    if in_play < 2 * N || small.len() < N {
+    let in_play = Digits::sieve(|i| !sets[i].is_empty()).len();
+    if in_play < 2 * N {
         return GO_ON;
     }
     extend::<N>(sets, small, Digits::NONE, Digits::NONE, &mut found)
 }
 
 fn extend<const N: usize>(
-    sets: &[Digits],
+    sets: &Sets,
     mut left: Digits,
     chosen: Digits,
     union: Digits,
@@ -40,11 +49,7 @@ fn extend<const N: usize>(
         }
         if wanted > 1 {
             extend::<N>(sets, left, chosen, union, found)?;
-        } else if sets
-            .iter()
-            .enumerate()
-            .any(|(other, set)| chosen.0 >> other & 1 == 0 && set.meets(union))
-        {
+        } else if !(Digits::sieve(|other| sets[other].meets(union)) - chosen).is_empty() {
             found(chosen, union)?;
         }
     }
@@ -64,8 +69,7 @@ pub fn naked<const N: usize>(scan: &mut Scan, _: &mut Views) -> Flow {
         if is_idle::<N>(scan, house) {
             continue;
         }
-        let pencils: ArrayVec<Digits, { Board::MAX_SIZE }> =
-            squares.iter().map(|&square| scan.position.pencil(square)).collect();
+        let pencils = gathered(squares.iter().map(|&square| scan.position.pencil(square)));
         locked::<N>(&pencils, |places, digits| {
             scan.strike_all(topology.at(house, topology.house_digits(house) - places), digits);
             scan.because(|| Reason::Subset {
@@ -84,7 +88,7 @@ pub fn hidden<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
         if is_idle::<N>(scan, house) {
             continue;
         }
-        locked::<N>(&of_digit[..topology.size], |digits, places| {
+        locked::<N>(of_digit, |digits, places| {
             topology.at(house, places).for_each(|square| scan.keep(square, digits));
             scan.because(|| Reason::Subset {
                 house,
@@ -103,8 +107,7 @@ pub fn fish<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
         for (first_base, first_cover) in [(rows, columns), (columns, rows)] {
             let lines = &places[first_base..][..topology.size];
             for (i, digit) in topology.digits.iter().enumerate() {
-                let spots: ArrayVec<Digits, { Board::MAX_SIZE }> =
-                    lines.iter().map(|line| line[i]).collect();
+                let spots = gathered(lines.iter().map(|line| line[i]));
                 locked::<N>(&spots, |bases, covers| {
                     for other in (topology.digits - bases).indexes() {
                         scan.strike_all(

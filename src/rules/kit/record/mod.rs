@@ -56,18 +56,6 @@ pub fn pairs(record: Node, key: &'static str, board: &Board) -> Result<Vec<[Squa
     record.need(key)?.list(|node| pair(node, board)).map(without_repeats)
 }
 
-/// The items of a list whose places are kept.
-pub fn kept<T: Clone>(items: &[T], is_kept: &dyn Fn(usize) -> bool) -> Vec<T> {
-    items.iter().enumerate().filter(|&(at, _)| is_kept(at)).map(|(_, item)| item.clone()).collect()
-}
-
-/// A list in the one order that all its orders share.
-pub fn sorted<T: Clone + Ord>(items: &[T]) -> Vec<T> {
-    let mut items = items.to_vec();
-    items.sort();
-    items
-}
-
 fn without_repeats<T: PartialEq + Copy>(items: Vec<T>) -> Vec<T> {
     let firsts = items.iter().enumerate().filter(|&(at, item)| !items[..at].contains(item));
     firsts.map(|(_, &item)| item).collect()

@@ -142,10 +142,7 @@ impl Pointer<'_> {
             &Reason::Inequalities(id) => {
                 let (group, topology) =
                     (&self.constraints.inequalities[id], &self.constraints.topology);
-                let holds_all = |&room: &HouseId| {
-                    (Squares::from(&group.squares[..]) - topology.house_set(room)).is_empty()
-                };
-                match topology.boxes.clone().find(holds_all) {
+                match topology.room_holding(&group.squares) {
                     _ if group.is_path => {
                         (vec![Place::Thermometer(self.empty(&group.squares))], None)
                     }

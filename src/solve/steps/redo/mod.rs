@@ -65,9 +65,6 @@ fn cover(scan: &mut Scan, squares: impl IntoIterator<Item = Square>, digit: u8) 
 fn conclude(step: &Step, reason: &mut Reason, scan: &mut Scan) -> Option<()> {
     let (constraints, topology) = (scan.constraints, scan.topology);
     let count = |scan: &Scan, square: Square| scan.position.pencil(square).len();
-    let union = |houses: &[HouseId]| {
-        houses.iter().fold(Squares::NONE, |all, &house| all | topology.house_set(house))
-    };
     match reason {
         Reason::Confined { house, digit, squares, into } => {
             let spots = places(scan, *house, *digit);
@@ -97,8 +94,11 @@ fn conclude(step: &Step, reason: &mut Reason, scan: &mut Scan) -> Option<()> {
         Reason::Fish { digit, bases, covers, squares } => {
             let spots = bases.iter().flat_map(|&base| places(scan, base, *digit).iter());
             *squares = spots.collect();
-            holds((Squares::from(&squares[..]) - union(covers)).is_empty())?;
-            scan.strike_all((union(covers) - union(bases)).iter(), Digits::only(*digit));
+            holds((Squares::from(&squares[..]) - topology.union(covers)).is_empty())?;
+            scan.strike_all(
+                (topology.union(covers) - topology.union(bases)).iter(),
+                Digits::only(*digit),
+            );
         }
         Reason::Chain(links) => {
             holds(links.iter().all(|link| match link.house {
