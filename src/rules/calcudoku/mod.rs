@@ -1,9 +1,10 @@
 //! Rows and columns, with cages whose digits make a target by an operator.
 
+use super::kit::caged::{Caged, Caging};
+use super::kit::cages::{self, Signs};
 use super::kit::prelude::*;
-use super::kit::{cages, figure};
+use crate::puzzle::Cage;
 use crate::puzzle::Operator::{Add, Equal, Multiply};
-use crate::puzzle::{Cage, Rooms};
 
 /// It has levels of its own, and leaves the classic patterns to experts.
 const FIRST: Terms = Terms {
@@ -28,10 +29,12 @@ const SECOND: Terms = Terms {
     ..FIRST
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Calcudoku(pub Vec<Cage>);
+pub type Calcudoku = Caged<ShownSigns>;
 
-impl Rule for Calcudoku {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ShownSigns;
+
+impl Caging for ShownSigns {
     const FACTS: Facts = Facts {
         aliases: &["mathdoku"],
         keys: &["cages"],
@@ -62,76 +65,37 @@ impl Rule for Calcudoku {
         ..Teaching::from(include_str!("lessons.jsonl"))
     };
 
-    fn shape(&self, blueprint: &mut Blueprint) {
-        blueprint.rooms = Rooms::None;
+    const SIGNS: Signs = Signs::Shown;
+
+    fn contradiction(_: &[Cage], _: &Board) -> Option<String> {
+        None
     }
 
-    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
-        cages::read(record, board, cages::Signs::Shown).map(Self)
+    fn lay(_: &mut Site) -> Option<Vec<Cage>> {
+        Some(Vec::new())
     }
 
-    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
-        cages::write(&self.0, board, record);
-    }
-
-    fn canonical(&self) -> Self {
-        Self(sorted(&self.0))
-    }
-
-    fn holds(&self, _: &Board, solution: &Solution) -> bool {
-        self.0.iter().all(|cage| cage.holds(&solution.digits))
-    }
-
-    fn contradiction(&self, _: &Board, names: &Names) -> Option<String> {
-        cages::overlap(&self.0, names)
-    }
-
-    fn constrain(&self, constraints: &mut Constraints) {
-        self.0.iter().for_each(|cage| constraints.add_cage(cage));
-    }
-
-    /// Its cages are grown later.
-    fn lay(_: &mut Site) -> Option<Self> {
-        Some(Self::default())
-    }
-
-    fn recipe(&self, site: &mut Site) -> Recipe {
+    fn recipe(_: &[Cage], site: &mut Site) -> Recipe {
         let operators = site.brief.operators.clone();
-        cages::recipe(site, &operators, false, |cages| Self(cages).into())
+        cages::recipe(site, &operators, false, |cages| Calcudoku::from(cages).into())
     }
 
-    fn suits(&self, brief: &Brief, _: &Board) -> bool {
-        let signed = self.0.iter().filter(|cage| cage.squares.len() > 1);
+    fn suits(cages: &[Cage], brief: &Brief) -> bool {
+        let signed = cages.iter().filter(|cage| cage.squares.len() > 1);
         let products = signed.clone().filter(|cage| cage.operator == Multiply);
         brief.operators != Operator::CHOICES
             || 100 * products.count() <= cages::PRODUCTS_PERCENT * signed.count()
-    }
-
-    fn pieces(&self) -> Vec<Vec<Square>> {
-        self.0.iter().map(|cage| cage.squares.clone()).collect()
-    }
-
-    fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(kept(&self.0, is_kept))
-    }
-
-    fn margins(&self, _: usize) -> Margins {
-        Margins::default()
-    }
-
-    fn draw(&self, pen: &Pen, layers: &mut Layers) {
-        figure::cages::draw(pen, &self.0, layers);
     }
 
     fn example(operators: &[Operator]) -> Example {
         let allowed = |operator| {
             if operator == Equal || operators.contains(&operator) { operator } else { Add }
         };
-        Example::new::<Self>(4, cages::SOLVED).shade(cages::EXAMPLE[0].1).clued(|example| {
-            Self(
+        Example::new::<Calcudoku>(4, cages::SOLVED).shade(cages::EXAMPLE[0].1).clued(|example| {
+            Calcudoku::from(
                 cages::EXAMPLE
                     .map(|(operator, names)| example.cage(names, allowed(operator), false))
-                    .into(),
+                    .to_vec(),
             )
         })
     }

@@ -3,8 +3,9 @@
 mod scatter;
 
 use super::Growth;
+use super::kit::caged::{Caged, Caging};
+use super::kit::cages::{self, Signs};
 use super::kit::prelude::*;
-use super::kit::{cages, figure};
 use crate::puzzle::{Cage, Digits};
 use crate::solve::constraints::MOST_FILLINGS;
 
@@ -15,10 +16,12 @@ const FIRST: Terms = Terms::clues([
     &[Clash, TotalDifference],
 ]);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Killer(pub Vec<Cage>);
+pub type Killer = Caged<Sums>;
 
-impl Rule for Killer {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Sums;
+
+impl Caging for Sums {
     const FACTS: Facts = Facts {
         keys: &["cages"],
         offers: &[
@@ -37,54 +40,30 @@ impl Rule for Killer {
         ..Teaching::from(include_str!("lessons.jsonl"))
     };
 
-    fn shape(&self, _: &mut Blueprint) {}
+    const SIGNS: Signs = Signs::Distinct;
 
-    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
-        cages::read(record, board, cages::Signs::Distinct).map(Self)
-    }
-
-    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
-        cages::write(&self.0, board, record);
-    }
-
-    fn canonical(&self) -> Self {
-        Self(sorted(&self.0))
-    }
-
-    fn holds(&self, _: &Board, solution: &Solution) -> bool {
-        self.0.iter().all(|cage| cage.holds(&solution.digits))
-    }
-
-    fn contradiction(&self, board: &Board, names: &Names) -> Option<String> {
-        let caged: usize = self.0.iter().map(|cage| cage.squares.len()).sum();
+    fn contradiction(cages: &[Cage], board: &Board) -> Option<String> {
+        let caged: usize = cages.iter().map(|cage| cage.squares.len()).sum();
         let whole = u64::from(Digits::up_to(board.size()).sum()) * board.rooms().count() as u64;
-        let total = self.0.iter().fold(0u64, |total, cage| total.saturating_add(cage.target));
-        cages::overlap(&self.0, names).or_else(|| {
-            (caged == board.square_count() && total != whole).then(|| {
-                format!(
-                    "the cage totals add up to {total}, but the grid's digits add up to {whole}"
-                )
-            })
+        let total = cages.iter().fold(0u64, |total, cage| total.saturating_add(cage.target));
+        (caged == board.square_count() && total != whole).then(|| {
+            format!("the cage totals add up to {total}, but the grid's digits add up to {whole}")
         })
     }
 
-    fn constrain(&self, constraints: &mut Constraints) {
-        self.0.iter().for_each(|cage| constraints.add_cage(cage));
-    }
-
     /// Beside other clues its cages are scattered. Alone they cover the board, and are grown later.
-    fn lay(site: &mut Site) -> Option<Self> {
-        if site.is_shared() { scatter::cages(site).map(Self) } else { Some(Self::default()) }
+    fn lay(site: &mut Site) -> Option<Vec<Cage>> {
+        if site.is_shared() { scatter::cages(site) } else { Some(Vec::new()) }
     }
 
-    fn recipe(&self, site: &mut Site) -> Recipe {
+    fn recipe(cages: &[Cage], site: &mut Site) -> Recipe {
         let (brief, squares) = (site.brief, site.board.square_count());
         let standards = Standards::steady(brief.level());
         if site.is_shared() {
             let least =
                 site.share(if brief.is_for_beginners() { 40 } else { brief.pick([20, 10, 5, 2]) });
             return Recipe::dig(least..=squares, 20)
-                .shunning(self.0.iter().map(|cage| cage.squares[0]))
+                .shunning(cages.iter().map(|cage| cage.squares[0]))
                 .with(standards);
         }
         let largest = brief
@@ -92,7 +71,7 @@ impl Rule for Killer {
             .min(usize::from(brief.size) - brief.edition.pick(1, usize::from(brief.size > 4)));
         let as_on_81 = |cages| squares * brief.pick(cages) / 81;
         let growth = Growth {
-            clues: |cages| Self(cages).into(),
+            clues: |cages| Killer::from(cages).into(),
             operators: Vec::new(),
             hides_operators: false,
             largest,
@@ -116,31 +95,15 @@ impl Rule for Killer {
         Recipe { growth: Some(growth), givens, standards, ..Recipe::default() }
     }
 
-    fn suits(&self, _: &Brief, _: &Board) -> bool {
+    fn suits(_: &[Cage], _: &Brief) -> bool {
         true
-    }
-
-    fn pieces(&self) -> Vec<Vec<Square>> {
-        self.0.iter().map(|cage| cage.squares.clone()).collect()
-    }
-
-    fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(kept(&self.0, is_kept))
-    }
-
-    fn margins(&self, _: usize) -> Margins {
-        Margins::default()
-    }
-
-    fn draw(&self, pen: &Pen, layers: &mut Layers) {
-        figure::cages::draw(pen, &self.0, layers);
     }
 
     fn example(_: &[Operator]) -> Example {
         let cages: [&[u8]; 7] =
             [&[11, 12, 22], &[13, 14], &[21, 31], &[23, 24, 34], &[32, 33], &[41, 42], &[43, 44]];
-        Example::new::<Self>(4, Example::FOUR).shade(&[21, 31]).clued(|example| {
-            Self(cages.map(|names| example.cage(names, Operator::Add, true)).into())
+        Example::new::<Killer>(4, Example::FOUR).shade(&[21, 31]).clued(|example| {
+            Killer::from(cages.map(|names| example.cage(names, Operator::Add, true)).to_vec())
         })
     }
 }

@@ -1,4 +1,4 @@
-//! What the rules with cages share.
+//! Cages in records, and the recipe for those with signs.
 
 use serde_json::json;
 

@@ -1,6 +1,7 @@
 //! What rules are written with.
 
 pub mod borders;
+pub mod caged;
 pub mod cages;
 pub mod example;
 pub mod figure;

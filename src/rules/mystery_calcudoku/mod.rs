@@ -1,8 +1,9 @@
 //! Calcudoku with the signs left out.
 
+use super::kit::caged::{Caged, Caging};
+use super::kit::cages::{self, Signs};
 use super::kit::prelude::*;
-use super::kit::{cages, figure};
-use crate::puzzle::{Cage, Rooms};
+use crate::puzzle::Cage;
 
 const TERMS: Terms = Terms {
     symmetry: Some(Symmetry::None),
@@ -14,10 +15,12 @@ const TERMS: Terms = Terms {
     ])
 };
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct MysteryCalcudoku(pub Vec<Cage>);
+pub type MysteryCalcudoku = Caged<HiddenSigns>;
 
-impl Rule for MysteryCalcudoku {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct HiddenSigns;
+
+impl Caging for HiddenSigns {
     const FACTS: Facts = Facts {
         aliases: &["mystery", "no-op calcudoku"],
         keys: &["cages"],
@@ -42,70 +45,33 @@ impl Rule for MysteryCalcudoku {
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
 
-    fn shape(&self, blueprint: &mut Blueprint) {
-        blueprint.rooms = Rooms::None;
+    const SIGNS: Signs = Signs::Hidden;
+
+    fn contradiction(_: &[Cage], _: &Board) -> Option<String> {
+        None
     }
 
-    fn read(record: Node, board: &Board) -> Result<Self, Fault> {
-        cages::read(record, board, cages::Signs::Hidden).map(Self)
+    fn lay(_: &mut Site) -> Option<Vec<Cage>> {
+        Some(Vec::new())
     }
 
-    fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
-        cages::write(&self.0, board, record);
+    fn recipe(_: &[Cage], site: &mut Site) -> Recipe {
+        cages::recipe(site, &Operator::CHOICES, true, |cages| MysteryCalcudoku::from(cages).into())
     }
 
-    fn canonical(&self) -> Self {
-        Self(sorted(&self.0))
-    }
-
-    fn holds(&self, _: &Board, solution: &Solution) -> bool {
-        self.0.iter().all(|cage| cage.holds(&solution.digits))
-    }
-
-    fn contradiction(&self, _: &Board, names: &Names) -> Option<String> {
-        cages::overlap(&self.0, names)
-    }
-
-    fn constrain(&self, constraints: &mut Constraints) {
-        self.0.iter().for_each(|cage| constraints.add_cage(cage));
-    }
-
-    /// Its cages are grown later.
-    fn lay(_: &mut Site) -> Option<Self> {
-        Some(Self::default())
-    }
-
-    fn recipe(&self, site: &mut Site) -> Recipe {
-        cages::recipe(site, &Operator::CHOICES, true, |cages| Self(cages).into())
-    }
-
-    fn suits(&self, _: &Brief, _: &Board) -> bool {
+    fn suits(_: &[Cage], _: &Brief) -> bool {
         true
     }
 
-    fn pieces(&self) -> Vec<Vec<Square>> {
-        self.0.iter().map(|clue| clue.squares.clone()).collect()
-    }
-
-    fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        Self(kept(&self.0, is_kept))
-    }
-
-    fn margins(&self, _: usize) -> Margins {
-        Margins::default()
-    }
-
-    fn draw(&self, pen: &Pen, layers: &mut Layers) {
-        figure::cages::draw(pen, &self.0, layers);
-    }
-
     fn example(_: &[Operator]) -> Example {
-        Example::new::<Self>(4, cages::SOLVED).shade(cages::EXAMPLE[0].1).clued(|example| {
-            let hidden = |(operator, names): (Operator, &[u8])| Cage {
-                operator: if names.len() > 1 { Operator::Hidden } else { operator },
-                ..example.cage(names, operator, false)
-            };
-            Self(cages::EXAMPLE.map(hidden).into())
-        })
+        Example::new::<MysteryCalcudoku>(4, cages::SOLVED).shade(cages::EXAMPLE[0].1).clued(
+            |example| {
+                let hidden = |(operator, names): (Operator, &[u8])| Cage {
+                    operator: if names.len() > 1 { Operator::Hidden } else { operator },
+                    ..example.cage(names, operator, false)
+                };
+                MysteryCalcudoku::from(cages::EXAMPLE.map(hidden).to_vec())
+            },
+        )
     }
 }
