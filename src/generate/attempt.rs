@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::dig::Dig;
-use super::standards::{Judge, earns_fully};
+use super::standards::{Judge, earns_with_enough_steps};
 use super::{fill, grow, thin, tune};
 use crate::puzzle::{Grid, Level, Rating, Squares, Symmetry};
 use crate::random::Random;
@@ -51,14 +51,15 @@ fn lay(
     Some(found)
 }
 
-/// Lays the other clues, and follows the recipe. A puzzle that was rated on the way leaves its rating.
+/// Lays the other clues, and follows the recipe. A puzzle that the judge rated comes with that rating.
 pub fn finish(
     brief: &Brief,
     mut puzzle: Puzzle,
     solution: &Grid,
     random: &mut Random,
-    rating: &Cell<Option<Rating>>,
-) -> Option<Puzzle> {
+) -> Option<(Puzzle, Option<Rating>)> {
+    // The judge is always the last to see a puzzle.
+    let rating = &Cell::new(None);
     lay(brief, &mut puzzle, Some(solution), random)?;
     let mut site =
         Site { brief, board: &puzzle.board, solution, taken: Squares::NONE, random, found: None };
@@ -98,22 +99,22 @@ pub fn finish(
         shunned = cages.iter().map(|cage| cage.squares[0]).collect();
         puzzle.set_clues(at, (growth.clues)(cages));
     }
-    let Some(mut givens) = recipe.givens else { return Some(puzzle) };
+    let Some(mut givens) = recipe.givens else { return Some((puzzle, rating.take())) };
     givens.shunned = givens.shunned | shunned;
     let dig = digging(brief, givens, recipe.pieces.is_some(), random);
     let mut trial = puzzle.clone();
     let thinned = parts.iter().position(|part| part.pieces.is_some()).zip(recipe.pieces);
     puzzle.givens = dig.run(&mut puzzle.solver(), solution, random, |solver, givens| {
         thinned.is_some()
-            || earns_fully(solver, givens, brief) && {
+            || earns_with_enough_steps(solver, givens, brief) && {
                 trial.givens.clone_from(givens);
                 judge.accepts(&trial)
             }
     })?;
-    match thinned {
-        Some((at, count)) => thin::pieces(puzzle, at, &count, &judge, random),
-        None => Some(puzzle),
+    if let Some((at, count)) = thinned {
+        puzzle = thin::pieces(puzzle, at, &count, &judge, random)?;
     }
+    Some((puzzle, rating.take()))
 }
 
 fn digging(brief: &Brief, mut givens: Givens, thins: bool, random: &mut Random) -> Dig {

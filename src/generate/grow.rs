@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use super::standards::stays_stuck;
+use super::standards::takes_enough_steps;
 use crate::puzzle::{Board, Cage, Grid, Level, Operator, Square, Squares, Symmetry};
 use crate::random::Random;
 use crate::rules::{Brief, Growth};
 use crate::solve::constraints::Tally;
-use crate::solve::{Forks, Position, Rung, Solver, Technique};
+use crate::solve::{Position, Rung, Solver, Technique};
 
 /// The most squares in a cage of ours.
 const LARGEST: usize = 6;
@@ -43,7 +43,7 @@ pub fn cages(
         solution,
         random,
         accept,
-        forks: Forks::new(&blank),
+        trial: blank.clone(),
         blank,
         solver,
         cages,
@@ -71,7 +71,8 @@ struct Grower<'a> {
     /// Its tallies are the cages, in the same order.
     solver: Solver,
     blank: Position,
-    forks: Forks,
+    /// Room to solve in.
+    trial: Position,
     cages: Vec<Cage>,
     owners: Vec<usize>,
     /// Whether the cages are new since they were last found wanting.
@@ -188,15 +189,16 @@ impl Grower<'_> {
         let level = self.brief.level();
         level == Level::Easy || {
             let lower = |rung: &Rung| rung.level < level || rung.technique == Technique::LargeCage;
-            self.forks.restart(&self.blank);
-            let position = self.forks.top();
+            self.trial.clone_from(&self.blank);
+            let position = &mut self.trial;
             self.solver.climb_with(position, lower, |_| false);
             !position.is_solved()
                 && (!self.lists_large_cages_below()
-                    || stays_stuck(&mut self.solver, self.forks.top(), self.brief))
+                    || takes_enough_steps(&mut self.solver, &mut self.trial, self.brief))
         }
     }
 
+    /// If not, the test of the level has already used one of its rungs, and steps cannot be counted.
     fn lists_large_cages_below(&self) -> bool {
         let mut rungs = self.solver.ladder().rungs().iter();
         rungs.all(|rung| rung.technique != Technique::LargeCage || rung.level < self.brief.level())
@@ -267,8 +269,8 @@ impl Grower<'_> {
         new.into_iter().for_each(|labelled| self.add(labelled));
 
         // Once these squares are written, the new cages have told all that the old ones did.
-        self.forks.restart(&self.blank);
-        let finishes = self.solver.climb_to(self.forks.top(), self.brief.level(), &goal);
+        self.trial.clone_from(&self.blank);
+        let finishes = self.solver.climb_to(&mut self.trial, self.brief.level(), &goal);
         if !finishes {
             groups.iter().for_each(|_| drop(self.remove(self.cages.len() - 1)));
             old.into_iter().for_each(|labelled| self.add(labelled));
@@ -293,8 +295,8 @@ impl Grower<'_> {
         removed
     }
 
-    /// Whether the cages apart from a group have their share of products.
-    fn has_enough_products(&self, group: &[Square]) -> bool {
+    /// Whether a product on this group would give products more than their share.
+    fn lacks_room_for_a_product(&self, group: &[Square]) -> bool {
         self.growth.products_percent.is_some_and(|percent| {
             let is_apart = |cage: &&Cage| !cage.squares.iter().any(|square| group.contains(square));
             let signed = self.cages.iter().filter(|cage| cage.squares.len() > 1).filter(is_apart);
@@ -312,7 +314,7 @@ impl Grower<'_> {
             .iter()
             .flat_map(|&(operator, weight)| std::iter::repeat_n(operator, weight));
         let mut operators: ArrayVec<Operator, 16> = weighted.collect();
-        if self.has_enough_products(&group) {
+        if self.lacks_room_for_a_product(&group) {
             operators.retain(|operator| *operator != Operator::Multiply);
         }
         if operators.is_empty() || group.len() == 1 {

@@ -17,8 +17,6 @@ pub use givens::GivenCount;
 pub use request::{NotOffered, Request};
 pub use seed::Seed;
 
-use std::cell::Cell;
-
 use crate::error::{Error, Fault};
 use crate::random::Random;
 use crate::rules::{Brief, Edition, Graded, Puzzle};
@@ -97,8 +95,7 @@ fn make(
     for _ in (0..).take_while(has_budget) {
         let Some((puzzle, solution)) = attempt::begin(brief, random) else { continue };
         miss = Miss::Standard;
-        let rating = Cell::new(None);
-        let Some(puzzle) = attempt::finish(brief, puzzle, &solution, random, &rating) else {
+        let Some((puzzle, rating)) = attempt::finish(brief, puzzle, &solution, random) else {
             continue;
         };
         if is_repeat(&puzzle) {
@@ -112,8 +109,9 @@ fn make(
         else {
             return Err(Miss::Unconfirmed);
         };
-        let rating =
-            rating.take().unwrap_or_else(|| solve::rate(&mut solver, start, &solution.digits));
+        let mut rate = || solve::rate(&mut solver, start.clone(), &solution.digits);
+        debug_assert!(rating.as_ref().is_none_or(|known| *known == rate()));
+        let rating = rating.unwrap_or_else(rate);
         if rating.level == Some(brief.level()) {
             return Ok(Graded { puzzle, solution, rating });
         }

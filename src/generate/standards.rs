@@ -24,8 +24,11 @@ fn least_steps(brief: &Brief, board: &Board) -> usize {
 }
 
 /// Whether a position in which the rungs below the level are stuck takes enough steps of the level.
-/// The judge asks that too, but at many times the cost, and it is what most near misses lack.
-pub fn stays_stuck(solver: &mut Solver, stuck: &mut Position, brief: &Brief) -> bool {
+///
+/// That is what most near misses lack, and the judge would find it out at many times the cost. But
+/// which step comes first goes by the order of the solver's clues, so this may turn down a puzzle
+/// that the judge would pass, and is part of what a seed gives.
+pub fn takes_enough_steps(solver: &mut Solver, stuck: &mut Position, brief: &Brief) -> bool {
     let level = brief.level();
     for _ in 1..least_steps(brief, solver.constraints.board()) {
         solver.step_with(stuck, |rung| rung.level >= level);
@@ -34,11 +37,11 @@ pub fn stays_stuck(solver: &mut Solver, stuck: &mut Position, brief: &Brief) -> 
     !stuck.is_solved()
 }
 
-/// [`earns`] and [`stays_stuck`] at once.
-pub fn earns_fully(solver: &mut Solver, givens: &Grid, brief: &Brief) -> bool {
+/// [`earns`] and [`takes_enough_steps`] at once.
+pub fn earns_with_enough_steps(solver: &mut Solver, givens: &Grid, brief: &Brief) -> bool {
     brief.level().below().is_none_or(|below| {
         let mut position = solver.constraints.start(givens);
-        !solver.climb(&mut position, below) && stays_stuck(solver, &mut position, brief)
+        !solver.climb(&mut position, below) && takes_enough_steps(solver, &mut position, brief)
     })
 }
 

@@ -1,10 +1,10 @@
 //! Digging clues: a rule's pieces are taken away while the level's rungs still finish.
 
-use super::standards::{Judge, earns_fully};
+use super::standards::{Judge, earns_with_enough_steps};
 use crate::puzzle::{Level, Square};
 use crate::random::Random;
 use crate::rules::{Clues, Pieces, Puzzle};
-use crate::solve::{Forks, Position, Solver};
+use crate::solve::{Position, Solver};
 
 /// How often a miss is mended, by putting some pieces back and taking others away. Smaller
 /// changes mostly lead back to the same puzzle.
@@ -30,7 +30,7 @@ pub fn pieces(
     let mut thinner = Thinner {
         level: judge.brief.level(),
         is_kept: vec![false; squares.len()],
-        forks: Forks::new(&start),
+        trial: start.clone(),
         puzzle,
         at,
         all,
@@ -46,7 +46,7 @@ pub fn pieces(
         thinner.load();
         let Thinner { puzzle, solver, .. } = &mut thinner;
         if (*count.floor.start()..=count.most).contains(&order.len())
-            && earns_fully(solver, &puzzle.givens, judge.brief)
+            && earns_with_enough_steps(solver, &puzzle.givens, judge.brief)
             && judge.accepts(puzzle)
         {
             return Some(thinner.puzzle);
@@ -69,8 +69,10 @@ struct Thinner {
     is_kept: Vec<bool>,
     level: Level,
     solver: Solver,
+    /// With the givens written. No rule that is thinned has a part in the board or the fleet.
     start: Position,
-    forks: Forks,
+    /// Room to solve in.
+    trial: Position,
 }
 
 impl Thinner {
@@ -102,8 +104,8 @@ impl Thinner {
     fn drops(&mut self, pieces: &[usize]) -> bool {
         pieces.iter().for_each(|&piece| self.is_kept[piece] = false);
         self.load();
-        self.forks.restart(&self.start);
-        let (solver, position) = (&mut self.solver, self.forks.top());
+        self.trial.clone_from(&self.start);
+        let (solver, position) = (&mut self.solver, &mut self.trial);
         // Once its squares are written, a piece has nothing more to tell but about a fleet.
         let are_spare = match (pieces, &position.sea) {
             (&[piece], None) => solver.climb_to(position, self.level, &self.squares[piece]),

@@ -180,3 +180,17 @@ impl IndexMut<Square> for Grid {
         &mut self.0[square.index()]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn several_squares_are_told_from_one_within_a_word_and_across_words() {
+        let squares = [0, 1, 63, 64, 200, 368].map(Square);
+        assert!(!Squares::NONE.has_several());
+        for (a, b) in squares.iter().flat_map(|&a| squares.map(|b| (a, b))) {
+            assert_eq!(Squares::from(&[a, b][..]).has_several(), a != b, "{a:?} {b:?}");
+        }
+    }
+}

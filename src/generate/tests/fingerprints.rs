@@ -8,7 +8,7 @@ use super::{samples_by_request, several};
 use crate::files::record;
 use crate::generate::Request;
 use crate::puzzle::{Level, Operator, Symmetry};
-use crate::rules::{Graded, Variant};
+use crate::rules::{Edition, Graded, Variant};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/generate/tests/fingerprints.txt");
 
@@ -41,6 +41,13 @@ fn every_kind_has_its_recorded_fingerprint() {
             .with_operators(&[operator])
             .unwrap();
         lines.push(line(&format!("{request}, {}", operator.sign()), &several(&request, 2)));
+    }
+    // Few puzzles of these kinds turn on the order in which their cages were grown.
+    for (variant, size, level) in
+        [(Variant::Killer, 9, Level::Expert), (Variant::MysteryCalcudoku, 6, Level::Hard)]
+    {
+        let request = Request::new(variant, size, level).unwrap().with_edition(Edition::Second);
+        lines.push(line(&format!("{}, forty", name(&request)), &several(&request, 40)));
     }
 
     let mut recorded = std::fs::read_to_string(PATH).unwrap();

@@ -80,6 +80,7 @@ impl Caging for ShownSigns {
         cages::recipe(site, &operators, false, |cages| Calcudoku::from(cages).into())
     }
 
+    /// With all four operators, products must not have more than their share.
     fn suits(cages: &[Cage], brief: &Brief) -> bool {
         let signed = cages.iter().filter(|cage| cage.squares.len() > 1);
         let products = signed.clone().filter(|cage| cage.operator == Multiply);

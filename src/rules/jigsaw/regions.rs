@@ -64,6 +64,8 @@ fn is_rectangle(board: &Board, squares: &[Square]) -> bool {
 
 /// A bit for each square, row by row, with a spare bit after each row so that shifts do not wrap.
 type Mask = u128;
+
+/// The bits for a row, which allow up to nine columns. A shift by a constant is the quicker.
 const STRIDE: usize = 10;
 
 type Regions = arrayvec::ArrayVec<Mask, 9>;

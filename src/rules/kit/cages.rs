@@ -145,7 +145,7 @@ pub fn recipe(
         _ => 2,
     };
     // Products tell the most, so the large cages of the higher levels would mostly be those.
-    let crowds_with_products = edition == Edition::Second
+    let limits_products = edition == Edition::Second
         && brief.level() >= Level::Hard
         && operators == Operator::CHOICES
         && !hides_operators;
@@ -158,7 +158,7 @@ pub fn recipe(
         largest_target: edition.pick(99_999, brief.pick([120, 999, 999, 999])),
         most_ways: 300,
         pairs_kept: if hides_operators { 0 } else { (size - 1) / 4 },
-        products_percent: crowds_with_products.then_some(PRODUCTS_PERCENT),
+        products_percent: limits_products.then_some(PRODUCTS_PERCENT),
         singles: brief.pick([squares / 9, squares / 18, 0, 0])..=most_singles.max(unpaired(brief)),
         cages: 0..=squares,
     };

@@ -52,6 +52,7 @@ impl Inequalities {
             let mut squares = Vec::with_capacity(2 * pairs.len());
             squares.extend(Squares::from(pairs.as_flattened()).iter());
             if pairs.len() > 1 {
+                // One pass is enough unless the signs run in a circle, which is refused anyway.
                 for &[small, large] in pairs.iter().rev() {
                     above[small.index()] = above[small.index()] | above[large.index()];
                     above[small.index()].insert(large);
@@ -80,7 +81,7 @@ impl Rank {
     }
 }
 
-/// The squares [`beyond`] and below each square of the board.
+/// Every square below each square of the board, at any remove.
 fn all_below(pairs: &[[Square; 2]], topology: &Topology) -> Vec<Squares> {
     let mut found = vec![Squares::NONE; topology.square_count];
     pairs.iter().for_each(|&[small, large]| found[large.index()].insert(small));

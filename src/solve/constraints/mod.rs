@@ -62,7 +62,7 @@ impl Constraints {
         self.tallies.push(Tally::of_cage(&self.topology, cage, MOST_FILLINGS));
     }
 
-    /// Squares whose digits may repeat where the board lets them, unless they are a series.
+    /// Squares whose digits may repeat where the board lets them, unless they are a series or a view.
     pub fn add_tally(&mut self, squares: &[Square], arithmetic: Arithmetic) {
         let differ = matches!(arithmetic, Arithmetic::Series | Arithmetic::View(_));
         self.tallies.push(Tally::new(&self.topology, squares, arithmetic, differ, MOST_FILLINGS));

@@ -147,12 +147,11 @@ impl Effort {
             self.census.take(topology, position);
         }
         let chunks = self.census.lonely.iter().zip(position.house_inks());
-        for (first, (lonely, inks)) in (0..topology.house_count()).step_by(CHUNK).zip(chunks) {
+        for ((first, real), (lonely, inks)) in topology.house_chunks().zip(chunks) {
             let singles: [Digits; CHUNK] = std::array::from_fn(|at| {
                 let missing = topology.digits - inks[at];
                 select_unpredictable(missing.is_open(), lonely[at], missing)
             });
-            let real = Digits::up_to(CHUNK.min(topology.house_count() - first) as u8);
             for at in (Digits::sieve(|at| !singles[at].is_empty()) & real).indexes() {
                 self.on_offer[houses] = (first + at, singles[at]);
                 houses += 1;

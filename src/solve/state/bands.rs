@@ -82,12 +82,3 @@ fn box_groups(topology: &Topology) -> Vec<Vec<HouseId>> {
     groups.dedup();
     groups
 }
-
-/// The ids in a set of bands.
-pub fn members(mut set: BandSet) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let id = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(id)
-    })
-}

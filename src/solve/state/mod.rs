@@ -1,6 +1,7 @@
 //! What the solver works on: the tables of a board, and a position on it.
 
 pub mod bands;
+pub mod bits;
 pub mod census;
 pub mod forks;
 pub mod position;

@@ -2,11 +2,15 @@
 
 use crate::puzzle::{Digits, Grid, Square};
 use crate::solve::constraints::fleet::Sea;
-use crate::solve::state::topology::{HouseId, SMALL, SMALL_HOUSES, Sight, Topology};
+use crate::solve::state::bits::bits;
+use crate::solve::state::topology::{HouseId, Masks, SMALL, SMALL_HOUSES, Topology};
 
 // Powers of two above the largest board's needs, so that a mask stands in for a bounds check.
 const SQUARES: usize = 512;
 pub const HOUSES: usize = 256;
+
+/// The squares that are scanned on a small board, spare ones included.
+const USED: usize = SMALL.next_multiple_of(CHUNK);
 
 /// The squares and houses of a 6×6, in whole vectors. Such a board takes half the work of a small one.
 const TINY: usize = 40;
@@ -28,7 +32,8 @@ fn is_settled(pencil: Digits, ink: Digits) -> bool {
     (pencil.0 & pencil.0.wrapping_sub(1)) | ink.0 == 0
 }
 
-/// Aligned for vectors.
+/// Past [`USED`] squares and [`SMALL_HOUSES`] houses, that of a small board may still hold what
+/// another board left there, which nothing must read. It is aligned for vectors.
 #[repr(C, align(16))]
 pub struct Position {
     /// The candidates of each empty square; none once it is written.
@@ -57,7 +62,6 @@ impl Clone for Position {
             *self = other.clone();
             return;
         }
-        const USED: usize = SMALL.next_multiple_of(CHUNK);
         self.pencil[..USED].copy_from_slice(&other.pencil[..USED]);
         self.ink[..USED].copy_from_slice(&other.ink[..USED]);
         self.house_ink[..SMALL_HOUSES].copy_from_slice(&other.house_ink[..SMALL_HOUSES]);
@@ -80,7 +84,7 @@ impl Position {
         };
         position.pencil[..count].fill(topology.digits);
         // The spare squares that are scanned too must not look like squares without a candidate.
-        position.ink[count..count.max(SMALL) + CHUNK].fill(Digits::ANY);
+        position.ink[count..count.next_multiple_of(CHUNK).max(USED)].fill(Digits::ANY);
         for &house in &topology.short_houses {
             let beyond = topology.digits - topology.house_digits(house);
             position.house_ink[house] = beyond;
@@ -100,6 +104,7 @@ impl Position {
     /// The candidates of the first so many squares, and none for any beyond the board.
     #[inline]
     pub fn pencils<const N: usize>(&self) -> &[Digits; N] {
+        const { assert!(N <= USED) };
         &self.pencil.as_chunks().0[0]
     }
 
@@ -125,6 +130,7 @@ impl Position {
         self.house_ink[house % HOUSES]
     }
 
+    /// Only those that [`Topology::house_chunks`] names are of this board.
     #[inline]
     pub fn house_inks(&self) -> &[[Digits; CHUNK]] {
         self.house_ink.as_chunks().0
@@ -146,13 +152,13 @@ impl Position {
         }
         self.ink[square.index() % SQUARES] = digit;
         self.empty -= 1;
-        match topology.sight(square) {
-            Some(sight)
+        match topology.masks(square) {
+            Some(masks)
                 if topology.square_count <= TINY && topology.house_count() <= TINY_HOUSES =>
             {
-                self.write_by_masks::<TINY, TINY_HOUSES>(sight, square, digit)
+                self.write_by_masks::<TINY, TINY_HOUSES>(masks, square, digit)
             }
-            Some(sight) => self.write_by_masks::<SMALL, SMALL_HOUSES>(sight, square, digit),
+            Some(masks) => self.write_by_masks::<SMALL, SMALL_HOUSES>(masks, square, digit),
             None => self.write_by_lists(topology, square, digit),
         }
     }
@@ -161,7 +167,7 @@ impl Position {
     #[inline(always)]
     fn write_by_masks<const N: usize, const H: usize>(
         &mut self,
-        sight: &Sight,
+        masks: &Masks,
         square: Square,
         digit: Digits,
     ) {
@@ -175,11 +181,11 @@ impl Position {
         // Copies show the compiler that the masks are not what it writes to.
         for at in (0..N).step_by(8) {
             let peers: [Digits; 8] =
-                std::array::from_fn(|i| (sight.peers[at + i] & digit) | own[at + i]);
+                std::array::from_fn(|i| (masks.peers[at + i] & digit) | own[at + i]);
             (0..8).for_each(|i| self.pencil[at + i] -= peers[i]);
         }
         for at in (0..H).step_by(8) {
-            let homes: [Digits; 8] = std::array::from_fn(|i| sight.homes[at + i]);
+            let homes: [Digits; 8] = std::array::from_fn(|i| masks.homes[at + i]);
             (0..8).for_each(|i| self.house_ink[at + i] |= homes[i] & digit);
         }
     }
@@ -250,12 +256,10 @@ impl Position {
         }
         // A compiler that sees the lanes being joined keeps them out of vectors.
         let lanes = std::hint::black_box(lanes);
-        let mut bits = lanes.iter().rev().fold(0, |bits, &lane| bits << 16 | u128::from(lane));
-        while bits != 0 {
-            let bit = bits.trailing_zeros() as usize;
+        for bit in bits(lanes.iter().rev().fold(0, |all: u128, &lane| all << 16 | u128::from(lane)))
+        {
             let square = Square((first + bit % 16 * 8 + bit / 16) as u16);
             self.write(topology, square, self.pencil(square));
-            bits &= bits - 1;
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::bands::Bands;
-use super::position::{News, news_of};
+use super::position::{CHUNK, News, news_of};
 use crate::puzzle::{Board, Digits, HouseKind, Square, Squares};
 
 /// A house, by its place in the board's list.
@@ -78,7 +78,7 @@ pub struct Topology {
     homes: Lists<u8>,
     peer_sets: Vec<Squares>,
     peers: Lists<Square>,
-    sights: Vec<Sight>,
+    masks: Vec<Masks>,
     bands: OnceLock<Vec<Bands>>,
 }
 
@@ -89,7 +89,7 @@ pub const SMALL_HOUSES: usize = 40;
 /// What a digit in one square of a small board bears on, as masks that have every digit or none.
 #[derive(Clone)]
 #[repr(align(16))]
-pub struct Sight {
+pub struct Masks {
     pub peers: [Digits; SMALL],
     pub homes: [Digits; SMALL_HOUSES],
 }
@@ -149,11 +149,11 @@ impl Topology {
             set.iter().for_each(|peer| peers.push(square.index(), peer));
         }
         let is_small = board.square_count() <= SMALL && houses.len() <= SMALL_HOUSES;
-        let blind = Sight { peers: [Digits::NONE; _], homes: [Digits::NONE; _] };
-        let mut sights = vec![blind; if is_small { board.square_count() } else { 0 }];
-        for (at, sight) in sights.iter_mut().enumerate() {
-            peers.get(at).iter().for_each(|peer| sight.peers[peer.index()] = Digits::ANY);
-            homes.get(at).iter().for_each(|&house| sight.homes[usize::from(house)] = Digits::ANY);
+        let none = Masks { peers: [Digits::NONE; _], homes: [Digits::NONE; _] };
+        let mut masks = vec![none; if is_small { board.square_count() } else { 0 }];
+        for (at, own) in masks.iter_mut().enumerate() {
+            peers.get(at).iter().for_each(|peer| own.peers[peer.index()] = Digits::ANY);
+            homes.get(at).iter().for_each(|&house| own.homes[usize::from(house)] = Digits::ANY);
         }
         let (pointings, claimings) = crossings(&board, &homes).into_iter().partition(|crossing| {
             matches!(
@@ -172,7 +172,7 @@ impl Topology {
             digits: Digits::up_to(board.size()),
             house_squares,
             peers,
-            sights,
+            masks,
             bands: OnceLock::new(),
             pointings,
             claimings,
@@ -192,6 +192,15 @@ impl Topology {
 
     pub fn house_count(&self) -> usize {
         self.house_sets.len()
+    }
+
+    /// The first house of each chunk of them, and the places in that chunk that are houses.
+    #[inline]
+    pub fn house_chunks(&self) -> impl Iterator<Item = (HouseId, Digits)> + use<> {
+        let count = self.house_count();
+        (0..count)
+            .step_by(CHUNK)
+            .map(move |first| (first, Digits::up_to(CHUNK.min(count - first) as u8)))
     }
 
     #[inline]
@@ -250,13 +259,13 @@ impl Topology {
     }
 
     pub fn is_small(&self) -> bool {
-        !self.sights.is_empty()
+        !self.masks.is_empty()
     }
 
     /// Only a small board has these.
     #[inline]
-    pub fn sight(&self, square: Square) -> Option<&Sight> {
-        self.sights.get(square.index())
+    pub fn masks(&self, square: Square) -> Option<&Masks> {
+        self.masks.get(square.index())
     }
 
     #[inline]

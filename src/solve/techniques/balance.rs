@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 
 use crate::puzzle::{Cage, Digits, Operator, Square, Squares};
 use crate::solve::constraints::fillings::Arithmetic;
-use crate::solve::state::bands::{BandSet, Bands, members};
+use crate::solve::state::bands::{BandSet, Bands};
+use crate::solve::state::bits::bits;
 use crate::solve::state::position::{News, news_of};
 use crate::solve::steps::Reason;
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
@@ -29,7 +30,7 @@ pub fn total_difference(scan: &mut Scan, _: &mut Views) -> Flow {
         let ledger = Ledger::new(scan, bands);
         let mut cut = Counter::default();
         ledger.accounts.iter().for_each(|account| cut.add(account.cut));
-        for band in members(cut.between(2, MOST) & ledger.stirred) {
+        for band in bits(cut.between(2, MOST) & ledger.stirred) {
             // Each cage counts by whichever side has fewer of its squares.
             ledger.settle(scan, band, |inside, outside| outside < inside)?;
         }
@@ -136,9 +137,9 @@ impl<'a> Ledger<'a> {
             }
         }
         let least = if most > 2 { most } else { 1 };
-        members(inside.between(least, most) & among)
+        bits(inside.between(least, most) & among)
             .try_for_each(|band| self.settle(scan, band, |_, _| false))?;
-        members(outside.between(least, most) & among)
+        bits(outside.between(least, most) & among)
             .try_for_each(|band| self.settle(scan, band, |_, _| true))
     }
 

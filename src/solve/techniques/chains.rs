@@ -5,6 +5,7 @@
 use std::ops::RangeInclusive;
 
 use crate::puzzle::{Board, Digits, HouseKind, Squares};
+use crate::solve::state::bits::word_bits;
 use crate::solve::state::topology::Topology;
 use crate::solve::steps::{Link, Reason};
 use crate::solve::techniques::scan::{Flow, GO_ON, HousePlaces, Scan, Views};
@@ -31,7 +32,7 @@ pub fn house_links(topology: &Topology, places: &[HousePlaces], digit: u8, links
     for (first, houses) in (0..).step_by(64).zip(places.chunks(64)) {
         let pairs =
             houses.iter().rev().fold(0, |bits, it| bits << 1 | u64::from(spots(it).len() == 2));
-        for house in ones(pairs).map(|at| first + at) {
+        for house in word_bits(pairs).map(|at| first + at) {
             let spots = spots(&places[house]);
             let [a, b] = [spots.lowest(), spots.highest()]
                 .map(|place| (topology.house(house)[usize::from(place - 1)], digit));
@@ -39,15 +40,6 @@ pub fn house_links(topology: &Topology, places: &[HousePlaces], digit: u8, links
             links.extend([Link { off: a, on: b, house }, Link { off: b, on: a, house }]);
         }
     }
-}
-
-#[inline]
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let at = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(at)
-    })
 }
 
 fn through_houses(scan: &mut Scan, views: &mut Views, lengths: RangeInclusive<usize>) -> Flow {
@@ -83,12 +75,13 @@ fn through_squares(scan: &mut Scan, views: &mut Views, lengths: RangeInclusive<u
 struct Web {
     /// In the order of their `off` digits.
     links: Vec<Link>,
-    /// Sets of links, a bit for each in so many words: those that each link leads to,
+    /// The words in a set of links, which has a bit for each.
     width: usize,
+    /// For each link, the set of those that it leads to.
     next: Vec<u64>,
-    /// those that end on each digit,
+    /// For each digit, the set of those that end on it.
     ending_on: Vec<u64>,
-    /// and those that this walk has reached.
+    /// The set that this walk has reached.
     reached: Vec<u64>,
     queue: Vec<Visit>,
 }
@@ -168,7 +161,7 @@ impl Web {
                             fresh &= self.ending_on[usize::from(digit - 1) * width + word];
                         }
                         *reached |= fresh;
-                        for next in ones(fresh) {
+                        for next in word_bits(fresh) {
                             let link = 64 * word + next;
                             self.queue.push(Visit { link, length: length + 1, after: at });
                         }

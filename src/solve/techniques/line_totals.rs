@@ -8,6 +8,7 @@ use crate::solve::constraints::fillings::Arithmetic;
 use crate::solve::constraints::lanes::Lanes;
 use crate::solve::constraints::tally::Tally;
 use crate::solve::state::bands::Band;
+use crate::solve::state::bits::word_bits;
 use crate::solve::state::position::{News, news_of};
 use crate::solve::steps::{Known, Reason};
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
@@ -16,6 +17,9 @@ use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 const LOOSE_IN_LINE: usize = 3;
 const LOOSE_IN_BLOCK: usize = 4;
 const MOST_LINES: usize = 3;
+
+/// A power of two above the squares of the widest band.
+const MOST_PIECES: usize = (9 * MOST_LINES + 1).next_power_of_two();
 
 /// More totals than this are of no help.
 pub const MOST_TOTALS: usize = 24;
@@ -71,10 +75,8 @@ fn totals(
         seen[key as usize / 64 % 8] |= 1 << (key % 64);
     }
     let mut totals = Totals::new();
-    for (first, mut word) in (0..words).map(|at| (64 * at as u32, seen[at])) {
-        while word != 0 {
-            let key: u32 = first + word.trailing_zeros();
-            word &= word - 1;
+    for (at, &word) in seen[..words].iter().enumerate() {
+        for key in word_bits(word).map(|bit| (64 * at + bit) as u32) {
             let total =
                 if operator == Operator::Add { key } else { measure(operator, Digits(key as u16)) };
             if operator == Operator::Add || !totals.contains(&total) {
@@ -127,35 +129,36 @@ fn without(operator: Operator, total: u32, value: u32) -> Option<u32> {
     }
 }
 
-/// The cage of each square. A board with line totals is one grid, so news has a bit for each square.
-struct Owners {
-    ids: [u8; News::BITS as usize],
+/// What a pass needs to know of each square. A board with line totals is one grid of at most nine
+/// digits, so the news has a bit for each, and its cages do not overlap, so a byte can name one.
+struct Survey {
+    cages: [u8; News::BITS as usize],
     empty: News,
 }
 
-impl Owners {
-    const NONE: u8 = u8::MAX;
+impl Survey {
+    const NO_CAGE: u8 = u8::MAX;
 
-    fn new(scan: &Scan) -> Owners {
-        let mut ids = [Owners::NONE; _];
-        for (id, tally) in (0..Owners::NONE).zip(&scan.constraints.tallies) {
+    fn new(scan: &Scan) -> Survey {
+        let mut cages = [Survey::NO_CAGE; _];
+        for (id, tally) in (0..Survey::NO_CAGE).zip(&scan.constraints.tallies) {
             if matches!(tally.arithmetic(), Arithmetic::Cage(..)) {
-                tally.squares.iter().for_each(|square| ids[square.index()] = id);
+                tally.squares.iter().for_each(|square| cages[square.index()] = id);
             }
         }
-        Owners { ids, empty: scan.position.empty_squares(scan.topology) }
+        Survey { cages, empty: scan.position.empty_squares(scan.topology) }
     }
 }
 
 fn over_bands(scan: &mut Scan, operator: Operator, most_lines: usize, most_loose: usize) -> Flow {
-    let (owners, news) = (Owners::new(scan), scan.news_of_tallies());
+    let (survey, news) = (Survey::new(scan), scan.news_of_tallies());
     let bands = scan.topology.bands().iter().flat_map(|bands| &bands.list);
     for band in bands.take_while(|band| band.houses.len() <= most_lines) {
         if band.houses.iter().all(|&line| scan.topology.watched(line) & news == 0) {
             continue;
         }
         let mut pieces = ArrayVec::new();
-        if let Some(rest) = loose_pieces(scan, &owners, band, operator, most_loose, &mut pieces) {
+        if let Some(rest) = loose_pieces(scan, &survey, band, operator, most_loose, &mut pieces) {
             if !fit(operator, &mut pieces, rest) {
                 return scan.contradiction();
             }
@@ -168,23 +171,23 @@ fn over_bands(scan: &mut Scan, operator: Operator, most_lines: usize, most_loose
 /// Lists the pieces whose value is open and returns what they make together, unless they are too many.
 fn loose_pieces(
     scan: &Scan,
-    owners: &Owners,
+    survey: &Survey,
     band: &Band,
     operator: Operator,
     most: usize,
     pieces: &mut ArrayVec<Piece, LOOSE_IN_BLOCK>,
 ) -> Option<u32> {
     let (topology, position) = (scan.topology, &*scan.position);
-    let open = band.houses.iter().fold(0, |all, &line| all | topology.watched(line)) & owners.empty;
+    let open = band.houses.iter().fold(0, |all, &line| all | topology.watched(line)) & survey.empty;
     // The first empty square of each piece, listed without a branch: lone ones, and those of groups.
-    let (mut firsts, mut counts, mut left) = ([[Square(0); 32]; 2], [0; 2], open);
+    let (mut firsts, mut counts, mut left) = ([[Square(0); MOST_PIECES]; 2], [0; 2], open);
     for &line in &band.houses {
         for &square in topology.house(line) {
             let own = news_of(&[square]);
-            let cage = scan.constraints.tallies.get(usize::from(owners.ids[square.index()]));
+            let cage = scan.constraints.tallies.get(usize::from(survey.cages[square.index()]));
             let piece = cage.map_or(own, |cage| cage.watched) & open;
             let kind = usize::from(piece != own);
-            firsts[kind][counts[kind] % 32] = square;
+            firsts[kind][counts[kind] % MOST_PIECES] = square;
             counts[kind] += usize::from(left & own != 0);
             left &= !std::hint::select_unpredictable(left & own != 0, piece, 0);
         }
@@ -206,7 +209,7 @@ fn loose_pieces(
     let missing = |&line: &usize| measure(operator, topology.digits - position.house_ink(line));
     let mut rest = band.houses.iter().map(missing).sum();
     for &square in groups {
-        let id = usize::from(owners.ids[square.index()]);
+        let id = usize::from(survey.cages[square.index()]);
         let tally = &scan.constraints.tallies[id];
         let lanes = tally.lanes_where(|square| news_of(&[square]) & open != 0);
         let values = totals(operator, band, tally, &tally.ways(tally.options(position))?, lanes)?;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::puzzle::{Digits, Level, Square};
 use crate::solve::Technique;
 use crate::solve::state::census::{Census, Censuses};
-use crate::solve::state::position::{CHUNK, Position};
+use crate::solve::state::position::Position;
 use crate::solve::state::topology::{HouseId, Topology};
 use crate::solve::steps::{Effect, Reason, Step};
 use crate::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
@@ -20,10 +20,9 @@ pub fn hidden_single(scan: &mut Scan, views: &mut Views) -> Flow {
     let topology = scan.topology;
     let census = &mut views.census;
     census.take(topology, scan.position);
-    for (chunk, first) in (0..topology.house_count()).step_by(CHUNK).enumerate() {
+    for (chunk, (first, houses)) in topology.house_chunks().enumerate() {
         let (once, lonely) = (&census.once[chunk], &census.lonely[chunk]);
         let (ink, all) = (&scan.position.house_inks()[chunk], topology.digits);
-        let houses = Digits::up_to(CHUNK.min(topology.house_count() - first) as u8);
         if Digits::sieve(|at| once[at] | ink[at] != all).meets(houses) {
             return scan.contradiction();
         }

@@ -5,6 +5,7 @@ mod counting;
 mod deep_search;
 pub mod hinting;
 mod reader;
+mod reuse;
 mod scene;
 mod score_fit;
 mod soundness;

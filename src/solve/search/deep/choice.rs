@@ -2,8 +2,9 @@
 
 use super::narrow::{Narrower, State};
 use super::network::{Mask, Network};
-use super::sets::{Choice, bits};
+use super::sets::Choice;
 use crate::puzzle::Digits;
+use crate::solve::state::bits::bits;
 
 #[derive(Clone, Copy)]
 pub enum Trial {

@@ -3,11 +3,12 @@
 use arrayvec::ArrayVec;
 
 use super::network::{MOST, Mask, Network, Part, Term};
-use super::sets::{Choice, bits};
+use super::sets::Choice;
 use crate::puzzle::{Digits, Square};
 use crate::solve::Position;
 use crate::solve::constraints::fillings::arrange;
 use crate::solve::constraints::lanes::Lanes;
+use crate::solve::state::bits::bits;
 
 /// Up to so many sets of a group are each fitted to its squares.
 const FEW_SETS: u32 = 6;

@@ -1,10 +1,11 @@
 //! The constraints as the deep search sees them, and which of them each square wakes.
 
 use super::derived;
-use super::sets::{Choice, Prime, Scale, Sets, Totals, bits};
+use super::sets::{Choice, Prime, Scale, Sets, Totals};
 use crate::puzzle::{Digits, Operator, Square};
 use crate::solve::Constraints;
 use crate::solve::constraints::{Arithmetic, Tally};
+use crate::solve::state::bits::bits;
 
 /// Squares, houses, groups or equations, a bit for each. That is also the most there can be of each.
 pub type Mask = u128;

@@ -125,14 +125,3 @@ impl Totals {
         self.with_total[total % 64]
     }
 }
-
-/// The numbers of the bits that are set, the lowest first.
-#[inline]
-pub fn bits(mask: impl Into<u128>) -> impl Iterator<Item = usize> + Clone {
-    let mut left = mask.into();
-    std::iter::from_fn(move || {
-        let bit = (left != 0).then(|| left.trailing_zeros() as usize)?;
-        left &= left - 1;
-        Some(bit)
-    })
-}
