@@ -152,7 +152,8 @@ impl Position {
         }
         self.ink[square.index() % SQUARES] = digit;
         self.empty -= 1;
-        match topology.masks(square) {
+        // Plain WebAssembly has no vectors, and without them a list is the quicker.
+        match topology.masks(square).filter(|_| cfg!(not(target_family = "wasm"))) {
             Some(masks)
                 if topology.square_count <= TINY && topology.house_count() <= TINY_HOUSES =>
             {
