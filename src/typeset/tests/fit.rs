@@ -180,6 +180,22 @@ fn left_to_choose_it_puts_as_many_on_a_page_as_are_comfortable() {
 }
 
 #[test]
+fn the_gaps_of_a_futoshiki_do_not_count_as_room_to_write_in() {
+    let side_of_box = |per_page, size| {
+        let mut design = Design::default();
+        design.page.per_page = per_page;
+        let sections = [section(&[Run { size, ..run(Variant::Futoshiki, Level::Easy, 30) }])];
+        let square = BookLayout::new(&design, &sections).ok()?.summary().sections[0].square;
+        Some(0.72 * square / MM)
+    };
+    for size in 4..=9 {
+        assert!(side_of_box(None, size).unwrap() >= 10.0, "{size}");
+        let least = (1..=24).filter_map(|count| side_of_box(Some(count), size)).reduce(f32::min);
+        assert!(least.unwrap() >= 5.5, "{size}: {least:?}");
+    }
+}
+
+#[test]
 fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_fit() {
     let mut design = Design::default();
     design.page.per_page = Some(6);

@@ -53,11 +53,14 @@ pub struct Shape {
     legend: f32,
     /// How much more room its symbols, or the gaps between its squares, need than plain digits.
     breadth: f32,
+    /// The share of a square's side that can be written in, which leaves out any gap.
+    writable: f32,
 }
 
 impl Shape {
     fn new(rules: Rules, board: &Board, clues: &[Clues], symbols: &Symbols) -> Shape {
         let side = board.height().max(board.width());
+        let writable = if rules.has_ink(Ink::Gaps) { super::BOX } else { 1.0 };
         Shape {
             side,
             has_clues: rules.kinds_of_clue() > 0,
@@ -67,7 +70,8 @@ impl Shape {
             grid: size(board.width() as f32, board.height() as f32),
             is_answer: false,
             legend: super::legend::height(symbols),
-            breadth: symbols.breadth() / if rules.has_ink(Ink::Gaps) { super::BOX } else { 1.0 },
+            breadth: symbols.breadth() / writable,
+            writable,
         }
     }
 
@@ -121,7 +125,7 @@ impl Shape {
         if self.is_answer {
             return self.legible_square(style);
         }
-        let pencil = if self.has_labels { 8.5 * MM } else { 5.5 * MM };
+        let pencil = if self.has_labels { 8.5 * MM } else { 5.5 * MM / self.writable };
         pencil.max(self.legible_square(style)).max(self.breadth * style.least_given / 0.72)
     }
 
@@ -132,7 +136,8 @@ impl Shape {
             (true, _) => least.max((85.0 * MM / self.side as f32).min(4.8 * MM)),
             (false, true) => (1.1 * least).max(11.0 * MM * share),
             (false, false) => {
-                (1.1 * least).max((10.0 * MM).max(60.0 * MM / self.side as f32) * share.max(1.0))
+                let roomy = (10.0 * MM / self.writable).max(60.0 * MM / self.side as f32);
+                (1.1 * least).max(roomy * share.max(1.0))
             }
         }
     }
