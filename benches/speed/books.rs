@@ -9,6 +9,9 @@ use crate::{Outcome, peers};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_puzzlebook");
 
+/// The machine's pace drifts from run to run, so what is compared is run in turns and added up.
+const TURNS: usize = 10;
+
 /// Builds a book with `count` puzzles of each level of each variant.
 fn build(variants: &[Variant], count: usize, theme: &str, jobs: usize) -> Outcome<Cost> {
     let section = |variant: &Variant| {
@@ -39,12 +42,8 @@ pub fn measure() -> Outcome {
     println!("| Job, on one thread | CPU s | Peak MB |\n|---|---|---|");
     let report = |name: &str, cost: Cost| {
         println!("| {name} | {:.2} | {:.0} |", cost.cpu, cost.megabytes);
-        cost.cpu
     };
-    let ours = report(
-        "Book of 1,000 classics, 250 a level",
-        build(&[Variant::Classic], 250, "classic", 1)?,
-    );
+    report("Book of 1,000 classics, 250 a level", build(&[Variant::Classic], 250, "classic", 1)?);
     for (theme, _) in puzzlebook::THEMES {
         let cost = build(&[Variant::Classic], 2500, theme, 1)?;
         report(&format!("Book of 10,000 classics, `{theme}`"), cost);
@@ -64,24 +63,32 @@ pub fn measure() -> Outcome {
             clock::run(Command::new(PROGRAM).args(arguments))?,
         );
     }
-    let theirs = peers::classics(250)?;
-    println!(
-        "\n`solo` needs {theirs:.1} s for the first book's bare puzzles: {:.1} times as much.",
-        theirs / ours
-    );
+    against_solo()?;
+    on_two_threads("classics", &[Variant::Classic], 250)?;
+    on_two_threads("every first-edition rule", &all, 18)
+}
 
-    // The machine's pace drifts from run to run, so many are taken in turns and added up.
-    const TURNS: usize = 6;
+/// The book of 1,000 classics, in turns with `solo` making a share of as many bare puzzles.
+fn against_solo() -> Outcome {
+    let (mut ours, mut theirs) = (0.0, 0.0);
+    for turn in 0..TURNS {
+        ours += build(&[Variant::Classic], 250, "classic", 1)?.cpu / TURNS as f64;
+        theirs += peers::classics(250 / TURNS, turn)?;
+    }
+    let ratio = theirs / ours;
+    println!("\nThe book of 1,000 classics: {ours:.2} s, and `solo` {theirs:.1} s: {ratio:.1}×.");
+    Ok(())
+}
+
+fn on_two_threads(name: &str, variants: &[Variant], count: usize) -> Outcome {
     let (mut wall, mut cpu) = ([0.0; 2], [0.0; 2]);
     for jobs in [1, 2].repeat(TURNS) {
-        let cost = build(&all, 18, "classic", jobs)?;
+        let cost = build(variants, count, "classic", jobs)?;
         wall[jobs - 1] += cost.wall / TURNS as f64;
         cpu[jobs - 1] += cost.cpu / TURNS as f64;
     }
     let ([one, two], busy) = (wall, cpu[1] / wall[1]);
-    println!(
-        "Over {TURNS} runs each, the mixed book takes {one:.2} s on one thread and {two:.2} s on two:"
-    );
+    print!("A book of {name}: {one:.2} s on one thread and {two:.2} s on two: ");
     println!("{:.2}×, with {busy:.2} cores busy.", one / two);
     Ok(())
 }

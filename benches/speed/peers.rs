@@ -122,6 +122,6 @@ fn table(edition: Edition, rows: &[Row]) -> Outcome {
 }
 
 /// The CPU seconds that `solo` takes for this many classics of each level.
-pub fn classics(each: usize) -> Outcome<f64> {
-    SOLO.iter().map(|level| theirs("solo", &format!("3x3{level}"), each, 1)).sum()
+pub fn classics(each: usize, seed: usize) -> Outcome<f64> {
+    SOLO.iter().map(|level| theirs("solo", &format!("3x3{level}"), each, seed)).sum()
 }
