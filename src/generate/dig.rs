@@ -5,7 +5,7 @@ use super::standards::earns;
 use crate::puzzle::{Digits, Grid, Level, Orbit, Square, Symmetry};
 use crate::random::Random;
 use crate::rules::Givens;
-use crate::solve::{Forks, Solver};
+use crate::solve::{Forks, Position, Solver};
 
 /// How hard to look for a second solution. It changes the time taken and never the puzzle.
 const RIVAL_DEAD_ENDS: usize = 30;
@@ -47,7 +47,7 @@ impl Dig {
         };
         // Even a full grid can leave a fleet in doubt.
         if bare.sea.is_some() {
-            digger.write(&trial);
+            write(digger.solver, digger.forks.top(), solution, &trial);
             digger.solver.climb(digger.forks.top(), self.level).then_some(())?;
         }
 
@@ -117,6 +117,12 @@ fn count(orbits: &[Orbit]) -> usize {
     orbits.iter().map(|orbit| orbit.len()).sum()
 }
 
+fn write(solver: &Solver, position: &mut Position, solution: &Grid, orbits: &[Orbit]) {
+    for &square in orbits.iter().flatten() {
+        position.write(&solver.constraints.topology, square, Digits::only(solution[square]));
+    }
+}
+
 struct Digger<'a> {
     solver: &'a mut Solver,
     solution: &'a Grid,
@@ -131,13 +137,6 @@ struct Digger<'a> {
 }
 
 impl Digger<'_> {
-    fn write(&mut self, orbits: &[Orbit]) {
-        let (topology, position) = (&self.solver.constraints.topology, self.forks.top());
-        for &square in orbits.iter().flatten() {
-            position.write(topology, square, Digits::only(self.solution[square]));
-        }
-    }
-
     /// Whether the level's rungs fill an orbit from the other givens.
     fn recovers(&mut self, orbit: &Orbit) -> bool {
         // Most misses have a second solution, and finding it is far quicker than trying every rung.
@@ -191,13 +190,10 @@ impl Digger<'_> {
         }
         let (first, second) = orbits.split_at(orbits.len() / 2);
         let kept_before = self.kept.len();
-        self.forks.fork();
-        self.write(second);
+        write(self.solver, self.forks.fork().1, self.solution, second);
         self.dig(first);
         self.forks.pop();
-        let kept = std::mem::take(&mut self.kept);
-        self.write(&kept[kept_before..]);
-        self.kept = kept;
+        write(self.solver, self.forks.top(), self.solution, &self.kept[kept_before..]);
         self.dig(second);
     }
 }

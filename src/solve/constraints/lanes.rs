@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitOrAssign};
 
 use crate::puzzle::{Cage, Digits};
+use crate::solve::state::bits::bits;
 
 /// Bits in a lane. Puzzles with cages, arrows or dots have at most nine digits.
 const WIDTH: usize = 9;
@@ -86,12 +87,7 @@ impl Lanes {
     /// The digit of each lane that has one, where no lane has more.
     #[inline]
     pub fn digits(self) -> impl Iterator<Item = u8> {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let bit = (left != 0).then(|| left.trailing_zeros() as usize)?;
-            left &= left - 1;
-            Some((bit % WIDTH) as u8 + 1)
-        })
+        bits(self.0).map(|bit| (bit % WIDTH) as u8 + 1)
     }
 }
 
