@@ -29,7 +29,11 @@ impl Play {
         let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
         let is_host = host.contains(char::is_alphanumeric)
             && host.chars().all(|c| c.is_alphanumeric() || "-._:[]".contains(c));
-        if rest.contains('?') {
+        let dotted = format!(".{}/", host.to_lowercase());
+        if fpuzzles::SITES.iter().any(|site| dotted.ends_with(&format!(".{site}"))) {
+            let hint = "for codes that open in SudokuPad, write `play = true`";
+            return refuse(", which is no copy of the studio", hint);
+        } else if rest.contains('?') {
             return refuse(", which has a query", "leave out the `?` and all after it");
         } else if !["https", "http"].contains(&scheme.as_str()) || !is_host {
             let hint = "it takes true, false, or the whole address of your copy of the studio, \
@@ -91,6 +95,18 @@ mod tests {
         ] {
             assert_eq!(Play::studio(typed), Ok(Play::Studio(start.into())));
         }
+    }
+
+    #[test]
+    fn the_sites_of_other_programs_are_no_studio() {
+        for typed in [
+            "https://SudokuPad.app",
+            "https://app.crackingthecryptic.com/a",
+            "https://f-puzzles.com/?",
+        ] {
+            assert!(Play::studio(typed).unwrap_err().hint().unwrap().contains("play = true"));
+        }
+        assert!(Play::studio("https://mysudokupad.app/sudokupad.app/").is_ok());
     }
 
     #[test]

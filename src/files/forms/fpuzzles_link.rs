@@ -3,12 +3,9 @@
 use super::linked::first_cell;
 use super::unread::short_link;
 use crate::error::Fault;
-use crate::files::fpuzzles;
+use crate::files::fpuzzles::{self, F_PUZZLES, SITES};
 use crate::files::record::Draft;
 
-const F_PUZZLES: &str = "f-puzzles.com/";
-const SITES: [&str; 4] =
-    [F_PUZZLES, "sudokupad.app/", "crackingthecryptic.com/", "cracking-the-cryptic.web.app/"];
 /// What stands before a payload in SudokuPad's name for a puzzle.
 const PREFIXES: [&str; 2] = ["fpuzzles", "fpuz"];
 

@@ -21,6 +21,11 @@ use super::record::{self, Draft, Place};
 use crate::error::Fault;
 use crate::rules::Graded;
 
+pub const F_PUZZLES: &str = "f-puzzles.com/";
+/// The sites that play these links.
+pub const SITES: [&str; 4] =
+    [F_PUZZLES, "sudokupad.app/", "crackingthecryptic.com/", "cracking-the-cryptic.web.app/"];
+
 /// Whether a link holds the solution, with which SudokuPad checks a player's digits.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
