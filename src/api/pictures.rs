@@ -127,9 +127,12 @@ impl Pictures {
         Some(Fault::new(flaw.cause, flaw.hint))
     }
 
-    /// Fails where [`draw`](Pictures::draw) would, and is much quicker.
-    pub fn check(&self, puzzle: &GradedPuzzle, side: Side, label: Label) -> Result<(), Error> {
-        Ok(self.0.check(&puzzle.0, side, label.date.map(|date| date.0))?)
+    /// Fails if [`draw`](Pictures::draw) would for either side of any of these puzzles, and is much
+    /// quicker. A width that it asks for will do for them all.
+    pub fn check(&self, puzzles: &[(&GradedPuzzle, Label)]) -> Result<(), Error> {
+        let dated =
+            puzzles.iter().map(|(puzzle, label)| (&*puzzle.0, label.date.map(|date| date.0)));
+        Ok(self.0.check_all(dated)?)
     }
 
     /// One side of a puzzle. It fails if its width would make its type too small to read, or if its
@@ -151,8 +154,9 @@ impl Pictures {
         side: Side,
         label: Label,
     ) -> Result<Picture<'_>, Error> {
-        self.check(puzzle, side, label)?;
-        Ok(Picture::new(self.0.draw(&puzzle.0, side, label.number, label.date.map(|date| date.0))))
+        let date = label.date.map(|date| date.0);
+        self.0.check(&puzzle.0, side, date)?;
+        Ok(Picture::new(self.0.draw(&puzzle.0, side, label.number, date)))
     }
 
     /// A puzzle as it is set, with its givens and clues, as number 1 and without a date.

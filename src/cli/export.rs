@@ -212,10 +212,10 @@ fn save_images(arguments: &Arguments, format: Image, folder: &Path) -> Result<()
     warn(pictures.warning_for(&puzzles).as_slice());
     let labelled: Vec<_> = puzzles.iter().zip(labels).collect();
     let names = arguments.name.clone().unwrap_or_default().names(&labelled, ending)?;
+    pictures.check(&labelled)?;
     let mut images = Vec::new();
     for (&(puzzle, label), names) in labelled.iter().zip(&names) {
         for (side, name) in [Side::Puzzle, Side::Answer].into_iter().zip(names) {
-            pictures.check(puzzle, side, label)?;
             images.push((puzzle, side, label, folder.join(name)));
         }
     }

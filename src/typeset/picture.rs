@@ -29,7 +29,7 @@ pub enum Side {
 pub struct Frame {
     /// Printed above the grid.
     pub caption: Option<Pattern>,
-    /// The ink's, from edge to edge.
+    /// The figure's, from edge to edge.
     pub width: Option<f32>,
 }
 
@@ -83,8 +83,7 @@ impl Pictures {
         if date.is_none() && caption.as_ref().is_some_and(|caption| caption.has(Field::Date)) {
             return Err(no_date());
         }
-        let shape = self.figure(graded, side).shape();
-        let least = shape.size(style, shape.legible_square(style)).width;
+        let least = self.least_width(graded, side);
         match *width {
             Some(width) if width < least - 0.01 => {
                 let Kind { rules, size, .. } = Kind::of(&graded.puzzle);
@@ -101,6 +100,25 @@ impl Pictures {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The same for both sides of many, with the fault of the picture that needs the most width.
+    pub fn check_all<'a>(
+        &self,
+        puzzles: impl Iterator<Item = (&'a Graded, Option<Date>)>,
+    ) -> Result<(), Fault> {
+        let faults = puzzles.flat_map(|(graded, date)| {
+            [Side::Puzzle, Side::Answer].into_iter().filter_map(move |side| {
+                let fault = self.check(graded, side, date).err()?;
+                Some((self.least_width(graded, side), fault))
+            })
+        });
+        faults.min_by(|a, b| b.0.total_cmp(&a.0)).map_or(Ok(()), |(_, fault)| Err(fault))
+    }
+
+    fn least_width(&self, graded: &Graded, side: Side) -> f32 {
+        let (shape, style) = (self.figure(graded, side).shape(), &self.context.style);
+        shape.size(style, shape.legible_square(style)).width
     }
 
     /// The warning for puzzles whose own titles and authors it would print, but not in full.

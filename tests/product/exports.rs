@@ -128,6 +128,17 @@ fn what_cannot_be_exported_is_refused_with_its_remedy_and_nothing_is_written() {
 }
 
 #[test]
+fn the_width_that_a_refusal_asks_for_does_for_every_puzzle_of_the_file() {
+    let desk = Desk::new();
+    desk.write("all.jsonl", FORMAT_1);
+    let export =
+        |width: &str| desk.run(&format!("export all.jsonl --format svg -o a --width {width}"));
+    let refusal = export("20mm").fails(2, &["at least"]).err;
+    let least = refusal.split("at least ").nth(1).unwrap().split(' ').next().unwrap();
+    export(&format!("{least}mm")).succeeds();
+}
+
+#[test]
 fn undated_puzzles_take_a_day_each_and_a_title_with_stray_braces_is_warned_of() {
     let desk = Desk::new();
     desk.write("two.txt", format!("{LINE}\n{LINE}"));

@@ -331,7 +331,7 @@ mod second {
         PictureStyle::without_background => fn(PictureStyle) -> PictureStyle;
         Pictures::warnings => fn(&Pictures) -> &[Fault];
         Pictures::warning_for => fn(&Pictures, &[GradedPuzzle]) -> Option<Fault>;
-        Pictures::check => fn(&Pictures, &GradedPuzzle, Side, Label) -> Result<(), Error>;
+        Pictures::check => fn(&Pictures, &[(&GradedPuzzle, Label)]) -> Result<(), Error>;
         Pictures::draw
             => for<'a> fn(&'a Pictures, &GradedPuzzle, Side, Label) -> Result<Picture<'a>, Error>;
 
