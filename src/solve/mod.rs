@@ -23,7 +23,7 @@ pub use constraints::Constraints;
 pub use grade::{Verdict, contradiction, grade, rate};
 pub use ladder::{Ladder, Ranking, Rung};
 pub use search::{Count, count};
-pub use solver::{Solver, work_done};
+pub use solver::{Solver, add_work, work_done};
 pub use state::forks::Forks;
 pub use state::position::Position;
 pub use state::topology::Topology;

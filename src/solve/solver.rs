@@ -17,6 +17,11 @@ pub fn work_done() -> u64 {
     WORK.get()
 }
 
+/// Adds to that. Work other than solving counts as the squares that could be looked at meanwhile.
+pub fn add_work(squares: usize) {
+    WORK.set(WORK.get() + squares as u64);
+}
+
 pub struct Solver {
     pub constraints: Constraints,
     ladder: Ladder,
@@ -89,7 +94,7 @@ impl Solver {
         let each = if bare_borders.is_empty() { 5 } else { 1 };
         let squares =
             topology.square_count + each * tallies.len() + 5 * ranks.len() + self.surcharge;
-        WORK.set(WORK.get() + (passes * squares) as u64);
+        add_work(passes * squares);
     }
 
     /// Deduces all that the rungs up to a level can, and says whether that solves the puzzle.

@@ -2,12 +2,16 @@
 
 use crate::puzzle::{Board, Digits, Grid, Square};
 use crate::random::Random;
+use crate::solve::add_work;
 
 /// The shapes that are tried at a square before the regions round it are taken up again.
 const SHAPES: usize = 6;
 
 /// The regions that are tried for each square of the board.
 const TRIES: usize = 40;
+
+/// The work of a try, for each square of the board. A suguru takes longer to tile than to solve.
+const WORK: usize = 14;
 
 /// Covers a board with regions whose sizes are drawn from a list, and a few smaller ones.
 pub fn tile(
@@ -18,6 +22,7 @@ pub fn tile(
     let mut tiling =
         Tiling { board, digits: Grid::empty(board.square_count()), regions: Vec::new() };
     for _ in 0..TRIES * board.square_count() {
+        add_work(WORK * board.square_count());
         // The most hemmed in square is the hardest to place, and the likeliest to be left alone.
         let mut free: Vec<Square> = board.squares().filter(|&at| tiling.digits[at] == 0).collect();
         random.shuffle(&mut free);
