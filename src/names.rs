@@ -43,11 +43,18 @@ pub fn choose<T: Copy + PartialEq>(
     typed: &str,
     choices: &[(&str, T)],
 ) -> Result<T, Fault> {
-    let folded = fold(typed);
-    if let Some(&(_, choice)) = choices.iter().find(|(name, _)| fold(name) == folded) {
+    let find = |typed: &str| {
+        let folded = fold(typed);
+        choices.iter().find(|(name, _)| fold(name) == folded)
+    };
+    if let Some(&(_, choice)) = find(typed) {
         return Ok(choice);
     }
+    // To offer one end of a range such as `easy-hard` would lose the rest unnoticed.
+    let mut named = typed.split(|letter: char| !letter.is_alphanumeric()).take(8).filter_map(find);
+    let is_several = named.next().is_some_and(|first| named.any(|other| other.1 != first.1));
     let hint = match nearest(typed, choices.iter().map(|&(name, _)| name)) {
+        _ if is_several => "name just one or, where several are allowed, list each of them".into(),
         Some(name) => format!("did you mean `{name}`?"),
         None => {
             let firsts = choices.chunk_by(|a, b| a.1 == b.1).map(|names| names[0].0);

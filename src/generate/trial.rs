@@ -91,7 +91,7 @@ fn remedy(brief: &Brief) -> String {
         let made = like(Brief { technique: None, ..brief.clone() }, SAMPLES);
         let needed = often_needed(brief, &made);
         if !needed.is_empty() {
-            return format!("at this size and level, the technique can be {}", either(needed));
+            return format!("at this size and level, try a common one: {}", either(needed));
         } else if !made.is_empty() {
             return "take the technique out".into();
         }

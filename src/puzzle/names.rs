@@ -91,6 +91,9 @@ mod tests {
     #[test]
     fn a_slip_gets_a_suggestion_and_a_wild_guess_gets_the_list() {
         assert_eq!(Difficulty::read("esay").unwrap_err().hint(), Some("did you mean `easy`?"));
+        for range in ["easy-hard", "Easy to hard"] {
+            assert!(Difficulty::read(range).unwrap_err().hint().unwrap().contains("list each"));
+        }
         assert_eq!(
             Difficulty::read("fiendish").unwrap_err().hint(),
             Some("choose beginner, easy, medium, hard or expert")

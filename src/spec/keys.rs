@@ -113,7 +113,14 @@ impl Keys {
         let elsewhere = || ALL.iter().find_map(|keys| Some((nearest(typed, keys.names())?, keys)));
         let hint = if let (None, Some(home)) = (synonym, home) {
             let cause = format!("{} does not belong {}", quote(typed), self.place);
-            return Fault::new(cause, format!("put it {}", home.place));
+            let is_for_books = self.place == DAILY.place
+                && home.place != TOP.place
+                && SECTION.names().any(|key| is_spelling(typed, key));
+            let hint = match is_for_books {
+                true => "take it out: it is for the sections of a book".into(),
+                false => format!("put it {}", home.place),
+            };
+            return Fault::new(cause, hint);
         } else if let Some(key) = synonym.or_else(|| nearest(typed, self.names())) {
             format!("did you mean `{key}`?")
         } else if is_spelling(typed, "date") {

@@ -155,3 +155,12 @@ fn the_pages_that_a_calendar_turns_on_say_so() {
         assert_eq!((absent, is_on), (Absent::Depends("For a print shop or a calendar"), true));
     }
 }
+
+#[test]
+fn a_key_of_sections_in_a_daily_entry_is_not_sent_where_it_would_be_refused_again() {
+    for key in ["tinted_cages", "per_page", "symbols", "file"] {
+        assert!(DAILY.unknown(key).hint().unwrap().starts_with("take it out"), "{key}");
+    }
+    assert_eq!(DAILY.unknown("paper").hint(), Some("put it under [page]"));
+    assert!(DAILY.unknown("title").hint().unwrap().starts_with("put it"));
+}
