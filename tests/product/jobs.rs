@@ -110,6 +110,22 @@ fn a_calendar_without_sections_holds_the_daily_sheets_puzzles_and_a_reprint_keep
 }
 
 #[test]
+fn a_month_of_six_weeks_keeps_its_calendar_on_a_crowded_page_in_every_theme() {
+    for (theme, _) in puzzlebook::THEMES {
+        for page in [
+            "paper = '6x9in', large_print = true",
+            "paper = 'a5', landscape = true",
+            "large_print = 24",
+        ] {
+            let top = format!("seed = 1\ntheme = '{theme}'\npage = {{ {page} }}\n");
+            let days = section("classic", "easy", 2);
+            let pages = texts(build(format!("{top}calendar.first = 2027-05-01\n{days}")).pdf());
+            assert!(pages.iter().any(|it| it.contains("282930\n31")), "{theme}, {page}");
+        }
+    }
+}
+
+#[test]
 fn a_calendar_is_a_year_unless_it_says() {
     for (first, days) in [("2027-01-01", 365), ("2028-01-01", 366)] {
         let spec = Spec::parse(format!("calendar.first = {first}")).unwrap();

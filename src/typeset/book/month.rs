@@ -25,25 +25,42 @@ pub fn opener(
             days[date.day() as usize - 1] = Some(pages[puzzle]);
         }
     }
-    let display = Display {
-        ordinal: month.month() as usize,
-        kicker: month.year().to_string(),
-        title: &capital(context.words.month(month)),
-        emblem: Some(&|room| calendar(context, month, &days, room)),
-        ..Display::default()
+    let set = |is_crowded| {
+        let display = Display {
+            ordinal: month.month() as usize,
+            kicker: month.year().to_string(),
+            title: &capital(context.words.month(month)),
+            emblem: Some(&|room| calendar(context, month, &days, room, is_crowded)),
+            keeps_emblem: is_crowded,
+            ..Display::default()
+        };
+        display.set(context, body)
     };
-    display.set(context, body).ok_or_else(|| Flaw::overflow("front.openers", "a month's opener"))
+    // Only the calendar has links. Low rows, a small title and no frame are all better than none.
+    let usual = set(false);
+    let page = match &usual {
+        Some(page) if !page.links.is_empty() => usual,
+        _ => set(true).or(usual),
+    };
+    page.ok_or_else(|| Flaw::overflow("front.openers", "a month's opener"))
 }
 
 /// `days` has each day's page, if the book has that day.
-fn calendar(context: &Context, month: Date, days: &[Option<usize>], room: Size) -> Option<Emblem> {
+fn calendar(
+    context: &Context,
+    month: Date,
+    days: &[Option<usize>],
+    room: Size,
+    is_crowded: bool,
+) -> Option<Emblem> {
     let (fonts, style) = (&context.fonts, &context.style);
     let (small, skipped) = (Type::regular(style.small), weekday(month));
     let date = Type::heading(1.3 * style.body);
     let widest = days.iter().flatten().map(|page| fonts.width(&(page + 1).to_string(), small));
     let least = widest.fold(fonts.width("30", date), f32::max) + 0.5 * small.size;
     let width = (room.width / 7.0).min((0.27 * room.height).max(least));
-    let cell = size(width, (0.85 * width).max(1.15 * date.size + 1.6 * small.size));
+    let lowest = 1.15 * date.size + 1.6 * small.size;
+    let cell = size(width, if is_crowded { lowest } else { lowest.max(0.85 * width) });
     (cell.width >= least).then_some(())?;
 
     let top = fonts.leading(small) + 0.3 * small.size;
