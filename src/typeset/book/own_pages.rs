@@ -9,8 +9,9 @@ use crate::design::prose::{Illustration, Marker, Matter, Part, Phrase, TextPage}
 use crate::design::theme::Divider;
 use crate::typeset::context::Context;
 
-/// The indent of each list or quotation, in ems.
+/// The least indent of each list or quotation, and the space after a list's marker, in ems.
 const INDENT: f32 = 1.7;
+const MARKER_SPACE: f32 = 0.45;
 
 /// The first of some ever smaller settings that fits.
 fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
@@ -38,8 +39,10 @@ pub fn pages(
     text: &TextPage,
 ) -> Result<Vec<Page>, Flaw> {
     let (em, mut blocks) = (context.style.body, Vec::new());
-    for Part { matter, depth, marker, is_close } in &text.parts {
-        let indent = (*depth as f32 * INDENT * em).min(0.5 * body.width);
+    let nests = text.parts.chunk_by(|a, b| a.depth > 0 && b.depth > 0);
+    let indents = nests.flat_map(|nest| indents(context, nest));
+    for (Part { matter, marker, is_close, .. }, indent) in text.parts.iter().zip(indents) {
+        let indent = indent.min(0.5 * body.width);
         let room = size(body.width - indent, body.height);
         let (mut set, space) = match matter {
             Matter::Paragraph(phrases) => {
@@ -63,10 +66,7 @@ pub fn pages(
         // Text that runs from right to left is indented from the right.
         let is_rtl = matches!(matter, Matter::Paragraph(it) if it.first().is_some_and(|it| is_rtl(&it.text)));
         if let Some(marker) = marker {
-            let marker = match marker {
-                Marker::Bullet => context.words.get("book.bullet").into(),
-                Marker::Number(number) => format!("{number}."),
-            };
+            let marker = marker_text(context, *marker);
             let style = context.fonts.shrink(
                 &marker,
                 Type::regular(em),
@@ -74,8 +74,8 @@ pub fn pages(
                 indent - 0.3 * em,
                 1,
             );
-            let left = (-0.45 * em - context.fonts.width(&marker, style)).max(-indent);
-            let at = point(if is_rtl { room.width + 0.45 * em } else { left }, em);
+            let left = (-MARKER_SPACE * em - context.fonts.width(&marker, style)).max(-indent);
+            let at = point(if is_rtl { room.width + MARKER_SPACE * em } else { left }, em);
             set[0]
                 .art
                 .items
@@ -87,6 +87,26 @@ pub fn pages(
     let heading = text.title.as_ref().map(|title| context.heading(&tidy(title), body.width));
     let poured = Columns::single(body).pour(heading.unwrap_or_default(), blocks);
     Ok(poured.ok_or_else(|| Flaw::overflow(&format!("text.{place}"), "a part of this text"))?.pages)
+}
+
+fn marker_text(context: &Context, marker: Marker) -> String {
+    match marker {
+        Marker::Bullet => context.words.get("book.bullet").into(),
+        Marker::Number(number) => format!("{number}."),
+    }
+}
+
+/// That of each part of some nested lists. Each depth has room for its widest marker.
+fn indents(context: &Context, nest: &[Part]) -> Vec<f32> {
+    let em = context.style.body;
+    let mut steps = vec![INDENT * em; nest.iter().map(|part| part.depth).max().unwrap_or(0)];
+    for part in nest {
+        if let (Some(marker), Some(step)) = (part.marker, steps[..part.depth].last_mut()) {
+            let width = context.fonts.width(&marker_text(context, marker), Type::regular(em));
+            *step = step.max(width + MARKER_SPACE * em);
+        }
+    }
+    nest.iter().map(|part| steps[..part.depth].iter().sum()).collect()
 }
 
 fn words(context: &Context, phrases: &[Phrase], style: Type, width: f32) -> Vec<Block> {

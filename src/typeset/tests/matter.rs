@@ -27,6 +27,19 @@ fn each_item_of_a_list_starts_a_line_and_hangs_clear_of_its_marker() {
     }
 }
 
+#[test]
+fn a_long_number_of_a_markdown_list_keeps_its_size_and_its_distance() {
+    let spec = "page.large_print = true\n[[text]]\ntext = '1999. The year I began.'";
+    let design = crate::spec::Spec::parse(spec).unwrap().design;
+    with_interior(&design, &classics(1), |book| {
+        let page = book.page(0);
+        let find = |start| texts(&page).find(|text| text.text.starts_with(start)).unwrap();
+        let (number, words) = (find("1999."), find("The"));
+        assert!(number.origin.x + book.fonts.width("1999.", number.style) < words.origin.x);
+        assert_eq!(number.style.size, words.style.size);
+    });
+}
+
 fn large_print() -> Design {
     let title = Some("Large Print Sudoku for Relaxing Afternoons".into());
     let mut design =
