@@ -160,6 +160,16 @@ impl Fonts {
         block
     }
 
+    /// As much of a text as fits on one line, with dots after it if that is not all.
+    pub fn shortened(&self, text: &str, style: Type, width: f32) -> String {
+        const DOTS: &str = "...";
+        if self.width(text, style) <= width {
+            return text.into();
+        }
+        let lines = self.wrap(text, style, width - self.width(DOTS, style));
+        format!("{}{DOTS}", lines.first().unwrap_or(&""))
+    }
+
     /// The largest type, from this size down to the least, that sets a text in so many lines
     /// without breaking a word.
     pub fn shrink(&self, text: &str, style: Type, least: f32, width: f32, lines: usize) -> Type {

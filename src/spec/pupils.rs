@@ -1,5 +1,7 @@
 //! A class, as teachers keep it: a count, a list, a text file or a spreadsheet's column.
 
+use std::collections::{HashMap, HashSet};
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::table::Table;
@@ -30,14 +32,24 @@ pub fn read(top: &Table) -> Option<Vec<String>> {
             Err(_) => file(value, None),
         })?
     };
-    // Namesakes must find their own answers.
-    for i in (0..names.len()).rev() {
-        let earlier = names[..i].iter().filter(|name| **name == names[i]).count();
-        if earlier > 0 && !names[i].is_empty() {
-            names[i] = format!("{} ({})", names[i], earlier + 1);
+    number_namesakes(&mut names);
+    (!names.is_empty()).then_some(names)
+}
+
+/// Namesakes must find their own answers, so each gets a number that no other name has.
+fn number_namesakes(names: &mut [String]) {
+    let typed: HashSet<String> = names.iter().cloned().collect();
+    let mut numbers = HashMap::new();
+    for name in names.iter_mut().filter(|name| !name.is_empty()) {
+        let number = numbers.entry(name.clone()).or_insert(0);
+        *number += 1;
+        if *number > 1 {
+            while typed.contains(&format!("{name} ({number})")) {
+                *number += 1;
+            }
+            *name = format!("{name} ({number})");
         }
     }
-    (!names.is_empty()).then_some(names)
 }
 
 pub(super) fn name(typed: &str) -> Result<String, Fault> {

@@ -85,8 +85,15 @@ pub fn names(text: &str, is_sheet: bool, column: Option<&str>) -> Result<Vec<Str
             .rev()
             .max_by_key(|row| row.1.iter().filter(|it| !it.is_empty()).count());
         let cells = headings.iter().chain(widest.map(|row| &row.1)).next().into_iter().flatten();
+        // `column` would make headings of the first pupil.
+        let start = match headings {
+            Some(_) => "",
+            None => {
+                "if it has no headings, add a first line such as `First name,Last name`.\nIf it has, "
+            }
+        };
         let hint = format!(
-            "`column` can be {}, or two of them joined by +:\npupils = {{ file = \"class.csv\", column = \"…\" }}",
+            "{start}`column` can be {}, or two of them joined by +:\npupils = {{ file = \"class.csv\", column = \"…\" }}",
             either(cells.filter(|cell| !cell.is_empty()).take(12))
         );
         Fault::new(cause, hint)

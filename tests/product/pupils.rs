@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::{build, build_with, objects, refused, section, texts, utf16};
+use puzzlebook::{Plan, Spec};
+
+use crate::support::{WORKERS, build, build_with, objects, refused, section, texts, utf16};
 
 fn class(pupils: &str, size: u8, count: usize) -> String {
     format!("seed = 1\npupils = {pupils}\n{}size = {size}\n", section("calcudoku", "easy", count))
@@ -29,6 +31,27 @@ fn each_pupil_has_a_named_sheet_and_the_teacher_a_key_by_name() {
     let numbers = objects(&book.to_records()).into_iter().map(|it| it["number"].to_string());
     assert_eq!(String::from_iter(numbers), "123123123");
     assert!(texts(build(class("2", 4, 1)).pdf())[1].contains("Sheet 2"));
+}
+
+#[test]
+fn a_namesake_gets_a_number_that_no_other_pupil_has() {
+    let names = names("['Ada', 'Ada', 'Ada (2)', 'Ada']", "unused.txt", b"");
+    assert_eq!(names, ["Ada", "Ada (3)", "Ada (2)", "Ada (4)"]);
+}
+
+#[test]
+fn a_long_name_takes_the_whole_line_and_a_longer_one_is_cut_with_a_warning() {
+    let pupils = "['Isabella Fernandez', 'Maria Fernanda Rodriguez de la Cruz Hernandez']";
+    let spec = format!("page = {{ paper = 'a5', large_print = true }}\n{}", class(pupils, 4, 1));
+    let book = build(&spec);
+    let (sheets, key) = (texts(book.pdf()), texts(book.answers_pdf().unwrap()).concat());
+    // In the running head, and on its line.
+    assert_eq!(sheets[0].matches("Isabella Fernandez").count(), 2, "{}", sheets[0]);
+    let is_cut = |line: &str| line.starts_with("Maria Fernanda") && line.ends_with("...");
+    assert!(sheets[1].lines().any(is_cut) && key.lines().any(is_cut), "{}{key}", sheets[1]);
+    let plan = Plan::new(&Spec::parse(spec).unwrap(), &WORKERS).unwrap();
+    let [warning] = plan.warnings() else { panic!("{:?}", plan.warnings()) };
+    assert!(warning.cause().contains("Maria") && warning.cause().contains("cut short"));
 }
 
 #[test]
@@ -79,6 +102,7 @@ fn names_come_as_people_keep_them() {
 fn a_class_that_is_unclear_or_cannot_work_is_refused() {
     for (text, phrase) in [
         ("Ada,Red\nBen,Blue", "several columns"),
+        ("Ada,Smith\nBen,Jones", "if it has no headings, add a first line"),
         ("Name,Year\nAda,4\n,5", "line 3"),
         ("Name\n", "no names"),
         ("Name\nAda\nTotal: 1", "line 3"),

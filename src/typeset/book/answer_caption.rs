@@ -60,8 +60,7 @@ pub fn pupil(context: &Context, outline: &Outline, puzzle: usize, width: f32) ->
     let (fonts, style, chapter) = (&context.fonts, &context.style, outline.chapter_of(puzzle));
     let name = if let Topic::Pupil { .. } = chapter.topic { &chapter.title[..] } else { "" };
     let own = fonts.shrink(name, Type::heading(style.caption), style.least_type, width, 1);
-    // The sheet has all of a name that is too long even so.
-    fonts.line(fonts.wrap(name, own, width).first().unwrap_or(&""), own, width, Align::Left).art
+    fonts.line(&fonts.shortened(name, own, width), own, width, Align::Left).art
 }
 
 pub fn trim(context: &Context, widest: &Label, width: f32) -> Option<Trim<AnswerCaption>> {

@@ -50,6 +50,7 @@ pub struct BookLayout {
     summary: Summary,
     /// About the pictures on the pages that hold no puzzles.
     pub blurred: Vec<Fault>,
+    cut_names: Vec<Flaw>,
 }
 
 /// The book's own copies of its puzzles, with the symbols that it prints them in.
@@ -97,6 +98,7 @@ impl BookLayout {
         })?;
         let mut summary = shortest.summary(&context);
         let blurred = shortest.blurred();
+        let cut_names = surround::cut_names(&context, shortest.master.body.width);
         drop(shortest);
         let flaws = |summary: &Summary| {
             design.page.length_flaws(outline.kinds.len(), summary.pages, summary.most_pages())
@@ -110,7 +112,7 @@ impl BookLayout {
         }
         let spine = design.spine_flaw(summary.pages, summary.most_pages());
         refuse(flaws(&summary).into_iter().chain(spine).collect())?;
-        Ok(BookLayout { context: context.into(), outline, summary, blurred })
+        Ok(BookLayout { context: context.into(), outline, summary, blurred, cut_names })
     }
 
     pub fn course(&self) -> Option<&Course> {
@@ -132,7 +134,7 @@ impl BookLayout {
         uncoded.dedup();
         let credits = credit::unprintable(context, cards::credits(outline, outline.puzzles()));
         let doubts = hints::untranslated(context).into_iter().chain(spine).chain(calendar);
-        doubts.chain(uncoded).chain(credits).collect()
+        doubts.chain(uncoded).chain(credits).chain(self.cut_names.clone()).collect()
     }
 
     /// Sets the puzzles, which must be those that the sections outlined, in their order.

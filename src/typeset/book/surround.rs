@@ -1,7 +1,8 @@
 //! What a page of puzzles has besides them.
 
-use crate::canvas::{Align, Block, MM, Size, Type, point};
-use crate::design::Job;
+use crate::canvas::{Align, Block, MM, Page, Size, Type, point};
+use crate::design::{Flaw, Job};
+use crate::error::quote;
 use crate::typeset::card::{Card, reminder};
 use crate::typeset::context::Context;
 
@@ -63,21 +64,34 @@ impl Surround {
             let mut lines = context.name_lines(&["book.name", "book.date"], width);
             let left =
                 fonts.width(context.words.get("book.name"), Type::regular(style.body)) + style.body;
-            // The running head has the name too, so one that is too long for its line is not lost.
-            let (name, room) = (pupil.unwrap_or_default(), 0.6 * width - left);
-            let written =
-                fonts.shrink(name, Type::heading(1.25 * style.body), style.least_type, room, 1);
-            if fonts.width(name, written) <= room {
-                lines.art.text(fonts.set(
-                    name,
-                    written,
-                    point(left, 2.0 * MM + 0.85 * style.body),
-                    Align::Left,
-                ));
+            let name = pupil.unwrap_or_default();
+            let written = |room| {
+                fonts.shrink(name, Type::heading(1.25 * style.body), style.least_type, room, 1)
+            };
+            let (mut left, mut room) = (left, 0.6 * width - left);
+            // A name that is too long for its line takes the place of both lines.
+            if !name.is_empty() && fonts.width(name, written(room)) > room {
+                (lines.art, left, room) = (Page::default(), 0.0, width);
+            }
+            let (written, at) = (written(room), point(left, 2.0 * MM + 0.85 * style.body));
+            if !name.is_empty() {
+                let name = fonts.shortened(name, written, room);
+                lines.art.text(fonts.set(&name, written, at, Align::Left));
             }
             lines
         });
         let head = Block::stack(heading.into_iter().chain(lines));
         if head.height > 0.0 { Block::stack([head, Block::empty(SPACE)]) } else { head }
     }
+}
+
+/// The warnings for pupils whose names are too long for a page of this width.
+pub fn cut_names(context: &Context, width: f32) -> Vec<Flaw> {
+    let Job::Class(names) = &context.design.job else { return Vec::new() };
+    let least = Type::heading(context.style.least_type);
+    let warning = |name: &String| {
+        let cause = format!("{} is too long for its sheet, and is cut short", quote(name));
+        Flaw::new("pupils", cause, "shorten it, or use larger paper")
+    };
+    names.iter().filter(|name| context.fonts.width(name, least) > width).map(warning).collect()
 }
