@@ -103,7 +103,7 @@ fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Section> {
     let orders = orders(table, &keys::SECTION, limits::PUZZLES_IN_BOOK)?;
     let rules = orders.first()?.request.rules();
     if let Err(fault) = symbols.check(rules, orders[0].request.size()) {
-        table.refuse("symbols", fault);
+        table.refuse("symbols", fault.or_without());
     }
     if design.tinted_cages && !rules.can_tint_cages() {
         let fault = match rules.is_combination() && rules.has_cages() {

@@ -5,9 +5,9 @@ import { el, fill } from "./dom.js";
 const mm = (/** @type {number} */ length) => String(Number(length.toFixed(1)));
 const inches = (/** @type {number} */ length) => String(Number((length / 25.4).toFixed(3)));
 
-/** In the unit in which it is round. @param {[number, number]} size */
+/** In the unit in which it is round. A folded sheet has half millimetres. @param {[number, number]} size */
 function sides(size) {
-  const isRound = (/** @type {number} */ side) => Math.abs(side - Math.round(side)) < 0.02;
+  const isRound = (/** @type {number} */ side) => Math.abs(side - Math.round(2 * side) / 2) < 0.02;
   return size.every(isRound)
     ? `${size.map(mm).join(" × ")} mm`
     : `${size.map(inches).join(" × ")} in`;

@@ -23,7 +23,7 @@ export function datesOf(work) {
   const change = () =>
     first.value &&
     work.replace(
-      { dates: [first.value, Math.max(0, Math.floor(Number(days.value)))] },
+      { dates: [first.value, Math.max(1, Math.floor(Number(days.value)))] },
       "the dates",
     );
   const first = el("input", { type: "date", change });

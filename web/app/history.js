@@ -16,14 +16,38 @@ export class History {
   /** Whether the last change could be stored. */
   isKept = true;
   #typing = "";
+  /** What this tab last read or wrote. */
+  #stored = "";
 
   constructor() {
+    this.#load();
+  }
+
+  /** Takes up the stored steps, and says whether they were news. */
+  #load() {
     try {
-      const { steps, at, origin } = JSON.parse(localStorage.getItem(PLACE) ?? "{}");
-      if (typeof steps?.[at]?.text === "string") Object.assign(this, { steps, at, origin });
+      const stored = localStorage.getItem(PLACE) ?? "{}";
+      if (stored === this.#stored) return false;
+      this.#stored = stored;
+      const { steps, at, origin } = JSON.parse(stored);
+      if (typeof steps?.[at]?.text !== "string") return false;
+      Object.assign(this, { steps, at, origin });
+      return true;
     } catch {
       // What cannot be read is started afresh.
+      return false;
     }
+  }
+
+  /** Keeps what another tab has done meanwhile, as steps before this tab's project. */
+  #catchUp() {
+    const { now, origin } = this;
+    if (!this.#load() || !now) return;
+    this.origin = origin;
+    this.#typing = "";
+    if (JSON.stringify(now) === JSON.stringify(this.now)) return;
+    this.steps = [...this.steps.slice(0, this.at + 1), now];
+    this.at++;
   }
 
   /** @returns {Project | undefined} */
@@ -34,6 +58,7 @@ export class History {
   /** @param {Project} project @param {string} typing A run of typing in one place is one step. */
   push(project, typing = "") {
     if (JSON.stringify(project) === JSON.stringify(this.now)) return;
+    this.#catchUp();
     const kept = this.at + (typing && typing === this.#typing ? 0 : 1);
     this.steps = [...this.steps.slice(0, kept), project].slice(-STEPS);
     this.at = this.steps.length - 1;
@@ -48,6 +73,7 @@ export class History {
 
   /** @param {number} by -1 to undo, 1 to redo. */
   step(by) {
+    this.#catchUp();
     if (this.can(by)) this.at += by;
     this.#typing = "";
     this.store();
@@ -60,11 +86,9 @@ export class History {
     const first = Math.max(0, this.at - reach);
     const steps = this.steps.slice(first, this.at + reach + 1);
     try {
-      localStorage.setItem(
-        PLACE,
-        JSON.stringify({ steps, at: this.at - first, origin: this.origin }),
-      );
-      this.isKept = true;
+      const stored = JSON.stringify({ steps, at: this.at - first, origin: this.origin });
+      localStorage.setItem(PLACE, stored);
+      [this.#stored, this.isKept] = [stored, true];
     } catch {
       this.isKept = false;
     }

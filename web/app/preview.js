@@ -4,6 +4,7 @@ import { newSeed } from "./basics.js";
 import { button, el, fill, iconButton, showSvg } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
 import { showFigures } from "./figures.js";
+import { valueAt } from "./form/values.js";
 import { datesOf, describe, showParts } from "./guides.js";
 import { beyond, COVER, count, followed, spread, within } from "./spreads.js";
 
@@ -88,6 +89,7 @@ export function preview(work) {
   );
   const list = el("dl");
   const dates = datesOf(work);
+  const reseed = button("New puzzles", () => work.edit([{ key: "seed", to: newSeed() }]), "reseed");
   const element = el(
     "section",
     { class: "preview", "aria-label": "Preview" },
@@ -98,7 +100,7 @@ export function preview(work) {
       jump,
       el("div", { class: "row" }, out, closer),
       dates.element,
-      button("New puzzles", () => work.edit([{ key: "seed", to: newSeed() }]), "reseed"),
+      reseed,
     ),
     el("div", { class: "desk" }, stage, busy, stopped),
     spoken,
@@ -272,6 +274,8 @@ export function preview(work) {
   work.addEventListener("planned", () => {
     element.classList.toggle("stale", work.errors.length > 0);
     dates.sync();
+    const { section } = work.values;
+    reseed.hidden = Array.isArray(section) && section.every((it) => valueAt(it, "file"));
     if (!book && !work.sound)
       fill(sheets, el("p", { class: "empty" }, "The pages will appear once this is mended."));
     if (!book) showFigures(list, work.figures);

@@ -44,6 +44,9 @@ test("a preset becomes a paperback, with the bytes that the command writes", asy
 test("daily sheets take their dates", async ({ user, page }) => {
   await user.open('[[daily]]\nvariant = "classic"\nlevel = "easy"\n');
   await page.getByLabel("From", { exact: true }).fill("2028-02-28");
+  await page.getByLabel("Days", { exact: true }).fill("0");
+  await page.keyboard.press("Tab");
+  await expect(user.figure("Pages")).toHaveText("1");
   await page.getByLabel("Days", { exact: true }).fill("3");
   await page.keyboard.press("Tab");
   await expect(user.words).toContainText("29 February 2028");
@@ -103,6 +106,10 @@ test("a dropped puzzle file becomes a section", async ({ user }) => {
   );
   await user.button("Puzzles from a file, as a new section").click();
   await expect(user.figure("Puzzles")).toHaveText("13");
+  await expect(user.button("New puzzles")).toBeVisible();
+  await user.tab("Spec");
+  await user.field("The book as text").fill('[[section]]\nfile = "mine.txt"\n');
+  await expect(user.button("New puzzles")).toBeHidden();
 });
 
 test("long work shows its progress, and can be given up", async ({ user, page }) => {

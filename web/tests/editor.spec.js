@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
 import { PROGRAM } from "./hosts.js";
-import { SMALL, test } from "./user.js";
+import { SMALL, test, User } from "./user.js";
 
 test("a fault stands at its field, the pages stay, and a remedy mends it", async ({
   user,
@@ -145,4 +145,45 @@ test("a phone shows the settings and the pages in turn", async ({ user, page }) 
   await user.button("Download").click();
   await expect(user.button(/^The book/)).toBeFocused();
   await user.scan();
+});
+
+test("what one tab did is not lost to a change in another", async ({ user, page, context }) => {
+  await user.open(SMALL);
+  const other = new User(await context.newPage(), user.url, user.folder);
+  await other.page.goto(page.url());
+  await other.settled();
+  await user.field("Author").fill("Ada");
+  await expect(user.button("Undo")).toBeEnabled();
+  await other.field("Subtitle").fill("Second");
+  await expect(other.button("Undo")).toBeEnabled();
+  await other.page.close();
+  await page.reload();
+  await expect(user.field("Subtitle")).toHaveValue("Second");
+  await user.button("Undo").click();
+  await user.button("Undo").click();
+  await expect(user.field("Author")).toHaveValue("Ada");
+});
+
+test("what a tick or a menu takes out comes back with it", async ({ user, page }) => {
+  await user.open(`cover = { back_text = "Kept" }\n${SMALL}`);
+  await user.tab("Cover");
+  const tick = page.getByRole("checkbox", { name: "Cover", exact: true });
+  await tick.uncheck();
+  await expect(user.figure("Cover")).toHaveText("None");
+  await tick.check();
+  await expect(user.figure("Cover")).not.toHaveText("None");
+  await expect(user.field("Text on the back")).toHaveValue("Kept");
+
+  await user.open(`pupils = ["Ada", "Ben"]\n${SMALL}`);
+  await user.tab("Puzzles");
+  await page.getByRole("tabpanel").locator("summary", { hasText: "Pupils" }).click();
+  await user.field("How to give Pupils").selectOption("In detail");
+  await expect(user.figure("Puzzles")).toHaveText("12");
+  await user.field("How to give Pupils").selectOption("A list");
+  await expect(user.figure("Puzzles")).toHaveText("24");
+});
+
+test("a folded A4 sheet is measured in millimetres", async ({ user }) => {
+  await user.open(`page = { booklet = true }\n${SMALL}`);
+  await expect(user.figure("Page size")).toHaveText("148.5 × 210 mm");
 });

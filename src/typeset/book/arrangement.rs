@@ -235,7 +235,7 @@ fn check_dates(
             "calendar.days",
             format!("this calendar has {days} days, but its sections have puzzles for {count}"),
             format!(
-                "make the counts add up to {days}, each for every level of its section, or take `days` out"
+                "make the counts add up to {days}, each for every level of its section, or leave `days` unset"
             ),
         ),
         _ => return Ok(()),

@@ -4,7 +4,7 @@ import { el, fill } from "../dom.js";
 import { faultBox } from "../faults.js";
 import { control } from "./controls.js";
 import { tables } from "./tables.js";
-import { formOf, isWithin, valueAt } from "./values.js";
+import { formOf, isWithin, valueAt, written } from "./values.js";
 import { wording } from "./wording.js";
 
 /** @import { Fault, Form, Key } from "../types.js" */
@@ -134,14 +134,28 @@ function shape(key, path, context) {
   return key.common ? make() : folded(key.label, [path], context, make);
 }
 
+/** Values that a click took out of this book, for the click that undoes it. @param {Context} context */
+function setAside({ work }) {
+  /** @type {Map<Key | Form, unknown>} */
+  const aside = new Map();
+  work.addEventListener("opened", () => aside.clear());
+  return aside;
+}
+
 /** A table that is on by being there. @param {Key} key @param {string} path @param {Context} context @param {() => Part} make @returns {Part} */
 function switched(key, path, context, make) {
   const { work } = context;
+  const aside = setAside(context);
+  const change = () => {
+    const value = valueAt(work.values, path);
+    if (!input.checked) aside.set(key, typeof value === "object" ? written(value) : {});
+    work.edit([{ key: path, to: input.checked ? (aside.get(key) ?? {}) : null }]);
+  };
   const input = el("input", {
     id: path,
     type: "checkbox",
     "aria-describedby": `${path}-help`,
-    change: () => work.edit([{ key: path, to: input.checked ? {} : null }]),
+    change,
   });
   const inner = make();
   const head = el(
@@ -182,10 +196,14 @@ export function field(key, path, context) {
     old.replaceWith(own.element);
     ways.selectedIndex = key.forms.indexOf(form);
   };
+  const aside = key.forms.length > 1 ? setAside(context) : undefined;
   const change = () => {
+    const value = valueAt(work.values, path);
+    aside?.set(form, written(value));
     use(key.forms[ways.selectedIndex]);
-    if (valueAt(work.values, path) === undefined) sync();
-    else set(null);
+    const earlier = aside?.get(form);
+    if (value === undefined && earlier === undefined) sync();
+    else set(earlier ?? null);
   };
   const ways = el(
     "select",

@@ -19,6 +19,13 @@ export function typed(word) {
   return /^(0|[1-9]\d{0,14})(\.\d?[1-9])?$/.test(word) ? Number(word) : word;
 }
 
+/** A value that was read from a spec, as it would be written again. @param {Value} value @returns {unknown} */
+export function written(value) {
+  if (typeof value === "string") return typed(value);
+  if (Array.isArray(value)) return value.map(written);
+  return value && Object.fromEntries(Object.entries(value).map(([key, it]) => [key, written(it)]));
+}
+
 /** A new table with the keys that it needs. @param {Key[]} keys */
 export function starter(keys) {
   const needed = keys.filter((key) => key.absent.kind === "needed");
