@@ -257,6 +257,7 @@ mod second {
     use super::*;
 
     type Names = Result<Vec<[String; 2]>, Error>;
+    type Labelled<'a> = (&'a GradedPuzzle, Label);
 
     signatures! {
         THEMES => &[(&str, &str)];
@@ -331,7 +332,7 @@ mod second {
         PictureStyle::without_background => fn(PictureStyle) -> PictureStyle;
         Pictures::warnings => fn(&Pictures) -> &[Fault];
         Pictures::warning_for => fn(&Pictures, &[GradedPuzzle]) -> Option<Fault>;
-        Pictures::check => fn(&Pictures, &[(&GradedPuzzle, Label)]) -> Result<(), Error>;
+        Pictures::check => fn(&Pictures, &[Labelled]) -> Result<(), Error>;
         Pictures::draw
             => for<'a> fn(&'a Pictures, &GradedPuzzle, Side, Label) -> Result<Picture<'a>, Error>;
 
