@@ -58,6 +58,7 @@ impl Stages {
         match planned(&mut self.last, project, shelf, workers) {
             Ok(staged) => {
                 answer["figures"] = json!(staged.plan.figures());
+                answer["hasNewPuzzles"] = staged.plan.has_new_puzzles().into();
                 answer["warnings"] = staged.warnings(staged.plan.warnings());
             }
             // These are part of the answer: the forms must still show the values.

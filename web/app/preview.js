@@ -4,7 +4,6 @@ import { newSeed } from "./basics.js";
 import { button, el, fill, iconButton, showSvg } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
 import { showFigures } from "./figures.js";
-import { valueAt } from "./form/values.js";
 import { datesOf, describe, showParts } from "./guides.js";
 import { beyond, COVER, count, followed, spread, within } from "./spreads.js";
 
@@ -274,8 +273,7 @@ export function preview(work) {
   work.addEventListener("planned", () => {
     element.classList.toggle("stale", work.errors.length > 0);
     dates.sync();
-    const { section } = work.values;
-    reseed.hidden = Array.isArray(section) && section.every((it) => valueAt(it, "file"));
+    reseed.hidden = !work.hasNewPuzzles;
     if (!book && !work.sound)
       fill(sheets, el("p", { class: "empty" }, "The pages will appear once this is mended."));
     if (!book) showFigures(list, work.figures);

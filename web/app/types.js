@@ -67,6 +67,7 @@
  * @property {Table | null} values
  * @property {Record<string, string[]> | null} offers
  * @property {Figures} [figures]
+ * @property {boolean} [hasNewPuzzles]
  * @property {Fault[]} [warnings]
  * @property {Fault[]} [errors]
  */

@@ -23,6 +23,10 @@ export class Work extends EventTarget {
   sound;
   /** @type {import("./types.js").Figures | undefined} */
   figures;
+  /** Whether another seed could make a difference. */
+  hasNewPuzzles = true;
+  /** Values that a click took out of this book, for the click that undoes it. @type {Map<string, unknown>} */
+  aside = new Map();
   /** Aborted by the next change. */
   turn = new AbortController();
   /** The changes that are not yet planned. */
@@ -113,6 +117,7 @@ export class Work extends EventTarget {
 
   #forget() {
     [this.sound, this.figures, this.values] = [undefined, undefined, {}];
+    this.aside.clear();
     this.dispatchEvent(new Event("opened"));
   }
 
@@ -150,6 +155,7 @@ export class Work extends EventTarget {
       this.isToml = planned.values !== null;
       this.values = planned.values ?? this.values;
       this.offers = planned.offers ?? this.offers;
+      this.hasNewPuzzles = planned.hasNewPuzzles ?? true;
       if (planned.figures) [this.sound, this.figures] = [this.project, planned.figures];
       this.report(planned.errors ?? [], planned.warnings);
       this.dispatchEvent(new Event("planned"));

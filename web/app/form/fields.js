@@ -134,22 +134,13 @@ function shape(key, path, context) {
   return key.common ? make() : folded(key.label, [path], context, make);
 }
 
-/** Values that a click took out of this book, for the click that undoes it. @param {Context} context */
-function setAside({ work }) {
-  /** @type {Map<Key | Form, unknown>} */
-  const aside = new Map();
-  work.addEventListener("opened", () => aside.clear());
-  return aside;
-}
-
 /** A table that is on by being there. @param {Key} key @param {string} path @param {Context} context @param {() => Part} make @returns {Part} */
 function switched(key, path, context, make) {
   const { work } = context;
-  const aside = setAside(context);
   const change = () => {
     const value = valueAt(work.values, path);
-    if (!input.checked) aside.set(key, typeof value === "object" ? written(value) : {});
-    work.edit([{ key: path, to: input.checked ? (aside.get(key) ?? {}) : null }]);
+    if (!input.checked) work.aside.set(path, typeof value === "object" ? written(value) : {});
+    work.edit([{ key: path, to: input.checked ? (work.aside.get(path) ?? {}) : null }]);
   };
   const input = el("input", {
     id: path,
@@ -196,12 +187,11 @@ export function field(key, path, context) {
     old.replaceWith(own.element);
     ways.selectedIndex = key.forms.indexOf(form);
   };
-  const aside = key.forms.length > 1 ? setAside(context) : undefined;
   const change = () => {
     const value = valueAt(work.values, path);
-    aside?.set(form, written(value));
+    work.aside.set(`${path} ${form.kind}`, written(value));
     use(key.forms[ways.selectedIndex]);
-    const earlier = aside?.get(form);
+    const earlier = work.aside.get(`${path} ${form.kind}`);
     if (value === undefined && earlier === undefined) sync();
     else set(earlier ?? null);
   };
