@@ -109,13 +109,13 @@ impl Keys {
 
     pub fn unknown(&self, typed: &str) -> Fault {
         let synonym = self.synonym(typed);
-        let home = ALL.iter().find(|keys| keys.names().any(|key| is_spelling(typed, key)));
+        let is_home = |keys: &Keys| keys.names().any(|key| is_spelling(typed, key));
+        let home = ALL.iter().find(|keys| is_home(keys));
         let elsewhere = || ALL.iter().find_map(|keys| Some((nearest(typed, keys.names())?, keys)));
         let hint = if let (None, Some(home)) = (synonym, home) {
             let cause = format!("{} does not belong {}", quote(typed), self.place);
-            let is_for_books = self.place == DAILY.place
-                && home.place != TOP.place
-                && SECTION.names().any(|key| is_spelling(typed, key));
+            let is_for_books =
+                self.place == DAILY.place && home.place != TOP.place && is_home(&SECTION);
             let hint = match is_for_books {
                 true => "take it out: it is for the sections of a book".into(),
                 false => format!("put it {}", home.place),

@@ -62,26 +62,36 @@ impl Surround {
         });
         let lines = (design.page.name_lines || matches!(design.job, Job::Class(_))).then(|| {
             let mut lines = context.name_lines(&["book.name", "book.date"], width);
-            let left =
-                fonts.width(context.words.get("book.name"), Type::regular(style.body)) + style.body;
-            let name = pupil.unwrap_or_default();
-            let written = |room| {
-                fonts.shrink(name, Type::heading(1.25 * style.body), style.least_type, room, 1)
-            };
-            let (mut left, mut room) = (left, 0.6 * width - left);
-            // A name that is too long for its line takes the place of both lines.
-            if !name.is_empty() && fonts.width(name, written(room)) > room {
-                (lines.art, left, room) = (Page::default(), 0.0, width);
-            }
-            let (written, at) = (written(room), point(left, 2.0 * MM + 0.85 * style.body));
-            if !name.is_empty() {
-                let name = fonts.shortened(name, written, room);
-                lines.art.text(fonts.set(&name, written, at, Align::Left));
+            if let Some(name) = pupil {
+                write_in(context, name, width, &mut lines.art);
             }
             lines
         });
         let head = Block::stack(heading.into_iter().chain(lines));
         if head.height > 0.0 { Block::stack([head, Block::empty(SPACE)]) } else { head }
+    }
+}
+
+/// Writes a name on the first of two lines or, if it is too long for that, in place of both.
+fn write_in(context: &Context, name: &str, width: f32, lines: &mut Page) {
+    let (fonts, style) = (&context.fonts, &context.style);
+    let shrunk =
+        |room| fonts.shrink(name, Type::heading(1.25 * style.body), style.least_type, room, 1);
+    let at = |left| point(left, 2.0 * MM + 0.85 * style.body);
+    let left = fonts.width(context.words.get("book.name"), Type::regular(style.body)) + style.body;
+    let room = 0.6 * width - left;
+    let written = shrunk(room);
+    if fonts.width(name, written) <= room {
+        lines.text(fonts.set(name, written, at(left), Align::Left));
+    } else {
+        let written = shrunk(width);
+        *lines = Page::default();
+        lines.text(fonts.set(
+            &fonts.shortened(name, written, width),
+            written,
+            at(0.0),
+            Align::Left,
+        ));
     }
 }
 
