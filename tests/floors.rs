@@ -130,7 +130,7 @@ fn a_module_uses_only_those_on_earlier_floors() {
 fn an_import_against_the_floors_is_seen_however_it_is_written() {
     for (path, code, wrong) in [
         ("solve/solver.rs", "use crate::rules::Puzzle;", "rules"),
-        ("book/seen.rs", "use crate::{limits, rules::{Kind, Rules}, typeset};", "typeset"),
+        ("book/seen.rs", "use crate::{limits, rules::{Kind, Variant}, typeset};", "typeset"),
         ("error.rs", "fn f() { super::export::pdf() }", "export"),
         ("spec/mod.rs", "use super::typeset::Plan;", "typeset"),
         ("puzzle/board.rs", "use super::super::solve;", "solve"),

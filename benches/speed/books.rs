@@ -15,9 +15,7 @@ const TURNS: usize = 10;
 /// Builds a book with `count` puzzles of each level of each variant.
 fn build(variants: &[Variant], count: usize, theme: &str, jobs: usize) -> Outcome<Cost> {
     let section = |variant: &Variant| {
-        let levels: Vec<&str> =
-            variant.levels(variant.default_size()).iter().map(|level| level.name()).collect();
-        format!("[[section]]\nvariant = \"{variant}\"\nlevel = {levels:?}\ncount = {count}\n")
+        format!("[[section]]\nvariant = \"{variant}\"\nlevel = \"all\"\ncount = {count}\n")
     };
     let folder = tempfile::tempdir()?;
     std::fs::write(
@@ -37,7 +35,7 @@ fn build(variants: &[Variant], count: usize, theme: &str, jobs: usize) -> Outcom
 }
 
 pub fn measure() -> Outcome {
-    // The rules of the first edition, which end with the samurai.
+    // The fifteen rules up to the samurai.
     let all: Vec<Variant> = Variant::all().take_while(|&rule| rule != Variant::Kakuro).collect();
     println!("| Job, on one thread | CPU s | Peak MB |\n|---|---|---|");
     let report = |name: &str, cost: Cost| {
@@ -49,7 +47,7 @@ pub fn measure() -> Outcome {
         report(&format!("Book of 10,000 classics, `{theme}`"), cost);
     }
     report(
-        "Book of 1,026 puzzles of every first-edition rule and level",
+        "Book of 1,026 puzzles of fifteen rules, at every level",
         build(&all, 18, "classic", 1)?,
     );
     report("Book of 9,975 such", build(&all, 175, "classic", 1)?);
@@ -65,7 +63,7 @@ pub fn measure() -> Outcome {
     }
     against_solo()?;
     on_two_threads("classics", &[Variant::Classic], 250)?;
-    on_two_threads("every first-edition rule", &all, 18)
+    on_two_threads("fifteen rules", &all, 18)
 }
 
 /// The book of 1,000 classics, in turns with `solo` making a share of as many bare puzzles.

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use puzzlebook::{Difficulty, Edition, Request, Rules, Seed, generate};
+use puzzlebook::{Level, Request, Seed, Variant, generate};
 
 use crate::{Outcome, peers};
 
@@ -26,8 +26,8 @@ fn times(request: &Request) -> Outcome<(f64, f64)> {
     Ok((mean, times.into_iter().fold(0.0, f64::max)))
 }
 
-pub fn survey(edition: Edition, variants: &[Rules]) -> Outcome {
-    println!("Edition {edition}, milliseconds a puzzle over {SEEDS} seeds: mean / slowest\n");
+pub fn survey(variants: &[Variant]) -> Outcome {
+    println!("Milliseconds a puzzle over {SEEDS} seeds: mean / slowest\n");
     println!("| Kind | beginner | easy | medium | hard | expert |\n|---|---|---|---|---|---|");
     let mut widest: f64 = 0.0;
     let kinds = variants.iter().flat_map(|&rules| rules.sizes().map(move |size| (rules, size)));
@@ -35,15 +35,8 @@ pub fn survey(edition: Edition, variants: &[Rules]) -> Outcome {
         kinds.filter(|&(rules, size)| rules.parts().count() == 1 || size == rules.default_size())
     {
         let mut cells = Vec::new();
-        for difficulty in Difficulty::all() {
-            let request = Request::of(rules, size, difficulty)
-                .ok()
-                .map(|request| request.with_edition(edition));
-            let times = request
-                .filter(|request| request.edition() == edition)
-                .as_ref()
-                .map(times)
-                .transpose()?;
+        for &level in Level::ALL {
+            let times = Request::new(rules, size, level).ok().as_ref().map(times).transpose()?;
             widest = times.map_or(widest, |(mean, slowest)| widest.max(slowest / mean));
             cells.push(
                 times.map_or(String::new(), |(mean, slowest)| format!("{mean:.2} / {slowest:.1}")),

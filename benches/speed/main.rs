@@ -1,7 +1,7 @@
 //! The speed and memory figures of `docs/performance.md`. Needs Linux, and Debian's `sgt-puzzles`.
 //!
 //!     cargo bench                            # everything
-//!     cargo bench -- peers books             # some of: peers, kinds, first-edition, books
+//!     cargo bench -- peers books             # some of: peers, kinds,  books
 //!     cargo bench -- kinds kakuro killer+xv  # only these variants
 
 mod books;
@@ -9,11 +9,11 @@ mod clock;
 mod kinds;
 mod peers;
 
-use puzzlebook::{Edition, Rules, Variant};
+use puzzlebook::Variant;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 4] = ["peers", "kinds", "first-edition", "books"];
+const PARTS: [&str; 3] = ["peers", "kinds", "books"];
 
 fn main() -> Outcome {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -26,20 +26,18 @@ fn main() -> Outcome {
         .map(String::as_str)
         .filter(|&argument| argument != "--bench")
         .partition(|argument| PARTS.contains(argument));
-    let mut variants = variants.into_iter().map(str::parse).collect::<Result<Vec<Rules>, _>>()?;
+    let mut variants = variants.into_iter().map(str::parse).collect::<Result<Vec<Variant>, _>>()?;
     if variants.is_empty() {
-        variants.extend(Variant::all().map(Rules::from));
+        variants.extend(Variant::all());
     }
     let wanted = |part| parts.is_empty() || parts.contains(&part);
     if wanted("peers") {
         peers::compare()?;
     }
     if wanted("kinds") {
-        kinds::survey(Edition::Second, &variants)?;
+        kinds::survey(&variants)?;
     }
-    if wanted("first-edition") {
-        kinds::survey(Edition::First, &variants)?;
-    }
+
     if wanted("books") {
         books::measure()?;
     }

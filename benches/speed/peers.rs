@@ -2,9 +2,11 @@
 
 use std::process::Command;
 
-use puzzlebook::{Edition, Level, Request, Seed, Variant, generate};
+use puzzlebook::{Level, Request, Seed, Variant, generate};
 
 use crate::{Outcome, clock};
+
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 const SOLO: &[&str] = &["db", "di", "da", "de"];
 const KEEN: &[&str] = &["de", "dn", "dh", "dx"];
@@ -15,18 +17,15 @@ const TOWERS: &[&str] = &["de", "dh", "dx"];
 /// Our kind, their program and kind, and their names for our levels from easy up.
 type Row = (Variant, u8, &'static str, &'static str, &'static [&'static str]);
 
-/// Their expert killer takes seconds.
-const BOTH_EDITIONS: [Row; 6] = [
+/// Their expert killer takes seconds, and their hardest futoshiki and skyscrapers need guesses, so
+/// those have no peer.
+const ROWS: [Row; 12] = [
     (Variant::Classic, 9, "solo", "3x3", SOLO),
     (Variant::Diagonal, 9, "solo", "3x3x", SOLO),
     (Variant::Jigsaw, 9, "solo", "9j", SOLO),
     (Variant::Killer, 9, "solo", "3x3k", SOLO.split_at(3).0),
     (Variant::Calcudoku, 6, "keen", "6", KEEN),
     (Variant::Calcudoku, 9, "keen", "9", KEEN),
-];
-
-/// Their hardest futoshiki and skyscrapers need guesses, so expert has no peer.
-const SECOND_ONLY: [Row; 6] = [
     (Variant::Futoshiki, 5, "unequal", "5", UNEQUAL),
     (Variant::Futoshiki, 7, "unequal", "7", UNEQUAL),
     (Variant::Skyscrapers, 5, "towers", "5", TOWERS),
@@ -90,19 +89,13 @@ impl Side {
 
 pub fn compare() -> Outcome {
     println!("CPU ms a puzzle: ours / theirs (their time over ours)\n");
-    table(Edition::First, &BOTH_EDITIONS)?;
-    table(Edition::Second, &BOTH_EDITIONS)?;
-    table(Edition::Second, &SECOND_ONLY)
-}
 
-fn table(edition: Edition, rows: &[Row]) -> Outcome {
-    println!("Edition {edition}\n");
     println!("| Kind | easy | medium | hard | expert |\n|---|---|---|---|---|");
     let mut ratios = Vec::new();
-    for &(variant, size, program, kind, levels) in rows {
+    for &(variant, size, program, kind, levels) in &ROWS {
         print!("| {variant} {size} |");
-        for (level, suffix) in Level::ALL.into_iter().zip(levels) {
-            let request = Request::new(variant, size, level)?.with_edition(edition);
+        for (level, suffix) in LEVELS.into_iter().zip(levels) {
+            let request = Request::new(variant, size, level)?;
             let kind = format!("{kind}{suffix}");
             let (mut us, mut them) = (Side::default(), Side::default());
             for _ in 0..TURNS {
@@ -113,7 +106,7 @@ fn table(edition: Edition, rows: &[Row]) -> Outcome {
             print!(" {:.2} / {:.1} ({ratio:.1}×) |", us.milliseconds(), them.milliseconds());
             ratios.push(ratio);
         }
-        println!("{}", " |".repeat(Level::ALL.len() - levels.len()));
+        println!("{}", " |".repeat(LEVELS.len() - levels.len()));
     }
     let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
     let least = ratios.iter().copied().fold(f64::INFINITY, f64::min);

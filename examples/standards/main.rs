@@ -1,8 +1,8 @@
 //! Measures puzzles against the setting standards of `docs/variants.md`, from their records alone.
 //!
-//!     cargo run --release --example standards -- [VARIANT[:SIZE]...] [--edition N] [--count N]
+//!     cargo run --release --example standards -- [VARIANT[:SIZE]...]  [--count N]
 //!
-//! With no variant it measures every kind on offer, and with no edition both.
+//! With no variant it measures every kind on offer.
 
 mod measures;
 
@@ -11,14 +11,13 @@ use std::time::Instant;
 
 use clap::Parser;
 use measures::Sample;
-use puzzlebook::{Difficulty, Edition, Request, Rules, Seed, Variant, generate};
+use puzzlebook::{Level, Request, Seed, Variant, generate};
 
 #[derive(Parser)]
 struct Arguments {
     /// Such as killer, calcudoku:6 or thermo+arrow
     kinds: Vec<String>,
-    #[arg(long)]
-    edition: Option<Edition>,
+
     /// The puzzles of each level
     #[arg(long, default_value_t = 100)]
     count: u64,
@@ -27,40 +26,30 @@ struct Arguments {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { mut kinds, edition, count, seed } = Arguments::parse();
+    let Arguments { mut kinds, count, seed } = Arguments::parse();
     if kinds.is_empty() {
-        kinds.extend(Variant::all().map(|variant| variant.name().into()));
+        kinds.extend(Variant::all().map(|variant| variant.name()));
     }
-    let editions = edition.map_or(vec![Edition::First, Edition::Second], |edition| vec![edition]);
+
     for kind in &kinds {
         let (name, size) =
             kind.split_once(':').map_or((&kind[..], None), |(name, size)| (name, Some(size)));
-        let rules: Rules = name.parse()?;
+        let rules: Variant = name.parse()?;
         let sizes =
             size.map(str::parse).transpose()?.map_or(rules.sizes().collect(), |size| vec![size]);
         for size in sizes {
-            for &edition in &editions {
-                survey(rules, size, edition, count, &seed)?;
-            }
+            survey(rules, size, count, &seed)?;
         }
     }
     Ok(())
 }
 
 /// Prints a line for each level.
-fn survey(
-    rules: Rules,
-    size: u8,
-    edition: Edition,
-    count: u64,
-    seed: &Seed,
-) -> Result<(), Box<dyn Error>> {
+fn survey(rules: Variant, size: u8, count: u64, seed: &Seed) -> Result<(), Box<dyn Error>> {
     let mut median_below = None;
-    for difficulty in rules.difficulties(size) {
-        let request = Request::of(rules, size, difficulty)?.with_edition(edition);
-        if request.edition() != edition {
-            continue;
-        }
+    for &level in rules.levels(size) {
+        let request = Request::new(rules, size, level)?;
+
         let start = Instant::now();
         let made = (0..count)
             .map(|index| generate(&request, seed, index))
@@ -68,14 +57,12 @@ fn survey(
         let milliseconds = 1000.0 * start.elapsed().as_secs_f64() / count as f64;
         let samples = made.into_iter().map(Sample::new).collect::<Result<Vec<_>, _>>()?;
         let median = measures::median(samples.iter().map(|sample| sample.puzzle.score() as usize));
-        print!(
-            "{rules} {size} {difficulty}, edition {edition}: {milliseconds:.1} ms; median score {median}"
-        );
+        print!("{rules} {size} {level}: {milliseconds:.1} ms; median score {median}");
         for measure in measures::all(&samples, &request, median_below) {
             print!("; {measure}");
         }
         println!();
-        median_below = Some(median).filter(|_| difficulty != Difficulty::Beginner);
+        median_below = Some(median).filter(|_| level != Level::Beginner);
     }
     Ok(())
 }

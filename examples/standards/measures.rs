@@ -139,7 +139,7 @@ fn share(outcomes: impl Iterator<Item = bool>) -> String {
 
 /// Every measure that applies to a kind.
 pub fn all(samples: &[Sample], request: &Request, median_below: Option<usize>) -> Vec<String> {
-    let (each, rules, level) = (|| samples.iter(), request.rules(), request.level());
+    let (each, rules, level) = (|| samples.iter(), request.variant(), request.level().ceiling());
     let has = |rule| rules.parts().any(|part| part == rule);
     let level_in = |rules, name: &str| Request::level_of_technique(rules, name).ok();
     let mut found = vec![format!("givens {}", range(each().map(|sample| sample.givens().len())))];
@@ -202,13 +202,13 @@ pub fn all(samples: &[Sample], request: &Request, median_below: Option<usize>) -
             share(on_givens),
             range(each().map(boxes))
         ));
-        let is_deep = |name: &str| level_in(Variant::Classic.into(), name) >= Some(Level::Hard);
+        let is_deep = |name: &str| level_in(Variant::Classic, name) >= Some(Level::Hard);
         found.push(format!(
             "with a hard classic technique {}",
             share(each().map(|sample| sample.uses(is_deep) > 0))
         ));
     }
-    if rules == Variant::OddEvenFull.into() {
+    if rules == Variant::OddEvenFull {
         found.push(format!(
             "naked singles finish {}",
             share(each().map(Sample::falls_to_naked_singles))

@@ -8,7 +8,7 @@ use crate::date::Date;
 use crate::design::{Field, Pattern};
 use crate::error::{Error, Fault, quote};
 use crate::limits;
-use crate::puzzle::Difficulty;
+use crate::puzzle::Level;
 use crate::typeset::{Side, no_date};
 
 /// A puzzle's number and date, for its caption and the names of its files.
@@ -142,7 +142,7 @@ impl NamePattern {
             Field::Number => format!("{:0figures$}", label.number),
             Field::Date => label.date.map(|date| date.to_string()).unwrap_or_default(),
             Field::Variant => own.rules.to_string(),
-            Field::Level => puzzle.difficulty().map_or("unrated", Difficulty::name).into(),
+            Field::Level => puzzle.level().map_or("unrated", Level::name).into(),
             Field::Size => {
                 let kind = crate::rules::Kind::of(own);
                 format!("{}x{}", kind.size, kind.rows.unwrap_or(kind.size))

@@ -93,6 +93,7 @@ impl Plan {
 
     fn of_week(spec: &Spec, calendar: Option<Arc<Calendar>>) -> Result<Plan, Error> {
         spec.check_daily()?;
+        spec.check_edition(spec.week.days.iter().flatten())?;
         spec.check_requests()?;
         let runs = spec.week.days.each_ref().map(|orders| orders.iter().map(Run::from).collect());
         let layout = DailyLayout::new(&spec.design, &runs);

@@ -80,7 +80,7 @@ impl Game {
         let ships = constraints.fleet.iter().flat_map(|fleet| 0..fleet.ships.len());
         Board {
             name: words.name(kind),
-            level: words.level(self.0.difficulty()).into(),
+            level: words.level(self.0.level()).into(),
             reminder: words.rule(kind, puzzle.adds_only(), "reminder"),
             rules: words.rule(kind, puzzle.adds_only(), "rules"),
             digits: constraints.topology.digits.iter().map(symbol).collect(),
@@ -111,6 +111,7 @@ impl Game {
 /// The puzzles on one day's sheet, as [`Book::daily`](crate::Book::daily) prints them.
 pub fn daily_puzzles(spec: &Spec, date: Date) -> Result<Vec<GradedPuzzle>, Error> {
     spec.check_daily()?;
+    spec.check_edition(spec.week.days.iter().flatten())?;
     let seed = spec.daily_seed();
     let puzzles = Calendar::new(&spec.week, date.0, 1)?.puzzles(&seed, date.0)?;
     Ok(puzzles.into_iter().map(GradedPuzzle::new).collect())

@@ -12,8 +12,8 @@ use crate::files::fpuzzles::{self, Answer};
 use crate::files::{self, record};
 use crate::generate::{Request, Seed};
 use crate::limits;
-use crate::puzzle::{Difficulty, Level};
-use crate::rules::{self, Rules, Unsound, Variant};
+use crate::puzzle::Level;
+use crate::rules::{self, Unsound, Variant};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -82,13 +82,8 @@ impl fmt::Display for Verdict {
 }
 
 impl Puzzle {
-    /// Its variant, which is [`Variant::Combination`] for a combination without a name.
+    /// Its variant.
     pub fn variant(&self) -> Variant {
-        self.0.rules.variant()
-    }
-
-    /// Its rules.
-    pub fn rules(&self) -> Rules {
         self.0.rules
     }
 
@@ -152,7 +147,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Puzzle, Error> {
-        let mut listed = files::read("puzzle", text.as_bytes(), Rules::default())?.puzzles;
+        let mut listed = files::read("puzzle", text.as_bytes(), Variant::default())?.puzzles;
         if listed.len() > 1 {
             let cause = format!("this text holds {} puzzles", listed.len());
             return Err(Fault::new(cause, "read it as a `PuzzleFile`").into());
@@ -173,12 +168,7 @@ impl GradedPuzzle {
 
     /// Its level, or `None` if it needs more than the techniques of [`Level::Expert`].
     pub fn level(&self) -> Option<Level> {
-        self.0.rating.level
-    }
-
-    /// What its caption says: its level, or that it is for beginners.
-    pub fn difficulty(&self) -> Option<Difficulty> {
-        self.0.difficulty()
+        self.0.level()
     }
 
     /// A number that rises with the time that a person needs.

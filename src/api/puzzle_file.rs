@@ -8,7 +8,7 @@ use crate::book::reprint::prove;
 use crate::date::Date;
 use crate::error::{Error, Fault};
 use crate::files::{self, Contents, fpuzzles};
-use crate::rules::{Rules, Variant};
+use crate::rules::Variant;
 use crate::storage::Loader;
 use crate::workers::Workers;
 
@@ -38,11 +38,6 @@ pub struct PuzzleFile {
 impl PuzzleFile {
     /// Reads a file. Bare grids, which do not name their variant, are taken to be `bare`.
     pub fn open(path: impl AsRef<Path>, bare: Variant) -> Result<PuzzleFile, Error> {
-        PuzzleFile::open_as(path, bare.into())
-    }
-
-    /// The same, where bare grids may be of any combination.
-    pub fn open_as(path: impl AsRef<Path>, bare: Rules) -> Result<PuzzleFile, Error> {
         let path = path.as_ref();
         Ok(PuzzleFile::new(
             &path.display().to_string(),
@@ -52,11 +47,6 @@ impl PuzzleFile {
 
     /// Reads a stream to its end. Faults call it `name`.
     pub fn read(name: &str, stream: impl Read, bare: Variant) -> Result<PuzzleFile, Error> {
-        PuzzleFile::read_as(name, stream, bare.into())
-    }
-
-    /// The same, where bare grids may be of any combination.
-    pub fn read_as(name: &str, stream: impl Read, bare: Rules) -> Result<PuzzleFile, Error> {
         Ok(PuzzleFile::new(name, files::read(name, stream, bare)?))
     }
 
@@ -85,7 +75,7 @@ impl PuzzleFile {
     /// have none or lack exactly one solution.
     pub fn links(&self, workers: &Workers) -> Result<Vec<String>, Error> {
         let faults = self.puzzles.iter().filter_map(|(line, puzzle)| {
-            Some(fpuzzles::check(puzzle.rules()).err()?.in_file(&self.name).on_line(*line))
+            Some(fpuzzles::check(puzzle.variant()).err()?.in_file(&self.name).on_line(*line))
         });
         Error::unless_empty(faults.collect())?;
         self.prove(workers)?.iter().map(GradedPuzzle::to_link).collect()

@@ -6,13 +6,13 @@ use std::rc::Rc;
 
 use crate::error::{Error, Fault};
 use crate::files::{self, Listed};
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::spec::{Content, Spec};
 
 pub struct FileCache<'a> {
     spec: &'a Spec,
     /// By path, and by the variant of their bare grids, which excluded files do not have.
-    files: HashMap<(&'a Path, Option<Rules>), Entry>,
+    files: HashMap<(&'a Path, Option<Variant>), Entry>,
     pub warnings: Vec<Fault>,
 }
 
@@ -35,7 +35,11 @@ impl<'a> FileCache<'a> {
         FileCache { spec, files, warnings: Vec::new() }
     }
 
-    pub fn open(&mut self, path: &'a Path, bare: Option<Rules>) -> Result<Rc<Vec<Listed>>, Error> {
+    pub fn open(
+        &mut self,
+        path: &'a Path,
+        bare: Option<Variant>,
+    ) -> Result<Rc<Vec<Listed>>, Error> {
         let entry = self.files.entry((path, bare)).or_default();
         let read = entry.read.take().unwrap_or_else(|| {
             let contents = match bare {

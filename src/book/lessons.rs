@@ -8,22 +8,22 @@ use super::wanted::{self, Lot, Wanted};
 use crate::design::{Entry, Run};
 use crate::error::Error;
 use crate::generate::{Request, Seed, generate};
-use crate::puzzle::{Difficulty, Level, Operator};
+use crate::puzzle::{Level, Operator};
+use crate::rules::Kind;
 use crate::rules::lessons::{Course, Need};
-use crate::rules::{Edition, Kind};
 
 /// The course of a book, with the worked example of this number.
 pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
     let mut counts: BTreeMap<Kind, usize> = BTreeMap::new();
     let (mut needs, mut for_beginners): (Vec<Need>, Vec<Kind>) = (Vec::new(), Vec::new());
-    for (run, edition) in wanted.lots.iter().flat_map(runs).filter(|(run, _)| run.count > 0) {
+    for run in wanted.lots.iter().flat_map(runs).filter(|run| run.count > 0) {
         *counts.entry(run.kind()).or_default() += run.count;
-        let level = run.level.map_or(Level::Expert, Difficulty::level);
-        let need = Need { kind: run.kind(), edition, level, adds_only: run.adds_only };
+        let level = run.level.map_or(Level::Expert, Level::ceiling);
+        let need = Need { kind: run.kind(), level, adds_only: run.adds_only };
         if !needs.contains(&need) {
             needs.push(need);
         }
-        if run.level == Some(Difficulty::Beginner) && !for_beginners.contains(&run.kind()) {
+        if run.level == Some(Level::Beginner) && !for_beginners.contains(&run.kind()) {
             for_beginners.push(run.kind());
         }
     }
@@ -34,12 +34,11 @@ pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
     // A puzzle from a file may have a size that is not made.
     let size = rules.sizes().min_by_key(|offered| offered.abs_diff(size)).unwrap_or(size);
     // It may also call itself a beginner's, in a kind that has none.
-    let is_gentle = for_beginners.contains(&main)
-        && rules.difficulties(size).any(|it| it == Difficulty::Beginner);
-    let difficulty = if is_gentle { Difficulty::Beginner } else { Level::Easy.into() };
+    let is_gentle = for_beginners.contains(&main) && rules.levels(size).contains(&Level::Beginner);
+    let difficulty = if is_gentle { Level::Beginner } else { Level::Easy };
     let own = || needs.iter().filter(|need| need.kind == main);
-    let make = |difficulty: Difficulty| {
-        let mut request = Request::of(rules, size, difficulty)?.with_edition(Edition::Second);
+    let make = |difficulty: Level| {
+        let mut request = Request::new(rules, size, difficulty)?;
         if rules.has_operators() && own().all(|need| need.adds_only) {
             request = request.with_operators(&[Operator::Add])?;
         }
@@ -47,20 +46,17 @@ pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
     };
     // A few combinations are too rare at the easy level, though not at the book's.
     let level = own().map(|need| need.level).min().filter(|&level| level > Level::Easy);
-    let worked =
-        make(difficulty).or_else(|error| level.map_or(Err(error), |level| make(level.into())))?;
+    let worked = make(difficulty).or_else(|error| level.map_or(Err(error), make))?;
     Ok(Course::new(&needs, &worked))
 }
 
-fn runs(lot: &Lot) -> Vec<(Run, Edition)> {
+fn runs(lot: &Lot) -> Vec<Run> {
     match lot {
-        Lot::New(order) => vec![(order.into(), order.request.edition())],
-        Lot::Days(days) => days.orders().map(|(_, it)| (it.into(), it.request.edition())).collect(),
-        Lot::Proved(puzzles) => (puzzles.iter())
-            .flat_map(|graded| {
-                let own = wanted::runs(std::slice::from_ref(&**graded));
-                own.into_iter().map(|run| (run, graded.puzzle.making.edition))
-            })
+        Lot::New(order) => vec![order.into()],
+        Lot::Days(days) => days.orders().map(|(_, order)| order.into()).collect(),
+        Lot::Proved(puzzles) => puzzles
+            .iter()
+            .flat_map(|graded| wanted::runs(std::slice::from_ref(&**graded)))
             .collect(),
     }
 }

@@ -75,6 +75,7 @@ impl Manuscript {
         }
         let Gatherer { sections, origins, wanted, faults, mut warnings, files, .. } = gatherer;
         Error::unless_empty(faults)?;
+        spec.check_edition(wanted.lots.iter().flat_map(Lot::orders))?;
         warnings.extend(files.warnings);
         Ok(Manuscript { sections, origins, wanted, warnings })
     }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use std::sync::{PoisonError, RwLock};
 
 use super::seen::Fingerprint;
-use crate::rules::Edition;
 
 /// How often each puzzle of one kind has been drawn.
 #[derive(Default)]
@@ -70,7 +69,7 @@ impl Draws {
     /// on any larger, so the number found by then can always be had.
     ///
     /// An earlier volume from the same seed must be drawn again in full before anything is new.
-    pub fn shortage(self, count: usize, edition: Edition, used_before: usize) -> Option<Shortage> {
+    pub fn shortage(self, count: usize, used_before: usize) -> Option<Shortage> {
         // Drawing every one of a million equally likely puzzles takes under 15 draws for each.
         if self.drawn > 5000 + 20 * self.found + used_before {
             return Some(Shortage::Met);
@@ -78,16 +77,12 @@ impl Draws {
         if self.effort < PATIENCE {
             return None;
         }
-        // The first edition must fill all that it ever did. The second need not hunt for the rarest.
-        if edition == Edition::Second && self.drawn > 4 * self.found + used_before {
+        // The rarest are not worth hunting for.
+        if self.drawn > 4 * self.found + used_before {
             return Some(Shortage::Met);
         }
-        // The estimate runs lowest while most draws are still new, by some five times. Towards the
-        // end it runs at about half, and in a small kind a few dozen rare puzzles may not show at all.
-        let early = 8 * self.unseen() * self.once / self.drawn as u64;
-        let rare = (self.found as u64 / 4).min(100);
-        let most = edition.pick(4 * self.unseen() + early + rare, 2 * self.unseen());
-        ((count - self.found) as u64 > most).then_some(Shortage::Foreseen)
+        // The estimate runs at about half.
+        ((count - self.found) as u64 > 2 * self.unseen()).then_some(Shortage::Foreseen)
     }
 
     /// Chao's estimate of the puzzles not yet drawn, with its two counts taken at their most hopeful.
@@ -104,8 +99,8 @@ mod tests {
     use crate::random::Random;
 
     /// Draws among so many puzzles, the likeliest a dozen times as likely as the rarest, until the
-    /// count is reached or given up on. Without effort, the first release's rule alone gives up.
-    fn run(puzzles: usize, count: usize, edition: Edition, has_effort: bool) -> Draws {
+    /// count is reached or given up on.
+    fn run(puzzles: usize, count: usize) -> Draws {
         let mut random = Random::from_text("stock");
         let (mut times, mut draws) = (vec![0u8; puzzles], Draws::default());
         while draws.found < count {
@@ -113,12 +108,10 @@ mod tests {
             let times = &mut times[random.below(among)];
             *times = times.saturating_add(1);
             draws.drawn += 1;
-            if has_effort {
-                draws.note(*times, 500_000);
-            }
+            draws.note(*times, 500_000);
             if *times == 1 {
                 draws.found += 1;
-            } else if draws.shortage(count, edition, 0).is_some() {
+            } else if draws.shortage(count, 0).is_some() {
                 break;
             }
         }
@@ -126,27 +119,17 @@ mod tests {
     }
 
     #[test]
-    fn the_first_edition_fills_all_that_drawing_to_the_end_does() {
-        for puzzles in [50, 300, 2000, 40_000] {
-            let most = run(puzzles, 1_000_000, Edition::First, false).found;
-            assert_eq!(run(puzzles, most, Edition::First, true).found, most);
-        }
-    }
-
-    #[test]
     fn far_too_many_are_refused_early_and_the_number_found_can_be_had() {
-        for edition in [Edition::First, Edition::Second] {
-            for (puzzles, count) in [(50, 500), (2000, 20_000), (20_000, 1_000_000)] {
-                let refused = run(puzzles, count, edition, true);
-                assert!(refused.drawn < 2000, "{} draws among {puzzles}", refused.drawn);
-                assert_eq!(run(puzzles, refused.found, edition, true).found, refused.found);
-            }
+        for (puzzles, count) in [(50, 500), (2000, 20_000), (20_000, 1_000_000)] {
+            let refused = run(puzzles, count);
+            assert!(refused.drawn < 2000, "{} draws among {puzzles}", refused.drawn);
+            assert_eq!(run(puzzles, refused.found).found, refused.found);
         }
     }
 
     #[test]
-    fn the_second_edition_fills_most_of_what_exists_and_gives_up_soon_past_the_end() {
-        assert_eq!(run(300, 200, Edition::Second, true).found, 200);
-        assert!(run(300, 301, Edition::Second, true).drawn < 1200);
+    fn it_fills_most_of_what_exists_and_gives_up_soon_past_the_end() {
+        assert_eq!(run(300, 200).found, 200);
+        assert!(run(300, 301).drawn < 1200);
     }
 }

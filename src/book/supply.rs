@@ -24,7 +24,7 @@ pub fn fill(
     let name = |order: &Order| {
         let request = &order.request;
         let brief = request.brief();
-        (request.order_key(), brief.symmetry.name(), brief.operators.clone(), brief.edition)
+        (request.order_key(), brief.symmetry.name(), brief.operators.clone())
     };
     let mut kinds = BTreeMap::new();
     for order in orders {
@@ -92,8 +92,7 @@ pub fn supply<B: Send>(
                     workers.inspect(|workers| workers.report(done, total));
                     take(at, graded).map_break(Ok)
                 }
-                _ => match so_far.shortage(order.count, order.request.brief().edition, used_before)
-                {
+                _ => match so_far.shortage(order.count, used_before) {
                     Some(shortage) => Break(Err(too_few(order, so_far.found, shortage))),
                     None => Continue(()),
                 },
@@ -154,8 +153,7 @@ mod tests {
 
     #[test]
     fn kinds_are_ordered_by_their_released_spelling() {
-        let hard =
-            |rules: &str| Request::of(rules.parse().unwrap(), 9, Level::Hard.into()).unwrap();
+        let hard = |rules: &str| Request::new(rules.parse().unwrap(), 9, Level::Hard).unwrap();
         let counted = hard("classic").with_givens(GivenCount::between(26, 28)).unwrap();
         for (request, key) in [
             (hard("classic"), "hard classic 9×9"),

@@ -36,14 +36,25 @@ pub enum Lot {
     Days(Calendar),
 }
 
+impl Lot {
+    /// Those of its new puzzles, in turn.
+    pub fn orders(&self) -> Vec<&Order> {
+        match self {
+            Lot::New(order) => vec![order],
+            Lot::Days(days) => days.orders().map(|(_, order)| order).collect(),
+            Lot::Proved(_) => Vec::new(),
+        }
+    }
+}
+
 impl From<&Order> for Run {
     fn from(Order { request, count }: &Order) -> Run {
         Run {
             symbols: Default::default(),
-            rules: request.rules(),
+            rules: request.variant(),
             size: request.size(),
             rows: None,
-            level: Some(request.difficulty()),
+            level: Some(request.level()),
             count: *count,
             adds_only: request.brief().operators == [Operator::Add],
         }
@@ -52,7 +63,7 @@ impl From<&Order> for Run {
 
 /// The stretches of one kind and level among some proved puzzles.
 pub fn runs(puzzles: &[Graded]) -> Vec<Run> {
-    let kind = |graded: &Graded| (Kind::of(&graded.puzzle), graded.difficulty());
+    let kind = |graded: &Graded| (Kind::of(&graded.puzzle), graded.level());
     let runs = puzzles.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
         let (Kind { rules, size, rows, symbols }, level) = kind(&run[0]);
         let adds_only = run.iter().all(|graded| graded.puzzle.adds_only());

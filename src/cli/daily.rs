@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Replaces the spec's seed
     #[arg(long, allow_negative_numbers = true, value_parser = parse::<Seed>)]
     seed: Option<Seed>,
-    /// Which recipes make the puzzles: 2 for the better ones [default: the spec's, or 1]
+    /// Fail if a day no longer has the puzzles that it had in this edition [default: the spec's]
     #[arg(long, value_name = "N", value_parser = parse::<Edition>)]
     edition: Option<Edition>,
     /// en, de, es or fr [default: the spec's, or en]

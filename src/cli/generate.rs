@@ -1,8 +1,7 @@
 //! `puzzlebook generate`.
 
 use puzzlebook::{
-    Difficulty, Edition, GivenCount, Level, Operator, Request, Rules, Seed, Symmetry,
-    generate_distinct,
+    Edition, GivenCount, Level, Operator, Request, Seed, Symmetry, Variant, generate_distinct,
 };
 
 use super::failure::Failure;
@@ -12,14 +11,14 @@ use super::{one_line, parse, say, work};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A name from `puzzlebook variants`, or several joined by +
-    #[arg(value_parser = parse::<Rules>)]
-    variant: Rules,
+    #[arg(value_parser = parse::<Variant>)]
+    variant: Variant,
     /// beginner, easy, medium, hard or expert [default: easy, or the technique's]
-    #[arg(short, long, value_parser = parse::<Difficulty>)]
-    level: Option<Difficulty>,
-    /// Which recipes make the puzzles: 2 for the better ones, 1 to repeat an old seed
-    #[arg(long, value_name = "N", default_value = "1", value_parser = parse::<Edition>)]
-    edition: Edition,
+    #[arg(short, long, value_parser = parse::<Level>)]
+    level: Option<Level>,
+    /// Fail if the seed no longer gives the puzzles that it gave in this edition
+    #[arg(long, value_name = "N", value_parser = parse::<Edition>)]
+    edition: Option<Edition>,
     /// The number of digits, or of columns in a kakuro or suguru [default: see `variants`]
     #[arg(long, value_name = "N")]
     size: Option<u8>,
@@ -70,11 +69,11 @@ fn request(arguments: &Arguments) -> Result<Request, Failure> {
     let Arguments { variant, size, edition, .. } = *arguments;
     let level = match (arguments.level, &arguments.technique) {
         (Some(level), _) => level,
-        (None, Some(name)) => Request::level_of_technique(variant, name)?.into(),
-        (None, None) => Level::Easy.into(),
+        (None, Some(name)) => Request::level_of_technique(variant, name)?,
+        (None, None) => Level::Easy,
     };
-    let mut request =
-        Request::of(variant, size.unwrap_or(variant.default_size()), level)?.with_edition(edition);
+    let mut request = Request::new(variant, size.unwrap_or(variant.default_size()), level)?;
+    edition.map_or(Ok(()), |edition| request.check_edition(edition))?;
     if let Some(symmetry) = arguments.symmetry {
         request = request.with_symmetry(symmetry)?;
     }

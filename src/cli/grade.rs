@@ -128,7 +128,7 @@ impl Report {
             score: graded.map(GradedPuzzle::score),
             techniques: graded.iter().flat_map(|graded| graded.techniques()).collect(),
             solution: graded.map(GradedPuzzle::solution),
-            variant: puzzle.rules().to_string(),
+            variant: puzzle.variant().to_string(),
             size: puzzle.size(),
             title: puzzle.title().map(String::from),
             rows: Some(puzzle.givens())

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use puzzlebook::{PuzzleFile, Rules};
+use puzzlebook::{PuzzleFile, Variant};
 
 use super::{Failure, parse, warn};
 
@@ -14,8 +14,8 @@ pub struct Input {
     file: PathBuf,
     /// The variant of grids that do not name theirs: any without clues, such as diagonal or twin;
     /// killer for a grid of cage letters
-    #[arg(long, default_value = "classic", value_parser = parse::<Rules>)]
-    variant: Rules,
+    #[arg(long, default_value = "classic", value_parser = parse::<Variant>)]
+    variant: Variant,
 }
 
 impl Input {
@@ -26,8 +26,8 @@ impl Input {
 
     pub fn read(&self) -> Result<PuzzleFile, Failure> {
         let file = match self.path() {
-            Some(path) => PuzzleFile::open_as(path, self.variant)?,
-            None => PuzzleFile::read_as("standard input", io::stdin().lock(), self.variant)?,
+            Some(path) => PuzzleFile::open(path, self.variant)?,
+            None => PuzzleFile::read("standard input", io::stdin().lock(), self.variant)?,
         };
         warn(file.warnings());
         Ok(file)

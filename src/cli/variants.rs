@@ -1,6 +1,6 @@
 //! `puzzlebook variants`.
 
-use puzzlebook::{Difficulty, Rules, Variant};
+use puzzlebook::{Level, Variant};
 use serde::Serialize;
 
 use super::failure::Failure;
@@ -15,7 +15,7 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Row {
-    variant: &'static str,
+    variant: String,
     size: u8,
     levels: Vec<&'static str>,
     /// Whether it comes for beginners too.
@@ -25,9 +25,10 @@ struct Row {
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
     let rows = Variant::all().flat_map(|variant| {
         variant.sizes().map(move |size| {
-            let levels = variant.levels(size).iter().map(|level| level.name()).collect();
-            let beginner =
-                Rules::from(variant).difficulties(size).any(|each| each == Difficulty::Beginner);
+            let offered = variant.levels(size);
+            let graded = offered.iter().filter(|&&level| level != Level::Beginner);
+            let levels = graded.map(|level| level.name()).collect();
+            let beginner = offered.contains(&Level::Beginner);
             Row { variant: variant.name(), size, levels, beginner }
         })
     });

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::SectionDesign;
-use crate::puzzle::{Difficulty, Hint};
-use crate::rules::{Credit, Graded, Kind, Rules, Symbols};
+use crate::puzzle::{Hint, Level};
+use crate::rules::{Credit, Graded, Kind, Symbols, Variant};
 
 /// A section before its puzzles exist: enough to plan its pages.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,12 +53,12 @@ pub enum Job {
 /// Puzzles of one kind that follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
-    pub rules: Rules,
+    pub rules: Variant,
     pub size: u8,
     /// Those of oblong puzzles from a file.
     pub rows: Option<u8>,
     /// `None` for puzzles from a file that the ladder does not finish.
-    pub level: Option<Difficulty>,
+    pub level: Option<Level>,
     pub count: usize,
     /// Whether they are calcudoku whose only sign is +.
     pub adds_only: bool,

@@ -12,8 +12,8 @@ pub use self::grammar::{capital, placeholders};
 use super::{Design, Flaw, Language};
 use crate::canvas::tidy;
 use crate::names::nearest;
-use crate::puzzle::Difficulty;
-use crate::rules::{Example, Kind, Rules};
+use crate::puzzle::Level;
+use crate::rules::{Example, Kind, Variant};
 
 /// Plainer signs for the built-in wording, where the user's font lacks the proper ones.
 const STAND_INS: [(char, &str); 9] = [
@@ -109,12 +109,12 @@ impl Wording {
         }
     }
 
-    pub fn level(&self, level: Option<Difficulty>) -> &str {
-        self.get(&format!("level.{}", level.map_or("unrated", Difficulty::name)))
+    pub fn level(&self, level: Option<Level>) -> &str {
+        self.get(&format!("level.{}", level.map_or("unrated", Level::name)))
     }
 
     /// One of a rule's texts, for puzzles of a kind that has the rule.
-    fn text_of(&self, rule: Rules, kind: Kind, text: &str, name: &str) -> String {
+    fn text_of(&self, rule: Variant, kind: Kind, text: &str, name: &str) -> String {
         let mut own = self.get(&format!("variant.{rule}.{text}")).to_string();
         if text == "example" && kind.symbols.have_legend() {
             own = symbols::in_example(&own, &kind.symbols);
@@ -132,8 +132,8 @@ impl Wording {
         if !rules.is_combination() {
             return self.text_of(rules, kind, "name", "");
         }
-        let parts: Vec<Rules> = rules.parts().map(Rules::from).collect();
-        let plain = self.text_of(Rules::default(), kind, "name", "");
+        let parts: Vec<Variant> = rules.parts().collect();
+        let plain = self.text_of(Variant::default(), kind, "name", "");
         parts
             .into_iter()
             .rfold(plain, |name, rule| self.text_of(rule, kind, "combined.name", &name))
@@ -147,8 +147,8 @@ impl Wording {
             return self.text_of(rules, kind, &format!("{adding}{text}"), "");
         }
         // A board of its own words the rules that the others add to.
-        let (boards, others): (Vec<Rules>, Vec<Rules>) =
-            rules.parts().map(Rules::from).partition(|rule| rule.is_board());
+        let (boards, others): (Vec<Variant>, Vec<Variant>) =
+            rules.parts().partition(|rule| rule.is_board());
         let parts = std::iter::once(boards.first().copied().unwrap_or_default()).chain(others);
         parts
             .map(|rule| self.text_of(rule, kind, &format!("combined.{text}"), ""))

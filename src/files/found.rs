@@ -6,13 +6,13 @@ use super::record::Draft;
 use super::{Contents, Listed, Section, grid, record, symbols, text};
 use crate::error::{Error, Fault};
 use crate::limits;
-use crate::rules::{Puzzle, Rules};
+use crate::rules::{Puzzle, Variant};
 
 pub const FORMS: &str = "a puzzle is a JSON record, a line of 81 squares or nine lines of nine, \
                          with `.` or `0` for an empty square";
 
 pub struct Found {
-    bare: Rules,
+    bare: Variant,
     /// Whether a puzzle that could be of two variants is wanted as both.
     takes_any_variant: bool,
     puzzles: Vec<Listed>,
@@ -32,7 +32,7 @@ struct Warning {
 }
 
 impl Found {
-    pub fn new(bare: Rules) -> Found {
+    pub fn new(bare: Variant) -> Found {
         Found {
             bare,
             takes_any_variant: false,
@@ -45,7 +45,7 @@ impl Found {
     }
 
     pub fn of_any_variant() -> Found {
-        Found { takes_any_variant: true, ..Found::new(Rules::default()) }
+        Found { takes_any_variant: true, ..Found::new(Variant::default()) }
     }
 
     pub fn takes_any_variant(&self) -> bool {
@@ -90,7 +90,7 @@ impl Found {
     }
 
     /// The rules of grids that do not name theirs.
-    pub fn bare(&self) -> Rules {
+    pub fn bare(&self) -> Variant {
         self.bare
     }
 
@@ -167,7 +167,7 @@ mod tests {
 
     #[test]
     fn a_file_of_links_stops_when_together_they_have_expanded_too_far() {
-        let mut found = Found::new(Rules::default());
+        let mut found = Found::new(Variant::default());
         for (line, expanded) in [(1, limits::ALL_EXPANDED_PAYLOADS), (2, 1)] {
             assert!(!found.is_full());
             let mut draft = Draft::new(Lattice::new(4).unwrap());

@@ -3,7 +3,7 @@
 use crate::error::{Fault, quote};
 use crate::names::either;
 use crate::puzzle::{Board, Grid, House, symbol};
-use crate::rules::{Puzzle, Rules};
+use crate::rules::{Puzzle, Variant};
 
 /// Marks the places of a lattice that have no square.
 pub const OFF_BOARD: char = '#';
@@ -34,16 +34,16 @@ pub fn line(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// Refuses rules that neither a bare grid nor a grid of cage letters can describe.
-pub fn check_typeable(rules: Rules) -> Result<(), Fault> {
+pub fn check_typeable(rules: Variant) -> Result<(), Fault> {
     let is_typed = rules.facts().flat_map(|facts| facts.keys).all(|&key| key == "cages");
     if is_typed { Ok(()) } else { check_bare(rules) }
 }
 
-fn check_bare(rules: Rules) -> Result<(), Fault> {
+fn check_bare(rules: Variant) -> Result<(), Fault> {
     if rules.is_bare() {
         return Ok(());
     }
-    let bare = either(Rules::singles().filter(|rules| rules.is_bare()));
+    let bare = either(Variant::singles().filter(|rules| rules.is_bare()));
     Err(Fault::new(
         format!("a {rules} is more than a grid of givens, so it needs a JSON record"),
         format!("a bare grid can be {bare}, or several of them joined by +"),
@@ -83,16 +83,16 @@ pub fn is_whole(symbols: usize) -> bool {
 }
 
 /// The puzzle whose givens are these symbols, of which there are enough for a whole grid.
-pub fn bare(rules: Rules, symbols: &[char]) -> Result<Puzzle, Fault> {
+pub fn bare(rules: Variant, symbols: &[char]) -> Result<Puzzle, Fault> {
     check_bare(rules)?;
     let side = symbols.len().isqrt();
-    let fitting = |rules: Rules| {
+    let fitting = |rules: Variant| {
         Some((rules, rules.sizes().find(|&size| rules.board(size).width() == side)?))
     };
     // Joined grids show what they are by their extent, so they need not be named.
-    let joined = Rules::singles().filter(|board| board.is_bare() && board.is_board());
+    let joined = Variant::singles().filter(|board| board.is_bare() && board.is_board());
     let choices = std::iter::once(rules).chain(joined.filter_map(|board| rules.with(board).ok()));
-    let read = |(rules, size): (Rules, u8)| {
+    let read = |(rules, size): (Variant, u8)| {
         let puzzle = Puzzle::new(rules, size, rules.blank_clues());
         Ok(Puzzle { givens: givens(&puzzle.board, symbols)?, ..puzzle })
     };

@@ -18,7 +18,7 @@ pub use grid::{check_typeable, line, rows};
 use crate::date::Date;
 use crate::error::{Error, Fault};
 use crate::limits;
-use crate::rules::{Puzzle, Rules};
+use crate::rules::{Puzzle, Variant};
 use crate::storage::{Loader, read_stream};
 use cursor::Cursor;
 use found::Found;
@@ -53,7 +53,7 @@ pub struct Section {
 }
 
 /// Reads a puzzle file. Grids that do not name their variant are taken to be `bare`.
-pub fn open(loader: &Loader, path: &Path, bare: Rules) -> Result<Contents, Error> {
+pub fn open(loader: &Loader, path: &Path, bare: Variant) -> Result<Contents, Error> {
     let bytes = loader.read(path, limits::PUZZLE_FILE_BYTES)?;
     decode(&path.display().to_string(), &bytes, Found::new(bare))
 }
@@ -66,7 +66,7 @@ pub fn open_excluded(loader: &Loader, path: &Path) -> Result<Contents, Error> {
 }
 
 /// Reads a puzzle file from a stream.
-pub fn read(name: &str, stream: impl Read, bare: Rules) -> Result<Contents, Error> {
+pub fn read(name: &str, stream: impl Read, bare: Variant) -> Result<Contents, Error> {
     decode(name, &read_stream(name, stream, limits::PUZZLE_FILE_BYTES)?, Found::new(bare))
 }
 

@@ -260,7 +260,7 @@ impl Judge<'_> {
         let every: Vec<Square> = board.squares().collect();
         for clues in &puzzle.clues {
             let reminder = || {
-                let kind = Kind { rules: clues.rule().into(), ..Kind::of(puzzle) };
+                let kind = Kind { rules: clues.rule(), ..Kind::of(puzzle) };
                 words().rule(kind, puzzle.adds_only(), "reminder").trim_end_matches('.').to_string()
             };
             let only = |at: Option<usize>, grid: &Solution| {

@@ -2,7 +2,7 @@ use super::advice::BEYOND;
 use super::mistakes::by_whole_clues_alone;
 use super::*;
 use crate::puzzle::Solution;
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::rules::lessons::Stored;
 use crate::solve::Verdict;
 
@@ -14,7 +14,7 @@ fn proved(puzzle: Puzzle) -> Graded {
 }
 
 fn read(text: &str) -> Puzzle {
-    crate::files::read("", text.as_bytes(), Rules::default()).unwrap().puzzles.remove(0).puzzle
+    crate::files::read("", text.as_bytes(), Variant::default()).unwrap().puzzles.remove(0).puzzle
 }
 
 fn released(variant: &str) -> Graded {
@@ -24,7 +24,7 @@ fn released(variant: &str) -> Graded {
 
 /// The released kinds, and every rule's first and last lesson, so that a new rule is covered.
 fn samples() -> impl Iterator<Item = Graded> {
-    let taught = Rules::singles().flat_map(|rule| {
+    let taught = Variant::singles().flat_map(|rule| {
         let mut lessons = Stored::of(rule).into_iter().map(|stored| stored.puzzle);
         [lessons.next(), lessons.next_back()]
     });

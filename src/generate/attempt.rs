@@ -7,18 +7,16 @@ use super::standards::{Judge, earns_with_enough_steps};
 use super::{fill, grow, thin, tune};
 use crate::puzzle::{Grid, Level, Rating, Squares, Symmetry};
 use crate::random::Random;
-use crate::rules::{Brief, Edition, Givens, Making, Puzzle, Recipe, Site};
+use crate::rules::{Brief, Givens, Making, Puzzle, Recipe, Site};
 
 /// A board with the clues that come before any digit, and a full grid that suits them.
 pub fn begin(brief: &Brief, random: &mut Random) -> Option<(Puzzle, Grid)> {
     let has_pattern = !brief.rules.is_bare()
-        && brief.rules.symmetry(brief.edition).is_some_and(|usual| usual != Symmetry::None);
+        && brief.rules.symmetry().is_some_and(|usual| usual != Symmetry::None);
     let making = Making {
-        edition: brief.edition,
+        edition: Some(brief.rules.edition()),
         is_for_beginners: brief.is_for_beginners(),
-        is_unpatterned: brief.edition == Edition::Second
-            && has_pattern
-            && brief.symmetry == Symmetry::None,
+        is_unpatterned: has_pattern && brief.symmetry == Symmetry::None,
     };
     let mut puzzle =
         Puzzle { making, ..Puzzle::new(brief.rules, brief.size, brief.rules.blank_clues()) };
@@ -37,7 +35,7 @@ fn lay(
 ) -> Option<Option<Grid>> {
     let mut found = None;
     for (at, row) in brief.rules.rows().enumerate() {
-        if row.facts.terms(brief.edition).is_laid_first == solution.is_none() {
+        if row.facts.terms.is_laid_first == solution.is_none() {
             let drawn = puzzle.clues.iter().filter(|clues| clues.is_drawn_in_squares());
             let taken = drawn.flat_map(|clues| clues.pieces()).flatten().collect();
             let solution = solution.unwrap_or(&puzzle.givens);
@@ -74,7 +72,7 @@ pub fn finish(
     );
     if let Some(clues) = recipe.tuning {
         let (board, solver) = (puzzle.board.clone(), puzzle.empty_solver());
-        tune::digits(solver, brief.level(), tuned, random, &mut |solution| {
+        tune::digits(solver, brief.ceiling(), tuned, random, &mut |solution| {
             puzzle.set_clues(0, clues(&board, solution));
             recipe.givens.is_some() || Judge { solution, ..judge }.accepts(&puzzle)
         })?;
@@ -86,7 +84,7 @@ pub fn finish(
     if let Some((at, growth)) =
         parts.iter().enumerate().find_map(|(at, part)| Some((at, part.growth.as_ref()?)))
     {
-        let is_last = recipe.givens.is_none() && brief.edition == Edition::Second;
+        let is_last = recipe.givens.is_none();
         let mut trial = puzzle.clone();
         let cages =
             grow::cages(growth, brief, puzzle.empty_solver(), solution, random, &mut |cages| {
@@ -123,11 +121,11 @@ fn digging(brief: &Brief, mut givens: Givens, thins: bool, random: &mut Random) 
         givens.rounds = givens.rounds.max(4);
     }
     Dig {
-        level: brief.level(),
+        level: brief.ceiling(),
         // Among other clues, a pattern of givens would not be seen.
         symmetry: if brief.rules.kinds_of_clue() == 0 { brief.symmetry } else { Symmetry::None },
         // Where clues are thinned afterwards, it is that which earns the level.
-        pads: brief.givens.is_some() && !thins && brief.level() > Level::Easy,
+        pads: brief.givens.is_some() && !thins && brief.ceiling() > Level::Easy,
         givens,
     }
 }

@@ -11,14 +11,12 @@ const DEAD_ENDS: usize = 40;
 /// A full grid that obeys the board and the clues that are laid first, unless this start runs into
 /// too many dead ends.
 pub fn fill(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
-    let edition = puzzle.making.edition;
-    let laid = puzzle.clues.iter().filter(|clues| clues.facts().terms(edition).is_laid_first);
+    let laid = puzzle.clues.iter().filter(|clues| clues.facts().terms.is_laid_first);
     let mut constraints = Constraints::new(&puzzle.board);
     laid.clone().for_each(|clues| clues.constrain(&mut constraints));
     let rungs = laid.clone().flat_map(|clues| {
-        // The first edition's rules keep the draws that they were released with.
-        let facts = clues.facts();
-        facts.terms(edition).rungs[..facts.since.pick(1, 3)].concat()
+        let terms = &clues.facts().terms;
+        terms.rungs[..=terms.fills_up_to.rank()].concat()
     });
     let rungs = std::iter::once(Technique::HiddenSingle).chain(rungs);
     let mut solver =

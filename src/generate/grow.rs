@@ -186,7 +186,7 @@ impl Grower<'_> {
 
     /// Whether the rungs below the level fall short, even for one who lists every large cage.
     fn is_earned(&mut self) -> bool {
-        let level = self.brief.level();
+        let level = self.brief.ceiling();
         level == Level::Easy || {
             let lower = |rung: &Rung| rung.level < level || rung.technique == Technique::LargeCage;
             self.trial.clone_from(&self.blank);
@@ -201,7 +201,8 @@ impl Grower<'_> {
     /// If not, the test of the level has already used one of its rungs, and steps cannot be counted.
     fn lists_large_cages_below(&self) -> bool {
         let mut rungs = self.solver.ladder().rungs().iter();
-        rungs.all(|rung| rung.technique != Technique::LargeCage || rung.level < self.brief.level())
+        rungs
+            .all(|rung| rung.technique != Technique::LargeCage || rung.level < self.brief.ceiling())
     }
 
     fn merge(&mut self, a: Square, b: Square) -> bool {
@@ -270,7 +271,7 @@ impl Grower<'_> {
 
         // Once these squares are written, the new cages have told all that the old ones did.
         self.trial.clone_from(&self.blank);
-        let finishes = self.solver.climb_to(&mut self.trial, self.brief.level(), &goal);
+        let finishes = self.solver.climb_to(&mut self.trial, self.brief.ceiling(), &goal);
         if !finishes {
             groups.iter().for_each(|_| drop(self.remove(self.cages.len() - 1)));
             old.into_iter().for_each(|labelled| self.add(labelled));

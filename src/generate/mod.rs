@@ -19,11 +19,8 @@ pub use seed::Seed;
 
 use crate::error::{Error, Fault};
 use crate::random::Random;
-use crate::rules::{Brief, Edition, Graded, Puzzle};
+use crate::rules::{Brief, Graded, Puzzle};
 use crate::solve::{self, Count};
-
-/// Far more solutions than any kind of the first edition needs to be tried on.
-const FIRST_EDITION_ATTEMPTS: usize = 20_000;
 
 /// What an attempt counts as besides its solving, so that those which solve nothing end too.
 const WORK_OF_AN_ATTEMPT: u64 = 10_000;
@@ -88,9 +85,8 @@ fn make(
     is_repeat: &mut dyn FnMut(&Puzzle) -> bool,
 ) -> Result<Graded, Miss> {
     let (start, mut miss) = (solve::work_done(), Miss::NoGrid);
-    let has_budget = |&attempts: &usize| match brief.edition {
-        Edition::First => attempts < FIRST_EDITION_ATTEMPTS,
-        Edition::Second => solve::work_done() - start + attempts as u64 * WORK_OF_AN_ATTEMPT < work,
+    let has_budget = |&attempts: &usize| {
+        solve::work_done() - start + attempts as u64 * WORK_OF_AN_ATTEMPT < work
     };
     for _ in (0..).take_while(has_budget) {
         let Some((puzzle, solution)) = attempt::begin(brief, random) else { continue };
@@ -112,7 +108,7 @@ fn make(
         let mut rate = || solve::rate(&mut solver, start.clone(), &solution.digits);
         debug_assert!(rating.as_ref().is_none_or(|known| *known == rate()));
         let rating = rating.unwrap_or_else(rate);
-        if rating.level == Some(brief.level()) {
+        if rating.level == Some(brief.ceiling()) {
             return Ok(Graded { puzzle, solution, rating });
         }
     }

@@ -1,33 +1,27 @@
 //! What kind of puzzle to make.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 
 use super::{GivenCount, trial};
 use crate::error::{Error, Fault};
 use crate::names::{self, either};
-use crate::puzzle::{Cage, Difficulty, Level, Operator, Symmetry};
-use crate::rules::{Brief, Edition, Rules, Variant};
+use crate::puzzle::{Cage, Level, Operator, Symmetry};
+use crate::rules::{Brief, Edition, Variant};
 use crate::solve::Technique;
 
 /// A kind of puzzle that can be made: its rules, size, level and options.
 ///
-/// It is of the first edition unless it asks for the second, or for something that the first lacks.
-///
 /// ```
-/// use puzzlebook::{Difficulty, Request, Seed, generate};
+/// use puzzlebook::{Level, Request, Seed, generate};
 ///
-/// let request = Request::of("calcudoku".parse()?, 6, Difficulty::Beginner)?.with_largest_cage(2)?;
+/// let request = Request::new("calcudoku".parse()?, 6, Level::Beginner)?.with_largest_cage(2)?;
 /// let puzzle = generate(&request, &Seed::new(1), 0)?;
-/// assert_eq!(puzzle.difficulty(), Some(Difficulty::Beginner));
+/// assert_eq!(puzzle.level(), Some(Level::Beginner));
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Request {
     brief: Brief,
-    /// What was asked for, from which the brief's are settled.
-    edition: Edition,
-    symmetry: Option<Symmetry>,
 }
 
 /// Why a kind of puzzle is not on offer.
@@ -44,74 +38,41 @@ fn refuse<T>(cause: String, hint: impl Into<String>) -> Result<T, NotOffered> {
 }
 
 /// The rules that something goes with.
-fn those(with: impl Fn(&Rules) -> bool) -> String {
-    either(Rules::singles().filter(with))
+fn those(with: impl Fn(&Variant) -> bool) -> String {
+    either(Variant::singles().filter(with))
 }
 
 impl Request {
     /// A request with the variant's usual options. [`Variant::levels`] tells what is on offer.
-    pub fn new(variant: Variant, size: u8, level: Level) -> Result<Request, NotOffered> {
-        Request::of(variant.into(), size, level.into())
-    }
-
-    /// The same for any combination, and for beginners. [`Rules::difficulties`] tells what is on offer.
-    pub fn of(rules: Rules, size: u8, difficulty: Difficulty) -> Result<Request, NotOffered> {
-        if rules.sizes().next().is_none() {
-            return refuse(
-                format!("`{rules}` does not say which rules"),
-                "name them, as in killer+diagonal",
-            );
-        }
+    pub fn new(rules: Variant, size: u8, level: Level) -> Result<Request, NotOffered> {
         if rules.levels(size).is_empty() {
             return refuse(
                 format!("there is no {rules} of size {size}"),
                 format!("{rules} comes in size {}", either(rules.sizes())),
             );
         }
-        if rules.difficulties(size).all(|offered| offered != difficulty) {
+        if !rules.levels(size).contains(&level) {
             return refuse(
-                format!("there is no {difficulty} {rules} of size {size}"),
-                format!("at that size it can be {}", either(rules.difficulties(size))),
+                format!("there is no {level} {rules} of size {size}"),
+                format!("at that size it can be {}", either(rules.levels(size).iter().copied())),
             );
         }
         let brief = Brief {
             rules,
             size,
-            difficulty,
-            edition: Edition::First,
-            symmetry: Symmetry::None,
+            level,
+            symmetry: rules.symmetry().unwrap_or(Symmetry::None),
             operators: if rules.has_operators() { Operator::CHOICES.to_vec() } else { Vec::new() },
             givens: None,
             largest_cage: None,
             technique: None,
         };
-        Ok(Request { brief, edition: Edition::First, symmetry: None }.settled())
-    }
-
-    fn settled(mut self) -> Request {
-        let brief = &mut self.brief;
-        let has_new_pattern = self.symmetry.is_some_and(|asked| asked != Symmetry::None)
-            && brief.rules.symmetry(Edition::First).is_none();
-        let is_new = brief.rules.is_combination()
-            || brief.rules.facts().any(|facts| facts.since == Edition::Second)
-            || brief.is_for_beginners()
-            || brief.has_controls()
-            || has_new_pattern;
-        brief.edition = if is_new { Edition::Second } else { self.edition };
-        brief.symmetry =
-            self.symmetry.or(brief.rules.symmetry(brief.edition)).unwrap_or(Symmetry::None);
-        self
-    }
-
-    /// Chooses the recipes, for a kind that both editions have.
-    #[must_use]
-    pub fn with_edition(self, edition: Edition) -> Request {
-        Request { edition, ..self }.settled()
+        Ok(Request { brief })
     }
 
     /// Chooses the pattern of the cages, regions or lines, or else of the givens.
-    pub fn with_symmetry(self, symmetry: Symmetry) -> Result<Request, NotOffered> {
-        let has_pattern = |rules: &Rules| rules.symmetry(Edition::Second).is_some();
+    pub fn with_symmetry(mut self, symmetry: Symmetry) -> Result<Request, NotOffered> {
+        let has_pattern = |rules: &Variant| rules.symmetry().is_some();
         if symmetry != Symmetry::None && !has_pattern(&self.brief.rules) {
             return refuse(
                 format!("{} has no pattern of givens to choose", self.brief.rules),
@@ -126,7 +87,8 @@ impl Request {
                 format!("choose {}", either(suited.map(Symmetry::name))),
             );
         }
-        Ok(Request { symmetry: Some(symmetry), ..self }.settled())
+        self.brief.symmetry = symmetry;
+        Ok(self)
     }
 
     /// Limits the operators that a calcudoku's cages use.
@@ -148,7 +110,7 @@ impl Request {
         }
         let too_few_ways =
             brief.operators == [Operator::Divide] || (brief.has_only_pairs() && brief.size == 3);
-        if too_few_ways && brief.level() > Level::Easy {
+        if too_few_ways && brief.ceiling() > Level::Easy {
             return refuse(
                 format!("there is no {self} with only these signs"),
                 "choose easy, or add + or *",
@@ -164,7 +126,7 @@ impl Request {
         if rules.has_cages_or_runs() && rules.kinds_of_clue() == 1 && !self.brief.is_for_beginners()
         {
             return match count.0.contains(&0) {
-                true => Ok(self.with_edition(Edition::Second)),
+                true => Ok(self),
                 false => refuse(
                     format!("a {rules} has no givens, unless it is for beginners"),
                     "take the givens out, or choose the level beginner",
@@ -178,7 +140,7 @@ impl Request {
             );
         }
         self.brief.givens = Some(*count.0.start()..=(*count.0.end()).min(squares - 1));
-        Ok(self.settled())
+        Ok(self)
     }
 
     /// Allows no cage more squares than this.
@@ -196,29 +158,43 @@ impl Request {
             );
         }
         self.brief.largest_cage = Some(squares);
-        Ok(self.settled())
+        Ok(self)
     }
 
     /// Asks for puzzles that cannot be finished without a technique, which must be of their level.
     pub fn with_technique(mut self, name: &str) -> Result<Request, NotOffered> {
-        let Brief { rules, difficulty, .. } = self.brief;
-        let (technique, level) = rung(rules, name)?;
-        if level != difficulty.level() {
+        let Brief { rules, level, .. } = self.brief;
+        let (technique, own) = rung(rules, name)?;
+        if own != level.ceiling() {
             return refuse(
                 format!(
-                    "in a {rules}, {} is a technique of the level {level}, not {difficulty}",
+                    "in a {rules}, {} is a technique of the level {own}, not {level}",
                     technique.name()
                 ),
-                format!("choose {level}, or leave the level out"),
+                format!("choose {own}, or leave the level out"),
             );
         }
         self.brief.technique = Some(technique);
-        Ok(self.settled())
+        Ok(self)
     }
 
     /// The level at which puzzles with these rules practise a technique.
-    pub fn level_of_technique(rules: Rules, name: &str) -> Result<Level, NotOffered> {
+    pub fn level_of_technique(rules: Variant, name: &str) -> Result<Level, NotOffered> {
         rung(rules, name).map(|(_, level)| level)
+    }
+
+    /// Refuses it if a seed no longer gives the puzzles that it gave in an edition.
+    pub fn check_edition(&self, edition: Edition) -> Result<(), NotOffered> {
+        let (variant, current) = (self.variant(), Edition::CURRENT);
+        if edition >= variant.edition() {
+            return Ok(());
+        }
+        refuse(
+            format!(
+                "{variant} has a better recipe than in edition {edition}, so a seed now gives other puzzles"
+            ),
+            format!("ask for edition {current} to get those"),
+        )
     }
 
     /// Refuses a combination or options with which puzzles are too rare, and says what would work.
@@ -230,11 +206,6 @@ impl Request {
 
     /// The variant.
     pub fn variant(&self) -> Variant {
-        self.brief.rules.variant()
-    }
-
-    /// The rules.
-    pub fn rules(&self) -> Rules {
         self.brief.rules
     }
 
@@ -243,19 +214,9 @@ impl Request {
         self.brief.size
     }
 
-    /// The level, which is easy for a beginner's puzzle.
+    /// The level.
     pub fn level(&self) -> Level {
-        self.brief.level()
-    }
-
-    /// The level, or that it is for beginners.
-    pub fn difficulty(&self) -> Difficulty {
-        self.brief.difficulty
-    }
-
-    /// The edition that makes its puzzles.
-    pub fn edition(&self) -> Edition {
-        self.brief.edition
+        self.brief.level
     }
 
     pub(crate) fn brief(&self) -> &Brief {
@@ -264,31 +225,22 @@ impl Request {
 
     /// What names its random stream. It depends on no table's order, and on no message's wording.
     pub(crate) fn key(&self) -> String {
-        let Brief {
-            rules,
-            size,
-            difficulty,
-            symmetry,
-            operators,
-            givens,
-            largest_cage,
-            technique,
-            edition,
-        } = &self.brief;
+        let Brief { rules, size, level, symmetry, operators, givens, largest_cage, technique } =
+            &self.brief;
         let signs: String = operators.iter().map(|operator| operator.sign()).collect();
-        let key = format!("{rules} {size} {difficulty} {} {signs}", symmetry.name());
+        let key = format!("{rules} {size} {level} {} {signs}", symmetry.name());
         let givens = givens
             .as_ref()
             .map_or(String::new(), |count| format!("{}-{}", count.start(), count.end()));
         let (largest, technique) =
             (largest_cage.unwrap_or(0), technique.map_or("", Technique::name));
-        edition.pick(key.clone(), format!("{edition} {givens} {largest} {technique} {key}"))
+        format!("{} {givens} {largest} {technique} {key}", rules.edition())
     }
 
-    /// Its place among a book's kinds, of which the earlier gets a grid that two would share. Released
-    /// books depend on this spelling, so it stays as it is when messages are reworded.
+    /// Its place among a book's kinds, of which the earlier gets a grid that two would share. Seeds
+    /// depend on this spelling, so it stays as it is when messages are reworded.
     pub(crate) fn order_key(&self) -> String {
-        let Brief { rules, size, difficulty, givens, largest_cage, technique, .. } = &self.brief;
+        let Brief { rules, size, level, givens, largest_cage, technique, .. } = &self.brief;
         let givens = givens.as_ref().map(|count| match (count.start(), count.end()) {
             (least, most) if least == most => format!("{least} givens"),
             (least, most) => format!("{least}-{most} givens"),
@@ -300,12 +252,12 @@ impl Request {
             [only] => format!(" with {only}"),
             [others @ .., last] => format!(" with {} and {last}", others.join(", ")),
         };
-        format!("{difficulty} {rules} {size}×{size}{controls}")
+        format!("{level} {rules} {size}×{size}{controls}")
     }
 }
 
-fn rung(rules: Rules, name: &str) -> Result<(Technique, Level), NotOffered> {
-    let ladder = rules.ladder(Edition::Second);
+fn rung(rules: Variant, name: &str) -> Result<(Technique, Level), NotOffered> {
+    let ladder = rules.ladder();
     let rungs = ladder.techniques().filter(|&(technique, _)| technique != Technique::LastSquare);
     let choices: Vec<_> = rungs.map(|rung| (rung.0.name(), rung)).collect();
     let elsewhere =
@@ -320,24 +272,10 @@ fn rung(rules: Rules, name: &str) -> Result<(Technique, Level), NotOffered> {
         })
 }
 
-impl PartialEq for Request {
-    fn eq(&self, other: &Request) -> bool {
-        self.brief == other.brief
-    }
-}
-
-impl Eq for Request {}
-
-impl Hash for Request {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.brief.hash(state);
-    }
-}
-
 impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Brief { rules, size, difficulty, givens, largest_cage, technique, .. } = &self.brief;
-        write!(f, "{difficulty} {rules} {size}×{size}")?;
+        let Brief { rules, size, level, givens, largest_cage, technique, .. } = &self.brief;
+        write!(f, "{level} {rules} {size}×{size}")?;
         let controls = [
             givens.clone().map(|count| format!("{} givens", GivenCount(count))),
             largest_cage.map(|squares| format!("cages of up to {squares}")),

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::puzzle::{Board, Grid, Level, Rating};
-use crate::rules::{Brief, Edition, Puzzle, Recipe, Standards};
+use crate::rules::{Brief, Puzzle, Recipe, Standards};
 use crate::solve::{self, Constraints, Ladder, Position, Solver, Technique};
 
 /// From this many squares, a hard or expert puzzle has room for two steps of its level.
@@ -20,7 +20,7 @@ pub fn earns(solver: &mut Solver, givens: &Grid, level: Level) -> bool {
 /// The steps of its own level that a puzzle must take.
 fn least_steps(brief: &Brief, board: &Board) -> usize {
     let has_room = board.square_count() >= ROOM_FOR_TWO_STEPS;
-    if brief.edition == Edition::Second && brief.level() >= Level::Hard && has_room { 2 } else { 0 }
+    if brief.ceiling() >= Level::Hard && has_room { 2 } else { 0 }
 }
 
 /// Whether a position in which the rungs below the level are stuck takes enough steps of the level.
@@ -29,7 +29,7 @@ fn least_steps(brief: &Brief, board: &Board) -> usize {
 /// which step comes first goes by the order of the solver's clues, so this may turn down a puzzle
 /// that the judge would pass, and is part of what a seed gives.
 pub fn takes_enough_steps(solver: &mut Solver, stuck: &mut Position, brief: &Brief) -> bool {
-    let level = brief.level();
+    let level = brief.ceiling();
     for _ in 1..least_steps(brief, solver.constraints.board()) {
         solver.step_with(stuck, |rung| rung.level >= level);
         solver.climb_with(stuck, |rung| rung.level < level, |_| false);
@@ -39,7 +39,7 @@ pub fn takes_enough_steps(solver: &mut Solver, stuck: &mut Position, brief: &Bri
 
 /// [`earns`] and [`takes_enough_steps`] at once.
 pub fn earns_with_enough_steps(solver: &mut Solver, givens: &Grid, brief: &Brief) -> bool {
-    brief.level().below().is_none_or(|below| {
+    brief.ceiling().below().is_none_or(|below| {
         let mut position = solver.constraints.start(givens);
         !solver.climb(&mut position, below) && takes_enough_steps(solver, &mut position, brief)
     })
@@ -58,9 +58,6 @@ pub struct Judge<'a> {
 impl Judge<'_> {
     /// The cheap tests come first.
     pub fn accepts(&self, puzzle: &Puzzle) -> bool {
-        if self.brief.edition == Edition::First {
-            return self.needs_each_rule(puzzle);
-        }
         if !puzzle.clues.iter().all(|clues| clues.suits(self.brief, &puzzle.board)) {
             return false;
         }
@@ -86,7 +83,7 @@ impl Judge<'_> {
     fn needs_its_techniques(&self, solver: &mut Solver, puzzle: &Puzzle) -> bool {
         let needs =
             self.brief.technique.as_ref().map_or(self.standards.needs, std::slice::from_ref);
-        needs.is_empty() || !solver.finishes_without(&puzzle.givens, self.brief.level(), needs)
+        needs.is_empty() || !solver.finishes_without(&puzzle.givens, self.brief.ceiling(), needs)
     }
 
     fn is_needed_early(&self, puzzle: &Puzzle) -> bool {
@@ -114,7 +111,7 @@ impl Judge<'_> {
                 return false;
             }
             missing = missing.saturating_sub(
-                stretch.iter().filter(|step| step.level == self.brief.level()).count(),
+                stretch.iter().filter(|step| step.level == self.brief.ceiling()).count(),
             );
             if missing == 0 && later == usize::MAX {
                 break;
@@ -140,7 +137,7 @@ impl Judge<'_> {
             bare.clues.iter_mut().for_each(|clues| *clues = clues.keeping(&|_| false));
             bare.is_ambiguous()
         };
-        let has_own_clues = puzzle.rules.facts().all(|facts| facts.second.classic.is_none())
+        let has_own_clues = puzzle.rules.facts().all(|facts| facts.terms.classic.is_none())
             && !puzzle.clues[0].pieces().is_empty();
         needs_its_grids
             && (!has_own_clues || needs_its_clues())
@@ -164,7 +161,7 @@ impl Judge<'_> {
 
     /// Its record must show the steps too, and its score must be above the run of the level below.
     fn is_rated_as_its_level(&self, solver: &mut Solver, puzzle: &Puzzle) -> bool {
-        let (brief, level) = (self.brief, self.brief.level());
+        let (brief, level) = (self.brief, self.brief.ceiling());
         if level == Level::Easy {
             return true;
         }

@@ -28,7 +28,7 @@ pub fn pieces(
     let least = random.between(*count.floor.start(), *count.floor.end());
     let start = solver.constraints.start(&puzzle.givens);
     let mut thinner = Thinner {
-        level: judge.brief.level(),
+        level: judge.brief.ceiling(),
         is_kept: vec![false; squares.len()],
         trial: start.clone(),
         puzzle,

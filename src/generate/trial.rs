@@ -5,9 +5,9 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use super::{GivenCount, Miss, NotOffered, Request, make};
 use crate::names::either;
-use crate::puzzle::{Difficulty, Operator, Symmetry};
+use crate::puzzle::{Level, Operator, Symmetry};
 use crate::random::Random;
-use crate::rules::{Brief, Edition, Graded};
+use crate::rules::{Brief, Graded};
 use crate::solve::{self, Technique};
 
 /// The solving in which a kind must yield its trial's puzzles: about three seconds of it.
@@ -55,11 +55,11 @@ fn is_in_the_table(brief: &Brief) -> bool {
     let is_listed = rules.is_named() && (!rules.is_combination() || *size == rules.default_size());
     let is_usual = *symmetry == usual_symmetry(brief)
         && (operators.is_empty() || *operators == Operator::CHOICES);
-    brief.edition == Edition::First || (is_listed && is_usual && !brief.has_controls())
+    is_listed && is_usual && !brief.has_controls()
 }
 
 fn usual_symmetry(brief: &Brief) -> Symmetry {
-    brief.rules.symmetry(brief.edition).unwrap_or(Symmetry::None)
+    brief.rules.symmetry().unwrap_or(Symmetry::None)
 }
 
 /// Up to so many puzzles for so much work in all, and why there are no more.
@@ -105,11 +105,13 @@ fn remedy(brief: &Brief) -> String {
     }
     let others = brief
         .rules
-        .difficulties(brief.size)
-        .filter(|&other| other != brief.difficulty && other != Difficulty::Beginner);
+        .levels(brief.size)
+        .iter()
+        .copied()
+        .filter(|&other| other != brief.level && other != Level::Beginner);
     let mut others = others.filter(|_| brief.technique.is_none());
-    match others.find(|&difficulty| works(Brief { difficulty, ..brief.clone() })) {
-        Some(difficulty) => format!("it can be {difficulty}"),
+    match others.find(|&level| works(Brief { level, ..brief.clone() })) {
+        Some(level) => format!("it can be {level}"),
         None if brief.rules.is_combination() => {
             "take a rule out, or choose a combination that `puzzlebook variants` lists".into()
         }
@@ -121,13 +123,13 @@ fn remedy(brief: &Brief) -> String {
 fn often_needed(brief: &Brief, made: &[Graded]) -> Vec<&'static str> {
     let is_needed = |technique: Technique| {
         let needing = made.iter().filter(|Graded { puzzle, .. }| {
-            !puzzle.solver().finishes_without(&puzzle.givens, brief.level(), &[technique])
+            !puzzle.solver().finishes_without(&puzzle.givens, brief.ceiling(), &[technique])
         });
         needing.count() >= 2
     };
-    let ladder = brief.rules.ladder(brief.edition);
+    let ladder = brief.rules.ladder();
     let of_level = ladder
         .techniques()
-        .filter(|&(technique, level)| level == brief.level() && is_needed(technique));
+        .filter(|&(technique, level)| level == brief.ceiling() && is_needed(technique));
     of_level.map(|(technique, _)| technique.name()).collect()
 }

@@ -1,10 +1,13 @@
-//! The four levels, and the beginner below them.
+//! The levels.
 
 use std::fmt;
 
-/// The hardest group of techniques that a puzzle needs.
+/// How hard a puzzle is. From easy up, it is the hardest group of techniques that the puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Level {
+    /// An easy puzzle with clues to spare, which needs no pencil marks.
+    Beginner,
     /// The first rungs of the variant's ladder: singles, in a classic.
     Easy,
     /// Needs more than the easy rungs.
@@ -16,71 +19,47 @@ pub enum Level {
 }
 
 impl Level {
-    /// Every level, the easiest first.
-    pub const ALL: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+    /// Every level, the gentlest first.
+    pub const ALL: &[Level] =
+        &[Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
-    /// The name in specs and records.
-    pub fn name(self) -> &'static str {
-        self.pick(["easy", "medium", "hard", "expert"])
-    }
-
-    /// This level's entry in a table that runs from easy to expert.
-    pub(crate) fn pick<T: Copy>(self, table: [T; 4]) -> T {
-        table[self as usize]
-    }
-
-    /// The next easier level.
-    pub(crate) fn below(self) -> Option<Level> {
-        (self as usize).checked_sub(1).map(|i| Level::ALL[i])
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// What can be asked for, and what a caption says: a [`Level`], or a beginner's puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// An easy puzzle with clues to spare, which needs no pencil marks.
-    Beginner,
-    /// A puzzle that earns this level.
-    Level(Level),
-}
-
-impl Difficulty {
-    /// Every difficulty, the gentlest first.
-    pub fn all() -> impl Iterator<Item = Difficulty> {
-        std::iter::once(Difficulty::Beginner).chain(Level::ALL.map(Difficulty::Level))
-    }
+    /// Those that techniques have, which are also what a spec's `"all"` stands for.
+    pub(crate) const LADDER: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
     /// The name in specs.
     pub fn name(self) -> &'static str {
         match self {
-            Difficulty::Beginner => "beginner",
-            Difficulty::Level(level) => level.name(),
+            Level::Beginner => "beginner",
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+            Level::Expert => "expert",
         }
     }
 
-    /// The level of the techniques that it needs.
-    pub fn level(self) -> Level {
-        match self {
-            Difficulty::Beginner => Level::Easy,
-            Difficulty::Level(level) => level,
-        }
+    /// The level of the hardest techniques that its puzzles need, which is a record's `level`: easy
+    /// for a beginner's puzzle, and otherwise itself.
+    pub fn ceiling(self) -> Level {
+        self.max(Level::Easy)
+    }
+
+    /// The place of its ceiling on the ladder, from 0.
+    pub(crate) fn rank(self) -> usize {
+        self.ceiling() as usize - Level::Easy as usize
+    }
+
+    /// This level's entry in a table that runs from easy to expert.
+    pub(crate) fn pick<T: Copy>(self, table: [T; 4]) -> T {
+        table[self.rank()]
+    }
+
+    /// The next easier level of the ladder.
+    pub(crate) fn below(self) -> Option<Level> {
+        self.rank().checked_sub(1).map(|rank| Level::LADDER[rank])
     }
 }
 
-impl From<Level> for Difficulty {
-    fn from(level: Level) -> Difficulty {
-        Difficulty::Level(level)
-    }
-}
-
-impl fmt::Display for Difficulty {
+impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }

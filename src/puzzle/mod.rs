@@ -17,7 +17,7 @@ pub use cage::{Cage, Operator};
 pub use clue::ClueKind;
 pub use digits::{Digits, symbol};
 pub use hint::{Groundwork, Hint, Mark, Move, Nudge, Place};
-pub use level::{Difficulty, Level};
+pub use level::Level;
 pub use square::{Grid, Square, Squares};
 pub use symmetry::{Orbit, Symmetry};
 

@@ -1,18 +1,12 @@
 //! Levels, symmetries and operators as people type them.
 
-use super::{Difficulty, Level, Operator, Symmetry};
+use super::{Level, Operator, Symmetry};
 use crate::error::{Error, Fault};
 use crate::names::{choose, fold, from_str};
 
 impl Level {
-    fn read(typed: &str) -> Result<Level, Fault> {
-        choose("level", typed, &Level::ALL.map(|level| (level.name(), level)))
-    }
-}
-
-impl Difficulty {
-    pub(crate) fn read(typed: &str) -> Result<Difficulty, Fault> {
-        let choices: Vec<_> = Difficulty::all().map(|each| (each.name(), each)).collect();
+    pub(crate) fn read(typed: &str) -> Result<Level, Fault> {
+        let choices: Vec<_> = Level::ALL.iter().map(|&each| (each.name(), each)).collect();
         choose("level", if fold(typed) == "beginners" { "beginner" } else { typed }, &choices)
     }
 }
@@ -76,8 +70,7 @@ impl Operator {
 from_str! {
     /// Reads a name in any case.
     Level => Level::read,
-    /// Reads a name in any case.
-    Difficulty => Difficulty::read,
+
     /// Reads a name in any case and spacing, such as `Half Turn`.
     Symmetry => Symmetry::read,
     /// Reads a sign such as `*` or `×`, or a name such as `multiply`.
@@ -90,12 +83,12 @@ mod tests {
 
     #[test]
     fn a_slip_gets_a_suggestion_and_a_wild_guess_gets_the_list() {
-        assert_eq!(Difficulty::read("esay").unwrap_err().hint(), Some("did you mean `easy`?"));
+        assert_eq!(Level::read("esay").unwrap_err().hint(), Some("did you mean `easy`?"));
         for range in ["easy-hard", "Easy to hard"] {
-            assert!(Difficulty::read(range).unwrap_err().hint().unwrap().contains("list each"));
+            assert!(Level::read(range).unwrap_err().hint().unwrap().contains("list each"));
         }
         assert_eq!(
-            Difficulty::read("fiendish").unwrap_err().hint(),
+            Level::read("fiendish").unwrap_err().hint(),
             Some("choose beginner, easy, medium, hard or expert")
         );
     }

@@ -46,14 +46,14 @@ pub use kit::example::Example;
 pub use kit::figure::{Diagram, Figure, Screen, Shape, View, Window};
 pub use kit::record::{Fields, Node};
 pub use kit::teaching::Aside;
-pub use model::facts::Edition;
+pub use model::edition::Edition;
 pub use model::kind::Kind;
 pub use model::puzzle::{Credit, Graded, Making, Puzzle, Unsound};
 pub use model::recipe::{Brief, Givens, Growth, Pieces, Recipe, Site, Standards};
 pub use model::rule::Rule;
-pub use model::set::Rules;
 pub use model::symbols::{SYMBOL_SETS, Symbols};
-pub use registry::{Clues, Variant};
+pub use model::variant::Variant;
+pub use registry::Clues;
 
 #[cfg(test)]
 pub mod tests;

@@ -73,18 +73,17 @@ registry! {
         /// XV, where a border without a letter says nothing.
         XvPartial in xv_partial,
     }
-    // Each with its number as a `Variant`, which leaves room for 64 rules, and its least scores at
-    // medium, hard and expert, as in an `Offer`.
+    // Each with its least scores at medium, hard and expert, as in an `Offer`.
     featured {
-        64 KillerDiagonal "killer+diagonal" = Killer + Diagonal, [2100, 2850, 4200],
-        65 KillerJigsaw "killer+jigsaw" = Killer + Jigsaw, [2100, 3100, 4550],
-        66 KillerSamurai "killer+samurai" = Killer + Samurai, [29900, 35150, 37950],
-        67 KillerThermo "killer+thermo" = Killer + Thermo, [2000, 2850, 3500],
-        68 KillerArrow "killer+arrow" = Killer + Arrow, [1850, 2950, 3650],
-        69 OddEvenDiagonal "odd-even+diagonal" = OddEven + Diagonal, [730, 2150, 3450],
-        70 JigsawDiagonal "jigsaw+diagonal" = Jigsaw + Diagonal, [505, 1750, 3250],
-        71 DiagonalWindoku "diagonal+windoku" = Diagonal + Windoku, [415, 1650, 2900],
-        72 AntiKnightThermo "anti-knight+thermo" = AntiKnight + Thermo, [1250, 2850, 3900],
-        73 ThermoArrow "thermo+arrow" = Thermo + Arrow, [1600, 2150, 2750],
+        KillerDiagonal = Killer + Diagonal, [2100, 2850, 4200],
+        KillerJigsaw = Killer + Jigsaw, [2100, 3100, 4550],
+        KillerSamurai = Killer + Samurai, [29900, 35150, 37950],
+        KillerThermo = Killer + Thermo, [2000, 2850, 3500],
+        KillerArrow = Killer + Arrow, [1850, 2950, 3650],
+        OddEvenDiagonal = OddEven + Diagonal, [730, 2150, 3450],
+        JigsawDiagonal = Jigsaw + Diagonal, [505, 1750, 3250],
+        DiagonalWindoku = Diagonal + Windoku, [415, 1650, 2900],
+        AntiKnightThermo = AntiKnight + Thermo, [1250, 2850, 3900],
+        ThermoArrow = Thermo + Arrow, [1600, 2150, 2750],
     }
 }

@@ -54,6 +54,8 @@ use table::{Reader, Table};
 pub struct Spec {
     pub(crate) design: Design,
     pub(crate) seed: Option<Seed>,
+    /// That whose puzzles it expects.
+    edition: Option<Edition>,
     pub(crate) sections: Vec<Section>,
     /// Puzzle files whose puzzles must not recur.
     pub(crate) exclude: Vec<PathBuf>,
@@ -131,6 +133,7 @@ impl Spec {
         let sections = section::read_all(top, class, &mut design.symbol_pictures);
         let spec = Spec {
             design,
+            edition: top.get("edition", |value| Edition::read(&value.short_text()?)),
             seed: top.get("seed", |value| Seed::read(&value.short_text()?)),
             sections,
             exclude: top.list("exclude", limits::EXCLUDED_FILES, |value| value.file()),
@@ -142,22 +145,14 @@ impl Spec {
         if is_daily(|key| top.has(key)) {
             daily::book_keys().for_each(|(key, fault)| top.refuse_if_present(key, fault));
         }
-        spec.with_edition(
-            top.get("edition", |value| Edition::read(&value.short_text()?)).unwrap_or_default(),
-        )
+        spec
     }
 
-    /// Replaces the edition of its new puzzles.
+    /// Replaces the edition whose puzzles it expects. Planning refuses it if they have changed since.
     #[must_use]
     pub fn with_edition(mut self, edition: Edition) -> Spec {
-        let sections = self.sections.iter_mut().filter_map(|section| match &mut section.content {
-            Content::New(orders) => Some(orders),
-            Content::File(_) => None,
-        });
-        for order in sections.chain(&mut self.week.days).flatten() {
-            order.request = order.request.clone().with_edition(edition);
-        }
-        self
+        self.source.forget("edition");
+        Spec { edition: Some(edition), ..self }
     }
 
     /// Replaces its language. Its own `[wording]` still has the last word.
@@ -222,6 +217,29 @@ impl Spec {
             return Ok(());
         };
         Err(self.blame("daily", fault).into())
+    }
+
+    /// Refuses to make puzzles whose recipe has changed since its edition.
+    pub(crate) fn check_edition<'a>(
+        &self,
+        new: impl IntoIterator<Item = &'a Order>,
+    ) -> Result<(), Fault> {
+        let Some(edition) = self.edition else { return Ok(()) };
+        let checked = new.into_iter().try_for_each(|order| order.request.check_edition(edition));
+        checked.map_err(|refusal| self.outdated(&refusal.cause))
+    }
+
+    /// That it would not get the puzzles of its edition, with the step to take.
+    pub(crate) fn outdated(&self, cause: &str) -> Fault {
+        let current = Edition::CURRENT;
+        if !self.source.has("edition") {
+            return Fault::new(cause, format!("ask for edition {current} to get those"));
+        }
+        let mut hint = format!("set `edition = {current}` to get those");
+        if !self.sections.is_empty() || self.is_archive() {
+            hint += ";\nto print a book as it was, run `puzzlebook keep` on this spec, with --from and its puzzle file";
+        }
+        self.blame("edition", Fault::new(cause, hint).or_with(&current.to_string()))
     }
 
     /// Refuses the first kind of puzzle that turns out to be too rare, since each takes seconds to try.

@@ -9,8 +9,8 @@ use crate::canvas::Image;
 use crate::design::SectionDesign;
 use crate::error::Fault;
 use crate::generate::{GivenCount, NotOffered, Request};
-use crate::puzzle::{Cage, Difficulty, Level, Operator, Symmetry};
-use crate::rules::Rules;
+use crate::puzzle::{Cage, Level, Operator, Symmetry};
+use crate::rules::Variant;
 use crate::{files, limits, names};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Order {
 pub struct FileChoice {
     pub path: PathBuf,
     /// The variant of grids that do not name theirs.
-    pub bare: Rules,
+    pub bare: Variant,
     /// Whether the spec gave `bare`.
     pub names_variant: bool,
     /// The place in the file of the first one, from 1.
@@ -101,7 +101,7 @@ fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Section> {
     }
     table.require("count", &keys::SECTION, "12");
     let orders = orders(table, &keys::SECTION, limits::PUZZLES_IN_BOOK)?;
-    let rules = orders.first()?.request.rules();
+    let rules = orders.first()?.request.variant();
     if let Err(fault) = symbols.check(rules, orders[0].request.size()) {
         table.refuse("symbols", fault.or_without());
     }
@@ -130,7 +130,7 @@ fn file_choice(table: &Table) -> Option<FileChoice> {
         table.refuse(key, Fault::new(cause, "take out one of the two").or_without());
     }
     let bare = table.get("variant", |value| {
-        let variant = Rules::read(&value.short_text()?)?;
+        let variant = Variant::read(&value.short_text()?)?;
         files::check_typeable(variant).map(|()| variant).map_err(|fault| {
             Fault::new(fault.cause(), "take `variant` out: records name their own").or_without()
         })
@@ -153,7 +153,7 @@ pub fn orders(table: &Table, keys: &Keys, most: usize) -> Option<Vec<Order>> {
     if !table.has("technique") {
         table.require("level", keys, "\"easy\"");
     }
-    let rules = table.get("variant", |value| Rules::read(&value.short_text()?));
+    let rules = table.get("variant", |value| Variant::read(&value.short_text()?));
     let size = table.get("size", |value| value.size());
     let count = table.get("count", |value| value.number(1..=most)).unwrap_or(1);
     let options = Options::read(table);
@@ -166,7 +166,7 @@ pub fn orders(table: &Table, keys: &Keys, most: usize) -> Option<Vec<Order>> {
         _ => table.refuse(key, Fault::from(refusal).or_without()),
     };
     if rules.levels(size).is_empty() {
-        blame("size", Request::of(rules, size, Level::Easy.into()).err()?);
+        blame("size", Request::new(rules, size, Level::Easy).err()?);
         return None;
     }
     let levels = match &options.technique {
@@ -174,24 +174,23 @@ pub fn orders(table: &Table, keys: &Keys, most: usize) -> Option<Vec<Order>> {
             vec![Some(
                 Request::level_of_technique(rules, name)
                     .map_err(|no| blame("technique", no))
-                    .ok()?
-                    .into(),
+                    .ok()?,
             )]
         }
         _ => levels?,
     };
     let levels = levels.into_iter().flat_map(|level| match level {
         Some(level) => vec![level],
-        None => rules.levels(size).iter().map(|&level| level.into()).collect(),
+        None => Level::LADDER.into_iter().filter(|it| rules.levels(size).contains(it)).collect(),
     });
     let mut orders: Vec<Order> = Vec::new();
     for level in levels {
-        if orders.iter().any(|order| order.request.difficulty() == level) {
+        if orders.iter().any(|order| order.request.level() == level) {
             let hint = "list it once; `count` says how many there are of each level";
             table.refuse("level", Fault::new(format!("{level} is listed twice"), hint));
             return None;
         }
-        let request = Request::of(rules, size, level)
+        let request = Request::new(rules, size, level)
             .map_err(|no| ("level", no))
             .and_then(|request| options.apply(request));
         orders.push(Order { request: request.map_err(|(key, no)| blame(key, no)).ok()?, count });
@@ -241,8 +240,8 @@ impl Options {
 }
 
 /// Levels parted by commas. `None` stands for all that are on offer, but for the beginner.
-fn levels(typed: &str) -> Result<Vec<Option<Difficulty>>, Fault> {
+fn levels(typed: &str) -> Result<Vec<Option<Level>>, Fault> {
     let level =
-        |name| if names::fold(name) == "all" { Ok(None) } else { Difficulty::read(name).map(Some) };
+        |name| if names::fold(name) == "all" { Ok(None) } else { Level::read(name).map(Some) };
     typed.split(',').map(level).collect()
 }

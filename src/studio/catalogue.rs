@@ -1,8 +1,8 @@
 //! What there is to choose from: the keys, the presets, and pictures of both.
 
 use puzzlebook::{
-    DEFAULT_WORDING, Key, MemoryStorage, PictureStyle, Pictures, Plan, Preset, Request, Rules,
-    Seed, Spec, Workers, generate,
+    DEFAULT_WORDING, Key, MemoryStorage, PictureStyle, Pictures, Plan, Preset, Request, Seed, Spec,
+    Variant, Workers, generate,
 };
 use serde_json::{Value, json};
 
@@ -63,10 +63,10 @@ fn specimen(text: &str, files: &[(&str, &str)], workers: &Workers) -> Result<Val
     Ok(json!({ "page": page, "cover": cover, "figures": figures, "mostPages": most_pages }))
 }
 
-fn variant(rules: Rules) -> Result<Value, Refusal> {
+fn variant(rules: Variant) -> Result<Value, Refusal> {
     let size = rules.default_size();
     let level = rules.levels(size).first().copied().unwrap_or(puzzlebook::Level::Easy);
-    let request = Request::of(rules, size, level.into()).map_err(puzzlebook::Error::from)?;
+    let request = Request::new(rules, size, level).map_err(puzzlebook::Error::from)?;
     let puzzle = generate(&request, &Seed::new("sample"), 0)?;
     Ok(json!({ "page": Pictures::new(&PictureStyle::default())?.puzzle(&puzzle).to_svg() }))
 }

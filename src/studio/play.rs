@@ -2,8 +2,7 @@
 
 use puzzlebook::play::{Entry, Game, daily_puzzles};
 use puzzlebook::{
-    Edition, Error, GradedPuzzle, Key, Level, Puzzle, PuzzleFile, Request, Rules, Seed, Spec,
-    Verdict, generate,
+    Error, GradedPuzzle, Key, Puzzle, PuzzleFile, Request, Seed, Spec, Variant, Verdict, generate,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -55,10 +54,10 @@ impl Table {
     pub fn answer(&mut self, ask: Ask) -> Result<Value, Refusal> {
         Ok(match ask {
             Ask::Kinds => json!({ "key": Key::at("section.0.variant") }),
-            Ask::Offers { variant } => offers(variant.parse()?)?,
+            Ask::Offers { variant } => offers(variant.parse()?),
             Ask::New { variant, size, level, seed } => {
-                let request = Request::of(variant.parse()?, size, level.parse()?);
-                let request = request.map_err(Error::from)?.with_edition(Edition::Second);
+                let request = Request::new(variant.parse()?, size, level.parse()?);
+                let request = request.map_err(Error::from)?;
                 json!({ "code": code(&generate(&request, &Seed::new(seed), 0)?) })
             }
             Ask::Daily { date } => {
@@ -90,14 +89,11 @@ fn code(puzzle: &GradedPuzzle) -> String {
     puzzle.to_puzzle().to_code()
 }
 
-fn offers(rules: Rules) -> Result<Value, Error> {
-    if rules.sizes().next().is_none() {
-        // This says why.
-        Request::of(rules, rules.default_size(), Level::Easy.into())?;
-    }
-    let levels = |size| Vec::from_iter(rules.difficulties(size).map(|level| level.name()));
+fn offers(rules: Variant) -> Value {
+    let levels =
+        |size| Vec::from_iter(rules.levels(size).iter().copied().map(|level| level.name()));
     let sizes = rules.sizes().map(|size| json!({ "size": size, "levels": levels(size) }));
-    Ok(json!({ "sizes": Vec::from_iter(sizes), "usual": rules.default_size() }))
+    json!({ "sizes": Vec::from_iter(sizes), "usual": rules.default_size() })
 }
 
 fn read(text: &str) -> Result<(Puzzle, Vec<Value>), Refusal> {
@@ -108,7 +104,7 @@ fn read(text: &str) -> Result<(Puzzle, Vec<Value>), Refusal> {
         Err(error) if linked.is_some() => return Err(error.into()),
         Err(_) => {}
     }
-    let file = PuzzleFile::read_as("what you pasted", text.as_bytes(), Rules::default())?;
+    let file = PuzzleFile::read("what you pasted", text.as_bytes(), Variant::default())?;
     match file.puzzles() {
         [(_, puzzle)] => Ok((puzzle.clone(), faults::shown(file.warnings(), ""))),
         all => Err(Refusal::plain(format!("this holds {} puzzles", all.len()), "paste just one")),

@@ -1,6 +1,6 @@
 //! A spec's values as the forms show them, even where the reader refuses some.
 
-use puzzlebook::{Key, Rules};
+use puzzlebook::{Key, Variant};
 use serde_json::{Map, Value, json};
 use toml_edit::{DocumentMut, Item, TableLike};
 
@@ -56,11 +56,11 @@ pub fn offers(values: &Value) -> Map<String, Value> {
     let mut offers = Map::new();
     for (list, tables) in values.as_object().into_iter().flatten() {
         for (at, table) in tables.as_array().into_iter().flatten().enumerate() {
-            let rules = table["variant"].as_str().and_then(|name| name.parse::<Rules>().ok());
+            let rules = table["variant"].as_str().and_then(|name| name.parse::<Variant>().ok());
             let Some(rules) = rules else { continue };
             let size = table["size"].as_str().and_then(|size| size.parse().ok());
             let size = size.filter(|&size| rules.sizes().any(|own| own == size));
-            let levels = rules.difficulties(size.unwrap_or(rules.default_size()));
+            let levels = rules.levels(size.unwrap_or(rules.default_size())).iter().copied();
             let sizes = Vec::from_iter(rules.sizes().map(|size| size.to_string()));
             offers.insert(format!("{list}.{at}.size"), json!(sizes));
             offers.insert(format!("{list}.{at}.level"), levels.map(|it| it.name()).collect());

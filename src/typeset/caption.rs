@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::canvas::{Align, Block, Page, Paint, Path, Rect, Size, Stroke, Type, point, size};
 use crate::design::theme::NumberForm;
-use crate::puzzle::Difficulty;
+use crate::puzzle::Level;
 
 /// How a caption is set.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ pub struct Words<'a> {
     /// It may be empty.
     pub name: &'a str,
     pub date: Option<&'a str>,
-    pub level: Option<Difficulty>,
+    pub level: Option<Level>,
     /// Not among captions of other lengths, of which only some could be.
     pub may_centre: bool,
 }

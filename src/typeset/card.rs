@@ -9,8 +9,8 @@ use crate::canvas::{
     Align, Block, Face, Link, MM, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
 use crate::design::theme::Naming;
-use crate::puzzle::Difficulty;
-use crate::rules::{Figure, Graded, Kind, Rules, View};
+use crate::puzzle::Level;
+use crate::rules::{Figure, Graded, Kind, Variant, View};
 
 /// The text round puzzles of one kind, at its widest.
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct Card {
     pub kind: Kind,
     pub name: String,
     pub date: Option<String>,
-    pub levels: Vec<Option<Difficulty>>,
+    pub levels: Vec<Option<Level>>,
     /// The highest number that such a puzzle may have.
     pub last_number: usize,
     /// Whether they are calcudoku whose only sign is +.
@@ -55,17 +55,17 @@ pub fn kind_name(context: &Context, kind: Kind, always: bool) -> String {
 
 /// A name without the word that most of them share: "Killer" for "Killer Sudoku".
 pub fn short_name(context: &Context, kind: Kind, name: &str) -> String {
-    let shared = context.words.name(Kind { rules: Rules::default(), ..kind });
+    let shared = context.words.name(Kind { rules: Variant::default(), ..kind });
     // German joins it on, as in "Killer-Sudoku".
     let parted = name.replace(&format!("-{shared}"), "");
     let words: Vec<&str> = parted.split(' ').filter(|&word| word != shared).collect();
-    if kind.rules == Rules::default() || words.is_empty() { name.into() } else { words.join(" ") }
+    if kind.rules == Variant::default() || words.is_empty() { name.into() } else { words.join(" ") }
 }
 
 /// The rule in a line. Everyone knows a plain sudoku's, unless it runs to letters or the
 /// spec says otherwise.
 pub fn reminder(context: &Context, kind: Kind, adds_only: bool) -> Option<String> {
-    let is_needed = kind.rules != Rules::default()
+    let is_needed = kind.rules != Variant::default()
         || kind.size > 9
         || kind.symbols.have_legend()
         || context.design.page.rule;
@@ -103,7 +103,7 @@ impl Card {
         &'a self,
         context: &Context,
         number: &'a str,
-        level: Option<Difficulty>,
+        level: Option<Level>,
     ) -> Words<'a> {
         let is_named = context.design.theme.caption.name != Naming::Never;
         Words {
@@ -177,7 +177,7 @@ impl Card {
     ) -> Page {
         let mut page = Page::default();
         let number = number.to_string();
-        let words = self.words(context, &number, graded.difficulty());
+        let words = self.words(context, &number, graded.level());
         let (width, above) = (tile.width - tile.aside, tile.trim.above);
         let (caption, _) = tile.trim.form.set(context, words, width);
         let head =

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use crate::design::{Joint, Wording};
 use crate::puzzle::{Board, Digits, House, HouseKind, Square};
-use crate::rules::{Rules, Symbols, Window};
+use crate::rules::{Symbols, Variant, Window};
 
 /// Names what is on one board.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub fn square_at(words: &Wording, (row, column): (usize, usize)) -> String {
 }
 
 /// The keys of what a reader must be told about boards that have no rows and columns.
-pub fn board_notes(rules: impl Iterator<Item = Rules>) -> BTreeSet<&'static str> {
+pub fn board_notes(rules: impl Iterator<Item = Variant>) -> BTreeSet<&'static str> {
     let loose = rules.filter(|rules| rules.board(rules.default_size()).frames().is_empty());
     loose.map(|rules| if rules.has_runs() { "hints.runs" } else { "hints.regions" }).collect()
 }

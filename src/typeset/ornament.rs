@@ -7,7 +7,7 @@ use crate::canvas::{
     Align, Face, MM, Page, Paint, Path, Point, Rect, Segment, Stroke, Type, point, size,
 };
 use crate::design::theme::{Divider, Pips};
-use crate::puzzle::{Difficulty, Level};
+use crate::puzzle::Level;
 
 /// Something drawn from the origin along a baseline.
 #[derive(Clone, Default)]
@@ -113,12 +113,12 @@ impl Context {
     }
 
     /// What a level asks of a solver.
-    pub fn level_note(&self, level: Difficulty) -> &str {
+    pub fn level_note(&self, level: Level) -> &str {
         self.words.get(&format!("level-note.{}", level.name()))
     }
 
     /// A level's word and pips, as far as the theme's captions have them.
-    pub fn level_badge(&self, level: Option<Difficulty>, em: f32, paint: Paint) -> Inline {
+    pub fn level_badge(&self, level: Option<Level>, em: f32, paint: Paint) -> Inline {
         let mut badge = Inline::default();
         if self.design.theme.caption.level {
             let (word, style) = self.label(self.words.level(level), Type::regular(em));
@@ -140,7 +140,7 @@ impl Context {
     }
 
     /// Four pips, of which one to four are filled, or half of one for a beginner.
-    pub fn pips(&self, level: Difficulty, em: f32, paint: Paint) -> Inline {
+    pub fn pips(&self, level: Level, em: f32, paint: Paint) -> Inline {
         let (form, line) = (self.design.theme.caption.pips, self.style.rule().max(0.06 * em));
         let (reach, step) = match form {
             Pips::None => return Inline::default(),
@@ -165,11 +165,11 @@ impl Context {
         };
         let mut art = Page::default();
         let mut filled: Path =
-            Level::ALL.into_iter().filter(|&each| each <= level.level()).map(pip).collect();
-        if level == Difficulty::Beginner {
+            Level::LADDER.into_iter().filter(|&each| each <= level.ceiling()).map(pip).collect();
+        if level == Level::Beginner {
             filled.map(|at| point(at.x.min(reach), at.y));
         }
-        let (all, width) = (Level::ALL.into_iter().map(pip).collect(), 2.0 * reach + 3.0 * step);
+        let (all, width) = (Level::LADDER.into_iter().map(pip).collect(), 2.0 * reach + 3.0 * step);
         // Bars are too narrow to show an outline.
         if form == Pips::Bars {
             art.fill(all, Paint::Grey(if paint == Paint::WHITE { 60 } else { 22 }));

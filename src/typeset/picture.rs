@@ -9,8 +9,8 @@ use crate::canvas::{
 };
 use crate::design::{Design, Field, Flaw, Pattern, least_millimetres, millimetres};
 use crate::error::Fault;
-use crate::puzzle::Difficulty;
-use crate::rules::{Credit, Figure, Graded, Kind, Rules, Shape, Variant, View};
+use crate::puzzle::Level;
+use crate::rules::{Credit, Figure, Graded, Kind, Shape, Variant, View};
 
 /// Between a caption and its grid, and round a picture that has no width of its own.
 const GAP: f32 = 1.0 * MM;
@@ -48,7 +48,7 @@ struct Facts {
     number: usize,
     date: Option<Date>,
     kind: Kind,
-    level: Option<Difficulty>,
+    level: Option<Level>,
     side: Side,
 }
 
@@ -68,7 +68,7 @@ impl Pictures {
             Pictures { context: Context::new(&design, &[], "book.untitled")?, design: pictures };
         pictures.context.unprintable.check(|| {
             let sides = [Side::Puzzle, Side::Answer].into_iter();
-            sides.flat_map(|side| pictures.samples(side, Rules::singles())).collect()
+            sides.flat_map(|side| pictures.samples(side, Variant::singles())).collect()
         })?;
         Ok(pictures)
     }
@@ -148,7 +148,7 @@ impl Pictures {
         let extent = figure.shape().size(style, square);
         let width = frame.width.unwrap_or(extent.width);
         let kind = Kind::of(figure.puzzle);
-        let text = self.caption(Facts { number, date, kind, level: graded.difficulty(), side });
+        let text = self.caption(Facts { number, date, kind, level: graded.level(), side });
         let credit = credit::words(&self.context, &figure.puzzle.credit);
         let credit = credit.filter(|_| side == Side::Puzzle && frame.caption.is_none());
         let credit = credit.map(|text| credit::set(&self.context, &text, width));
@@ -201,13 +201,13 @@ impl Pictures {
     }
 
     /// A side's caption with the widest that each field can be, for each of some variants.
-    fn samples(&self, side: Side, variants: impl Iterator<Item = Rules>) -> Vec<String> {
+    fn samples(&self, side: Side, variants: impl Iterator<Item = Variant>) -> Vec<String> {
         let Context { fonts, words, .. } = &self.context;
         let width = |text: &str| (100.0 * fonts.width(text, Type::bold(10.0))) as u32;
         // The days from the 22nd to the 28th have every weekday in every month.
         let days = (1..=12).flat_map(|month| (22..=28).map(move |day| Date::new(2028, month, day)));
         let date = days.flatten().max_by_key(|&date| width(&words.date(date)));
-        let levels = Difficulty::all().map(Some).chain([None]);
+        let levels = Level::ALL.iter().copied().map(Some).chain([None]);
         let level = levels.max_by_key(|&level| width(words.level(level))).flatten();
         let facts = |rules| Facts { number: 88_888, date, kind: Kind::new(rules, 16), level, side };
         variants.filter_map(|rules| self.caption(facts(rules))).collect()
@@ -221,7 +221,7 @@ impl Pictures {
         if self.frame(side).caption.as_ref().is_some_and(|caption| caption.text() == text) {
             return set(text, style.caption);
         }
-        let mut samples = self.samples(side, Variant::all().map(Rules::from));
+        let mut samples = self.samples(side, Variant::all());
         samples.dedup();
         let least = (0.7 * style.caption).max(style.least_type);
         let height = greatest(samples.iter().map(|sample| set(sample, least).height))

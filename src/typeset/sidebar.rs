@@ -146,7 +146,7 @@ impl Sidebars {
             false => (self.column + self.gap, 0.0),
         };
         let number = number.to_string();
-        let words = card.words(context, &number, graded.difficulty());
+        let words = card.words(context, &number, graded.level());
         let mut column =
             self.column(context, card, words, Some(graded), references).unwrap_or_default();
         column.art.place(

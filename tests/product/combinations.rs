@@ -1,6 +1,6 @@
 //! Rules that combine, everywhere that a variant goes.
 
-use puzzlebook::{Puzzle, PuzzleFile, Rules, Variant, Verdict};
+use puzzlebook::{Puzzle, PuzzleFile, Variant, Verdict};
 use serde_json::json;
 
 use crate::support::{Desk, build, objects, record, section, unplaced};
@@ -52,12 +52,9 @@ fn bare_grids_take_a_combination_of_the_rules_that_have_no_clues() {
     );
     assert!(desk.run("grade a.txt --variant x").out.contains("more than one solution"));
     desk.run("grade a.txt --variant x+thermo").fails(2, &["needs a JSON record"]);
-    let rules: Rules = "anti-knight+windoku".parse().unwrap();
-    let file = PuzzleFile::read_as("a", line.as_bytes(), rules).unwrap();
-    assert_eq!(
-        (file.puzzles()[0].1.rules(), file.puzzles()[0].1.variant()),
-        (rules, Variant::Combination)
-    );
+    let rules: Variant = "anti-knight+windoku".parse().unwrap();
+    let file = PuzzleFile::read("a", line.as_bytes(), rules).unwrap();
+    assert_eq!(file.puzzles()[0].1.variant(), rules);
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! The second edition, beginners and the setters' controls, as keys and flags.
+//! Editions, beginners and the setters' controls, as keys and flags.
 
 use serde_json::json;
 
-use crate::support::{Desk, build, objects, repository, section, unplaced};
+use crate::support::{Desk, build, objects, pages, repository, section, unplaced};
 
 #[test]
 fn a_key_and_its_flag_give_the_same_puzzle() {
@@ -31,27 +31,42 @@ fn a_key_and_its_flag_give_the_same_puzzle() {
 }
 
 #[test]
-fn the_first_edition_stays_the_default_and_its_records_gain_no_keys() {
+fn every_way_of_asking_gives_the_one_recipe_and_an_edition_only_checks_it() {
     let desk = Desk::new();
-    let made = |flags: &str| {
-        objects(&desk.run(&format!("generate killer --seed 1{flags}")).succeeds().out).remove(0)
-    };
-    assert_eq!(made(""), made(" --edition 1"));
-    assert_ne!(made("")["cages"], made(" --edition 2")["cages"]);
-    assert!(
-        ["edition", "symmetry", "beginner"]
-            .iter()
-            .all(|key| made(" --symmetry none").get(key).is_none())
-    );
-    desk.run("generate killer --edition 3").fails(2, &["choose 1 or 2"]);
+    let made = |flags: &str| desk.run(&format!("generate killer --seed 1{flags}")).succeeds().out;
+    assert_eq!([made(" --edition 2"), made(" --edition 3")], [made(""), made("")]);
+    assert_eq!(objects(&made(""))[0]["edition"], 2);
+    let book = build(format!("seed = 1\n{}", section("killer", "easy", 1)));
+    assert_eq!(unplaced(&book.to_records()), objects(&made("")));
     let daily = |flags: &str| {
         desk.run(&format!("daily --date 2027-03-01 -o d.pdf{flags}")).succeeds();
-        objects(&desk.text("d.jsonl"))
-            .iter()
-            .map(|record| record["edition"].clone())
-            .collect::<Vec<_>>()
+        desk.text("d.jsonl")
     };
-    assert_eq!((daily(""), daily(" --edition 2")), (vec![json!(null); 3], vec![json!(2); 3]));
+    assert_eq!(daily(""), daily(" --edition 2"));
+    for command in ["generate killer", "daily"] {
+        desk.run(&format!("{command} --edition 1")).fails(2, &["than in edition 1", "edition 3"]);
+        desk.run(&format!("{command} --edition 4")).fails(2, &["this release is edition 3"]);
+    }
+}
+
+#[test]
+fn a_spec_of_the_first_edition_is_refused_with_a_remedy_that_works() {
+    let text = |edition: &str| format!("edition = {edition}\n{}", section("classic", "easy", 1));
+    let error = pages(&text("1"), &[]).unwrap_err();
+    let fault = &error.faults()[0];
+    assert!(fault.line() == Some(1) && fault.hint().unwrap().contains("puzzlebook keep"));
+    assert!(fault.remedies()[0].changes().eq([("edition", Some("3"))]));
+    pages(&text("3"), &[]).unwrap();
+}
+
+#[test]
+fn a_record_is_graded_alike_whatever_edition_it_names() {
+    let desk = Desk::new();
+    let made = desk.run("generate calcudoku --level expert --count 12 --seed 1").succeeds().out;
+    let bare = made.replace(r#""edition":2,"#, "");
+    assert_ne!(bare, made);
+    let graded = objects(&desk.write("a.jsonl", bare).run("grade a.jsonl --json").succeeds().out);
+    assert_eq!(Vec::from_iter(graded.iter().map(|it| &it["level"])), [&json!("expert"); 12]);
 }
 
 #[test]
@@ -93,7 +108,7 @@ fn all_levels_leave_out_the_beginner() {
         build(format!("{}size = 4", section("classic", level, 1)))
             .puzzles()
             .iter()
-            .map(|puzzle| puzzle.difficulty().unwrap().name())
+            .map(|puzzle| puzzle.level().unwrap().name())
             .collect::<Vec<_>>()
     };
     assert_eq!((names("all"), names("beginner, all")), (vec!["easy"], vec!["beginner", "easy"]));
@@ -112,9 +127,9 @@ fn a_request_that_cannot_be_met_is_refused_at_its_key_before_any_puzzle_is_made(
 }
 
 #[test]
-fn every_preset_is_of_the_second_edition() {
+fn every_preset_names_this_edition() {
     for path in repository("configs").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let text = std::fs::read_to_string(&path).unwrap();
-        assert!(path.extension().unwrap() != "toml" || text.contains("\nedition = 2"), "{path:?}");
+        assert!(path.extension().unwrap() != "toml" || text.contains("\nedition = 3"), "{path:?}");
     }
 }

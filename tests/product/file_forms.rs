@@ -64,7 +64,7 @@ fn each_sample_file_gives_its_answers_or_its_refusal() {
     assert_eq!(expected.len() + 1, repository("tests/inputs").read_dir().unwrap().count());
     for (name, expected) in expected {
         let rules = expected["variant"].as_str().unwrap_or("classic").parse().unwrap();
-        match PuzzleFile::open_as(repository("tests/inputs").join(name), rules) {
+        match PuzzleFile::open(repository("tests/inputs").join(name), rules) {
             Ok(file) => {
                 let proved = file.prove(&WORKERS).unwrap();
                 let rows: Vec<_> =

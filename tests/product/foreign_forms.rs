@@ -67,7 +67,7 @@ fn every_form_of_an_f_puzzles_link_gives_the_puzzle_of_its_json() {
     let text = String::from_utf16(&lz_str::decompress_from_base64(payload).unwrap()).unwrap();
     let (object, own): (Value, _) = (serde_json::from_str(&text).unwrap(), puzzles(&text));
     assert_eq!(
-        (own[0].title(), own[0].rules().to_string().as_str()),
+        (own[0].title(), own[0].variant().to_string().as_str()),
         (Some("Odd Arrows"), "odd-even+arrow")
     );
     for text in [
@@ -127,7 +127,7 @@ fn game_ids_give_their_variants_and_have_one_solution() {
         ("https://example.org/puzzles/js/keen.html#4:_a_7a5ba%2Ca5a6d2m3s1m32s2", "calcudoku", 4),
     ] {
         let puzzle = read(id).unwrap().prove(&WORKERS).unwrap()[0].to_puzzle();
-        assert_eq!((puzzle.rules().to_string().as_str(), puzzle.size()), (variant, size));
+        assert_eq!((puzzle.variant().to_string().as_str(), puzzle.size()), (variant, size));
     }
     refuses("3x3db#529619113385357", "random seed");
     refuses("2x3:b3_1a5d4c2b6_6b5c2d5a1_6c", "too few or too many squares");

@@ -129,7 +129,7 @@ fn a_lone_square_may_have_a_clue_each_way_and_a_given_must_fit_its_region() {
         json!({ "variant": "suguru", "givens": ["3..", "..."], "regions": ["ABB", "ABB"] });
     let told = grade(suguru).to_string();
     assert!(told.ends_with("r1c1 holds 3, but the region at r1c1 goes only up to 2"), "{told}");
-    assert!("consecutive+non-consecutive".parse::<puzzlebook::Rules>().is_err());
+    assert!("consecutive+non-consecutive".parse::<puzzlebook::Variant>().is_err());
 }
 
 #[test]

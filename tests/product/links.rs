@@ -1,6 +1,6 @@
 //! The links that are written, and the titles and authors that come with those that are read.
 
-use puzzlebook::{GradedPuzzle, Puzzle, PuzzleFile, Request, Rules, Seed, Variant, generate};
+use puzzlebook::{GradedPuzzle, Puzzle, PuzzleFile, Request, Seed, Variant, generate};
 use serde_json::{Value, json};
 
 use crate::support::{Desk, LINE, WORKERS, build_with, record, texts, without};
@@ -9,8 +9,8 @@ use crate::support::{Desk, LINE, WORKERS, build_with, record, texts, without};
 const FORMLESS: [&str; 8] =
     ["battleship", "samurai", "twin", "butterfly", "sohei", "windmill", "kakuro", "suguru"];
 
-pub fn has_form(rules: Rules) -> bool {
-    rules.parts().all(|rule| !FORMLESS.contains(&rule.name()))
+pub fn has_form(rules: Variant) -> bool {
+    rules.parts().all(|rule| !FORMLESS.contains(&rule.name().as_str()))
 }
 
 /// What makes it the puzzle that it is.
@@ -22,10 +22,10 @@ fn essence(graded: &GradedPuzzle) -> Value {
 #[test]
 fn every_link_reads_back_as_its_puzzle_and_a_variant_without_one_says_so() {
     let mut count = 0;
-    for rules in Variant::all().map(Rules::from) {
+    for rules in Variant::all() {
         for size in rules.sizes() {
-            let Some(difficulty) = rules.difficulties(size).next() else { continue };
-            let request = Request::of(rules, size, difficulty).unwrap();
+            let Some(&level) = rules.levels(size).first() else { continue };
+            let request = Request::new(rules, size, level).unwrap();
             let graded = generate(&request, &Seed::new(18), 0).unwrap();
             if !has_form(rules) {
                 let cause = graded.to_link().unwrap_err().faults()[0].cause().to_string();

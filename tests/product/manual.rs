@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use puzzlebook::{Absent, Form, Key, Preset, Rules, Variant};
+use puzzlebook::{Absent, Form, Key, Preset, Variant};
 
 use crate::examples::files;
 use crate::support::repository;
@@ -103,8 +103,8 @@ fn the_readme_lists_every_preset_but_the_one_that_it_starts_from() {
 
 #[test]
 fn the_featured_combinations_are_listed() {
-    let featured = Variant::all().filter(|&variant| Rules::from(variant).parts().count() > 1);
-    let names = featured.map(|variant| variant.name().into());
+    let featured = Variant::all().filter(|&variant| variant.parts().count() > 1);
+    let names = featured.map(|variant| variant.name());
     assert_eq!(first_column("docs/variants.md", "| Combination |"), names.collect());
 }
 

@@ -1,7 +1,7 @@
 //! The QR code by each puzzle.
 
 use lopdf::{Document, Object};
-use puzzlebook::{Book, Fault, Pages, Plan, Puzzle, Rules, Spec, Variant};
+use puzzlebook::{Book, Fault, Pages, Plan, Puzzle, Spec, Variant};
 
 use crate::links::has_form;
 use crate::support::{Desk, WORKERS, build, pages, record, refused, section, texts};
@@ -54,7 +54,7 @@ fn scanned(pages: &Pages, link: &Link) -> Option<String> {
 
 #[track_caller]
 fn leads_to_its_puzzles(book: &Book) {
-    let face = |puzzle: Puzzle| (puzzle.rules(), puzzle.givens());
+    let face = |puzzle: Puzzle| (puzzle.variant(), puzzle.givens());
     let linked = addresses(book.pdf()).into_iter().map(|link| face(link.parse().unwrap()));
     let own = book.puzzles().iter().map(|graded| face(graded.to_puzzle()));
     assert_eq!(Vec::from_iter(linked), Vec::from_iter(own));
@@ -82,8 +82,10 @@ fn a_code_can_be_scanned_and_clicked_in_every_theme_and_place() {
 
 #[test]
 fn every_variant_has_room_for_its_codes_or_is_warned_of_when_planned() {
-    for rules in Variant::all().map(Rules::from) {
-        let Some(level) = rules.difficulties(rules.default_size()).next() else { continue };
+    for rules in Variant::all() {
+        let Some(&level) = rules.levels(rules.default_size()).first() else {
+            continue;
+        };
         for play in ["true", STUDIO] {
             let section = section(&rules.to_string(), level.name(), 2);
             let spec = Spec::parse(format!("seed = 1\npage.play = '{play}'\n{section}")).unwrap();
@@ -93,7 +95,7 @@ fn every_variant_has_room_for_its_codes_or_is_warned_of_when_planned() {
             let told = Vec::from_iter(plan.warnings().iter().map(Fault::cause));
             match &told[..] {
                 [told] if play == "true" && !has_form(rules) => assert!(told.contains("no form")),
-                [told] if play == "true" && rules == Variant::GreaterThan.into() => {
+                [told] if play == "true" && rules == Variant::GreaterThan => {
                     assert!(told.contains("too long"))
                 }
                 told => assert!(

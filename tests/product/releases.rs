@@ -8,7 +8,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::examples::{files, make};
-use crate::support::{build_with, objects, repository, section, without};
+use crate::support::{build_with, objects, section, without};
 
 const RECORDS: &str = include_str!("../fixtures/second-release/stored/records.jsonl");
 const LINKS: &str = include_str!("../fixtures/second-release/stored/play-links.txt");
@@ -26,12 +26,6 @@ fn fingerprints(folder: &str, more: impl Fn(&str, &Book) -> String) -> String {
         writeln!(found, " {}{more}", path.file_name().unwrap().display()).unwrap();
     }
     found
-}
-
-#[test]
-fn the_example_specs_of_the_first_release_still_give_the_same_puzzles() {
-    let stored = fs::read_to_string(repository("tests/fixtures/specs/fingerprints")).unwrap();
-    assert_eq!(fingerprints("tests/fixtures/specs", |_, _| String::new()), stored);
 }
 
 #[test]

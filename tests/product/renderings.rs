@@ -7,7 +7,7 @@ use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use puzzlebook::{Edition, Level, PictureStyle, Pictures, Request, Seed, Variant, generate};
+use puzzlebook::{Level, PictureStyle, Pictures, Request, Seed, Variant, generate};
 
 use crate::support::repository;
 
@@ -33,9 +33,7 @@ fn every_variant_is_drawn_as_in_its_reference() {
     let pictures = Pictures::new(&PictureStyle::default()).unwrap();
     let mut changed = Vec::new();
     for variant in Variant::all() {
-        let request = Request::new(variant, variant.default_size(), Level::Easy)
-            .unwrap()
-            .with_edition(Edition::Second);
+        let request = Request::new(variant, variant.default_size(), Level::Easy).unwrap();
         let puzzle = generate(&request, &Seed::new("renderings"), 0).unwrap();
         let drawn = [pictures.puzzle(&puzzle), pictures.answer(&puzzle)]
             .map(|picture| picture.to_png(DOTS_PER_INCH).unwrap());

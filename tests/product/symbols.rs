@@ -118,13 +118,13 @@ fn pictures_are_drawn_for_givens_the_legend_the_rule_and_the_answer() {
 #[test]
 fn just_the_rules_that_need_numbers_refuse_symbols() {
     let takes = |variant: &Variant| {
-        let spec = Spec::parse(section(variant.name(), "easy", 1) + "symbols = 'letters'");
+        let spec = Spec::parse(section(&variant.name(), "easy", 1) + "symbols = 'letters'");
         spec.inspect_err(|error| assert!(error.to_string().contains("needs numbers"), "{error}"))
             .is_ok()
     };
-    let names: Vec<&str> = Variant::all().filter(takes).map(Variant::name).collect();
+    let names: Vec<String> = Variant::all().filter(takes).map(Variant::name).collect();
     for name in SYMBOLIC {
-        assert!(names.contains(&name), "{name}");
+        assert!(names.iter().any(|taken| taken == name), "{name}");
     }
     let numeric = ["calcudoku", "killer", "odd-even", "thermo", "arrow", "greater-than", "kropki"];
     assert!(!names.iter().any(|name| numeric.iter().any(|rule| name.contains(rule))), "{names:?}");

@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use super::*;
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::rules::lessons::Stored;
 
 const RELEASED: &str = include_str!("../../../tests/fixtures/format-1.jsonl");
@@ -19,7 +19,7 @@ fn released(variant: &str) -> Puzzle {
 #[test]
 fn every_puzzle_comes_back_from_its_code() {
     // A new rule is covered as soon as it has a lesson.
-    let taught = Rules::singles().flat_map(Stored::of).map(|stored| stored.puzzle);
+    let taught = Variant::singles().flat_map(Stored::of).map(|stored| stored.puzzle);
     let puzzles: Vec<Puzzle> = RELEASED.lines().map(puzzle).chain(taught).collect();
     assert!(puzzles.len() > 30);
     for puzzle in puzzles {

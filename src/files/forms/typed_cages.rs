@@ -5,7 +5,7 @@ use crate::files::cursor::Cursor;
 use crate::files::found::Found;
 use crate::files::record::{self, Draft, Lattice};
 use crate::files::symbols;
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 const SIGNS: &str = "+-−–*×xX/÷?";
 const LAYOUT: &str = "type a square grid of letters, and then a line for each cage, such as `A 8+`";
@@ -109,17 +109,17 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
 }
 
 /// Sums may be a calcudoku's or a killer's. If they are neither, it is the likelier, for its fault.
-fn readings(grid: &[&str], totals: &[Total]) -> Vec<Rules> {
-    let (unnamed, killer) = (Rules::default(), "killer".parse().expect("there is such a rule"));
-    let is_well_formed = |&rules: &Rules| {
+fn readings(grid: &[&str], totals: &[Total]) -> Vec<Variant> {
+    let (unnamed, killer) = (Variant::default(), "killer".parse().expect("there is such a rule"));
+    let is_well_formed = |&rules: &Variant| {
         draft(grid, totals, rules).is_ok_and(|draft| record::read(&draft.into_record()).is_ok())
     };
-    let readings: Vec<Rules> = [unnamed, killer].into_iter().filter(is_well_formed).collect();
+    let readings: Vec<Variant> = [unnamed, killer].into_iter().filter(is_well_formed).collect();
     let has_signs = totals.iter().any(|total| total.sign.is_some());
     if readings.is_empty() { vec![if has_signs { unnamed } else { killer }] } else { readings }
 }
 
-fn draft(grid: &[&str], totals: &[Total], bare: Rules) -> Result<Draft, Fault> {
+fn draft(grid: &[&str], totals: &[Total], bare: Variant) -> Result<Draft, Fault> {
     let lattice = Lattice::new(grid.len().isqrt())?;
     let flaw = |name: &str, what: &str| Fault::new(format!("cage {} {what}", quote(name)), LAYOUT);
     // Case tells cages apart only where the grid has both.

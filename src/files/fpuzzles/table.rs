@@ -2,7 +2,7 @@
 
 use crate::error::Fault;
 use crate::names::list;
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 pub struct Row {
     /// Its name in a record.
@@ -188,14 +188,14 @@ pub fn ruleset(rows: &[&Row]) -> String {
 }
 
 /// The rows of some rules, in the table's order.
-pub fn rows(rules: Rules) -> Result<Vec<&'static Row>, Fault> {
+pub fn rows(rules: Variant) -> Result<Vec<&'static Row>, Fault> {
     let refusal = |names: &[&str], how: &str| {
         Fault::new(
             format!("SudokuPad has no form for {}{how}", list(names, "and")),
             "a copy of the studio can play every variant: give its address as `play` under [page]",
         )
     };
-    let names = || rules.parts().map(|rule| rule.name());
+    let names = || rules.facts().map(|facts| facts.name);
     if let Some(lacking) = names().find(|&name| ROWS.iter().all(|row| row.rule != name)) {
         return Err(refusal(&[lacking], ""));
     }
@@ -210,12 +210,12 @@ pub fn rows(rules: Rules) -> Result<Vec<&'static Row>, Fault> {
 }
 
 /// Refuses rules that have no form.
-pub fn check(rules: Rules) -> Result<(), Fault> {
+pub fn check(rules: Variant) -> Result<(), Fault> {
     rows(rules).map(drop)
 }
 
 /// How long the link of a new puzzle gets, without its answer. Few are longer, and none by much.
-pub fn longest_link(rules: Rules, size: u8) -> Result<usize, Fault> {
+pub fn longest_link(rules: Variant, size: u8) -> Result<usize, Fault> {
     /// The address and the keys that every link has, and a 9×9's givens.
     const FIXED: usize = 110;
     const GIVENS: usize = 370;

@@ -10,7 +10,7 @@ use crate::files::{Section, grid};
 use crate::limits;
 use crate::names::either;
 use crate::puzzle::Symmetry;
-use crate::rules::{Credit, Edition, Making, Node, Puzzle, Rules};
+use crate::rules::{Credit, Edition, Making, Node, Puzzle, Variant};
 
 /// A record's puzzle, and the section of the book that it was printed in.
 pub fn read(value: &Value) -> Result<(Puzzle, Section), Fault> {
@@ -46,7 +46,7 @@ fn puzzle(record: Node) -> Result<Puzzle, Fault> {
             format!("this record is in format {format}, and this version reads format {FORMAT}");
         return Err(Fault::new(cause, "install a newer puzzlebook"));
     }
-    let rules = Rules::read(record.need("variant")?.text()?)?;
+    let rules = Variant::read(record.need("variant")?.text()?)?;
     let picture = record.need("givens")?;
     let size = match record.get("size") {
         Some(size) => size.number(1..=255)? as usize,
@@ -88,13 +88,13 @@ fn name(record: Node, key: &'static str) -> Option<String> {
 }
 
 /// To pass over them would be to judge another puzzle than the one that was meant.
-fn refuse_foreign_keys(record: Node, rules: Rules) -> Result<(), Fault> {
-    let keys = |rules: Rules| rules.facts().flat_map(|facts| facts.keys);
-    for other in Rules::singles() {
+fn refuse_foreign_keys(record: Node, rules: Variant) -> Result<(), Fault> {
+    let keys = |rules: Variant| rules.facts().flat_map(|facts| facts.keys);
+    for other in Variant::singles() {
         for key in keys(other).filter(|&key| keys(rules).all(|own| own != key)) {
             if record.get(key).is_some_and(|node| !node.is_empty()) {
                 // Where two rules have the key, the one that can join these is the likelier.
-                let owners = Rules::singles().filter(|&owner| keys(owner).any(|own| own == key));
+                let owners = Variant::singles().filter(|&owner| keys(owner).any(|own| own == key));
                 let meant = owners
                     .filter_map(|owner| rules.with(owner).ok())
                     .find(|meant| meant.is_combination());
@@ -111,10 +111,10 @@ fn refuse_foreign_keys(record: Node, rules: Rules) -> Result<(), Fault> {
 
 /// Other programs may use these keys for something else, so a value that does not fit is passed over.
 fn making(record: Node) -> Making {
-    let edition = record.get("edition").and_then(|node| node.number(2..=2).ok());
+    let edition = record.get("edition").and_then(|node| node.number(2..=u8::MAX.into()).ok());
     let symmetry = record.get("symmetry").and_then(|node| Symmetry::read(node.text().ok()?).ok());
     Making {
-        edition: edition.map_or(Edition::First, |_| Edition::Second),
+        edition: edition.map(|number| Edition(number as u8)),
         is_for_beginners: record.get("beginner").is_some_and(Node::is_true),
         is_unpatterned: edition.is_some() && symmetry == Some(Symmetry::None),
     }

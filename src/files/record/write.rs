@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::FORMAT;
 use crate::files::grid::rows;
-use crate::puzzle::{Difficulty, Symmetry};
+use crate::puzzle::{Level, Symmetry};
 use crate::rules::{Edition, Fields, Graded};
 
 /// Where a puzzle was printed.
@@ -63,10 +63,10 @@ pub fn write(graded: &Graded, place: Place) -> String {
         author: puzzle.credit.author.as_deref(),
         variant: puzzle.rules.to_string(),
         size: puzzle.size(),
-        edition: (making.edition != Edition::First).then(|| making.edition.number()),
+        edition: making.edition.map(Edition::number),
         symmetry: making.is_unpatterned.then(|| Symmetry::None.name()),
         level: rating.level.map(|level| level.name()),
-        beginner: (graded.difficulty() == Some(Difficulty::Beginner)).then_some(true),
+        beginner: (graded.level() == Some(Level::Beginner)).then_some(true),
         score: rating.score,
         givens: rows(board, &puzzle.givens),
         clues,

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::several;
 use crate::generate::{GivenCount, Request};
 use crate::puzzle::Level::{Easy, Hard, Medium};
-use crate::puzzle::{Difficulty, Level, Operator, Square, Symmetry};
+use crate::puzzle::{Level, Operator, Square, Symmetry};
 use crate::rules::tests::Flat;
-use crate::rules::{Edition, Graded, Variant};
+use crate::rules::{Graded, Variant};
 use crate::solve::Technique;
 
 fn request(variant: Variant, level: Level) -> Request {
@@ -26,7 +26,7 @@ fn givens_are_as_many_as_were_asked_for_and_the_level_is_still_earned() {
             request(variant, level).with_givens(GivenCount::between(least, most)).unwrap();
         for Graded { puzzle, rating, .. } in several(&request, 3) {
             assert!((least..=most).contains(&puzzle.givens.filled().count()), "{request}");
-            assert_eq!((rating.level, puzzle.making.edition), (Some(level), Edition::Second));
+            assert_eq!(rating.level, Some(level));
         }
     }
 }
@@ -60,7 +60,7 @@ fn a_practice_puzzle_cannot_be_finished_without_its_technique() {
         (Variant::Calcudoku, LineProduct),
         (Variant::OddEven, InkCensus),
     ] {
-        let level = Request::level_of_technique(variant.into(), technique.name()).unwrap();
+        let level = Request::level_of_technique(variant, technique.name()).unwrap();
         for Graded { puzzle, rating, .. } in
             several(&request(variant, level).with_technique(technique.name()).unwrap(), 2)
         {
@@ -99,8 +99,7 @@ fn cages_and_regions_have_the_symmetry_that_was_asked_for() {
         (Variant::Thermo, 9),
     ] {
         for (symmetry, image) in images {
-            let request =
-                Request::new(variant, size, Medium).unwrap().with_edition(Edition::Second);
+            let request = Request::new(variant, size, Medium).unwrap();
             let puzzle = several(&request.with_symmetry(symmetry).unwrap(), 1).remove(0).puzzle;
             let Flat { cages, regions, thermos, .. } = Flat::of(&puzzle);
             let groups: Vec<Vec<Square>> =
@@ -116,23 +115,6 @@ fn cages_and_regions_have_the_symmetry_that_was_asked_for() {
 }
 
 #[test]
-fn only_what_the_first_edition_lacks_moves_a_request_to_the_second() {
-    let with = |variant, symmetry| request(variant, Easy).with_symmetry(symmetry).unwrap();
-    assert_eq!(with(Variant::Killer, Symmetry::None), request(Variant::Killer, Easy));
-    assert_eq!(with(Variant::Jigsaw, Symmetry::Mirror).edition(), Edition::First);
-    assert_eq!(
-        with(Variant::Killer, Symmetry::Mirror).with_edition(Edition::First).edition(),
-        Edition::Second
-    );
-    assert_eq!(
-        with(Variant::Killer, Symmetry::HalfTurn),
-        request(Variant::Killer, Easy).with_edition(Edition::Second)
-    );
-    let combination = request(Variant::KillerDiagonal, Easy);
-    assert_eq!(combination.clone().with_edition(Edition::Second), combination);
-}
-
-#[test]
 fn a_control_that_cannot_apply_is_refused_with_what_would_work() {
     let (classic, killer) = (request(Variant::Classic, Easy), request(Variant::Killer, Easy));
     for (refused, words) in [
@@ -143,8 +125,7 @@ fn a_control_that_cannot_apply_is_refused_with_what_would_work() {
         (classic.clone().with_technique("X Wing"), "choose hard"),
         (classic.clone().with_technique("xwig"), "did you mean `x-wing`?"),
         (classic.with_technique("line-sum"), "no classic needs line-sum"),
-        (Request::of(Variant::Battleship.into(), 9, Difficulty::Beginner), "it can be easy"),
-        (Request::new(Variant::Combination, 9, Easy), "killer+diagonal"),
+        (Request::new(Variant::Battleship, 9, Level::Beginner), "it can be easy"),
     ] {
         let refusal = refused.unwrap_err().to_string();
         assert!(refusal.contains(words), "{refusal}");
@@ -153,7 +134,7 @@ fn a_control_that_cannot_apply_is_refused_with_what_would_work() {
 
 #[test]
 fn a_kind_that_fails_its_trial_is_refused_and_its_remedy_works() {
-    let jigsaw = Request::new(Variant::Jigsaw, 6, Easy).unwrap().with_edition(Edition::Second);
+    let jigsaw = Request::new(Variant::Jigsaw, 6, Easy).unwrap();
     let refusal = jigsaw.clone().with_symmetry(Symmetry::QuarterTurn).unwrap().check().unwrap_err();
     assert_eq!(refusal.hint, "choose the symmetry half-turn");
     assert_eq!(jigsaw.with_symmetry(Symmetry::HalfTurn).unwrap().check(), Ok(()));

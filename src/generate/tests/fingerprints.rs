@@ -1,4 +1,4 @@
-//! A seed keeps its puzzles, in every release and on every machine.
+//! A seed keeps its puzzles, on every machine and for as long as their recipe stands.
 
 use std::fmt::Write;
 
@@ -8,7 +8,7 @@ use super::{samples_by_request, several};
 use crate::files::record;
 use crate::generate::Request;
 use crate::puzzle::{Level, Operator, Symmetry};
-use crate::rules::{Edition, Graded, Variant};
+use crate::rules::{Graded, Variant};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/generate/tests/fingerprints.txt");
 
@@ -21,11 +21,11 @@ fn line(name: &str, puzzles: &[Graded]) -> String {
     })
 }
 
-/// A new kind adds its line with `ADD_REFERENCES=1 cargo test fingerprint`. No line may change.
+/// A new kind adds its line with `ADD_REFERENCES=1 cargo test fingerprint`. A line changes only
+/// with its rule's edition.
 #[test]
 fn every_kind_has_its_recorded_fingerprint() {
-    let name =
-        |request: &Request| format!("{request}{}", request.edition().pick("", ", edition 2"));
+    let name = |request: &Request| format!("{request}, edition {}", request.variant().edition());
     let mut lines: Vec<String> =
         samples_by_request().map(|(request, puzzles)| line(&name(request), puzzles)).collect();
     for symmetry in Symmetry::ALL {
@@ -33,20 +33,22 @@ fn every_kind_has_its_recorded_fingerprint() {
             .unwrap()
             .with_symmetry(symmetry)
             .unwrap();
-        lines.push(line(&format!("{request}, {}", symmetry.name()), &several(&request, 2)));
+        lines
+            .push(line(&format!("{}, {}", name(&request), symmetry.name()), &several(&request, 2)));
     }
     for operator in Operator::CHOICES {
         let request = Request::new(Variant::Calcudoku, 5, Level::Easy)
             .unwrap()
             .with_operators(&[operator])
             .unwrap();
-        lines.push(line(&format!("{request}, {}", operator.sign()), &several(&request, 2)));
+        lines
+            .push(line(&format!("{}, {}", name(&request), operator.sign()), &several(&request, 2)));
     }
     // Few puzzles of these kinds turn on the order in which their cages were grown.
     for (variant, size, level) in
         [(Variant::Killer, 9, Level::Expert), (Variant::MysteryCalcudoku, 6, Level::Hard)]
     {
-        let request = Request::new(variant, size, level).unwrap().with_edition(Edition::Second);
+        let request = Request::new(variant, size, level).unwrap();
         lines.push(line(&format!("{}, forty", name(&request)), &several(&request, 40)));
     }
 

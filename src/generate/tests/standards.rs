@@ -4,35 +4,31 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::{samples, samples_by_request, several};
 use crate::generate::Request;
-use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
+use crate::puzzle::Level::{Easy, Expert, Hard};
 use crate::puzzle::{Grid, HouseKind, Level, Operator, Square, Symmetry};
 use crate::rules::tests::Flat;
-use crate::rules::{Edition, Graded, Puzzle, Rules, Variant};
+use crate::rules::{Graded, Puzzle, Variant};
 use crate::solve::{Technique, Verdict, settled_by_census};
 
 fn of(variant: Variant) -> impl Iterator<Item = (&'static Puzzle, Level)> {
     samples()
         .filter(move |graded| {
-            graded.puzzle.rules == variant.into() && !graded.puzzle.making.is_for_beginners
+            graded.puzzle.rules == variant && !graded.puzzle.making.is_for_beginners
         })
         .map(|graded| (&graded.puzzle, graded.rating.level.unwrap()))
-}
-
-fn givens(puzzle: &Puzzle) -> usize {
-    puzzle.givens.filled().count()
 }
 
 #[test]
 fn a_level_is_finished_by_its_own_rungs_and_not_by_those_below() {
     for (request, puzzles) in samples_by_request() {
         for Graded { puzzle, rating, solution } in puzzles {
-            assert_eq!(rating.level, Some(request.level()));
+            assert_eq!(rating.level, Some(request.level().ceiling()));
             let mut solver = puzzle.solver();
-            for level in Level::ALL {
+            for level in Level::LADDER {
                 let mut position = solver.constraints.start(&puzzle.givens);
                 assert_eq!(
                     solver.climb(&mut position, level),
-                    level >= request.level(),
+                    level >= request.level().ceiling(),
                     "{request} at {level}"
                 );
                 assert!(
@@ -49,13 +45,13 @@ fn a_level_is_finished_by_its_own_rungs_and_not_by_those_below() {
 #[test]
 fn the_givens_of_each_grid_alone_have_several_solutions_as_a_classic() {
     for Graded { puzzle, .. } in samples() {
-        let is_board = puzzle.rules == Rules::default()
+        let is_board = puzzle.rules == Variant::default()
             || puzzle.rules.is_whole()
             || puzzle.rules.parts().any(|rule| rule == Variant::Jigsaw);
         if is_board || (puzzle.making.is_for_beginners && puzzle.board.frames().len() > 1) {
             continue;
         }
-        let board = Rules::default().board(puzzle.board.size());
+        let board = Variant::default().board(puzzle.board.size());
         for frame in puzzle.board.frames() {
             let rows = &puzzle.board.houses()[frame.first_row..][..usize::from(board.size())];
             let givens = Grid(
@@ -66,7 +62,7 @@ fn the_givens_of_each_grid_alone_have_several_solutions_as_a_classic() {
             );
             let classic = Puzzle {
                 givens,
-                ..Puzzle::new(Rules::default(), board.size(), Rules::default().blank_clues())
+                ..Puzzle::new(Variant::default(), board.size(), Variant::default().blank_clues())
             };
             assert!(matches!(classic.grade(), Verdict::Many(_)), "{puzzle:?}");
         }
@@ -95,27 +91,6 @@ fn a_kind_that_is_not_on_offer_is_refused_with_what_is() {
     );
     let kropki = Request::new(Variant::Kropki, 9, Hard).unwrap();
     assert!(refusal(kropki.with_symmetry(Symmetry::Mirror)).contains("no pattern of givens"));
-}
-
-#[test]
-fn givens_are_as_many_as_the_level_promises() {
-    for (request, puzzles) in samples_by_request()
-        .filter(|(request, _)| request.size() == 9 && request.edition() == Edition::First)
-    {
-        let range = match (request.variant(), request.level()) {
-            (Variant::Classic, Easy) => 30..=40,
-            (Variant::Killer | Variant::Calcudoku, _) | (Variant::Kropki, Expert) => 0..=0,
-            (Variant::OddEven, Easy) => 26..=26,
-            (Variant::OddEven, Medium) => 16..=18,
-            (Variant::OddEven, _) => 15..=17,
-            (Variant::OddEvenFull, _) => 22..=22,
-            (Variant::GreaterThan, Expert) => 4..=4,
-            (Variant::Thermo | Variant::Arrow, Hard | Expert) => 0..=12,
-            (Variant::Samurai, _) => 110..=145,
-            _ => 1..=40,
-        };
-        assert!(puzzles.iter().all(|graded| range.contains(&givens(&graded.puzzle))), "{request}");
-    }
 }
 
 #[test]
@@ -162,7 +137,7 @@ fn cages_cover_the_board_once_and_grow_with_the_level() {
                 .all(|cage| cage.squares.len() <= largest
                     && puzzle.board.is_connected(&cage.squares))
         );
-        if puzzle.rules.variant() == Variant::Killer {
+        if puzzle.rules == Variant::Killer {
             assert!(level == Easy || cages.iter().all(|cage| cage.squares.len() > 1));
             assert!(level != Expert || cages.len() <= 30);
         }
@@ -191,7 +166,7 @@ fn calcudoku_uses_all_four_signs_unless_limited_and_may_repeat_a_digit_in_a_cage
         let cages = puzzles.iter().flat_map(|graded| Flat::of(&graded.puzzle).cages);
         cages.filter(|cage| cage.squares.len() > 1).map(|cage| cage.operator).collect()
     };
-    for level in Level::ALL {
+    for level in Level::LADDER {
         let request = Request::new(Variant::Calcudoku, 6, level).unwrap();
         assert!(
             several(&request, 6).chunks(1).all(|one| signs(one) == Operator::CHOICES.into()),
@@ -239,7 +214,7 @@ fn jigsaw_regions_are_connected_irregular_and_new_each_time() {
     let mut layouts = HashSet::new();
     for (puzzle, _) in of(Variant::Jigsaw) {
         let board = &puzzle.board;
-        let plain = Rules::default().board(board.size());
+        let plain = Variant::default().board(board.size());
         let regions: Vec<_> = board
             .houses()
             .iter()
@@ -258,10 +233,7 @@ fn paths_differ_in_length_and_never_overlap_cross_or_turn_sharply() {
     for (puzzle, _) in of(Variant::Thermo).chain(of(Variant::Arrow)).chain(of(Variant::ThermoArrow))
     {
         let paths = [Flat::of(puzzle).thermos, Flat::of(puzzle).arrows].concat();
-        assert!(
-            paths.len() >= puzzle.making.edition.pick(8, 6)
-                && paths.iter().any(|path| path.len() != paths[0].len())
-        );
+        assert!(paths.len() >= 6 && paths.iter().any(|path| path.len() != paths[0].len()));
         let (mut squares, mut midpoints) = (HashSet::new(), HashSet::new());
         for path in paths {
             assert!(path.iter().all(|&square| squares.insert(square)));
@@ -294,7 +266,7 @@ fn greater_than_shows_all_108_signs() {
 
 #[test]
 fn a_fleet_cannot_be_found_without_its_digits() {
-    for graded in samples().filter(|graded| graded.puzzle.rules.variant() == Variant::Battleship) {
+    for graded in samples().filter(|graded| graded.puzzle.rules == Variant::Battleship) {
         let mut puzzle = Puzzle { givens: graded.solution.digits.clone(), ..graded.puzzle.clone() };
         Flat::edit(&mut puzzle, |clues| {
             clues

@@ -14,12 +14,12 @@ impl BoardRule for AntiKing {
     const FACTS: Facts = Facts {
         aliases: &["touchless", "no-touch"],
         offers: &[Offer::new(9, Expert, [270, 1300, 2100])],
-        ..Facts::later(
+        ..Facts::new(
             "anti-king",
             Role::Peers,
             Ink::None,
             DigitUse::Identity,
-            Terms::board([&[], &[Crossfire], &[], &[]]),
+            Terms { fills_up_to: Hard, ..Terms::board([&[], &[Crossfire], &[], &[]]) },
         )
     };
 

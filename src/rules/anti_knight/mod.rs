@@ -31,7 +31,7 @@ impl BoardRule for AntiKnight {
 
     fn recipe(site: &mut Site) -> Recipe {
         let Site { brief, .. } = *site;
-        if brief.edition == Edition::First || brief.level() == Easy {
+        if brief.ceiling() == Easy {
             return Recipe::fewer_givens(site);
         }
         // Dug as far as they go, its puzzles are one long crossfire. Givens to spare make the rise even.

@@ -5,11 +5,7 @@ use super::kit::prelude::*;
 use crate::canvas::{Paint, Path, Point, Stroke};
 use crate::solve::constraints::Arithmetic;
 
-const FIRST: Terms = Terms::clues([&[ArrowSum], &[LongArrow], &[ForcedDigit], &[Clash]]);
-
-/// The least and most squares of each arrow, with its circle, in the first edition.
-const FIRST_LENGTHS: [(usize, usize); 11] =
-    [(4, 5), (4, 5), (4, 4), (4, 4), (4, 4), (3, 4), (3, 4), (3, 3), (3, 3), (3, 3), (3, 3)];
+const TERMS: Terms = Terms::board([&[ArrowSum], &[LongArrow], &[ForcedDigit], &[Clash]]);
 
 /// Paths, each with its circle first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,8 +15,8 @@ impl Rule for Arrow {
     const FACTS: Facts = Facts {
         keys: &["arrows"],
         offers: &[Offer::new(9, Expert, [1300, 2050, 2700])],
-        second: Terms { symmetry: Some(Symmetry::HalfTurn), is_laid_first: true, ..FIRST },
-        ..Facts::new("arrow", Role::Clues, Ink::Grey, DigitUse::Arithmetic, FIRST)
+
+        ..Facts::new("arrow", Role::Clues, Ink::Grey, DigitUse::Arithmetic, TERMS)
     };
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
@@ -57,16 +53,6 @@ impl Rule for Arrow {
     }
 
     fn lay(site: &mut Site) -> Option<Self> {
-        if site.brief.edition == Edition::First {
-            let allows = |digits: &[u8], left| {
-                let (circle, shaft) = (
-                    usize::from(digits[0]),
-                    digits[1..].iter().map(|&digit| usize::from(digit)).sum::<usize>(),
-                );
-                if left == 0 { shaft == circle } else { shaft + left <= circle }
-            };
-            return paths::find(site, &FIRST_LENGTHS, &allows).map(Self);
-        }
         let (fewest, most) = if site.brief.rules.is_combination() {
             (3, 6)
         } else {
@@ -76,18 +62,17 @@ impl Rule for Arrow {
         paths::design(
             site,
             count,
-            if site.brief.level() == Easy { &[3, 3, 4] } else { &[3, 3, 3, 4, 4, 4, 5] },
+            if site.brief.ceiling() == Easy { &[3, 3, 4] } else { &[3, 3, 3, 4, 4, 4, 5] },
         )
         .map(Self)
     }
 
     fn recipe(&self, site: &mut Site) -> Recipe {
         let brief = site.brief;
-        let first = [24..=24, 14..=17, 8..=12, 0..=10];
-        let second = [17..=24, 12..=18, 8..=16, 0..=16];
+
         let recipe = match brief.is_for_beginners() {
             true => Recipe::generous(site, 42),
-            false => Recipe::dig(brief.pick(brief.edition.pick(first, second)), 20)
+            false => Recipe::dig(brief.pick([17..=24, 12..=18, 8..=16, 0..=16]), 20)
                 .with(Standards { needs_most_pieces: true, ..Standards::default() }),
         };
         // A digit on an arrow's shaft or head is hard to read.

@@ -48,7 +48,7 @@ pub fn listed(board: &Board, solution: &Grid, hulls: &[Vec<Square>]) -> Battlesh
 pub fn needs_digits(fleet: &Battleship) -> bool {
     let ships = fleet.ships.iter().map(|ship| Ship { digits: None, ..*ship }).collect();
     let bare = Battleship { ships, ..fleet.clone() };
-    let mut puzzle = Puzzle::new(Variant::Battleship.into(), 9, vec![bare.into()]);
+    let mut puzzle = Puzzle::new(Variant::Battleship, 9, vec![bare.into()]);
     // Bare ships lie on any digits, so any full grid will do, whatever the board of the real one.
     puzzle.givens = Grid((0..81).map(|at| (at / 9 * 3 + at / 27 + at) % 9 + 1).collect());
     puzzle.is_ambiguous()

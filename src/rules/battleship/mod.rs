@@ -10,13 +10,12 @@ use crate::solve::constraints::Ship;
 /// The lengths of the ships in a fleet.
 pub const FLEET: [usize; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 
-const FIRST: Terms = Terms::clues([
+const TERMS: Terms = Terms::clues([
     &[FleetCount, ClearWater, OnlyBerth],
     &[OpenWater, ShipSquare],
     &[ShipOverlap],
-    &[],
+    &[ShipClash],
 ]);
-const SECOND: Terms = Terms::clues([FIRST.rungs[0], FIRST.rungs[1], FIRST.rungs[2], &[ShipClash]]);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Battleship {
@@ -46,8 +45,8 @@ impl Rule for Battleship {
         offers: &[Offer::new(9, Expert, [785, 1250, 1650])],
         // Keeping track of ten ships is pencil work at any level.
         suits_beginners: false,
-        second: SECOND,
-        ..Facts::new("battleship", Role::Clues, Ink::Outside, DigitUse::Identity, FIRST)
+
+        ..Facts::new("battleship", Role::Clues, Ink::Outside, DigitUse::Identity, TERMS)
     };
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
@@ -100,12 +99,12 @@ impl Rule for Battleship {
     }
 
     fn lay(site: &mut Site) -> Option<Self> {
-        let bare = site.brief.pick(site.brief.edition.pick([0, 1, 2, 2], [0, 1, 2, 3]));
+        let bare = site.brief.pick([0, 1, 2, 3]);
         launch::launch(site.board, site.solution, bare, site.random).filter(launch::needs_digits)
     }
 
     fn recipe(&self, site: &mut Site) -> Recipe {
-        let needs = site.brief.pick([&[], &[], SECOND.rungs[2], SECOND.rungs[3]]);
+        let needs = site.brief.pick([&[], &[], TERMS.rungs[2], TERMS.rungs[3]]);
         Recipe::dig(site.brief.pick([26..=30, 18..=24, 0..=20, 0..=20]), 10)
             .with(Standards { needs, ..Standards::default() })
     }

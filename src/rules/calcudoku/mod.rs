@@ -7,26 +7,15 @@ use crate::puzzle::Cage;
 use crate::puzzle::Operator::{Add, Equal, Multiply};
 
 /// It has levels of its own, and leaves the classic patterns to experts.
-const FIRST: Terms = Terms {
+const TERMS: Terms = Terms {
     classic: Some([Medium, Expert, Expert, Expert]),
+    symmetry: Some(Symmetry::None),
     ..Terms::clues([
-        &[FreeSquare, CageCombination],
-        &[HiddenSingle, LargeCage],
-        &[LooseLineSum, LooseLineProduct],
-        &[ForcedDigit, Clash, BlockSum],
-    ])
-};
-
-/// Hard has exact line totals alone.
-const SECOND: Terms = Terms {
-    rungs: [
         &[FreeSquare, CageCombination],
         &[HiddenSingle, LargeCage],
         &[LineSum, LineProduct],
         &[ForcedDigit, SumBounds, ProductBounds, Clash, BlockSum],
-    ],
-    symmetry: Some(Symmetry::None),
-    ..FIRST
+    ])
 };
 
 pub type Calcudoku = Caged<ShownSigns>;
@@ -49,13 +38,13 @@ impl Caging for ShownSigns {
             Offer::new(9, Expert, [4050, 4600, 5150]),
         ],
         has_operators: true,
-        second: SECOND,
+
         ..Facts::new(
             "calcudoku",
             Role::Whole("a calcudoku has no boxes, and its cages are its heavy lines"),
             Ink::Cages,
             DigitUse::Arithmetic,
-            FIRST,
+            TERMS,
         )
     };
 

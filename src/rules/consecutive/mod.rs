@@ -27,7 +27,7 @@ impl Marks for Bars {
     const FACTS: Facts = Facts {
         keys: &["bars"],
         offers: &[Offer::new(9, Expert, [1550, 3500, 5150])],
-        ..Facts::later(
+        ..Facts::new(
             "consecutive",
             Role::Clues,
             Ink::Borders,

@@ -30,7 +30,7 @@ impl Rule for Futoshiki {
             Offer::new(9, Expert, [2150, 2650, 3100]),
         ],
         read_sizes: Some(3..=9),
-        ..Facts::later(
+        ..Facts::new(
             "futoshiki",
             Role::Whole("a futoshiki has no boxes, and gaps part its squares"),
             Ink::Gaps,

@@ -86,8 +86,7 @@ impl Rule for Jigsaw {
     fn constrain(&self, _: &mut Constraints) {}
 
     fn lay(site: &mut Site) -> Option<Self> {
-        let symmetry = site.brief.edition.pick(Symmetry::None, site.brief.symmetry);
-        regions::regions(site.board, symmetry, site.random).map(Jigsaw::new)
+        regions::regions(site.board, site.brief.symmetry, site.random).map(Jigsaw::new)
     }
 
     fn recipe(&self, site: &mut Site) -> Recipe {

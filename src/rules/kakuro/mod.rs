@@ -17,6 +17,7 @@ const MOST_LINES: u8 = 17;
 
 const TERMS: Terms = Terms {
     is_laid_first: true,
+    fills_up_to: Hard,
     ..Terms::whole([
         &[RunCombination],
         &[RunChoices],
@@ -94,7 +95,7 @@ impl Rule for Kakuro {
         ],
         read_sizes: Some(3..=MOST_LINES),
         shapes_board: true,
-        ..Facts::later(
+        ..Facts::new(
             "kakuro",
             Role::Whole("a kakuro has runs in place of rows, columns and boxes"),
             Ink::Totals,

@@ -9,12 +9,15 @@ use super::kit::prelude::*;
 use crate::puzzle::{Cage, Digits};
 use crate::solve::constraints::MOST_FILLINGS;
 
-const FIRST: Terms = Terms::clues([
-    &[FreeSquare, CageCombination],
-    &[HouseTotal, ForcedDigit],
-    &[LargeCage, BlockTotal],
-    &[Clash, TotalDifference],
-]);
+const TERMS: Terms = Terms {
+    symmetry: Some(Symmetry::HalfTurn),
+    ..Terms::clues([
+        &[FreeSquare, CageCombination],
+        &[HouseTotal, ForcedDigit],
+        &[LargeCage, BlockTotal],
+        &[Clash, TotalDifference],
+    ])
+};
 
 pub type Killer = Caged<Sums>;
 
@@ -30,8 +33,8 @@ impl Caging for Sums {
             Offer::new(8, Expert, [1650, 2200, 3400]),
             Offer::new(9, Expert, [2450, 3200, 4550]),
         ],
-        second: Terms { symmetry: Some(Symmetry::HalfTurn), ..FIRST },
-        ..Facts::new("killer", Role::Clues, Ink::Cages, DigitUse::Arithmetic, FIRST)
+
+        ..Facts::new("killer", Role::Clues, Ink::Cages, DigitUse::Arithmetic, TERMS)
     };
 
     const TEACHING: Teaching = Teaching {
@@ -58,7 +61,7 @@ impl Caging for Sums {
 
     fn recipe(cages: &[Cage], site: &mut Site) -> Recipe {
         let (brief, squares) = (site.brief, site.board.square_count());
-        let standards = Standards::steady(brief.level());
+        let standards = Standards::steady(brief.ceiling());
         if site.is_shared() {
             let least =
                 site.share(if brief.is_for_beginners() { 40 } else { brief.pick([20, 10, 5, 2]) });
@@ -68,7 +71,7 @@ impl Caging for Sums {
         }
         let largest = brief
             .cage_limit(brief.pick([3, 4, 5, 6]))
-            .min(usize::from(brief.size) - brief.edition.pick(1, usize::from(brief.size > 4)));
+            .min(usize::from(brief.size) - usize::from(brief.size > 4));
         let as_on_81 = |cages| squares * brief.pick(cages) / 81;
         let growth = Growth {
             clues: |cages| Killer::from(cages).into(),
@@ -79,7 +82,7 @@ impl Caging for Sums {
             most_ways: MOST_FILLINGS,
             pairs_kept: 0,
             products_percent: None,
-            singles: match brief.level() {
+            singles: match brief.ceiling() {
                 _ if largest == 2 => squares / 27..=squares / 5,
                 Easy => squares / 27..=squares / 13 + 1,
                 _ => 0..=cages::unpaired(brief),

@@ -150,7 +150,7 @@ where
             return Recipe::generous(site, 40);
         }
         let (givens, rounds) = site.brief.pick(M::GIVENS);
-        Recipe::dig(givens, rounds).with(Standards::steady(site.brief.level()))
+        Recipe::dig(givens, rounds).with(Standards::steady(site.brief.ceiling()))
     }
 
     fn suits(&self, _: &Brief, _: &Board) -> bool {

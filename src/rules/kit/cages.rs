@@ -5,13 +5,13 @@ use serde_json::json;
 use super::record::{self, Fields, Node};
 use crate::error::Fault;
 use crate::puzzle::{Board, Cage, Level, Operator, Squares, Symmetry};
-use crate::rules::{Brief, Clues, Edition, Growth, Recipe, Site};
+use crate::rules::{Brief, Clues, Growth, Recipe, Site};
 use crate::solve::Names;
 
 /// More than the product of the largest cage, and far from overflowing.
 const LARGEST_TARGET: u64 = 100_000_000_000_000;
 
-/// In the second edition, the most products among a hundred cages that may have any sign.
+/// The most products among a hundred cages that may have any sign.
 pub const PRODUCTS_PERCENT: usize = 40;
 
 /// A solved 4×4, and arithmetic cages on it. The first bends, and repeats a digit.
@@ -125,12 +125,8 @@ pub fn recipe(
     clues: fn(Vec<Cage>) -> Clues,
 ) -> Recipe {
     let (brief, squares) = (site.brief, site.board.square_count());
-    let (edition, size) = (brief.edition, usize::from(brief.size));
-    let usual = if brief.is_for_beginners() {
-        2
-    } else {
-        brief.pick(edition.pick([3, 4, 5, 6], [3, 3, 4, 5]))
-    };
+    let size = usize::from(brief.size);
+    let usual = if brief.is_for_beginners() { 2 } else { brief.pick([3, 3, 4, 5]) };
     let largest = brief.cage_limit(usual).min(size);
     let most_singles = match brief.has_only_pairs() || largest == 2 {
         // A square whose neighbours are all paired has to stay free.
@@ -140,22 +136,19 @@ pub fn recipe(
     // Few pairs divide, so those that do should mostly show it.
     let weight = |operator| match operator {
         Operator::Divide => 6,
-        Operator::Subtract => 3,
-        Operator::Add => edition.pick(2, 3),
+        Operator::Add | Operator::Subtract => 3,
         _ => 2,
     };
     // Products tell the most, so the large cages of the higher levels would mostly be those.
-    let limits_products = edition == Edition::Second
-        && brief.level() >= Level::Hard
-        && operators == Operator::CHOICES
-        && !hides_operators;
+    let limits_products =
+        brief.ceiling() >= Level::Hard && operators == Operator::CHOICES && !hides_operators;
     let growth = Growth {
         clues,
         hides_operators,
         operators: operators.iter().map(|&operator| (operator, weight(operator))).collect(),
         largest,
-        // Five digits and a sign are what a square has room for.
-        largest_target: edition.pick(99_999, brief.pick([120, 999, 999, 999])),
+        // No target needs a calculator.
+        largest_target: brief.pick([120, 999, 999, 999]),
         most_ways: 300,
         pairs_kept: if hides_operators { 0 } else { (size - 1) / 4 },
         products_percent: limits_products.then_some(PRODUCTS_PERCENT),

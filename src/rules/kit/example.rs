@@ -3,7 +3,7 @@
 //! Squares are written as two digits, row then column, from 1.
 
 use crate::puzzle::{Cage, Grid, Operator, Solution, Square};
-use crate::rules::{Clues, Puzzle, Rule, Rules, Symbols};
+use crate::rules::{Clues, Puzzle, Rule, Symbols, Variant};
 
 pub struct Example {
     pub puzzle: Puzzle,
@@ -24,7 +24,7 @@ impl Example {
         456918273 263589147 584176392 197423568";
 
     /// That of each of some rules, with sums in every cage if the puzzles have no other operator.
-    pub fn each(rules: Rules, adds_only: bool) -> impl Iterator<Item = Example> {
+    pub fn each(rules: Variant, adds_only: bool) -> impl Iterator<Item = Example> {
         let operators: &[Operator] = if adds_only { &[Operator::Add] } else { &Operator::CHOICES };
         rules.rows().map(|row| (row.example)(operators))
     }
@@ -51,7 +51,7 @@ impl Example {
         let clues: Clues = R::default().into();
         let digits = digits.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0');
         Example {
-            puzzle: Puzzle::new(clues.rule().into(), size, vec![clues]),
+            puzzle: Puzzle::new(clues.rule(), size, vec![clues]),
             solution: Solution { digits: Grid(digits.collect()), ships: Vec::new() },
             shaded: Vec::new(),
         }

@@ -7,13 +7,13 @@ use crate::rules::{Clues, Diagram, Puzzle};
 pub const fn facts(name: &'static str, offers: &'static [Offer]) -> Facts {
     Facts {
         offers,
-        ..Facts::later(name, Role::Board, Ink::Tint, DigitUse::Identity, Terms::board([&[]; 4]))
+        ..Facts::new(name, Role::Board, Ink::Tint, DigitUse::Identity, Terms::board([&[]; 4]))
     }
 }
 
 /// An easy puzzle keeps so many hundredths of its squares. The others keep as few as they can.
 pub fn recipe(site: &mut Site, easy_percent: usize) -> Recipe {
-    match site.brief.level() {
+    match site.brief.ceiling() {
         _ if site.brief.is_for_beginners() => Recipe::generous(site, 52),
         Easy => Recipe::dig(site.share(easy_percent)..=site.share(easy_percent + 4), 20),
         level => Recipe::dig(

@@ -25,7 +25,7 @@ pub mod prelude {
     pub use crate::error::Fault;
     pub use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
     pub use crate::puzzle::{Blueprint, Board, Operator, Solution, Square, Squares, Symmetry};
-    pub use crate::rules::model::facts::{DigitUse, Edition, Facts, Ink, Offer, Role, Terms};
+    pub use crate::rules::model::facts::{DigitUse, Facts, Ink, Offer, Role, Terms};
     pub use crate::rules::model::recipe::{Brief, Recipe, Site, Standards};
     pub use crate::rules::model::rule::{BoardRule, Rule};
     pub use crate::solve::Technique::*;

@@ -9,37 +9,6 @@ type Move = (isize, isize);
 const STRAIGHT: [Move; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 const SLANTED: [Move; 4] = [(-1, -1), (-1, 1), (1, 1), (1, -1)];
 
-/// Whether a path with these digits obeys its rule, or could once it has so many more squares.
-pub type Allows<'a> = &'a dyn Fn(&[u8], usize) -> bool;
-
-/// Finds paths in a solution, one for each range of lengths, unless they come out too few, too
-/// alike or too bunched. The longest should come first, while there is most room.
-pub fn find(
-    site: &mut Site,
-    lengths: &[(usize, usize)],
-    allows: Allows,
-) -> Option<Vec<Vec<Square>>> {
-    let (solution, mut sketch) = (site.solution, Sketch::new(site));
-    let lengths: Vec<usize> =
-        lengths.iter().map(|&(least, most)| site.random.between(least, most)).collect();
-    let fits = |path: &[Square], left: usize| {
-        allows(&path.iter().map(|&square| solution[square]).collect::<Vec<u8>>(), left)
-    };
-    for &length in &lengths {
-        let starts = sketch.starts(site.random);
-        let mut shorter =
-            (3..=length).rev().flat_map(|length| starts.iter().map(move |&start| (start, length)));
-        if let Some(path) = shorter.find_map(|(start, length)| {
-            sketch.extend(vec![start], None, length, &fits, site.random)
-        }) {
-            sketch.add(path);
-        }
-    }
-    let is_enough =
-        sketch.rooms_in_use() == sketch.rooms.len() && sketch.paths.len() + 2 >= lengths.len();
-    sketch.finish().filter(|_| is_enough)
-}
-
 /// Draws about so many paths on an empty board, in the brief's symmetry. Each has a length from the
 /// list and at most two bends, as a setter would draw it before choosing any digit.
 pub fn design(site: &mut Site, count: usize, lengths: &[usize]) -> Option<Vec<Vec<Square>>> {
@@ -162,25 +131,6 @@ impl<'a> Sketch<'a> {
         random.shuffle(&mut straight);
         random.shuffle(&mut slanted);
         straight.into_iter().chain(slanted).filter(move |&step| Some(step) != heading)
-    }
-
-    /// Goes straight on where the digits allow.
-    fn extend(
-        &self,
-        path: Vec<Square>,
-        heading: Option<Move>,
-        length: usize,
-        fits: &dyn Fn(&[Square], usize) -> bool,
-        random: &mut Random,
-    ) -> Option<Vec<Square>> {
-        fits(&path, length - path.len()).then_some(())?;
-        if path.len() == length {
-            return Some(path);
-        }
-        heading.into_iter().chain(Sketch::turns(heading, random)).find_map(|step| {
-            let next = self.next(&path, heading, step)?;
-            self.extend([&path[..], &[next]].concat(), Some(step), length, fits, random)
-        })
     }
 
     /// One to three straight legs from a square. One path in four starts on a slant.

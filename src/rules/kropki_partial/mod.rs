@@ -27,7 +27,7 @@ impl Marks for SomeDots {
         aliases: &["partial kropki", "kropki pairs"],
         keys: &["white", "black"],
         offers: &[Offer::new(9, Expert, [1350, 3400, 5100])],
-        ..Facts::later(
+        ..Facts::new(
             "kropki-partial",
             Role::Clues,
             Ink::Borders,

@@ -6,14 +6,14 @@ use super::stored::Stored;
 use super::{Scene, Worked, choice};
 use crate::puzzle::Level;
 use crate::rules::kit::teaching::Aside;
-use crate::rules::{Edition, Graded, Kind, Rules};
+use crate::rules::{Graded, Kind, Variant};
 use crate::solve::Technique::{self, *};
 
 /// Some puzzles of a book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Need {
     pub kind: Kind,
-    pub edition: Edition,
+
     pub level: Level,
     /// Whether they have signs to choose among, and only ever add.
     pub adds_only: bool,
@@ -39,9 +39,9 @@ pub struct Course {
 impl Course {
     /// Where kinds share a technique, it is shown on the first of those for which it is easiest.
     pub fn new(needs: &[Need], worked: &Graded) -> Course {
-        let mut shelf: BTreeMap<Rules, Vec<Stored>> = BTreeMap::new();
+        let mut shelf: BTreeMap<Variant, Vec<Stored>> = BTreeMap::new();
         let mut lessons: Vec<(usize, Lesson)> = Vec::new();
-        let everyones: Vec<_> = Rules::default().ladder(Edition::First).techniques().collect();
+        let everyones: Vec<_> = Variant::default().ladder().techniques().collect();
         for need in needs {
             for (rung, (technique, level)) in need.syllabus().into_iter().enumerate() {
                 let sources = need.sources();
@@ -100,9 +100,8 @@ impl Course {
 /// Each rule's, once, for the largest size and the hardest level that the book has it in.
 fn asides(needs: &[Need]) -> Vec<Aside> {
     let mut asides: Vec<Aside> = Vec::new();
-    for rule in Rules::singles() {
-        let with_it =
-            needs.iter().filter(|need| need.kind.rules.parts().any(|part| rule == part.into()));
+    for rule in Variant::singles() {
+        let with_it = needs.iter().filter(|need| need.kind.rules.parts().any(|part| rule == part));
         let (size, level) = (
             with_it.clone().map(|need| need.kind.size).max(),
             with_it.map(|need| need.level).max(),
@@ -123,19 +122,13 @@ impl Need {
     /// The techniques to teach with their levels, in the ladder's order.
     pub fn syllabus(&self) -> Vec<(Technique, Level)> {
         let rules = self.kind.rules;
-        let edition = if rules.is_combination() { Edition::Second } else { self.edition };
-        let rungs = rules.ladder(edition).techniques().collect::<Vec<_>>();
-        let apart = rungs.into_iter().flat_map(|(technique, level)| match technique {
-            LooseLineSum => vec![(LineSum, level), (SumBounds, level)],
-            LooseLineProduct => vec![(LineProduct, level), (ProductBounds, level)],
-            _ => vec![(technique, level)],
-        });
+
         let is_wanted = |&(technique, level): &(Technique, Level)| {
             (level <= self.level
                 || rules.rows().any(|row| row.teaching.always.contains(&technique)))
                 && is_possible(technique, self.kind, self.adds_only)
         };
-        let mut syllabus: Vec<_> = apart.filter(is_wanted).collect();
+        let mut syllabus: Vec<_> = rules.ladder().techniques().filter(is_wanted).collect();
         // A solver looks for a hidden single before a naked one, and reads a free square off first.
         let is_hidden_easy = syllabus.contains(&(HiddenSingle, Level::Easy));
         syllabus.sort_by_key(|&(technique, _)| match technique {
@@ -148,11 +141,11 @@ impl Need {
     }
 
     /// The rules whose puzzles may show its techniques: its board first, and a classic last.
-    fn sources(&self) -> Vec<Rules> {
-        let mut sources: Vec<Rules> = self.kind.rules.parts().map(Rules::from).collect();
+    fn sources(&self) -> Vec<Variant> {
+        let mut sources: Vec<Variant> = self.kind.rules.parts().collect();
         sources.sort_by_key(|rule| !rule.is_board());
         if !self.kind.rules.is_whole() {
-            sources.push(Rules::default());
+            sources.push(Variant::default());
         }
         sources
     }

@@ -59,7 +59,7 @@ impl Rule for LittleKiller {
     const FACTS: Facts = Facts {
         keys: &["little_killers"],
         offers: &[Offer::new(9, Expert, [1200, 1700, 2200])],
-        ..Facts::later(
+        ..Facts::new(
             "little-killer",
             Role::Clues,
             Ink::Outside,

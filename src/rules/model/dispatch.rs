@@ -1,4 +1,4 @@
-//! What the registry expands to: the `Variant` and `Clues` enums, and a row for each rule.
+//! What the registry expands to: a `Variant`, a case of `Clues` and a row for each rule.
 
 use super::facts::{Facts, Ink};
 use super::recipe::Site;
@@ -34,38 +34,39 @@ impl Row {
 /// A combination that is offered by name.
 pub struct Featured {
     pub variant: Variant,
-    pub name: &'static str,
-    /// A bit for each of its rules, by place in the registry.
-    pub bits: u64,
+
     pub least_scores: [u32; 3],
 }
 
 macro_rules! registry {
     (
         rules { $($(#[$doc:meta])* $rule:ident in $folder:ident,)* }
-        featured { $($number:literal $mix:ident $name:literal = $one:ident $(+ $more:ident)+, $scores:expr,)* }
+        featured { $($mix:ident = $one:ident $(+ $more:ident)+, $scores:expr,)* }
     ) => {
         use super::kit::prelude::*;
         use super::model::dispatch::{Featured, Row};
+        use super::model::variant::Variant;
 
-        /// A kind of puzzle that has a name: one rule, or a featured combination.
-        ///
-        /// [`Rules`](crate::Rules) holds these and every other combination.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum Variant {
-            $($(#[$doc])* $rule,)*
-            $(#[doc = concat!("The combination `", $name, "`.")] $mix = $number,)*
-            /// What a puzzle of any other combination calls itself. It cannot be asked for.
-            Combination = 255,
+        /// Each rule's place in the table.
+        enum Place {
+            $($rule,)*
+        }
+
+        // They read as the cases of an enum, and can be matched like them.
+        #[allow(non_upper_case_globals)]
+        impl Variant {
+            $($(#[$doc])* pub const $rule: Variant = Variant(1 << Place::$rule as u64);)*
+            $(
+                #[doc = concat!("[`Variant::", stringify!($one), "`]" $(, " with [`Variant::", stringify!($more), "`]")+, ".")]
+                pub const $mix: Variant = Variant(Variant::$one.0 $(| Variant::$more.0)+);
+            )*
         }
 
         pub static ROWS: &[(Variant, Row)] = &[$((Variant::$rule, Row::of::<super::$folder::$rule>()),)*];
 
         pub static FEATURED: &[Featured] = &[$(Featured {
             variant: Variant::$mix,
-            name: $name,
-            bits: 1 << Variant::$one as u64 $(| 1 << Variant::$more as u64)+,
+
             least_scores: $scores,
         },)*];
 
@@ -145,7 +146,7 @@ pub(crate) use registry;
 
 impl Clues {
     fn row(&self) -> &'static Row {
-        &crate::rules::registry::ROWS[self.rule() as usize].1
+        &crate::rules::registry::ROWS[self.rule().0.trailing_zeros() as usize].1
     }
 
     pub fn facts(&self) -> &'static Facts {

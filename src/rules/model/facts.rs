@@ -1,43 +1,11 @@
 //! What is known of a rule before it has any clues.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::edition::Edition;
 use crate::puzzle::Level::{self, Easy, Expert, Hard, Medium};
 use crate::puzzle::Symmetry;
 use crate::solve::Ranking;
-
-/// The recipes and ladders that make a puzzle. A seed gives the same puzzles for ever in each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Edition {
-    /// Those of the first release.
-    #[default]
-    First,
-    /// Symmetric layouts, small targets, and levels that are more than one step long.
-    Second,
-}
-
-impl Edition {
-    /// Its number in specs and records.
-    pub fn number(self) -> u8 {
-        self as u8 + 1
-    }
-
-    /// This edition's entry in a table.
-    pub(crate) fn pick<T>(self, first: T, second: T) -> T {
-        match self {
-            Edition::First => first,
-            Edition::Second => second,
-        }
-    }
-}
-
-impl fmt::Display for Edition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
-    }
-}
 
 pub struct Facts {
     /// The name in specs and records.
@@ -53,8 +21,9 @@ pub struct Facts {
     pub offers: &'static [Offer],
     /// The sizes that a puzzle from elsewhere can have, where those are more than the offers.
     pub read_sizes: Option<RangeInclusive<u8>>,
-    /// The first edition that makes it.
-    pub since: Edition,
+    /// That in which its recipe last changed. It names the random stream, so raising it renews
+    /// every seed's puzzles, and refuses the specs that expect the earlier ones.
+    pub edition: Edition,
     pub suits_beginners: bool,
     /// Whether its clues change the board, so that each puzzle has one of its own.
     pub shapes_board: bool,
@@ -62,8 +31,7 @@ pub struct Facts {
     pub has_operators: bool,
     pub ink: Ink,
     pub digits: DigitUse,
-    pub first: Terms,
-    pub second: Terms,
+    pub terms: Terms,
 }
 
 /// What a rule brings to a combination.
@@ -109,7 +77,7 @@ pub struct Offer {
     pub size: u8,
     /// Every level below this is on offer too.
     pub hardest: Level,
-    /// The second edition's least scores at medium, hard and expert: a little over the median of
+    /// The least scores at medium, hard and expert: a little over the median of
     /// the level below, as the `standards` example measures it.
     pub least_scores: [u32; 3],
 }
@@ -145,7 +113,7 @@ pub enum Ink {
     Outside,
 }
 
-/// A rule in one edition.
+/// How a rule is solved and laid.
 #[derive(Clone, Copy)]
 pub struct Terms {
     /// Its own techniques.
@@ -156,6 +124,8 @@ pub struct Terms {
     pub symmetry: Option<Symmetry>,
     /// Whether its clues are laid on the empty board, and the grid is filled to suit them.
     pub is_laid_first: bool,
+    /// The hardest of its own rungs that help to fill that grid.
+    pub fills_up_to: Level,
 }
 
 impl Terms {
@@ -166,6 +136,7 @@ impl Terms {
             classic: Some([Easy, Medium, Hard, Expert]),
             symmetry: None,
             is_laid_first: false,
+            fills_up_to: Easy,
         }
     }
 
@@ -181,7 +152,7 @@ impl Terms {
 }
 
 impl Facts {
-    /// A 9×9 rule with the same terms in both editions, for a rule's facts to start from.
+    /// A 9×9 rule, for a rule's facts to start from.
     pub const fn new(
         name: &'static str,
         role: Role,
@@ -198,30 +169,14 @@ impl Facts {
             default_size: 9,
             offers: &[],
             read_sizes: None,
-            since: Edition::First,
+            edition: Edition::OLDEST_RECIPES,
             suits_beginners: true,
             shapes_board: false,
             has_operators: false,
             ink,
             digits,
-            first: terms,
-            second: terms,
+            terms,
         }
-    }
-
-    /// The same for a rule that the first edition lacks.
-    pub const fn later(
-        name: &'static str,
-        role: Role,
-        ink: Ink,
-        digits: DigitUse,
-        terms: Terms,
-    ) -> Facts {
-        Facts { since: Edition::Second, ..Facts::new(name, role, ink, digits, terms) }
-    }
-
-    pub fn terms(&self, edition: Edition) -> &Terms {
-        edition.pick(&self.first, &self.second)
     }
 
     pub fn offer(&self, size: u8) -> Option<&Offer> {

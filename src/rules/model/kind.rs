@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use crate::puzzle::{Blueprint, Board, block};
-use crate::rules::{Puzzle, Rules, Symbols};
+use crate::rules::{Puzzle, Symbols, Variant};
 
 /// Puzzles that take the same room and follow the same rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Kind {
-    pub rules: Rules,
+    pub rules: Variant,
     pub size: u8,
     /// Those of an oblong puzzle from elsewhere.
     pub rows: Option<u8>,
@@ -17,7 +17,7 @@ pub struct Kind {
 
 impl Kind {
     /// In digits.
-    pub fn new(rules: Rules, size: u8) -> Kind {
+    pub fn new(rules: Variant, size: u8) -> Kind {
         Kind { rules, size, rows: None, symbols: Symbols::Digits }
     }
 

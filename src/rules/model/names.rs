@@ -1,17 +1,15 @@
-//! Variants and editions as people type them, and as records name them.
+//! Variants as people type them, and as records name them.
 
 use std::fmt;
 
-use super::facts::Edition;
-use super::set::Rules;
 use crate::error::{Fault, quote};
 use crate::names::{choose, fold, from_str, nearest};
 use crate::rules::Variant;
 
-impl Rules {
+impl Variant {
     /// Reads one rule's name, or several joined by `+` in any order.
-    pub(crate) fn read(typed: &str) -> Result<Rules, Fault> {
-        // A name that the first release took, such as "odd & even", keeps its meaning.
+    pub(crate) fn read(typed: &str) -> Result<Variant, Fault> {
+        // One rule's name may have such a sign in it, as "odd & even" has.
         if let Ok(rule) = one(typed) {
             return Ok(rule);
         }
@@ -22,7 +20,7 @@ impl Rules {
 }
 
 /// One rule, or several named as books name them: "Killer Sudoku X".
-fn words(typed: &str) -> Result<Rules, Fault> {
+fn words(typed: &str) -> Result<Variant, Fault> {
     one(typed).or_else(|fault| {
         let cuts = typed.match_indices([' ', '-', '_']).take(8);
         let mut halves =
@@ -31,13 +29,13 @@ fn words(typed: &str) -> Result<Rules, Fault> {
     })
 }
 
-fn one(typed: &str) -> Result<Rules, Fault> {
-    let names = |rules: Rules| {
+fn one(typed: &str) -> Result<Variant, Fault> {
+    let names = |rules: Variant| {
         let names =
             rules.facts().flat_map(|facts| std::iter::once(&facts.name).chain(facts.aliases));
         names.map(move |&name| (name, rules))
     };
-    let choices: Vec<_> = Rules::singles().flat_map(names).collect();
+    let choices: Vec<_> = Variant::singles().flat_map(names).collect();
     let folded = fold(typed);
     // These are claimed as trade marks, so they are no names of ours, but people will type them.
     if ["kenken", "kendoku"].contains(&folded.as_str()) {
@@ -52,48 +50,22 @@ fn one(typed: &str) -> Result<Rules, Fault> {
     choose("variant", bare.filter(is_near).unwrap_or(typed.trim()), &choices)
 }
 
-fn variant(typed: &str) -> Result<Variant, Fault> {
-    let rules = Rules::read(typed)?;
-    Some(rules.variant()).filter(|&variant| variant != Variant::Combination).ok_or_else(|| {
-        Fault::new(format!("{rules} is not among the named variants"), "read it as `Rules`")
-    })
-}
-
-impl Edition {
-    pub(crate) fn read(typed: &str) -> Result<Edition, Fault> {
-        match fold(typed).trim_end_matches("edition") {
-            "1" | "1st" | "first" => Ok(Edition::First),
-            "2" | "2nd" | "second" => Ok(Edition::Second),
-            _ => Err(Fault::new(format!("there is no edition {}", quote(typed)), "choose 1 or 2")),
-        }
-    }
-}
-
 from_str! {
-    /// Reads a name or alias in any case and spacing, such as `Odd Even` or `hyper`.
-    Variant => variant,
+
     /// Reads names or aliases in any case, spacing and order, such as `x + Killer`.
-    Rules => Rules::read,
-    /// Reads `1` or `2`.
-    Edition => Edition::read,
+    Variant => Variant::read,
+
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(&self.name())
     }
 }
 
-impl fmt::Display for Rules {
+impl fmt::Debug for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<&str> = self.parts().map(Variant::name).collect();
-        if names.is_empty() { self.variant().fmt(f) } else { f.pad(&names.join("+")) }
-    }
-}
-
-impl fmt::Debug for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Rules({self})")
+        write!(f, "Variant({self})")
     }
 }
 
@@ -125,22 +97,21 @@ mod tests {
             ("jigsaw killer", Variant::KillerJigsaw),
             ("Thermo＋Anti Knight", Variant::AntiKnightThermo),
         ] {
-            assert_eq!(variant(typed), Ok(meant), "{typed}");
+            assert_eq!(Variant::read(typed), Ok(meant), "{typed}");
         }
     }
 
     #[test]
     fn a_slip_gets_a_suggestion() {
         for typed in ["kiler", "Kiler Sudoku", "x + kiler"] {
-            assert_eq!(variant(typed).unwrap_err().hint(), Some("did you mean `killer`?"));
+            assert_eq!(Variant::read(typed).unwrap_err().hint(), Some("did you mean `killer`?"));
         }
     }
 
     #[test]
-    fn every_variant_reads_back_from_its_name_which_is_that_of_its_rules() {
+    fn every_variant_reads_back_from_its_name() {
         for named in Variant::all() {
-            assert_eq!(variant(named.name()), Ok(named));
-            assert_eq!(Rules::from(named).to_string(), named.name());
+            assert_eq!(Variant::read(&named.name()), Ok(named));
         }
     }
 
@@ -152,7 +123,7 @@ mod tests {
             ("odd-even+odd-even-full", "the same clue"),
             ("battleship+samurai", "one grid"),
         ] {
-            assert!(Rules::read(typed).unwrap_err().cause().contains(reason), "{typed}");
+            assert!(Variant::read(typed).unwrap_err().cause().contains(reason), "{typed}");
         }
     }
 }

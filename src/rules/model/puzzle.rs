@@ -3,9 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::facts::{Edition, Role};
-use super::set::Rules;
-use crate::puzzle::{Board, Difficulty, Grid, Hint, Level, Operator, Rating, Solution};
+use super::edition::Edition;
+use super::facts::Role;
+use super::variant::Variant;
+use crate::puzzle::{Board, Grid, Hint, Level, Operator, Rating, Solution};
 use crate::rules::{Clues, Symbols};
 use crate::solve::{self, Constraints, Count, Names, Solver, Verdict};
 
@@ -34,7 +35,7 @@ impl fmt::Display for Unsound {
 /// Nothing here says that it can be solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub rules: Rules,
+    pub rules: Variant,
     pub board: Arc<Board>,
     pub givens: Grid,
     /// Those of each rule, in the rules' order.
@@ -55,10 +56,10 @@ pub struct Credit {
 /// How a puzzle was made, as far as its record tells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Making {
-    /// The first, for a puzzle from elsewhere.
-    pub edition: Edition,
+    /// That of the recipe which made it, unless it is from elsewhere or of the first.
+    pub edition: Option<Edition>,
     pub is_for_beginners: bool,
-    /// Whether the second edition's pattern of cages, regions or lines was turned off.
+    /// Whether the usual pattern of cages, regions or lines was turned off.
     pub is_unpatterned: bool,
 }
 
@@ -72,7 +73,7 @@ pub struct Graded {
 
 impl Puzzle {
     /// A puzzle with these clues, one for each rule, and no givens yet.
-    pub fn new(rules: Rules, size: u8, clues: Vec<Clues>) -> Puzzle {
+    pub fn new(rules: Variant, size: u8, clues: Vec<Clues>) -> Puzzle {
         let board = rules.board_with(size, &clues);
         Puzzle {
             rules,
@@ -102,7 +103,7 @@ impl Puzzle {
 
     /// A solver with its rules' whole ladder and none of their clues, which a maker adds as it goes.
     pub fn empty_solver(&self) -> Solver {
-        Solver::new(Constraints::new(&self.board), self.rules.ladder(self.making.edition))
+        Solver::new(Constraints::new(&self.board), self.rules.ladder())
     }
 
     pub fn constraints(&self) -> Constraints {
@@ -111,17 +112,16 @@ impl Puzzle {
         constraints
     }
 
-    /// A solver with the ladder of its edition. A combination has only the second's.
     pub fn solver(&self) -> Solver {
         let constraints = self.constraints();
         // Clues that a puzzle from elsewhere does not have must not lift the classic rungs.
         let is_classic = constraints.are_plain()
             && self.rules.kinds_of_clue() > 0
-            && self.rules.facts().all(|facts| facts.second.classic.is_some())
+            && self.rules.facts().all(|facts| facts.terms.classic.is_some())
             && !self.rules.is_combination();
-        let rules = if is_classic { Rules::default() } else { self.rules };
-        let edition = if rules.is_combination() { Edition::Second } else { self.making.edition };
-        Solver::new(constraints, rules.ladder(edition))
+        let rules = if is_classic { Variant::default() } else { self.rules };
+
+        Solver::new(constraints, rules.ladder())
     }
 
     /// Whether a full grid obeys the board and every clue as it is printed.
@@ -179,7 +179,7 @@ impl Puzzle {
             .iter()
             .filter(|clues| matches!(clues.facts().role, Role::Peers | Role::Clues));
         added.map(|left_out| {
-            let rules = self.rules.without(left_out.rule().into());
+            let rules = self.rules.without(left_out.rule());
             let mut clues: Vec<Clues> =
                 self.clues.iter().filter(|&clues| clues != left_out).cloned().collect();
             if clues.is_empty() {
@@ -207,8 +207,7 @@ impl Puzzle {
     pub fn plain_board(&self) -> Arc<Board> {
         let (added, kept): (Vec<Clues>, Vec<Clues>) =
             self.clues.iter().cloned().partition(|clues| clues.facts().role == Role::Peers);
-        let rules =
-            added.iter().fold(self.rules, |rules, clues| rules.without(clues.rule().into()));
+        let rules = added.iter().fold(self.rules, |rules, clues| rules.without(clues.rule()));
         rules.board_with(self.size(), &kept)
     }
 
@@ -222,10 +221,10 @@ impl Puzzle {
 
 impl Graded {
     /// What its caption says. A record's word that it is for beginners counts only if it is easy.
-    pub fn difficulty(&self) -> Option<Difficulty> {
+    pub fn level(&self) -> Option<Level> {
         match self.rating.level? {
-            Level::Easy if self.puzzle.making.is_for_beginners => Some(Difficulty::Beginner),
-            level => Some(level.into()),
+            Level::Easy if self.puzzle.making.is_for_beginners => Some(Level::Beginner),
+            level => Some(level),
         }
     }
 }

@@ -4,9 +4,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::facts::Edition;
-use super::set::Rules;
-use crate::puzzle::{Board, Cage, Difficulty, Grid, Level, Operator, Squares, Symmetry};
+use super::variant::Variant;
+use crate::puzzle::{Board, Cage, Grid, Level, Operator, Squares, Symmetry};
 use crate::random::Random;
 use crate::rules::Clues;
 use crate::solve::Technique;
@@ -14,10 +13,9 @@ use crate::solve::Technique;
 /// A kind of puzzle, with every option settled.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Brief {
-    pub rules: Rules,
+    pub rules: Variant,
     pub size: u8,
-    pub difficulty: Difficulty,
-    pub edition: Edition,
+    pub level: Level,
     pub symmetry: Symmetry,
     /// Those that its cages may have, if there is a choice.
     pub operators: Vec<Operator>,
@@ -28,17 +26,18 @@ pub struct Brief {
 }
 
 impl Brief {
-    pub fn level(&self) -> Level {
-        self.difficulty.level()
+    /// The level of the hardest techniques that it needs.
+    pub fn ceiling(&self) -> Level {
+        self.level.ceiling()
     }
 
     pub fn is_for_beginners(&self) -> bool {
-        self.difficulty == Difficulty::Beginner
+        self.level == Level::Beginner
     }
 
     /// Its entry in a table that runs from easy to expert.
     pub fn pick<T: Clone>(&self, by_level: [T; 4]) -> T {
-        self.level().pick(by_level.each_ref()).clone()
+        self.level.pick(by_level.each_ref()).clone()
     }
 
     /// The most squares in a cage, where the recipe by itself would allow so many.
@@ -92,7 +91,7 @@ pub struct Recipe {
     pub growth: Option<Growth>,
     pub givens: Option<Givens>,
     pub pieces: Option<Pieces>,
-    /// Of no account in the first edition.
+
     pub standards: Standards,
 }
 
@@ -140,7 +139,7 @@ pub struct Growth {
     pub cages: RangeInclusive<usize>,
 }
 
-/// What a rule asks of a second-edition puzzle, beyond what every one must be.
+/// What a rule asks of a puzzle, beyond what every one must be.
 #[derive(Clone, Copy)]
 pub struct Standards {
     /// It cannot be finished without one of these.
@@ -194,16 +193,16 @@ impl Recipe {
 
     /// For a board whose only clues are givens. Easy keeps so many hundredths or more, to feel easy.
     pub fn givens_only(site: &mut Site, easy_percent: usize) -> Recipe {
-        match site.brief.difficulty {
-            Difficulty::Beginner => {
+        match site.brief.level {
+            Level::Beginner => {
                 Recipe::generous(site, if (6..=9).contains(&site.brief.size) { 56 } else { 63 })
             }
-            Difficulty::Level(Level::Easy) => {
+            Level::Easy => {
                 let least =
                     site.random.between(site.share(easy_percent), site.share(easy_percent + 5));
                 Recipe::dig(least..=site.share(easy_percent + 10), 30)
             }
-            Difficulty::Level(_) => Recipe::dig(0..=site.board.square_count(), 30),
+            _ => Recipe::dig(0..=site.board.square_count(), 30),
         }
     }
 

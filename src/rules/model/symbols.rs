@@ -7,7 +7,7 @@ use crate::canvas::{Face, Mark, SILHOUETTES};
 use crate::error::{Fault, quote};
 use crate::names::{fold, nearest};
 use crate::puzzle::symbol;
-use crate::rules::Rules;
+use crate::rules::Variant;
 
 /// Signs with spaces between them. It has room for sixteen letters of any script.
 type Signs = ArrayString<160>;
@@ -72,11 +72,11 @@ impl Symbols {
     }
 
     /// Refuses them for puzzles that they cannot stand in.
-    pub fn check(self, rules: Rules, size: u8) -> Result<(), Fault> {
+    pub fn check(self, rules: Variant, size: u8) -> Result<(), Fault> {
         if let Some(need) =
             rules.facts().find_map(|facts| facts.digits.need()).filter(|_| !self.are_numbers())
         {
-            let others = Rules::singles()
+            let others = Variant::singles()
                 .filter(|other| other.facts().all(|facts| facts.digits.need().is_none()));
             let hint = format!("take `symbols` out, or choose {}", crate::names::either(others));
             return Err(Fault::new(format!("{rules} needs numbers, since {need}"), hint));
@@ -112,7 +112,7 @@ impl Symbols {
     }
 
     /// These for a grid that teaches, which may be smaller or have other rules; or else digits.
-    pub fn lent_to(self, rules: Rules, size: u8) -> Symbols {
+    pub fn lent_to(self, rules: Variant, size: u8) -> Symbols {
         let suit = usize::from(size) <= self.count() && Symbols::Letters.check(rules, size).is_ok();
         if suit && (self.have_legend() || size > 9) { self } else { Symbols::Digits }
     }

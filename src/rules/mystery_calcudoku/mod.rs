@@ -34,7 +34,7 @@ impl Caging for HiddenSigns {
             Offer::new(9, Expert, [4000, 4450, 6100]),
         ],
         read_sizes: Some(3..=9),
-        ..Facts::later(
+        ..Facts::new(
             "mystery-calcudoku",
             Role::Whole("a calcudoku has no boxes, and its cages are its heavy lines"),
             Ink::Cages,

@@ -18,6 +18,7 @@ static BARE: Relation = Relation::new(
 /// With a dozen givens, pencil marks are so many that even a triple is an expert's find.
 const TERMS: Terms = Terms {
     classic: Some([Easy, Medium, Expert, Expert]),
+    fills_up_to: Hard,
     ..Terms::board([&[PairNeighbour], &[PlainBorder], &[HemmedIn], &[]])
 };
 
@@ -30,7 +31,7 @@ impl Marks for NoMarks {
     const FACTS: Facts = Facts {
         opposites: &["consecutive"],
         offers: &[Offer::new(9, Expert, [1600, 2450, 3800])],
-        ..Facts::later("non-consecutive", Role::Peers, Ink::None, DigitUse::Arithmetic, TERMS)
+        ..Facts::new("non-consecutive", Role::Peers, Ink::None, DigitUse::Arithmetic, TERMS)
     };
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));

@@ -1,20 +1,18 @@
 //! Some squares are marked odd or even.
 
-pub(super) mod marks;
-
 use super::kit::prelude::*;
 use crate::canvas::{Paint, Path, Rect, Stroke};
 use crate::puzzle::{Digits, Grid};
-use crate::solve::Technique;
+use crate::solve::{Technique, settled_by_census};
 
 /// It has levels of its own, and leaves the classic patterns to experts.
-pub const TERMS: Terms = Terms {
+const TERMS: Terms = Terms {
     classic: Some([Easy, Expert, Expert, Expert]),
     ..Terms::clues([&[ParityMark], &[InkCensus], &[CandidateCensus], &[]])
 };
 
-/// The classic techniques beyond pairs and pointing. Released seeds depend on this list, so it is a
-/// frozen copy, and does not follow the classic ladder.
+/// The classic techniques beyond pairs and pointing. Seeds depend on this list, so it does not
+/// follow the classic ladder.
 const DEEP: &[Technique] = &[
     NakedTriple,
     HiddenTriple,
@@ -43,6 +41,12 @@ impl OddEven {
     pub fn on(marked: Squares, solution: &Grid) -> OddEven {
         let (odd, even) = marked.iter().partition(|&square| Digits::ODD.has(solution[square]));
         OddEven { odd, even }
+    }
+
+    /// Whether the census alone settles every square, which leaves two puzzles that never meet.
+    fn falls_apart(&self, board: &Board) -> bool {
+        settled_by_census(board, [self.odd[..].into(), self.even[..].into()])
+            == board.square_count()
     }
 }
 
@@ -92,21 +96,9 @@ impl Rule for OddEven {
         constraints.even = self.even[..].into();
     }
 
-    /// The second edition marks every free square, and takes marks away once it has its givens.
+    /// Every free square is marked, and marks are taken away once the puzzle has its givens.
     fn lay(site: &mut Site) -> Option<Self> {
-        if site.brief.edition == Edition::Second {
-            return Some(OddEven::on(
-                site.board.squares().collect::<Squares>() - site.taken,
-                site.solution,
-            ));
-        }
-        let (fewest, most) = mark_count(site).into_inner();
-        let count = site.random.between(fewest, most);
-        let clues = OddEven::on(
-            marks::by_house(site.board, site.solution, count, site.random),
-            site.solution,
-        );
-        (!marks::falls_apart(site.board, &clues)).then_some(clues)
+        Some(OddEven::on(site.board.squares().collect::<Squares>() - site.taken, site.solution))
     }
 
     fn recipe(&self, site: &mut Site) -> Recipe {
@@ -116,12 +108,12 @@ impl Rule for OddEven {
             false => Recipe::dig(brief.pick([26..=26, 17..=18, 16..=17, 15..=17]), 30),
         };
         let standards = Standards {
-            needs: if brief.level() == Expert { DEEP } else { &[] },
+            needs: if brief.ceiling() == Expert { DEEP } else { &[] },
             ..Standards::default()
         };
         let floor = mark_count(site);
         let marks = super::Pieces { most: *floor.end(), floor };
-        Recipe { pieces: brief.edition.pick(None, Some(marks)), standards, ..recipe }
+        Recipe { pieces: Some(marks), standards, ..recipe }
     }
 
     /// The marks lie in seven boxes of every nine, and leave the census something to find.
@@ -129,7 +121,7 @@ impl Rule for OddEven {
         let marked = Squares::from(&self.odd[..]) | self.even[..].into();
         let with_marks =
             board.rooms().filter(|room| room.squares.iter().any(|&square| marked.has(square)));
-        9 * with_marks.count() >= 7 * board.rooms().count() && !marks::falls_apart(board, self)
+        9 * with_marks.count() >= 7 * board.rooms().count() && !self.falls_apart(board)
     }
 
     fn pieces(&self) -> Vec<Vec<Square>> {
@@ -171,7 +163,7 @@ impl Rule for OddEven {
 
 fn mark_count(site: &Site) -> std::ops::RangeInclusive<usize> {
     let as_on_81 = |marks| marks * site.board.square_count() / 81;
-    if site.brief.level() == Expert {
+    if site.brief.ceiling() == Expert {
         as_on_81(18)..=as_on_81(21)
     } else {
         as_on_81(22)..=as_on_81(26)

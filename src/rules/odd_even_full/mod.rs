@@ -1,7 +1,11 @@
 //! Every square is marked odd or even.
 
 use super::kit::prelude::*;
-use super::odd_even::{OddEven, TERMS};
+use super::odd_even::OddEven;
+
+/// Naked singles alone must finish it.
+const TERMS: Terms =
+    Terms { classic: Some([Medium, Expert, Expert, Expert]), ..OddEven::FACTS.terms };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct OddEvenFull(pub OddEven);
@@ -11,8 +15,7 @@ impl Rule for OddEvenFull {
         aliases: &["even-odd-full"],
         keys: OddEven::FACTS.keys,
         offers: &[Offer::new(9, Easy, [0, 0, 0])],
-        // Naked singles alone must finish it.
-        second: Terms { classic: Some([Medium, Expert, Expert, Expert]), ..TERMS },
+
         ..Facts::new("odd-even-full", Role::Clues, Ink::Outlines, DigitUse::Parity, TERMS)
     };
 
@@ -89,7 +92,7 @@ impl Rule for OddEvenFull {
 /// One fully marked grid twice, with only the givens and squares of each parity.
 pub(super) fn two_puzzles() -> Aside {
     let mut aside = Aside::new("two-puzzles");
-    let Some(puzzle) = super::lessons::first_puzzle(super::Variant::OddEvenFull.into()) else {
+    let Some(puzzle) = super::lessons::first_puzzle(super::Variant::OddEvenFull) else {
         return aside;
     };
     let Constraints { odd, even, .. } = puzzle.constraints();

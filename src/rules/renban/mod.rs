@@ -14,12 +14,15 @@ impl Line for Series {
     const FACTS: Facts = Facts {
         keys: &["renbans"],
         offers: &[Offer::new(9, Expert, [1300, 2400, 3050])],
-        ..Facts::later(
+        ..Facts::new(
             "renban",
             Role::Clues,
             Ink::Grey,
             DigitUse::Arithmetic,
-            Terms::board([&[RenbanRange], &[ForcedDigit], &[], &[Clash]]),
+            Terms {
+                fills_up_to: Hard,
+                ..Terms::board([&[RenbanRange], &[ForcedDigit], &[], &[Clash]])
+            },
         )
     };
 

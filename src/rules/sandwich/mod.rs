@@ -18,7 +18,7 @@ impl Rule for Sandwich {
     const FACTS: Facts = Facts {
         keys: &["sandwiches"],
         offers: &[Offer::new(9, Expert, [1100, 1500, 2250])],
-        ..Facts::later(
+        ..Facts::new(
             "sandwich",
             Role::Clues,
             Ink::Outside,

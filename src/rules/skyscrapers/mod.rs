@@ -34,7 +34,7 @@ impl Rule for Skyscrapers {
             Offer::new(7, Expert, [760, 1300, 1900]),
         ],
         read_sizes: Some(3..=9),
-        ..Facts::later(
+        ..Facts::new(
             "skyscrapers",
             Role::Whole("skyscrapers have no boxes"),
             Ink::Outside,

@@ -16,6 +16,7 @@ const LARGEST_READ: usize = 9;
 
 const TERMS: Terms = Terms {
     is_laid_first: true,
+    fills_up_to: Hard,
     ..Terms::whole([
         &[HiddenSingle],
         &[Crossfire, NakedPair, HiddenPair],
@@ -48,7 +49,7 @@ impl Rule for Suguru {
         ],
         read_sizes: Some(2..=MOST_LINES),
         shapes_board: true,
-        ..Facts::later(
+        ..Facts::new(
             "suguru",
             Role::Whole("a suguru's rows and columns may repeat digits"),
             Ink::None,
@@ -115,7 +116,7 @@ impl Rule for Suguru {
     fn constrain(&self, _: &mut Constraints) {}
 
     fn lay(site: &mut Site) -> Option<Self> {
-        let sizes: &[usize] = match site.brief.level() {
+        let sizes: &[usize] = match site.brief.ceiling() {
             Easy | Medium => &[5, 5, 5, 5, 5, 5, 5, 5, 4, 3],
             _ => &[6, 6, 6, 5, 5, 5, 5, 5, 5, 4],
         };

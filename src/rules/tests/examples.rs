@@ -2,14 +2,14 @@
 
 use super::Flat;
 use crate::puzzle::Operator;
-use crate::rules::{Example, Rules, Variant};
+use crate::rules::{Example, Variant};
 use crate::solve::tests::brute_force;
 
-fn examples() -> impl Iterator<Item = (Rules, Example)> {
+fn examples() -> impl Iterator<Item = (Variant, Example)> {
     let each = |rules| {
         [false, true].map(|adds_only| (rules, Example::each(rules, adds_only).next().unwrap()))
     };
-    Rules::singles().flat_map(each)
+    Variant::singles().flat_map(each)
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn every_example_has_clues_if_its_rule_has_and_they_are_well_formed() {
 #[test]
 fn the_calcudoku_example_shades_a_bent_cage_in_which_a_digit_repeats() {
     let Example { puzzle, solution, shaded } =
-        Example::each(Variant::Calcudoku.into(), false).next().unwrap();
+        Example::each(Variant::Calcudoku, false).next().unwrap();
     let cage = Flat::of(&puzzle).cages.into_iter().find(|cage| cage.squares == shaded).unwrap();
     assert_eq!((cage.target, cage.operator), (48, Operator::Multiply));
     assert_eq!(shaded.iter().map(|&square| solution.digits[square]).collect::<Vec<_>>(), [3, 4, 4]);

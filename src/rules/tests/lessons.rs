@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Digits, Level, Square, Squares};
 use crate::rules::lessons::{Course, Need, Scene, Stored, clearest};
-use crate::rules::{Diagram, Edition, Kind, Rules, Variant, Window};
+use crate::rules::{Diagram, Kind, Variant, Window};
 use crate::solve::{Constraints, Effect, Ladder, Position, Reason, Solver, Technique};
 
 /// The clues that lie wholly in a window.
@@ -95,19 +95,12 @@ pub fn follows_from_its_figure(scene: &Scene) -> bool {
         && others.all(|effect| found.contains(effect))
 }
 
-pub fn needs(rules: Rules) -> Vec<Need> {
+pub fn needs(rules: Variant) -> Vec<Need> {
     let mut needs = Vec::new();
-    for (size, edition) in
-        rules.sizes().flat_map(|size| [(size, Edition::First), (size, Edition::Second)])
-    {
+    for size in rules.sizes() {
         let (kind, level) = (Kind::new(rules, size), *rules.levels(size).last().unwrap());
-        needs.push(Need { kind, edition, level, adds_only: false });
-        needs.extend(rules.has_operators().then_some(Need {
-            kind,
-            edition,
-            level,
-            adds_only: true,
-        }));
+        needs.push(Need { kind, level, adds_only: false });
+        needs.extend(rules.has_operators().then_some(Need { kind, level, adds_only: true }));
     }
     needs
 }
@@ -115,7 +108,7 @@ pub fn needs(rules: Rules) -> Vec<Need> {
 #[test]
 fn every_kind_has_a_lesson_on_its_own_rules_for_each_technique_and_each_follows_from_its_figure() {
     let worked = crate::typeset::tests::puzzle(Variant::Classic, 4, 0);
-    for need in Variant::all().flat_map(|variant| needs(variant.into())) {
+    for need in Variant::all().flat_map(needs) {
         let lessons = Course::new(&[need], &worked).lessons;
         let mut taught: Vec<_> =
             lessons.iter().map(|lesson| (lesson.technique, lesson.level)).collect();
@@ -127,8 +120,7 @@ fn every_kind_has_a_lesson_on_its_own_rules_for_each_technique_and_each_follows_
             let (Scene { diagram, step, .. }, what) = (&lesson.scene, (need, lesson.technique));
             let shown = diagram.puzzle.rules;
             assert!(
-                shown == Rules::default()
-                    || need.kind.rules.parts().any(|part| shown == part.into()),
+                shown == Variant::default() || need.kind.rules.parts().any(|part| shown == part),
                 "{what:?}"
             );
             assert!(!need.adds_only || diagram.puzzle.adds_only(), "{what:?}");
@@ -148,7 +140,7 @@ fn every_kind_has_a_lesson_on_its_own_rules_for_each_technique_and_each_follows_
 
 #[test]
 fn a_figure_without_its_pencil_marks_or_with_a_wrong_result_does_not_pass() {
-    let stored = Stored::of(Rules::default());
+    let stored = Stored::of(Variant::default());
     let teacher =
         stored.iter().rfind(|stored| stored.teaches.contains(&Technique::XyWing)).unwrap();
     let (_, scene) = clearest(&teacher.puzzle, Technique::XyWing).unwrap();

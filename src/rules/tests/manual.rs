@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use super::Flat;
 use crate::generate::Request;
 use crate::generate::tests::several;
-use crate::puzzle::{Difficulty, Level};
+use crate::puzzle::Level;
 use crate::rules::model::facts::Facts;
-use crate::rules::{Edition, Puzzle, Rules};
+use crate::rules::{Puzzle, Variant};
 use crate::solve::Technique;
 
 const VARIANTS: &str = include_str!("../../../docs/variants.md");
@@ -32,7 +32,7 @@ fn rows(page: &'static str, head: &str, rule: &Facts) -> Vec<Vec<&'static str>> 
 }
 
 fn every_rule() -> impl Iterator<Item = &'static Facts> {
-    Rules::singles().flat_map(Rules::facts)
+    Variant::singles().flat_map(Variant::facts)
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn each_rule_is_listed_with_its_other_names_sizes_and_levels() {
 fn each_rule_is_listed_with_its_own_rungs() {
     for rule in every_rule() {
         let rows = rows(VARIANTS, "| Variant | easy | medium | hard | expert |", rule);
-        for (at, rungs) in rule.second.rungs.into_iter().enumerate() {
+        for (at, rungs) in rule.terms.rungs.into_iter().enumerate() {
             let listed: BTreeSet<&str> = rows.iter().flat_map(|row| names(row[at + 1])).collect();
             assert_eq!(
                 listed,
@@ -81,7 +81,7 @@ fn the_classic_ladder_is_listed_level_by_level() {
         let level: Level = row[0].parse().unwrap();
         names(row[1]).into_iter().map(move |name| (name, level))
     });
-    let ladder = Rules::default().ladder(Edition::Second);
+    let ladder = Variant::default().ladder();
     let rungs = ladder.techniques().map(|(technique, level)| (technique.name(), level));
     assert_eq!(BTreeSet::from_iter(listed), BTreeSet::from_iter(rungs));
 }
@@ -126,7 +126,7 @@ fn puzzles_have_the_givens_and_cages_that_are_listed() {
     let mut checked = 0;
     for row in table(VARIANTS, "| Variant | beginner | easy | medium | hard | expert |") {
         let what = row[0].rsplit('`').next().unwrap().trim_start_matches([',', ' ']);
-        for (difficulty, cell) in Difficulty::all().zip(&row[1..]) {
+        for (difficulty, cell) in Level::ALL.iter().copied().zip(&row[1..]) {
             let Some(range) = allowed(cell) else { continue };
             let range = match what {
                 "at least" => *range.start()..=usize::MAX,
@@ -134,8 +134,8 @@ fn puzzles_have_the_givens_and_cages_that_are_listed() {
                 _ => range,
             };
             for name in names(row[0]) {
-                let request = Request::of(name.parse().unwrap(), 9, difficulty).unwrap();
-                for graded in several(&request.with_edition(Edition::Second), 3) {
+                let request = Request::new(name.parse().unwrap(), 9, difficulty).unwrap();
+                for graded in several(&request, 3) {
                     let count = counted(what, &graded.puzzle);
                     assert!(range.contains(&count), "{name} {difficulty} {what}: {count}");
                     checked += 1;

@@ -7,7 +7,7 @@ use crate::generate::{Request, Seed, generate};
 use crate::puzzle::{Level, Operator};
 use crate::rules::lessons::{Need, Stored, clearest};
 use crate::rules::model::facts::Role;
-use crate::rules::{Edition, Kind, Puzzle, Rules};
+use crate::rules::{Kind, Puzzle, Variant};
 use crate::solve::Technique;
 
 /// The techniques that a rule must show for itself. The others are shown on a classic.
@@ -15,7 +15,7 @@ fn own_syllabus(need: Need) -> Vec<Technique> {
     let (rules, common) = (
         need.kind.rules,
         Need {
-            kind: Kind::new(Rules::default(), need.kind.digits()),
+            kind: Kind::new(Variant::default(), need.kind.digits()),
             level: Level::Expert,
             ..need
         }
@@ -24,7 +24,7 @@ fn own_syllabus(need: Need) -> Vec<Technique> {
     let has_boxes = !rules.is_whole()
         && rules.facts().all(|facts| facts.role != Role::Board || facts.keys.is_empty());
     let is_own = |&technique: &Technique| {
-        rules == Rules::default()
+        rules == Variant::default()
             || !has_boxes
             || common.iter().all(|&(other, _)| other != technique)
             || technique == Technique::HiddenSingle
@@ -44,16 +44,16 @@ fn teachers(need: Need, techniques: &[Technique]) -> Vec<String> {
         if index >= 60 && techniques.iter().all(is_content) {
             break;
         }
-        let levels = rules.levels(size);
-        let mut request =
-            Request::new(rules.variant(), size, levels[index % levels.len()]).unwrap();
+        let levels =
+            Vec::from_iter(Level::LADDER.into_iter().filter(|it| rules.levels(size).contains(it)));
+        let mut request = Request::new(rules, size, levels[index % levels.len()]).unwrap();
         if need.adds_only {
             request = request.with_operators(&[Operator::Add]).unwrap();
         }
-        let Ok(mut graded) = generate(&request, &Seed::new("lessons"), index as u64) else {
+        let Ok(graded) = generate(&request, &Seed::new("lessons"), index as u64) else {
             continue;
         };
-        graded.puzzle.making.edition = Edition::Second;
+
         for &technique in techniques.iter().filter(|_| graded.puzzle.adds_only() == need.adds_only)
         {
             let Some((effort, scene)) = clearest(&graded.puzzle, technique) else { continue };
@@ -85,7 +85,7 @@ fn teachers(need: Need, techniques: &[Technique]) -> Vec<String> {
 /// With `ADD_REFERENCES=1`, it finds puzzles for each rule whose `lessons.jsonl` is empty.
 #[test]
 fn the_puzzles_that_rules_keep_have_one_solution() {
-    for rule in Rules::singles() {
+    for rule in Variant::singles() {
         let stored = Stored::of(rule);
         assert!(
             stored
@@ -97,7 +97,7 @@ fn the_puzzles_that_rules_keep_have_one_solution() {
             continue;
         }
         let (mut lines, mut taught) = (Vec::new(), Vec::new());
-        for need in needs(rule).into_iter().filter(|need| need.edition == Edition::Second) {
+        for need in needs(rule) {
             // The usual size and the small ones have every lesson. The rest have what those cannot show.
             let is_usual = [4, 6, rule.default_size()].contains(&need.kind.size);
             let is_wanted = |&technique: &Technique| {

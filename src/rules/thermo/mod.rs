@@ -6,11 +6,7 @@ use super::kit::paths;
 use super::kit::prelude::*;
 use crate::canvas::{Paint, Path, Point, Stroke};
 
-const FIRST: Terms = Terms::clues([&[Thermometer], &[], &[], &[]]);
-
-/// The least and most squares of each thermometer in the first edition.
-const FIRST_LENGTHS: [(usize, usize); 10] =
-    [(6, 7), (5, 6), (5, 6), (5, 5), (4, 5), (4, 5), (4, 4), (3, 4), (3, 4), (3, 3)];
+const TERMS: Terms = Terms::board([&[Thermometer], &[], &[], &[]]);
 
 /// Paths, each with its bulb first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,8 +17,8 @@ impl Rule for Thermo {
         aliases: &["thermometer"],
         keys: &["thermos"],
         offers: &[Offer::new(9, Expert, [1250, 1800, 2450])],
-        second: Terms { symmetry: Some(Symmetry::HalfTurn), is_laid_first: true, ..FIRST },
-        ..Facts::new("thermo", Role::Clues, Ink::Grey, DigitUse::Order, FIRST)
+
+        ..Facts::new("thermo", Role::Clues, Ink::Grey, DigitUse::Order, TERMS)
     };
 
     const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
@@ -56,14 +52,6 @@ impl Rule for Thermo {
     }
 
     fn lay(site: &mut Site) -> Option<Self> {
-        if site.brief.edition == Edition::First {
-            let size = usize::from(site.brief.size);
-            let allows = |digits: &[u8], left| {
-                digits.is_sorted_by(|a, b| a < b)
-                    && usize::from(digits[digits.len() - 1]) + left <= size
-            };
-            return paths::find(site, &FIRST_LENGTHS, &allows).map(Self);
-        }
         // Beside another rule, few grids suit many long thermometers.
         let is_tight = site.brief.rules.is_combination();
         let (fewest, most) = if is_tight { (3, 6) } else { (5, site.brief.pick([8, 10, 10, 10])) };
@@ -85,9 +73,7 @@ impl Rule for Thermo {
         if brief.is_for_beginners() {
             return Recipe::generous(site, 42);
         }
-        let first = [20..=20, 12..=15, 6..=10, 0..=9];
-        let second = [14..=20, 10..=18, 6..=16, 0..=16];
-        Recipe::dig(brief.pick(brief.edition.pick(first, second)), 20)
+        Recipe::dig(brief.pick([14..=20, 10..=18, 6..=16, 0..=16]), 20)
             .with(Standards { needs_most_pieces: true, ..Standards::default() })
     }
 

@@ -26,7 +26,7 @@ impl Line for Whisper {
         aliases: &["german whispers", "whisper"],
         keys: &["whispers"],
         offers: &[Offer::new(9, Expert, [1600, 2200, 2750])],
-        ..Facts::later(
+        ..Facts::new(
             "whispers",
             Role::Clues,
             Ink::Grey,

@@ -28,7 +28,7 @@ impl Marks for Letters {
     const FACTS: Facts = Facts {
         keys: &["x", "v"],
         offers: &[Offer::new(9, Expert, [1200, 2300, 5000])],
-        ..Facts::later(
+        ..Facts::new(
             "xv",
             Role::Clues,
             Ink::Borders,

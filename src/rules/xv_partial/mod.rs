@@ -17,7 +17,7 @@ impl Marks for SomeLetters {
         aliases: &["partial xv", "xv pairs"],
         keys: &["x", "v"],
         offers: &[Offer::new(9, Expert, [1100, 1950, 3400])],
-        ..Facts::later(
+        ..Facts::new(
             "xv-partial",
             Role::Clues,
             Ink::Borders,

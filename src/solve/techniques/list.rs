@@ -118,10 +118,7 @@ techniques! {
     LineSum "line-sum",
     /// The same with a line's product.
     LineProduct "line-product",
-    /// The first edition's line sum, which takes in [`Technique::SumBounds`].
-    LooseLineSum "line-sum",
-    /// The first edition's line product, which takes in [`Technique::ProductBounds`].
-    LooseLineProduct "line-product",
+
     /// A line's sum limits what each of up to three unknown pieces can add up to.
     SumBounds "sum-bounds",
     /// The same with a line's product.

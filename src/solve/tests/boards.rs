@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::puzzle::{Blueprint, Board, Grid, HouseKind, Level, Reach, Rooms, Square, block};
 use crate::random::Random;
-use crate::rules::{Edition, Rules};
+use crate::rules::Variant;
 use crate::solve::{Constraints, Count, Solver, Topology, count};
 
 /// An oblong with a hole and no rows or columns, whose regions hold 1 to their size.
@@ -63,8 +63,7 @@ fn houses_of_any_length_are_solved_as_brute_force_solves_them() {
             .iter()
             .filter(|full| givens.filled().all(|(square, digit)| full[square] == digit))
             .collect();
-        let mut solver =
-            Solver::new(Constraints::new(&board), Rules::default().ladder(Edition::Second));
+        let mut solver = Solver::new(Constraints::new(&board), Variant::default().ladder());
         let mut position = solver.constraints.start(&givens);
         solver.climb(&mut position, Level::Expert);
         assert!(
@@ -96,7 +95,7 @@ fn boards_of_one_size_do_not_share_their_peers() {
     for (rules, peers) in
         [("classic", 20), ("anti-knight", 28), ("x", 32), ("x+anti-knight", 40), ("classic", 20)]
     {
-        let board = rules.parse::<Rules>().unwrap().board(9);
+        let board = rules.parse::<Variant>().unwrap().board(9);
         assert_eq!(Topology::of(&board).peers(Square(40)).len(), peers, "{rules}");
     }
 }

@@ -5,7 +5,7 @@ use crate::generate::{Request, Seed, generate};
 use crate::puzzle::{Cage, Level, Operator, Square};
 use crate::random::Random;
 use crate::rules::tests::Flat;
-use crate::rules::{Graded, Puzzle, Rules, Variant};
+use crate::rules::{Graded, Puzzle, Variant};
 use crate::solve::search::deep;
 use crate::solve::{Count, Verdict};
 
@@ -34,7 +34,7 @@ fn hard_killer() -> Puzzle {
         let squares = squares.filter(|&(_, own)| own == letter).map(|(square, _)| square).collect();
         Cage { squares, operator: Operator::Add, target, distinct: true }
     };
-    let rules: Rules = "killer+diagonal".parse().unwrap();
+    let rules: Variant = "killer+diagonal".parse().unwrap();
     let mut puzzle = Puzzle::new(rules, 9, rules.blank_clues());
     Flat::edit(&mut puzzle, |clues| clues.cages = (b'a'..).zip(totals).map(cage).collect());
     puzzle
@@ -105,7 +105,7 @@ fn the_deep_search_agrees_with_brute_force_on_big_cages() {
     ];
     let (mut random, mut seen) = (Random::from_text("deep"), [0; 3]);
     for (rules, size) in kinds {
-        let request = Request::of(rules.parse::<Rules>().unwrap(), size, Level::Easy.into());
+        let request = Request::new(rules.parse::<Variant>().unwrap(), size, Level::Easy);
         let graded = generate(&request.unwrap(), &Seed::new("deep"), 0).unwrap();
         for _ in 0..40 {
             let puzzle = recaged(&graded, &mut random);

@@ -8,7 +8,7 @@ use super::reader::Reader;
 use crate::generate::Request;
 use crate::generate::tests::{samples, several};
 use crate::puzzle::{Digits, Groundwork, Hint, Level, Mark, Nudge, Place, Squares};
-use crate::rules::{Edition, Graded, Puzzle, Variant};
+use crate::rules::{Graded, Puzzle, Variant};
 use crate::solve::Technique;
 use crate::solve::steps::redo::fleet::berths;
 
@@ -159,14 +159,13 @@ fn level_named(puzzle: &Puzzle, hint: &Hint) -> Option<Level> {
 #[test]
 #[ignore = "makes 2,800 puzzles"]
 fn the_hints_and_explanations_of_a_large_book() {
-    let variants = crate::rules::Rules::singles().map(|rules| rules.variant());
+    let variants = Variant::singles().take_while(|&rule| rule != Variant::Kakuro);
     let kinds = variants.filter(|&variant| variant != Variant::OddEvenFull);
-    let kinds = kinds.flat_map(|variant| Level::ALL.map(|level| (variant, level)));
+    let kinds = kinds.flat_map(|variant| Level::LADDER.map(|level| (variant, level)));
     let measure = |(variant, level): (Variant, Level)| {
-        let first = Request::new(variant, variant.default_size(), level).unwrap();
-        let second = first.clone().with_edition(Edition::Second);
+        let request = Request::new(variant, variant.default_size(), level).unwrap();
         let mut counts = [0; 10];
-        for graded in [several(&first, 42), several(&second, 8)].concat() {
+        for graded in several(&request, 50) {
             let (hint, steps) = (graded.puzzle.hint().unwrap(), graded.puzzle.explain());
             for nudge in hint.nudges() {
                 let is_true = comes_true(&graded, nudge);

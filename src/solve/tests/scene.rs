@@ -14,7 +14,7 @@
 
 use crate::puzzle::*;
 use crate::rules::tests::Flat;
-use crate::rules::{Puzzle, Rules, Variant};
+use crate::rules::{Puzzle, Variant};
 use crate::solve::constraints::Ship;
 use crate::solve::{Ladder, Position, Solver, Technique};
 
@@ -31,7 +31,7 @@ fn digits(text: &str) -> Vec<u8> {
 /// Boxes, but for r3c3 and r4c1, which have changed places.
 fn jigsaw() -> Vec<Vec<Square>> {
     let mut regions: Vec<Vec<Square>> =
-        Rules::default().board(9).rooms().map(|house| house.squares.clone()).collect();
+        Variant::default().board(9).rooms().map(|house| house.squares.clone()).collect();
     (regions[0][8], regions[3][0]) = (regions[3][0], regions[0][8]);
     regions.iter_mut().for_each(|region| region.sort());
     regions
@@ -74,7 +74,7 @@ impl Scene {
         let statements: Vec<Vec<&str>> =
             text.split(';').map(|statement| statement.split_whitespace().collect()).collect();
         let named = statements.iter().filter_map(|words| rule(words.first()?));
-        let rules = named.fold(Rules::default(), |rules, rule| rules.with(rule.into()).unwrap());
+        let rules = named.fold(Variant::default(), |rules, rule| rules.with(rule).unwrap());
         let size = if let ["latin" | "kakuro" | "skyscrapers" | "suguru", size] = statements[0][..]
         {
             size.parse().unwrap()

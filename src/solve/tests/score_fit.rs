@@ -7,7 +7,7 @@
 use std::error::Error;
 
 use crate::puzzle::Grid;
-use crate::rules::{Puzzle, Rules};
+use crate::rules::{Puzzle, Variant};
 use crate::solve::Verdict;
 use crate::solve::grade::Walk;
 use crate::solve::grade::score::{Effort, Weights};
@@ -70,7 +70,7 @@ fn the_score_follows_solving_times() -> Result<(), Box<dyn Error>> {
 fn sample(row: &Row) -> Result<Sample, Box<dyn Error>> {
     let givens =
         Grid(row.puzzle.chars().map(|square| square.to_digit(10).unwrap_or(0) as u8).collect());
-    let blank = Puzzle::new(Rules::default(), 9, Rules::default().blank_clues());
+    let blank = Puzzle::new(Variant::default(), 9, Variant::default().blank_clues());
     if givens.0.len() != blank.board.square_count() {
         return Err(format!("{} is not 81 characters", row.puzzle).into());
     }

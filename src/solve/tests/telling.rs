@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::scene::Scene;
 use crate::generate::tests::samples;
 use crate::puzzle::{Digits, Level, Square, symbol};
-use crate::rules::{Edition, Graded, Puzzle, Variant};
+use crate::rules::{Graded, Puzzle, Variant};
 use crate::solve::{Effect, Position, Step, Technique, Told, stretches, tell};
 
 fn told_samples() -> impl Iterator<Item = &'static (&'static Graded, Vec<Told>)> {
@@ -164,15 +164,11 @@ fn no_step_can_be_left_out() {
 }
 
 #[test]
-fn the_second_editions_killer_and_kropki_keep_their_pace_in_the_telling() {
+fn killer_and_kropki_keep_their_pace_in_the_telling() {
     let mut checked = 0;
     for (Graded { puzzle, rating, .. }, steps) in told_samples() {
-        let is_paced =
-            [Variant::Killer, Variant::Kropki].iter().any(|&paced| puzzle.rules == paced.into());
-        if is_paced
-            && puzzle.making.edition == Edition::Second
-            && rating.level < Some(Level::Expert)
-        {
+        let is_paced = [Variant::Killer, Variant::Kropki].contains(&puzzle.rules);
+        if is_paced && rating.level < Some(Level::Expert) {
             let waits: Vec<usize> = (steps.split_inclusive(|told| told.step.written().is_some()))
                 .map(|stretch| stretch.iter().map(|told| told.paragraphs.len()).sum())
                 .collect();

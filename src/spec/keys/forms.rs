@@ -8,8 +8,8 @@ use super::{FONT, Keys};
 use crate::design::theme::{self, Setting, TYPEFACES};
 use crate::design::{Design, Language, SHOPS, WEEKDAYS, Wording, capital, measure};
 use crate::limits;
-use crate::puzzle::{Difficulty, Level};
-use crate::rules::{Edition, Kind, Rules, Variant};
+use crate::puzzle::Level;
+use crate::rules::{Kind, Variant};
 
 pub const PICTURE: Form = Form::File { endings: &["png", "jpg", "jpeg"] };
 pub const FONT_FILE: Form = Form::File { endings: &["ttf", "otf", "ttc"] };
@@ -136,7 +136,7 @@ pub fn languages() -> Form {
 pub fn variants() -> Form {
     let words = Wording::new(&Design::default(), |_| true, &mut Vec::new());
     let choices = Variant::all().map(|variant| {
-        let kind = Kind::new(variant.into(), variant.default_size());
+        let kind = Kind::new(variant, variant.default_size());
         let help = words.rule(kind, false, "reminder");
         Choice { help, ..labelled(variant.name(), words.name(kind)) }
     });
@@ -154,8 +154,8 @@ fn group(name: &str, members: impl IntoIterator<Item = impl Display>) -> Choice 
 }
 
 pub fn levels() -> Form {
-    let mut choices = distinct(Difficulty::all().map(Difficulty::name));
-    choices.push(group("all", Level::ALL.map(Level::name)));
+    let mut choices = distinct(Level::ALL.iter().copied().map(Level::name));
+    choices.push(group("all", Level::LADDER.map(Level::name)));
     Form::Several { choices }
 }
 
@@ -166,8 +166,8 @@ pub fn days() -> Form {
 }
 
 pub fn techniques() -> Form {
-    let on_offer = |rules: Rules| Vec::from_iter(rules.ladder(Edition::Second).techniques());
-    let all = Rules::singles().flat_map(on_offer).map(|(technique, _)| technique);
+    let on_offer = |rules: Variant| Vec::from_iter(rules.ladder().techniques());
+    let all = Variant::singles().flat_map(on_offer).map(|(technique, _)| technique);
     one_of(all.filter(|&it| it != crate::solve::Technique::LastSquare).map(|it| it.name()))
 }
 

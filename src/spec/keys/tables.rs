@@ -10,7 +10,7 @@ use crate::design::theme::{SETTINGS, Setting, THEMES};
 use crate::design::{BINDINGS, COVER_LAYOUTS, EXTENTS, SHOPS};
 use crate::limits;
 use crate::puzzle::{Cage, Symmetry};
-use crate::rules::SYMBOL_SETS;
+use crate::rules::{Edition, SYMBOL_SETS};
 use crate::spec::{job, look};
 
 /// `name "Label" "Help" form => options;` for each key. The options are [`Key`]'s methods.
@@ -46,8 +46,8 @@ pub static TOP: Keys = Keys::new("at the top, above the first [table]", || {
         pupils "Pupils" "Each gets a named sheet of different puzzles." whole(1..=limits::PUPILS)
             => or(list(Text)) or(NAMES_FILE) or(table(&PUPILS));
         exclude "Earlier volumes" "Puzzle files whose puzzles must not come again." list(PUZZLE_FILE);
-        edition "Recipes" "Keep them, as you keep the seed, to get the same puzzles again."
-            with_labels(&[("1", "First edition"), ("2", "Second edition (better)")]) => default("1");
+        edition "Edition" "Stops the book if a later release would give this seed other puzzles."
+            whole(1..=Edition::CURRENT.number().into()) => depends("Not checked");
     };
     let paper = keys! { page "Paper and printer" "" table(&PAGE) => common(); };
     let look = keys! {

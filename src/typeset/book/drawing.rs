@@ -113,7 +113,7 @@ impl Pagination {
 
     /// A section's name, with the level of a page's puzzles if they share one and there is room.
     fn running_head(&self, context: &Context, section: &str, entries: &[Entry]) -> String {
-        let mut levels = entries.iter().map(|entry| entry.graded.difficulty());
+        let mut levels = entries.iter().map(|entry| entry.graded.level());
         let level = levels.next().flatten().filter(|&first| levels.all(|it| it == Some(first)));
         let level = level.filter(|_| context.design.theme.head.level);
         let word = level.map(|level| context.words.level(Some(level)));

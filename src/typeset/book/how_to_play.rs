@@ -6,7 +6,7 @@ use crate::canvas::{Align, Block, Bookmark, Page, Paint, Size, Type, point, pros
 use crate::design::Flaw;
 use crate::puzzle::symbol;
 use crate::rules::Example;
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::rules::{Figure, Kind, Symbols, View};
 use crate::typeset::context::Context;
 
@@ -22,7 +22,7 @@ pub fn pages(
     let kinds = outline.kinds_in(&outline.puzzles());
     let adds_only = outline.adds_only(&outline.puzzles());
     // A combination shows the examples of those of its rules that the book has nowhere else.
-    let mut shown: Vec<Rules> = kinds.iter().map(|kind| kind.rules).collect();
+    let mut shown: Vec<Variant> = kinds.iter().map(|kind| kind.rules).collect();
     for kind in &kinds {
         if entries.iter().all(|entry| entry.rules != kind.rules) {
             let alike: Vec<Kind> =
@@ -44,7 +44,7 @@ pub fn pages(
     }
     let (poured, starts) =
         primer.pour(&entries).ok_or_else(|| Flaw::overflow("front.how_to_play", "an example"))?;
-    let mark = |(variant, block): (Rules, usize)| Bookmark {
+    let mark = |(variant, block): (Variant, usize)| Bookmark {
         title: context.words.name(Kind::new(variant, variant.default_size())),
         page: first + poured.places[block],
         children: Vec::new(),

@@ -142,7 +142,7 @@ impl BookLayout {
         let (context, outline) = (&self.context, &self.outline);
         let entries = &in_symbols(entries, outline)[..];
         let given = outline.slots.iter().filter_map(|slot| entries.get(slot.source));
-        let given = given.map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.difficulty()));
+        let given = given.map(|entry| (Kind::of(&entry.graded.puzzle), entry.graded.level()));
         if entries.len() != outline.slots.len()
             || !given.eq(outline.kinds.iter().copied().zip(outline.levels.iter().copied()))
         {

@@ -7,7 +7,7 @@ use super::emblems;
 use super::outline::{Chapter, Outline, Topic};
 use crate::canvas::{Align, Block, Page, Paint, Size, Type, greatest, point, size};
 use crate::design::{Flaw, Joint};
-use crate::puzzle::Difficulty;
+use crate::puzzle::Level;
 use crate::typeset::context::Context;
 use crate::typeset::display::{Display, Emblem};
 
@@ -54,7 +54,7 @@ pub fn level(
     context: &Context,
     body: Size,
     kicker: &str,
-    (level, puzzles): &(Option<Difficulty>, Range<usize>),
+    (level, puzzles): &(Option<Level>, Range<usize>),
 ) -> Result<Page, Flaw> {
     let pips = |room: Size| {
         let em = (room.width / 9.0).min(0.5 * room.height);

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use crate::canvas::tidy;
 use crate::design::{Known, Run, SectionDesign, SectionOutline};
-use crate::puzzle::Difficulty;
+use crate::puzzle::Level;
 use crate::rules::Kind;
 use crate::rules::lessons::Course;
 use crate::typeset::card::kind_name;
@@ -23,7 +23,7 @@ pub struct Outline {
     pub subsections: Vec<Subsection>,
     /// Each puzzle's, like the next two.
     pub kinds: Vec<Kind>,
-    pub levels: Vec<Option<Difficulty>>,
+    pub levels: Vec<Option<Level>>,
     pub slots: Vec<Slot>,
     /// The lessons, if the book has them.
     pub course: Option<Arc<Course>>,
@@ -53,7 +53,7 @@ pub struct Chapter {
     pub title: String,
     pub puzzles: Range<usize>,
     /// Its puzzles level by level; none if the levels are shuffled.
-    pub levels: Vec<(Option<Difficulty>, Range<usize>)>,
+    pub levels: Vec<(Option<Level>, Range<usize>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub enum Topic {
     },
     /// All the sections, dealt out in turn.
     Assortment,
-    Level(Option<Difficulty>),
+    Level(Option<Level>),
     Month(Date),
     Pupil {
         is_named: bool,
@@ -216,7 +216,7 @@ impl Outline {
         !self.slots[puzzles.clone()].iter().any(|slot| slot.is_signed)
     }
 
-    pub fn levels_in(&self, puzzles: &Range<usize>) -> Vec<Option<Difficulty>> {
+    pub fn levels_in(&self, puzzles: &Range<usize>) -> Vec<Option<Level>> {
         distinct(&self.levels[puzzles.clone()])
     }
 

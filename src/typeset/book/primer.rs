@@ -8,15 +8,15 @@ use crate::canvas::{
     Align, Block, Columns, Paint, Path, Poured, Size, Stroke, Type, greatest, point, prose, size,
 };
 use crate::design::theme::Pips;
-use crate::puzzle::Difficulty;
-use crate::rules::{Example, Figure, Kind, Rules, View};
+use crate::puzzle::Level;
+use crate::rules::{Example, Figure, Kind, Variant, View};
 use crate::typeset::context::Context;
 
 const TIPS: [&str; 4] = ["start", "reason", "pencil", "again"];
 
 /// One variant's rules and examples.
 pub struct Teaching {
-    pub rules: Rules,
+    pub rules: Variant,
     pub small: Vec<Block>,
     /// With its example large, before and after solving.
     pub large: Option<Block>,
@@ -25,7 +25,7 @@ pub struct Teaching {
 pub struct Primer<'a> {
     context: &'a Context,
     body: Size,
-    levels: BTreeSet<Difficulty>,
+    levels: BTreeSet<Level>,
     /// Wording of the user's that has only the bare page must not have ours mixed in.
     is_bare: bool,
 }
@@ -38,7 +38,7 @@ impl<'a> Primer<'a> {
     }
 
     /// The pages, and the block that each variant starts at.
-    pub fn pour(&self, entries: &[Teaching]) -> Option<(Poured, Vec<(Rules, usize)>)> {
+    pub fn pour(&self, entries: &[Teaching]) -> Option<(Poured, Vec<(Variant, usize)>)> {
         let (context, width) = (self.context, self.body.width);
         let heading = context.heading(context.words.get("book.how-to-play"), width);
         let (levels, tips) = (self.levels(), self.tips());
@@ -74,7 +74,7 @@ impl<'a> Primer<'a> {
         let mut opening = words.get("how-to-play.opening-brief").to_string();
         if design.rewords("how-to-play.opening") || has_dots && !has_levels {
             opening = words.get("how-to-play.opening").into();
-            if self.levels.contains(&Difficulty::Beginner) {
+            if self.levels.contains(&Level::Beginner) {
                 opening = format!("{opening} {}", words.get("how-to-play.beginner"));
             }
         }
@@ -91,12 +91,12 @@ impl<'a> Primer<'a> {
     fn levels(&self) -> Block {
         let (context, width) = (self.context, self.body.width);
         let (fonts, em) = (&context.fonts, context.style.body);
-        let word = |level: Difficulty| context.words.level(Some(level));
-        let pips = |level: Difficulty| context.pips(level, em, Paint::BLACK);
+        let word = |level: Level| context.words.level(Some(level));
+        let pips = |level: Level| context.pips(level, em, Paint::BLACK);
         let word_start = greatest(self.levels.iter().map(|&level| pips(level).width + 0.7 * em));
         let words = self.levels.iter().map(|&level| fonts.width(word(level), Type::bold(em)));
         let note_start = word_start + greatest(words) + em;
-        let row = |&level: &Difficulty| {
+        let row = |&level: &Level| {
             let mut name =
                 fonts.line(word(level), Type::bold(em), width, Align::Left).indented(word_start);
             name.art.place(pips(level).art, point(0.0, em));

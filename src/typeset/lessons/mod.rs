@@ -19,7 +19,7 @@ use crate::canvas::{Block, Bookmark, Columns, Page, Size, Type, prose};
 use crate::design::{Flaw, Joint};
 use crate::puzzle::Squares;
 use crate::rules::lessons::{Course, Lesson, Scene, Worked};
-use crate::rules::{Aside, Diagram, Kind, Rules};
+use crate::rules::{Aside, Diagram, Kind, Variant};
 use crate::solve::{Reason, Technique};
 
 /// The most digits that a stage of the worked example lists.
@@ -38,7 +38,7 @@ pub fn lessons(
     if course.lessons.iter().any(|lesson| lesson.scene.diagram.puzzle.symbols.have_legend()) {
         opening = format!("{opening} {}", words.get("digits.note"));
     }
-    let rules: Vec<Rules> =
+    let rules: Vec<Variant> =
         course.lessons.iter().map(|lesson| lesson.scene.diagram.puzzle.rules).collect();
     for key in super::naming::board_notes(rules.iter().copied()) {
         opening = format!("{opening} {}", words.get(key));
@@ -47,8 +47,8 @@ pub fn lessons(
     let mut starts = Vec::new();
     // With several kinds of grid to learn from, each lesson says which it is shown on.
     let rules = rules.into_iter();
-    let own: std::collections::BTreeSet<Rules> =
-        rules.filter(|&rules| rules != Rules::default()).collect();
+    let own: std::collections::BTreeSet<Variant> =
+        rules.filter(|&rules| rules != Variant::default()).collect();
     for taught in &course.lessons {
         let name = term(context, taught.technique);
         starts.push((name.to_string(), blocks.len()));
@@ -153,10 +153,10 @@ fn lesson(context: &Context, body: Size, lesson: &Lesson, names_kind: bool) -> O
         ],
     );
     let mut note = match lesson.is_needed {
-        true => words.level(Some(lesson.level.into())).to_string(),
+        true => words.level(Some(lesson.level)).to_string(),
         false => say.say("further", &[]),
     };
-    if names_kind && diagram.puzzle.rules != Rules::default() {
+    if names_kind && diagram.puzzle.rules != Variant::default() {
         note = words.fill(
             "book.levelled",
             &[("name", &words.name(Kind::of(&diagram.puzzle))), ("level", &note)],

@@ -78,8 +78,7 @@ fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> O
     let (words, Graded { puzzle, solution, rating }) = (&context.words, graded);
     let (kind, say) = (Kind::of(puzzle), |key: &str| words.get(&format!("lessons.steps.{key}")));
     let start = Diagram { is_numbered: true, ..Diagram::new(puzzle, puzzle.givens.clone()) };
-    let heading =
-        subheading(context, &words.name(kind), words.level(graded.difficulty()), body.width);
+    let heading = subheading(context, &words.name(kind), words.level(graded.level()), body.width);
     let rule = words.rule(kind, puzzle.adds_only(), "reminder");
     let mut blocks = picture(context, body, heading, &rule, &start, say("key"))?;
 

@@ -3,11 +3,11 @@
 use super::*;
 use crate::canvas::{Style, size};
 use crate::puzzle::Digits;
-use crate::rules::{Diagram, Rules, Window};
+use crate::rules::{Diagram, Variant, Window};
 
 /// A puzzle a few steps in, with every candidate, and the next step's result.
 fn begun(variant: Variant) -> Diagram {
-    let puzzle = puzzle(variant, Rules::from(variant).default_size(), 0).puzzle;
+    let puzzle = puzzle(variant, variant.default_size(), 0).puzzle;
     let mut solver = puzzle.solver();
     let mut position = solver.constraints.start(&puzzle.givens);
     let written = (0..30).filter_map(|_| solver.step(&mut position)?.written()).last();

@@ -113,7 +113,7 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
 #[test]
 fn a_sign_points_at_the_smaller_digit() {
     let (context, mut puzzle) =
-        (context(), Example::each(Variant::GreaterThan.into(), false).next().unwrap().puzzle);
+        (context(), Example::each(Variant::GreaterThan, false).next().unwrap().puzzle);
     for (less, points_left) in [([Square(0), Square(1)], true), ([Square(1), Square(0)], false)] {
         Flat::edit(&mut puzzle, |clues| clues.less = vec![less]);
         let page = draw(&context, Figure::new(&puzzle, View::Puzzle), 10.0);

@@ -63,12 +63,13 @@ pub(super) fn runs(most: usize) -> impl Strategy<Value = Run> {
     let kinds: Vec<_> = Variant::all()
         .flat_map(|variant| variant.sizes().map(move |size| (variant, size)))
         .collect();
-    let levels = proptest::option::weighted(0.9, select(Vec::from_iter(Difficulty::all())));
+    let levels =
+        proptest::option::weighted(0.9, select(Vec::from_iter(Level::ALL.iter().copied())));
     (select(kinds), levels, 1..=most).prop_map(|((variant, size), level, count)| Run {
         rows: None,
         symbols: Default::default(),
         adds_only: false,
-        rules: variant.into(),
+        rules: variant,
         size,
         level,
         count,

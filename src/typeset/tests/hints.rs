@@ -16,8 +16,7 @@ fn hinted() -> Design {
 /// The pages of hints in a book of one puzzle.
 fn hint_pages(design: &Design, graded: &Graded, hint: Option<Hint>) -> Vec<Page> {
     let Kind { rules, size, .. } = Kind::of(&graded.puzzle);
-    let run =
-        Run { rules, size, level: graded.difficulty(), ..run(Variant::Classic, Level::Easy, 1) };
+    let run = Run { rules, size, level: graded.level(), ..run(Variant::Classic, Level::Easy, 1) };
     let layout = BookLayout::new(design, &[section(&[run])]).unwrap();
     let volume = layout.set(&[Entry { graded: graded.clone().into(), hint }]).unwrap();
     let (planned, count) = (layout.summary(), volume.summary().pages);
@@ -240,7 +239,7 @@ fn a_technique_beyond_a_books_puzzles_neither_fails_nor_lengthens_its_plan() {
 fn every_technique_that_a_hint_names_was_planned_for() {
     for variant in Variant::all() {
         let size = variant.default_size();
-        for &level in variant.levels(size).iter().take(2) {
+        for &level in variant.levels(size).iter().filter(|&&it| it >= Level::Easy).take(2) {
             let request = Request::new(variant, size, level).unwrap();
             let hint = generate(&request, &Seed::new("hints"), 0).unwrap().puzzle.hint().unwrap();
             for nudge in hint.nudges() {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::lessons::{Course, Need, Stored, clearest};
-use crate::rules::{Edition, Kind, Rules};
+use crate::rules::{Kind, Variant};
 use crate::solve::Technique;
 use crate::typeset::context::Context;
 
@@ -20,12 +20,7 @@ fn every_variant_that_fits_a_paper_can_be_taught_on_it_with_no_small_type_and_no
         if BookLayout::new(&design, &sections).is_err() {
             continue;
         }
-        let need = Need {
-            kind: Kind::new(variant.into(), size),
-            edition: Edition::Second,
-            level,
-            adds_only: false,
-        };
+        let need = Need { kind: Kind::new(variant, size), level, adds_only: false };
         let course = Course::new(&[need], &puzzle(variant, size, 0));
         let what = (variant, width, large_print);
         let layout = BookLayout::teaching(&design, &sections, Some(&course))
@@ -60,7 +55,7 @@ fn every_variant_that_fits_a_paper_can_be_taught_on_it_with_no_small_type_and_no
 #[test]
 fn a_caption_names_each_candidate_that_its_figure_crosses_out() {
     let context = Context::new(&Design::default(), &[], "book.untitled").unwrap();
-    for stored in Rules::singles().flat_map(Stored::of) {
+    for stored in Variant::singles().flat_map(Stored::of) {
         for &technique in
             stored.teaches.iter().filter(|&&technique| technique != Technique::HiddenSingle)
         {

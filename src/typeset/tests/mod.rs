@@ -28,7 +28,7 @@ use crate::design::{
     Design, Entry, Flaw, FrontMatter, Paper, Run, SHOPS, SectionDesign, SectionOutline, Shop,
 };
 use crate::generate::{Request, Seed, generate};
-use crate::puzzle::{Difficulty, Level};
+use crate::puzzle::Level;
 use crate::rules::{Graded, Variant};
 
 /// An easy puzzle of a kind, made once. There are three of each, so that neighbours differ.
@@ -41,9 +41,9 @@ pub fn puzzle(variant: Variant, size: u8, index: usize) -> Graded {
 
 /// A puzzle for a run. Pages do not care whether a level was earned, so it is an easy one.
 fn captioned(run: &Run, index: usize) -> Graded {
-    let mut graded = puzzle(run.rules.variant(), run.size, index);
-    graded.rating.level = run.level.map(Difficulty::level);
-    graded.puzzle.making.is_for_beginners = run.level == Some(Difficulty::Beginner);
+    let mut graded = puzzle(run.rules, run.size, index);
+    graded.rating.level = run.level.map(Level::ceiling);
+    graded.puzzle.making.is_for_beginners = run.level == Some(Level::Beginner);
     graded
 }
 
@@ -51,9 +51,9 @@ pub fn run(variant: Variant, level: Level, count: usize) -> Run {
     Run {
         rows: None,
         symbols: Default::default(),
-        rules: variant.into(),
+        rules: variant,
         size: variant.default_size(),
-        level: Some(level.into()),
+        level: Some(level),
         count,
         adds_only: false,
     }

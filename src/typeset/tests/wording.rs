@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::design::{AnswerPlace, Cover, Day, Wording, techniques};
-use crate::rules::{Kind, Rules};
+use crate::rules::{Kind, Variant};
 use crate::solve::Technique;
 use crate::typeset::DailyLayout;
 
@@ -32,14 +32,14 @@ fn every_technique_and_variant_has_its_wording() {
     assert!(
         names.iter().all(|name| words.get(&format!("technique.{name}.meaning")).ends_with('.'))
     );
-    for rules in Rules::singles() {
+    for rules in Variant::singles() {
         let kind = Kind::new(rules, 9);
         assert!(
             ["name", "reminder", "rules", "example"]
                 .iter()
                 .all(|text| !words.rule(kind, false, text).is_empty())
         );
-        for mix in Rules::singles()
+        for mix in Variant::singles()
             .filter_map(|other| rules.with(other).ok())
             .filter(|mix| mix.is_combination())
         {
@@ -93,14 +93,13 @@ fn every_printed_word_can_be_replaced() {
 
 #[test]
 fn a_page_of_any_variant_but_classic_has_its_rule() {
-    for variant in Rules::singles().map(Rules::variant) {
+    for variant in Variant::singles() {
         let page = with_interior(
             &Design::default(),
             &[section(&[run(variant, Level::Easy, 1)])],
             |book| book.page(0),
         );
-        let rule =
-            built_in().rule(Kind::new(variant.into(), variant.default_size()), false, "reminder");
+        let rule = built_in().rule(Kind::new(variant, variant.default_size()), false, "reminder");
         assert_eq!(words(&page).join(" ").contains(&rule), variant != Variant::Classic);
     }
 }

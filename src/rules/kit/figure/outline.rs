@@ -69,11 +69,11 @@ fn right_of(way: usize) -> Point {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Rules;
+    use crate::rules::Variant;
 
     fn corners(squares: &[u16]) -> Vec<Vec<(isize, isize)>> {
         let squares: Vec<Square> = squares.iter().copied().map(Square).collect();
-        let rings = trace(&Rules::default().board(4), &squares);
+        let rings = trace(&Variant::default().board(4), &squares);
         rings.iter().map(|ring| ring.iter().map(|c| (c.row, c.column)).collect()).collect()
     }
 

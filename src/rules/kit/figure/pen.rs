@@ -6,12 +6,12 @@ use crate::canvas::{
 };
 use crate::puzzle::{Board, Grid, HouseKind, Solution, Square};
 use crate::rules::model::facts::Ink;
-use crate::rules::{Rules, Symbols};
+use crate::rules::{Symbols, Variant};
 
 pub struct Pen<'a> {
     pub board: &'a Board,
     /// All that share the grid.
-    pub rules: Rules,
+    pub rules: Variant,
     pub symbols: &'a Symbols,
     pub fonts: &'a Fonts,
     pub style: &'a Style,

@@ -3,7 +3,7 @@
 use super::Pen;
 use crate::canvas::{Page, Paint, Path, Point, Rect, Size, Stroke, Style, Type, point, size};
 use crate::puzzle::{Digits, Square};
-use crate::rules::Rules;
+use crate::rules::Variant;
 use crate::rules::model::facts::Ink;
 
 /// The pencil marks of one square.
@@ -22,7 +22,7 @@ pub struct Marks {
 const PITCH: Size = size(0.84, 0.92);
 
 /// The part of a square that is free for marks, measured from the square's corner.
-pub fn room(rules: Rules, style: &Style, square: f32) -> Rect {
+pub fn room(rules: Variant, style: &Style, square: f32) -> Rect {
     let wall = style.weights(square).thick / 2.0;
     let mut room = Rect::new(Point::default(), size(square, square)).grown(-wall - 0.03 * square);
     for facts in rules.facts() {
@@ -50,7 +50,7 @@ fn capacity(room: Rect, style: &Style) -> (usize, usize) {
 }
 
 /// The smallest square, from this one up, that holds so many marks.
-pub fn least_square(rules: Rules, style: &Style, marks: usize, from: f32) -> f32 {
+pub fn least_square(rules: Variant, style: &Style, marks: usize, from: f32) -> f32 {
     let holds = |&square: &f32| {
         let (across, down) = capacity(room(rules, style, square), style);
         across * down >= marks

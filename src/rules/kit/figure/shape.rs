@@ -3,7 +3,7 @@
 use crate::canvas::{MM, Size, Style, size};
 use crate::puzzle::Board;
 use crate::rules::model::facts::Ink;
-use crate::rules::{Clues, Kind, Puzzle, Rules, Symbols};
+use crate::rules::{Clues, Kind, Puzzle, Symbols, Variant};
 
 impl Kind {
     pub fn shape(self) -> Shape {
@@ -58,7 +58,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    fn new(rules: Rules, board: &Board, clues: &[Clues], symbols: &Symbols) -> Shape {
+    fn new(rules: Variant, board: &Board, clues: &[Clues], symbols: &Symbols) -> Shape {
         let side = board.height().max(board.width());
         let writable = if rules.has_ink(Ink::Gaps) { super::BOX } else { 1.0 };
         Shape {
@@ -161,7 +161,7 @@ mod tests {
 
     #[test]
     fn clues_on_all_four_sides_take_room_that_an_answer_gives_back() {
-        let plain = Kind::new(Rules::default(), 6).shape();
+        let plain = Kind::new(Variant::default(), 6).shape();
         let margins = Margins { top: 1.0, right: 0.5, bottom: 0.25, left: 2.0 };
         let ringed = Shape { margins, ..plain };
         assert_eq!((ringed.extent(), ringed.solved().extent()), (size(8.5, 7.25), size(6.0, 6.0)));

@@ -27,7 +27,7 @@ pub fn hint(solver: &mut Solver, givens: &Grid) -> Option<Hint> {
     let printed = position.grid(&solver.constraints.topology);
     let crux = crux(solver, position.clone());
     let first =
-        Level::ALL.into_iter().find_map(|level| trails::shortest(solver, &position, level))?;
+        Level::LADDER.into_iter().find_map(|level| trails::shortest(solver, &position, level))?;
     let mut start = Way::new(solver, &position, first).opening();
     let mut stuck = crux.and_then(|Crux { level, position, latest }| {
         let inked = solver.constraints.start(&position.grid(&solver.constraints.topology));

@@ -12,7 +12,9 @@ pub fn onward(solver: &mut Solver, position: &Position) -> Vec<Told> {
     let free =
         solver.step_with(&mut position.clone(), |rung| rung.technique == Technique::FreeSquare);
     let steps = free.map(|step| vec![step]).or_else(|| {
-        Level::ALL.into_iter().find_map(|level| Some(trails::shortest(solver, position, level)?.0))
+        Level::LADDER
+            .into_iter()
+            .find_map(|level| Some(trails::shortest(solver, position, level)?.0))
     });
     retell(&solver.constraints, position, steps.unwrap_or_default())
 }

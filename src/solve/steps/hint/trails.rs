@@ -111,5 +111,5 @@ fn cost(solver: &Solver, step: &Step) -> usize {
         }
         _ => 10,
     };
-    own + 4 * step.level as usize
+    own + 4 * step.level.rank()
 }

@@ -1,7 +1,7 @@
 //! What a cover says, whatever its layout. A text that the book does not have is empty.
 
 use crate::design::{AnswerPlace, Cover, Flaw};
-use crate::puzzle::Difficulty;
+use crate::puzzle::Level;
 use crate::typeset::book::outline::Outline;
 use crate::typeset::context::Context;
 
@@ -26,7 +26,7 @@ pub struct Matter {
     pub inside: String,
     /// Each with its number of puzzles.
     pub kinds: Vec<(String, usize)>,
-    pub levels: Vec<(Difficulty, usize)>,
+    pub levels: Vec<(Level, usize)>,
     pub features: Vec<String>,
     /// The puzzles on the front and on the back, from 0, and the latter's caption.
     pub puzzles: [usize; 2],
@@ -55,7 +55,7 @@ impl Matter {
         };
         let levels = levels(outline);
         let with_levels = |puzzles: &str| {
-            let name = |&(level, _): &(Difficulty, usize)| words.level(Some(level));
+            let name = |&(level, _): &(Level, usize)| words.level(Some(level));
             match &levels[..] {
                 [] => puzzles.into(),
                 [only] => {
@@ -92,8 +92,8 @@ impl Matter {
     }
 }
 
-fn levels(outline: &Outline) -> Vec<(Difficulty, usize)> {
-    let mut levels: Vec<Difficulty> = outline.levels.iter().flatten().copied().collect();
+fn levels(outline: &Outline) -> Vec<(Level, usize)> {
+    let mut levels: Vec<Level> = outline.levels.iter().flatten().copied().collect();
     levels.sort_unstable();
     levels.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())).collect()
 }

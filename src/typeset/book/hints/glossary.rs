@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::canvas::{Align, Block, Type, prose};
 use crate::design::Joint;
-use crate::puzzle::{Difficulty, HouseKind, Level};
-use crate::rules::{Edition, Example, Kind};
+use crate::puzzle::{HouseKind, Level};
+use crate::rules::{Example, Kind};
 use crate::solve::Technique;
 use crate::typeset::book::outline::Outline;
 use crate::typeset::context::Context;
@@ -30,17 +30,13 @@ pub struct Glossary<'a> {
 
 impl<'a> Glossary<'a> {
     pub fn new(context: &'a Context, outline: &Outline) -> Glossary<'a> {
-        let levels =
-            outline.levels.iter().map(|level| level.map_or(Level::Expert, Difficulty::level));
+        let levels = outline.levels.iter().map(|level| level.map_or(Level::Expert, Level::ceiling));
         let kinds: BTreeSet<(Kind, Level)> = outline.kinds.iter().copied().zip(levels).collect();
         let (mut within_reach, mut houses) = (BTreeSet::new(), Vec::new());
         for (kind, hardest) in kinds {
-            for ladder in
-                [Edition::First, Edition::Second].map(|edition| kind.rules.ladder(edition))
-            {
-                let reached = ladder.techniques().filter(|&(_, level)| level <= hardest);
-                within_reach.extend(reached.map(|(technique, _)| technique.name()));
-            }
+            let ladder = kind.rules.ladder();
+            let reached = ladder.techniques().filter(|&(_, level)| level <= hardest);
+            within_reach.extend(reached.map(|(technique, _)| technique.name()));
             // Regions are clues, so only a rule's example has any.
             let examples: Vec<Example> = Example::each(kind.rules, false).collect();
             let regions = examples.iter().flat_map(|example| example.puzzle.board.houses());

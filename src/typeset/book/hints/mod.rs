@@ -13,7 +13,7 @@ use self::words::{Phraser, Said};
 use super::outline::Outline;
 use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose};
 use crate::design::{Design, Entry, Flaw, Language};
-use crate::puzzle::{Difficulty, Level};
+use crate::puzzle::Level;
 use crate::solve::Technique;
 use crate::typeset::context::Context;
 use crate::typeset::naming::{Namer, square_at};
@@ -199,8 +199,8 @@ impl Setter<'_> {
     }
 }
 
-fn can_stick(level: Option<Difficulty>) -> bool {
-    level.map(Difficulty::level) != Some(Level::Easy)
+fn can_stick(level: Option<Level>) -> bool {
+    level.map(Level::ceiling) != Some(Level::Easy)
 }
 
 fn rewords_full_hints(design: &Design) -> bool {

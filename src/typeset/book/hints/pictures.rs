@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::canvas::{Block, Size, greatest};
 use crate::design::Entry;
 use crate::puzzle::{Board, Grid, Hint, Nudge, Place, Squares};
-use crate::rules::{Diagram, Kind, Puzzle, Rules, Symbols, Window};
+use crate::rules::{Diagram, Kind, Puzzle, Symbols, Variant, Window};
 use crate::typeset::context::Context;
 
 /// The side of a grid, and the bounds on that of a square, where its type allows.
@@ -60,7 +60,7 @@ impl<'a> Pictures<'a> {
 fn plain(board: &Arc<Board>, symbols: Symbols, printed: &Grid) -> Diagram {
     let puzzle = Puzzle {
         credit: Default::default(),
-        rules: Rules::default(),
+        rules: Variant::default(),
         board: board.clone(),
         givens: printed.clone(),
         clues: Vec::new(),

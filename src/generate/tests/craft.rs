@@ -1,37 +1,37 @@
-//! The standards of the second edition, and of combinations, over the variant table.
+//! The setting standards, over the variant table.
 
 use std::collections::BTreeSet;
 
 use super::{samples_by_request, several};
 use crate::generate::Request;
 use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
-use crate::puzzle::{Difficulty, Level, Operator, Square};
+use crate::puzzle::{Level, Operator, Square};
 use crate::rules::tests::Flat;
-use crate::rules::{Edition, Graded, Puzzle, Rules, Variant};
+use crate::rules::{Graded, Puzzle, Variant};
 use crate::solve::Technique::{self, *};
 use crate::solve::{Verdict, stretches};
 
 fn all() -> impl Iterator<Item = (&'static Request, &'static Graded)> {
-    let second = samples_by_request().filter(|(request, _)| request.edition() == Edition::Second);
-    second.flat_map(|(request, puzzles)| puzzles.iter().map(move |graded| (request, graded)))
+    samples_by_request()
+        .flat_map(|(request, puzzles)| puzzles.iter().map(move |graded| (request, graded)))
 }
 
 /// The puzzles from easy up that have one of these rules. There is at least one.
 fn with(rules: &[Variant]) -> Vec<(Level, &'static Puzzle)> {
     let has = |request: &Request| {
-        request.rules().parts().any(|part| rules.contains(&part))
-            && request.difficulty() != Difficulty::Beginner
+        request.variant().parts().any(|part| rules.contains(&part))
+            && request.level() != Level::Beginner
     };
     let found: Vec<_> = all()
         .filter(|(request, _)| has(request))
-        .map(|(request, graded)| (request.level(), &graded.puzzle))
+        .map(|(request, graded)| (request.level().ceiling(), &graded.puzzle))
         .collect();
     assert!(!found.is_empty());
     found
 }
 
-fn second(variant: Variant, size: u8, level: Level) -> Request {
-    Request::new(variant, size, level).unwrap().with_edition(Edition::Second)
+fn request(variant: Variant, size: u8, level: Level) -> Request {
+    Request::new(variant, size, level).unwrap()
 }
 
 fn is_ambiguous(puzzle: &Puzzle) -> bool {
@@ -41,10 +41,11 @@ fn is_ambiguous(puzzle: &Puzzle) -> bool {
 #[test]
 fn from_hard_up_two_steps_of_the_level_are_both_recorded_and_rested_on() {
     for (request, Graded { puzzle, rating, .. }) in
-        all().filter(|(request, _)| request.level() >= Hard)
+        all().filter(|(request, _)| request.level().ceiling() >= Hard)
     {
-        let is_of_level =
-            |name| Request::level_of_technique(request.rules(), name) == Ok(request.level());
+        let is_of_level = |name| {
+            Request::level_of_technique(request.variant(), name) == Ok(request.level().ceiling())
+        };
         let recorded: u32 = rating
             .techniques
             .iter()
@@ -53,7 +54,7 @@ fn from_hard_up_two_steps_of_the_level_are_both_recorded_and_rested_on() {
             .sum();
         let needed = stretches(&mut puzzle.solver(), &puzzle.givens)
             .flatten()
-            .filter(|step| step.level == request.level())
+            .filter(|step| step.level == request.level().ceiling())
             .count();
         assert!(recorded >= 2 && needed >= 2, "{request}");
     }
@@ -63,7 +64,7 @@ fn from_hard_up_two_steps_of_the_level_are_both_recorded_and_rested_on() {
 fn at_most_one_in_ten_scores_under_the_median_of_the_level_below() {
     for (variant, size) in [(Variant::Classic, 9), (Variant::OddEven, 9), (Variant::Calcudoku, 6)] {
         let scores = [Easy, Medium, Hard].map(|level| {
-            let mut scores: Vec<u32> = several(&second(variant, size, level), 50)
+            let mut scores: Vec<u32> = several(&request(variant, size, level), 50)
                 .iter()
                 .map(|graded| graded.rating.score)
                 .collect();
@@ -76,8 +77,8 @@ fn at_most_one_in_ten_scores_under_the_median_of_the_level_below() {
 
 #[test]
 fn every_level_on_offer_has_a_least_score_above_that_of_the_level_below() {
-    for (request, _) in all().filter(|(request, _)| request.level() > Easy) {
-        let (rules, size, level) = (request.rules(), request.size(), request.level());
+    for (request, _) in all().filter(|(request, _)| request.level().ceiling() > Easy) {
+        let (rules, size, level) = (request.variant(), request.size(), request.level().ceiling());
         if !rules.is_combination() || size == rules.default_size() {
             assert!(
                 rules.least_score(size, level) > rules.least_score(size, level.below().unwrap()),
@@ -177,10 +178,10 @@ fn expert_odd_even_is_beyond_pairs_and_full_marks_need_only_naked_singles() {
         NakedPair,
         HiddenPair,
     ];
-    for Graded { puzzle, .. } in several(&second(Variant::OddEven, 9, Expert), 8) {
+    for Graded { puzzle, .. } in several(&request(Variant::OddEven, 9, Expert), 8) {
         assert!(!falls_to(&puzzle, |technique| shallow.contains(&technique)));
     }
-    for Graded { puzzle, .. } in several(&second(Variant::OddEvenFull, 9, Easy), 20) {
+    for Graded { puzzle, .. } in several(&request(Variant::OddEvenFull, 9, Easy), 20) {
         assert!(
             falls_to(&puzzle, |technique| technique == ParityMark)
                 && puzzle.givens.filled().count() == 22
@@ -211,9 +212,9 @@ fn most_thermometers_and_arrows_are_needed_and_their_number_varies() {
 #[test]
 fn classic_singles_soon_run_out_in_a_diagonal_or_windoku() {
     for variant in [Variant::Diagonal, Variant::Windoku, Variant::DiagonalWindoku] {
-        for Graded { puzzle, .. } in several(&second(variant, 9, Easy), 10) {
+        for Graded { puzzle, .. } in several(&request(variant, 9, Easy), 10) {
             let mut solver =
-                Puzzle::new(Rules::default(), 9, Rules::default().blank_clues()).solver();
+                Puzzle::new(Variant::default(), 9, Variant::default().blank_clues()).solver();
             let mut position = solver.constraints.start(&puzzle.givens);
             let empty = position.empty;
             solver.climb(&mut position, Easy);
@@ -225,7 +226,7 @@ fn classic_singles_soon_run_out_in_a_diagonal_or_windoku() {
 #[test]
 fn anti_knight_scores_rise_evenly() {
     let medians = [Easy, Medium, Hard].map(|level| {
-        let mut scores: Vec<u32> = several(&second(Variant::AntiKnight, 9, level), 5)
+        let mut scores: Vec<u32> = several(&request(Variant::AntiKnight, 9, level), 5)
             .iter()
             .map(|graded| graded.rating.score)
             .collect();
@@ -243,7 +244,7 @@ fn anti_knight_scores_rise_evenly() {
 #[test]
 fn a_hard_or_expert_fleet_needs_its_own_technique_of_that_level() {
     for (level, own) in [(Hard, ShipOverlap), (Expert, ShipClash)] {
-        for Graded { puzzle, .. } in several(&second(Variant::Battleship, 9, level), 2) {
+        for Graded { puzzle, .. } in several(&request(Variant::Battleship, 9, level), 2) {
             assert!(!puzzle.solver().finishes_without(&puzzle.givens, level, &[own]));
         }
     }
@@ -252,13 +253,13 @@ fn a_hard_or_expert_fleet_needs_its_own_technique_of_that_level() {
 #[test]
 fn a_beginner_has_small_cages_clues_to_spare_and_several_plain_moves() {
     for (request, Graded { puzzle, .. }) in
-        all().filter(|(request, _)| request.difficulty() == Difficulty::Beginner)
+        all().filter(|(request, _)| request.level() == Level::Beginner)
     {
         assert!(Flat::of(puzzle).cages.iter().all(|cage| cage.squares.len() <= 3));
         assert!(6 * puzzle.givens.filled().count() >= puzzle.board.square_count(), "{request}");
     }
     for Graded { puzzle, solution, .. } in
-        several(&Request::of(Rules::default(), 9, Difficulty::Beginner).unwrap(), 20)
+        several(&Request::new(Variant::default(), 9, Level::Beginner).unwrap(), 20)
     {
         let mut grid = puzzle.givens.clone();
         assert!((45..=50).contains(&grid.filled().count()));
@@ -293,10 +294,10 @@ fn a_beginner_has_small_cages_clues_to_spare_and_several_plain_moves() {
 #[test]
 fn a_combination_has_several_solutions_without_any_one_of_its_rules() {
     for (request, Graded { puzzle, .. }) in
-        all().filter(|(request, _)| request.rules().is_combination())
+        all().filter(|(request, _)| request.variant().is_combination())
     {
-        for left_out in request.rules().parts().filter(|&rule| !Rules::from(rule).is_board()) {
-            let rules = puzzle.rules.without(left_out.into());
+        for left_out in request.variant().parts().filter(|&rule| !rule.is_board()) {
+            let rules = puzzle.rules.without(left_out);
             let clues =
                 puzzle.clues.iter().filter(|clues| clues.rule() != left_out).cloned().collect();
             let fewer = Puzzle {

@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::dispatch::{Featured, Row};
-use super::facts::{Edition, Facts, Ink, Role, Terms};
+use super::edition::Edition;
+use super::facts::{Facts, Ink, Role, Terms};
 use crate::error::Fault;
-use crate::puzzle::{Blueprint, Board, Difficulty, Level, Symmetry};
+use crate::puzzle::{Blueprint, Board, Level, Symmetry};
+use crate::rules::Clues;
 use crate::rules::registry::{FEATURED, ROWS};
-use crate::rules::{Clues, Variant};
 use crate::solve::Technique::*;
 use crate::solve::{Ladder, Ranking};
 
@@ -20,50 +21,53 @@ const CLASSIC: Ranking = [
     &[XyzWing, WWing, Swordfish, NakedQuad, HiddenQuad, Colouring, XChain, XyChain, Jellyfish],
 ];
 
-/// The rules of a puzzle: any [`Variant`], or any combination that makes sense.
+/// The rules of a puzzle: one rule, or any combination that makes sense.
 ///
-/// It is read and displayed as names joined by `+`.
+/// Each rule and each featured combination is a constant. Any is read and displayed as names joined
+/// by `+`.
 ///
 /// ```
-/// use puzzlebook::{Rules, Variant};
+/// use puzzlebook::Variant;
 ///
-/// let rules: Rules = "Kropki + X".parse()?;
-/// assert_eq!(rules.to_string(), "diagonal+kropki");
-/// assert!(rules.parts().eq([Variant::Diagonal, Variant::Kropki]));
-/// assert!("jigsaw+samurai".parse::<Rules>().is_err());
+/// let variant: Variant = "Kropki + X".parse()?;
+/// assert_eq!(variant.to_string(), "diagonal+kropki");
+/// assert!(variant.parts().eq([Variant::Diagonal, Variant::Kropki]));
+/// assert_eq!("x + killer".parse::<Variant>()?, Variant::KillerDiagonal);
+/// assert!("jigsaw+samurai".parse::<Variant>().is_err());
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rules(u64);
+pub struct Variant(
+    /// A bit for each of its rules, by place in the registry.
+    pub(in crate::rules) u64,
+);
 
-impl From<Variant> for Rules {
-    /// [`Variant::Combination`] names no rules, and gives a set that comes in no size.
-    fn from(variant: Variant) -> Rules {
-        match FEATURED.iter().find(|featured| featured.variant == variant) {
-            Some(featured) => Rules(featured.bits),
-            None if variant == Variant::Combination => Rules(0),
-            None => Rules(1 << variant as u64),
-        }
-    }
-}
-
-impl Default for Rules {
+impl Default for Variant {
     /// Those of a classic sudoku.
-    fn default() -> Rules {
-        Variant::Classic.into()
+    fn default() -> Variant {
+        Variant::Classic
     }
 }
 
-impl Rules {
+impl Variant {
+    /// Every rule by itself, and then the featured combinations.
+    pub fn all() -> impl Iterator<Item = Variant> + Clone {
+        Variant::singles().chain(FEATURED.iter().map(|featured| featured.variant))
+    }
+
+    /// The name in specs and records.
+    pub fn name(self) -> String {
+        Vec::from_iter(self.facts().map(|facts| facts.name)).join("+")
+    }
+
+    /// The edition in which its recipe last changed, which is that of its records.
+    pub fn edition(self) -> Edition {
+        self.facts().map(|facts| facts.edition).fold(Edition::OLDEST_RECIPES, Edition::max)
+    }
+
     /// Each of its rules, in the order of the variant table.
     pub fn parts(self) -> impl Iterator<Item = Variant> + Clone {
         self.entries().map(|(variant, _)| *variant)
-    }
-
-    /// Its name among the variants, or else [`Variant::Combination`].
-    pub fn variant(self) -> Variant {
-        let single = self.parts().next().filter(|_| !self.is_combination());
-        single.or(self.featured().map(|featured| featured.variant)).unwrap_or(Variant::Combination)
     }
 
     /// The size when a request names none.
@@ -80,20 +84,13 @@ impl Rules {
     /// The levels that all its rules come in at a size; none if the size is not on offer.
     pub fn levels(self, size: u8) -> &'static [Level] {
         let hardest = self.facts().map(|facts| facts.offer(size).map(|offer| offer.hardest));
-        hardest.min().flatten().map_or(&[], |level| &Level::ALL[..=level as usize])
-    }
-
-    /// Those levels, after the beginner if it has one.
-    pub fn difficulties(self, size: u8) -> impl Iterator<Item = Difficulty> {
         let has_beginner = self.facts().all(|facts| facts.suits_beginners);
-        Difficulty::all().filter(move |difficulty| {
-            self.levels(size).contains(&difficulty.level())
-                && (has_beginner || *difficulty != Difficulty::Beginner)
-        })
+        let gentlest = if has_beginner { Level::Beginner } else { Level::Easy };
+        hardest.min().flatten().map_or(&[], |level| &Level::ALL[gentlest as usize..=level as usize])
     }
 
     fn entries(self) -> impl Iterator<Item = &'static (Variant, Row)> + Clone {
-        ROWS.iter().filter(move |(variant, _)| self.0 >> *variant as u64 & 1 != 0)
+        ROWS.iter().filter(move |(variant, _)| self.0 & variant.0 != 0)
     }
 
     pub(crate) fn rows(self) -> impl Iterator<Item = &'static Row> + Clone {
@@ -105,8 +102,8 @@ impl Rules {
     }
 
     /// Each rule by itself.
-    pub(crate) fn singles() -> impl Iterator<Item = Rules> + Clone {
-        ROWS.iter().map(|&(variant, _)| variant.into())
+    pub(crate) fn singles() -> impl Iterator<Item = Variant> + Clone {
+        ROWS.iter().map(|&(variant, _)| variant)
     }
 
     /// Whether it is one rule or a featured combination. Any other mix casts a wider net.
@@ -115,7 +112,7 @@ impl Rules {
     }
 
     fn featured(self) -> Option<&'static Featured> {
-        FEATURED.iter().find(|featured| featured.bits == self.0)
+        FEATURED.iter().find(|featured| featured.variant == self)
     }
 
     pub(crate) fn is_combination(self) -> bool {
@@ -123,9 +120,9 @@ impl Rules {
     }
 
     /// Both sets together, unless two of their rules cannot share a grid.
-    pub(crate) fn with(self, other: Rules) -> Result<Rules, Fault> {
-        let all = Rules(self.0 | other.0);
-        let all = if all.is_combination() { all.without(Rules::default()) } else { all };
+    pub(crate) fn with(self, other: Variant) -> Result<Variant, Fault> {
+        let all = Variant(self.0 | other.0);
+        let all = if all.is_combination() { all.without(Variant::default()) } else { all };
         let pairs = all.rows().flat_map(|a| all.rows().map(move |b| (&a.facts, &b.facts, b.blank)));
         for (a, b, blank) in pairs.filter(|(a, b, _)| a.name != b.name) {
             let has_grids = || blueprint(b.default_size, &[blank()]).grids.len() > 1;
@@ -150,8 +147,8 @@ impl Rules {
     }
 
     /// What is left without some rules: at least a classic.
-    pub(crate) fn without(self, other: Rules) -> Rules {
-        Some(Rules(self.0 & !other.0)).filter(|rest| rest.0 != 0).unwrap_or_default()
+    pub(crate) fn without(self, other: Variant) -> Variant {
+        Some(Variant(self.0 & !other.0)).filter(|rest| rest.0 != 0).unwrap_or_default()
     }
 
     pub(crate) fn is_board(self) -> bool {
@@ -212,12 +209,12 @@ impl Rules {
     }
 
     /// Its usual symmetry, if one can be chosen. That of its clues comes before that of its givens.
-    pub(crate) fn symmetry(self, edition: Edition) -> Option<Symmetry> {
+    pub(crate) fn symmetry(self) -> Option<Symmetry> {
         let patterned = self.facts().filter(|facts| self.is_bare() || !facts.keys.is_empty());
-        patterned.filter_map(|facts| facts.terms(edition).symmetry).next()
+        patterned.filter_map(|facts| facts.terms.symmetry).next()
     }
 
-    /// The least score of a second-edition puzzle, where one has been measured.
+    /// The least score of a puzzle, where one has been measured.
     pub(crate) fn least_score(self, size: u8, level: Level) -> u32 {
         let scores = match self.is_combination() {
             true => self
@@ -226,7 +223,7 @@ impl Rules {
                 .map(|featured| featured.least_scores),
             false => self.facts().find_map(|facts| Some(facts.offer(size)?.least_scores)),
         };
-        scores.zip(level.below()).map_or(0, |(scores, below)| scores[below as usize])
+        scores.zip(level.below()).map_or(0, |(scores, below)| scores[below.rank()])
     }
 
     /// Each rule with no clues yet.
@@ -249,7 +246,7 @@ impl Rules {
     }
 
     fn kept_board(self, size: u8, grid: Option<usize>) -> Arc<Board> {
-        type Key = (Rules, u8, Option<usize>);
+        type Key = (Variant, u8, Option<usize>);
         thread_local!(static BOARDS: RefCell<HashMap<Key, Arc<Board>>> = RefCell::default());
         let build = || {
             let whole = self.blueprint(size);
@@ -273,13 +270,13 @@ impl Rules {
     }
 
     /// The union of its rules' ladders. Where they differ on a technique, the easier level stands.
-    pub(crate) fn ladder(self, edition: Edition) -> Ladder {
-        let terms: Vec<&Terms> = self.facts().map(|facts| facts.terms(edition)).collect();
+    pub(crate) fn ladder(self) -> Ladder {
+        let terms: Vec<&Terms> = self.facts().map(|facts| &facts.terms).collect();
         let lowest = |a: [Level; 4], b: [Level; 4]| std::array::from_fn(|at| a[at].min(b[at]));
         let classic = terms.iter().filter_map(|terms| terms.classic).reduce(lowest);
         // Within a level, a rule's own techniques come after the hidden single and before the rest.
         let mut ranked = Vec::from_iter(classic.map(|levels| (HiddenSingle, levels[0])));
-        let own = terms.iter().map(|terms| (terms.rungs, Level::ALL));
+        let own = terms.iter().map(|terms| (terms.rungs, Level::LADDER));
         for (ranking, levels) in own.chain(classic.map(|levels| (CLASSIC, levels))) {
             for (techniques, level) in ranking.into_iter().zip(levels) {
                 ranked.extend(techniques.iter().map(|&technique| (technique, level)));
@@ -293,36 +290,4 @@ fn blueprint(size: u8, clues: &[Clues]) -> Blueprint {
     let mut blueprint = Blueprint::new(size);
     clues.iter().for_each(|clues| clues.shape(&mut blueprint));
     blueprint
-}
-
-impl Variant {
-    /// Every rule by itself, and then the featured combinations.
-    pub fn all() -> impl Iterator<Item = Variant> {
-        ROWS.iter()
-            .map(|&(variant, _)| variant)
-            .chain(FEATURED.iter().map(|featured| featured.variant))
-    }
-
-    /// The name in specs and records.
-    pub fn name(self) -> &'static str {
-        let single = ROWS.get(self as usize).map(|(_, row)| row.facts.name);
-        single
-            .or(Rules::from(self).featured().map(|featured| featured.name))
-            .unwrap_or("combination")
-    }
-
-    /// The size when a request names none.
-    pub fn default_size(self) -> u8 {
-        Rules::from(self).default_size()
-    }
-
-    /// The sizes that it comes in.
-    pub fn sizes(self) -> impl Iterator<Item = u8> {
-        Rules::from(self).sizes()
-    }
-
-    /// The levels that can be made at a size; none if the size is not on offer.
-    pub fn levels(self, size: u8) -> &'static [Level] {
-        Rules::from(self).levels(size)
-    }
 }
