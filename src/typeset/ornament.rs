@@ -151,13 +151,13 @@ impl Context {
             Pips::Stars => (0.48 * em, 1.02 * em),
         };
         let middle = -em * self.fonts.figure_height(Face::Text) / 2.0;
-        let centre = |each: Level| point(reach + each as usize as f32 * step, middle);
+        let centre = |each: Level| point(reach + each.rank() as f32 * step, middle);
         let pip = |each: Level| match form {
             Pips::Squares => Path::rect(Rect::around(centre(each), reach - line / 2.0)),
             Pips::Diamonds => diamond(centre(each), reach - 0.7 * line),
             Pips::Stars => star(centre(each) + point(0.0, 0.03 * em), reach - line / 2.0),
             Pips::Bars => {
-                let height = (0.3 + 0.18 * each as usize as f32) * em;
+                let height = (0.3 + 0.18 * each.rank() as f32) * em;
                 let corner = point(centre(each).x - reach, -height);
                 Path::rect(Rect::new(corner, size(2.0 * reach, height)))
             }

@@ -118,9 +118,15 @@ fn classic_pages_carry_the_rule_on_request_in_books_and_daily_sheets() {
 
 #[test]
 fn the_pdf_of_steps_has_every_step_of_the_text_on_a_few_pages() {
+    const HARD: &str =
+        ".2..3.....49...2..3....89....568.....6.7.4.9.....157....24....9..4...15.....9..6.";
     let desk = Desk::new();
     for (variant, most) in [("classic", 5), ("killer", 14), ("battleship", 14), ("samurai", 14)] {
-        desk.write("a.jsonl", desk.run(&format!("generate {variant} --level hard --seed 1")).out);
+        let puzzle = match variant {
+            "classic" => HARD.into(),
+            _ => desk.run(&format!("generate {variant} --level hard --seed 1")).out,
+        };
+        desk.write("a.jsonl", puzzle);
         desk.run("grade a.jsonl --explain -o steps.pdf").succeeds();
         let pages = pages(&desk.bytes("steps.pdf"));
         assert!(pages.len() <= most, "{variant}: {}", pages.len());

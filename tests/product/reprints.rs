@@ -48,7 +48,9 @@ fn first_and_count_pick_from_a_file() {
     desk.write("a.toml", format!("{FROM_FILE}variant = \"x\"\nfirst = 2\ncount = 3"))
         .run("build a.toml")
         .succeeds();
-    assert_eq!(unplaced(&desk.text("output/a.jsonl")), objects(&all)[1..4]);
+    // A line does not tell which edition made it.
+    let bare = objects(&all.replace(r#""edition":2,"#, ""));
+    assert_eq!(unplaced(&desk.text("output/a.jsonl")), bare[1..4]);
     desk.write("a.toml", format!("{FROM_FILE}count = 6"))
         .run("build a.toml")
         .fails(2, &["a.toml:3", "ends at 5"]);
