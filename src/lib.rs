@@ -66,6 +66,8 @@
 //! # Ok::<(), puzzlebook::Error>(())
 //! ```
 //!
+//! A [`KeptBook`] fixes a book's puzzles, so that no later edit or release changes them.
+//!
 //! # Making one puzzle
 //!
 //! A [`Request`] names a kind of puzzle. With a [`Seed`] and an index it always gives the same one.
@@ -119,17 +121,18 @@ mod typeset;
 mod workers;
 
 pub use api::{
-    Book, Figures, GradedPuzzle, Heading, Label, NamePattern, Pages, Picture, PictureStyle,
-    Pictures, Plan, Preset, Puzzle, PuzzleFile, PuzzleSet, Specimen, Verdict, Walkthrough,
-    generate, generate_distinct,
+    Book, Figures, GradedPuzzle, Heading, KeptBook, Label, NamePattern, Pages, Picture,
+    PictureStyle, Pictures, Plan, Preset, Puzzle, PuzzleFile, PuzzleSet, Specimen, Verdict,
+    Walkthrough, generate, generate_distinct,
 };
 pub use date::Date;
 pub use design::Language;
 pub use error::{Error, ErrorKind, Fault, Remedy};
+pub use export::seal::Seal;
 pub use generate::{GivenCount, NotOffered, Request, Seed};
 pub use puzzle::{Level, Operator, Symmetry};
 pub use rules::{Edition, Variant};
-pub use spec::{Absent, Choice, Form, Key, Spec};
+pub use spec::{Absent, Change, Choice, Form, Key, Spec};
 pub use storage::{DiskStorage, MemoryStorage, Storage};
 pub use typeset::Side;
 pub use workers::Workers;

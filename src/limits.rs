@@ -72,3 +72,9 @@ pub const WORDINGS: usize = 5000;
 
 /// The faults in one report.
 pub const FAULTS: usize = 20;
+
+/// The changes in one edit of a spec: one for each section, and some more.
+pub const CHANGES: usize = 1100;
+
+/// How often one puzzle of a kept book is replaced. Its record holds all that it was before.
+pub const REPLACEMENTS: usize = 50;

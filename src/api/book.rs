@@ -16,6 +16,7 @@ use crate::workers::Workers;
 #[derive(Clone, PartialEq)]
 pub struct Book {
     pub(super) seed: Option<Seed>,
+    pub(super) kept: usize,
     pub(super) pages: usize,
     pub(super) spine_mm: Option<f64>,
     pub(super) pdf: Vec<u8>,
@@ -53,9 +54,14 @@ impl Book {
         plan.set(&plan.make_puzzles(workers)?, workers)?.to_book(workers)
     }
 
-    /// The seed of its new puzzles, or `None` if all came from files.
+    /// The seed of its new puzzles, or `None` if all are kept or came from files.
     pub fn seed(&self) -> Option<&Seed> {
         self.seed.as_ref()
+    }
+
+    /// How many of its puzzles are [kept](super::KeptBook) ones.
+    pub fn kept_count(&self) -> usize {
+        self.kept
     }
 
     /// Its number of pages; for a booklet, as they are after folding.
@@ -95,8 +101,12 @@ impl Book {
 
     /// Its puzzle file: a JSON record on each line, from which it can be printed again.
     pub fn to_records(&self) -> String {
+        self.records().collect()
+    }
+
+    pub(super) fn records(&self) -> impl Iterator<Item = String> {
         let records = self.puzzles.iter().zip(&self.places);
-        records.map(|(puzzle, place)| record::write(&puzzle.0, place.clone()) + "\n").collect()
+        records.map(|(puzzle, place)| record::write(&puzzle.0, place.clone()) + "\n")
     }
 }
 

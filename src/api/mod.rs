@@ -1,7 +1,9 @@
 //! The public types, which show the inner modules' work and hide their layout.
 
 mod book;
+mod book_plan;
 mod figures;
+mod kept_book;
 mod pages;
 mod picture_names;
 mod pictures;
@@ -20,6 +22,7 @@ mod walkthrough;
 
 pub use book::Book;
 pub use figures::Figures;
+pub use kept_book::KeptBook;
 pub use pages::{Heading, Pages};
 pub use picture_names::{Label, NamePattern};
 pub use pictures::{Picture, PictureStyle, Pictures};

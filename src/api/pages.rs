@@ -10,7 +10,7 @@ use crate::error::{Error, Fault};
 use crate::export;
 use crate::files::record::Place;
 use crate::generate::Seed;
-use crate::typeset::{DailyLayout, Resolutions, Volume};
+use crate::typeset::{DailyLayout, Placing, Resolutions, Volume};
 use crate::workers::Workers;
 
 /// A book or a run of daily sheets with its puzzles in place, from [`Plan::set`](super::Plan::set).
@@ -18,6 +18,7 @@ use crate::workers::Workers;
 /// A page is drawn only when it is asked for, so one of a long book comes as soon as one of a short.
 pub struct Pages {
     pub(super) seed: Option<Seed>,
+    pub(super) kept: usize,
     pub(super) warnings: Vec<Fault>,
     pub(super) content: Content,
 }
@@ -105,6 +106,7 @@ impl Pages {
         let (puzzles, places) = self.placed_puzzles();
         let mut book = Book {
             seed: self.seed.clone(),
+            kept: self.kept,
             pages: self.page_count(),
             spine_mm: self.figures().spine_mm,
             pdf: sheets(self.interior())?,
@@ -115,6 +117,8 @@ impl Pages {
             warnings: self.warnings.clone(),
         };
         resolutions.warn(&mut book.warnings);
+        let records = export::seal::digest(book.records());
+        export::seal::vouch(&mut book.pdf, &records);
         Ok(book)
     }
 
@@ -143,13 +147,7 @@ impl Pages {
         match &self.content {
             Content::Book(volume) => {
                 let puzzles = volume.entries().iter().map(|entry| entry.graded.clone());
-                let places = volume.placings().into_iter().map(|placing| Place {
-                    date: placing.date,
-                    number: Some(placing.number),
-                    section: Some(placing.section),
-                    pupil: placing.title.clone().filter(|_| placing.is_pupil),
-                    section_title: placing.title,
-                });
+                let places = volume.placings().into_iter().map(place);
                 puzzles.map(GradedPuzzle).zip(places).unzip()
             }
             Content::Daily(_, days) => {
@@ -165,6 +163,18 @@ impl Pages {
                 dated.unzip()
             }
         }
+    }
+}
+
+/// What a record says of where its puzzle is.
+pub(super) fn place(placing: Placing) -> Place {
+    Place {
+        date: placing.date,
+        number: Some(placing.number),
+        section: Some(placing.section),
+        pupil: placing.title.clone().filter(|_| placing.is_pupil),
+        section_title: placing.title,
+        ..Place::default()
     }
 }
 

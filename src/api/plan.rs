@@ -4,20 +4,19 @@ use std::fmt::{self, Formatter};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::book_plan::BookPlan;
 use super::pages::Content;
 use super::puzzle_set::{BookPuzzles, Made};
 use super::{Figures, Pages, PuzzleSet, Specimen, report};
 use crate::book::daily::Calendar;
+use crate::book::kept::Kept;
 use crate::book::lessons;
-use crate::book::manuscript::Manuscript;
-use crate::book::wanted::Wanted;
 use crate::date::Date;
-use crate::design::Entry;
-use crate::design::{Run, SectionOutline};
+use crate::design::Run;
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::spec::Spec;
-use crate::typeset::{BookLayout, DailyLayout, with_remedies};
+use crate::typeset::DailyLayout;
 use crate::workers::Workers;
 
 /// The proof that a spec can be printed, with its page plan, which it displays for people to read.
@@ -39,15 +38,12 @@ pub struct Plan {
 
 #[derive(Clone)]
 enum Planned {
-    Book {
-        layout: Arc<BookLayout>,
-        wanted: Arc<Wanted>,
-        sections: Arc<[SectionOutline]>,
-        /// The spec's section for each of the book's.
-        origins: Vec<usize>,
-    },
+    Book(Arc<BookPlan>),
     /// A week that is only checked has no calendar.
-    Daily { layout: Arc<DailyLayout>, calendar: Option<Arc<Calendar>> },
+    Daily {
+        layout: Arc<DailyLayout>,
+        calendar: Option<Arc<Calendar>>,
+    },
 }
 
 impl Plan {
@@ -60,29 +56,20 @@ impl Plan {
     /// The same as [`Plan::new`] gives, but sooner for a spec that is like this one's: the puzzles
     /// that both take from files are not proved again.
     pub fn revised(&self, spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
-        let earlier = match &self.planned {
-            Planned::Book { wanted, .. } => Some(&**wanted),
-            Planned::Daily { .. } => None,
-        };
-        Plan::after(earlier, spec, workers)
+        Plan::after(self.book(), spec, workers)
     }
 
-    fn after(earlier: Option<&Wanted>, spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
+    fn after(earlier: Option<&BookPlan>, spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
         if spec.is_daily() {
             return Plan::of_week(spec, None);
         }
-        let Manuscript { sections, origins, wanted, mut warnings } =
-            Manuscript::new(spec, earlier, workers)?;
-        let course = spec.design.front.lessons.then(|| lessons::course(&wanted, 0)).transpose()?;
-        let layout =
-            BookLayout::teaching(&spec.design, &sections, course.as_ref()).map_err(|flaws| {
-                with_remedies(flaws, &spec.design, &sections, course.as_ref(), &origins)
-            });
-        let layout = Arc::new(layout.map_err(|flaws| spec.layout_error(flaws, &origins))?);
-        warnings.extend(spec.layout_faults(layout.warnings(), &origins));
-        warnings.extend(layout.blurred.clone());
-        let planned =
-            Planned::Book { layout, wanted: wanted.into(), sections: sections.into(), origins };
+        spec.check_book()?;
+        let kept = Kept::of(spec, earlier.and_then(|it| it.kept.as_ref()), workers)?;
+        let (book, mut warnings) =
+            BookPlan::new(spec, kept, earlier.map(|it| &*it.wanted), workers)?;
+        book.check_excluded().map_err(|fault| spec.blame("keep", fault))?;
+        warnings.extend(book.changes().into_iter().map(|warning| spec.blame("keep", warning)));
+        let planned = Planned::Book(book.into());
         Ok(Plan { spec: spec.clone().into(), warnings, planned })
     }
 
@@ -94,7 +81,7 @@ impl Plan {
     fn of_week(spec: &Spec, calendar: Option<Arc<Calendar>>) -> Result<Plan, Error> {
         spec.check_daily()?;
         spec.check_edition(spec.week.days.iter().flatten())?;
-        spec.check_requests()?;
+        spec.check_requests(spec.week.days.iter().flatten())?;
         let runs = spec.week.days.each_ref().map(|orders| orders.iter().map(Run::from).collect());
         let layout = DailyLayout::new(&spec.design, &runs);
         let layout = layout.map_err(|flaws| spec.layout_error(flaws, &[]))?;
@@ -112,7 +99,7 @@ impl Plan {
     /// sheet is one page.
     pub fn pages(&self) -> RangeInclusive<usize> {
         match &self.planned {
-            Planned::Book { layout, .. } => layout.summary().pages..=layout.summary().most_pages(),
+            Planned::Book(book) => book.layout.summary().pages..=book.layout.summary().most_pages(),
             Planned::Daily { calendar, .. } => {
                 let sheets = calendar.as_deref().map_or(1, Calendar::sheets);
                 sheets..=sheets
@@ -122,16 +109,29 @@ impl Plan {
 
     /// Whether a seed makes any difference to it.
     pub fn has_new_puzzles(&self) -> bool {
-        match &self.planned {
-            Planned::Book { wanted, .. } => wanted.has_new_puzzles(),
-            Planned::Daily { .. } => true,
-        }
+        self.book().is_none_or(|book| book.wanted.has_new_puzzles())
+    }
+
+    /// How many of its puzzles are kept ones.
+    pub fn kept_count(&self) -> usize {
+        self.book().map_or(0, |book| book.seats.iter().flatten().count())
+    }
+
+    /// Fails as [`Plan::make_puzzles`] would if a small grid has fewer puzzles than are asked for.
+    /// It makes those of no kind that has plenty.
+    pub fn check_stock(&self, workers: &Workers) -> Result<(), Error> {
+        let seed = self.seed().unwrap_or_else(|| Seed::new("stock"));
+        self.book().map_or(Ok(()), |book| book.wanted.check_stock(&seed, workers))
+    }
+
+    fn book(&self) -> Option<&BookPlan> {
+        if let Planned::Book(book) = &self.planned { Some(book) } else { None }
     }
 
     /// Its counts and sizes.
     pub fn figures(&self) -> Figures {
         match &self.planned {
-            Planned::Book { layout, .. } => Figures::of_book(&layout.summary()),
+            Planned::Book(book) => Figures::of_book(&book.layout.summary()),
             Planned::Daily { layout, calendar } => {
                 let orders = calendar.iter().flat_map(|calendar| calendar.orders());
                 let puzzles = orders.map(|(_, order)| order.count).sum();
@@ -142,13 +142,13 @@ impl Plan {
 
     /// How it will look, without the wait for all its puzzles. Daily sheets are made in full.
     pub fn specimen(&self, workers: &Workers) -> Result<Specimen, Error> {
-        let Planned::Book { layout, wanted, origins, .. } = &self.planned else {
+        let Some(BookPlan { layout, wanted, origins, .. }) = self.book() else {
             return Ok(Specimen(self.set(&self.make_puzzles(workers)?, workers)?));
         };
         let entries = BookPuzzles::new(wanted.samples(workers)?).entries(false, workers)?;
         let volume = layout.set(&entries).map_err(|it| self.spec.layout_error(it, origins))?;
         let content = Content::Book(volume.into());
-        Ok(Specimen(Pages { seed: None, warnings: Vec::new(), content }))
+        Ok(Specimen(Pages { seed: None, kept: 0, warnings: Vec::new(), content }))
     }
 
     /// Makes its puzzles, which is the slow stage. For a book without a seed it draws one.
@@ -157,14 +157,14 @@ impl Plan {
     pub fn make_puzzles(&self, workers: &Workers) -> Result<PuzzleSet, Error> {
         let seed = self.seed().unwrap_or_else(Seed::random);
         match &self.planned {
-            Planned::Book { wanted, .. } => {
-                let puzzles = BookPuzzles::new(wanted.make(&seed, workers)?);
-                let made = Made::Book(wanted.clone(), puzzles.into());
-                Ok(PuzzleSet { seed: wanted.has_new_puzzles().then_some(seed), made })
+            Planned::Book(book) => {
+                let (puzzles, warnings) = book.make(&self.spec, &seed, workers)?;
+                let made = Made::Book(book.wanted.clone(), BookPuzzles::new(puzzles).into());
+                Ok(PuzzleSet { seed: self.has_new_puzzles().then_some(seed), made, warnings })
             }
             Planned::Daily { calendar: Some(calendar), .. } => {
                 let made = Made::Daily(calendar.clone(), calendar.make(&seed, workers)?.into());
-                Ok(PuzzleSet { seed: Some(seed), made })
+                Ok(PuzzleSet { seed: Some(seed), made, warnings: Vec::new() })
             }
             Planned::Daily { calendar: None, .. } => {
                 let cause = "this plan is for daily sheets, and has no dates";
@@ -177,7 +177,7 @@ impl Plan {
     /// seed are those that they were made for. A book without a seed takes those of any.
     pub fn wants(&self, puzzles: &PuzzleSet) -> bool {
         let is_alike = match (&self.planned, &puzzles.made) {
-            (Planned::Book { wanted, .. }, Made::Book(made_for, _)) => wanted == made_for,
+            (Planned::Book(book), Made::Book(made_for, _)) => book.wanted == *made_for,
             (Planned::Daily { calendar, .. }, Made::Daily(made_for, _)) => {
                 calendar.as_ref() == Some(made_for)
             }
@@ -186,38 +186,17 @@ impl Plan {
         is_alike && self.seed().zip(puzzles.seed()).is_none_or(|(own, theirs)| own == *theirs)
     }
 
-    /// The layout with a worked example that the book does not have, on as many pages as were planned.
-    fn with_another_example(
-        &self,
-        wanted: &Wanted,
-        sections: &[SectionOutline],
-        entries: &[Entry],
-    ) -> Result<BookLayout, Error> {
-        const TRIES: u64 = 200;
-        for example in 1..TRIES {
-            let course = lessons::course(wanted, example)?;
-            if !lessons::gives_away(&course, entries)
-                && let Ok(layout) = BookLayout::teaching(&self.spec.design, sections, Some(&course))
-                && layout.summary().pages == *self.pages().start()
-            {
-                return Ok(layout);
-            }
-        }
-        let cause =
-            "this book has nearly every puzzle of its kind, which leaves none for a worked example";
-        Err(Fault::new(cause, "ask for fewer puzzles, or take `lessons` out").into())
-    }
-
     /// Puts puzzles on its pages, without drawing any yet. It refuses those that it does not
     /// [want](Plan::wants).
     pub fn set(&self, puzzles: &PuzzleSet, workers: &Workers) -> Result<Pages, Error> {
-        let mut warnings = self.warnings.clone();
+        let mut warnings = [&self.warnings[..], &puzzles.warnings].concat();
         let content = match (&self.planned, self.wants(puzzles).then_some(&puzzles.made)) {
-            (Planned::Book { layout, wanted, sections, origins }, Some(Made::Book(_, puzzles))) => {
+            (Planned::Book(book), Some(Made::Book(_, puzzles))) => {
+                let BookPlan { layout, origins, .. } = &**book;
                 let entries = puzzles.entries(self.spec.design.hints, workers)?;
                 let volume = match layout.course() {
                     Some(course) if lessons::gives_away(course, &entries) => {
-                        self.with_another_example(wanted, sections, &entries)?.set(&entries)
+                        book.with_another_example(&self.spec, &entries)?.set(&entries)
                     }
                     _ => layout.set(&entries),
                 };
@@ -237,7 +216,7 @@ impl Plan {
                 );
             }
         };
-        Ok(Pages { seed: puzzles.seed.clone(), warnings, content })
+        Ok(Pages { seed: puzzles.seed.clone(), kept: self.kept_count(), warnings, content })
     }
 
     /// `None` if it is left to chance.
@@ -250,7 +229,7 @@ impl Plan {
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.planned {
-            Planned::Book { layout, .. } => report::write_book(f, &layout.summary()),
+            Planned::Book(book) => report::write_book(f, &book.layout.summary()),
             Planned::Daily { layout, .. } => {
                 report::write_week(f, &self.spec.week, layout.squares())
             }

@@ -1,5 +1,9 @@
 //! The commented specs to start from.
 
+use crate::error::Error;
+use crate::generate::Seed;
+use crate::spec::{Change, Spec};
+
 /// A commented spec for one job.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -61,9 +65,11 @@ impl Preset {
         self.text.split('.').next().unwrap_or_default().trim_start_matches("# ")
     }
 
-    /// The spec for a book of some year. A book never reads the clock, so the year of its
-    /// copyright is written into its spec.
-    pub fn text_for_year(&self, year: u16) -> String {
-        self.text.replace("\nyear = 2027", &format!("\nyear = {year}"))
+    /// The spec for a book of some year, with a seed of its own so that no one else has its puzzles.
+    /// A book never reads the clock, so the year of its copyright is written into its spec.
+    pub fn text_for(&self, year: u16, seed: &Seed) -> Result<String, Error> {
+        let text = self.text.replace("\nyear = 2027", &format!("\nyear = {year}"));
+        let seeded = text.contains("\nseed =").then(|| Change::set("seed", &seed.to_string()));
+        Spec::edit(&text, seeded.as_slice())
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use crate::book::daily::Calendar;
 use crate::book::wanted::Wanted;
 use crate::design::{Day, Entry};
-use crate::error::Error;
+use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::puzzle::Hint;
 use crate::rules::Graded;
@@ -19,6 +19,7 @@ use crate::workers::Workers;
 pub struct PuzzleSet {
     pub(super) seed: Option<Seed>,
     pub(super) made: Made,
+    pub(super) warnings: Vec<Fault>,
 }
 
 /// The puzzles, with what they were made for.
@@ -54,7 +55,7 @@ impl BookPuzzles {
 }
 
 impl PuzzleSet {
-    /// The seed of the new puzzles, or `None` if all came from files.
+    /// The seed of the new puzzles, or `None` if all are kept or came from files.
     pub fn seed(&self) -> Option<&Seed> {
         self.seed.as_ref()
     }

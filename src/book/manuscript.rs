@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::daily::Calendar;
 use super::file_cache::FileCache;
+use super::kept::{Kept, seating};
 use super::reprint::prove;
 use super::seen::{Fingerprint, Seen, Traces};
 use super::wanted::{Lot, Wanted, runs};
@@ -23,6 +24,10 @@ pub struct Manuscript {
     /// The spec's section for each of the book's. A reprinted file may hold several.
     pub origins: Vec<usize>,
     pub wanted: Wanted,
+    /// For each puzzle of the sections, the place of the kept one that it is.
+    pub seats: Vec<Option<usize>>,
+    /// The seats whose kept puzzles are in a file under `exclude`.
+    pub excluded: Vec<usize>,
     /// The spec's, and then those about its puzzle files.
     pub warnings: Vec<Fault>,
 }
@@ -31,12 +36,11 @@ impl Manuscript {
     /// The puzzles that an `earlier` book took from files are not proved again.
     pub fn new(
         spec: &Spec,
+        kept: Option<&Kept>,
         earlier: Option<&Wanted>,
         workers: &Workers,
     ) -> Result<Manuscript, Error> {
-        spec.check_book()?;
-        spec.check_requests()?;
-        let mut gatherer = Gatherer::new(spec, workers);
+        let mut gatherer = Gatherer::new(spec, kept, workers);
         let proved = earlier.into_iter().flat_map(Wanted::proved);
         gatherer.proved.extend(proved.map(|it| (Fingerprint::of_puzzle(&it.puzzle), &**it)));
         let mut done = HashSet::new();
@@ -45,18 +49,19 @@ impl Manuscript {
             match gatherer.files.open(path, None) {
                 _ if !done.insert(path) => {}
                 Ok(listed) => {
-                    listed.iter().for_each(|listed| gatherer.excluded.exclude(&listed.puzzle))
+                    listed.iter().for_each(|listed| gatherer.excluded.exclude_listed(listed))
                 }
                 Err(error) => gatherer.faults.extend(error.into_faults()),
             }
             if gatherer.excluded.len() > limits::EXCLUDED_PUZZLES {
                 let most = limits::EXCLUDED_PUZZLES;
                 let cause = format!("these files hold more than the limit of {most} puzzles");
-                let fault = Fault::new(cause, "a new seed keeps volumes apart just as well");
+                let fault = Fault::new(cause, "`volume` keeps large grids apart without them");
                 return Err(spec.blame("exclude", fault).into());
             }
         }
         gatherer.wanted.seen = gatherer.excluded.clone();
+        gatherer.wanted.volume = spec.volume.clone();
         gatherer.wanted.is_varied = matches!(spec.design.job, Job::Class(_));
         if let (true, &Job::Calendar { first: Some(first), days }) =
             (spec.is_archive(), &spec.design.job)
@@ -73,11 +78,18 @@ impl Manuscript {
                 break;
             }
         }
-        let Gatherer { sections, origins, wanted, faults, mut warnings, files, .. } = gatherer;
-        Error::unless_empty(faults)?;
-        spec.check_edition(wanted.lots.iter().flat_map(Lot::orders))?;
-        warnings.extend(files.warnings);
-        Ok(Manuscript { sections, origins, wanted, warnings })
+        Error::unless_empty(std::mem::take(&mut gatherer.faults))?;
+        gatherer.seat_kept();
+        let Gatherer { sections, origins, wanted, seats, excluded, files, .. } = gatherer;
+        spec.check_edition(wanted.unmade())?;
+        spec.check_requests(wanted.unmade())?;
+        let is_excluded = |kept: &Arc<Graded>| excluded.has(Fingerprint::of_puzzle(&kept.puzzle));
+        let excluded = (0..seats.len())
+            .filter(|&at| wanted.kept[at].as_ref().is_some_and(is_excluded))
+            .collect();
+        let of_kept = kept.map_or(&[][..], |kept| &kept.warnings);
+        let warnings = [spec.warnings(), &files.warnings, of_kept].concat();
+        Ok(Manuscript { sections, origins, wanted, seats, excluded, warnings })
     }
 }
 
@@ -88,6 +100,8 @@ struct Gatherer<'a> {
     sections: Vec<SectionOutline>,
     origins: Vec<usize>,
     wanted: Wanted,
+    kept: Option<(&'a Kept, HashMap<Fingerprint, usize>)>,
+    seats: Vec<Option<usize>>,
     excluded: Seen,
     proved: HashMap<Fingerprint, &'a Graded>,
     /// The spec's section and the file's line of each puzzle that is taken from a file.
@@ -95,11 +109,10 @@ struct Gatherer<'a> {
     /// How many more puzzles may come from files.
     room: usize,
     faults: Vec<Fault>,
-    warnings: Vec<Fault>,
 }
 
 impl<'a> Gatherer<'a> {
-    fn new(spec: &'a Spec, workers: &'a Workers) -> Gatherer<'a> {
+    fn new(spec: &'a Spec, kept: Option<&'a Kept>, workers: &'a Workers) -> Gatherer<'a> {
         let new = spec.sections.iter().flat_map(|section| match &section.content {
             Content::New(orders) => orders.as_slice(),
             Content::File(_) => &[],
@@ -111,12 +124,13 @@ impl<'a> Gatherer<'a> {
             sections: Vec::new(),
             origins: Vec::new(),
             wanted: Wanted::default(),
+            kept: kept.map(|kept| (kept, kept.index())),
+            seats: Vec::new(),
             excluded: Seen::default(),
             proved: HashMap::new(),
             taken: HashMap::new(),
             room: limits::PUZZLES_IN_BOOK - new.map(|order| order.count).sum::<usize>(),
             faults: Vec::new(),
-            warnings: spec.warnings().into(),
         }
     }
 
@@ -125,6 +139,8 @@ impl<'a> Gatherer<'a> {
             Content::New(orders) => {
                 self.outline(origin, orders.iter().map(Run::from).collect(), None, Vec::new(), &[]);
                 self.wanted.lots.extend(orders.iter().cloned().map(Lot::New));
+                self.seats
+                    .extend(orders.iter().flat_map(|order| std::iter::repeat_n(None, order.count)));
                 Ok(())
             }
             Content::File(choice) => self.add_file(origin, choice),
@@ -142,8 +158,9 @@ impl<'a> Gatherer<'a> {
         if dates.len() > self.room {
             return Err(blame(spec::too_many()));
         }
-        let (design, known) = (SectionDesign::default(), Vec::new());
-        self.sections.push(SectionOutline { design, runs, dates, known });
+        self.seats.resize(dates.len(), None);
+        let (design, known, kept_places) = (SectionDesign::default(), Vec::new(), Vec::new());
+        self.sections.push(SectionOutline { design, runs, dates, known, kept_places });
         self.wanted.lots.push(Lot::Days(calendar));
         Ok(())
     }
@@ -164,7 +181,8 @@ impl<'a> Gatherer<'a> {
             credit: graded.puzzle.credit.clone(),
             link_bytes: play.and_then(|play| Some(play.link(graded).ok()?.len())),
         });
-        self.sections.push(SectionOutline { design, runs, dates, known: known.collect() });
+        let (known, kept_places) = (known.collect(), Vec::new());
+        self.sections.push(SectionOutline { design, runs, dates, known, kept_places });
         self.origins.push(origin);
     }
 
@@ -173,7 +191,7 @@ impl<'a> Gatherer<'a> {
         let listed = self.files.open(&choice.path, Some(choice.bare))?;
         let listed = self.chosen(origin, choice, &listed)?;
         self.room -= listed.len();
-        self.warn_of_other_variant(origin, choice, listed);
+        self.refuse_other_variant(origin, choice, listed)?;
         for Listed { puzzle, .. } in listed {
             let checked =
                 self.spec.sections[origin].design.symbols.check(puzzle.rules, puzzle.size());
@@ -195,7 +213,8 @@ impl<'a> Gatherer<'a> {
         }
         // An earlier book keeps its sections, unless the spec gathers them under a title.
         let is_one = self.spec.sections[origin].design.title.is_some();
-        let mut rest = proved.as_slice();
+        let printed = Vec::from_iter(proved.iter().map(|graded| self.as_kept(graded)));
+        let mut rest = printed.as_slice();
         for section in listed.chunk_by(|a, b| is_one || a.section == b.section) {
             let puzzles;
             (puzzles, rest) = rest.split_at(section.len());
@@ -213,6 +232,41 @@ impl<'a> Gatherer<'a> {
         Ok(())
     }
 
+    /// Seats a puzzle from a file. If it is kept, it has its kept level, or has been replaced.
+    fn as_kept(&mut self, graded: &Graded) -> Graded {
+        let kept = self.kept.as_ref().and_then(|(kept, index)| {
+            let place = *index.get(&Fingerprint::of_puzzle(&graded.puzzle))?;
+            Some((place, &*kept.puzzles[place].graded))
+        });
+        self.seats.push(kept.map(|(place, _)| place));
+        kept.map_or(graded, |(_, kept)| kept).clone()
+    }
+
+    /// Gives the other kept puzzles the seats of new ones.
+    fn seat_kept(&mut self) {
+        self.wanted.kept = vec![None; self.seats.len()];
+        let (Some((kept, _)), design) = (&self.kept, &self.spec.design) else { return };
+        let sections = &self.sections;
+        seating::seat(kept, design, sections, |at| sections[at].known.is_empty(), &mut self.seats);
+        kept.note_in(&mut self.wanted.seen);
+        let graded = |seat: &Option<usize>| Some(kept.puzzles[(*seat)?].graded.clone());
+        self.wanted.kept = self.seats.iter().map(graded).collect();
+
+        let (mut seats, mut puzzles) = (self.seats.iter().copied(), self.wanted.kept.iter());
+        for section in &mut self.sections {
+            for run in &mut section.runs {
+                section.kept_places.extend(seats.by_ref().take(run.count));
+                // The signs that a section asks for now need not be those that it was kept with.
+                let signed =
+                    puzzles.by_ref().take(run.count).flatten().filter(|it| !it.puzzle.adds_only());
+                run.adds_only &= signed.count() == 0;
+            }
+        }
+        if !seating::was_dealt(kept, design, &self.sections) {
+            self.sections.iter_mut().for_each(|section| section.kept_places.clear());
+        }
+    }
+
     fn prove(&self, name: &str, listed: &[Listed]) -> Result<Vec<Graded>, Error> {
         let known = |Listed { puzzle, .. }: &Listed| {
             self.proved.get(&Fingerprint::of_puzzle(puzzle)).filter(|it| it.puzzle == *puzzle)
@@ -224,18 +278,23 @@ impl<'a> Gatherer<'a> {
         Ok(listed.iter().filter_map(graded).collect())
     }
 
-    fn warn_of_other_variant(&mut self, origin: usize, choice: &FileChoice, listed: &[Listed]) {
+    fn refuse_other_variant(
+        &self,
+        origin: usize,
+        choice: &FileChoice,
+        listed: &[Listed],
+    ) -> Result<(), Fault> {
         let is_other = |listed: &&Listed| !listed.is_bare && listed.puzzle.rules != choice.bare;
         let Some(other) = listed.iter().find(is_other).filter(|_| choice.names_variant) else {
-            return;
+            return Ok(());
         };
         let cause = format!(
-            "`variant` is {}, but the record on line {} of this file is {}, and is printed as that",
+            "`variant` is {}, but the record on line {} of this file is {}",
             choice.bare, other.line, other.puzzle.rules
         );
-        let hint = "`variant` is only for bare grids: records name their own";
+        let hint = "take `variant` out: it is only for bare grids, and records name their own";
         let key = format!("section.{origin}.variant");
-        self.warnings.push(self.spec.blame(&key, Fault::new(cause, hint)));
+        Err(self.spec.blame(&key, Fault::new(cause, hint).or_without()))
     }
 
     fn chosen<'l>(

@@ -1,7 +1,9 @@
 //! From a spec to its puzzles: made in parallel, freed of repeats, and put in order.
 
 pub mod daily;
+mod dated;
 mod file_cache;
+pub mod kept;
 pub mod lessons;
 pub mod manuscript;
 pub mod reprint;

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use sha2::{Digest, Sha256};
 
+use crate::files::{Listed, code};
 use crate::rules::{Graded, Puzzle};
 
 /// Stands for a puzzle or a solution grid, so that a million of them take little memory.
@@ -94,6 +95,13 @@ impl Seen {
 
     pub fn exclude(&mut self, puzzle: &Puzzle) {
         self.0.insert(Fingerprint::of_puzzle(puzzle));
+    }
+
+    /// Excludes a puzzle of a file, and those that it replaced, which an earlier printing may have had.
+    pub fn exclude_listed(&mut self, listed: &Listed) {
+        self.exclude(&listed.puzzle);
+        let replaced = listed.stated.replaced.iter().filter_map(|it| code::read(it).ok());
+        replaced.for_each(|puzzle| self.exclude(&puzzle));
     }
 
     pub fn has(&self, fingerprint: Fingerprint) -> bool {

@@ -1,13 +1,13 @@
 //! Distinct puzzles: the first so many of each kind that a seed yields.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::seen::{Fingerprint, Seen, Traces};
 use super::stock::{Draws, Shortage, Stock};
 use crate::error::{Error, Fault};
-use crate::generate::{Request, Seed, generate_new};
+use crate::generate::{Request, Seed, generate, generate_new};
 use crate::rules::Graded;
 use crate::solve::work_done;
 use crate::spec::Order;
@@ -131,6 +131,16 @@ fn draw(request: &Request, seed: &Seed, index: usize, stock: &Stock) -> Result<D
         }
     })?;
     Ok(Draw { made: made.map(|graded| (Traces::of(&graded), graded)), sighting })
+}
+
+/// Whether a kind may have fewer puzzles than this. A sample that would have some 18 repeats if it
+/// had just so many, and has at most 4, rules that out.
+pub fn may_run_out(request: &Request, count: usize) -> bool {
+    let (draws, seed) = (6 * (count.isqrt() + 1), Seed::new("stock"));
+    let sample = (0..draws as u64).filter_map(|index| generate(request, &seed, index).ok());
+    request.size() <= LARGEST_SMALL_GRID
+        && HashSet::<_>::from_iter(sample.map(|it| Fingerprint::of_puzzle(&it.puzzle))).len() + 4
+            < draws
 }
 
 fn too_few(order: &Order, found: usize, shortage: Shortage) -> Error {

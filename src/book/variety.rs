@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Arc;
 
 use super::seen::{Seen, Traces};
 use super::supply::{fill, supply};
@@ -12,9 +13,11 @@ use crate::rules::Graded;
 use crate::spec::Order;
 use crate::workers::Workers;
 
-/// Like [`fill`], which leaves small grids free to share solutions. Here they share as few as they can.
-pub fn fill_varied(
+/// Like [`fill`], which leaves small grids free to share solutions. Here they share as few as they can,
+/// with each other and with those that are `kept`.
+pub fn fill_varied<'a>(
     orders: &[Order],
+    kept: impl Iterator<Item = &'a Arc<Graded>>,
     seed: &Seed,
     seen: &mut Seen,
     workers: &Workers,
@@ -23,6 +26,7 @@ pub fn fill_varied(
     let large: Vec<Order> = orders.iter().filter(|order| is_large(order)).cloned().collect();
     let (mut large, mut uses) =
         (fill(&large, seed, seen, Some(workers))?.into_iter(), HashMap::new());
+    kept.for_each(|graded| *uses.entry(graded.solution.digits.clone()).or_default() += 1);
     let mut each = |order: &Order| match is_large(order) {
         true => Ok(large.next().unwrap_or_default()),
         false => varied(order, seed, seen, &mut uses, workers),

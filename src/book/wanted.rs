@@ -2,11 +2,13 @@
 
 use std::collections::hash_map::{Entry, HashMap};
 use std::iter::repeat_n;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::daily::Calendar;
+use super::dated::{Repeats, fill_days};
 use super::seen::Seen;
-use super::supply::fill;
+use super::supply::{fill, may_run_out};
 use super::variety::fill_varied;
 use crate::design::Run;
 use crate::error::Error;
@@ -25,6 +27,10 @@ pub struct Wanted {
     pub seen: Seen,
     /// Whether small grids too must differ in their solutions, as far as there are enough.
     pub is_varied: bool,
+    /// What sets its puzzles apart from the first volume's.
+    pub volume: Option<String>,
+    /// A seat for each puzzle of the lots, with the kept puzzle that has it.
+    pub kept: Vec<Option<Arc<Graded>>>,
 }
 
 /// Puzzles that follow each other and have one origin.
@@ -43,6 +49,14 @@ impl Lot {
             Lot::New(order) => vec![order],
             Lot::Days(days) => days.orders().map(|(_, order)| order).collect(),
             Lot::Proved(_) => Vec::new(),
+        }
+    }
+
+    /// The order for each of its puzzles, unless that comes from a file.
+    fn each(&self) -> Vec<Option<&Order>> {
+        match self {
+            Lot::Proved(proved) => vec![None; proved.len()],
+            _ => self.orders().into_iter().flat_map(|it| repeat_n(Some(it), it.count)).collect(),
         }
     }
 }
@@ -73,9 +87,56 @@ pub fn runs(puzzles: &[Graded]) -> Vec<Run> {
 }
 
 impl Wanted {
+    /// The order for each puzzle, unless that comes from a file.
+    pub fn orders(&self) -> impl Iterator<Item = Option<&Order>> {
+        self.lots.iter().flat_map(Lot::each)
+    }
+
+    /// That of each puzzle that is still to be made.
+    pub fn unmade(&self) -> impl Iterator<Item = &Order> {
+        self.orders().zip(&self.kept).filter_map(|(order, kept)| order.filter(|_| kept.is_none()))
+    }
+
     /// Whether a seed makes any difference to it.
     pub fn has_new_puzzles(&self) -> bool {
-        self.lots.iter().any(|lot| !matches!(lot, Lot::Proved(_)))
+        self.unmade().next().is_some()
+    }
+
+    /// Each lot with its seats.
+    fn seated_lots(&self) -> impl Iterator<Item = (&Lot, Range<usize>)> {
+        self.lots.iter().scan(0, |end, lot| {
+            let start = std::mem::replace(end, *end + lot.each().len());
+            Some((lot, start..*end))
+        })
+    }
+
+    /// The sections' orders, less what is kept, each with its seats.
+    fn gaps(&self) -> (Vec<Order>, Vec<Range<usize>>) {
+        let gaps = self.seated_lots().filter_map(|(lot, seats)| {
+            let Lot::New(order) = lot else { return None };
+            let count = self.kept[seats.clone()].iter().filter(|kept| kept.is_none()).count();
+            (count > 0).then(|| (Order { count, ..order.clone() }, seats))
+        });
+        gaps.unzip()
+    }
+
+    /// The seed that its sections draw from.
+    pub fn own_seed(&self, seed: &Seed) -> Seed {
+        self.volume.as_ref().map_or(seed.clone(), |volume| seed.part(&format!("volume {volume}")))
+    }
+
+    /// Fails as making its puzzles would if a small grid runs out, without making any others.
+    pub fn check_stock(&self, seed: &Seed, workers: &Workers) -> Result<(), Error> {
+        let (mut orders, seed) = (self.gaps().0, self.own_seed(seed));
+        let mut counts: HashMap<Request, usize> = HashMap::new();
+        orders.iter().for_each(|it| *counts.entry(it.request.clone()).or_default() += it.count);
+        let scarce = Vec::from_iter(counts);
+        let verdicts = workers
+            .map(&scarce, |(request, count)| may_run_out(request, count + self.seen.len()))?;
+        let scarce = scarce.iter().zip(verdicts).filter(|it| it.1).map(|((request, _), _)| request);
+        let scarce = Vec::from_iter(scarce);
+        orders.retain(|order| scarce.contains(&&order.request));
+        fill(&orders, &seed, &mut self.seen.clone(), Some(workers)).map(drop)
     }
 
     /// Those that come from files.
@@ -93,14 +154,11 @@ impl Wanted {
         let mut made: HashMap<(Request, usize), Arc<Graded>> = HashMap::new();
         let mut puzzles = Vec::new();
         for (at, lot) in self.lots.iter().enumerate() {
-            let orders: Vec<&Order> = match lot {
-                Lot::New(order) => vec![order],
-                Lot::Days(days) => days.orders().map(|(_, order)| order).collect(),
-                Lot::Proved(proved) => {
-                    puzzles.extend_from_slice(proved);
-                    continue;
-                }
-            };
+            if let Lot::Proved(proved) = lot {
+                puzzles.extend_from_slice(proved);
+                continue;
+            }
+            let orders = lot.orders();
             for request in orders.iter().flat_map(|it| repeat_n(&it.request, it.count)) {
                 let is_shown = puzzles.len() < FEW || (at < 2 && orders.len() == 1);
                 let index = if is_shown { puzzles.len() % FEW } else { 0 };
@@ -114,36 +172,41 @@ impl Wanted {
                 });
             }
         }
-        Ok(puzzles)
+        let each = puzzles.into_iter().zip(&self.kept);
+        Ok(each.map(|(sample, kept)| kept.clone().unwrap_or(sample)).collect())
     }
 
     /// Makes the new puzzles, and returns all the book's in its order.
-    pub fn make(&self, seed: &Seed, workers: &Workers) -> Result<Vec<Arc<Graded>>, Error> {
-        let orders = self.lots.iter().filter_map(|lot| match lot {
-            Lot::New(order) => Some(order.clone()),
-            Lot::Proved(_) | Lot::Days(_) => None,
-        });
-        let orders: Vec<Order> = orders.collect();
-        let seen = &mut self.seen.clone();
-        let mut made = match self.is_varied {
-            true => fill_varied(&orders, seed, seen, workers)?.into_iter(),
-            false => fill(&orders, seed, seen, Some(workers))?.into_iter(),
+    pub fn make(
+        &self,
+        seed: &Seed,
+        workers: &Workers,
+    ) -> Result<(Vec<Arc<Graded>>, Repeats), Error> {
+        let (mut seats, seen) = (self.kept.clone(), &mut self.seen.clone());
+        let ((orders, gaps), own) = (self.gaps(), &self.own_seed(seed));
+        let made = match self.is_varied {
+            true => fill_varied(&orders, self.kept.iter().flatten(), own, seen, workers)?,
+            false => fill(&orders, own, seen, Some(workers))?,
         };
-        let mut puzzles = Vec::new();
-        for lot in &self.lots {
+        for (made, gaps) in made.into_iter().zip(gaps) {
+            let free = seats[gaps].iter_mut().filter(|seat| seat.is_none());
+            free.zip(made).for_each(|(seat, graded)| *seat = Some(graded.into()));
+        }
+        let mut repeats = Repeats::default();
+        for (lot, own) in self.seated_lots() {
             match lot {
-                Lot::New(_) => puzzles.extend(made.next().into_iter().flatten().map(Arc::new)),
-                Lot::Proved(proved) => puzzles.extend_from_slice(proved),
+                Lot::New(_) => {}
+                Lot::Proved(proved) => {
+                    seats[own].iter_mut().zip(proved).for_each(|(seat, graded)| {
+                        seat.get_or_insert_with(|| graded.clone());
+                    })
+                }
+                // Their dates set them apart from those of another volume.
                 Lot::Days(days) => {
-                    puzzles.extend(
-                        days.make(seed, workers)?
-                            .into_iter()
-                            .flat_map(|day| day.puzzles)
-                            .map(Arc::new),
-                    );
+                    repeats = fill_days(days, &mut seats[own], (seed, seen), workers)?
                 }
             }
         }
-        Ok(puzzles)
+        Ok((seats.into_iter().flatten().collect(), repeats))
     }
 }

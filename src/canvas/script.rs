@@ -6,8 +6,7 @@ use unicode_linebreak::{BreakClass, break_property, linebreaks};
 /// Spaces that a line never breaks at. They print as plain spaces.
 pub const FIXED_SPACES: [char; 2] = ['\u{A0}', '\u{202F}'];
 
-/// Keeps a line from breaking where it stands.
-pub const JOINER: char = '\u{2060}';
+const JOINER: char = '\u{2060}';
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
 
 fn has_rtl(text: &str) -> bool {
@@ -90,19 +89,8 @@ pub fn breaks(text: &str) -> Vec<usize> {
     linebreaks(text).map(|(at, _)| at).filter(|&at| at == text.len() || !is_range(at)).collect()
 }
 
-/// The text, made so that it breaks only at its spaces.
-pub fn glued(text: &str) -> String {
-    let (mut glued, mut from) = (String::new(), 0);
-    for at in breaks(text) {
-        glued += &text[from..at];
-        glued.extend((!glued.ends_with(' ') && at < text.len()).then_some(JOINER));
-        from = at;
-    }
-    glued
-}
-
 /// Whether a word that is too long for its line may be cut before this letter.
 pub fn starts_cluster(letter: char) -> bool {
     let is_mark = unicode_normalization::char::is_combining_mark(letter);
-    !is_mark && !matches!(letter, '\u{200C}' | '\u{200D}' | '\u{E33}' | '\u{EB3}' | JOINER)
+    !is_mark && !matches!(letter, '\u{200C}' | '\u{200D}' | '\u{E33}' | '\u{EB3}')
 }

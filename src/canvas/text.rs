@@ -7,7 +7,7 @@ use super::block::Block;
 use super::font::{Face, Fonts};
 use super::geometry::{Point, greatest, point};
 use super::page::{Text, Type};
-use super::script::{FIXED_SPACES, JOINER, breaks, directed, is_rtl, is_unspaced, starts_cluster};
+use super::script::{FIXED_SPACES, breaks, directed, is_rtl, is_unspaced, starts_cluster};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -59,8 +59,8 @@ pub fn break_lines(text: &str, fits: impl Fn(Range<usize>) -> bool) -> Vec<Range
 
 /// The text as its fonts are to set it.
 fn plain(text: &str) -> Cow<'_, str> {
-    match !text.is_ascii() && (text.contains(FIXED_SPACES) || text.contains(JOINER)) {
-        true => text.replace(FIXED_SPACES, " ").replace(JOINER, "").into(),
+    match !text.is_ascii() && text.contains(FIXED_SPACES) {
+        true => text.replace(FIXED_SPACES, " ").into(),
         false => text.into(),
     }
 }

@@ -5,21 +5,40 @@ use std::path::{Path, PathBuf};
 
 use puzzlebook::{Book, Spec};
 
+use super::earlier::{self, Build, Owner};
 use super::save::{Batch, is_folder};
-use super::{Failure, counted, earlier, say, shown};
+use super::{Failure, argument, counted, say, shown};
+
+const FOLDER: &str = "output/";
+
+/// The puzzle file of a spec's last build to the default path, if there is one.
+pub fn last_build(spec: &Path) -> Option<PathBuf> {
+    let pdf = Path::new(FOLDER).join(spec.file_stem()?).with_added_extension("pdf");
+    let owner = Owner::new(&pdf, Some(spec));
+    // A release that wrote no notes has left pages that tell of no puzzle file.
+    let is_unnoted =
+        !owner.note.exists() && !earlier::seal(&pdf).is_some_and(|it| it.has_records());
+    Some(pdf.with_extension("jsonl")).filter(|it| it.is_file() && (owner.is_same() || is_unnoted))
+}
 
 pub struct BookFiles {
     pdf: PathBuf,
-    /// Whether the user gave the PDF's name, and so meant to replace whatever has it.
-    is_named: bool,
+    /// `None` if the user gave the PDF's name, and so meant to replace whatever has it.
+    owner: Option<Owner>,
+    /// The spec, if it is that of a book.
+    book_spec: Option<PathBuf>,
     batch: Batch,
 }
 
 impl BookFiles {
     /// Settles the names, and refuses bad ones before the work starts. The PDF is called `stem`
     /// if `output` is absent or a folder.
-    pub fn new(spec: &Spec, output: Option<PathBuf>, stem: &OsStr) -> Result<BookFiles, Failure> {
-        let output = output.unwrap_or_else(|| "output/".into());
+    pub fn new(
+        (spec, path): (&Spec, Option<&Path>),
+        output: Option<PathBuf>,
+        stem: &OsStr,
+    ) -> Result<BookFiles, Failure> {
+        let output = output.unwrap_or_else(|| FOLDER.into());
         let is_pdf = output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"));
         let pdf = if is_pdf {
             output
@@ -30,8 +49,9 @@ impl BookFiles {
             return Err(Failure::input(cause, "name a PDF, or a folder with / at its end"));
         };
         let files = BookFiles {
+            owner: (!is_pdf).then(|| Owner::new(&pdf, path)),
+            book_spec: path.filter(|_| !spec.is_daily()).map(PathBuf::from),
             pdf,
-            is_named: is_pdf,
             batch: Batch::new(spec.inputs().iter().map(PathBuf::as_path)),
         };
         files.batch.foresee(&files.pdf)?;
@@ -55,6 +75,9 @@ impl BookFiles {
         let (puzzles, pages) =
             (counted(book.puzzles().len(), "puzzle"), counted(book.pages(), "page"));
         let mut summary = format!("{puzzles} on {pages}");
+        if book.kept_count() > 0 {
+            summary += &format!(", {} of the puzzles kept", book.kept_count());
+        }
         summary.extend(book.seed().map(|seed| format!(", seed {seed}")));
         summary
             .extend(book.spine_mm().map(|mm| format!(", spine {mm:.1} mm ({:.3} in)", mm / 25.4)));
@@ -63,21 +86,42 @@ impl BookFiles {
             if let Some(bytes) = bytes {
                 self.batch.add(&path, bytes)?;
                 summary += &format!("\n  {what:9}{}", shown(&path));
-            } else if earlier::book(&path).is_some() {
+            } else if earlier::is_own(&path) {
                 stale.push(path);
             }
         }
-        let records = self.records();
-        let BookFiles { pdf, is_named, batch } = self;
-        batch.commit(|| {
-            let built = earlier::book(&pdf);
-            move |path: &Path| match built {
-                _ if path == pdf => is_named || built.is_some(),
-                Some(built) if path == records => earlier::is_records(path, built),
-                Some(built) => earlier::is_part(path, built),
-                None => false,
+        let (new_records, records) = (&records, self.records());
+        let BookFiles { pdf, owner, book_spec, mut batch } = self;
+        let noted = owner.as_ref().filter(|it| !it.way.is_empty() || it.note.exists());
+        noted.map_or(Ok(()), |owner| batch.add(&owner.note, owner.way.as_bytes()))?;
+        let mut is_irreplaceable = false;
+        let set_aside = batch.commit(|| {
+            let earlier = Build::at(&pdf, new_records);
+            is_irreplaceable = earlier.is_irreplaceable;
+            let is_same = owner.as_ref().is_none_or(Owner::is_same);
+            let (Build { has_own_pdfs, has_own_records, .. }, pdf, records, owner) =
+                (earlier, &pdf, &records, &owner);
+            move |path: &Path| match owner {
+                None if path == pdf => true,
+                Some(owner) if path == owner.note => true,
+                _ if path == pdf => is_same && has_own_pdfs,
+                _ if path == records => is_same && has_own_records,
+                _ => is_same && has_own_pdfs && earlier::is_own(path),
             }
         })?;
+        let earlier = set_aside.iter().find(|(path, _)| is_irreplaceable && *path == records);
+        if let Some((_, file)) = earlier {
+            let way = match book_spec {
+                Some(spec) => {
+                    format!("run:\n  puzzlebook keep {} --from {}", argument(&spec), argument(file))
+                }
+                None => format!("name it in a spec:\n  [[section]]\n  file = '{}'", shown(file)),
+            };
+            say(format_args!(
+                "{} has puzzles that this release may not make again. To print them, {way}",
+                shown(file)
+            ));
+        }
         for path in stale {
             let name = shown(&path);
             say(format_args!(

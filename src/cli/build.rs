@@ -40,20 +40,29 @@ pub fn overridden(spec: Spec, seed: Option<Seed>, paper: Option<&str>) -> Result
 
 pub fn check(arguments: CheckArguments) -> Result<(), Failure> {
     let spec = overridden(Spec::open(&arguments.spec)?, None, arguments.paper.as_deref())?;
-    let plan = Plan::new(&spec, &arguments.work.workers()?)?;
+    let workers = arguments.work.workers()?;
+    let plan = Plan::new(&spec, &workers)?;
+    plan.check_stock(&workers)?;
+    drop(workers);
     warn(plan.warnings());
     print(plan.to_string())
 }
 
 pub fn run(Arguments { output, seed, common }: Arguments) -> Result<(), Failure> {
     let spec = overridden(Spec::open(&common.spec)?, seed, common.paper.as_deref())?;
-    let files = BookFiles::new(&spec, output, common.spec.file_stem().unwrap_or_default())?;
+    let files = BookFiles::new(
+        (&spec, Some(&common.spec)),
+        output,
+        common.spec.file_stem().unwrap_or_default(),
+    )?;
     let book = Book::build(&spec, &common.work.workers()?)?;
     warn(book.warnings());
     common.work.summarise(files.save(&book)?);
     // Even a quiet run tells a drawn seed, without which the book could not be made again.
     if let (None, Some(seed)) = (spec.seed(), book.seed()) {
-        say(format_args!("To keep these puzzles, put this at the top of the spec: seed = {seed}"));
+        say(format_args!(
+            "To get these puzzles again, put this at the top of the spec: seed = {seed}"
+        ));
     }
     Ok(())
 }

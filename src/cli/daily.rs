@@ -50,7 +50,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     if arguments.days > 1 {
         stem.push(format!("-{}-days", arguments.days));
     }
-    let files = BookFiles::new(&spec, arguments.output, &stem)?;
+    let files = BookFiles::new((&spec, arguments.spec.as_deref()), arguments.output, &stem)?;
     let sheets = Book::daily(&spec, date, arguments.days, &arguments.work.workers()?)?;
     warn(sheets.warnings());
     arguments.work.summarise(files.save(&sheets)?);

@@ -232,7 +232,7 @@ fn save_images(arguments: &Arguments, format: Image, folder: &Path) -> Result<()
         },
     );
     drop(workers);
-    flow.break_value().map_or_else(|| batch.commit(|| earlier::is_image), Err)?;
+    flow.break_value().map_or_else(|| batch.commit(|| earlier::is_own), Err)?;
     let next = arguments.first_number() + puzzles.len();
     let figures = (next - 1).to_string().len().max(3);
     let beyond = folder.join(format!("puzzle-{next:0figures$}.{ending}"));

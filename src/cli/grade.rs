@@ -105,7 +105,7 @@ fn illustrate(arguments: &Arguments, path: &Path) -> Result<(), Failure> {
     batch.add(path, &steps.to_pdf(&workers)?)?;
     drop(workers);
     // A book is not to be lost for these steps.
-    batch.commit(|| |pdf: &Path| earlier::lone_pdf(pdf).is_some())?;
+    batch.commit(|| earlier::is_own)?;
     let (puzzles, pages) =
         (counted(file.puzzles().len(), "puzzle"), counted(steps.page_count(), "page"));
     arguments.work.summarise(format_args!("{puzzles} explained on {pages} in {}", shown(path)));

@@ -3,18 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use puzzlebook::{DEFAULT_WORDING, Date, Language, Preset, THEMES};
+use puzzlebook::{DEFAULT_WORDING, Date, Language, Preset, Seed, THEMES};
 
 use super::save::{Batch, is_folder};
-use super::{Failure, parse, say, shown};
+use super::{Failure, argument, parse, say, shown};
 
 /// What can be written besides a spec, and what each is for.
 const OTHERS: [(&str, &str); 2] =
     [("theme", "A theme to change"), ("wording", "Every word that a book prints")];
 
 /// What to do with the file once it is written.
-fn next_step(name: &str, file: &str) -> String {
-    let argument = if file.contains(' ') { format!("\"{file}\"") } else { file.into() };
+fn next_step(name: &str, path: &Path) -> String {
+    let (file, argument) = (shown(path), argument(path));
     match name {
         "wording" => format!("name it in a spec:\n  [wording]\n  file = '{file}'"),
         "theme" => format!("name it at the top of a spec:\n  theme = '{file}'"),
@@ -57,7 +57,9 @@ pub fn run(Arguments { preset, output, language, theme }: Arguments) -> Result<(
     let companions = spec.map_or(&[][..], |spec| spec.files);
     let text = match language {
         None if preset == "theme" => THEMES[0].1.into(),
-        None => spec.map_or(DEFAULT_WORDING.into(), |it| it.text_for_year(Date::today().year())),
+        None => spec.map_or(Ok(DEFAULT_WORDING.into()), |it| {
+            it.text_for(Date::today().year(), &Seed::random())
+        })?,
         Some(language) if preset == "wording" => language.wording().into(),
         Some(language) => {
             let hint =
@@ -92,7 +94,7 @@ pub fn run(Arguments { preset, output, language, theme }: Arguments) -> Result<(
     }
     batch.commit_new()?;
     let names: Vec<String> = files.iter().map(|(path, _)| shown(path)).collect();
-    let (wrote, next_step) = (names.join(" and "), next_step(&preset, &names[0]));
+    let (wrote, next_step) = (names.join(" and "), next_step(&preset, &spec));
     say(format_args!("Wrote {wrote}. Edit as you like, then {next_step}"));
     Ok(())
 }

@@ -10,12 +10,14 @@ mod generate;
 mod grade;
 mod init;
 mod input;
+mod keep;
 mod save;
 mod studio;
 mod terminal;
 mod variants;
 mod work;
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::str::FromStr;
 
@@ -45,6 +47,12 @@ enum Command {
     Check(build::CheckArguments),
     /// Make a book: its PDF, and its puzzles beside it
     Build(build::Arguments),
+    /// Fix a book's puzzles, so that no edit or later release changes them
+    Keep(keep::KeepArguments),
+    /// Swap some puzzles of a book for new ones, and keep all the others
+    Replace(keep::ReplaceArguments),
+    /// Write the spec of a book's next volume
+    Next(keep::NextArguments),
     /// Make dated sheets, each with the answers of the day before
     Daily(daily::Arguments),
     /// Write new puzzles to standard output
@@ -70,6 +78,9 @@ pub fn main() -> ExitCode {
         Command::Init(arguments) => init::run(arguments),
         Command::Check(arguments) => build::check(arguments),
         Command::Build(arguments) => build::run(arguments),
+        Command::Keep(arguments) => keep::keep(arguments),
+        Command::Replace(arguments) => keep::replace(arguments),
+        Command::Next(arguments) => keep::next(arguments),
         Command::Daily(arguments) => daily::run(arguments),
         Command::Export(arguments) => export::run(arguments),
         Command::Generate(arguments) => generate::run(arguments),
@@ -110,6 +121,24 @@ fn parse<T: FromStr<Err = puzzlebook::Error>>(typed: &str) -> Result<T, String> 
 
 fn one_line(error: &puzzlebook::Error) -> String {
     error.faults()[0].to_string()
+}
+
+/// A path as it is typed in a command.
+fn argument(path: &Path) -> String {
+    let name = shown(path);
+    if name.contains(' ') { format!("\"{name}\"") } else { name }
+}
+
+/// The way from the folder of one file to that of another. The folders need not exist yet.
+fn way_between(from: &Path, to: &Path) -> PathBuf {
+    fn resolved(folder: &Path) -> PathBuf {
+        folder.canonicalize().unwrap_or_else(|_| match folder.file_name() {
+            Some(name) => resolved(save::folder_of(folder)).join(name),
+            None => folder.into(),
+        })
+    }
+    let [from, to] = [from, to].map(|file| resolved(save::folder_of(file)));
+    pathdiff::diff_paths(&to, from).unwrap_or(to)
 }
 
 /// `1 puzzle`, `2 puzzles`.

@@ -18,6 +18,8 @@ pub struct SectionOutline {
     pub dates: Vec<Date>,
     /// Each puzzle's, if they come from a file.
     pub known: Vec<Known>,
+    /// In a book that was kept after it was dealt out, each puzzle's place in the kept order.
+    pub kept_places: Vec<Option<usize>>,
 }
 
 /// What a puzzle from a file needs room for, besides its grid.
@@ -48,6 +50,12 @@ pub enum Job {
     Calendar { first: Option<Date>, days: Option<usize> },
     /// Every section's puzzles are shared out among these pupils, whose names may be empty.
     Class(Vec<String>),
+}
+
+/// Whose a puzzle is, by its place among all those of a class's sections. Puzzles rise in score, so
+/// they are dealt there and back, and no one has all the hardest.
+pub fn pupil_of(puzzle: usize, class: usize) -> usize {
+    if (puzzle / class).is_multiple_of(2) { puzzle % class } else { class - 1 - puzzle % class }
 }
 
 /// Puzzles of one kind that follow each other.

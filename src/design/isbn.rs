@@ -4,7 +4,6 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Flaw;
 use crate::canvas::tidy;
-use crate::error::Fault;
 
 const COPY: &str = "copy it as it was issued, such as 978-0-306-40615-7";
 
@@ -45,35 +44,30 @@ pub(crate) fn flaw(isbn: &str) -> Option<Flaw> {
     let weighted = |weights: &mut dyn Iterator<Item = u32>| {
         figures.iter().zip(weights).map(|(figure, weight)| figure * weight).sum::<u32>()
     };
-    let cause = match figures.len() {
-        13 if weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0 && figures[9] < 10 => {
-            return None;
+    let is_checked = match figures.len() {
+        13 => weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0 && figures[9] < 10,
+        10 => weighted(&mut (1..=10)) % 11 == 0,
+        _ => return Some(Flaw::new("front.isbn", "an ISBN has 13 digits, or 10", COPY)),
+    };
+    // Every barcode passes the check, though no book has its number.
+    let cause = match (figures.len(), &figures[..]) {
+        _ if !is_checked => "this ISBN's check digit is wrong, so it has been mistyped",
+        (13, [9, 7, 9, 0, ..]) => {
+            "this is not an ISBN: a number that starts with 9790 is for printed music"
         }
-        10 if weighted(&mut (1..=10)) % 11 == 0 => return None,
-        10 | 13 => "this ISBN's check digit is wrong, so it has been mistyped",
-        _ => "an ISBN has 13 digits, or 10",
+        (13, [9, 7, 8 | 9, ..]) => return None,
+        (13, _) => "this is not an ISBN: one of 13 digits starts with 978 or 979",
+        (_, [first, rest @ ..]) if rest.iter().all(|figure| figure == first) => {
+            "this is not an ISBN: its digits are all the same"
+        }
+        _ => return None,
     };
     Some(Flaw::new("front.isbn", cause, COPY))
 }
 
-/// For a number that passes the check, as every barcode's does, but that no book has.
-pub fn warning(isbn: &str) -> Option<Fault> {
-    let figures = figures(isbn);
-    let why = match (figures.len(), &figures[..]) {
-        (13, [9, 7, 9, 0, ..]) => "a number that starts with 9790 is for printed music",
-        (13, [9, 7, 8 | 9, ..]) => return None,
-        (13, _) => "one of 13 digits starts with 978 or 979",
-        (10, [first, rest @ ..]) if rest.iter().all(|figure| figure == first) => {
-            "its digits are all the same"
-        }
-        _ => return None,
-    };
-    flaw(isbn).is_none().then(|| Fault::new(format!("this is not an ISBN: {why}"), COPY))
-}
-
 /// The 13 digits that its barcode holds, if it is the number of a book.
 pub fn ean(isbn: &str) -> Option<String> {
-    if flaw(isbn).is_some() || warning(isbn).is_some() {
+    if flaw(isbn).is_some() {
         return None;
     }
     let mut figures = figures(isbn);
@@ -121,7 +115,7 @@ mod tests {
         for (label, number) in labels.iter().flat_map(|label| numbers.map(|number| (label, number)))
         {
             assert_eq!(bare(&format!("{label}{number}")), number, "{label}");
-            assert_eq!((flaw(number), warning(number)), (None, None), "{number}");
+            assert_eq!(flaw(number), None, "{number}");
         }
         assert_eq!(bare("９７８０３０６４０６１５７"), "9780306406157");
     }
@@ -151,11 +145,11 @@ mod tests {
     }
 
     #[test]
-    fn a_number_that_only_passes_the_check_gets_a_warning() {
+    fn a_number_that_only_passes_the_check_is_refused() {
         for number in
             ["4006381333931", "9790260000438", "9771234567003", "0000000000000", "1111111111"]
         {
-            assert!(flaw(number).is_none() && warning(number).is_some(), "{number}");
+            assert!(flaw(number).unwrap().cause.contains("not an ISBN"), "{number}");
         }
     }
 }

@@ -30,6 +30,8 @@ pub struct Design {
     pub hints: bool,
     /// Whether each hint has a small grid.
     pub hint_pictures: bool,
+    /// Whether each only names squares and techniques.
+    pub brief_hints: bool,
     pub front: FrontMatter,
     /// The user's own pages, in order.
     pub texts: Vec<TextPage>,

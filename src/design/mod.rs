@@ -14,7 +14,7 @@ mod shop;
 pub mod theme;
 mod wording;
 
-pub use contents::{Day, Entry, Job, Known, Run, RunningOrder, SectionOutline};
+pub use contents::{Day, Entry, Job, Known, Run, RunningOrder, SectionOutline, pupil_of};
 pub use cover::{COVER_LAYOUTS, Cover, CoverLayout, EXTENTS, Extent};
 pub(crate) use flaw::Flaw;
 pub use flaw::{Room, refuse};

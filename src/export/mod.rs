@@ -4,6 +4,7 @@ mod cmyk;
 mod colour;
 mod pdf;
 mod png;
+pub mod seal;
 mod svg;
 
 pub use pdf::pdf;

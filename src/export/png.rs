@@ -27,7 +27,7 @@ pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u
             let cause = format!(
                 "at {dots_per_inch} dots per inch an image would be {width} by {height} pixels"
             );
-            Error::work(Fault::new(cause, "it must have from one pixel to 100 million"))
+            Fault::new(cause, "it must have from one pixel to 100 million")
         })?;
     if !document.output.is_clear {
         image.fill(Color::WHITE);
@@ -109,7 +109,7 @@ fn encode(image: &Pixmap, dots_per_inch: u32) -> Result<Vec<u8>, png::EncodingEr
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&samples)?;
     writer.finish()?;
-    Ok(bytes)
+    Ok(super::seal::png(bytes))
 }
 
 fn convert(path: &Path) -> Option<tiny_skia::Path> {

@@ -41,8 +41,7 @@ pub fn svg(document: &Document, page: usize) -> String {
             Item::Image(placed) => pictured(&placed, colours, &mut defined),
         });
     }
-    lines.push("</svg>\n".into());
-    lines.join("\n")
+    super::seal::svg(lines.join("\n") + "\n")
 }
 
 /// A picture's pixels, as many as a screen needs, are written only where it first occurs.

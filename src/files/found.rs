@@ -99,7 +99,8 @@ impl Found {
         match read {
             _ if self.is_full() => return,
             Ok((puzzle, section)) => {
-                self.puzzles.push(Listed { line, puzzle, section, date, is_bare })
+                let stated = record.map(record::Stated::of).unwrap_or_default();
+                self.puzzles.push(Listed { line, puzzle, section, date, stated, is_bare })
             }
             Err(fault) => self.refuse(line, fault),
         }

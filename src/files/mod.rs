@@ -41,6 +41,7 @@ pub struct Listed {
     pub section: Section,
     /// Of its daily sheet or its page.
     pub date: Option<Date>,
+    pub stated: record::Stated,
     /// Whether the file left its variant unsaid.
     pub is_bare: bool,
 }

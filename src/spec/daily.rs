@@ -132,6 +132,7 @@ pub fn book_keys() -> impl Iterator<Item = (&'static str, Fault)> {
         "order",
         "hints",
         "exclude",
+        "keep",
         "series",
         "volume",
         "front",

@@ -70,7 +70,6 @@ pub fn refuse_clashes(top: &Table, job: &Job) {
             "a calendar of daily puzzles",
             &[
                 ("order", "take it out: [[daily]] says which puzzles each weekday has"),
-                ("exclude", "take it out: a day's puzzles are always those of its sheet"),
                 ("front.level_openers", "take it out: a calendar has month openers"),
             ],
         ),

@@ -25,7 +25,7 @@ pub fn read(top: &Table) -> Design {
         let cause = format!("{} binds books, and pupils' sheets are loose", page.shop.name);
         top.refuse_if_present("page.printer", Fault::new(cause, "set `printer = \"home\"`"));
     }
-    let (hints, hint_pictures) = top.get("hints", hints).unwrap_or_default();
+    let hints = top.get("hints", hints).unwrap_or(Hints::None);
     let front = front(
         &top.table("front", &keys::FRONT),
         page.shop.binds || matches!(job, Job::Calendar { .. }),
@@ -40,8 +40,9 @@ pub fn read(top: &Table) -> Design {
         texts: super::text::read_all(top),
         theme: super::theme::read(top),
         answers: answers(&top.table("answers", &keys::ANSWERS), &job),
-        hints,
-        hint_pictures,
+        hints: hints != Hints::None,
+        hint_pictures: hints == Hints::Pictures,
+        brief_hints: hints == Hints::Brief,
         cover: cover::read(top, &page, &front),
         front,
         language: top
@@ -53,10 +54,19 @@ pub fn read(top: &Table) -> Design {
     }
 }
 
-/// Whether there are hints, and whether they have pictures.
-fn hints(value: Value) -> Result<(bool, bool), Fault> {
-    let kinds = [("true", (true, false)), ("false", (false, false)), ("pictures", (true, true))];
-    value.switch().map(|hints| (hints, false)).or_else(|_| value.choice(&kinds))
+#[derive(Clone, Copy, PartialEq)]
+enum Hints {
+    None,
+    Brief,
+    Words,
+    Pictures,
+}
+
+fn hints(value: Value) -> Result<Hints, Fault> {
+    use Hints::{Brief, Pictures, Words};
+    let kinds = [("true", Words), ("false", Hints::None), ("brief", Brief), ("pictures", Pictures)];
+    let switched = value.switch().map(|is_on| if is_on { Words } else { Hints::None });
+    switched.or_else(|_| value.choice(&kinds))
 }
 
 pub fn per_page(table: &Table) -> Option<usize> {

@@ -2,6 +2,7 @@
 
 mod cover;
 mod daily;
+mod edit;
 mod font;
 mod job;
 mod keys;
@@ -11,6 +12,7 @@ mod picture;
 mod pupils;
 mod roster;
 mod section;
+mod sequel;
 mod shop;
 mod source;
 mod symbols;
@@ -19,18 +21,21 @@ mod table;
 mod text;
 mod theme;
 mod value;
+mod volume;
 mod wording;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use daily::Week;
+pub use edit::Change;
 pub use keys::{Absent, Choice, Form, Key};
 pub use section::{Content, FileChoice, Order, Section, too_many};
 
-use crate::design::{Design, Flaw, Job, Language, isbn, language, measure};
+use crate::design::{Design, Flaw, Job, Language, language, measure};
 use crate::error::{Error, Fault};
-use crate::generate::Seed;
+use crate::generate::{Request, Seed};
 use crate::limits;
 use crate::rules::Edition;
 use crate::storage::{DiskStorage, Loader, Storage, read_stream};
@@ -55,10 +60,14 @@ pub struct Spec {
     pub(crate) design: Design,
     pub(crate) seed: Option<Seed>,
     /// That whose puzzles it expects.
-    edition: Option<Edition>,
+    pub(crate) edition: Option<Edition>,
+    /// What sets its puzzles apart from the first volume's, if it is a later one.
+    pub(crate) volume: Option<String>,
     pub(crate) sections: Vec<Section>,
     /// Puzzle files whose puzzles must not recur.
     pub(crate) exclude: Vec<PathBuf>,
+    /// The file of its kept puzzles.
+    pub(crate) keep: Option<PathBuf>,
     pub(crate) week: Week,
     /// Where its puzzle files are read from.
     pub(crate) loader: Loader,
@@ -112,8 +121,7 @@ impl Spec {
         if self.is_archive() {
             self.seed = Some(self.daily_seed());
         }
-        let isbn = self.design.front.isbn.as_deref().and_then(isbn::warning);
-        self.warnings.extend(isbn.map(|warning| self.blame("front.isbn", warning)));
+
         if let Some(typed) = self.design.wording.get_mut("book.language") {
             let tag = language::tag(typed);
             // A PDF's empty tag says that its language is unknown.
@@ -132,11 +140,13 @@ impl Spec {
         let class = if let Job::Class(names) = &design.job { Some(names.len()) } else { None };
         let sections = section::read_all(top, class, &mut design.symbol_pictures);
         let spec = Spec {
+            volume: design.volume.as_deref().and_then(volume::in_seed),
             design,
             edition: top.get("edition", |value| Edition::read(&value.short_text()?)),
             seed: top.get("seed", |value| Seed::read(&value.short_text()?)),
             sections,
             exclude: top.list("exclude", limits::EXCLUDED_FILES, |value| value.file()),
+            keep: top.get("keep", |value| value.file()),
             week: daily::read(top),
             wording_source,
             ..Spec::default()
@@ -178,6 +188,24 @@ impl Spec {
     /// Its seed. A book without one draws its own.
     pub fn seed(&self) -> Option<&Seed> {
         self.seed.as_ref()
+    }
+
+    /// The file of its kept puzzles, if it is a [kept book](crate::KeptBook).
+    pub fn kept_file(&self) -> Option<&Path> {
+        self.keep.as_deref()
+    }
+
+    /// The text of a spec after some changes, with all else as it was, comments too.
+    ///
+    /// ```
+    /// use puzzlebook::{Change, Spec};
+    ///
+    /// let text = Spec::edit("seed = 1  # any number\n", &[Change::set("seed", "2026")])?;
+    /// assert_eq!(text, "seed = 2026  # any number\n");
+    /// # Ok::<(), puzzlebook::Error>(())
+    /// ```
+    pub fn edit(text: &str, changes: &[Change]) -> Result<String, Error> {
+        Ok(edit::apply(text, changes)?)
     }
 
     /// Every file that building it reads, itself included. Output must not replace any of them.
@@ -225,8 +253,17 @@ impl Spec {
         new: impl IntoIterator<Item = &'a Order>,
     ) -> Result<(), Fault> {
         let Some(edition) = self.edition else { return Ok(()) };
-        let checked = new.into_iter().try_for_each(|order| order.request.check_edition(edition));
-        checked.map_err(|refusal| self.outdated(&refusal.cause))
+        for Order { request, .. } in new {
+            request.check_edition(edition).map_err(|refusal| self.outdated(&refusal.cause))?;
+            if edition < Edition::SERIES && self.volume.is_some() && !self.is_archive() {
+                let cause = format!(
+                    "since edition {}, a later volume has other puzzles than its seed gives the first",
+                    Edition::SERIES
+                );
+                return Err(self.outdated(&cause));
+            }
+        }
+        Ok(())
     }
 
     /// That it would not get the puzzles of its edition, with the step to take.
@@ -242,15 +279,21 @@ impl Spec {
         self.blame("edition", Fault::new(cause, hint).or_with(&current.to_string()))
     }
 
-    /// Refuses the first kind of puzzle that turns out to be too rare, since each takes seconds to try.
-    pub(crate) fn check_requests(&self) -> Result<(), Error> {
+    /// Refuses the first of these that turns out to be too rare, since each takes seconds to try.
+    pub(crate) fn check_requests<'a>(
+        &self,
+        new: impl IntoIterator<Item = &'a Order>,
+    ) -> Result<(), Error> {
+        let new: HashSet<_> = new.into_iter().map(|order| &order.request).collect();
         let sections =
             self.sections.iter().enumerate().filter_map(|(at, section)| match &section.content {
                 Content::New(orders) => Some((format!("section.{at}"), orders)),
                 Content::File(_) => None,
             });
         for (table, orders) in sections.chain(self.week.entries()) {
-            if let Err(refusal) = orders.iter().try_for_each(|order| order.request.check()) {
+            let mut requests =
+                orders.iter().map(|order| &order.request).filter(|it| new.contains(it));
+            if let Err(refusal) = requests.try_for_each(Request::check) {
                 let keys =
                     ["technique", "givens", "largest_cage", "symmetry", "operators", "variant"];
                 let key = keys

@@ -12,6 +12,8 @@ pub struct Source {
     pub text: String,
     /// Where each key is, by its dotted name. Lists of tables count from 0: `section.0.count`.
     pub spans: BTreeMap<String, Range<usize>>,
+    /// The files that it names from its own folder, as they are typed, each with where its value is.
+    pub files: Vec<(Range<usize>, String)>,
     /// What its reader found suspect.
     pub warnings: Vec<Fault>,
 }
@@ -19,6 +21,12 @@ pub struct Source {
 impl Source {
     pub fn has(&self, key: &str) -> bool {
         self.spans.contains_key(key)
+    }
+
+    /// The files that a key names.
+    pub fn files_at(&self, key: &str) -> impl Iterator<Item = &str> {
+        let span = self.spans.get(key).cloned().unwrap_or_default();
+        self.files.iter().filter(move |(own, _)| span.contains(&own.start)).map(|(_, name)| &**name)
     }
 
     /// For a key whose value now comes from elsewhere.

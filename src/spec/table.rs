@@ -29,6 +29,7 @@ pub struct Reader<'a> {
     warnings: RefCell<Vec<Fault>>,
     spans: RefCell<BTreeMap<String, Range<usize>>>,
     pub inputs: RefCell<Vec<PathBuf>>,
+    pub files: RefCell<Vec<(Range<usize>, String)>>,
     pub pictures: RefCell<Pictures>,
 }
 
@@ -53,6 +54,7 @@ impl Reader<'_> {
             warnings: RefCell::default(),
             spans: RefCell::default(),
             inputs: RefCell::default(),
+            files: RefCell::default(),
             pictures: RefCell::default(),
         };
         let read = read(&Table {
@@ -64,9 +66,13 @@ impl Reader<'_> {
         let mut faults = reader.faults.take();
         faults.sort_by_key(|fault| (fault.file() != Some(name), fault.line()));
         Error::unless_empty(faults)?;
-        let warnings = reader.warnings.take();
+        let (files, warnings) = (reader.files.take(), reader.warnings.take());
         let (spans, inputs) = (reader.spans.take(), reader.inputs.take());
-        Ok((read, Source { name: Some(name.into()), text: text.clone(), spans, warnings }, inputs))
+        Ok((
+            read,
+            Source { name: Some(name.into()), text: text.clone(), spans, files, warnings },
+            inputs,
+        ))
     }
 
     fn refuse(&self, span: Range<usize>, fault: Fault) {

@@ -140,6 +140,9 @@ impl Value<'_> {
         }
         // A spec may come from another system, which stores accents and parts folders differently.
         let slashed = typed.replace('\\', "/");
+        if folder == self.reader.folder {
+            self.reader.files.borrow_mut().push((self.value.span(), typed.clone()));
+        }
         let spellings = [typed, slashed.nfc().collect(), slashed.nfd().collect(), slashed];
         let paths = spellings.map(|spelling| folder.join(spelling));
         let path = paths.iter().find(|path| self.reader.loader.has(path)).unwrap_or(&paths[0]);

@@ -28,10 +28,14 @@ fn named(name: &str) -> Result<&'static Preset, Refusal> {
     preset.ok_or_else(|| Refusal::plain("there is no such preset", "choose one from the gallery"))
 }
 
-pub fn preset(name: &str, year: u16) -> Result<Response, Refusal> {
+pub fn preset(name: &str, year: u16, seed: u32) -> Result<Response, Refusal> {
     let preset = named(name)?;
     let files = preset.files.iter().map(|&(name, text)| (name.into(), text.into()));
-    Ok(Response::project(&format!("{name}.toml"), &preset.text_for_year(year), files.collect()))
+    Ok(Response::project(
+        &format!("{name}.toml"),
+        &preset.text_for(year, &Seed::new(seed))?,
+        files.collect(),
+    ))
 }
 
 pub fn picture(of: &str, name: &str, workers: &Workers) -> Result<Value, Refusal> {
@@ -64,9 +68,8 @@ fn specimen(text: &str, files: &[(&str, &str)], workers: &Workers) -> Result<Val
 }
 
 fn variant(rules: Variant) -> Result<Value, Refusal> {
-    let size = rules.default_size();
-    let level = rules.levels(size).first().copied().unwrap_or(puzzlebook::Level::Easy);
-    let request = Request::new(rules, size, level).map_err(puzzlebook::Error::from)?;
+    let request = Request::new(rules, rules.default_size(), puzzlebook::Level::Easy)
+        .map_err(puzzlebook::Error::from)?;
     let puzzle = generate(&request, &Seed::new("sample"), 0)?;
     Ok(json!({ "page": Pictures::new(&PictureStyle::default())?.puzzle(&puzzle).to_svg() }))
 }

@@ -58,7 +58,7 @@ pub fn unseeded(chance: u32) -> Value {
     json!({
         "cause": "this book has no seed, so the command would make it with other puzzles",
         "key": "seed",
-        "remedies": [{ "label": "Keep these puzzles", "changes": [{ "key": "seed", "to": chance }] }],
+        "remedies": [{ "label": "Give it this seed", "changes": [{ "key": "seed", "to": chance }] }],
     })
 }
 

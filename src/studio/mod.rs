@@ -5,8 +5,9 @@
 
 mod archive;
 mod catalogue;
-mod edit;
+
 mod faults;
+mod keeping;
 mod play;
 mod project;
 mod stages;
@@ -14,11 +15,10 @@ mod stages;
 mod tests;
 mod values;
 
-use puzzlebook::Workers;
+use puzzlebook::{Change, Spec, Workers};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use edit::Change;
 use faults::Refusal;
 pub use project::FILE_BYTES;
 use project::{Project, Shelf};
@@ -35,10 +35,11 @@ const LINE_BYTES: usize = 8 << 20;
 enum Request {
     /// The keys and the presets.
     Describe,
-    /// A preset's spec and files, for a book of some year.
+    /// A preset's spec and files, for a book of some year and seed.
     Preset {
         name: String,
         year: u16,
+        seed: u32,
     },
     /// A picture of a `preset`, or of one choice of a key.
     Picture {
@@ -75,6 +76,8 @@ enum Request {
         project: Project,
         part: Download,
     },
+    /// A spec with `keep`, and the file of its puzzles.
+    Keep(keeping::Ask),
     Play(play::Ask),
 }
 
@@ -125,13 +128,13 @@ impl Studio {
         let Studio { shelf, stages, table } = self;
         Ok(match request {
             Request::Describe => catalogue::describe().into(),
-            Request::Preset { name, year } => catalogue::preset(&name, year)?,
+            Request::Preset { name, year, seed } => catalogue::preset(&name, year, seed)?,
             Request::Picture { of, name } => catalogue::picture(&of, &name, workers)?.into(),
             Request::Store { id } => shelf.store(id, bytes).map(|()| json!({}))?.into(),
             Request::Open { name } => archive::open(&name, bytes)?,
             Request::Save { project } => archive::save(&project, &shelf.files(&project)?)?,
             Request::Edit { text, changes } => {
-                json!({ "text": edit::apply(&text, &changes)? }).into()
+                json!({ "text": Spec::edit(&text, &changes)? }).into()
             }
             Request::Plan { project } => stages.plan(&project, shelf, workers)?.into(),
             Request::Pages { project, leaves } => {
@@ -140,6 +143,7 @@ impl Studio {
             Request::Download { project, part } => {
                 stages.download(&project, part, shelf, workers)?
             }
+            Request::Keep(ask) => keeping::keep(&ask, shelf, workers)?,
             Request::Play(ask) => table.answer(ask)?.into(),
         })
     }

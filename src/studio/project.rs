@@ -36,6 +36,13 @@ impl Project {
         Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or("book")
     }
 
+    /// A name that none of its files has.
+    pub fn free_name(&self, stem: &str, ending: &str) -> String {
+        let numbered = (2..).map(|number| format!("{stem}-{number}.{ending}"));
+        let mut names = std::iter::once(format!("{stem}.{ending}")).chain(numbered);
+        names.find(|name| !self.files.contains_key(name)).expect("the names never end")
+    }
+
     /// The spec, and whether its seed is left to chance.
     pub fn spec(&self, files: Files) -> Result<(Spec, bool), Error> {
         let add = |all: MemoryStorage, (name, bytes)| all.with_shared_file(name, bytes);

@@ -59,6 +59,7 @@ impl Stages {
             Ok(staged) => {
                 answer["figures"] = json!(staged.plan.figures());
                 answer["hasNewPuzzles"] = staged.plan.has_new_puzzles().into();
+                answer["keptCount"] = staged.plan.kept_count().into();
                 answer["warnings"] = staged.warnings(staged.plan.warnings());
             }
             // These are part of the answer: the forms must still show the values.

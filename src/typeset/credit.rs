@@ -29,17 +29,31 @@ pub fn words(context: &Context, credit: &Credit) -> Option<String> {
     }
 }
 
-/// The warning for credits that lose some of their characters.
+/// The warning for credits that lose an emoji or some other sign.
 pub fn unprintable<'a>(context: &Context, all: impl Iterator<Item = &'a Credit>) -> Option<Flaw> {
+    lacking(context, all, |sign| !sign.is_alphanumeric(), "are")
+}
+
+/// The refusal of credits that would lose letters.
+pub fn misspelt<'a>(context: &Context, all: impl Iterator<Item = &'a Credit>) -> Option<Flaw> {
+    lacking(context, all, |sign| sign.is_alphanumeric(), "would be")
+}
+
+fn lacking<'a>(
+    context: &Context,
+    all: impl Iterator<Item = &'a Credit>,
+    counts: fn(&char) -> bool,
+    verb: &str,
+) -> Option<Flaw> {
     let texts = all.flat_map(|credit| credit.title.iter().chain(&credit.author));
-    let characters: BTreeSet<char> = texts.flat_map(|text| text.chars()).collect();
+    let characters: BTreeSet<char> = texts.flat_map(|text| text.chars()).filter(counts).collect();
     let lacking = Vec::from_iter(context.fonts.lacking(&characters));
     (!lacking.is_empty()).then(|| {
         let names = super::repertoire::name(&lacking);
         Flaw::new(
             "font.regular",
             format!(
-                "puzzles' titles and authors are printed without {names}, which the font lacks"
+                "puzzles' titles and authors {verb} printed without {names}, which the font lacks"
             ),
             "choose a font that has it with `font.regular` and `font.bold`",
         )

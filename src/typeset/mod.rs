@@ -27,7 +27,7 @@ pub(crate) mod tests;
 mod tiling;
 
 pub(crate) use book::with_remedies;
-pub use book::{BookLayout, Summary, Volume};
+pub use book::{BookLayout, Placing, Summary, Volume};
 pub use daily::DailyLayout;
 pub use lessons::Walkthrough;
 pub use picture::{PictureDesign, Pictures, Side, no_date};

@@ -105,8 +105,14 @@ impl Pictures {
     /// The same for both sides of many, with the fault of the picture that needs the most width.
     pub fn check_all<'a>(
         &self,
-        puzzles: impl Iterator<Item = (&'a Graded, Option<Date>)>,
+        puzzles: impl Iterator<Item = (&'a Graded, Option<Date>)> + Clone,
     ) -> Result<(), Fault> {
+        let credits = puzzles.clone().map(|(graded, _)| &graded.puzzle.credit);
+        if let Some(flaw) =
+            credit::misspelt(&self.context, credits.filter(|_| self.prints_credits()))
+        {
+            return Err(Fault::new(flaw.cause, flaw.hint));
+        }
         let faults = puzzles.flat_map(|(graded, date)| {
             [Side::Puzzle, Side::Answer].into_iter().filter_map(move |side| {
                 let fault = self.check(graded, side, date).err()?;
@@ -123,8 +129,11 @@ impl Pictures {
 
     /// The warning for puzzles whose own titles and authors it would print, but not in full.
     pub fn unprintable<'a>(&self, credits: impl Iterator<Item = &'a Credit>) -> Option<Flaw> {
-        let are_printed = self.frame(Side::Puzzle).caption.is_none();
-        credit::unprintable(&self.context, credits.filter(|_| are_printed))
+        credit::unprintable(&self.context, credits.filter(|_| self.prints_credits()))
+    }
+
+    fn prints_credits(&self) -> bool {
+        self.frame(Side::Puzzle).caption.is_none()
     }
 
     fn figure<'a>(&self, graded: &'a Graded, side: Side) -> Figure<'a> {

@@ -125,16 +125,23 @@ fn a_count_that_would_only_lead_to_another_refusal_says_so() {
 
 #[test]
 fn a_suspect_spec_builds_with_a_warning_at_its_line() {
-    let spec = format!("seed = 1\nfront.isbn = '4006381333931'\n{}", section("classic", "easy", 1));
+    let spec =
+        format!("seed = 1\nwording.book.language = 'German'\n{}", section("classic", "easy", 1));
     let desk = Desk::new();
     desk.write("a.toml", &spec);
     for command in ["check a.toml", "build a.toml --quiet"] {
         let run = desk.run(command).succeeds();
-        assert!(run.err.starts_with("warning: this is not an ISBN"), "{}", run.err);
+        assert!(run.err.starts_with("warning: `German` is not a language tag"), "{}", run.err);
         assert!(run.err.contains("a.toml:2:") && run.err.matches("warning").count() == 1);
     }
     let warnings = Spec::parse(&spec).unwrap().warnings().to_vec();
     assert_eq!((warnings.len(), build(&spec).warnings()), (1, &warnings[..]));
+}
+
+#[test]
+fn a_number_that_no_book_has_is_refused_as_an_isbn() {
+    let spec = format!("seed = 1\nfront.isbn = '4006381333931'\n{}", section("classic", "easy", 1));
+    Desk::new().write("a.toml", spec).run("check a.toml").fails(2, &["not an ISBN", "a.toml:2:"]);
 }
 
 #[test]

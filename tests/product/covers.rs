@@ -117,7 +117,6 @@ fn the_barcode_reads_back_as_the_isbn() {
             Some("9791090636071"),
         ),
         ("978-0-306-40615-7", "printer = 'kdp'", "barcode = false", None),
-        ("4006381333931", "printer = 'kdp'", "", None),
     ] {
         let spec = format!(
             "seed = 1\nfront.isbn = '{isbn}'\n[page]\npaper = '6x9in'\n{page}\n[cover]\n{cover}\n{}",

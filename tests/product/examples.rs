@@ -35,7 +35,13 @@ fn init_offers_each_example_and_the_command_that_it_suggests_works() {
         let told = desk.run(&format!("init {name}")).succeeds().err;
         let year = format!("\nyear = {}", &puzzlebook::Date::today().to_string()[..4]);
         let shipped = fs::read_to_string(&path).unwrap();
-        assert_eq!(desk.text(&format!("{name}.toml")), shipped.replace("\nyear = 2027", &year));
+        let shipped = shipped.replace("\nyear = 2027", &year);
+        desk.run(&format!("init {name} -o again/")).succeeds();
+        let written = ["", "again/"].map(|folder| desk.text(&format!("{folder}{name}.toml")));
+        let unseeded =
+            |text: &str| String::from_iter(text.lines().filter(|it| !it.starts_with("seed =")));
+        assert_eq!(unseeded(&written[0]), unseeded(&shipped));
+        assert_eq!(written[0] != written[1], shipped.contains("\nseed ="), "{name}");
         desk.run(told.rsplit("puzzlebook ").next().unwrap().trim()).succeeds();
         assert!(desk.path("output").read_dir().unwrap().count() >= 2, "{name}");
     }

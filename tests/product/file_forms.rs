@@ -212,17 +212,16 @@ fn each_command_prints_the_warnings_of_its_files() {
 }
 
 #[test]
-fn a_variant_beside_records_of_another_is_warned_of() {
+fn a_variant_beside_records_of_another_is_refused() {
     let desk = Desk::new();
     desk.write("a.txt", format!("{LINE}\n{}", record("killer")));
     let check = |keys: &str| {
         desk.write("a.toml", format!("[[section]]\nfile = \"a.txt\"\n{keys}"));
-        desk.run("check a.toml").succeeds().err
+        desk.run("check a.toml")
     };
-    let told = check("variant = \"classic\"");
-    assert!(told.contains("line 2 of this file is killer") && told.contains("a.toml:3"), "{told}");
-    assert_eq!(check(""), "");
-    assert_eq!(check("variant = \"classic\"\ncount = 1"), "");
+    check("variant = \"classic\"").fails(2, &["line 2 of this file is killer", "a.toml:3"]);
+    assert_eq!(check("").succeeds().err, "");
+    assert_eq!(check("variant = \"classic\"\ncount = 1").succeeds().err, "");
 }
 
 #[test]

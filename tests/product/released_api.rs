@@ -336,7 +336,7 @@ mod second {
 
         Preset::ALL => &[Preset];
         Preset::purpose => fn(&Preset) -> &'static str;
-        Preset::text_for_year => fn(&Preset, u16) -> String;
+
 
         Puzzle::title => fn(&Puzzle) -> Option<&str>;
         Puzzle::author => fn(&Puzzle) -> Option<&str>;

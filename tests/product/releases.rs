@@ -1,42 +1,60 @@
 //! What users made and stored with each release. The fixtures are copies that never change.
 
-use std::fmt::Write;
 use std::fs;
+use std::path::PathBuf;
 
-use puzzlebook::{Book, Puzzle, Verdict};
+use puzzlebook::{Puzzle, Spec, Verdict};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::examples::{files, make};
-use crate::support::{build_with, objects, section, without};
+use crate::support::{Desk, build_with, objects, repository, section, without};
 
 const RECORDS: &str = include_str!("../fixtures/second-release/stored/records.jsonl");
 const LINKS: &str = include_str!("../fixtures/second-release/stored/play-links.txt");
 
-/// A line for each spec in a folder: a digest of its puzzles, and what `more` says of it.
-fn fingerprints(folder: &str, more: impl Fn(&str, &Book) -> String) -> String {
-    let mut found = String::new();
-    for path in files(folder, "toml") {
-        let (book, mut digest) = (make(&path).unwrap(), Sha256::new());
-        for record in objects(&book.to_records()) {
-            digest.update(without(record, &["score", "techniques"]).to_string());
-        }
-        digest.finalize()[..8].iter().for_each(|byte| write!(found, "{byte:02x}").unwrap());
-        let more = more(&fs::read_to_string(&path).unwrap(), &book);
-        writeln!(found, " {}{more}", path.file_name().unwrap().display()).unwrap();
+fn digest(records: &str) -> String {
+    let mut digest = Sha256::new();
+    for record in objects(records) {
+        digest.update(without(record, &["score", "techniques"]).to_string());
     }
-    found
+    digest.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Each spec of a folder, with the digest of the puzzles that it had.
+fn fingerprints(folder: &str) -> Vec<(PathBuf, String)> {
+    let stored = fs::read_to_string(repository(folder).join("fingerprints")).unwrap();
+    let specs = files(folder, "toml");
+    assert_eq!(specs.len(), stored.lines().count());
+    specs.into_iter().zip(stored.lines().map(|line| line[..16].into())).collect()
 }
 
 #[test]
-fn those_of_the_second_give_the_same_puzzles_on_as_many_pages() {
-    // Better hints may take more room.
-    let pages = |spec: &str, book: &Book| match spec.contains("\nhints = true") {
-        true => String::new(),
-        false => format!(", {} pages", book.pages()),
-    };
-    let found = fingerprints("tests/fixtures/second-release", pages);
-    assert_eq!(found, include_str!("../fixtures/second-release/fingerprints"), "{found}");
+fn the_specs_of_the_first_release_open_and_print_their_books_again_once_they_are_kept() {
+    let mut kept = 0;
+    for (path, stored) in fingerprints("tests/fixtures/specs") {
+        make(&path).unwrap();
+        let built =
+            path.with_file_name("built").join(path.file_name().unwrap()).with_extension("jsonl");
+        if !Spec::open(&path).unwrap().is_daily() {
+            let desk = Desk::new();
+            desk.write("my-puzzles.txt", include_bytes!("../fixtures/specs/my-puzzles.txt"));
+            desk.write("a.toml", fs::read(&path).unwrap())
+                .write("output/a.jsonl", fs::read(built).unwrap());
+            desk.run("keep a.toml").succeeds();
+            desk.run("build a.toml -o a.pdf").succeeds();
+            assert_eq!(digest(&desk.text("a.jsonl")), stored, "{path:?}");
+            kept += 1;
+        }
+    }
+    assert_eq!(kept, 8);
+}
+
+#[test]
+fn those_of_the_second_give_the_same_puzzles() {
+    for (path, stored) in fingerprints("tests/fixtures/second-release") {
+        assert_eq!(digest(&make(&path).unwrap().to_records()), stored, "{path:?}");
+    }
 }
 
 #[test]

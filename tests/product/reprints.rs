@@ -38,6 +38,19 @@ fn a_file_may_mix_every_variant_and_size() {
 }
 
 #[test]
+fn an_author_whose_name_the_font_cannot_spell_is_refused_but_an_emoji_is_left_out() {
+    let desk = Desk::new();
+    let by = |author: &str| {
+        let mut record = crate::support::record("classic");
+        record["author"] = author.into();
+        desk.write("mine.txt", record.to_string()).write("a.toml", FROM_FILE);
+        ["check a.toml", "export mine.txt --format svg -o ."].map(|command| desk.run(command))
+    };
+    by("数独 Ann").into_iter().for_each(|run| drop(run.fails(2, &["would be printed without"])));
+    assert!(by("Ann 🎉").map(|run| run.succeeds().err).iter().all(|it| it.contains("warning")));
+}
+
+#[test]
 fn first_and_count_pick_from_a_file() {
     let desk = Desk::new();
     let all = desk.run("generate diagonal -n 5 --seed 1").succeeds().out;

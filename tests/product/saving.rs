@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use std::time::{Duration, SystemTime};
 
-use crate::support::{Desk, LINE, PROGRAM, section};
+use crate::support::{Desk, LINE, PROGRAM, objects, repository, section, without};
 
 fn desk() -> Desk {
     let desk = Desk::new();
@@ -77,6 +77,94 @@ fn an_export_replaces_its_own_images_and_keeps_any_others() {
         assert_eq!(desk.text(&format!("puzzle-001-kept-1.{format}")), "a photograph");
         assert_eq!(names(&desk).len(), 4);
     }
+}
+
+#[test]
+fn an_image_that_was_retouched_or_that_another_program_made_is_kept() {
+    let desk = Desk::new();
+    let export = |format: &str, title: &str| {
+        desk.run(&format!("export a.txt --format {format} -o . --title {title}")).succeeds();
+    };
+    desk.write("a.txt", LINE);
+    export("svg", "One");
+    export("png", "One");
+    let retouched = desk.text("puzzle-001.svg").replacen("#000000", "#c00000", 1);
+    // It has just the chunks that ours have, in their order.
+    let mut foreign = Vec::new();
+    let mut encoder = png::Encoder::new(&mut foreign, 1, 1);
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: 1, yppu: 1, unit: png::Unit::Meter }));
+    encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+    let mut flipped = desk.bytes("answer-001.png");
+    flipped[100] ^= 1;
+    desk.write("puzzle-001.svg", &retouched)
+        .write("puzzle-001.png", &foreign)
+        .write("answer-001.png", &flipped);
+    export("svg", "Two");
+    export("png", "Two");
+    assert_eq!(desk.text("puzzle-001-kept-1.svg"), retouched);
+    assert!(
+        [desk.bytes("puzzle-001-kept-1.png"), desk.bytes("answer-001-kept-1.png")]
+            == [foreign, flipped]
+    );
+    assert_eq!(names(&desk).len(), 8);
+}
+
+#[test]
+fn a_puzzle_file_with_one_word_changed_is_kept_whatever_its_time() {
+    let desk = desk();
+    desk.run("build a.toml --seed 1").succeeds();
+    let time = desk.path("output/a.jsonl").metadata().unwrap().modified().unwrap();
+    let edited = desk.text("output/a.jsonl").replacen("easy", "hard", 1);
+    shift_time(desk.write("output/a.jsonl", &edited), "output/a.jsonl", |_| time);
+    desk.run("build a.toml --seed 2").succeeds();
+    assert_eq!(desk.text("output/a-kept-1.jsonl"), edited);
+}
+
+#[test]
+fn specs_of_one_name_in_two_folders_never_replace_each_others_books() {
+    let desk = desk();
+    desk.write("v1/a.toml", desk.text("a.toml")).write("v2/a.toml", desk.text("a.toml"));
+    let book = |name: &str| {
+        [".pdf", ".jsonl", "-answers.pdf"]
+            .map(|it| desk.bytes(&format!("output/a{it}").replace('.', name)))
+    };
+    desk.run("build v1/a.toml --seed 1").succeeds();
+    assert_eq!(desk.run("build v1/a.toml --seed 2 --quiet").succeeds().err, "");
+    let first = book(".");
+    desk.run("build v2/a.toml --seed 3").succeeds();
+    let second = book(".");
+    desk.run("build a.toml --seed 4").succeeds();
+    assert!([book("-kept-1."), book("-kept-2.")] == [first, second]);
+    assert_eq!(desk.run("build a.toml --seed 5 --quiet").succeeds().err, "");
+    // Nor is one kept from the other's last build.
+    assert!(desk.run("keep v1/a.toml").succeeds().err.contains("new from the seed"));
+}
+
+#[test]
+fn a_book_that_this_release_cannot_make_again_is_kept_and_the_step_that_is_told_prints_it() {
+    let old = |name: &str| {
+        fs::read(repository("tests/fixtures/second-release/built").join(name)).unwrap()
+    };
+    let desk = Desk::new();
+    desk.write("old.toml", old("old.toml")).write("output/old.pdf", old("old.pdf"));
+    let told =
+        desk.write("output/old.jsonl", old("old.jsonl")).run("build old.toml").succeeds().err;
+    assert!(desk.bytes("output/old-kept-1.pdf") == old("old.pdf"));
+    assert!(desk.bytes("output/old-kept-1.jsonl") == old("old.jsonl"));
+    desk.run(told.split("  puzzlebook ").nth(1).unwrap().lines().next().unwrap()).succeeds();
+    desk.run("build old.toml").succeeds();
+    let printed = |name| {
+        Vec::from_iter(objects(&desk.text(name)).into_iter().map(|it| without(it, &["techniques"])))
+    };
+    assert_eq!(printed("output/old.jsonl"), printed("output/old-kept-1.jsonl"));
+    // Today's ladder would give some of them other levels.
+    let graded = objects(&desk.run("grade output/old.jsonl --json").succeeds().out);
+    assert!(
+        graded
+            .iter()
+            .zip(printed("output/old.jsonl"))
+            .any(|(now, then)| now["level"] != then["level"])
+    );
 }
 
 #[test]

@@ -57,9 +57,8 @@ async function main() {
   /** @param {string} name */
   const start = (name) =>
     begin(async () => {
-      const preset = await ask({ op: "preset", name, year: new Date().getFullYear() });
-      // With the preset's own seed, everybody's book would have the same puzzles.
-      await work.open(preset, { changes: [{ key: "seed", to: newSeed() }] });
+      const year = new Date().getFullYear();
+      await work.open(await ask({ op: "preset", name, year, seed: newSeed() }));
     });
 
   const desk = editor(work, catalogue, open);

@@ -5,6 +5,7 @@ import { button, el, fill, iconButton, showSvg } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
 import { showFigures } from "./figures.js";
 import { datesOf, describe, showParts } from "./guides.js";
+import { keeping } from "./keeping.js";
 import { beyond, COVER, count, followed, spread, within } from "./spreads.js";
 
 /** @import { Leaf, Paged } from "./types.js" */
@@ -88,7 +89,8 @@ export function preview(work) {
   );
   const list = el("dl");
   const dates = datesOf(work);
-  const reseed = button("New puzzles", () => work.edit([{ key: "seed", to: newSeed() }]), "reseed");
+  const reseed = button("New puzzles", () => work.edit([{ key: "seed", to: newSeed() }]));
+  const keep = button("Keep…", () => keeping(work));
   const element = el(
     "section",
     { class: "preview", "aria-label": "Preview" },
@@ -99,7 +101,7 @@ export function preview(work) {
       jump,
       el("div", { class: "row" }, out, closer),
       dates.element,
-      reseed,
+      el("div", { class: "row puzzles" }, reseed, keep),
     ),
     el("div", { class: "desk" }, stage, busy, stopped),
     spoken,
@@ -274,6 +276,8 @@ export function preview(work) {
     element.classList.toggle("stale", work.errors.length > 0);
     dates.sync();
     reseed.hidden = !work.hasNewPuzzles;
+    keep.hidden = work.isDaily;
+    fill(keep, work.keptCount ? "Replace…" : "Keep…");
     if (!book && !work.sound)
       fill(sheets, el("p", { class: "empty" }, "The pages will appear once this is mended."));
     if (!book) showFigures(list, work.figures);

@@ -68,6 +68,7 @@
  * @property {Record<string, string[]> | null} offers
  * @property {Figures} [figures]
  * @property {boolean} [hasNewPuzzles]
+ * @property {number} [keptCount]
  * @property {Fault[]} [warnings]
  * @property {Fault[]} [errors]
  */

@@ -25,6 +25,8 @@ export class Work extends EventTarget {
   figures;
   /** Whether another seed could make a difference. */
   hasNewPuzzles = true;
+  /** How many of its puzzles no seed or release can change. */
+  keptCount = 0;
   /** Values that a click took out of this book, for the click that undoes it. @type {Map<string, unknown>} */
   aside = new Map();
   /** Aborted by the next change. */
@@ -90,11 +92,28 @@ export class Work extends EventTarget {
   }
 
   /**
+   * Fixes its puzzles, or those of a file, and replaces some. It rejects if the engine refuses.
+   * @param {{ from?: File, replace?: number[], pupil?: string }} options
+   * @param {{ signal?: AbortSignal, progress?: import("./types.js").Progress }} [job]
+   * @returns {Promise<Fault[]>} Its warnings.
+   */
+  async keep({ from, ...options }, job) {
+    await this.settled();
+    const before = this.project;
+    const files = { ...before.files, ...(await this.#shelve(from ? [from] : [])) };
+    const request = { op: "keep", project: { ...before, files }, from: from?.name, ...options };
+    const { text, name, bytes, warnings } = await ask(request, job);
+    const kept = await this.#shelve([new File([bytes], name)]);
+    await this.replace({ text, files: { ...before.files, ...kept } });
+    return warnings;
+  }
+
+  /**
    * Starts on another book. The last is one undo away.
    * @param {{ name: string, text: string, files: [string, number][], bytes: Uint8Array<ArrayBuffer> }} opened
-   * @param {{ changes?: Change[], more?: File[] }} [options]
+   * @param {{ more?: File[] }} [options]
    */
-  open({ name, text, files, bytes }, { changes = [], more = [] } = {}) {
+  open({ name, text, files, bytes }, { more = [] } = {}) {
     let end = 0;
     const own = files.map(([name, size]) => {
       end += size;
@@ -102,9 +121,7 @@ export class Work extends EventTarget {
     });
     return this.#change(async () => {
       const files = await this.#shelve([...own, ...more]);
-      this.history.push(
-        await edited({ name, text, files, chance: newSeed(), dates: [today(), 7] }, changes),
-      );
+      this.history.push({ name, text, files, chance: newSeed(), dates: [today(), 7] });
       this.#forget();
     });
   }
@@ -156,6 +173,7 @@ export class Work extends EventTarget {
       this.values = planned.values ?? this.values;
       this.offers = planned.offers ?? this.offers;
       this.hasNewPuzzles = planned.hasNewPuzzles ?? true;
+      this.keptCount = planned.keptCount ?? 0;
       if (planned.figures) [this.sound, this.figures] = [this.project, planned.figures];
       this.report(planned.errors ?? [], planned.warnings);
       this.dispatchEvent(new Event("planned"));

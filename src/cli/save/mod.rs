@@ -7,11 +7,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::SystemTime;
 
 use tempfile::TempPath;
 
-use super::{Failure, earlier, say, shown};
+use super::{Failure, say, shown};
 use commit::Commit;
 
 /// The start of a temporary file's name.
@@ -23,8 +22,7 @@ pub struct Batch {
     /// Files that must not be replaced, with links and `..` resolved.
     inputs: Vec<PathBuf>,
     staged: Vec<Staged>,
-    /// The time that all its files have, by which they are later known to belong together.
-    time: Option<SystemTime>,
+
     /// The folders that it made, the outermost first.
     folders: Vec<PathBuf>,
 }
@@ -37,7 +35,7 @@ struct Staged {
 impl Batch {
     pub fn new<'a>(inputs: impl IntoIterator<Item = &'a Path>) -> Batch {
         let inputs = inputs.into_iter().filter_map(|input| input.canonicalize().ok()).collect();
-        Batch { inputs, staged: Vec::new(), time: None, folders: Vec::new() }
+        Batch { inputs, staged: Vec::new(), folders: Vec::new() }
     }
 
     /// Before long work, refuses a path that could not be written after it.
@@ -93,8 +91,8 @@ impl Batch {
         hold_signals();
         self.make_folder(folder_of(path)).map_err(|error| unwritable(path, &error))?;
         self.check(path)?;
-        let time = *self.time.get_or_insert_with(earlier::stamp);
-        let file = stage(&target(path), bytes, time).map_err(|error| unwritable(path, &error))?;
+
+        let file = stage(&target(path), bytes).map_err(|error| unwritable(path, &error))?;
         self.staged.push(Staged { file, path: path.into() });
         if is_interrupted() { Err(Failure::interrupted()) } else { Ok(()) }
     }
@@ -117,7 +115,11 @@ impl Batch {
 
     /// Gives each file its name. An earlier file is replaced if the test that `judge` returns
     /// allows it, and is otherwise kept under a free name. No other batch comes in between.
-    pub fn commit<T: Fn(&Path) -> bool>(self, judge: impl FnOnce() -> T) -> Result<(), Failure> {
+    /// It returns the name that each such file had, and the one that it has now.
+    pub fn commit<T: Fn(&Path) -> bool>(
+        self,
+        judge: impl FnOnce() -> T,
+    ) -> Result<Vec<(PathBuf, PathBuf)>, Failure> {
         let mut kept = Vec::new();
         self.finish(|commit, staged| {
             let may_replace = judge();
@@ -134,14 +136,14 @@ impl Batch {
             }
             Ok(())
         })?;
-        for (path, free) in kept {
+        for (path, free) in &kept {
             say(format_args!(
                 "warning: {} was in the way and may be your own, so it is kept as {}",
-                shown(&path),
-                shown(&free)
+                shown(path),
+                shown(free)
             ));
         }
-        Ok(())
+        Ok(kept)
     }
 
     /// Gives each file its name, unless one has it already.
@@ -180,7 +182,7 @@ impl Drop for Batch {
     }
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -198,7 +200,7 @@ fn not_a_folder(path: &Path) -> io::Error {
     io::Error::other(format!("`{}` is not a folder", path.display()))
 }
 
-fn stage(target: &Path, bytes: &[u8], time: SystemTime) -> io::Result<TempPath> {
+fn stage(target: &Path, bytes: &[u8]) -> io::Result<TempPath> {
     // An ordinary new file, since a temporary one would be private to its owner.
     let create = |path: &Path| File::create_new(path);
     let (mut file, temporary) =
@@ -208,8 +210,7 @@ fn stage(target: &Path, bytes: &[u8], time: SystemTime) -> io::Result<TempPath> 
         let _ = file.set_permissions(earlier.permissions());
     }
     file.write_all(bytes)?;
-    // Where this fails, the times are still close.
-    let _ = file.set_modified(time);
+
     file.sync_all()?;
     Ok(temporary)
 }

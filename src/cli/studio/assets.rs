@@ -15,7 +15,7 @@ const APP: Files = files!("web/app/":
     "engine/local.js" "engine/server.js" "engine/worker.js" "faults.js"
     "figures.js" "files.js" "form/controls.js" "form/fields.js"
     "form/pictured.js" "form/tables.js" "form/values.js" "form/wording.js"
-    "gallery.js" "guides.js" "history.js" "icon.svg" "main.js"
+    "gallery.js" "guides.js" "history.js" "icon.svg" "keeping.js" "main.js"
     "pictures.js" "preview.js" "shelf.js" "source.js"
     "spreads.js" "styles/base.css" "styles/editor.css" "styles/form.css"
     "styles/gallery.css" "styles/preview.css" "types.js" "work.js"

@@ -46,7 +46,7 @@ impl File {
         Writer::write_object(&mut self.bytes, object).expect("writing to memory cannot fail");
     }
 
-    /// Ends the file with its table of objects, and an ID that depends on its content alone.
+    /// Ends the file with its table of objects, and an ID that depends on its content alone, as `seal` reads it.
     pub(super) fn finish(mut self, mut trailer: Dictionary) -> Vec<u8> {
         let id =
             Object::String(Sha256::digest(&self.bytes)[..16].into(), StringFormat::Hexadecimal);

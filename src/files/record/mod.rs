@@ -2,10 +2,12 @@
 
 mod draft;
 mod read;
+mod stated;
 mod write;
 
 pub use draft::{Draft, Lattice, box_of};
 pub use read::{date, read};
+pub use stated::Stated;
 pub use write::{Place, write};
 
 /// The version that is written, and the latest that is read.

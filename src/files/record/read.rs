@@ -20,6 +20,10 @@ pub fn read(value: &Value) -> Result<(Puzzle, Section), Fault> {
 
 /// Other programs may use these keys for something else, so a value that does not fit is passed over.
 fn section(record: Node) -> Section {
+    // A class's sections are its children, whose names must not get into another book.
+    if record.get("pupil").is_some() {
+        return Section::default();
+    }
     let is_title = |text: &&str| {
         text.chars().count() <= limits::SHORT_TEXT && !text.contains(char::is_control)
     };

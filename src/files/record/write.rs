@@ -21,6 +21,12 @@ pub struct Place {
     pub section_title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pupil: Option<String>,
+    /// In a kept book, which of two sections of one kind it is from, where `section` does not tell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spec_section: Option<usize>,
+    /// In a kept book, the codes of the puzzles that had its place before it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub replaced: Vec<String>,
 }
 
 #[derive(Serialize)]

@@ -18,6 +18,9 @@ impl Edition {
     /// Every recipe is of this edition, or of a later one.
     pub(crate) const OLDEST_RECIPES: Edition = Edition(2);
 
+    /// Since this one, a volume enters its seed, and a dated book repeats no puzzle.
+    pub(crate) const SERIES: Edition = Edition(3);
+
     /// Its number in specs and records.
     pub fn number(self) -> u8 {
         self.0

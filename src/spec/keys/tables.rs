@@ -29,13 +29,13 @@ pub static TOP: Keys = Keys::new("at the top, above the first [table]", || {
         author "Author" "" Text => common();
         language "Language" "For the rules, hints, headings and dates." languages() => common() default("en");
         series "Series" "Its name goes on the cover, the spine and the title page." Text;
-        volume "Volume" "This book's number in the series, such as 2 or II." Text;
+        volume "Volume" "This book's number in the series, such as 2 or II. Each has its own puzzles." Text;
     };
     let puzzles = keys! {
         section "Section" "Puzzles of one kind." tables(&SECTION) => common();
         daily "Daily puzzle" "What a dated sheet has on some days of the week." tables(&DAILY);
         hints "Hints" "A first step for each puzzle, before the answers."
-            with_labels(&[("false", "None"), ("true", "In words"), ("pictures", "With pictures")])
+            with_labels(&[("false", "None"), ("brief", "In brief"), ("true", "In words"), ("pictures", "With pictures")])
             => common() default("false");
         answers "Answers" "" table(&ANSWERS) => common();
         seed "Seed" "Any number or words. The same seed always gives the same puzzles." Text
@@ -46,6 +46,7 @@ pub static TOP: Keys = Keys::new("at the top, above the first [table]", || {
         pupils "Pupils" "Each gets a named sheet of different puzzles." whole(1..=limits::PUPILS)
             => or(list(Text)) or(NAMES_FILE) or(table(&PUPILS));
         exclude "Earlier volumes" "Puzzle files whose puzzles must not come again." list(PUZZLE_FILE);
+        keep "Kept puzzles" "The book has these, whatever its seed now gives." PUZZLE_FILE;
         edition "Edition" "Stops the book if a later release would give this seed other puzzles."
             whole(1..=Edition::CURRENT.number().into()) => depends("Not checked");
     };

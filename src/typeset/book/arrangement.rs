@@ -7,11 +7,14 @@ use jiff::civil::Date;
 use super::outline::{Outline, Subsection, Topic, stretches};
 use super::summary::Summary;
 use crate::canvas::{MM, least, tidy};
-use crate::design::{Flaw, Job, RunningOrder, millimetres};
+use crate::design::{Flaw, Job, RunningOrder, millimetres, pupil_of};
 use crate::typeset::context::Context;
 
 /// What a puzzle is in its book.
 pub struct Placing {
+    /// Its place among the puzzles of all the sections, and which of those it is from.
+    pub source: usize,
+    pub source_section: usize,
     pub number: usize,
     pub date: Option<Date>,
     /// The number of its section, level, month or pupil, and the title that a reprint should keep.
@@ -38,6 +41,8 @@ impl Outline {
                 _ => Some(chapter.title.clone()),
             };
             placings.extend(self.slots[chapter.puzzles.clone()].iter().map(|slot| Placing {
+                source: slot.source,
+                source_section: slot.section,
                 number: slot.number,
                 date: slot.date,
                 section: self.section_of(i) + 1,
@@ -90,19 +95,26 @@ impl Outline {
         end.into_iter().chain(small).collect()
     }
 
-    /// A page of each subsection in turn, where each has so many puzzles to a page.
+    /// A page of each subsection in turn, where each has so many puzzles to a page. Kept puzzles are not
+    /// dealt again, since another paper would deal them otherwise: they come first, in their order.
     pub fn dealt(&self, context: &Context, per_page: impl Fn(usize) -> usize) -> Outline {
         let is_rising = context.design.order == RunningOrder::Rising;
         // Unrated puzzles are those that no technique finishes, so they come last.
         let round =
             |puzzle: usize| is_rising.then(|| (self.levels[puzzle].is_none(), self.levels[puzzle]));
-        let mut rounds: BTreeMap<_, BTreeMap<usize, VecDeque<usize>>> = BTreeMap::new();
+        type Hands = BTreeMap<usize, VecDeque<usize>>;
+        let mut rounds: BTreeMap<_, (Vec<usize>, Hands)> = BTreeMap::new();
         for (puzzle, slot) in self.slots.iter().enumerate() {
-            let hands = rounds.entry(round(puzzle)).or_default();
-            hands.entry(slot.subsection).or_default().push_back(puzzle);
+            let (kept, hands) = rounds.entry(round(puzzle)).or_default();
+            match slot.kept_place {
+                Some(_) => kept.push(puzzle),
+                None => hands.entry(slot.subsection).or_default().push_back(puzzle),
+            }
         }
         let mut order = Vec::new();
-        for mut hands in rounds.into_values() {
+        for (mut kept, mut hands) in rounds.into_values() {
+            kept.sort_by_key(|&puzzle| self.slots[puzzle].kept_place);
+            order.extend(kept);
             while !hands.is_empty() {
                 hands.retain(|&subsection, hand| {
                     order.extend(hand.drain(..per_page(subsection).min(hand.len())));
@@ -168,16 +180,8 @@ impl Outline {
     }
 
     fn by_pupil(&self, context: &Context, names: &[String]) -> Outline {
-        let keys = self.puzzles().map(|i| (self.slots[i].section, self.kinds[i], self.levels[i]));
-        let runs: Vec<_> = stretches(&Vec::from_iter(keys), self.puzzles()).collect();
-        let (class, mut order) = (names.len(), Vec::new());
-        // Puzzles rise in score, so they are dealt there and back, and no one has all the hardest.
-        for pupil in 0..class {
-            let hands = runs.iter().flat_map(|run| run.clone().step_by(class)).enumerate();
-            order.extend(
-                hands.map(|(i, start)| start + if i % 2 == 0 { pupil } else { class - 1 - pupil }),
-            );
-        }
+        let (class, mut order) = (names.len(), Vec::from_iter(self.puzzles()));
+        order.sort_by_key(|&puzzle| pupil_of(puzzle, class));
         let (mut outline, each) = (self.reordered(&order), order.len() / class);
         outline.slots.iter_mut().for_each(|slot| slot.number = (slot.number - 1) % each + 1);
         if self.sections.iter().all(|section| section.per_page.is_none()) {

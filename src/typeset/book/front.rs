@@ -2,11 +2,11 @@
 
 use super::emblems;
 use super::outline::Outline;
-use crate::canvas::{Align, Block, Columns, Page, Size, Type, glued, tidy};
+use crate::canvas::{Align, Block, Columns, Page, Size, Type, tidy};
 use crate::design::Flaw;
 use crate::typeset::context::Context;
 use crate::typeset::display::Display;
-use crate::typeset::passage::{self, Paragraph};
+use crate::typeset::passage;
 
 pub fn title_page(context: &Context, body: Size, outline: &Outline) -> Result<Page, Flaw> {
     let design = &context.design;
@@ -62,7 +62,7 @@ pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
 }
 
 pub fn introduction(context: &Context, body: Size) -> Result<Option<Vec<Page>>, Flaw> {
-    let mut paragraphs = passage::paragraphs(
+    let paragraphs = passage::paragraphs(
         context,
         context.design.front.introduction.as_deref().unwrap_or_default(),
     );
@@ -71,13 +71,7 @@ pub fn introduction(context: &Context, body: Size) -> Result<Option<Vec<Page>>, 
     }
     let style = Type::regular(context.style.body);
     let heading = context.heading(context.words.get("book.introduction"), body.width);
-    let pour = |paragraphs: &[Paragraph]| {
-        let lines = passage::set(context, paragraphs, style, body.width);
-        let poured = Columns::single(body).pour(heading.clone(), lines);
-        Ok(poured.ok_or_else(|| Flaw::overflow("front.introduction", "its heading"))?.pages)
-    };
-    // A spec keeps its page count, which is that of lines that break at spaces alone.
-    let best = pour(&paragraphs)?;
-    paragraphs.iter_mut().for_each(|paragraph| paragraph.text = glued(&paragraph.text));
-    pour(&paragraphs).map(|plain| Some(if plain.len() == best.len() { best } else { plain }))
+    let lines = passage::set(context, &paragraphs, style, body.width);
+    let poured = Columns::single(body).pour(heading, lines);
+    Ok(Some(poured.ok_or_else(|| Flaw::overflow("front.introduction", "its heading"))?.pages))
 }

@@ -24,6 +24,7 @@ mod puzzles;
 mod remedies;
 mod summary;
 mod surround;
+mod untranslated;
 
 use std::sync::Arc;
 
@@ -47,6 +48,8 @@ use pagination::Pagination;
 pub struct BookLayout {
     context: Arc<Context>,
     outline: Arc<Outline>,
+    /// The same in the order that it is printed in.
+    printed: Arc<Outline>,
     summary: Summary,
     /// About the pictures on the pages that hold no puzzles.
     pub blurred: Vec<Fault>,
@@ -80,6 +83,7 @@ impl BookLayout {
         let mut outline = Outline::new(&context, sections);
         let kinds = outline.kinds_in(&outline.puzzles());
         outline.course = course.map(|course| Arc::new(course.clone().in_symbols(&kinds)));
+        flaws.extend(credit::misspelt(&context, cards::credits(&outline, outline.puzzles())));
         if outline.kinds.is_empty() {
             flaws.push(Flaw::new(
                 "section",
@@ -99,6 +103,7 @@ impl BookLayout {
         let mut summary = shortest.summary(&context);
         let blurred = shortest.blurred();
         let cut_names = surround::cut_names(&context, shortest.master.body.width);
+        let printed = shortest.outline.clone();
         drop(shortest);
         let flaws = |summary: &Summary| {
             design.page.length_flaws(outline.kinds.len(), summary.pages, summary.most_pages())
@@ -112,7 +117,7 @@ impl BookLayout {
         }
         let spine = design.spine_flaw(summary.pages, summary.most_pages());
         refuse(flaws(&summary).into_iter().chain(spine).collect())?;
-        Ok(BookLayout { context: context.into(), outline, summary, blurred, cut_names })
+        Ok(BookLayout { context: context.into(), outline, printed, summary, blurred, cut_names })
     }
 
     pub fn course(&self) -> Option<&Course> {
@@ -121,6 +126,11 @@ impl BookLayout {
 
     pub fn summary(&self) -> Summary {
         self.summary.clone()
+    }
+
+    /// Where each puzzle will be printed, in that order.
+    pub fn placings(&self) -> Vec<Placing> {
+        self.printed.placings()
     }
 
     /// What is suspect in its design.
@@ -133,7 +143,7 @@ impl BookLayout {
         );
         uncoded.dedup();
         let credits = credit::unprintable(context, cards::credits(outline, outline.puzzles()));
-        let doubts = hints::untranslated(context).into_iter().chain(spine).chain(calendar);
+        let doubts = untranslated::warnings(context).into_iter().chain(spine).chain(calendar);
         doubts.chain(uncoded).chain(credits).chain(self.cut_names.clone()).collect()
     }
 

@@ -42,6 +42,8 @@ pub struct Slot {
     pub subsection: usize,
     pub number: usize,
     pub date: Option<Date>,
+    /// Its place in the order that the book was kept in, if that is a dealt one.
+    pub kept_place: Option<usize>,
     /// Whether it is a calcudoku with a sign other than +.
     is_signed: bool,
 }
@@ -103,7 +105,9 @@ impl Outline {
             known: known.collect(),
             distinct: runs().filter(|run| run.count > 0).map(Run::kind).collect(),
         };
-        for (section, SectionOutline { runs, dates, .. }) in sections.iter().enumerate() {
+        for (section, SectionOutline { runs, dates, kept_places, .. }) in
+            sections.iter().enumerate()
+        {
             let start = outline.slots.len();
             let each = runs.iter().flat_map(|run| std::iter::repeat_n(run, run.count));
             outline.slots.extend(each.enumerate().map(|(i, run)| Slot {
@@ -112,6 +116,7 @@ impl Outline {
                 subsection: 0,
                 number: start + i + 1,
                 date: dates.get(i).copied(),
+                kept_place: kept_places.get(i).copied().flatten(),
                 is_signed: run.rules.has_operators() && !run.adds_only,
             }));
             if outline.slots.len() > start {
@@ -180,6 +185,15 @@ impl Outline {
         let mut members = vec![Vec::new(); self.subsections.len()];
         self.puzzles().for_each(|puzzle| members[self.slots[puzzle].subsection].push(puzzle));
         members
+    }
+
+    /// The most of some puzzles that follow each other in a kept order, if any of them has a place in one.
+    pub fn longest_kept_run(&self, puzzles: &[usize]) -> Option<usize> {
+        let mut places = Vec::from_iter(puzzles.iter().filter_map(|&it| self.slots[it].kept_place));
+        places.sort_unstable();
+        // A single run says nothing of how many a page had.
+        let runs = Vec::from_iter(places.chunk_by(|a, b| a + 1 == *b).map(<[_]>::len));
+        runs.iter().copied().max().filter(|_| runs.len() > 1)
     }
 
     /// Some puzzles page by page, where a subsection has so many to a page. A day starts its own.

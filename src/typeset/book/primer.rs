@@ -1,5 +1,4 @@
-//! Filling the pages of How to Play: with larger examples, the levels and first tips, as far as
-//! those fit on the pages that the bare rules take.
+//! The pages of How to Play: the rules with their examples, the levels and first tips.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +8,7 @@ use crate::canvas::{
 };
 use crate::design::theme::Pips;
 use crate::puzzle::Level;
-use crate::rules::{Example, Figure, Kind, Variant, View};
+use crate::rules::{Example, Figure, Kind, Symbols, Variant, View};
 use crate::typeset::context::Context;
 
 const TIPS: [&str; 4] = ["start", "reason", "pencil", "again"];
@@ -26,15 +25,16 @@ pub struct Primer<'a> {
     context: &'a Context,
     body: Size,
     levels: BTreeSet<Level>,
-    /// Wording of the user's that has only the bare page must not have ours mixed in.
-    is_bare: bool,
+    /// What its tips speak of: digits, unless no grid has those.
+    symbols: Symbols,
 }
 
 impl<'a> Primer<'a> {
     pub fn new(context: &'a Context, body: Size, outline: &Outline) -> Primer<'a> {
-        let rewords = |key: &str| context.design.rewords(&format!("how-to-play.{key}"));
         let levels = outline.levels.iter().flatten().copied().collect();
-        Primer { context, body, levels, is_bare: rewords("opening") && !rewords("tips") }
+        let symbols = outline.kinds.iter().map(|kind| kind.symbols);
+        let symbols = symbols.min_by_key(|&symbols| symbols != Symbols::Digits).unwrap_or_default();
+        Primer { context, body, levels, symbols }
     }
 
     /// The pages, and the block that each variant starts at.
@@ -42,29 +42,28 @@ impl<'a> Primer<'a> {
         let (context, width) = (self.context, self.body.width);
         let heading = context.heading(context.words.get("book.how-to-play"), width);
         let (levels, tips) = (self.levels(), self.tips());
-        let set = |(is_large, has_levels, has_tips): (bool, bool, bool)| {
-            let (mut blocks, mut starts) = (self.opening(has_levels), Vec::new());
+        let opening = self.opening(!levels.is_empty());
+        let set = |is_large: bool| {
+            let (mut blocks, mut starts) = (opening.clone(), Vec::new());
             for entry in entries {
                 starts.push((entry.rules, blocks.len()));
-                match entry.large.as_ref().filter(|_| is_large) {
-                    Some(large) => blocks.push(large.clone()),
-                    None => blocks.extend(entry.small.iter().cloned()),
+                match is_large {
+                    // Large examples among small ones would look like a mistake.
+                    true => blocks.push(entry.large.clone()?),
+                    false => blocks.extend(entry.small.iter().cloned()),
                 }
             }
-            blocks.extend(has_levels.then(|| levels.clone()));
-            blocks.extend(has_tips.then(|| tips.clone()));
+            for part in [&levels, &tips].into_iter().filter(|part| !part.is_empty()) {
+                let whole = Block::stack(part.iter().cloned());
+                match whole.height <= self.body.height {
+                    true => blocks.push(whole.after(1.7 * context.style.body)),
+                    false => blocks.extend(part.iter().cloned()),
+                }
+            }
             Some((Columns::single(self.body).pour(heading.clone(), blocks)?, starts))
         };
-        let bare = set((false, false, false))?;
-        // Large examples among small ones would look like a mistake.
-        let can_be_large = entries.iter().all(|entry| entry.large.is_some());
-        let fuller = [(true, true, true), (true, true, false), (false, true, true)]
-            .into_iter()
-            .chain([(true, false, false), (false, true, false)])
-            .filter(|&(is_large, ..)| !self.is_bare && (can_be_large || !is_large))
-            .filter_map(set)
-            .find(|(poured, _)| poured.pages.len() == bare.0.pages.len());
-        fuller.or(Some(bare))
+        // Examples are large wherever that costs no paper.
+        [true, false].into_iter().filter_map(set).min_by_key(|(poured, _)| poured.pages.len())
     }
 
     /// The longer one tells of the dots, where no table does.
@@ -81,14 +80,14 @@ impl<'a> Primer<'a> {
         prose(fonts, &opening, Type::regular(style.body), self.body.width, 0.0)
     }
 
-    fn headed(&self, heading: &str, blocks: impl Iterator<Item = Block>) -> Block {
+    fn headed(&self, heading: &str, blocks: impl Iterator<Item = Block>) -> Vec<Block> {
         let (context, width) = (self.context, self.body.width);
         let heading = context.fonts.paragraph(heading, context.subheading(), width, Align::Left);
-        Block::stack([heading].into_iter().chain(blocks)).after(1.7 * context.style.body)
+        [heading.after(1.7 * context.style.body).kept()].into_iter().chain(blocks).collect()
     }
 
     /// The book's levels, each with its pips and what it asks.
-    fn levels(&self) -> Block {
+    fn levels(&self) -> Vec<Block> {
         let (context, width) = (self.context, self.body.width);
         let (fonts, em) = (&context.fonts, context.style.body);
         let word = |level: Level| context.words.level(Some(level));
@@ -112,18 +111,19 @@ impl<'a> Primer<'a> {
             Block { height: row.height.max(name.height), ..row }.after(0.3 * em)
         };
         match self.levels.is_empty() || note_start > width {
-            true => Block::default(),
+            true => Vec::new(),
             false => {
                 self.headed(context.words.get("how-to-play.levels"), self.levels.iter().map(row))
             }
         }
     }
 
-    fn tips(&self) -> Block {
+    fn tips(&self) -> Vec<Block> {
         let Context { words, fonts, style, .. } = self.context;
         let (em, width) = (style.body, self.body.width);
         let tip = |(key, number): (&&str, usize)| {
             let text = words.get(&format!("how-to-play.tip.{key}"));
+            let text = &words.speaking_of(&self.symbols, text.into());
             let mut tip = fonts
                 .paragraph(text, Type::regular(em), width - 1.4 * em, Align::Left)
                 .indented(1.4 * em);
@@ -180,6 +180,6 @@ impl<'a> Primer<'a> {
                 .paragraph(&note, Type::regular(style.small), width, Align::Centre)
                 .after(0.6 * em),
         ];
-        Some(self.headed(name, blocks.into_iter()))
+        Some(Block::stack(self.headed(name, blocks.into_iter())).after(1.7 * em))
     }
 }

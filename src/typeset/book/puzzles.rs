@@ -62,53 +62,67 @@ impl PuzzlePages {
         let (design, first) = (&context.design, outline.slots[puzzles[0]]);
         let subsection = &outline.subsections[first.subsection];
         let mut cards = cards(context, outline, puzzles, last_page);
+        // A pupil's sheet does not point to a key that only the teacher has.
+        if design.page.name_lines && design.answers.place == AnswerPlace::Separate && !design.hints
+        {
+            cards.iter_mut().for_each(|card| card.references.clear());
+        }
         let dates: Vec<Date> =
             puzzles.iter().filter_map(|&puzzle| outline.slots[puzzle].date).collect();
         let widest = widest_date(context, &dates);
-        let dating = match (&design.job, subsection.sheet) {
-            _ if dates.is_empty() => Dating::Nowhere,
-            (Job::Calendar { .. }, Some(_)) => Dating::OverPage,
-            (Job::Calendar { .. }, None) => Dating::OverEach,
-            _ => Dating::InHead,
+        let datings: &[Dating] = match (&design.job, subsection.sheet) {
+            _ if dates.is_empty() => &[Dating::Nowhere],
+            (Job::Calendar { .. }, Some(_)) => &[Dating::OverPage],
+            (Job::Calendar { .. }, None) => &[Dating::OverEach],
+            _ => &[Dating::OverEach, Dating::InHead],
         };
-        if dating == Dating::OverEach {
-            cards.iter_mut().for_each(|card| card.date.clone_from(&widest));
-        }
-        let heading = widest.as_deref().filter(|_| dating == Dating::OverPage);
+        let heading = widest.as_deref().filter(|_| datings == [Dating::OverPage]);
         let surround = Surround::new(context, master.body, &cards, heading);
+        let head = &outline.chapter_of(puzzles[0]).title;
+        let is_named_in_head = matches!(&cards[..], [card] if head.contains(&card.name))
+            && design.theme.caption.name == Naming::Auto
+            && design.order == RunningOrder::Sections
+            && master.can_name(context, head);
+        let dated = |count: usize, dating: Dating| {
+            let mut cards = cards.clone();
+            for card in &mut cards {
+                card.date = widest.clone().filter(|_| dating == Dating::OverEach);
+                // A name that the running head gives is dropped, unless it is the only one on its page.
+                if is_named_in_head && count > 1 && dating != Dating::InHead {
+                    card.name.clear();
+                }
+            }
+            let (surround, tiling) =
+                (surround.clone(), tiling(context, surround.area, &cards, count)?);
+            Some(
+                PuzzlePages { surround, cards, tiling, sidebars: None, dating, lone: None }
+                    .with_sidebars(context),
+            )
+        };
+        let is_legal = |pages: &PuzzlePages| pages.tiling.is_legal(&context.style);
+        let lay = |count: usize| {
+            datings.iter().filter_map(|&dating| dated(count, dating)).min_by_key(|it| !is_legal(it))
+        };
 
         let section = &outline.sections[subsection.section];
         let asked = section.per_page.or(design.page.per_page);
-        let tile = |count| tiling(context, surround.area, &cards, count);
         let chosen = match asked {
-            Some(count) => tile(count),
-            None => choose(context, &cards, subsection.sheet, tile),
+            Some(count) => lay(count),
+            None => {
+                choose(context, &cards, subsection.sheet, outline.longest_kept_run(puzzles), lay)
+            }
         };
         match chosen {
-            Some(tiling) if tiling.is_legal(&context.style) => {
-                let finished = |tiling| {
-                    let (surround, cards) = (surround.clone(), cards.clone());
-                    let mut pages =
-                        PuzzlePages { surround, cards, tiling, sidebars: None, dating, lone: None };
-                    pages.refine(
-                        context,
-                        master,
-                        &outline.chapter_of(puzzles[0]).title,
-                        widest.clone(),
-                    );
-                    pages.with_sidebars(context)
-                };
-                let lone =
-                    (tiling.count == 2 && asked.is_none()).then(|| tile(1)).flatten().map(finished);
-                let pages = finished(tiling);
-                let lone = lone.filter(|lone| lone.dating == pages.dating).map(Box::new);
+            Some(pages) if is_legal(&pages) => {
+                let has_lone = pages.tiling.count == 2 && asked.is_none();
+                let lone = has_lone.then(|| dated(1, pages.dating)).flatten().map(Box::new);
                 Ok(PuzzlePages { lone, ..pages })
             }
             misfit => {
                 let count = asked.unwrap_or(1);
-                let fits = |&count: &usize| tile(count).is_some_and(|t| t.is_legal(&context.style));
+                let fits = |&count: &usize| lay(count).is_some_and(|pages| is_legal(&pages));
                 let fewer = (1..count.min(limits::PER_PAGE)).take_while(fits).last();
-                let cause = explain(context, &cards, count, misfit);
+                let cause = explain(context, &cards, count, misfit.map(|pages| pages.tiling));
                 let otherwise = match context.style.large_print {
                     true => "use larger paper, or leave this section out of a large-print book",
                     false => "use larger paper, narrower margins or shorter wording",
@@ -123,46 +137,11 @@ impl PuzzlePages {
         }
     }
 
-    /// Changes to the captions that must not change how many go on a page.
-    fn refine(&mut self, context: &Context, master: &Master, head: &str, date: Option<String>) {
-        let design = &context.design;
-        // A pupil's sheet does not point to a key that only the teacher has.
-        if design.page.name_lines && design.answers.place == AnswerPlace::Separate && !design.hints
-        {
-            self.recaption(context, |card| card.references.clear());
-        }
-        if self.dating == Dating::InHead
-            && self.recaption(context, |card| card.date.clone_from(&date))
-        {
-            self.dating = Dating::OverEach;
-        }
-        // A name that the running head gives is dropped, unless it is the only one on its page.
-        if let [card] = &self.cards[..]
-            && design.theme.caption.name == Naming::Auto
-            && self.tiling.count > 1
-            && design.order == RunningOrder::Sections
-            && self.dating != Dating::InHead
-            && head.contains(&card.name)
-            && master.can_name(context, head)
-        {
-            self.recaption(context, |card| card.name.clear());
-        }
-    }
-
-    /// Makes a change to every card, if they still fit, and tells whether they do.
-    fn recaption(&mut self, context: &Context, change: impl Fn(&mut Card)) -> bool {
-        let mut cards = self.cards.clone();
-        cards.iter_mut().for_each(change);
-        let tiling = tiling(context, self.surround.area, &cards, self.tiling.count);
-        let tiling = tiling.filter(|tiling| tiling.is_legal(&context.style));
-        tiling.map(|tiling| (self.cards, self.tiling) = (cards, tiling)).is_some()
-    }
-
     pub fn is_unreferenced(&self) -> bool {
         self.cards[0].references.is_empty()
     }
 
-    /// The count on a page is settled first, so that it does not depend on where captions stand.
+    /// Moves the captions beside the grids, if the theme likes them there and no grid is the smaller for it.
     fn with_sidebars(mut self, context: &Context) -> PuzzlePages {
         if !context.design.theme.caption.beside || self.tiling.columns > 1 {
             return self;
@@ -177,7 +156,11 @@ impl PuzzlePages {
         // The rule moves from the foot of the page into each column.
         let area = size(area.width, area.height + rule.height);
         self.sidebars = Sidebars::new(context, area, rows, cards.iter().zip(squares()));
-        if self.sidebars.is_some() {
+        if let Some(sidebars) = &self.sidebars {
+            self.tiling
+                .tiles
+                .iter_mut()
+                .for_each(|it| it.square = sidebars.square(context, it.shape));
             (self.cards, self.surround.area, self.surround.reminder) =
                 (cards, area, Block::default());
         }
@@ -191,11 +174,8 @@ impl PuzzlePages {
     }
 
     /// The side of its smallest square.
-    pub fn square(&self, context: &Context) -> f32 {
-        least(self.tiling.tiles.iter().map(|tile| match &self.sidebars {
-            Some(sidebars) => sidebars.square(context, tile.shape),
-            None => tile.square,
-        }))
+    pub fn square(&self) -> f32 {
+        least(self.tiling.tiles.iter().map(|tile| tile.square))
     }
 
     /// All the words that its pages print.
@@ -262,31 +242,35 @@ impl PuzzlePages {
     }
 }
 
-/// How many go on a page where the spec does not say. A sheet of so many takes as few as it can.
+/// How many go on a page where the spec does not say. A sheet of so many takes as few as it can,
+/// and a page is not planned for more than come in a run.
 fn choose(
     context: &Context,
     cards: &[Card],
     sheet: Option<usize>,
-    tile: impl Fn(usize) -> Option<Tiling<Caption>>,
-) -> Option<Tiling<Caption>> {
+    run: Option<usize>,
+    lay: impl Fn(usize) -> Option<PuzzlePages>,
+) -> Option<PuzzlePages> {
     let style = &context.style;
     let chosen = match sheet {
         Some(sheet) => {
             let mut counts = Vec::from_iter((1..=sheet).map(|pages| sheet.div_ceil(pages)));
             counts.dedup();
-            let mut tilings = counts.into_iter().filter(|&count| count <= 12).filter_map(&tile);
+            let mut layouts = counts.into_iter().filter(|&count| count <= 12).filter_map(&lay);
             match context.design.job {
-                Job::Class(_) => tilings.find(|tiling| tiling.is_roomy(style)),
-                _ => tilings.find(|tiling| tiling.is_legal(style)),
+                Job::Class(_) => layouts.find(|pages| pages.tiling.is_roomy(style)),
+                _ => layouts.find(|pages| pages.tiling.is_legal(style)),
             }
         }
         None => {
             let most = if cards.iter().any(|card| card.kind.shape().has_clues) { 2 } else { 12 };
-            let counts = [12, 9, 8, 6, 4, 3, 2].into_iter().filter(|&count| count <= most);
-            counts.filter_map(&tile).find(|tiling| tiling.is_comfortable(style))
+            let counts = [12, 9, 8, 6, 4, 3, 2]
+                .into_iter()
+                .filter(|&count| count <= most.min(run.unwrap_or(most)));
+            counts.filter_map(&lay).find(|pages| pages.tiling.is_comfortable(style))
         }
     };
-    chosen.or_else(|| tile(1))
+    chosen.or_else(|| lay(1))
 }
 
 fn tiling(context: &Context, area: Size, cards: &[Card], count: usize) -> Option<Tiling<Caption>> {

@@ -137,7 +137,7 @@ impl Pagination {
             first_page: first_page + 1,
             pages: self.chapter_pages[last].end - first_page,
             per_page: layouts.iter().map(|pages| pages.tiling.count).min()?,
-            square: least(layouts.iter().map(|pages| pages.square(context))),
+            square: least(layouts.iter().map(|pages| pages.square())),
             answers_per_page: self
                 .key
                 .as_ref()

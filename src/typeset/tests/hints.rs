@@ -133,7 +133,7 @@ fn a_puzzle_without_a_hint_says_so_and_needs_no_glossary() {
 }
 
 #[test]
-fn a_translation_of_the_brief_sentences_alone_gets_no_english() {
+fn a_book_of_brief_hints_needs_only_their_sentences_translated() {
     let wording: toml::Table = crate::DEFAULT_WORDING.parse().unwrap();
     let plain = wording["hints"].as_table().unwrap().iter().filter(|(_, text)| text.is_str());
     let plain = plain.filter(|(key, _)| !["cages", "pictures"].contains(&key.as_str()));
@@ -142,7 +142,7 @@ fn a_translation_of_the_brief_sentences_alone_gets_no_english() {
         keys.extend(["name", "meaning"].map(|text| format!("technique.{technique}.{text}")));
     }
     keys.extend(["book.hints", "book.untitled"].map(String::from));
-    let mut design = hinted();
+    let mut design = Design { brief_hints: true, ..hinted() };
     design.wording = keys.into_iter().map(|key| (key, "слово".into())).collect();
     design.wording.insert("hints.square".into(), "{row}/{column}".into());
     design.wording.insert("hints.stuck".into(), "после {filled}: {look}, {square}".into());
@@ -153,9 +153,9 @@ fn a_translation_of_the_brief_sentences_alone_gets_no_english() {
 }
 
 #[test]
-fn a_copy_of_the_built_in_sentences_is_no_translation_and_none_at_all_is_warned_of() {
+fn rewording_a_brief_sentence_leaves_hints_in_full_and_english_ones_are_warned_of() {
     let graded = made(Variant::Classic, Level::Hard);
-    let copy = reworded(&[("hints.start-here", "Start at {square} ({technique}).")]);
+    let copy = reworded(&[("hints.start-here", "Begin at {square} ({technique}).")]);
     assert_eq!(printed(&copy, &graded), printed(&hinted(), &graded));
     let warnings =
         |texts| BookLayout::new(&reworded(texts), &classics(1)).unwrap().warnings().len();
@@ -163,7 +163,7 @@ fn a_copy_of_the_built_in_sentences_is_no_translation_and_none_at_all_is_warned_
     assert_eq!(warnings(&[("book.language", "en-GB")]), 0);
     assert_eq!(warnings(&[("book.language", "EN-GB")]), 0);
     assert_eq!(warnings(&[("book.language", "")]), 0);
-    assert_eq!(warnings(&[("book.language", "de"), ("hints.start", "Beginne bei {square}.")]), 0);
+    assert_eq!(warnings(&[("book.language", "de"), ("hints.start", "Beginne bei {square}.")]), 1);
     assert_eq!(
         warnings(&[("book.language", "de"), ("technique.pointing.hint", "Sieh {place}.")]),
         0

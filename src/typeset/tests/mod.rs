@@ -64,6 +64,7 @@ pub fn section(runs: &[Run]) -> SectionOutline {
         design: SectionDesign::default(),
         runs: runs.to_vec(),
         dates: Vec::new(),
+        kept_places: Vec::new(),
         known: Vec::new(),
     }
 }

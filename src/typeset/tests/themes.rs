@@ -74,7 +74,7 @@ fn large_print_of_any_size_keeps_to_it_and_from_18_is_spaced_out() {
 }
 
 #[test]
-fn how_to_play_fills_its_page_unless_the_user_has_worded_it() {
+fn how_to_play_fills_its_page_however_the_user_has_worded_it() {
     let page = |design: &Design| {
         let all = with_interior(design, &classics(60), |book| pages(&book));
         let page = all.iter().rfind(|page| words(page).contains(&"How to Play")).unwrap();
@@ -84,5 +84,5 @@ fn how_to_play_fills_its_page_unless_the_user_has_worded_it() {
     let (count, has_tips, examples) = page(&design);
     assert_eq!((has_tips, examples), (true, 2));
     design.wording.insert("how-to-play.opening".into(), "Viel Spaß!".into());
-    assert_eq!(page(&design), (count, false, 1));
+    assert_eq!(page(&design), (count, true, 2));
 }

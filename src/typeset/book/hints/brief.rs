@@ -6,10 +6,6 @@ use crate::puzzle::{Hint, Nudge, Square};
 use crate::rules::Window;
 use crate::typeset::naming::square_at;
 
-/// The keys of its sentences.
-pub const SENTENCES: [&str; 4] =
-    ["hints.start", "hints.start-here", "hints.stuck", "hints.stuck-here"];
-
 /// The most squares that are listed, and the most in an area that stands for more.
 const MOST_LISTED: usize = 6;
 const MOST_IN_AREA: usize = 18;

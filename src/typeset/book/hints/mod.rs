@@ -12,7 +12,7 @@ use self::pictures::Pictures;
 use self::words::{Phraser, Said};
 use super::outline::Outline;
 use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose};
-use crate::design::{Design, Entry, Flaw, Language};
+use crate::design::{Entry, Flaw};
 use crate::puzzle::Level;
 use crate::solve::Technique;
 use crate::typeset::context::Context;
@@ -121,7 +121,7 @@ pub fn pages(
 fn notes(context: &Context, outline: &Outline, glossary: &Glossary) -> Vec<&'static str> {
     let kinds = outline.kinds_in(&outline.puzzles());
     let has_cages = glossary.within_reach.contains(Technique::FreeSquare.name());
-    let is_full = !is_brief(&context.design);
+    let is_full = !context.design.brief_hints;
     let notes = [
         ("digits.note", kinds.iter().any(|kind| kind.symbols.have_legend())),
         ("hints.samurai", kinds.iter().any(|&kind| kind.board().frames().len() > 1)),
@@ -185,7 +185,7 @@ impl Setter<'_> {
             symbols: &entry.graded.puzzle.symbols,
         });
         let mut chosen = (Vec::new(), Vec::new());
-        for form in phraser.forms(hint, is_brief(design), design.hint_pictures) {
+        for form in phraser.forms(hint, design.brief_hints, design.hint_pictures) {
             let blocks: Vec<Block> = form.iter().map(|said| self.paragraph(&said.text)).collect();
             let fits =
                 blocks.iter().map(|block| block.height).sum::<f32>() <= height.min(self.height);
@@ -203,37 +203,11 @@ fn can_stick(level: Option<Level>) -> bool {
     level.map(Level::ceiling) != Some(Level::Easy)
 }
 
-fn rewords_full_hints(design: &Design) -> bool {
-    Technique::ALL.iter().any(|each| design.rewords(&format!("technique.{}.hint", each.name())))
-}
-
-/// Whether a book has its own words for the brief hints only, so that full ones would be English.
-fn is_brief(design: &Design) -> bool {
-    brief::SENTENCES.iter().any(|key| design.rewords(key)) && !rewords_full_hints(design)
-}
-
-/// A warning if a book in another language would have its hints in English.
-pub fn untranslated(context: &Context) -> Option<Flaw> {
-    let (design, tag) = (&context.design, context.words.get("book.language"));
-    let code = context.other_language()?;
-    let is_english = design.language == Language::ENGLISH;
-    (design.hints && is_english && !is_brief(design) && !rewords_full_hints(design)).then(|| {
-        let hint = match Language::read(code) {
-            Ok(language) => format!("put `language = \"{language}\"` at the top of the spec"),
-            Err(_) => "translate [hints], [list], [name] and [technique] of the file that \
-                       `puzzlebook init wording` writes"
-                .into(),
-        };
-        let cause = format!("this book's language is `{tag}`, but its hints are in English");
-        Flaw::new("hints", cause, hint)
-    })
-}
-
 /// All the wording that the hints may print. Which of it they do depends on the puzzles.
 pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
     let glossary = Glossary::new(context, outline);
     let notes = notes(context, outline, &glossary);
-    let (is_full, reach) = (!is_brief(&context.design), &glossary.within_reach);
+    let (is_full, reach) = (!context.design.brief_hints, &glossary.within_reach);
     let is_printed = |key: &str| match key.split('.').collect::<Vec<_>>()[..] {
         ["technique", technique, text] => reach.contains(technique) && (is_full || text != "hint"),
         ["hints", "samurai" | "cages" | "pictures"] | ["digits", "note"] => notes.contains(&key),

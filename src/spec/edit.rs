@@ -1,30 +1,51 @@
 //! Changing a spec's values and keeping the rest of its text, comments and all.
 
-use puzzlebook::{Absent, Key};
 use serde::Deserialize;
 use serde_json::Value as Json;
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, RawString, Table, Value};
 
-use super::Refusal;
+use super::{Absent, Key};
+use crate::error::Fault;
+use crate::limits;
 
-#[derive(Deserialize)]
+/// A change to one key of a spec, for [`Spec::edit`](crate::Spec::edit).
+///
+/// As JSON it is `{"key": "section.0.count", "to": 12}`, where `to` may be any value.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Change {
     /// Dotted, such as `section.0.count`. The place after a list's last table adds one.
-    pub key: String,
+    key: String,
     /// `null` takes the key out.
     #[serde(default)]
-    pub to: Json,
+    to: Json,
     /// In place of `to`, for a table in a list: the place of the one that it changes places with.
-    pub swap: Option<usize>,
+    swap: Option<usize>,
 }
 
-pub fn apply(text: &str, changes: &[Change]) -> Result<String, Refusal> {
-    if changes.len() > 100 {
-        return Err(Refusal::plain("these are too many changes at once", "edit the spec as text"));
+impl Change {
+    /// Gives a dotted key a value. Figures alone are written as a number, and all else as text.
+    pub fn set(key: &str, to: &str) -> Change {
+        let number = to.parse::<u32>().ok().filter(|number| number.to_string() == to);
+        Change::to(key, number.map_or(to.into(), Json::from))
+    }
+
+    /// Takes a dotted key out.
+    pub fn remove(key: &str) -> Change {
+        Change::to(key, Json::Null)
+    }
+
+    pub(crate) fn to(key: &str, to: impl Into<Json>) -> Change {
+        Change { key: key.into(), to: to.into(), swap: None }
+    }
+}
+
+pub fn apply(text: &str, changes: &[Change]) -> Result<String, Fault> {
+    if changes.len() > limits::CHANGES {
+        return Err(Fault::new("these are too many changes at once", "edit the spec as text"));
     }
     changes.iter().try_fold(text.to_string(), |text, change| {
         let cause = || format!("`{}` cannot be changed in this spec as it is written", change.key);
-        changed(&text, change).ok_or_else(|| Refusal::plain(cause(), "mend the spec's text"))
+        changed(&text, change).ok_or_else(|| Fault::new(cause(), "mend the spec's text"))
     })
 }
 

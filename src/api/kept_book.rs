@@ -1,0 +1,301 @@
+//! Fixing a book's puzzles, replacing some, and going on to the next volume.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::book_plan::BookPlan;
+use super::pages::place;
+use super::{GradedPuzzle, PuzzleFile};
+use crate::book::kept::{Kept, changes, replace};
+use crate::book::seen::{Fingerprint, Traces};
+use crate::book::wanted::Lot;
+use crate::design::{Job, RunningOrder};
+use crate::error::{Error, Fault, quote};
+use crate::files::code;
+use crate::files::record::{self, Place};
+use crate::generate::{Request, Seed};
+use crate::limits;
+use crate::names::{choose, fold};
+use crate::rules::Graded;
+use crate::spec::Spec;
+use crate::workers::Workers;
+
+/// All the puzzles of a book, to be saved as the file that its spec names under `keep`.
+///
+/// That spec then prints them in their order and with their levels, whatever its seed or a later
+/// release would give.
+///
+/// ```
+/// use puzzlebook::{Book, KeptBook, MemoryStorage, Seed, Spec, Workers};
+///
+/// let spec = Spec::parse(r#"section = [{ variant = "classic", level = "easy", count = 4 }]"#)?;
+/// let workers = Workers::per_core()?;
+/// let mut kept = KeptBook::new(&spec, &workers)?;
+/// kept.replace(&[3], &workers)?;
+///
+/// let files = MemoryStorage::default()
+///     .with_file("book.toml", kept.spec_text("book-puzzles.jsonl")?)
+///     .with_file("book-puzzles.jsonl", kept.to_records());
+/// let spec = Spec::open_in(files, "book.toml")?.with_seed(Seed::new("any other"));
+/// assert!(Book::build(&spec, &workers)?.puzzles().iter().cloned().eq(kept.puzzles()));
+/// # Ok::<(), puzzlebook::Error>(())
+/// ```
+pub struct KeptBook {
+    spec: Spec,
+    seed: Seed,
+    plan: BookPlan,
+    /// In the order that they are printed, each with its seat in the plan.
+    puzzles: Vec<(usize, Arc<Graded>, Place)>,
+    warnings: Vec<Fault>,
+}
+
+impl KeptBook {
+    /// The puzzles that a build would print now: those that are kept already, and for the rest the
+    /// seed's. For a book without a seed it draws one.
+    pub fn new(spec: &Spec, workers: &Workers) -> Result<KeptBook, Error> {
+        spec.check_book()?;
+        KeptBook::settle(spec, Kept::of(spec, None, workers)?, None, workers)
+    }
+
+    /// The puzzles of a file, such as a build of any release wrote, in place of any that are kept
+    /// already. It fails if the spec has no place for one. The seed fills the places that are left.
+    pub fn from_file(
+        spec: &Spec,
+        path: impl AsRef<Path>,
+        workers: &Workers,
+    ) -> Result<KeptBook, Error> {
+        spec.check_book()?;
+        let mut kept = Kept::from_file(spec, path.as_ref(), workers)?;
+        // Its edition and its recipes are of no account, as long as the file fills the book.
+        let mut unchecked = spec.clone();
+        unchecked.edition = None;
+        if let Ok((fresh, _)) = BookPlan::new(&unchecked, None, None, workers) {
+            tell_sections(&mut kept, &fresh, spec);
+        }
+        let (plan, _) = BookPlan::new(&unchecked, Some(kept.clone()), None, workers)?;
+        if let Some(named) = changes::left_out(&kept, kept.puzzles.len(), &plan.seats) {
+            return Err(Fault::new(
+                format!("the spec has no place for {named} of this file"),
+                "put its sections back as they were for that build, or build it again and then keep it",
+            )
+            .in_file(&kept.name)
+            .into());
+        }
+        KeptBook::settle(spec, Some(kept), None, workers)
+    }
+
+    /// The puzzles of the spec's last build, which wrote this file. For a book that is not kept
+    /// yet, that is [`from_file`](KeptBook::from_file). One that is keeps its own, and takes from the
+    /// file only what it has gained since.
+    pub fn after_build(
+        spec: &Spec,
+        path: impl AsRef<Path>,
+        workers: &Workers,
+    ) -> Result<KeptBook, Error> {
+        spec.check_book()?;
+        let Some(mut kept) = Kept::of(spec, None, workers)? else {
+            return KeptBook::from_file(spec, path, workers);
+        };
+        let own = kept.puzzles.len();
+        kept.add_new(Kept::from_file(spec, path.as_ref(), workers)?);
+        KeptBook::settle(spec, Some(kept), Some(own), workers)
+    }
+
+    /// Of the `kept` puzzles, only the first so many are the book's `own`, if that is given.
+    fn settle(
+        spec: &Spec,
+        kept: Option<Kept>,
+        own: Option<usize>,
+        workers: &Workers,
+    ) -> Result<KeptBook, Error> {
+        let (plan, _) = BookPlan::new(spec, kept, None, workers)?;
+        let seed = spec.seed().cloned().unwrap_or_else(Seed::random);
+        let (made, mut warnings) = plan.make(spec, &seed, workers)?;
+        let left_out = plan.kept.as_ref().and_then(|kept| {
+            changes::left_out(kept, own.unwrap_or(kept.puzzles.len()), &plan.seats)
+        });
+        warnings.extend(left_out.map(|named| {
+            Fault::new(
+                format!("the spec has no place for what was {named}, so those are kept no longer"),
+                "",
+            )
+        }));
+        let is_doubtful = has_like_sections(&plan, spec);
+        let puzzles = plan.layout.placings().into_iter().map(|placing| {
+            let (seat, section) = (placing.source, placing.source_section);
+            let kept = plan.kept.as_ref().zip(plan.seats[seat]);
+            let replaced = kept.map(|(kept, at)| kept.puzzles[at].stated.replaced.clone());
+            let (spec_section, replaced) =
+                (is_doubtful.then_some(section + 1), replaced.unwrap_or_default());
+            (seat, made[seat].clone(), Place { spec_section, replaced, ..place(placing) })
+        });
+        Ok(KeptBook { spec: spec.clone(), seed, puzzles: puzzles.collect(), plan, warnings })
+    }
+
+    /// Its puzzles, in the order in which they are printed.
+    pub fn puzzles(&self) -> impl ExactSizeIterator<Item = GradedPuzzle> {
+        self.puzzles.iter().map(|(_, graded, _)| GradedPuzzle(graded.clone()))
+    }
+
+    /// How many of them the seed made, since neither the kept book nor a file had them.
+    pub fn new_count(&self) -> usize {
+        self.plan.wanted.unmade().count()
+    }
+
+    /// What is suspect, such as kept puzzles that its spec no longer has a place for.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
+    /// The number, counted through all the sheets of a class, of a puzzle on one pupil's.
+    pub fn number_of(&self, pupil: &str, number: usize) -> Result<usize, Error> {
+        if !matches!(self.spec.design.job, Job::Class(_)) {
+            return Err(
+                Fault::new("this book has no pupils", "give the puzzles' numbers alone").into()
+            );
+        }
+        let places = || self.puzzles.iter().map(|(.., place)| place);
+        let sheets = places().filter_map(|it| Some((it.section_title.as_deref()?, it.section)));
+        let mut sheets = Vec::from_iter(sheets);
+        sheets.dedup();
+        let numbered =
+            sheets.iter().find(|sheet| sheet.1.is_some() && sheet.1 == fold(pupil).parse().ok());
+        let sheet =
+            numbered.map_or_else(|| choose("pupil", pupil, &sheets), |sheet| Ok(sheet.1))?;
+        let found = places().position(|it| (it.section, it.number) == (sheet, Some(number)));
+        let cause = || format!("the sheet of {} has no puzzle {number}", quote(pupil));
+        Ok(found.ok_or_else(|| Fault::new(cause(), "give a number that is printed on it"))? + 1)
+    }
+
+    /// Swaps the puzzles with these numbers for new ones of the same kinds and of like score, which
+    /// neither the book nor the files under `exclude` ever had. If it fails, nothing has changed.
+    ///
+    /// The puzzles of a class count on from sheet to sheet; see [`number_of`](KeptBook::number_of).
+    pub fn replace(&mut self, numbers: &[usize], workers: &Workers) -> Result<(), Error> {
+        let orders = Vec::from_iter(self.plan.wanted.orders());
+        let mut kinds: BTreeMap<String, (Request, Vec<usize>)> = BTreeMap::new();
+        for number in BTreeSet::from_iter(numbers.iter().copied()) {
+            let Some((seat, graded, place)) = self.puzzles.get(number.wrapping_sub(1)) else {
+                let hint = format!("its puzzles are 1 to {}", self.puzzles.len());
+                return Err(Fault::new(format!("this book has no puzzle {number}"), hint).into());
+            };
+            let request = match (orders[*seat], graded.level()) {
+                _ if place.replaced.len() >= limits::REPLACEMENTS => Err(Fault::new(
+                    format!(
+                        "it has been replaced {} times, which is the limit",
+                        limits::REPLACEMENTS
+                    ),
+                    "try another level or variant in its place",
+                )),
+                (Some(order), _) => Ok(order.request.clone()),
+                (None, Some(level)) => {
+                    Request::new(graded.puzzle.rules, graded.puzzle.size(), level)
+                        .map_err(Fault::from)
+                }
+                (None, None) => Err(Fault::new(
+                    "it is beyond every level",
+                    "change it in the file that it comes from",
+                )),
+            };
+            let request = request.map_err(|fault| {
+                let cause = format!("puzzle {number} cannot be replaced: {}", fault.cause());
+                Fault::new(cause, fault.hint().unwrap_or_default())
+            })?;
+            kinds.entry(request.key()).or_insert((request, Vec::new())).1.push(number - 1);
+        }
+
+        let mut seen = self.plan.wanted.seen.clone();
+        for (_, graded, place) in &self.puzzles {
+            seen.note(Traces::of(graded));
+            place.replaced.iter().flat_map(|it| code::read(it)).for_each(|it| seen.exclude(&it));
+        }
+        let in_class = self.puzzles.iter().filter(|_| self.plan.wanted.is_varied);
+        let shunned = HashSet::from_iter(in_class.map(|(_, graded, _)| &graded.solution.digits));
+        let (seed, mut swaps) = (self.plan.wanted.own_seed(&self.seed).part("replace"), Vec::new());
+        for (request, places) in kinds.into_values() {
+            let scores = Vec::from_iter(places.iter().map(|&at| self.puzzles[at].1.rating.score));
+            let made = replace::like(&request, &scores, &shunned, (&seed, &mut seen), workers)?;
+            swaps.extend(places.into_iter().zip(made));
+        }
+        for (at, new) in swaps {
+            let (seat, graded, place) = &mut self.puzzles[at];
+            place.replaced.push(code::write(&std::mem::replace(graded, new.into()).puzzle));
+            self.plan.excluded.retain(|excluded| excluded != seat);
+        }
+        Ok(())
+    }
+
+    /// Whether it has every puzzle of a file, or one in its place. Saving it over that file then
+    /// loses nothing.
+    pub fn holds_all(&self, file: &PuzzleFile) -> bool {
+        let each = self.puzzles.iter().flat_map(|(_, graded, place)| {
+            let replaced = place.replaced.iter().flat_map(|it| code::read(it));
+            replaced
+                .map(|it| Fingerprint::of_puzzle(&it))
+                .chain([Fingerprint::of_puzzle(&graded.puzzle)])
+        });
+        let own: HashSet<Fingerprint> = each.collect();
+        file.puzzles().iter().all(|(_, puzzle)| own.contains(&Fingerprint::of_puzzle(&puzzle.0)))
+    }
+
+    /// Its file: a record on each line.
+    pub fn to_records(&self) -> String {
+        let line = |(_, graded, place): &(_, Arc<Graded>, Place)| {
+            record::write(graded, place.clone()) + "\n"
+        };
+        self.puzzles.iter().map(line).collect()
+    }
+
+    /// The text of its spec with `keep`, which names `file` unless it names one already. It fails
+    /// if a file under `exclude` has one of its puzzles.
+    pub fn spec_text(&self, file: &str) -> Result<String, Error> {
+        self.plan.check_excluded()?;
+        let is_outdated = self.spec.check_edition(self.plan.wanted.orders().flatten()).is_err();
+        Ok(self.spec.kept_text(file, is_outdated)?)
+    }
+
+    /// The text of the next volume's spec, which excludes this one and all that this one excludes.
+    ///
+    /// This volume's puzzles are to be in `file`, named from its spec's folder. `way_back` leads
+    /// from the new spec's folder to that one, and is empty if they are the same.
+    pub fn next_spec_text(&self, file: &str, way_back: &Path) -> Result<String, Error> {
+        let last_day = self.puzzles.iter().filter_map(|(.., place)| place.date).max();
+        Ok(self.spec.next_text(file, way_back, &self.seed, last_day)?)
+    }
+}
+
+/// Whether two sections have puzzles of one kind and level, in a book whose records do not tell sections.
+fn has_like_sections(plan: &BookPlan, spec: &Spec) -> bool {
+    let is_plain = spec.design.job == Job::Book && spec.design.order == RunningOrder::Sections;
+    let mut kinds = HashSet::new();
+    let mut orders =
+        plan.wanted.lots.iter().filter(|lot| matches!(lot, Lot::New(_))).flat_map(Lot::orders);
+    !is_plain
+        && orders
+            .any(|it| !kinds.insert((it.request.variant(), it.request.size(), it.request.level())))
+}
+
+/// If a file has the very kinds that a `fresh` plan prints, it is that plan's book, and its puzzles
+/// are from the same sections.
+fn tell_sections(kept: &mut Kept, fresh: &BookPlan, spec: &Spec) {
+    let (placings, orders) = (fresh.layout.placings(), Vec::from_iter(fresh.wanted.orders()));
+    let is_alike = placings.len() == kept.puzzles.len()
+        && placings.iter().zip(&kept.puzzles).all(|(placing, kept)| {
+            let own = (kept.graded.puzzle.rules, kept.graded.level());
+            orders[placing.source]
+                .is_none_or(|it| (it.request.variant(), Some(it.request.level())) == own)
+        });
+    if is_alike && has_like_sections(fresh, spec) {
+        for (placing, kept) in placings.iter().zip(&mut kept.puzzles) {
+            kept.stated.spec_section.get_or_insert(placing.source_section + 1);
+        }
+    }
+}
+
+impl fmt::Debug for KeptBook {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("KeptBook").field("puzzles", &self.puzzles.len()).finish_non_exhaustive()
+    }
+}
