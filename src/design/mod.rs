@@ -26,9 +26,9 @@ pub use measure::{inches, least_millimetres, millimetres};
 pub use pattern::{Field, Pattern};
 pub use play::Play;
 pub use shop::{BINDINGS, Borders, CoverRules, SHOPS, Shop};
-pub use wording::{Joint, Wording, capital};
 #[cfg(test)]
-pub use wording::{placeholders, techniques};
+pub use wording::placeholders;
+pub use wording::{Joint, Wording, capital, techniques};
 
 /// As specs and the wording name them.
 pub const WEEKDAYS: [&str; 7] =
