@@ -99,3 +99,22 @@ fn it_hands_over_even_a_faulty_spec_with_its_files_and_no_others() {
         "{response}"
     );
 }
+
+#[test]
+fn an_upload_that_stalls_holds_up_no_other_request() {
+    let server = Server::start(None);
+    let mut stalled = TcpStream::connect(&server.1).unwrap();
+    // More than the sockets hold, so the server is reading it by the time that this is written.
+    let part = vec![b' '; 32 << 20];
+    let (host, length) = (&server.1, part.len() + 1);
+    write!(stalled, "POST /engine HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}\r\n\r\n")
+        .unwrap();
+    stalled.write_all(&part).unwrap();
+    let other = server.send("POST /engine", "Host: HERE\nContent-Length: 0");
+    assert!(other.starts_with("HTTP/1.1 200 "), "{other}");
+    // Had the other waited for this one to be given up, this would get no answer.
+    stalled.write_all(b" ").unwrap();
+    let mut status = String::new();
+    BufReader::new(stalled).read_line(&mut status).unwrap();
+    assert!(status.starts_with("HTTP/1.1 200 "), "{status}");
+}

@@ -3,7 +3,7 @@
 use std::io::{self, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -16,17 +16,39 @@ use crate::studio::{REQUEST_BYTES, Studio};
 /// Others wait their turn. A browser opens six at a time.
 const CONNECTIONS: usize = 32;
 const PATIENCE: Duration = Duration::from_secs(20);
+/// What the requests that are being read or worked on may hold together.
+const HELD_BYTES: usize = 4 * REQUEST_BYTES;
+/// Requests up to this size are not counted, so no upload can keep them out.
+const SMALL_BYTES: usize = 1 << 20;
 const MESSAGE: &str = "application/octet-stream";
 
 struct Server<'a> {
     port: u16,
     spec: Option<&'a Path>,
-    /// One request at a time is read and worked on, which bounds memory and threads.
+    /// One request at a time is worked on, which bounds memory and threads.
     studio: Mutex<Studio>,
+    held: AtomicUsize,
+}
+
+/// A request's share of [`HELD_BYTES`], which it gives back when it ends.
+struct Share<'a>(&'a AtomicUsize, usize);
+
+impl Share<'_> {
+    fn take(held: &AtomicUsize, length: usize) -> Option<Share<'_>> {
+        let share = Share(held, if length > SMALL_BYTES { length } else { 0 });
+        let before = held.fetch_add(share.1, Relaxed);
+        (share.1 == 0 || before + share.1 <= HELD_BYTES).then_some(share)
+    }
+}
+
+impl Drop for Share<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(self.1, Relaxed);
+    }
 }
 
 pub fn serve(listener: &TcpListener, port: u16, spec: Option<PathBuf>) -> ! {
-    let server = Server { port, spec: spec.as_deref(), studio: Mutex::default() };
+    let server = Server { port, spec: spec.as_deref(), studio: Mutex::default(), held: 0.into() };
     let accept = || loop {
         match listener.accept() {
             // A browser that has gone needs no answer.
@@ -84,21 +106,25 @@ impl Server<'_> {
     /// Lines of progress come before the response. The work is given up when they find no reader.
     fn work(&self, head: &Head, reader: BufReader<&TcpStream>) -> io::Result<()> {
         let mut stream = *reader.get_ref();
-        let length = match head.all("content-length").next().map(str::parse::<u64>) {
-            Some(Ok(length)) if length <= REQUEST_BYTES as u64 => length,
+        let length = match head.all("content-length").next().map(str::parse::<usize>) {
+            Some(Ok(length)) if length <= REQUEST_BYTES => length,
             Some(_) => return http::refuse(stream, "413 Content Too Large"),
             None => return http::refuse(stream, "411 Length Required"),
         };
+        let Some(_share) = Share::take(&self.held, length) else {
+            return http::refuse(stream, "503 Service Unavailable");
+        };
+        // All of it comes before the lock is taken, so an upload that stalls holds up no other.
+        let mut request = Vec::new();
+        if reader.take(length as u64).read_to_end(&mut request)? < length {
+            return http::refuse(stream, "400 Bad Request");
+        }
         let mut studio = self.studio.lock().unwrap_or_else(|poisoned| {
             self.studio.clear_poison();
             let mut studio = poisoned.into_inner();
             *studio = Studio::default();
             studio
         });
-        let mut request = Vec::new();
-        if reader.take(length).read_to_end(&mut request)? < length as usize {
-            return http::refuse(stream, "400 Bad Request");
-        }
         let (progress, is_gone) = (stream.try_clone()?, Arc::new(AtomicBool::new(false)));
         let noted = is_gone.clone();
         let report = move |done, total| {
@@ -113,5 +139,21 @@ impl Server<'_> {
         let response = studio.respond(&request, &workers);
         drop(studio);
         stream.write_all(&response)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_requests_share_a_bound_that_keeps_out_no_small_one() {
+        let held = AtomicUsize::new(0);
+        let shares = Vec::from_iter((0..9).filter_map(|_| Share::take(&held, REQUEST_BYTES)));
+        assert_eq!(shares.len() * REQUEST_BYTES, HELD_BYTES);
+        assert!(Share::take(&held, SMALL_BYTES + 1).is_none());
+        assert!(Share::take(&held, SMALL_BYTES).is_some());
+        drop(shares);
+        assert_eq!(held.into_inner(), 0);
     }
 }
