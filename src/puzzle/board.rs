@@ -254,6 +254,12 @@ impl Board {
         squares.first().is_none_or(|&first| all.reached_from(first, |at| self.beside(at)) == all)
     }
 
+    /// The same, by their borders or their corners.
+    pub fn is_touching(&self, squares: &[Square]) -> bool {
+        let all = super::Squares::from(squares);
+        squares.first().is_none_or(|&first| all.reached_from(first, |at| self.around(at)) == all)
+    }
+
     /// A square's name in records and explanations, such as `r1c1`.
     pub fn name(&self, square: Square) -> String {
         let (row, column) = self.position(square);

@@ -47,7 +47,9 @@ fn cage(node: Node, board: &Board, signs: Signs) -> Result<Cage, Fault> {
     squares.sort();
     record::check_length(board, &squares, "cage")?;
     let refuse = |what: &str, hint| Err(record::flaw(board, &squares, "cage", what, hint));
-    if !board.is_connected(&squares) {
+    if distinct && !board.is_touching(&squares) {
+        return refuse("is in pieces", "a cage's squares are joined by their sides or corners");
+    } else if !distinct && !board.is_connected(&squares) {
         return refuse("is in pieces", "a cage's squares are joined by their sides");
     }
     let operator = match node.get("op").map(Node::text).transpose()?.map_or("", str::trim) {

@@ -1,7 +1,7 @@
 //! Cages: heavy walls, dashed outlines or tinted patches, and their labels.
 
 use super::labels::{self, Label};
-use super::{Layers, Pen};
+use super::{Layers, Pen, outline};
 use crate::canvas::{Dashes, Page, Paint, Path, Stroke, point};
 use crate::puzzle::{Board, Cage};
 
@@ -14,9 +14,11 @@ pub enum Form {
 }
 
 pub fn draw(pen: &Pen, cages: &[Cage], layers: &mut Layers) {
+    // A tint cannot show that a cage goes on past a corner.
+    let are_patches = || cages.iter().all(|cage| pen.board.is_connected(&cage.squares));
     let form = match pen.board.rooms().next() {
         None => Form::Walled,
-        Some(_) if pen.tints_cages => Form::Tinted,
+        Some(_) if pen.tints_cages && are_patches() => Form::Tinted,
         Some(_) => Form::Dashed,
     };
     let labels = labels::set(pen, cages, form);
@@ -47,7 +49,7 @@ fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Page) {
     let mut outlines = Vec::new();
     for cage in cages {
         let mut label = labels.iter().find(|label| Some(&label.square) == cage.squares.first());
-        for mut corners in pen.contours(&cage.squares, period) {
+        for mut corners in pen.inset(&outline::trace_whole(pen.board, &cage.squares), period) {
             let Some(label) = label.take() else {
                 outlines.push(Path::polygon(corners));
                 continue;

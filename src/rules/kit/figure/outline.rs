@@ -17,9 +17,21 @@ pub struct Corner {
 /// Right, down, left and up, as rows and columns: each is a right turn from the one before.
 const WAYS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
+/// How far from the corner a neck starts, in insets.
+const NECK: f32 = 2.0;
+
 /// The contours round some squares, with the squares on their right. The first is the outer one,
 /// and starts at the top left corner of the first square.
 pub fn trace(board: &Board, squares: &[Square]) -> Vec<Vec<Corner>> {
+    walk(board, squares, false)
+}
+
+/// The same, but with a neck wherever the squares hang together only by a corner.
+pub fn trace_whole(board: &Board, squares: &[Square]) -> Vec<Vec<Corner>> {
+    walk(board, squares, !board.is_connected(squares))
+}
+
+fn walk(board: &Board, squares: &[Square], has_necks: bool) -> Vec<Vec<Corner>> {
     let group = Squares::from(squares);
     let mut edges = BTreeSet::new();
     for &square in squares {
@@ -32,6 +44,10 @@ pub fn trace(board: &Board, squares: &[Square]) -> Vec<Vec<Corner>> {
             from = (from.0 + down, from.1 + right);
         }
     }
+    let is_pinched = |at| (0..4).filter(|&way| edges.contains(&(at, way))).count() == 2;
+    let necks = BTreeSet::from_iter(
+        edges.iter().map(|&(at, _)| at).filter(|&at| has_necks && is_pinched(at)),
+    );
     let mut rings = Vec::new();
     while let Some(&start) = edges.first() {
         let mut ring = Vec::new();
@@ -39,16 +55,17 @@ pub fn trace(board: &Board, squares: &[Square]) -> Vec<Vec<Corner>> {
         loop {
             at = (at.0 + WAYS[way].0, at.1 + WAYS[way].1);
             // Where two squares meet only at a corner, turning right keeps to the same square.
-            let turns = [1, 0, 3].map(|turn| (way + turn) % 4);
-            let Some(next) = turns.into_iter().find(|&next| edges.remove(&(at, next))) else {
-                break;
-            };
-            if next != way {
-                ring.push(Corner {
-                    row: at.0,
-                    column: at.1,
-                    inward: right_of(way) + right_of(next),
-                });
+            let is_neck = necks.contains(&at);
+            let turns = if is_neck { &[3][..] } else { &[1, 0, 3] };
+            let mut ways = turns.iter().map(|turn| (way + turn) % 4);
+            let Some(next) = ways.find(|&next| edges.remove(&(at, next))) else { break };
+            let corner = |inward| Corner { row: at.0, column: at.1, inward };
+            if is_neck {
+                // It leaves one square short of the corner, and meets the other as far beyond it.
+                ring.push(corner(right_of(way) + right_of(way + 1) * NECK));
+                ring.push(corner(right_of(next) + right_of(next + 3) * NECK));
+            } else if next != way {
+                ring.push(corner(right_of(way) + right_of(next)));
             }
             way = next;
             if (at, way) == start {
@@ -91,5 +108,18 @@ mod tests {
     #[test]
     fn squares_that_meet_at_a_corner_stay_apart() {
         assert_eq!(corners(&[0, 5]).len(), 2);
+    }
+
+    #[test]
+    fn a_cage_that_joins_at_a_corner_has_one_outline_with_a_neck() {
+        let rings = trace_whole(&Rules::default().board(4), &[Square(0), Square(5)]);
+        let [ring] = &rings[..] else { panic!("{rings:?}") };
+        let inset = |it: &Corner| point(it.column as f32, it.row as f32) * 10.0 + it.inward;
+        let expected =
+            [(1, 1), (9, 1), (9, 8), (12, 11), (19, 11), (19, 19), (11, 19), (11, 12), (8, 9), (1, 9)];
+        assert_eq!(
+            Vec::from_iter(ring.iter().map(inset)),
+            expected.map(|(x, y)| point(x as f32, y as f32))
+        );
     }
 }

@@ -95,10 +95,13 @@ impl Pen<'_> {
 
     /// The corners of each contour round some squares, drawn in by a distance.
     pub fn contours(&self, squares: &[Square], inset: f32) -> Vec<Vec<Point>> {
+        self.inset(&outline::trace(self.board, squares), inset)
+    }
+
+    pub fn inset(&self, rings: &[Vec<outline::Corner>], inset: f32) -> Vec<Vec<Point>> {
         let place = |corner: &outline::Corner| {
             self.at(corner.row as f32, corner.column as f32) + corner.inward * inset
         };
-        let rings = outline::trace(self.board, squares);
         rings.iter().map(|ring| ring.iter().map(place).collect()).collect()
     }
 
