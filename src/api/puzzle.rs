@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::book::seen::Seen;
 use crate::book::supply::supply;
 use crate::error::{Error, Fault};
-use crate::files::fpuzzles::{self, Answer};
+use crate::files::fpuzzles;
 use crate::files::{self, record};
 use crate::generate::{Request, Seed};
 use crate::limits;
@@ -191,7 +191,8 @@ impl GradedPuzzle {
         record::write(&self.0, record::Place::default())
     }
 
-    /// A link that opens it in SudokuPad, which can then check a player's answer.
+    /// A link that opens it in SudokuPad, which can then check a player's answer. A grid with
+    /// numbers above 9, which SudokuPad does not take, opens in f-puzzles.
     ///
     /// It fails for rules that SudokuPad has no form for, such as a samurai's or a battleship's.
     ///
@@ -205,7 +206,7 @@ impl GradedPuzzle {
     /// # Ok::<(), puzzlebook::Error>(())
     /// ```
     pub fn to_link(&self) -> Result<String, Error> {
-        Ok(fpuzzles::link(&self.0, Answer::Included)?)
+        Ok(fpuzzles::link(&self.0)?)
     }
 }
 

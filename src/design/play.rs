@@ -3,8 +3,7 @@
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::error::{Fault, quote};
-use crate::files::code;
-use crate::files::fpuzzles::{self, Answer};
+use crate::files::{code, fpuzzles};
 use crate::limits;
 use crate::rules::{Graded, Kind};
 
@@ -52,11 +51,13 @@ impl Play {
         Ok(Play::Studio(start))
     }
 
-    /// Fails if the site has no form for the puzzle's rules.
+    /// Fails if the site has no form for the puzzle's rules or its size.
     pub fn link(&self, graded: &Graded) -> Result<String, Fault> {
         match self {
-            // The answer would make the code larger.
-            Play::SudokuPad => fpuzzles::link(graded, Answer::LeftOut),
+            Play::SudokuPad => {
+                fpuzzles::check_playable(graded.puzzle.board.size())?;
+                fpuzzles::link(graded)
+            }
             Play::Studio(start) => Ok(format!("{start}{}", code::write(&graded.puzzle))),
         }
     }
@@ -64,7 +65,10 @@ impl Play {
     /// How many bytes to allow for the link of a puzzle that is still to be made.
     pub fn longest_link(&self, kind: Kind) -> Result<usize, Fault> {
         match self {
-            Play::SudokuPad => fpuzzles::longest_link(kind.rules, kind.size),
+            Play::SudokuPad => {
+                fpuzzles::check_playable(kind.size)?;
+                fpuzzles::longest_link(kind.rules, kind.size)
+            }
             Play::Studio(start) => Ok(start.len() + longest_code(kind)),
         }
     }

@@ -2,9 +2,10 @@
 
 use lopdf::{Document, Object};
 use puzzlebook::{Book, Fault, Pages, Plan, Puzzle, Spec, Variant};
+use serde_json::Value;
 
 use crate::links::has_form;
-use crate::support::{Desk, WORKERS, build, pages, record, refused, section, texts};
+use crate::support::{Desk, WORKERS, build, build_with, pages, record, refused, section, texts};
 
 const STUDIO: &str = "https://example.com/puzzles";
 
@@ -138,6 +139,37 @@ fn a_studio_gets_every_variant_and_daily_sheets_have_codes_too() {
         assert_eq!((sheet.puzzles().len(), sheet.warnings()), (3, &[][..]));
         leads_to_its_puzzles(&sheet);
     }
+}
+
+#[test]
+fn a_code_to_sudokupad_has_the_solution_a_title_and_the_rules() {
+    for (variant, title, rules) in [
+        ("classic", "Sudoku", "Put 1 to 9 in each row, column and box."),
+        ("jigsaw", "Jigsaw sudoku", "Put 1 to 9 in each row, column and region."),
+        ("thermo", "Thermo sudoku", "and box. Digits rise from a bulb."),
+    ] {
+        let book = build(format!("seed = 1\npage.play = true\n{}", section(variant, "easy", 1)));
+        let link = addresses(book.pdf()).remove(0).replace("%2B", "+").replace("%2F", "/");
+        let text = lz_str::decompress_from_base64(link.split_once("fpuzzles").unwrap().1).unwrap();
+        let theirs: Value = serde_json::from_str(&String::from_utf16(&text).unwrap()).unwrap();
+        let digits = theirs["solution"].as_array().unwrap().iter().map(Value::to_string);
+        assert_eq!(String::from_iter(digits), book.puzzles()[0].solution().concat());
+        assert_eq!(theirs["title"], title);
+        assert!(theirs["ruleset"].as_str().unwrap().ends_with(rules), "{theirs}");
+    }
+}
+
+#[test]
+fn a_grid_that_cannot_be_finished_in_sudokupad_gets_no_code_to_it() {
+    let large = format!("{}size = 12", section("classic", "easy", 1));
+    let made = build(format!("seed = 1\npage.play = true\n{large}"));
+    let record = made.puzzles()[0].to_record();
+    let again = build_with("page.play = true\n[[section]]\nfile = 'a'", &[("a", record.as_bytes())]);
+    for book in [made, again.unwrap()] {
+        assert_eq!(addresses(book.pdf()), [""; 0]);
+        assert!(book.warnings()[0].cause().contains("no number above 9"), "{:?}", book.warnings());
+    }
+    leads_to_its_puzzles(&build(format!("seed = 1\npage.play = '{STUDIO}'\n{large}")));
 }
 
 #[test]

@@ -26,13 +26,6 @@ pub const F_PUZZLES: &str = "f-puzzles.com/";
 pub const SITES: [&str; 4] =
     [F_PUZZLES, "sudokupad.app/", "crackingthecryptic.com/", "cracking-the-cryptic.web.app/"];
 
-/// Whether a link holds the solution, with which SudokuPad checks a player's digits.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
-    Included,
-    LeftOut,
-}
-
 /// The puzzle in a link's payload.
 pub fn unpack(payload: &str) -> Result<Draft, Fault> {
     let text = payload::expand(payload)?;
@@ -42,11 +35,22 @@ pub fn unpack(payload: &str) -> Result<Draft, Fault> {
     Ok(draft)
 }
 
-/// A link to SudokuPad.
-pub fn link(graded: &Graded, answer: Answer) -> Result<String, Fault> {
+/// Refuses a grid that could not be finished in SudokuPad, where a square takes one character.
+pub fn check_playable(size: u8) -> Result<(), Fault> {
+    if size > 9 {
+        return Err(Fault::new("SudokuPad takes no number above 9", table::USE_A_STUDIO));
+    }
+    Ok(())
+}
+
+/// A link to SudokuPad or, for a grid that is too large for it, to f-puzzles.
+pub fn link(graded: &Graded) -> Result<String, Fault> {
     let rows = table::rows(graded.puzzle.rules)?;
     let record = record::write(graded, Place::default());
     let record = serde_json::from_str(&record).expect("a record is JSON");
-    let payload = payload::compress(&write::write(&record, &rows, answer).to_string());
+    let payload = payload::compress(&write::write(&record, &rows).to_string());
+    if check_playable(graded.puzzle.board.size()).is_err() {
+        return Ok(format!("https://www.{F_PUZZLES}?load={payload}"));
+    }
     Ok(format!("https://sudokupad.app/fpuzzles{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 
 use super::clues::{self, Item, text, unknown};
-use super::table::{ROWS, Row, Shape, ruleset};
+use super::table::{ROWS, Row, Shape, ruleset, title};
 use crate::error::{Fault, quote};
 use crate::files::record::{Draft, Lattice, box_of};
 use crate::names::list;
@@ -40,7 +40,9 @@ pub fn is_one(value: &Value) -> bool {
 
 pub fn read(puzzle: &Value) -> Result<Draft, Fault> {
     let (mut draft, is_boxless) = grid(puzzle)?;
-    let (mut keys, mut rows) = (keys(puzzle), Vec::new());
+    let mut keys = keys(puzzle);
+    // A jigsaw has no key, but shows in its grid.
+    let mut rows = Vec::from_iter(ROWS.iter().filter(|row| draft.has_rule(row.rule)));
     let size = draft.lattice.side() as i32;
     for row in ROWS.iter().filter(|row| row.is_boxless == is_boxless) {
         let Some(lists) = lists(row, &keys, size)? else { continue };
@@ -57,12 +59,13 @@ pub fn read(puzzle: &Value) -> Result<Draft, Fault> {
     if is_boxless && rows.is_empty() {
         return Err(unknown("no boxes and no clues: it is a Latin square"));
     }
-    // f-puzzles fills these in for a puzzle that has none.
-    for (key, none) in [("title", "Untitled"), ("author", "Unknown")] {
-        draft.put(key, puzzle[key].as_str().filter(|&text| text != none));
+    // These are filled in for a puzzle that has none, by f-puzzles and by us.
+    let stand_ins = ["Untitled", "Unknown", &title(&rows)];
+    for key in ["title", "author"] {
+        draft.put(key, puzzle[key].as_str().filter(|text| !stand_ins.contains(text)));
     }
     let words = puzzle["ruleset"].as_str().unwrap_or_default().trim();
-    if words != ruleset(&rows) {
+    if words.is_empty() || !ruleset(&rows, size as usize).contains(words) {
         if !words.is_empty() {
             let cause = "rules in words are not read: the puzzle is graded by its clues alone";
             draft.dropped.push(Fault::new(cause, "check that they add no rule of their own"));

@@ -183,17 +183,31 @@ impl Row {
 }
 
 /// The rules of a puzzle in words.
-pub fn ruleset(rows: &[&Row]) -> String {
-    Vec::from_iter(rows.iter().map(|row| row.words).filter(|words| !words.is_empty())).join(" ")
+pub fn ruleset(rows: &[&Row], size: usize) -> String {
+    let houses = match rows {
+        _ if rows.iter().any(|row| row.is_boxless) => "row and column",
+        _ if rows.iter().any(|row| row.rule == "jigsaw") => "row, column and region",
+        _ => "row, column and box",
+    };
+    let own = rows.iter().filter(|row| !row.words.is_empty()).map(|row| format!(" {}", row.words));
+    format!("Put 1 to {size} in each {houses}.{}", String::from_iter(own))
 }
+
+/// What a puzzle without a title of its own is called: `Killer thermo sudoku`.
+pub fn title(rows: &[&Row]) -> String {
+    let names = rows.iter().map(|row| row.rule).filter(|&name| name != "classic");
+    let kind = rows.iter().all(|row| !row.is_boxless).then_some("sudoku");
+    let title = Vec::from_iter(names.chain(kind)).join(" ").replace("xv", "XV");
+    title[..1].to_uppercase() + &title[1..]
+}
+
+pub const USE_A_STUDIO: &str =
+    "a copy of the studio can play every variant: give its address as `play` under [page]";
 
 /// The rows of some rules, in the table's order.
 pub fn rows(rules: Variant) -> Result<Vec<&'static Row>, Fault> {
     let refusal = |names: &[&str], how: &str| {
-        Fault::new(
-            format!("SudokuPad has no form for {}{how}", list(names, "and")),
-            "a copy of the studio can play every variant: give its address as `play` under [page]",
-        )
+        Fault::new(format!("SudokuPad has no form for {}{how}", list(names, "and")), USE_A_STUDIO)
     };
     let names = || rules.facts().map(|facts| facts.name);
     if let Some(lacking) = names().find(|&name| ROWS.iter().all(|row| row.rule != name)) {
@@ -214,16 +228,16 @@ pub fn check(rules: Variant) -> Result<(), Fault> {
     rows(rules).map(drop)
 }
 
-/// How long the link of a new puzzle gets, without its answer. Few are longer, and none by much.
+/// How long the link of a new puzzle gets. Few are longer, and none by much.
 pub fn longest_link(rules: Variant, size: u8) -> Result<usize, Fault> {
-    /// The address and the keys that every link has, and a 9×9's givens.
-    const FIXED: usize = 110;
-    const GIVENS: usize = 370;
+    /// The address and the keys that every link has, and a 9×9's givens and solution.
+    const FIXED: usize = 130;
+    const GIVENS: usize = 470;
     let rows = rows(rules)?;
     let each = || rows.iter().map(|row| row.bytes);
     // A combination has fewer clues of each kind.
     let clues = (2 * each().max().unwrap_or(0) + 3 * each().sum::<usize>()) / 5;
     // More squares compress better, so a link grows more slowly than its grid's area.
     let scaled = (GIVENS + clues) * usize::from(size).pow(3).isqrt() / 27;
-    Ok(FIXED + ruleset(&rows).len() * 4 / 3 + scaled)
+    Ok(FIXED + (title(&rows) + &ruleset(&rows, size.into())).len() * 4 / 3 + scaled)
 }

@@ -115,8 +115,11 @@ fn each_rule_is_written_and_read_under_its_own_keys() {
         assert_eq!(ours(&puzzle).as_ref(), Ok(&record));
         let mut whole = record;
         whole["givens"] = json!(vec!["........."; 9]);
-        puzzle["ruleset"] = row.words.into();
-        assert_eq!(write::write(&whole, &[row], Answer::LeftOut), puzzle);
+        whole["solution"] = json!(["12"]);
+        puzzle["solution"] = json!([1, 2]);
+        puzzle["title"] = table::title(&[row]).into();
+        puzzle["ruleset"] = table::ruleset(&[row], 9).into();
+        assert_eq!(write::write(&whole, &[row]), puzzle);
         assert_eq!(read(&puzzle).unwrap().dropped, []);
     }
 }

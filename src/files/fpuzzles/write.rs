@@ -3,15 +3,14 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::Answer;
 use super::cell::{Cell, DIRECTIONS, SIDES, windows};
-use super::table::{Row, Shape, ruleset};
+use super::table::{Row, Shape, ruleset, title};
 use crate::files::grid::digit;
 use crate::files::record::box_of;
 
 const BLACK: &str = "#000000";
 
-pub fn write(record: &Value, rows: &[&Row], answer: Answer) -> Value {
+pub fn write(record: &Value, rows: &[&Row]) -> Value {
     let size = list(&record["givens"]).len();
     let mut puzzle = Map::from_iter([("size".into(), size.into())]);
     puzzle.insert("grid".into(), grid(record, size, rows.iter().any(|row| row.is_boxless)));
@@ -30,13 +29,12 @@ pub fn write(record: &Value, rows: &[&Row], answer: Answer) -> Value {
             append(&mut puzzle, theirs, items);
         }
     }
-    let (title, author) = (record["title"].as_str(), record["author"].as_str());
-    for (key, text) in [("title", title), ("author", author), ("ruleset", Some(&ruleset(rows)))] {
-        puzzle.extend(text.filter(|text| !text.is_empty()).map(|text| (key.into(), text.into())));
-    }
-    if answer == Answer::Included {
-        puzzle.insert("solution".into(), symbols(&record["solution"]).filter_map(digit).collect());
-    }
+    let title = record["title"].as_str().map_or_else(|| title(rows), String::from);
+    puzzle.insert("title".into(), title.into());
+    puzzle.extend(record.get("author").map(|author| ("author".into(), author.clone())));
+    puzzle.insert("ruleset".into(), ruleset(rows, size).into());
+    // Without it SudokuPad looks only for repeats, and congratulates a grid that breaks the clues.
+    puzzle.insert("solution".into(), symbols(&record["solution"]).filter_map(digit).collect());
     puzzle.into()
 }
 

@@ -130,6 +130,10 @@ impl Draft {
         self.rules.push(name.into());
     }
 
+    pub fn has_rule(&self, name: &str) -> bool {
+        self.rules.iter().any(|rule| rule == name)
+    }
+
     pub fn put(&mut self, key: &str, value: impl Into<Value>) {
         self.keys.insert(key.into(), value.into());
     }
