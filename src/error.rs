@@ -126,8 +126,13 @@ impl Fault {
         // The renderer shortens what is shown, but should not have to wade through a huge line.
         let line = &line[..line.floor_char_boundary(start + 400)];
         let end = line.floor_char_boundary(span.end.saturating_sub(line_start));
-        // It shows ASCII's control characters by their pictures, but not the others of two bytes.
-        let line = line.replace(|c: char| c.is_control() && !c.is_ascii(), "¿");
+        // It shows ASCII's control characters by their pictures. The others keep their length.
+        let stand_in = |letter: char| match letter.len_utf8() {
+            2 if steers(letter) => '¿',
+            3 if steers(letter) => char::REPLACEMENT_CHARACTER,
+            _ => letter,
+        };
+        let line = line.chars().map(stand_in).collect();
         self.0.excerpt = Some((line, start.min(end)..end));
         self.on_line(text[..line_start].matches('\n').count() + 1)
     }
@@ -222,11 +227,28 @@ impl From<Fault> for Error {
     }
 }
 
-/// Text with its control characters spelt out, so that it cannot steer a terminal.
-fn printable(text: &str) -> String {
-    let mut shown = String::new();
+/// Whether a character can move a terminal's cursor, or turn round the text beside it.
+fn steers(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{61C}' | '\u{200E}'..='\u{200F}')
+        || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One line that is safe to show on a terminal, as every [`Fault`] is already.
+///
+/// Control characters and direction marks are spelt out as in JSON, so a line of JSON keeps its value.
+///
+/// ```
+/// assert_eq!(puzzlebook::printable("a\u{202E}b\n"), r"a\u202eb\n");
+/// ```
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
-        if letter.is_control() { shown.extend(letter.escape_default()) } else { shown.push(letter) }
+        match letter {
+            '\t' | '\n' | '\r' => shown.extend(letter.escape_default()),
+            _ if steers(letter) => shown += &format!("\\u{:04x}", u32::from(letter)),
+            _ => shown.push(letter),
+        }
     }
     shown
 }

@@ -127,7 +127,7 @@ pub use api::{
 };
 pub use date::Date;
 pub use design::Language;
-pub use error::{Error, ErrorKind, Fault, Remedy};
+pub use error::{Error, ErrorKind, Fault, Remedy, printable};
 pub use export::seal::Seal;
 pub use generate::{GivenCount, NotOffered, Request, Seed};
 pub use puzzle::{Level, Operator, Symmetry};

@@ -96,7 +96,7 @@ fn arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
         // The complaint quotes the arguments, so it is made again from a form that is safe to show.
         let shown = std::env::args_os().map(|word| match word.to_string_lossy() {
-            text if text.contains(char::is_control) => printable(&text).into(),
+            text if printable(&text) != text => printable(&text).into(),
             _ => word.clone(),
         });
         let Err(again) = Arguments::try_parse_from(shown) else {

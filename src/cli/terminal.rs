@@ -1,18 +1,19 @@
 //! Standard output, and messages for the user.
 //!
-//! A file's name or an argument stays text, and never steers the terminal.
+//! All of it goes through [`lines`], so no title, name or argument can steer the terminal.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
 
+pub use puzzlebook::printable;
+
 use super::Failure;
 
 /// Tells the user something. Unlike `eprintln!`, it does not panic if nobody is listening.
 pub fn say(message: impl Display) {
-    let lines: Vec<String> = message.to_string().split('\n').map(printable).collect();
-    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    let _ = writeln!(io::stderr(), "{}", lines(&message.to_string()));
 }
 
 /// Even a quiet run tells these.
@@ -25,9 +26,8 @@ pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-pub fn printable(text: &str) -> String {
-    let shown = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
-    text.chars().map(shown).collect()
+fn lines(text: &str) -> String {
+    Vec::from_iter(text.split('\n').map(printable)).join("\n")
 }
 
 /// The outcome of writing to standard output. A reader that has had enough, like `head`, is no fault.
@@ -43,14 +43,13 @@ pub fn printed(outcome: io::Result<()>) -> Result<(), Failure> {
 
 /// Writes a command's whole output.
 pub fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
-    let mut out = io::stdout().lock();
-    printed(out.write_all(text.as_ref()).and_then(|()| out.flush()))
+    let (mut out, text) = (io::stdout().lock(), lines(&String::from_utf8_lossy(text.as_ref())));
+    printed(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }
 
 /// Prints a line at once, and breaks if that fails.
-pub fn stream(mut line: String) -> ControlFlow<io::Error> {
-    line.push('\n');
-    match io::stdout().write_all(line.as_bytes()) {
+pub fn stream(line: String) -> ControlFlow<io::Error> {
+    match io::stdout().write_all((lines(&line) + "\n").as_bytes()) {
         Ok(()) => ControlFlow::Continue(()),
         Err(error) => ControlFlow::Break(error),
     }

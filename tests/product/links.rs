@@ -33,8 +33,12 @@ fn every_link_reads_back_as_its_puzzle_and_a_variant_without_one_says_so() {
                 break;
             }
             let link = graded.to_link().unwrap();
-            let payload = link.strip_prefix("https://sudokupad.app/fpuzzles").unwrap();
-            assert!(payload.chars().all(|c| c.is_ascii_alphanumeric() || c == '%'), "{link}");
+            let (site, signs) = match size {
+                ..=9 => ("https://sudokupad.app/fpuzzles", "%"),
+                _ => ("https://www.f-puzzles.com/?load=", "+/"),
+            };
+            let payload = link.strip_prefix(site).unwrap();
+            assert!(payload.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c)));
             let file = PuzzleFile::read("link", link.as_bytes(), Variant::Classic).unwrap();
             assert_eq!(file.warnings(), [], "{rules}");
             assert_eq!(essence(&file.prove(&WORKERS).unwrap()[0]), essence(&graded));
@@ -113,4 +117,22 @@ fn a_credit_is_printed_in_every_theme_and_language_and_what_the_font_lacks_is_to
     let desk = Desk::new();
     let told = desk.write("a", file).run("export a --format svg -o out").succeeds().err;
     assert!(told.contains("U+1F989"), "{told}");
+}
+
+#[test]
+fn no_direction_mark_of_a_title_a_name_or_an_argument_reaches_the_terminal() {
+    let (desk, odd) = (Desk::new(), "a\u{202E}b\u{2067}c\u{61C}");
+    desk.write("a.json", titled(odd, odd)).write(odd, format!("{LINE}\n{odd} r1c1"));
+    desk.write("a.toml", format!("title = '{odd}'\n[[section]]\nfile = 'a.json'\ntitle = '{odd}'"));
+    desk.write("b.toml", format!("title = '{odd}' ?"));
+    let commands = ["grade a.json", "grade a.json --json", "check a.toml", "check b.toml"];
+    let named = ["grade ", "grade a.json --variant ", "--"].map(|start| format!("{start}{odd}"));
+    for command in commands.into_iter().chain(named.iter().map(String::as_str)) {
+        let run = desk.run(command);
+        let told = run.out + &run.err;
+        assert!(!told.is_empty() && !told.contains(['\u{202E}', '\u{2067}', '\u{61C}']), "{told}");
+    }
+    assert!(desk.run("grade a.json").out.contains(r"“a\u202eb\u2067c\u061c”"));
+    let report: Value = serde_json::from_str(&desk.run("grade a.json --json").out).unwrap();
+    assert_eq!(report["title"], odd);
 }

@@ -235,7 +235,7 @@ fn control_characters_in_a_name_never_reach_the_terminal() {
         &[odd],
     ] {
         let told = desk.feed(arguments, "").err;
-        assert!(told.contains("a\\u{1b}[2J\\u{9b}\\r\\nforged"), "{told}");
+        assert!(told.contains("a\\u001b[2J\\u009b\\r\\nforged"), "{told}");
         assert!(!told.contains(|c: char| c.is_control() && c != '\n'), "{told:?}");
     }
 }
