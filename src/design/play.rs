@@ -66,8 +66,8 @@ impl Play {
     pub fn longest_link(&self, kind: Kind) -> Result<usize, Fault> {
         match self {
             Play::SudokuPad => {
-                fpuzzles::check_playable(kind.size)?;
-                fpuzzles::longest_link(kind.rules, kind.size)
+                let bytes = fpuzzles::longest_link(kind.rules, kind.size)?;
+                fpuzzles::check_playable(kind.size).map(|()| bytes)
             }
             Play::Studio(start) => Ok(start.len() + longest_code(kind)),
         }

@@ -6,7 +6,9 @@ mod forms;
 mod found;
 pub mod fpuzzles;
 pub mod grid;
+mod likeness;
 pub mod record;
+mod rule_words;
 mod symbols;
 pub mod text;
 
@@ -79,6 +81,6 @@ fn decode(name: &str, bytes: &[u8], mut found: Found) -> Result<Contents, Error>
         let cause = format!("this file has more than the limit of {} lines", limits::LINES);
         return Err(Fault::new(cause, "split it into several files").in_file(name).into());
     }
-    forms::read(Cursor::new(&text, 1), &mut found);
+    forms::read(Cursor::new(&symbols::without_quoted_gaps(&text), 1), &mut found);
     found.finish(name)
 }

@@ -65,13 +65,22 @@ pub fn is_gap(typed: char) -> bool {
         || "!:/\"'`[](){}=¦“”‘’".contains(typed)
 }
 
+/// Whether it can be part of a ruled line.
+pub fn is_frame(typed: char) -> bool {
+    is_gap(typed)
+        || (is_blank(typed) && !typed.is_alphanumeric())
+        || "+~#\\‾¯".contains(typed)
+        || ('\u{2500}'..='\u{257F}').contains(&typed)
+}
+
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_gap).filter(|word| !word.is_empty())
 }
 
 /// A line without what word processors, forums and mail programs put into it.
 pub fn clean(line: &str) -> Cow<'_, str> {
-    let mut line = Cow::from(line.trim_start_matches(['>', ' ']));
+    let unquoted = Some(line.trim_start_matches(['>', ' '])).filter(|rest| !rest.is_empty());
+    let mut line = Cow::from(unquoted.unwrap_or(line));
     if !line.is_ascii() {
         line = line.replace('…', "...").replace(['\u{200B}', '\u{2060}', '\u{AD}'], "").into();
     }
@@ -83,9 +92,37 @@ pub fn clean(line: &str) -> Cow<'_, str> {
     line
 }
 
+/// A text without the empty lines of a quoted mail. Anywhere else, `>` alone on a line is a sign.
+pub fn without_quoted_gaps(text: &str) -> Cow<'_, str> {
+    let is_gap = |line: &str| line.starts_with('>') && line.trim_matches(['>', ' ']).is_empty();
+    if !text.lines().any(is_gap) {
+        return text.into();
+    }
+    let lines = Vec::from_iter(text.split('\n'));
+    let blocks = lines.chunk_by(|a, b| a.starts_with('>') == b.starts_with('>'));
+    let kept = blocks.flat_map(|block| {
+        let is_quote = !block.iter().all(|line| is_gap(line));
+        block.iter().map(move |&line| if is_quote && is_gap(line) { "" } else { line })
+    });
+    Vec::from_iter(kept).join("\n").into()
+}
+
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
-    ["#", "\"#", "//", "%"].iter().any(|mark| line.starts_with(mark)) && !is_joined_row(line)
+    ["#", "\"#", "//", "%"].iter().any(|mark| line.starts_with(mark))
+        && !is_joined_row(line)
+        && !is_numbered(line)
+        && !["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"]
+            .iter()
+            .any(|error| line.starts_with(error))
+}
+
+/// Whether it is a puzzle's number, as `#12`, and then something as long as a puzzle.
+fn is_numbered(line: &str) -> bool {
+    let mut words = words(line);
+    let number = words.next().and_then(|first| first.strip_prefix('#'));
+    number.is_some_and(|number| number.trim_end_matches('.').parse::<u32>().is_ok())
+        && words.any(|word| word.len() >= 16 && word.contains(char::is_numeric))
 }
 
 /// Whether so many symbols make whole joined grids.
@@ -184,15 +221,17 @@ pub fn normalise(typed: &[char]) -> Result<(Vec<char>, Option<Fault>), Fault> {
         && highest(typed) < side
         && typed.chunks(side).all(|row| row.iter().filter(|&&typed| typed == '0').count() < 2);
     let shift = is_zero_a_digit && matches!(side, 12 | 16);
-    let doubt = is_zero_a_digit.then(|| match shift {
-        true => Fault::new(
+    if is_zero_a_digit && !shift {
+        return Err(Fault::new(
+            "this grid has 0 beside other empty squares, so 0 may be a digit",
+            "write all the empty squares alike, and number the digits from 1",
+        ));
+    }
+    let doubt = shift.then(|| {
+        Fault::new(
             "this grid's digits start at 0, so each is read as one higher",
             "if 0 is meant as an empty square, write all the empty squares alike",
-        ),
-        false => Fault::new(
-            "this grid has 0 beside other empty squares, and 0 is read as empty",
-            "if it is meant as a digit, number the digits from 1",
-        ),
+        )
     });
     let plain = typed.iter().map(|&typed| match digit(typed) {
         Some(digit) if shift && (digit > 0 || typed == '0') => symbol(digit + 1),
@@ -212,20 +251,28 @@ pub fn stray(typed: char) -> Fault {
 
 /// What is wrong with symbols that are no whole puzzle.
 pub fn damage(symbols: &[char]) -> Fault {
-    if let Some(&typed) = symbols.iter().find(|&&typed| !is_square(typed)) {
-        return stray(typed);
-    }
     let count = symbols.len();
+    let is_near = grid::SIDES.iter().any(|side| count.abs_diff(side * side) * 2 <= *side);
+    let mut strays = symbols.iter().filter(|&&typed| !is_square(typed));
+    match strays.next() {
+        Some(&first) if is_near || strays.all(|&typed| typed == first) => return stray(first),
+        Some(_) => return super::forms::unread::code(&String::from_iter(symbols)),
+        None => {}
+    }
     let whole = grid::SIDES.iter().map(|side| side * side).find(|&whole| whole > count);
     let may_have_lost_zeros = symbols.iter().all(char::is_ascii_digit)
         && symbols.contains(&'0')
         && symbols.first() != Some(&'0')
-        && whole.is_some_and(|whole| count * 4 >= whole * 3);
+        && whole.is_some_and(|whole| count * 4 >= whole * 3 && whole <= 81);
     if may_have_lost_zeros {
         return lost_zeros(count);
     }
+    let cause = match is_near {
+        true => format!("this line has {count} squares"),
+        false => format!("these {count} figures seem to be clues, or a piece of a puzzle"),
+    };
     Fault::new(
-        format!("this line has {count} squares"),
+        cause,
         "a 9×9 puzzle is one line of 81 squares or nine lines of nine, counting the empty ones",
     )
 }

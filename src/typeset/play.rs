@@ -15,8 +15,8 @@ const LEAST_MODULE: f32 = 0.38 * MM;
 const GREATEST_MODULE: f32 = 0.6 * MM;
 /// The blank space that a scanner needs round a code.
 pub const CLEAR: f32 = QrCode::QUIET as f32 * GREATEST_MODULE;
-/// These take 55 mm. A larger code would rival its puzzle.
-const MOST_BYTES: usize = 1528;
+/// These take 60 mm. A larger code would rival its puzzle.
+const MOST_BYTES: usize = 1840;
 const LEAST_SIDE: f32 = 16.0 * MM;
 
 /// The room for the codes of some puzzles.

@@ -18,7 +18,7 @@ pub const HOLLOW: &str =
     "5.71..3981..72.5.63.6598.........15...........69.........4192.59.4.85..7285..74.9";
 pub const SMALL: &str = ".4.31.2..1.23.4.";
 
-fn read(text: &str) -> Result<PuzzleFile, puzzlebook::Error> {
+pub fn read(text: &str) -> Result<PuzzleFile, puzzlebook::Error> {
     PuzzleFile::read("file", text.as_bytes(), Variant::Classic)
 }
 
@@ -27,20 +27,20 @@ pub fn lines_of(file: &PuzzleFile) -> Vec<String> {
 }
 
 #[track_caller]
-fn holds(text: &str, puzzles: &[&str]) {
+pub fn holds(text: &str, puzzles: &[&str]) {
     let file = read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     assert_eq!(lines_of(&file), puzzles, "{text}");
     assert_eq!(file.warnings(), [], "{text}");
 }
 
 #[track_caller]
-fn refuses(text: &str, line: usize, cause: &str) {
+pub fn refuses(text: &str, line: usize, cause: &str) {
     let Err(error) = read(text) else { panic!("this was read:\n{text}") };
     let fault = &error.faults()[0];
     assert!(fault.line() == Some(line) && fault.cause().contains(cause), "{fault}\n{text}");
 }
 
-fn drawn(line: &str) -> String {
+pub fn drawn(line: &str) -> String {
     rows(line, "", "").join("\n")
 }
 
@@ -52,7 +52,7 @@ fn beside(left: &[String], gap: &str, right: &[String]) -> String {
     left.iter().zip(right).map(|(left, right)| format!("{left}{gap}{right}\n")).collect()
 }
 
-fn numbers(line: &str) -> Vec<Vec<u32>> {
+pub fn numbers(line: &str) -> Vec<Vec<u32>> {
     let row = |row: &String| row.chars().map(|c| c.to_digit(10).unwrap_or(0)).collect();
     rows(line, "", "").iter().map(row).collect()
 }
@@ -74,7 +74,7 @@ fn each_sample_file_gives_its_answers_or_its_refusal() {
             Err(error) => {
                 let (fault, word) = (&error.faults()[0], expected["refused_naming"].as_str());
                 assert!(word.is_some_and(|word| fault.cause().contains(word)), "{fault}");
-                assert_eq!(fault.line(), Some(1), "{fault}");
+                assert_eq!(json!(fault.line()), *expected.get("line").unwrap_or(&json!(1)));
             }
         }
     }
@@ -108,7 +108,22 @@ fn a_sheet_is_read_only_if_its_grids_can_lie_in_just_one_way() {
     holds(&format!(",{empty}\n,{}", sheet.replace('\n', "\n,")), &[HOLLOW]);
     refuses(&format!("{empty}\n{}\n{empty}", cells(LINE)[1..].join("\n")), 2, "first or its last");
     refuses(&sheet.replace("9,,4", "9,NaN,4"), 8, "`NaN`");
-    refuses(&format!("1,2,3,4,5,6,7,8,9\n{sheet}"), 1, "no whole grids");
+    refuses(&format!("1,2,3,4,5,6,7,8,8\n{sheet}"), 1, "no whole grids");
+}
+
+#[test]
+fn a_grids_columns_and_rows_may_have_labels() {
+    let sheet = cells(HOLLOW).join("\n");
+    holds(&format!("1,2,3,4,5,6,7,8,9\n{sheet}\nA,B,C,D,E,F,G,H,I\n{sheet}"), &[HOLLOW, HOLLOW]);
+    let labels = Vec::from_iter("ABCDEFGHJ".chars().map(String::from));
+    holds(&format!(",1,2,3,4,5,6,7,8,9\n{}", beside(&labels, ",", &cells(LINE))), &[LINE]);
+    let spaced = beside(&labels, " | ", &rows(LINE, " ", " | "));
+    holds(&format!("    1 2 3   4 5 6   7 8 9\n  +-------+\n{spaced}"), &[LINE]);
+    let counted = format!("123456789{}", ".".repeat(72));
+    holds(
+        &format!("{}\n\n{}", rows(&counted, " ", " ").join("\n"), rows(LINE, " ", " ").join("\n")),
+        &[&counted, LINE],
+    );
 }
 
 #[test]
@@ -126,7 +141,7 @@ fn json_arrays_may_hold_lines_rows_or_objects_and_be_of_any_length() {
     holds(&json!(vec![small; 3000]).to_string(), &[SMALL; 3000]);
     holds(&json!(vec![SMALL; 5000]).to_string(), &[SMALL; 5000]);
     refuses(&json!([numbers(LINE), numbers(OTHER)[1..]]).to_string(), 1, "not a whole grid");
-    refuses(&json!({"puzzle": LINE, "cages": [1]}).to_string(), 1, "`variant` is missing");
+    refuses(&json!({"puzzle": LINE, "cages": [1]}).to_string(), 1, "`cages`");
     refuses(&format!("{}\n{LINE}", &record("killer").to_string()[1..]), 1, "record");
 }
 
@@ -137,7 +152,7 @@ fn xml_has_its_puzzles_in_attributes_or_text() {
         &[LINE, OTHER],
     );
     holds(&format!("<a><!-- {OTHER} --><b>{LINE}</b><solution>{SOLUTION}</solution></a>"), &[LINE]);
-    refuses(&format!("<a>\n<b c='{LINE}'/>\n<b c='{}'/></a>", &LINE[..20]), 3, "20 squares");
+    refuses(&format!("<a>\n<b c='{LINE}'/>\n<b c='{}'/></a>", &LINE[..20]), 3, "20 figures");
     refuses(&format!("<?xml version='1.0'?>\n<a><b c='{LINE}'/>"), 2, "cut short");
     refuses(&format!("<a><b c='{LINE}'/>\n<cage sum='3'/></a>"), 2, "<cage>");
 }
@@ -180,18 +195,10 @@ fn a_grid_in_unknown_symbols_is_never_taken_for_a_title() {
 
 #[test]
 fn what_is_dropped_is_told_once_with_its_first_line() {
-    let regions = "AAABBBCCC".repeat(9);
     for (text, line, cause) in [
         (format!("{OTHER}\n{LINE} 211 311\n:0100:3:{LINE}:211::"), 2, "in 1 more"),
-        (format!("puzzle,Variant\n{LINE},classic\n{OTHER},killer"), 3, "column `variant`"),
-        (format!("{LINE} r1c1<>5"), 1, "struck candidates"),
         (include_str!("../inputs/pencil-marks.txt").into(), 1, "pencil marks"),
-        (format!("{LINE} {regions}"), 1, "not its solution"),
-        (format!("{OTHER} {SOLUTION}"), 1, "not its solution"),
-        (format!("{LINE} 2{}", &LINE[1..]), 1, "game in progress"),
         (format!("{}\n[State]\n{}", drawn(LINE), drawn(SOLUTION)), 10, "game in progress"),
-        (format!("{LINE} https://sudokupad.app/abc123"), 1, "link"),
-        (format!("{LINE}\nThe diagonals count too."), 2, "passed over"),
         (include_str!("../inputs/sixteen-in-0-to-f.txt").into(), 1, "start at 0"),
     ] {
         let file = read(&text).unwrap();

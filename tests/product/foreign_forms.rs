@@ -52,9 +52,7 @@ fn a_puzzle_in_one_word_is_read_wherever_it_stands() {
             4
         );
         for text in [format!("{LINE},{word}"), format!("puzzle,from\n{LINE},\"{word}\"")] {
-            let file = read(&text).unwrap();
-            assert_eq!(file.puzzles()[0].1.to_line().as_deref(), Some(LINE));
-            assert!(file.warnings()[0].cause().contains("beside this puzzle is dropped"));
+            refuses(&text, "stands beside this grid");
         }
         let cut = word.len() * 3 / 4;
         assert!(read(&format!("{}\n{}", &word[..cut], &word[cut..])).is_err(), "{word}");
@@ -155,6 +153,15 @@ fn the_two_forms_of_a_killer_agree_and_are_checked() {
     refuses(&SUDOKUWIKI.replace(",2000", ",2001"), "r1c1 has 2 totals");
     refuses(&SUDOKUWIKI.replace(",2000", ",0000"), "r1c1 has 0 totals");
     refuses(&SUDOKUWIKI.replace("killersudoku", "killerjigsaw"), "jigsaw");
+}
+
+#[test]
+fn a_killers_cage_may_join_at_a_corner_but_a_calcudokus_may_not() {
+    let text = "ABBC\nDACC\nDEEF\nGGFF\nA 5+\nB 5+\nC 9+\nD 5+\nE 4+\nF 7+\nG 5+";
+    let killer = "killer".parse().unwrap();
+    assert!(PuzzleFile::read("a", text.as_bytes(), killer).is_ok());
+    refuses(text, "in pieces");
+    refuses(&format!("Killer\n{TYPED}"), "would be read as calcudoku");
 }
 
 #[test]

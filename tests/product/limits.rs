@@ -47,7 +47,7 @@ fn a_puzzle_file_past_a_limit_is_refused() {
         ("{\n".repeat(100_000), "There are more faults"),
         ("\",,,,\n".repeat(20_000), "holds no puzzles"),
         ("[\n".repeat(100_000), "holds no puzzles"),
-        ("<a>\n".repeat(100_000), "holds no puzzles"),
+        ("<a>\n".repeat(100_000), "unknown symbols"),
     ] {
         refused(Desk::new().write("a.txt", file).run("grade a.txt"), phrase);
     }

@@ -164,7 +164,8 @@ fn a_grid_that_cannot_be_finished_in_sudokupad_gets_no_code_to_it() {
     let large = format!("{}size = 12", section("classic", "easy", 1));
     let made = build(format!("seed = 1\npage.play = true\n{large}"));
     let record = made.puzzles()[0].to_record();
-    let again = build_with("page.play = true\n[[section]]\nfile = 'a'", &[("a", record.as_bytes())]);
+    let again =
+        build_with("page.play = true\n[[section]]\nfile = 'a'", &[("a", record.as_bytes())]);
     for book in [made, again.unwrap()] {
         assert_eq!(addresses(book.pdf()), [""; 0]);
         assert!(book.warnings()[0].cause().contains("no number above 9"), "{:?}", book.warnings());

@@ -146,7 +146,7 @@ fn a_file_may_be_saved_in_any_encoding() {
 fn a_damaged_puzzle_is_named_and_never_passed_over() {
     let mut grid = rows(LINE, "", "");
     refuses(format!("{LINE}\n{}", &LINE[1..]), 2, "80 squares");
-    refuses(format!("{LINE}\n{}", &LINE[..20]), 2, "20 squares");
+    refuses(format!("{LINE}\n{}", &LINE[..20]), 2, "20 figures");
     refuses(LINE.replacen('.', "?", 1), 1, "`?` is neither");
     refuses(format!("{}\n{LINE}", LINE.replace('.', "o")), 1, "`o` is neither");
     refuses(LINE.replacen('.', "A", 1), 1, "r1c1 holds `A`");

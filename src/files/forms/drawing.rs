@@ -1,10 +1,10 @@
 //! Grids with a line for each row, alone or side by side.
 
 use super::row::{self, EMPTY_CELL, Line, Row};
-use super::{fields, line};
+use super::{fields, line, notes};
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
-use crate::files::found::Found;
+use crate::files::found::{Found, PENCIL_MARKS};
 use crate::files::grid::{self, SIDES};
 use crate::files::symbols::{self, highest};
 use crate::puzzle::box_shape;
@@ -73,10 +73,12 @@ impl Drawing {
             }
             Line::Row(row) if self.width == 0 => return self.start(cursor, row, found),
             Line::Row(row) => uneven(row.squares.len(), self.first_line(), self.width),
-            Line::Other => Fault::new(
-                format!("{} is not a row of the grid above it", quote(text.trim())),
-                "a row holds only digits, and `.` or `0` for each empty square",
-            ),
+            Line::Other => notes::signs(&symbols::clean(text)).unwrap_or_else(|| {
+                Fault::new(
+                    format!("{} is not a row of the grid above it", quote(text.trim())),
+                    "a row holds only digits, and `.` or `0` for each empty square",
+                )
+            }),
         };
         let is_next = || {
             let is_long = |field: &Vec<char>| field.len() > 16 && fields::is_sound(field);
@@ -140,7 +142,10 @@ impl Drawing {
     fn spoil(&mut self, number: usize, text: &str, fault: Fault, found: &mut Found) {
         found.refuse_text(number, text, fault);
         self.has_fault = true;
-        self.push(number, Row { squares: vec!['.'; self.width], has_candidates: false });
+        self.push(
+            number,
+            Row { squares: vec!['.'; self.width], has_candidates: false, walls: Vec::new() },
+        );
     }
 
     /// Whether it can go on after an empty line: between bands of boxes, or after every row.
@@ -208,14 +213,21 @@ impl Drawing {
             let hint = "leave an empty line between one row of grids and the next";
             return found.refuse(line, Fault::new(cause, hint));
         }
+        // Boxes part every row alike.
+        let mut rows = self.rows().filter(|placed| placed.row.doubtful_blank().is_none());
+        let first = rows.next().map(|placed| &placed.row.walls);
+        if let Some(other) = rows.find(|placed| Some(&placed.row.walls) != first) {
+            let what = "the bars of this row differ from those above, so they seem to be clues";
+            return found.refuse(other.line, notes::clues(what));
+        }
         for left in (0..self.width).step_by(side) {
             let squares = self.rows().flat_map(|placed| &placed.row.squares[left..left + side]);
             let squares: Vec<char> =
                 squares.map(|&c| if c == EMPTY_CELL { '.' } else { c }).collect();
-            found.grid(line, &squares);
+            found.drawn(line, &squares);
         }
         if self.rows().any(|placed| placed.row.has_candidates) {
-            found.warn(line, row::dropped_candidates());
+            found.doubt(line, PENCIL_MARKS);
         }
     }
 }

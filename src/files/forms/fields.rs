@@ -3,7 +3,8 @@
 use crate::error::{Fault, quote};
 use crate::files::found::Found;
 use crate::files::grid::{self, OFF_BOARD};
-use crate::files::symbols::{self, digit, fits, is_blank, is_figure, is_given};
+use crate::files::likeness::{self, extends, is_map, is_open};
+use crate::files::symbols::{self, fits, is_blank, is_figure, is_given};
 
 /// A word or a cell, without any gaps between its squares.
 pub type Field = Vec<char>;
@@ -29,18 +30,21 @@ pub fn has_puzzle(fields: &[Field]) -> bool {
 pub fn read(line: usize, fields: &[Field], found: &mut Found) -> bool {
     let sound = || fields.iter().filter(|field| is_sound(field));
     let size = sound().map(Vec::len).max().unwrap_or(0);
-    let is_open = |field: &Field| field.iter().any(|&c| is_blank(c));
-    let has_open = sound().any(|field| field.len() == size && is_open(field));
+    let is_own_map = |field: &Field| {
+        field.len() == size && field.iter().all(|c| c.is_alphanumeric()) && is_map(field)
+    };
+    let has_open = sound().any(|field| field.len() == size && is_open(field) && !is_own_map(field));
     let (mut puzzles, mut solutions) = (Vec::<&Field>::new(), Vec::new());
-    let mut dropped = Vec::new();
+    let (mut maps, mut fault) = (Vec::new(), None);
     for field in fields {
-        if is_sound(field) && (field.len() == size || is_set(field)) {
+        if has_open && is_own_map(field) {
+            maps.push(field);
+        } else if is_sound(field) && (field.len() == size || is_set(field)) {
             match puzzles.last() {
                 _ if !is_open(field) => solutions.push(field),
-                Some(puzzle) if *puzzle != field && extends(field, puzzle) => {
-                    dropped.push(in_progress());
+                Some(&last) if last != field && (extends(field, last) || extends(last, field)) => {
+                    fault = Some(likeness::progress());
                 }
-                Some(_) if is_map(field) => dropped.push(other_grid()),
                 _ => puzzles.push(field),
             }
         } else if (is_rounded(field) && !has_open) || is_rival(field, size, has_open) {
@@ -50,20 +54,23 @@ pub fn read(line: usize, fields: &[Field], found: &mut Found) -> bool {
             found.refuse(line, symbols::lost_zeros(field.len()));
             return true;
         } else if size > 0 && field.len() * 4 >= size * 3 && is_like_grid(field) {
-            dropped.push(other_grid());
+            fault = Some(other_grid());
         }
     }
     // Solutions follow their puzzles one by one, or all together.
-    for (index, solution) in solutions.iter().enumerate() {
+    let is_stray = |(index, solution): (usize, &&Field)| {
         let mut own = puzzles.get(index).into_iter().chain(puzzles.iter().rev().take(8));
-        if has_open && !own.any(|puzzle| extends(solution, puzzle)) {
-            dropped.push(other_grid());
-        }
+        !own.any(|puzzle| extends(solution, puzzle))
+    };
+    let has_stray = has_open && solutions.iter().enumerate().any(is_stray);
+    if let Some(fault) = fault.or((has_stray || maps.len() * puzzles.len() > 1).then(other_grid)) {
+        found.refuse(line, fault);
+        return true;
     }
     // A filled grid with no puzzle beside it is what the line is about.
     let filled = solutions.iter().filter(|_| !has_open);
     puzzles.iter().chain(filled).for_each(|grid| found.grid(line, grid));
-    dropped.into_iter().for_each(|fault| found.warn(line, fault));
+    maps.iter().for_each(|map| found.regions(line, map));
     size > 0
 }
 
@@ -77,13 +84,6 @@ fn is_set(field: &[char]) -> bool {
         && (field.contains(&'.') || !rows().any(|row| symbols::repeats(row.iter().copied())))
 }
 
-/// Whether a grid has all the givens of another.
-fn extends(grid: &[char], puzzle: &[char]) -> bool {
-    grid.len() == puzzle.len()
-        && puzzle.iter().any(|&c| is_given(c))
-        && grid.iter().zip(puzzle).all(|(&a, &b)| !is_given(b) || digit(a) == digit(b))
-}
-
 /// Whether a number could be a puzzle of so many squares without the zeros at its start.
 fn has_lost_zeros(field: &[char], size: usize) -> bool {
     (size / 2..size).contains(&field.len())
@@ -93,20 +93,8 @@ fn has_lost_zeros(field: &[char], size: usize) -> bool {
         && symbols::highest(field) <= size.isqrt()
 }
 
-/// Whether a grid is a map of regions or a mask, where most rows have some digit twice.
-fn is_map(field: &[char]) -> bool {
-    let side = field.len().isqrt();
-    field.chunks(side).filter(|row| symbols::repeats(row.iter().copied())).count() * 2 > side
-}
-
-fn is_hash(field: &[char]) -> bool {
-    field.len() <= 64
-        && field.iter().all(|&c| c.is_ascii_hexdigit() || c == '-')
-        && field.iter().filter(|c| c.is_alphabetic()).count() * 8 > field.len()
-}
-
 /// Whether it is too long for a number or a word.
-fn is_like_grid(field: &[char]) -> bool {
+pub fn is_like_grid(field: &[char]) -> bool {
     let is_whole_word = field.len() == 81 && field.iter().all(char::is_ascii_alphanumeric);
     is_whole_word || is_damaged(field)
 }
@@ -119,7 +107,8 @@ fn is_damaged(field: &[char]) -> bool {
     let is_long = field.len() > 27 && figures * 2 > field.len() && digits >= 4;
     let is_whole = (field.len() == 81 && digits >= 17) || has_odd_blanks(field);
     let is_large = field.len() > 128 && digits * 8 > field.len() && figures * 4 > field.len();
-    (is_small || is_long || is_whole || is_large) && !is_hash(field)
+    (is_small || is_long || is_whole || is_large)
+        && !super::notes::is_hash(&String::from_iter(field))
 }
 
 /// Whether it would be a puzzle if one unknown symbol, such as `o`, stood for an empty square.
@@ -171,13 +160,9 @@ fn refuse(line: usize, field: &[char], found: &mut Found) {
     }
 }
 
-pub fn in_progress() -> Fault {
-    Fault::new("a game in progress is dropped, and only its puzzle is read", "")
-}
-
-pub fn other_grid() -> Fault {
+fn other_grid() -> Fault {
     Fault::new(
-        "a grid beside this puzzle is dropped, though it is not its solution",
-        "if it gives regions or cages, the puzzle needs a JSON record",
+        "a grid beside this puzzle is not its solution, so it could hold clues",
+        "take it out; if it gives cages or marks, the puzzle needs a JSON record",
     )
 }

@@ -36,9 +36,13 @@ pub fn length(word: &str) -> Option<usize> {
 
 pub fn read(word: &str) -> Result<Draft, Fault> {
     let (page, id) = word.split_once(".html#").unwrap_or(("", word));
-    let game = page.rsplit('/').next().unwrap_or_default();
+    read_of(page.rsplit('/').next().unwrap_or_default(), id)
+}
+
+/// The game's name is empty if it is not known.
+pub fn read_of(game: &str, id: &str) -> Result<Draft, Fault> {
     if !game.is_empty() && !GAMES.contains(&game) {
-        return Err(refusal(&format!("a game ID of Simon Tatham's {}", quote(game))));
+        return Err(refusal(&format!("a game of Simon Tatham's {}", quote(game))));
     }
     let Some((params, description)) = id.split_once(':') else {
         let hint = "open it in the game, and copy the ID under Game > Specific, which has a colon";
@@ -138,10 +142,7 @@ fn solo(high: usize, options: &str, parts: &[&str]) -> Result<Draft, Fault> {
         true => patches(lattice, next()?)?,
         false => lattice.labelled(&Vec::from_iter(boxes)),
     };
-    if let Some(regions) = lattice.regions(&regions) {
-        draft.add_rule("jigsaw");
-        draft.put("regions", regions);
-    }
+    draft.set_regions(&regions);
     if options.contains('x') {
         draft.add_rule("diagonal");
     }

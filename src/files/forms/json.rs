@@ -1,27 +1,30 @@
-//! JSON: records and f-puzzles' objects, and arrays of those, of lines of squares or of rows.
+//! JSON: records, the objects of f-puzzles and ipuz, and any lists and objects that hold those or
+//! bare grids.
 
 use serde::de::IgnoredAny;
 use serde_json::error::Category;
 use serde_json::{Deserializer, Value};
 
 use super::fields::{self, Field};
-use super::table::{NAMES, is_solution};
-use super::{line, linked, prose, too_long};
-use crate::error::Fault;
+use super::prose::{self, Titles};
+use super::{entries, ipuz, line, linked, notes, too_long, unread};
+use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
 use crate::files::{fpuzzles, grid, symbols};
 use crate::limits;
-use crate::names::fold;
+use crate::names::list;
+use crate::rules::Variant;
 
-/// How deep arrays may lie around puzzles.
-const DEEPEST: usize = 4;
+/// How deep lists and objects may lie around puzzles.
+const DEEPEST: usize = 8;
 
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     // Records are taken one by one, so that a slip in one, or in the commas and brackets around
     // them, does not hide the rest.
     let is_around = |c: char| c != '\n' && (c.is_whitespace() || "[],".contains(c));
     let inside = cursor.rest().trim_start_matches(is_around);
+    let inside = inside.strip_prefix("ipuz(").unwrap_or(inside);
     if let Some(body) = inside.strip_prefix('{') {
         // Programs in C write a grid's rows in braces.
         let is_row = |c: char| c.is_ascii_digit() || c == '{';
@@ -29,7 +32,7 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
             return false;
         }
         cursor.leave(inside.len());
-        record(cursor, found);
+        outermost(cursor, found);
         return true;
     }
     let text = cursor.rest().trim_start_matches([' ', '\t']);
@@ -54,7 +57,7 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
         return false;
     }
     cursor.leave(text.len());
-    self::array(Cursor::new(array, cursor.line()), 0, found);
+    self::array("", Cursor::new(array, cursor.line()), 0, found);
     cursor.skip_bytes(length);
     true
 }
@@ -65,67 +68,136 @@ fn length(text: &str) -> serde_json::Result<usize> {
     values.next().transpose().map(|_| values.byte_offset())
 }
 
-fn record(cursor: &mut Cursor, found: &mut Found) {
+/// The items of a well-formed list, or the keys and values of an object in turn. They are taken one
+/// by one, so that a long list takes no more memory.
+fn items(mut cursor: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
+    cursor.skip_bytes(1);
+    std::iter::from_fn(move || {
+        let rest =
+            cursor.rest().trim_start_matches(|c: char| c.is_whitespace() || ",:".contains(c));
+        cursor.leave(rest.len());
+        let length = length(rest).ok().filter(|&length| length > 0)?;
+        let item = Cursor::new(&rest[..length], cursor.line());
+        cursor.skip_bytes(length);
+        Some(item)
+    })
+}
+
+fn parse(text: &str) -> Option<Value> {
+    serde_json::from_str(Some(text).filter(|text| text.len() <= limits::LINE_BYTES)?).ok()
+}
+
+/// A string's own text, or any other value as it is written.
+fn text(item: Cursor) -> String {
+    serde_json::from_str(item.rest()).unwrap_or_else(|_| item.rest().into())
+}
+
+/// Takes the object at the cursor, which may be damaged.
+fn outermost(cursor: &mut Cursor, found: &mut Found) {
     let (line, rest) = (cursor.line(), cursor.rest());
     let text = &rest[..rest.floor_char_boundary(limits::LINE_BYTES)];
     let mut values = Deserializer::from_str(text).into_iter::<Value>();
-    match values.next().unwrap_or(Ok(Value::Null)) {
-        Ok(value) => {
-            object(line, &value, found);
-            cursor.skip_bytes(values.byte_offset());
+    let read = match values.next().transpose() {
+        Ok(value) => Ok((value, values.byte_offset())),
+        Err(error) if error.is_eof() && text.len() < rest.len() => {
+            length(rest).map(|length| (None, length)).map_err(|error| not_json(text, &error))
         }
-        Err(error) => {
-            let is_long = error.is_eof() && text.len() < rest.len();
-            let fault = if is_long { too_long("record") } else { not_json(text, &error) };
+        Err(error) => Err(not_json(text, &error)),
+    };
+    match read {
+        Ok((value, length)) => {
+            listed_object(Cursor::new(&rest[..length], line), value, 0, found);
+            cursor.skip_bytes(length);
+        }
+        Err(fault) => {
             found.refuse_text(line, text.lines().next().unwrap_or_default(), fault);
             cursor.skip_line();
         }
     }
 }
 
-fn object(line: usize, value: &Value, found: &mut Found) {
-    let texts = || value.as_object().into_iter().flatten().filter_map(|(_, value)| value.as_str());
-    let links = || Vec::from_iter(texts().filter(|text| linked::is_in(text))).join(" ");
-    let is_record = value.get("variant").is_some() || value.get("givens").is_some();
-    if fpuzzles::is_one(value) {
-        found.draft(line, fpuzzles::read(value));
-    } else if let Some(fields) = bare_grid(value) {
-        fields::read(line, &fields, found);
-        if !links().is_empty() {
-            found.warn(line, linked::dropped());
+/// An object that stands where a puzzle should. It is false if it holds none.
+fn listed_object(cursor: Cursor, value: Option<Value>, depth: usize, found: &mut Found) -> bool {
+    let before = found.grids();
+    object(cursor, value, depth, found);
+    let has_any = found.grids() > before;
+    if !has_any {
+        let keys = list(items(cursor).step_by(2).take(4).map(|key| quote(&text(key))), "and");
+        let keys = if keys.is_empty() { "no keys".into() } else { keys };
+        let what = format!("this seems to be another program's JSON: an object with {keys}");
+        found.refuse(cursor.line(), unread::refusal(&format!("{what} has no grid, and")));
+    }
+    has_any
+}
+
+/// It has its value unless it is longer than any one puzzle.
+fn object(cursor: Cursor, value: Option<Value>, depth: usize, found: &mut Found) {
+    let line = cursor.line();
+    match &value {
+        Some(value) if is_record(value) => return found.record(line, value),
+        Some(value) if fpuzzles::is_one(value) => return found.draft(line, fpuzzles::read(value)),
+        Some(value) if ipuz::is_one(value) => {
+            return found.draft(line, ipuz::read(value, found.bare()));
         }
-    } else if is_record || !linked::take(line, &links(), found) {
-        found.record(line, value);
+        _ => {}
+    }
+    let (mut flat, mut nested, mut items) = (Vec::new(), Vec::new(), items(cursor));
+    while let Some((name, item)) = items.next().map(text).zip(items.next()) {
+        let is_nested = item.rest().starts_with(['[', '{']);
+        let grid = is_nested.then(|| rows(&parse(item.rest())?)).flatten();
+        if value.is_none() && name == "givens" {
+            return found.refuse(line, too_long("record"));
+        } else if let Some(squares) = grid {
+            flat.push((name, String::from_iter(squares)));
+        } else if is_nested {
+            nested.extend((!entries::is_solution(&name)).then_some((name, item)));
+        } else if item.rest().len() > limits::LINE_BYTES {
+            return found.refuse(line, too_long("text"));
+        } else if item.rest() == "true" && !entries::is_known_switch(&name) {
+            return found.refuse(line, notes::named_clues(&name));
+        } else {
+            flat.push((name, text(item)));
+        }
+    }
+    entries::read(line, flat.iter().map(|(name, text)| (&**name, &**text)), found);
+    for (name, item) in nested {
+        let before = found.grids();
+        if self::items(item).next().is_some() && !found.is_full() {
+            found.mention(item.line(), &name);
+            inner(&name, item, depth + 1, found);
+            if found.grids() == before && notes::is_clue_name(&name) {
+                found.refuse(item.line(), notes::named_clues(&name));
+            }
+        }
     }
 }
 
-/// The puzzle of another program's object, unless that has lists which may be clues.
-fn bare_grid(value: &Value) -> Option<Vec<Field>> {
-    let (mut fields, mut has_puzzle) = (Vec::new(), false);
-    for (key, value) in value.as_object().filter(|object| !object.contains_key("variant"))? {
-        let name = fold(key);
-        let is_puzzle = NAMES.contains(&name.as_str()) && name != "givens";
-        let own = match value {
-            _ if ["variant", "givens", "type", "rules"].contains(&name.as_str()) => return None,
-            _ if is_solution(key) => continue,
-            Value::String(text) => line::fields(text),
-            Value::Array(_) if is_puzzle => vec![rows(value)?],
-            Value::Array(_) | Value::Object(_) | Value::Bool(true) => return None,
-            _ => continue,
-        };
-        has_puzzle |= is_puzzle && fields::has_puzzle(&own);
-        fields.extend(own);
+/// Other programs may count the givens, or name a variant of grids that they call otherwise.
+fn is_record(value: &Value) -> bool {
+    let has = |key| value.get(key).is_some_and(|own| !own.is_number());
+    let variant = value["variant"].as_str().and_then(|name| name.parse::<Variant>().ok());
+    match has("givens") {
+        true => has("variant") || value["format"].is_number(),
+        false => variant.is_some_and(|it| !it.is_bare()) && !entries::NAMES.into_iter().any(has),
     }
-    has_puzzle.then_some(fields)
+}
+
+/// A list or an object within another, under a name or none.
+fn inner(name: &str, item: Cursor, depth: usize, found: &mut Found) {
+    match item.rest().starts_with('[') {
+        _ if depth > DEEPEST => found.refuse(item.line(), no_grid(name)),
+        true => array(name, item, depth, found),
+        false => object(item, parse(item.rest()), depth, found),
+    }
 }
 
 /// A grid as a list of its squares or of its rows, each of which is a list or a text.
-fn rows(value: &Value) -> Option<Field> {
+pub fn rows(value: &Value) -> Option<Field> {
     let square = |value: &Value| match value {
         Value::Null => Some('.'),
         Value::String(text) if text.trim().is_empty() => Some('.'),
         Value::String(text) => symbols::square(text.trim()),
-        number => symbols::square(&number.as_u64()?.to_string()),
+        number => symbols::square(&number.as_number()?.to_string()),
     };
     let row = |value: &Value| match value {
         Value::Array(squares) => squares.iter().map(square).collect(),
@@ -143,66 +215,63 @@ fn rows(value: &Value) -> Option<Field> {
     grid::is_whole(squares.len()).then_some(squares)
 }
 
-/// Reads a well-formed array, an item at a time, so that a long one takes no more memory.
-fn array(mut cursor: Cursor, depth: usize, found: &mut Found) {
-    let first_line = cursor.line();
-    let small = Some(cursor.rest()).filter(|text| text.len() <= limits::LINE_BYTES);
-    let value = small.and_then(|text| serde_json::from_str(text).ok());
-    if let Some(squares) = value.as_ref().and_then(rows) {
+fn array(name: &str, mut cursor: Cursor, depth: usize, found: &mut Found) {
+    if let Some(squares) = parse(cursor.rest()).as_ref().and_then(rows) {
         let opening = cursor.rest().find(|c: char| c != '[' && !c.is_whitespace());
         cursor.skip_bytes(opening.unwrap_or(0));
         return found.grid(cursor.line(), &squares);
     }
-    if depth == DEEPEST {
-        return found.refuse(first_line, no_grid());
-    }
-    // The texts on one line belong together, as a puzzle and its solution do.
-    let (mut texts, mut texts_line) = (Vec::<Field>::new(), first_line);
-    let mut squares = 0;
-    cursor.skip_bytes(1);
-    while !found.is_full() {
-        let item = cursor.rest().trim_start_matches(|c: char| c.is_whitespace() || c == ',');
-        cursor.leave(item.len());
-        let length = length(item).ok().filter(|&length| length > 0);
-        let is_nested = item.starts_with(['[', '{']);
+    // The grids on one line belong together, as a puzzle and its solution do.
+    let (mut grids, mut grids_line) = (Vec::<Field>::new(), cursor.line());
+    let (mut titles, mut numbers, start) = (Titles::default(), 0, found.grids());
+    for item in items(cursor) {
+        let (line, is_nested) = (item.line(), item.rest().starts_with(['[', '{']));
+        let is_long = item.rest().len() > limits::LINE_BYTES;
+        let text = if is_nested || is_long { String::new() } else { text(item) };
+        let own = line::fields(&text);
+        let has_grid = fields::has_puzzle(&own);
         // A batch ends before an even item, so that it parts no puzzle from its solution.
-        if length.is_none() || is_nested || cursor.line() > texts_line || texts.len() >= 1000 {
-            fields::read(texts_line, &std::mem::take(&mut texts), found);
-            texts_line = cursor.line();
+        if is_nested || line > grids_line || grids.len() >= 1000 || linked::is_in(&text) {
+            fields::read(grids_line, &std::mem::take(&mut grids), found);
+            grids_line = line;
         }
-        let Some(item) = length.map(|length| &item[..length]) else { break };
-        match item.as_bytes()[0] {
-            b'[' => array(Cursor::new(item, cursor.line()), depth + 1, found),
-            b'{' => record(&mut Cursor::new(item, cursor.line()), found),
-            _ if item.len() > limits::LINE_BYTES => found.refuse(cursor.line(), too_long("text")),
-            _ => {
-                let text = serde_json::from_str::<String>(item).unwrap_or_else(|_| item.into());
-                let own = line::fields(&text);
-                if fields::has_puzzle(&own) {
-                    texts.extend(own);
-                } else if linked::is_in(&text) {
-                    fields::read(texts_line, &std::mem::take(&mut texts), found);
-                    linked::take(cursor.line(), &text, found);
-                } else if let Some(fault) = prose::fragment(&text) {
-                    found.refuse_text(cursor.line(), &text, fault);
-                } else {
-                    let is_part = |text: &str| text.chars().all(symbols::is_figure);
-                    squares += usize::from(is_part(&text));
-                }
+        let before = found.grids();
+        if found.is_full() {
+            return;
+        } else if item.rest().starts_with('{') && depth < DEEPEST {
+            if !listed_object(item, parse(item.rest()), depth + 1, found) {
+                return;
             }
+        } else if is_nested {
+            inner(name, item, depth + 1, found);
+        } else if is_long {
+            found.refuse(line, too_long("text"));
+        } else if has_grid {
+            line::check_notes(line, &text, &own, found);
+            grids.extend(own);
+        } else if !item.rest().starts_with('"') || prose::is_cell(&text) {
+            numbers += 1;
+        } else if !linked::take(line, &text, found) {
+            titles.pass(line, &text, found);
         }
-        cursor.skip_bytes(item.len());
+        if has_grid || found.grids() > before {
+            titles.meet_puzzle(true, found);
+        }
     }
-    // A number or two may be an ID and a rating.
-    if squares >= 4 {
-        found.refuse(first_line, no_grid());
+    fields::read(grids_line, &grids, found);
+    titles.finish(found);
+    // Beside a puzzle, a number or two may be an ID and a rating.
+    if numbers >= if found.grids() > start { 4 } else { 1 } {
+        found.refuse(cursor.line(), no_grid(name));
     }
 }
 
-fn no_grid() -> Fault {
+fn no_grid(name: &str) -> Fault {
+    let list = if name.is_empty() { "the list that starts here".into() } else { quote(name) };
     Fault::new(
-        "the list that starts here is not a whole grid",
-        "a 9×9 puzzle is a list of 81 squares, or of nine rows of nine",
+        format!("{list} is not a whole grid, and could hold clues"),
+        "a 9×9 is a list of 81 squares, or of nine rows of nine; a puzzle with clues needs a \
+         record that names its variant",
     )
 }
 

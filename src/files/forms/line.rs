@@ -1,9 +1,10 @@
 //! Puzzles on one line, alone or with an ID, a rating, a solution or a comment.
 
 use super::fields::{self, Field};
-use super::{linked, row};
+use super::notes::{self, Place};
+use super::{linked, row, unread};
 use crate::files::cursor::Cursor;
-use crate::files::found::Found;
+use crate::files::found::{Found, PENCIL_MARKS};
 use crate::files::grid;
 use crate::files::symbols::{self, DELIMITERS};
 
@@ -17,17 +18,58 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     if is_row || (has_link && !has_sound) || (!has_sound && row::is_pencilled(text)) {
         return false;
     }
-    if !fields::read(line, &fields, found) {
+    if !fields::has_puzzle(&fields) {
         return false;
     }
-    if has_link {
-        found.warn(line, linked::dropped());
-    }
-    if has_struck_candidates(text) {
-        found.warn(line, row::dropped_candidates());
+    match unread::link(text).filter(|_| !has_sound) {
+        Some(fault) => found.refuse(line, fault),
+        None => {
+            let has_struck = has_sound && check_notes(line, text, &fields, found);
+            if !fields::read(line, &fields, found) {
+                return false;
+            }
+            has_struck.then(|| found.doubt(line, PENCIL_MARKS));
+        }
     }
     cursor.skip_line();
     true
+}
+
+/// Checks all that a text has besides its fields' grids, and tells whether that lists struck
+/// candidates, as `512 613`: a digit, a row and a column.
+pub fn check_notes(line: usize, text: &str, fields: &[Field], found: &mut Found) -> bool {
+    let text = symbols::clean(text);
+    if linked::is_in(&text) {
+        found.refuse(line, linked::beside());
+        return false;
+    }
+    let is_grid = |field: &&Field| fields::is_grid(field) || fields::is_like_grid(field);
+    let (mut notes, mut rest) = (String::new(), &*text);
+    for grid in fields.iter().filter(is_grid).map(String::from_iter) {
+        // A grid with gaps fills its text, but for a label.
+        let label =
+            || rest.split_once(':').map(|it| it.0).filter(|it| it.contains(char::is_alphabetic));
+        let (before, after) = rest.split_once(&grid).unwrap_or_else(|| (label().unwrap_or(""), ""));
+        // The address of a link that holds the grid may still name a rule.
+        let address = before
+            .rsplit(|c: char| c.is_whitespace() || "\",;".contains(c))
+            .next()
+            .filter(|it| it.contains("://"));
+        found.mention(line, address.unwrap_or_default());
+        notes += &before[..before.len() - address.map_or(0, str::len)];
+        (notes, rest) = (notes + " … ", after);
+    }
+    let is_comment = |&(at, _): &(usize, char)| {
+        (at == 0 || rest[..at].ends_with(symbols::is_gap) && !rest[..at].ends_with([':', '/']))
+            && symbols::is_comment(rest.get(at..at + 2).unwrap_or(&rest[at..]))
+    };
+    let end = rest.char_indices().find(is_comment).map_or(rest.len(), |(at, _)| at);
+    let is_triple = |word: &str| word.len() == 3 && word.bytes().all(|b| matches!(b, b'1'..=b'9'));
+    let after = Vec::from_iter(rest[..end].split_whitespace());
+    let has_struck = after.len() > 1 && after.iter().all(|word| is_triple(word));
+    notes += if has_struck { "" } else { &rest[..end] };
+    notes::check(line, &notes, Place::Beside, found);
+    has_struck
 }
 
 /// The fields of a line, a spreadsheet's cell or any other text that may be a puzzle.
@@ -69,14 +111,19 @@ fn words(text: &str) -> Vec<&str> {
             break;
         }
         // Any address may have a long number in it.
-        let is_own =
-            |word: &&str| !piece.contains("://") || word.len() >= 64 || is_sound_word(word);
-        for word in symbols::words(piece).filter(is_own) {
+        let is_link = piece.contains("://");
+        let is_own = |word: &&str| !is_link || word.len() >= 64 || is_sound_word(word);
+        for word in symbols::words(piece)
+            .flat_map(|word| word.split(|c| c == '&' && is_link))
+            .filter(is_own)
+        {
             let is_joined = symbols::are_joined(word.chars().count())
                 || word.starts_with("###")
                 || symbols::is_joined_row(word);
             // Before a puzzle, `#3` is its number.
-            let is_number = !has_grid && word.starts_with('#') && word.ends_with(char::is_numeric);
+            let is_number = !has_grid
+                && word.starts_with('#')
+                && word.trim_end_matches('.').ends_with(char::is_numeric);
             let own = if is_joined || is_number { word } else { before_comment(word) };
             has_grid |= grid::is_whole(own.chars().count());
             words.extend((!own.is_empty()).then_some(own));
@@ -121,23 +168,4 @@ fn cells(text: &str) -> Option<Field> {
         .map(|cell| if cell.is_empty() { Some('.') } else { symbols::square(cell) })
         .collect::<Option<_>>()?;
     (grid::is_whole(squares.len()) && symbols::highest(&squares) > 0).then_some(squares)
-}
-
-/// Solvers list them after the puzzle, as `512 613` (digit, row and column) or as `r1c2<>5`.
-fn has_struck_candidates(text: &str) -> bool {
-    let is_triple = |word: &str| word.len() == 3 && word.bytes().all(|b| matches!(b, b'1'..=b'9'));
-    let names_square = |word: &str| {
-        let is_name = |name: &[u8]| matches!(name, [b'r', b'1'..=b'9', b'c', b'1'..=b'9']);
-        word.as_bytes().windows(4).any(is_name)
-    };
-    let text = text.split(['#', '%']).next().unwrap_or(text);
-    let Some(puzzle) = symbols::words(text).filter(|word| word.len() >= 81).last() else {
-        return false;
-    };
-    let after = text.rsplit(puzzle).next().unwrap_or_default();
-    let least = if text.starts_with(':') { 1 } else { 2 };
-    names_square(after)
-        || after.split([':', ',', ';', '\t', '|']).any(|list| {
-            list.split_whitespace().all(is_triple) && list.split_whitespace().count() >= least
-        })
 }

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::{fpuzzles_link, game_id, play_link, sudokuwiki, sumocue};
+use super::notes::{self, Place};
+use super::{fpuzzles_link, game_id, hodoku, play_link, sudokuwiki, sumocue};
 use crate::error::Fault;
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
@@ -17,7 +18,7 @@ struct Form {
     read: fn(&str, usize, &mut Found),
 }
 
-static FORMS: [Form; 5] = [
+static FORMS: [Form; 8] = [
     Form {
         length: play_link::length,
         read: |it, line, found| found.puzzle(line, play_link::read(it)),
@@ -25,6 +26,12 @@ static FORMS: [Form; 5] = [
     Form {
         length: fpuzzles_link::length,
         read: |it, line, found| found.draft(line, fpuzzles_link::read(it)),
+    },
+    Form { length: hodoku::candidates_length, read: hodoku::read_candidates },
+    Form { length: sudokuwiki::packed_length, read: sudokuwiki::read_packed },
+    Form {
+        length: sumocue::first_length,
+        read: |it, line, found| found.draft(line, sumocue::read_first(it)),
     },
     Form {
         length: sudokuwiki::length,
@@ -55,6 +62,12 @@ pub fn take(line: usize, text: &str, found: &mut Found) -> bool {
             (form.read)(&word, line, found);
         }
     }
+    // They name their own rules, but what else the text has may be a puzzle or a clue.
+    if !words.is_empty() {
+        let rest = without(&text).replace(['<', '>'], " ");
+        let rest = rest.split(" #").next().unwrap_or_default();
+        notes::doubt(rest, Place::Beside).into_iter().for_each(|fault| found.refuse(line, fault));
+    }
     !words.is_empty()
 }
 
@@ -77,10 +90,10 @@ pub fn without(text: &str) -> Cow<'_, str> {
     (kept + &text[start..]).into()
 }
 
-pub fn dropped() -> Fault {
+pub fn beside() -> Fault {
     Fault::new(
-        "a link or game ID beside this puzzle is dropped, with any rules that it holds",
-        "to have it read, put it on a line of its own",
+        "a link or game ID stands beside this grid, and may hold rules that the grid lacks",
+        "keep just one of the two, or put each on a line of its own",
     )
 }
 
@@ -91,7 +104,7 @@ pub fn first_cell(word: &str) -> &str {
 
 fn words(text: &str) -> Vec<(&str, &'static Form)> {
     let mut found = Vec::new();
-    if !text.contains([':', '/', '#', '=', 'N']) {
+    if !text.contains([':', '/', '#', '=', 'N', 'B']) && text.len() < 729 {
         return found;
     }
     let is_around = |c: char| c.is_whitespace() || "\"'`<>()[]|;“”‘’«»".contains(c);

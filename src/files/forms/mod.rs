@@ -1,25 +1,33 @@
 //! A reader for each form that puzzles are kept in.
 //!
-//! Whatever looks like part of a puzzle is read or refused by line, never skipped: a line that no
-//! reader takes is passed over only if [`prose`] finds nothing of a puzzle in it.
+//! What is not understood is refused by line, never skipped: text that no reader takes is passed
+//! over only if it is a title, as [`prose`] tells, or a note beside a puzzle, as [`notes`] does.
 
 mod drawing;
+mod entries;
 mod fields;
 mod fpuzzles_link;
 mod game_id;
+mod hodoku;
+mod ipuz;
 mod json;
+mod labelled;
+mod latex;
 mod line;
 mod linked;
+mod notes;
 mod play_link;
 mod prose;
+mod pzpr;
 mod row;
 mod saved_game;
 mod sheet;
 mod sudokuwiki;
 mod sumocue;
 mod table;
+mod tatham_save;
 mod typed_cages;
-mod unread;
+pub mod unread;
 mod xml;
 
 use super::cursor::Cursor;
@@ -34,32 +42,35 @@ use prose::Titles;
 type Reader = fn(&mut Cursor, &mut Found) -> bool;
 
 /// The first that takes the text has it.
-const READERS: [Reader; 14] = [
+const READERS: [Reader; 17] = [
     json::read,
     xml::read,
     // The forms above may be a whole file on one line, and those below may not.
     overlong,
     comment,
     saved_game::read,
+    tatham_save::read,
+    pzpr::read,
+    labelled::read,
     typed_cages::read,
+    typed_cages::read_regions,
     table::read,
     sheet::read,
+    hodoku::read,
     line::read,
     linked::read,
-    unread::read,
+    latex::read,
     drawing::read,
-    typed_cages::refuse_totals,
-    prose::refuse_fragment,
 ];
 
 pub fn read(mut cursor: Cursor, found: &mut Found) {
     let mut titles = Titles::default();
     while !cursor.is_at_end() && !found.is_full() {
-        let (start, before) = (cursor, found.count());
+        let (start, before) = (cursor, found.grids());
         if cursor.rest().starts_with('\n') || !READERS.iter().any(|read| read(&mut cursor, found)) {
-            titles.pass(cursor.line(), cursor.peek());
+            titles.pass(cursor.line(), cursor.peek(), found);
             cursor.skip_line();
-        } else if found.count() > before {
+        } else if found.grids() > before {
             titles.meet_puzzle(cursor.line() - start.line() <= 1, found);
         }
     }

@@ -1,117 +1,70 @@
-//! The lines that no reader takes: titles and remarks, or the remains of a puzzle.
+//! The lines that no reader takes. Titles are passed over, and all else is refused.
 
-use super::fields;
-use super::row::{self, Line};
+use super::notes::{self, Place};
 use crate::error::{Fault, quote};
-use crate::files::cursor::Cursor;
 use crate::files::found::{FORMS, Found};
 use crate::files::grid;
-use crate::files::symbols::{self, BARS, DELIMITERS, is_figure, is_gap};
+use crate::files::symbols::{self, BARS, DELIMITERS, is_figure};
 
-/// How many lines of one shape make a grid, whatever their symbols.
+/// So many lines that are no phrases may be a grid in unknown symbols, or a list of clues.
 const FEWEST_ROWS: usize = 4;
+/// The words of a closing remark, such as a page number. A sentence could state a rule.
+const REMARK_WORDS: usize = 4;
 
-pub fn refuse_fragment(cursor: &mut Cursor, found: &mut Found) -> bool {
-    let text = cursor.peek();
-    let rows = rows_alike(cursor);
-    let Some(fault) = fragment(text).or_else(|| rows.map(|_| unknown_grid(text))) else {
-        return false;
+/// Whether some of its letters make a word.
+fn has_word(text: &str) -> bool {
+    let letters = Vec::from_iter(text.chars());
+    let differ = |run: &[char]| {
+        run.iter().all(|c| c.is_alphabetic()) && run.windows(2).all(|it| it[0] != it[1])
     };
-    found.refuse_text(cursor.line(), text, fault);
-    cursor.skip_lines(rows.unwrap_or(1));
-    true
+    letters.windows(2).any(|pair| differ(pair) && !pair[1].is_uppercase())
+        || letters.windows(3).any(differ)
 }
 
-/// The words of a line that may be squares: not dates, links or ruled lines.
-fn undated(text: &str) -> Vec<String> {
+fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+fn numbers(text: &str) -> usize {
+    notes::words(text).iter().filter(|word| word.contains(char::is_numeric)).count()
+}
+
+/// What a line seems to be, unless it is a title.
+pub fn doubt(text: &str) -> Option<Fault> {
     let text = symbols::clean(text);
-    let pieces = text.split([' ', ',', ';', '\t', '"']);
-    let pieces = pieces.filter(|piece| !symbols::is_date(piece) && !piece.contains("://"));
-    pieces.flat_map(symbols::words).map(String::from).collect()
-}
-
-fn has_word(words: &[String]) -> bool {
-    words.iter().any(|word| {
-        let letters: Vec<char> = word.chars().collect();
-        letters.windows(2).any(|pair| {
-            pair.iter().all(|c| c.is_alphabetic()) && pair[0] != pair[1] && !pair[1].is_uppercase()
-        })
-    })
-}
-
-/// The longest run of words that have nothing but figures.
-fn run(words: &[String]) -> Vec<char> {
-    let is_rule = |word: &&String| word.len() > 9 && !word.contains(char::is_numeric);
-    let words: Vec<&String> = words.iter().filter(|word| !is_rule(word)).collect();
-    let runs = words.split(|word| !word.chars().all(is_figure));
-    let runs = runs.map(|run| run.iter().flat_map(|word| word.chars()).collect::<Vec<char>>());
-    runs.max_by_key(Vec::len).unwrap_or_default()
-}
-
-/// What is wrong with a text that has too many figures for a title.
-pub fn long_fragment(text: &str) -> Option<Fault> {
-    let words = undated(text);
-    let run = run(&words);
-    let digits = |symbols: &[char]| symbols.iter().filter(|c| c.is_numeric()).count();
-    let all: Vec<char> = words.concat().chars().collect();
-    let has_slip =
-        grid::is_whole(all.len()) && digits(&all) * 2 > all.len() && run.len() < all.len();
-    if (has_slip && !has_word(&words)) || fields::has_odd_blanks(&all) {
-        return Some(symbols::damage(&all));
-    }
-    let has_small_grid = run.len() == 16 && symbols::fits(&run) && digits(&run) >= 4;
-    if (run.len() >= 27 && digits(&run) >= 8) || has_small_grid {
-        return Some(if grid::is_whole(run.len()) {
-            let cause = "this puzzle has gaps, and other text on its line";
-            Fault::new(cause, "take out the gaps, or start the other text with `#`")
-        } else {
-            symbols::damage(&run)
-        });
-    }
-    let is_unworded = !has_word(&words) && all.iter().filter(|c| c.is_alphabetic()).count() < 2;
-    let is_lettered = words.iter().any(|word| {
-        let blanks = word.chars().filter(|&c| c == '.' || c == '0').count();
-        word.len() >= 81 && blanks * 4 > word.len() && word.contains(char::is_alphanumeric)
-    });
-    let is_dense = digits(&all) >= 17 && digits(&all) * 5 > all.len() && all.len() >= 81;
-    let is_odd = all.len() >= 16 && digits(&all) >= 4 && is_unworded;
-    let is_scattered =
-        is_dense && all.iter().filter(|c| c.is_alphabetic()).count() < 2 * digits(&all);
-    let is_rows =
-        is_scattered && words.iter().filter(|word| word.chars().count() == 9).count() >= 8;
-    (is_odd || is_lettered || is_rows || (is_dense && !has_word(&words)))
-        .then(|| symbols::damage(&all))
-}
-
-/// What is wrong with a line that looks like part of a puzzle.
-pub fn fragment(text: &str) -> Option<Fault> {
-    let words = undated(text);
-    let all: Vec<char> = words.concat().chars().collect();
-    let digits = all.iter().filter(|c| c.is_numeric()).count();
-    let trimmed = text.trim().trim_end_matches(',');
+    let text = text.trim();
     let is_value = |rest: &str| {
         rest.trim_start().starts_with(|c: char| "\"[{".contains(c) || c.is_ascii_digit())
     };
-    let has_key = trimmed.split("\":").skip(1).any(is_value);
-    let is_record = has_key && (trimmed.starts_with('"') || trimmed.ends_with('}'));
-    if is_record {
+    let has_key = text.split("\":").skip(1).any(is_value);
+    if has_key && (text.starts_with('"') || text.trim_end_matches(',').ends_with('}')) {
         let cause = "this is part of a record whose start is missing or damaged";
         return Some(Fault::new(cause, "a record starts with {"));
     }
-    let is_garbled = all.contains(&char::REPLACEMENT_CHARACTER) && !has_word(&words);
-    if all.len() >= 4 && digits > 0 && (all.iter().all(|&c| is_figure(c)) || is_garbled) {
+    let cells = || text.split(|c| DELIMITERS.contains(&c) || BARS.contains(&c));
+    let strays = Vec::from_iter(cells().filter(|cell| !is_cell(cell)));
+    if let ([stray], 4.., 2..) = (&strays[..], cells().count(), numbers(text))
+        && stray.trim().chars().count() <= 4
+    {
+        return Some(stray_cell(stray));
+    }
+    let all = Vec::from_iter(notes::words(text).concat().chars());
+    let figures = all.iter().filter(|&&c| is_figure(c)).count();
+    let is_row = all.len() >= 4 && figures == all.len();
+    let has_slip = grid::is_whole(all.len()) && figures * 2 > all.len() && !has_word(text);
+    let is_garbled = all.contains(&char::REPLACEMENT_CHARACTER) && !has_word(text);
+    if numbers(text) > 0 && (is_row || has_slip || is_garbled) {
         return Some(symbols::damage(&all));
     }
-    let cells = || text.split(|c| DELIMITERS.contains(&c) || BARS.contains(&c)).map(str::trim);
-    let lone = cells().filter(|cell| cell.len() == 1 && cell.starts_with(char::is_numeric)).count();
-    let empty = cells().filter(|cell| cell.is_empty()).count();
-    let others = cells().count() - lone - empty;
-    if lone > others && empty > 1 && lone + empty >= 4 {
-        return Some(
-            cells().find(|cell| !is_cell(cell)).map_or_else(|| symbols::damage(&all), stray_cell),
-        );
-    }
-    long_fragment(text)
+    let is_bracketed = |inside: &&str| inside.starts_with(char::is_alphabetic);
+    let inside = text.strip_prefix('<').and_then(|it| it.strip_suffix('>')).filter(is_bracketed);
+    notes::doubt(inside.unwrap_or(text), Place::Alone).or_else(|| {
+        let is_marks = !all.is_empty() && all.iter().all(|&c| "vV".contains(c));
+        let has_initial = notes::words(text).iter().any(|it| it.len() == 1 && has_letters(it));
+        let is_numbers = numbers(text) + usize::from(has_initial) > 1 && !has_word(text);
+        (is_marks || is_numbers)
+            .then(|| notes::clues(&format!("{} seems to be clues", quote(text))))
+    })
 }
 
 pub fn is_cell(cell: &str) -> bool {
@@ -124,108 +77,84 @@ pub fn stray_cell(cell: &str) -> Fault {
     Fault::new(cause, "keep the grid's rows for its squares alone, and leave an empty one empty")
 }
 
-/// How many lines from here have the same shape, as the rows of a grid in unknown symbols do.
-fn rows_alike(cursor: &Cursor) -> Option<usize> {
-    #[derive(Clone, Copy, PartialEq)]
-    enum Shape {
-        /// So many symbols that make no sentence.
-        Symbols(usize),
-        /// Words, and a run of so many figures.
-        Labelled(usize),
-        /// A few digits, with spaces for the empty squares.
-        Sparse,
-        Prose,
-    }
-    let shape = |text: &str| {
-        let words = undated(text);
-        let count: usize = words.iter().map(|word| word.chars().count()).sum();
-        let is_name = |word: &String| {
-            word.starts_with(char::is_uppercase) && has_word(std::slice::from_ref(word))
-        };
-        let is_even = words.iter().all(|word| word.chars().count() == words[0].chars().count());
-        match run(&words).len() {
-            _ if symbols::is_comment(text) || count == 0 => Shape::Prose,
-            figures if figures == count && count < 4 => Shape::Sparse,
-            _ if count >= 4 && (!has_word(&words) || is_even && !words.iter().any(is_name)) => {
-                Shape::Symbols(count)
-            }
-            figures @ 5.. => Shape::Labelled(figures),
-            _ => Shape::Prose,
-        }
-    };
-    let has_text = |text: &str| text.contains(char::is_alphanumeric);
-    let first = Some(cursor.peek()).filter(|text| has_text(text)).map(shape)?;
-    if first == Shape::Prose {
-        return None;
-    }
-    let lines = cursor.lines().take(100).zip(1..).filter(|(text, _)| has_text(text));
-    // A title may happen to have the shape of the rows below it, which have their own readers.
-    let is_readable = |text: &str| {
-        let cells = || text.split(DELIMITERS);
-        matches!(row::read(text), Line::Row(row) if row.squares.len() >= 4)
-            || (cells().count() >= 4 && cells().all(is_cell))
-    };
-    let is_alike = |&(text, _): &(&str, usize)| shape(text) == first && !is_readable(text);
-    let alike: Vec<_> = lines.take_while(is_alike).collect();
-    alike.last().filter(|_| alike.len() >= FEWEST_ROWS).map(|&(_, lines)| lines)
-}
-
-fn unknown_grid(text: &str) -> Fault {
-    let stray = text.chars().find(|&c| !is_gap(c) && !is_figure(c));
-    let what = stray.map_or("too few squares".into(), |stray| quote(&stray.to_string()));
-    Fault::new(
-        format!("the lines from here look like a grid, but this row has {what}"),
-        "a row holds only digits, and `.` or `0` for each empty square",
-    )
-}
-
-/// Whether it is a remark of several words.
-pub fn is_sentence(text: &str) -> bool {
-    let words = undated(text);
-    words.len() > 1 && has_word(&words) && fragment(text).is_none()
-}
-
-pub fn passed_over() -> Fault {
-    Fault::new("this text is no puzzle, and is passed over", "start a comment with `#`")
-}
-
-/// Tells the titles of puzzles from words that stand where a puzzle should.
+/// Tells the titles of puzzles from words that stand where a puzzle or its clues should.
 #[derive(Default)]
-pub struct Titles<'a> {
-    /// The first line of words since the last puzzle.
-    words: Option<(usize, &'a str)>,
+pub struct Titles {
+    since_puzzle: Passed,
     has_puzzle: bool,
-    /// Whether an empty or ruled line has come since the last puzzle.
-    has_gap: bool,
     /// Whether a puzzle had a title, so that others may.
     is_titled: bool,
 }
 
-impl<'a> Titles<'a> {
-    pub fn pass(&mut self, line: usize, text: &'a str) {
-        if symbols::clean(text).contains(char::is_alphanumeric) {
-            self.words.get_or_insert((line, text));
-        } else {
-            self.has_gap = true;
+#[derive(Default)]
+struct Passed {
+    /// The first line of words, and the first that is more than a closing remark.
+    first: Option<(usize, String)>,
+    sentence: Option<(usize, String)>,
+    /// Whether there was an empty or a ruled line.
+    has_gap: bool,
+    /// How many lines had a number or no word.
+    listed: usize,
+    /// The length of the latest line, and how many in a row had it.
+    alike: (usize, usize),
+    is_refused: bool,
+}
+
+impl Titles {
+    pub fn pass(&mut self, line: usize, text: &str, found: &mut Found) {
+        let (passed, before) = (&mut self.since_puzzle, found.count());
+        let clean = symbols::clean(text);
+        if clean.chars().all(symbols::is_frame) {
+            passed.has_gap = true;
+            return;
+        }
+        let figures = || clean.split_once(' ').filter(|(_, rest)| !has_letters(rest));
+        match (doubt(text), clean.split_once(':').or_else(figures)) {
+            (Some(fault), _) => found.refuse_text(line, text, fault),
+            (None, Some((name, value))) if notes::is_clue_name(name) => {
+                notes::check_named(line, name.trim(), value.trim(), found);
+            }
+            (None, _) => found.mention(line, text),
+        }
+        let words = notes::words(&clean);
+        let length = words.iter().map(|word| word.chars().count()).sum();
+        passed.alike = (length, if length == passed.alike.0 { passed.alike.1 + 1 } else { 1 });
+        passed.listed += usize::from(numbers(&clean) > 0 || !has_word(&clean));
+        passed.is_refused |= found.count() > before;
+        let (first, _) = passed.first.get_or_insert_with(|| (line, text.into()));
+        if passed.listed.max(passed.alike.1) >= FEWEST_ROWS && !passed.is_refused {
+            let what = "the lines from here seem to be clues, or a grid in unknown symbols";
+            found.refuse(*first, notes::clues(what));
+            passed.is_refused = true;
+        }
+        // A program may sum up its list.
+        let is_tally = words.first().is_some_and(|word| word.parse() == Ok(found.count()));
+        let is_remark = words.len() <= REMARK_WORDS && numbers(&clean) <= 1;
+        if !((is_remark || is_tally) && (has_letters(&clean) || numbers(&clean) == 0)) {
+            passed.sentence.get_or_insert_with(|| (line, text.into()));
         }
     }
 
     pub fn meet_puzzle(&mut self, is_one_line: bool, found: &mut Found) {
-        if let Some((line, text)) = self.words.take() {
-            if self.has_puzzle && is_one_line && !self.has_gap && !self.is_titled {
+        let passed = std::mem::take(&mut self.since_puzzle);
+        if let Some((line, text)) = passed.first.filter(|_| !passed.is_refused) {
+            if self.has_puzzle && is_one_line && !passed.has_gap && !self.is_titled {
                 let cause = format!("{} is not a puzzle", quote(text.trim()));
                 let fault = Fault::new(cause, format!("start a comment with `#`; {FORMS}"));
-                found.refuse_text(line, text, fault);
+                found.refuse_text(line, &text, fault);
             } else {
                 self.is_titled = true;
             }
         }
-        (self.has_puzzle, self.has_gap) = (true, false);
+        self.has_puzzle = true;
     }
 
     pub fn finish(self, found: &mut Found) {
-        if let Some((line, _)) = self.words.filter(|_| self.has_puzzle) {
-            found.warn(line, passed_over());
+        let Passed { sentence, is_refused, .. } = self.since_puzzle;
+        if let Some((line, text)) = sentence.filter(|_| self.has_puzzle && !is_refused) {
+            let what =
+                format!("{} follows the last puzzle, and could be a rule", quote(text.trim()));
+            found.refuse(line, notes::clues(&what));
         }
     }
 }

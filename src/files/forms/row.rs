@@ -1,8 +1,7 @@
 //! One line of a drawn grid.
 
-use crate::error::Fault;
 use crate::files::cursor::Cursor;
-use crate::files::grid::SIDES;
+use crate::files::grid::{OFF_BOARD, SIDES};
 use crate::files::symbols::{self, BARS, is_blank, is_gap};
 use crate::limits;
 
@@ -20,6 +19,8 @@ pub enum Line {
 pub struct Row {
     pub squares: Vec<char>,
     pub has_candidates: bool,
+    /// The bars between its squares, each after the number of squares before it.
+    pub walls: Vec<(usize, char)>,
 }
 
 impl Row {
@@ -40,7 +41,7 @@ pub fn read(line: &str) -> Line {
     if symbols::is_comment(line) {
         return Line::Passed;
     }
-    let row = |squares| Line::Row(Row { squares, has_candidates: false });
+    let row = |squares| Line::Row(Row { squares, has_candidates: false, walls: Vec::new() });
     if let Some(squares) = barred_cells(line) {
         return row(squares);
     }
@@ -53,22 +54,41 @@ pub fn read(line: &str) -> Line {
     let words: Vec<&str> = symbols::words(squares_of(line)).collect();
     if has_candidates(&words) {
         let given = |word: &&str| symbols::square(word).filter(|_| word.len() == 1).unwrap_or('.');
-        return Line::Row(Row { squares: words.iter().map(given).collect(), has_candidates: true });
+        let squares = words.iter().map(given).collect();
+        return Line::Row(Row { squares, has_candidates: true, walls: Vec::new() });
     }
     let has_text = line.contains(char::is_alphanumeric);
     match symbols::squares(&words, |count| SIDES.contains(&count)) {
         // On a small grid, letters are more likely a word such as "Feb" than digits.
         Some(squares) if squares.len() < 12 && symbols::highest(&squares) > 9 => Line::Other,
-        Some(squares) if has_text || squares.iter().all(|&c| c == squares[0] || c == '#') => {
+        Some(squares) if has_text || is_even(&squares) => {
             if squares.is_empty() {
                 Line::Other
             } else {
-                row(squares)
+                let walls = walls(squares_of(line), squares.len() == words.len());
+                Line::Row(Row { squares, has_candidates: false, walls })
             }
         }
-        _ if has_text => Line::Other,
-        _ => Line::Passed,
+        _ if line.chars().all(symbols::is_frame) => Line::Passed,
+        _ => Line::Other,
     }
+}
+
+/// Whether its places on the board all have one symbol.
+fn is_even(squares: &[char]) -> bool {
+    let on_board = || squares.iter().filter(|&&c| c != OFF_BOARD);
+    on_board().min() == on_board().max()
+}
+
+fn walls(line: &str, is_by_words: bool) -> Vec<(usize, char)> {
+    let (mut walls, mut before) = (Vec::new(), 0);
+    for piece in line.trim_matches(is_gap).split_inclusive(is_gap) {
+        let squares = piece.trim_end_matches(is_gap).chars().count();
+        before += if is_by_words { squares.min(1) } else { squares };
+        let is_wall = |c: &char| BARS.contains(c) || "!:/=¦()".contains(*c);
+        walls.extend(piece.chars().next_back().filter(is_wall).map(|wall| (before, wall)));
+    }
+    walls
 }
 
 /// The line without a comment after it, or the name that a program gives the grid.
@@ -102,13 +122,6 @@ pub fn has_candidates(words: &[&str]) -> bool {
         word.bytes().all(|b| matches!(b, b'1'..=b'9')) && word.bytes().is_sorted_by(|a, b| a < b)
     };
     words.len() == 9 && words.iter().all(is_list) && words.iter().any(|word| word.len() > 1)
-}
-
-pub fn dropped_candidates() -> Fault {
-    Fault::new(
-        "pencil marks and struck candidates are dropped, and only placed digits are read",
-        "the grade is that of the digits alone",
-    )
 }
 
 /// Whether a line is a row that could not be a damaged puzzle on one line.

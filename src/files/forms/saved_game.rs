@@ -2,21 +2,21 @@
 
 use super::{fields, line, row};
 use crate::files::cursor::Cursor;
-use crate::files::found::Found;
+use crate::files::found::{COLOURS, Found, PENCIL_MARKS, in_progress};
 
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let Some(name) = cursor.peek().trim().strip_prefix('[') else { return false };
-    let dropped = match name.to_ascii_lowercase().as_str() {
-        "state]" => Some(fields::in_progress()),
-        "pencilmarks]" => Some(row::dropped_candidates()),
-        "solution]" | "colors]" => None,
+    match name.to_ascii_lowercase().as_str() {
+        "state]" => found.warn(cursor.line(), in_progress()),
+        "pencilmarks]" => found.doubt(cursor.line(), PENCIL_MARKS),
+        "colors]" => found.doubt(cursor.line(), COLOURS),
+        "solution]" => {}
         "puzzle]" => {
             cursor.skip_line();
             return true;
         }
         _ => return false,
-    };
-    dropped.into_iter().for_each(|fault| found.warn(cursor.line(), fault));
+    }
     cursor.skip_line();
     // A section is as long as its grid. What follows that is read like any other text.
     let mut rows = 0;

@@ -67,7 +67,7 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     }
     cursor.skip_lines(last.line + 1 - cursor.line());
     match place(&sheet) {
-        Ok(grids) => grids.iter().for_each(|(line, squares)| found.grid(*line, squares)),
+        Ok(grids) => grids.iter().for_each(|(line, squares)| found.drawn(*line, squares)),
         Err(fault) => {
             // The grid may go on past a row that has something else in one cell.
             let next: Vec<&str> = cursor.peek().split(delimiter).collect();

@@ -1,9 +1,9 @@
-//! Killers as SumoCue and JSudoku write them: `3x3::k:`, and a number for each square.
+//! Puzzles as SumoCue and JSudoku write them: `3x3::k:` and a number for each square, or `SumoCueV1`.
 
 use super::linked::first_cell;
 use super::unread::refusal;
 use crate::error::{Fault, quote};
-use crate::files::record::{Draft, Lattice};
+use crate::files::record::{Draft, Lattice, box_of};
 
 pub fn length(word: &str) -> Option<usize> {
     let word = first_cell(word);
@@ -11,9 +11,6 @@ pub fn length(word: &str) -> Option<usize> {
 }
 
 pub fn read(word: &str) -> Result<Draft, Fault> {
-    let damaged = |what: String| {
-        Fault::new(format!("this SumoCue killer {what}"), "copy all of it again, on one line")
-    };
     let (options, numbers) = word.split_once(":k:").unwrap_or((word, ""));
     let mut draft = Draft::new(Lattice::new(9)?);
     match options.trim_start_matches("3x3").trim_matches(':') {
@@ -36,5 +33,50 @@ pub fn read(word: &str) -> Result<Draft, Fault> {
     });
     draft.put("cages", Vec::from_iter(cages));
     draft.add_rule("killer");
+    Ok(draft)
+}
+
+fn damaged(what: String) -> Fault {
+    Fault::new(format!("this SumoCue puzzle {what}"), "copy all of it again, on one line")
+}
+
+pub fn first_length(word: &str) -> Option<usize> {
+    word.starts_with("SumoCueV1").then(|| first_cell(word).len())
+}
+
+/// Each square is `=` and its cage's total, or `+` and that cage's first square; then perhaps `J`
+/// and its region. A cage of one square is a given.
+pub fn read_first(word: &str) -> Result<Draft, Fault> {
+    let text = word.trim_start_matches("SumoCueV1");
+    let (options, text) = text.split_at(text.find('=').unwrap_or(text.len()));
+    if !options.is_empty() {
+        return Err(refusal(&format!("a SumoCue puzzle with the option {}", quote(options))));
+    }
+    let lattice = Lattice::new(9)?;
+    let (mut firsts, mut totals, mut regions) = (Vec::new(), Vec::new(), Vec::new());
+    let squares = text.matches(['=', '+']).zip(text.split(['=', '+']).skip(1));
+    for (square, (sign, own)) in squares.enumerate() {
+        let flaw = || damaged(format!("has {} for a square", quote(own)));
+        let (number, region) = own.split_once('J').map_or((own, None), |it| (it.0, Some(it.1)));
+        let number: usize = number.parse().map_err(|_| flaw())?;
+        firsts.push(if sign == "=" { square } else { *firsts.get(number).ok_or_else(flaw)? });
+        totals.push(number as u64);
+        regions.push(region.map_or(Ok(box_of(9, square)), str::parse).map_err(|_| flaw())?);
+    }
+    if firsts.len() != 81 {
+        return Err(damaged(format!("has {} squares, not 81", firsts.len())));
+    }
+    let (mut draft, mut cages) = (Draft::new(lattice), Vec::new());
+    for squares in lattice.labelled(&firsts) {
+        match squares[..] {
+            [square] => draft.give(square, totals[square])?,
+            _ => cages.push(lattice.cage(&squares, "+", totals[squares[0]])),
+        }
+    }
+    if !cages.is_empty() {
+        draft.add_rule("killer");
+        draft.put("cages", cages);
+    }
+    draft.set_regions(&lattice.labelled(&regions));
     Ok(draft)
 }

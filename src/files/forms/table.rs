@@ -1,51 +1,48 @@
-//! Spreadsheets saved as CSV, with a header that names the column of puzzles.
+//! Spreadsheets saved as CSV, with a header that names the column of puzzles or numbers the squares.
+
+use std::ops::Range;
 
 use csv::StringRecord;
 
-use super::fields::{self, Field};
-use super::{line, linked, prose, too_long};
+use super::entries::{self, NAMES};
+use super::prose::{self, Titles};
+use super::{fields, line, linked, too_long};
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::{FORMS, Found};
-use crate::files::symbols;
+use crate::files::{grid, symbols};
 use crate::limits;
 use crate::names::fold;
 
-/// What people call that column, the likeliest first.
-pub const NAMES: [&str; 11] = [
-    "puzzle", "puzzles", "quiz", "quizzes", "sudoku", "givens", "grid", "question", "board",
-    "problem", "clues",
-];
-/// Columns that would make a puzzle more than its givens.
-const UNREAD: [&str; 7] =
-    ["variant", "rules", "constraints", "cages", "regions", "candidates", "pencilmarks"];
 /// How far down a file its header can be.
 const LAST_HEADER_LINE: usize = 50;
 
-pub fn is_solution(name: &str) -> bool {
-    let name = fold(name);
-    ["solution", "answer", "solved"].iter().any(|word| name.contains(word))
-}
-
 struct Header {
     delimiter: u8,
-    column: usize,
-    /// Whether each column holds solutions, which are never read.
-    solutions: Vec<bool>,
-    /// The columns of [`UNREAD`] that it has.
-    unread: Vec<(usize, &'static str)>,
+    /// The name of each value of a row, and its columns: one, or one for each square.
+    values: Vec<(String, Range<usize>)>,
+    /// Which of them is the puzzle.
+    puzzle: usize,
 }
 
 /// A table runs to the end of its file.
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let may_start = found.count() == 0 && cursor.line() <= LAST_HEADER_LINE;
     let Some(header) = may_start.then(|| Header::find(*cursor)).flatten() else { return false };
+    let mut titles = Titles::default();
     for (line, record) in records(*cursor, header.delimiter).skip(1) {
-        header.read(line, &record, found);
+        let before = found.count();
+        match Vec::from_iter(record.iter().filter(|cell| !cell.trim().is_empty()))[..] {
+            [only] if is_remark(only) => titles.pass(line, only, found),
+            _ => header.read(line, &record, found),
+        }
         if found.is_full() {
             break;
+        } else if found.count() > before {
+            titles.meet_puzzle(true, found);
         }
     }
+    titles.finish(found);
     cursor.leave(0);
     true
 }
@@ -57,16 +54,18 @@ pub fn records(cursor: Cursor<'_>, delimiter: u8) -> impl Iterator<Item = (usize
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
-        .comment(Some(b'#'))
         .from_reader(body);
     // Text in memory that is known to be UTF-8 cannot fail to be read.
     reader.into_records().map_while(Result::ok).filter_map(move |record| {
-        // A row's position is before the empty lines and comments that the reader passed over.
+        // A row's position is before the empty lines that the reader passed over.
         let position = record.position()?;
-        let lines = body[position.byte() as usize..].split(|&byte| byte == b'\n');
-        let passed = lines.take_while(|line| matches!(line, [] | [b'#', ..])).count();
-        let line = cursor.line() + position.line() as usize - 1 + passed;
-        (!record.get(0).is_some_and(symbols::is_comment)).then_some((line, record))
+        let rest = cursor.rest().get(position.byte() as usize..)?;
+        let text = rest.trim_start_matches('\n');
+        let line = cursor.line() + position.line() as usize - 1 + rest.len() - text.len();
+        // A comment with a stray quote must not take rows with it.
+        let is_comment =
+            symbols::is_comment(text.split('\n').next()?) && !record.as_slice().contains('\n');
+        (!is_comment).then_some((line, record))
     })
 }
 
@@ -74,33 +73,77 @@ fn holds_puzzle(text: &str) -> bool {
     fields::has_puzzle(&line::fields(text))
 }
 
+fn is_remark(text: &str) -> bool {
+    text.trim().contains(' ')
+        && !holds_puzzle(text)
+        && !linked::is_in(text)
+        && prose::doubt(text).is_none()
+}
+
+/// How many of the first names number a grid's squares: `1` to `81`, `c0` to `c80`, `r1c1` to `r9c9`.
+fn numbered(names: &[String]) -> Option<usize> {
+    let first = names.first()?;
+    let stem = first.trim_end_matches(|c: char| c.is_ascii_digit());
+    let start: usize = first[stem.len()..].parse().ok().filter(|&start| start <= 1)?;
+    let prefix = first.strip_suffix(&format!("r{start}c{start}"));
+    let is_numbered = |side: &usize| {
+        let own = |at: usize| match prefix {
+            Some(prefix) => format!("{prefix}r{}c{}", start + at / side, start + at % side),
+            None => format!("{stem}{}", start + at),
+        };
+        (0..side * side).all(|at| names.get(at) == Some(&own(at)))
+    };
+    // The figures 1 to 16 may as well be a row.
+    let sides = grid::SIDES.iter().rev().filter(|&&side| side > 4 || !stem.is_empty());
+    sides.copied().find(is_numbered).map(|side| side * side)
+}
+
 impl Header {
     fn find(cursor: Cursor) -> Option<Header> {
         let text = cursor.peek();
         let start = &cursor.rest()[..cursor.rest().floor_char_boundary(limits::LINE_BYTES)];
         let rows = |delimiter| records(Cursor::new(start, 1), delimiter).map(|(_, row)| row);
-        let delimiters = b",;\t|".iter().filter(|&&mark| text.contains(char::from(mark)));
-        delimiters.filter(|_| !holds_puzzle(text)).find_map(|&delimiter| {
-            let names: Vec<String> = rows(delimiter).next()?.iter().map(fold).collect();
-            let mut columns = NAMES.iter().filter_map(|name| names.iter().position(|n| n == name));
+        let mut delimiters = b",;\t|".iter().filter(|&&mark| text.contains(char::from(mark)));
+        delimiters.find_map(|&delimiter| {
+            let headings = rows(delimiter).next()?;
+            let names = Vec::from_iter(headings.iter().map(fold));
+            let mut values = Vec::<(String, Range<usize>)>::new();
+            while let Some(heading) = headings.get(values.last().map_or(0, |(_, it)| it.end)) {
+                let at = values.last().map_or(0, |(_, columns)| columns.end);
+                values.push((heading.trim().into(), at..at + numbered(&names[at..]).unwrap_or(1)));
+            }
+            let is_wide = |(name, columns): &(String, Range<usize>)| {
+                columns.len() > 1 && !entries::is_solution(name)
+            };
+            let named = |name: &&str| values.iter().position(|(own, _)| fold(own) == *name);
             // "Puzzle" may also head a column of numbers or names.
-            let column = columns.find(|&column| {
-                let mut rows = rows(delimiter).skip(1).take(20);
-                rows.any(|row| row.len() > 1 && row.get(column).is_some_and(holds_puzzle))
-            })?;
-            let solutions = names.iter().map(|name| is_solution(name)).collect();
-            let unread = UNREAD.map(|name| Some((names.iter().position(|n| n == name)?, name)));
-            Some(Header {
-                delimiter,
-                column,
-                solutions,
-                unread: unread.into_iter().flatten().collect(),
-            })
+            let has_puzzles = |&value: &usize| {
+                let (column, mut rows) = (values[value].1.start, rows(delimiter).skip(1).take(20));
+                !holds_puzzle(text)
+                    && rows.any(|row| row.len() > 1 && row.get(column).is_some_and(holds_puzzle))
+            };
+            let wide = values.iter().position(is_wide);
+            let puzzle = wide.or_else(|| NAMES.iter().filter_map(named).find(has_puzzles))?;
+            Some(Header { delimiter, values, puzzle })
         })
     }
 
+    /// A value of a row, with a grid's squares as one word.
+    fn value(&self, value: usize, record: &StringRecord) -> Result<String, Fault> {
+        let columns = self.values[value].1.clone();
+        if columns.len() == 1 {
+            return Ok(record.get(columns.start).unwrap_or_default().trim().into());
+        }
+        let square = |column| match record.get(column).map(str::trim) {
+            None => Err(Fault::new("this row has fewer cells than its header", "fill it in")),
+            Some("") => Ok('0'),
+            Some(cell) => symbols::square(cell).ok_or_else(|| prose::stray_cell(cell)),
+        };
+        let squares: String = columns.map(square).collect::<Result<_, _>>()?;
+        Ok(squares.replace('0', "."))
+    }
+
     fn read(&self, line: usize, record: &StringRecord, found: &mut Found) {
-        let cell = record.get(self.column).unwrap_or_default().trim();
         let filled: Vec<&str> = record.iter().filter(|cell| !cell.trim().is_empty()).collect();
         let swallows = |cell: &&str| cell.lines().skip(1).any(|line| self.is_row(line));
         if filled.iter().any(swallows) {
@@ -110,19 +153,38 @@ impl Header {
         if record.as_slice().len() > limits::LINE_BYTES {
             return found.refuse(line, too_long("row"));
         }
-        let is_repeated_header = NAMES.contains(&fold(cell).as_str());
-        let fault = match filled[..] {
-            _ if holds_puzzle(cell) => return self.read_puzzles(line, record, found),
-            _ if linked::take(line, &filled.join(" "), found) => return,
-            [] => return,
-            // Markdown rules off its header.
-            _ if filled.iter().all(|cell| cell.chars().all(|c| " :-".contains(c))) => return,
-            _ if is_repeated_header && !filled.iter().any(|cell| holds_puzzle(cell)) => return,
-            [only] if prose::is_sentence(only) => return found.warn(line, prose::passed_over()),
-            _ if cell.is_empty() => {
-                Fault::new("this row has no puzzle", "fill it in, or start it with `#`")
-            }
-            _ => prose::fragment(cell)
+        let is_heading = |(name, columns): &(String, Range<usize>)| {
+            record.get(columns.start).is_some_and(|cell| fold(cell) == fold(name))
+        };
+        let is_repeated_header = self.values.iter().all(is_heading)
+            && (self.values[self.puzzle].1.len() == 1
+                || filled.iter().any(|cell| !prose::is_cell(cell)));
+        // Markdown rules off its header.
+        if is_repeated_header || filled.iter().all(|cell| cell.chars().all(|c| " :-".contains(c))) {
+            return;
+        }
+        let values = (0..self.values.len()).map(|value| self.value(value, record));
+        let values = match values.collect::<Result<Vec<_>, _>>() {
+            Ok(values) => values,
+            Err(fault) => return found.refuse(line, fault),
+        };
+        let (cell, columns) =
+            (values[self.puzzle].as_str(), self.values.last().map_or(0, |it| it.1.end));
+        let unnamed = Vec::from_iter(record.iter().skip(columns)).join(" ");
+        if self.values[self.puzzle].1.len() > 1 && !unnamed.trim().is_empty() {
+            let fault =
+                Fault::new("this row has more cells than its header", "take out the stray one");
+            return found.refuse(line, fault);
+        }
+        if holds_puzzle(cell) || filled.iter().any(|cell| linked::is_in(cell)) {
+            let named = |at: usize| (self.values[at].0.as_str(), values[at].as_str());
+            let others = (0..values.len()).filter(|&at| at != self.puzzle).map(named);
+            let all = [("", cell)].into_iter().chain(others).chain([("", &*unnamed)]);
+            return entries::read(line, all, found);
+        }
+        let fault = match cell {
+            "" => Fault::new("this row has no puzzle", "fill it in, or start it with `#`"),
+            _ => prose::doubt(cell)
                 .unwrap_or_else(|| Fault::new(format!("{} is not a puzzle", quote(cell)), FORMS)),
         };
         found.refuse_text(line, cell, fault);
@@ -134,39 +196,5 @@ impl Header {
             fields::is_sound(field)
                 && (field.len() > 16 || text.contains(char::from(self.delimiter)))
         })
-    }
-
-    /// Other columns may hold more puzzles.
-    fn read_puzzles(&self, line: usize, record: &StringRecord, found: &mut Found) {
-        let own = line::fields(&record[self.column]);
-        let is_sound = own.iter().any(|field| fields::is_sound(field));
-        let others = record.iter().enumerate().filter(|&(at, cell)| {
-            let is_solution = self.solutions.get(at) == Some(&true);
-            is_sound && at != self.column && !is_solution && cell.len() >= 16
-        });
-        let longest = 2 * own.iter().map(Vec::len).max().unwrap_or(0);
-        let mut all: Vec<Field> = own;
-        for field in others.flat_map(|(_, cell)| line::fields(cell)) {
-            if field.len() <= longest || fields::is_sound(&field) {
-                all.push(field);
-            } else if fields::has_puzzle(&[field]) {
-                found.warn(line, fields::other_grid());
-            }
-        }
-        fields::read(line, &all, found);
-        if record.iter().any(linked::is_in) {
-            found.warn(line, linked::dropped());
-        }
-        for &(at, name) in &self.unread {
-            let is_plain =
-                |cell| ["", "classic", "standard", "none"].contains(&fold(cell).as_str());
-            if !record.get(at).is_none_or(is_plain) {
-                let cause = format!("the column `{name}` is dropped, and only the givens are read");
-                found.warn(
-                    line,
-                    Fault::new(cause, "a JSON record can name a variant and its clues"),
-                );
-            }
-        }
     }
 }

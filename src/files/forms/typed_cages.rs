@@ -4,10 +4,11 @@ use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
 use crate::files::record::{self, Draft, Lattice};
-use crate::files::symbols;
+use crate::files::{likeness, symbols};
 use crate::rules::Variant;
 
 const SIGNS: &str = "+-−–*×xX/÷?";
+const AS_KILLER: &str = "for a killer, say `--variant killer`, or `variant = \"killer\"` in a spec";
 const LAYOUT: &str = "type a square grid of letters, and then a line for each cage, such as `A 8+`";
 
 /// A cage's line.
@@ -49,7 +50,8 @@ impl Total<'_> {
 
 /// An empty or ruled line, or a comment.
 fn is_passed(line: &str) -> bool {
-    symbols::is_comment(line) || !line.contains(|c: char| c.is_alphanumeric() || c == '.')
+    symbols::is_comment(line)
+        || symbols::clean(line).chars().all(|c| symbols::is_frame(c) && c != '.')
 }
 
 /// A row's cage names, with `.` outside any cage: its letters, or else its words.
@@ -65,20 +67,25 @@ fn names(line: &str, by_words: bool) -> Option<Vec<&str>> {
     (are_short && (3..=16).contains(&names.len())).then_some(names)
 }
 
-/// Each square's name and each cage's line, with the cursor after them.
-fn block(
-    mut cursor: Cursor<'_>,
-    by_words: bool,
-) -> Option<(Vec<&str>, Vec<Total<'_>>, Cursor<'_>)> {
-    let pass = |cursor: &mut Cursor| {
-        cursor.skip_lines(cursor.lines().take(4).take_while(|line| is_passed(line)).count());
-    };
+fn pass(cursor: &mut Cursor) {
+    cursor.skip_lines(cursor.lines().take(4).take_while(|line| is_passed(line)).count());
+}
+
+/// Each square's name, with the cursor after them.
+fn letters(mut cursor: Cursor<'_>, by_words: bool) -> Option<(Vec<&str>, Cursor<'_>)> {
     let (side, mut grid) = (names(cursor.peek(), by_words)?.len(), Vec::new());
     for _ in 0..side {
+        pass(&mut cursor);
         grid.extend(names(cursor.peek(), by_words).filter(|row| row.len() == side)?);
         cursor.skip_line();
-        pass(&mut cursor);
     }
+    Some((grid, cursor))
+}
+
+/// Each square's name and each cage's line, with the cursor after them.
+fn block(cursor: Cursor<'_>, by_words: bool) -> Option<(Vec<&str>, Vec<Total<'_>>, Cursor<'_>)> {
+    let (grid, mut cursor) = letters(cursor, by_words)?;
+    pass(&mut cursor);
     let heading = cursor.peek().trim_matches(symbols::is_gap).to_lowercase();
     if ["cages", "totals", "clues", "targets"].contains(&heading.as_str()) {
         cursor.skip_line();
@@ -103,6 +110,11 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
         true => readings(&grid, &totals),
         false => vec![found.bare()],
     };
+    let killer = found.pending().find(|it| it.is("killer") && !it.fits(found.bare()));
+    if let Some(killer) = killer.filter(|_| !found.takes_any_variant()) {
+        let calcudoku = "calcudoku".parse().expect("there is such a rule");
+        found.refuse(cursor.line(), killer.fault("its title", calcudoku, AS_KILLER));
+    }
     readings.into_iter().for_each(|rules| found.draft(cursor.line(), draft(&grid, &totals, rules)));
     *cursor = end;
     true
@@ -149,8 +161,7 @@ fn draft(grid: &[&str], totals: &[Total], bare: Variant) -> Result<Draft, Fault>
             (None, _) if rules.contains("mystery") => '?',
             (None, _) if bare.has_cages() && !bare.has_operators() => '+',
             (None, _) => {
-                let hint = "give it +, -, x or /; for a killer, say `--variant killer`, or \
-                            `variant = \"killer\"` in a spec";
+                let hint = format!("give it +, -, x or /; {AS_KILLER}");
                 return Err(Fault::new(format!("cage {} has no sign", quote(name)), hint));
             }
         };
@@ -162,14 +173,14 @@ fn draft(grid: &[&str], totals: &[Total], bare: Variant) -> Result<Draft, Fault>
     Ok(draft)
 }
 
-/// Refuses cages' lines whose grid is missing or damaged, which would pass for titles.
-pub fn refuse_totals(cursor: &mut Cursor, found: &mut Found) -> bool {
-    let is_total = |line: &&str| Total::read(line).is_some_and(|it| it.name.chars().count() == 1);
-    let lines = cursor.lines().take_while(is_total).count();
-    if lines >= 3 {
-        let cause = "these cages' totals do not follow a square grid of letters";
-        found.refuse(cursor.line(), Fault::new(cause, LAYOUT));
-        cursor.skip_lines(lines);
+/// A grid of letters without totals, which may be the regions of the grid before it.
+pub fn read_regions(cursor: &mut Cursor, found: &mut Found) -> bool {
+    let Some((grid, end)) = letters(*cursor, false) else { return false };
+    let labels = Vec::from_iter(grid.concat().chars());
+    let is_map = grid.len() == found.side().pow(2) && likeness::is_map(&labels);
+    if is_map {
+        found.regions(cursor.line(), &labels);
+        *cursor = end;
     }
-    lines >= 3
+    is_map
 }

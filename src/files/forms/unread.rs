@@ -1,29 +1,40 @@
-//! Links that are known to lead to puzzles, but have no reader. Each is refused by name.
+//! What a form that has no reader seems to be.
 
-use crate::error::Fault;
-use crate::files::cursor::Cursor;
-use crate::files::found::Found;
+use crate::error::{Fault, quote};
 
 const AS_RECORD: &str = "write the puzzle as a JSON record, or a classic as a line of 81 squares";
 
-/// Only a link with a line to itself is refused. Within a sentence it may lead to anything.
-pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
-    let text = cursor.peek().trim();
-    let is_to = |sites: &[&str]| sites.iter().any(|site| text.contains(site));
-    let fault = if !text.contains('/') || text.contains(char::is_whitespace) {
-        return false;
-    } else if is_to(&["tinyurl.com/", "//bit.ly/"]) {
+/// The refusal of any link to a page in a text. One to a whole site is only a credit.
+pub fn link(text: &str) -> Option<Fault> {
+    let (site, page) =
+        text.split(|c: char| c.is_whitespace() || "\"'<>()[],;".contains(c)).find_map(page)?;
+    let is_to = |sites: &[&str]| sites.iter().any(|it| site.ends_with(it) || page.starts_with(it));
+    Some(if is_to(&["tinyurl.com", "bit.ly"]) {
         short_link("a short link")
-    } else if is_to(&["penpa-edit/"]) {
+    } else if is_to(&["penpa-edit"]) {
         Fault::new("a Penpa+ link describes a picture, not rules", AS_RECORD)
-    } else if is_to(&["puzz.link/p", "pzv.jp/p"]) {
-        refusal("a puzz.link link")
     } else {
-        return false;
-    };
-    found.refuse(cursor.line(), fault);
-    cursor.skip_line();
-    true
+        Fault::new(
+            format!("this link to {} may stand for a puzzle, and cannot be read", quote(site)),
+            format!("{AS_RECORD}; put a link that is only a source after `#`"),
+        )
+    })
+}
+
+/// A link's site, and its page there.
+fn page(word: &str) -> Option<(&str, &str)> {
+    let (has_scheme, link) = word.split_once("://").map_or((false, word), |it| (true, it.1));
+    let (site, page) = link.split_once(['/', '?', '#'])?;
+    let is_ending = |it: &str| it.len() > 1 && it.bytes().all(|byte| byte.is_ascii_lowercase());
+    let is_site = has_scheme || site.rsplit_once('.').is_some_and(|(_, ending)| is_ending(ending));
+    (is_site && page.contains(char::is_alphanumeric)).then_some((site, page))
+}
+
+pub fn code(text: &str) -> Fault {
+    refusal(&format!(
+        "{} seems to be a puzzle in another program's code, which",
+        quote(text.trim())
+    ))
 }
 
 pub fn refusal(what: &str) -> Fault {

@@ -7,8 +7,11 @@ use serde_json::{Map, Value};
 use super::clues::{self, Item, text, unknown};
 use super::table::{ROWS, Row, Shape, ruleset, title};
 use crate::error::{Fault, quote};
+use crate::files::found::{COLOURS, PENCIL_MARKS, RULES_IN_WORDS, in_progress};
 use crate::files::record::{Draft, Lattice, box_of};
+use crate::files::rule_words::Mention;
 use crate::names::list;
+use crate::rules::Variant;
 
 /// The keys that hold no clues. The last four are settings of solvers and players.
 const OTHERS: [&str; 10] = [
@@ -26,11 +29,8 @@ const OTHERS: [&str; 10] = [
 const DRAWINGS: [&str; 5] = ["line", "text", "circle", "rectangle", "cage"];
 /// What a player or a setter may have left in a square, and the warning for it.
 const LEFT_OVER: [(&[&str], &str); 2] = [
-    (
-        &["centerPencilMarks", "cornerPencilMarks", "candidates"],
-        "pencil marks are dropped, so the grade is that of the clues alone",
-    ),
-    (&["c", "cArray", "highlight"], "the colours of squares are dropped"),
+    (&["centerPencilMarks", "cornerPencilMarks", "candidates"], PENCIL_MARKS),
+    (&["c", "cArray", "highlight"], COLOURS),
 ];
 
 /// Whether it has a grid whose squares are objects.
@@ -66,15 +66,21 @@ pub fn read(puzzle: &Value) -> Result<Draft, Fault> {
     }
     let words = puzzle["ruleset"].as_str().unwrap_or_default().trim();
     if words.is_empty() || !ruleset(&rows, size as usize).contains(words) {
-        if !words.is_empty() {
-            let cause = "rules in words are not read: the puzzle is graded by its clues alone";
-            draft.dropped.push(Fault::new(cause, "check that they add no rule of their own"));
+        let rules = Variant::read(&draft.variant())?;
+        if let Some(mention) = Mention::in_rules(words).into_iter().find(|it| !it.fits(rules)) {
+            let hint = "a rule that is only in words cannot be read; switch it on in f-puzzles";
+            return Err(mention.fault("its `ruleset`", rules, hint));
         }
+        draft.doubts.extend((!words.is_empty()).then_some(RULES_IN_WORDS));
         if rows.iter().any(|row| row.rule == "kropki") {
-            let cause = "this is read as a kropki whose 1 and 2 always take a black dot";
-            draft.dropped.push(Fault::new(cause, "if they have a white one, make it black"));
+            draft.doubts.push("this kropki's 1 and 2 are taken always to have a black dot");
         }
     }
+    // A setter may state only some of it.
+    let digit = |value| text(value).parse().ok().filter(|&digit| digit > 0);
+    let stated = puzzle["solution"].as_array().and_then(|it| it.iter().map(digit).collect());
+    draft.stated =
+        stated.filter(|it: &Vec<u64>| it.len() == draft.lattice.area()).unwrap_or_default();
     Ok(draft)
 }
 
@@ -183,10 +189,7 @@ fn grid(puzzle: &Value) -> Result<(Draft, bool), Fault> {
     if let Some(at) = regions.iter().position(Option::is_none) {
         return Err(unknown(&format!("squares in no region, such as {}", lattice.name(at))));
     }
-    if let Some(regions) = lattice.regions(&groups) {
-        draft.add_rule("jigsaw");
-        draft.put("regions", regions);
-    }
+    draft.set_regions(&groups);
     Ok((draft, false))
 }
 
@@ -208,12 +211,15 @@ fn square(at: usize, square: &Map<String, Value>, draft: &mut Draft) -> Result<(
             }
             ("given" | "region", _) => continue,
             ("value", _) if *value == 0 => continue,
-            ("value", _) => "a game in progress is dropped, and only its puzzle is read",
+            ("value", _) => {
+                draft.dropped = vec![in_progress()];
+                continue;
+            }
             (_, Some((_, cause))) => cause,
             _ => return Err(unknown(&format!("{} in {}", quote(key), draft.lattice.name(at)))),
         };
-        if draft.dropped.iter().all(|fault| fault.cause() != cause) {
-            draft.dropped.push(Fault::new(cause, ""));
+        if !draft.doubts.contains(cause) {
+            draft.doubts.push(cause);
         }
     }
     Ok(())

@@ -65,7 +65,7 @@ const XV: [(&str, &str, Shape); 2] = [("x", "xv", Letters("X")), ("v", "xv", Let
 pub static ROWS: [Row; 26] = [
     row("classic", 0, ""),
     // Its regions are in the grid itself.
-    row("jigsaw", 210, ""),
+    row("jigsaw", 240, ""),
     Row {
         is_boxless: true,
         clues: &[("cages", "cage", BareTargets)],
@@ -92,7 +92,7 @@ pub static ROWS: [Row; 26] = [
     },
     Row {
         clues: &[("cages", "killercage", Sums)],
-        ..row("killer", 520, "A cage's digits differ and add up to its total.")
+        ..row("killer", 600, "A cage's digits differ and add up to its total.")
     },
     Row {
         clues: &[("odd", "odd", AllMarks), ("even", "even", AllMarks)],
@@ -156,14 +156,14 @@ pub static ROWS: [Row; 26] = [
         clues: &XV,
         ..row("xv", 560, "X adds up to 10, V to 5. All are shown.")
     },
-    Row { clues: &XV, ..row("xv-partial", 420, "X adds up to 10, V to 5. Some are missing.") },
+    Row { clues: &XV, ..row("xv-partial", 480, "X adds up to 10, V to 5. Some are missing.") },
     Row {
         clues: &[("sandwiches", "sandwichsum", Sandwiches)],
         ..row("sandwich", 300, "A clue adds up the digits between its line's 1 and 9.")
     },
     Row {
         clues: &[("little_killers", "littlekillersum", Diagonals)],
-        ..row("little-killer", 980, "A clue adds up its arrow's diagonal.")
+        ..row("little-killer", 1030, "A clue adds up its arrow's diagonal.")
     },
     Row {
         clues: &[("whispers", "whispers", Whispers)],
@@ -232,7 +232,7 @@ pub fn check(rules: Variant) -> Result<(), Fault> {
 pub fn longest_link(rules: Variant, size: u8) -> Result<usize, Fault> {
     /// The address and the keys that every link has, and a 9×9's givens and solution.
     const FIXED: usize = 130;
-    const GIVENS: usize = 470;
+    const GIVENS: usize = 535;
     let rows = rows(rules)?;
     let each = || rows.iter().map(|row| row.bytes);
     // A combination has fewer clues of each kind.

@@ -120,7 +120,7 @@ fn each_rule_is_written_and_read_under_its_own_keys() {
         puzzle["title"] = table::title(&[row]).into();
         puzzle["ruleset"] = table::ruleset(&[row], 9).into();
         assert_eq!(write::write(&whole, &[row]), puzzle);
-        assert_eq!(read(&puzzle).unwrap().dropped, []);
+        assert_eq!(read(&puzzle).unwrap().doubts, [""; 0]);
     }
 }
 
@@ -202,7 +202,8 @@ fn what_is_no_rule_is_passed_over_and_told_if_a_person_put_it_there() {
     puzzle["grid"][0][0] = json!({"value": 5, "c": "#FF0000", "centerPencilMarks": [1]});
     assert_eq!(ours(&puzzle), Ok(json!({"variant": "classic"})));
     let draft = read(&puzzle).unwrap();
-    let told = Vec::from_iter(draft.dropped.iter().map(Fault::cause)).concat();
+    let told =
+        Vec::from_iter(draft.dropped.iter().map(Fault::cause)).concat() + &draft.doubts.concat();
     for phrase in ["colours", "pencil marks", "in progress", "rules in words"] {
         assert!(told.contains(phrase), "{told}");
     }

@@ -64,7 +64,7 @@ impl Lattice {
     }
 
     /// A record's `regions`, unless these are the usual boxes.
-    pub fn regions(self, regions: &[Vec<usize>]) -> Option<Value> {
+    fn regions(self, regions: &[Vec<usize>]) -> Option<Value> {
         let boxes = Vec::from_iter((0..self.area()).map(|square| box_of(self.0, square)));
         let mut letters = vec!['?'; self.area()];
         for (region, letter) in regions.iter().zip(('A'..='Z').chain('a'..='z')) {
@@ -98,6 +98,10 @@ pub struct Draft {
     keys: Map<String, Value>,
     /// What the form held that the puzzle does not.
     pub dropped: Vec<Fault>,
+    /// What else is dropped, which the puzzle may have needed for its one solution.
+    pub doubts: Vec<&'static str>,
+    /// The digits of the solution that the form states, or none.
+    pub stated: Vec<u64>,
     /// How many characters its link expanded to.
     pub expanded: usize,
 }
@@ -111,6 +115,8 @@ impl Draft {
             rules: Vec::new(),
             keys: Map::new(),
             dropped: Vec::new(),
+            doubts: Vec::new(),
+            stated: Vec::new(),
             expanded: 0,
         }
     }
@@ -130,6 +136,14 @@ impl Draft {
         self.rules.push(name.into());
     }
 
+    /// Makes it a jigsaw, unless these are the usual boxes.
+    pub fn set_regions(&mut self, regions: &[Vec<usize>]) {
+        if let Some(regions) = self.lattice.regions(regions) {
+            self.add_rule("jigsaw");
+            self.put("regions", regions);
+        }
+    }
+
     pub fn has_rule(&self, name: &str) -> bool {
         self.rules.iter().any(|rule| rule == name)
     }
@@ -138,9 +152,12 @@ impl Draft {
         self.keys.insert(key.into(), value.into());
     }
 
+    pub fn variant(&self) -> String {
+        if self.rules.is_empty() { "classic".into() } else { self.rules.join("+") }
+    }
+
     pub fn into_record(mut self) -> Value {
-        let variant = if self.rules.is_empty() { "classic".into() } else { self.rules.join("+") };
-        self.put("variant", variant);
+        self.put("variant", self.variant());
         self.put("size", self.lattice.side());
         self.put("givens", self.lattice.rows(&self.givens));
         self.keys.into()

@@ -112,11 +112,21 @@ mod tests {
 
     #[test]
     fn a_cage_that_joins_at_a_corner_has_one_outline_with_a_neck() {
-        let rings = trace_whole(&Rules::default().board(4), &[Square(0), Square(5)]);
+        let rings = trace_whole(&Variant::default().board(4), &[Square(0), Square(5)]);
         let [ring] = &rings[..] else { panic!("{rings:?}") };
         let inset = |it: &Corner| point(it.column as f32, it.row as f32) * 10.0 + it.inward;
-        let expected =
-            [(1, 1), (9, 1), (9, 8), (12, 11), (19, 11), (19, 19), (11, 19), (11, 12), (8, 9), (1, 9)];
+        let expected = [
+            (1, 1),
+            (9, 1),
+            (9, 8),
+            (12, 11),
+            (19, 11),
+            (19, 19),
+            (11, 19),
+            (11, 12),
+            (8, 9),
+            (1, 9),
+        ];
         assert_eq!(
             Vec::from_iter(ring.iter().map(inset)),
             expected.map(|(x, y)| point(x as f32, y as f32))
