@@ -112,9 +112,13 @@ pub fn is_comment(line: &str) -> bool {
     ["#", "\"#", "//", "%"].iter().any(|mark| line.starts_with(mark))
         && !is_joined_row(line)
         && !is_numbered(line)
-        && !["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"]
-            .iter()
-            .any(|error| line.starts_with(error))
+        && !line.split_once(DELIMITERS).is_some_and(|(first, _)| is_error(first))
+}
+
+/// Whether it is what a spreadsheet shows for a formula that fails, such as `#N/A` or `#REF!`.
+fn is_error(cell: &str) -> bool {
+    let name = cell.strip_prefix('#').unwrap_or_default();
+    name.len() > 1 && name.chars().all(|c| c.is_uppercase() || "/0!?¡¿".contains(c))
 }
 
 /// Whether it is a puzzle's number, as `#12`, and then something as long as a puzzle.

@@ -22,7 +22,7 @@ fn clues_before_after_or_beside_a_grid_stop_the_read() {
         ("Seen 2,1,3,2", "list of clues"),
         ("^   ^", "signs"),
         ("●  ○", "signs"),
-        ("a1b_3c2aa4_1d5e", "another program's code"),
+        ("k1b_3c2aa4_1d5e", "another program's code"),
         ("Futoshiki", "`futoshiki`"),
         ("The diagonals count too", "`diagonal`"),
     ] {
@@ -51,7 +51,7 @@ fn clues_before_after_or_beside_a_grid_stop_the_read() {
         (format!("puzzle,t1,t2,t3,t4\n{SMALL},2,1,3,2"), 2, "`t4`"),
         (json!({"puzzle": SMALL, "odd": [3]}).to_string(), 1, "`odd`"),
         (format!("Top: 2012\n{FOUR}"), 1, "`Top` could hold clues"),
-        (format!("N 2012\nS 2030\nW 3022\nE 2331\n{FOUR}"), 1, "seem to be clues"),
+        (format!("Oben 2012\nUnten 2030\nLinks 3022\nRechts 2331\n{FOUR}"), 1, "seem to be clues"),
         (format!("{FOUR}\n1 12"), 5, "seems to be clues"),
         (format!("{FOUR}\nNo two of a kind may touch."), 5, "could be a rule"),
         (FOUR.replacen('\n', "\n^     ^\n", 1), 2, "signs"),
@@ -121,8 +121,10 @@ fn a_link_or_a_line_in_an_unknown_form_never_vanishes_from_a_list() {
 fn a_puzzles_number_or_a_spreadsheets_error_starts_no_comment() {
     holds(&format!("#1 {LINE}\n#2 is too easy\n# 3 {SMALL}\n#4: {OTHER}"), &[LINE, OTHER]);
     holds(&format!("no,puzzle\n#1,{LINE}\n#REF!,{OTHER}\n#,{SMALL}"), &[LINE, OTHER]);
-    let sheet = include_str!("../inputs/sheet-with-title.csv").replace("6,4,7", "#N/A,4,7");
-    refuses(&sheet, 5, "`#N/A` is among the cells");
+    let sheet = include_str!("../inputs/sheet-with-title.csv");
+    refuses(&sheet.replace("6,4,7", "#NV,4,7"), 5, "`#NV` is among the cells");
+    refuses(&sheet.replace(",8,,1", ",#DIV/0!,,1"), 3, "`#DIV/0!` is among the cells");
+    refuses(&sheet.replace(",7,,5", ",#x,,5"), 9, "`#x` is among the cells");
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub fn doubt(text: &str) -> Option<Fault> {
     let cells = || text.split(|c| DELIMITERS.contains(&c) || BARS.contains(&c));
     let strays = Vec::from_iter(cells().filter(|cell| !is_cell(cell)));
     if let ([stray], 4.., 2..) = (&strays[..], cells().count(), numbers(text))
-        && stray.trim().chars().count() <= 4
+        && (stray.trim().chars().count() <= 4 || cells().any(str::is_empty))
     {
         return Some(stray_cell(stray));
     }

@@ -5,7 +5,6 @@
 
 use super::drawing::uneven;
 use super::prose::{is_cell, stray_cell};
-use super::row::{self, Line};
 use super::table::records;
 use crate::error::Fault;
 use crate::files::cursor::Cursor;
@@ -110,11 +109,9 @@ fn rows(cursor: Cursor<'_>, delimiter: char) -> impl Iterator<Item = Row> {
         match cells.filter(|cells| (4..=MOST_COLUMNS).contains(&cells.len())) {
             Some(cells) => Some(Some(Row { line, cells })),
             None if line == cursor.line() => None,
-            None => match row::read(record.as_slice()) {
-                Line::Empty | Line::Passed => Some(None),
-                Line::Row(row) if row.doubtful_blank().is_some() => Some(None),
-                _ => None,
-            },
+            None => {
+                record.as_slice().chars().all(|c| symbols::is_frame(c) && c != '.').then_some(None)
+            }
         }
     });
     rows.flatten()
