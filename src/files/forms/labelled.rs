@@ -6,8 +6,9 @@ use crate::files::found::Found;
 use crate::files::grid::SIDES;
 use crate::files::symbols::{self, DELIMITERS};
 
-/// Over a smaller grid whose rows have no labels, the figures could be clues.
-const LEAST_WITHOUT_ROW_LABELS: usize = 8;
+/// The grids that need no labels for their rows. Over a smaller one the figures could be clues, and
+/// over a larger one the letters could be digits.
+const PLAIN_SIDES: [usize; 2] = [8, 9];
 
 /// Whether it labels the row or column with this index. Solvers pass over the letter I.
 fn is_label(label: &str, index: usize) -> bool {
@@ -55,7 +56,7 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     };
     let is_last_empty = || squares[side * (side - 1)..].iter().all(|&it| it == '.');
     let may_be_row = labels[0] == "1" && (rows.next().is_some_and(is_row) || is_last_empty());
-    if !has_labels && (side < LEAST_WITHOUT_ROW_LABELS || side > 9 || may_be_row) {
+    if !has_labels && (!PLAIN_SIDES.contains(&side) || may_be_row) {
         return false;
     }
     found.drawn(cursor.line(), &squares);
