@@ -132,7 +132,7 @@ pub use export::seal::Seal;
 pub use generate::{GivenCount, NotOffered, Request, Seed};
 pub use puzzle::{Level, Operator, Symmetry};
 pub use rules::{Edition, Variant};
-pub use spec::{Absent, Change, Choice, Form, Key, Spec};
+pub use spec::{Absent, Change, Choice, ClassList, Form, Key, Needed, Spec};
 pub use storage::{DiskStorage, MemoryStorage, Storage};
 pub use typeset::Side;
 pub use workers::Workers;

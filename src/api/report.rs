@@ -4,11 +4,13 @@ use std::fmt::{self, Formatter};
 
 use crate::canvas::MM;
 use crate::design::WEEKDAYS;
-use crate::spec::{Order, Week};
+use crate::spec::{ClassList, Order, Week};
 use crate::typeset::Summary;
 
-pub fn write_book(f: &mut Formatter<'_>, book: &Summary) -> fmt::Result {
-    for (name, figure) in book.figures() {
+pub fn write_book(f: &mut Formatter<'_>, book: &Summary, class: Option<&ClassList>) -> fmt::Result {
+    for (name, figure) in
+        class.map(|it| ("Class", it.to_string())).into_iter().chain(book.figures())
+    {
         writeln!(f, "{name:14}{figure}")?;
     }
     let titles = book.sections.iter().map(|section| section.title.chars().count());

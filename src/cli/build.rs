@@ -57,6 +57,7 @@ pub fn run(Arguments { output, seed, common }: Arguments) -> Result<(), Failure>
     )?;
     let book = Book::build(&spec, &common.work.workers()?)?;
     warn(book.warnings());
+    spec.class_list().into_iter().for_each(|class| common.work.summarise(class));
     common.work.summarise(files.save(&book)?);
     // Even a quiet run tells a drawn seed, without which the book could not be made again.
     if let (None, Some(seed)) = (spec.seed(), book.seed()) {

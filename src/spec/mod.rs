@@ -20,6 +20,7 @@ mod syntax;
 mod table;
 mod text;
 mod theme;
+mod used;
 mod value;
 mod volume;
 mod wording;
@@ -31,7 +32,9 @@ use std::sync::Arc;
 pub use daily::Week;
 pub use edit::Change;
 pub use keys::{Absent, Choice, Form, Key};
+pub use roster::ClassList;
 pub use section::{Content, FileChoice, Order, Section, too_many};
+pub use used::Needed;
 
 use crate::design::{Design, Flaw, Job, Language, language, measure};
 use crate::error::{Error, Fault};
@@ -75,6 +78,7 @@ pub struct Spec {
     /// The file of wording that it names.
     wording_source: Option<Source>,
     inputs: Vec<PathBuf>,
+    class_list: Option<ClassList>,
     warnings: Vec<Fault>,
 }
 
@@ -111,8 +115,9 @@ impl Spec {
     }
 
     fn from_bytes(name: &str, bytes: &[u8], loader: Loader, folder: &Path) -> Result<Spec, Error> {
-        let (spec, source, inputs) = Reader::read(name, bytes, &loader, folder, Spec::from_table)?;
-        Ok(Spec { source, inputs, loader, ..spec }.vetted())
+        let (read, inputs) = Reader::read(name, bytes, &loader, folder, Spec::from_table);
+        let ((spec, source), class_list) = (read?, inputs.class_list);
+        Ok(Spec { source, inputs: inputs.paths, class_list, loader, ..spec }.vetted())
     }
 
     /// Settles its language tag, and notes what is suspect.
@@ -211,6 +216,11 @@ impl Spec {
     /// Every file that building it reads, itself included. Output must not replace any of them.
     pub fn inputs(&self) -> &[PathBuf] {
         &self.inputs
+    }
+
+    /// What was found in its file of pupils, if it has one.
+    pub fn class_list(&self) -> Option<&ClassList> {
+        self.class_list.as_ref()
     }
 
     /// What is suspect in it, though not wrong enough to refuse it.

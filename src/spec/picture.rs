@@ -30,7 +30,7 @@ impl Value<'_> {
         }
         pictures.check_limits()?;
         let bytes = self.reader.loader.read(path, limits::PICTURE_BYTES)?;
-        self.reader.inputs.borrow_mut().push(path.into());
+        self.reader.inputs.borrow_mut().paths.push(path.into());
         pictures.bytes += bytes.len();
         let name = path.display().to_string();
         let image = Image::new(&name, bytes).map_err(|error| {

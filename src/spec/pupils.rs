@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::keys;
+use super::roster::ClassList;
 use super::table::Table;
 use super::value::Value;
-use super::{keys, roster};
 use crate::canvas::tidy;
 use crate::error::{Fault, quote};
 use crate::files::text::decode;
@@ -18,7 +19,7 @@ pub fn read(top: &Table) -> Option<Vec<String>> {
         let table = top.table("pupils", &keys::PUPILS);
         table.require("file", &keys::PUPILS, "\"class.csv\"");
         let column = table.get("column", |value| value.short_text());
-        table.get("file", |value| file(value, column.as_deref()))?
+        table.get("file", |value| file(&table, value, column.as_deref()))?
     } else if top.has_list("pupils") {
         let names = top.list("pupils", limits::PUPILS, |value| name(&value.short_text()?));
         top.get("pupils", |value| match value.is_empty_list() {
@@ -29,7 +30,7 @@ pub fn read(top: &Table) -> Option<Vec<String>> {
     } else {
         top.get("pupils", |value| match value.short_text()?.parse::<f64>() {
             Ok(_) => Ok(vec![String::new(); value.number(1..=limits::PUPILS)?]),
-            Err(_) => file(value, None),
+            Err(_) => file(top, value, None),
         })?
     };
     number_namesakes(&mut names);
@@ -67,12 +68,12 @@ pub(super) fn name(typed: &str) -> Result<String, Fault> {
     }
 }
 
-fn file(value: Value, column: Option<&str>) -> Result<Vec<String>, Fault> {
-    let (path, bytes) = value.load(limits::SPEC_BYTES)?;
-    let is_sheet = path
-        .extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("csv") || it.eq_ignore_ascii_case("tsv"));
-    decode(&bytes)
-        .and_then(|text| roster::names(&text, is_sheet, column))
-        .map_err(|fault| fault.told_of(&path))
+fn file(table: &Table, value: Value, column: Option<&str>) -> Result<Vec<String>, Fault> {
+    let (path, inputs) = (value.file()?, &value.reader.inputs);
+    inputs.borrow_mut().class_file = Some(path.clone());
+    let bytes = value.reader.loader.read(&path, limits::SPEC_BYTES)?;
+    let list = decode(&bytes).and_then(|text| ClassList::read(&path, &text, column));
+    let list = list.map_err(|fault| fault.told_of(&path))?;
+    list.warning().into_iter().for_each(|warning| table.warn(value, warning));
+    Ok(inputs.borrow_mut().class_list.insert(list).names.clone())
 }

@@ -10,6 +10,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::keys::{Keys, is_spelling};
 use super::picture::Pictures;
+use super::roster::ClassList;
 use super::source::Source;
 use super::syntax;
 use super::value::Value;
@@ -28,22 +29,37 @@ pub struct Reader<'a> {
     faults: RefCell<Vec<Fault>>,
     warnings: RefCell<Vec<Fault>>,
     spans: RefCell<BTreeMap<String, Range<usize>>>,
-    pub inputs: RefCell<Vec<PathBuf>>,
+    pub inputs: RefCell<Inputs>,
     pub files: RefCell<Vec<(Range<usize>, String)>>,
     pub pictures: RefCell<Pictures>,
 }
 
+/// The files that a document names.
+#[derive(Default)]
+pub struct Inputs {
+    pub paths: Vec<PathBuf>,
+    /// The one that lists its pupils, and what was found in that.
+    pub class_file: Option<PathBuf>,
+    pub class_list: Option<ClassList>,
+}
+
 impl Reader<'_> {
-    /// Reads a document, and returns the result with its source and the files that it names.
+    /// Reads a document, and returns the result with its source. Even a faulty one has inputs.
     pub fn read<T>(
         name: &str,
         bytes: &[u8],
         loader: &Loader,
         folder: &Path,
         read: impl FnOnce(&Table) -> T,
-    ) -> Result<(T, Source, Vec<PathBuf>), Error> {
-        let text = syntax::decode(name, bytes)?;
-        let (document, faults) = syntax::parse(name, &text)?;
+    ) -> (Result<(T, Source), Error>, Inputs) {
+        let text = match syntax::decode(name, bytes) {
+            Ok(text) => text,
+            Err(fault) => return (Err(fault.into()), Inputs::default()),
+        };
+        let (document, faults) = match syntax::parse(name, &text) {
+            Ok(parsed) => parsed,
+            Err(error) => return (Err(error), Inputs::default()),
+        };
         let reader = Reader {
             name,
             text: &text,
@@ -65,14 +81,10 @@ impl Reader<'_> {
         });
         let mut faults = reader.faults.take();
         faults.sort_by_key(|fault| (fault.file() != Some(name), fault.line()));
-        Error::unless_empty(faults)?;
-        let (files, warnings) = (reader.files.take(), reader.warnings.take());
-        let (spans, inputs) = (reader.spans.take(), reader.inputs.take());
-        Ok((
-            read,
-            Source { name: Some(name.into()), text: text.clone(), spans, files, warnings },
-            inputs,
-        ))
+        let files = reader.files.take();
+        let (spans, warnings) = (reader.spans.take(), reader.warnings.take());
+        let source = Source { name: Some(name.into()), text: text.clone(), spans, files, warnings };
+        (Error::unless_empty(faults).map(|()| (read, source)), reader.inputs.take())
     }
 
     fn refuse(&self, span: Range<usize>, fault: Fault) {
@@ -345,10 +357,10 @@ impl<'a> Table<'a> {
         folder: &Path,
         read: impl FnOnce(&Table) -> T,
     ) -> Option<(T, Source)> {
-        let read = Reader::read(name, bytes, self.reader.loader, folder, read);
+        let (read, inputs) = Reader::read(name, bytes, self.reader.loader, folder, read);
+        self.reader.inputs.borrow_mut().paths.extend(inputs.paths);
         let adopt = |error: Error| self.reader.faults.borrow_mut().extend(error.into_faults());
-        let (read, mut source, inputs) = read.map_err(adopt).ok()?;
-        self.reader.inputs.borrow_mut().extend(inputs);
+        let (read, mut source) = read.map_err(adopt).ok()?;
         self.reader.warnings.borrow_mut().append(&mut source.warnings);
         Some((read, source))
     }

@@ -147,7 +147,7 @@ impl Value<'_> {
         let paths = spellings.map(|spelling| folder.join(spelling));
         let path = paths.iter().find(|path| self.reader.loader.has(path)).unwrap_or(&paths[0]);
         self.reader.loader.check(path)?;
-        self.reader.inputs.borrow_mut().push(path.clone());
+        self.reader.inputs.borrow_mut().paths.push(path.clone());
         Ok(path.clone())
     }
 

@@ -6,29 +6,26 @@ use puzzlebook::Spec;
 use serde_json::{Value, json};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 
+use super::packing::Packing;
 use super::project::{FILE_BYTES, FILES, Files, PROJECT_BYTES};
 use super::{Project, REQUEST_BYTES, Refusal, Response, values};
 
-/// Whether a name stays inside the folder that an archive is unpacked into.
-fn is_inside(name: &str) -> bool {
-    !name.contains(':') && name.split(['/', '\\']).all(|step| !matches!(step, "" | ".."))
-}
-
-/// The response lists the files that are `outside` the spec's folder, which no archive can hold.
+/// The response has a warning for each file that is `left` out.
 pub fn save(project: &Project, files: &Files) -> Result<Response, Refusal> {
-    let (inside, outside): (Vec<_>, Vec<_>) = files.iter().partition(|(name, _)| is_inside(name));
-    let outside = Vec::from_iter(outside.iter().map(|(name, _)| name));
-    if inside.is_empty() {
-        let about = json!({ "name": project.name, "outside": outside });
+    // A text that the studio could not open again is refused now, while it can be mended.
+    Spec::decode(&project.name, project.text.as_bytes())?;
+    let Packing { files, left } = Packing::of(project, files);
+    if files.is_empty() {
+        let about = json!({ "name": project.name, "left": left });
         return Ok(Response(about, project.text.clone().into()));
     }
     let pack = || -> ZipResult<Vec<u8>> {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         // Pictures, which are most of the bytes, are compressed already.
         let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
-        let files = inside.iter().map(|(name, bytes)| (name, &bytes[..]));
+        let files = files.iter().map(|(name, bytes)| (name, &bytes[..]));
         for (name, bytes) in [(&project.name, project.text.as_bytes())].into_iter().chain(files) {
             archive.start_file(name, options)?;
             archive.write_all(bytes)?;
@@ -39,12 +36,9 @@ pub fn save(project: &Project, files: &Files) -> Result<Response, Refusal> {
         pack().map_err(|it| Refusal::plain(format!("cannot save: {it}"), "rename the file"))?;
     if bytes.len() >= REQUEST_BYTES - 1000 {
         let cause = format!("this book's files are over the limit of {} MB", REQUEST_BYTES >> 20);
-        return Err(Refusal::plain(
-            cause,
-            "remove those that it does not use, or make them smaller",
-        ));
+        return Err(Refusal::plain(cause, "use fewer, or make them smaller"));
     }
-    Ok(Response(json!({ "name": format!("{}.zip", project.stem()), "outside": outside }), bytes))
+    Ok(Response(json!({ "name": format!("{}.zip", project.stem()), "left": left }), bytes))
 }
 
 pub fn open(name: &str, bytes: &[u8]) -> Result<Response, Refusal> {
@@ -58,18 +52,25 @@ pub fn open(name: &str, bytes: &[u8]) -> Result<Response, Refusal> {
     let unreadable = |why| {
         Refusal::plain(format!("cannot open `{name}`: {why}"), "unpack it, and drop its files here")
     };
-    let mut files = unpack(bytes).map_err(unreadable)?;
+    let archive = ZipArchive::new(Cursor::new(bytes));
+    let mut archive = archive.map_err(|error| unreadable(error.to_string()))?;
+    // The studio gives its files no date, and saves the spec first, whatever state that is in.
+    let is_own = archive.by_index(0).is_ok_and(|first| {
+        first.is_file()
+            && first.last_modified() == Some(DateTime::DEFAULT)
+            && first.compression() == CompressionMethod::Stored
+            && first.name().is_ok_and(|name| !name.contains('/'))
+    });
+    let mut files = unpack(archive).map_err(unreadable)?;
     let is_spec = |(name, bytes): &(String, Vec<u8>)| {
         let values = || values::read(&Spec::decode(name, bytes).ok()?);
         name.to_lowercase().ends_with(".toml") && values().is_some_and(|top| has_puzzles(&top))
     };
     let specs = Vec::from_iter((0..files.len()).filter(|&at| is_spec(&files[at])));
     let place = match specs[..] {
+        _ if is_own && files[0].0.to_lowercase().contains(".toml") => 0,
         [only] => only,
-        // The studio saves the spec first, whatever state it is in.
-        _ if files.first().is_some_and(|(name, _)| name.ends_with(".toml")) && specs.is_empty() => {
-            0
-        }
+        [] if is_own || files.first().is_some_and(|(name, _)| name.ends_with(".toml")) => 0,
         _ => return Err(unreadable(format!("it has {} specs, not one", specs.len()))),
     };
     let (path, spec) = files.remove(place);
@@ -87,9 +88,9 @@ fn has_puzzles(top: &Value) -> bool {
     top["section"].is_array() || top["daily"].is_array() || top["calendar"]["first"].is_string()
 }
 
-fn unpack(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, String> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| error.to_string())?;
-    if archive.len() > FILES {
+fn unpack(mut archive: ZipArchive<Cursor<&[u8]>>) -> Result<Vec<(String, Vec<u8>)>, String> {
+    // The spec is one more.
+    if archive.len() > FILES + 1 {
         return Err(format!("it has more than the limit of {FILES} files"));
     }
     let (mut files, mut room) = (Vec::new(), PROJECT_BYTES);

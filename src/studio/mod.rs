@@ -8,6 +8,7 @@ mod catalogue;
 
 mod faults;
 mod keeping;
+mod packing;
 mod play;
 mod project;
 mod stages;

@@ -43,11 +43,15 @@ impl Project {
         names.find(|name| !self.files.contains_key(name)).expect("the names never end")
     }
 
+    /// The spec's file, among the others.
+    pub fn storage(&self, files: Files) -> MemoryStorage {
+        let add = |all: MemoryStorage, (name, bytes)| all.with_shared_file(name, bytes);
+        files.into_iter().fold(MemoryStorage::default(), add).with_file(&self.name, &self.text)
+    }
+
     /// The spec, and whether its seed is left to chance.
     pub fn spec(&self, files: Files) -> Result<(Spec, bool), Error> {
-        let add = |all: MemoryStorage, (name, bytes)| all.with_shared_file(name, bytes);
-        let files = files.into_iter().fold(MemoryStorage::default(), add);
-        let spec = Spec::open_in(files.with_file(&self.name, &self.text), &self.name)?;
+        let spec = Spec::open_in(self.storage(files), &self.name)?;
         Ok(match spec.seed().is_none() && !spec.is_daily() {
             true => (spec.with_seed(Seed::new(self.chance)), true),
             false => (spec, false),

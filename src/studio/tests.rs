@@ -143,19 +143,88 @@ fn a_change_of_look_makes_and_proves_no_puzzle() {
     assert!(pages(text.replace("seed = 1", "seed = 2"), true)["faults"].is_array());
 }
 
+impl Client {
+    /// What a project holds once it is saved and opened, and the warnings about the rest.
+    fn saved(&mut self, text: &str, files: &[(&str, &[u8])]) -> (Vec<(String, Vec<u8>)>, String) {
+        let mut project = project(text);
+        for &(name, bytes) in files {
+            project["files"][name] = name.into();
+            self.send(json!({ "op": "store", "id": name }), bytes);
+        }
+        let (saved, archive) = self.send(json!({ "op": "save", "project": project }), &[]);
+        let (opened, mut bytes) =
+            self.send(json!({ "op": "open", "name": saved["name"] }), &archive);
+        assert_eq!([&opened["name"], &opened["text"]], ["book.toml", text], "{opened}");
+        let sizes: Vec<(String, usize)> = serde_json::from_value(opened["files"].clone()).unwrap();
+        let files = sizes.into_iter().map(|(name, size)| (name, bytes.drain(..size).collect()));
+        (files.collect(), saved["left"].to_string())
+    }
+}
+
+const CLASS: (&str, &[u8]) =
+    ("class.csv", b"Name,Born,Notes\nAda,2017-03-01,asthma\nBo,2017-05-09,");
+
 #[test]
-fn a_project_is_saved_and_opened_whole_but_for_files_outside_its_folder() {
-    let (mut client, mut project) = (Client::new(), project(BOOK));
-    project["files"] = json!({ "art/a.png": "1", "../b.png": "1" });
-    let save = json!({ "op": "save", "project": project });
-    assert_eq!(client.ask(save.clone())["missing"][0], "1");
-    client.send(json!({ "op": "store", "id": "1" }), b"dots");
-    let (saved, archive) = client.send(save, &[]);
-    assert_eq!(saved, json!({ "name": "book.zip", "outside": ["../b.png"] }));
-    let open = json!({ "op": "open", "name": "book.zip" });
-    let opened = json!({ "name": "book.toml", "text": BOOK, "files": [["art/a.png", 4]] });
-    assert_eq!(client.send(open.clone(), &archive), (opened, b"dots".into()));
-    assert!(client.send(open, &archive[..40]).0["faults"].is_array());
+fn only_the_files_that_a_book_uses_are_saved_with_it() {
+    let text = format!("{BOOK}[[text]]\nfile = './pages/a.md'\n[[text]]\nfile = '../b.md'\n");
+    let (page, other) = (&b"Hello"[..], BOOK.as_bytes());
+    let files =
+        [("pages/a.md", page), ("../b.md", page), CLASS, ("old.toml", other), ("book.toml", other)];
+    let (files, left) = Client::new().saved(&text, &files);
+    assert_eq!(files, [("pages/a.md".into(), page.into())]);
+    for told in ["`../b.md` is outside", "`class.csv` is not used", "`old.toml` is not used"] {
+        assert!(left.contains(told), "{left}");
+    }
+}
+
+#[test]
+fn only_the_names_of_a_class_list_are_saved_whatever_state_the_spec_is_in() {
+    let names = [("class.csv".to_string(), "\u{FEFF}Name\nAda\nBo\n".into())];
+    for (keys, wanted) in [
+        ("pupils = 'class.csv'", &names[..]),
+        ("pupils = 'class.csv'\ntitel = 'Owls'\nauthor = Jo", &names),
+        ("pupils = { file = 'class.csv', column = 'Naem' }", &[]),
+        ("pupil = 'class.csv'", &[]),
+        ("pupils = 'class.csv'\n[page", &[]),
+        ("# pupils = 'class.csv'", &[]),
+    ] {
+        let (files, left) = Client::new().saved(&format!("{keys}\n{BOOK}"), &[CLASS]);
+        assert_eq!((&files[..], left.contains("class.csv")), (wanted, wanted.is_empty()), "{keys}");
+    }
+}
+
+#[test]
+fn a_faulty_spec_is_saved_with_the_pages_and_pictures_that_it_will_want() {
+    let files = [
+        ("a.md", &b"![](a.png)"[..]),
+        ("a.png", b"dots"),
+        ("b.png", b"dots"),
+        ("t.toml", BOOK.as_bytes()),
+    ];
+    let (files, _) = Client::new().saved("theme = 't.toml'\n[[text]\nfile = 'a.md'", &files);
+    assert_eq!(Vec::from_iter(files.iter().map(|file| &file.0)), ["a.md", "a.png", "t.toml"]);
+}
+
+#[test]
+fn of_two_specs_in_an_archive_the_first_is_opened_only_if_the_studio_saved_it() {
+    let open = |date| {
+        let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        let options = zip::write::SimpleFileOptions::DEFAULT.last_modified_time(date);
+        for name in ["book.toml", "a.toml"] {
+            archive
+                .start_file(name, options.compression_method(zip::CompressionMethod::Stored))
+                .unwrap();
+            std::io::Write::write_all(&mut archive, BOOK.as_bytes()).unwrap();
+        }
+        let bytes = archive.finish().unwrap().into_inner();
+        let send = |bytes| Client::new().send(json!({ "op": "open", "name": "a.zip" }), bytes).0;
+        assert!(send(&bytes[..40])["faults"].is_array());
+        send(&bytes)
+    };
+    let own = json!({ "name": "book.toml", "text": BOOK, "files": [["a.toml", BOOK.len()]] });
+    assert_eq!(open(zip::DateTime::DEFAULT), own);
+    let other = open(zip::DateTime::from_date_and_time(2026, 3, 4, 9, 0, 0).unwrap());
+    assert!(other.to_string().contains("it has 2 specs"), "{other}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod advice;
 mod books;
+mod class_lists;
 mod combinations;
 mod commands;
 mod covers;

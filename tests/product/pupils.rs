@@ -4,18 +4,10 @@ use std::collections::BTreeSet;
 
 use puzzlebook::{Plan, Spec};
 
-use crate::support::{WORKERS, build, build_with, objects, refused, section, texts, utf16};
+use crate::support::{WORKERS, build, objects, refused, section, texts};
 
 fn class(pupils: &str, size: u8, count: usize) -> String {
     format!("seed = 1\npupils = {pupils}\n{}size = {size}\n", section("calcudoku", "easy", count))
-}
-
-fn names(pupils: &str, file: &str, bytes: &[u8]) -> Vec<String> {
-    let book = build_with(&class(pupils, 4, 1), &[(file, bytes)]).unwrap();
-    objects(&book.to_records())
-        .iter()
-        .map(|record| record["pupil"].as_str().unwrap().into())
-        .collect()
 }
 
 #[test]
@@ -35,7 +27,8 @@ fn each_pupil_has_a_named_sheet_and_the_teacher_a_key_by_name() {
 
 #[test]
 fn a_namesake_gets_a_number_that_no_other_pupil_has() {
-    let names = names("['Ada', 'Ada', 'Ada (2)', 'Ada']", "unused.txt", b"");
+    let records = objects(&build(class("['Ada', 'Ada', 'Ada (2)', 'Ada']", 4, 1)).to_records());
+    let names = Vec::from_iter(records.iter().map(|record| record["pupil"].as_str().unwrap()));
     assert_eq!(names, ["Ada", "Ada (3)", "Ada (2)", "Ada (4)"]);
 }
 
@@ -71,45 +64,7 @@ fn solutions_differ_while_the_size_has_enough() {
 }
 
 #[test]
-fn names_come_as_people_keep_them() {
-    let whole = ["Ada Okafor", "Zoë Li"];
-    for (file, text) in [
-        ("a.txt", "Ada Okafor\r\n\r\n  Zoe\u{308}\u{A0}Li  "),
-        ("a.txt", "Name\nAda Okafor\nZoë Li"),
-        ("a.csv", "\u{FEFF}No.,Pupil,Year\n1,Ada Okafor,4\n2,\"Zoë Li\",4\n,,\n"),
-        ("a.csv", "sep=;\nSurname;First name\nOkafor;Ada\nLi;Zoë"),
-        ("a.csv", "Name;Vorname\nOkafor;Ada\nLi;Zoë"),
-        ("a.csv", "Name,First name\nAda Okafor,Ada\nZoë Li,Zoë"),
-        ("a.csv", "Class list 3B,,\nStudent,Pupil's name,Year\nS1001,Ada Okafor,4\nS1002,Zoë Li,4"),
-        ("a.csv", "Name,Surname,Class\nAda,Okafor,3B\nZoë,Li,3B"),
-        ("a.csv", "Legal Surname,Legal Forename,Parent name\nOkafor,Ada,Bo\nLi,Zoë,Mei"),
-        ("a.txt", "Class 3B\nNom de l’élève\nAda Okafor\nZoë Li"),
-        ("a.tsv", "1\tAda Okafor\n2\tZoë Li"),
-    ] {
-        assert_eq!(names(&format!("'{file}'"), file, text.as_bytes()), whole, "{text}");
-    }
-    assert_eq!(
-        names("'a.txt'", "a.txt", &utf16("Okafor, Ada\nLi, Zoë")),
-        ["Okafor, Ada", "Li, Zoë"]
-    );
-    assert_eq!(
-        names("{ file = 'a.csv', column = 'known as' }", "a.csv", b"Name,Known as\nAdaeze,Ada"),
-        ["Ada"]
-    );
-}
-
-#[test]
-fn a_class_that_is_unclear_or_cannot_work_is_refused() {
-    for (text, phrase) in [
-        ("Ada,Red\nBen,Blue", "several columns"),
-        ("Ada,Smith\nBen,Jones", "if it has no headings, add a first line"),
-        ("Name,Year\nAda,4\n,5", "line 3"),
-        ("Name\n", "no names"),
-        ("Name\nAda\nTotal: 1", "line 3"),
-        ("Child name,Pupil name\nAda,Bo", "`column` can be Child name or Pupil name"),
-    ] {
-        refused(&class("'a.csv'", 4, 1), &[("a.csv", text.as_bytes())], phrase);
-    }
+fn a_class_that_cannot_work_is_refused() {
     for (pupils, phrase) in [
         ("0", "from 1 to 1000"),
         ("[]", "is empty"),

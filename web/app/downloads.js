@@ -10,15 +10,9 @@ import { errorBoxes, faultBox, tell } from "./faults.js";
 export async function save(work) {
   await work.settled();
   try {
-    const { name, bytes, outside } = await ask({ op: "save", project: work.project });
+    const { name, bytes, left } = await ask({ op: "save", project: work.project });
     saveFile(name, bytes);
-    const left = (/** @type {string} */ file) => ({
-      cause: `\`${file}\` is outside the spec's folder, so it is not saved with it`,
-      hint: "the spec still names it where it is",
-      remedies: [],
-      isWarning: true,
-    });
-    if (outside.length) tell(outside.map(left), "Saved, but for these files");
+    if (left.length) tell(left, "Saved, but for these files");
   } catch (error) {
     tell(faultsOf(error));
   }

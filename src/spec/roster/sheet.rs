@@ -1,0 +1,174 @@
+//! A class list as rows and columns, and which of those hold the names.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::words::{Heading, heading};
+use crate::canvas::{FIXED_SPACES, tidy};
+use crate::error::{Fault, quote};
+use crate::names::{either, fold};
+
+/// How far down the headings may be, under a title.
+const TITLE_ROWS: usize = 10;
+
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn cell(&self, at: usize) -> &str {
+        self.cells.get(at).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    /// Some of its cells as one text.
+    pub fn joined(&self, columns: &[usize]) -> String {
+        tidy(&Vec::from_iter(columns.iter().map(|&at| self.cell(at))).join(" "))
+    }
+}
+
+pub struct Sheet {
+    /// The rows above the headings.
+    pub titles: Vec<Row>,
+    pub headings: Option<Row>,
+    pub rows: Vec<Row>,
+}
+
+impl Sheet {
+    /// `wanted` has the headings that the spec names, if any.
+    pub fn read(text: &str, is_csv: bool, wanted: &[&str]) -> Sheet {
+        // Excel's own line, which it may pad. The delimiter shows without it.
+        let is_declared = text.trim_start_matches('"').starts_with("sep=");
+        let text = if is_declared { text.trim_start_matches(|it| it != '\n') } else { text };
+        let parted = |&delimiter: &u8| {
+            rows(text, delimiter).iter().filter(|row| row.cells.len() > 1).count()
+        };
+        let delimiter = [b',', b';', b'\t'].into_iter().max_by_key(parted).unwrap_or(b'\t');
+        let sheet = Sheet::headed(rows(text, delimiter), wanted);
+        // A list of one column may have names such as "Okafor, Ada" without quotes.
+        let has_one_column = match &sheet.headings {
+            Some(headings) => headings.cells.len() == 1,
+            None => !is_csv && text.matches(',').count() == text.matches(", ").count(),
+        };
+        match has_one_column && delimiter == b',' {
+            true => Sheet::headed(rows(text, b'\t'), wanted),
+            false => sheet,
+        }
+    }
+
+    fn headed(mut rows: Vec<Row>, wanted: &[&str]) -> Sheet {
+        let is_heading = |row: &Row, at: usize| match (wanted.first(), heading(row.cell(at))) {
+            (Some(wanted), _) => fold(row.cell(at)) == fold(wanted),
+            // "Student" all down a column is a role.
+            (None, Some(Heading::Pupil)) => {
+                let mut near =
+                    rows.iter().filter(|other| other.filled().count() > 1).take(TITLE_ROWS);
+                !near.any(|other| other.cell(at) == row.cell(at) && other.cells != row.cells)
+            }
+            (None, kind) => kind.is_some_and(|kind| kind != Heading::Role),
+        };
+        let top = rows.iter().take(TITLE_ROWS).enumerate();
+        let found = top.filter(|(_, row)| (0..row.cells.len()).any(|at| is_heading(row, at)));
+        // A title such as "Pupils" may stand above them.
+        match found.min_by_key(|(_, row)| row.filled().count() < 2).map(|(at, _)| at) {
+            Some(at) => {
+                let mut titles = Vec::from_iter(rows.drain(..=at));
+                Sheet { headings: titles.pop(), titles, rows }
+            }
+            None => Sheet { titles: Vec::new(), headings: None, rows },
+        }
+    }
+
+    /// The columns under one kind of heading.
+    pub fn headed_by(&self, kind: Heading) -> Vec<usize> {
+        let cells = self.headings.iter().flat_map(|row| row.cells.iter().enumerate());
+        cells.filter(|(_, cell)| heading(cell) == Some(kind)).map(|(at, _)| at).collect()
+    }
+
+    /// The columns that make up a name, in its order.
+    pub fn name_columns(&self, wanted: &[&str]) -> Result<Vec<usize>, Fault> {
+        let place = |wanted: &str| {
+            let cells = self.headings.iter().flat_map(|row| row.cells.iter().enumerate());
+            match Vec::from_iter(cells.filter(|(_, cell)| fold(cell) == fold(wanted)))[..] {
+                [] => Err(self.unclear(format!("no column is headed {}", quote(wanted.trim())))),
+                [(at, _)] => Ok(at),
+                _ => Err(Fault::new(
+                    format!("several columns are headed {}", quote(wanted.trim())),
+                    "put all the pupils in one, and take out or rename the others",
+                )),
+            }
+        };
+        if !wanted.is_empty() {
+            return wanted.iter().copied().map(place).collect();
+        }
+        let cause = "it has several columns, and it is not clear which holds the names";
+        let columns = self.likely_columns().ok_or_else(|| self.unclear(cause.into()))?;
+        match &self.headings {
+            Some(headings) => columns.iter().map(|&at| place(headings.cell(at))).collect(),
+            None => Ok(columns),
+        }
+    }
+
+    /// `None` if several might hold the names.
+    fn likely_columns(&self) -> Option<Vec<usize>> {
+        if self.headings.is_none() {
+            let cells = self.rows.iter().flat_map(|row| row.cells.iter().enumerate());
+            let mut worded = cells.filter(|(_, cell)| cell.contains(char::is_alphabetic));
+            let first = worded.next().map_or(0, |(at, _)| at);
+            return worded.all(|(at, _)| at == first).then(|| vec![first]);
+        }
+        use Heading::{First, Infix, Last, Name, Pupil};
+        let [first, infix, last, mut whole] =
+            [First, Infix, Last, Name].map(|it| self.headed_by(it));
+        if whole.is_empty() && first.is_empty() {
+            whole = self.headed_by(Pupil);
+        }
+        let holds = |whole: usize, part: usize| {
+            let holding = self.rows.iter().filter(|row| row.cell(whole).contains(row.cell(part)));
+            2 * holding.count() > self.rows.len()
+        };
+        // Beside one half of a name, "Name" is the other half unless it holds them both.
+        Some(match (&first[..], &last[..], &whole[..]) {
+            (&[first, ..], &[last, ..], _) => [vec![first], infix, vec![last]].concat(),
+            (&[first], [], &[other]) if !holds(other, first) => vec![first, other],
+            ([], &[last], &[other]) if !holds(other, last) => vec![other, last],
+            (.., &[only]) | (&[only], [], []) | ([], &[only], []) => vec![only],
+            _ => return None,
+        })
+    }
+
+    fn unclear(&self, cause: String) -> Fault {
+        let widest = self.rows.iter().take(TITLE_ROWS).rev().max_by_key(|row| row.filled().count());
+        let cells = self.headings.as_ref().or(widest).into_iter().flat_map(Row::filled);
+        // `column` would make headings of the first pupil.
+        let start = match self.headings {
+            Some(_) => "",
+            None => {
+                "if it has no headings, add a first line such as `First name,Last name`.\nIf it has, "
+            }
+        };
+        let hint = format!(
+            "{start}`column` can be {}, or two of them joined by +:\npupils = {{ file = \"class.csv\", column = \"…\" }}",
+            either(cells.take(12))
+        );
+        Fault::new(cause, hint)
+    }
+}
+
+/// Those with a letter or a figure.
+fn rows(text: &str, delimiter: u8) -> Vec<Row> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(delimiter).has_headers(false).flexible(true);
+    let row = |record: csv::StringRecord| {
+        // The reader's place is before any empty lines that it skips.
+        let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte()));
+        let skipped = text.bytes().skip(byte as usize).take_while(|&it| it == b'\n').count();
+        let cell = |cell: &str| tidy(&cell.replace(FIXED_SPACES, " ")).nfc().collect();
+        Row { line: line as usize + skipped, cells: record.iter().map(cell).collect() }
+    };
+    let rows = reader.from_reader(text.as_bytes()).into_records().flatten().map(row);
+    rows.filter(|row| row.filled().any(|cell| cell.contains(char::is_alphanumeric))).collect()
+}
