@@ -48,16 +48,11 @@ fn every_layout_tells_what_the_book_is_and_has() {
 }
 
 #[test]
-fn a_book_that_was_translated_key_by_key_gets_no_english() {
+fn a_key_that_is_replaced_is_used_and_the_others_keep_their_words() {
     let cover =
         |keys: &str| words(&format!("seed = 1\ncover = true\n{keys}\n{}", filler(2)))[0].clone();
     let dutch = cover("wording.book.language = 'nl'\nwording.cover.answers = 'Alle oplossingen'");
-    assert!(
-        dutch.contains("alle oplossingen")
-            && !dutch.contains("pencil")
-            && !dutch.contains("inside")
-    );
-    assert!(cover("wording.book.language = 'en-GB'").contains("pencil"));
+    assert!(dutch.contains("alle oplossingen") && dutch.contains("pencil"));
     assert!(cover("language = 'de'").contains("alle lösungen"));
 }
 

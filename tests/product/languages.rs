@@ -3,7 +3,7 @@
 use puzzlebook::{Language, Spec};
 
 use crate::pdf_text;
-use crate::support::{Desk, build, filler, section, texts};
+use crate::support::{Desk, build, section};
 
 fn text(pdf: &[u8]) -> String {
     pdf_text::pages(pdf).concat().join(" ")
@@ -80,15 +80,4 @@ fn the_wording_file_of_the_first_release_opens_whole() {
     let spec = format!("wording.file = 'old.toml'\nhints = true\n{}", section("killer", "hard", 1));
     let run = desk.write("a.toml", spec).run("build a.toml").succeeds();
     assert!(!run.err.contains("warning"), "{}", run.err);
-}
-
-#[test]
-fn only_another_languages_tag_takes_the_built_in_words_off_the_cover() {
-    for (tag, has_them) in [("en-GB", true), ("EN-GB", true), ("English", true), ("nl", false)] {
-        let puzzles = filler(2);
-        let book =
-            build(format!("title = 'T'\ncover = true\nwording.book.language = '{tag}'\n{puzzles}"));
-        let cover = texts(book.cover_pdf().unwrap()).concat();
-        assert_eq!(cover.contains("All the answers"), has_them, "{tag}: {cover}");
-    }
 }

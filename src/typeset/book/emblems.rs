@@ -4,6 +4,7 @@ use super::outline::Outline;
 use crate::canvas::{
     Align, Block, Image, Page, Paint, Point, Rect, Size, Type, greatest, point, size,
 };
+use crate::design::Entry;
 use crate::rules::lessons::specimen as stored_specimen;
 use crate::rules::{Example, Figure, Kind, View};
 use crate::typeset::context::Context;
@@ -18,17 +19,28 @@ pub fn picture(image: &Image, room: Size) -> Emblem {
     Emblem { art, size }
 }
 
-/// A whole puzzle of the book's first kind, or its answer, that gives none of the book's away.
-/// Where that would fill the page it is the small example of the rule.
+/// A solved puzzle of a kind, or of its first rule, that is kept for show.
+pub fn whole_specimen(kind: Kind, adds_only: bool) -> Option<Example> {
+    stored_specimen(kind).filter(|_| !(adds_only && kind.rules.has_operators()))
+}
+
+/// Whether its answer is also that of one of a book's puzzles, as it may well be on a small grid.
+pub fn gives_away(example: &Example, entries: &[Entry]) -> bool {
+    entries.iter().any(|entry| entry.graded.solution.digits == example.solution.digits)
+}
+
+/// A whole puzzle of the book's first kind. Where that would fill the page it is the small example
+/// of the rule. It is solved if `solved_among` has the book's puzzles, and it gives none away.
 pub fn specimen(
     context: &Context,
     outline: &Outline,
-    is_solved: bool,
+    solved_among: Option<&[Entry]>,
     room: Size,
 ) -> Option<Emblem> {
     let (&kind, adds_only) = (outline.kinds.first()?, outline.adds_only(&outline.puzzles()));
-    let whole = stored_specimen(kind).filter(|_| !(adds_only && kind.rules.has_operators()));
+    let whole = whole_specimen(kind, adds_only);
     let draw = |example: Example| {
+        let is_solved = solved_among.is_some_and(|entries| !gives_away(&example, entries));
         let view = if is_solved { View::Example(&example.solution) } else { View::Puzzle };
         let figure = Figure::new(&example.puzzle, view).tinted(outline.has_tinted_cages(0));
         drawn(context, figure, room.height * if figure.shape().side > 6 { 1.0 } else { 0.8 })

@@ -12,7 +12,7 @@ pub fn title_page(context: &Context, body: Size, outline: &Outline) -> Result<Pa
     let design = &context.design;
     let emblem = |room: Size| match &design.front.ornament {
         Some(image) => Some(emblems::picture(image, room)),
-        None => emblems::specimen(context, outline, false, room),
+        None => emblems::specimen(context, outline, None, room),
     };
     let display = Display {
         is_title_page: true,

@@ -6,7 +6,7 @@ use super::chapter_pages::heads;
 use super::emblems;
 use super::outline::{Chapter, Outline, Topic};
 use crate::canvas::{Align, Block, Page, Paint, Size, Type, greatest, point, size};
-use crate::design::{Flaw, Joint};
+use crate::design::{Entry, Flaw, Joint};
 use crate::puzzle::Level;
 use crate::typeset::context::Context;
 use crate::typeset::display::{Display, Emblem};
@@ -76,12 +76,18 @@ pub fn level(
         .ok_or_else(|| Flaw::overflow("front.level_openers", "a level's opener"))
 }
 
-pub fn answers(context: &Context, body: Size, outline: &Outline) -> Result<Page, Flaw> {
+/// `entries` is empty while the book is only planned.
+pub fn answers(
+    context: &Context,
+    body: Size,
+    outline: &Outline,
+    entries: &[Entry],
+) -> Result<Page, Flaw> {
     let display = Display {
         ordinal: outline.chapters.len() + 1,
         title: context.words.get("book.answers"),
         subtitle: &context.title,
-        emblem: Some(&|room| emblems::specimen(context, outline, true, room)),
+        emblem: Some(&|room| emblems::specimen(context, outline, Some(entries), room)),
         ..Display::default()
     };
     let page = display.set(context, body);

@@ -12,7 +12,7 @@ use super::outline::{Chapter, Outline};
 use super::puzzles::PuzzlePages;
 use super::{booklet, front, hints, how_to_play, openers, own_pages};
 use crate::canvas::{Bookmark, Poured, tidy};
-use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, refuse};
+use crate::design::{AnswerPlace, Entry, Flaw, Job, RunningOrder, refuse};
 use crate::typeset::context::Context;
 use crate::typeset::lessons;
 use crate::typeset::master::{Master, roomy_or_tight};
@@ -126,11 +126,12 @@ impl Pagination {
             self.open(context);
             self.interior.push(Leaf::Display(own_pages::dedication(context, body, text)?));
         }
+        let entries = if let Hints::Of(entries, _) = hints { entries } else { &[] };
         // The contents come before the pages that they list, so these are laid out twice.
         // The hints are the slowest of them, and the same wherever they start.
         let hints = design.hints.then(|| hints::pages(context, body, outline, hints));
         let start = self.interior.len();
-        let lines = self.add_listed(context, outline, hints.clone())?;
+        let lines = self.add_listed(context, outline, entries, hints.clone())?;
         if design.front.contents {
             let length = contents::pages(context, body, &lines)?.len();
             self.restart_at(start);
@@ -138,7 +139,7 @@ impl Pagination {
             let (first, title) = (self.interior.len(), context.words.get("book.contents"));
             self.interior.mark(title, first, Vec::new());
             (0..length).for_each(|_| self.interior.push(Leaf::Blank));
-            let lines = self.add_listed(context, outline, hints)?;
+            let lines = self.add_listed(context, outline, entries, hints)?;
             let pages = contents::pages(context, body, &lines)?.into_iter().map(Leaf::Display);
             self.interior.leaves.splice(first..first + length, pages);
         }
@@ -168,6 +169,7 @@ impl Pagination {
         &mut self,
         context: &Context,
         outline: &Outline,
+        entries: &[Entry],
         hints: Option<Result<Poured, Flaw>>,
     ) -> Result<Vec<Line>, Flaw> {
         let (design, body) = (&context.design, self.master.body);
@@ -222,7 +224,7 @@ impl Pagination {
             };
             let page = leaves.len();
             if design.front.openers {
-                leaves.push(Leaf::Display(openers::answers(context, body, outline)?));
+                leaves.push(Leaf::Display(openers::answers(context, body, outline, entries)?));
             }
             self.answer_pages.clear();
             for (i, rows) in key.pages.iter().enumerate() {

@@ -1,8 +1,10 @@
 //! The wraparound cover.
 
+use std::sync::Arc;
+
 use super::*;
-use crate::canvas::{Path, Segment};
-use crate::design::{AnswerPlace, Cover};
+use crate::canvas::{Paint, Path, Segment};
+use crate::design::{AnswerPlace, COVER_LAYOUTS, Cover};
 
 fn design() -> Design {
     let back_text = Some("Puzzles for long evenings, each with one answer. ".repeat(14));
@@ -105,4 +107,48 @@ fn while_the_hints_are_unknown_the_spine_and_the_cover_are_ranges() {
     assert_eq!(figures["Page size"], "152.4 × 228.6 mm (6 × 9 in)");
     let known = layout.set(&entries).unwrap().summary().figures();
     assert!(known.iter().all(|(_, figure)| !figure.contains(" to ")));
+}
+
+#[test]
+fn no_layout_shows_anything_of_the_answers_to_the_books_puzzles() {
+    let killers = [section(&[run(Variant::Killer, Level::Hard, 24)])];
+    for ((_, layout), puzzle) in
+        COVER_LAYOUTS.into_iter().flat_map(|it| [(it, None), (it, Some(2))])
+    {
+        let cover = Some(Cover { layout: Some(layout), puzzle, ..Cover::default() });
+        let design = Design { cover, ..design() };
+        let (book, mut entries) =
+            (BookLayout::new(&design, &killers).unwrap(), entries(&design, &killers));
+        let art = |entries: &[Entry]| book.set(entries).unwrap().cover().unwrap().page(0);
+        let before = art(&entries);
+        for entry in &mut entries {
+            Arc::make_mut(&mut entry.graded).solution.digits.0.reverse();
+        }
+        assert!(art(&entries) == before, "{layout:?} {puzzle:?}");
+    }
+}
+
+#[test]
+fn a_specimen_is_solved_only_while_the_book_has_no_puzzle_with_its_answer() {
+    let killers = [section(&[run(Variant::Killer, Level::Hard, 24)])];
+    let mut design = Design { cover: Some(Cover::default()), ..Design::default() };
+    (design.front.openers, design.answers.place) = (true, AnswerPlace::Separate);
+    let (book, mut entries) =
+        (BookLayout::new(&design, &killers).unwrap(), entries(&design, &killers));
+    let art = |entries: &[Entry]| {
+        let volume = book.set(entries).unwrap();
+        [volume.cover().unwrap().page(0), volume.answers().unwrap().page(0)]
+    };
+    let specimen = crate::rules::lessons::specimen(killers[0].runs[0].kind()).unwrap();
+    let (graded, [cover, opener]) = (entries[20].graded.clone(), art(&entries));
+    assert!(shows(&opener, &graded, &specimen.solution.digits));
+    Arc::make_mut(&mut entries[20].graded).solution = specimen.solution.clone();
+    let [other_cover, opener] = art(&entries);
+    assert!(!shows(&opener, &graded, &specimen.solution.digits));
+    let is_penned = |page: &Page| {
+        texts(page).any(|it| {
+            is_in_grid(it) && it.style.face == Face::Digits && it.style.paint != Paint::BLACK
+        })
+    };
+    assert!(is_penned(&cover) && !is_penned(&other_cover));
 }

@@ -1,12 +1,12 @@
-//! A puzzle as art: in the cover's colours, and part solved if it would be bare.
+//! A puzzle as art, in the cover's colours. One of the book's is never shown with any of its answer.
 
 use std::collections::BTreeSet;
 
 use super::job::CoverJob;
 use super::palette::{Rgb, WHITE, legible, mix, paint, scramble};
 use crate::canvas::{Face, Item, Page, Paint, Size, Style};
-use crate::puzzle::{Solution, Square};
-use crate::rules::{Figure, Graded, Shape, View};
+use crate::rules::{Example, Figure, Graded, Kind, Puzzle, Shape, View};
+use crate::typeset::book::emblems::{gives_away, whole_specimen};
 use crate::typeset::display::Emblem;
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,8 @@ impl CoverJob<'_> {
         let (shape, style) = (self.outline.kinds[puzzle].shape(), self.art_style());
         let square = shape.square_in(&style, room);
         let draw = |graded: &Graded| {
-            let mut page = figure(self, graded, &style, square, inks);
+            let begun = self.stand_in(puzzle, graded).map(begun);
+            let mut page = figure(self, &graded.puzzle, begun.as_ref(), &style, square, inks);
             recolour(&mut page, inks, graded.puzzle.rules.can_tint_cages());
             page
         };
@@ -55,31 +56,54 @@ impl CoverJob<'_> {
             size: shape.size(&style, square),
         })
     }
+
+    /// A puzzle from outside the book to show part solved, in place of one that would look bare.
+    fn stand_in(&self, puzzle: usize, own: &Graded) -> Option<Example> {
+        let is_bare = 5 * own.puzzle.givens.filled().count() < own.solution.digits.filled().count();
+        // The back has a true sample, and so has a front whose puzzle the spec names.
+        let is_sample = puzzle != self.matter.puzzles[0] || self.design.puzzle.is_some();
+        if !is_bare || is_sample || own.puzzle.symbols.have_legend() {
+            return None;
+        }
+        let kind = self.outline.kinds[puzzle];
+        whole_specimen(kind, own.puzzle.adds_only())
+            .filter(|other| Kind::of(&other.puzzle) == kind && !gives_away(other, self.entries))
+    }
 }
 
-fn figure(job: &CoverJob, graded: &Graded, style: &Style, square: f32, inks: Inks) -> Page {
-    let (puzzle, board) = (&graded.puzzle, &graded.puzzle.board);
-    let givens: Vec<Square> = puzzle.givens.filled().map(|(square, _)| square).collect();
-    let mut begun = Solution { digits: puzzle.givens.clone(), ..graded.solution.clone() };
+/// As a solver has left it, who has worked from the top left and is not half done.
+fn begun(mut example: Example) -> Example {
+    let Example { puzzle: Puzzle { board, givens, .. }, solution, .. } = &mut example;
     for (row, column) in (0..board.height()).flat_map(|r| (0..board.width()).map(move |c| (r, c))) {
-        // A solver has worked from the top left, and is not half done.
         let is_written = scramble(row as u32, column as u32) as usize % board.width()
             + (row + column) * 5 / 6
             < board.width();
-        if let Some(square) = board.at(row, column).filter(|_| is_written) {
-            begun.digits[square] = graded.solution.digits[square];
+        if let Some(square) = board.at(row, column).filter(|_| !is_written) {
+            solution.digits[square] = givens[square];
         }
     }
-    let is_bare =
-        5 * givens.len() < graded.solution.digits.filled().count() && !puzzle.symbols.have_legend();
+    example
+}
+
+fn figure(
+    job: &CoverJob,
+    own: &Puzzle,
+    begun: Option<&Example>,
+    style: &Style,
+    square: f32,
+    inks: Inks,
+) -> Page {
+    let (puzzle, view) =
+        begun.map_or((own, View::Puzzle), |it| (&it.puzzle, View::Example(&it.solution)));
+    let (board, givens) = (&puzzle.board, Vec::from_iter(puzzle.givens.filled().map(|it| it.0)));
     // Picking out the givens would hide a variant's own tints.
     let is_plain = board.houses().len() == 3 * board.width() && !Shape::of(puzzle).has_clues;
     let figure = Figure {
         shaded: (if is_plain { &givens } else { &[] }, Paint::Rgb(inks.tints[0])),
-        ..Figure::new(puzzle, if is_bare { View::Example(&begun) } else { View::Puzzle })
+        ..Figure::new(puzzle, view)
     };
     let mut page = figure.tinted(true).draw(&job.context.fonts, style, square);
-    for item in page.items.iter_mut().filter(|_| is_bare) {
+    for item in page.items.iter_mut().filter(|_| begun.is_some()) {
         if let Item::Text(digit) = item
             && digit.style.face == Face::Digits
             && digit.style.size > 0.4 * square

@@ -36,19 +36,14 @@ pub struct Matter {
 impl Matter {
     pub fn new(context: &Context, cover: &Cover, outline: &Outline) -> Result<Matter, Flaw> {
         let (design, words) = (&context.design, &context.words);
-        // A book that was translated key by key is better without a phrase than with an English one.
-        let is_translated = context.other_language().is_some();
-        let phrase = |key: &str| match is_translated && !design.wording.contains_key(key) {
-            true => String::new(),
-            false => words.get(key).into(),
-        };
         let features = [
             (design.page.large_print.is_some(), "cover.large-print"),
             (design.front.lessons, "cover.lessons"),
             (design.hints, "cover.hints"),
             (design.answers.place == AnswerPlace::Appendix, "cover.answers"),
         ];
-        let features = features.into_iter().filter(|&(has, _)| has).map(|(_, key)| phrase(key));
+        let features =
+            features.into_iter().filter(|&(has, _)| has).map(|(_, key)| words.get(key).to_string());
         let count = match outline.kinds.len() {
             1 => words.get("cover.one").into(),
             count => words.fill("cover.count", &[("count", &count)]),
@@ -79,10 +74,10 @@ impl Matter {
             large_print: design
                 .page
                 .large_print
-                .map(|_| phrase("cover.large-print"))
+                .map(|_| words.get("cover.large-print").into())
                 .unwrap_or_default(),
-            blurb: cover.back_text.clone().unwrap_or_else(|| phrase("cover.blurb")),
-            inside: phrase("cover.inside"),
+            blurb: cover.back_text.clone().unwrap_or_else(|| words.get("cover.blurb").into()),
+            inside: words.get("cover.inside").into(),
             kinds: kinds(context, outline),
             levels,
             features: features.filter(|feature| !feature.is_empty()).collect(),
@@ -111,8 +106,7 @@ fn kinds(context: &Context, outline: &Outline) -> Vec<(String, usize)> {
     }
     if rows.len() > MOST_KINDS {
         let rest = rows.drain(MOST_KINDS - 1..).map(|(_, count)| count).sum();
-        let key = if context.design.rewords("book.mixed") { "book.mixed" } else { "cover.others" };
-        rows.push((context.words.get(key).into(), rest));
+        rows.push((context.words.get("cover.others").into(), rest));
     }
     rows
 }
