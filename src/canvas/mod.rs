@@ -22,7 +22,7 @@ pub use font::{
 pub use geometry::{INCH, MM, Path, Point, Rect, Segment, Size, greatest, least, point, size};
 pub use image::{Image, ImageError, Placed};
 pub use marks::Mark;
-pub use output::{Colours, Output};
+pub use output::{Colours, Output, luma};
 pub use page::{
     Bookmark, Document, Ends, Item, Link, Page, Paint, Properties, Stroke, Target, Text, Type,
 };

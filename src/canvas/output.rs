@@ -22,3 +22,8 @@ pub struct Output {
     /// The title that a PDF/X-1a file must have, if it is to be one.
     pub pdfx_title: Option<String>,
 }
+
+/// How light a colour looks, by the weights of Rec. 601.
+pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
+    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
+}

@@ -2,12 +2,7 @@
 
 use image::RgbImage;
 
-use crate::canvas::{Colours, Paint};
-
-/// How light a colour looks, by the weights of Rec. 601.
-pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
-    ((299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue) + 500) / 1000) as u8
-}
+use crate::canvas::{Colours, Paint, luma};
 
 /// A paint as it will print, for a screen.
 pub fn shown(paint: Paint, colours: Colours) -> [u8; 3] {

@@ -143,7 +143,7 @@ impl Spec {
         let wording_source;
         (design.wording, wording_source) = wording::read(top);
         let class = if let Job::Class(names) = &design.job { Some(names.len()) } else { None };
-        let sections = section::read_all(top, class, &mut design.symbol_pictures);
+        let sections = section::read_all(top, class, &mut design);
         let spec = Spec {
             volume: design.volume.as_deref().and_then(volume::in_seed),
             design,

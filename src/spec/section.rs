@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use super::keys::{self, Keys};
 use super::look;
 use super::table::Table;
-use crate::canvas::Image;
-use crate::design::SectionDesign;
+use crate::design::{Design, SectionDesign};
 use crate::error::Fault;
 use crate::generate::{GivenCount, NotOffered, Request};
 use crate::puzzle::{Cage, Level, Operator, Symmetry};
@@ -48,10 +47,10 @@ pub struct FileChoice {
 }
 
 /// Each pupil of a `class` has a section's count.
-pub fn read_all(top: &Table, class: Option<usize>, pictures: &mut Vec<Image>) -> Vec<Section> {
+pub fn read_all(top: &Table, class: Option<usize>, book: &mut Design) -> Vec<Section> {
     let mut total = 0;
     let sections = top.tables("section", &keys::SECTION).into_iter().filter_map(|table| {
-        let mut section = read(&table, pictures)?;
+        let mut section = read(&table, book)?;
         if class.is_some() && matches!(section.content, Content::File(_)) {
             let cause = "each pupil has new puzzles, and this section takes its own from a file";
             table.refuse(
@@ -81,8 +80,8 @@ pub fn too_many() -> Fault {
     Fault::new(cause, "split it into volumes")
 }
 
-fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Section> {
-    let symbols = super::symbols::read(table, pictures).unwrap_or_default();
+fn read(table: &Table, book: &mut Design) -> Option<Section> {
+    let symbols = super::symbols::read(table, book).unwrap_or_default();
     let design = SectionDesign {
         title: table.short_text("title"),
         per_page: look::per_page(table),

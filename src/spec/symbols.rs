@@ -2,7 +2,8 @@
 
 use super::table::Table;
 use super::value::Value;
-use crate::canvas::Image;
+use crate::canvas::{Colours, Image};
+use crate::design::Design;
 use crate::error::Fault;
 use crate::rules::Symbols;
 
@@ -10,7 +11,7 @@ use crate::rules::Symbols;
 const MOST: usize = 16;
 
 /// Its pictures join those of the whole spec. It is `None` if they are faulty.
-pub fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Symbols> {
+pub fn read(table: &Table, design: &mut Design) -> Option<Symbols> {
     if !table.has("symbols") {
         return Some(Symbols::Digits);
     }
@@ -25,13 +26,11 @@ pub fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Symbols> {
             Fault::new("`symbols` is empty", "list an image file for each digit"),
         );
     }
-    let mut pairs =
-        listed.iter().enumerate().flat_map(|(at, b)| listed[..at].iter().map(move |a| (a, b)));
-    if let Some((a, b)) = pairs.find(|(a, b)| a == b) {
-        let cause = format!("`{}` and `{}` are the same picture", a.name(), b.name());
-        table.refuse("symbols", Fault::new(cause, "each digit needs its own"));
+    if let Some(fault) = lookalikes(&listed, design) {
+        table.refuse("symbols", fault);
         return None;
     }
+    let pictures = &mut design.symbol_pictures;
     let is_whole = count > 0 && listed.len() == count;
     let place = |picture: Image| {
         pictures.iter().position(|known| *known == picture).unwrap_or_else(|| {
@@ -40,6 +39,26 @@ pub fn read(table: &Table, pictures: &mut Vec<Image>) -> Option<Symbols> {
         })
     };
     is_whole.then(|| Symbols::pictures(listed.into_iter().map(place)))
+}
+
+/// The fault of the first two that a solver could not tell apart.
+fn lookalikes(pictures: &[Image], design: &Design) -> Option<Fault> {
+    let pairs = || (0..pictures.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+    let both =
+        |a: usize, b: usize| format!("`{}` and `{}`", pictures[a].name(), pictures[b].name());
+    if let Some((a, b)) = pairs().find(|&(a, b)| pictures[a] == pictures[b]) {
+        let cause = format!("{} are the same picture", both(a, b));
+        return Some(Fault::new(cause, "each digit needs its own"));
+    } else if design.page.stock().colours != Colours::Grey {
+        return None;
+    }
+    let (shop, greys) = (design.page.shop, Vec::from_iter(pictures.iter().map(Image::likeness)));
+    let (a, b) = pairs().find(|&(a, b)| greys[a].is_like(greys[b]))?;
+    let cause = format!("{} look alike in grey, as {} prints this book", both(a, b), shop.name);
+    let coloured = shop.stocks.iter().find(|stock| stock.colours != Colours::Grey);
+    let other = coloured.map(|stock| format!(", or set `stock = \"{}\"`", stock.key));
+    let hint = "use pictures that differ in shape, or `symbols = \"shapes\"`";
+    Some(Fault::new(cause, format!("{hint}{}", other.unwrap_or_default())).or_with("shapes"))
 }
 
 fn word(value: Value) -> Result<Symbols, Fault> {

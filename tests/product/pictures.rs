@@ -77,6 +77,26 @@ fn a_wide_gamut_picture_is_converted_to_srgb() {
 }
 
 #[test]
+fn a_cmyk_photo_has_the_colours_that_its_profile_gives_or_those_of_pure_inks() {
+    let orange = include_bytes!("../pictures/orange-cmyk.jpg");
+    let find = |mark: &[u8]| orange.windows(mark.len()).position(|it| it == mark).unwrap();
+    let (mut unprofiled, mut without_yellow) = (orange.to_vec(), orange.to_vec());
+    unprofiled[find(b"ICC_PROFILE")] = b'X';
+    // The table starts with a curve for each ink.
+    let table = find(b"mft2");
+    let curve = 2 * usize::from(u16::from_be_bytes([orange[table + 48], orange[table + 49]]));
+    without_yellow[table + 52 + 2 * curve..][..curve].fill(0);
+    for (bytes, wanted) in [
+        (&orange[..], [255, 127, 0]),
+        (&unprofiled, [255, 127, 0]),
+        (&without_yellow, [255, 127, 255]),
+    ] {
+        let found = only(book("a.jpg", bytes, "").pdf()).get_pixel(3, 3).0;
+        assert!(found.iter().zip(wanted).all(|(a, b)| a.abs_diff(b) <= 12), "{found:?}");
+    }
+}
+
+#[test]
 fn transparency_is_flattened_onto_the_paper_or_the_cover() {
     let logo =
         png(RgbaImage::from_fn(3, 1, |x, _| [255, 255, 0, [0, 128, 255][x as usize]].into()));

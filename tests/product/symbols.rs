@@ -155,3 +155,34 @@ fn symbols_that_cannot_stand_in_are_refused_with_what_to_change() {
     }
     assert!(Plan::new(&Spec::parse(sized(16, "'shapes'")).unwrap(), &WORKERS).is_ok());
 }
+
+#[test]
+fn pictures_that_differ_only_in_colour_are_refused_where_they_print_in_grey() {
+    const COLOURS: [[u8; 3]; 4] = [[220, 0, 0], [0, 150, 0], [0, 0, 220], [255, 220, 0]];
+    let check = |page: &str, colour: &dyn Fn(usize, i32, i32) -> Option<[u8; 3]>| {
+        let desk = Desk::new();
+        for (i, name) in ["a.png", "b.jpg", "c.png", "d.png"].into_iter().enumerate() {
+            let dot = |x, y| colour(i, x as i32 - 100, y as i32 - 100).unwrap_or([255; 3]).into();
+            image::RgbImage::from_fn(200, 200, dot).save(desk.path(name)).unwrap();
+        }
+        let section = sized(4, "['a.png', 'b.jpg', 'c.png', 'd.png']").replace("= 1", "= 30");
+        let page = format!("[page]\npaper = '6x9in'\nper_page = 1\n{page}\n");
+        desk.write("a.toml", page + &section).run("check a.toml")
+    };
+    let is_in = |x: i32, y: i32, radius: i32| x * x + y * y < radius * radius;
+    // Cropped by hand, and so not quite alike.
+    let dots = |i: usize, x, y| is_in(x + i as i32, y, 80 + i as i32).then_some(COLOURS[i]);
+    check("printer = 'kdp'", &dots).fails(2, &["`a.png` and `b.jpg` look alike in grey", "`stock"]);
+    check("printer = 'kdp'\nstock = 'premium-colour'", &dots).succeeds();
+    check("", &dots).succeeds();
+
+    let pale_bars = |i: usize, x: i32, y: i32| {
+        (x.abs() < 20 + 20 * i as i32 && y.abs() < 80).then_some(COLOURS[3])
+    };
+    let dice = |i: usize, x: i32, y| {
+        let is_pip = (0..=i as i32).any(|pip| is_in(x + 60 - 40 * pip, y, 12));
+        is_in(x, y, 90).then_some(if is_pip { [130; 3] } else { [170; 3] })
+    };
+    check("printer = 'lulu'", &pale_bars).succeeds();
+    check("printer = 'lulu'", &dice).succeeds();
+}

@@ -41,6 +41,8 @@ pub enum FontError {
     Unreadable,
     #[error("this is a compressed web font")]
     Web,
+    #[error("this is a colour or bitmap font, whose letters are pictures and not outlines")]
+    Pictorial,
     #[error("this font's licence flag forbids embedding it in a document")]
     Restricted,
     #[error("this font file is damaged")]

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use subsetter::GlyphRemapper;
-use ttf_parser::{Tag, name_id};
+use ttf_parser::{GlyphId, Tag, name_id};
 use unicode_normalization::char::decompose_canonical;
 
 use super::file::{FontError, FontFile, guarded};
@@ -81,6 +81,10 @@ impl Font {
         if !has_sound_names(&face) {
             return Err(FontError::Damaged);
         }
+        let shaper = Shaper::new(file, weight).ok_or(FontError::Unreadable)?;
+        if is_pictorial(&face, &shaper) {
+            return Err(FontError::Pictorial);
+        }
         let scaled = |units: i16| i32::from(units) * 1000 / i32::from(face.units_per_em());
         let embedding = Embedding::allowed_by(&face);
         let name = postscript_name(&face);
@@ -92,7 +96,7 @@ impl Font {
             embedding,
             file: file.clone(),
             weight,
-            shaper: Shaper::new(file, weight).ok_or(FontError::Unreadable)?,
+            shaper,
             glyphs: Mutex::default(),
         })
     }
@@ -171,6 +175,18 @@ impl Font {
             .ok_or(FontError::ReaderFailed)?
             .map_err(|_| FontError::Damaged)
     }
+}
+
+/// Whether it has pictures of its letters, and mostly no outlines to print in their place.
+fn is_pictorial(face: &ttf_parser::Face, shaper: &Shaper) -> bool {
+    let tables = [b"CBDT", b"sbix", b"COLR", b"SVG ", b"EBDT", b"bdat"];
+    if tables.iter().all(|tag| face.raw_face().table(Tag::from_bytes(tag)).is_none()) {
+        return false;
+    }
+    let ids = ('!'..'\u{1FB00}').filter_map(|letter| face.glyph_index(letter)).take(200);
+    let is_drawn = |id: &GlyphId| trace(&shaper.font, id.0).is_some_and(|it| !it.0.is_empty());
+    let (drawn, bare): (Vec<_>, Vec<_>) = ids.partition(is_drawn);
+    drawn.len() <= bare.len()
 }
 
 /// Whether the names fit the 16-bit offsets that the subsetter adds up unchecked.

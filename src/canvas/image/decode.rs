@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use image::codecs::png::PngDecoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, RgbaImage};
-use moxcms::{ColorProfile, Layout, TransformOptions};
+use image::{DynamicImage, ImageDecoder, ImageFormat, RgbImage, RgbaImage};
+use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -31,6 +31,8 @@ pub enum ImageError {
 /// Pixels as a file stores them, and what it says about them.
 pub struct Stored {
     pixels: DynamicImage,
+    /// Whether the four samples of each are cyan, magenta, yellow and black, with 255 for no ink.
+    is_cmyk: bool,
     orientation: Orientation,
     profile: Option<Vec<u8>>,
     pub is_photo: bool,
@@ -63,16 +65,15 @@ impl Stored {
             orientation: decoder.orientation().map_err(damaged)?,
             profile: decoder.icc_profile().map_err(damaged)?,
             pixels: DynamicImage::from_decoder(decoder).map_err(damaged)?,
+            is_cmyk: false,
             is_photo: false,
         })
     }
 
     /// `image` would fill the rest of a broken JPEG with grey, and say nothing.
     fn jpeg(bytes: &[u8]) -> Result<Stored, ImageError> {
-        let options = DecoderOptions::default()
-            .set_max_width(usize::MAX)
-            .set_max_height(usize::MAX)
-            .jpeg_set_out_colorspace(ColorSpace::RGB);
+        let options =
+            DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
         // Cameras leave stray bytes between the headers, which do no harm.
         let mut decoder =
             JpegDecoder::new_with_options(ZCursor::new(bytes), options.set_strict_mode(false));
@@ -80,13 +81,19 @@ impl Stored {
         let (width, height) = decoder.dimensions().ok_or(ImageError::Damaged)?;
         let (width, height) = (width as u32, height as u32);
         check_size((width, height))?;
-        decoder.set_options(options.set_strict_mode(true));
+        let is_cmyk =
+            matches!(decoder.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK));
+        let space = if is_cmyk { ColorSpace::CMYK } else { ColorSpace::RGB };
+        decoder.set_options(options.set_strict_mode(true).jpeg_set_out_colorspace(space));
         let samples = decoder.decode().map_err(damaged)?;
-        let pixels =
-            image::RgbImage::from_raw(width, height, samples).filter(|_| width * height > 0);
+        let pixels = match is_cmyk {
+            true => RgbaImage::from_raw(width, height, samples).map(DynamicImage::from),
+            false => RgbImage::from_raw(width, height, samples).map(DynamicImage::from),
+        };
         let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
         Ok(Stored {
-            pixels: pixels.ok_or(ImageError::Damaged)?.into(),
+            pixels: pixels.filter(|_| width * height > 0).ok_or(ImageError::Damaged)?,
+            is_cmyk,
             orientation: orientation.unwrap_or(Orientation::NoTransforms),
             profile: decoder.icc_profile(),
             is_photo: true,
@@ -104,8 +111,8 @@ impl Stored {
 
     /// Its pixels with their colours multiplied by their opacity, so many times fewer each way.
     pub fn upright(self, reduction: u32) -> RgbaImage {
-        let Stored { mut pixels, orientation, profile, .. } = self;
-        let has_alpha = pixels.color().has_alpha();
+        let Stored { mut pixels, orientation, profile, is_cmyk, .. } = self;
+        let has_alpha = pixels.color().has_alpha() && !is_cmyk;
         if has_alpha {
             let mut rgba = pixels.into_rgba8();
             to_srgb(&mut rgba, profile.as_deref());
@@ -123,20 +130,51 @@ impl Stored {
         }
         pixels.apply_orientation(orientation);
         let mut rgba = pixels.into_rgba8();
-        to_srgb(&mut rgba, profile.as_deref().filter(|_| !has_alpha));
+        if is_cmyk {
+            inks_to_srgb(&mut rgba, profile.as_deref());
+        } else if !has_alpha {
+            to_srgb(&mut rgba, profile.as_deref());
+        }
         rgba
     }
 }
 
-/// Phones save a wider range of colours, which would print dull if taken for sRGB. A profile that
-/// is not for RGB has nothing to say about the decoded pixels.
+/// Phones save a wider range of colours, which would print dull if taken for sRGB.
 fn to_srgb(pixels: &mut RgbaImage, profile: Option<&[u8]>) {
-    let transform = profile.and_then(|profile| {
-        let (own, srgb) = (ColorProfile::new_from_slice(profile).ok()?, ColorProfile::new_srgb());
-        let options = TransformOptions::default();
+    convert(pixels, profile, DataColorSpace::Rgb);
+}
+
+/// Without a profile of their press, the inks are taken to be pure.
+fn inks_to_srgb(pixels: &mut RgbaImage, profile: Option<&[u8]>) {
+    pixels.iter_mut().for_each(|sample| *sample = 255 - *sample);
+    let mut darkest = RgbaImage::from_pixel(1, 1, [255; 4].into());
+    let is_converted = [&mut darkest, &mut *pixels]
+        .into_iter()
+        .all(|it| convert(it, profile, DataColorSpace::Cmyk));
+    // The press's darkest stands for black, or shadows would fade again on the next press.
+    let floor = darkest.iter().take(3).min().map_or(0, |&it| u32::from(it.min(64)).pow(2));
+    let deepened: [u8; 256] = std::array::from_fn(|light| {
+        ((light as u32).pow(2).saturating_sub(floor) * 65025 / (65025 - floor)).isqrt() as u8
+    });
+    for pixel in pixels.as_chunks_mut::<4>().0 {
+        if is_converted {
+            *pixel = pixel.map(|light| deepened[usize::from(light)]);
+        } else {
+            let [.., unblackened] = pixel.map(|ink| u32::from(255 - ink));
+            *pixel = pixel.map(|ink| (u32::from(255 - ink) * unblackened / 255) as u8);
+        }
+        pixel[3] = 255;
+    }
+}
+
+/// To sRGB, if there is a sound profile of the space that the pixels are in.
+fn convert(pixels: &mut RgbaImage, profile: Option<&[u8]>, space: DataColorSpace) -> bool {
+    let own = profile.and_then(|profile| ColorProfile::new_from_slice(profile).ok());
+    let transform = own.filter(|own| own.color_space == space).and_then(|own| {
+        let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
         own.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, options).ok()
     });
-    let Some(transform) = transform else { return };
+    let Some(transform) = transform else { return false };
     let length = 4 * pixels.width() as usize;
     let mut converted = vec![0; length];
     for row in pixels.chunks_exact_mut(length) {
@@ -144,4 +182,5 @@ fn to_srgb(pixels: &mut RgbaImage, profile: Option<&[u8]>) {
             row.copy_from_slice(&converted);
         }
     }
+    true
 }

@@ -1,6 +1,7 @@
 //! The user's pictures, and their places on pages.
 
 mod decode;
+mod likeness;
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -13,6 +14,7 @@ use super::geometry::{INCH, Point, Rect, Size, point, size};
 use super::page::{Item, Page, Paint};
 pub use decode::ImageError;
 use decode::Stored;
+use likeness::Likeness;
 
 /// The longer side of the copy that a screen gets.
 const PREVIEW_SIDE: u32 = 1400;
@@ -33,6 +35,7 @@ struct File {
     size: (u32, u32),
     is_photo: bool,
     preview: OnceLock<RgbaImage>,
+    likeness: OnceLock<Likeness>,
 }
 
 impl File {
@@ -58,7 +61,8 @@ impl Image {
         let stored = Stored::read(&bytes)?;
         let digest = Sha256::digest(&bytes)[..8].iter().fold(0, |all, &b| all << 8 | u64::from(b));
         let (size, is_photo) = (stored.size(), stored.is_photo);
-        let file = Arc::new(File { bytes, digest, size, is_photo, preview: OnceLock::new() });
+        let (preview, likeness) = (OnceLock::new(), OnceLock::new());
+        let file = Arc::new(File { bytes, digest, size, is_photo, preview, likeness });
         let mut recent = recent();
         recent.push_front(file.clone());
         let mut memory = 0;

@@ -9,10 +9,9 @@ use printpdf::{
 use super::fonts::Subsets;
 use super::text::Typist;
 use crate::canvas::{
-    Colours, Document, Ends, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text,
+    Colours, Document, Ends, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text, luma,
 };
 use crate::export::cmyk::Separation;
-use crate::export::colour::luma;
 use crate::export::rounded;
 
 pub(super) fn ops(items: &[Item], document: &Document, subsets: &Subsets) -> Vec<Op> {

@@ -9,10 +9,9 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::COMPRESSION;
 use super::file::File;
-use crate::canvas::{Colours, Placed};
+use crate::canvas::{Colours, Placed, luma};
 use crate::error::Error;
 use crate::export::cmyk::Separation;
-use crate::export::colour::luma;
 use crate::workers::Workers;
 
 /// More pixels to the inch than these would only make the file larger.

@@ -63,3 +63,20 @@ fn a_font_with_an_overlong_name_or_an_empty_character_map_is_refused() {
         assert!(flaw.key == "font.regular" && flaw.cause != FontError::ReaderFailed.to_string());
     }
 }
+
+#[test]
+fn a_colour_font_is_refused_as_one_unless_it_has_outlines_too() {
+    let renamed = |old: &[u8], new: &[u8; 4]| {
+        let mut bytes = Family::default().regular.bytes().to_vec();
+        let count = usize::from(bytes[5]);
+        let tables = bytes[12..][..16 * count].as_chunks_mut::<16>().0;
+        tables.iter_mut().find(|table| table.starts_with(old)).unwrap()[..4].copy_from_slice(new);
+        tables.sort();
+        with_font(&bytes)
+    };
+    for tag in [b"CBDT", b"sbix", b"COLR", b"SVG "] {
+        let flaw = flaw(&renamed(b"glyf", tag), &classics(1));
+        assert_eq!(flaw.cause, FontError::Pictorial.to_string());
+        assert!(BookLayout::new(&renamed(b"post", tag), &classics(1)).is_ok());
+    }
+}
