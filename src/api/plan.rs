@@ -229,7 +229,7 @@ impl Plan {
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.planned {
-            Planned::Book(book) => report::write_book(f, &book.layout.summary(), self.spec.class_list()),
+            Planned::Book(book) => report::write_book(f, &book.layout.summary(), &self.spec),
             Planned::Daily { layout, .. } => {
                 report::write_week(f, &self.spec.week, layout.squares())
             }

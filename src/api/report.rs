@@ -4,12 +4,12 @@ use std::fmt::{self, Formatter};
 
 use crate::canvas::MM;
 use crate::design::WEEKDAYS;
-use crate::spec::{ClassList, Order, Week};
+use crate::spec::{Order, Spec, Week};
 use crate::typeset::Summary;
 
-pub fn write_book(f: &mut Formatter<'_>, book: &Summary, class: Option<&ClassList>) -> fmt::Result {
+pub fn write_book(f: &mut Formatter<'_>, book: &Summary, spec: &Spec) -> fmt::Result {
     for (name, figure) in
-        class.map(|it| ("Class", it.to_string())).into_iter().chain(book.figures())
+        spec.class_list().map(|it| ("Class", it.to_string())).into_iter().chain(book.figures())
     {
         writeln!(f, "{name:14}{figure}")?;
     }
@@ -33,7 +33,10 @@ pub fn write_book(f: &mut Formatter<'_>, book: &Summary, class: Option<&ClassLis
             section.square / MM,
         )?;
     }
-    Ok(())
+    match spec.design.page.shop.terms {
+        "" => Ok(()),
+        terms => writeln!(f, "\n{terms}"),
+    }
 }
 
 pub fn write_week(f: &mut Formatter<'_>, week: &Week, squares: [f32; 7]) -> fmt::Result {

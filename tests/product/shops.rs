@@ -85,6 +85,7 @@ fn each_shop_has_its_own_page_limits() {
         (KDP, "8.5x11in", "stock = 'standard-colour'", 72, 600),
         (KDP, "a4", "stock = 'premium-colour'", 24, 590),
         (LULU, "a5", "", 32, 800),
+        (LULU, "5x8in", "", 32, 800),
         (INGRAM, "6x9in", "", 18, 1200),
         (INGRAM_CASE, "6x9in", "stock = 'cream'", 18, 1050),
     ] {
@@ -108,7 +109,7 @@ fn what_a_shop_cannot_do_is_refused_with_what_to_change() {
         (KDP_CASE, "6x9in", "stock = 'standard color'", "no standard-colour", "premium-colour"),
         (KDP, "a4", "stock = 'standard-colour'", "larger than 8.5 by 11 in", "another `stock`"),
         (KDP_CASE, "8.5x11in", "", "no trim of 8.5 by 11 in", "7x10in or 8.25x11in"),
-        (LULU, "5x8in", "", "Lulu has no trim", "5.5x8.5in"),
+        (LULU, "5.25x8in", "", "Lulu has no trim", "5x8in, 5.5x8.5in"),
         (LULU, "6x9in", "margins.top = '0.4in'", "too narrow for Lulu", "0.5in"),
         (COIL, "6x9in", "margins.inside = '0.8in'", "too narrow for Lulu", "0.875in"),
         (COIL, "6x9in", "[cover]\nspine = '5mm'", "has no spine", "take this out"),
@@ -124,6 +125,30 @@ fn what_a_shop_cannot_do_is_refused_with_what_to_change() {
         let [fault] = error.faults() else { panic!("{error}") };
         let is_told = fault.cause().contains(cause) && fault.hint().unwrap().contains(hint);
         assert!(is_told && fault.line().is_some(), "{error}");
+    }
+}
+
+#[test]
+fn a_coil_holds_470_pages() {
+    assert_eq!(plan(&bare(COIL, "6x9in", "", 470)).unwrap().pages(), 470..=470);
+    let error = plan(&bare(COIL, "6x9in", "", 471)).unwrap_err().to_string();
+    assert!(error.contains("472 pages, and Lulu binds at most 470 on a coil"), "{error}");
+}
+
+#[test]
+fn what_a_shop_will_not_sell_is_told_wherever_it_is_chosen() {
+    let printer = puzzlebook::Key::at("page.printer").unwrap();
+    for (key, words) in
+        [("kdp", "model-written"), ("lulu", "global distribution"), ("ingram", "automated means")]
+    {
+        let keys = format!("printer = \"{key}\"");
+        let checked = plan(&bare(&keys, "6x9in", "", 40)).unwrap().to_string();
+        let presets = puzzlebook::Preset::ALL.iter().map(|preset| preset.text);
+        let presets = presets.filter(|text| text.contains(&format!("\n{keys}")));
+        let manual = include_str!("../../docs/shops.md");
+        for text in presets.chain([&printer.choice(key).unwrap().help, &checked, manual]) {
+            assert!(text.contains(words), "{text}");
+        }
     }
 }
 

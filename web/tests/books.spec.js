@@ -98,6 +98,33 @@ test("dropped files are used, outlast a reload, and are saved and opened", async
   expectAsCommands(await user.download(/^The book/), user.folder);
 });
 
+test("a saved book has only the names of its class, and no file that it does not use", async ({
+  user,
+  page,
+}) => {
+  await user.open(SMALL.replace("12", "1"));
+  for (const name of ["old.csv", "new.csv"]) {
+    await user.drop(name, `Name,Notes\nZoë,asthma\nKwame,${name}\n`);
+    await user.button("Pupils").click();
+    await user.settled();
+  }
+  const archive = await user.download("Save");
+  await expect(page.getByRole("dialog")).toContainText("old.csv is not used by the book");
+  expect(readFileSync(archive, "utf8")).toContain("Name\nZoë\nKwame\n");
+  expect(readFileSync(archive, "utf8")).not.toMatch(/asthma|old\.csv/);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(user.url);
+  await user.choose(user.button("Open a saved book…"), archive);
+  await expect(user.words).toContainText("Zoë");
+});
+
+test("a print shop comes with what it will not sell", async ({ user, page }) => {
+  await user.open(SMALL);
+  await user.tab("Paper");
+  await user.field("Who prints it").selectOption("Lulu");
+  await expect(page.getByRole("tabpanel")).toContainText("out of its global distribution");
+});
+
 test("a dropped puzzle file becomes a section", async ({ user }) => {
   await user.open(SMALL);
   await user.drop(

@@ -1,6 +1,6 @@
 //! Holding a book to its shop's rules.
 
-use super::Inches;
+use super::{Binding, Inches};
 use crate::design::{Flaw, PageSetup, inches};
 use crate::error::Remedy;
 use crate::names::list;
@@ -155,6 +155,9 @@ impl PageSetup {
         let holds = |most: Inches| is_within(trim, most, 0.01);
         let &(_, limit) = self.stock().most_pages.iter().find(|&&(most, _)| holds(most))?;
         let rule = match self.has_listed_trim() {
+            true if self.shop.binding == Binding::Coil => {
+                format!("{name} binds at most {limit} on a coil")
+            }
             true => format!("{name} prints at most {limit} at this trim on this paper"),
             false => format!(
                 "puzzlebook allows at most {limit}, since {name} publishes no limit for a custom trim"

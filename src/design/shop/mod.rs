@@ -17,6 +17,8 @@ pub struct Shop {
     pub binding: Binding,
     /// What a message calls it.
     pub name: &'static str,
+    /// What it will not sell, or asks before it does.
+    pub terms: &'static str,
     /// Whether it binds single pages. They then face each other, are even in number, and start each
     /// section on the right; and the book has a spine and, unless the spec says not, front matter.
     pub binds: bool,

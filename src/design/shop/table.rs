@@ -18,6 +18,7 @@ const HOME: Shop = Shop {
     keys: &["home"],
     binding: Binding::Paperback,
     name: "your printer",
+    terms: "",
     binds: false,
     least_line: 0.4,
     least_type: 7.0,
@@ -43,6 +44,8 @@ const KDP: Shop = Shop {
     keys: &["kdp", "amazon-kdp"],
     binding: Binding::Paperback,
     name: "KDP",
+    terms: "KDP asks whether AI made any text, pictures or translations. It did not make the puzzles, \
+            but the built-in wording and its translations are model-written.",
     binds: true,
     least_line: 0.75,
     least_type: 7.0,
@@ -184,6 +187,8 @@ const LULU_WHITE: Stock = Stock {
 const LULU: Shop = Shop {
     keys: &["lulu"],
     name: "Lulu",
+    terms: "Lulu prints puzzle books, but leaves them, and any book on a coil, out of its global \
+            distribution to other shops.",
     least_tint: 21,
     least_margin: 0.5 * INCH,
     gutters: &[
@@ -200,6 +205,7 @@ const LULU: Shop = Shop {
         usual: &["6x9in", "8.5x11in"],
         listed: &[
             (4.25, 6.875),
+            (5.0, 8.0),
             (5.5, 8.5),
             (5.83, 8.27),
             (6.0, 9.0),
@@ -227,8 +233,7 @@ const LULU: Shop = Shop {
     ..KDP
 };
 
-/// Lulu's page limits for it were not found.
-const COILED: Stock = Stock { fewest_pages: 0, most_pages: &[], ..LULU_WHITE };
+const COILED: Stock = Stock { fewest_pages: 0, most_pages: &[(ANY_TRIM, 470)], ..LULU_WHITE };
 
 const LULU_COIL: Shop = Shop {
     binding: Binding::Coil,
@@ -248,6 +253,7 @@ const LULU_COIL: Shop = Shop {
 const INGRAM: Shop = Shop {
     keys: &["ingram", "ingramspark"],
     name: "IngramSpark",
+    terms: "IngramSpark may refuse content that was made by automated means, as these puzzles are.",
     least_margin: 0.5 * INCH,
     // Ingram asks only for the first. A thick book needs the rest wherever it is printed.
     gutters: &[(0, 0.5 * INCH), (301, 0.625 * INCH), (501, 0.75 * INCH), (701, 0.875 * INCH)],

@@ -109,6 +109,13 @@ pub fn colour() -> Form {
     Form::Colour { choices: names(&measure::COLOURS).map(coded).collect() }
 }
 
+/// Each with what it will not sell.
+pub fn printers() -> Form {
+    let rows = SHOPS.chunk_by(|a, b| a.keys == b.keys).map(|rows| rows[0]);
+    let choices = rows.map(|shop| Choice { help: shop.terms.into(), ..choice(shop.keys[0]) });
+    Form::Choice { choices: choices.collect(), other: None }
+}
+
 pub fn papers() -> Form {
     let trims = SHOPS.iter().filter_map(|shop| shop.trims.as_ref()).flat_map(|trims| trims.usual);
     such_as(names(&measure::PAPERS).chain(trims.copied()), "7x10in")

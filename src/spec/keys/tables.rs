@@ -85,7 +85,7 @@ pub static TOP: Keys = Keys::new("at the top, above the first [table]", || {
 pub static PAGE: Keys = Keys::new("under [page]", || {
     keys! {
         printer "Who prints it" "A print shop's rules for margins, lines and page counts are kept for you."
-            one_of(SHOPS.iter().map(|shop| shop.keys[0])) => common() default("home");
+            printers() => common() default("home");
         paper "Paper size" "" papers() => common() default("a4");
         binding "Binding" "" one_of(names(&BINDINGS)) => common() default("paperback");
         per_page "Puzzles on a page" "" whole(1..=limits::PER_PAGE)
@@ -149,8 +149,8 @@ pub static COVER: Keys = Keys::new("under [cover]", || {
         image_on "Where the picture goes" "" one_of(names(&EXTENTS)) => depends("To suit its shape");
         lettering "Print the title over the picture" "" Switch => default("true");
         logo "Logo" "For the back and the spine." PICTURE;
-        puzzle "Puzzle on the cover" "Its number in the book." whole(1..=limits::PUZZLES_IN_BOOK)
-            => depends("The first 9 × 9");
+        puzzle "Puzzle on the cover" "Its number in the book. It is shown unsolved." whole(1..=limits::PUZZLES_IN_BOOK)
+            => depends("One like the first 9 × 9");
         barcode "Barcode" "" Switch => depends("On if there is an ISBN");
         spine "Width of the spine" "IngramSpark needs the one from its cover template." Length
             => depends("From the page count");

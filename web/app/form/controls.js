@@ -127,6 +127,7 @@ function menu(slot, choices, other) {
     else own.element.focus();
   };
   const select = el("select", { id, change });
+  const note = el("p", { class: "help", "aria-live": "polite" });
   let listed = "";
   const show = (/** @type {Value} */ value) => {
     const now = words(value)[0] ?? (key.absent.kind === "value" ? (key.absent.text ?? "") : "");
@@ -145,8 +146,10 @@ function menu(slot, choices, other) {
     own.element.hidden = !other || !(isOther || own.element === document.activeElement);
     select.value = own.element.hidden ? now : OTHER;
     own.show(own.element.hidden ? undefined : value);
+    const help = choices.find((it) => it.value === now)?.help ?? "";
+    if (note.textContent !== help) note.textContent = help;
   };
-  return { element: el("div", { class: "stack" }, select, other && own.element), show };
+  return { element: el("div", { class: "stack" }, select, other && own.element, note), show };
 }
 
 /** @param {Slot} slot @param {Choice[]} choices @returns {Control} */
