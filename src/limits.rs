@@ -66,6 +66,9 @@ pub const LONG_TEXT: usize = 20_000;
 pub const TEXTS: usize = 100;
 pub const ALL_TEXT: usize = 500_000;
 pub const NESTING: usize = 6;
+/// The rows and columns of one table, and the characters of its headings, which each page repeats.
+pub const TABLE: (usize, usize) = (1000, 20);
+pub const TABLE_HEADINGS: usize = 2000;
 
 /// The pieces of wording in one table or file.
 pub const WORDINGS: usize = 5000;

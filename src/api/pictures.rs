@@ -33,7 +33,7 @@ impl PictureStyle {
         Ok(self)
     }
 
-    /// Prints a title above each grid, just as it is.
+    /// Prints a title above each grid. Braces in it are no fields.
     #[must_use]
     pub fn with_title(mut self, title: &str) -> PictureStyle {
         for frame in &mut self.design.frames {

@@ -1,5 +1,7 @@
 //! Blocks of set matter, and pouring them into the columns of pages.
 
+use std::sync::Arc;
+
 use super::font::Fonts;
 use super::geometry::{Size, point};
 use super::page::{Page, Type};
@@ -15,6 +17,10 @@ pub struct Block {
     pub space: f32,
     /// Whether the next block must be in the same column.
     pub keep: bool,
+    /// What stands above it if it starts a column, as a table's headings do.
+    pub head: Option<Arc<Block>>,
+    /// What must be at the foot of its column: a rule, which one column has once, and footnotes.
+    pub foot: Option<Arc<[Block; 2]>>,
 }
 
 impl Block {
@@ -33,7 +39,21 @@ impl Block {
     pub fn indented(self, by: f32) -> Block {
         let mut art = Page::default();
         art.place(self.art, point(by, 0.0));
-        Block { art, ..self }
+        let head = self.head.map(|head| match by == 0.0 {
+            true => head,
+            false => Arc::new(Block::clone(&head).indented(by)),
+        });
+        Block { art, head, ..self }
+    }
+
+    /// The room that it needs in a column of its own.
+    pub fn full_height(&self) -> f32 {
+        self.head.as_ref().map_or(0.0, |head| head.height) + self.height + self.foot_height(true)
+    }
+
+    fn foot_height(&self, with_rule: bool) -> f32 {
+        let foot = self.foot.iter().flat_map(|foot| &foot[usize::from(!with_rule)..]);
+        foot.map(|block| block.space + block.height).sum()
     }
 
     /// One under another. Blocks without height take no space either.
@@ -102,7 +122,7 @@ impl Columns {
 
     /// Pours blocks under a heading that spans the first page; `None` if one is taller than a page.
     pub fn pour(self, heading: Block, mut blocks: Vec<Block>) -> Option<Poured> {
-        let tall = |block: &Block| block.height > self.area.height;
+        let tall = |block: &Block| block.full_height() > self.area.height;
         if tall(&heading) || blocks.iter().any(tall) {
             return None;
         }
@@ -117,8 +137,13 @@ impl Columns {
         let mut blocks = blocks.into_iter();
         for lengths in breaks {
             for (column, length) in lengths.into_iter().enumerate() {
-                let stack = Block::stack(blocks.by_ref().take(length));
-                page.place(stack.art, point(column as f32 * (self.width() + self.gap), top));
+                let own = Vec::from_iter(blocks.by_ref().take(length));
+                let head = own.first().and_then(|first| first.head.as_deref().cloned());
+                let feet = own.iter().filter_map(|block| block.foot.as_deref()).enumerate();
+                let foot = Block::stack(feet.flat_map(|(i, foot)| foot[i.min(1)..].to_vec()));
+                let left = column as f32 * (self.width() + self.gap);
+                page.place(Block::stack(head.into_iter().chain(own)).art, point(left, top));
+                page.place(foot.art, point(left, self.area.height - foot.height));
                 poured.places.extend(std::iter::repeat_n(poured.pages.len(), length));
             }
             poured.pages.push(std::mem::take(&mut page));
@@ -153,6 +178,8 @@ impl Columns {
         [0.9, 0.8, 0.7].into_iter().find_map(|share| {
             let closer = |block: &Block| Block {
                 keep: block.keep,
+                head: block.head.clone(),
+                foot: block.foot.clone(),
                 ..Block::empty(block.height).after(share * block.space)
             };
             let breaks = self.breaks(top, &blocks.iter().map(closer).collect::<Vec<_>>());
@@ -201,8 +228,13 @@ impl Columns {
 /// than leave it empty.
 fn column_of(blocks: &[Block], height: f32, tear: bool) -> usize {
     let (mut used, mut fitting, mut whole) = (0.0, 0, 0);
+    let mut has_foot = false;
     for block in blocks {
-        used += block.height + if fitting == 0 { 0.0 } else { block.space };
+        used += match fitting {
+            0 => block.full_height(),
+            _ => block.space + block.height + block.foot_height(!has_foot),
+        };
+        has_foot |= block.foot.is_some();
         if used > height {
             break;
         }

@@ -28,7 +28,7 @@ pub use page::{
 };
 pub use qr::QrCode;
 pub use rich::Span;
-pub use script::{FIXED_SPACES, directed, is_rtl, is_wide, tidy};
+pub use script::{FIXED_SPACES, JOINER, directed, is_rtl, is_wide, tidy};
 pub use silhouettes::SILHOUETTES;
 pub use style::{Dashes, GridStyle, Style, Weights};
 pub use text::Align;

@@ -131,6 +131,8 @@ pub enum Target {
     /// Of the same document. It counts from 0, like every page index.
     Page(usize),
     Web(String),
+    /// A footnote, by its place in its text. It only tells which line has the mark.
+    Note(usize),
 }
 
 /// A page, or a part of one. Later items cover earlier ones.

@@ -6,7 +6,8 @@ use unicode_linebreak::{BreakClass, break_property, linebreaks};
 /// Spaces that a line never breaks at. They print as plain spaces.
 pub const FIXED_SPACES: [char; 2] = ['\u{A0}', '\u{202F}'];
 
-const JOINER: char = '\u{2060}';
+/// It is never seen, and [`tidy`] takes it out.
+pub const JOINER: char = '\u{2060}';
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
 
 fn has_rtl(text: &str) -> bool {

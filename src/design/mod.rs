@@ -10,6 +10,7 @@ pub mod measure;
 mod pattern;
 mod play;
 pub mod prose;
+mod punctuation;
 mod shop;
 pub mod theme;
 mod wording;
@@ -25,6 +26,7 @@ pub use look::{
 pub use measure::{inches, least_millimetres, millimetres};
 pub use pattern::{Field, Pattern};
 pub use play::Play;
+pub use punctuation::Punctuation;
 pub use shop::{BINDINGS, Borders, CoverRules, SHOPS, Shop};
 #[cfg(test)]
 pub use wording::placeholders;

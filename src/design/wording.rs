@@ -9,7 +9,7 @@ use std::fmt::Display;
 
 use self::grammar::{Swaps, bind_punctuation, blanked};
 pub use self::grammar::{capital, placeholders};
-use super::{Design, Flaw, Language};
+use super::{Design, Flaw, Language, Punctuation};
 use crate::canvas::tidy;
 use crate::names::nearest;
 use crate::puzzle::Level;
@@ -41,6 +41,8 @@ pub enum Joint {
 pub struct Wording {
     texts: BTreeMap<String, String>,
     contractions: Swaps,
+    /// For what the user wrote.
+    pub punctuation: Punctuation,
 }
 
 impl Wording {
@@ -51,8 +53,13 @@ impl Wording {
         for (sign, plain) in STAND_INS.into_iter().filter(|&(sign, _)| !font_has(sign)) {
             texts.values_mut().for_each(|text| *text = text.replace(sign, plain));
         }
+        let tag = design.wording.get("book.language").filter(|tag| !tag.is_empty());
+        let punctuation = Punctuation::new(tag.map_or(design.language.code(), |it| it), font_has);
         for (key, text) in &design.wording {
             match check(key, text) {
+                Ok(()) if design.rewords(key) => {
+                    drop(texts.insert(key.clone(), punctuation.text(text)))
+                }
                 Ok(()) => drop(texts.insert(key.clone(), text.clone())),
                 Err(flaw) => flaws.push(flaw),
             }
@@ -64,7 +71,7 @@ impl Wording {
             texts.insert(format!("technique.{technique}.term"), term);
         }
         let contractions = Swaps::read(&texts["grammar.contractions"]).unwrap_or_default();
-        Wording { texts, contractions }
+        Wording { texts, contractions, punctuation }
     }
 
     /// Every key, with a space in its text for each placeholder.

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::table::Table;
 use super::value::Value;
 use super::{keys, markdown};
-use crate::design::prose::{Matter, Part, TextPage};
+use crate::design::prose::{Matter, Part, Prose, TextPage};
 use crate::error::Fault;
 use crate::files::text::decode;
 use crate::limits;
@@ -30,7 +30,7 @@ fn read(table: &Table, length: &Cell<usize>) -> Option<TextPage> {
     let is_at_back = table.get("place", |value| value.choice(&[("front", false), ("back", true)]));
     let parse = |value: Value, text: &str, folder: &Path| {
         if length.replace(length.get() + text.chars().count()) > limits::ALL_TEXT {
-            return Ok(Vec::new());
+            return Ok(Prose::default());
         } else if length.get() > limits::ALL_TEXT {
             let cause = format!(
                 "the [[text]] pages are over the limit of {} characters in all",
@@ -39,13 +39,13 @@ fn read(table: &Table, length: &Cell<usize>) -> Option<TextPage> {
             return Err(Fault::new(cause, "shorten them"));
         }
         let picture = |name: String| value.picture_at(&value.file_in(folder, name)?);
-        let parts = markdown::parse(text, has_codes, &picture)?;
-        match parts.is_empty() {
+        let prose = markdown::parse(text, has_codes, &picture)?;
+        match prose.parts.iter().all(|part| part.matter == Matter::PageBreak) {
             true => Err(Fault::new("this page has no text", "write some, or take the page out")),
-            false => Ok(parts),
+            false => Ok(prose),
         }
     };
-    let parts: Vec<Part> = match (table.has("text"), table.has("file")) {
+    let prose = match (table.has("text"), table.has("file")) {
         (true, true) => {
             table.refuse(
                 "file",
@@ -67,13 +67,14 @@ fn read(table: &Table, length: &Cell<usize>) -> Option<TextPage> {
             })?
         }
     };
-    let is_code = |part: &Part| matches!(part.matter, Matter::Code(..));
-    if has_codes && !parts.is_empty() && !parts.iter().any(is_code) {
+    let is_code = |part: &Part| matches!(part.matter, Matter::QrCode(..));
+    let mut parts = prose.parts.iter().chain(prose.notes.iter().flatten());
+    if has_codes && !prose.parts.is_empty() && !parts.any(is_code) {
         let hint = "write one as [our site](https://example.com), or take `qr` out";
         table.refuse(
             "qr",
             Fault::new("this page has no link to make a QR code of", hint).or_without(),
         );
     }
-    Some(TextPage { title, is_at_back: is_at_back.unwrap_or(false), parts })
+    Some(TextPage { title, is_at_back: is_at_back.unwrap_or(false), prose })
 }

@@ -58,6 +58,7 @@ impl Context {
                         .collect());
                 }
             };
+        design.punctuate(&words.punctuation);
         // The American guidelines for large print, which start at this size, ask for it.
         let fonts = if design.page.large_print >= Some(18) { fonts.spaced(1.5) } else { fonts };
         let (page, shop) = (design.page.page_size(), design.page.shop);

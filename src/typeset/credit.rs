@@ -15,7 +15,7 @@ pub struct Credits(Vec<String>);
 /// A credit in words. Titles from the web have emoji and the like, which are left out.
 pub fn words(context: &Context, credit: &Credit) -> Option<String> {
     let printable = |text: &Option<String>| {
-        let text = text.as_ref()?;
+        let text = context.words.punctuation.text(text.as_ref()?);
         let lacking = context.fonts.lacking(&text.chars().collect());
         Some(tidy(text.replace(|c| lacking.contains(&c), "").trim()))
             .filter(|text| !text.is_empty())

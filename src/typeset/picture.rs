@@ -196,7 +196,7 @@ impl Pictures {
 
     fn caption(&self, facts: Facts) -> Option<String> {
         let words = &self.context.words;
-        Some(self.frame(facts.side).caption.as_ref()?.fill(|field| match field {
+        let filled = self.frame(facts.side).caption.as_ref()?.fill(|field| match field {
             Field::Number => facts.number.to_string(),
             Field::Date => facts.date.map(|date| words.date(date)).unwrap_or_default(),
             Field::Variant => words.name(facts.kind),
@@ -206,7 +206,8 @@ impl Pictures {
             }
             Field::Side if facts.side == Side::Answer => words.get("picture.answer").into(),
             Field::Side => words.get("picture.puzzle").into(),
-        }))
+        });
+        Some(words.punctuation.text(&filled))
     }
 
     /// A side's caption with the widest that each field can be, for each of some variants.

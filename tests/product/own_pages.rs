@@ -24,10 +24,7 @@ fn markdown_prints_as_its_words() {
             "See [our site](https://example.com/) or <https://example.org>.",
             "See our site (example.com) or https://example.org.",
         ),
-        (
-            "<script>alert(1)</script>\n\nA <b>tag</b> &amp; `code`",
-            "<script>alert(1)</script>\nA <b>tag</b> & code",
-        ),
+        ("A <b>tag</b> &amp; `<i>code</i>` \\<b>", "A tag & <i>code</i> <b>"),
     ] {
         assert!(printed(markdown).contains(words), "{:?}", printed(markdown));
     }
@@ -110,8 +107,10 @@ fn no_word_is_lost_from_any_jumble_of_markdown() {
         let mut piece = || PIECES[random.next_u32() as usize % PIECES.len()];
         let markdown: String =
             (0..12).map(|i| format!("{}{}{}w{i}x\n", piece(), piece(), piece())).collect();
-        let Ok(book) = build_with(&with_page("file = 'a.md'"), &[("a.md", markdown.as_bytes())])
-        else {
+        let build =
+            |text: &str| build_with(&with_page("file = 'a.md'"), &[("a.md", text.as_bytes())]);
+        // Code that is left open is refused.
+        let Ok(book) = build(&markdown).or_else(|_| build(&format!("{markdown}```"))) else {
             continue;
         };
         let text = texts(book.pdf()).concat();
@@ -124,7 +123,6 @@ fn no_word_is_lost_from_any_jumble_of_markdown() {
 #[test]
 fn what_cannot_be_printed_is_refused_by_name() {
     for (keys, phrase) in [
-        ("text = \"a|b\\n-|-\\n1|2\"", "a table"),
         ("text = '![](https://example.com/a.png)'", "nothing is fetched"),
         ("text = '![](my art.png)'", "angle brackets"),
         ("text = '![](gone.png)'", "gone.png"),
@@ -154,4 +152,157 @@ fn a_pictures_name_may_have_any_character_escaped() {
         let book = build_with(&with_page(&format!("text = '![]({typed})'")), &[(name, &art)]);
         assert_eq!(embedded(book.unwrap().pdf()).len(), 1);
     }
+}
+
+/// Without the page's heading and foot.
+fn body(markdown: &str) -> String {
+    let page = printed(markdown);
+    let lines = Vec::from_iter(page.lines());
+    lines[2..lines.len() - 1].join(
+        "
+",
+    )
+}
+
+#[test]
+fn what_other_editors_write_is_set_and_not_printed_as_typed() {
+    for (markdown, words) in [
+        ("---\nlayout: leaflet\ntags: [a, b]\n---\n\nHello", "Hello"),
+        ("\n+++\ndraft = false\n+++\nHello", "Hello"),
+        ("---\nNo front matter\n---\n\na\n\n---\nNor: this\n---", "No front matter\na\nNor: this"),
+        ("a<br>b<BR/>\nc\n<br />\n**d**", "a\nb\nc\nd"),
+        ("##\u{A0}Head {#id}\n-\u{A0}item", "Head\n•item"),
+        ("On ~~Monday~~ <u>Friday</u>", "On Monday Friday"),
+        ("<center>\n# Head\n*a*\n</center>\n\n> [!NOTE]\n> b\n\n- [x] c", "Head\na\nb\nc"),
+        ("```plaintext\nMon  \"a\"--b\n```", "Mon\"a\"--b"),
+        ("a\n\n\tIt's a paragraph.", "a\nIt’s a paragraph."),
+        ("| A | B |\n|---|--:|\n| c \\| d | 1 |\n| e |", "AB\nc | d1\ne"),
+    ] {
+        assert_eq!(body(markdown), words, "{markdown}");
+    }
+}
+
+#[test]
+fn a_comment_is_never_printed() {
+    for (markdown, words) in [
+        ("a\n\n<!-- secret -->\n\nb <!-- secret --> c", "a\nb c"),
+        ("a <!-- secret\n\n# secret\n\n``` --> b", "a b"),
+        ("<!-- secret --> **a**  <!-- secret -->\nb\n<!-- secret -->\nc", "a b c"),
+        ("a\n\n    <!-- secret -->\n\n- b <!-- `secret` -->", "a\n•b"),
+        ("A|B\n-|-\n<!-- secret -->\nc <!-- se|cret -->|d", "AB\ncd"),
+        ("a\n[//]: # (secret)\n[comment]: <> (secret)\n%% secret\n\nsecret %% b", "a b"),
+        ("`<!-- code -->` is 100%% so", "<!-- code --> is 100%% so"),
+    ] {
+        assert_eq!(body(markdown), words, "{markdown}");
+    }
+}
+
+#[test]
+fn markdown_that_would_be_lost_or_misprinted_is_refused_at_its_line() {
+    for (markdown, phrase) in [
+        ("<!-- secret", "this comment has no end"),
+        ("<!— secret —>", "a comment cannot be read"),
+        ("it`s <!-- secret --> it`s", "a comment stands between backticks"),
+        ("```\n<!-- secret -->", "this code has no end"),
+        ("<span hidden>secret</span>", "the HTML `<span hidden>`"),
+        ("<script>alert(1)</script>", "the HTML `<script>`"),
+        ("\\vspace{1cm}", "`\\vspace` cannot be set"),
+        ("b[^1]", "a footnote has no text"),
+        ("[^1]: b", "no mark `[^1]`"),
+        ("# Sets {1, 2}", "braces"),
+        ("| A | B |\n|---|\n| c | d |", "a table cannot be read"),
+    ] {
+        let text = format!("---\na: b\n---\n<!-- a\nb -->\na \\newpage\n\n{markdown}");
+        refused(
+            &with_page("file = 'a.md'"),
+            &[("a.md", text.as_bytes())],
+            &format!("line 8: {phrase}"),
+        );
+    }
+    for (markdown, phrase) in [
+        ("A|B\n-|-\nc|d|e".into(), "line 3: this row has more cells"),
+        ("a[^1]\n\n[^1]: b\n[^1]: c".into(), "line 4: no mark"),
+        (format!("A|B\n-|-\n{}", "c|d\n".repeat(1000)), "limit of 1000 rows"),
+    ] {
+        refused(&with_page("file = 'a.md'"), &[("a.md", markdown.as_bytes())], phrase);
+    }
+}
+
+/// The pages of a text, without that of the puzzle and its answer.
+fn pages_of(markdown: &str, page: &str) -> Vec<String> {
+    let spec =
+        format!("page = {{ {page} }}\nanswers.place = 'none'\n{}", with_page("file = 'a.md'"));
+    let mut pages = texts(build_with(&spec, &[("a.md", markdown.as_bytes())]).unwrap().pdf());
+    pages.pop();
+    pages
+}
+
+#[test]
+fn a_page_break_starts_a_page_and_leaves_none_empty() {
+    let markdown = "\\newpage\nOne\n\\newpage\n\\pagebreak\nTwo\n\n\
+                    <div style=\"page-break-after: always\"></div>\nThree\n\\newpage";
+    let pages = pages_of(markdown, "");
+    assert_eq!(pages.len(), 3, "{pages:?}");
+    assert!(pages.iter().zip(["One", "Two", "Three"]).all(|(page, word)| page.contains(word)));
+}
+
+#[test]
+fn a_footnote_is_on_the_page_of_its_mark_unless_it_would_crowd_it() {
+    let paragraph =
+        |i| format!("{} mark{i}x[^n{i}]\n\n[^N{i}]: note{i}x\n\n", "Words. ".repeat(40));
+    let markdown = String::from_iter((1..=30).map(paragraph));
+    for (page, has_brackets) in [("paper = 'a5'", false), ("large_print = true", true)] {
+        let pages = pages_of(&markdown, page);
+        let place = |word: String| pages.iter().position(|page| page.contains(&word)).unwrap();
+        assert!((1..=30).all(|i| place(format!("mark{i}x")) == place(format!("{i}.note{i}x"))));
+        assert!(
+            pages.len() > 3 && pages.concat().contains("mark7x [7]") == has_brackets,
+            "{pages:?}"
+        );
+    }
+    let pages = pages_of(&format!("a[^1] b[^1]\n\n[^1]: {}", "word ".repeat(2000)), "paper = 'a5'");
+    assert_eq!(pages.concat().matches("word").count(), 2000);
+}
+
+#[test]
+fn a_long_table_repeats_its_headings_and_a_wide_one_becomes_a_list() {
+    let rows = String::from_iter(
+        (0..100).map(|i| format!("|row{i}x|Comfortably|Unhurriedly|Thoughtfully|\n")),
+    );
+    let markdown = format!("|Puzzle|Monday|Tuesday|Friday|\n|-|-|-|-|\n{rows}");
+    let pages = pages_of(&markdown, "paper = 'a5'");
+    assert!(pages.len() > 2 && pages.iter().all(|it| it.matches("PuzzleMonday").count() == 1));
+    assert!((0..100).all(|i| pages.concat().contains(&format!("row{i}xComfortably"))));
+    let listed = pages_of(&markdown, "paper = 'a5', large_print = true").concat();
+    assert!(listed.contains("Puzzle: row99x\nMonday: Comfortably"), "{listed}");
+}
+
+#[test]
+fn all_that_a_user_writes_has_the_punctuation_of_the_books_language() {
+    let spec = r#"
+        language = "de"
+        title = '"A1"'
+        subtitle = '"A2"'
+        author = '"A3"'
+        series = '"A4"'
+        cover.back_text = '"A5"'
+        wording.book.contents = '"A6"'
+        text = [{ title = '"A7"', text = """"*B1*" 4--9 `"a"--b` \\"c\\" <https://a--b.de/it's>""" }]
+        section = [{ variant = "classic", level = "easy", count = 1, title = '"A8"' }]
+        [front]
+        title_page = true
+        contents = true
+        dedication = '"A9"'
+        introduction = '"B2"'
+        copyright = '"B3"'
+    "#;
+    let book = build(spec);
+    let printed = [book.pdf(), book.cover_pdf().unwrap()].map(|pdf| texts(pdf).concat()).concat();
+    for name in (1..=9).map(|i| format!("A{i}")).chain((1..=3).map(|i| format!("B{i}"))) {
+        assert!(
+            printed.contains(&format!("„{name}“")) && !printed.contains(&format!("\"{name}")),
+            "{name}: {printed}"
+        );
+    }
+    assert!(printed.contains("4–9 \"a\"--b \"c\" https://a--b.de/it's"), "{printed}");
 }

@@ -99,6 +99,7 @@ pub(super) fn link(rectangle: Vec<Object>, to: &Target, pages: &[ObjectId]) -> D
             let address = Object::String(address.as_bytes().into(), StringFormat::Hexadecimal);
             link.set("A", dictionary! { "S" => "URI", "URI" => address });
         }
+        Target::Note(_) => {}
     }
     link
 }

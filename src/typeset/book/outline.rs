@@ -141,7 +141,10 @@ impl Outline {
             self.sections[section].title.as_deref().map(tidy).filter(|title| !title.is_empty());
         for puzzles in if title.is_some() { vec![puzzles] } else { subsections } {
             let topic = Topic::Section { section, is_named: title.is_some() };
-            let title = title.clone().unwrap_or_else(|| self.title_for(context, &puzzles));
+            let title = match &title {
+                Some(own) => context.words.punctuation.text(own),
+                None => self.title_for(context, &puzzles),
+            };
             self.add_chapter(topic, title, puzzles);
         }
     }
