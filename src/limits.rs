@@ -46,6 +46,8 @@ pub const EXCLUDED_PUZZLES: usize = 1_000_000;
 /// Ten years.
 pub const DAYS: usize = 3660;
 pub const PUPILS: usize = 1000;
+/// The lines and columns of their file.
+pub const CLASS_LIST: (usize, usize) = (5000, 1000);
 /// A pupil's, in characters.
 pub const NAME: usize = 80;
 pub const THREADS: usize = 256;

@@ -35,7 +35,7 @@ impl ClassList {
     pub(super) fn read(path: &Path, text: &str, column: Option<&str>) -> Result<ClassList, Fault> {
         let has_ending = |it| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(it));
         let wanted = Vec::from_iter(column.iter().flat_map(|column| column.split('+')));
-        let sheet = Sheet::read(text, has_ending("csv"), &wanted);
+        let sheet = Sheet::read(text, has_ending("csv"), &wanted)?;
         let columns = sheet.name_columns(&wanted)?;
         let (pupils, passed) = sorted(&sheet, &columns)?;
         if pupils.is_empty() {
@@ -129,7 +129,9 @@ fn sorted<'a>(sheet: &'a Sheet, columns: &[usize]) -> Result<(Vec<&'a Row>, Vec<
         let refuse = |cause: String, hint| Err(Fault::new(cause, hint).on_line(row.line));
         let has_sum = || is_sum(&name) || name.is_empty() && row.filled().any(is_sum);
         // Gradebooks have more rows of headings, and printed lists have spare numbers.
-        let is_spare = || pupils.is_empty() || row.filled().all(|cell| unlisted(cell).is_empty());
+        let is_spare = || {
+            pupils.is_empty() || row.filled().eq([row.cell(0)]) && unlisted(row.cell(0)).is_empty()
+        };
         if repeated.as_ref() == Some(&fold(&name)) {
             sum = None;
         } else if has_sum() {

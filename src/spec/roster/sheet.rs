@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::words::{Heading, heading};
 use crate::canvas::{FIXED_SPACES, tidy};
 use crate::error::{Fault, quote};
+use crate::limits;
 use crate::names::{either, fold};
 
 /// How far down the headings may be, under a title.
@@ -39,7 +40,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// `wanted` has the headings that the spec names, if any.
-    pub fn read(text: &str, is_csv: bool, wanted: &[&str]) -> Sheet {
+    pub fn read(text: &str, is_csv: bool, wanted: &[&str]) -> Result<Sheet, Fault> {
         // Excel's own line, which it may pad. The delimiter shows without it.
         let is_declared = text.trim_start_matches('"').starts_with("sep=");
         let text = if is_declared { text.trim_start_matches(|it| it != '\n') } else { text };
@@ -47,16 +48,21 @@ impl Sheet {
             rows(text, delimiter).iter().filter(|row| row.cells.len() > 1).count()
         };
         let delimiter = [b',', b';', b'\t'].into_iter().max_by_key(parted).unwrap_or(b'\t');
-        let sheet = Sheet::headed(rows(text, delimiter), wanted);
+        let (all, (lines, columns)) = (rows(text, delimiter), limits::CLASS_LIST);
+        if all.len() > lines || all.iter().any(|row| row.cells.len() > columns) {
+            let cause = format!("it has more than the limit of {lines} lines or {columns} columns");
+            return Err(Fault::new(cause, "keep only one class, and the column of its names"));
+        }
+        let sheet = Sheet::headed(all, wanted);
         // A list of one column may have names such as "Okafor, Ada" without quotes.
         let has_one_column = match &sheet.headings {
             Some(headings) => headings.cells.len() == 1,
             None => !is_csv && text.matches(',').count() == text.matches(", ").count(),
         };
-        match has_one_column && delimiter == b',' {
+        Ok(match has_one_column && delimiter == b',' {
             true => Sheet::headed(rows(text, b'\t'), wanted),
             false => sheet,
-        }
+        })
     }
 
     fn headed(mut rows: Vec<Row>, wanted: &[&str]) -> Sheet {
@@ -65,7 +71,7 @@ impl Sheet {
             // "Student" all down a column is a role.
             (None, Some(Heading::Pupil)) => {
                 let mut near =
-                    rows.iter().filter(|other| other.filled().count() > 1).take(TITLE_ROWS);
+                    rows.iter().take(2 * TITLE_ROWS).filter(|it| it.filled().nth(1).is_some());
                 !near.any(|other| other.cell(at) == row.cell(at) && other.cells != row.cells)
             }
             (None, kind) => kind.is_some_and(|kind| kind != Heading::Role),

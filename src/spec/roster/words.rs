@@ -72,7 +72,7 @@ const WORDS: [(Word, &str); 9] = [
 fn words(cell: &str) -> Vec<Option<Word>> {
     let mut spaced = String::new();
     let mut is_after_small = false;
-    for letter in cell.nfd().filter(|&letter| !is_combining_mark(letter)) {
+    for letter in cell.nfkd().filter(|&letter| !is_combining_mark(letter)) {
         spaced.extend((is_after_small && letter.is_uppercase()).then_some(' '));
         spaced.extend(letter.to_lowercase());
         is_after_small = letter.is_lowercase();
