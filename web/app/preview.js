@@ -1,5 +1,6 @@
 // The pages in view, as the typesetter sets them, and the means to move among them.
 
+import { anySignal } from "./basics.js";
 import { newSeed } from "./basics.js";
 import { button, el, fill, iconButton, showSvg } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
@@ -157,7 +158,7 @@ export function preview(work) {
     busy.hidden = true;
     const own = new AbortController();
     drawing = own;
-    const signal = AbortSignal.any([drawing.signal, work.turn.signal]);
+    const signal = anySignal(drawing.signal, work.turn.signal);
     const { sound: project, figures } = work;
     // The change that is on its way will draw.
     if (work.pending || signal.aborted) return;

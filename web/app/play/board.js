@@ -21,8 +21,8 @@ export function drawBoard(board) {
   const squares = cells.map(({ row, column, given }) =>
     setNumbers(el("div", { class: given ? "square given" : "square" }), { row, column }),
   );
-  const rows = [...Map.groupBy(squares, (_, at) => cells[at].row).values()].map((own) =>
-    el("div", {}, ...own),
+  const rows = [...new Set(cells.map(({ row }) => row))].map((row) =>
+    el("div", {}, ...squares.filter((_, at) => cells[at].row === row)),
   );
   const [grid, image] = [el("div", {}, ...rows), el("img", { alt: "" })];
   showSvg(image, board.svg);

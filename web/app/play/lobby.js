@@ -1,6 +1,6 @@
 // Choosing a puzzle: one in progress, a day's, a new one, or one from a link.
 
-import { clock, newSeed, today } from "../basics.js";
+import { anySignal, clock, newSeed, today } from "../basics.js";
 import { el, fill, iconButton } from "../dom.js";
 import { errorBoxes, faultBox } from "../faults.js";
 import { inDialog } from "../form/pictured.js";
@@ -97,7 +97,7 @@ function daily(leaving) {
     if (date.value < "1000") return;
     turned.abort();
     turned = new AbortController();
-    const signal = AbortSignal.any([leaving, turned.signal]);
+    const signal = anySignal(leaving, turned.signal);
     last.date = date.value === today() ? "" : date.value;
     later.ariaDisabled = String(date.value >= today());
     if (date.validity.rangeOverflow) {
