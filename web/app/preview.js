@@ -1,7 +1,6 @@
 // The pages in view, as the typesetter sets them, and the means to move among them.
 
-import { anySignal } from "./basics.js";
-import { newSeed } from "./basics.js";
+import { anySignal, newSeed } from "./basics.js";
 import { button, el, fill, iconButton, showSvg } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
 import { showFigures } from "./figures.js";
