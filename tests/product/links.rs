@@ -85,7 +85,7 @@ fn a_title_and_an_author_are_kept_as_text() {
 
     desk.write("b.toml", "[[section]]\nfile = 'a.txt'").run("build b.toml -o b.pdf").succeeds();
     let pages = texts(&desk.bytes("b.pdf"));
-    assert!(pages[0].contains(&format!("{title}, by Ann Lee")), "{}", pages[0]);
+    assert!(pages[0].contains("<b>Größe</b> & “{author}” 100%, by Ann Lee"), "{}", pages[0]);
     assert_eq!(desk.text("b.jsonl").parse::<Puzzle>().unwrap().title(), Some(title));
     desk.run("export a.txt --format pdf -o out").succeeds();
     assert!(texts(&desk.bytes("out/puzzle-001.pdf"))[0].contains("by Ann Lee"));
