@@ -83,6 +83,7 @@ fn names_are_kept_whole() {
             "Max\nMin\nAda Child\nAda 1\nAda 2",
             &["Max", "Min", "Ada Child", "Ada 1", "Ada 2"],
         ),
+        ("a.txt", "a) Li, Ada\nb) Wu, Bo, Jr.", &["Li, Ada", "Wu, Bo, Jr."]),
         ("a.txt", "Pupil 1\nPupil 2", &["Pupil 1", "Pupil 2"]),
     ] {
         assert_eq!(
@@ -106,6 +107,7 @@ fn what_may_be_no_pupil_is_refused_at_its_line() {
         ("a.csv", "Name,Year\nOkafor, Ada,4", "line 2: this line has more columns"),
         ("a.csv", "Name,Mark\nAda,8\nAverage,8\nMax,8", "line 4: `Max` stands below"),
         ("a.csv", "First,Last\nAda,Li\nLast,First\nWu,Bo", "line 3"),
+        ("a.csv", "Name,Notes\nAda,\"shy\nBo,loud", "line 2: a quote is never closed"),
         ("a.csv", "Name\n", "no names"),
         ("a.txt", &"Ada\n".repeat(1001), "limit of 1000 pupils"),
         ("a.csv", &"Name,".repeat(1001), "1000 columns"),

@@ -191,6 +191,7 @@ fn a_comment_is_never_printed() {
         ("a\n\n    <!-- secret -->\n\n- b <!-- `secret` -->", "a\n•b"),
         ("A|B\n-|-\n<!-- secret -->\nc <!-- se|cret -->|d", "AB\ncd"),
         ("a\n[//]: # (secret)\n[comment]: <> (secret)\n%% secret\n\nsecret %% b", "a b"),
+        ("a{>> secret <<} {/* secret */} {% comment %}secret{% endcomment %} b", "a b"),
         ("`<!-- code -->` is 100%% so", "<!-- code --> is 100%% so"),
     ] {
         assert_eq!(body(markdown), words, "{markdown}");
@@ -205,6 +206,7 @@ fn markdown_that_would_be_lost_or_misprinted_is_refused_at_its_line() {
         ("it`s <!-- secret --> it`s", "a comment stands between backticks"),
         ("```\n<!-- secret -->", "this code has no end"),
         ("<span hidden>secret</span>", "the HTML `<span hidden>`"),
+        ("a<b and c> d", "the HTML `<b and c>`"),
         ("<script>alert(1)</script>", "the HTML `<script>`"),
         ("\\vspace{1cm}", "`\\vspace` cannot be set"),
         ("b[^1]", "a footnote has no text"),

@@ -21,7 +21,19 @@ impl Html {
         let tag = typed.trim().trim_matches(['<', '>']).to_lowercase();
         let (is_end, tag) = (tag.starts_with('/'), tag.trim_matches(['/', ' ']));
         let (name, more) = tag.split_once(char::is_whitespace).unwrap_or((tag, ""));
-        let stress = |stress| Ok(if is_end { Html::Close(stress) } else { Html::Open(stress) });
+        let hint = match name {
+            "img" => "write a picture as ![](cover.png)",
+            "a" => "write a link as [words](https://example.com)",
+            _ => "write it in Markdown or, to print it as it is, start it with \\<",
+        };
+        let unknown =
+            || Fault::new(format!("the HTML {} cannot be set", quote(typed.trim())), hint);
+        // The words in "a <b and c> d" are no attributes.
+        let stress = |stress| match (more.is_empty(), is_end) {
+            (false, _) => Err(unknown()),
+            (true, false) => Ok(Html::Open(stress)),
+            (true, true) => Ok(Html::Close(stress)),
+        };
         let has = |words: &[&str]| words.iter().any(|word| more.contains(word));
         match name {
             "pagebreak" => Ok(Html::PageBreak),
@@ -45,14 +57,7 @@ impl Html {
             {
                 Ok(Html::Group { is_centred: name == "center" || !more.is_empty() })
             }
-            _ => {
-                let hint = match name {
-                    "img" => "write a picture as ![](cover.png)",
-                    "a" => "write a link as [words](https://example.com)",
-                    _ => "write it in Markdown or, to print it as it is, start it with \\<",
-                };
-                Err(Fault::new(format!("the HTML {} cannot be set", quote(typed.trim())), hint))
-            }
+            _ => Err(unknown()),
         }
     }
 }

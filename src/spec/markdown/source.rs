@@ -9,8 +9,15 @@ use crate::canvas::{FIXED_SPACES, JOINER};
 use crate::error::{Fault, quote};
 
 /// How each kind opens and closes. The parser knows only the first, and that not everywhere.
-const COMMENTS: [(&str, &str); 4] =
-    [("<!--", "-->"), ("%%", "%%"), ("[//]:", "\n"), ("[comment]:", "\n")];
+const COMMENTS: [(&str, &str); 7] = [
+    ("<!--", "-->"),
+    ("%%", "%%"),
+    ("[//]:", "\n"),
+    ("[comment]:", "\n"),
+    ("{>>", "<<}"),
+    ("{/*", "*/}"),
+    ("{% comment %}", "{% endcomment %}"),
+];
 const PAGE_BREAKS: [&str; 3] = ["\\newpage", "\\pagebreak", "\\clearpage"];
 /// What may stand before the words of a line.
 const MARKERS: &str = " \t>#*+-.)0123456789";
@@ -124,7 +131,9 @@ fn front_matter(text: &str) -> Option<usize> {
 
 /// The length of the one that a text starts with, after some letter.
 fn comment(text: &str, last: char) -> Result<Option<usize>, Fault> {
-    let is_open = |open: &str| text.starts_with(open) && (open == "<!--" || last.is_whitespace());
+    let is_open = |open: &str| {
+        text.starts_with(open) && (open.starts_with(['<', '{']) || last.is_whitespace())
+    };
     let Some((open, close)) = COMMENTS.iter().find(|(open, _)| is_open(open)) else {
         return Ok(None);
     };

@@ -53,6 +53,15 @@ impl Sheet {
             let cause = format!("it has more than the limit of {lines} lines or {columns} columns");
             return Err(Fault::new(cause, "keep only one class, and the column of its names"));
         }
+        // The reader would take all the lines after it for one cell.
+        let is_swallowing = |row: &&Row| row.line < text.trim_end().lines().count();
+        if let Some(row) =
+            all.last().filter(is_swallowing).filter(|_| text.matches('"').count() % 2 == 1)
+        {
+            return Err(
+                Fault::new("a quote is never closed", "close it, or take it out").on_line(row.line)
+            );
+        }
         let sheet = Sheet::headed(all, wanted);
         // A list of one column may have names such as "Okafor, Ada" without quotes.
         let has_one_column = match &sheet.headings {

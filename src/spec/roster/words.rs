@@ -32,13 +32,15 @@ const WORDS: [(Word, &str); 9] = [
     (
         Word::Sum,
         "total totals totale totaal subtotal sum summe somme suma gesamt count anzahl average \
-         averages avg mean median durchschnitt mittelwert moyenne promedio gemiddelde",
+         averages avg mean median durchschnitt mittelwert moyenne promedio gemiddelde \
+         highest lowest maximum minimum effectif",
     ),
     (
         Word::Label,
         "class classe clase klasse klas klassenliste group groupe grupo gruppe groep year grade \
          period room curso roster register list liste lista date points test teacher lehrer \
-         lehrerin enseignant enseignante profesor profesora mr mrs ms miss absent",
+         lehrerin enseignant enseignante profesor profesora mr mrs ms miss absent out boys \
+         girls jungen madchen garcons filles",
     ),
     (
         Word::Heading(Heading::First),
@@ -64,8 +66,12 @@ const WORDS: [(Word, &str); 9] = [
          kind kinder alumno alumna alumnos estudiante estudiantes eleve eleves leerling \
          leerlingen aluno alunos alunno alunni elev elever oppilas uczen",
     ),
-    (Word::Heading(Heading::Role), "role roles rolle rol"),
-    (Word::Filler, "legal full s of and de del des l et y und i e in famille completo possible"),
+    (Word::Heading(Heading::Role), "role roles rolle rol type"),
+    (
+        Word::Filler,
+        "legal full s of and de del des l et y und i e in famille completo possible overall \
+         due max min",
+    ),
 ];
 
 /// Each word of a cell, if it is known. Programs write `givenName` for two.
@@ -111,7 +117,11 @@ pub fn is_sum(cell: &str) -> bool {
 pub fn is_name(cell: &str) -> bool {
     let is_foreign = |letter: char| letter.is_numeric() || ":;@=|#*_<>[]{}\\\t".contains(letter);
     !cell.contains(is_foreign)
-        && cell.matches(',').count() < 2
+        && cell
+            .split(',')
+            .filter(|part| !matches!(part.trim(), "Jr" | "Jr." | "II" | "III"))
+            .count()
+            < 3
         && heading(cell).is_none()
         && !words(cell).iter().any(|word| matches!(word, Some(Word::Sum | Word::Label)))
 }
@@ -119,7 +129,10 @@ pub fn is_name(cell: &str) -> bool {
 /// Without the number or bullet of an item in a list.
 pub fn unlisted(cell: &str) -> &str {
     let is_mark = |letter: char| letter.is_whitespace() || "-–•·*#.()".contains(letter);
-    let numbered = cell.trim_start_matches(is_mark);
+    let numbered = match cell.split_once(") ") {
+        Some((letter, rest)) if letter.len() == 1 => rest,
+        _ => cell.trim_start_matches(is_mark),
+    };
     let rest = numbered.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let is_number = numbered.len() - rest.len() <= 3 && !rest.starts_with(char::is_alphanumeric);
     if is_number { rest.trim_start_matches(is_mark) } else { numbered }
