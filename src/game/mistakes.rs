@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Sheet, fleet, places, words};
 use crate::puzzle::{Digits, Operator, Solution, Square, Squares, symbol};
 use crate::rules::{Graded, Kind};
-use crate::solve::constraints::{Arithmetic, lines};
+use crate::solve::constraints::{Arithmetic, Tally, lines};
 use crate::solve::{Constraints, Names, capital};
 
 /// How a game stands.
@@ -16,6 +16,10 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     /// The squares whose digit or mark is not the answer's, whether or not that shows yet.
     pub wrong: Vec<usize>,
+    /// Those of them whose digit is wrong.
+    pub wrong_digits: Vec<usize>,
+    /// Those of them whose mark is wrong.
+    pub wrong_marks: Vec<usize>,
     /// Whether every digit is right, and every ship is marked.
     pub is_solved: bool,
 }
@@ -53,9 +57,12 @@ pub fn review(graded: &Graded, sheet: &Sheet) -> Review {
     judge.bare_borders();
     fleet::judge(&mut judge);
     judge.whole_clues(graded);
+    let (digits, marks) = (sheet.wrong_digits(graded), sheet.wrong_marks(graded));
     Review {
         mistakes: judge.found,
-        wrong: places(sheet.wrong_digits(graded) | sheet.wrong_marks(graded)),
+        wrong: places(digits | marks),
+        wrong_digits: places(digits),
+        wrong_marks: places(marks),
         is_solved: sheet.is_solved(graded),
     }
 }
@@ -162,20 +169,42 @@ impl Judge<'_> {
                     self.report(&holders, squares, text);
                 }
             }
-            let options = |square: Square| match self.sheet.digits[square] {
-                0 => topology.digits,
-                digit => Digits::only(digit),
-            };
-            if !has_repeat && !tally.can_be_filled(options) {
-                let digits: Vec<u8> = filled.iter().map(|&at| self.sheet.digits[at]).collect();
+            let culprits = if has_repeat { Vec::new() } else { self.culprits(tally) };
+            if !culprits.is_empty() {
+                let is_full = filled.len() == squares.len();
+                let told = if is_full { &filled } else { &culprits };
+                let digits: Vec<u8> = told.iter().map(|&at| self.sheet.digits[at]).collect();
                 let (wanted, made) = wanted_and_made(tally.arithmetic(), &digits);
-                let outcome = match filled.len() == squares.len() {
+                let outcome = match is_full {
                     true => made,
                     false => format!("that cannot be done with {} there", listed(&digits)),
                 };
-                self.report(&filled, squares, format!("{name} {wanted}, but {outcome}"));
+                self.report(&culprits, squares, format!("{name} {wanted}, but {outcome}"));
             }
         }
+    }
+
+    /// The squares whose digits keep a tally from being met. A digit that is written beside one
+    /// that has already spoilt it is not among them.
+    fn culprits(&self, tally: &Tally) -> Vec<Square> {
+        let is_spoilt = |by: Squares| {
+            !tally.can_be_filled(|square| match by.has(square) {
+                true => Digits::only(self.sheet.digits[square]),
+                false => self.constraints.topology.digits,
+            })
+        };
+        let filled = self.filled(&tally.squares);
+        let mut cleared = Squares::from(&filled[..]);
+        while !cleared.is_empty() && is_spoilt(cleared) {
+            // What is left when each digit goes that the rest spoil it without.
+            let needed = cleared.iter().fold(cleared, |kept, square| {
+                let mut rest = kept;
+                rest.remove(square);
+                if !rest.is_empty() && is_spoilt(rest) { rest } else { kept }
+            });
+            cleared = cleared - needed;
+        }
+        filled.into_iter().filter(|&square| !cleared.has(square)).collect()
     }
 
     fn inequalities(&mut self) {

@@ -184,6 +184,15 @@ fn a_mistake_in_a_run_or_under_an_outside_clue_says_so() {
         told(kakuro, "r3c2=5 r3c3=5"),
         ["The run r3c2–r3c3 wants different digits, but has 5 at r3c2 and r3c3."]
     );
+    let long = r######"{"variant":"kakuro","givens":["#####","#....","#...."],
+        "runs":[{"cells":["r2c2","r2c3","r2c4","r2c5"],"target":10}]}"######;
+    for (moves, digits) in [("r2c2=1 r2c3=9 r2c4=2", "9"), ("r2c2=8 r2c3=9 r2c4=2", "8 and 9")] {
+        let outcome = format!("that cannot be done with {digits} there");
+        assert_eq!(
+            told(long, moves),
+            [format!("The 10 across from r2c2 must add up to 10, but {outcome}.")]
+        );
+    }
     let none = "[null,null,null,null]";
     let skyscrapers = format!(
         r#"{{"variant":"skyscrapers","givens":["....","....","....","...."],
