@@ -27,7 +27,7 @@ pub use pages::{Heading, Pages};
 pub use picture_names::{Label, NamePattern};
 pub use pictures::{Picture, PictureStyle, Pictures};
 pub use plan::Plan;
-pub use play::{Board, Game, daily_puzzles};
+pub use play::{Board, Game, daily_puzzles, linked_codes};
 pub use preset::Preset;
 pub use puzzle::{GradedPuzzle, Puzzle, Verdict, generate, generate_distinct};
 pub use puzzle_file::PuzzleFile;

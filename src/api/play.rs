@@ -116,3 +116,13 @@ pub fn daily_puzzles(spec: &Spec, date: Date) -> Result<Vec<GradedPuzzle>, Error
     let puzzles = Calendar::new(&spec.week, date.0, 1)?.puzzles(&seed, date.0)?;
     Ok(puzzles.into_iter().map(GradedPuzzle::new).collect())
 }
+
+/// The code of each link to a play page in some text, for [`Puzzle::from_code`](crate::Puzzle::from_code).
+///
+/// ```
+/// let text = "Try https://example.com/play.html#1S4Muz4WLMxQIhESGUJ__7Amaq.";
+/// assert!(puzzlebook::play::linked_codes(text).eq(["1S4Muz4WLMxQIhESGUJ__7Amaq"]));
+/// ```
+pub fn linked_codes(text: &str) -> impl Iterator<Item = &str> {
+    crate::files::linked_codes(text)
+}

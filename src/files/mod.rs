@@ -15,6 +15,7 @@ pub mod text;
 use std::io::Read;
 use std::path::Path;
 
+pub use forms::play_link::codes as linked_codes;
 pub use grid::{check_typeable, line, rows};
 
 use crate::date::Date;

@@ -1,6 +1,8 @@
 //! The requests of the play page. A puzzle goes to and fro as its code.
 
-use puzzlebook::play::{Entry, Game, daily_puzzles};
+use std::collections::BTreeSet;
+
+use puzzlebook::play::{Entry, Game, daily_puzzles, linked_codes};
 use puzzlebook::{
     Error, GradedPuzzle, Key, Puzzle, PuzzleFile, Request, Seed, Spec, Variant, Verdict, generate,
 };
@@ -29,7 +31,7 @@ pub enum Ask {
     Daily {
         date: String,
     },
-    /// The code of the puzzle in a link, or in any text that a puzzle file may hold.
+    /// The code of the puzzle in a link, with any words round it, or in any text that a puzzle file may hold.
     Read {
         text: String,
     },
@@ -65,9 +67,8 @@ impl Table {
                 json!({ "codes": Vec::from_iter(puzzles.iter().map(code)) })
             }
             Ask::Read { text } => {
-                let (puzzle, warnings) = read(text.trim())?;
-                let code = puzzle.to_code();
-                self.0 = Some((code.clone(), prove(&puzzle)?));
+                let (code, warnings) = read(text.trim())?;
+                self.game(code.clone())?;
                 json!({ "code": code, "warnings": warnings })
             }
             Ask::Board { code } => json!(self.game(code)?.board()),
@@ -96,18 +97,19 @@ fn offers(rules: Variant) -> Value {
     json!({ "sizes": Vec::from_iter(sizes), "usual": rules.default_size() })
 }
 
-fn read(text: &str) -> Result<(Puzzle, Vec<Value>), Refusal> {
-    // Some hosts take the `.html` off an address.
-    let linked = ["/play.html#", "/play#"].iter().find_map(|page| text.split_once(page));
-    match Puzzle::from_code(linked.map_or(text, |(_, code)| code)) {
-        Ok(puzzle) => return Ok((puzzle, Vec::new())),
-        Err(error) if linked.is_some() => return Err(error.into()),
-        Err(_) => {}
+/// A code stays as it was written, because the browser keeps its game under it.
+fn read(text: &str) -> Result<(String, Vec<Value>), Refusal> {
+    let several = |count| Refusal::plain(format!("this holds {count} puzzles"), "paste just one");
+    match Vec::from_iter(BTreeSet::from_iter(linked_codes(text)))[..] {
+        [] if Puzzle::from_code(text).is_ok() => return Ok((text.into(), Vec::new())),
+        [] => {}
+        [code] => return Ok((code.into(), Vec::new())),
+        ref all => return Err(several(all.len())),
     }
     let file = PuzzleFile::read("what you pasted", text.as_bytes(), Variant::default())?;
     match file.puzzles() {
-        [(_, puzzle)] => Ok((puzzle.clone(), faults::shown(file.warnings(), ""))),
-        all => Err(Refusal::plain(format!("this holds {} puzzles", all.len()), "paste just one")),
+        [(_, puzzle)] => Ok((puzzle.to_code(), faults::shown(file.warnings(), ""))),
+        all => Err(several(all.len())),
     }
 }
 

@@ -347,6 +347,12 @@ fn whatever_arrives_is_proved_before_it_is_played() {
         format!(" {sound}\n"),
         format!("https://example.com/books/play.html#{sound}"),
         format!("example.com/play#{sound}"),
+        format!("Try this one: https://example.com/play.html#{sound}. It took me 12 minutes!"),
+        format!("(https://example.com/play.html?from=mail#{sound}), or_so"),
+        format!("_https://example.com/play.html#{sound}_"),
+        format!("„https://example.com/play.html#{sound}“"),
+        format!("Stuck?https://example.com/play.html#{sound}%20Help"),
+        format!("[a.org/play#{sound}](https://a.org/play#{sound})"),
     ] {
         assert_eq!(client.play("read", json!({ "text": text }))["code"], sound, "{text}");
     }
@@ -365,6 +371,8 @@ fn whatever_arrives_is_proved_before_it_is_played() {
         assert!(cause("read", json!({ "text": link })).starts_with(wanted));
     }
     assert_eq!(cause("read", json!({ "text": format!("{line}\n{line}") })), "this holds 2 puzzles");
+    let links = format!("a.org/play#{sound} and a.org/play#{}", code("1..............."));
+    assert_eq!(cause("read", json!({ "text": links })), "this holds 2 puzzles");
     assert!(cause("review", json!({ "code": sound, "entries": [] })).contains("0 squares"));
     assert!(cause("offers", json!({ "variant": "jigsaw+samurai" })).contains("cannot be combined"));
 }

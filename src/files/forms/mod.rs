@@ -16,7 +16,7 @@ mod latex;
 mod line;
 mod linked;
 mod notes;
-mod play_link;
+pub mod play_link;
 mod prose;
 mod pzpr;
 mod row;
