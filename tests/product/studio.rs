@@ -54,6 +54,8 @@ fn it_answers_only_its_own_pages_and_within_its_limits() {
         ("POST /engine", "Host: HERE", 411),
         ("GET /start", "Host: HERE", 404),
         ("GET /../Cargo.toml", "Host: HERE", 404),
+        ("HEAD /", "Host: HERE", 200),
+        ("HEAD /start", "Host: HERE", 404),
         ("PUT /", "Host: HERE", 405),
         ("nonsense", "Host: HERE", 400),
     ] {
@@ -74,10 +76,10 @@ fn it_serves_every_file_of_the_front_end() {
             paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         } else {
             let name = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
-            let line = format!("GET /{}", name.trim_end_matches("index.html"));
             let text = fs::read_to_string(&path).unwrap();
             let text = text.replace(r#"content="worker""#, r#"content="server""#);
-            assert!(server.send(&line, "Host: HERE").ends_with(&text), "{name}");
+            let head = server.send(&format!("HEAD /{name}"), "Host: HERE");
+            assert_eq!(server.send(&format!("GET /{name}"), "Host: HERE"), head + &text, "{name}");
         }
     }
 }

@@ -12,7 +12,7 @@ type Files = &'static [(&'static str, &'static [u8])];
 
 const APP: Files = files!("web/app/":
     "basics.js" "dom.js" "downloads.js" "editor.js" "engine/engine.js"
-    "engine/local.js" "engine/server.js" "engine/worker.js" "faults.js"
+    "engine/local.js" "engine/download.js" "engine/server.js" "engine/worker.js" "faults.js"
     "figures.js" "files.js" "form/controls.js" "form/fields.js"
     "form/pictured.js" "form/tables.js" "form/values.js" "form/wording.js"
     "gallery.js" "guides.js" "history.js" "icon.svg" "keeping.js" "main.js"
@@ -30,7 +30,7 @@ const FONTS: Files =
 /// As they stand, the pages would look for the engine in WebAssembly.
 static PAGES: LazyLock<[(&str, String); 2]> = LazyLock::new(|| {
     [
-        ("", include_str!("../../../web/app/index.html")),
+        ("index.html", include_str!("../../../web/app/index.html")),
         ("play.html", include_str!("../../../web/app/play.html")),
     ]
     .map(|(name, page)| (name, page.replace(r#"content="worker""#, r#"content="server""#)))
@@ -38,7 +38,7 @@ static PAGES: LazyLock<[(&str, String); 2]> = LazyLock::new(|| {
 
 /// The media type and the bytes at a path.
 pub fn find(path: &str) -> Option<(&'static str, &'static [u8])> {
-    let name = path.strip_prefix('/')?;
+    let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
     if let Some((_, page)) = PAGES.iter().find(|page| page.0 == name) {
         return Some(("text/html; charset=utf-8", page.as_bytes()));
     }

@@ -85,9 +85,9 @@ impl Server<'_> {
                 Some(Ok(project)) => http::send(stream, "200 OK", MESSAGE, &project.into_bytes()),
                 Some(Err(_)) => http::refuse(stream, "410 The spec can no longer be read"),
             },
-            ("GET", path) => match assets::find(path) {
-                Some((media_type, bytes)) => http::send(stream, "200 OK", media_type, bytes),
-                None => http::refuse(stream, "404 Not Found"),
+            ("GET" | "HEAD", path) => match assets::find(path) {
+                Some((media_type, bytes)) => head.answer(stream, "200 OK", media_type, bytes),
+                None => head.answer(stream, "404 Not Found", "text/plain", b"404 Not Found"),
             },
             _ => http::refuse(stream, "405 Method Not Allowed"),
         }

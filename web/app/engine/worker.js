@@ -26,10 +26,9 @@ const studio = {
   },
 };
 
-async function load() {
-  const response = await fetch(new URL("engine.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`engine.wasm: ${response.status}`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+/** @param {Blob} engine */
+async function load(engine) {
+  const module = await WebAssembly.compile(await engine.arrayBuffer());
   /** @type {Record<string, Record<string, Function>>} */
   const imports = { studio };
   // Some crates could ask a browser for the time or for chance. The engine never lets them.
@@ -45,11 +44,16 @@ async function load() {
   );
 }
 
-const loaded = load();
+/** The first message brings it. @type {ReturnType<typeof load>} */
+let loaded;
 
 addEventListener("message", async ({ data }) => {
+  if (data.engine) loaded = load(data.engine);
+  let cause = "this browser cannot run the studio's engine: it may be too old, or short of memory";
   try {
     const engine = await loaded;
+    if (!data.request) return;
+    cause = "the studio's engine failed, perhaps on a damaged font or for want of memory";
     // Its addresses are unsigned, and its memory may move as it grows.
     const buffer = (/** @type {number} */ length) =>
       new Uint8Array(engine.memory.buffer, engine.address() >>> 0, length >>> 0);
@@ -59,8 +63,6 @@ addEventListener("message", async ({ data }) => {
     const response = buffer(engine.respond()).slice();
     postMessage({ response }, { transfer: [response.buffer] });
   } catch (error) {
-    postMessage({
-      failure: `the studio's engine failed, perhaps on a damaged font or for want of memory (${error})`,
-    });
+    postMessage({ failure: `${cause} (${error})` });
   }
 });
