@@ -1,8 +1,22 @@
-// The dialogs of a game.
+// The dialogs of the play page.
 
 import { button, dialog, el, fill } from "../dom.js";
 
 /** @import { Game } from "./game.js" */
+
+/** Asks before a game is lost. @param {string} label @param {() => unknown} act */
+export function giveUp(label, act) {
+  const box = dialog(
+    `${label}?`,
+    el("p", {}, "Your digits, notes and time will be lost."),
+    el(
+      "div",
+      { class: "row" },
+      button(label, () => [box.close(), act()], "primary"),
+      button("Keep it", () => box.close()),
+    ),
+  );
+}
 
 /** @param {Game} game */
 export function help(game) {
@@ -24,16 +38,7 @@ export function help(game) {
   });
   const restart = () => {
     box.close();
-    const sure = dialog(
-      "Start again?",
-      el("p", {}, "Your digits, notes and time will be lost."),
-      el(
-        "div",
-        { class: "row" },
-        button("Start again", () => [sure.close(), game.restart()], "primary"),
-        button("Keep playing", () => sure.close()),
-      ),
-    );
+    giveUp("Start again", () => game.restart());
   };
   const box = dialog(
     "How to play",

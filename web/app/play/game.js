@@ -10,16 +10,21 @@ export const askPlay = (question, options) => ask({ op: "play", ...question }, o
 
 /** The moves that can be undone. */
 const MOVES = 500;
+/** The first and the longest wait before a review that failed is asked for again, in milliseconds. */
+const [SOON, LATE] = [1000, 30_000];
 /** Where to look, why, and the move. */
 export const STAGES = 3;
 
 /** @param {Entry} a @param {Entry} b */
 const isSame = (a, b) => a.digit === b.digit && a.mark === b.mark && `${a.notes}` === `${b.notes}`;
 
-/** It sends "change" whenever there is something new to show. */
+/**
+ * It sends "change" whenever there is something new to show. Several tabs may show one game: each
+ * takes up what is stored before it acts, and only the one that was last played in stores anything.
+ */
 export class Game extends EventTarget {
   /** @type {Review} */
-  review = { mistakes: [], wrong: [], is_solved: false };
+  review = { mistakes: [], wrong: [], wrong_digits: [], wrong_marks: [], is_solved: false };
   /** @type {{ advice: Advice, stage: number } | undefined} */
   hint;
   /** Why the engine last gave no answer. @type {import("../types.js").Fault[]} */
@@ -28,13 +33,23 @@ export class Game extends EventTarget {
   pending = 0;
   isKept = true;
   isStrict = saved.isStrict();
+  #isFollowing = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #retry;
 
-  /** @param {string} code @param {Board} board */
-  constructor(code, board) {
+  /** @param {string} code @param {Board} board @param {AbortSignal} signal Aborted when the player leaves. */
+  constructor(code, board, signal) {
     super();
     this.code = code;
     this.board = board;
+    this.signal = signal;
     this.state = saved.load(code, board);
+    // A tab that was frozen has missed what others stored.
+    for (const event of ["storage", "pageshow"])
+      addEventListener(event, () => this.#follow(), { signal });
+    addEventListener("pagehide", () => this.#keep(), { signal });
+    document.addEventListener("visibilitychange", () => this.#keep(), { signal });
+    signal.addEventListener("abort", () => [clearTimeout(this.#retry), this.#keep()]);
   }
 
   /** @param {Review} review @returns {Mistake[]} */
@@ -56,16 +71,16 @@ export class Game extends EventTarget {
 
   /** @param {number} square @param {Partial<Entry>} change */
   edit(square, change) {
-    this.move([[square, { ...this.state.entries[square], ...change }]]);
+    this.#lead();
+    this.#move([[square, { ...this.state.entries[square], ...change }]]);
   }
 
   /** A digit also leaves the pencil marks of the squares that see it. @param {Change[]} changes */
-  move(changes) {
+  #move(changes) {
     const { entries, undos } = this.state;
     const made = new Map(changes.filter(([square, entry]) => !isSame(entry, entries[square])));
     if (!made.size || this.state.isSolved) return;
     const written = [...made].filter(([at, { digit }]) => digit && digit !== entries[at].digit);
-    const marked = [...made].filter(([at, { mark }]) => mark && mark !== entries[at].mark);
     for (const [square, { digit }] of written) {
       for (const seen of this.board.cells[square].sees) {
         const entry = made.get(seen) ?? entries[seen];
@@ -75,11 +90,12 @@ export class Game extends EventTarget {
     }
     this.state.undos = [...undos, this.#put([...made])].slice(-MOVES);
     this.state.redos = [];
-    this.check([...written, ...marked].map(([square]) => square));
+    this.check();
   }
 
   /** @param {"undos" | "redos"} from */
   step(from) {
+    this.#lead();
     const changes = !this.state.isSolved && this.state[from].pop();
     if (!changes) return undefined;
     this.state[from === "undos" ? "redos" : "undos"].push(this.#put(changes));
@@ -89,7 +105,8 @@ export class Game extends EventTarget {
   }
 
   restart() {
-    [this.state, this.hint] = [saved.fresh(this.board), undefined];
+    this.#lead();
+    [this.state, this.hint] = [{ ...saved.fresh(this.board), at: this.state.at }, undefined];
     this.check();
   }
 
@@ -105,24 +122,39 @@ export class Game extends EventTarget {
     return changes.map(([square]) => [square, before[square]]);
   }
 
-  /** @param {number[]} played The squares of a move that may count as a mistake. */
-  async check(played = []) {
+  /** Asks until it is answered, because the move may have been the last. */
+  async check(wait = SOON) {
     const state = this.state;
     const { entries } = state;
     /** @type {Review | undefined} */
     const review = await this.#ask("review");
-    if (review) {
-      const blamed = this.mistakes(review).flatMap(({ squares }) => squares);
-      if (played.some((square) => blamed.includes(square))) state.mistakes += 1;
-      if (entries === this.state.entries)
-        [this.review, state.isSolved] = [review, review.is_solved];
-    }
+    const isLatest = entries === this.state.entries;
+    if (isLatest) clearTimeout(this.#retry);
+    if (review) this.#count(state, entries, review);
+    if (review && isLatest) [this.review, state.isSolved] = [review, review.is_solved];
+    else if (isLatest && !this.signal.aborted)
+      this.#retry = setTimeout(() => this.check(Math.min(2 * wait, LATE)), wait);
     this.#changed();
+  }
+
+  /**
+   * A wrong digit or mark counts once, when it is first pointed out. A right one never does.
+   * @param {saved.Saved} state @param {Entry[]} entries @param {Review} review
+   */
+  #count(state, entries, review) {
+    const blamed = this.mistakes(review).flatMap(({ squares }) => squares);
+    const named = (/** @type {number[]} */ wrong, /** @type {"digit" | "mark"} */ part) =>
+      wrong.filter((at) => blamed.includes(at)).map((at) => `${at} ${entries[at][part]}`);
+    const shown = [...named(review.wrong_digits, "digit"), ...named(review.wrong_marks, "mark")];
+    const before = state.counted ?? shown;
+    state.counted = [...new Set([...before, ...shown])];
+    state.mistakes += state.counted.length - before.length;
   }
 
   /** Gives one more stage of a hint, and after the last makes its move. */
   async nextHint() {
-    if (this.hint?.stage === STAGES) return this.move(this.hint.advice.changes);
+    this.#lead();
+    if (this.hint?.stage === STAGES) return this.#move(this.hint.advice.changes);
     if (this.hint) this.hint.stage += 1;
     else {
       const { entries } = this.state;
@@ -142,14 +174,30 @@ export class Game extends EventTarget {
 
   /** @param {boolean} isOn */
   setStrict(isOn) {
+    this.#lead();
     saved.setStrict((this.isStrict = isOn));
-    this.#changed();
+    this.check();
+  }
+
+  /** Takes up what another tab has stored since this one last looked. */
+  #follow() {
+    const stored = saved.load(this.code, this.board);
+    if (!stored.at || stored.at === this.state.at) return;
+    [this.state, this.hint, this.#isFollowing] = [stored, undefined, true];
+    if (!this.signal.aborted) this.check();
+  }
+
+  /** The player acts in this tab. */
+  #lead() {
+    this.#follow();
+    this.#isFollowing = false;
   }
 
   /** A puzzle that was only looked at is not kept. */
-  keep() {
-    const { undos, redos, hints } = this.state;
-    if (undos.length || redos.length || hints || saved.peek(this.code))
+  #keep() {
+    this.#follow();
+    const { undos, redos, hints, at } = this.state;
+    if (!this.#isFollowing && (undos.length || redos.length || hints || at))
       this.isKept = saved.keep(this.code, this.state);
   }
 
@@ -170,7 +218,7 @@ export class Game extends EventTarget {
   }
 
   #changed() {
-    this.keep();
+    this.#keep();
     this.dispatchEvent(new Event("change"));
   }
 }

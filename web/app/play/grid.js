@@ -4,7 +4,7 @@ import { el, iconButton } from "../dom.js";
 import { drawBoard, setNumbers } from "./board.js";
 
 /** In pixels: a square under the first can be zoomed, and one under the second is by a finger. */
-const [SMALL, TOO_SMALL] = [34, 26];
+const [SMALL, TOO_SMALL] = [44, 26];
 
 /** @param {import("./game.js").Game} game @param {() => void} changed */
 export function grid(game, changed) {

@@ -1,24 +1,25 @@
 // Choosing a puzzle: one in progress, a day's, a new one, or one from a link.
 
 import { anySignal, clock, newSeed, today } from "../basics.js";
-import { el, fill, iconButton } from "../dom.js";
+import { button, el, fill, iconButton } from "../dom.js";
 import { errorBoxes, faultBox } from "../faults.js";
 import { inDialog } from "../form/pictured.js";
 import { drawBoard } from "./board.js";
+import { giveUp } from "./dialogs.js";
 import { askPlay } from "./game.js";
 import * as saved from "./saved.js";
 
 /** @import { Fault } from "../types.js" */
 /** @typedef {(code: string, warnings?: Fault[]) => void} Play */
 
-const MOST_IN_PROGRESS = 6;
+/** The unfinished games that are shown before the player asks for all. */
+const FIRST_GAMES = 6;
 
 /** What was last chosen, for coming back from a game. */
 const last = { date: "", variant: "classic", size: "", level: "easy" };
 
 /** @param {Play} play @param {AbortSignal} signal Aborted when the player leaves. @param {Fault[]} refused Why a link was not opened. */
 export function lobby(play, signal, refused) {
-  const begun = saved.codes().filter((code) => !saved.peek(code)?.isSolved);
   document.title = "Play · Puzzlebook";
   return el(
     "main",
@@ -35,16 +36,7 @@ export function lobby(play, signal, refused) {
       el("h1", { tabindex: -1 }, refused.length ? "That puzzle cannot be played" : "Play a puzzle"),
       refused.length > 0 && el("div", { role: "alert" }, ...refused.map((it) => faultBox(it))),
     ),
-    el(
-      "div",
-      { class: "ready" },
-      begun.length > 0 &&
-        section(
-          "Carry on",
-          el("ul", {}, ...begun.slice(0, MOST_IN_PROGRESS).map((it) => card(it, signal))),
-        ),
-      daily(signal),
-    ),
+    el("div", { class: "ready" }, unfinished(signal), daily(signal)),
     el("div", { class: "wanted" }, fresh(play, signal), linked(play, signal)),
   );
 }
@@ -55,24 +47,45 @@ const section = (title, ...children) =>
 
 /** A puzzle as it stands. @param {string} code @param {AbortSignal} signal */
 function card(code, signal) {
-  const item = el("li", {}, el("span", { class: "table" }));
+  const table = el("div", { class: "table", "aria-hidden": "true" });
+  const name = el("span", { class: "name" }, "A puzzle");
+  const link = el("a", { href: `#${code}` }, table, name);
   const show = (/** @type {import("./types.js").Board} */ board) => {
     const [{ entries, isSolved, seconds, at }, drawn] = [saved.load(code, board), drawBoard(board)];
     drawn.show(entries);
     const progress = `${isSolved ? "Solved in" : "Played for"} ${clock(seconds)}`;
-    fill(
-      item,
-      el(
-        "a",
-        { href: `#${code}` },
-        el("div", { class: "table", "aria-hidden": "true" }, drawn.element),
-        el("span", { class: "name" }, board.name),
-        el("span", { class: "purpose" }, at ? `${board.level} · ${progress}` : board.level),
-      ),
+    fill(table, drawn.element);
+    fill(name, board.name);
+    link.append(
+      el("span", { class: "purpose" }, at ? `${board.level} · ${progress}` : board.level),
     );
   };
-  askPlay({ ask: "board", code }, { signal }).then(show, () => item.remove());
-  return item;
+  // Without its picture it still leads to the game, or to why that does not open.
+  askPlay({ ask: "board", code }, { signal }).then(show, () => {});
+  return el("li", {}, link);
+}
+
+/** @param {AbortSignal} signal */
+function unfinished(signal) {
+  const [codes, list] = [saved.codes("unfinished"), el("ul")];
+  const add = (/** @type {string} */ code) => {
+    const item = list.appendChild(card(code, signal));
+    const remove = () => {
+      saved.remove(code);
+      item.remove();
+      element.hidden = !list.firstChild && all.hidden === true;
+    };
+    item.append(iconButton("close", "Remove this game", () => giveUp("Remove the game", remove)));
+    return item;
+  };
+  const all = button("Show the older games", () => {
+    all.hidden = true;
+    codes.slice(FIRST_GAMES).map(add)[0].querySelector("a")?.focus();
+  });
+  const element = section("Carry on", list, all);
+  [element.hidden, all.hidden] = [!codes.length, codes.length <= FIRST_GAMES];
+  codes.slice(0, FIRST_GAMES).forEach(add);
+  return element;
 }
 
 /** @param {AbortSignal} leaving */
@@ -116,6 +129,13 @@ function daily(leaving) {
     }
   }
   show();
+  // Midnight may pass while the device sleeps, and no timer can be set for that.
+  const watch = setInterval(() => {
+    if (date.max === today()) return;
+    [date.max, date.value] = [today(), last.date || today()];
+    show();
+  }, 1000);
+  leaving.addEventListener("abort", () => clearInterval(watch));
   const days = el(
     "div",
     { class: "days" },

@@ -1,7 +1,8 @@
-// Starts the play page. What follows # in its address is a puzzle's code, or nothing for the lobby.
+// Starts the play page. What follows # in its address starts with a puzzle's code, or is nothing for the lobby.
 
-import { el, fill } from "../dom.js";
-import { faultsOf } from "../engine/engine.js";
+import { button, el, fill } from "../dom.js";
+import { faultsOf, Refusal } from "../engine/engine.js";
+import { errorBoxes } from "../faults.js";
 import { dropPictures } from "../pictures.js";
 import { askPlay, Game } from "./game.js";
 import { lobby } from "./lobby.js";
@@ -20,21 +21,34 @@ function play(code, own = []) {
   location.hash = code;
 }
 
+/** The puzzle may well be sound. @param {unknown} error */
+const failure = (error) =>
+  el(
+    "main",
+    { class: "loading stack" },
+    el("h1", { tabindex: -1 }, "The puzzle did not open"),
+    ...errorBoxes(error),
+    button("Try again", route, "primary"),
+  );
+
 async function route() {
   leaving.abort();
   dropPictures();
   const { signal } = (leaving = new AbortController());
-  const code = location.hash.slice(1);
   for (const open of document.querySelectorAll("dialog")) open.close();
   try {
-    if (code) {
+    if (location.hash) {
       fill(app, el("main", { class: "loading" }, el("h1", {}, "Opening the puzzle…")));
+      // Programs that find links in text may take in the full stop after one.
+      const text = `/play.html${location.hash}`;
+      const { code } = await askPlay({ ask: "read", text }, { signal });
       const board = await askPlay({ ask: "board", code }, { signal });
-      fill(app, table(new Game(code, board), warnings.splice(0), signal));
+      history.replaceState(null, "", `#${code}`);
+      fill(app, table(new Game(code, board, signal), warnings.splice(0)));
     } else fill(app, lobby(play, signal, []));
   } catch (error) {
     if (signal.aborted) return;
-    fill(app, lobby(play, signal, faultsOf(error)));
+    fill(app, error instanceof Refusal ? lobby(play, signal, faultsOf(error)) : failure(error));
   }
   scrollTo(0, 0);
   app.querySelector("h1")?.focus();

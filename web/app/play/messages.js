@@ -82,7 +82,10 @@ export function messages(game, view, warnings) {
     if (board.ships.length && entries.every(({ digit }) => digit))
       return ["remark", [["Every square has a digit. Now mark all the ships."]]];
     if (!game.isKept)
-      return ["remark", [["This browser cannot keep the game, so a reload will lose it."]]];
+      return [
+        "remark",
+        [["This browser’s storage is full or off, so a reload will lose the game."]],
+      ];
     return ["", []];
   }
 
@@ -90,7 +93,8 @@ export function messages(game, view, warnings) {
   let said = [];
   /** @param {string} remark Why the last key did nothing. */
   function sync(remark) {
-    const faults = game.faults.length || game.state.undos.length ? game.faults : warnings;
+    const isBegun = game.state.undos.length || game.state.isSolved;
+    const faults = game.faults.length || isBegun ? game.faults : warnings;
     const [kind, lines] = faults.length && !game.hint ? ["faults", []] : current(remark);
     const hadFocus = hinting.contains(document.activeElement);
     box.dataset.kind = kind;

@@ -7,6 +7,9 @@ import { help, pause, share } from "./dialogs.js";
 import { grid } from "./grid.js";
 import { messages } from "./messages.js";
 
+/** The keys that fit across the narrowest phone, each wide enough for a finger. */
+const MOST_IN_ROW = 6;
+
 /** @type {Record<string, [down: number, right: number, isToEnd?: boolean]>} */
 const MOVES = {
   ArrowUp: [-1, 0],
@@ -22,10 +25,9 @@ const MOVES = {
 /**
  * @param {import("./game.js").Game} game
  * @param {import("../types.js").Fault[]} warnings
- * @param {AbortSignal} signal Aborted when the player leaves.
  */
-export function table(game, warnings, signal) {
-  const { board } = game;
+export function table(game, warnings) {
+  const { board, signal } = game;
   let [isNoting, remark] = [false, ""];
   const view = grid(game, () => say(""));
   const said = messages(game, view, warnings);
@@ -104,7 +106,7 @@ export function table(game, warnings, signal) {
   const count = board.digits.length;
   setNumbers(digits, {
     keys: keysAcross(board),
-    "in-row": count > 9 ? Math.ceil(count / 2) : count,
+    "in-row": Math.ceil(count / Math.ceil(count / MOST_IN_ROW)),
   });
   const pad = el(
     "fieldset",
@@ -163,9 +165,7 @@ export function table(game, warnings, signal) {
     if (time.textContent !== clock(game.state.seconds)) fill(time, clock(game.state.seconds));
   };
   const ticking = setInterval(tick, 250);
-  addEventListener("pagehide", () => game.keep(), { signal });
-  document.addEventListener("visibilitychange", () => game.keep(), { signal });
-  signal.addEventListener("abort", () => [clearInterval(ticking), game.keep()]);
+  signal.addEventListener("abort", () => clearInterval(ticking));
 
   const main = setNumbers(el("main", {}, view.desk, said.element, pad, spoken), {
     wide: board.size[0],

@@ -22,7 +22,15 @@
 /** @typedef {{ digit: number, notes: number[], mark: "ship" | "water" | null }} Entry */
 /** @typedef {[square: number, entry: Entry]} Change */
 /** @typedef {{ squares: number[], shape: number[], text: string }} Mistake */
-/** @typedef {{ mistakes: Mistake[], wrong: number[], is_solved: boolean }} Review */
+
+/**
+ * @typedef {object} Review
+ * @property {Mistake[]} mistakes
+ * @property {number[]} wrong
+ * @property {number[]} wrong_digits
+ * @property {number[]} wrong_marks
+ * @property {boolean} is_solved
+ */
 
 /**
  * @typedef {object} Advice
