@@ -1,5 +1,22 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/hosts.js";
+import { launchOptions, onPath } from "./tests/hosts.js";
+
+const WEBKIT = "webkit.spec.js";
+const chromium = { testIgnore: WEBKIT, use: { launchOptions } };
+
+/**
+ * The stock browser, through WebDriver BiDi, which cannot emulate a phone. Playwright is held at 1.64,
+ * because later ones send `emulation.setMediaFeaturesOverride`, which Firefox 157 does not know.
+ * @type {import("@playwright/test").Project}
+ */
+const firefox = {
+  grep: /@main/,
+  use: {
+    browserName: "firefox",
+    channel: "moz-firefox",
+    launchOptions: { executablePath: process.env.FIREFOX ?? onPath("firefox") },
+  },
+};
 
 // No test waits for a fixed time, so these limits only end one that has already failed.
 export default defineConfig({
@@ -9,6 +26,10 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1360, height: 860 } },
-  projects: [{ name: "server" }, { name: "static" }],
+  use: { viewport: { width: 1360, height: 860 } },
+  projects: ["server", "static"].flatMap((build) => [
+    { name: build, ...chromium },
+    { name: `firefox-${build}`, ...firefox },
+    { name: `webkit-${build}`, testMatch: WEBKIT },
+  ]),
 });

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { command, ROOT } from "./hosts.js";
+import { command, isServed, ROOT } from "./hosts.js";
 import { SMALL, test } from "./user.js";
 
 const PICTURE = readFileSync(join(ROOT, "tests/renderings/killer-puzzle.png"));
@@ -162,7 +162,7 @@ test("the command opens the spec that it is given, and notices a change on disk"
   user,
   page,
 }, info) => {
-  test.skip(info.project.name !== "server", "only the command is given a spec");
+  test.skip(!isServed(info), "only the command is given a spec");
   const spec = join(user.folder, "given.toml");
   writeFileSync(spec, `pupils = "names.txt"\n${SMALL}`);
   writeFileSync(join(user.folder, "names.txt"), "Zoë\n");

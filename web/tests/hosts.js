@@ -12,8 +12,19 @@ export const ROOT = join(import.meta.dirname, "../..");
 export const PROGRAM = process.env.PUZZLEBOOK ?? join(ROOT, "target/debug/puzzlebook");
 const SITE = process.env.STUDIO_SITE ?? join(ROOT, "output/studio");
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) };
+/** @param {string} program */
+export const onPath = (program) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+export const launchOptions = { executablePath: process.env.CHROMIUM ?? onPath("chromium") };
+
+/** Whether a test is of the command, and not of the static site. @param {import("@playwright/test").TestInfo} info */
+export const isServed = (info) => info.project.name.endsWith("server");
+
+/** @param {import("@playwright/test").TestInfo} info */
+export const hostOf = (info) => (isServed(info) ? command() : plain());
 
 /** @typedef {{ url: string, stop(): void }} Host */
 
@@ -26,8 +37,12 @@ export async function command(...more) {
   return { url, stop: () => child.kill() };
 }
 
-/** The static build on a plain host, below a path. @returns {Promise<Host>} */
-export async function plain() {
+/**
+ * The static build on a plain host, below a path.
+ * @param {(name: string, bytes: Buffer, response: import("node:http").ServerResponse) => unknown} send
+ * @returns {Promise<Host>}
+ */
+export async function plain(send = (_, bytes, response) => response.end(bytes)) {
   /** @type {Record<string, string>} */
   const types = {
     ".html": "text/html",
@@ -44,7 +59,8 @@ export async function plain() {
     response.writeHead(bytes ? 200 : 404, {
       "content-type": types[extname(file)] ?? "application/octet-stream",
     });
-    response.end(bytes);
+    if (bytes) send(name ?? "", bytes, response);
+    else response.end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

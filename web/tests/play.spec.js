@@ -3,15 +3,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { answers, released, test } from "./player.js";
+import { answers, released, SMALL, test } from "./player.js";
 
 // Codes are printed, so these are as good as any later release's.
 const AMBIGUOUS = "1S4Muz4WLMxQIhESGUJ__7Amaq";
 const CONTRADICTORY = "1S4Muz4WLMxQIhESGUIT__sAwuu";
-const SMALL = ".4.31.2..1.23.4.";
 
 for (const variant of ["killer", "battleship", "samurai", "skyscrapers", "suguru"]) {
-  test(`a ${variant} is played to the end by keyboard`, async ({ user, player }) => {
+  const tag = variant === "battleship" ? "@main" : [];
+  test(`a ${variant} is played to the end by keyboard`, { tag }, async ({ user, player }) => {
     await player.open(released(variant));
     await player.solveByKeyboard(released(variant));
     await expect(player.words).toHaveText(/^Solved!In \d+:\d\d, with 0 mistakes and 0 hints\.$/);
@@ -19,11 +19,9 @@ for (const variant of ["killer", "battleship", "samurai", "skyscrapers", "suguru
   });
 }
 
-test("digits, notes, undo and the clock work by keyboard, and outlast a reload", async ({
-  user,
-  player,
-  page,
-}) => {
+test("digits, notes, undo and the clock work by keyboard, and outlast a reload", {
+  tag: "@main",
+}, async ({ user, player, page }) => {
   await page.clock.install();
   await player.open(released("classic"));
   const [first, second] = [player.square("r1c1"), player.square("r1c2")];
@@ -93,6 +91,44 @@ test("a square shows what it sees, and a mistake the shape that it broke", async
   await expect(player.chosen).toHaveAccessibleName("Row 1, column 2: 3; the 11+ cage at r1c1");
 });
 
+test("a wrong digit counts once, and no right digit ever does", async ({ player }) => {
+  await player.open(released("kakuro"));
+  const right = answers(released("kakuro")).filter(({ name }) => /^r3c([7-9]|10)$/.test(name));
+  // The run wants 24 in five squares, and the one down 23 in three.
+  await player.write("r3c6=1");
+  await expect(player.mistakes).toHaveText("1");
+  await player.write(right.map(({ name, digit }) => `${name}=${digit}`).join(" "));
+  await player.press("Control+z Control+y");
+  await expect(player.mistakes).toHaveText("1");
+
+  await player.write(`r2c3=1 r2c2=${released("kakuro").solution[1][1]}`);
+  await expect(player.mistakes).toHaveText("2");
+  expect(await player.lit("blamed")).toContain("r2c3");
+  expect(await player.lit("blamed")).not.toContain("r2c2");
+});
+
+test("a link opens from within a sentence, and with a full stop", async ({ player, page }) => {
+  await player.open(SMALL);
+  await player.press("2");
+  const link = page.url();
+  for (const text of [`Try ${link}, it took me 12 minutes.`, `(${link})`, `${link}.`]) {
+    await player.open(text);
+    await expect(player.square("r1c1")).toHaveText("2");
+  }
+  for (const ending of [".", ").", "%20Enjoy"]) {
+    await page.goto(player.url);
+    await page.goto(link + ending);
+    await expect(player.square("r1c1")).toHaveText("2");
+    await expect(page).toHaveURL(link);
+  }
+});
+
+test("the host answers HEAD, and /index.html", async ({ user, page, request }) => {
+  expect((await request.head(`${user.url}play.html`)).status()).toBe(200);
+  await page.goto(`${user.url}index.html`);
+  await expect(page.getByRole("link", { name: "Play a puzzle" })).toBeVisible();
+});
+
 test("pencil marks keep clear of rings, frames, totals and dots", async ({ player, page }) => {
   for (const variant of ["odd-even-full", "killer", "calcudoku", "kropki", "greater-than"]) {
     await player.open(released(variant));
@@ -125,10 +161,9 @@ test("pencil marks keep clear of rings, frames, totals and dots", async ({ playe
   }
 });
 
-test("a hint tells where, then why, then the move, from the player's position", async ({
-  user,
-  player,
-}) => {
+test("a hint tells where, then why, then the move, from the player's position", {
+  tag: "@main",
+}, async ({ user, player }) => {
   await player.open(released("classic"));
   await player.press("9 h");
   await expect(player.words).toHaveText("One of your squares is wrong. Look along row 1.");
@@ -149,7 +184,7 @@ test("a hint tells where, then why, then the move, from the player's position", 
   await expect(player.chosen).toBeFocused();
 });
 
-test("a new puzzle of a combination is made, and hints alone finish it", async ({
+test("a new puzzle of a combination is made, and hints alone finish it", { tag: "@main" }, async ({
   user,
   player,
   page,
@@ -195,11 +230,9 @@ test("a past day's puzzle is the one on that day's sheet", async ({ user, player
   await expect(days.getByRole("link", { name: /^Calcudoku Easy · Solved in/ })).toBeVisible();
 });
 
-test("a shared link opens its puzzle, and a broken or ambiguous one says why not", async ({
-  user,
-  player,
-  page,
-}) => {
+test("a shared link opens its puzzle, and a broken or ambiguous one says why not", {
+  tag: "@main",
+}, async ({ user, player, page }) => {
   await player.open(SMALL);
   await player.press("2");
   await user.button("Share").click();
@@ -252,6 +285,45 @@ test.describe("on a phone", () => {
       await player.solveByTouch(puzzle);
       await expect(player.words).toHaveText(/^Solved!.* 0 mistakes/);
       await expect(page.getByRole("link", { name: "Play another" })).toBeInViewport({ ratio: 1 });
+    });
+  }
+
+  for (const [width, height] of [
+    [320, 568],
+    [390, 664],
+    [667, 331],
+  ]) {
+    test(`every target has 44 pixels at ${width} by ${height}`, async ({ user, player, page }) => {
+      await page.setViewportSize({ width, height });
+      // A checkbox has its label, and a square the zoom.
+      const targets = page.locator("a, button, select, textarea, input:not(#strict), [for=strict]");
+      const measure = async () => {
+        const small = await targets.filter({ visible: true }).evaluateAll((all) =>
+          all
+            .filter((it) => {
+              const { width, height, left, right } = it.getBoundingClientRect();
+              return Math.min(width, height) < 43.99 || left < 0 || right > innerWidth + 0.01;
+            })
+            .map((it) => it.outerHTML),
+        );
+        expect(small).toEqual([]);
+      };
+      for (const variant of ["classic", "battleship"]) {
+        await player.open(released(variant));
+        await player.press("n 1 h");
+        await measure();
+        await expect(page.locator(".pad")).toBeInViewport({ ratio: 1 });
+      }
+      await user.button("Zoom").tap();
+      expect((await player.chosen.boundingBox())?.width).toBeGreaterThanOrEqual(44);
+      for (const name of ["Pause", "Share", "How to play"]) {
+        await user.button(name).tap();
+        await measure();
+        await user.button("Close").tap();
+      }
+      await page.getByRole("link", { name: "All puzzles" }).tap();
+      await page.getByRole("button", { name: /^Kind/ }).tap();
+      await measure();
     });
   }
 

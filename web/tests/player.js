@@ -8,6 +8,8 @@ import { test as base } from "./user.js";
 
 /** @typedef {{ variant: string, givens: string[], solution: string[], fleet?: { ships: { cells: string[] }[] } }} Puzzle */
 
+export const SMALL = ".4.31.2..1.23.4.";
+
 /** @type {Puzzle[]} */
 const RELEASED = ["format-1.jsonl", "second-release/stored/records.jsonl"]
   .flatMap((name) =>
@@ -43,14 +45,19 @@ export function answers({ givens, solution, fleet }) {
 }
 
 export class Player {
-  /** @param {import("./user.js").User} user */
-  constructor({ page, url }) {
+  /** @param {Pick<import("./user.js").User, "page" | "url">} user */
+  constructor(user) {
+    const { page } = user;
+    this.user = user;
     this.page = page;
-    this.url = `${url}play.html`;
     this.words = page.locator(".words");
     this.chosen = page.getByRole("gridcell", { selected: true });
     this.time = page.getByRole("timer");
     this.mistakes = page.locator('dt:text-is("Mistakes") + dd');
+  }
+
+  get url() {
+    return `${this.user.url}play.html`;
   }
 
   /** @param {string} name Such as r1c1. */
@@ -96,6 +103,14 @@ export class Player {
   async press(keys) {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
     await this.settled();
+  }
+
+  /** @param {string} moves Such as `r1c1=5 r2c2=7`. */
+  async write(moves) {
+    for (const [name, key] of moves.split(" ").map((move) => move.split("="))) {
+      await this.square(name).click();
+      await this.press(key);
+    }
   }
 
   /** From the top left, with nothing but keys. @param {Puzzle} puzzle */

@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { command, PROGRAM, plain } from "./hosts.js";
+import { hostOf, PROGRAM } from "./hosts.js";
 
 export const SMALL = `# A remark of mine.
 title = "Small"
@@ -110,7 +110,7 @@ export class User {
 /** @type {import("@playwright/test").Fixtures<{ user: User }, {}, import("@playwright/test").PlaywrightTestArgs>} */
 const fixtures = {
   async user({ page }, use, info) {
-    const host = await (info.project.name === "server" ? command() : plain());
+    const host = await hostOf(info);
     const user = new User(page, host.url, info.outputPath());
     /** @type {string[]} */
     const wrongs = [];
