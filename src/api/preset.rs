@@ -69,6 +69,8 @@ impl Preset {
     /// A book never reads the clock, so the year of its copyright is written into its spec.
     pub fn text_for(&self, year: u16, seed: &Seed) -> Result<String, Error> {
         let text = self.text.replace("\nyear = 2027", &format!("\nyear = {year}"));
+        // A calendar is made for the year to come.
+        let text = text.replace("\nfirst = 2027", &format!("\nfirst = {}", year.saturating_add(1)));
         let seeded = text.contains("\nseed =").then(|| Change::set("seed", &seed.to_string()));
         Spec::edit(&text, seeded.as_slice())
     }

@@ -41,6 +41,12 @@ pub fn read(top: &Table) -> Job {
     Job::Calendar { first, days }
 }
 
+/// The year that a calendar covers from its first day to its last.
+pub fn whole_year(job: &Job) -> Option<i16> {
+    let &Job::Calendar { first: Some(first), days: Some(days) } = job else { return None };
+    (first.day_of_year() == 1 && days == first.days_in_year() as usize).then(|| first.year())
+}
+
 /// Refuses the keys that cannot work with a job. They must have been read.
 pub fn refuse_clashes(top: &Table, job: &Job) {
     let (what, clashes): (&str, &[(&str, &str)]) = match job {

@@ -30,10 +30,14 @@ pub fn read(top: &Table) -> Design {
         &top.table("front", &keys::FRONT),
         page.shop.binds || matches!(job, Job::Calendar { .. }),
     );
+    let title = top.short_text("title");
+    // A calendar of one whole year says which, unless its title does.
+    let year = job::whole_year(&job).map(|year| year.to_string());
+    let year = year.filter(|year| title.as_ref().is_some_and(|it| !it.contains(year)));
     Design {
         order: top.get("order", |value| value.choice(&job::ORDERS)).unwrap_or_default(),
-        title: top.short_text("title"),
-        subtitle: top.short_text("subtitle"),
+        title,
+        subtitle: top.short_text("subtitle").or(year.filter(|_| !top.has("subtitle"))),
         author: top.short_text("author"),
         series: top.short_text("series"),
         volume: top.short_text("volume"),

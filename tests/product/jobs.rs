@@ -135,6 +135,19 @@ fn a_calendar_is_a_year_unless_it_says() {
 }
 
 #[test]
+fn a_calendar_of_one_whole_year_is_subtitled_with_it_unless_the_spec_says() {
+    let title_page = |top: &str, calendar: &str| {
+        let daily = "[[daily]]\nvariant = 'classic'\nsize = 6\nlevel = 'easy'";
+        texts(build(format!("{top}\n[calendar]\n{calendar}\n{daily}")).pdf()).remove(0)
+    };
+    let year = "first = 2028-01-01";
+    assert_eq!(title_page("title = 'Days'", year).matches("2028").count(), 1);
+    assert_eq!(title_page("title = 'Days of 2028'", year).matches("2028").count(), 1);
+    assert!(!title_page("title = 'Days'\nsubtitle = 'Mine'", year).contains("2028"));
+    assert!(!title_page("title = 'Days'", "first = 2028-01-01\ndays = 31").contains("2028"));
+}
+
+#[test]
 fn a_calendar_that_stops_short_or_is_cramped_is_warned_of() {
     let warnings = |spec: String| {
         let plan = puzzlebook::Plan::new(&Spec::parse(spec).unwrap(), &WORKERS).unwrap();
