@@ -149,3 +149,11 @@ fn undated_puzzles_take_a_day_each_and_a_title_with_stray_braces_is_warned_of() 
     assert_eq!(names(&desk, "out")[2..], ["puzzle2027-12-31.svg", "puzzle2028-01-01.svg"]);
     assert!(desk.text("out/puzzle2028-01-01.svg").contains(">{dat}<"));
 }
+
+#[test]
+fn an_image_too_large_to_draw_is_bad_input() {
+    let desk = Desk::new();
+    desk.write("one.txt", LINE);
+    desk.run("export one.txt --format png --dpi 1200 --width 1000mm -o out")
+        .fails(2, &["too large"]);
+}

@@ -44,7 +44,7 @@ pub trait Rule: Clone + Debug + Default + Eq + Hash {
     /// How a puzzle with these clues is finished, and what it must then be like.
     fn recipe(&self, site: &mut Site) -> Recipe;
 
-    /// Whether the finished clues are as a setter of the second edition would have them.
+    /// Whether the finished clues are as a setter would have them.
     fn suits(&self, brief: &Brief, board: &Board) -> bool;
 
     /// The squares of each clue that can be taken away alone. Other rules keep clear of them.
