@@ -1,5 +1,6 @@
 //! The third stage of building: pages that are numbered, and drawn only when they are asked for.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -21,6 +22,8 @@ pub struct Pages {
     pub(super) kept: usize,
     pub(super) warnings: Vec<Fault>,
     pub(super) content: Content,
+    /// The spec's section for each of the book's.
+    pub(super) origins: Vec<usize>,
 }
 
 pub(super) enum Content {
@@ -62,6 +65,20 @@ impl Pages {
     /// The number of the first page that has puzzles.
     pub fn first_puzzle_page(&self) -> usize {
         self.volume().map_or(0, Volume::first_puzzles) + 1
+    }
+
+    /// The number of the page that first shows what a dotted key decides, for such keys as `title`,
+    /// `front.dedication`, `section.0` and `hints`.
+    pub fn parts(&self) -> BTreeMap<String, usize> {
+        let parts = self.volume().map(|volume| volume.parts(&self.origins)).unwrap_or_default();
+        parts.into_iter().map(|(key, page)| (key, page + 1)).collect()
+    }
+
+    /// The puzzles on a book's page: for each, its place in the book from 1, and its printed number.
+    pub fn puzzles_on(&self, number: usize) -> Vec<(usize, usize)> {
+        let page = self.volume().zip(number.checked_sub(1));
+        let puzzles = page.into_iter().flat_map(|(volume, page)| volume.puzzles_on(page));
+        puzzles.map(|(at, number)| (at + 1, number)).collect()
     }
 
     /// What is suspect in its spec and the spec's files.

@@ -148,7 +148,13 @@ impl Plan {
         let entries = BookPuzzles::new(wanted.samples(workers)?).entries(false, workers)?;
         let volume = layout.set(&entries).map_err(|it| self.spec.layout_error(it, origins))?;
         let content = Content::Book(volume.into());
-        Ok(Specimen(Pages { seed: None, kept: 0, warnings: Vec::new(), content }))
+        Ok(Specimen(Pages {
+            seed: None,
+            kept: 0,
+            warnings: Vec::new(),
+            content,
+            origins: Vec::new(),
+        }))
     }
 
     /// Makes its puzzles, which is the slow stage. For a book without a seed it draws one.
@@ -216,7 +222,14 @@ impl Plan {
                 );
             }
         };
-        Ok(Pages { seed: puzzles.seed.clone(), kept: self.kept_count(), warnings, content })
+        let origins = self.book().map(|book| book.origins.clone()).unwrap_or_default();
+        Ok(Pages {
+            seed: puzzles.seed.clone(),
+            kept: self.kept_count(),
+            warnings,
+            content,
+            origins,
+        })
     }
 
     /// `None` if it is left to chance.

@@ -7,7 +7,7 @@ use puzzlebook::{Book, Spec};
 
 use super::earlier::{self, Build, Owner};
 use super::save::{Batch, is_folder};
-use super::{Failure, argument, counted, say, shown};
+use super::{Failure, argument, counted, say, shown, spec_file};
 
 const FOLDER: &str = "output/";
 
@@ -50,7 +50,9 @@ impl BookFiles {
         };
         let files = BookFiles {
             owner: (!is_pdf).then(|| Owner::new(&pdf, path)),
-            book_spec: path.filter(|_| !spec.is_daily()).map(PathBuf::from),
+            book_spec: path
+                .filter(|it| !spec.is_daily() && !spec_file::is_archive(it))
+                .map(PathBuf::from),
             pdf,
             batch: Batch::new(spec.inputs().iter().map(PathBuf::as_path)),
         };

@@ -7,11 +7,11 @@ use puzzlebook::{Book, Plan, Seed, Spec};
 use super::book_files::BookFiles;
 use super::failure::Failure;
 use super::terminal::print;
-use super::{parse, say, warn, work};
+use super::{parse, say, spec_file, warn, work};
 
 #[derive(clap::Args)]
 pub struct CheckArguments {
-    /// The TOML file that describes the book
+    /// The TOML file that describes the book, or a ZIP that the studio saved
     spec: PathBuf,
     /// Replaces the spec's paper: a4, a5, letter, legal, or a size such as 6x9in
     #[arg(long)]
@@ -39,7 +39,7 @@ pub fn overridden(spec: Spec, seed: Option<Seed>, paper: Option<&str>) -> Result
 }
 
 pub fn check(arguments: CheckArguments) -> Result<(), Failure> {
-    let spec = overridden(Spec::open(&arguments.spec)?, None, arguments.paper.as_deref())?;
+    let spec = overridden(spec_file::open(&arguments.spec)?, None, arguments.paper.as_deref())?;
     let workers = arguments.work.workers()?;
     let plan = Plan::new(&spec, &workers)?;
     plan.check_stock(&workers)?;
@@ -49,7 +49,7 @@ pub fn check(arguments: CheckArguments) -> Result<(), Failure> {
 }
 
 pub fn run(Arguments { output, seed, common }: Arguments) -> Result<(), Failure> {
-    let spec = overridden(Spec::open(&common.spec)?, seed, common.paper.as_deref())?;
+    let spec = overridden(spec_file::open(&common.spec)?, seed, common.paper.as_deref())?;
     let files = BookFiles::new(
         (&spec, Some(&common.spec)),
         output,

@@ -7,7 +7,7 @@ use puzzlebook::{Book, Date, Edition, Language, Seed, Spec};
 
 use super::book_files::BookFiles;
 use super::build::overridden;
-use super::{Failure, parse, warn, work};
+use super::{Failure, parse, spec_file, warn, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -39,7 +39,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let spec = arguments.spec.as_ref().map(Spec::open).transpose()?.unwrap_or_default();
+    let spec = spec_file::open_any(arguments.spec.as_deref())?;
     let spec = overridden(spec, arguments.seed, arguments.paper.as_deref())?;
     let spec = arguments.edition.into_iter().fold(spec, Spec::with_edition);
     let spec = arguments.language.into_iter().fold(spec, Spec::with_language);

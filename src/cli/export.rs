@@ -11,7 +11,7 @@ use puzzlebook::{
 use super::input::Input;
 use super::save::Batch;
 use super::terminal::{printed, stream};
-use super::{Failure, counted, earlier, parse, say, shown, warn, work};
+use super::{Failure, counted, earlier, parse, say, shown, spec_file, warn, work};
 
 const IMAGES: [(&str, &str); 3] = [("format", "svg"), ("format", "png"), ("format", "pdf")];
 const DOTS_PER_INCH: u32 = 300;
@@ -198,7 +198,7 @@ fn print_links(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn save_images(arguments: &Arguments, format: Image, folder: &Path) -> Result<(), Failure> {
-    let spec = arguments.spec.as_ref().map(Spec::open).transpose()?.unwrap_or_default();
+    let spec = spec_file::open_any(arguments.spec.as_deref())?;
     warn(spec.warnings());
     let mut batch =
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));

@@ -36,6 +36,16 @@ impl Failure {
         Failure { status: INTERRUPTED, message: Some("Interrupted; no file was changed.".into()) }
     }
 
+    pub fn exit_interrupted() -> ! {
+        std::process::exit(INTERRUPTED.into())
+    }
+
+    /// What went wrong, without the hint for the command line.
+    pub fn cause(&self) -> &str {
+        let first = self.message.iter().flat_map(|message| message.lines()).next();
+        first.unwrap_or_default().trim_start_matches("error: ")
+    }
+
     fn with_hint(status: u8, cause: impl Display, hint: impl Display) -> Failure {
         let (cause, hint) = (printable(&cause.to_string()), printable(&hint.to_string()));
         Failure { status, message: Some(format!("error: {cause}\n  = hint: {hint}")) }

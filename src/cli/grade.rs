@@ -3,14 +3,14 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use puzzlebook::{GradedPuzzle, Level, Puzzle, Spec, Verdict, Walkthrough};
+use puzzlebook::{GradedPuzzle, Level, Puzzle, Verdict, Walkthrough};
 use serde::{Serialize, Serializer};
 
 use super::failure::Failure;
 use super::input::Input;
 use super::save::Batch;
 use super::terminal::{printed, stream};
-use super::{counted, earlier, json, shown, warn, work};
+use super::{counted, earlier, json, shown, spec_file, warn, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -93,7 +93,7 @@ fn illustrate(arguments: &Arguments, path: &Path) -> Result<(), Failure> {
         let cause = format!("`{}` is not the name of a PDF", shown(path));
         return Err(Failure::input(cause, "give one that ends in .pdf, as in -o steps.pdf"));
     }
-    let spec = arguments.spec.as_ref().map(Spec::open).transpose()?.unwrap_or_default();
+    let spec = spec_file::open_any(arguments.spec.as_deref())?;
     warn(spec.warnings());
     let mut batch =
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use puzzlebook::{KeptBook, PuzzleFile, Spec, Variant, Workers};
 
 use super::book_files::last_build;
-use super::save::{Batch, folder_of, is_folder};
-use super::{Failure, argument, counted, shown, warn, way_between, work};
+use super::save::{Batch, folder_of, is_folder, saved_like};
+use super::{Failure, argument, counted, shown, spec_file, warn, way_between, work};
 
 #[derive(clap::Args)]
 pub struct KeepArguments {
@@ -56,6 +56,14 @@ struct Keeping<'a> {
 
 impl<'a> Keeping<'a> {
     fn new(path: &'a Path, from: Option<&Path>, workers: &Workers) -> Result<Keeping<'a>, Failure> {
+        if spec_file::is_archive(path) {
+            let cause =
+                format!("`{}` is an archive, and this would change its files", path.display());
+            return Err(Failure::input(
+                cause,
+                "unpack it and name the spec, or open it in the studio",
+            ));
+        }
         let (spec, built) = (Spec::open(path)?, last_build(path));
         let book = match (from, &built) {
             (Some(file), _) => KeptBook::from_file(&spec, file, workers)?,
@@ -117,12 +125,6 @@ impl<'a> Keeping<'a> {
         let puzzles = counted(self.book.puzzles().len(), "puzzle");
         Ok(format!("Kept {puzzles}{}, in {}", self.source, shown(&self.file())))
     }
-}
-
-/// With the line ends of a file, and a byte-order mark if it had one.
-fn saved_like(file: &[u8], text: &str) -> String {
-    let mark = if encoding_rs::Encoding::for_bom(file).is_some() { "\u{FEFF}" } else { "" };
-    mark.to_owned() + &text.replace('\n', if file.contains(&b'\r') { "\r\n" } else { "\n" })
 }
 
 pub fn keep(KeepArguments { spec, from, work }: KeepArguments) -> Result<(), Failure> {

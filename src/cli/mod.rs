@@ -12,6 +12,7 @@ mod init;
 mod input;
 mod keep;
 mod save;
+mod spec_file;
 mod studio;
 mod terminal;
 mod variants;

@@ -228,6 +228,11 @@ impl Spec {
         &self.warnings
     }
 
+    /// What its print shop refuses in a book of any length. A `Plan` finds these too, but more slowly.
+    pub fn shop_faults(&self) -> Vec<Fault> {
+        self.layout_faults(self.design.page.shop_flaws(), &[])
+    }
+
     /// Whether it describes daily sheets, and not a book.
     pub fn is_daily(&self) -> bool {
         is_daily(|key| self.source.has(key))

@@ -35,7 +35,9 @@ impl Value<'_> {
         let name = path.display().to_string();
         let image = Image::new(&name, bytes).map_err(|error| {
             let hint = match error {
-                ImageError::Unsupported => "open it in a picture editor, and save it as one",
+                ImageError::Unsupported => {
+                    "export a HEIC, WebP or SVG picture from a photo or drawing program as one"
+                }
                 ImageError::Damaged => "copy it again, or save it again from a picture editor",
                 ImageError::TooLarge(..) => "make it smaller: 300 pixels to the inch are enough",
             };

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
-use puzzlebook::Spec;
+use puzzlebook::{Error, Spec};
 use serde_json::{Value, json};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
@@ -18,7 +18,7 @@ pub fn save(project: &Project, files: &Files) -> Result<Response, Refusal> {
     Spec::decode(&project.name, project.text.as_bytes())?;
     let Packing { files, left } = Packing::of(project, files);
     if files.is_empty() {
-        let about = json!({ "name": project.name, "left": left });
+        let about = json!({ "name": format!("{}.toml", project.stem()), "left": left });
         return Ok(Response(about, project.text.clone().into()));
     }
     let pack = || -> ZipResult<Vec<u8>> {
@@ -41,46 +41,73 @@ pub fn save(project: &Project, files: &Files) -> Result<Response, Refusal> {
     Ok(Response(json!({ "name": format!("{}.zip", project.stem()), "left": left }), bytes))
 }
 
+/// With the line ends that a file has.
+pub fn with_line_ends_of(file: &[u8], text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\n', if file.contains(&b'\r') { "\r\n" } else { "\n" })
+}
+
+/// A spec's text, for editing and saving again.
+pub fn text_of(name: &str, bytes: &[u8]) -> Result<String, Error> {
+    Ok(with_line_ends_of(bytes, &Spec::decode(name, bytes)?))
+}
+
+pub fn is_archive(name: &str) -> bool {
+    name.to_lowercase().ends_with(".zip")
+}
+
 pub fn open(name: &str, bytes: &[u8]) -> Result<Response, Refusal> {
-    if !name.to_lowercase().ends_with(".zip") {
-        let text = Spec::decode(name, bytes)?;
+    if !is_archive(name) {
+        let text = text_of(name, bytes)?;
         let mut response = Response::project(name, &text, Vec::new());
         // What is not even TOML is most likely a spec to mend.
         response.0["isSpec"] = values::read(&text).is_none_or(|top| has_puzzles(&top)).into();
         return Ok(response);
     }
-    let unreadable = |why| {
+    let Unpacked { name: own, spec, files } = Unpacked::of(bytes).map_err(|why| {
         Refusal::plain(format!("cannot open `{name}`: {why}"), "unpack it, and drop its files here")
-    };
-    let archive = ZipArchive::new(Cursor::new(bytes));
-    let mut archive = archive.map_err(|error| unreadable(error.to_string()))?;
-    // The studio gives its files no date, and saves the spec first, whatever state that is in.
-    let is_own = archive.by_index(0).is_ok_and(|first| {
-        first.is_file()
-            && first.last_modified() == Some(DateTime::DEFAULT)
-            && first.compression() == CompressionMethod::Stored
-            && first.name().is_ok_and(|name| !name.contains('/'))
-    });
-    let mut files = unpack(archive).map_err(unreadable)?;
-    let is_spec = |(name, bytes): &(String, Vec<u8>)| {
-        let values = || values::read(&Spec::decode(name, bytes).ok()?);
-        name.to_lowercase().ends_with(".toml") && values().is_some_and(|top| has_puzzles(&top))
-    };
-    let specs = Vec::from_iter((0..files.len()).filter(|&at| is_spec(&files[at])));
-    let place = match specs[..] {
-        _ if is_own && files[0].0.to_lowercase().contains(".toml") => 0,
-        [only] => only,
-        [] if is_own || files.first().is_some_and(|(name, _)| name.ends_with(".toml")) => 0,
-        _ => return Err(unreadable(format!("it has {} specs, not one", specs.len()))),
-    };
-    let (path, spec) = files.remove(place);
-    let (folder, own) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
-    let from_spec = |name: String| match name.strip_prefix(folder) {
-        Some(below) => below.into(),
-        None => "../".repeat(folder.matches('/').count()) + &name,
-    };
-    let files = files.into_iter().map(|(name, bytes)| (from_spec(name), bytes)).collect();
-    Ok(Response::project(own, &Spec::decode(own, &spec)?, files))
+    })?;
+    Ok(Response::project(&own, &text_of(&own, &spec)?, files))
+}
+
+/// A spec, and its files by the names that it has for them.
+pub struct Unpacked {
+    pub name: String,
+    pub spec: Vec<u8>,
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+impl Unpacked {
+    /// Of an archive. It fails with the reason in words.
+    pub fn of(bytes: &[u8]) -> Result<Unpacked, String> {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| error.to_string())?;
+        // The studio gives its files no date, and saves the spec first, whatever state that is in.
+        let is_own = archive.by_index(0).is_ok_and(|first| {
+            first.is_file()
+                && first.last_modified() == Some(DateTime::DEFAULT)
+                && first.compression() == CompressionMethod::Stored
+                && first.name().is_ok_and(|name| !name.contains('/'))
+        });
+        let mut files = unpack(archive)?;
+        let is_spec = |(name, bytes): &(String, Vec<u8>)| {
+            let values = || values::read(&Spec::decode(name, bytes).ok()?);
+            name.to_lowercase().ends_with(".toml") && values().is_some_and(|top| has_puzzles(&top))
+        };
+        let specs = Vec::from_iter((0..files.len()).filter(|&at| is_spec(&files[at])));
+        let place = match specs[..] {
+            _ if is_own && files[0].0.to_lowercase().contains(".toml") => 0,
+            [only] => only,
+            [] if is_own || files.first().is_some_and(|(name, _)| name.ends_with(".toml")) => 0,
+            _ => return Err(format!("it has {} specs, not one", specs.len())),
+        };
+        let (path, spec) = files.remove(place);
+        let (folder, own) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+        let from_spec = |name: String| match name.strip_prefix(folder) {
+            Some(below) => below.into(),
+            None => "../".repeat(folder.matches('/').count()) + &name,
+        };
+        let files = files.into_iter().map(|(name, bytes)| (from_spec(name), bytes)).collect();
+        Ok(Unpacked { name: own.into(), spec, files })
+    }
 }
 
 /// A theme or a wording file is TOML too, but has none.

@@ -13,11 +13,16 @@ const FOR_THE_COMMAND: &str = "editor";
 
 pub fn describe() -> Value {
     let presets = Preset::ALL.iter().filter(|preset| preset.name != FOR_THE_COMMAND);
-    let card = |it: &Preset| json!({ "name": it.name, "title": it.title, "purpose": it.purpose() });
+    let card = |it: &Preset| {
+        let is_daily = values::read(it.text).is_some_and(|top| values::is_daily(&top));
+        json!({ "name": it.name, "title": it.title, "purpose": it.purpose(), "isDaily": is_daily })
+    };
     json!({
         "keys": Key::all(),
         "onlyForBooks": Vec::from_iter(Key::only_for_books()),
         "pictured": ["variant", "theme"],
+    "pasted": ["pupils"],
+    "leading": ["pupils", "calendar"],
         "wording": values::read(DEFAULT_WORDING),
         "presets": Vec::from_iter(presets.map(card)),
     })
@@ -40,26 +45,29 @@ pub fn preset(name: &str, year: u16, seed: u32) -> Result<Response, Refusal> {
 
 pub fn picture(of: &str, name: &str, workers: &Workers) -> Result<Value, Refusal> {
     match of {
-        "preset" => named(name).and_then(|preset| specimen(preset.text, preset.files, workers)),
+        "preset" => named(name).and_then(|preset| sample(preset.text, preset.files, workers)),
         "theme" => {
             let section =
                 r#"{ variant = "classic", size = 6, level = "easy", count = 1, per_page = 1 }"#;
             let theme = toml_edit::Value::from(name);
             let page = "page = { paper = \"110x146mm\" }";
-            specimen(&format!("theme = {theme}\n{page}\nsection = [{section}]"), &[], workers)
+            sample(&format!("theme = {theme}\n{page}\nsection = [{section}]"), &[], workers)
         }
         "variant" => variant(name.parse()?),
         _ => Err(Refusal::plain("there is no such picture", "reload the studio")),
     }
 }
 
-fn specimen(text: &str, files: &[(&str, &str)], workers: &Workers) -> Result<Value, Refusal> {
+fn sample(text: &str, files: &[(&str, &str)], workers: &Workers) -> Result<Value, Refusal> {
     let storage = MemoryStorage::default().with_file("spec", text);
     let storage = files.iter().fold(storage, |all, (name, text)| all.with_file(name, text));
-    let spec = Spec::open_in(storage, "spec")?;
+    specimen(&Spec::open_in(storage, "spec")?, workers)
+}
+
+pub fn specimen(spec: &Spec, workers: &Workers) -> Result<Value, Refusal> {
     let plan = match spec.is_daily() {
-        true => Plan::daily(&spec, "2027-03-01".parse()?, 1)?,
-        false => Plan::new(&spec, workers)?,
+        true => Plan::daily(spec, "2027-03-01".parse()?, 1)?,
+        false => Plan::new(spec, workers)?,
     };
     let specimen = plan.specimen(workers)?;
     let [page, cover] = [specimen.page(), specimen.cover()].map(|it| it.map(|it| it.to_svg()));

@@ -1,9 +1,10 @@
 //! Faults as the forms show them: at a key, with remedies to click.
 
-use puzzlebook::{Error, Fault, Key, Remedy};
+use puzzlebook::{Error, Fault, Key};
 use serde_json::{Value, json};
 
 use super::values::typed;
+use super::words::Near;
 
 /// Why a request gets no answer.
 pub enum Refusal {
@@ -20,6 +21,15 @@ impl Refusal {
     /// The error of the spec with this name.
     pub fn of(error: &Error, spec: &str) -> Refusal {
         Refusal::Faults(shown(error.faults(), spec))
+    }
+
+    /// Puts what is in no file at the dates of daily sheets.
+    pub fn at_dates(mut self) -> Refusal {
+        if let Refusal::Faults(faults) = &mut self {
+            let loose = faults.iter_mut().filter(|fault| fault["file"].is_null());
+            loose.for_each(|fault| fault["key"] = "dates".into());
+        }
+        self
     }
 
     pub fn into_json(self) -> Value {
@@ -40,14 +50,32 @@ pub fn shown(faults: &[Fault], spec: &str) -> Vec<Value> {
     let show = |fault: &Fault| {
         // A theme's file has keys too, which no form shows.
         let is_own = fault.file() == Some(spec);
-        let remedies = fault.remedies().iter().filter(|_| is_own).map(remedy);
+        let key = fault.key().filter(|_| is_own);
+        let (near, hint) = (Near(key.unwrap_or_default()), fault.hint().unwrap_or_default());
+        let remedies = match fault.remedies() {
+            _ if key.is_none() => Vec::new(),
+            [] => near
+                .remedies(hint)
+                .iter()
+                .map(|(key, to)| remedy(&[(key, to.as_deref())]))
+                .collect(),
+            own => own.iter().map(|it| remedy(&Vec::from_iter(it.changes()))).collect(),
+        };
+        let (cause, hint) = match fault.line().filter(|_| is_own && key.is_none()) {
+            Some(line) => (
+                format!("line {line} of this book's text cannot be read"),
+                "mend it in the Spec tab, or undo".into(),
+            ),
+            None => (near.plain(fault.cause()), near.plain(hint)),
+        };
         json!({
-            "cause": fault.cause(),
-            "hint": fault.hint(),
+            "cause": if cause.is_empty() { fault.cause() } else { &cause },
+            "hint": Some(hint).filter(|hint| !hint.is_empty()),
+            "spec": { "cause": fault.cause(), "hint": fault.hint() },
             "file": fault.file(),
             "line": fault.line(),
-            "key": fault.key().filter(|_| is_own),
-            "remedies": Vec::from_iter(remedies),
+            "key": key,
+            "remedies": remedies,
         })
     };
     faults.iter().map(show).collect()
@@ -56,15 +84,15 @@ pub fn shown(faults: &[Fault], spec: &str) -> Vec<Value> {
 /// That a book's puzzles will not come again, unless its spec takes the seed.
 pub fn unseeded(chance: u32) -> Value {
     json!({
-        "cause": "this book has no seed, so the command would make it with other puzzles",
+        "cause": "this book has no seed, so a saved copy would have other puzzles",
         "key": "seed",
         "remedies": [{ "label": "Give it this seed", "changes": [{ "key": "seed", "to": chance }] }],
     })
 }
 
-fn remedy(remedy: &Remedy) -> Value {
-    let changes = remedy.changes().map(|(key, to)| json!({ "key": key, "to": to.map(typed) }));
-    let words = Vec::from_iter(remedy.changes().map(|(key, to)| words(key, to)));
+fn remedy(own: &[(&str, Option<&str>)]) -> Value {
+    let changes = own.iter().map(|(key, to)| json!({ "key": key, "to": to.map(typed) }));
+    let words = Vec::from_iter(own.iter().map(|&(key, to)| words(key, to)));
     json!({ "label": words.join(", "), "changes": Vec::from_iter(changes) })
 }
 
@@ -79,6 +107,7 @@ fn words(dotted: &str, to: Option<&str>) -> String {
     match to.map(|to| key.and_then(|key| key.choice(to)).map_or(to, |choice| &choice.label)) {
         None => format!("Clear “{label}”{place}"),
         Some("false") => format!("Turn off “{label}”{place}"),
+        Some("true") => format!("Turn on “{label}”{place}"),
         Some(to) => format!("Set “{label}”{place} to {to}"),
     }
 }

@@ -4,9 +4,10 @@ use puzzlebook::{Error, KeptBook, Workers};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Project, Refusal, Response, Shelf, faults};
+use super::{Project, Refusal, Response, Shelf, archive, faults};
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Ask {
     project: Project,
     /// One of its files, which has the puzzles of a book as it was printed.
@@ -16,10 +17,13 @@ pub struct Ask {
     replace: Vec<usize>,
     /// Whose sheet those are on.
     pupil: Option<String>,
+    /// Whether the response is to have the `next` volume's spec too.
+    #[serde(default)]
+    wants_next: bool,
 }
 
 pub fn keep(ask: &Ask, shelf: &mut Shelf, workers: &Workers) -> Result<Response, Refusal> {
-    let Ask { project, from, replace, pupil } = ask;
+    let Ask { project, from, replace, pupil, wants_next } = ask;
     let files = shelf.files(project)?;
     let kept = || {
         let (spec, _) = project.spec(files)?;
@@ -36,7 +40,10 @@ pub fn keep(ask: &Ask, shelf: &mut Shelf, workers: &Workers) -> Result<Response,
             None => project.free_name(&format!("{}-puzzles", project.stem()), "jsonl"),
         };
         let warnings = faults::shown(book.warnings(), &project.name);
-        let head = json!({ "text": book.spec_text(&name)?, "name": name, "warnings": warnings });
+        let like_own = |text: String| archive::with_line_ends_of(project.text.as_bytes(), &text);
+        let next = wants_next.then(|| book.next_spec_text(&name, "".as_ref())).transpose()?;
+        let (text, next) = (like_own(book.spec_text(&name)?), next.map(like_own));
+        let head = json!({ "text": text, "next": next, "name": name, "warnings": warnings });
         Ok(Response(head, book.to_records().into()))
     };
     kept().map_err(|error: Error| Refusal::of(&error, &project.name))

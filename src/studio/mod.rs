@@ -3,11 +3,12 @@
 //! The command serves it over HTTP, and `web/wasm` compiles the same files for a browser's worker.
 //! It touches no disk and reads no clock. A message is a line of JSON, and then any bytes.
 
-mod archive;
+pub mod archive;
 mod catalogue;
 
 mod faults;
 mod keeping;
+mod offers;
 mod packing;
 mod play;
 mod project;
@@ -15,12 +16,13 @@ mod stages;
 #[cfg(test)]
 mod tests;
 mod values;
+mod words;
 
 use puzzlebook::{Change, Spec, Workers};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use faults::Refusal;
+pub use faults::Refusal;
 pub use project::FILE_BYTES;
 use project::{Project, Shelf};
 use stages::{Download, Leaf, Stages};
@@ -46,6 +48,14 @@ enum Request {
     Picture {
         of: String,
         name: String,
+    },
+    /// A picture of a project, like a preset's.
+    Specimen {
+        project: Project,
+    },
+    /// What a shelf says of a spec.
+    About {
+        text: String,
     },
     /// Keeps the bytes of a file, for projects to refer to.
     Store {
@@ -82,7 +92,7 @@ enum Request {
     Play(play::Ask),
 }
 
-pub struct Response(Value, Vec<u8>);
+pub struct Response(pub Value, Vec<u8>);
 
 impl From<Value> for Response {
     fn from(value: Value) -> Response {
@@ -131,6 +141,14 @@ impl Studio {
             Request::Describe => catalogue::describe().into(),
             Request::Preset { name, year, seed } => catalogue::preset(&name, year, seed)?,
             Request::Picture { of, name } => catalogue::picture(&of, &name, workers)?.into(),
+            Request::Specimen { project } => {
+                let (spec, _) = project.spec(shelf.files(&project)?)?;
+                catalogue::specimen(&spec, workers)?.into()
+            }
+            Request::About { text } => {
+                let top = values::read(&text).unwrap_or_default();
+                json!({ "title": values::title(&top), "isDaily": values::is_daily(&top) }).into()
+            }
             Request::Store { id } => shelf.store(id, bytes).map(|()| json!({}))?.into(),
             Request::Open { name } => archive::open(&name, bytes)?,
             Request::Save { project } => archive::save(&project, &shelf.files(&project)?)?,

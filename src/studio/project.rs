@@ -1,19 +1,22 @@
 //! A spec with its files, and the shelf that holds their bytes between requests.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use puzzlebook::{Date, Error, MemoryStorage, Seed, Spec};
+use puzzlebook::{Date, Error, MemoryStorage, Seed, Spec, Storage};
 use serde::Deserialize;
 
-use super::Refusal;
+use super::{Refusal, values};
 
 /// The most that the library reads of any file.
 pub const FILE_BYTES: usize = 64 << 20;
 /// All the files of a project.
 pub const PROJECT_BYTES: usize = 512 << 20;
 pub const FILES: usize = 1000;
+/// It leaves room for an ending in any system's file names.
+const STEM_BYTES: usize = 120;
 
 #[derive(Clone, PartialEq, Deserialize)]
 pub struct Project {
@@ -32,8 +35,43 @@ pub struct Project {
 pub type Files = Vec<(String, Arc<[u8]>)>;
 
 impl Project {
-    pub fn stem(&self) -> &str {
-        Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or("book")
+    /// What its downloads are named by: its title and volume, so that two books' files differ.
+    pub fn stem(&self) -> String {
+        let title =
+            values::read(&self.text).and_then(|top| values::title(&top)).unwrap_or_default();
+        let title = title.to_lowercase().replace(['\'', '’'], "");
+        let words = Vec::from_iter(
+            title.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()),
+        );
+        let (stem, own) =
+            (words.join("-"), Path::new(&self.name).file_stem().unwrap_or("book".as_ref()));
+        match stem.len() {
+            0 => own.to_string_lossy().into(),
+            1..=STEM_BYTES => stem,
+            // The volume is at the end.
+            length => {
+                let head = &stem[..stem.floor_char_boundary(STEM_BYTES - 20)];
+                format!("{head}-{}", &stem[stem.ceil_char_boundary(length - 20)..])
+            }
+        }
+    }
+
+    /// The files that the spec names and it lacks.
+    pub fn wanted(&self, files: Files) -> Vec<String> {
+        struct Hopeful(MemoryStorage);
+        impl Storage for Hopeful {
+            fn open(&self, path: &Path) -> io::Result<Box<dyn Read + '_>> {
+                self.0.open(path)
+            }
+
+            fn find(&self, _: &Path) -> io::Result<()> {
+                Ok(())
+            }
+        }
+        let storage = self.storage(files);
+        let named = Spec::used_files(Hopeful(storage.clone()), &self.name).into_keys();
+        let lacking = named.filter(|path| storage.find(path).is_err());
+        lacking.map(|path| path.to_string_lossy().into()).collect()
     }
 
     /// A name that none of its files has.
@@ -59,7 +97,7 @@ impl Project {
     }
 
     pub fn first_day(&self) -> Result<Date, Refusal> {
-        date(&self.dates.0)
+        date(&self.dates.0).map_err(Refusal::at_dates)
     }
 }
 

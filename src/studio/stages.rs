@@ -1,9 +1,12 @@
 //! The stages of building, each kept for as long as the project still wants it.
 
+use std::collections::BTreeMap;
+
 use puzzlebook::{Book, Error, Pages, Plan, PuzzleSet, Workers};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::offers::Offers;
 use super::{Project, Refusal, Response, Shelf, faults, values};
 
 /// More than any view shows at once.
@@ -12,7 +15,7 @@ const LEAVES: usize = 8;
 const SETS: usize = 3;
 
 /// One thing to draw.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(tag = "part", content = "number", rename_all = "lowercase")]
 pub enum Leaf {
     Book(usize),
@@ -35,6 +38,7 @@ pub struct Stages {
     last: Option<Staged>,
     /// The last used first.
     sets: Vec<PuzzleSet>,
+    offers: Offers,
 }
 
 struct Staged {
@@ -54,7 +58,11 @@ impl Stages {
         workers: &Workers,
     ) -> Result<Value, Refusal> {
         let values = values::read(&project.text);
-        let mut answer = json!({ "offers": values.as_ref().map(values::offers), "values": values });
+        let mut answer = json!({ "offers": values.as_ref().map(|top| self.offers.of(top)) });
+        if let Some(top) = &values {
+            answer["title"] = values::title(top).into();
+        }
+        answer["values"] = values.into();
         match planned(&mut self.last, project, shelf, workers) {
             Ok(staged) => {
                 answer["figures"] = json!(staged.plan.figures());
@@ -63,7 +71,11 @@ impl Stages {
                 answer["warnings"] = staged.warnings(staged.plan.warnings());
             }
             // These are part of the answer: the forms must still show the values.
-            Err(Refusal::Faults(faults)) => answer["errors"] = faults.into(),
+            Err(Refusal::Faults(faults)) => {
+                answer["errors"] = faults.into();
+                answer["wanted"] =
+                    shelf.files(project).map_or(Vec::new(), |it| project.wanted(it)).into();
+            }
             Err(missing) => return Err(missing),
         }
         Ok(answer)
@@ -84,7 +96,15 @@ impl Stages {
             Leaf::Cover(number) => pages.cover().filter(|_| number == 1),
         };
         let drawn = leaves.iter().take(LEAVES).map(|leaf| draw(leaf).map(|it| it.to_svg()));
+        let puzzles = leaves.iter().take(LEAVES).map(|leaf| match *leaf {
+            Leaf::Book(number) => pages.puzzles_on(number),
+            _ => Vec::new(),
+        });
+        let places = pages.parts().into_iter().map(|(key, number)| (key, Leaf::Book(number)));
+        let apart = (pages.answer_page_count() > 0).then(|| ("answers".into(), Leaf::Answers(1)));
         let answer = json!({
+            "places": BTreeMap::from_iter(places.chain(apart)),
+            "puzzles": Vec::from_iter(puzzles),
             "figures": pages.figures(),
             "answers": pages.answer_page_count(),
             "headings": pages.headings(),
@@ -139,7 +159,8 @@ fn planned<'a>(
             Some(last) => last.plan.revised(&spec, workers),
             None => Plan::new(&spec, workers),
         };
-        let (project, plan) = (project.clone(), plan.map_err(refuse)?);
+        let plan = plan.map_err(refuse).map_err(|it| if is_daily { it.at_dates() } else { it })?;
+        let project = project.clone();
         *last = Some(Staged { project, plan, is_daily, is_unseeded, pages: None, book: None });
     }
     Ok(last.as_mut().expect("it has just been planned"))

@@ -1,6 +1,6 @@
 //! The engine, through its messages.
 
-use puzzlebook::{Book, Preset, Spec};
+use puzzlebook::{Book, Form, Key, Preset, Spec};
 
 use super::*;
 
@@ -86,6 +86,128 @@ fn an_edit_changes_only_its_own_lines() {
 }
 
 #[test]
+fn a_table_that_is_turned_off_comes_back_whole() {
+    let mut client = Client::new();
+    for cover in [
+        "cover = true  # on\n[page]\n",
+        "cover.colour = 'red'\ntitle = 'A'\ncover.puzzle = 2\n",
+        "[Cover]  # mine\n# A remark.\nback_text = \"\"\"\n[a]\n\nb\"\"\"\n\n[page]\nrule = true\n",
+        "title = 'A'\r\n[cover]\r\n",
+    ] {
+        let off = client.edit(cover, &json!([{ "key": "cover", "on": false }]));
+        let mut values = values::read(cover).unwrap();
+        values.as_object_mut().unwrap().remove("cover");
+        assert_eq!(values::read(&off), Some(values), "{off}");
+        assert_eq!(client.edit(&off, &json!([{ "key": "cover", "on": true }])), cover);
+    }
+    let on = json!([{ "key": "cover", "on": true }]);
+    assert_eq!(client.edit("cover = false\n", &on), "cover = {}\n");
+}
+
+#[test]
+fn the_comments_in_a_list_stay_with_their_items() {
+    let before = "exclude = [  # Old.\n  'a',  # First.\n  'b',  # Second.\n]\n";
+    let after = Client::new().edit(before, &json!([{ "key": "exclude", "to": ["c", "b"] }]));
+    assert_eq!(
+        after,
+        "exclude = [  # Old.\n  \"c\",\n  \"b\",  # Second.\n  # 'a',  # First.\n]\n"
+    );
+}
+
+/// Each key is given a value that it refuses, and each other fault of the forms is brought about.
+#[test]
+fn no_fault_shows_toml_or_a_command() {
+    fn dotted(keys: &[Key], lead: &str) -> Vec<String> {
+        let below = |key: &Key| match key.forms[0] {
+            Form::Tables { .. } => dotted(key.keys(), &format!("{lead}{}.0.", key.name)),
+            Form::Table { .. } => dotted(key.keys(), &format!("{lead}{}.", key.name)),
+            _ => vec![format!("{lead}{}", key.name)],
+        };
+        keys.iter().flat_map(below).collect()
+    }
+    let mut client = Client::new();
+    let daily = "[[daily]]\nvariant = 'classic'\nlevel = 'easy'\n";
+    let mut texts = Vec::from_iter(
+        [
+            "title = 'Empty'",
+            "title = ",
+            "[[section]]\n[[text]]\n[font]\n[pupils]\n[calendar]",
+            "[calendar]",
+        ]
+        .map(String::from),
+    );
+    texts.extend(
+        [
+            "edition = 1",
+            "page = { printer = 'kdp', paper = '6x9in', booklet = true }",
+            "page = { printer = 'ingram', paper = '6x9in' }\ncover = true",
+            "page = { printer = 'kdp', landscape = true }",
+            "pupils = 2\nhints = true\norder = 'rising'\npage.printer = 'lulu'",
+            "calendar = { first = 2027-01-01 }\ndaily = [{ variant = 'classic', level = 'easy' }]",
+            "front = { ornament = 'a.png', copyright = 'Mine', year = 2027 }",
+        ]
+        .map(|top| format!("{top}\n{BOOK}")),
+    );
+    texts.extend(
+        ["page.paper = '60x60mm'", "hints = true\ncover = true"]
+            .map(|top| format!("{top}\n{daily}")),
+    );
+    for key in dotted(Key::all(), "").into_iter().filter(|key| !key.starts_with("style")) {
+        let values = [json!("?"), json!(90), json!(true)];
+        texts.extend(values.map(|to| client.edit(BOOK, &json!([{ "key": key, "to": to }]))));
+    }
+    let code =
+        regex_lite::Regex::new(r"\w = |\[\[?[a-z.]+\]|`[a-z]+[_.][a-z_]+`|`puzzlebook|--[a-z]")
+            .unwrap();
+    let mut seen = std::collections::BTreeSet::new();
+    for text in texts {
+        let planned = client.plan(&text);
+        let faults =
+            ["errors", "warnings"].map(|key| planned[key].as_array().cloned().unwrap_or_default());
+        let words = faults.iter().flatten().flat_map(|fault| [&fault["cause"], &fault["hint"]]);
+        seen.extend(words.filter_map(|words| Some(words.as_str()?.replace("`a.png`", ""))));
+    }
+    assert!(seen.len() > 100 && seen.contains("set “How many” to 12"), "{seen:#?}");
+
+    seen.retain(|words| code.is_match(words));
+    assert!(seen.is_empty(), "{seen:#?}");
+}
+
+#[test]
+fn only_what_a_book_can_take_is_offered() {
+    let offers = |top: &str, kind: &str| {
+        Client::new().plan(&format!("{top}\n{}", BOOK.replace("Classic", kind)))["offers"].take()
+    };
+    let [class, shop] = [offers("pupils = 2", "classic"), offers("page.printer = 'kdp'", "killer")];
+    let has = |offers: &Value, key: &str, word: &str| {
+        offers[key].as_array().unwrap().contains(&json!(word))
+    };
+    for key in ["hints", "order", "calendar", "section.0.tinted_cages", "section.0.largest_cage"] {
+        assert!(class[key] == json!([]) && shop[key] != json!([]), "{key}: {class} {shop}");
+    }
+    assert_eq!([&class["page.printer"], &shop["page.booklet"]], [&json!(["home"]), &json!([])]);
+    assert_eq!(shop["page.binding"], json!(["paperback", "hardcover"]));
+    assert!(has(&shop, "page.paper", "6x9in") && !has(&shop, "page.paper", "legal"));
+    assert!(has(&class, "section.0.technique", "x-wing") && has(&class, "page.paper", "legal"));
+}
+
+#[test]
+fn no_preset_has_words_that_a_change_could_make_untrue() {
+    for preset in Preset::ALL {
+        let top = values::read(preset.text).unwrap();
+        let (front, cover) = (&top["front"], &top["cover"]);
+        let own = [
+            &top["author"],
+            &top["subtitle"],
+            &front["introduction"],
+            &cover["back_text"],
+            &cover["spine"],
+        ];
+        assert!(own.iter().all(|words| words.is_null()), "{}", preset.name);
+    }
+}
+
+#[test]
 fn any_text_comes_back_as_it_was_typed() {
     let mut client = Client::new();
     for typed in ["a \"b\" 'c' \\ # d", "two\n\n\"\"\" lines'''\n", "]\n[page]"] {
@@ -154,7 +276,7 @@ impl Client {
         let (saved, archive) = self.send(json!({ "op": "save", "project": project }), &[]);
         let (opened, mut bytes) =
             self.send(json!({ "op": "open", "name": saved["name"] }), &archive);
-        assert_eq!([&opened["name"], &opened["text"]], ["book.toml", text], "{opened}");
+        assert_eq!(opened["text"], text, "{opened}");
         let sizes: Vec<(String, usize)> = serde_json::from_value(opened["files"].clone()).unwrap();
         let files = sizes.into_iter().map(|(name, size)| (name, bytes.drain(..size).collect()));
         (files.collect(), saved["left"].to_string())
@@ -318,7 +440,11 @@ fn every_kind_on_offer_is_drawn_for_play_without_its_answer() {
         }
         let entries = vec![json!({}); cells.len()];
         let review = client.play("review", json!({ "code": code, "entries": entries }));
-        assert_eq!(review, json!({ "mistakes": [], "wrong": [], "is_solved": false }), "{variant}");
+        assert_eq!(
+            review,
+            json!({ "mistakes": [], "wrong": [], "wrong_digits": [], "wrong_marks": [], "is_solved": false }),
+            "{variant}"
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! A spec's values as the forms show them, even where the reader refuses some.
 
-use puzzlebook::{Key, Variant};
-use serde_json::{Map, Value, json};
+use puzzlebook::{Form, Key};
+use serde_json::{Value, json};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 /// A plain word as the switch, number or text that it stands for.
@@ -40,7 +40,13 @@ fn item(item: &Item, key: Option<&Key>) -> Value {
 fn value(own: &toml_edit::Value, key: Option<&Key>) -> Value {
     use toml_edit::Value::*;
     let text = match own {
-        Array(items) => return items.iter().map(|item| value(item, key)).collect(),
+        Array(items) => {
+            let flat = |item| match value(item, key) {
+                Value::Array(words) => words,
+                word => vec![word],
+            };
+            return items.iter().flat_map(flat).collect();
+        }
         InlineTable(own) => return table(own, key.map_or(&[], Key::keys)),
         String(text) => text.value().clone(),
         Integer(number) => number.value().to_string(),
@@ -48,23 +54,31 @@ fn value(own: &toml_edit::Value, key: Option<&Key>) -> Value {
         Boolean(switch) => switch.value().to_string(),
         Datetime(date) => date.value().to_string(),
     };
-    key.map_or(text.clone(), |key| key.usual(&text)).into()
+    let usual = |key: &Key| several(&text, key).unwrap_or_else(|| key.usual(&text).into());
+    key.map_or(text.clone().into(), usual)
 }
 
-/// The sizes and levels that each section's or daily entry's variant comes in, by their dotted keys.
-pub fn offers(values: &Value) -> Map<String, Value> {
-    let mut offers = Map::new();
-    for (list, tables) in values.as_object().into_iter().flatten() {
-        for (at, table) in tables.as_array().into_iter().flatten().enumerate() {
-            let rules = table["variant"].as_str().and_then(|name| name.parse::<Variant>().ok());
-            let Some(rules) = rules else { continue };
-            let size = table["size"].as_str().and_then(|size| size.parse().ok());
-            let size = size.filter(|&size| rules.sizes().any(|own| own == size));
-            let levels = rules.levels(size.unwrap_or(rules.default_size())).iter().copied();
-            let sizes = Vec::from_iter(rules.sizes().map(|size| size.to_string()));
-            offers.insert(format!("{list}.{at}.size"), json!(sizes));
-            offers.insert(format!("{list}.{at}.level"), levels.map(|it| it.name()).collect());
-        }
+/// With its volume, if it has one.
+pub fn title(top: &Value) -> Option<String> {
+    let word = |key: &str| top[key].as_str().map(str::trim).filter(|it| !it.is_empty());
+    match (word("title").or(word("series")), word("volume")) {
+        (title, Some(volume)) => Some(format!("{}, volume {volume}", title.unwrap_or("Puzzles"))),
+        (title, None) => title.map(String::from),
     }
-    offers
+}
+
+pub fn is_daily(top: &Value) -> bool {
+    !top["daily"].is_null() && top["calendar"].is_null()
+}
+
+/// Words parted by commas, each of which may be cut short, as days are.
+fn several(text: &str, key: &Key) -> Option<Value> {
+    let Form::Several { choices } = &key.forms[0] else { return None };
+    let whole = |word: &str| {
+        let word = word.trim().to_lowercase();
+        let longer = || choices.iter().find(|it| word.len() == 3 && it.value.starts_with(&word));
+        key.choice(&word).or_else(longer).map(|choice| choice.value.clone())
+    };
+    let words: Vec<String> = text.split(',').map(whole).collect::<Option<_>>()?;
+    Some(if let [only] = &words[..] { json!(only) } else { json!(words) })
 }

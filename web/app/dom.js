@@ -88,6 +88,21 @@ export function dialog(title, ...children) {
   return box;
 }
 
+/** Asks before something that the user may not mean. @param {string} title @param {string} words @param {string} yes @returns {Promise<boolean>} */
+export function confirmed(title, words, yes) {
+  return new Promise((resolve) => {
+    const agree = () => [resolve(true), box.close()];
+    const no = button("Cancel", () => box.close());
+    const box = dialog(
+      title,
+      el("p", {}, words),
+      el("div", { class: "row" }, button(yes, agree, "primary"), no),
+    );
+    box.addEventListener("close", () => resolve(false));
+    no.focus();
+  });
+}
+
 /** Shows an SVG as an image, in which nothing can run. @param {HTMLImageElement} image @param {string} svg */
 export async function showSvg(image, svg) {
   if (image.src) URL.revokeObjectURL(image.src);
@@ -128,8 +143,33 @@ export function onDrop(element, take) {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    take([...event.dataTransfer.files]);
+    const entries = [...event.dataTransfer.items].flatMap((it) => it.webkitGetAsEntry() ?? []);
+    if (entries.some((entry) => entry.isDirectory)) filesIn(entries).then(take);
+    else take([...event.dataTransfer.files]);
   });
+}
+
+/** More than a book can have, so that a whole disk is not read. */
+const MOST_DROPPED = 2000;
+
+/** The files of dropped folders, each named by its path. @param {FileSystemEntry[]} entries */
+async function filesIn(entries) {
+  /** @type {File[]} */
+  const files = [];
+  // Each folder adds its own to the end.
+  for (const entry of entries) {
+    if (entry.name.startsWith(".") || files.length >= MOST_DROPPED) continue;
+    if (entry.isFile) {
+      const own = /** @type {FileSystemFileEntry} */ (entry);
+      const file = await new Promise((resolve, reject) => own.file(resolve, reject));
+      files.push(new File([file], entry.fullPath.slice(1)));
+      continue;
+    }
+    const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+    const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    for (let some = await more(); some.length; some = await more()) entries.push(...some);
+  }
+  return files;
 }
 
 /** "1 page", "2 pages". @param {number} count @param {string} noun */

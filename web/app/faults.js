@@ -1,4 +1,4 @@
-// Faults in the library's words, with their remedies as buttons.
+// Faults, with their remedies as buttons.
 
 import { button, dialog, el } from "./dom.js";
 import { faultsOf } from "./engine/engine.js";
@@ -11,7 +11,7 @@ function sentence(text) {
   return parts.map((part, at) => (at % 2 ? el("code", {}, part) : part));
 }
 
-/** @param {Fault} fault @param {(changes: Change[]) => unknown} [apply] @param {...(Node | false)} more */
+/** @param {Fault} fault @param {(changes: Change[]) => unknown} [apply] @param {...(Node | false | undefined)} more */
 export function faultBox(fault, apply, ...more) {
   const place =
     !fault.key && fault.file && `${fault.file}${fault.line ? `, line ${fault.line}` : ""}`;
@@ -21,7 +21,7 @@ export function faultBox(fault, apply, ...more) {
   const actions = [...remedies, ...more.filter(Boolean)];
   return el(
     "div",
-    { class: fault.isWarning ? "fault warning" : "fault" },
+    { class: fault.isWarning ? "fault warning" : "fault", "data-key": fault.key ?? undefined },
     el("p", { class: "cause" }, ...sentence(fault.cause)),
     place && el("p", { class: "hint" }, `In ${place}`),
     fault.hint && el("p", { class: "hint" }, ...sentence(fault.hint)),

@@ -1,33 +1,20 @@
-// The first screen: the presets, as their own pages.
+// The first screen: the user's books, and the presets to start another from.
 
-import { button, counted, el, fill, showSvg } from "./dom.js";
-import { drawn, whenSeen } from "./pictures.js";
+import { bookCards } from "./books.js";
+import { button, el } from "./dom.js";
+import { drawn } from "./pictures.js";
+import { specimen } from "./specimen.js";
+
+/** @import { Catalogue } from "./types.js" */
 
 /**
- * @param {import("./types.js").Catalogue} catalogue
- * @param {{ start(name: string): unknown, open(): unknown, resume?: () => unknown, name?: string }} actions
+ * @param {Catalogue} catalogue
+ * @param {{ start(preset: Catalogue["presets"][0]): unknown, open(): unknown }} actions
  * @param {AbortSignal} signal Aborted when the user leaves.
  */
-export function gallery({ presets }, { start, open, resume, name }, signal) {
+export function gallery({ presets }, { start, open }, signal) {
   const card = (/** @type {typeof presets[0]} */ preset) => {
-    const [table, size] = [el("span", { class: "table" }), el("span", { class: "size" })];
-    const show = async () => {
-      const { page, cover, figures, mostPages } = await drawn("preset", preset.name, signal);
-      const sheets = [page, cover].flatMap((svg) =>
-        svg ? [{ svg, image: el("img", { alt: "" }) }] : [],
-      );
-      await Promise.all(sheets.map(({ svg, image }) => showSvg(image, svg)));
-      if (figures) table.style.setProperty("--shape", figures.page_mm.join(" / "));
-      if (figures && figures.pages > 1) {
-        const { puzzles, pages } = figures;
-        const most = mostPages ?? pages;
-        const least = most > pages ? `${pages.toLocaleString("en")} to ` : "";
-        fill(size, `${counted(puzzles, "puzzle")} · ${least}${counted(most, "page")}`);
-      }
-      fill(table, ...sheets.map(({ image }) => image));
-    };
-    // A card without its picture still starts its book, which then says what is wrong.
-    whenSeen(table, () => show().catch(() => {}));
+    const { table, size } = specimen(() => drawn("preset", preset.name, signal));
     const words = [
       el("span", { class: "name" }, preset.title),
       el("span", { class: "purpose" }, `${preset.purpose}.`),
@@ -35,7 +22,7 @@ export function gallery({ presets }, { start, open, resume, name }, signal) {
     return el(
       "li",
       {},
-      el("button", { type: "button", click: () => start(preset.name) }, table, ...words, size),
+      el("button", { type: "button", click: () => start(preset) }, table, ...words, size),
     );
   };
   return el(
@@ -54,12 +41,11 @@ export function gallery({ presets }, { start, open, resume, name }, signal) {
       el(
         "div",
         { class: "row" },
-        resume && button(`Carry on with ${name}`, resume, "primary"),
         button("Open a saved book…", open),
         el("a", { class: "button", href: "play.html" }, "Play a puzzle"),
       ),
-      resume && el("p", { class: "help" }, "If you start another, Undo brings this one back."),
     ),
-    el("ul", {}, ...presets.map(card)),
+    bookCards(signal),
+    el("ul", { class: "books" }, ...presets.map(card)),
   );
 }

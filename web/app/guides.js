@@ -1,4 +1,4 @@
-// What tells where one is in the preview: the list of parts, the dates, and the pages' words.
+// What tells where one is in the preview: the list of parts and the pages' words.
 
 import { el, fill } from "./dom.js";
 import { COVER } from "./spreads.js";
@@ -16,30 +16,6 @@ export function showParts(jump, book, here) {
   jump.selectedIndex = parts.findLastIndex(
     ([, leaf]) => leaf.part === here.part && leaf.number <= here.number,
   );
-}
-
-/** The dates of daily sheets, which are no part of their spec. @param {import("./work.js").Work} work */
-export function datesOf(work) {
-  const change = () =>
-    first.value &&
-    work.replace(
-      { dates: [first.value, Math.max(1, Math.floor(Number(days.value)))] },
-      "the dates",
-    );
-  const first = el("input", { type: "date", change });
-  const days = el("input", { type: "number", min: 1, change });
-  const element = el(
-    "div",
-    { class: "row dates", hidden: true },
-    el("label", {}, "From", first),
-    el("label", {}, "Days", days),
-  );
-  const sync = () => {
-    element.hidden = !work.isDaily;
-    if (!element.contains(document.activeElement))
-      [first.value, days.value] = work.project.dates.map(String);
-  };
-  return { element, sync };
 }
 
 /** Gives a screen reader the words of each page in view. @param {Element} sheets @param {(string | null)[]} drawn */

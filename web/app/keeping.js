@@ -1,15 +1,64 @@
 // Keeping a book's puzzles, and replacing single ones.
 
-import { button, counted, dialog, el, fill, pickFiles } from "./dom.js";
+import { newSeed } from "./basics.js";
+import * as blobs from "./blobs.js";
+import { button, confirmed, counted, dialog, el, fill, pickFiles } from "./dom.js";
+import { ask } from "./engine/engine.js";
 import { errorBoxes, faultBox } from "./faults.js";
+import { freeName, keepBytes } from "./files.js";
 
-/** @param {import("./work.js").Work} work */
+/** @import { Fault, Progress, Project } from "./types.js" */
+/** @import { Work } from "./work.js" */
+/** @typedef {{ from?: File, replace?: number[], pupil?: string, wantsNext?: boolean }} Options */
+/** @typedef {{ signal?: AbortSignal, progress?: Progress }} Job */
+
+/**
+ * A project with its puzzles fixed, or those of a file, and some replaced. `next` is the text of the next volume.
+ * @param {Project} before @param {Options} options @param {Job} [job]
+ * @returns {Promise<{ project: Project, next: string, warnings: Fault[] }>}
+ */
+export async function kept(before, { from, ...options }, job) {
+  const source = from && (await freeName(before, from.name));
+  const printed = from && source && { [source]: await keepBytes(from) };
+  const project = { ...before, files: { ...before.files, ...printed } };
+  const { text, name, bytes, next, warnings } = await ask(
+    { op: "keep", project, from: source, ...options },
+    job,
+  );
+  const files = { ...before.files, [name]: await blobs.put(new Blob([bytes])) };
+  return { project: { ...before, text, files }, next, warnings };
+}
+
+/** Does so as one step, and gives the warnings. @param {Work} work @param {Options} options @param {Job} [job] */
+export async function keepPuzzles(work, options, job) {
+  /** @type {Fault[]} */
+  let warnings = [];
+  await work.make(async (before) => {
+    const made = await kept(before, options, job);
+    warnings = made.warnings;
+    return made.project;
+  });
+  return warnings;
+}
+
+/** Draws another seed, after asking if someone may have the puzzles already. @param {Work} work */
+export async function newPuzzles(work) {
+  const [isKept, { isDaily }] = [work.values.keep !== undefined, work];
+  const words = isDaily
+    ? "Every day gets other puzzles, so “yesterday’s answers” will no longer be those of sheets that you have printed."
+    : "This book’s puzzles are kept, as those of a printed book must be. New ones make it another book: to have both, go back to the shelf and choose Next volume.";
+  if ((isKept || isDaily) && !(await confirmed("Change all the puzzles?", words, "Change them")))
+    return;
+  work.edit([{ key: "seed", to: newSeed() }, ...(isKept ? [{ key: "keep", to: null }] : [])]);
+}
+
+/** The dialog for all this. @param {Work} work */
 export function keeping(work) {
   const job = new AbortController();
   const [state, status, notes] = [el("p"), el("p", { role: "status" }), el("div")];
   const bar = el("progress", { "aria-label": "Progress", hidden: true });
 
-  /** @param {Parameters<typeof work.keep>[0]} options @param {string} done */
+  /** @param {Options} options @param {string} done */
   async function keep(options, done) {
     if (!bar.hidden) return;
     bar.hidden = false;
@@ -18,7 +67,7 @@ export function keeping(work) {
     try {
       const progress = (/** @type {number} */ value, /** @type {number} */ max) =>
         Object.assign(bar, { max, value });
-      const warnings = await work.keep(options, { signal: job.signal, progress });
+      const warnings = await keepPuzzles(work, options, { signal: job.signal, progress });
       fill(status, done);
       fill(notes, ...warnings.map((it) => faultBox({ ...it, isWarning: true })));
     } catch (error) {

@@ -1,100 +1,129 @@
-// Starts the studio, and moves between the gallery and the editor.
+// Starts the studio, and moves between the shelf and the editor.
 
 import { newSeed } from "./basics.js";
-import { el, fill, onDrop, pickFiles } from "./dom.js";
+import { startingBook } from "./disk.js";
+import { button, dialog, el, fill, onDrop, pickFiles } from "./dom.js";
 import { editor } from "./editor.js";
-import { ask, faultsOf, startingProject } from "./engine/engine.js";
+import { ask, faultsOf } from "./engine/engine.js";
 import { errorBoxes, tell } from "./faults.js";
-import { offer } from "./files.js";
+import { nameOf } from "./files.js";
 import { gallery } from "./gallery.js";
 import * as shelf from "./shelf.js";
+import { offer } from "./uses.js";
 import { Work } from "./work.js";
 
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
-const BOOK = "#book";
+/** @import { Book, Catalogue, Opened } from "./types.js" */
 
-/** Enough to tell that a spec or one of its files has changed. @param {{ text: string, name: string, bytes: Uint8Array }} project */
-function digest({ name, text, bytes }) {
-  const hash = (/** @type {number} */ sum, /** @type {number} */ byte) =>
-    Math.imul(sum ^ byte, 16777619);
-  return `${name} ${new TextEncoder().encode(text).reduce(hash, 1)} ${bytes.reduce(hash, 1)}`;
-}
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 async function main() {
   const work = new Work();
   work.addEventListener("refused", (event) => tell(/** @type {CustomEvent} */ (event).detail));
-  /** @type {import("./types.js").Catalogue} */
+  work.addEventListener("deleted", () => location.replace("#shelf"));
+  /** @type {Catalogue} */
   const catalogue = await ask({ op: "describe" });
+  await shelf.migrate();
 
-  /** @param {() => Promise<unknown>} open */
-  const begin = async (open) => {
+  /** Puts a new book on the shelf, and opens it with the files that came with it. @param {Promise<Opened>} opening @param {File[]} more */
+  const begin = async (opening, more = []) => {
     try {
-      await open();
-      if (work.history.now) location.hash = BOOK;
+      const book = await shelf.add([await shelf.projectOf(await opening)]);
+      history.pushState(null, "", shelf.addressOf(book.id));
+      await route();
+      if (more.length) await offer(more, work, catalogue);
     } catch (error) {
       tell(faultsOf(error));
     }
   };
   /** A spec or an archive is opened, with whatever comes with it. @param {File[]} files */
   const take = async (files) => {
-    const own = await specAmong(files);
+    const own = await specAmong(files, !!work.id);
     const more = files.filter((file) => file !== own);
-    if (own)
-      begin(async () =>
-        work.open(await ask({ op: "open", name: own.name }, { bytes: own }), { more }),
-      );
-    else if (location.hash === BOOK) offer(files, work, catalogue);
-    else if (files.length)
-      tell([
-        {
-          cause: "none of these is a saved book",
-          hint: "choose a book to start from, and then drop them on it",
-          remedies: [],
-        },
-      ]);
+    if (own) begin(ask({ op: "open", name: nameOf(own) }, { bytes: own }), more);
+    else if (work.id) offer(files, work, catalogue);
+    else if (files.length) {
+      const hint = "choose a book to start from, and then drop them on it";
+      tell([{ cause: "none of these is a saved book", hint, remedies: [] }]);
+    }
   };
   const open = async () => take(await pickFiles([], true));
-  /** @param {string} name */
-  const start = (name) =>
-    begin(async () => {
-      const year = new Date().getFullYear();
-      await work.open(await ask({ op: "preset", name, year, seed: newSeed() }));
-    });
+  /** @param {Catalogue["presets"][0]} preset */
+  const start = async ({ name, isDaily }) => {
+    const year = new Date().getFullYear();
+    const fresh = () => begin(ask({ op: "preset", name, year, seed: newSeed() }));
+    const series = isDaily ? await dailyBooks() : [];
+    if (series.length) carryOnOr(series, fresh);
+    else fresh();
+  };
 
   const desk = editor(work, catalogue, open);
   let leaving = new AbortController();
-  const route = () => {
+  async function route() {
     leaving.abort();
-    leaving = new AbortController();
-    const now = work.history.now;
-    if (location.hash === BOOK && now) {
+    const { signal } = (leaving = new AbortController());
+    work.close();
+    // The address `#book` alone is that of the last book.
+    const [, isBook, id] = location.hash.match(/^#(book)(?:\/(.+))?$/) ?? [];
+    const book = id ? await shelf.get(id) : isBook && (await shelf.all())[0];
+    if (signal.aborted) return;
+    for (const open of document.querySelectorAll("dialog")) open.close();
+    if (book) {
+      history.replaceState(null, "", shelf.addressOf(book.id));
+      work.open(book);
       fill(app, desk);
-      work.refresh();
     } else {
-      work.turn.abort();
-      if (location.hash) history.replaceState(null, "", location.pathname);
-      const resume = now && (() => location.assign(BOOK));
-      fill(app, gallery(catalogue, { start, open, resume, name: now?.name }, leaving.signal));
+      document.title = "Puzzlebook studio";
+      fill(app, gallery(catalogue, { start, open }, signal));
+      if (id)
+        tell([
+          {
+            cause: "this browser has no book at that address",
+            hint: "to take a book from one browser to another, save it and open the file",
+            remedies: [],
+          },
+        ]);
     }
     scrollTo(0, 0);
-    app.querySelector("h1")?.focus();
-  };
-
-  const given = await startingProject();
-  // Work on the same spec carries on. Once that has changed on disk, the work is one undo away.
-  if (given && (work.history.origin !== digest(given) || !work.history.now)) {
-    work.history.origin = digest(given);
-    await work.open(given);
+    if (!document.querySelector("dialog")) app.querySelector("h1")?.focus();
   }
-  if (given) history.replaceState(null, "", BOOK);
+
+  const given = await startingBook();
+  if (/^(#secret=.*)?$/.test(location.hash))
+    history.replaceState(null, "", given ? shelf.addressOf(given.id) : location.pathname);
   addEventListener("hashchange", route);
   onDrop(document.body, take);
-  route();
-  shelf.keepOnly(new Set(work.history.steps.flatMap((step) => Object.values(step.files))));
+  await route();
 }
 
-/** A theme or wording is TOML too, but has no puzzles. @param {File[]} files */
-async function specAmong(files) {
+/** The books of the shelf that are daily sheets. */
+async function dailyBooks() {
+  const books = await shelf.all();
+  const about = books.map((book) => ask({ op: "about", text: book.steps[book.at].text }));
+  const told = await Promise.all(about);
+  return books.filter((_, at) => told[at].isDaily);
+}
+
+/** A new series has another seed, so its answers would not be those of the sheets already printed. @param {Book[]} series @param {() => unknown} fresh */
+function carryOnOr(series, fresh) {
+  const link = (/** @type {Book} */ book) =>
+    el(
+      "a",
+      { class: "button primary", href: shelf.addressOf(book.id) },
+      `Carry on with ${shelf.nameOf(book)}`,
+    );
+  dialog(
+    "You have daily sheets already",
+    el(
+      "p",
+      {},
+      "Each sheet has the answers of the day before. They match only if you carry on with the same sheets.",
+    ),
+    el("div", { class: "stack" }, ...series.map(link), button("Start a separate series", fresh)),
+  );
+}
+
+/** A theme or wording is TOML too, but has no puzzles. @param {File[]} files @param {boolean} hasBook */
+async function specAmong(files, hasBook) {
   const named = files.filter((file) => /\.(toml|zip)(\.txt)?$/i.test(file.name));
   for (const file of named) {
     const opened = await ask({ op: "open", name: file.name }, { bytes: file }).catch(
@@ -103,7 +132,7 @@ async function specAmong(files) {
     // One that cannot be opened is tried again, to say why.
     if (opened?.isSpec !== false) return file;
   }
-  return location.hash === BOOK ? undefined : named[0];
+  return hasBook ? undefined : named[0];
 }
 
 main().catch((error) => fill(app, el("main", { class: "loading" }, ...errorBoxes(error))));

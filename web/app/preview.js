@@ -1,11 +1,11 @@
 // The pages in view, as the typesetter sets them, and the means to move among them.
 
-import { anySignal, newSeed } from "./basics.js";
+import { anySignal } from "./basics.js";
 import { button, el, fill, iconButton, showSvg } from "./dom.js";
 import { ask, faultsOf } from "./engine/engine.js";
 import { showFigures } from "./figures.js";
-import { datesOf, describe, showParts } from "./guides.js";
-import { keeping } from "./keeping.js";
+import { describe, showParts } from "./guides.js";
+import { keeping, keepPuzzles, newPuzzles } from "./keeping.js";
 import { beyond, COVER, count, followed, spread, within } from "./spreads.js";
 
 /** @import { Leaf, Paged } from "./types.js" */
@@ -23,6 +23,8 @@ export function preview(work) {
   /** Those of the book that `place` is in. @type {Paged["headings"]} */
   let headings = [];
   let followsCover = false;
+  /** The key that is being edited, until the pages have turned to it, and the last place that they turned to. */
+  let [sought, turnedTo] = ["", ""];
   /** @type {Leaf[]} */
   let shown = [];
   /** The page count of the last plan that was drawn. */
@@ -88,8 +90,12 @@ export function preview(work) {
     thumb,
   );
   const list = el("dl");
-  const dates = datesOf(work);
-  const reseed = button("New puzzles", () => work.edit([{ key: "seed", to: newSeed() }]));
+  const single = el("div", {
+    class: "row single",
+    role: "group",
+    "aria-label": "Replace a puzzle",
+  });
+  const reseed = button("New puzzles", () => newPuzzles(work));
   const keep = button("Keep…", () => keeping(work));
   const element = el(
     "section",
@@ -100,10 +106,11 @@ export function preview(work) {
       el("div", { class: "row" }, back, number, total, next),
       jump,
       el("div", { class: "row" }, out, closer),
-      dates.element,
+
       el("div", { class: "row puzzles" }, reseed, keep),
     ),
     el("div", { class: "desk" }, stage, busy, stopped),
+    single,
     spoken,
   );
 
@@ -116,8 +123,15 @@ export function preview(work) {
   /** @param {Leaf | undefined} leaf */
   function go(leaf) {
     if (!leaf) return;
-    [place, followsCover] = [leaf, false];
+    [place, followsCover, sought] = [leaf, false, ""];
     draw();
+  }
+
+  /** Turns to what the key that is being edited decides. A user who then pages on is left there. @param {Paged} paged */
+  function seek({ places }) {
+    const keys = Object.keys(places).filter((key) => `${sought}.`.startsWith(`${key}.`));
+    const [key] = keys.sort((a, b) => b.length - a.length);
+    if (key && key !== turnedTo) [place, turnedTo] = [places[key], key];
   }
 
   /** Turning twice goes on from where the first turn leads. @param {1 | -1} by */
@@ -185,6 +199,7 @@ export function preview(work) {
       if (place && !work.isDaily) place = followed(place, headings, paged);
       place ??= { part: "book", number: paged.firstPuzzles };
       headings = paged.headings;
+      seek(paged);
       const leaves = wanted(paged);
       if (JSON.stringify(leaves) !== JSON.stringify(guess)) paged = await set(leaves);
       await show(paged, leaves, signal);
@@ -244,6 +259,18 @@ export function preview(work) {
     fill(total, `of ${count(part === "cover" ? "book" : part, paged)}`);
     fill(spoken, own.map(({ leaf }) => name(leaf)).join(" and "));
     [back.disabled, next.disabled] = [!beyond(leaves, -1, paged), !beyond(leaves, 1, paged)];
+    const replace = (/** @type {[number, number]} */ [place, number]) => {
+      const click = () => keepPuzzles(work, { replace: [place] }).catch((it) => work.refuse(it));
+      return el(
+        "button",
+        { type: "button", class: "quiet", "aria-label": `Replace puzzle ${number}`, click },
+        String(number),
+      );
+    };
+    // Each pupil's sheet counts from 1, so each page has its own row.
+    const row = (/** @type {[number, number][]} */ puzzles) =>
+      el("div", {}, el("span", { class: "help" }, "Replace puzzle"), ...puzzles.map(replace));
+    fill(single, ...paged.puzzles.filter((it) => it.length).map(row));
     showFigures(list, paged.figures);
     showParts(jump, paged, { part, number: Math.min(place?.number ?? 1, Math.max(...numbers)) });
   }
@@ -274,7 +301,7 @@ export function preview(work) {
   work.addEventListener("busy", () => (element.ariaBusy = "true"));
   work.addEventListener("planned", () => {
     element.classList.toggle("stale", work.errors.length > 0);
-    dates.sync();
+
     reseed.hidden = !work.hasNewPuzzles;
     keep.hidden = work.isDaily;
     fill(keep, work.keptCount ? "Replace…" : "Keep…");
@@ -287,7 +314,9 @@ export function preview(work) {
   });
   work.addEventListener("opened", () => {
     [book, place, shown, thumbButton.hidden] = [undefined, undefined, [], true];
+    [sought, turnedTo] = ["", ""];
     fill(sheets);
+    fill(single);
   });
   magnify(0);
 
@@ -295,9 +324,15 @@ export function preview(work) {
     element,
     figures: el("section", { class: "figures", "aria-label": "Figures" }, list, thumbButton),
     redraw,
+    /** Turns to the page that a dotted key decides. @param {string} key */
+    seek(key) {
+      sought = key;
+      if (book) seek(book);
+      redraw();
+    },
     /** Shows the cover for as long as its settings are open. @param {boolean} isOnCover */
     follow(isOnCover) {
-      followsCover = isOnCover;
+      [followsCover, sought, turnedTo] = [isOnCover, "", ""];
       if (book && JSON.stringify(wanted(book)) !== JSON.stringify(shown)) draw();
     },
   };

@@ -2,7 +2,8 @@
 
 import { button, el, fill, iconButton, pickFiles } from "./dom.js";
 import { faultBox } from "./faults.js";
-import { whileTyping } from "./form/controls.js";
+import { addFiles, supply } from "./files.js";
+import { whileTyping } from "./typing.js";
 
 /** @param {import("./work.js").Work} work */
 export function source(work) {
@@ -13,7 +14,13 @@ export function source(work) {
     wrap: "off",
     "aria-describedby": "spec-help",
   });
-  const typing = whileTyping(area, () => work.replace({ text: area.value }, "the text"));
+  // A text area has only line feeds.
+  const typing = whileTyping(area, (run) => {
+    const text = work.project.text.includes("\r\n")
+      ? area.value.replaceAll("\n", "\r\n")
+      : area.value;
+    work.write({ part: { text }, run });
+  });
   const [faults, files] = [el("div"), el("ul", { class: "files" })];
 
   /** @param {number | null | undefined} line */
@@ -28,7 +35,8 @@ export function source(work) {
 
   let shown = "";
   function sync() {
-    const { name, text, files: held } = work.project;
+    const { name, files: held } = work.project;
+    const text = work.project.text.replaceAll("\r\n", "\n");
     if (!typing.isUnsent() && !work.pending && area.value !== text) area.value = text;
     const state = JSON.stringify([work.faults, held]);
     if (state === shown) return;
@@ -39,13 +47,14 @@ export function source(work) {
       button(`Go to line ${it.line}`, () => select(it.line), "quiet");
     fill(
       faults,
-      ...work.faults.map((fault) => faultBox(fault, (changes) => work.edit(changes), line(fault))),
+      ...work.faults.map((fault) =>
+        faultBox({ ...fault, ...fault.spec }, (changes) => work.edit(changes), line(fault)),
+      ),
     );
     const remove = (/** @type {string} */ gone) =>
-      work.replace({
-        files: Object.fromEntries(
-          Object.entries(work.project.files).filter(([own]) => own !== gone),
-        ),
+      work.make(async (project) => {
+        const { [gone]: _, ...files } = project.files;
+        return { ...project, files };
       });
     const row = (/** @type {string} */ own) =>
       el(
@@ -77,7 +86,9 @@ export function source(work) {
       {},
       el("h2", {}, "Its files"),
       files,
-      button("Add files…", async () => work.addFiles(await pickFiles([], true))),
+      button("Add files…", async () =>
+        addFiles(work, await supply(work, await pickFiles([], true))),
+      ),
     ),
   );
   return { element, sync, select };

@@ -28,20 +28,31 @@
  * @property {Key[]} keys
  * @property {string[]} onlyForBooks
  * @property {string[]} pictured The keys whose choices have pictures.
+ * @property {string[]} pasted The keys whose files can be typed or pasted.
+ * @property {string[]} leading The keys that come first in a book that has them.
  * @property {Table} wording
- * @property {{ name: string, title: string, purpose: string }[]} presets
+ * @property {{ name: string, title: string, purpose: string, isDaily: boolean }[]} presets
  */
 
 /** @typedef {{ [key: string]: Value }} Table */
 /** @typedef {string | Values | Table | undefined} Value A single value is always text. */
 /** @typedef {Value[]} Values */
 
-/** @typedef {{ key: string, to?: unknown, swap?: number }} Change */
+/** @typedef {{ key: string, to?: unknown, swap?: number, on?: boolean }} Change */
+
+/**
+ * @typedef {object} Edit What a user typed or chose, as plain data.
+ * @property {Change[]} [changes]
+ * @property {Partial<Project>} [part]
+ * @property {{ name: string, text: string }} [file]
+ * @property {string} [run] The run of typing that it is part of.
+ */
 
 /**
  * @typedef {object} Fault
  * @property {string} cause
  * @property {string | null} [hint]
+ * @property {{ cause: string, hint: string | null }} [spec] The same in the words of the spec, for its own tab.
  * @property {string | null} [file]
  * @property {number | null} [line]
  * @property {string | null} [key]
@@ -69,6 +80,8 @@
  * @property {Figures} [figures]
  * @property {boolean} [hasNewPuzzles]
  * @property {number} [keptCount]
+ * @property {string} [title] With its volume.
+ * @property {string[]} [wanted]
  * @property {Fault[]} [warnings]
  * @property {Fault[]} [errors]
  */
@@ -81,6 +94,8 @@
  * @property {number} answers
  * @property {{ title: string, page: number }[]} headings
  * @property {number} firstPuzzles
+ * @property {Record<string, Leaf>} places Where what a key decides starts.
+ * @property {[place: number, number: number][][]} puzzles Those on each page that is drawn.
  * @property {Fault[]} warnings
  * @property {(string | null)[]} drawn
  */
@@ -89,9 +104,27 @@
  * @typedef {object} Project
  * @property {string} name
  * @property {string} text
- * @property {Record<string, string>} files The ID of each file on the shelf, by its name.
+ * @property {Record<string, string>} files The ID of each file, by its name.
  * @property {number} chance
  * @property {[string, number]} dates
+ */
+
+/** @typedef {{ name: string, text: string, files: [string, number][], bytes: Uint8Array<ArrayBuffer> }} Opened */
+
+/**
+ * @typedef {object} Book A project with its history, as the shelf keeps it.
+ * @property {string} id
+ * @property {number} revision
+ * @property {number} changed When it was last edited.
+ * @property {Project[]} steps
+ * @property {number} at
+ * @property {string} run The run of typing that its last step is from.
+ * @property {string[]} applied The keys of the latest edits from the journal.
+ * @property {string[]} blobs The IDs of all the files that it has had.
+ * @property {string} [title] As the engine last read it.
+ * @property {string} [label] What its user calls it, which is never printed.
+ * @property {string} [sheetsUntil] The last day of the daily sheets that were downloaded.
+ * @property {{ id: string, stamp: string, files: Project["files"] }} [source] The spec on disk that it is, as that last was.
  */
 
 /** @typedef {(done: number, total: number) => void} Progress */

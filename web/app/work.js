@@ -1,21 +1,25 @@
 // The book being made: changes to it, in the order that they were asked for, and what the engine says of it.
 
-import { newSeed, today } from "./basics.js";
-import { ask, faultsOf, Refusal } from "./engine/engine.js";
-import { History } from "./history.js";
+import * as blobs from "./blobs.js";
+import { ask, faultsOf } from "./engine/engine.js";
+import * as history from "./history.js";
+import * as journal from "./journal.js";
 import * as shelf from "./shelf.js";
+import { flushTyping } from "./typing.js";
 
-/** @import { Change, Fault, Planned, Project, Table } from "./types.js" */
+/** @import { Book, Change, Edit, Fault, Planned, Project, Table } from "./types.js" */
 
-const FILE_BYTES = 64 * 2 ** 20;
+/** How many edits a book remembers having had, so that a second tab does not make them again. */
+const APPLIED = 500;
 
 /** It sends `change` when there is something new to show, and `planned` when pages can be drawn. */
 export class Work extends EventTarget {
-  history = new History();
+  /** @type {Book | undefined} */
+  book;
   /** The values of the last text that was TOML. @type {Table} */
   values = {};
   isToml = true;
-  /** @type {Record<string, string[]>} */
+  /** The choices that would not be refused, for the keys that have others. @type {Record<string, string[]>} */
   offers = {};
   /** @type {Fault[]} */
   faults = [];
@@ -23,21 +27,35 @@ export class Work extends EventTarget {
   sound;
   /** @type {import("./types.js").Figures | undefined} */
   figures;
-  /** Whether another seed could make a difference. */
+  /** Whether another seed could make a difference, once no puzzles are kept. */
   hasNewPuzzles = true;
   /** How many of its puzzles no seed or release can change. */
   keptCount = 0;
-  /** Values that a click took out of this book, for the click that undoes it. @type {Map<string, unknown>} */
+  /** The files that its spec names and it lacks. @type {string[]} */
+  wanted = [];
+  /** Values that a menu took out of this book, for the choice that undoes it. @type {Map<string, unknown>} */
   aside = new Map();
   /** Aborted by the next change. */
   turn = new AbortController();
   /** The changes that are not yet planned. */
   pending = 0;
+  /** That of the book that is open, or will be once the queue gets to it. */
+  id = "";
   #queue = Promise.resolve();
-  #areFilesKept = true;
+
+  constructor() {
+    super();
+    const catchUp = async () => {
+      const stored = this.book && (await shelf.get(this.id));
+      if (this.book && stored?.revision !== this.book.revision) this.refresh();
+    };
+    shelf.channel.addEventListener("message", catchUp);
+    // A tab that the browser had put to sleep heard nothing.
+    document.addEventListener("visibilitychange", catchUp);
+  }
 
   get project() {
-    return /** @type {Project} */ (this.history.now);
+    return history.now(/** @type {Book} */ (this.book));
   }
 
   get isDaily() {
@@ -48,81 +66,65 @@ export class Work extends EventTarget {
     return this.faults.filter((fault) => !fault.isWarning);
   }
 
-  get isKept() {
-    return this.history.isKept && this.#areFilesKept;
-  }
-
   /** Resolves when every change so far has been planned. */
   settled() {
+    flushTyping();
     return this.#queue;
   }
 
-  /** @param {Change[]} changes @param {string} [typing] */
-  edit(changes, typing) {
-    return this.#change(async () => this.history.push(await edited(this.project, changes), typing));
-  }
-
-  /** @param {Partial<Project>} part @param {string} [typing] */
-  replace(part, typing) {
-    return this.#change(() => this.history.push({ ...this.project, ...part }, typing));
-  }
-
-  /** @param {number} by */
-  step(by) {
-    return this.#change(() => {
-      const before = this.project.name;
-      this.history.step(by);
-      if (this.project.name !== before) this.#forget();
+  /** Turns to a book of the shelf, and makes the edits that it is still owed. @param {Book} book */
+  open(book) {
+    flushTyping();
+    this.id = book.id;
+    const opened = this.#change(() => {
+      [this.book, this.sound, this.figures, this.values] = [book, undefined, undefined, {}];
+      [this.faults, this.offers] = [[], {}];
+      this.aside.clear();
+      this.dispatchEvent(new Event("opened"));
     });
+    const owed = journal.unsent(book.id).map(([key, edit]) => this.#apply(key, edit));
+    return Promise.all([opened, ...owed]);
+  }
+
+  close() {
+    flushTyping();
+    this.turn.abort();
+    this.id = "";
+  }
+
+  /** @param {Change[]} changes @param {string} [run] Of typing. */
+  edit(changes, run) {
+    return this.write({ changes, run });
+  }
+
+  /** @param {Edit} edit */
+  write(edit) {
+    return this.#apply(journal.note(this.id, edit), edit);
+  }
+
+  /** @param {number} by -1 to undo, 1 to redo. */
+  step(by) {
+    flushTyping();
+    return this.mark((book) => history.stepped(book, by));
+  }
+
+  /** Changes the book's record, and not its project. @param {(book: Book) => Book} change */
+  mark(change) {
+    const { id } = this;
+    return this.#change(() => shelf.update(id, change));
   }
 
   refresh() {
     return this.#change(() => {});
   }
 
-  /** Adds files, and makes the changes that name them, as one step. @param {File[]} files @param {Change[]} changes */
-  addFiles(files, changes = []) {
-    return this.#change(async () => {
-      const project = {
-        ...this.project,
-        files: { ...this.project.files, ...(await this.#shelve(files)) },
-      };
-      this.history.push(await edited(project, changes));
-    });
-  }
-
-  /**
-   * Fixes its puzzles, or those of a file, and replaces some. It rejects if the engine refuses.
-   * @param {{ from?: File, replace?: number[], pupil?: string }} options
-   * @param {{ signal?: AbortSignal, progress?: import("./types.js").Progress }} [job]
-   * @returns {Promise<Fault[]>} Its warnings.
-   */
-  async keep({ from, ...options }, job) {
-    await this.settled();
-    const before = this.project;
-    const files = { ...before.files, ...(await this.#shelve(from ? [from] : [])) };
-    const request = { op: "keep", project: { ...before, files }, from: from?.name, ...options };
-    const { text, name, bytes, warnings } = await ask(request, job);
-    const kept = await this.#shelve([new File([bytes], name)]);
-    await this.replace({ text, files: { ...before.files, ...kept } });
-    return warnings;
-  }
-
-  /**
-   * Starts on another book. The last is one undo away.
-   * @param {{ name: string, text: string, files: [string, number][], bytes: Uint8Array<ArrayBuffer> }} opened
-   * @param {{ more?: File[] }} [options]
-   */
-  open({ name, text, files, bytes }, { more = [] } = {}) {
-    let end = 0;
-    const own = files.map(([name, size]) => {
-      end += size;
-      return new File([bytes.subarray(end - size, end)], name);
-    });
-    return this.#change(async () => {
-      const files = await this.#shelve([...own, ...more]);
-      this.history.push({ name, text, files, chance: newSeed(), dates: [today(), 7] });
-      this.#forget();
+  /** Makes a step of whatever `make` gives for the project as it then is. It rejects if `make` does. @param {(project: Project) => Promise<Project>} make */
+  make(make) {
+    flushTyping();
+    const { id } = this;
+    return new Promise((resolve, reject) => {
+      const done = this.#change(() => push(id, make).catch(reject));
+      done.then(resolve);
     });
   }
 
@@ -132,31 +134,25 @@ export class Work extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  #forget() {
-    [this.sound, this.figures, this.values] = [undefined, undefined, {}];
-    this.aside.clear();
-    this.dispatchEvent(new Event("opened"));
+  /** Tells the user why something could not be done. @param {unknown} error */
+  refuse(error) {
+    this.dispatchEvent(new CustomEvent("refused", { detail: faultsOf(error) }));
   }
 
-  /** @param {File[]} files */
-  async #shelve(files) {
-    const entries = [];
-    for (const file of files) {
-      if (file.size > FILE_BYTES) {
-        const cause = `\`${file.name}\` is larger than the limit of 64 MB`;
-        throw new Refusal([{ cause, hint: "check that it is the right file", remedies: [] }]);
-      }
-      const { id, isKept } = await shelf.put(file);
-      this.#areFilesKept &&= isKept;
-      entries.push([file.name, id]);
-    }
-    return Object.fromEntries(entries);
+  /** @param {string} key @param {Edit} edit */
+  #apply(key, { changes = [], part, file, run }) {
+    const { id } = this;
+    const make = async (/** @type {Project} */ project) => {
+      const typed = file && { [file.name]: await blobs.put(new Blob([file.text])) };
+      return edited({ ...project, files: { ...project.files, ...typed }, ...part }, changes);
+    };
+    return this.#change(() => push(id, make, run, key).finally(() => journal.strike(key)));
   }
 
   /** @param {() => unknown} make */
   #change(make) {
     this.turn.abort();
-    const turn = new AbortController();
+    const [turn, { id }] = [new AbortController(), this];
     this.turn = turn;
     this.pending++;
     this.dispatchEvent(new Event("busy"));
@@ -164,21 +160,35 @@ export class Work extends EventTarget {
       try {
         await make();
       } catch (error) {
-        this.dispatchEvent(new CustomEvent("refused", { detail: faultsOf(error) }));
+        this.refuse(error);
       }
-      const planned = this.history.now && (await this.#plan(turn.signal));
+      const book = id === this.id ? await shelf.get(id) : undefined;
+      if (id && id === this.id && !book) this.dispatchEvent(new Event("deleted"));
+      if (book) this.book = book;
+      const planned = book && (await this.#plan(turn.signal));
       this.pending--;
-      if (!planned || turn.signal.aborted) return;
-      this.isToml = planned.values !== null;
-      this.values = planned.values ?? this.values;
-      this.offers = planned.offers ?? this.offers;
-      this.hasNewPuzzles = planned.hasNewPuzzles ?? true;
-      this.keptCount = planned.keptCount ?? 0;
-      if (planned.figures) [this.sound, this.figures] = [this.project, planned.figures];
-      this.report(planned.errors ?? [], planned.warnings);
-      this.dispatchEvent(new Event("planned"));
+      if (planned && !turn.signal.aborted) await this.#show(planned);
     });
     return this.#queue;
+  }
+
+  /** @param {Planned} planned */
+  async #show(planned) {
+    this.isToml = planned.values !== null;
+    this.values = planned.values ?? this.values;
+    this.offers = planned.offers ?? this.offers;
+    this.keptCount = planned.keptCount ?? 0;
+    this.hasNewPuzzles = (planned.hasNewPuzzles ?? true) || this.keptCount > 0;
+    this.wanted = planned.wanted ?? [];
+    if (planned.figures) [this.sound, this.figures] = [this.project, planned.figures];
+    const { title = this.book?.title } = planned;
+    const isRetitled = title !== this.book?.title;
+    if (this.book) this.book.title = title;
+    this.report(planned.errors ?? [], planned.warnings);
+    this.dispatchEvent(new Event("planned"));
+    // The shelf lists its books before the engine has read any.
+    if (isRetitled)
+      this.book = (await shelf.update(this.id, (it) => ({ ...it, title }))) ?? this.book;
   }
 
   /** @param {AbortSignal} signal @returns {Promise<Planned>} */
@@ -192,8 +202,27 @@ export class Work extends EventTarget {
   }
 }
 
+/**
+ * Adds a step to a book as it is stored, so that no tab works from a stale copy. If another tab
+ * gets in first, the step is made again on top of that one's.
+ * @param {string} id @param {(project: Project) => Promise<Project>} make @param {string} [run] @param {string} [key] The edit's in the journal.
+ */
+async function push(id, make, run, key) {
+  for (;;) {
+    const base = await shelf.get(id);
+    if (!base || (key && base.applied.includes(key))) return;
+    const project = await make(history.now(base));
+    const stored = await shelf.update(id, (book) => {
+      if (book.revision !== base.revision) return undefined;
+      const applied = key ? [...book.applied, key].slice(-APPLIED) : book.applied;
+      return { ...history.pushed(book, project, run), applied, changed: Date.now() };
+    });
+    if (stored) return;
+  }
+}
+
 /** @param {Project} project @param {Change[]} changes @returns {Promise<Project>} */
-async function edited(project, changes) {
+export async function edited(project, changes) {
   if (!changes.length) return project;
   return { ...project, text: (await ask({ op: "edit", text: project.text, changes })).text };
 }

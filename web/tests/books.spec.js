@@ -3,10 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { command, isServed, ROOT } from "./hosts.js";
-import { SMALL, test } from "./user.js";
-
-const PICTURE = readFileSync(join(ROOT, "tests/renderings/killer-puzzle.png"));
+import { ROOT } from "./hosts.js";
+import { PICTURE, SMALL, test } from "./user.js";
 
 /** @param {string} own @param {string} folder */
 function expectAsCommands(own, folder) {
@@ -14,10 +12,9 @@ function expectAsCommands(own, folder) {
   expect(readFileSync(own).equals(readFileSync(join(folder, "output", name))), name).toBe(true);
 }
 
-test("a preset becomes a paperback, with the bytes that the command writes", async ({
-  user,
-  page,
-}) => {
+test("a preset becomes a paperback, with the bytes that the command writes", {
+  tag: "@main",
+}, async ({ user, page }) => {
   await page.goto(user.url);
   await expect(user.button(/^Amazon paperback/).locator("img")).toHaveCount(2);
   await user.button(/^Amazon paperback/).click();
@@ -85,7 +82,6 @@ test("dropped files are used, outlast a reload, and are saved and opened", async
   await expect(user.words).toContainText("Zoë");
 
   const archive = await user.download("Save");
-  await page.evaluate(() => localStorage.clear());
   await page.goto(user.url);
   await user.choose(user.button("Open a saved book…"), archive);
   await user.tab("Spec");
@@ -93,7 +89,13 @@ test("dropped files are used, outlast a reload, and are saved and opened", async
     /^# A remark of mine.*# keep this.*art\.png/s,
   );
   writeFileSync(join(user.folder, "book.toml"), await user.field("The book as text").inputValue());
-  user.run("build", "book.toml");
+  user.run("build", "book.toml", "-o", "output/small.pdf");
+  user.run("build", archive, "-o", "output/zipped.pdf");
+  expect(
+    readFileSync(join(user.folder, "output/zipped.pdf")).equals(
+      readFileSync(join(user.folder, "output/small.pdf")),
+    ),
+  ).toBe(true);
   await user.button("Download").click();
   expectAsCommands(await user.download(/^The book/), user.folder);
 });
@@ -112,7 +114,6 @@ test("a saved book has only the names of its class, and no file that it does not
   await expect(page.getByRole("dialog")).toContainText("old.csv is not used by the book");
   expect(readFileSync(archive, "utf8")).toContain("Name\nZoë\nKwame\n");
   expect(readFileSync(archive, "utf8")).not.toMatch(/asthma|old\.csv/);
-  await page.evaluate(() => localStorage.clear());
   await page.goto(user.url);
   await user.choose(user.button("Open a saved book…"), archive);
   await expect(user.words).toContainText("Zoë");
@@ -156,31 +157,4 @@ test("long work shows its progress, and can be given up", async ({ user, page })
   await user.tab("Spec");
   await user.field("The book as text").fill(SMALL);
   await expect(user.words).toContainText("Small", { ignoreCase: true });
-});
-
-test("the command opens the spec that it is given, and notices a change on disk", async ({
-  user,
-  page,
-}, info) => {
-  test.skip(!isServed(info), "only the command is given a spec");
-  const spec = join(user.folder, "given.toml");
-  writeFileSync(spec, `pupils = "names.txt"\n${SMALL}`);
-  writeFileSync(join(user.folder, "names.txt"), "Zoë\n");
-  const host = await command(spec);
-  try {
-    user.url = host.url;
-    await page.goto(host.url);
-    await expect(user.words).toContainText("Zoë");
-    await user.field("Title").fill("Changed");
-    await expect(page).toHaveTitle(/^Changed/);
-    await page.reload();
-    await expect(user.field("Title")).toHaveValue("Changed");
-    writeFileSync(spec, SMALL.replace("Small", "On disk"));
-    await page.reload();
-    await expect(user.field("Title")).toHaveValue("On disk");
-    await user.button("Undo").click();
-    await expect(user.field("Title")).toHaveValue("Changed");
-  } finally {
-    host.stop();
-  }
 });

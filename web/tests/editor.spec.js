@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
 import { PROGRAM } from "./hosts.js";
-import { SMALL, test, User } from "./user.js";
+import { SMALL, test } from "./user.js";
 
 test("a fault stands at its field, the pages stay, and a remedy mends it", async ({
   user,
@@ -82,7 +82,12 @@ test("one pages, jumps, zooms and draws a seed, by keyboard", async ({ user, pag
 test("every key has a field, and no form has a barrier", async ({ user, page }) => {
   const tables = "[cover]\n[calendar]\n[page.margins]\n[font]\n[pupils]\n[[text]]\n[[daily]]\n";
   const fonts = ["text", "heading", "grid"].map((role) => `[style.${role}.font]\n`).join("");
-  await user.open(SMALL + tables + fonts);
+  // A key that this book would refuse has a field only while it is set.
+  const refused =
+    'hints = true\norder = "rising"\nfront = { openers = true, level_openers = true }\n';
+  const ofOthers =
+    'operators = "+"\nlargest_cage = 3\ntinted_cages = true\n[page]\nbooklet = true\n';
+  await user.open(refused + SMALL + ofOthers + tables + fonts);
   /** @type {(schema: any, path: string) => string[]} */
   const leaves = (schema, path) => {
     const table = [schema, ...(schema.anyOf ?? [])].find(
@@ -147,23 +152,6 @@ test("a phone shows the settings and the pages in turn", async ({ user, page }) 
   await user.scan();
 });
 
-test("what one tab did is not lost to a change in another", async ({ user, page, context }) => {
-  await user.open(SMALL);
-  const other = new User(await context.newPage(), user.url, user.folder);
-  await other.page.goto(page.url());
-  await other.settled();
-  await user.field("Author").fill("Ada");
-  await expect(user.button("Undo")).toBeEnabled();
-  await other.field("Subtitle").fill("Second");
-  await expect(other.button("Undo")).toBeEnabled();
-  await other.page.close();
-  await page.reload();
-  await expect(user.field("Subtitle")).toHaveValue("Second");
-  await user.button("Undo").click();
-  await user.button("Undo").click();
-  await expect(user.field("Author")).toHaveValue("Ada");
-});
-
 test("what a tick or a menu takes out comes back with it", async ({ user, page }) => {
   await user.open(`cover = { back_text = "Kept" }\n${SMALL}`);
   await user.tab("Cover");
@@ -176,7 +164,6 @@ test("what a tick or a menu takes out comes back with it", async ({ user, page }
 
   await user.open(`pupils = ["Ada", "Ben"]\n${SMALL}`);
   await user.tab("Puzzles");
-  await page.getByRole("tabpanel").locator("summary", { hasText: "Pupils" }).click();
   await user.field("How to give Pupils").selectOption("In detail");
   await expect(user.figure("Puzzles")).toHaveText("12");
   await user.field("How to give Pupils").selectOption("A list");

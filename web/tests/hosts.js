@@ -26,15 +26,17 @@ export const isServed = (info) => info.project.name.endsWith("server");
 /** @param {import("@playwright/test").TestInfo} info */
 export const hostOf = (info) => (isServed(info) ? command() : plain());
 
-/** @typedef {{ url: string, stop(): void }} Host */
+/** @typedef {{ url: string, stop(): unknown }} Host */
 
-/** `puzzlebook studio`. @param {string[]} more @returns {Promise<Host>} */
-export async function command(...more) {
-  const child = spawn(PROGRAM, ["studio", "--port", "0", "--no-open", ...more], {
+/** `puzzlebook studio`. @returns {Promise<Host>} */
+export async function command({ spec = "", port = "0" } = {}) {
+  const more = spec ? [spec] : [];
+  const child = spawn(PROGRAM, ["studio", "--port", port, "--no-open", ...more], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [url] = await once(createInterface(child.stdout), "line");
-  return { url, stop: () => child.kill() };
+  const exited = once(child, "exit");
+  return { url, stop: () => child.kill() && exited };
 }
 
 /**

@@ -4,27 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { ROOT } from "./hosts.js";
-import { SMALL, test } from "./user.js";
+import { puzzlesIn, SMALL, test } from "./user.js";
 
 const BUILT = join(ROOT, "tests/fixtures/second-release/built");
 
-const puzzlesIn = (path) =>
-  readFileSync(path, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line))
-    .map(({ number, level, solution }) => `${number} ${level} ${solution}`);
-
-async function puzzles(user) {
-  await user.button("Download").click();
-  const path = await user.download(/^The puzzle file/);
-  await user.button("Close").click();
-  return puzzlesIn(path);
-}
-
 test("kept puzzles outlast a new seed, and one can be replaced", async ({ user, page }) => {
   await user.open(SMALL);
-  const before = await puzzles(user);
+  const before = await user.puzzles();
   await user.button("Keep…").click();
   await user.scan();
   await user.button("Keep these puzzles").click();
@@ -39,7 +25,7 @@ test("kept puzzles outlast a new seed, and one can be replaced", async ({ user, 
   await user.tab("Puzzles");
   await user.field("Seed").fill("another");
   await page.keyboard.press("Tab");
-  const after = await puzzles(user);
+  const after = await user.puzzles();
   expect(after.flatMap((puzzle, at) => (puzzle === before[at] ? [] : [at + 1]))).toEqual([3]);
 });
 
@@ -55,5 +41,26 @@ test("a book of the first edition is kept from its puzzle file", async ({ user, 
   await user.choose(user.button("Keep those of a puzzle file…"), join(BUILT, "old.jsonl"));
   await expect(page.getByText("All its puzzles are kept.")).toBeVisible();
   await user.button("Close").click();
-  expect(await puzzles(user)).toEqual(puzzlesIn(join(BUILT, "old.jsonl")));
+  expect(await user.puzzles()).toEqual(puzzlesIn(join(BUILT, "old.jsonl")));
+});
+
+test("a download for a print shop keeps its puzzles, and one is replaced from its page", {
+  tag: "@main",
+}, async ({ user, page }) => {
+  await user.open(
+    `page = { printer = "kdp", paper = "6x9in", per_page = 1 }\n${SMALL.replace("12", "20")}`,
+  );
+  const before = await user.puzzles();
+  expect(await user.text()).toContain('keep = "small-puzzles.jsonl"');
+  await user.button("New puzzles").click();
+  await expect(page.getByRole("dialog")).toContainText("This book’s puzzles are kept");
+  await user.button("Cancel").click();
+  await user.tab("Puzzles");
+  await page.locator(".card > summary").first().click();
+  await user.field("How many").fill("21");
+  await expect(user.figure("Puzzles")).toHaveText("21");
+  await user.button("Replace puzzle 1").click();
+  const after = await user.puzzles();
+  const grids = (puzzles) => puzzles.map((it) => it.replace(/^\d+/, ""));
+  expect(grids(before).filter((it) => !grids(after).includes(it))).toEqual(grids([before[0]]));
 });

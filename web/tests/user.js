@@ -1,11 +1,11 @@
 // What a user does, for the tests. Every test also fails on an error in the page or a foreign request.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { hostOf, PROGRAM } from "./hosts.js";
+import { hostOf, PROGRAM, ROOT } from "./hosts.js";
 
 export const SMALL = `# A remark of mine.
 title = "Small"
@@ -16,6 +16,16 @@ variant = "classic"
 level = "easy"
 count = 12
 `;
+
+export const PICTURE = readFileSync(join(ROOT, "tests/renderings/killer-puzzle.png"));
+
+/** @param {string} path */
+export const puzzlesIn = (path) =>
+  readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line))
+    .map(({ number, level, solution }) => `${number} ${level} ${solution}`);
 
 export class User {
   /** @param {import("@playwright/test").Page} page @param {string} url @param {string} folder */
@@ -60,23 +70,66 @@ export class User {
     if (waits) await this.settled();
   }
 
-  /** @param {import("@playwright/test").Locator} button @param {string} path */
+  /** @param {import("@playwright/test").Locator} button @param {string | string[]} path */
   async choose(button, path) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), button.click()]);
     await chooser.setFiles(path);
   }
 
   /** @param {string} name @param {Uint8Array | string} contents */
-  async drop(name, contents) {
-    const dataTransfer = await this.page.evaluateHandle(
-      ({ name, bytes }) => {
-        const data = new DataTransfer();
+  drop(name, contents) {
+    return this.dropAll({ [name]: contents });
+  }
+
+  /** @param {Record<string, Uint8Array | string>} files */
+  async dropAll(files) {
+    const encoded = Object.entries(files).map(([name, it]) => [
+      name,
+      Buffer.from(it).toString("base64"),
+    ]);
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const data = new DataTransfer();
+      for (const [name, bytes] of files)
         data.items.add(new File([Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0))], name));
-        return data;
-      },
-      { name, bytes: Buffer.from(contents).toString("base64") },
-    );
+      return data;
+    }, encoded);
     await this.page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
+  /** Starts from a preset. @param {RegExp} name */
+  async start(name) {
+    await this.page.goto(this.url);
+    await this.button(name).click();
+    await this.settled();
+  }
+
+  /** The spec as its tab shows it. */
+  async text() {
+    await this.settled();
+    await this.tab("Spec");
+    return this.field("The book as text").inputValue();
+  }
+
+  /** Goes to the shelf. */
+  async shelf() {
+    await this.page.getByRole("link", { name: /^Your books/ }).click();
+    return this.page.getByRole("region", { name: "Your books" }).getByRole("link");
+  }
+
+  /** The puzzles of the book, in its order. */
+  async puzzles() {
+    await this.button("Download").click();
+    const path = await this.download(/^The puzzle file/);
+    await this.button("Close").click();
+    return puzzlesIn(path);
+  }
+
+  /** The same user, in another tab at this address. */
+  async secondTab() {
+    const other = new User(await this.page.context().newPage(), this.url, this.folder);
+    await other.page.goto(this.page.url());
+    await other.settled();
+    return other;
   }
 
   async settled() {

@@ -182,6 +182,12 @@ impl Drop for Batch {
     }
 }
 
+/// A text with the line ends of a file, and a byte-order mark if that had one.
+pub fn saved_like(file: &[u8], text: &str) -> String {
+    let mark = if encoding_rs::Encoding::for_bom(file).is_some() { "\u{FEFF}" } else { "" };
+    mark.to_owned() + &crate::studio::archive::with_line_ends_of(file, text)
+}
+
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
@@ -229,6 +235,7 @@ fn unwritable(path: &Path, error: &io::Error) -> Failure {
 }
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static IS_HOLDING: AtomicBool = AtomicBool::new(false);
 
 fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
@@ -239,12 +246,27 @@ fn is_interrupted() -> bool {
 fn hold_signals() {
     static HANDLER: Once = Once::new();
     // Without these, the worst that can happen is a stray temporary file.
-    HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
+    let handler = || {
+        INTERRUPTED.store(true, Ordering::SeqCst);
+        if !IS_HOLDING.load(Ordering::SeqCst) {
+            Failure::exit_interrupted();
+        }
+    };
+    IS_HOLDING.store(true, Ordering::SeqCst);
+    HANDLER.call_once(|| drop(ctrlc::set_handler(handler)));
     #[cfg(unix)]
     {
         use nix::sys::signal::{SigSet, Signal};
         // A limit on file size then fails the write, as a full disk does.
         let _ = SigSet::from(Signal::SIGXFSZ).thread_block();
+    }
+}
+
+/// For a command that goes on after it has written: signals end it at once again.
+pub fn release_signals() {
+    IS_HOLDING.store(false, Ordering::SeqCst);
+    if INTERRUPTED.load(Ordering::SeqCst) {
+        Failure::exit_interrupted();
     }
 }
 

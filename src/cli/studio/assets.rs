@@ -11,17 +11,17 @@ macro_rules! files {
 type Files = &'static [(&'static str, &'static [u8])];
 
 const APP: Files = files!("web/app/":
-    "basics.js" "dom.js" "downloads.js" "editor.js" "engine/engine.js"
-    "engine/local.js" "engine/download.js" "engine/server.js" "engine/worker.js" "faults.js"
-    "figures.js" "files.js" "form/controls.js" "form/fields.js"
-    "form/pictured.js" "form/tables.js" "form/values.js" "form/wording.js"
-    "gallery.js" "guides.js" "history.js" "icon.svg" "keeping.js" "main.js"
-    "pictures.js" "preview.js" "shelf.js" "source.js"
-    "spreads.js" "styles/base.css" "styles/editor.css" "styles/form.css"
-    "styles/gallery.css" "styles/preview.css" "types.js" "work.js"
-    "play/board.js" "play/dialogs.js" "play/game.js" "play/grid.js" "play/lobby.js"
-    "play/main.js" "play/messages.js" "play/saved.js" "play/table.js" "play/types.js"
-    "styles/board.css" "styles/play.css"
+    "basics.js" "blobs.js" "books.js" "disk.js" "dom.js" "downloads.js" "editor.js"
+    "engine/download.js" "engine/engine.js" "engine/local.js" "engine/server.js"
+    "engine/worker.js" "faults.js" "figures.js" "files.js" "form/controls.js" "form/fields.js"
+    "form/pasted.js" "form/pictured.js" "form/tables.js" "form/values.js" "form/wording.js"
+    "form/year.js" "gallery.js" "guides.js" "history.js" "icon.svg" "journal.js" "keeping.js"
+    "main.js" "pictures.js" "play/board.js" "play/dialogs.js" "play/game.js" "play/grid.js"
+    "play/lobby.js" "play/main.js" "play/messages.js" "play/saved.js" "play/table.js"
+    "play/types.js" "preview.js" "sheets.js" "shelf.js" "source.js" "specimen.js" "spreads.js"
+    "store.js" "styles/base.css" "styles/board.css" "styles/editor.css" "styles/form.css"
+    "styles/gallery.css" "styles/play.css" "styles/preview.css" "types.js" "typing.js" "uses.js"
+    "work.js"
 );
 
 const FONTS: Files =

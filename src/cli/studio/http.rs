@@ -68,6 +68,10 @@ pub fn send(mut stream: &TcpStream, status: &str, media_type: &str, body: &[u8])
     stream.write_all(body)
 }
 
+pub fn redirect(stream: &TcpStream, address: &str) -> io::Result<()> {
+    begin(stream, &format!("303 See Other\r\nLocation: {address}"), "text/plain")
+}
+
 pub fn refuse(stream: &TcpStream, status: &str) -> io::Result<()> {
     send(stream, status, "text/plain", status.as_bytes())
 }

@@ -1,23 +1,25 @@
 //! `puzzlebook studio`.
 
+mod access;
 mod assets;
 mod http;
 mod server;
 mod start;
+mod write;
 
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
 use super::failure::Failure;
-use super::say;
 use super::terminal::print;
+use super::{say, spec_file};
 
 /// A browser keeps its work by address, so the studio tries to have the same one each time.
 const USUAL_PORT: u16 = 8981;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A spec to open, with its files [default: a gallery of the presets]
+    /// A spec to open, with its files, or a ZIP that the studio saved [default: a gallery of the presets]
     spec: Option<PathBuf>,
     /// The port on this machine; 0 takes any free one [default: 8981, if it is free]
     #[arg(long, value_name = "N")]
@@ -39,10 +41,13 @@ pub fn run(Arguments { spec, port, no_open }: Arguments) -> Result<(), Failure> 
             Failure::work(cause, "choose another with --port, or any free one with --port 0")
         })?;
     let address = format!("http://{}:{port}/", Ipv4Addr::LOCALHOST);
-    print(format!("{address}\n"))?;
+    let access = access::Access::new();
+    let is_writable = spec.as_deref().is_some_and(|spec| !spec_file::is_archive(spec));
+    let (printed, opened) = if is_writable { access.ways_in() } else { Default::default() };
+    print(format!("{address}{printed}\n"))?;
     say("The studio runs until you press Ctrl-C.");
-    if !no_open && open::that_detached(&address).is_err() {
+    if !no_open && open::that_detached(address + &opened).is_err() {
         say("Open that address in a browser.");
     }
-    server::serve(&listener, port, spec)
+    server::serve(&listener, port, spec, access)
 }

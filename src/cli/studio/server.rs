@@ -9,9 +9,11 @@ use std::time::Duration;
 
 use puzzlebook::Workers;
 
+use super::access::Access;
 use super::http::{self, Head};
-use super::{assets, start};
-use crate::studio::{REQUEST_BYTES, Studio};
+use super::{assets, start, write};
+use crate::cli::spec_file::is_archive;
+use crate::studio::{REQUEST_BYTES, Response, Studio};
 
 /// Others wait their turn. A browser opens six at a time.
 const CONNECTIONS: usize = 32;
@@ -25,6 +27,7 @@ const MESSAGE: &str = "application/octet-stream";
 struct Server<'a> {
     port: u16,
     spec: Option<&'a Path>,
+    access: Access,
     /// One request at a time is worked on, which bounds memory and threads.
     studio: Mutex<Studio>,
     held: AtomicUsize,
@@ -47,8 +50,9 @@ impl Drop for Share<'_> {
     }
 }
 
-pub fn serve(listener: &TcpListener, port: u16, spec: Option<PathBuf>) -> ! {
-    let server = Server { port, spec: spec.as_deref(), studio: Mutex::default(), held: 0.into() };
+pub fn serve(listener: &TcpListener, port: u16, spec: Option<PathBuf>, access: Access) -> ! {
+    let server =
+        Server { port, spec: spec.as_deref(), access, studio: Mutex::default(), held: 0.into() };
     let accept = || loop {
         match listener.accept() {
             // A browser that has gone needs no answer.
@@ -79,7 +83,27 @@ impl Server<'_> {
             return http::refuse(stream, "403 Forbidden");
         }
         match (head.method.as_str(), head.path.as_str()) {
-            ("POST", "/engine") => self.work(&head, reader),
+            ("POST", "/engine") => {
+                self.receive(&head, reader, |request| self.work(stream, request))
+            }
+            ("POST", "/save") => match self.spec.filter(|spec| !is_archive(spec)) {
+                Some(spec) if head.all("x-secret").any(|it| self.access.allows(it)) => {
+                    self.receive(&head, reader, |request| {
+                        // No other save comes between this one's check and its writing.
+                        let turn = self.studio.lock();
+                        let response = Response::from(write::respond(spec, request));
+                        drop(turn);
+                        http::send(stream, "200 OK", MESSAGE, &response.into_bytes())
+                    })
+                }
+                _ => http::refuse(
+                    stream,
+                    "403 To save, open the address that the studio printed when it started",
+                ),
+            },
+            ("GET", path) if path.starts_with("/open/") => {
+                http::redirect(stream, &self.access.redeem(&path["/open/".len()..]))
+            }
             ("POST", "/start") => match self.spec.map(start::read) {
                 None => http::send(stream, "200 OK", MESSAGE, b"{}\n"),
                 Some(Ok(project)) => http::send(stream, "200 OK", MESSAGE, &project.into_bytes()),
@@ -103,9 +127,13 @@ impl Server<'_> {
         is_here(host) && head.all("origin").all(|it| it.strip_prefix("http://") == Some(host))
     }
 
-    /// Lines of progress come before the response. The work is given up when they find no reader.
-    fn work(&self, head: &Head, reader: BufReader<&TcpStream>) -> io::Result<()> {
-        let mut stream = *reader.get_ref();
+    fn receive(
+        &self,
+        head: &Head,
+        reader: BufReader<&TcpStream>,
+        answer: impl FnOnce(&[u8]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let stream = *reader.get_ref();
         let length = match head.all("content-length").next().map(str::parse::<usize>) {
             Some(Ok(length)) if length <= REQUEST_BYTES => length,
             Some(_) => return http::refuse(stream, "413 Content Too Large"),
@@ -119,6 +147,11 @@ impl Server<'_> {
         if reader.take(length as u64).read_to_end(&mut request)? < length {
             return http::refuse(stream, "400 Bad Request");
         }
+        answer(&request)
+    }
+
+    /// Lines of progress come before the response. The work is given up when they find no reader.
+    fn work(&self, mut stream: &TcpStream, request: &[u8]) -> io::Result<()> {
         let mut studio = self.studio.lock().unwrap_or_else(|poisoned| {
             self.studio.clear_poison();
             let mut studio = poisoned.into_inner();
@@ -136,7 +169,7 @@ impl Server<'_> {
         };
         let workers = workers.with_progress(report).with_cancel(move || is_gone.load(Relaxed));
         http::begin(stream, "200 OK", MESSAGE)?;
-        let response = studio.respond(&request, &workers);
+        let response = studio.respond(request, &workers);
         drop(studio);
         stream.write_all(&response)
     }

@@ -41,7 +41,7 @@ impl Design {
              [cover]\nspine = \"WIDTHin\""
         );
         let cause = format!("a cover for {} needs the width of its `spine`", self.page.shop.name);
-        self.cover.as_ref()?.spine.is_none().then(|| Flaw::new("cover", cause, hint))
+        self.cover.as_ref()?.spine.is_none().then(|| Flaw::new("cover.spine", cause, hint))
     }
 
     /// A typed spine does not follow the book as it grows, so one far from the paper's is suspect.

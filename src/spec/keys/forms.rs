@@ -162,7 +162,8 @@ fn group(name: &str, members: impl IntoIterator<Item = impl Display>) -> Choice 
 
 pub fn levels() -> Form {
     let mut choices = distinct(Level::ALL.iter().copied().map(Level::name));
-    choices.push(group("all", Level::LADDER.map(Level::name)));
+    let all = group("all", Level::LADDER.map(Level::name));
+    choices.push(Choice { label: "All but beginner".into(), ..all });
     Form::Several { choices }
 }
 

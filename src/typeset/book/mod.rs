@@ -26,6 +26,7 @@ mod summary;
 mod surround;
 mod untranslated;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use arrangement::Placing;
@@ -223,6 +224,27 @@ impl Volume {
     pub fn first_puzzles(&self) -> usize {
         let mut leaves = self.pagination.interior.leaves.iter();
         leaves.position(|leaf| matches!(leaf, Leaf::Puzzles(_))).unwrap_or(0)
+    }
+
+    /// The index of the page that first shows what a dotted key decides. `origins` has the spec's
+    /// section for each of the book's.
+    pub fn parts(&self, origins: &[usize]) -> BTreeMap<String, usize> {
+        let Pagination { outline, puzzle_pages, parts, .. } = &self.pagination;
+        let sections = outline.slots.iter().zip(puzzle_pages).rev();
+        let sections = sections.filter_map(|(slot, &page)| {
+            Some((format!("section.{}", origins.get(slot.section)?), page))
+        });
+        let mut parts = parts.clone();
+        parts.extend(sections);
+        parts
+    }
+
+    /// The index and the printed number of each puzzle on a page.
+    pub fn puzzles_on(&self, page: usize) -> Vec<(usize, usize)> {
+        let Some(Leaf::Puzzles(puzzles)) = self.pagination.interior.leaves.get(page) else {
+            return Vec::new();
+        };
+        puzzles.clone().map(|at| (at, self.pagination.outline.slots[at].number)).collect()
     }
 
     pub fn entries(&self) -> &[Entry] {

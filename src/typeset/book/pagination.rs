@@ -1,5 +1,6 @@
 //! Which page everything in a book falls on. Pages are counted from 0, and printed from 1.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -33,6 +34,8 @@ pub struct Pagination {
     pub puzzle_pages: Vec<usize>,
     pub hint_pages: Vec<usize>,
     pub answer_pages: Vec<usize>,
+    /// The first page of what some dotted keys decide.
+    pub parts: BTreeMap<String, usize>,
 }
 
 impl Pagination {
@@ -105,6 +108,7 @@ impl Pagination {
             puzzle_pages: Vec::new(),
             hint_pages: Vec::new(),
             answer_pages: Vec::new(),
+            parts: BTreeMap::new(),
         };
         pagination.paginate(context, outline, hints)?;
         if let Some(design) = &context.design.cover {
@@ -117,13 +121,24 @@ impl Pagination {
     fn paginate(&mut self, context: &Context, outline: &Outline, hints: Hints) -> Result<(), Flaw> {
         let (design, body) = (&context.design, self.master.body);
         if design.front.title_page {
+            self.begin(&[
+                "title",
+                "subtitle",
+                "author",
+                "series",
+                "volume",
+                "front.title_page",
+                "front.ornament",
+            ]);
             self.interior.push(Leaf::Display(front::title_page(context, body, outline)?));
         }
         if design.front.copyright_page {
+            self.begin(&["front.copyright_page", "front.copyright", "front.year", "front.isbn"]);
             self.interior.push(Leaf::Display(front::copyright_page(context, body)?));
         }
         if let Some(text) = &design.front.dedication {
             self.open(context);
+            self.begin(&["front.dedication"]);
             self.interior.push(Leaf::Display(own_pages::dedication(context, body, text)?));
         }
         let entries = if let Hints::Of(entries, _) = hints { entries } else { &[] };
@@ -136,6 +151,7 @@ impl Pagination {
             let length = contents::pages(context, body, &lines)?.len();
             self.restart_at(start);
             self.open(context);
+            self.begin(&["front.contents"]);
             let (first, title) = (self.interior.len(), context.words.get("book.contents"));
             self.interior.mark(title, first, Vec::new());
             (0..length).for_each(|_| self.interior.push(Leaf::Blank));
@@ -147,6 +163,11 @@ impl Pagination {
             finish(context, &self.master, leaves);
         }
         Ok(())
+    }
+
+    /// Notes that the next page shows what these keys decide.
+    fn begin(&mut self, keys: &[&str]) {
+        self.parts.extend(keys.iter().map(|&key| (key.into(), self.interior.len())));
     }
 
     fn restart_at(&mut self, page: usize) {
@@ -180,18 +201,21 @@ impl Pagination {
         };
         self.interior.front_pages = self.interior.len();
         if let Some(pages) = front::introduction(context, body)? {
+            self.begin(&["front.introduction"]);
             let page = self.interior.len();
             lines.push(list(&mut self.interior, "book.introduction", page, Vec::new()));
             self.interior.add_matter(context.words.get("book.introduction"), pages);
         }
         self.add_texts(context, false, &mut lines)?;
         if design.front.how_to_play {
+            self.begin(&["front.how_to_play"]);
             let page = self.interior.len();
             let (pages, variants) = how_to_play::pages(context, body, outline, page)?;
             lines.push(list(&mut self.interior, "book.how-to-play", page, variants));
             self.interior.add_matter(context.words.get("book.how-to-play"), pages);
         }
         if let Some(course) = &outline.course {
+            self.begin(&["front.lessons"]);
             let page = self.interior.len();
             let (pages, each) = lessons::lessons(context, body, course, page)?;
             let children =
@@ -208,6 +232,7 @@ impl Pagination {
         }
         if let Some(poured) = hints.transpose()? {
             self.open(context);
+            self.begin(&["hints"]);
             let page = self.interior.len();
             self.hint_pages = poured.places.iter().map(|place| page + place).collect();
             let chapters = chapter_marks(context, outline, &self.hint_pages);
@@ -216,6 +241,7 @@ impl Pagination {
         }
         if design.answers.place == AnswerPlace::Appendix {
             self.open(context);
+            self.begin(&["answers"]);
         }
         if let Some(key) = &self.key {
             let leaves = match design.answers.place {
@@ -253,6 +279,7 @@ impl Pagination {
     ) -> Result<(), Flaw> {
         let texts = context.design.texts.iter().enumerate();
         for (place, text) in texts.filter(|(_, text)| text.is_at_back == at_back) {
+            self.begin(&[&format!("text.{place}")]);
             let (page, title) =
                 (self.interior.len(), tidy(text.title.as_deref().unwrap_or_default()));
             if !title.is_empty() {

@@ -1,6 +1,6 @@
 // Asking the engine, wherever it runs: one request at a time, with the files that it lacks.
 
-import * as shelf from "../shelf.js";
+import * as blobs from "../blobs.js";
 import * as local from "./local.js";
 import * as server from "./server.js";
 
@@ -61,7 +61,7 @@ export function ask(request, { bytes, signal, progress, isIdle = false } = {}) {
   const answer = async () => {
     const first = await exchange(request, bytes);
     if (!first.missing) return first;
-    for (const id of first.missing) await exchange({ op: "store", id }, await shelf.get(id));
+    for (const id of first.missing) await exchange({ op: "store", id }, await blobs.get(id));
     const second = await exchange(request, bytes);
     if (second.missing) throw new Error("this book's files are too large together: remove some");
     return second;
@@ -76,6 +76,11 @@ export function ask(request, { bytes, signal, progress, isIdle = false } = {}) {
 export async function startingProject() {
   const answer = isServed ? read(await server.start()) : {};
   return answer.name === undefined ? undefined : answer;
+}
+
+/** Writes to that project's folder. @param {string} secret @param {object} request @param {Blob[]} files */
+export async function writeProject(secret, request, files) {
+  return read(await server.save(secret, new Blob([`${JSON.stringify(request)}\n`, ...files])));
 }
 
 /** @param {Uint8Array<ArrayBuffer>} message */

@@ -1,10 +1,38 @@
 // The engine behind `puzzlebook studio`.
 
 const [NEWLINE, BRACKET] = [10, 91];
+/** Between tries to reach a server that has stopped, in milliseconds. */
+const PAUSE = 1000;
+
+/** Once this has a listener, a request waits for a server that has stopped instead of failing. */
+export const watch = {
+  listener: /** @type {((isStopped: boolean) => void) | undefined} */ (undefined),
+};
+
+/** A connection that fails is a `TypeError`. @template T @param {() => Promise<T>} exchange @param {AbortSignal} [signal] */
+async function patiently(exchange, signal) {
+  for (;;) {
+    try {
+      const answer = await exchange();
+      watch.listener?.(false);
+      return answer;
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (!(error instanceof TypeError)) throw error;
+      if (!watch.listener) throw new Error("the studio has stopped: start it again");
+      watch.listener(true);
+      await new Promise((resume) => setTimeout(resume, PAUSE));
+    }
+  }
+}
 
 /** Dropping the connection is what cancels the work. @type {import("../types.js").Link} */
-export async function send(request, signal, progress) {
-  const response = await post("engine", request, signal);
+export const send = (request, signal, progress) =>
+  patiently(() => exchange(request, signal, progress), signal);
+
+/** @type {import("../types.js").Link} */
+async function exchange(request, signal, progress) {
+  const response = await post("engine", { body: request, signal });
   const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
   /** @type {Uint8Array<ArrayBuffer>[]} */
   const parts = [];
@@ -27,17 +55,19 @@ export async function send(request, signal, progress) {
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-/** The project that the command was started on. */
-export async function start() {
-  return new Uint8Array(await (await post("start")).arrayBuffer());
-}
+/** @param {Response} response */
+const whole = async (response) => new Uint8Array(await response.arrayBuffer());
 
-/** @param {string} path @param {BodyInit} [body] @param {AbortSignal} [signal] */
-async function post(path, body, signal) {
-  const response = await fetch(path, { method: "POST", body, signal }).catch(() => {
-    signal?.throwIfAborted();
-    throw new Error("the studio has stopped: run `puzzlebook studio` again. Your work is kept");
-  });
+/** The project that the command was started on. */
+export const start = () => post("start").then(whole);
+
+/** @param {string} secret @param {Blob} body */
+export const save = (secret, body) =>
+  patiently(() => post("save", { body, headers: { "X-Secret": secret } }).then(whole));
+
+/** @param {string} path @param {RequestInit} [options] */
+async function post(path, options) {
+  const response = await fetch(path, { method: "POST", ...options });
   if (!response.ok) throw new Error(`the studio refused this: ${response.statusText}`);
   return response;
 }

@@ -1,8 +1,12 @@
 // A control for each form of value. None knows any key by name.
 
 import { button, el, fill, iconButton, onDrop, pickFiles } from "../dom.js";
+import { addFiles } from "../files.js";
+import { whileTyping } from "../typing.js";
+import { usable } from "../uses.js";
+import { pasted } from "./pasted.js";
 import { pictured } from "./pictured.js";
-import { typed, usual } from "./values.js";
+import { ticked, typed, usual, words } from "./values.js";
 
 /** @import { Choice, Form, Key, Value } from "../types.js" */
 
@@ -12,30 +16,11 @@ import { typed, usual } from "./values.js";
  * @property {string} path
  * @property {string} id For its input. Its label is `${id}-label`.
  * @property {import("./values.js").Context} context
- * @property {(to: unknown, isTyping?: boolean) => unknown} set `null` takes the key out.
+ * @property {(to: unknown, run?: string) => unknown} set `null` takes the key out.
  */
 /** @typedef {{ element: HTMLElement, show(value: Value): void }} Control */
 
-/** Long enough to let a word be typed, and short enough to seem at once. */
-const PAUSE = 120;
 const OTHER = "\0other";
-
-/** Sends at each pause in typing, and on leaving. @param {HTMLElement} input @param {() => unknown} send */
-export function whileTyping(input, send) {
-  let timer = 0;
-  const flush = () => {
-    if (!timer) return;
-    clearTimeout(timer);
-    timer = 0;
-    send();
-  };
-  input.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = window.setTimeout(flush, PAUSE);
-  });
-  input.addEventListener("change", flush);
-  return { isUnsent: () => timer !== 0 };
-}
 
 /** @param {Slot} slot @param {Form} form @returns {Control} */
 export function control(slot, form) {
@@ -50,8 +35,10 @@ export function control(slot, form) {
       return chips(slot, form.choices);
     case "colour":
       return colours(slot, form.choices);
-    case "file":
-      return files(slot, form.endings, false);
+    case "file": {
+      const own = files(slot, form.endings, false);
+      return slot.context.catalogue.pasted.includes(slot.path) ? pasted(slot, own) : own;
+    }
     case "list":
       return form.of.kind === "file" ? files(slot, form.of.endings, true) : text(slot, form);
     default:
@@ -63,10 +50,6 @@ const YES_OR_NO = [
   { value: "true", label: "Yes", help: "", covers: [] },
   { value: "false", label: "No", help: "", covers: [] },
 ];
-
-/** @param {Value} value */
-const words = (value) =>
-  [value ?? []].flat().flatMap((item) => (typeof item === "string" ? [item] : []));
 
 /** @param {Slot} slot @param {Form} form @returns {Control} */
 export function text({ key, id, set }, form, example = "") {
@@ -92,7 +75,7 @@ export function text({ key, id, set }, form, example = "") {
     if (form.kind === "list") return own.split("\n").filter((line) => line.trim());
     return form.kind === "number" || /^\d+$/.test(own) ? typed(own.trim()) : own;
   };
-  const typing = whileTyping(input, () => set(read(input.value), true));
+  const typing = whileTyping(input, (run) => set(read(input.value), run));
   const show = (/** @type {Value} */ value) => {
     const own = words(value).join("\n");
     // What is being typed may have an empty line or a space that the value lacks.
@@ -123,7 +106,10 @@ function menu(slot, choices, other) {
   own.element.setAttribute("aria-labelledby", `${id}-label`);
   const change = () => {
     own.element.hidden = select.value !== OTHER;
-    if (own.element.hidden) set(select.value ? typed(select.value) : null);
+    // A key that is set to its default may still be refused for being there.
+    const isUsual =
+      !select.value || (key.absent.kind === "value" && select.value === key.absent.text);
+    if (own.element.hidden) set(isUsual ? null : typed(select.value));
     else own.element.focus();
   };
   const select = el("select", { id, change });
@@ -132,9 +118,10 @@ function menu(slot, choices, other) {
   const show = (/** @type {Value} */ value) => {
     const now = words(value)[0] ?? (key.absent.kind === "value" ? (key.absent.text ?? "") : "");
     const offered = context.work.offers[path];
-    const options = choices
-      .filter((it) => !offered || offered.includes(it.value) || it.value === now)
-      .map((it) => [it.value, it.label]);
+    // The default clears the key, so it is never refused.
+    const isOffered = (/** @type {string} */ word) =>
+      !offered || [...offered, now, key.absent.text].includes(word);
+    const options = choices.filter((it) => isOffered(it.value)).map((it) => [it.value, it.label]);
     const isOther = now !== "" && options.every(([value]) => value !== now);
     if (key.absent.kind !== "value") options.unshift(["", usual(key) || "None"]);
     if (other) options.push([OTHER, "Something else…"]);
@@ -157,16 +144,14 @@ function chips({ id, path, set, context }, choices) {
   const element = el("div", { class: "chips", role: "group", "aria-labelledby": `${id}-label` });
   const inputs = () => [...element.querySelectorAll("input")];
   const change = () => {
-    const ticked = inputs().flatMap((input) => (input.checked ? [input.value] : []));
-    set(ticked.length > 1 ? ticked : (ticked[0] ?? null));
+    const chosen = inputs().flatMap((input) => (input.checked ? [input.value] : []));
+    set(chosen.length > 1 ? chosen : (chosen[0] ?? null));
   };
   let listed = "";
   const show = (/** @type {Value} */ value) => {
     const offered = context.work.offers[path];
     const isOffered = (/** @type {string} */ word) => !offered || offered.includes(word);
-    const covered = (/** @type {string} */ word) =>
-      choices.find((it) => it.value === word && it.covers.length)?.covers.filter(isOffered);
-    const now = words(value).flatMap((word) => covered(word) ?? [word]);
+    const now = ticked(choices, value, offered);
     const singles = choices.filter(
       (it) => !it.covers.length && (isOffered(it.value) || now.includes(it.value)),
     );
@@ -201,7 +186,7 @@ function colours({ key, id, set }, choices) {
     return swatch;
   });
   const own = el("input", { type: "color" });
-  whileTyping(own, () => set(own.value, true));
+  whileTyping(own, (run) => set(own.value, run));
   const clear = button(`Use ${usual(key).toLowerCase()}`, () => set(null), "quiet");
   const show = (/** @type {Value} */ value) => {
     for (const swatch of swatches) swatch.checked = swatch.value === value;
@@ -235,10 +220,9 @@ function files({ id, path, set, context }, endings, isList) {
   /** @type {string[]} */
   let names = [];
   const take = (/** @type {File[]} */ all) => {
-    const chosen = isList ? all : all.slice(0, 1);
-    const own = chosen.map((file) => file.name);
-    if (own.length)
-      context.work.addFiles(chosen, [
+    const chosen = usable(isList ? all : all.slice(0, 1));
+    if (chosen.length)
+      addFiles(context.work, chosen, (own) => [
         { key: path, to: isList ? [...new Set([...names, ...own])] : own[0] },
       ]);
   };

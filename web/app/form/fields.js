@@ -6,6 +6,7 @@ import { control } from "./controls.js";
 import { tables } from "./tables.js";
 import { formOf, isWithin, valueAt, written } from "./values.js";
 import { wording } from "./wording.js";
+import { yearOf } from "./year.js";
 
 /** @import { Fault, Form, Key } from "../types.js" */
 /** @import { Context, Part } from "./values.js" */
@@ -28,7 +29,9 @@ export const panel = (keys, context) => group(keys, "", context);
  * @param {Key[]} keys @param {string} path @param {Context} context @returns {Part}
  */
 export function group(keys, path, context) {
-  const [common, rare] = [keys.filter((key) => key.common), keys.filter((key) => !key.common)];
+  const leading = path ? [] : keys.filter((key) => context.catalogue.leading.includes(key.name));
+  const common = keys.filter((key) => key.common && !leading.includes(key));
+  const rare = keys.filter((key) => !key.common && !leading.includes(key));
   const pathOf = (/** @type {Key} */ key) => (path ? `${path}.${key.name}` : key.name);
   const make = (/** @type {Key} */ key) => part(key, pathOf(key), context);
   // A list of tables that is in use, such as a daily sheet's, is no rarity.
@@ -42,7 +45,16 @@ export function group(keys, path, context) {
       : hidden.map(make);
   const isStray = (/** @type {Fault} */ fault) =>
     isWithin(fault, path) && !keys.some((key) => isWithin(fault, pathOf(key)));
-  return together([faults(isStray, context), ...shown, ...more]);
+  const [stray, leads] = [faults(isStray, context), leading.map(make)];
+  const all = together([stray, ...shown, ...leads, ...more]);
+  const arrange = () => {
+    for (const [at, { element }] of leads.entries()) {
+      const isUsed = context.work.values[leading[at].name] !== undefined;
+      (isUsed ? stray : shown[shown.length - 1]).element.after(element);
+    }
+  };
+  if (leads.length) context.work.addEventListener("arrange", arrange);
+  return all;
 }
 
 /** @param {Key[]} keys */
@@ -66,7 +78,11 @@ function together(parts) {
 export function folded(summary, paths, { work }, make) {
   /** @type {Part | undefined} */
   let inner;
-  const element = el("details", { toggle: () => sync() }, el("summary", {}, summary));
+  const element = el(
+    "details",
+    { "data-holds": paths.join(" "), toggle: () => sync() },
+    el("summary", {}, summary),
+  );
   let met = "";
   const sync = () => {
     const own = work.faults.filter((fault) => paths.some((path) => isWithin(fault, path)));
@@ -80,7 +96,7 @@ export function folded(summary, paths, { work }, make) {
   return { element, sync };
 }
 
-/** @param {(fault: Fault) => boolean} isOwn @param {Context} context @returns {Part} */
+/** @param {(fault: Fault) => boolean} isOwn @param {Pick<Context, "work">} context @returns {Part} */
 export function faults(isOwn, { work }) {
   const element = el("div", { class: "faults" });
   let shown = "[]";
@@ -108,11 +124,15 @@ export function faults(isOwn, { work }) {
 function part(key, path, context) {
   const { work, catalogue } = context;
   const inner = shape(key, path, context);
+  inner.element.dataset.path = path;
   const sync = () => {
     const isUnused = valueAt(work.values, path) === undefined;
-    const isForSheets = path === "daily" && !work.isDaily && work.values.calendar === undefined;
-    inner.element.hidden =
-      isUnused && (isForSheets || (work.isDaily && catalogue.onlyForBooks.includes(path)));
+    // A book without sections may have been daily sheets, and sheets may have been a calendar.
+    const isForSheets = path === "daily" && work.values.section !== undefined;
+    const isForBooks = work.isDaily && catalogue.onlyForBooks.includes(path) && path !== "calendar";
+    const isRefused = work.offers[path]?.length === 0;
+    const isFaulty = work.faults.some((fault) => isWithin(fault, path));
+    inner.element.hidden = isUnused && !isFaulty && (isForSheets || isForBooks || isRefused);
     inner.sync();
   };
   return { element: inner.element, sync };
@@ -137,18 +157,14 @@ function shape(key, path, context) {
 /** A table that is on by being there. @param {Key} key @param {string} path @param {Context} context @param {() => Part} make @returns {Part} */
 function switched(key, path, context, make) {
   const { work } = context;
-  const change = () => {
-    const value = valueAt(work.values, path);
-    if (!input.checked) work.aside.set(path, typeof value === "object" ? written(value) : {});
-    work.edit([{ key: path, to: input.checked ? (work.aside.get(path) ?? {}) : null }]);
-  };
+  const change = () => work.edit([{ key: path, on: input.checked }]);
   const input = el("input", {
     id: path,
     type: "checkbox",
     "aria-describedby": `${path}-help`,
     change,
   });
-  const inner = make();
+  const inner = path === "calendar" ? together([yearOf(context), make()]) : make();
   const head = el(
     "div",
     { class: "field ticked" },
@@ -170,8 +186,13 @@ function switched(key, path, context, make) {
 export function field(key, path, context) {
   const { work } = context;
   const id = `key-${path}`;
-  const set = (/** @type {unknown} */ to, isTyping = false) =>
-    work.edit([{ key: path, to }], isTyping ? path : "");
+  const set = (/** @type {unknown} */ to, run = "") => work.edit([{ key: path, to }], run);
+  // What is typed or pasted is kept as a file, and so is read exactly as a file is.
+  if (context.catalogue.pasted.includes(path)) {
+    const files = key.forms.filter((it) => it.kind === "file");
+    const others = key.forms.filter((it) => !["file", "list"].includes(it.kind));
+    key = { ...key, forms: [...files, ...others] };
+  }
   let form = key.forms[0];
   /** @param {Form} form @returns {import("./controls.js").Control} */
   const make = (form) => {
@@ -198,7 +219,13 @@ export function field(key, path, context) {
   const ways = el(
     "select",
     { class: "ways", "aria-label": `How to give ${key.label}`, change },
-    ...key.forms.map((it) => el("option", {}, WAYS[it.kind])),
+    ...key.forms.map((it) =>
+      el(
+        "option",
+        {},
+        WAYS[context.catalogue.pasted.includes(path) && it.kind === "file" ? "list" : it.kind],
+      ),
+    ),
   );
   const found = faults((fault) => form.kind !== "table" && isWithin(fault, path), context);
   const help = el("p", { class: "help", id: `${id}-help` }, key.help);

@@ -2,7 +2,7 @@
 
 import { button, el, fill, iconButton } from "../dom.js";
 import { faults, folded, group } from "./fields.js";
-import { starter, valueAt } from "./values.js";
+import { starter, ticked, valueAt } from "./values.js";
 
 /** @import { Key, Table, Value } from "../types.js" */
 /** @import { Context, Part } from "./values.js" */
@@ -45,10 +45,11 @@ export function tables(key, keys, path, context) {
       return inner;
     });
     fold.element.classList.add("card");
+    fold.element.dataset.path = own;
     const sync = () => {
       const [first = `${key.label} ${at + 1}`, ...rest] = summary(keys, all()[at]);
       fill(title, first);
-      fill(detail, rest.join(" · "));
+      fill(detail, [...rest, ...total(keys, all()[at], work.offers[`${own}.level`])].join(" · "));
       [up.disabled, down.disabled] = [at === 0, at === all().length - 1];
       fold.sync();
     };
@@ -82,6 +83,15 @@ export function tables(key, keys, path, context) {
     for (const part of [found, ...cards]) part.sync();
   };
   return { element: el("section", { class: "stack" }, found.element, list, add), sync };
+}
+
+/** How many puzzles a table's levels come to, if it has several. @param {Key[]} keys @param {Value} table @param {string[]} [offered] */
+function total(keys, table, offered) {
+  const [form] = keys.find((key) => key.name === "level")?.forms ?? [];
+  const levels =
+    form?.kind === "several" ? ticked(form.choices, valueAt(table, "level"), offered) : [];
+  const count = levels.length * Number(valueAt(table, "count") ?? 1);
+  return levels.length > 1 && count ? [`${count.toLocaleString("en")} in all`] : [];
 }
 
 /** A table's choices and short, common values in words. @param {Key[]} keys @param {Value} table */

@@ -1,6 +1,6 @@
 // Reading a spec's values by their dotted keys.
 
-/** @import { Fault, Form, Key, Value } from "../types.js" */
+/** @import { Choice, Fault, Form, Key, Value } from "../types.js" */
 
 /** @typedef {{ work: import("../work.js").Work, catalogue: import("../types.js").Catalogue }} Context */
 /** @typedef {{ element: HTMLElement, sync(): void }} Part A piece of a form, which `sync` brings up to date. */
@@ -24,6 +24,19 @@ export function written(value) {
   if (typeof value === "string") return typed(value);
   if (Array.isArray(value)) return value.map(written);
   return value && Object.fromEntries(Object.entries(value).map(([key, it]) => [key, written(it)]));
+}
+
+/** @param {Value} value */
+export const words = (value) =>
+  [value ?? []].flat().flatMap((item) => (typeof item === "string" ? [item] : []));
+
+/** The single choices that a value comes to, where a word may stand for several. @param {Choice[]} choices @param {Value} value @param {string[]} [offered] */
+export function ticked(choices, value, offered) {
+  const covered = (/** @type {string} */ word) =>
+    choices
+      .find((it) => it.value === word && it.covers.length)
+      ?.covers.filter((it) => !offered || offered.includes(it));
+  return words(value).flatMap((word) => covered(word) ?? [word]);
 }
 
 /** A new table with the keys that it needs. @param {Key[]} keys */

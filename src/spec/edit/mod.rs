@@ -1,5 +1,10 @@
 //! Changing a spec's values and keeping the rest of its text, comments and all.
 
+mod list;
+mod switch;
+
+use std::ops::Range;
+
 use serde::Deserialize;
 use serde_json::Value as Json;
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, RawString, Table, Value};
@@ -20,6 +25,8 @@ pub struct Change {
     to: Json,
     /// In place of `to`, for a table in a list: the place of the one that it changes places with.
     swap: Option<usize>,
+    /// In place of `to`, for a table that is on by being there. While off, it waits as comments.
+    on: Option<bool>,
 }
 
 impl Change {
@@ -35,7 +42,7 @@ impl Change {
     }
 
     pub(crate) fn to(key: &str, to: impl Into<Json>) -> Change {
-        Change { key: key.into(), to: to.into(), swap: None }
+        Change { key: key.into(), to: to.into(), swap: None, on: None }
     }
 }
 
@@ -43,17 +50,21 @@ pub fn apply(text: &str, changes: &[Change]) -> Result<String, Fault> {
     if changes.len() > limits::CHANGES {
         return Err(Fault::new("these are too many changes at once", "edit the spec as text"));
     }
-    changes.iter().try_fold(text.to_string(), |text, change| {
+    let after = changes.iter().try_fold(text.replace("\r\n", "\n"), |text, change| {
         let cause = || format!("`{}` cannot be changed in this spec as it is written", change.key);
         changed(&text, change).ok_or_else(|| Fault::new(cause(), "mend the spec's text"))
-    })
+    })?;
+    Ok(if text.contains("\r\n") { after.replace('\n', "\r\n") } else { after })
 }
 
-fn changed(text: &str, Change { key, to, swap }: &Change) -> Option<String> {
+fn changed(text: &str, Change { key, to, swap, on }: &Change) -> Option<String> {
     let mut document: DocumentMut = text.parse().ok()?;
     let path: Vec<&str> = key.split('.').collect();
     if path.len() > 8 {
         return None;
+    }
+    if let &Some(on) = on {
+        return if on { switch::on(text, key) } else { switch::off(text, key) };
     }
     match (swap, to) {
         (&Some(other), _) => exchange(document.as_item_mut(), &path, other)?,
@@ -112,7 +123,7 @@ fn set(parent: &mut Item, path: &[&str], depth: usize, new: Value) -> Option<()>
         Some(item) if !rest.is_empty() && can_hold(item) => return set(item, path, depth + 1, new),
         Some(Item::Value(old)) if rest.is_empty() && !new.is_inline_table() => {
             let decor = old.decor().clone();
-            *old = new;
+            *old = list::with_remarks(old, &new).unwrap_or(new);
             *old.decor_mut() = decor;
             return Some(());
         }
@@ -199,11 +210,17 @@ fn remarks_apart(table: &Table) -> String {
 fn without_line(text: &str, path: &[&str]) -> Option<String> {
     let mut item = toml_edit::Document::parse(text).ok()?.into_item();
     let span = find(&mut item, path)?.span()?;
-    let start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
-    let end = text[span.end..].find('\n').map_or(text.len(), |newline| span.end + newline + 1);
-    let lines = text[start..end].lines().filter(|_| text[span.end..end].contains('#'));
+    let Range { start, end } = whole_lines(text, span.clone());
+    let is_list = text[span.clone()].starts_with('[');
+    let has_remark = text[if is_list { span.start } else { span.end }..end].contains('#');
+    let lines = text[start..end].lines().filter(|_| has_remark);
     let remark = String::from_iter(lines.map(|line| format!("# {line}\n")));
     Some(format!("{}{remark}{}", &text[..start], &text[end..]))
+}
+
+fn whole_lines(text: &str, span: Range<usize>) -> Range<usize> {
+    let start = text[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+    start..text[span.end..].find('\n').map_or(text.len(), |newline| span.end + newline + 1)
 }
 
 /// A table that has lost its last key goes too, unless that would change the book.
