@@ -1,7 +1,7 @@
 //! The speed and memory figures of `docs/performance.md`. Needs Linux, and Debian's `sgt-puzzles`.
 //!
 //!     cargo bench                            # everything
-//!     cargo bench -- peers books             # some of: peers, kinds,  books
+//!     cargo bench -- peers books             # some of: peers, kinds, books
 //!     cargo bench -- kinds kakuro killer+xv  # only these variants
 
 mod books;

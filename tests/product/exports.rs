@@ -155,5 +155,5 @@ fn an_image_too_large_to_draw_is_bad_input() {
     let desk = Desk::new();
     desk.write("one.txt", LINE);
     desk.run("export one.txt --format png --dpi 1200 --width 1000mm -o out")
-        .fails(2, &["too large"]);
+        .fails(2, &["100 million"]);
 }
