@@ -59,7 +59,7 @@ test("a menu's default mends its fault, and no menu offers what is refused", asy
   await user.field("Hints").selectOption("None");
   await expect(user.figure("Puzzles")).toHaveText("24");
   await page.locator(".card > summary").first().click();
-  await page.locator(".card[open]").getByText("More", { exact: true }).click();
+  await page.locator(".card[open] summary", { hasText: "More" }).click();
   await expect(user.field("Symmetry")).toBeVisible();
   await expect(user.field("Grey cages")).toBeHidden();
   await user.tab("Paper");
