@@ -83,3 +83,6 @@ pub const CHANGES: usize = 1100;
 
 /// How often one puzzle of a kept book is replaced. Its record holds all that it was before.
 pub const REPLACEMENTS: usize = 50;
+
+/// The squares of a cage, or of an arrow with its circle.
+pub const CAGE_SQUARES: usize = 14;

@@ -8,10 +8,9 @@ const FLOORS: &[&[&str]] = &[
     &["limits"],
     &["error"],
     &["names", "random", "date", "workers", "storage"],
-    &["puzzle"],
     &["canvas"],
-    &["solve"],
-    &["rules"],
+    &["puzzle"],
+    &["genres"],
     &["generate", "files"],
     &["design"],
     &["spec"],
@@ -21,9 +20,7 @@ const FLOORS: &[&[&str]] = &[
 
 /// What a module may not use though it stands on an earlier floor.
 const BARRED: &[(&str, &[&str])] = &[
-    ("canvas", &["puzzle"]),
-    ("solve", &["canvas"]),
-    ("export", &["puzzle", "solve", "rules", "generate", "files", "design", "spec"]),
+    ("export", &["puzzle", "genres", "generate", "files", "design", "spec"]),
     ("game", &["canvas", "generate", "files", "spec"]),
     ("typeset", &["generate", "files", "spec"]),
 ];
@@ -129,11 +126,11 @@ fn a_module_uses_only_those_on_earlier_floors() {
 #[test]
 fn an_import_against_the_floors_is_seen_however_it_is_written() {
     for (path, code, wrong) in [
-        ("solve/solver.rs", "use crate::rules::Puzzle;", "rules"),
-        ("book/seen.rs", "use crate::{limits, rules::{Kind, Variant}, typeset};", "typeset"),
+        ("puzzle/grid.rs", "use crate::genres::Kind;", "genres"),
+        ("book/seen.rs", "use crate::{limits, genres::{Kind, Variant}, typeset};", "typeset"),
         ("error.rs", "fn f() { super::export::pdf() }", "export"),
         ("spec/mod.rs", "use super::typeset::Plan;", "typeset"),
-        ("puzzle/board.rs", "use super::super::solve;", "solve"),
+        ("puzzle/shape.rs", "use super::super::genres;", "genres"),
         ("book/reprint.rs", "use crate::Verdict;", "Verdict"),
         ("export/svg.rs", "use crate::design::Design;", "design"),
     ] {
@@ -146,7 +143,7 @@ fn nothing_outside_the_rules_names_a_variant_or_a_kind_of_clue() {
     // The default week is a list of what to make, and decides nothing by it.
     let outside = sources()
         .into_iter()
-        .filter(|source| source.module() != "rules" && source.path != Path::new("spec/daily.rs"));
+        .filter(|source| source.module() != "genres" && source.path != Path::new("spec/daily.rs"));
     for source in outside {
         for kind in ["Variant::", "Clues::"] {
             let members = source.code.split(kind).skip(1).map(first_name);

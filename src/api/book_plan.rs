@@ -9,7 +9,7 @@ use crate::book::wanted::Wanted;
 use crate::design::{Entry, SectionOutline};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
-use crate::rules::{Edition, Graded};
+use crate::puzzle::{Edition, Graded};
 use crate::spec::Spec;
 use crate::typeset::{BookLayout, with_remedies};
 use crate::workers::Workers;

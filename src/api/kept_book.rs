@@ -18,7 +18,7 @@ use crate::files::record::{self, Place};
 use crate::generate::{Request, Seed};
 use crate::limits;
 use crate::names::{choose, fold};
-use crate::rules::Graded;
+use crate::puzzle::Graded;
 use crate::spec::Spec;
 use crate::workers::Workers;
 
@@ -191,7 +191,7 @@ impl KeptBook {
                 )),
                 (Some(order), _) => Ok(order.request.clone()),
                 (None, Some(level)) => {
-                    Request::new(graded.puzzle.rules, graded.puzzle.size(), level)
+                    Request::new(graded.puzzle.variant(), graded.puzzle.size().0, level)
                         .map_err(Fault::from)
                 }
                 (None, None) => Err(Fault::new(
@@ -212,7 +212,7 @@ impl KeptBook {
             place.replaced.iter().flat_map(|it| code::read(it)).for_each(|it| seen.exclude(&it));
         }
         let in_class = self.puzzles.iter().filter(|_| self.plan.wanted.is_varied);
-        let shunned = HashSet::from_iter(in_class.map(|(_, graded, _)| &graded.solution.digits));
+        let shunned = HashSet::from_iter(in_class.map(|(_, graded, _)| &graded.solution.grid));
         let (seed, mut swaps) = (self.plan.wanted.own_seed(&self.seed).part("replace"), Vec::new());
         for (request, places) in kinds.into_values() {
             let scores = Vec::from_iter(places.iter().map(|&at| self.puzzles[at].1.rating.score));
@@ -283,7 +283,7 @@ fn tell_sections(kept: &mut Kept, fresh: &BookPlan, spec: &Spec) {
     let (placings, orders) = (fresh.layout.placings(), Vec::from_iter(fresh.wanted.orders()));
     let is_alike = placings.len() == kept.puzzles.len()
         && placings.iter().zip(&kept.puzzles).all(|(placing, kept)| {
-            let own = (kept.graded.puzzle.rules, kept.graded.level());
+            let own = (kept.graded.puzzle.variant(), kept.graded.level());
             orders[placing.source]
                 .is_none_or(|it| (it.request.variant(), Some(it.request.level())) == own)
         });

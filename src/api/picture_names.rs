@@ -141,10 +141,10 @@ impl NamePattern {
         let mut stem = self.pattern.fill(|field| match field {
             Field::Number => format!("{:0figures$}", label.number),
             Field::Date => label.date.map(|date| date.to_string()).unwrap_or_default(),
-            Field::Variant => own.rules.to_string(),
+            Field::Variant => own.variant().to_string(),
             Field::Level => puzzle.level().map_or("unrated", Level::name).into(),
             Field::Size => {
-                let kind = crate::rules::Kind::of(own);
+                let kind = crate::genres::Kind::of(own);
                 format!("{}x{}", kind.size, kind.rows.unwrap_or(kind.size))
             }
             Field::Side => if is_answer { "answer" } else { "puzzle" }.into(),

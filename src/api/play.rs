@@ -8,9 +8,9 @@ use crate::date::Date;
 use crate::error::Error;
 use crate::export;
 use crate::game::{self, Advice, Cell, Entry, Review, Sheet};
+use crate::genres::Kind;
+use crate::genres::digits::solve::Names;
 use crate::puzzle::symbol;
-use crate::rules::Kind;
-use crate::solve::Names;
 use crate::spec::Spec;
 use crate::typeset::Screens;
 
@@ -74,7 +74,7 @@ impl Game {
     /// Draws it.
     pub fn board(&self) -> Board {
         let (puzzle, words, screens) = (&self.0.0.puzzle, game::words(), Screens::new());
-        let (kind, constraints) = (Kind::of(puzzle), puzzle.constraints());
+        let (kind, constraints) = (Kind::of(puzzle), puzzle.engine().constraints());
         let (screen, document) = screens.draw(puzzle);
         let (room, in_squares) = (screen.notes, |length: f32| length / Screens::SQUARE);
         let ships = constraints.fleet.iter().flat_map(|fleet| 0..fleet.ships.len());
@@ -84,7 +84,7 @@ impl Game {
             reminder: words.rule(kind, puzzle.adds_only(), "reminder"),
             rules: words.rule(kind, puzzle.adds_only(), "rules"),
             digits: constraints.topology.digits.iter().map(symbol).collect(),
-            cells: game::cells(puzzle),
+            cells: game::cells(puzzle.engine()),
             ships: ships.map(|ship| Names(&constraints).ship(ship)).collect(),
             svg: export::svg(&document, 0),
             size: [screen.size.width, screen.size.height].map(in_squares),
@@ -99,12 +99,12 @@ impl Game {
     /// What these entries break, and whether they solve it. It fails if they are not one for each
     /// square, or have a digit that the grid does not.
     pub fn review(&self, entries: &[Entry]) -> Result<Review, Error> {
-        Ok(game::review(&self.0.0, &Sheet::new(&self.0.0.puzzle, entries)?))
+        Ok(game::review(&self.0.0, &Sheet::new(self.0.0.puzzle.engine(), entries)?))
     }
 
     /// The next thing to do, or `None` if they solve it. It fails as [`review`](Game::review) does.
     pub fn hint(&self, entries: &[Entry]) -> Result<Option<Advice>, Error> {
-        Ok(game::advise(&self.0.0, &Sheet::new(&self.0.0.puzzle, entries)?))
+        Ok(game::advise(&self.0.0, &Sheet::new(self.0.0.puzzle.engine(), entries)?))
     }
 }
 

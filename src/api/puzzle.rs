@@ -8,12 +8,11 @@ use std::sync::Arc;
 use crate::book::seen::Seen;
 use crate::book::supply::supply;
 use crate::error::{Error, Fault};
-use crate::files::fpuzzles;
-use crate::files::{self, record};
+use crate::files::{self, fpuzzles, record};
 use crate::generate::{Request, Seed};
+use crate::genres::Variant;
 use crate::limits;
-use crate::puzzle::Level;
-use crate::rules::{self, Unsound, Variant};
+use crate::puzzle::{self, Level, Unsound};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -26,16 +25,16 @@ use crate::workers::Workers;
 /// use puzzlebook::{Puzzle, Verdict};
 ///
 /// let puzzle: Puzzle = "11.. .... .... ....".parse()?;
-/// assert_eq!(puzzle.size(), 4);
+/// assert_eq!(puzzle.size().0, 4);
 /// assert!(matches!(puzzle.grade(), Verdict::NoSolution { .. }));
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle(pub(super) rules::Puzzle);
+pub struct Puzzle(pub(super) puzzle::Puzzle);
 
 /// A puzzle that is proved to have one solution, with that solution and its grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GradedPuzzle(pub(crate) Arc<rules::Graded>);
+pub struct GradedPuzzle(pub(crate) Arc<puzzle::Graded>);
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +59,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of(puzzle: &rules::Puzzle) -> Verdict {
+    pub(crate) fn of(puzzle: &puzzle::Puzzle) -> Verdict {
         match puzzle.prove() {
             Ok(graded) => Verdict::Unique(GradedPuzzle::new(graded)),
             Err(Unsound::NoSolution(reason)) => Verdict::NoSolution { reason },
@@ -84,12 +83,12 @@ impl fmt::Display for Verdict {
 impl Puzzle {
     /// Its variant.
     pub fn variant(&self) -> Variant {
-        self.0.rules
+        self.0.variant()
     }
 
-    /// The number of digits or, for a kakuro or suguru, of columns.
+    /// A sudoku's digits, or else the columns.
     pub fn size(&self) -> u8 {
-        self.0.size()
+        self.0.size().0
     }
 
     /// Its title, if it came with one.
@@ -104,12 +103,12 @@ impl Puzzle {
 
     /// Its givens, a string for each row: `.` is an empty square and `#` is off the board.
     pub fn givens(&self) -> Vec<String> {
-        files::rows(&self.0.board, &self.0.givens)
+        self.0.rows(self.0.givens())
     }
 
     /// Its givens on one line, or `None` if it has other clues, which a line cannot hold.
     pub fn to_line(&self) -> Option<String> {
-        files::line(&self.0)
+        self.0.line()
     }
 
     /// The whole puzzle as a short string that every later release reads. It has only letters,
@@ -139,7 +138,7 @@ impl Puzzle {
     /// How to solve it with a pencil, a paragraph of English for each step, as far as the
     /// techniques go. The wording may change between releases.
     pub fn explain(&self) -> Vec<String> {
-        self.0.explain()
+        self.0.engine().explain()
     }
 }
 
@@ -157,7 +156,7 @@ impl FromStr for Puzzle {
 }
 
 impl GradedPuzzle {
-    pub(super) fn new(graded: rules::Graded) -> GradedPuzzle {
+    pub(super) fn new(graded: puzzle::Graded) -> GradedPuzzle {
         GradedPuzzle(graded.into())
     }
 
@@ -183,7 +182,7 @@ impl GradedPuzzle {
 
     /// Its solution, in the form of [`Puzzle::givens`].
     pub fn solution(&self) -> Vec<String> {
-        files::rows(&self.0.puzzle.board, &self.0.solution.digits)
+        self.0.puzzle.rows(&self.0.solution.grid)
     }
 
     /// Its JSON record, on one line and without a line end.

@@ -8,7 +8,7 @@ use crate::book::reprint::prove;
 use crate::date::Date;
 use crate::error::{Error, Fault};
 use crate::files::{self, Contents, fpuzzles};
-use crate::rules::Variant;
+use crate::genres::Variant;
 use crate::storage::Loader;
 use crate::workers::Workers;
 

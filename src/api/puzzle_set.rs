@@ -8,8 +8,8 @@ use crate::book::wanted::Wanted;
 use crate::design::{Day, Entry};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
-use crate::puzzle::Hint;
-use crate::rules::Graded;
+use crate::genres::digits::grid::Hint;
+use crate::puzzle::Graded;
 use crate::workers::Workers;
 
 /// The puzzles that [`Plan::make_puzzles`](super::Plan::make_puzzles) made.
@@ -42,7 +42,7 @@ impl BookPuzzles {
 
     pub(super) fn entries(&self, has_hints: bool, workers: &Workers) -> Result<Vec<Entry>, Error> {
         if has_hints && self.hints.get().is_none() {
-            let hints = workers.map(&self.puzzles, |graded| graded.puzzle.hint())?;
+            let hints = workers.map(&self.puzzles, |graded| graded.puzzle.engine().hint())?;
             self.hints.get_or_init(|| hints);
         }
         let hints = self.hints.get().filter(|_| has_hints);

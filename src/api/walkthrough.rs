@@ -5,7 +5,7 @@ use std::fmt;
 use super::{GradedPuzzle, Picture};
 use crate::design::PageSetup;
 use crate::error::{Error, Fault};
-use crate::rules::lessons::panels;
+use crate::genres::digits::lessons::panels;
 use crate::spec::Spec;
 use crate::workers::Workers;
 use crate::{export, limits, typeset};
@@ -34,7 +34,7 @@ impl Walkthrough {
         let mut design = spec.design.look();
         let PageSetup { paper, large_print, .. } = design.page;
         design.page = PageSetup { paper, large_print, ..PageSetup::default() };
-        let steps = workers.map(puzzles, |puzzle| panels(&puzzle.0.puzzle))?;
+        let steps = workers.map(puzzles, |puzzle| panels(puzzle.0.puzzle.engine()))?;
         let puzzles: Vec<_> = puzzles.iter().map(|puzzle| &*puzzle.0).zip(steps).collect();
         let pages = typeset::Walkthrough::new(&design, &puzzles);
         pages.map(Walkthrough).map_err(|flaws| spec.layout_error(flaws, &[]))

@@ -8,7 +8,7 @@ use crate::design::{Day, weekday};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::limits;
-use crate::rules::Graded;
+use crate::puzzle::Graded;
 use crate::spec::{Order, Week};
 use crate::workers::Workers;
 

@@ -10,7 +10,7 @@ use super::seen::{Seen, Traces};
 use super::supply::supply;
 use crate::error::{Error, ErrorKind, Fault};
 use crate::generate::Seed;
-use crate::rules::Graded;
+use crate::puzzle::Graded;
 use crate::spec::Order;
 use crate::workers::Workers;
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::error::{Error, Fault};
 use crate::files::{self, Listed};
-use crate::rules::Variant;
+use crate::genres::Variant;
 use crate::spec::{Content, Spec};
 
 pub struct FileCache<'a> {

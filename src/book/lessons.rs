@@ -8,9 +8,9 @@ use super::wanted::{self, Lot, Wanted};
 use crate::design::{Entry, Run};
 use crate::error::Error;
 use crate::generate::{Request, Seed, generate};
+use crate::genres::Kind;
+use crate::genres::digits::lessons::{Course, Need};
 use crate::puzzle::{Level, Operator};
-use crate::rules::Kind;
-use crate::rules::lessons::{Course, Need};
 
 /// The course of a book, with the worked example of this number.
 pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
@@ -39,7 +39,7 @@ pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
     let own = || needs.iter().filter(|need| need.kind == main);
     let make = |difficulty: Level| {
         let mut request = Request::new(rules, size, difficulty)?;
-        if rules.has_operators() && own().all(|need| need.adds_only) {
+        if rules.genre().has_operators() && own().all(|need| need.adds_only) {
             request = request.with_operators(&[Operator::Add])?;
         }
         generate(&request, &Seed::new("worked example"), example)
@@ -64,8 +64,7 @@ fn runs(lot: &Lot) -> Vec<Run> {
 /// Whether a course works through one of a book's own puzzles, and so gives its answer away.
 pub fn gives_away(course: &Course, entries: &[Entry]) -> bool {
     let worked = &course.worked.finished;
-    let own = Fingerprint::of_puzzle(&worked.puzzle);
-    let mut alike =
-        entries.iter().filter(|entry| entry.graded.solution.digits == worked.found.digits);
+    let own = Fingerprint::of_problem(&worked.puzzle);
+    let mut alike = entries.iter().filter(|entry| entry.graded.solution.grid == worked.found.grid);
     alike.any(|entry| Fingerprint::of_puzzle(&entry.graded.puzzle) == own)
 }

@@ -14,8 +14,9 @@ use super::wanted::{Lot, Wanted, runs};
 use crate::design::{Job, Known, Run, SectionDesign, SectionOutline};
 use crate::error::{Error, ErrorKind, Fault};
 use crate::files::Listed;
+use crate::genres::Kind;
 use crate::limits;
-use crate::rules::Graded;
+use crate::puzzle::Graded;
 use crate::spec::{self, Content, FileChoice, Spec};
 use crate::workers::Workers;
 
@@ -194,13 +195,14 @@ impl<'a> Gatherer<'a> {
         self.refuse_other_variant(origin, choice, listed)?;
         for Listed { puzzle, .. } in listed {
             let checked =
-                self.spec.sections[origin].design.symbols.check(puzzle.rules, puzzle.size());
+                Kind { symbols: self.spec.sections[origin].design.symbols, ..Kind::of(puzzle) }
+                    .check_symbols();
             checked
                 .map_err(|fault| self.spec.blame(&format!("section.{origin}.symbols"), fault))?;
         }
         let proved = self.prove(&name, listed)?;
         for (listed, graded) in listed.iter().zip(&proved) {
-            let admitted = if graded.puzzle.givens == graded.solution.digits {
+            let admitted = if *graded.puzzle.givens() == graded.solution.grid {
                 Err(Fault::new(
                     "this grid is already filled in",
                     "take it out: it is an answer, not a puzzle",
@@ -284,13 +286,15 @@ impl<'a> Gatherer<'a> {
         choice: &FileChoice,
         listed: &[Listed],
     ) -> Result<(), Fault> {
-        let is_other = |listed: &&Listed| !listed.is_bare && listed.puzzle.rules != choice.bare;
+        let is_other = |listed: &&Listed| !listed.is_bare && listed.puzzle.variant() != choice.bare;
         let Some(other) = listed.iter().find(is_other).filter(|_| choice.names_variant) else {
             return Ok(());
         };
         let cause = format!(
             "`variant` is {}, but the record on line {} of this file is {}",
-            choice.bare, other.line, other.puzzle.rules
+            choice.bare,
+            other.line,
+            other.puzzle.variant()
         );
         let hint = "take `variant` out: it is only for bare grids, and records name their own";
         let key = format!("section.{origin}.variant");

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use crate::error::{Error, Fault};
 use crate::limits;
-use crate::rules::{Graded, Puzzle};
+use crate::puzzle::{Graded, Puzzle};
 use crate::workers::Workers;
 
 /// Grades puzzles that are listed with their lines, and names each that is unsound.

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use sha2::{Digest, Sha256};
 
 use crate::files::{Listed, code};
-use crate::rules::{Graded, Puzzle};
+use crate::puzzle::{Graded, Problem, Puzzle};
 
 /// Stands for a puzzle or a solution grid, so that a million of them take little memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,15 +15,15 @@ pub struct Fingerprint([u8; 16]);
 impl Fingerprint {
     /// The same for every way of listing the same clues. The variant has no part in it, since a
     /// bare grid in an excluded file does not tell its own.
-    pub fn of_puzzle(puzzle: &Puzzle) -> Fingerprint {
+    pub fn of_problem(puzzle: &dyn Problem) -> Fingerprint {
         let mut bytes = Bytes(Vec::with_capacity(1024));
-        ("puzzle", &puzzle.givens).hash(&mut bytes);
-        puzzle
-            .clues
-            .iter()
-            .filter(|clues| !clues.is_blank())
-            .for_each(|clues| clues.hash_canonical(&mut bytes));
+        ("puzzle", puzzle.givens()).hash(&mut bytes);
+        puzzle.hash_clues(&mut bytes);
         bytes.fingerprint()
+    }
+
+    pub fn of_puzzle(puzzle: &Puzzle) -> Fingerprint {
+        Fingerprint::of_problem(&**puzzle)
     }
 
     fn of(value: &impl Hash) -> Fingerprint {
@@ -63,10 +63,10 @@ pub struct Traces {
 
 impl Traces {
     pub fn of(graded: &Graded) -> Traces {
-        let is_large = graded.puzzle.board.size() >= 9;
+        let is_large = graded.puzzle.digits() >= 9;
         Traces {
             puzzle: Fingerprint::of_puzzle(&graded.puzzle),
-            solution: is_large.then(|| Fingerprint::of(&("solution", &graded.solution.digits))),
+            solution: is_large.then(|| Fingerprint::of(&("solution", &graded.solution.grid))),
         }
     }
 

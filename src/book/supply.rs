@@ -8,8 +8,7 @@ use super::seen::{Fingerprint, Seen, Traces};
 use super::stock::{Draws, Shortage, Stock};
 use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed, generate, generate_new};
-use crate::rules::Graded;
-use crate::solve::work_done;
+use crate::puzzle::{Graded, work_done};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -22,9 +21,8 @@ pub fn fill(
 ) -> Result<Vec<Vec<Graded>>, Error> {
     // Kinds go by name, so that moving a section cannot change which of two gets a shared grid.
     let name = |order: &Order| {
-        let request = &order.request;
-        let brief = request.brief();
-        (request.order_key(), brief.symmetry.name(), brief.operators.clone())
+        let options = &order.request.options;
+        (order.request.to_string(), options.symmetry.name(), options.operators.clone())
     };
     let mut kinds = BTreeMap::new();
     for order in orders {
@@ -125,7 +123,7 @@ fn draw(request: &Request, seed: &Seed, index: usize, stock: &Stock) -> Result<D
     // Whether a repeat is known for one yet depends on the threads, so the effort ends before that.
     let made = generate_new(request, seed, index as u64, &mut |puzzle| {
         request.size() <= LARGEST_SMALL_GRID && {
-            let fingerprint = Fingerprint::of_puzzle(puzzle);
+            let fingerprint = Fingerprint::of_problem(puzzle);
             sighting = Some((fingerprint, work_done() - start));
             stock.has(fingerprint)
         }
@@ -173,7 +171,7 @@ mod tests {
                 "hard classic 9×9 with 26-28 givens and x-wing",
             ),
         ] {
-            assert_eq!(request.order_key(), key);
+            assert_eq!(request.to_string(), key);
         }
     }
 }

@@ -8,8 +8,7 @@ use super::seen::{Seen, Traces};
 use super::supply::{fill, supply};
 use crate::error::{Error, ErrorKind};
 use crate::generate::Seed;
-use crate::puzzle::Grid;
-use crate::rules::Graded;
+use crate::puzzle::{Graded, Grid};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -26,7 +25,7 @@ pub fn fill_varied<'a>(
     let large: Vec<Order> = orders.iter().filter(|order| is_large(order)).cloned().collect();
     let (mut large, mut uses) =
         (fill(&large, seed, seen, Some(workers))?.into_iter(), HashMap::new());
-    kept.for_each(|graded| *uses.entry(graded.solution.digits.clone()).or_default() += 1);
+    kept.for_each(|graded| *uses.entry(graded.solution.grid.clone()).or_default() += 1);
     let mut each = |order: &Order| match is_large(order) {
         true => Ok(large.next().unwrap_or_default()),
         false => varied(order, seed, seen, &mut uses, workers),
@@ -47,7 +46,7 @@ fn varied(
         [Order { count: order.count + (8 * order.count).clamp(200, 3000), ..order.clone() }];
     let (mut pool, mut turns, mut fresh) = (Vec::new(), uses.clone(), 0);
     let drawn = supply(&plenty, seed, &mut seen.clone(), Some(workers), |_, graded| {
-        let turn = turns.entry(graded.solution.digits.clone()).or_default();
+        let turn = turns.entry(graded.solution.grid.clone()).or_default();
         pool.push((*turn, graded));
         (fresh, *turn) = (fresh + usize::from(*turn == 0), *turn + 1);
         if fresh == order.count { Break(()) } else { Continue(()) }
@@ -64,7 +63,7 @@ fn varied(
         pool.into_iter().take(order.count).map(|(_, graded)| graded).collect();
     for graded in &run {
         seen.note(Traces::of(graded));
-        *uses.entry(graded.solution.digits.clone()).or_default() += 1;
+        *uses.entry(graded.solution.grid.clone()).or_default() += 1;
     }
     run.sort_by_key(|graded| graded.rating.score);
     Ok(run)

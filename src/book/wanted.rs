@@ -13,8 +13,8 @@ use super::variety::fill_varied;
 use crate::design::Run;
 use crate::error::Error;
 use crate::generate::{Request, Seed, generate};
-use crate::puzzle::Operator;
-use crate::rules::{Graded, Kind};
+use crate::genres::Kind;
+use crate::puzzle::{Graded, Operator};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -70,7 +70,7 @@ impl From<&Order> for Run {
             rows: None,
             level: Some(request.level()),
             count: *count,
-            adds_only: request.brief().operators == [Operator::Add],
+            adds_only: request.options.operators == [Operator::Add],
         }
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::SectionDesign;
-use crate::puzzle::{Hint, Level};
-use crate::rules::{Credit, Graded, Kind, Symbols, Variant};
+use crate::genres::digits::grid::Hint;
+use crate::genres::{Kind, Variant};
+use crate::puzzle::{Credit, Graded, Level, Symbols};
 
 /// A section before its puzzles exist: enough to plan its pages.
 #[derive(Clone, Debug, PartialEq, Eq)]

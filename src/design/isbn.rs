@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Flaw;
+use super::KeyFault;
 use crate::canvas::tidy;
 
 const COPY: &str = "copy it as it was issued, such as 978-0-306-40615-7";
@@ -39,7 +39,7 @@ fn figures(isbn: &str) -> Vec<u32> {
 }
 
 /// A wrong ISBN is caught by its check digit, and costs a new proof if it is printed.
-pub(crate) fn flaw(isbn: &str) -> Option<Flaw> {
+pub(crate) fn flaw(isbn: &str) -> Option<KeyFault> {
     let figures = figures(isbn);
     let weighted = |weights: &mut dyn Iterator<Item = u32>| {
         figures.iter().zip(weights).map(|(figure, weight)| figure * weight).sum::<u32>()
@@ -47,7 +47,7 @@ pub(crate) fn flaw(isbn: &str) -> Option<Flaw> {
     let is_checked = match figures.len() {
         13 => weighted(&mut [1, 3].into_iter().cycle()) % 10 == 0 && figures[9] < 10,
         10 => weighted(&mut (1..=10)) % 11 == 0,
-        _ => return Some(Flaw::new("front.isbn", "an ISBN has 13 digits, or 10", COPY)),
+        _ => return Some(KeyFault::new("front.isbn", "an ISBN has 13 digits, or 10", COPY)),
     };
     // Every barcode passes the check, though no book has its number.
     let cause = match (figures.len(), &figures[..]) {
@@ -62,7 +62,7 @@ pub(crate) fn flaw(isbn: &str) -> Option<Flaw> {
         }
         _ => return None,
     };
-    Some(Flaw::new("front.isbn", cause, COPY))
+    Some(KeyFault::new("front.isbn", cause, COPY))
 }
 
 /// The 13 digits that its barcode holds, if it is the number of a book.

@@ -10,7 +10,7 @@ use super::prose::TextPage;
 use super::shop::{SHOPS, Shop, Stock};
 use super::theme::Theme;
 use crate::canvas::{Image, MM, Size, size};
-use crate::rules::Symbols;
+use crate::puzzle::Symbols;
 
 /// The look of a book or of a daily sheet, with every default filled in.
 #[derive(Clone, Debug, Default, PartialEq)]

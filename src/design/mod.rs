@@ -2,8 +2,8 @@
 
 mod contents;
 mod cover;
-mod flaw;
 pub mod isbn;
+mod key_fault;
 pub mod language;
 mod look;
 pub mod measure;
@@ -17,8 +17,8 @@ mod wording;
 
 pub use contents::{Day, Entry, Job, Known, Run, RunningOrder, SectionOutline, pupil_of};
 pub use cover::{COVER_LAYOUTS, Cover, CoverLayout, EXTENTS, Extent};
-pub(crate) use flaw::Flaw;
-pub use flaw::{Room, refuse};
+pub(crate) use key_fault::KeyFault;
+pub use key_fault::{Room, refuse};
 pub use language::Language;
 pub use look::{
     AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,

@@ -4,8 +4,9 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use crate::error::{Fault, quote};
 use crate::files::{code, fpuzzles};
+use crate::genres::Kind;
 use crate::limits;
-use crate::rules::{Graded, Kind};
+use crate::puzzle::Graded;
 
 /// Besides all that is not ASCII, what would end a link or be changed on its way.
 const ESCAPED: AsciiSet = CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`').add(b'\\');
@@ -55,7 +56,7 @@ impl Play {
     pub fn link(&self, graded: &Graded) -> Result<String, Fault> {
         match self {
             Play::SudokuPad => {
-                fpuzzles::check_playable(graded.puzzle.board.size())?;
+                fpuzzles::check_playable(graded.puzzle.digits())?;
                 fpuzzles::link(graded)
             }
             Play::Studio(start) => Ok(format!("{start}{}", code::write(&graded.puzzle))),
@@ -76,8 +77,8 @@ impl Play {
 
 /// As measured: a code spells its rules' names, and then grows with its squares and kinds of clue.
 fn longest_code(Kind { rules, size, .. }: Kind) -> usize {
-    let squares = rules.board(size).square_count();
-    let clued = rules.facts().filter(|facts| !facts.keys.is_empty()).count();
+    let squares = rules.genre().squares(size);
+    let clued = rules.parts().filter(|rule| !rule.is_bare()).count();
     25 + rules.to_string().len() + squares * 4 / 5 + clued * (30 + squares)
 }
 

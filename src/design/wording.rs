@@ -9,11 +9,11 @@ use std::fmt::Display;
 
 use self::grammar::{Swaps, bind_punctuation, blanked};
 pub use self::grammar::{capital, placeholders};
-use super::{Design, Flaw, Language, Punctuation};
+use super::{Design, KeyFault, Language, Punctuation};
 use crate::canvas::tidy;
+use crate::genres::{Kind, Variant};
 use crate::names::nearest;
-use crate::puzzle::Level;
-use crate::rules::{Example, Kind, Variant};
+use crate::puzzle::{Example, Level};
 
 /// Plainer signs for the built-in wording, where the user's font lacks the proper ones.
 const STAND_INS: [(char, &str); 9] = [
@@ -47,7 +47,11 @@ pub struct Wording {
 
 impl Wording {
     /// Faulty replacements are left out, and added to `flaws`.
-    pub fn new(design: &Design, font_has: impl Fn(char) -> bool, flaws: &mut Vec<Flaw>) -> Wording {
+    pub fn new(
+        design: &Design,
+        font_has: impl Fn(char) -> bool,
+        flaws: &mut Vec<KeyFault>,
+    ) -> Wording {
         let mut texts = Language::ENGLISH.texts().clone();
         texts.extend(design.language.texts().clone());
         for (sign, plain) in STAND_INS.into_iter().filter(|&(sign, _)| !font_has(sign)) {
@@ -150,7 +154,7 @@ impl Wording {
     pub fn rule(&self, kind: Kind, adds_only: bool, text: &str) -> String {
         let rules = kind.rules;
         if !rules.is_combination() {
-            let adding = if adds_only && rules.has_operators() { "adding." } else { "" };
+            let adding = if adds_only && rules.genre().has_operators() { "adding." } else { "" };
             return self.text_of(rules, kind, &format!("{adding}{text}"), "");
         }
         // A board of its own words the rules that the others add to.
@@ -165,8 +169,8 @@ impl Wording {
 
     /// What keeps an example from contradicting a rule that is worded for another size.
     pub fn size_note(&self, example: &Example, rule_size: u8) -> Option<String> {
-        let Kind { size, symbols, .. } = Kind::of(&example.puzzle);
-        (size != rule_size && !example.puzzle.board.frames().is_empty()).then(|| {
+        let kind @ Kind { size, symbols, .. } = Kind::of(&example.puzzle);
+        (kind.digits() != Kind { size: rule_size, ..kind }.digits()).then(|| {
             let values: [(_, &dyn Display); 2] =
                 [("size", &size), ("digits", &self.digits(size, &symbols))];
             self.speaking_of(&symbols, self.fill("how-to-play.other-size", &values))
@@ -199,8 +203,8 @@ pub fn techniques() -> impl Iterator<Item = &'static str> {
         .filter_map(|key| key.strip_prefix("technique.")?.strip_suffix(".name"))
 }
 
-fn check(key: &str, text: &str) -> Result<(), Flaw> {
-    let flaw = |cause: String, hint: String| Flaw::new(&format!("wording.{key}"), cause, hint);
+fn check(key: &str, text: &str) -> Result<(), KeyFault> {
+    let flaw = |cause: String, hint: String| KeyFault::new(&format!("wording.{key}"), cause, hint);
     let built_in = Language::ENGLISH.texts();
     let Some(original) = built_in.get(key) else {
         let hint = match nearest(key, built_in.keys().map(String::as_str)) {

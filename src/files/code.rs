@@ -17,8 +17,7 @@ use sha2::{Digest, Sha256};
 use super::record::{self, Place};
 use crate::error::Fault;
 use crate::limits;
-use crate::puzzle::{Grid, Level, Rating, Solution};
-use crate::rules::{Graded, Puzzle};
+use crate::puzzle::{Graded, Grid, Level, Puzzle, Rating, Solution};
 use bits::{Reader, Writer};
 
 const VERSION: char = '1';
@@ -35,7 +34,7 @@ const LEFT_OUT: [&str; 5] = ["format", "level", "score", "solution", "techniques
 pub fn write(puzzle: &Puzzle) -> String {
     let unsolved = Graded {
         puzzle: puzzle.clone(),
-        solution: Solution { digits: Grid::empty(puzzle.board.square_count()), ships: Vec::new() },
+        solution: Solution::from(Grid::empty(puzzle.givens().0.len())),
         // Only the record of an easy puzzle says whether it is for beginners.
         rating: Rating { level: Some(Level::Easy), score: 0, techniques: Vec::new() },
     };

@@ -16,12 +16,13 @@ use std::io::Read;
 use std::path::Path;
 
 pub use forms::play_link::codes as linked_codes;
-pub use grid::{check_typeable, line, rows};
+pub use grid::check_typeable;
 
 use crate::date::Date;
 use crate::error::{Error, Fault};
+use crate::genres::Variant;
 use crate::limits;
-use crate::rules::{Puzzle, Variant};
+use crate::puzzle::Puzzle;
 use crate::storage::{Loader, read_stream};
 use cursor::Cursor;
 use found::Found;

@@ -1,7 +1,7 @@
 //! The words by which a title, a heading or a setter's text tells of a rule.
 
 use crate::error::{Fault, quote};
-use crate::rules::Variant;
+use crate::genres::Variant;
 
 /// Phrases, and parts of the names of the rules that they may be about.
 const PHRASES: [(&[&str], &[&str]); 17] = [
@@ -81,7 +81,7 @@ impl Mention {
     }
 
     pub fn fits(self, rules: Variant) -> bool {
-        rules.facts().any(|facts| self.rules.iter().any(|part| facts.name.contains(part)))
+        self.rules.iter().any(|part| rules.name().contains(part))
     }
 
     /// For a text, such as "this line", that has it though its puzzle has other rules.

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::grid::{self, OFF_BOARD};
+use super::grid;
 use crate::error::{Fault, quote};
-use crate::puzzle::symbol;
+use crate::puzzle::{self, OFF_BOARD, symbol};
 
 /// What parts the cells of a spreadsheet.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -21,7 +21,7 @@ pub fn digit(typed: char) -> Option<u8> {
             Some(0)
         }
         '０'..='９' => Some((u32::from(typed) - u32::from('０')) as u8),
-        _ => grid::digit(typed),
+        _ => puzzle::digit(typed),
     }
 }
 

@@ -3,9 +3,11 @@
 use serde::Serialize;
 
 use super::{Entry, Mark, Sheet, places, review, ships};
-use crate::puzzle::{Digits, Square, Squares, symbol};
-use crate::rules::Graded;
-use crate::solve::{Constraints, Effect, Names, Position, Reason, Technique, Told, onward};
+use crate::genres::digits::grid::{Digits, Squares};
+use crate::genres::digits::solve::{
+    Constraints, Effect, Names, Position, Reason, Technique, Told, onward,
+};
+use crate::puzzle::{Graded, Square, symbol};
 
 /// A way of more steps is cut at its first mark, and so pencilled in a step at a time.
 const MOST_STEPS: usize = 3;
@@ -35,7 +37,7 @@ pub fn advise(graded: &Graded, sheet: &Sheet) -> Option<Advice> {
     if sheet.is_solved(graded) {
         return None;
     }
-    let mut solver = graded.puzzle.solver();
+    let mut solver = graded.puzzle.engine().solver();
     if let Some(mending) = mending(graded, sheet, &solver.constraints) {
         return Some(mending);
     }
@@ -88,7 +90,7 @@ impl Adviser<'_> {
     /// so no step rests on them: they only show which steps have been taken.
     fn notes(&self, square: Square) -> Option<Digits> {
         let notes = self.sheet.notes[square.index()];
-        notes.has(self.graded.solution.digits[square]).then_some(notes)
+        notes.has(self.graded.solution.grid[square]).then_some(notes)
     }
 
     /// Whether an effect is yet to be put on the board; `None` for one that has no mark.
@@ -187,7 +189,7 @@ impl Adviser<'_> {
     fn gift(&self, position: &Position) -> Option<Advice> {
         let (square, entry, action) = match position.tightest(&self.constraints.topology) {
             Some(square) => {
-                let digit = self.graded.solution.digits[square];
+                let digit = self.graded.solution.grid[square];
                 (
                     square,
                     Entry { digit, ..self.sheet.entry(square) },

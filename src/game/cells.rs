@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::places;
-use crate::puzzle::{HouseKind, Square, Squares};
-use crate::rules::Puzzle;
-use crate::solve::{Constraints, Names};
+use crate::genres::digits::grid::{HouseKind, Squares};
+use crate::genres::digits::rules::Puzzle;
+use crate::genres::digits::solve::{Constraints, Names};
+use crate::puzzle::Square;
 
 /// One square of a board. Others refer to it by its place in reading order, from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,8 +1,9 @@
 //! The mistakes in a player's ships.
 
 use super::mistakes::Judge;
-use crate::puzzle::{Board, Square, Squares};
-use crate::solve::constraints::Ship;
+use crate::genres::digits::grid::{Board, Squares};
+use crate::genres::digits::solve::constraints::Ship;
+use crate::puzzle::Square;
 
 pub fn judge(judge: &mut Judge) {
     let (constraints, sheet) = (judge.constraints, judge.sheet);

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::{Sheet, fleet, places, words};
-use crate::puzzle::{Digits, Operator, Solution, Square, Squares, symbol};
-use crate::rules::{Graded, Kind};
-use crate::solve::constraints::{Arithmetic, Tally, lines};
-use crate::solve::{Constraints, Names, capital};
+use crate::genres::Kind;
+use crate::genres::digits::grid::{Digits, Squares};
+use crate::genres::digits::solve::constraints::{Arithmetic, Tally, lines};
+use crate::genres::digits::solve::{Constraints, Names, capital};
+use crate::puzzle::{Graded, Operator, Solution, Square, symbol};
 
 /// How a game stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -45,7 +46,7 @@ pub(super) struct Judge<'a> {
 }
 
 pub fn review(graded: &Graded, sheet: &Sheet) -> Review {
-    let constraints = &graded.puzzle.constraints();
+    let constraints = &graded.puzzle.engine().constraints();
     let mut judge = Judge { constraints, names: Names(constraints), sheet, found: Vec::new() };
     // A method for each kind of constraint. `whole_clues` covers a kind that has none, in vaguer words.
     judge.houses();
@@ -282,14 +283,14 @@ impl Judge<'_> {
     /// Asks each rule itself about every clue that is full and has no mistake yet, and about the
     /// whole grid once that is so.
     fn whole_clues(&mut self, graded: &Graded) {
-        let (puzzle, board) = (&graded.puzzle, &graded.puzzle.board);
+        let (puzzle, board) = (&graded.puzzle, &graded.puzzle.engine().board);
         // A rule can judge only a full grid. What fills it up is outside the clues that are judged.
         let mut full = graded.solution.clone();
-        self.sheet.digits.filled().for_each(|(square, digit)| full.digits[square] = digit);
+        self.sheet.digits.filled().for_each(|(square, digit)| full.grid[square] = digit);
         let every: Vec<Square> = board.squares().collect();
-        for clues in &puzzle.clues {
+        for clues in &puzzle.engine().clues {
             let reminder = || {
-                let kind = Kind { rules: clues.rule(), ..Kind::of(puzzle) };
+                let kind = Kind { rules: clues.rule().into(), ..Kind::of(puzzle) };
                 words().rule(kind, puzzle.adds_only(), "reminder").trim_end_matches('.').to_string()
             };
             let only = |at: Option<usize>, grid: &Solution| {
@@ -307,7 +308,7 @@ impl Judge<'_> {
             }
             if self.is_ready(&every)
                 && !clues.holds(board, &full)
-                && graded.solution.ships.is_empty()
+                && graded.solution.groups.is_empty()
             {
                 self.report(
                     &[],
@@ -384,7 +385,7 @@ fn wanted_and_made(arithmetic: Arithmetic, digits: &[u8]) -> (String, String) {
 
 #[cfg(test)]
 pub(super) fn by_whole_clues_alone(graded: &Graded, sheet: &Sheet) -> Vec<Mistake> {
-    let constraints = &graded.puzzle.constraints();
+    let constraints = &graded.puzzle.engine().constraints();
     let mut judge = Judge { constraints, names: Names(constraints), sheet, found: Vec::new() };
     judge.whole_clues(graded);
     judge.found

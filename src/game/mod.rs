@@ -16,8 +16,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::design::{Design, Wording};
 use crate::error::Fault;
-use crate::puzzle::{Digits, Grid, Square, Squares};
-use crate::rules::{Graded, Puzzle};
+use crate::genres::digits::grid::{Digits, Squares};
+use crate::genres::digits::rules::Puzzle;
+use crate::puzzle::{Graded, Grid, Square};
 
 /// What a player has put in one square.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +83,7 @@ impl Sheet {
 
     /// The squares whose digits are not the answer's.
     fn wrong_digits(&self, graded: &Graded) -> Squares {
-        let answer = &graded.solution.digits;
+        let answer = &graded.solution.grid;
         self.digits.filled().filter(|&(at, digit)| answer[at] != digit).map(|it| it.0).collect()
     }
 
@@ -92,7 +93,7 @@ impl Sheet {
 
     /// Water need not be marked.
     fn is_solved(&self, graded: &Graded) -> bool {
-        self.digits == graded.solution.digits && self.afloat == ships(graded)
+        self.digits == graded.solution.grid && self.afloat == ships(graded)
     }
 
     fn entry(&self, square: Square) -> Entry {
@@ -106,7 +107,7 @@ impl Sheet {
 }
 
 fn ships(graded: &Graded) -> Squares {
-    graded.solution.ships.iter().flatten().copied().collect()
+    graded.solution.groups.iter().flatten().copied().collect()
 }
 
 fn places(squares: Squares) -> Vec<usize> {

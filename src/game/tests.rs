@@ -1,16 +1,14 @@
 use super::advice::BEYOND;
 use super::mistakes::by_whole_clues_alone;
 use super::*;
-use crate::puzzle::Solution;
-use crate::rules::Variant;
-use crate::rules::lessons::Stored;
-use crate::solve::Verdict;
+use crate::genres::Variant;
+use crate::genres::digits::lessons::Stored;
+use crate::puzzle::{Puzzle, Solution};
 
 const RELEASED: &str = include_str!("../../tests/fixtures/format-1.jsonl");
 
 fn proved(puzzle: Puzzle) -> Graded {
-    let Verdict::One(solution, rating) = puzzle.grade() else { panic!("{puzzle:?}") };
-    Graded { puzzle, solution, rating }
+    puzzle.prove().ok().unwrap()
 }
 
 fn read(text: &str) -> Puzzle {
@@ -25,19 +23,21 @@ fn released(variant: &str) -> Graded {
 /// The released kinds, and every rule's first and last lesson, so that a new rule is covered.
 fn samples() -> impl Iterator<Item = Graded> {
     let taught = Variant::singles().flat_map(|rule| {
-        let mut lessons = Stored::of(rule).into_iter().map(|stored| stored.puzzle);
+        let mut lessons = Stored::of(rule.rules().unwrap())
+            .into_iter()
+            .map(|stored| Puzzle::new(std::sync::Arc::new(stored.puzzle)));
         [lessons.next(), lessons.next_back()]
     });
     RELEASED.lines().take(15).map(read).chain(taught.flatten()).map(proved)
 }
 
 fn square(graded: &Graded, name: &str) -> Square {
-    let board = &graded.puzzle.board;
+    let board = &graded.puzzle.engine().board;
     board.squares().find(|&square| board.name(square) == name).unwrap()
 }
 
 fn blank(graded: &Graded) -> Vec<Entry> {
-    vec![Entry::default(); graded.puzzle.board.square_count()]
+    vec![Entry::default(); graded.puzzle.engine().board.square_count()]
 }
 
 /// From such as `r1c1=5 r2c2=ship`.
@@ -51,10 +51,10 @@ fn sheet(graded: &Graded, moves: &str) -> Sheet {
             digit => entry.digit = digit.parse().unwrap(),
         }
     }
-    Sheet::new(&graded.puzzle, &entries).unwrap()
+    Sheet::new(graded.puzzle.engine(), &entries).unwrap()
 }
 
-fn filled(graded: &Graded, Solution { digits, ships }: &Solution) -> Sheet {
+fn filled(graded: &Graded, Solution { grid: digits, groups: ships }: &Solution) -> Sheet {
     let afloat = ships.iter().flatten().copied().collect();
     Sheet { digits: digits.clone(), afloat, ..sheet(graded, "") }
 }
@@ -168,9 +168,9 @@ fn a_mistake_in_a_run_or_under_an_outside_clue_says_so() {
     let told = |record: &str, moves: &str| {
         let puzzle = read(record);
         // Mistakes rest on the board alone, so any grid will do for the answer.
-        let digits = Grid(vec![1; puzzle.board.square_count()]);
+        let digits = Grid(vec![1; puzzle.givens().0.len()]);
         let rating = released("classic").rating;
-        let graded = Graded { puzzle, solution: Solution { digits, ships: Vec::new() }, rating };
+        let graded = Graded { puzzle, solution: Solution::from(digits), rating };
         let found = review(&graded, &sheet(&graded, moves)).mistakes;
         found.into_iter().map(|mistake| mistake.text).collect::<Vec<_>>()
     };
@@ -208,17 +208,22 @@ fn a_mistake_in_a_run_or_under_an_outside_clue_says_so() {
 fn what_the_answer_has_is_never_a_mistake() {
     for graded in samples() {
         let mut sheet = filled(&graded, &graded.solution);
-        sheet.water = graded.puzzle.board.squares().collect::<Squares>() - sheet.afloat;
+        sheet.water = graded.puzzle.engine().board.squares().collect::<Squares>() - sheet.afloat;
         let done = review(&graded, &sheet);
         assert_eq!((done.mistakes, done.wrong, done.is_solved), (vec![], vec![], true));
         for stride in [7, 5, 3, 2] {
-            for square in graded.puzzle.board.squares().step_by(stride) {
-                sheet.digits[square] = graded.puzzle.givens[square];
+            for square in graded.puzzle.engine().board.squares().step_by(stride) {
+                sheet.digits[square] = graded.puzzle.givens()[square];
                 sheet.water.remove(square);
             }
             sheet.afloat = sheet.afloat.iter().skip(stride / 2).collect();
             let part = review(&graded, &sheet);
-            assert_eq!((part.mistakes, part.is_solved), (vec![], false), "{}", graded.puzzle.rules);
+            assert_eq!(
+                (part.mistakes, part.is_solved),
+                (vec![], false),
+                "{}",
+                graded.puzzle.engine().rules
+            );
         }
     }
 }
@@ -234,8 +239,8 @@ fn exchanged(graded: &Graded, a: u8, b: u8) -> Solution {
             digit
         }
     };
-    let digits = Grid(graded.solution.digits.0.iter().map(exchange).collect());
-    Solution { digits, ..graded.solution.clone() }
+    let digits = Grid(graded.solution.grid.0.iter().map(exchange).collect());
+    Solution { grid: digits, ..graded.solution.clone() }
 }
 
 #[test]
@@ -245,8 +250,12 @@ fn a_full_grid_has_a_mistake_just_where_a_rule_does_not_hold() {
         for (a, b) in [(1, 2), (1, 4), (2, 3), (2, 4)] {
             let other = exchanged(&graded, a, b);
             let found = review(&graded, &filled(&graded, &other)).mistakes;
-            let rules = graded.puzzle.rules;
-            assert_eq!(found.is_empty(), graded.puzzle.is_obeyed_by(&other), "{rules}: {found:?}");
+            let rules = graded.puzzle.engine().rules;
+            assert_eq!(
+                found.is_empty(),
+                graded.puzzle.engine().is_obeyed_by(&other),
+                "{rules}: {found:?}"
+            );
             assert!(found.iter().all(|mistake| !mistake.squares.is_empty()), "{rules}: {found:?}");
             broken += usize::from(!found.is_empty());
         }
@@ -271,8 +280,9 @@ fn a_rule_without_words_of_its_own_is_still_judged() {
 fn a_square_sees_its_houses_its_cage_and_a_knights_partners() {
     let seen = |variant, name| {
         let graded = released(variant);
-        let (all, board) = (cells(&graded.puzzle), &graded.puzzle.board);
-        let (own, plain) = (square(&graded, name).index(), cells(&released("classic").puzzle));
+        let (all, board) = (cells(graded.puzzle.engine()), &graded.puzzle.engine().board);
+        let (own, plain) =
+            (square(&graded, name).index(), cells(released("classic").puzzle.engine()));
         assert_eq!(plain[own].sees.len(), 20);
         let more = all[own].sees.iter().filter(|seen| !plain[own].sees.contains(seen));
         more.map(|&at| board.name(Square(at as u16))).collect::<Vec<_>>().join(" ")
@@ -294,20 +304,24 @@ fn a_square_tells_its_clues_in_words() {
         ("odd-even", "r3c2", "odd"),
     ] {
         let graded = released(variant);
-        assert_eq!(cells(&graded.puzzle)[square(&graded, name).index()].clues.join("; "), clues);
+        assert_eq!(
+            cells(graded.puzzle.engine())[square(&graded, name).index()].clues.join("; "),
+            clues
+        );
     }
 }
 
 /// Takes every hint, each of which must change something and agree with the answer.
 fn follow_hints(graded: &Graded, mut entries: Vec<Entry>) -> Vec<Advice> {
-    let (mut taken, rules) = (Vec::new(), graded.puzzle.rules);
-    while let Some(advice) = advise(graded, &Sheet::new(&graded.puzzle, &entries).unwrap()) {
+    let (mut taken, rules) = (Vec::new(), graded.puzzle.engine().rules);
+    while let Some(advice) = advise(graded, &Sheet::new(graded.puzzle.engine(), &entries).unwrap())
+    {
         assert!(taken.len() < 20 * entries.len(), "{rules} goes round in circles: {advice:?}");
         assert!(!advice.squares.is_empty() && !advice.action.is_empty(), "{rules}: {advice:?}");
         assert!(advice.changes.iter().any(|(at, entry)| entries[*at] != *entry), "{advice:?}");
         for (at, entry) in &advice.changes {
             let (square, before) = (Square(*at as u16), &entries[*at]);
-            let right = graded.solution.digits[square];
+            let right = graded.solution.grid[square];
             assert!([0, right, before.digit].contains(&entry.digit), "{rules}: {advice:?}");
             assert!(entry.notes == before.notes || entry.notes.contains(&right), "{advice:?}");
             let true_mark = if ships(graded).has(square) { Mark::Ship } else { Mark::Water };
@@ -316,7 +330,7 @@ fn follow_hints(graded: &Graded, mut entries: Vec<Entry>) -> Vec<Advice> {
         }
         taken.push(advice);
     }
-    assert!(review(graded, &Sheet::new(&graded.puzzle, &entries).unwrap()).is_solved);
+    assert!(review(graded, &Sheet::new(graded.puzzle.engine(), &entries).unwrap()).is_solved);
     taken
 }
 
@@ -324,7 +338,11 @@ fn follow_hints(graded: &Graded, mut entries: Vec<Entry>) -> Vec<Advice> {
 fn hints_alone_finish_every_kind_without_a_look_at_the_answer() {
     for graded in samples() {
         let taken = follow_hints(&graded, blank(&graded));
-        assert!(taken.iter().all(|advice| advice.why != [BEYOND]), "{}", graded.puzzle.rules);
+        assert!(
+            taken.iter().all(|advice| advice.why != [BEYOND]),
+            "{}",
+            graded.puzzle.engine().rules
+        );
     }
 }
 
@@ -334,9 +352,9 @@ fn hints_carry_on_from_whatever_a_player_has_done() {
         let graded = released(variant);
         let mut entries = blank(&graded);
         for (at, entry) in entries.iter_mut().enumerate() {
-            let right = graded.solution.digits.0[at];
+            let right = graded.solution.grid.0[at];
             match at % 7 {
-                _ if graded.puzzle.givens.0[at] != 0 => {}
+                _ if graded.puzzle.givens().0[at] != 0 => {}
                 0 => entry.digit = right,
                 1 => entry.digit = right % 9 + 1,
                 2 => entry.notes = vec![right % 9 + 1],
@@ -396,7 +414,8 @@ fn a_puzzle_beyond_the_techniques_says_so_and_gives_a_square() {
 #[test]
 fn entries_that_do_not_fit_are_refused() {
     let graded = released("calcudoku");
-    let cause = |entries: &[Entry]| Sheet::new(&graded.puzzle, entries).err().unwrap().to_string();
+    let cause =
+        |entries: &[Entry]| Sheet::new(graded.puzzle.engine(), entries).err().unwrap().to_string();
     assert!(cause(&[]).contains("this game has 0 squares, and its puzzle 36"));
     for (digit, notes) in [(7, vec![]), (0, vec![0]), (0, vec![200])] {
         let mut entries = blank(&graded);

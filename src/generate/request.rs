@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::{GivenCount, trial};
 use crate::error::{Error, Fault};
+use crate::genres::Variant;
+use crate::limits;
 use crate::names::{self, either};
-use crate::puzzle::{Cage, Level, Operator, Symmetry};
-use crate::rules::{Brief, Edition, Variant};
-use crate::solve::Technique;
+use crate::puzzle::{Edition, Level, Making, Operator, Options, Symmetry};
 
 /// A kind of puzzle that can be made: its rules, size, level and options.
 ///
@@ -21,7 +21,8 @@ use crate::solve::Technique;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Request {
-    brief: Brief,
+    pub(super) variant: Variant,
+    pub(crate) options: Options,
 }
 
 /// Why a kind of puzzle is not on offer.
@@ -57,60 +58,64 @@ impl Request {
                 format!("at that size it can be {}", either(rules.levels(size).iter().copied())),
             );
         }
-        let brief = Brief {
-            rules,
+        let options = Options {
             size,
             level,
-            symmetry: rules.symmetry().unwrap_or(Symmetry::None),
-            operators: if rules.has_operators() { Operator::CHOICES.to_vec() } else { Vec::new() },
+            symmetry: rules.genre().symmetry().unwrap_or(Symmetry::None),
+            operators: if rules.genre().has_operators() {
+                Operator::CHOICES.to_vec()
+            } else {
+                Vec::new()
+            },
             givens: None,
             largest_cage: None,
             technique: None,
         };
-        Ok(Request { brief })
+        Ok(Request { variant: rules, options })
     }
 
     /// Chooses the pattern of the cages, regions or lines, or else of the givens.
     pub fn with_symmetry(mut self, symmetry: Symmetry) -> Result<Request, NotOffered> {
-        let has_pattern = |rules: &Variant| rules.symmetry().is_some();
-        if symmetry != Symmetry::None && !has_pattern(&self.brief.rules) {
+        let has_pattern = |rules: &Variant| rules.genre().symmetry().is_some();
+        if symmetry != Symmetry::None && !has_pattern(&self.variant) {
             return refuse(
-                format!("{} has no pattern of givens to choose", self.brief.rules),
+                format!("{} has no pattern of givens to choose", self.variant),
                 format!("symmetry goes with {}", those(has_pattern)),
             );
         }
-        let Brief { rules, size, .. } = self.brief;
-        if !symmetry.suits(&rules.board(size)) {
-            let suited = Symmetry::ALL.into_iter().filter(|other| other.suits(&rules.board(size)));
+        let (rules, size) = (self.variant, self.size());
+        let suits = |symmetry: &Symmetry| rules.genre().takes_symmetry(size, *symmetry);
+        if !suits(&symmetry) {
+            let suited = Symmetry::ALL.into_iter().filter(suits);
             return refuse(
                 format!("the board of a {rules} lacks the symmetry {}", symmetry.name()),
                 format!("choose {}", either(suited.map(Symmetry::name))),
             );
         }
-        self.brief.symmetry = symmetry;
+        self.options.symmetry = symmetry;
         Ok(self)
     }
 
     /// Limits the operators that a calcudoku's cages use.
     pub fn with_operators(mut self, allowed: &[Operator]) -> Result<Request, NotOffered> {
-        let brief = &mut self.brief;
-        if !brief.rules.has_operators() {
+        let options = &mut self.options;
+        if !self.variant.genre().has_operators() {
             return refuse(
-                format!("{} has no signs to choose", brief.rules),
-                format!("operators go with {}", those(|rules| rules.has_operators())),
+                format!("{} has no signs to choose", self.variant),
+                format!("operators go with {}", those(|rules| rules.genre().has_operators())),
             );
         }
-        brief.operators =
+        options.operators =
             Operator::CHOICES.into_iter().filter(|operator| allowed.contains(operator)).collect();
-        if brief.operators.is_empty() {
+        if options.operators.is_empty() {
             return refuse(
-                format!("a {} needs at least one sign", brief.rules),
+                format!("a {} needs at least one sign", self.variant),
                 "choose among +, -, * and /",
             );
         }
-        let too_few_ways =
-            brief.operators == [Operator::Divide] || (brief.has_only_pairs() && brief.size == 3);
-        if too_few_ways && brief.ceiling() > Level::Easy {
+        let too_few_ways = options.operators == [Operator::Divide]
+            || (options.has_only_pairs() && options.size == 3);
+        if too_few_ways && options.ceiling() > Level::Easy {
             return refuse(
                 format!("there is no {self} with only these signs"),
                 "choose easy, or add + or *",
@@ -121,10 +126,9 @@ impl Request {
 
     /// Asks for so many givens.
     pub fn with_givens(mut self, count: GivenCount) -> Result<Request, NotOffered> {
-        let Brief { rules, size, .. } = self.brief;
-        let squares = rules.board(size).square_count();
-        if rules.has_cages_or_runs() && rules.kinds_of_clue() == 1 && !self.brief.is_for_beginners()
-        {
+        let rules = self.variant;
+        let squares = rules.genre().squares(self.size());
+        if !rules.genre().has_givens(self.level()) {
             return match count.0.contains(&0) {
                 true => Ok(self),
                 false => refuse(
@@ -139,42 +143,39 @@ impl Request {
                 format!("ask for about {}", squares / 2),
             );
         }
-        self.brief.givens = Some(*count.0.start()..=(*count.0.end()).min(squares - 1));
+        self.options.givens = Some(*count.0.start()..=(*count.0.end()).min(squares - 1));
         Ok(self)
     }
 
     /// Allows no cage more squares than this.
     pub fn with_largest_cage(mut self, squares: usize) -> Result<Request, NotOffered> {
-        if !self.brief.rules.has_cages() {
+        if !self.variant.genre().has_cages() {
             return refuse(
-                format!("{} has no cages", self.brief.rules),
-                format!("a largest cage goes with {}", those(|rules| rules.has_cages())),
+                format!("{} has no cages", self.variant),
+                format!("a largest cage goes with {}", those(|rules| rules.genre().has_cages())),
             );
         }
-        if !(2..=Cage::MAX_SQUARES).contains(&squares) {
+        if !(2..=limits::CAGE_SQUARES).contains(&squares) {
             return refuse(
                 format!("the largest cage cannot have the size {squares}"),
-                format!("choose from 2 to {}", Cage::MAX_SQUARES),
+                format!("choose from 2 to {}", limits::CAGE_SQUARES),
             );
         }
-        self.brief.largest_cage = Some(squares);
+        self.options.largest_cage = Some(squares);
         Ok(self)
     }
 
     /// Asks for puzzles that cannot be finished without a technique, which must be of their level.
     pub fn with_technique(mut self, name: &str) -> Result<Request, NotOffered> {
-        let Brief { rules, level, .. } = self.brief;
+        let (rules, level) = (self.variant, self.level());
         let (technique, own) = rung(rules, name)?;
         if own != level.ceiling() {
             return refuse(
-                format!(
-                    "in a {rules}, {} is a technique of the level {own}, not {level}",
-                    technique.name()
-                ),
+                format!("in a {rules}, {technique} is a technique of the level {own}, not {level}"),
                 format!("choose {own}, or leave the level out"),
             );
         }
-        self.brief.technique = Some(technique);
+        self.options.technique = Some(technique);
         Ok(self)
     }
 
@@ -206,66 +207,56 @@ impl Request {
 
     /// The variant.
     pub fn variant(&self) -> Variant {
-        self.brief.rules
+        self.variant
     }
 
-    /// The number of digits or, for a kakuro or suguru, of columns.
+    /// A sudoku's digits, or else the columns.
     pub fn size(&self) -> u8 {
-        self.brief.size
+        self.options.size
     }
 
     /// The level.
     pub fn level(&self) -> Level {
-        self.brief.level
+        self.options.level
     }
 
-    pub(crate) fn brief(&self) -> &Brief {
-        &self.brief
+    /// What its puzzles' records say of how they were made.
+    pub(super) fn making(&self) -> Making {
+        let has_pattern = !self.variant.is_bare() && self.usual_symmetry() != Symmetry::None;
+        Making {
+            edition: Some(self.variant.edition()),
+            is_for_beginners: self.options.is_for_beginners(),
+            is_unpatterned: has_pattern && self.options.symmetry == Symmetry::None,
+        }
+    }
+
+    pub(super) fn usual_symmetry(&self) -> Symmetry {
+        self.variant.genre().symmetry().unwrap_or(Symmetry::None)
     }
 
     /// What names its random stream. It depends on no table's order, and on no message's wording.
     pub(crate) fn key(&self) -> String {
-        let Brief { rules, size, level, symmetry, operators, givens, largest_cage, technique } =
-            &self.brief;
+        let Options { size, level, symmetry, operators, givens, largest_cage, technique } =
+            &self.options;
+        let rules = self.variant;
         let signs: String = operators.iter().map(|operator| operator.sign()).collect();
         let key = format!("{rules} {size} {level} {} {signs}", symmetry.name());
         let givens = givens
             .as_ref()
             .map_or(String::new(), |count| format!("{}-{}", count.start(), count.end()));
-        let (largest, technique) =
-            (largest_cage.unwrap_or(0), technique.map_or("", Technique::name));
+        let (largest, technique) = (largest_cage.unwrap_or(0), technique.unwrap_or(""));
         format!("{} {givens} {largest} {technique} {key}", rules.edition())
-    }
-
-    /// Its place among a book's kinds, of which the earlier gets a grid that two would share. Seeds
-    /// depend on this spelling, so it stays as it is when messages are reworded.
-    pub(crate) fn order_key(&self) -> String {
-        let Brief { rules, size, level, givens, largest_cage, technique, .. } = &self.brief;
-        let givens = givens.as_ref().map(|count| match (count.start(), count.end()) {
-            (least, most) if least == most => format!("{least} givens"),
-            (least, most) => format!("{least}-{most} givens"),
-        });
-        let largest = largest_cage.map(|squares| format!("cages of up to {squares}"));
-        let controls = [givens, largest, technique.map(|technique| technique.name().into())];
-        let controls = match &Vec::from_iter(controls.into_iter().flatten())[..] {
-            [] => String::new(),
-            [only] => format!(" with {only}"),
-            [others @ .., last] => format!(" with {} and {last}", others.join(", ")),
-        };
-        format!("{level} {rules} {size}×{size}{controls}")
     }
 }
 
-fn rung(rules: Variant, name: &str) -> Result<(Technique, Level), NotOffered> {
-    let ladder = rules.ladder();
-    let rungs = ladder.techniques().filter(|&(technique, _)| technique != Technique::LastSquare);
-    let choices: Vec<_> = rungs.map(|rung| (rung.0.name(), rung)).collect();
-    let elsewhere =
-        Technique::ALL.iter().find(|technique| names::fold(technique.name()) == names::fold(name));
+fn rung(rules: Variant, name: &str) -> Result<(&'static str, Level), NotOffered> {
+    let choices = Vec::from_iter(rules.genre().techniques().into_iter().map(|rung| (rung.0, rung)));
+    let mut all = Variant::singles().flat_map(|other| other.genre().techniques());
+    let elsewhere = all.find(|rung| names::fold(rung.0) == names::fold(name));
     names::choose("technique", &name.to_lowercase().replace("coloring", "colouring"), &choices)
         .or_else(|fault| match elsewhere {
-            Some(technique) => refuse(
-                format!("no {rules} needs {}", technique.name()),
+            Some((technique, _)) => refuse(
+                format!("no {rules} needs {technique}"),
                 format!("choose {}", either(choices.iter().map(|choice| choice.0))),
             ),
             None => refuse(fault.cause().into(), fault.hint().unwrap_or_default()),
@@ -273,13 +264,15 @@ fn rung(rules: Variant, name: &str) -> Result<(Technique, Level), NotOffered> {
 }
 
 impl fmt::Display for Request {
+    // A book's kinds go in this spelling's order, and the earlier gets a grid that two would share.
+    // So seeds depend on it.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Brief { rules, size, level, givens, largest_cage, technique, .. } = &self.brief;
-        write!(f, "{level} {rules} {size}×{size}")?;
+        let Options { size, level, givens, largest_cage, technique, .. } = &self.options;
+        write!(f, "{level} {} {size}×{size}", self.variant)?;
         let controls = [
             givens.clone().map(|count| format!("{} givens", GivenCount(count))),
             largest_cage.map(|squares| format!("cages of up to {squares}")),
-            technique.map(|technique| technique.name().into()),
+            technique.map(String::from),
         ];
         match names::list(controls.into_iter().flatten(), "and") {
             controls if controls.is_empty() => Ok(()),

@@ -1,41 +1,35 @@
-//! Squares, digit sets and boards, and what solving a puzzle yields. It knows no variant.
+//! The seam: what every puzzle has, whatever its genre, and the two traits that a genre implements.
+//!
+//! A [`Genre`] answers for a variant before any puzzle exists, and a [`Problem`] for one puzzle.
+//! All above them hold a [`Puzzle`], and never ask which genre it is of.
 
-mod blueprint;
-mod board;
-mod cage;
-mod clue;
-mod digits;
-mod hint;
+mod edition;
+mod figure;
+mod genre;
+mod graded;
+mod grid;
 mod level;
 mod names;
-mod square;
+mod operator;
+mod options;
+mod problem;
+mod record;
+mod shape;
+mod symbols;
 mod symmetry;
+mod work;
 
-pub use blueprint::{Blueprint, Reach, Rooms, block, box_shape};
-pub use board::{Board, House, HouseKind};
-pub use cage::{Cage, Operator};
-pub use clue::ClueKind;
-pub use digits::{Digits, symbol};
-pub use hint::{Groundwork, Hint, Mark, Move, Nudge, Place};
+pub use edition::Edition;
+pub use figure::{Example, Figure};
+pub use genre::{Genre, Made, Miss};
+pub use graded::{Credit, Graded, Making, Puzzle};
+pub use grid::{Grid, OFF_BOARD, Square, box_shape, digit, symbol};
 pub use level::Level;
-pub use square::{Grid, Square, Squares};
-pub use symmetry::{Orbit, Symmetry};
-
-/// The answer to a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub digits: Grid,
-    /// The squares of each ship in reading order, in the order that the fleet lists them.
-    pub ships: Vec<Vec<Square>>,
-}
-
-/// How hard a puzzle is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rating {
-    /// `None` where the ladder of techniques does not finish the puzzle.
-    pub level: Option<Level>,
-    /// Rises with the time that a person needs.
-    pub score: u32,
-    /// How often each technique was used, by name, the simplest first.
-    pub techniques: Vec<(&'static str, u32)>,
-}
+pub use operator::Operator;
+pub use options::Options;
+pub use problem::{Look, Problem, Rating, Screen, Solution, Unsound, View};
+pub use record::{Fields, Json, Node};
+pub use shape::{Margins, Shape, square_for};
+pub use symbols::{SYMBOL_SETS, Symbols};
+pub use symmetry::Symmetry;
+pub use work::{add_work, work_done};

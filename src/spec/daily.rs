@@ -6,9 +6,9 @@ use super::table::Table;
 use crate::design::WEEKDAYS;
 use crate::error::Fault;
 use crate::generate::Request;
+use crate::genres::Variant;
 use crate::puzzle::Level;
 use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
-use crate::rules::Variant;
 use crate::{limits, names};
 
 /// Each day has a classic, one of these and a 5×5 calcudoku, all at this level. That just fits on A5.

@@ -36,11 +36,11 @@ pub use roster::ClassList;
 pub use section::{Content, FileChoice, Order, Section, too_many};
 pub use used::Needed;
 
-use crate::design::{Design, Flaw, Job, Language, language, measure};
+use crate::design::{Design, Job, KeyFault, Language, language, measure};
 use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed};
 use crate::limits;
-use crate::rules::Edition;
+use crate::puzzle::Edition;
 use crate::storage::{DiskStorage, Loader, Storage, read_stream};
 use source::Source;
 use table::{Reader, Table};
@@ -343,8 +343,8 @@ impl Spec {
 
     /// The typesetter's faults, each at its line. `origins` has the spec's section for each of
     /// the book's.
-    pub(crate) fn layout_faults(&self, flaws: Vec<Flaw>, origins: &[usize]) -> Vec<Fault> {
-        let fault = |Flaw { key, section, cause, hint, remedies, .. }| {
+    pub(crate) fn layout_faults(&self, flaws: Vec<KeyFault>, origins: &[usize]) -> Vec<Fault> {
+        let fault = |KeyFault { key, section, cause, hint, remedies, .. }| {
             let fault = remedies.into_iter().fold(Fault::new(cause, hint), Fault::or);
             let (key, fault) = match section.and_then(|section| origins.get(section)) {
                 Some(section) => (format!("section.{section}.{key}"), fault),
@@ -355,7 +355,7 @@ impl Spec {
         flaws.into_iter().map(fault).collect()
     }
 
-    pub(crate) fn layout_error(&self, flaws: Vec<Flaw>, origins: &[usize]) -> Error {
+    pub(crate) fn layout_error(&self, flaws: Vec<KeyFault>, origins: &[usize]) -> Error {
         Error::input(self.layout_faults(flaws, origins))
     }
 }

@@ -8,8 +8,8 @@ use super::table::Table;
 use crate::design::{Design, SectionDesign};
 use crate::error::Fault;
 use crate::generate::{GivenCount, NotOffered, Request};
-use crate::puzzle::{Cage, Level, Operator, Symmetry};
-use crate::rules::Variant;
+use crate::genres::{Kind, Variant};
+use crate::puzzle::{Level, Operator, Symmetry};
 use crate::{files, limits, names};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,11 +101,13 @@ fn read(table: &Table, book: &mut Design) -> Option<Section> {
     table.require("count", &keys::SECTION, "12");
     let orders = orders(table, &keys::SECTION, limits::PUZZLES_IN_BOOK)?;
     let rules = orders.first()?.request.variant();
-    if let Err(fault) = symbols.check(rules, orders[0].request.size()) {
+    if let Err(fault) =
+        (Kind { symbols, ..Kind::new(rules, orders[0].request.size()) }).check_symbols()
+    {
         table.refuse("symbols", fault.or_without());
     }
-    if design.tinted_cages && !rules.can_tint_cages() {
-        let fault = match rules.is_combination() && rules.has_cages() {
+    if design.tinted_cages && !rules.genre().can_tint_cages() {
+        let fault = match rules.is_combination() && rules.genre().has_cages() {
             true => Fault::new(
                 format!("tinted cages would hide the grey of a {rules}"),
                 "take this out",
@@ -212,7 +214,7 @@ impl Options {
             symmetry: table.get("symmetry", |value| Symmetry::read(&value.short_text()?)),
             operators: table.some("operators", |value| Operator::read_list(&value.short_text()?)),
             givens: table.get("givens", |value| GivenCount::read(&value.short_text()?)),
-            largest_cage: table.get("largest_cage", |value| value.number(2..=Cage::MAX_SQUARES)),
+            largest_cage: table.get("largest_cage", |value| value.number(2..=limits::CAGE_SQUARES)),
             technique: table.get("technique", |value| value.short_text()),
         }
     }

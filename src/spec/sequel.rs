@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::{Change, Content, Spec, edit, volume};
 use crate::error::Fault;
 use crate::generate::Seed;
-use crate::rules::Edition;
+use crate::puzzle::Edition;
 
 impl Spec {
     /// Its text with `keep`. An edition that would be refused is raised, as the file now vouches

@@ -5,7 +5,7 @@ use super::value::Value;
 use crate::canvas::{Colours, Image};
 use crate::design::Design;
 use crate::error::Fault;
-use crate::rules::Symbols;
+use crate::puzzle::Symbols;
 
 /// The digits of the largest grid.
 const MOST: usize = 16;

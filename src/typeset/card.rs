@@ -9,8 +9,8 @@ use crate::canvas::{
     Align, Block, Face, Link, MM, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
 use crate::design::theme::Naming;
-use crate::puzzle::Level;
-use crate::rules::{Figure, Graded, Kind, Variant, View};
+use crate::genres::{Kind, Variant};
+use crate::puzzle::{Figure, Graded, Level, View};
 
 /// The text round puzzles of one kind, at its widest.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use super::repertoire::{self, Unprintable};
 use crate::canvas::{Fonts, MM, Output, Properties, Size, Style, tidy};
-use crate::design::{Design, Flaw, PageSetup, SectionOutline, Shop, Wording, millimetres};
+use crate::design::{Design, KeyFault, PageSetup, SectionOutline, Shop, Wording, millimetres};
 
 pub struct Context {
     pub design: Design,
@@ -27,7 +27,7 @@ impl Context {
         design: &Design,
         sections: &[SectionOutline],
         untitled: &str,
-    ) -> Result<Context, Vec<Flaw>> {
+    ) -> Result<Context, Vec<KeyFault>> {
         Context::printing(design, sections, untitled, "")
     }
 
@@ -37,7 +37,7 @@ impl Context {
         sections: &[SectionOutline],
         untitled: &str,
         more: &str,
-    ) -> Result<Context, Vec<Flaw>> {
+    ) -> Result<Context, Vec<KeyFault>> {
         let mut design = design.clone();
         for line in [
             &mut design.title,
@@ -113,11 +113,11 @@ impl Context {
     }
 }
 
-fn check_paper(setup: &PageSetup) -> Option<Flaw> {
+fn check_paper(setup: &PageSetup) -> Option<KeyFault> {
     let Size { width, height } = setup.page_size();
     let usable = |side: f32| (69.9 * MM..=1200.1 * MM).contains(&side);
     (!usable(width) || !usable(height)).then(|| {
         let cause = format!("a page would be {} by {}", millimetres(width), millimetres(height));
-        Flaw::new("page.paper", cause, "each side of a page must be from 70 to 1200 mm")
+        KeyFault::new("page.paper", cause, "each side of a page must be from 70 to 1200 mm")
     })
 }

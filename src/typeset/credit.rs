@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::card::note_type;
 use super::context::Context;
 use crate::canvas::{Align, Block, Type, greatest, tidy};
-use crate::design::Flaw;
-use crate::rules::Credit;
+use crate::design::KeyFault;
+use crate::puzzle::Credit;
 
 /// Those that take the most room among some puzzles'.
 #[derive(Clone, Debug, Default)]
@@ -30,12 +30,15 @@ pub fn words(context: &Context, credit: &Credit) -> Option<String> {
 }
 
 /// The warning for credits that lose an emoji or some other sign.
-pub fn unprintable<'a>(context: &Context, all: impl Iterator<Item = &'a Credit>) -> Option<Flaw> {
+pub fn unprintable<'a>(
+    context: &Context,
+    all: impl Iterator<Item = &'a Credit>,
+) -> Option<KeyFault> {
     lacking(context, all, |sign| !sign.is_alphanumeric(), "are")
 }
 
 /// The refusal of credits that would lose letters.
-pub fn misspelt<'a>(context: &Context, all: impl Iterator<Item = &'a Credit>) -> Option<Flaw> {
+pub fn misspelt<'a>(context: &Context, all: impl Iterator<Item = &'a Credit>) -> Option<KeyFault> {
     lacking(context, all, |sign| sign.is_alphanumeric(), "would be")
 }
 
@@ -44,13 +47,13 @@ fn lacking<'a>(
     all: impl Iterator<Item = &'a Credit>,
     counts: fn(&char) -> bool,
     verb: &str,
-) -> Option<Flaw> {
+) -> Option<KeyFault> {
     let texts = all.flat_map(|credit| credit.title.iter().chain(&credit.author));
     let characters: BTreeSet<char> = texts.flat_map(|text| text.chars()).filter(counts).collect();
     let lacking = Vec::from_iter(context.fonts.lacking(&characters));
     (!lacking.is_empty()).then(|| {
         let names = super::repertoire::name(&lacking);
-        Flaw::new(
+        KeyFault::new(
             "font.regular",
             format!(
                 "puzzles' titles and authors {verb} printed without {names}, which the font lacks"

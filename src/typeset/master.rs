@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::canvas::{Align, Block, MM, Page, Paint, Path, Rect, Size, Stroke, Type, point, size};
 use crate::design::theme::{Divider, Folio};
-use crate::design::{Borders, Flaw, PageSetup, millimetres};
+use crate::design::{Borders, KeyFault, PageSetup, millimetres};
 
 /// How wide the margins are that the spec leaves open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Margins {
     }
 
     /// What they leave of a right-hand page.
-    pub fn area(self, page: Size) -> Result<Rect, Flaw> {
+    pub fn area(self, page: Size) -> Result<Rect, KeyFault> {
         /// Keeps the ink of a line that ends on the margin inside it.
         const ALLOWANCE: f32 = 1.0;
         let area = Rect {
@@ -58,7 +58,7 @@ impl Margins {
         }
         let cause =
             format!("the margins leave only {} by {}", millimetres(width), millimetres(height));
-        Err(Flaw::new("page.margins", cause, "narrow them, or use larger paper"))
+        Err(KeyFault::new("page.margins", cause, "narrow them, or use larger paper"))
     }
 }
 
@@ -81,7 +81,7 @@ const HEAD_SPACE: f32 = 5.0 * MM;
 const FOOT_SPACE: f32 = 3.0 * MM;
 
 impl Master {
-    pub fn new(context: &Context, spacing: Spacing, gutter: f32) -> Result<Master, Flaw> {
+    pub fn new(context: &Context, spacing: Spacing, gutter: f32) -> Result<Master, KeyFault> {
         let setup = &context.design.page;
         let (page, margins) = (setup.page_size(), Margins::new(setup, spacing, gutter));
         let area = margins.area(page)?;
@@ -96,7 +96,7 @@ impl Master {
         let head = lines as f32 * context.fonts.leading(style);
         if lines > 1 && head > height / 5.0 {
             let cause = format!("the title takes {lines} lines at the head of every page");
-            return Err(Flaw::new("title", cause, "move some of it to `subtitle`"));
+            return Err(KeyFault::new("title", cause, "move some of it to `subtitle`"));
         }
         Ok(Master {
             size: page,

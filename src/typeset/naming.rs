@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use crate::design::{Joint, Wording};
-use crate::puzzle::{Board, Digits, House, HouseKind, Square};
-use crate::rules::{Symbols, Variant, Window};
+use crate::genres::Variant;
+use crate::genres::digits::figure::Window;
+use crate::genres::digits::grid::{Board, Digits, House, HouseKind};
+use crate::puzzle::{Square, Symbols};
 
 /// Names what is on one board.
 #[derive(Clone, Copy)]
@@ -21,7 +23,9 @@ pub fn square_at(words: &Wording, (row, column): (usize, usize)) -> String {
 
 /// The keys of what a reader must be told about boards that have no rows and columns.
 pub fn board_notes(rules: impl Iterator<Item = Variant>) -> BTreeSet<&'static str> {
-    let loose = rules.filter(|rules| rules.board(rules.default_size()).frames().is_empty());
+    let loose = rules
+        .filter_map(Variant::rules)
+        .filter(|rules| rules.board(rules.default_size()).frames().is_empty());
     loose.map(|rules| if rules.has_runs() { "hints.runs" } else { "hints.regions" }).collect()
 }
 

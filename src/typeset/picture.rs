@@ -7,10 +7,10 @@ use super::credit;
 use crate::canvas::{
     Align, Block, Colours, Document, Item, MM, Output, Page, Paint, Type, greatest, point, size,
 };
-use crate::design::{Design, Field, Flaw, Pattern, least_millimetres, millimetres};
+use crate::design::{Design, Field, KeyFault, Pattern, least_millimetres, millimetres};
 use crate::error::Fault;
-use crate::puzzle::Level;
-use crate::rules::{Credit, Figure, Graded, Kind, Shape, Variant, View};
+use crate::genres::{Kind, Variant};
+use crate::puzzle::{Credit, Figure, Graded, Level, Shape, View};
 
 /// Between a caption and its grid, and round a picture that has no width of its own.
 const GAP: f32 = 1.0 * MM;
@@ -59,7 +59,7 @@ pub struct Pictures {
 }
 
 impl Pictures {
-    pub fn new(design: &Design, pictures: PictureDesign) -> Result<Pictures, Vec<Flaw>> {
+    pub fn new(design: &Design, pictures: PictureDesign) -> Result<Pictures, Vec<KeyFault>> {
         let captions = pictures.frames.iter().filter_map(|frame| frame.caption.as_ref());
         let own: Vec<String> = captions.map(Pattern::text).collect();
         // As the title, the captions' own words are checked against the font.
@@ -128,7 +128,7 @@ impl Pictures {
     }
 
     /// The warning for puzzles whose own titles and authors it would print, but not in full.
-    pub fn unprintable<'a>(&self, credits: impl Iterator<Item = &'a Credit>) -> Option<Flaw> {
+    pub fn unprintable<'a>(&self, credits: impl Iterator<Item = &'a Credit>) -> Option<KeyFault> {
         credit::unprintable(&self.context, credits.filter(|_| self.prints_credits()))
     }
 
@@ -152,7 +152,10 @@ impl Pictures {
         let (figure, frame) = (self.figure(graded, side), self.frame(side));
         let (square, border) = match frame.width {
             Some(width) => (self.square_at(figure.shape(), width), 0.0),
-            None => ((10.0 * MM).max(Shape::of(figure.puzzle).least_square(style)), GAP),
+            None => (
+                (10.0 * MM).max(figure.puzzle.shape(&figure.puzzle.symbols).least_square(style)),
+                GAP,
+            ),
         };
         let extent = figure.shape().size(style, square);
         let width = frame.width.unwrap_or(extent.width);

@@ -3,9 +3,10 @@
 use super::card::{kind_name, note_type};
 use super::context::Context;
 use crate::canvas::{Align, Block, INCH, Link, MM, Page, Paint, QrCode, Rect, Target, point, size};
-use crate::design::Flaw;
+use crate::design::KeyFault;
 use crate::error::Fault;
-use crate::rules::{Graded, Kind};
+use crate::genres::Kind;
+use crate::puzzle::Graded;
 
 /// What a phone reads with ease: five dots of a 300 dpi printer.
 const MODULE: f32 = INCH / 60.0;
@@ -28,12 +29,16 @@ pub struct Code {
 impl Code {
     /// For a puzzle of some kind, whose link may be known. `None` if the design has no codes, and a
     /// flaw to warn of if this puzzle goes without.
-    pub fn new(context: &Context, kind: Kind, known: Option<usize>) -> Option<Result<Code, Flaw>> {
+    pub fn new(
+        context: &Context,
+        kind: Kind,
+        known: Option<usize>,
+    ) -> Option<Result<Code, KeyFault>> {
         let play = context.design.page.play.as_ref()?;
         let name = || kind_name(context, kind, false);
         let bytes = known.map_or_else(|| play.longest_link(kind), Ok).map_err(|fault: Fault| {
             let cause = format!("{} gets no QR code: {}", name(), fault.cause());
-            Flaw::new("page.play", cause, fault.hint().unwrap_or_default())
+            KeyFault::new("page.play", cause, fault.hint().unwrap_or_default())
         });
         Some(bytes.and_then(|bytes| {
             let modules = QrCode::side_for(bytes).filter(|_| bytes <= MOST_BYTES);
@@ -44,7 +49,7 @@ impl Code {
                     if known.is_some() { "from a file, a " } else { "" },
                     name()
                 );
-                Flaw::new("page.play", cause, SHORTER)
+                KeyFault::new("page.play", cause, SHORTER)
             })
         }))
     }
@@ -113,12 +118,12 @@ fn label(context: &Context, width: f32, align: Align) -> Block {
 }
 
 /// The warning for new puzzles whose links turned out longer than any that were measured.
-pub fn overrun(puzzles: &[String]) -> Option<Flaw> {
+pub fn overrun(puzzles: &[String]) -> Option<KeyFault> {
     let more = Some(puzzles.len().checked_sub(1)?).filter(|&more| more > 0);
     let more = more.map(|more| format!(", nor do {more} more")).unwrap_or_default();
     let cause =
         format!("{} gets no QR code, as its link is too long for its room{more}", puzzles[0]);
-    Some(Flaw::new(
+    Some(KeyFault::new(
         "page.play",
         cause,
         "print the puzzles again with `file`, which measures each link",

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::canvas::{FIXED_SPACES, FontError, Fonts, Mark, Typefaces, tidy};
-use crate::design::{Design, Flaw, Job, SectionOutline, Wording, refuse};
+use crate::design::{Design, Job, KeyFault, SectionOutline, Wording, refuse};
 use crate::names::list;
 
 /// A text, and the spec key to blame if it cannot be printed.
@@ -31,7 +31,7 @@ pub fn load(
     design: &Design,
     sections: &[SectionOutline],
     more: &str,
-) -> Result<(Fonts, Wording, Unprintable), Vec<Flaw>> {
+) -> Result<(Fonts, Wording, Unprintable), Vec<KeyFault>> {
     let mut flaws = Vec::new();
     let mut fonts = Fonts::new(&design.theme.typefaces).unwrap_or_else(|faults| {
         flaws.extend(faults.iter().map(|(key, error)| font_flaw(key, *error)));
@@ -58,7 +58,7 @@ pub fn load(
 
 impl Unprintable {
     /// Refuses a book if any of its characters are among the texts that the book prints.
-    pub fn check(&self, printed: impl FnOnce() -> Vec<String>) -> Result<(), Vec<Flaw>> {
+    pub fn check(&self, printed: impl FnOnce() -> Vec<String>) -> Result<(), Vec<KeyFault>> {
         if self.texts.is_empty() {
             return Ok(());
         }
@@ -128,21 +128,21 @@ fn character_flaws<'a>(
     texts: impl IntoIterator<Item = &'a Keyed>,
     mut printed: BTreeSet<char>,
     missing: &BTreeSet<char>,
-) -> Vec<Flaw> {
+) -> Vec<KeyFault> {
     let flaw = |Keyed { key, section, text }: &Keyed| {
         let is_lacked = |letter: &char| printed.remove(letter) && missing.contains(letter);
         let lacked: Vec<char> = text.chars().filter(is_lacked).collect();
         let hint = "choose a font that has it with `font.regular` and `font.bold`, or reword";
-        (!lacked.is_empty()).then(|| Flaw {
+        (!lacked.is_empty()).then(|| KeyFault {
             section: *section,
-            ..Flaw::new(key, format!("the font lacks {}", name(&lacked)), hint)
+            ..KeyFault::new(key, format!("the font lacks {}", name(&lacked)), hint)
         })
     };
     texts.into_iter().filter_map(flaw).collect()
 }
 
-fn font_flaw(key: &str, error: FontError) -> Flaw {
-    Flaw::new(
+fn font_flaw(key: &str, error: FontError) -> KeyFault {
+    KeyFault::new(
         key,
         error.to_string(),
         "name another .ttf or .otf file, or none for the built-in font",

@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::canvas::{Document, GridStyle, Output, Style};
 use crate::design::Design;
 use crate::design::theme::Theme;
-use crate::rules::{Puzzle, Screen};
+use crate::puzzle::{Puzzle, Screen};
 
 /// Draws boards in the studio's own typeface.
 pub struct Screens(Context);
@@ -24,7 +24,7 @@ impl Screens {
     pub fn draw(&self, puzzle: &Puzzle) -> (Screen, Document<'_>) {
         let Context { fonts, style, .. } = &self.0;
         let grid = GridStyle { given_tint: 0, thin: 2.0, ..style.grid };
-        let screen = Screen::new(puzzle, fonts, &Style { grid, ..*style }, Screens::SQUARE);
+        let screen = puzzle.screen(fonts, &Style { grid, ..*style }, Screens::SQUARE);
         let art = screen.art.clone();
         let document = Document {
             fonts,

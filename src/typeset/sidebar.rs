@@ -8,7 +8,7 @@ use crate::canvas::{
     Align, Block, Face, MM, Page, Paint, Path, Point, Rect, Size, greatest, point, size,
 };
 use crate::design::theme::{Divider, NumberForm};
-use crate::rules::{Figure, Graded, Shape, View};
+use crate::puzzle::{Figure, Graded, Shape, View};
 
 /// Between one grid and the next.
 const SPACE: f32 = 10.0 * MM;

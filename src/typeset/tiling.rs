@@ -2,7 +2,7 @@
 
 use crate::canvas::{Size, Style, greatest, least, size};
 use crate::limits;
-use crate::rules::Shape;
+use crate::puzzle::Shape;
 
 /// The room that the text above and below a figure takes, and how that text is then set.
 #[derive(Clone, Copy, Debug)]

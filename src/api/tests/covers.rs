@@ -8,8 +8,8 @@ use crate::canvas::{Document, Face, INCH, Image, Item, Rect, Text};
 use crate::design::theme::{THEMES, Theme};
 use crate::design::{COVER_LAYOUTS, Cover, Design, SHOPS};
 use crate::export::png;
+use crate::genres::Variant;
 use crate::puzzle::Level;
-use crate::rules::Variant;
 use crate::typeset::BookLayout;
 use crate::typeset::tests::{entries, paperback, run, runner, section};
 

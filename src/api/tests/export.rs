@@ -8,8 +8,8 @@ use super::pdf;
 use crate::canvas::INCH;
 use crate::design::Design;
 use crate::export::{self, png};
-use crate::puzzle::Grid;
-use crate::rules::{Graded, Variant};
+use crate::genres::Variant;
+use crate::puzzle::{Graded, Grid};
 use crate::typeset::Pictures;
 use crate::typeset::tests::{
     all_front_matter, assorted, classics, entries, pages, paperback, puzzle, with_interior,
@@ -89,7 +89,7 @@ fn shown(file: &Document, page: ObjectId) -> Vec<Shown> {
 
 /// Whether just these digits stand on some lattice whose pitch suits their size.
 fn has_grid(shown: &[Shown], graded: &Graded, digits: &Grid) -> bool {
-    let board = &graded.puzzle.board;
+    let board = &graded.puzzle.engine().board;
     let place = |square| (board.position(square).0 as f32, board.position(square).1 as f32);
     let ((first, a), (last, b)) =
         (digits.filled().next().unwrap(), digits.filled().last().unwrap());
@@ -117,7 +117,7 @@ fn digits_read_back_out_of_a_pdf_match_its_puzzles_and_answers() {
     let file = with_interior(&design, &sections, |book| load(&book));
     let pages: Vec<Vec<Shown>> = file.page_iter().map(|page| shown(&file, page)).collect();
     for graded in entries(&design, &sections).iter().map(|entry| &entry.graded) {
-        for digits in [&graded.puzzle.givens, &graded.solution.digits] {
+        for digits in [graded.puzzle.givens(), &graded.solution.grid] {
             assert!(
                 digits.filled().count() == 0
                     || pages.iter().any(|page| has_grid(page, graded, digits))
@@ -125,7 +125,7 @@ fn digits_read_back_out_of_a_pdf_match_its_puzzles_and_answers() {
         }
     }
     let stranger = puzzle(Variant::Jigsaw, 9, 0);
-    assert!(!pages.iter().any(|page| has_grid(page, &stranger, &stranger.solution.digits)));
+    assert!(!pages.iter().any(|page| has_grid(page, &stranger, &stranger.solution.grid)));
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn an_svg_needs_no_font_and_keeps_a_title_as_escaped_text() {
     );
     assert_eq!(image.matches("<text").count(), 1);
     let digits = image.split(r#"<g aria-label=""#).skip(1).map(|rest| rest.as_bytes()[0] - b'0');
-    assert!(digits.eq(classic.puzzle.givens.filled().map(|(_, digit)| digit)));
+    assert!(digits.eq(classic.puzzle.givens().filled().map(|(_, digit)| digit)));
 }
 
 #[test]
@@ -228,13 +228,13 @@ fn a_png_has_ink_in_just_the_squares_with_givens_and_records_its_resolution() {
     // At 254 dots per inch a square is 100 pixels wide, inside a border of about 12.
     let bytes = png(&pictures.draw(&classic, crate::Side::Puzzle, 1, None), 0, 254).unwrap();
     let image = tiny_skia::Pixmap::decode_png(&bytes).unwrap();
-    for square in classic.puzzle.board.squares() {
-        let (row, column) = classic.puzzle.board.position(square);
+    for square in classic.puzzle.engine().board.squares() {
+        let (row, column) = classic.puzzle.engine().board.position(square);
         let mut middle = (30..95)
             .flat_map(|y| (30..95).map(move |x| (100 * column as u32 + x, 100 * row as u32 + y)));
         assert_eq!(
             middle.any(|(x, y)| image.pixel(x, y).unwrap().red() < 128),
-            classic.puzzle.givens[square] != 0
+            classic.puzzle.givens()[square] != 0
         );
     }
     let reader = ::png::Decoder::new(std::io::Cursor::new(&bytes)).read_info().unwrap();

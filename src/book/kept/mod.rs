@@ -15,8 +15,9 @@ use super::seen::{Fingerprint, Seen, Traces};
 use crate::error::{Error, Fault};
 use crate::files::record::Stated;
 use crate::files::{self, Listed, code};
+use crate::genres::Variant;
 use crate::limits;
-use crate::rules::{Graded, Puzzle, Variant};
+use crate::puzzle::{Graded, Puzzle};
 use crate::spec::{self, Spec};
 use crate::workers::Workers;
 

@@ -7,8 +7,7 @@ use crate::book::seen::{Seen, Traces};
 use crate::book::supply::supply;
 use crate::error::{Error, ErrorKind};
 use crate::generate::{Request, Seed};
-use crate::puzzle::Grid;
-use crate::rules::Graded;
+use crate::puzzle::{Graded, Grid};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -31,7 +30,7 @@ pub fn like(
     let (mut chosen, mut spare) = (vec![None; scores.len()], Vec::new());
     let draws = [Order { request: request.clone(), count: DRAWS + 4 * scores.len() }];
     let drawn = supply(&draws, seed, &mut seen.clone(), Some(workers), |_, graded| {
-        let (score, is_shunned) = (graded.rating.score, shunned.contains(&graded.solution.digits));
+        let (score, is_shunned) = (graded.rating.score, shunned.contains(&graded.solution.grid));
         match nearest(&wanted, score)
             .filter(|it| !is_shunned && it.0.abs_diff(score) <= it.0 / NEAR)
         {

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use super::{Kept, KeptPuzzle};
 use crate::canvas::tidy;
 use crate::design::{Design, Job, RunningOrder, SectionOutline, pupil_of};
+use crate::genres::Kind;
 use crate::puzzle::Level;
-use crate::rules::Kind;
 
 /// The part of a book that a puzzle cannot leave.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,7 @@
 //! Holding a book to its shop's rules.
 
 use super::{Binding, Inches};
-use crate::design::{Flaw, PageSetup, inches};
+use crate::design::{KeyFault, PageSetup, inches};
 use crate::error::Remedy;
 use crate::names::list;
 
@@ -19,12 +19,12 @@ impl PageSetup {
     }
 
     /// What its shop refuses whatever the book's length.
-    pub(crate) fn shop_flaws(&self) -> Vec<Flaw> {
+    pub(crate) fn shop_flaws(&self) -> Vec<KeyFault> {
         let (shop, name) = (self.shop, self.shop.name);
         let mut flaws = Vec::from_iter(self.trim_flaw());
         if self.booklet && shop.binds {
             flaws.push(
-                Flaw::new(
+                KeyFault::new(
                     "page.booklet",
                     format!("{name} takes single pages, not a folded booklet"),
                     "remove `booklet`, or set `printer = \"home\"`",
@@ -38,7 +38,7 @@ impl PageSetup {
             [("top", margins.top), ("bottom", margins.bottom), ("outside", margins.outside)]
         {
             if let Some(margin) = margin.filter(|&margin| margin < shop.least_margin - 0.01) {
-                flaws.push(Flaw::new(
+                flaws.push(KeyFault::new(
                     &format!("page.margins.{side}"),
                     format!("the {side} margin of {} in is too narrow for {name}", inches(margin)),
                     widen(shop.least_margin),
@@ -48,7 +48,7 @@ impl PageSetup {
         flaws
     }
 
-    fn trim_flaw(&self) -> Option<Flaw> {
+    fn trim_flaw(&self) -> Option<KeyFault> {
         let (trims, trim, name) = (self.shop.trims.as_ref()?, self.trim(), self.shop.name);
         let sizes = match trims.custom {
             Some((least, most))
@@ -78,18 +78,18 @@ impl PageSetup {
             let remedy = Remedy::default().with("page.paper", Some(paper));
             if self.landscape { remedy.with("page.landscape", Some(false)) } else { remedy }
         });
-        Some(Flaw { remedies: remedies.collect(), ..Flaw::new("page.paper", cause, hint) })
+        Some(KeyFault { remedies: remedies.collect(), ..KeyFault::new("page.paper", cause, hint) })
     }
 
     /// A stock with page limits, but none for so large a trim, is not cut to it.
-    fn stock_flaw(&self) -> Option<Flaw> {
+    fn stock_flaw(&self) -> Option<KeyFault> {
         let (&((width, height), _), stock) = (self.stock().most_pages.last()?, self.stock().key);
         self.most_pages().is_none().then(|| {
             let cause = format!(
                 "{} has no {stock} pages larger than {width} by {height} in",
                 self.shop.name
             );
-            Flaw::new("page.stock", cause, "choose another `stock`, or smaller `paper`")
+            KeyFault::new("page.stock", cause, "choose another `stock`, or smaller `paper`")
                 .or("page.stock", None)
         })
     }
@@ -102,7 +102,7 @@ impl PageSetup {
     }
 
     /// What its shop refuses in a book of so many puzzles and from `fewest` to `most` pages.
-    pub(crate) fn length_flaws(&self, puzzles: usize, fewest: usize, most: usize) -> Vec<Flaw> {
+    pub(crate) fn length_flaws(&self, puzzles: usize, fewest: usize, most: usize) -> Vec<KeyFault> {
         let (shop, name) = (self.shop, self.shop.name);
         let mut flaws = Vec::new();
         let has = |pages: usize, bound: &str| match fewest == most {
@@ -110,7 +110,7 @@ impl PageSetup {
             false => format!("with its hints this book may have {bound} {pages} pages"),
         };
         if fewest < self.stock().fewest_pages {
-            flaws.push(Flaw::new(
+            flaws.push(KeyFault::new(
                 "page.printer",
                 format!(
                     "{}, and {name} prints no fewer than {}",
@@ -125,7 +125,7 @@ impl PageSetup {
         }
         if let Some((limit, rule)) = self.most_pages().filter(|&(limit, _)| most > limit) {
             let puzzles = puzzles * limit / most * 98 / 100;
-            flaws.push(Flaw::new(
+            flaws.push(KeyFault::new(
                 "page.printer",
                 format!("{}, and {rule}", has(most, "up to")),
                 format!(
@@ -136,7 +136,7 @@ impl PageSetup {
         }
         let gutter = shop.gutter(most);
         if let Some(inside) = self.margins.inside.filter(|&inside| inside < gutter - 0.01) {
-            flaws.push(Flaw::new(
+            flaws.push(KeyFault::new(
                 "page.margins.inside",
                 format!(
                     "{}, and an inside margin of {} in is too narrow for {name}",

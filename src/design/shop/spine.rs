@@ -2,7 +2,7 @@
 
 use super::Spine;
 use crate::canvas::INCH;
-use crate::design::{Design, Flaw, PageSetup, inches};
+use crate::design::{Design, KeyFault, PageSetup, inches};
 
 impl PageSetup {
     /// A booklet is folded, and a coil holds loose sheets.
@@ -30,7 +30,7 @@ impl Design {
     }
 
     /// Refuses a cover whose spine is unknown, in a book of from `fewest` to `most` pages.
-    pub(crate) fn spine_flaw(&self, fewest: usize, most: usize) -> Option<Flaw> {
+    pub(crate) fn spine_flaw(&self, fewest: usize, most: usize) -> Option<KeyFault> {
         let Spine::Typed { source } = self.page.shop.spine else { return None };
         let pages = match fewest == most {
             true => format!("this book's {most} pages"),
@@ -41,11 +41,11 @@ impl Design {
              [cover]\nspine = \"WIDTHin\""
         );
         let cause = format!("a cover for {} needs the width of its `spine`", self.page.shop.name);
-        self.cover.as_ref()?.spine.is_none().then(|| Flaw::new("cover.spine", cause, hint))
+        self.cover.as_ref()?.spine.is_none().then(|| KeyFault::new("cover.spine", cause, hint))
     }
 
     /// A typed spine does not follow the book as it grows, so one far from the paper's is suspect.
-    pub(crate) fn spine_doubt(&self, fewest: usize, most: usize) -> Option<Flaw> {
+    pub(crate) fn spine_doubt(&self, fewest: usize, most: usize) -> Option<KeyFault> {
         let (typed, page) = (self.typed_spine()?, &self.page);
         let (thin, thick) = (page.thickness(fewest), page.thickness(most));
         let (likely, usual) = match page.shop.spine {
@@ -60,7 +60,11 @@ impl Design {
             let cause = format!(
                 "the spine is set to {typed} in, but {most} pages are about {usual} in thick"
             );
-            Flaw::new("cover.spine", cause, "check it against the printer's figure for this book")
+            KeyFault::new(
+                "cover.spine",
+                cause,
+                "check it against the printer's figure for this book",
+            )
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Speaking of a grid's symbols, where they are not digits.
 
 use super::{Joint, Swaps, Wording};
-use crate::rules::Symbols;
+use crate::puzzle::Symbols;
 
 impl Wording {
     /// "1 to 9", or whatever else a grid of this size holds.

@@ -3,8 +3,9 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use super::*;
-use crate::rules::Variant;
-use crate::rules::lessons::Stored;
+
+use crate::genres::digits::Rules;
+use crate::genres::digits::lessons::Stored;
 
 const RELEASED: &str = include_str!("../../../tests/fixtures/format-1.jsonl");
 
@@ -13,13 +14,19 @@ fn puzzle(record: &str) -> Puzzle {
 }
 
 fn released(variant: &str) -> Puzzle {
-    RELEASED.lines().map(puzzle).find(|puzzle| puzzle.rules.to_string() == variant).unwrap()
+    RELEASED
+        .lines()
+        .map(puzzle)
+        .find(|puzzle| puzzle.engine().rules.to_string() == variant)
+        .unwrap()
 }
 
 #[test]
 fn every_puzzle_comes_back_from_its_code() {
     // A new rule is covered as soon as it has a lesson.
-    let taught = Variant::singles().flat_map(Stored::of).map(|stored| stored.puzzle);
+    let taught = Rules::singles()
+        .flat_map(Stored::of)
+        .map(|stored| Puzzle::new(std::sync::Arc::new(stored.puzzle)));
     let puzzles: Vec<Puzzle> = RELEASED.lines().map(puzzle).chain(taught).collect();
     assert!(puzzles.len() > 30);
     for puzzle in puzzles {

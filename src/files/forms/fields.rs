@@ -2,9 +2,10 @@
 
 use crate::error::{Fault, quote};
 use crate::files::found::Found;
-use crate::files::grid::{self, OFF_BOARD};
+use crate::files::grid;
 use crate::files::likeness::{self, extends, is_map, is_open};
 use crate::files::symbols::{self, fits, is_blank, is_figure, is_given};
+use crate::puzzle::OFF_BOARD;
 
 /// A word or a cell, without any gaps between its squares.
 pub type Field = Vec<char>;

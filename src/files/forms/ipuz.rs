@@ -9,7 +9,7 @@ use crate::files::found::{RULES_IN_WORDS, in_progress};
 use crate::files::record::{Draft, Lattice};
 use crate::files::rule_words::Mention;
 use crate::files::symbols;
-use crate::rules::Variant;
+use crate::genres::Variant;
 
 /// The keys that hold no clues, besides those of other programs, which are named by their address.
 const OTHERS: &str = "version kind puzzle solution saved title author copyright publisher \

@@ -12,9 +12,9 @@ use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
 use crate::files::{fpuzzles, grid, symbols};
+use crate::genres::Variant;
 use crate::limits;
 use crate::names::list;
-use crate::rules::Variant;
 
 /// How deep lists and objects may lie around puzzles.
 const DEEPEST: usize = 8;

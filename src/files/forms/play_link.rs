@@ -3,7 +3,7 @@
 use super::linked::first_cell;
 use crate::error::Fault;
 use crate::files::code;
-use crate::rules::Puzzle;
+use crate::puzzle::Puzzle;
 
 /// Some hosts serve a page without its ending.
 const PAGES: [&str; 2] = ["/play.html", "/play"];

@@ -1,9 +1,10 @@
 //! One line of a drawn grid.
 
 use crate::files::cursor::Cursor;
-use crate::files::grid::{OFF_BOARD, SIDES};
+use crate::files::grid::SIDES;
 use crate::files::symbols::{self, BARS, is_blank, is_gap};
 use crate::limits;
+use crate::puzzle::OFF_BOARD;
 
 /// Stands for a cell of a drawing that has nothing in it.
 pub const EMPTY_CELL: char = ' ';

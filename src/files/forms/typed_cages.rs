@@ -5,7 +5,7 @@ use crate::files::cursor::Cursor;
 use crate::files::found::Found;
 use crate::files::record::{self, Draft, Lattice};
 use crate::files::{likeness, symbols};
-use crate::rules::Variant;
+use crate::genres::Variant;
 
 const SIGNS: &str = "+-−–*×xX/÷?";
 const AS_KILLER: &str = "for a killer, say `--variant killer`, or `variant = \"killer\"` in a spec";
@@ -142,7 +142,7 @@ fn draft(grid: &[&str], totals: &[Total], bare: Variant) -> Result<Draft, Fault>
         return Err(flaw(stray.name, "has a total, but is not in the grid"));
     }
     let is_mystery = totals.iter().any(|total| total.sign == Some('?'));
-    let rules = match (bare.has_cages(), is_mystery) {
+    let rules = match (bare.genre().has_cages(), is_mystery) {
         (true, _) => bare.to_string(),
         (false, true) => format!("{bare}+mystery-calcudoku"),
         (false, false) => format!("{bare}+calcudoku"),
@@ -159,7 +159,7 @@ fn draft(grid: &[&str], totals: &[Total], bare: Variant) -> Result<Draft, Fault>
             (Some('?') | None, 1) => '=',
             (Some(sign), _) => sign,
             (None, _) if rules.contains("mystery") => '?',
-            (None, _) if bare.has_cages() && !bare.has_operators() => '+',
+            (None, _) if bare.genre().has_cages() && !bare.genre().has_operators() => '+',
             (None, _) => {
                 let hint = format!("give it +, -, x or /; {AS_KILLER}");
                 return Err(Fault::new(format!("cage {} has no sign", quote(name)), hint));

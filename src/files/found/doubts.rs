@@ -36,7 +36,7 @@ impl Found {
         let Some(Listed { puzzle, .. }) = self.puzzles.last().filter(|_| !is_moot) else { return };
         let flaw = match puzzle.prove() {
             Ok(graded) => {
-                let digits = puzzle.board.squares().map(|at| u64::from(graded.solution.digits[at]));
+                let digits = graded.solution.grid.0.into_iter().map(u64::from);
                 (!stated.is_empty() && digits.ne(stated.iter().copied()))
                     .then(|| "another solution than it states".into())
             }
@@ -56,7 +56,7 @@ impl Found {
             let listed = self.puzzles.get(index).or(self.puzzles.last())?;
             let hint = "name the rule with `--variant`, or `variant` in a spec; clues need a JSON \
                         record; a mere remark can be taken out, or put after `#`";
-            let rules = listed.puzzle.rules;
+            let rules = listed.puzzle.variant();
             (listed.is_bare && !mention.fits(rules))
                 .then(|| mention.fault("this line", rules, hint).on_line(line))
         })

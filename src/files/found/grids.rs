@@ -3,6 +3,7 @@
 use super::Found;
 use crate::files::record::{self, Draft, Lattice};
 use crate::files::{Listed, Section, grid, likeness, symbols};
+use crate::puzzle::digit;
 
 impl Found {
     /// Adds a bare grid: a symbol, as it was typed, for each place of a whole lattice.
@@ -38,7 +39,7 @@ impl Found {
     /// Those of a bare grid that has empty squares.
     fn givens(&self, index: usize) -> Option<Vec<char>> {
         let Listed { puzzle, .. } = self.puzzles.get(index).filter(|listed| listed.is_bare)?;
-        let givens = Vec::from_iter(grid::rows(&puzzle.board, &puzzle.givens).concat().chars());
+        let givens = Vec::from_iter(puzzle.line()?.chars());
         likeness::is_open(&givens).then_some(givens)
     }
 
@@ -57,7 +58,7 @@ impl Found {
                 let lattice = Lattice::new(givens.len().isqrt()).ok()?;
                 let (mut draft, regions) = (Draft::new(lattice), lattice.labelled(labels));
                 for (square, &given) in givens.iter().enumerate() {
-                    draft.give(square, grid::digit(given)?.into()).ok()?;
+                    draft.give(square, digit(given)?.into()).ok()?;
                 }
                 draft.add_rule(self.bare.to_string());
                 draft.set_regions(&regions);

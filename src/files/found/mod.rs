@@ -13,8 +13,9 @@ use super::record::Draft;
 use super::rule_words::Mention;
 use super::{Contents, Listed, Section, record, text};
 use crate::error::{Error, Fault};
+use crate::genres::Variant;
 use crate::limits;
-use crate::rules::{Puzzle, Variant};
+use crate::puzzle::Puzzle;
 
 pub const FORMS: &str = "a puzzle is a JSON record, a line of 81 squares or nine lines of nine, \
                          with `.` or `0` for an empty square";

@@ -19,7 +19,7 @@ pub use table::{check, longest_link};
 
 use super::record::{self, Draft, Place};
 use crate::error::Fault;
-use crate::rules::Graded;
+use crate::puzzle::Graded;
 
 pub const F_PUZZLES: &str = "f-puzzles.com/";
 /// The sites that play these links.
@@ -45,11 +45,11 @@ pub fn check_playable(size: u8) -> Result<(), Fault> {
 
 /// A link to SudokuPad or, for a grid that is too large for it, to f-puzzles.
 pub fn link(graded: &Graded) -> Result<String, Fault> {
-    let rows = table::rows(graded.puzzle.rules)?;
+    let rows = table::rows(graded.puzzle.variant())?;
     let record = record::write(graded, Place::default());
     let record = serde_json::from_str(&record).expect("a record is JSON");
     let payload = payload::compress(&write::write(&record, &rows).to_string());
-    if check_playable(graded.puzzle.board.size()).is_err() {
+    if check_playable(graded.puzzle.digits()).is_err() {
         return Ok(format!("https://www.{F_PUZZLES}?load={payload}"));
     }
     Ok(format!("https://sudokupad.app/fpuzzles{}", utf8_percent_encode(&payload, NON_ALPHANUMERIC)))

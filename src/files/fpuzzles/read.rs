@@ -10,8 +10,8 @@ use crate::error::{Fault, quote};
 use crate::files::found::{COLOURS, PENCIL_MARKS, RULES_IN_WORDS, in_progress};
 use crate::files::record::{Draft, Lattice, box_of};
 use crate::files::rule_words::Mention;
+use crate::genres::Variant;
 use crate::names::list;
-use crate::rules::Variant;
 
 /// The keys that hold no clues. The last four are settings of solvers and players.
 const OTHERS: [&str; 10] = [

@@ -1,8 +1,8 @@
 //! What each rule is called in f-puzzles. A rule without a row has no form there.
 
 use crate::error::Fault;
+use crate::genres::Variant;
 use crate::names::list;
-use crate::rules::Variant;
 
 pub struct Row {
     /// Its name in a record.
@@ -209,7 +209,8 @@ pub fn rows(rules: Variant) -> Result<Vec<&'static Row>, Fault> {
     let refusal = |names: &[&str], how: &str| {
         Fault::new(format!("SudokuPad has no form for {}{how}", list(names, "and")), USE_A_STUDIO)
     };
-    let names = || rules.facts().map(|facts| facts.name);
+    let names = Vec::from_iter(rules.parts().map(Variant::name));
+    let names = || names.iter().map(String::as_str);
     if let Some(lacking) = names().find(|&name| ROWS.iter().all(|row| row.rule != name)) {
         return Err(refusal(&[lacking], ""));
     }

@@ -5,8 +5,8 @@ use serde_json::{Map, Value, json};
 
 use super::cell::{Cell, DIRECTIONS, SIDES, windows};
 use super::table::{Row, Shape, ruleset, title};
-use crate::files::grid::digit;
 use crate::files::record::box_of;
+use crate::puzzle::digit;
 
 const BLACK: &str = "#000000";
 

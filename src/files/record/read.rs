@@ -1,16 +1,17 @@
 //! Reading records. What comes out is well formed; whether it can be solved is the solver's affair.
 
+use std::sync::LazyLock;
+
 use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::FORMAT;
 use crate::date::Date;
 use crate::error::Fault;
-use crate::files::{Section, grid};
+use crate::files::Section;
+use crate::genres::Variant;
 use crate::limits;
-use crate::names::either;
-use crate::puzzle::Symmetry;
-use crate::rules::{Credit, Edition, Making, Node, Puzzle, Variant};
+use crate::puzzle::{Credit, Edition, Making, Node, Puzzle, Symmetry};
 
 /// A record's puzzle, and the section of the book that it was printed in.
 pub fn read(value: &Value) -> Result<(Puzzle, Section), Fault> {
@@ -51,33 +52,10 @@ fn puzzle(record: Node) -> Result<Puzzle, Fault> {
         return Err(Fault::new(cause, "install a newer puzzlebook"));
     }
     let rules = Variant::read(record.need("variant")?.text()?)?;
-    let picture = record.need("givens")?;
-    let size = match record.get("size") {
-        Some(size) => size.number(1..=255)? as usize,
-        None if rules.board(rules.default_size()).frames().len() > 1 => rules.default_size().into(),
-        None if rules.board(rules.default_size()).frames().is_empty() => picture.columns()?,
-        None => picture.rows()?.len(),
-    };
-    let Some(size) = u8::try_from(size).ok().filter(|&size| rules.reads_size(size)) else {
-        let hint = match rules.facts().find_map(|facts| facts.read_sizes.as_ref()) {
-            Some(sizes) => {
-                format!("a {rules} can have a size from {} to {}", sizes.start(), sizes.end())
-            }
-            None => format!("{rules} comes in size {}", either(rules.sizes())),
-        };
-        return Err(Fault::new(format!("there is no {rules} of size {size}"), hint));
-    };
-    let board = rules.board(size);
-    // A board without rows and columns is known only from the clues.
-    if !board.frames().is_empty() {
-        picture.picture(&board)?;
-    }
+
     refuse_foreign_keys(record, rules)?;
-    let clues = rules.rows().map(|row| (row.read)(record, &board)).collect::<Result<_, _>>()?;
     let credit = Credit { title: name(record, "title"), author: name(record, "author") };
-    let puzzle = Puzzle::new(rules, size, clues);
-    let givens = grid::givens(&puzzle.board, &picture.picture(&puzzle.board)?)?;
-    Ok(Puzzle { givens, making: making(record), credit, ..puzzle })
+    Ok(Puzzle { making: making(record), credit, ..Puzzle::new(rules.genre().read(record)?) })
 }
 
 /// A title or an author, as one line of limited length.
@@ -93,24 +71,18 @@ fn name(record: Node, key: &'static str) -> Option<String> {
 
 /// To pass over them would be to judge another puzzle than the one that was meant.
 fn refuse_foreign_keys(record: Node, rules: Variant) -> Result<(), Fault> {
-    let keys = |rules: Variant| rules.facts().flat_map(|facts| facts.keys);
-    for other in Variant::singles() {
-        for key in keys(other).filter(|&key| keys(rules).all(|own| own != key)) {
-            if record.get(key).is_some_and(|node| !node.is_empty()) {
-                // Where two rules have the key, the one that can join these is the likelier.
-                let owners = Variant::singles().filter(|&owner| keys(owner).any(|own| own == key));
-                let meant = owners
-                    .filter_map(|owner| rules.with(owner).ok())
-                    .find(|meant| meant.is_combination());
-                let hint = format!(
-                    "take that key out, or change the variant to {}",
-                    meant.unwrap_or(other)
-                );
-                return Err(Fault::new(format!("a {rules} has no `{key}`"), hint));
-            }
-        }
-    }
-    Ok(())
+    static OWNERS: LazyLock<Vec<(&str, Variant)>> = LazyLock::new(|| {
+        let own = |rules: Variant| rules.genre().keys().into_iter().map(move |key| (key, rules));
+        Variant::singles().flat_map(own).collect()
+    });
+    let own = rules.genre().keys();
+    let is_stray = |key| !own.contains(&key) && record.get(key).is_some_and(|it| !it.is_empty());
+    let Some(&(key, first)) = OWNERS.iter().find(|(key, _)| is_stray(key)) else { return Ok(()) };
+    // Where two rules have the key, the one that can join these is the likelier.
+    let owners = OWNERS.iter().filter(|owner| owner.0 == key);
+    let meant = owners.filter_map(|owner| rules.with(owner.1).ok()).find(|it| it.is_combination());
+    let hint = format!("take that key out, or change the variant to {}", meant.unwrap_or(first));
+    Err(Fault::new(format!("a {rules} has no `{key}`"), hint))
 }
 
 /// Other programs may use these keys for something else, so a value that does not fit is passed over.

@@ -4,9 +4,7 @@ use jiff::civil::Date;
 use serde::{Serialize, Serializer};
 
 use super::FORMAT;
-use crate::files::grid::rows;
-use crate::puzzle::{Level, Symmetry};
-use crate::rules::{Edition, Fields, Graded};
+use crate::puzzle::{Edition, Fields, Graded, Level, Symmetry};
 
 /// Where a puzzle was printed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -59,24 +57,23 @@ struct Record<'a> {
 /// A puzzle's record, on one line and without a line end.
 pub fn write(graded: &Graded, place: Place) -> String {
     let Graded { puzzle, solution, rating } = graded;
-    let (board, making) = (&puzzle.board, puzzle.making);
-    let mut clues = Fields::default();
-    puzzle.clues.iter().for_each(|own| own.write(board, solution, &mut clues));
+    let (making, mut clues) = (puzzle.making, Fields::default());
+    puzzle.write(solution, &mut clues);
     let record = Record {
         format: FORMAT,
         place,
         title: puzzle.credit.title.as_deref(),
         author: puzzle.credit.author.as_deref(),
-        variant: puzzle.rules.to_string(),
-        size: puzzle.size(),
+        variant: puzzle.genre().name(),
+        size: puzzle.size().0,
         edition: making.edition.map(Edition::number),
         symmetry: making.is_unpatterned.then(|| Symmetry::None.name()),
         level: rating.level.map(|level| level.name()),
         beginner: (graded.level() == Some(Level::Beginner)).then_some(true),
         score: rating.score,
-        givens: rows(board, &puzzle.givens),
+        givens: puzzle.rows(puzzle.givens()),
         clues,
-        solution: rows(board, &solution.digits),
+        solution: puzzle.rows(&solution.grid),
         techniques: &rating.techniques,
     };
     serde_json::to_string(&record).expect("a record holds only text, whole numbers and lists")

@@ -7,9 +7,9 @@ use super::key::{Choice, Form, Key, key};
 use super::{FONT, Keys};
 use crate::design::theme::{self, Setting, TYPEFACES};
 use crate::design::{Design, Language, SHOPS, WEEKDAYS, Wording, capital, measure};
+use crate::genres::{Kind, Variant};
 use crate::limits;
 use crate::puzzle::Level;
-use crate::rules::{Kind, Variant};
 
 pub const PICTURE: Form = Form::File { endings: &["png", "jpg", "jpeg"] };
 pub const FONT_FILE: Form = Form::File { endings: &["ttf", "otf", "ttc"] };
@@ -174,9 +174,7 @@ pub fn days() -> Form {
 }
 
 pub fn techniques() -> Form {
-    let on_offer = |rules: Variant| Vec::from_iter(rules.ladder().techniques());
-    let all = Variant::singles().flat_map(on_offer).map(|(technique, _)| technique);
-    one_of(all.filter(|&it| it != crate::solve::Technique::LastSquare).map(|it| it.name()))
+    one_of(Variant::singles().flat_map(|rules| rules.genre().techniques()).map(|rung| rung.0))
 }
 
 /// A theme's setting as a key.

@@ -9,8 +9,7 @@ use super::key::{Key, key};
 use crate::design::theme::{SETTINGS, Setting, THEMES};
 use crate::design::{BINDINGS, COVER_LAYOUTS, EXTENTS, SHOPS};
 use crate::limits;
-use crate::puzzle::{Cage, Symmetry};
-use crate::rules::{Edition, SYMBOL_SETS};
+use crate::puzzle::{Edition, SYMBOL_SETS, Symmetry};
 use crate::spec::{job, look};
 
 /// `name "Label" "Help" form => options;` for each key. The options are [`Key`]'s methods.
@@ -243,7 +242,7 @@ fn order(count: Vec<Key>) -> Vec<Key> {
         operators "Signs" "For calcudoku." some_of(["add", "subtract", "multiply", "divide"])
             => depends("All four");
         givens "Digits given" "A number, or a range such as 40-45." Text => depends("The level's");
-        largest_cage "Largest cage" "In squares." whole(2..=Cage::MAX_SQUARES) => depends("The level's");
+        largest_cage "Largest cage" "In squares." whole(2..=limits::CAGE_SQUARES) => depends("The level's");
         technique "Technique to practise" "No puzzle can be finished without it." techniques();
     };
     [kind, count, options].concat()

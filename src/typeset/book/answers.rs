@@ -8,9 +8,10 @@ use super::outline::Outline;
 use crate::canvas::{
     Block, Link, MM, Page, Rect, Size, Style, Target, Type, greatest, point, size,
 };
-use crate::design::{Entry, Flaw, millimetres};
+use crate::design::{Entry, KeyFault, millimetres};
+use crate::genres::Kind;
 use crate::limits;
-use crate::rules::{Figure, Kind, View};
+use crate::puzzle::{Figure, View};
 use crate::typeset::card::short_name;
 use crate::typeset::context::Context;
 use crate::typeset::tiling::{Tile, Tiling, Trim};
@@ -46,7 +47,7 @@ impl AnswerKey {
         body: Size,
         outline: &Outline,
         last_page: usize,
-    ) -> Result<AnswerKey, Flaw> {
+    ) -> Result<AnswerKey, KeyFault> {
         let heading = match context.design.front.openers {
             true => Block::default(),
             false => context.heading(context.words.get("book.answers"), body.width),
@@ -245,7 +246,7 @@ fn choose(
     context: &Context,
     is_smallest: bool,
     tile: impl Fn(usize) -> Option<Tiling<AnswerCaption>>,
-) -> Result<Tiling<AnswerCaption>, Flaw> {
+) -> Result<Tiling<AnswerCaption>, KeyFault> {
     let style = &context.style;
     let legal = |count: usize| tile(count).filter(|tiling| tiling.is_legal(style));
     let most_legal = |most: usize| (1..=most.min(limits::PER_PAGE)).map_while(legal).last();
@@ -270,6 +271,6 @@ fn choose(
         };
         let fewer = most_legal(count).map(|tiling| tiling.count);
         let key = if fewer.is_some() { "answers.per_page" } else { "page.paper" };
-        Flaw::crowded(key, cause, fewer, "use larger paper")
+        KeyFault::crowded(key, cause, fewer, "use larger paper")
     })
 }

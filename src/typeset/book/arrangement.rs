@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::outline::{Outline, Subsection, Topic, stretches};
 use super::summary::Summary;
 use crate::canvas::{MM, least, tidy};
-use crate::design::{Flaw, Job, RunningOrder, millimetres, pupil_of};
+use crate::design::{Job, KeyFault, RunningOrder, millimetres, pupil_of};
 use crate::typeset::context::Context;
 
 /// What a puzzle is in its book.
@@ -54,7 +54,7 @@ impl Outline {
     }
 
     /// As the book's job has it. Dealing out page by page waits until the pages are laid out.
-    pub fn for_job(self, context: &Context) -> Result<Outline, Flaw> {
+    pub fn for_job(self, context: &Context) -> Result<Outline, KeyFault> {
         match &context.design.job {
             Job::Book => Ok(self),
             Job::Calendar { first, days } => self.in_months(context, *first, *days),
@@ -63,7 +63,7 @@ impl Outline {
     }
 
     /// What is suspect in a calendar with these figures.
-    pub fn calendar_doubts(&self, context: &Context, summary: &Summary) -> Vec<Flaw> {
+    pub fn calendar_doubts(&self, context: &Context, summary: &Summary) -> Vec<KeyFault> {
         let Job::Calendar { first, days } = context.design.job else { return Vec::new() };
         let last = self.slots.last().and_then(|slot| slot.date);
         let is_cut_short = |last: &Date| {
@@ -74,7 +74,7 @@ impl Outline {
         let end = last.filter(is_cut_short).map(|last| {
             let cause =
                 format!("this calendar ends on {last}, with its {} puzzles", self.slots.len());
-            Flaw::new(
+            KeyFault::new(
                 "calendar",
                 cause,
                 "add puzzles to fill the month, or say with `days` that this is meant",
@@ -86,7 +86,7 @@ impl Outline {
         let small = (is_unasked && square < 7.5 * MM).then(|| {
             let cause =
                 format!("with a whole day on each page, squares are only {}", millimetres(square));
-            Flaw::new(
+            KeyFault::new(
                 "page.paper",
                 cause,
                 "use larger paper, fewer puzzles a day, or `per_page` under [page]",
@@ -143,7 +143,7 @@ impl Outline {
         context: &Context,
         first: Option<Date>,
         days: Option<usize>,
-    ) -> Result<Outline, Flaw> {
+    ) -> Result<Outline, KeyFault> {
         let is_dealt = context.design.order != RunningOrder::Sections;
         let mut outline = if is_dealt { self.dealt(context, |_| 1) } else { self.clone() };
         if let Some(first) =
@@ -214,7 +214,7 @@ fn check_dates(
     puzzles: usize,
     first: Option<Date>,
     days: Option<usize>,
-) -> Result<(), Flaw> {
+) -> Result<(), KeyFault> {
     let count = dates.chunk_by(|a, b| a == b).count();
     let (key, cause, hint): (_, String, String) = match (first, days) {
         (None, _) if dates.len() < puzzles => {
@@ -244,5 +244,5 @@ fn check_dates(
         ),
         _ => return Ok(()),
     };
-    Err(Flaw::new(key, cause, hint))
+    Err(KeyFault::new(key, cause, hint))
 }

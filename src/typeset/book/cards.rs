@@ -6,8 +6,9 @@ use jiff::civil::Date;
 
 use super::outline::{Outline, distinct};
 use crate::canvas::{Face, Type};
-use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, capital, weekday};
-use crate::rules::{Credit, Kind};
+use crate::design::{AnswerPlace, Job, KeyFault, RunningOrder, capital, weekday};
+use crate::genres::Kind;
+use crate::puzzle::Credit;
 use crate::typeset::card::{Card, Reference, reminder};
 use crate::typeset::context::Context;
 use crate::typeset::credit::Credits;
@@ -80,7 +81,7 @@ pub fn codes(
     context: &Context,
     outline: &Outline,
     puzzles: impl Iterator<Item = usize>,
-) -> impl Iterator<Item = Result<Code, Flaw>> {
+) -> impl Iterator<Item = Result<Code, KeyFault>> {
     let link = |puzzle| (outline.kinds[puzzle], outline.known(puzzle).and_then(|it| it.link_bytes));
     let links = BTreeSet::from_iter(puzzles.map(link));
     links.into_iter().filter_map(|(kind, bytes)| Code::new(context, kind, bytes))

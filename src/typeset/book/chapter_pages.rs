@@ -9,11 +9,15 @@ use super::outline::{Chapter, Outline, Topic};
 use super::pagination::Pagination;
 use super::{month, openers};
 use crate::canvas::Bookmark;
-use crate::design::Flaw;
+use crate::design::KeyFault;
 use crate::typeset::context::Context;
 
 impl Pagination {
-    pub(super) fn add_chapter(&mut self, context: &Context, number: usize) -> Result<Line, Flaw> {
+    pub(super) fn add_chapter(
+        &mut self,
+        context: &Context,
+        number: usize,
+    ) -> Result<Line, KeyFault> {
         let (outline, front, body) =
             (self.outline.clone(), &context.design.front, self.master.body);
         let chapter = &outline.chapters[number];

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::canvas::{
     Align, Block, Columns, Link, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
-use crate::design::Flaw;
+use crate::design::KeyFault;
 use crate::typeset::context::Context;
 
 pub struct Line {
@@ -31,7 +31,7 @@ impl Line {
 }
 
 /// How many pages there are does not depend on the page numbers that they list.
-pub fn pages(context: &Context, body: Size, lines: &[Line]) -> Result<Vec<Page>, Flaw> {
+pub fn pages(context: &Context, body: Size, lines: &[Line]) -> Result<Vec<Page>, KeyFault> {
     let em = context.style.body;
     let pour = |with_levels: bool, space: f32| {
         let mut blocks = Vec::new();
@@ -51,7 +51,9 @@ pub fn pages(context: &Context, body: Size, lines: &[Line]) -> Result<Vec<Page>,
     let layouts = [(true, 0.9 * em), (true, 0.4 * em), (false, 0.9 * em), (false, 0.4 * em)];
     let poured = layouts.into_iter().filter_map(|(with_levels, space)| pour(with_levels, space));
     let shortest = poured.min_by_key(|poured| poured.pages.len());
-    Ok(shortest.ok_or_else(|| Flaw::overflow("front.contents", "a line of the contents"))?.pages)
+    Ok(shortest
+        .ok_or_else(|| KeyFault::overflow("front.contents", "a line of the contents"))?
+        .pages)
 }
 
 /// A title, its note if there is room, leading dots and a page number.

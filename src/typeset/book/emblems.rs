@@ -5,8 +5,8 @@ use crate::canvas::{
     Align, Block, Image, Page, Paint, Point, Rect, Size, Type, greatest, point, size,
 };
 use crate::design::Entry;
-use crate::rules::lessons::specimen as stored_specimen;
-use crate::rules::{Example, Figure, Kind, View};
+use crate::genres::Kind;
+use crate::puzzle::{Example, Figure, View};
 use crate::typeset::context::Context;
 use crate::typeset::display::Emblem;
 
@@ -19,14 +19,9 @@ pub fn picture(image: &Image, room: Size) -> Emblem {
     Emblem { art, size }
 }
 
-/// A solved puzzle of a kind, or of its first rule, that is kept for show.
-pub fn whole_specimen(kind: Kind, adds_only: bool) -> Option<Example> {
-    stored_specimen(kind).filter(|_| !(adds_only && kind.rules.has_operators()))
-}
-
 /// Whether its answer is also that of one of a book's puzzles, as it may well be on a small grid.
 pub fn gives_away(example: &Example, entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.graded.solution.digits == example.solution.digits)
+    entries.iter().any(|entry| entry.graded.solution.grid == example.solution.grid)
 }
 
 /// A whole puzzle of the book's first kind. Where that would fill the page it is the small example
@@ -38,7 +33,7 @@ pub fn specimen(
     room: Size,
 ) -> Option<Emblem> {
     let (&kind, adds_only) = (outline.kinds.first()?, outline.adds_only(&outline.puzzles()));
-    let whole = whole_specimen(kind, adds_only);
+    let whole = kind.specimen(adds_only);
     let draw = |example: Example| {
         let is_solved = solved_among.is_some_and(|entries| !gives_away(&example, entries));
         let view = if is_solved { View::Example(&example.solution) } else { View::Puzzle };
@@ -49,9 +44,7 @@ pub fn specimen(
         whole.size.width <= 0.62 * room.width
             && !(context.style.large_print && whole.size.height > room.height + 0.1)
     });
-    whole.or_else(|| {
-        Example::each(kind.rules, adds_only).map(|e| e.in_symbols(kind.symbols)).next().map(draw)
-    })
+    whole.or_else(|| kind.examples(adds_only).into_iter().next().map(draw))
 }
 
 /// The examples of a variant's rules side by side, over a note of their size.
@@ -62,13 +55,12 @@ pub fn examples(
     tinted: bool,
     room: Size,
 ) -> Option<Emblem> {
-    let examples: Vec<Example> =
-        Example::each(kind.rules, adds_only).map(|e| e.in_symbols(kind.symbols)).collect();
+    let examples: Vec<Example> = kind.examples(adds_only);
     let (gap, count) = (0.2 * room.height, examples.len() as f32);
     let side = room.height.min((room.width + gap) / count - gap);
     let draw = |example: &Example| {
         let figure = Figure::new(&example.puzzle, View::Puzzle).tinted(tinted);
-        drawn(context, Figure { shaded: (&example.reached(), Paint::Grey(14)), ..figure }, side)
+        drawn(context, figure.shaded(&example.reached, Paint::Grey(14)), side)
     };
     let figures: Vec<Emblem> = examples.iter().map(draw).collect();
     let width = figures.iter().map(|figure| figure.size.width + gap).sum::<f32>() - gap;
@@ -91,7 +83,7 @@ pub fn examples(
 /// A figure about so wide and high, or as much larger as its type needs.
 fn drawn(context: &Context, figure: Figure, side: f32) -> Emblem {
     let (style, shape) = (&context.style, figure.shape());
-    let has_type = figure.puzzle.givens.filled().next().is_some() || shape.has_clues;
+    let has_type = figure.puzzle.givens().filled().next().is_some() || shape.has_clues;
     let least =
         if has_type { shape.legible_square(style).max(style.least_given / 0.7) } else { 0.0 };
     let square = shape.square_in(style, size(side, side)).max(least);

@@ -3,12 +3,12 @@
 use super::emblems;
 use super::outline::Outline;
 use crate::canvas::{Align, Block, Columns, Page, Size, Type, tidy};
-use crate::design::Flaw;
+use crate::design::KeyFault;
 use crate::typeset::context::Context;
 use crate::typeset::display::Display;
 use crate::typeset::passage;
 
-pub fn title_page(context: &Context, body: Size, outline: &Outline) -> Result<Page, Flaw> {
+pub fn title_page(context: &Context, body: Size, outline: &Outline) -> Result<Page, KeyFault> {
     let design = &context.design;
     let emblem = |room: Size| match &design.front.ornament {
         Some(image) => Some(emblems::picture(image, room)),
@@ -25,10 +25,10 @@ pub fn title_page(context: &Context, body: Size, outline: &Outline) -> Result<Pa
         ..Display::default()
     };
     let page = display.set(context, body);
-    page.ok_or_else(|| Flaw::overflow("title", "the title with its subtitle and author"))
+    page.ok_or_else(|| KeyFault::overflow("title", "the title with its subtitle and author"))
 }
 
-pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
+pub fn copyright_page(context: &Context, body: Size) -> Result<Page, KeyFault> {
     let (design, words) = (&context.design, &context.words);
     // Unlike the introduction's, these lines are kept as they were typed.
     let mut lines: Vec<String> = match &design.front.copyright {
@@ -58,10 +58,10 @@ pub fn copyright_page(context: &Context, body: Size) -> Result<Page, Flaw> {
         let lines = lines.iter().map(|line| set(line, Type::regular(em)));
         Block::stack([title].into_iter().chain(lines)).on_page(body.height, 1.0)
     });
-    page.ok_or_else(|| Flaw::overflow("front.copyright", "the copyright text"))
+    page.ok_or_else(|| KeyFault::overflow("front.copyright", "the copyright text"))
 }
 
-pub fn introduction(context: &Context, body: Size) -> Result<Option<Vec<Page>>, Flaw> {
+pub fn introduction(context: &Context, body: Size) -> Result<Option<Vec<Page>>, KeyFault> {
     let paragraphs = passage::paragraphs(
         context,
         context.design.front.introduction.as_deref().unwrap_or_default(),
@@ -73,5 +73,5 @@ pub fn introduction(context: &Context, body: Size) -> Result<Option<Vec<Page>>, 
     let heading = context.heading(context.words.get("book.introduction"), body.width);
     let lines = passage::set(context, &paragraphs, style, body.width);
     let poured = Columns::single(body).pour(heading, lines);
-    Ok(Some(poured.ok_or_else(|| Flaw::overflow("front.introduction", "its heading"))?.pages))
+    Ok(Some(poured.ok_or_else(|| KeyFault::overflow("front.introduction", "its heading"))?.pages))
 }

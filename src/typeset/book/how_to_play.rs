@@ -3,11 +3,9 @@
 use super::outline::Outline;
 use super::primer::{Primer, Teaching};
 use crate::canvas::{Align, Block, Bookmark, Page, Paint, Size, Type, point, prose, size};
-use crate::design::Flaw;
-use crate::puzzle::symbol;
-use crate::rules::Example;
-use crate::rules::Variant;
-use crate::rules::{Figure, Kind, Symbols, View};
+use crate::design::KeyFault;
+use crate::genres::{Kind, Variant};
+use crate::puzzle::{Example, Figure, Symbols, View, symbol};
 use crate::typeset::context::Context;
 
 /// The pages, the first of which will have the index `first`, and a bookmark for each variant.
@@ -16,7 +14,7 @@ pub fn pages(
     body: Size,
     outline: &Outline,
     first: usize,
-) -> Result<(Vec<Page>, Vec<Bookmark>), Flaw> {
+) -> Result<(Vec<Page>, Vec<Bookmark>), KeyFault> {
     let primer = Primer::new(context, body, outline);
     let mut entries: Vec<Teaching> = Vec::new();
     let kinds = outline.kinds_in(&outline.puzzles());
@@ -29,21 +27,20 @@ pub fn pages(
                 kinds.iter().copied().filter(|k| k.rules == kind.rules).collect();
             let kind = *alike.iter().find(|k| k.size == k.rules.default_size()).unwrap_or(kind);
             let is_new = |example: &Example| {
-                !kind.rules.is_combination() || !shown.contains(&example.puzzle.rules)
+                !kind.rules.is_combination() || !shown.contains(&example.puzzle.variant())
             };
-            let examples: Vec<Example> = Example::each(kind.rules, adds_only)
-                .filter(is_new)
-                .map(|e| e.in_symbols(kind.symbols))
-                .collect();
-            shown.extend(examples.iter().map(|example| example.puzzle.rules));
+            let examples: Vec<Example> =
+                kind.examples(adds_only).into_iter().filter(is_new).collect();
+            shown.extend(examples.iter().map(|example| example.puzzle.variant()));
             let words = (context.words.name(kind), rules(context, kind, &alike, adds_only));
             let large = primer.large(&words, &examples, kind.size, adds_only);
             let small = entry(context, body, words, &examples, kind.size, adds_only);
             entries.push(Teaching { rules: kind.rules, small, large });
         }
     }
-    let (poured, starts) =
-        primer.pour(&entries).ok_or_else(|| Flaw::overflow("front.how_to_play", "an example"))?;
+    let (poured, starts) = primer
+        .pour(&entries)
+        .ok_or_else(|| KeyFault::overflow("front.how_to_play", "an example"))?;
     let mark = |(variant, block): (Variant, usize)| Bookmark {
         title: context.words.name(Kind::new(variant, variant.default_size())),
         page: first + poured.places[block],
@@ -119,8 +116,8 @@ fn illustrated(
     let (fonts, style, words) = (&context.fonts, &context.style, &context.words);
     let (text, em) = (Type::regular(style.body), style.body);
 
-    let plain = Figure::new(&example.puzzle, View::Example(&example.solution));
-    let figure = Figure { shaded: (&example.shaded, Paint::Grey(14)), ..plain };
+    let figure = Figure::new(&example.puzzle, View::Example(&example.solution))
+        .shaded(&example.shaded, Paint::Grey(14));
     let shape = figure.shape();
     let drawn = |side: f32| {
         let square = shape.square_in(style, size(side, f32::MAX)).max(shape.legible_square(style));

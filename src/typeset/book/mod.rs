@@ -36,10 +36,10 @@ pub use summary::Summary;
 use super::context::Context;
 use super::{credit, play};
 use crate::canvas::{Bookmark, Document, Output, Properties};
-use crate::design::{Design, Entry, Flaw, SectionOutline, isbn, refuse};
+use crate::design::{Design, Entry, KeyFault, SectionOutline, isbn, refuse};
 use crate::error::Fault;
-use crate::rules::Kind;
-use crate::rules::lessons::Course;
+use crate::genres::Kind;
+use crate::genres::digits::lessons::Course;
 use hints::Hints;
 use leaves::{Leaf, Leaves};
 use outline::Outline;
@@ -54,7 +54,7 @@ pub struct BookLayout {
     summary: Summary,
     /// About the pictures on the pages that hold no puzzles.
     pub blurred: Vec<Fault>,
-    cut_names: Vec<Flaw>,
+    cut_names: Vec<KeyFault>,
 }
 
 /// The book's own copies of its puzzles, with the symbols that it prints them in.
@@ -76,7 +76,7 @@ impl BookLayout {
         design: &Design,
         sections: &[SectionOutline],
         course: Option<&Course>,
-    ) -> Result<BookLayout, Vec<Flaw>> {
+    ) -> Result<BookLayout, Vec<KeyFault>> {
         let mut flaws = Vec::from_iter(design.front.isbn.as_deref().and_then(isbn::flaw));
         flaws.extend(design.page.shop_flaws());
         let context = Context::new(design, sections, "book.untitled")
@@ -86,7 +86,7 @@ impl BookLayout {
         outline.course = course.map(|course| Arc::new(course.clone().in_symbols(&kinds)));
         flaws.extend(credit::misspelt(&context, cards::credits(&outline, outline.puzzles())));
         if outline.kinds.is_empty() {
-            flaws.push(Flaw::new(
+            flaws.push(KeyFault::new(
                 "section",
                 "this book has no puzzles",
                 "give a section a `count`",
@@ -135,7 +135,7 @@ impl BookLayout {
     }
 
     /// What is suspect in its design.
-    pub fn warnings(&self) -> Vec<Flaw> {
+    pub fn warnings(&self) -> Vec<KeyFault> {
         let spine = self.context.design.spine_doubt(self.summary.pages, self.summary.most_pages());
         let calendar = self.outline.calendar_doubts(&self.context, &self.summary);
         let (context, outline) = (&*self.context, &*self.outline);
@@ -149,7 +149,7 @@ impl BookLayout {
     }
 
     /// Sets the puzzles, which must be those that the sections outlined, in their order.
-    pub fn set(&self, entries: &[Entry]) -> Result<Volume, Vec<Flaw>> {
+    pub fn set(&self, entries: &[Entry]) -> Result<Volume, Vec<KeyFault>> {
         let (context, outline) = (&self.context, &self.outline);
         let entries = &in_symbols(entries, outline)[..];
         let given = outline.slots.iter().filter_map(|slot| entries.get(slot.source));
@@ -158,7 +158,9 @@ impl BookLayout {
             || !given.eq(outline.kinds.iter().copied().zip(outline.levels.iter().copied()))
         {
             let cause = "the puzzles are not those that the book was planned for";
-            return Err(Flaw::new("section", cause, "plan the book again from its puzzles").into());
+            return Err(
+                KeyFault::new("section", cause, "plan the book again from its puzzles").into()
+            );
         }
         let mut pagination = Pagination::new(context, outline, Hints::Of(entries, f32::MAX))?;
         let (wanted, planned) = (pagination.interior.len(), self.summary.most_pages());
@@ -168,7 +170,7 @@ impl BookLayout {
             }
         }
         let shortened = (wanted > planned).then(|| {
-            Flaw::new(
+            KeyFault::new(
                 "hints",
                 format!(
                     "the longest hints are cut short, as in full they would make {wanted} pages \
@@ -207,7 +209,7 @@ pub struct Volume {
     /// In the order that they are printed.
     entries: Vec<Entry>,
     /// What had to give way for them to fit.
-    pub warnings: Vec<Flaw>,
+    pub warnings: Vec<KeyFault>,
 }
 
 impl Volume {

@@ -6,7 +6,7 @@ use super::outline::{Chapter, Outline};
 use crate::canvas::{
     Align, Block, Link, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
-use crate::design::{Flaw, capital, weekday};
+use crate::design::{KeyFault, capital, weekday};
 use crate::typeset::context::Context;
 use crate::typeset::display::{Display, Emblem};
 
@@ -18,7 +18,7 @@ pub fn opener(
     chapter: &Chapter,
     month: Date,
     pages: &[usize],
-) -> Result<Page, Flaw> {
+) -> Result<Page, KeyFault> {
     let mut days = vec![None; month.days_in_month() as usize];
     for puzzle in chapter.puzzles.clone().rev() {
         if let Some(date) = outline.slots[puzzle].date {
@@ -42,7 +42,7 @@ pub fn opener(
         Some(page) if !page.links.is_empty() => usual,
         _ => set(true).or(usual),
     };
-    page.ok_or_else(|| Flaw::overflow("front.openers", "a month's opener"))
+    page.ok_or_else(|| KeyFault::overflow("front.openers", "a month's opener"))
 }
 
 /// `days` has each day's page, if the book has that day.

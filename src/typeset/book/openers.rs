@@ -6,7 +6,7 @@ use super::chapter_pages::heads;
 use super::emblems;
 use super::outline::{Chapter, Outline, Topic};
 use crate::canvas::{Align, Block, Page, Paint, Size, Type, greatest, point, size};
-use crate::design::{Entry, Flaw, Joint};
+use crate::design::{Entry, Joint, KeyFault};
 use crate::puzzle::Level;
 use crate::typeset::context::Context;
 use crate::typeset::display::{Display, Emblem};
@@ -16,7 +16,7 @@ pub fn chapter(
     body: Size,
     outline: &Outline,
     number: usize,
-) -> Result<Page, Flaw> {
+) -> Result<Page, KeyFault> {
     let chapter = &outline.chapters[number];
     let part = || context.words.fill("book.part", &[("number", &(number + 1))]);
     let part = (outline.chapters.len() > 1).then(part).unwrap_or_default();
@@ -46,7 +46,7 @@ pub fn chapter(
     };
     let page = display.set(context, body);
     let section = outline.slots[chapter.puzzles.start].section;
-    page.ok_or_else(|| Flaw::overflow("title", "this section's opener").in_section(section))
+    page.ok_or_else(|| KeyFault::overflow("title", "this section's opener").in_section(section))
 }
 
 /// The page before those of a chapter's puzzles that are of one level.
@@ -55,7 +55,7 @@ pub fn level(
     body: Size,
     kicker: &str,
     (level, puzzles): &(Option<Level>, Range<usize>),
-) -> Result<Page, Flaw> {
+) -> Result<Page, KeyFault> {
     let pips = |room: Size| {
         let em = (room.width / 9.0).min(0.5 * room.height);
         let (pips, mut art) = (context.pips((*level)?, em, Paint::BLACK), Page::default());
@@ -73,7 +73,7 @@ pub fn level(
     };
     display
         .set(context, body)
-        .ok_or_else(|| Flaw::overflow("front.level_openers", "a level's opener"))
+        .ok_or_else(|| KeyFault::overflow("front.level_openers", "a level's opener"))
 }
 
 /// `entries` is empty while the book is only planned.
@@ -82,7 +82,7 @@ pub fn answers(
     body: Size,
     outline: &Outline,
     entries: &[Entry],
-) -> Result<Page, Flaw> {
+) -> Result<Page, KeyFault> {
     let display = Display {
         ordinal: outline.chapters.len() + 1,
         title: context.words.get("book.answers"),
@@ -91,7 +91,7 @@ pub fn answers(
         ..Display::default()
     };
     let page = display.set(context, body);
-    page.ok_or_else(|| Flaw::overflow("wording.book.answers", "the answers' opener"))
+    page.ok_or_else(|| KeyFault::overflow("wording.book.answers", "the answers' opener"))
 }
 
 /// A table of the chapter's levels, each with its pips and its puzzles.

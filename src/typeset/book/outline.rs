@@ -10,9 +10,9 @@ use jiff::civil::Date;
 
 use crate::canvas::tidy;
 use crate::design::{Known, Run, SectionDesign, SectionOutline};
+use crate::genres::Kind;
+use crate::genres::digits::lessons::Course;
 use crate::puzzle::Level;
-use crate::rules::Kind;
-use crate::rules::lessons::Course;
 use crate::typeset::card::kind_name;
 use crate::typeset::context::Context;
 
@@ -117,7 +117,7 @@ impl Outline {
                 number: start + i + 1,
                 date: dates.get(i).copied(),
                 kept_place: kept_places.get(i).copied().flatten(),
-                is_signed: run.rules.has_operators() && !run.adds_only,
+                is_signed: run.rules.genre().has_operators() && !run.adds_only,
             }));
             if outline.slots.len() > start {
                 outline.add_section(context, section, start..outline.slots.len());

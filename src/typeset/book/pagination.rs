@@ -13,7 +13,7 @@ use super::outline::{Chapter, Outline};
 use super::puzzles::PuzzlePages;
 use super::{booklet, front, hints, how_to_play, openers, own_pages};
 use crate::canvas::{Bookmark, Poured, tidy};
-use crate::design::{AnswerPlace, Entry, Flaw, Job, RunningOrder, refuse};
+use crate::design::{AnswerPlace, Entry, Job, KeyFault, RunningOrder, refuse};
 use crate::typeset::context::Context;
 use crate::typeset::lessons;
 use crate::typeset::master::{Master, roomy_or_tight};
@@ -43,7 +43,7 @@ impl Pagination {
         context: &Context,
         outline: &Arc<Outline>,
         hints: Hints,
-    ) -> Result<Pagination, Vec<Flaw>> {
+    ) -> Result<Pagination, Vec<KeyFault>> {
         // The gutter and the room for page numbers depend on the number of pages, and it on them.
         // Both have only a few steps, and never step back, so this soon ends.
         let shop = context.shop();
@@ -70,9 +70,9 @@ impl Pagination {
         hints: Hints,
         master: Master,
         last_page: usize,
-    ) -> Result<Pagination, Vec<Flaw>> {
-        let mut flaws: Vec<Flaw> = Vec::new();
-        let mut note = |flaw: Flaw| {
+    ) -> Result<Pagination, Vec<KeyFault>> {
+        let mut flaws: Vec<KeyFault> = Vec::new();
+        let mut note = |flaw: KeyFault| {
             if !flaws.contains(&flaw) {
                 flaws.push(flaw);
             }
@@ -118,7 +118,12 @@ impl Pagination {
         Ok(pagination)
     }
 
-    fn paginate(&mut self, context: &Context, outline: &Outline, hints: Hints) -> Result<(), Flaw> {
+    fn paginate(
+        &mut self,
+        context: &Context,
+        outline: &Outline,
+        hints: Hints,
+    ) -> Result<(), KeyFault> {
         let (design, body) = (&context.design, self.master.body);
         if design.front.title_page {
             self.begin(&[
@@ -191,8 +196,8 @@ impl Pagination {
         context: &Context,
         outline: &Outline,
         entries: &[Entry],
-        hints: Option<Result<Poured, Flaw>>,
-    ) -> Result<Vec<Line>, Flaw> {
+        hints: Option<Result<Poured, KeyFault>>,
+    ) -> Result<Vec<Line>, KeyFault> {
         let (design, body) = (&context.design, self.master.body);
         let mut lines = Vec::new();
         let list = |leaves: &mut Leaves, key: &str, page: usize, children: Vec<Bookmark>| {
@@ -276,7 +281,7 @@ impl Pagination {
         context: &Context,
         at_back: bool,
         lines: &mut Vec<Line>,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), KeyFault> {
         let texts = context.design.texts.iter().enumerate();
         for (place, text) in texts.filter(|(_, text)| text.is_at_back == at_back) {
             self.begin(&[&format!("text.{place}")]);

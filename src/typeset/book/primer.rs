@@ -7,8 +7,8 @@ use crate::canvas::{
     Align, Block, Columns, Paint, Path, Poured, Size, Stroke, Type, greatest, point, prose, size,
 };
 use crate::design::theme::Pips;
-use crate::puzzle::Level;
-use crate::rules::{Example, Figure, Kind, Symbols, Variant, View};
+use crate::genres::{Kind, Variant};
+use crate::puzzle::{Example, Figure, Level, Symbols, View};
 use crate::typeset::context::Context;
 
 const TIPS: [&str; 4] = ["start", "reason", "pencil", "again"];
@@ -149,9 +149,9 @@ impl<'a> Primer<'a> {
         let (Context { words, fonts, style, .. }, [example]) = (self.context, examples) else {
             return None;
         };
-        let (em, width, shaded) =
-            (style.body, self.body.width, (&example.shaded[..], Paint::Grey(14)));
-        let figure = |view| Figure { shaded, ..Figure::new(&example.puzzle, view) };
+        let (em, width) = (style.body, self.body.width);
+        let figure =
+            |view| Figure::new(&example.puzzle, view).shaded(&example.shaded, Paint::Grey(14));
         let (shape, gap) = (figure(View::Puzzle).shape(), 0.14 * width);
         let side = (0.34 * width).min(0.24 * self.body.height);
         let least = shape.legible_square(style).max(style.least_given / 0.7);

@@ -7,9 +7,10 @@ use super::outline::{Outline, Slot};
 use super::surround::Surround;
 use crate::canvas::{Block, MM, Page, Size, least, point, size};
 use crate::design::theme::{Naming, Seat};
-use crate::design::{AnswerPlace, Flaw, Job, RunningOrder, least_millimetres, millimetres};
+use crate::design::{AnswerPlace, Job, KeyFault, RunningOrder, least_millimetres, millimetres};
+use crate::genres::Kind;
 use crate::limits;
-use crate::rules::{Graded, Kind};
+use crate::puzzle::Graded;
 use crate::typeset::caption::Caption;
 use crate::typeset::card::{Card, Reference, reminder};
 use crate::typeset::context::Context;
@@ -58,7 +59,7 @@ impl PuzzlePages {
         outline: &Outline,
         puzzles: &[usize],
         last_page: usize,
-    ) -> Result<PuzzlePages, Flaw> {
+    ) -> Result<PuzzlePages, KeyFault> {
         let (design, first) = (&context.design, outline.slots[puzzles[0]]);
         let subsection = &outline.subsections[first.subsection];
         let mut cards = cards(context, outline, puzzles, last_page);
@@ -127,7 +128,7 @@ impl PuzzlePages {
                     true => "use larger paper, or leave this section out of a large-print book",
                     false => "use larger paper, narrower margins or shorter wording",
                 };
-                let flaw = |key| Flaw::crowded(key, cause, fewer, otherwise);
+                let flaw = |key| KeyFault::crowded(key, cause, fewer, otherwise);
                 Err(match (section.per_page, asked) {
                     (Some(_), _) => flaw("per_page").in_section(subsection.section),
                     (None, Some(_)) => flaw("page.per_page"),

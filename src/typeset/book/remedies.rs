@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::BookLayout;
-use crate::design::{Design, Flaw, Room, SectionOutline, measure};
+use crate::design::{Design, KeyFault, Room, SectionOutline, measure};
 use crate::error;
-use crate::rules::lessons::Course;
+use crate::genres::digits::lessons::Course;
 
 /// The papers to suggest, the smallest first.
 const PAPERS: [&str; 6] = ["a5", "6x9in", "7x10in", "a4", "letter", "a3"];
@@ -38,12 +38,12 @@ struct Trial<'a> {
 
 /// Gives each flaw for want of room a hint. `origins` has the spec's section for each of the book's.
 pub(crate) fn with_remedies(
-    mut flaws: Vec<Flaw>,
+    mut flaws: Vec<KeyFault>,
     design: &Design,
     sections: &[SectionOutline],
     course: Option<&Course>,
     origins: &[usize],
-) -> Vec<Flaw> {
+) -> Vec<KeyFault> {
     if flaws.iter().all(|flaw| flaw.room.is_none()) {
         return flaws;
     }
@@ -83,7 +83,7 @@ pub(crate) fn with_remedies(
 
 impl Trial<'_> {
     /// Where the `per_page` that a flaw blames is.
-    fn table(&self, flaw: &Flaw) -> Table {
+    fn table(&self, flaw: &KeyFault) -> Table {
         match flaw.section {
             Some(section) => Table::Section(self.origins[section]),
             None if flaw.key.starts_with("answers") => Table::Answers,
@@ -91,7 +91,7 @@ impl Trial<'_> {
         }
     }
 
-    fn attempt(&self, remedy: &Adjustment) -> Result<(), Vec<Flaw>> {
+    fn attempt(&self, remedy: &Adjustment) -> Result<(), Vec<KeyFault>> {
         let (mut design, mut sections) = (self.design.clone(), self.sections.to_vec());
         let page = &mut design.page;
         page.landscape &= !remedy.is_upright;
@@ -109,7 +109,11 @@ impl Trial<'_> {
 
     /// Lowers the counts that a remedy's flaws blame until the book fits, or has a flaw that no
     /// count can mend. Each round lowers one at least, so this ends.
-    fn with_fewer(&self, mut remedy: Adjustment, mut flaws: Vec<Flaw>) -> Result<Adjustment, Flaw> {
+    fn with_fewer(
+        &self,
+        mut remedy: Adjustment,
+        mut flaws: Vec<KeyFault>,
+    ) -> Result<Adjustment, KeyFault> {
         loop {
             let before = remedy.per_page.clone();
             for flaw in &flaws {

@@ -1,7 +1,7 @@
 //! What a page of puzzles has besides them.
 
 use crate::canvas::{Align, Block, MM, Page, Size, Type, point};
-use crate::design::{Flaw, Job};
+use crate::design::{Job, KeyFault};
 use crate::error::quote;
 use crate::typeset::card::{Card, reminder};
 use crate::typeset::context::Context;
@@ -96,12 +96,12 @@ fn write_in(context: &Context, name: &str, width: f32, lines: &mut Page) {
 }
 
 /// The warnings for pupils whose names are too long for a page of this width.
-pub fn cut_names(context: &Context, width: f32) -> Vec<Flaw> {
+pub fn cut_names(context: &Context, width: f32) -> Vec<KeyFault> {
     let Job::Class(names) = &context.design.job else { return Vec::new() };
     let least = Type::heading(context.style.least_type);
     let warning = |name: &String| {
         let cause = format!("{} is too long for its sheet, and is cut short", quote(name));
-        Flaw::new("pupils", cause, "shorten it, or use larger paper")
+        KeyFault::new("pupils", cause, "shorten it, or use larger paper")
     };
     names.iter().filter(|name| context.fonts.width(name, least) > width).map(warning).collect()
 }

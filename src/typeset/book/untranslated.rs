@@ -1,10 +1,10 @@
 //! Noticing the parts that a book in another language would print in English.
 
-use crate::design::{Flaw, Language, techniques};
+use crate::design::{KeyFault, Language, techniques};
 use crate::typeset::context::Context;
 
 /// A warning for each part whose wording has not been replaced.
-pub fn warnings(context: &Context) -> Vec<Flaw> {
+pub fn warnings(context: &Context) -> Vec<KeyFault> {
     let design = &context.design;
     let Some(code) = context.other_language().filter(|_| design.language == Language::ENGLISH)
     else {
@@ -33,7 +33,7 @@ pub fn warnings(context: &Context) -> Vec<Flaw> {
             }
         };
         let tag = context.words.get("book.language");
-        Flaw::new(
+        KeyFault::new(
             key,
             format!("this book's language is `{tag}`, but its {what} are in English"),
             hint,

@@ -4,8 +4,7 @@ use super::GAP;
 use crate::canvas::{
     Align, Block, MM, Page, Path, Point, Size, Stroke, Type, greatest, point, size,
 };
-use crate::rules::Graded;
-use crate::rules::{Figure, View};
+use crate::puzzle::{Figure, Graded, View};
 use crate::typeset::card::{Card, short_name};
 use crate::typeset::context::Context;
 

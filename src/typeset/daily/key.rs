@@ -2,7 +2,7 @@
 
 use super::GAP;
 use crate::canvas::{Align, Page, Size, Type, point};
-use crate::rules::{Figure, Graded, View};
+use crate::puzzle::{Figure, Graded, View};
 use crate::typeset::card::Card;
 use crate::typeset::context::Context;
 use crate::typeset::tiling::{Tile, Tiling, Trim, spread};

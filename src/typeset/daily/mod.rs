@@ -21,8 +21,8 @@ use crate::canvas::{
     greatest, least, point, size,
 };
 use crate::design::{
-    AnswerPlace, Day, Design, Flaw, Run, WEEKDAYS, capital, least_millimetres, millimetres, refuse,
-    weekday,
+    AnswerPlace, Day, Design, KeyFault, Run, WEEKDAYS, capital, least_millimetres, millimetres,
+    refuse, weekday,
 };
 use crate::limits::PUZZLES_IN_DAY;
 
@@ -48,18 +48,18 @@ struct Sheet {
 
 impl DailyLayout {
     /// `week` lists each weekday's puzzles, Monday's first.
-    pub fn new(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyLayout, Vec<Flaw>> {
+    pub fn new(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyLayout, Vec<KeyFault>> {
         let context = Context::new(design, &[], "daily.title")?;
         let mut flaws = Vec::new();
         if design.page.booklet || context.shop().binds {
             let key = if design.page.booklet { "page.booklet" } else { "page.printer" };
-            flaws.push(Flaw::new(key, "a daily sheet is one loose page", "remove this key"));
+            flaws.push(KeyFault::new(key, "a daily sheet is one loose page", "remove this key"));
         }
         for (weekday, runs) in WEEKDAYS.into_iter().zip(week) {
             let count = runs.iter().fold(0, |count: usize, run| count.saturating_add(run.count));
             if !(1..=PUZZLES_IN_DAY).contains(&count) {
                 let hint = format!("a sheet has from 1 to {PUZZLES_IN_DAY}");
-                flaws.push(Flaw::new(weekday, format!("{weekday} has {count} puzzles"), hint));
+                flaws.push(KeyFault::new(weekday, format!("{weekday} has {count} puzzles"), hint));
             }
         }
         refuse(flaws)?;
@@ -86,7 +86,7 @@ impl DailyLayout {
     }
 
     /// Which kinds get no QR code, and why.
-    pub fn warnings(&self) -> Vec<Flaw> {
+    pub fn warnings(&self) -> Vec<KeyFault> {
         let cards = self.sheets.iter().flat_map(|sheet| &sheet.puzzles);
         let kinds = BTreeSet::from_iter(cards.map(|(card, ..)| card.kind));
         let codes = kinds.into_iter().filter_map(|kind| Code::new(&self.context, kind, None));
@@ -96,7 +96,7 @@ impl DailyLayout {
     }
 
     /// Which of these days' puzzles get none, though their kinds do.
-    pub fn overrun(&self, days: &[Day]) -> Option<Flaw> {
+    pub fn overrun(&self, days: &[Day]) -> Option<KeyFault> {
         let mut overrun = Vec::new();
         for day in days {
             let puzzles = self.sheets[weekday(day.date)].puzzles.iter().zip(&day.puzzles);
@@ -198,7 +198,7 @@ impl Sheet {
         day: usize,
         today: &[Card],
         yesterday: &[Card],
-    ) -> Result<Sheet, Flaw> {
+    ) -> Result<Sheet, KeyFault> {
         let Size { width, height } = area.size();
         let widest = |most| context.fonts.widest_number(most, Face::Text);
         let dates =
@@ -210,8 +210,8 @@ impl Sheet {
                 "put fewer or smaller puzzles on this day or the day before, or use larger paper";
             let cause = format!("{name}'s sheet has no room: {what}");
             match today.iter().any(|card| card.code.is_some()) {
-                true => Flaw::new(WEEKDAYS[day], cause, format!("{hint}, or take `play` out")),
-                false => Flaw::new(WEEKDAYS[day], cause, hint),
+                true => KeyFault::new(WEEKDAYS[day], cause, format!("{hint}, or take `play` out")),
+                false => KeyFault::new(WEEKDAYS[day], cause, hint),
             }
         };
         let foot = match context.design.answers.place {

@@ -4,7 +4,7 @@
 
 use super::GAP;
 use crate::canvas::{MM, Point, Size, Style, greatest, least, point, size};
-use crate::rules::Shape;
+use crate::puzzle::Shape;
 use crate::typeset::caption::Caption;
 use crate::typeset::card::Card;
 use crate::typeset::context::Context;

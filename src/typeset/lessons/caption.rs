@@ -2,10 +2,11 @@
 
 use super::phrases::Phrases;
 use crate::design::{Joint, capital};
-use crate::puzzle::{ClueKind, Digits, Square};
-use crate::rules::lessons::Scene;
-use crate::solve::constraints::{Arithmetic, Relation};
-use crate::solve::{Effect, Link, Objection, Reason, Technique, corners};
+use crate::genres::digits::grid::{ClueKind, Digits};
+use crate::genres::digits::lessons::Scene;
+use crate::genres::digits::solve::constraints::{Arithmetic, Relation};
+use crate::genres::digits::solve::{Effect, Link, Objection, Reason, Technique, corners};
+use crate::puzzle::Square;
 
 /// More ways to fill a clue than this are not listed.
 const MOST_WAYS: usize = 8;

@@ -16,11 +16,14 @@ use self::plate::{Plate, SPACE, subheading};
 use super::context::Context;
 use super::naming::square_at;
 use crate::canvas::{Block, Bookmark, Columns, Page, Size, Type, prose};
-use crate::design::{Flaw, Joint};
-use crate::puzzle::Squares;
-use crate::rules::lessons::{Course, Lesson, Scene, Worked};
-use crate::rules::{Aside, Diagram, Kind, Variant};
-use crate::solve::{Reason, Technique};
+use crate::design::{Joint, KeyFault};
+use crate::genres::digits::figure::Diagram;
+use crate::genres::digits::grid::Squares;
+use crate::genres::digits::lessons::{Course, Lesson, Scene, Worked};
+use crate::genres::digits::rules::Aside;
+use crate::genres::digits::solve::{Reason, Technique};
+use crate::genres::{Kind, Variant};
+use crate::puzzle::Problem;
 
 /// The most digits that a stage of the worked example lists.
 const MOST_LISTED: usize = 30;
@@ -31,15 +34,15 @@ pub fn lessons(
     body: Size,
     course: &Course,
     first: usize,
-) -> Result<(Vec<Page>, Vec<Bookmark>), Flaw> {
+) -> Result<(Vec<Page>, Vec<Bookmark>), KeyFault> {
     let words = &context.words;
     let key = words.fill("lessons.key", &[("square", &square_at(words, (1, 4)))]);
     let mut opening = words.get("lessons.opening").to_string();
-    if course.lessons.iter().any(|lesson| lesson.scene.diagram.puzzle.symbols.have_legend()) {
+    if course.lessons.iter().any(|lesson| lesson.scene.diagram.symbols.have_legend()) {
         opening = format!("{opening} {}", words.get("digits.note"));
     }
     let rules: Vec<Variant> =
-        course.lessons.iter().map(|lesson| lesson.scene.diagram.puzzle.rules).collect();
+        course.lessons.iter().map(|lesson| lesson.scene.diagram.puzzle.rules.into()).collect();
     for key in super::naming::board_notes(rules.iter().copied()) {
         opening = format!("{opening} {}", words.get(key));
     }
@@ -48,7 +51,7 @@ pub fn lessons(
     // With several kinds of grid to learn from, each lesson says which it is shown on.
     let rules = rules.into_iter();
     let own: std::collections::BTreeSet<Variant> =
-        rules.filter(|&rules| rules != Variant::default()).collect();
+        rules.filter(|&rules| rules != Default::default()).collect();
     for taught in &course.lessons {
         let name = term(context, taught.technique);
         starts.push((name.to_string(), blocks.len()));
@@ -71,8 +74,8 @@ pub fn lessons(
     Ok((poured.pages, marks))
 }
 
-fn too_large(name: &str) -> Flaw {
-    Flaw::new(
+fn too_large(name: &str) -> KeyFault {
+    KeyFault::new(
         "front.lessons",
         format!("the figure for `{name}` does not fit on a page"),
         "use larger paper or narrower margins, or take `lessons` out",
@@ -95,7 +98,7 @@ fn paragraphs(context: &Context, texts: &[String], width: f32) -> Vec<Block> {
 pub fn caption(context: &Context, scene: &Scene) -> [String; 2] {
     let constraints = &scene.diagram.puzzle.constraints();
     let caption = Narrator {
-        phrases: Phrases::new(&context.words, constraints, &scene.diagram.puzzle.symbols),
+        phrases: Phrases::new(&context.words, constraints, &scene.diagram.symbols),
         scene,
     };
     [caption.reason(), caption.result()]
@@ -114,7 +117,7 @@ fn set_caption(context: &Context, texts: &[String], width: f32) -> Vec<Block> {
 fn lesson(context: &Context, body: Size, lesson: &Lesson, names_kind: bool) -> Option<Vec<Block>> {
     let (words, Scene { diagram, needed, step, .. }) = (&context.words, &lesson.scene);
     let constraints = &diagram.puzzle.constraints();
-    let say = Phrases::new(words, constraints, &diagram.puzzle.symbols);
+    let say = Phrases::new(words, constraints, &diagram.symbols);
     let key = match step.reason {
         Reason::Forced { tally, .. } | Reason::Clash { tally, .. } => match say.kind_of(tally) {
             own @ ("cage" | "arrow" | "dot") => own,
@@ -156,11 +159,9 @@ fn lesson(context: &Context, body: Size, lesson: &Lesson, names_kind: bool) -> O
         true => words.level(Some(lesson.level)).to_string(),
         false => say.say("further", &[]),
     };
-    if names_kind && diagram.puzzle.rules != Variant::default() {
-        note = words.fill(
-            "book.levelled",
-            &[("name", &words.name(Kind::of(&diagram.puzzle))), ("level", &note)],
-        );
+    if names_kind && diagram.puzzle.rules != Default::default() {
+        note = words
+            .fill("book.levelled", &[("name", &words.name(kind_of(diagram))), ("level", &note)]);
     }
     let (heading, said) = (
         subheading(context, term(context, lesson.technique), &note, body.width),
@@ -223,7 +224,7 @@ fn aside(context: &Context, body: Size, aside: &Aside, name: &str) -> Option<Vec
     Some(blocks)
 }
 
-pub fn worked(context: &Context, body: Size, worked: &Worked) -> Result<Vec<Page>, Flaw> {
+pub fn worked(context: &Context, body: Size, worked: &Worked) -> Result<Vec<Page>, KeyFault> {
     let title = context.words.get("lessons.worked.title");
     let blocks = stages(context, body, worked).ok_or_else(|| too_large(title))?;
     let poured = Columns::single(body).pour(context.heading(title, body.width), blocks);
@@ -237,12 +238,16 @@ fn stages(
 ) -> Option<Vec<Block>> {
     let (words, puzzle) = (&context.words, &finished.puzzle);
     let constraints = puzzle.constraints();
-    let say = Phrases::new(words, &constraints, &puzzle.symbols);
+    let say = Phrases::new(words, &constraints, &finished.symbols);
     let heading = |key: &str, number: usize, note| {
         subheading(context, &say.say(key, &[("number", &number)]), note, body.width)
     };
-    let start = Diagram { is_numbered: true, ..Diagram::new(puzzle, puzzle.givens.clone()) };
-    let kind = Kind::of(puzzle);
+    let start = Diagram {
+        is_numbered: true,
+        symbols: finished.symbols,
+        ..Diagram::new(puzzle, puzzle.givens.clone())
+    };
+    let kind = kind_of(finished);
     let opening = say.say("worked.opening", &[("name", &words.name(kind))]);
     let rule = words.rule(kind, puzzle.adds_only(), "reminder");
     // The first figure shares its page with the title.
@@ -294,4 +299,8 @@ fn stages(
         &closing,
     )?);
     Some(blocks)
+}
+
+fn kind_of(Diagram { puzzle, symbols, .. }: &Diagram) -> Kind {
+    Kind { symbols: *symbols, ..Kind::new(puzzle.rules.into(), puzzle.size()) }
 }

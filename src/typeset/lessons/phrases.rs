@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::ops::Deref;
 
 use crate::design::{Joint, Wording};
-use crate::puzzle::{Operator, Square};
-use crate::rules::Symbols;
-use crate::solve::Constraints;
-use crate::solve::constraints::Arithmetic;
+use crate::genres::digits::solve::Constraints;
+use crate::genres::digits::solve::constraints::Arithmetic;
+use crate::puzzle::{Operator, Square, Symbols};
 use crate::typeset::naming::Namer;
 
 pub struct Phrases<'a> {

@@ -1,8 +1,8 @@
 //! A diagram with its words: beside it where there is room, and otherwise above and below.
 
 use crate::canvas::{Align, Block, Size, Type, point, prose, size};
-use crate::puzzle::Squares;
-use crate::rules::{Diagram, Window};
+use crate::genres::digits::figure::{Diagram, Window};
+use crate::genres::digits::grid::Squares;
 use crate::typeset::context::Context;
 
 /// Between a figure and the words beside it, in ems.

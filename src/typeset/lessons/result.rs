@@ -2,8 +2,9 @@
 
 use super::caption::{Narrator, sentences};
 use crate::design::Joint;
-use crate::puzzle::{Digits, Square};
-use crate::solve::Effect;
+use crate::genres::digits::grid::Digits;
+use crate::genres::digits::solve::Effect;
+use crate::puzzle::Square;
 
 /// More groups of crossed-out candidates than this are left to the figure.
 const MOST_GROUPS: usize = 3;

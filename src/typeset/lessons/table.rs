@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::canvas::{Align, Block, Paint, Path, Rect, Type, greatest, point, size};
-use crate::puzzle::{Digits, symbol};
+use crate::genres::digits::grid::Digits;
+use crate::puzzle::symbol;
 use crate::typeset::context::Context;
 
 /// The part for cages of one size: a row for each total, in as many columns as fit.

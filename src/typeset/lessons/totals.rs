@@ -3,8 +3,9 @@
 use super::caption::Narrator;
 use super::phrases::arithmetic;
 use crate::design::Joint;
-use crate::puzzle::{ClueKind, Operator, Square};
-use crate::solve::{Reason, remainder};
+use crate::genres::digits::grid::ClueKind;
+use crate::genres::digits::solve::{Reason, remainder};
+use crate::puzzle::{Operator, Square};
 
 impl Narrator<'_> {
     pub(super) fn balance(
@@ -104,7 +105,7 @@ impl Narrator<'_> {
         else {
             return Vec::new();
         };
-        let (say, digits) = (&self.phrases, &self.scene.diagram.found.digits);
+        let (say, digits) = (&self.phrases, &self.scene.diagram.found.grid);
         let all: Vec<u8> =
             lines.iter().flat_map(|_| say.constraints.topology.digits.iter()).collect();
         let whole = operator.apply(&all).unwrap_or_default();

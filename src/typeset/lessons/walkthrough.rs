@@ -5,9 +5,11 @@ use super::{picture, set_caption};
 use crate::canvas::{
     Align, Block, Bookmark, Columns, Document, Item, Page, Properties, Size, Type, point, prose,
 };
-use crate::design::{Design, Flaw};
-use crate::rules::lessons::Panel;
-use crate::rules::{Diagram, Graded, Kind};
+use crate::design::{Design, KeyFault};
+use crate::genres::Kind;
+use crate::genres::digits::figure::Diagram;
+use crate::genres::digits::lessons::Panel;
+use crate::puzzle::Graded;
 use crate::typeset::context::Context;
 use crate::typeset::master::{Master, Spacing};
 
@@ -23,7 +25,7 @@ impl Walkthrough {
     pub fn new(
         design: &Design,
         puzzles: &[(&Graded, Vec<Panel>)],
-    ) -> Result<Walkthrough, Vec<Flaw>> {
+    ) -> Result<Walkthrough, Vec<KeyFault>> {
         let told =
             puzzles.iter().flat_map(|(_, panels)| panels).flat_map(|panel| &panel.paragraphs);
         let told: String = told.map(String::as_str).collect();
@@ -36,7 +38,7 @@ impl Walkthrough {
             let poured = blocks(&context, master.body, graded, panels)
                 .and_then(|blocks| Columns::single(master.body).pour(heading, blocks));
             let poured = poured.ok_or_else(|| {
-                Flaw::new(
+                KeyFault::new(
                     "page.paper",
                     format!("the grid of puzzle {} does not fit on a page", number + 1),
                     "use larger paper",
@@ -77,7 +79,8 @@ impl Walkthrough {
 fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> Option<Vec<Block>> {
     let (words, Graded { puzzle, solution, rating }) = (&context.words, graded);
     let (kind, say) = (Kind::of(puzzle), |key: &str| words.get(&format!("lessons.steps.{key}")));
-    let start = Diagram { is_numbered: true, ..Diagram::new(puzzle, puzzle.givens.clone()) };
+    let start =
+        Diagram { is_numbered: true, ..Diagram::new(puzzle.engine(), puzzle.givens().clone()) };
     let heading = subheading(context, &words.name(kind), words.level(graded.level()), body.width);
     let rule = words.rule(kind, puzzle.adds_only(), "reminder");
     let mut blocks = picture(context, body, heading, &rule, &start, say("key"))?;
@@ -110,9 +113,10 @@ fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> O
     }
     let closing = say(if rating.level.is_some() { "solved" } else { "searched" });
     // The last figure may have been the answer already.
-    if panels.last().is_some_and(|panel| {
-        panel.diagram.found.digits == solution.digits && rating.level.is_some()
-    }) {
+    if panels
+        .last()
+        .is_some_and(|panel| panel.diagram.found.grid == solution.grid && rating.level.is_some())
+    {
         blocks.push(
             Block::stack(set_caption(context, &[closing.into()], body.width))
                 .after(0.5 * SPACE * context.style.body),

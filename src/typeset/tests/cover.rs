@@ -80,7 +80,7 @@ fn nothing_but_the_ground_is_where_the_barcode_goes() {
 fn its_art_is_the_chosen_puzzle() {
     let chosen = puzzle(Variant::Classic, 9, 1);
     with_cover(&design(), 24, |cover| {
-        assert!(shows(&cover.page(0), &chosen, &chosen.puzzle.givens))
+        assert!(shows(&cover.page(0), &chosen, chosen.puzzle.givens()))
     });
     let cover = Some(Cover { puzzle: Some(25), ..Cover::default() });
     assert_eq!(flaw(&Design { cover, ..design() }, &classics(24)).key, "cover.puzzle");
@@ -122,7 +122,7 @@ fn no_layout_shows_anything_of_the_answers_to_the_books_puzzles() {
         let art = |entries: &[Entry]| book.set(entries).unwrap().cover().unwrap().page(0);
         let before = art(&entries);
         for entry in &mut entries {
-            Arc::make_mut(&mut entry.graded).solution.digits.0.reverse();
+            Arc::make_mut(&mut entry.graded).solution.grid.0.reverse();
         }
         assert!(art(&entries) == before, "{layout:?} {puzzle:?}");
     }
@@ -139,12 +139,12 @@ fn a_specimen_is_solved_only_while_the_book_has_no_puzzle_with_its_answer() {
         let volume = book.set(entries).unwrap();
         [volume.cover().unwrap().page(0), volume.answers().unwrap().page(0)]
     };
-    let specimen = crate::rules::lessons::specimen(killers[0].runs[0].kind()).unwrap();
+    let specimen = killers[0].runs[0].kind().specimen(false).unwrap();
     let (graded, [cover, opener]) = (entries[20].graded.clone(), art(&entries));
-    assert!(shows(&opener, &graded, &specimen.solution.digits));
+    assert!(shows(&opener, &graded, &specimen.solution.grid));
     Arc::make_mut(&mut entries[20].graded).solution = specimen.solution.clone();
     let [other_cover, opener] = art(&entries);
-    assert!(!shows(&opener, &graded, &specimen.solution.digits));
+    assert!(!shows(&opener, &graded, &specimen.solution.grid));
     let is_penned = |page: &Page| {
         texts(page).any(|it| {
             is_in_grid(it) && it.style.face == Face::Digits && it.style.paint != Paint::BLACK

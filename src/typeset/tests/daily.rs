@@ -37,8 +37,8 @@ fn a_sheet_shows_its_date_its_puzzles_and_the_answers_of_the_day_before() {
     let days = [day(&week(), date(2028, 2, 29))];
     let page = DailyLayout::new(&design, &week()).unwrap().set(&days).page(0);
     assert!(words(&page).contains(&"Tuesday 29 February 2028"));
-    assert!(days[0].puzzles.iter().all(|graded| shows(&page, graded, &graded.puzzle.givens)));
-    assert!(days[0].yesterday.iter().all(|graded| shows(&page, graded, &graded.solution.digits)));
+    assert!(days[0].puzzles.iter().all(|graded| shows(&page, graded, graded.puzzle.givens())));
+    assert!(days[0].yesterday.iter().all(|graded| shows(&page, graded, &graded.solution.grid)));
 
     design.answers.place = AnswerPlace::None;
     assert_eq!(grids(&DailyLayout::new(&design, &week()).unwrap().set(&days).page(0)).len(), 3);

@@ -2,19 +2,20 @@
 
 use super::*;
 use crate::canvas::{Style, size};
-use crate::puzzle::Digits;
-use crate::rules::{Diagram, Variant, Window};
+use crate::genres::Variant;
+use crate::genres::digits::figure::{Diagram, Window};
+use crate::genres::digits::grid::Digits;
 
 /// A puzzle a few steps in, with every candidate, and the next step's result.
 fn begun(variant: Variant) -> Diagram {
     let puzzle = puzzle(variant, variant.default_size(), 0).puzzle;
-    let mut solver = puzzle.solver();
-    let mut position = solver.constraints.start(&puzzle.givens);
+    let mut solver = puzzle.engine().solver();
+    let mut position = solver.constraints.start(puzzle.givens());
     let written = (0..30).filter_map(|_| solver.step(&mut position)?.written()).last();
-    let mut diagram = Diagram::of(&puzzle, &position);
-    diagram.pencil(&position, puzzle.board.squares().collect(), Digits::ANY);
-    let houses = puzzle.board.houses().iter().map(|house| &house.squares);
-    diagram.shaded = houses.chain(puzzle.board.runs()).nth(1).unwrap()[..].into();
+    let mut diagram = Diagram::of(puzzle.engine(), &position);
+    diagram.pencil(&position, puzzle.engine().board.squares().collect(), Digits::ANY);
+    let houses = puzzle.engine().board.houses().iter().map(|house| &house.squares);
+    diagram.shaded = houses.chain(puzzle.engine().board.runs()).nth(1).unwrap()[..].into();
     diagram.marked.insert(written.unwrap_or_default());
     for square in diagram.shaded.iter().filter(|&square| !position.is_written(square)) {
         diagram.strike(square, Digits::only(position.pencil(square).lowest()));

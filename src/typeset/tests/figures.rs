@@ -2,11 +2,10 @@
 
 use super::*;
 use crate::canvas::{MM, Paint, Segment};
-use crate::puzzle::{Cage, Operator, Square};
-use crate::rules::Example;
-use crate::rules::Puzzle;
-use crate::rules::tests::Flat;
-use crate::rules::{Figure, View};
+use crate::genres::digits::generate::tests::edited;
+use crate::genres::digits::grid::Cage;
+use crate::genres::digits::rules::tests::Flat;
+use crate::puzzle::{Figure, Operator, Puzzle, Square, View};
 use crate::typeset::context::Context;
 
 fn context() -> Context {
@@ -19,11 +18,10 @@ fn draw(context: &Context, figure: Figure, square: f32) -> Page {
 
 /// A calcudoku with one cage, which runs down from the top left corner or across from it.
 fn lone_cage(target: u64, step: u16) -> Puzzle {
-    let mut puzzle = puzzle(Variant::Calcudoku, 9, 0).puzzle;
+    let puzzle = puzzle(Variant::Calcudoku, 9, 0).puzzle;
     let squares = (0..6).map(|i| Square(i * step)).collect();
     let cage = Cage { squares, operator: Operator::Multiply, target, distinct: false };
-    Flat::edit(&mut puzzle, |clues| clues.cages = vec![cage]);
-    puzzle
+    edited(&puzzle, |puzzle| Flat::edit(puzzle, |clues| clues.cages = vec![cage]))
 }
 
 #[test]
@@ -53,10 +51,10 @@ fn a_long_product_stays_whole_and_inside_its_cage_in_the_smallest_square() {
 #[test]
 fn a_given_in_a_killer_keeps_clear_of_the_total() {
     let (context, mut killer) = (context(), puzzle(Variant::Killer, 9, 0));
-    killer.puzzle.givens = killer.solution.digits.clone();
+    killer.puzzle = edited(&killer.puzzle, |puzzle| puzzle.givens = killer.solution.grid.clone());
     for tinted in [false, true] {
         let page = draw(&context, Figure::new(&killer.puzzle, View::Puzzle).tinted(tinted), 8.5);
-        assert_eq!(texts(&page).count(), 81 + Flat::of(&killer.puzzle).cages.len());
+        assert_eq!(texts(&page).count(), 81 + Flat::of(killer.puzzle.engine()).cages.len());
         super::fit::assert_tidy(&context.design, &context.fonts, &page, grids(&page)[0].grown(1.2));
     }
 }
@@ -68,7 +66,7 @@ fn an_answer_has_its_cages_only_where_it_has_room_for_their_totals() {
     let (small, large) = (draw(&context, answer, 5.0), draw(&context, answer, 10.0));
     assert_eq!(
         (texts(&small).count(), texts(&large).count()),
-        (81, 81 + Flat::of(&killer.puzzle).cages.len())
+        (81, 81 + Flat::of(killer.puzzle.engine()).cages.len())
     );
     let is_dashed = |item: &Item| matches!(item, Item::Stroke(_, stroke) if stroke.dash.is_some());
     assert_eq!([small, large].map(|page| page.items.iter().any(is_dashed)), [false, true]);
@@ -80,7 +78,7 @@ fn an_answer_sets_its_givens_in_bold() {
     let mut page =
         draw(&context, Figure::new(&classic.puzzle, View::Answer(&classic.solution)), 5.0);
     page.items.retain(|item| !matches!(item, Item::Text(text) if text.style.face == Face::Digits));
-    assert!(shows(&page, &classic, &classic.puzzle.givens));
+    assert!(shows(&page, &classic, classic.puzzle.givens()));
 }
 
 #[test]
@@ -89,7 +87,7 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
     for index in 0..3 {
         let killer = puzzle(Variant::Killer, 9, index).puzzle;
         let page = draw(&context, Figure::new(&killer, View::Puzzle).tinted(true), 10.0);
-        let (grid, cages) = (grids(&page)[0], Flat::of(&killer).cages);
+        let (grid, cages) = (grids(&page)[0], Flat::of(killer.engine()).cages);
         // A patch starts at the top left corner of its cage's first square.
         let mut tints: BTreeMap<Square, Paint> = BTreeMap::new();
         for item in &page.items {
@@ -97,12 +95,12 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
             for segment in &path.0 {
                 let Segment::Move(start) = *segment else { continue };
                 let at = (start - grid.corner()) * (1.0 / (10.0 * MM));
-                let first = killer.board.at(at.y as usize, at.x as usize).unwrap();
+                let first = killer.engine().board.at(at.y as usize, at.x as usize).unwrap();
                 let cage = cages.iter().find(|cage| cage.squares[0] == first).unwrap();
                 tints.extend(cage.squares.iter().map(|&square| (square, *paint)));
             }
         }
-        for pair in killer.board.borders() {
+        for pair in killer.engine().board.borders() {
             let together =
                 cages.iter().any(|cage| pair.iter().all(|square| cage.squares.contains(square)));
             assert_eq!(tints[&pair[0]] == tints[&pair[1]], together);
@@ -112,10 +110,9 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
 
 #[test]
 fn a_sign_points_at_the_smaller_digit() {
-    let (context, mut puzzle) =
-        (context(), Example::each(Variant::GreaterThan, false).next().unwrap().puzzle);
+    let (context, example) = (context(), Variant::GreaterThan.genre().examples(false).remove(0));
     for (less, points_left) in [([Square(0), Square(1)], true), ([Square(1), Square(0)], false)] {
-        Flat::edit(&mut puzzle, |clues| clues.less = vec![less]);
+        let puzzle = edited(&example.puzzle, |it| Flat::edit(it, |clues| clues.less = vec![less]));
         let page = draw(&context, Figure::new(&puzzle, View::Puzzle), 10.0);
         let Some(Item::Stroke(sign, _)) = page.items.last() else { panic!("no sign") };
         let [Segment::Move(end), Segment::Line(tip), _] = sign.0[..] else { panic!("no chevron") };

@@ -3,9 +3,10 @@
 use super::*;
 use crate::canvas::{Item, Paint};
 use crate::design::AnswerPlace;
-use crate::puzzle::{Groundwork, Hint, Mark, Place};
-use crate::rules::{Graded, Kind};
-use crate::solve::tests::hinting::hinted_samples;
+use crate::genres::Kind;
+use crate::genres::digits::grid::{Groundwork, Hint, Mark, Place};
+use crate::genres::digits::solve::tests::hinting::hinted_samples;
+use crate::puzzle::Graded;
 
 fn hinted() -> Design {
     let mut design = Design { hints: true, ..Design::default() };
@@ -25,7 +26,7 @@ fn hint_pages(design: &Design, graded: &Graded, hint: Option<Hint>) -> Vec<Page>
 }
 
 fn printed(design: &Design, graded: &Graded) -> String {
-    let pages = hint_pages(design, graded, graded.puzzle.hint());
+    let pages = hint_pages(design, graded, graded.puzzle.engine().hint());
     pages.iter().flat_map(words).collect::<Vec<_>>().join(" ")
 }
 
@@ -45,7 +46,7 @@ fn reworded(texts: &[(&str, &str)]) -> Design {
 fn the_words_of_every_hint_state_all_that_its_moves_rest_on() {
     let wording = crate::design::Wording::new(&Design::default(), |_| true, &mut Vec::new());
     for (graded, hint) in hinted_samples() {
-        let (text, board) = (printed(&hinted(), graded), &graded.puzzle.board);
+        let (text, board) = (printed(&hinted(), &graded.whole), &graded.puzzle.board);
         let (text, glossary) = text.split_once("The techniques").unwrap();
         assert!(!text.contains(['{', '}']) && !text.contains("Start at"), "{text}");
         for nudge in hint.nudges() {
@@ -93,9 +94,9 @@ fn houses_are_named_as_a_reader_finds_them() {
     ] {
         let graded = made(variant, Level::Easy);
         let (mut hint, house) =
-            (graded.puzzle.hint().unwrap(), &graded.puzzle.board.houses()[house]);
+            (graded.puzzle.engine().hint().unwrap(), &graded.puzzle.engine().board.houses()[house]);
         let places = vec![Place::House(house.clone(), house.squares[0])];
-        let single = crate::puzzle::Move {
+        let single = crate::genres::digits::grid::Move {
             technique: "hidden-single",
             digit: Some(7),
             places,
@@ -111,7 +112,7 @@ fn houses_are_named_as_a_reader_finds_them() {
 #[test]
 fn the_glossary_speaks_only_of_what_the_book_has() {
     let graded = made(Variant::Killer, Level::Expert);
-    let mut hint = graded.puzzle.hint().unwrap();
+    let mut hint = graded.puzzle.engine().hint().unwrap();
     hint.start.groundwork = Groundwork::Techniques(vec!["forced-digit", "clash", "pointing"]);
     let pages = hint_pages(&hinted(), &graded, Some(hint));
     let text = pages.iter().flat_map(words).collect::<Vec<_>>().join(" ");
@@ -177,7 +178,7 @@ fn each_nudge_has_a_picture_that_answers_neither() {
         design.page.large_print = large_print.then_some(16);
         for variant in [Variant::Classic, Variant::Killer, Variant::Jigsaw] {
             let graded = made(variant, Level::Hard);
-            let hint = graded.puzzle.hint().unwrap();
+            let hint = graded.puzzle.engine().hint().unwrap();
             let pages = hint_pages(&design, &graded, Some(hint.clone()));
             let items = || pages.iter().flat_map(|page| &page.items);
             let shadings = items().filter(|item| matches!(item, Item::Fill(_, Paint::Grey(15))));
@@ -207,7 +208,7 @@ fn at_a_page_limit_long_hints_are_cut_short_with_a_warning_and_stay_within_the_p
         |count| BookLayout::new(&design, &[section(&[run(Variant::Killer, Level::Expert, count)])]);
     let count = (50..150).rfind(|&count| plan(count).is_ok()).unwrap();
     let (layout, graded) = (plan(count).unwrap(), made(Variant::Killer, Level::Expert));
-    let mut hint = graded.puzzle.hint().unwrap();
+    let mut hint = graded.puzzle.engine().hint().unwrap();
     hint.start.moves = [&hint.start.moves[..]; 8].concat();
     let volume =
         layout.set(&vec![Entry { graded: graded.into(), hint: Some(hint) }; count]).unwrap();
@@ -241,7 +242,8 @@ fn every_technique_that_a_hint_names_was_planned_for() {
         let size = variant.default_size();
         for &level in variant.levels(size).iter().filter(|&&it| it >= Level::Easy).take(2) {
             let request = Request::new(variant, size, level).unwrap();
-            let hint = generate(&request, &Seed::new("hints"), 0).unwrap().puzzle.hint().unwrap();
+            let hint =
+                generate(&request, &Seed::new("hints"), 0).unwrap().puzzle.engine().hint().unwrap();
             for nudge in hint.nudges() {
                 let key = format!("technique.{}.meaning", nudge.moves[nudge.key].technique);
                 let wording = [(key.clone(), "数".into())].into();

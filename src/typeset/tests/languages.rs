@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::design::{Joint, Language, Wording, placeholders};
-use crate::rules::lessons::{Stored, clearest};
-use crate::rules::{Kind, Variant};
+use crate::genres::Kind;
+use crate::genres::digits::Rules;
+use crate::genres::digits::lessons::{Stored, clearest};
 use crate::typeset::context::Context;
 
 fn in_language(code: &str) -> Design {
@@ -100,7 +101,7 @@ fn no_caption_of_a_lesson_has_words_that_should_have_been_contracted() {
     ];
     let contexts =
         wrong.map(|(code, _)| Context::new(&in_language(code), &[], "book.untitled").unwrap());
-    for stored in Variant::singles().flat_map(Stored::of) {
+    for stored in Rules::singles().flat_map(Stored::of) {
         for &technique in &stored.teaches {
             let (_, scene) = clearest(&stored.puzzle, technique).unwrap();
             for (context, (_, phrases)) in contexts.iter().zip(wrong) {

@@ -1,9 +1,10 @@
 //! The pages of lessons.
 
 use super::*;
-use crate::rules::lessons::{Course, Need, Stored, clearest};
-use crate::rules::{Kind, Variant};
-use crate::solve::Technique;
+use crate::genres::digits::Rules;
+use crate::genres::digits::lessons::{Course, Need, Stored, clearest};
+use crate::genres::digits::solve::Technique;
+use crate::genres::{Kind, Variant};
 use crate::typeset::context::Context;
 
 #[test]
@@ -55,7 +56,7 @@ fn every_variant_that_fits_a_paper_can_be_taught_on_it_with_no_small_type_and_no
 #[test]
 fn a_caption_names_each_candidate_that_its_figure_crosses_out() {
     let context = Context::new(&Design::default(), &[], "book.untitled").unwrap();
-    for stored in Variant::singles().flat_map(Stored::of) {
+    for stored in Rules::singles().flat_map(Stored::of) {
         for &technique in
             stored.teaches.iter().filter(|&&technique| technique != Technique::HiddenSingle)
         {
@@ -69,7 +70,7 @@ fn a_caption_names_each_candidate_that_its_figure_crosses_out() {
             let mut named = Vec::new();
             for group in list.split('.').next().unwrap().split("; ") {
                 let (digits, squares) = group.split_once(" in ").unwrap();
-                let digits: crate::puzzle::Digits =
+                let digits: crate::genres::digits::grid::Digits =
                     digits.chars().filter_map(|sign| Some(sign.to_digit(10)? as u8)).collect();
                 let board = &stored.puzzle.board;
                 named.extend(

@@ -25,11 +25,11 @@ use super::BookLayout;
 use crate::canvas::{Document, Ends, Face, Family, Fonts, INCH, Item, Page, Rect, Text};
 use crate::design::theme::{Role, THEMES, Theme};
 use crate::design::{
-    Design, Entry, Flaw, FrontMatter, Paper, Run, SHOPS, SectionDesign, SectionOutline, Shop,
+    Design, Entry, FrontMatter, KeyFault, Paper, Run, SHOPS, SectionDesign, SectionOutline, Shop,
 };
 use crate::generate::{Request, Seed, generate};
-use crate::puzzle::Level;
-use crate::rules::{Graded, Variant};
+use crate::genres::Variant;
+use crate::puzzle::{Graded, Level};
 
 /// An easy puzzle of a kind, made once. There are three of each, so that neighbours differ.
 pub fn puzzle(variant: Variant, size: u8, index: usize) -> Graded {
@@ -87,7 +87,10 @@ pub fn entries(design: &Design, sections: &[SectionOutline]) -> Vec<Entry> {
     let runs = sections.iter().flat_map(|section| &section.runs);
     let entry = |(i, run): (usize, &Run)| {
         let graded = captioned(run, i);
-        Entry { hint: design.hints.then(|| graded.puzzle.hint()).flatten(), graded: graded.into() }
+        Entry {
+            hint: design.hints.then(|| graded.puzzle.engine().hint()).flatten(),
+            graded: graded.into(),
+        }
     };
     runs.flat_map(|run| std::iter::repeat_n(run, run.count)).enumerate().map(entry).collect()
 }
@@ -136,7 +139,7 @@ pub fn pages(document: &Document) -> Vec<Page> {
 }
 
 /// The one flaw of a book.
-fn flaw(design: &Design, sections: &[SectionOutline]) -> Flaw {
+fn flaw(design: &Design, sections: &[SectionOutline]) -> KeyFault {
     let mut flaws = BookLayout::new(design, sections).err().expect("the book should be refused");
     assert_eq!(flaws.len(), 1, "{flaws:?}");
     flaws.remove(0)
@@ -190,7 +193,7 @@ fn digits_in(page: &Page, grid: Rect, side: usize) -> Vec<u8> {
 }
 
 fn shows(page: &Page, graded: &Graded, digits: &crate::puzzle::Grid) -> bool {
-    let board = &graded.puzzle.board;
+    let board = &graded.puzzle.engine().board;
     let at = |i: usize| {
         board.at(i / board.width(), i % board.width()).map_or(0, |square| digits[square])
     };
@@ -232,7 +235,7 @@ impl BookLayout {
     pub fn new(
         design: &Design,
         sections: &[SectionOutline],
-    ) -> Result<BookLayout, Vec<crate::design::Flaw>> {
+    ) -> Result<BookLayout, Vec<crate::design::KeyFault>> {
         BookLayout::teaching(design, sections, None)
     }
 }

@@ -10,7 +10,7 @@ use super::fit::{assert_tidy, designs, printable, runs};
 use super::*;
 use crate::canvas::{MM, Target};
 use crate::design::{Known, Play};
-use crate::rules::Credit;
+use crate::puzzle::Credit;
 use crate::typeset::DailyLayout;
 
 fn coded_designs() -> impl Strategy<Value = Design> {

@@ -34,10 +34,10 @@ fn each_puzzle_names_the_pages_of_its_answer_and_hint_and_the_answer_names_it_ba
             (numbers_after(page, "Answer: page "), numbers_after(page, "Hint: page "));
         for (i, number) in tabs(page).into_iter().enumerate() {
             let Entry { graded, hint } = &entries[number - 1];
-            assert!(shows(page, graded, &graded.puzzle.givens));
+            assert!(shows(page, graded, graded.puzzle.givens()));
 
             let key = &pages[answers[i] - 1];
-            assert!(shows(key, graded, &graded.solution.digits));
+            assert!(shows(key, graded, &graded.solution.grid));
             let (label, back) = (number.to_string(), format!("page {}", index + 1));
             assert!(words(key).windows(3).any(|caption| caption[0] == label && caption[2] == back));
             assert_eq!(words(key).last().unwrap(), &answers[i].to_string());

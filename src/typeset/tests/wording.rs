@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::design::{AnswerPlace, Cover, Day, Wording, techniques};
-use crate::rules::{Kind, Variant};
-use crate::solve::Technique;
+use crate::genres::digits::solve::Technique;
+use crate::genres::{Kind, Variant};
 use crate::typeset::DailyLayout;
 
 fn built_in() -> Wording {
@@ -160,7 +160,7 @@ fn marked(
 /// The keys whose wording is on some pages, and those that are blamed if the font lacks them all.
 fn printed_and_blamed(
     design: &Design,
-    print: impl Fn(&Design) -> Result<Vec<Page>, Vec<Flaw>>,
+    print: impl Fn(&Design) -> Result<Vec<Page>, Vec<KeyFault>>,
 ) -> (BTreeSet<String>, BTreeSet<String>) {
     let (wording, keys) =
         marked(('Ā'..='ɏ').chain('А'..='ӿ').chain('Ḁ'..='ỿ').chain('α'..='ω').chain('ɐ'..='ʯ'));

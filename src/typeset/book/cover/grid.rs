@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::job::CoverJob;
 use super::palette::{Rgb, WHITE, legible, mix, paint, scramble};
 use crate::canvas::{Face, Item, Page, Paint, Size, Style};
-use crate::rules::{Example, Figure, Graded, Kind, Puzzle, Shape, View};
-use crate::typeset::book::emblems::{gives_away, whole_specimen};
+use crate::genres::Kind;
+use crate::puzzle::{Example, Figure, Graded, Puzzle, Square, View};
+use crate::typeset::book::emblems::gives_away;
 use crate::typeset::display::Emblem;
 
 #[derive(Clone, Copy)]
@@ -48,7 +49,7 @@ impl CoverJob<'_> {
         let draw = |graded: &Graded| {
             let begun = self.stand_in(puzzle, graded).map(begun);
             let mut page = figure(self, &graded.puzzle, begun.as_ref(), &style, square, inks);
-            recolour(&mut page, inks, graded.puzzle.rules.can_tint_cages());
+            recolour(&mut page, inks, graded.puzzle.variant().genre().can_tint_cages());
             page
         };
         (square >= shape.legible_square(&style)).then(|| Emblem {
@@ -59,27 +60,26 @@ impl CoverJob<'_> {
 
     /// A puzzle from outside the book to show part solved, in place of one that would look bare.
     fn stand_in(&self, puzzle: usize, own: &Graded) -> Option<Example> {
-        let is_bare = 5 * own.puzzle.givens.filled().count() < own.solution.digits.filled().count();
+        let is_bare = 5 * own.puzzle.givens().filled().count() < own.solution.grid.filled().count();
         // The back has a true sample, and so has a front whose puzzle the spec names.
         let is_sample = puzzle != self.matter.puzzles[0] || self.design.puzzle.is_some();
         if !is_bare || is_sample || own.puzzle.symbols.have_legend() {
             return None;
         }
         let kind = self.outline.kinds[puzzle];
-        whole_specimen(kind, own.puzzle.adds_only())
+        kind.specimen(own.puzzle.adds_only())
             .filter(|other| Kind::of(&other.puzzle) == kind && !gives_away(other, self.entries))
     }
 }
 
 /// As a solver has left it, who has worked from the top left and is not half done.
 fn begun(mut example: Example) -> Example {
-    let Example { puzzle: Puzzle { board, givens, .. }, solution, .. } = &mut example;
-    for (row, column) in (0..board.height()).flat_map(|r| (0..board.width()).map(move |c| (r, c))) {
-        let is_written = scramble(row as u32, column as u32) as usize % board.width()
-            + (row + column) * 5 / 6
-            < board.width();
-        if let Some(square) = board.at(row, column).filter(|_| !is_written) {
-            solution.digits[square] = givens[square];
+    let (puzzle, shown) = (&example.puzzle, &mut example.solution.grid);
+    let width = puzzle.shape(&puzzle.symbols).side;
+    for square in (0..shown.0.len() as u16).map(Square) {
+        let (row, column) = puzzle.position(square);
+        if scramble(row as u32, column as u32) as usize % width + (row + column) * 5 / 6 >= width {
+            shown[square] = puzzle.givens()[square];
         }
     }
     example
@@ -95,13 +95,10 @@ fn figure(
 ) -> Page {
     let (puzzle, view) =
         begun.map_or((own, View::Puzzle), |it| (&it.puzzle, View::Example(&it.solution)));
-    let (board, givens) = (&puzzle.board, Vec::from_iter(puzzle.givens.filled().map(|it| it.0)));
-    // Picking out the givens would hide a variant's own tints.
-    let is_plain = board.houses().len() == 3 * board.width() && !Shape::of(puzzle).has_clues;
-    let figure = Figure {
-        shaded: (if is_plain { &givens } else { &[] }, Paint::Rgb(inks.tints[0])),
-        ..Figure::new(puzzle, view)
-    };
+    let figure = Figure::new(puzzle, view);
+    let givens = puzzle.givens().filled().map(|it| it.0).filter(|_| figure.shape().is_plain);
+    let givens = Vec::from_iter(givens);
+    let figure = figure.shaded(&givens, Paint::Rgb(inks.tints[0]));
     let mut page = figure.tinted(true).draw(&job.context.fonts, style, square);
     for item in page.items.iter_mut().filter(|_| begun.is_some()) {
         if let Item::Text(digit) = item

@@ -1,6 +1,6 @@
 //! What a cover says, whatever its layout. A text that the book does not have is empty.
 
-use crate::design::{AnswerPlace, Cover, Flaw};
+use crate::design::{AnswerPlace, Cover, KeyFault};
 use crate::puzzle::Level;
 use crate::typeset::book::outline::Outline;
 use crate::typeset::context::Context;
@@ -34,7 +34,7 @@ pub struct Matter {
 }
 
 impl Matter {
-    pub fn new(context: &Context, cover: &Cover, outline: &Outline) -> Result<Matter, Flaw> {
+    pub fn new(context: &Context, cover: &Cover, outline: &Outline) -> Result<Matter, KeyFault> {
         let (design, words) = (&context.design, &context.words);
         let features = [
             (design.page.large_print.is_some(), "cover.large-print"),
@@ -112,7 +112,7 @@ fn kinds(context: &Context, outline: &Outline) -> Vec<(String, usize)> {
 }
 
 /// The back shows another kind than the front if the book has one that is small enough.
-fn puzzles(cover: &Cover, outline: &Outline) -> Result<[usize; 2], Flaw> {
+fn puzzles(cover: &Cover, outline: &Outline) -> Result<[usize; 2], KeyFault> {
     let (kinds, count) = (&outline.kinds, outline.kinds.len());
     let distinct = outline.kinds_in(&outline.puzzles());
     let first_of = |kind| kinds.iter().position(|each| each == kind);
@@ -121,7 +121,7 @@ fn puzzles(cover: &Cover, outline: &Outline) -> Result<[usize; 2], Flaw> {
         Some(number) if (1..=count).contains(&number) => number - 1,
         Some(number) => {
             let hint = format!("choose a number from 1 to {count}");
-            return Err(Flaw::new(
+            return Err(KeyFault::new(
                 "cover.puzzle",
                 format!("this book has no puzzle {number}"),
                 hint,

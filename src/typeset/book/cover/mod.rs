@@ -22,7 +22,7 @@ use sheet::Sheet;
 
 use super::outline::Outline;
 use crate::canvas::{Align, MM, Page, Paint, Path, Point, Rect, Size, Type, point, size};
-use crate::design::{self, Entry, Extent, Flaw};
+use crate::design::{self, Entry, Extent, KeyFault};
 use crate::typeset::context::Context;
 
 /// A cover that is known to fit.
@@ -40,7 +40,7 @@ impl CoverSheet {
         design: &design::Cover,
         outline: &Outline,
         pages: usize,
-    ) -> Result<CoverSheet, Flaw> {
+    ) -> Result<CoverSheet, KeyFault> {
         let sheet = Sheet::new(&context.design, pages);
         let art = compose(context, design, outline, &[], sheet)?;
         Ok(CoverSheet { size: sheet.size, bleed: sheet.bleed, art, pages })
@@ -64,7 +64,7 @@ fn compose(
     outline: &Outline,
     entries: &[Entry],
     sheet: Sheet,
-) -> Result<Page, Flaw> {
+) -> Result<Page, KeyFault> {
     let theme = context.design.theme.cover;
     let layout = layouts::named(design.layout.unwrap_or(theme.layout));
     let palette = layout.palette(design.colour.unwrap_or(theme.colour));
@@ -86,22 +86,26 @@ fn compose(
     };
     parts.push(front.ok_or_else(|| {
         let cause = "the title, subtitle and author do not fit on the front cover";
-        Flaw::new("cover", cause, "shorten them, or use larger paper")
+        KeyFault::new("cover", cause, "shorten them, or use larger paper")
     })?);
     if design.lettering || !is_wrapped {
         parts.push(back(job, layout, is_wrapped).ok_or_else(|| {
-            Flaw::new("cover.back_text", "this text does not fit on the back cover", "shorten it")
+            KeyFault::new(
+                "cover.back_text",
+                "this text does not fit on the back cover",
+                "shorten it",
+            )
         })?);
         parts.extend(sheet.spine_text.map(|area| spine(job, layout, area, is_wrapped)));
     } else if design.back_text.is_some() || design.puzzle.is_some() {
         let key = if design.back_text.is_some() { "cover.back_text" } else { "cover.puzzle" };
         let cause = "with `lettering = false` nothing is printed over the picture, so nor is this";
-        return Err(Flaw::new(key, cause, "take it out, or set `image_on = \"front\"`"));
+        return Err(KeyFault::new(key, cause, "take it out, or set `image_on = \"front\"`"));
     }
     if let Some(logo) = &design.logo {
         let area = job.logo_area().ok_or_else(|| {
             let hint = "take it out, or use larger paper";
-            Flaw::new("cover.logo", "the back cover has no room for a logo", hint)
+            KeyFault::new("cover.logo", "the back cover has no room for a logo", hint)
         })?;
         parts.push(job.logo(logo, area, !is_wrapped));
     }

@@ -2,8 +2,9 @@
 
 use super::words::{Phraser, Said};
 use crate::design::Joint;
-use crate::puzzle::{Hint, Nudge, Square};
-use crate::rules::Window;
+use crate::genres::digits::figure::Window;
+use crate::genres::digits::grid::{Hint, Nudge};
+use crate::puzzle::Square;
 use crate::typeset::naming::square_at;
 
 /// The most squares that are listed, and the most in an area that stands for more.

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use crate::canvas::{Align, Block, Type, prose};
 use crate::design::Joint;
-use crate::puzzle::{HouseKind, Level};
-use crate::rules::{Example, Kind};
-use crate::solve::Technique;
+use crate::genres::Kind;
+use crate::genres::digits::grid::HouseKind;
+use crate::genres::digits::solve::Technique;
+use crate::puzzle::{Example, Level};
 use crate::typeset::book::outline::Outline;
 use crate::typeset::context::Context;
 
@@ -34,12 +35,13 @@ impl<'a> Glossary<'a> {
         let kinds: BTreeSet<(Kind, Level)> = outline.kinds.iter().copied().zip(levels).collect();
         let (mut within_reach, mut houses) = (BTreeSet::new(), Vec::new());
         for (kind, hardest) in kinds {
-            let ladder = kind.rules.ladder();
+            let ladder = kind.engine().ladder();
             let reached = ladder.techniques().filter(|&(_, level)| level <= hardest);
             within_reach.extend(reached.map(|(technique, _)| technique.name()));
             // Regions are clues, so only a rule's example has any.
-            let examples: Vec<Example> = Example::each(kind.rules, false).collect();
-            let regions = examples.iter().flat_map(|example| example.puzzle.board.houses());
+            let examples: Vec<Example> = kind.examples(false);
+            let regions =
+                examples.iter().flat_map(|example| example.puzzle.engine().board.houses());
             let (board, regions) =
                 (kind.board(), regions.filter(|it| it.kind == HouseKind::Region));
             for house in board.houses().iter().chain(regions) {

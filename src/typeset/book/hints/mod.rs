@@ -12,9 +12,9 @@ use self::pictures::Pictures;
 use self::words::{Phraser, Said};
 use super::outline::Outline;
 use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose};
-use crate::design::{Entry, Flaw};
+use crate::design::{Entry, KeyFault};
+use crate::genres::digits::solve::Technique;
 use crate::puzzle::Level;
-use crate::solve::Technique;
 use crate::typeset::context::Context;
 use crate::typeset::naming::{Namer, square_at};
 
@@ -41,7 +41,7 @@ pub fn pages(
     body: Size,
     outline: &Outline,
     hints: Hints,
-) -> Result<Poured, Flaw> {
+) -> Result<Poured, KeyFault> {
     let (fonts, glossary) = (&context.fonts, Glossary::new(context, outline));
     let text = Type::regular((context.style.body - 1.0).max(context.style.least_type));
     let (em, bold) = (text.size, Type::bold(text.size));
@@ -113,7 +113,8 @@ pub fn pages(
     blocks.extend(glossary.blocks(&named, text, width));
 
     let heading = context.heading(context.words.get("book.hints"), body.width);
-    let poured = columns.pour(heading, blocks).ok_or_else(|| Flaw::overflow("hints", "a hint"))?;
+    let poured =
+        columns.pour(heading, blocks).ok_or_else(|| KeyFault::overflow("hints", "a hint"))?;
     Ok(Poured { places: firsts.iter().map(|&first| poured.places[first]).collect(), ..poured })
 }
 
@@ -181,7 +182,7 @@ impl Setter<'_> {
         let Some(hint) = &entry.hint else { return vec![self.paragraph(words.get("hints.none"))] };
         let phraser = Phraser(Namer {
             words,
-            board: &entry.graded.puzzle.board,
+            board: &entry.graded.puzzle.engine().board,
             symbols: &entry.graded.puzzle.symbols,
         });
         let mut chosen = (Vec::new(), Vec::new());

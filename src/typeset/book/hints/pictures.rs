@@ -5,8 +5,11 @@ use std::sync::Arc;
 
 use crate::canvas::{Block, Size, greatest};
 use crate::design::Entry;
-use crate::puzzle::{Board, Grid, Hint, Nudge, Place, Squares};
-use crate::rules::{Diagram, Kind, Puzzle, Symbols, Variant, Window};
+use crate::genres::Kind;
+use crate::genres::digits::figure::{Diagram, Window};
+use crate::genres::digits::grid::{Board, Hint, Nudge, Place, Squares};
+use crate::genres::digits::rules::Puzzle;
+use crate::puzzle::{Grid, Symbols};
 use crate::typeset::context::Context;
 
 /// The side of a grid, and the bounds on that of a square, where its type allows.
@@ -49,7 +52,8 @@ impl<'a> Pictures<'a> {
         let (square, size) = self.sizes[&kind];
         let art = entry.and_then(|Entry { graded, hint }| {
             let hint = hint.as_ref()?;
-            let diagram = diagram(&graded.puzzle, hint, hint.nudges().nth(part)?);
+            let diagram =
+                diagram(graded.puzzle.engine(), kind.symbols, hint, hint.nudges().nth(part)?);
             Some(diagram.draw(&self.context.fonts, &self.context.style, square))
         });
         Block { art: art.unwrap_or_default(), ..Block::empty(size.height) }
@@ -59,15 +63,12 @@ impl<'a> Pictures<'a> {
 /// A board without its clues, which the reader has on the puzzle's page and could not read this small.
 fn plain(board: &Arc<Board>, symbols: Symbols, printed: &Grid) -> Diagram {
     let puzzle = Puzzle {
-        credit: Default::default(),
-        rules: Variant::default(),
+        rules: Default::default(),
         board: board.clone(),
         givens: printed.clone(),
         clues: Vec::new(),
-        making: Default::default(),
-        symbols,
     };
-    Diagram { is_numbered: true, ..Diagram::new(&puzzle, printed.clone()) }
+    Diagram { is_numbered: true, symbols, ..Diagram::new(&puzzle, printed.clone()) }
 }
 
 /// A picture shows one of these: the whole board, or one of several grids.
@@ -82,11 +83,11 @@ fn grids(board: &Board) -> impl Iterator<Item = Window> {
     frames.chain(board.frames().is_empty().then(|| Window::whole(board)))
 }
 
-fn diagram(Puzzle { board, symbols, .. }: &Puzzle, hint: &Hint, nudge: &Nudge) -> Diagram {
-    let mut diagram = plain(board, *symbols, &hint.printed);
+fn diagram(Puzzle { board, .. }: &Puzzle, symbols: Symbols, hint: &Hint, nudge: &Nudge) -> Diagram {
+    let mut diagram = plain(board, symbols, &hint.printed);
     let shown = |window: &Window| nudge.look.iter().filter(|&at| window.shows(board, at)).count();
     diagram.window = grids(board).max_by_key(shown).unwrap_or(diagram.window);
-    (diagram.found.digits, diagram.shaded) = (nudge.ink.clone(), nudge.look);
+    (diagram.found.grid, diagram.shaded) = (nudge.ink.clone(), nudge.look);
     diagram.afloat = nudge.afloat;
     // The second picture stands next to the first move, and must not answer it.
     let places = hint.start.moves.iter().flat_map(|each| &each.places);
@@ -94,7 +95,7 @@ fn diagram(Puzzle { board, symbols, .. }: &Puzzle, hint: &Hint, nudge: &Nudge) -
     let asked: Squares =
         asked.copied().chain([hint.start.square]).chain(hint.start.narrows).collect();
     for square in asked.iter().filter(|&square| hint.printed[square] != nudge.ink[square]) {
-        diagram.found.digits[square] = 0;
+        diagram.found.grid[square] = 0;
         diagram.marked.insert(square);
     }
     diagram

@@ -3,8 +3,9 @@
 use std::ops::Deref;
 
 use crate::design::Joint;
-use crate::puzzle::{Digits, Groundwork, Hint, House, Mark, Move, Nudge, Place, Square};
-use crate::solve::Technique;
+use crate::genres::digits::grid::{Digits, Groundwork, Hint, House, Mark, Move, Nudge, Place};
+use crate::genres::digits::solve::Technique;
+use crate::puzzle::Square;
 use crate::typeset::naming::Namer;
 
 /// Words the hints for one board.

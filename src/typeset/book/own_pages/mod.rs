@@ -8,7 +8,7 @@ mod verbatim;
 use std::sync::Arc;
 
 use crate::canvas::{Align, Block, Columns, Page, Size, Target, size, tidy};
-use crate::design::Flaw;
+use crate::design::KeyFault;
 use crate::design::prose::{Marker, Matter, Part, Prose, TextPage};
 use crate::typeset::context::Context;
 use setting::{Setting, Weight};
@@ -18,7 +18,7 @@ fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
     [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(set)
 }
 
-pub fn dedication(context: &Context, body: Size, text: &str) -> Result<Page, Flaw> {
+pub fn dedication(context: &Context, body: Size, text: &str) -> Result<Page, KeyFault> {
     let page = largest(|scale| {
         let style =
             context.aside((1.25 * scale * context.style.body).max(context.style.least_type));
@@ -28,7 +28,7 @@ pub fn dedication(context: &Context, body: Size, text: &str) -> Result<Page, Fla
         };
         Block::stack(text.lines().map(line)).indented(0.1 * body.width).on_page(body.height, 0.3)
     });
-    page.ok_or_else(|| Flaw::overflow("front.dedication", "the dedication"))
+    page.ok_or_else(|| KeyFault::overflow("front.dedication", "the dedication"))
 }
 
 /// The pages of the spec's text with some place, from 0.
@@ -37,7 +37,7 @@ pub fn pages(
     body: Size,
     place: usize,
     text: &TextPage,
-) -> Result<Vec<Page>, Flaw> {
+) -> Result<Vec<Page>, KeyFault> {
     let Prose { parts, notes } = &text.prose;
     let setting = Setting { context, em: context.style.body };
     let runs = parts.split(|part| part.matter == Matter::PageBreak).filter(|run| !run.is_empty());
@@ -48,10 +48,10 @@ pub fn pages(
     let pour = |blocks| {
         let poured = Columns::single(body).pour(heading.take().unwrap_or_default(), blocks);
         Ok(poured
-            .ok_or_else(|| Flaw::overflow(&format!("text.{place}"), "a part of this text"))?
+            .ok_or_else(|| KeyFault::overflow(&format!("text.{place}"), "a part of this text"))?
             .pages)
     };
-    Ok(runs.into_iter().map(pour).collect::<Result<Vec<_>, Flaw>>()?.concat())
+    Ok(runs.into_iter().map(pour).collect::<Result<Vec<_>, KeyFault>>()?.concat())
 }
 
 /// Each goes to the foot of the page that has its first mark or, if any would crowd that page,

@@ -1,0 +1,146 @@
+//! Sets of squares.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::puzzle::Square;
+
+/// Enough for the largest board: five joined grids have 369 squares.
+const WORDS: usize = 6;
+
+/// A set of squares.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Squares([u64; WORDS]);
+
+impl Squares {
+    pub const NONE: Squares = Squares([0; WORDS]);
+
+    #[inline]
+    pub fn has(&self, square: Square) -> bool {
+        self.0[square.index() / 64] >> (square.index() % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn insert(&mut self, square: Square) {
+        self.0[square.index() / 64] |= 1 << (square.index() % 64);
+    }
+
+    /// Without a branch.
+    #[inline]
+    pub fn insert_if(&mut self, is_member: bool, square: Square) {
+        self.0[square.index() / 64] |= u64::from(is_member) << (square.index() % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, square: Square) {
+        self.0[square.index() / 64] &= !(1 << (square.index() % 64));
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether it has two or more, which is known sooner than how many.
+    #[inline]
+    pub fn has_several(&self) -> bool {
+        let (mut once, mut twice) = (false, false);
+        for word in self.0 {
+            twice |= (word & word.wrapping_sub(1) != 0) | (once & (word != 0));
+            once |= word != 0;
+        }
+        twice
+    }
+
+    /// The squares in reading order.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Square> + Clone {
+        let (mut at, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *self.0.get(at)?;
+            }
+            let square = Square(at as u16 * 64 + word.trailing_zeros() as u16);
+            word &= word - 1;
+            Some(square)
+        })
+    }
+
+    /// `first`, and those of these squares that steps to neighbours among them lead to from it.
+    pub fn reached_from<I>(self, first: Square, neighbours: impl Fn(Square) -> I) -> Squares
+    where
+        I: Iterator<Item = Square>,
+    {
+        let (mut reached, mut pending) = (Squares::from(&[first][..]), vec![first]);
+        while let Some(square) = pending.pop() {
+            for next in neighbours(square) {
+                if self.has(next) && !reached.has(next) {
+                    reached.insert(next);
+                    pending.push(next);
+                }
+            }
+        }
+        reached
+    }
+}
+
+macro_rules! set_operator {
+    ($name:ident $method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $name for Squares {
+            type Output = Squares;
+            #[inline]
+            fn $method(self, other: Squares) -> Squares {
+                Squares(std::array::from_fn(|i| {
+                    let ($a, $b) = (self.0[i], other.0[i]);
+                    $bits
+                }))
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand, |a, b| a & b);
+set_operator!(BitOr bitor, |a, b| a | b);
+set_operator!(Sub sub, |a, b| a & !b);
+
+impl FromIterator<Square> for Squares {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Squares {
+        let mut set = Squares::NONE;
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}
+
+impl From<&[Square]> for Squares {
+    #[inline]
+    fn from(squares: &[Square]) -> Squares {
+        squares.iter().copied().collect()
+    }
+}
+
+impl fmt::Debug for Squares {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(|square| square.0)).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn several_squares_are_told_from_one_within_a_word_and_across_words() {
+        let squares = [0, 1, 63, 64, 200, 368].map(Square);
+        assert!(!Squares::NONE.has_several());
+        for (a, b) in squares.iter().flat_map(|&a| squares.map(|b| (a, b))) {
+            assert_eq!(Squares::from(&[a, b][..]).has_several(), a != b, "{a:?} {b:?}");
+        }
+    }
+}

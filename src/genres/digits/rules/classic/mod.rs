@@ -1,0 +1,43 @@
+//! Each digit once in every row, column and box.
+
+use super::kit::prelude::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Classic;
+
+impl BoardRule for Classic {
+    const PROFILE: Profile = Profile {
+        aliases: &["sudoku"],
+        offers: &[
+            Offer::new(4, Easy, [0, 0, 0]),
+            Offer::new(6, Expert, [49, 245, 440]),
+            Offer::new(8, Expert, [120, 580, 845]),
+            Offer::new(9, Expert, [160, 855, 1250]),
+            Offer::new(12, Expert, [245, 2200, 2850]),
+            Offer::new(16, Expert, [905, 5900, 6900]),
+        ],
+        ..Profile::new(
+            "classic",
+            Role::Plain,
+            Ink::None,
+            DigitUse::Identity,
+            Method::board([&[]; 4]),
+        )
+    };
+
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+
+    fn shape(_: &mut Blueprint) {}
+
+    fn recipe(attempt: &mut Attempt) -> Recipe {
+        Recipe::givens_only(attempt, if attempt.goal.size > 9 { 46 } else { 40 })
+    }
+
+    fn draw(_: &Pen, _: &mut Layers) {}
+
+    fn example() -> Example {
+        Example::new::<Self>(4, Example::FOUR)
+            .given(&[11, 14, 22, 33, 41, 44])
+            .shade(&[21, 22, 23, 24])
+    }
+}

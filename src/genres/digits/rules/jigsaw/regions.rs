@@ -1,0 +1,145 @@
+//! Jigsaw regions, made by trading squares between boxes until they wander.
+
+use crate::genres::digits::grid::Board;
+use crate::puzzle::{Square, Symmetry, box_shape};
+use crate::random::Random;
+
+/// Trades tried for each square of the board.
+const TRADES: usize = 4;
+
+/// Regions to start from on an 8×8, whose boxes have neither of these symmetries.
+const QUARTER_TURN_8: &str =
+    "AAAACCDD AAAACCDD BBBBCCDD BBBBCCDD HHGGFFFF HHGGFFFF HHGGEEEE HHGGEEEE";
+const DIAGONAL_8: &str = "AAAEEEEE AAAEEEFF AABBBFFF GGBBBCFF GGBBCCCF GGHCCCDD GHHHCDDD GHHHHDDD";
+
+/// New regions with a symmetry, unless one of them came out as a plain rectangle.
+pub fn regions(board: &Board, symmetry: Symmetry, random: &mut Random) -> Option<Vec<Vec<Square>>> {
+    let map = Map::new(board, symmetry);
+    let mut regions = start(board, symmetry, &map)?;
+    for _ in 0..TRADES * board.square_count() {
+        let a = random.below(regions.len());
+        let taken = any_square(map.fringe(regions[a]), random)?;
+        let b = regions.iter().position(|region| region & taken != 0)?;
+        let Some(given) = any_square(map.fringe(regions[b] & !taken) & regions[a], random) else {
+            continue;
+        };
+        if let Some(traded) = map.trade(&regions, [taken, given]) {
+            regions = traded;
+        }
+    }
+    let squares_of = |region: Mask| -> Vec<Square> {
+        board.squares().filter(|&square| region & map.bit(square) != 0).collect()
+    };
+    let regions: Vec<Vec<Square>> = regions.into_iter().map(squares_of).collect();
+    (!regions.iter().any(|region| is_rectangle(board, region))).then_some(regions)
+}
+
+/// Boxes, or other regions where boxes lack the symmetry. A 6×6 has none with a quarter turn or a
+/// diagonal mirror.
+fn start(board: &Board, symmetry: Symmetry, map: &Map) -> Option<Regions> {
+    let (high, wide) = box_shape(board.size())?;
+    let letters: Vec<u8> = match (symmetry, board.size()) {
+        (Symmetry::QuarterTurn, 8) => QUARTER_TURN_8.replace(' ', "").into_bytes(),
+        (Symmetry::Diagonal, 8) => DIAGONAL_8.replace(' ', "").into_bytes(),
+        (Symmetry::QuarterTurn | Symmetry::Diagonal, _) if high != wide => return None,
+        _ => {
+            let places = board.squares().map(|square| board.position(square));
+            places.map(|(row, column)| b'A' + (row / high * high + column / wide) as u8).collect()
+        }
+    };
+    let region = |letter| {
+        let squares = board.squares().filter(|square| letters[square.index()] == letter);
+        squares.fold(0, |mask, square| mask | map.bit(square))
+    };
+    Some((b'A'..b'A' + board.size()).map(region).collect())
+}
+
+/// Rows, columns and boxes are the rectangles that a region could be.
+fn is_rectangle(board: &Board, squares: &[Square]) -> bool {
+    let span = |along: fn((usize, usize)) -> usize| {
+        let places = squares.iter().map(|&square| along(board.position(square)));
+        places.clone().max().unwrap_or(0) - places.min().unwrap_or(0) + 1
+    };
+    span(|(row, _)| row) * span(|(_, column)| column) == squares.len()
+}
+
+/// A bit for each square, row by row, with a spare bit after each row so that shifts do not wrap.
+type Mask = u128;
+
+/// The bits for a row, which allow up to nine columns. A shift by a constant is the quicker.
+const STRIDE: usize = 10;
+
+type Regions = arrayvec::ArrayVec<Mask, 9>;
+
+struct Map<'a> {
+    board: &'a Board,
+    symmetry: Symmetry,
+    all: Mask,
+}
+
+impl Map<'_> {
+    fn new(board: &Board, symmetry: Symmetry) -> Map<'_> {
+        let size = board.width();
+        let all = (0..size).fold(0, |all, row| all | ((1 << size) - 1) << (row * STRIDE));
+        Map { board, symmetry, all }
+    }
+
+    fn bit(&self, square: Square) -> Mask {
+        let (row, column) = self.board.position(square);
+        1 << (row * STRIDE + column)
+    }
+
+    fn image(&self, mut mask: Mask) -> Mask {
+        let mut image = 0;
+        while mask != 0 {
+            let at = mask.trailing_zeros() as usize;
+            let square = self.board.at(at / STRIDE, at % STRIDE);
+            image |= square.map_or(0, |square| self.bit(self.symmetry.image(self.board, square)));
+            mask &= mask - 1;
+        }
+        image
+    }
+
+    /// The regions once two squares and their images have changed places, if they stay whole and symmetric.
+    fn trade(&self, regions: &Regions, mut pair: [Mask; 2]) -> Option<Regions> {
+        let (mut traded, mut moved) = (regions.clone(), 0);
+        for turn in 0..self.symmetry.order() {
+            if turn > 0 {
+                pair = pair.map(|square| self.image(square));
+            }
+            let both = pair[0] | pair[1];
+            if moved & both == 0 {
+                traded
+                    .iter_mut()
+                    .filter(|region| **region & both != 0)
+                    .for_each(|region| *region ^= both);
+                moved |= both;
+            }
+        }
+        let is_sound = |&region: &Mask| {
+            region & moved == 0
+                || (self.is_connected(region)
+                    && (self.symmetry == Symmetry::None || traded.contains(&self.image(region))))
+        };
+        traded.iter().all(is_sound).then_some(traded)
+    }
+
+    /// The squares that border on a mask.
+    fn fringe(&self, mask: Mask) -> Mask {
+        (mask << 1 | mask >> 1 | mask << STRIDE | mask >> STRIDE) & self.all & !mask
+    }
+
+    fn is_connected(&self, mask: Mask) -> bool {
+        let grow = |&reached: &Mask| {
+            Some(self.fringe(reached) & mask).filter(|&new| new != 0).map(|new| reached | new)
+        };
+        std::iter::successors(Some(mask & mask.wrapping_neg()), grow).last() == Some(mask)
+    }
+}
+
+fn any_square(mut mask: Mask, random: &mut Random) -> Option<Mask> {
+    for _ in 0..random.below(mask.count_ones() as usize) {
+        mask &= mask - 1;
+    }
+    (mask != 0).then(|| mask & mask.wrapping_neg())
+}

@@ -1,0 +1,72 @@
+//! Neighbours on a line differ by at least 5.
+
+use super::kit::lines::{Line, Lines};
+use super::kit::prelude::*;
+use crate::canvas::{Paint, Path, Point, Stroke};
+use crate::genres::digits::grid::ClueKind;
+use crate::genres::digits::solve::constraints::{Arithmetic, Relation};
+
+const GAP: u8 = 5;
+
+static APART: Relation = Relation::new(
+    ClueKind::Pair,
+    "whisper line",
+    "differ by at least 5",
+    |a, b| a.abs_diff(b) >= GAP,
+    true,
+);
+
+pub type Whispers = Lines<Whisper>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Whisper;
+
+impl Line for Whisper {
+    const PROFILE: Profile = Profile {
+        aliases: &["german whispers", "whisper"],
+        keys: &["whispers"],
+        offers: &[Offer::new(9, Expert, [1600, 2200, 2750])],
+        ..Profile::new(
+            "whispers",
+            Role::Clues,
+            Ink::Grey,
+            DigitUse::Arithmetic,
+            Method::board([&[PairNeighbour, PairMatch], &[], &[], &[Clash]]),
+        )
+    };
+
+    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
+    const NOUN: &str = "whisper line";
+    const MOST_SQUARES: usize = 81;
+    const LAYOUT: (usize, usize, &[usize]) = (5, 8, &[3, 4, 4, 5, 5, 6, 7]);
+    const EXAMPLE: (u8, &str, &[&[u8]]) =
+        (9, Example::NINE, &[&[22, 23, 24, 35, 36, 37, 28], &[82, 73, 64, 65, 66, 77, 88]]);
+
+    fn holds(digits: &[u8]) -> bool {
+        digits.windows(2).all(|pair| pair[0].abs_diff(pair[1]) >= GAP)
+    }
+
+    fn constrain(line: &[Square], constraints: &mut Constraints) {
+        line.windows(2).for_each(|pair| constraints.add_tally(pair, Arithmetic::Pair(&APART)));
+    }
+
+    /// A zigzag, as its digits go high and low. No other rule's line has one.
+    fn draw(lines: &[Vec<Point>], pen: &Pen, layers: &mut Layers) {
+        let zigzag = |centres: &Vec<Point>| {
+            let teeth = centres.windows(2).flat_map(|step| {
+                let way = step[1] - step[0];
+                let count = if way.x.hypot(way.y) > 1.2 * pen.square { 6 } else { 4 };
+                let tooth = move |nth: i32| {
+                    let aside = way.unit().turned()
+                        * (0.085 * pen.square * if nth % 2 == 0 { 1.0 } else { -1.0 });
+                    step[0] + way * ((nth as f32 + 0.5) / count as f32) + aside
+                };
+                (0..count).map(tooth).chain([step[1]])
+            });
+            Path::line(centres.first().copied().into_iter().chain(teeth))
+        };
+        let paint = Paint::Grey(if pen.is_answer { 22 } else { 32 });
+        let width = (0.085 * pen.square).max(pen.style.least_line);
+        layers.under.stroke(lines.iter().map(zigzag).collect(), Stroke::round(paint, width));
+    }
+}

@@ -1,0 +1,108 @@
+//! A set of digits for each square of a clue, packed so that one operation covers them all.
+
+use std::ops::{BitAnd, BitOrAssign};
+
+use crate::genres::digits::grid::Digits;
+use crate::genres::digits::solve::state::bits::bits;
+use crate::limits;
+
+/// Bits in a lane. Puzzles with cages, arrows or dots have at most nine digits.
+const WIDTH: usize = 9;
+const LANE: u128 = (1 << WIDTH) - 1;
+
+/// The lowest bit of every lane.
+const ONES: u128 = ((1 << (WIDTH * limits::CAGE_SQUARES)) - 1) / LANE;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Lanes(u128);
+
+impl Lanes {
+    pub const NONE: Lanes = Lanes(0);
+
+    #[inline]
+    pub fn pack(sets: impl DoubleEndedIterator<Item = Digits>) -> Lanes {
+        Lanes(sets.rev().fold(0, |lanes, set| lanes << WIDTH | u128::from(set.0)))
+    }
+
+    /// All that any of these has, lane by lane.
+    #[inline]
+    pub fn merge(many: impl Iterator<Item = Lanes>) -> Lanes {
+        Lanes(many.fold(0, |all, lanes| all | lanes.0))
+    }
+
+    /// The same digits in every lane.
+    #[inline]
+    pub fn repeat(digits: Digits) -> Lanes {
+        Lanes(ONES * u128::from(digits.0))
+    }
+
+    /// These lanes with digits added to one of them.
+    #[inline]
+    pub fn with(self, lane: usize, digits: Digits) -> Lanes {
+        Lanes(self.0 | u128::from(digits.0) << (WIDTH * lane))
+    }
+
+    #[inline]
+    pub fn get(self, lane: usize) -> Digits {
+        Digits((self.0 >> (WIDTH * lane) & LANE) as u16)
+    }
+
+    /// The lanes from the first on, without end.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Digits> {
+        let mut left = self.0;
+        std::iter::repeat_with(move || {
+            let digits = Digits((left & LANE) as u16);
+            left >>= WIDTH;
+            digits
+        })
+    }
+
+    #[inline]
+    pub fn is_within(self, other: Lanes) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    #[inline]
+    pub fn without(self, other: Lanes) -> Lanes {
+        Lanes(self.0 & !other.0)
+    }
+
+    /// The digits that are in any lane.
+    #[inline]
+    pub fn union(self) -> Digits {
+        let mut folded = (self.0 | self.0 >> (7 * WIDTH)) as u64 & (u64::MAX >> 1);
+        folded |= folded >> (4 * WIDTH);
+        folded |= folded >> (2 * WIDTH);
+        Digits(((folded | folded >> WIDTH) & LANE as u64) as u16)
+    }
+
+    /// A number that is well spread over these lanes and a salt, to index a table by.
+    #[inline]
+    pub fn digest(self, salt: u64) -> usize {
+        let folded = (self.0 as u64 ^ salt << 57).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            ^ (self.0 >> 64) as u64;
+        ((folded ^ folded >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as usize
+    }
+
+    /// The digit of each lane that has one, where no lane has more.
+    #[inline]
+    pub fn digits(self) -> impl Iterator<Item = u8> {
+        bits(self.0).map(|bit| (bit % WIDTH) as u8 + 1)
+    }
+}
+
+impl BitAnd for Lanes {
+    type Output = Lanes;
+    #[inline]
+    fn bitand(self, other: Lanes) -> Lanes {
+        Lanes(self.0 & other.0)
+    }
+}
+
+impl BitOrAssign for Lanes {
+    #[inline]
+    fn bitor_assign(&mut self, other: Lanes) {
+        self.0 |= other.0;
+    }
+}

@@ -1,0 +1,52 @@
+//! What a genre is asked to make.
+
+use std::ops::RangeInclusive;
+
+use super::{Level, Operator, Symmetry};
+
+/// All that is asked of a puzzle besides its variant, with every choice settled.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Options {
+    pub size: u8,
+    pub level: Level,
+    pub symmetry: Symmetry,
+    /// Those that its cages may have, if there is a choice.
+    pub operators: Vec<Operator>,
+    pub givens: Option<RangeInclusive<usize>>,
+    pub largest_cage: Option<usize>,
+    /// One that it cannot be finished without.
+    pub technique: Option<&'static str>,
+}
+
+impl Options {
+    /// The level of the hardest techniques that it needs.
+    pub fn ceiling(&self) -> Level {
+        self.level.ceiling()
+    }
+
+    pub fn is_for_beginners(&self) -> bool {
+        self.level == Level::Beginner
+    }
+
+    /// Its entry in a table that runs from easy to expert.
+    pub fn pick<T: Clone>(&self, by_level: [T; 4]) -> T {
+        self.level.pick(by_level.each_ref()).clone()
+    }
+
+    /// The most squares in a cage, where the recipe by itself would allow so many.
+    pub fn cage_limit(&self, usual: usize) -> usize {
+        self.largest_cage.map_or(usual, |largest| largest.min(usual))
+    }
+
+    /// Whether a setter has asked for something of their own.
+    pub fn has_controls(&self) -> bool {
+        self.givens.is_some() || self.largest_cage.is_some() || self.technique.is_some()
+    }
+
+    /// Whether its operators allow no cage of more than two squares.
+    pub fn has_only_pairs(&self) -> bool {
+        let takes_two =
+            |operator: &Operator| matches!(operator, Operator::Subtract | Operator::Divide);
+        !self.operators.is_empty() && self.operators.iter().all(takes_two)
+    }
+}

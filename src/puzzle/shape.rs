@@ -1,0 +1,154 @@
+//! The room that a figure takes, which is known before its puzzle exists.
+
+use super::Symbols;
+use crate::canvas::{MM, Size, Style, size};
+
+/// The room for clues on each side of a grid, in squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Margins {
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+    pub left: f32,
+}
+
+impl Margins {
+    pub const fn all(room: f32) -> Margins {
+        Margins { top: room, right: room, bottom: room, left: room }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shape {
+    /// The squares along the longer side of the grid.
+    pub side: usize,
+    /// Whether a tint behind its givens could be taken for nothing else.
+    pub is_plain: bool,
+    pub has_clues: bool,
+    /// Whether squares have cage labels to leave room for.
+    pub has_labels: bool,
+    /// Whether two totals share a place.
+    pub has_totals: bool,
+    pub margins: Margins,
+    /// The grid's width and height in squares.
+    grid: Size,
+    is_answer: bool,
+    /// The height in squares of the row that shows its symbols.
+    legend: f32,
+    /// How much more room its symbols, or the gaps between its squares, need than plain digits.
+    breadth: f32,
+    /// The share of a square's side that can be written in, which leaves out any gap.
+    writable: f32,
+}
+
+impl Shape {
+    /// That of a grid with nothing in it but digits or symbols.
+    pub fn new(columns: usize, rows: usize, symbols: &Symbols) -> Shape {
+        Shape {
+            side: columns.max(rows),
+            is_plain: true,
+            has_clues: false,
+            has_labels: false,
+            has_totals: false,
+            margins: Margins::default(),
+            grid: size(columns as f32, rows as f32),
+            is_answer: false,
+            legend: symbols.legend_height(),
+            breadth: symbols.breadth(),
+            writable: 1.0,
+        }
+    }
+
+    /// With gaps between its squares, which leave this share of each to write in.
+    pub fn parted(self, writable: f32) -> Shape {
+        Shape { breadth: self.breadth / writable, writable, ..self }
+    }
+
+    /// The shape of its answer.
+    pub fn solved(self) -> Shape {
+        Shape {
+            has_labels: false,
+            has_totals: false,
+            margins: Margins::default(),
+            is_answer: true,
+            ..self.without_legend()
+        }
+    }
+
+    pub(super) fn without_legend(self) -> Shape {
+        Shape { legend: 0.0, ..self }
+    }
+
+    /// Its width and height in squares.
+    fn extent(self) -> Size {
+        let Margins { top, right, bottom, left } = self.margins;
+        size(left + self.grid.width + right, top + self.grid.height + bottom + self.legend)
+    }
+
+    pub fn size(self, style: &Style, square: f32) -> Size {
+        let (extent, rim) = (self.extent(), style.weights(square).rim);
+        size(extent.width * square + rim, extent.height * square + rim)
+    }
+
+    /// The largest square at which it fits in some room.
+    pub fn square_in(self, style: &Style, room: Size) -> f32 {
+        square_for(self.extent(), style, room)
+    }
+
+    /// The smallest square that holds its type, though it may be too small to write in.
+    pub fn legible_square(self, style: &Style) -> f32 {
+        let share = match (self.has_labels || self.has_totals, self.margins == Margins::default()) {
+            (true, _) => 0.36,
+            (false, true) => 0.7,
+            (false, false) => 0.5,
+        };
+        self.breadth * style.least_type / share
+    }
+
+    /// The smallest square that a book may have.
+    pub fn least_square(self, style: &Style) -> f32 {
+        if self.is_answer {
+            return self.legible_square(style);
+        }
+        let pencil = if self.has_labels { 8.5 * MM } else { 5.5 * MM / self.writable };
+        pencil.max(self.legible_square(style)).max(self.breadth * style.least_given / 0.72)
+    }
+
+    /// The smallest square that is chosen where the spec does not say how many go on a page.
+    pub fn comfortable_square(self, style: &Style) -> f32 {
+        let (least, share) = (self.least_square(style), style.grid.squares / 100.0);
+        match (self.is_answer, self.has_labels) {
+            (true, _) => least.max((85.0 * MM / self.side as f32).min(4.8 * MM)),
+            (false, true) => (1.1 * least).max(11.0 * MM * share),
+            (false, false) => {
+                let roomy = (10.0 * MM / self.writable).max(60.0 * MM / self.side as f32);
+                (1.1 * least).max(roomy * share.max(1.0))
+            }
+        }
+    }
+
+    /// Beyond this a larger square is no easier to use, and its digits look absurd.
+    pub fn greatest_square(self, style: &Style) -> f32 {
+        if self.is_answer { (2.0 * self.least_square(style)).max(14.0 * MM) } else { 36.0 * MM }
+    }
+}
+
+/// The largest square at which so many of them, across and down, fit in some room.
+pub fn square_for(extent: Size, style: &Style, room: Size) -> f32 {
+    let within =
+        |rim: f32| ((room.width - rim) / extent.width).min((room.height - rim) / extent.height);
+    within(style.weights(within(0.0).max(0.0)).rim).max(0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clues_on_all_four_sides_take_room_that_an_answer_gives_back() {
+        let plain = Shape::new(6, 6, &Symbols::Digits);
+        let margins = Margins { top: 1.0, right: 0.5, bottom: 0.25, left: 2.0 };
+        let ringed = Shape { margins, ..plain };
+        assert_eq!((ringed.extent(), ringed.solved().extent()), (size(8.5, 7.25), size(6.0, 6.0)));
+    }
+}
