@@ -1,11 +1,10 @@
 //! The dates of daily sheets.
 
 use std::fmt;
-use std::str::FromStr;
 
 use jiff::{ZonedDateTime, civil};
 
-use crate::error::{Error, Fault, quote};
+use crate::error::{Error, Fault, from_str, quote};
 
 /// A day of the calendar. It is read and displayed as `2027-03-04`.
 ///
@@ -39,11 +38,13 @@ impl Date {
     }
 }
 
-/// Also reads `today`, `tomorrow` and `yesterday`.
-impl FromStr for Date {
-    type Err = Error;
+from_str! {
+    /// Also reads `today`, `tomorrow` and `yesterday`.
+    Date => Date::read,
+}
 
-    fn from_str(typed: &str) -> Result<Date, Error> {
+impl Date {
+    pub(crate) fn read(typed: &str) -> Result<Date, Fault> {
         let typed = typed.trim();
         let parts: Vec<&str> = typed.split(['-', '/', '.', '–']).collect();
         let numbers: Option<Vec<i16>> = parts.iter().map(|part| part.parse().ok()).collect();
@@ -55,11 +56,10 @@ impl FromStr for Date {
                 let small = |number| i8::try_from(number).unwrap_or(0);
                 civil::Date::new(year, small(month), small(day))
             }
-            (_, Some([_, _, _])) => return Err(unclear(typed).into()),
-            _ => return Err(Fault::new(format!("{} is not a date", quote(typed)), FORM).into()),
+            (_, Some([_, _, _])) => return Err(unclear(typed)),
+            _ => return Err(Fault::new(format!("{} is not a date", quote(typed)), FORM)),
         };
-        date.map(Date)
-            .map_err(|_| Fault::new(format!("there is no day {}", quote(typed)), FORM).into())
+        date.map(Date).map_err(|_| Fault::new(format!("there is no day {}", quote(typed)), FORM))
     }
 }
 

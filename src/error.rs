@@ -95,10 +95,8 @@ impl Fault {
     /// A fault in a file that a spec names, worded so that it can be placed at that name.
     pub(crate) fn told_of(self, path: &std::path::Path) -> Fault {
         let line = self.line().map(|line| format!(", line {line}")).unwrap_or_default();
-        Fault::new(
-            format!("`{}`{line}: {}", path.display(), self.cause()),
-            self.hint().unwrap_or_default(),
-        )
+        let cause = format!("`{}`{line}: {}", path.display(), self.cause());
+        Fault::new(cause, self.hint().unwrap_or_default())
     }
 
     pub(crate) fn new(cause: impl Into<String>, hint: impl Into<String>) -> Fault {
@@ -157,6 +155,36 @@ impl Fault {
         self.0.line
     }
 
+    /// The dotted key to blame in its file, such as `section.0.count`. The file may not have set it.
+    pub fn key(&self) -> Option<&str> {
+        self.0.aid.key.as_deref()
+    }
+
+    /// Ways to mend it, the likeliest first. Many faults have none but their hint.
+    pub fn remedies(&self) -> &[Remedy] {
+        &self.0.aid.remedies
+    }
+
+    pub(crate) fn at_key(mut self, key: &str) -> Fault {
+        self.0.aid.place_at(key.trim_end_matches('.'));
+        self
+    }
+
+    pub(crate) fn or(mut self, remedy: Remedy) -> Fault {
+        self.0.aid.remedies.push(remedy);
+        self
+    }
+
+    /// Offers to give its key another value.
+    pub(crate) fn or_with(self, value: &str) -> Fault {
+        self.or(Remedy::default().with("", Some(value)))
+    }
+
+    /// Offers to take its key out.
+    pub(crate) fn or_without(self) -> Fault {
+        self.or(Remedy::default().with("", None::<&str>))
+    }
+
     /// The report of a warning for people to read, in the form of an [`Error`]'s.
     pub fn to_warning(&self) -> String {
         self.report("warning")
@@ -166,15 +194,10 @@ impl Fault {
     fn report(&self, severity: &str) -> String {
         let Some(((text, span), line)) = self.0.excerpt.as_ref().zip(self.line()) else {
             let place = self.place().map(|place| format!("\n --> {place}"));
-            let hint = self
-                .hint()
-                .map(|hint| format!("\n  = hint: {}", hint.replace('\n', "\n          ")));
-            return format!(
-                "{severity}: {}{}{}",
-                self.cause(),
-                place.unwrap_or_default(),
-                hint.unwrap_or_default()
-            );
+            let hint =
+                self.hint().map(|it| format!("\n  = hint: {}", it.replace('\n', "\n          ")));
+            return format!("{severity}: {}", self.cause())
+                + &String::from_iter(place.into_iter().chain(hint));
         };
         let snippet = Snippet::source(text)
             .path(self.file().map(printable))
@@ -260,3 +283,19 @@ pub fn quote(text: &str) -> String {
     let more = if text.chars().nth(MOST).is_some() { "…" } else { "" };
     format!("`{shown}{more}`")
 }
+
+/// Implements `FromStr` for public types, by the functions that read them in a spec.
+macro_rules! from_str {
+    ($($(#[$doc:meta])* $type:ty => $read:path,)*) => {$(
+        $(#[$doc])*
+        impl std::str::FromStr for $type {
+            type Err = $crate::error::Error;
+
+            fn from_str(typed: &str) -> Result<$type, Self::Err> {
+                Ok($read(typed)?)
+            }
+        }
+    )*};
+}
+
+pub(crate) use from_str;

@@ -110,6 +110,7 @@ mod files;
 mod game;
 mod generate;
 mod genres;
+mod keys;
 mod limits;
 mod names;
 mod puzzle;
@@ -117,21 +118,23 @@ mod random;
 mod spec;
 mod storage;
 mod typeset;
+mod words;
 mod workers;
 
+pub use crate::words::Language;
 pub use api::{
     Book, Figures, GradedPuzzle, Heading, KeptBook, Label, NamePattern, Pages, Picture,
     PictureStyle, Pictures, Plan, Preset, Puzzle, PuzzleFile, PuzzleSet, Specimen, Verdict,
     Walkthrough, generate, generate_distinct,
 };
 pub use date::Date;
-pub use design::Language;
 pub use error::{Error, ErrorKind, Fault, Remedy, printable};
 pub use export::seal::Seal;
-pub use generate::{GivenCount, NotOffered, Request, Seed};
+pub use generate::{GivenCount, GridSize, NotOffered, Request, Seed};
 pub use genres::Variant;
+pub use keys::{Absent, Choice, Form, Key};
 pub use puzzle::{Edition, Level, Operator, Symmetry};
-pub use spec::{Absent, Change, Choice, ClassList, Form, Key, Needed, Spec};
+pub use spec::{Change, ClassList, Needed, Spec};
 pub use storage::{DiskStorage, MemoryStorage, Storage};
 pub use typeset::Side;
 pub use workers::Workers;
@@ -139,7 +142,8 @@ pub use workers::Workers;
 /// Playing a puzzle on a screen: its board, a player's mistakes, and hints.
 pub mod play {
     pub use crate::api::{Board, Game, daily_puzzles, linked_codes};
-    pub use crate::game::{Advice, Cell, Entry, Mark, Mistake, Review};
+    pub use crate::game::{Advice, Cell, Mistake, Review};
+    pub use crate::puzzle::{Entry, Mark};
 }
 
 /// Every word that a book prints in English, as TOML with comments. A spec's `[wording]` replaces any of it.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
 
+pub(crate) use crate::error::from_str;
 use crate::error::{Fault, quote};
 use crate::limits;
 
@@ -74,19 +75,3 @@ pub fn phrase(what: &str, typed: &str) -> Result<String, Fault> {
     }
     Ok(text)
 }
-
-/// Implements `FromStr` for public types, by the functions that read them in a spec.
-macro_rules! from_str {
-    ($($(#[$doc:meta])* $type:ty => $read:path,)*) => {$(
-        $(#[$doc])*
-        impl std::str::FromStr for $type {
-            type Err = $crate::error::Error;
-
-            fn from_str(typed: &str) -> Result<$type, Self::Err> {
-                Ok($read(typed)?)
-            }
-        }
-    )*};
-}
-
-pub(crate) use from_str;

@@ -10,8 +10,10 @@ const FLOORS: &[&[&str]] = &[
     &["names", "random", "date", "workers", "storage"],
     &["canvas"],
     &["puzzle"],
+    &["words"],
     &["genres"],
     &["generate", "files"],
+    &["keys"],
     &["design"],
     &["spec"],
     &["book", "typeset", "export", "game"],
@@ -150,6 +152,17 @@ fn nothing_outside_the_rules_names_a_variant_or_a_kind_of_clue() {
             let named: Vec<&str> =
                 members.filter(|name| name.starts_with(char::is_uppercase)).collect();
             assert_eq!(named, [""; 0], "in {:?}", source.path);
+        }
+    }
+}
+
+#[test]
+fn a_genre_knows_no_other_and_nothing_above_the_registry_knows_any() {
+    let registry = ["genres/mod.rs", "genres/variant.rs"].map(Path::new);
+    for source in sources().iter().filter(|source| !registry.contains(&&*source.path)) {
+        for genre in ["digits", "binary"] {
+            let is_own = source.path.starts_with(Path::new("genres").join(genre));
+            assert!(is_own || !source.code.contains(&format!("{genre}::")), "{:?}", source.path);
         }
     }
 }

@@ -1,14 +1,9 @@
 //! Finished books and daily sheets.
 
-use std::fmt;
-
-use super::{GradedPuzzle, Plan};
-use crate::date::Date;
-use crate::error::{Error, Fault};
+use super::GradedPuzzle;
+use crate::error::Fault;
 use crate::files::record::{self, Place};
 use crate::generate::Seed;
-use crate::spec::Spec;
-use crate::workers::Workers;
 
 /// A finished book, or a run of daily sheets: its PDFs and its puzzles.
 ///
@@ -28,32 +23,6 @@ pub struct Book {
 }
 
 impl Book {
-    /// Plans the pages, makes the puzzles and sets them. A spec that cannot fit fails before any
-    /// puzzle is made.
-    pub fn build(spec: &Spec, workers: &Workers) -> Result<Book, Error> {
-        spec.check_book()?;
-        Book::of_plan(&Plan::new(spec, workers)?, workers)
-    }
-
-    /// Makes a sheet for each of so many days, each with the answers of the day before.
-    ///
-    /// A date's puzzles depend only on the seed, the date and the spec's entries for its weekday.
-    ///
-    /// ```
-    /// use puzzlebook::{Book, Spec, Workers};
-    ///
-    /// let sheets = Book::daily(&Spec::default(), "2027-03-01".parse()?, 2, &Workers::per_core()?)?;
-    /// assert_eq!(sheets.pages(), 2);
-    /// # Ok::<(), puzzlebook::Error>(())
-    /// ```
-    pub fn daily(spec: &Spec, first: Date, days: usize, workers: &Workers) -> Result<Book, Error> {
-        Book::of_plan(&Plan::daily(spec, first, days)?, workers)
-    }
-
-    fn of_plan(plan: &Plan, workers: &Workers) -> Result<Book, Error> {
-        plan.set(&plan.make_puzzles(workers)?, workers)?.to_book(workers)
-    }
-
     /// The seed of its new puzzles, or `None` if all are kept or came from files.
     pub fn seed(&self) -> Option<&Seed> {
         self.seed.as_ref()
@@ -110,10 +79,4 @@ impl Book {
     }
 }
 
-impl fmt::Debug for Book {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut book = f.debug_struct("Book");
-        book.field("seed", &self.seed).field("pages", &self.pages);
-        book.field("puzzles", &self.puzzles.len()).finish_non_exhaustive()
-    }
-}
+debug_briefly!(Book, |it| seed: it.seed, pages: it.pages, puzzles: it.puzzles.len());

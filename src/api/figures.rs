@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::canvas::MM;
-use crate::typeset::{DailyLayout, Summary};
+use crate::canvas::{MM, Size, greatest, least};
+use crate::typeset::{BookSummary, DailyLayout};
 
 /// The counts and sizes of a book, or of some daily sheets.
 ///
@@ -32,43 +32,40 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub(super) fn of_book(book: &Summary) -> Figures {
-        let [least_square_mm, most_square_mm] =
-            span(book.sections.iter().map(|section| section.square));
+    pub(super) fn of_book(book: &BookSummary) -> Figures {
+        let squares = || book.sections.iter().map(|section| section.square);
         Figures {
             puzzles: book.sections.iter().map(|section| section.puzzles).sum(),
             pages: book.pages,
             has_spreads: book.has_spreads,
             has_separate_answers: book.answer_pages.is_some(),
-            page_mm: millimetres(book.page_size),
-            least_square_mm,
-            most_square_mm,
-            spine_mm: book.spine.map(|points| f64::from(points / MM)),
-            cover_mm: book.cover_size.map(millimetres),
+            page_mm: sides(book.page_size),
+            least_square_mm: millimetres(least(squares())),
+            most_square_mm: millimetres(greatest(squares())),
+            spine_mm: book.spine.map(millimetres),
+            cover_mm: book.cover_size.map(sides),
         }
     }
 
     pub(super) fn of_sheets(layout: &DailyLayout, pages: usize, puzzles: usize) -> Figures {
-        let [least_square_mm, most_square_mm] = span(layout.squares().into_iter());
         Figures {
             puzzles,
             pages,
             has_spreads: false,
             has_separate_answers: layout.has_separate_answers(),
-            page_mm: millimetres((layout.page_size().width, layout.page_size().height)),
-            least_square_mm,
-            most_square_mm,
+            page_mm: sides(layout.page_size()),
+            least_square_mm: millimetres(least(layout.squares())),
+            most_square_mm: millimetres(greatest(layout.squares())),
             spine_mm: None,
             cover_mm: None,
         }
     }
 }
 
-fn millimetres((a, b): (f32, f32)) -> [f64; 2] {
-    [a, b].map(|points| f64::from(points / MM))
+fn millimetres(points: f32) -> f64 {
+    f64::from(points / MM)
 }
 
-fn span(lengths: impl Iterator<Item = f32>) -> [f64; 2] {
-    let ends = lengths.map(|it| (it, it)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
-    millimetres(ends.unwrap_or_default())
+fn sides(size: Size) -> [f64; 2] {
+    [size.width, size.height].map(millimetres)
 }

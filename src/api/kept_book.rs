@@ -1,24 +1,24 @@
 //! Fixing a book's puzzles, replacing some, and going on to the next volume.
 
+use crate::book::manuscript::Manuscript;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
-use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::book_plan::BookPlan;
+use super::book_plan::lay_out;
 use super::pages::place;
 use super::{GradedPuzzle, PuzzleFile};
-use crate::book::kept::{Kept, changes, replace};
+use crate::book::kept::{Kept, replace};
 use crate::book::seen::{Fingerprint, Traces};
 use crate::book::wanted::Lot;
 use crate::design::{Job, RunningOrder};
 use crate::error::{Error, Fault, quote};
 use crate::files::code;
 use crate::files::record::{self, Place};
-use crate::generate::{Request, Seed};
+use crate::generate::{GridSize, NotOffered, Request, Seed};
 use crate::limits;
 use crate::names::{choose, fold};
-use crate::puzzle::Graded;
+use crate::puzzle::{Graded, Level};
 use crate::spec::Spec;
 use crate::workers::Workers;
 
@@ -45,7 +45,7 @@ use crate::workers::Workers;
 pub struct KeptBook {
     spec: Spec,
     seed: Seed,
-    plan: BookPlan,
+    plan: Manuscript,
     /// In the order that they are printed, each with its seat in the plan.
     puzzles: Vec<(usize, Arc<Graded>, Place)>,
     warnings: Vec<Fault>,
@@ -56,7 +56,7 @@ impl KeptBook {
     /// seed's. For a book without a seed it draws one.
     pub fn new(spec: &Spec, workers: &Workers) -> Result<KeptBook, Error> {
         spec.check_book()?;
-        KeptBook::settle(spec, Kept::of(spec, None, workers)?, None, workers)
+        KeptBook::settle(spec, Kept::of(spec, None, workers)?, usize::MAX, workers)
     }
 
     /// The puzzles of a file, such as a build of any release wrote, in place of any that are kept
@@ -71,19 +71,16 @@ impl KeptBook {
         // Its edition and its recipes are of no account, as long as the file fills the book.
         let mut unchecked = spec.clone();
         unchecked.edition = None;
-        if let Ok((fresh, _)) = BookPlan::new(&unchecked, None, None, workers) {
+        if let Ok(fresh) = Manuscript::new(&unchecked, None, None, workers) {
             tell_sections(&mut kept, &fresh, spec);
         }
-        let (plan, _) = BookPlan::new(&unchecked, Some(kept.clone()), None, workers)?;
-        if let Some(named) = changes::left_out(&kept, kept.puzzles.len(), &plan.seats) {
-            return Err(Fault::new(
-                format!("the spec has no place for {named} of this file"),
-                "put its sections back as they were for that build, or build it again and then keep it",
-            )
-            .in_file(&kept.name)
-            .into());
+        let plan = Manuscript::new(&unchecked, Some(kept.clone()), None, workers)?;
+        if let Some(named) = plan.left_out(usize::MAX) {
+            let cause = format!("the spec has no place for {named} of this file");
+            let hint = "put its sections back as they were for that build, or build it again and then keep it";
+            return Err(Fault::new(cause, hint).in_file(&kept.name).into());
         }
-        KeptBook::settle(spec, Some(kept), None, workers)
+        KeptBook::settle(spec, Some(kept), usize::MAX, workers)
     }
 
     /// The puzzles of the spec's last build, which wrote this file. For a book that is not kept
@@ -100,30 +97,26 @@ impl KeptBook {
         };
         let own = kept.puzzles.len();
         kept.add_new(Kept::from_file(spec, path.as_ref(), workers)?);
-        KeptBook::settle(spec, Some(kept), Some(own), workers)
+        KeptBook::settle(spec, Some(kept), own, workers)
     }
 
-    /// Of the `kept` puzzles, only the first so many are the book's `own`, if that is given.
+    /// Of the `kept` puzzles, only the first so many are the book's `own`.
     fn settle(
         spec: &Spec,
         kept: Option<Kept>,
-        own: Option<usize>,
+        own: usize,
         workers: &Workers,
     ) -> Result<KeptBook, Error> {
-        let (plan, _) = BookPlan::new(spec, kept, None, workers)?;
+        let plan = Manuscript::new(spec, kept, None, workers)?;
+        let layout = lay_out(spec, &plan)?;
         let seed = spec.seed().cloned().unwrap_or_else(Seed::random);
         let (made, mut warnings) = plan.make(spec, &seed, workers)?;
-        let left_out = plan.kept.as_ref().and_then(|kept| {
-            changes::left_out(kept, own.unwrap_or(kept.puzzles.len()), &plan.seats)
-        });
-        warnings.extend(left_out.map(|named| {
-            Fault::new(
-                format!("the spec has no place for what was {named}, so those are kept no longer"),
-                "",
-            )
-        }));
+        let cause = |named| {
+            format!("the spec has no place for what was {named}, so those are kept no longer")
+        };
+        warnings.extend(plan.left_out(own).map(|named| Fault::new(cause(named), "")));
         let is_doubtful = has_like_sections(&plan, spec);
-        let puzzles = plan.layout.placings().into_iter().map(|placing| {
+        let puzzles = layout.placings().into_iter().map(|placing| {
             let (seat, section) = (placing.source, placing.source_section);
             let kept = plan.kept.as_ref().zip(plan.seats[seat]);
             let replaced = kept.map(|(kept, at)| kept.puzzles[at].stated.replaced.clone());
@@ -152,9 +145,8 @@ impl KeptBook {
     /// The number, counted through all the sheets of a class, of a puzzle on one pupil's.
     pub fn number_of(&self, pupil: &str, number: usize) -> Result<usize, Error> {
         if !matches!(self.spec.design.job, Job::Class(_)) {
-            return Err(
-                Fault::new("this book has no pupils", "give the puzzles' numbers alone").into()
-            );
+            let hint = "give the puzzles' numbers alone";
+            return Err(Fault::new("this book has no pupils", hint).into());
         }
         let places = || self.puzzles.iter().map(|(.., place)| place);
         let sheets = places().filter_map(|it| Some((it.section_title.as_deref()?, it.section)));
@@ -181,28 +173,24 @@ impl KeptBook {
                 let hint = format!("its puzzles are 1 to {}", self.puzzles.len());
                 return Err(Fault::new(format!("this book has no puzzle {number}"), hint).into());
             };
-            let request = match (orders[*seat], graded.level()) {
-                _ if place.replaced.len() >= limits::REPLACEMENTS => Err(Fault::new(
-                    format!(
-                        "it has been replaced {} times, which is the limit",
-                        limits::REPLACEMENTS
-                    ),
-                    "try another level or variant in its place",
-                )),
-                (Some(order), _) => Ok(order.request.clone()),
-                (None, Some(level)) => {
-                    Request::new(graded.puzzle.variant(), graded.puzzle.size().0, level)
-                        .map_err(Fault::from)
-                }
-                (None, None) => Err(Fault::new(
-                    "it is beyond every level",
-                    "change it in the file that it comes from",
-                )),
+            let refuse = |why: &str, hint: &str| {
+                Fault::new(format!("puzzle {number} cannot be replaced: {why}"), hint)
             };
-            let request = request.map_err(|fault| {
-                let cause = format!("puzzle {number} cannot be replaced: {}", fault.cause());
-                Fault::new(cause, fault.hint().unwrap_or_default())
-            })?;
+            let most = limits::REPLACEMENTS;
+            if place.replaced.len() >= most {
+                let why = format!("it has been replaced {most} times, which is the limit");
+                return Err(refuse(&why, "try another level or variant in its place").into());
+            }
+            let request = match (orders[*seat], graded.level()) {
+                (Some(order), _) => order.request.clone(),
+                (None, Some(level)) => {
+                    like(graded, level).map_err(|no| refuse(&no.cause, &no.hint))?
+                }
+                (None, None) => {
+                    let hint = "change it in the file that it comes from";
+                    return Err(refuse("it is beyond every level", hint).into());
+                }
+            };
             kinds.entry(request.key()).or_insert((request, Vec::new())).1.push(number - 1);
         }
 
@@ -232,9 +220,7 @@ impl KeptBook {
     pub fn holds_all(&self, file: &PuzzleFile) -> bool {
         let each = self.puzzles.iter().flat_map(|(_, graded, place)| {
             let replaced = place.replaced.iter().flat_map(|it| code::read(it));
-            replaced
-                .map(|it| Fingerprint::of_puzzle(&it))
-                .chain([Fingerprint::of_puzzle(&graded.puzzle)])
+            replaced.chain([graded.puzzle.clone()]).map(|it| Fingerprint::of_puzzle(&it))
         });
         let own: HashSet<Fingerprint> = each.collect();
         file.puzzles().iter().all(|(_, puzzle)| own.contains(&Fingerprint::of_puzzle(&puzzle.0)))
@@ -242,10 +228,7 @@ impl KeptBook {
 
     /// Its file: a record on each line.
     pub fn to_records(&self) -> String {
-        let line = |(_, graded, place): &(_, Arc<Graded>, Place)| {
-            record::write(graded, place.clone()) + "\n"
-        };
-        self.puzzles.iter().map(line).collect()
+        self.puzzles.iter().map(|(_, it, place)| record::write(it, place.clone()) + "\n").collect()
     }
 
     /// The text of its spec with `keep`, which names `file` unless it names one already. It fails
@@ -266,21 +249,27 @@ impl KeptBook {
     }
 }
 
+/// The request for a puzzle like one from a file. It is square, unless such oblongs are made.
+fn like(graded: &Graded, level: Level) -> Result<Request, NotOffered> {
+    let (rules, (size, rows)) = (graded.puzzle.variant(), graded.puzzle.size());
+    let rows = rows.filter(|&rows| rules.genre().takes_rows(size, rows));
+    Request::of_size(rules, GridSize::new(size, rows.unwrap_or(size)), level)
+}
+
 /// Whether two sections have puzzles of one kind and level, in a book whose records do not tell sections.
-fn has_like_sections(plan: &BookPlan, spec: &Spec) -> bool {
+fn has_like_sections(plan: &Manuscript, spec: &Spec) -> bool {
     let is_plain = spec.design.job == Job::Book && spec.design.order == RunningOrder::Sections;
-    let mut kinds = HashSet::new();
+    let mut kinds = BTreeSet::new();
     let mut orders =
         plan.wanted.lots.iter().filter(|lot| matches!(lot, Lot::New(_))).flat_map(Lot::orders);
-    !is_plain
-        && orders
-            .any(|it| !kinds.insert((it.request.variant(), it.request.size(), it.request.level())))
+    !is_plain && orders.any(|it| !kinds.insert((it.request.kind(), it.request.level())))
 }
 
 /// If a file has the very kinds that a `fresh` plan prints, it is that plan's book, and its puzzles
 /// are from the same sections.
-fn tell_sections(kept: &mut Kept, fresh: &BookPlan, spec: &Spec) {
-    let (placings, orders) = (fresh.layout.placings(), Vec::from_iter(fresh.wanted.orders()));
+fn tell_sections(kept: &mut Kept, fresh: &Manuscript, spec: &Spec) {
+    let Ok(layout) = lay_out(spec, fresh) else { return };
+    let (placings, orders) = (layout.placings(), Vec::from_iter(fresh.wanted.orders()));
     let is_alike = placings.len() == kept.puzzles.len()
         && placings.iter().zip(&kept.puzzles).all(|(placing, kept)| {
             let own = (kept.graded.puzzle.variant(), kept.graded.level());
@@ -294,8 +283,4 @@ fn tell_sections(kept: &mut Kept, fresh: &BookPlan, spec: &Spec) {
     }
 }
 
-impl fmt::Debug for KeptBook {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("KeptBook").field("puzzles", &self.puzzles.len()).finish_non_exhaustive()
-    }
-}
+debug_briefly!(KeptBook, |it| puzzles: it.puzzles.len());

@@ -1,5 +1,19 @@
 //! The public types, which show the inner modules' work and hide their layout.
 
+/// `Debug` for a type that is too large to show, by a few of its figures.
+macro_rules! debug_briefly {
+    ($type:ident $(<$life:lifetime>)? $(, |$it:ident| $($name:ident: $value:expr),+)?) => {
+        impl std::fmt::Debug for $type $(<$life>)? {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                $(let $it = self;)?
+                f.debug_struct(stringify!($type))
+                    $($(.field(stringify!($name), &$value))+)?
+                    .finish_non_exhaustive()
+            }
+        }
+    };
+}
+
 mod book;
 mod book_plan;
 mod figures;
@@ -14,17 +28,18 @@ mod puzzle;
 mod puzzle_file;
 mod puzzle_set;
 mod report;
-mod seed;
+
 mod specimen;
 #[cfg(test)]
 mod tests;
 mod walkthrough;
 
+pub use crate::typeset::Label;
 pub use book::Book;
 pub use figures::Figures;
 pub use kept_book::KeptBook;
 pub use pages::{Heading, Pages};
-pub use picture_names::{Label, NamePattern};
+pub use picture_names::NamePattern;
 pub use pictures::{Picture, PictureStyle, Pictures};
 pub use plan::Plan;
 pub use play::{Board, Game, daily_puzzles, linked_codes};

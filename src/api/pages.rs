@@ -1,7 +1,6 @@
 //! The third stage of building: pages that are numbered, and drawn only when they are asked for.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
 use super::{Book, Figures, GradedPuzzle, Picture};
@@ -140,10 +139,7 @@ impl Pages {
     }
 
     fn volume(&self) -> Option<&Volume> {
-        match &self.content {
-            Content::Book(volume) => Some(volume),
-            Content::Daily(..) => None,
-        }
+        if let Content::Book(volume) = &self.content { Some(volume) } else { None }
     }
 
     fn interior(&self) -> Document<'_> {
@@ -168,16 +164,12 @@ impl Pages {
                 puzzles.map(GradedPuzzle).zip(places).unzip()
             }
             Content::Daily(_, days) => {
-                let dated = days.iter().flat_map(|day| {
-                    day.puzzles.iter().zip(1..).map(|(graded, number)| {
-                        let (date, number) = (Some(day.date), Some(number));
-                        (
-                            GradedPuzzle::new(graded.clone()),
-                            Place { date, number, ..Place::default() },
-                        )
-                    })
+                let dated = |date, number| Place { date, number, ..Place::default() };
+                let placed = days.iter().flat_map(|day| {
+                    let puzzles = day.puzzles.iter().cloned().map(GradedPuzzle::new);
+                    puzzles.zip((1..).map(move |number| dated(Some(day.date), Some(number))))
                 });
-                dated.unzip()
+                placed.unzip()
             }
         }
     }
@@ -195,8 +187,4 @@ pub(super) fn place(placing: Placing) -> Place {
     }
 }
 
-impl fmt::Debug for Pages {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Pages").field("page_count", &self.page_count()).finish_non_exhaustive()
-    }
-}
+debug_briefly!(Pages, |it| page_count: it.page_count());

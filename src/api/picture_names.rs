@@ -1,39 +1,16 @@
-//! What tells one picture from the next: its label, and the name of its file.
+//! The names of pictures' files.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use super::GradedPuzzle;
-use crate::date::Date;
+
 use crate::design::{Field, Pattern};
 use crate::error::{Error, Fault, quote};
-use crate::limits;
+use crate::genres::Kind;
+use crate::limits::FILE_STEM_BYTES;
 use crate::puzzle::Level;
-use crate::typeset::{Side, no_date};
-
-/// A puzzle's number and date, for its caption and the names of its files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label {
-    pub(super) number: usize,
-    pub(super) date: Option<Date>,
-}
-
-impl Label {
-    /// That of the puzzle with this number, on this day if it has one.
-    pub fn new(number: usize, date: Option<Date>) -> Label {
-        Label { number, date }
-    }
-
-    /// What `{number}` stands for.
-    pub fn number(self) -> usize {
-        self.number
-    }
-
-    /// What `{date}` stands for.
-    pub fn date(self) -> Option<Date> {
-        self.date
-    }
-}
+use crate::typeset::{Label, Side};
 
 /// A pattern for the names of files, with `{number}`, `{date}`, `{variant}`, `{level}`, `{size}` and
 /// `{side}`. Without `{side}`, an answer's name ends in `-answer`. The default is `{side}-{number}`.
@@ -73,24 +50,25 @@ impl FromStr for NamePattern {
         };
         let pattern = Pattern::read(stem);
         let sign = pattern.text().chars().find(|&sign| "{}/\\:*?\"<>|".contains(sign));
-        let (cause, hint) = match sign {
-            Some('{' | '}') => (
-                "has braces round no known name".into(),
-                format!("it can have {}", Pattern::fields()),
+        let fault = |cause: &str, hint: &str| {
+            Fault::new(format!("the name {} {cause}", quote(&typed)), hint)
+        };
+        Err(Error::from(match sign {
+            Some('{' | '}') => fault(
+                "has braces round no known name",
+                &format!("it can have {}", Pattern::fields()),
             ),
-            Some('/' | '\\') => ("names a folder".into(), "give the folder with -o".into()),
-            Some(sign) => (
-                format!("has `{sign}`, which Windows allows in no file's name"),
-                "take it out".into(),
+            Some('/' | '\\') => fault("names a folder", "give the folder with -o"),
+            Some(sign) => fault(
+                &format!("has `{sign}`, which Windows allows in no file's name"),
+                "take it out",
             ),
-            None if stem.is_empty() || stem.starts_with(['.', '-']) => (
-                "would hide its files or pass for an option".into(),
-                "start it with a letter, a figure or a name in braces".into(),
+            None if stem.is_empty() || stem.starts_with(['.', '-']) => fault(
+                "would hide its files or pass for an option",
+                "start it with a letter, a figure or a name in braces",
             ),
             None => return Ok(NamePattern { pattern, ending }),
-        };
-        let cause: String = cause;
-        Err(Fault::new(format!("the name {} {cause}", quote(&typed)), hint as String).into())
+        }))
     }
 }
 
@@ -114,11 +92,8 @@ impl NamePattern {
             let Some(other) = owners.insert(name.to_lowercase(), label.number) else {
                 return Ok(name);
             };
-            let cause = format!(
-                "puzzles {other} and {} would both be saved as {}",
-                label.number,
-                quote(&name)
-            );
+            let (number, name) = (label.number, quote(&name));
+            let cause = format!("puzzles {other} and {number} would both be saved as {name}");
             Err(Fault::new(cause, "add {number} to the name, or whatever else tells them apart"))
         };
         let both = |&(puzzle, label)| {
@@ -134,41 +109,30 @@ impl NamePattern {
         side: Side,
         figures: usize,
     ) -> Result<String, Fault> {
-        if label.date.is_none() && self.pattern.has(Field::Date) {
-            return Err(no_date());
-        }
-        let (own, is_answer) = (&puzzle.0.puzzle, side == Side::Answer);
+        label.check(&self.pattern)?;
+        let (kind, is_answer) = (Kind::of(&puzzle.0.puzzle), side == Side::Answer);
         let mut stem = self.pattern.fill(|field| match field {
             Field::Number => format!("{:0figures$}", label.number),
             Field::Date => label.date.map(|date| date.to_string()).unwrap_or_default(),
-            Field::Variant => own.variant().to_string(),
+            Field::Variant => kind.rules.to_string(),
             Field::Level => puzzle.level().map_or("unrated", Level::name).into(),
-            Field::Size => {
-                let kind = crate::genres::Kind::of(own);
-                format!("{}x{}", kind.size, kind.rows.unwrap_or(kind.size))
-            }
+            Field::Size => format!("{}x{}", kind.size, kind.rows.unwrap_or(kind.size)),
             Field::Side => if is_answer { "answer" } else { "puzzle" }.into(),
         });
         if is_answer && !self.pattern.has(Field::Side) {
             stem += "-answer";
         }
-        if stem.len() > limits::FILE_STEM_BYTES {
-            let cause = format!(
-                "a name would be longer than the limit of {} bytes",
-                limits::FILE_STEM_BYTES
-            );
+        if stem.len() > FILE_STEM_BYTES {
+            let cause = format!("a name would be longer than the limit of {FILE_STEM_BYTES} bytes");
             return Err(Fault::new(cause, "shorten it"));
         }
         let first = stem.split('.').next().unwrap_or_default().trim_end().to_lowercase();
-        let is_port = matches!(
-            first.as_bytes(),
-            [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
-        );
-        if is_port || ["con", "prn", "aux", "nul"].contains(&first.as_str()) {
-            return Err(Fault::new(
-                format!("on Windows {} names a device", quote(&stem)),
-                "choose another name",
-            ));
+        let port = first.strip_suffix(|last| matches!(last, '1'..='9'));
+        if matches!(port, Some("com" | "lpt"))
+            || ["con", "prn", "aux", "nul"].contains(&first.as_str())
+        {
+            let cause = format!("on Windows {} names a device", quote(&stem));
+            return Err(Fault::new(cause, "choose another name"));
         }
         Ok(stem)
     }

@@ -1,16 +1,14 @@
 //! Images of single puzzles.
 
-use std::fmt;
-
-use super::{GradedPuzzle, Label};
+use super::GradedPuzzle;
 use crate::canvas::{Document, MM, Page, Properties, tidy};
 use crate::design::theme::Theme;
 use crate::design::{Pattern, measure, millimetres};
 use crate::error::{Error, Fault, quote};
 use crate::spec::Spec;
-use crate::typeset::{PictureDesign, Side};
+use crate::typeset::{Label, PictureDesign, PictureSetter, Side};
 use crate::workers::Workers;
-use crate::{export, limits, typeset};
+use crate::{export, limits};
 
 /// How [`Pictures`] look. By default they are as in a plain book, with no title.
 #[derive(Clone, Debug, Default)]
@@ -88,7 +86,7 @@ impl PictureStyle {
 /// assert!(pictures.answer(&puzzle).to_png(72)?.starts_with(b"\x89PNG"));
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
-pub struct Pictures(typeset::Pictures, Vec<Fault>);
+pub struct Pictures(PictureSetter, Vec<Fault>);
 
 /// One drawing or page, ready to be written in any format.
 pub struct Picture<'a> {
@@ -111,7 +109,7 @@ impl Pictures {
         warnings.dedup();
         let mut design = style.spec.design.look();
         design.theme = style.theme.clone().unwrap_or(design.theme);
-        let pictures = typeset::Pictures::new(&design, style.design.clone());
+        let pictures = PictureSetter::new(&design, style.design.clone());
         Ok(Pictures(pictures.map_err(|faults| style.spec.layout_error(faults, &[]))?, warnings))
     }
 
@@ -123,16 +121,14 @@ impl Pictures {
     /// What the font lacks of some puzzles' own titles and authors. Those stand over a puzzle
     /// that is given no caption.
     pub fn warning_for(&self, puzzles: &[GradedPuzzle]) -> Option<Fault> {
-        let flaw = self.0.unprintable(puzzles.iter().map(|graded| &graded.0.puzzle.credit))?;
-        Some(Fault::new(flaw.cause, flaw.hint))
+        self.0.lacking(puzzles.iter().map(|graded| &graded.0.puzzle.credit).collect(), false)
     }
 
     /// Fails if [`draw`](Pictures::draw) would for either side of any of these puzzles, and is much
     /// quicker. A width that it asks for will do for them all.
     pub fn check(&self, puzzles: &[(&GradedPuzzle, Label)]) -> Result<(), Error> {
-        let dated =
-            puzzles.iter().map(|(puzzle, label)| (&*puzzle.0, label.date.map(|date| date.0)));
-        Ok(self.0.check_all(dated)?)
+        let puzzles = puzzles.iter().map(|(puzzle, label)| (&*puzzle.0, *label));
+        Ok(self.0.check_all(puzzles.collect())?)
     }
 
     /// One side of a puzzle. It fails if its width would make its type too small to read, or if its
@@ -154,19 +150,18 @@ impl Pictures {
         side: Side,
         label: Label,
     ) -> Result<Picture<'_>, Error> {
-        let date = label.date.map(|date| date.0);
-        self.0.check(&puzzle.0, side, date)?;
-        Ok(Picture::new(self.0.draw(&puzzle.0, side, label.number, date)))
+        self.0.check(&puzzle.0, side, label)?;
+        Ok(Picture::new(self.0.draw(&puzzle.0, side, label)))
     }
 
     /// A puzzle as it is set, with its givens and clues, as number 1 and without a date.
     pub fn puzzle<'a>(&'a self, puzzle: &'a GradedPuzzle) -> Picture<'a> {
-        Picture::new(self.0.draw(&puzzle.0, Side::Puzzle, 1, None))
+        Picture::new(self.0.draw(&puzzle.0, Side::Puzzle, Label::new(1, None)))
     }
 
     /// A puzzle as it is solved.
     pub fn answer<'a>(&'a self, puzzle: &'a GradedPuzzle) -> Picture<'a> {
-        Picture::new(self.0.draw(&puzzle.0, Side::Answer, 1, None))
+        Picture::new(self.0.draw(&puzzle.0, Side::Answer, Label::new(1, None)))
     }
 }
 
@@ -190,16 +185,11 @@ impl<'a> Picture<'a> {
         let Document { fonts, size, bleed, ref output, ref properties, .. } = self.document;
         // Links and bookmarks would lead to pages that it does not have.
         let page = Page { links: Vec::new(), ..self.document.page(self.index) };
-        let properties = properties.clone().map(|all| Properties {
-            bookmarks: Vec::new(),
-            front_pages: 0,
-            ..all
-        });
-        let (output, draw) = (output.clone(), Box::new(move |_| page.clone()));
-        export::pdf(
-            &Document { fonts, size, bleed, output, page_count: 1, properties, draw },
-            workers,
-        )
+        let alone = |all| Properties { bookmarks: Vec::new(), front_pages: 0, ..all };
+        let (output, properties) = (output.clone(), properties.clone().map(alone));
+        let draw = Box::new(move |_| page.clone());
+        let document = Document { fonts, size, bleed, output, page_count: 1, properties, draw };
+        export::pdf(&document, workers)
     }
 
     /// A PNG of 30 to 1200 dots per inch, and at most 100 million pixels. Print needs 300.
@@ -207,22 +197,12 @@ impl<'a> Picture<'a> {
         let range = limits::DOTS_PER_INCH;
         if !range.contains(&dots_per_inch) {
             let hint = format!("choose from {} to {}; print needs 300", range.start(), range.end());
-            return Err(
-                Fault::new(format!("cannot draw at {dots_per_inch} dots per inch"), hint).into()
-            );
+            let cause = format!("cannot draw at {dots_per_inch} dots per inch");
+            return Err(Fault::new(cause, hint).into());
         }
         export::png(&self.document, self.index, dots_per_inch)
     }
 }
 
-impl fmt::Debug for Pictures {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Pictures").finish_non_exhaustive()
-    }
-}
-
-impl fmt::Debug for Picture<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Picture").finish_non_exhaustive()
-    }
-}
+debug_briefly!(Pictures);
+debug_briefly!(Picture<'_>);

@@ -1,13 +1,13 @@
 //! The first stage of building: what a spec would print, worked out without making a puzzle.
 
+use crate::book::manuscript::Manuscript;
 use std::fmt::{self, Formatter};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::book_plan::BookPlan;
 use super::pages::Content;
-use super::puzzle_set::{BookPuzzles, Made};
-use super::{Figures, Pages, PuzzleSet, Specimen, report};
+use super::puzzle_set::{BookPuzzles, MadeFor};
+use super::{Book, Figures, Pages, PuzzleSet, Specimen, book_plan, report};
 use crate::book::daily::Calendar;
 use crate::book::kept::Kept;
 use crate::book::lessons;
@@ -16,7 +16,7 @@ use crate::design::Run;
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::spec::Spec;
-use crate::typeset::DailyLayout;
+use crate::typeset::{BookLayout, DailyLayout};
 use crate::workers::Workers;
 
 /// The proof that a spec can be printed, with its page plan, which it displays for people to read.
@@ -38,12 +38,9 @@ pub struct Plan {
 
 #[derive(Clone)]
 enum Planned {
-    Book(Arc<BookPlan>),
+    Book(Arc<Manuscript>, Arc<BookLayout>),
     /// A week that is only checked has no calendar.
-    Daily {
-        layout: Arc<DailyLayout>,
-        calendar: Option<Arc<Calendar>>,
-    },
+    Daily(Option<Arc<Calendar>>, Arc<DailyLayout>),
 }
 
 impl Plan {
@@ -59,17 +56,17 @@ impl Plan {
         Plan::after(self.book(), spec, workers)
     }
 
-    fn after(earlier: Option<&BookPlan>, spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
+    fn after(earlier: Option<&Manuscript>, spec: &Spec, workers: &Workers) -> Result<Plan, Error> {
         if spec.is_daily() {
             return Plan::of_week(spec, None);
         }
         spec.check_book()?;
         let kept = Kept::of(spec, earlier.and_then(|it| it.kept.as_ref()), workers)?;
-        let (book, mut warnings) =
-            BookPlan::new(spec, kept, earlier.map(|it| &*it.wanted), workers)?;
+        let book = Manuscript::new(spec, kept, earlier, workers)?;
+        let layout = book_plan::lay_out(spec, &book)?;
         book.check_excluded().map_err(|fault| spec.blame("keep", fault))?;
-        warnings.extend(book.changes().into_iter().map(|warning| spec.blame("keep", warning)));
-        let planned = Planned::Book(book.into());
+        let warnings = book_plan::warnings(spec, &book, &layout);
+        let planned = Planned::Book(book.into(), layout.into());
         Ok(Plan { spec: spec.clone().into(), warnings, planned })
     }
 
@@ -86,7 +83,7 @@ impl Plan {
         let layout = DailyLayout::new(&spec.design, &runs);
         let layout = layout.map_err(|flaws| spec.layout_error(flaws, &[]))?;
         let warnings = [spec.warnings(), &spec.layout_faults(layout.warnings(), &[])].concat();
-        let planned = Planned::Daily { layout: layout.into(), calendar };
+        let planned = Planned::Daily(calendar, layout.into());
         Ok(Plan { spec: spec.clone().into(), warnings, planned })
     }
 
@@ -99,8 +96,8 @@ impl Plan {
     /// sheet is one page.
     pub fn pages(&self) -> RangeInclusive<usize> {
         match &self.planned {
-            Planned::Book(book) => book.layout.summary().pages..=book.layout.summary().most_pages(),
-            Planned::Daily { calendar, .. } => {
+            Planned::Book(_, layout) => layout.summary().pages..=layout.summary().most_pages(),
+            Planned::Daily(calendar, _) => {
                 let sheets = calendar.as_deref().map_or(1, Calendar::sheets);
                 sheets..=sheets
             }
@@ -124,15 +121,15 @@ impl Plan {
         self.book().map_or(Ok(()), |book| book.wanted.check_stock(&seed, workers))
     }
 
-    fn book(&self) -> Option<&BookPlan> {
-        if let Planned::Book(book) = &self.planned { Some(book) } else { None }
+    fn book(&self) -> Option<&Manuscript> {
+        if let Planned::Book(book, _) = &self.planned { Some(book) } else { None }
     }
 
     /// Its counts and sizes.
     pub fn figures(&self) -> Figures {
         match &self.planned {
-            Planned::Book(book) => Figures::of_book(&book.layout.summary()),
-            Planned::Daily { layout, calendar } => {
+            Planned::Book(_, layout) => Figures::of_book(&layout.summary()),
+            Planned::Daily(calendar, layout) => {
                 let orders = calendar.iter().flat_map(|calendar| calendar.orders());
                 let puzzles = orders.map(|(_, order)| order.count).sum();
                 Figures::of_sheets(layout, *self.pages().start(), puzzles)
@@ -142,19 +139,14 @@ impl Plan {
 
     /// How it will look, without the wait for all its puzzles. Daily sheets are made in full.
     pub fn specimen(&self, workers: &Workers) -> Result<Specimen, Error> {
-        let Some(BookPlan { layout, wanted, origins, .. }) = self.book() else {
+        let Planned::Book(book, layout) = &self.planned else {
             return Ok(Specimen(self.set(&self.make_puzzles(workers)?, workers)?));
         };
-        let entries = BookPuzzles::new(wanted.samples(workers)?).entries(false, workers)?;
-        let volume = layout.set(&entries).map_err(|it| self.spec.layout_error(it, origins))?;
-        let content = Content::Book(volume.into());
-        Ok(Specimen(Pages {
-            seed: None,
-            kept: 0,
-            warnings: Vec::new(),
-            content,
-            origins: Vec::new(),
-        }))
+        let entries = BookPuzzles::new(book.wanted.samples(workers)?).entries(false, workers)?;
+        let volume =
+            layout.set(&entries).map_err(|it| self.spec.layout_error(it, &book.origins))?;
+        let (content, warnings, origins) = (Content::Book(volume.into()), Vec::new(), Vec::new());
+        Ok(Specimen(Pages { seed: None, kept: 0, warnings, content, origins }))
     }
 
     /// Makes its puzzles, which is the slow stage. For a book without a seed it draws one.
@@ -163,16 +155,16 @@ impl Plan {
     pub fn make_puzzles(&self, workers: &Workers) -> Result<PuzzleSet, Error> {
         let seed = self.seed().unwrap_or_else(Seed::random);
         match &self.planned {
-            Planned::Book(book) => {
+            Planned::Book(book, _) => {
                 let (puzzles, warnings) = book.make(&self.spec, &seed, workers)?;
-                let made = Made::Book(book.wanted.clone(), BookPuzzles::new(puzzles).into());
+                let made = MadeFor::Book(book.clone(), BookPuzzles::new(puzzles).into());
                 Ok(PuzzleSet { seed: self.has_new_puzzles().then_some(seed), made, warnings })
             }
-            Planned::Daily { calendar: Some(calendar), .. } => {
-                let made = Made::Daily(calendar.clone(), calendar.make(&seed, workers)?.into());
+            Planned::Daily(Some(calendar), _) => {
+                let made = MadeFor::Daily(calendar.clone(), calendar.make(&seed, workers)?.into());
                 Ok(PuzzleSet { seed: Some(seed), made, warnings: Vec::new() })
             }
-            Planned::Daily { calendar: None, .. } => {
+            Planned::Daily(None, _) => {
                 let cause = "this plan is for daily sheets, and has no dates";
                 Err(Fault::new(cause, "make it with `Plan::daily`").into())
             }
@@ -183,8 +175,8 @@ impl Plan {
     /// seed are those that they were made for. A book without a seed takes those of any.
     pub fn wants(&self, puzzles: &PuzzleSet) -> bool {
         let is_alike = match (&self.planned, &puzzles.made) {
-            (Planned::Book(book), Made::Book(made_for, _)) => book.wanted == *made_for,
-            (Planned::Daily { calendar, .. }, Made::Daily(made_for, _)) => {
+            (Planned::Book(book, _), MadeFor::Book(made_for, _)) => book.wanted == made_for.wanted,
+            (Planned::Daily(calendar, _), MadeFor::Daily(made_for, _)) => {
                 calendar.as_ref() == Some(made_for)
             }
             _ => false,
@@ -197,12 +189,13 @@ impl Plan {
     pub fn set(&self, puzzles: &PuzzleSet, workers: &Workers) -> Result<Pages, Error> {
         let mut warnings = [&self.warnings[..], &puzzles.warnings].concat();
         let content = match (&self.planned, self.wants(puzzles).then_some(&puzzles.made)) {
-            (Planned::Book(book), Some(Made::Book(_, puzzles))) => {
-                let BookPlan { layout, origins, .. } = &**book;
+            (Planned::Book(book, layout), Some(MadeFor::Book(_, puzzles))) => {
+                let origins = &book.origins;
                 let entries = puzzles.entries(self.spec.design.hints, workers)?;
                 let volume = match layout.course() {
                     Some(course) if lessons::gives_away(course, &entries) => {
-                        book.with_another_example(&self.spec, &entries)?.set(&entries)
+                        book_plan::with_another_example(&self.spec, book, layout, &entries)?
+                            .set(&entries)
                     }
                     _ => layout.set(&entries),
                 };
@@ -210,48 +203,64 @@ impl Plan {
                 warnings.extend(self.spec.layout_faults(volume.warnings.clone(), origins));
                 Content::Book(volume.into())
             }
-            (Planned::Daily { layout, .. }, Some(Made::Daily(_, days))) => {
+            (Planned::Daily(_, layout), Some(MadeFor::Daily(_, days))) => {
                 warnings.extend(self.spec.layout_faults(Vec::from_iter(layout.overrun(days)), &[]));
                 Content::Daily(layout.clone(), days.clone())
             }
             _ => {
                 let cause =
                     "these puzzles were made for other sections, files, dates or another seed";
-                return Err(
-                    Fault::new(cause, "make this plan's own with `Plan::make_puzzles`").into()
-                );
+                let hint = "make this plan's own with `Plan::make_puzzles`";
+                return Err(Fault::new(cause, hint).into());
             }
         };
         let origins = self.book().map(|book| book.origins.clone()).unwrap_or_default();
-        Ok(Pages {
-            seed: puzzles.seed.clone(),
-            kept: self.kept_count(),
-            warnings,
-            content,
-            origins,
-        })
+        let (seed, kept) = (puzzles.seed.clone(), self.kept_count());
+        Ok(Pages { seed, kept, warnings, content, origins })
     }
 
     /// `None` if it is left to chance.
     fn seed(&self) -> Option<Seed> {
-        let is_daily = matches!(self.planned, Planned::Daily { .. });
+        let is_daily = matches!(self.planned, Planned::Daily(..));
         if is_daily { Some(self.spec.daily_seed()) } else { self.spec.seed().cloned() }
+    }
+}
+
+impl Book {
+    /// Plans the pages, makes the puzzles and sets them. A spec that cannot fit fails before any
+    /// puzzle is made.
+    pub fn build(spec: &Spec, workers: &Workers) -> Result<Book, Error> {
+        spec.check_book()?;
+        Book::of_plan(&Plan::new(spec, workers)?, workers)
+    }
+
+    /// Makes a sheet for each of so many days, each with the answers of the day before.
+    ///
+    /// A date's puzzles depend only on the seed, the date and the spec's entries for its weekday.
+    ///
+    /// ```
+    /// use puzzlebook::{Book, Spec, Workers};
+    ///
+    /// let sheets = Book::daily(&Spec::default(), "2027-03-01".parse()?, 2, &Workers::per_core()?)?;
+    /// assert_eq!(sheets.pages(), 2);
+    /// # Ok::<(), puzzlebook::Error>(())
+    /// ```
+    pub fn daily(spec: &Spec, first: Date, days: usize, workers: &Workers) -> Result<Book, Error> {
+        Book::of_plan(&Plan::daily(spec, first, days)?, workers)
+    }
+
+    fn of_plan(plan: &Plan, workers: &Workers) -> Result<Book, Error> {
+        plan.set(&plan.make_puzzles(workers)?, workers)?.to_book(workers)
     }
 }
 
 impl fmt::Display for Plan {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match &self.planned {
-            Planned::Book(book) => report::write_book(f, &book.layout.summary(), &self.spec),
-            Planned::Daily { layout, .. } => {
-                report::write_week(f, &self.spec.week, layout.squares())
-            }
+            Planned::Book(_, layout) => report::write_book(f, &layout.summary(), &self.spec),
+            Planned::Daily(_, layout) => report::write_week(f, &self.spec.week, layout.squares()),
         }
     }
 }
 
-impl fmt::Debug for Plan {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Plan").field("pages", &self.pages()).finish_non_exhaustive()
-    }
-}
+debug_briefly!(Plan, |it| pages: it.pages());

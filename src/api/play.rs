@@ -5,14 +5,15 @@ use serde::Serialize;
 use super::GradedPuzzle;
 use crate::book::daily::Calendar;
 use crate::date::Date;
+use crate::design::Wording;
 use crate::error::Error;
 use crate::export;
-use crate::game::{self, Advice, Cell, Entry, Review, Sheet};
+use crate::game::{self, Advice, Cell, Play, Review};
 use crate::genres::Kind;
-use crate::genres::digits::solve::Names;
-use crate::puzzle::symbol;
+use crate::puzzle::{Entry, Phrase};
 use crate::spec::Spec;
 use crate::typeset::Screens;
+use crate::words::{Language, Narrator};
 
 /// A puzzle to play. It keeps no moves: each question comes with an [`Entry`] for every square.
 ///
@@ -31,13 +32,13 @@ use crate::typeset::Screens;
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Game(GradedPuzzle);
+pub struct Game(GradedPuzzle, Language);
 
 /// All that a screen shows of a puzzle, and nothing of its answer. Lengths are in squares.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Board {
-    /// Its variant's name in English, like the three that follow.
+    /// Its variant's name.
     pub name: String,
     /// Its level.
     pub level: String,
@@ -49,7 +50,7 @@ pub struct Board {
     pub digits: Vec<char>,
     /// Its squares, in reading order.
     pub cells: Vec<Cell>,
-    /// Each ship of its fleet in words, if it has one.
+    /// The name of each ship that it hides, if any.
     pub ships: Vec<String>,
     /// Its grid and clues as a book draws them, without any digit or paper.
     pub svg: String,
@@ -68,24 +69,30 @@ pub struct Board {
 impl Game {
     /// Only a puzzle that is proved can be played.
     pub fn new(puzzle: GradedPuzzle) -> Game {
-        Game(puzzle)
+        Game(puzzle, Language::default())
+    }
+
+    /// With its rules, mistakes and hints in a language other than English.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Game {
+        Game(self.0, language)
     }
 
     /// Draws it.
     pub fn board(&self) -> Board {
-        let (puzzle, words, screens) = (&self.0.0.puzzle, game::words(), Screens::new());
-        let (kind, constraints) = (Kind::of(puzzle), puzzle.engine().constraints());
+        let (puzzle, words, screens) = (&self.0.0.puzzle, Wording::of(self.1), Screens::new());
+        let (kind, narrator) = (Kind::of(puzzle), Narrator::new(words, &**puzzle));
         let (screen, document) = screens.draw(puzzle);
         let (room, in_squares) = (screen.notes, |length: f32| length / Screens::SQUARE);
-        let ships = constraints.fleet.iter().flat_map(|fleet| 0..fleet.ships.len());
+        let sign = |digit| narrator.say(&Phrase::Digit(digit)).chars().next();
         Board {
             name: words.name(kind),
             level: words.level(self.0.level()).into(),
             reminder: words.rule(kind, puzzle.adds_only(), "reminder"),
             rules: words.rule(kind, puzzle.adds_only(), "rules"),
-            digits: constraints.topology.digits.iter().map(symbol).collect(),
-            cells: game::cells(puzzle.engine()),
-            ships: ships.map(|ship| Names(&constraints).ship(ship)).collect(),
+            digits: (1..=puzzle.digits()).filter_map(sign).collect(),
+            cells: game::cells(puzzle, &narrator),
+            ships: puzzle.tutor().hidden().iter().map(|name| narrator.say(name)).collect(),
             svg: export::svg(&document, 0),
             size: [screen.size.width, screen.size.height].map(in_squares),
             corner: [screen.corner.x, screen.corner.y].map(in_squares),
@@ -99,12 +106,12 @@ impl Game {
     /// What these entries break, and whether they solve it. It fails if they are not one for each
     /// square, or have a digit that the grid does not.
     pub fn review(&self, entries: &[Entry]) -> Result<Review, Error> {
-        Ok(game::review(&self.0.0, &Sheet::new(self.0.0.puzzle.engine(), entries)?))
+        Ok(Play::new(&self.0.0, entries, self.1)?.review())
     }
 
     /// The next thing to do, or `None` if they solve it. It fails as [`review`](Game::review) does.
     pub fn hint(&self, entries: &[Entry]) -> Result<Option<Advice>, Error> {
-        Ok(game::advise(&self.0.0, &Sheet::new(self.0.0.puzzle.engine(), entries)?))
+        Ok(Play::new(&self.0.0, entries, self.1)?.advice())
     }
 }
 

@@ -7,13 +7,15 @@ use std::sync::Arc;
 
 use crate::book::seen::Seen;
 use crate::book::supply::supply;
+use crate::design::Wording;
 use crate::error::{Error, Fault};
 use crate::files::{self, fpuzzles, record};
 use crate::generate::{Request, Seed};
-use crate::genres::Variant;
+use crate::genres::{Kind, Variant};
 use crate::limits;
-use crate::puzzle::{self, Level, Unsound};
+use crate::puzzle::{self, Level, Phrase, Unsound};
 use crate::spec::Order;
+use crate::words::{Language, Narrator};
 use crate::workers::Workers;
 
 /// A well-formed puzzle of any variant, which may have any number of solutions.
@@ -25,7 +27,7 @@ use crate::workers::Workers;
 /// use puzzlebook::{Puzzle, Verdict};
 ///
 /// let puzzle: Puzzle = "11.. .... .... ....".parse()?;
-/// assert_eq!(puzzle.size().0, 4);
+/// assert_eq!(puzzle.size(), 4);
 /// assert!(matches!(puzzle.grade(), Verdict::NoSolution { .. }));
 /// # Ok::<(), puzzlebook::Error>(())
 /// ```
@@ -45,7 +47,7 @@ pub enum Verdict {
     /// None.
     #[non_exhaustive]
     NoSolution {
-        /// The contradiction in plain English, where counting finds one.
+        /// The contradiction in words, where counting finds one.
         reason: Option<String>,
     },
     /// Two or more.
@@ -59,24 +61,22 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of(puzzle: &puzzle::Puzzle) -> Verdict {
-        match puzzle.prove() {
-            Ok(graded) => Verdict::Unique(GradedPuzzle::new(graded)),
-            Err(Unsound::NoSolution(reason)) => Verdict::NoSolution { reason },
-            Err(Unsound::ManySolutions(square)) => Verdict::ManySolutions { square },
-            Err(Unsound::Undecided) => Verdict::Undecided,
-        }
+    /// What the puzzle has, such as "one solution". It is displayed so in English.
+    pub fn in_words(&self, language: Language) -> String {
+        let (key, value) = match self {
+            Verdict::Unique(_) => ("verdict.unique", ""),
+            Verdict::NoSolution { reason: None } => ("verdict.none", ""),
+            Verdict::NoSolution { reason: Some(reason) } => ("verdict.contradiction", &**reason),
+            Verdict::ManySolutions { square } => ("verdict.several", &**square),
+            Verdict::Undecided => ("verdict.unknown", ""),
+        };
+        language.lexicon().fill(key, &[("reason", &value), ("square", &value)])
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Verdict::Unique(_) => write!(f, "one solution"),
-            Verdict::NoSolution { reason } => Unsound::NoSolution(reason.clone()).fmt(f),
-            Verdict::ManySolutions { square } => Unsound::ManySolutions(square.clone()).fmt(f),
-            Verdict::Undecided => Unsound::Undecided.fmt(f),
-        }
+        f.write_str(&self.in_words(Language::ENGLISH))
     }
 }
 
@@ -132,13 +132,37 @@ impl Puzzle {
 
     /// Counts its solutions and, if there is one, grades it.
     pub fn grade(&self) -> Verdict {
-        Verdict::of(&self.0)
+        self.grade_in(Language::ENGLISH)
+    }
+
+    /// The same, with any reason or square worded in a language.
+    pub fn grade_in(&self, language: Language) -> Verdict {
+        let say = |phrase: Phrase| Narrator::new(language.lexicon(), &*self.0).clause(&phrase);
+        match self.0.prove() {
+            Ok(graded) => Verdict::Unique(GradedPuzzle::new(graded)),
+            Err(Unsound::NoSolution(reason)) => Verdict::NoSolution { reason: reason.map(say) },
+            Err(Unsound::ManySolutions(square)) => {
+                Verdict::ManySolutions { square: say(square.into()) }
+            }
+            Err(Unsound::Undecided) => Verdict::Undecided,
+        }
+    }
+
+    /// The name that a book in a language gives its variant.
+    pub fn name_in(&self, language: Language) -> String {
+        Wording::of(language).name(Kind::of(&self.0))
     }
 
     /// How to solve it with a pencil, a paragraph of English for each step, as far as the
     /// techniques go. The wording may change between releases.
     pub fn explain(&self) -> Vec<String> {
-        self.0.engine().explain()
+        self.explain_in(Language::ENGLISH)
+    }
+
+    /// The same in a language.
+    pub fn explain_in(&self, language: Language) -> Vec<String> {
+        let narrator = Narrator::new(language.lexicon(), &*self.0);
+        self.0.tutor().path().steps().iter().flat_map(|step| narrator.paragraphs(step)).collect()
     }
 }
 

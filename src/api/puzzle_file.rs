@@ -38,11 +38,8 @@ pub struct PuzzleFile {
 impl PuzzleFile {
     /// Reads a file. Bare grids, which do not name their variant, are taken to be `bare`.
     pub fn open(path: impl AsRef<Path>, bare: Variant) -> Result<PuzzleFile, Error> {
-        let path = path.as_ref();
-        Ok(PuzzleFile::new(
-            &path.display().to_string(),
-            files::open(&Loader::default(), path, bare)?,
-        ))
+        let contents = files::open(&Loader::default(), path.as_ref(), Some(bare))?;
+        Ok(PuzzleFile::new(&path.as_ref().display().to_string(), contents))
     }
 
     /// Reads a stream to its end. Faults call it `name`.
@@ -83,9 +80,7 @@ impl PuzzleFile {
 
     /// Grades every puzzle. It fails, naming their lines, if any lack exactly one solution.
     pub fn prove(&self, workers: &Workers) -> Result<Vec<GradedPuzzle>, Error> {
-        let puzzles: Vec<_> =
-            self.puzzles.iter().map(|(line, puzzle)| (*line, &puzzle.0)).collect();
-        let proved = prove(&self.name, &puzzles, workers)?;
-        Ok(proved.into_iter().map(GradedPuzzle::new).collect())
+        let puzzles = self.puzzles.iter().map(|(line, puzzle)| (*line, &puzzle.0, None));
+        Ok(prove(&self.name, puzzles, workers)?.into_iter().map(GradedPuzzle::new).collect())
     }
 }

@@ -1,15 +1,13 @@
 //! The second stage of building: a plan's puzzles, which outlast a change of look.
 
-use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use crate::book::daily::Calendar;
-use crate::book::wanted::Wanted;
+use crate::book::manuscript::Manuscript;
 use crate::design::{Day, Entry};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
-use crate::genres::digits::grid::Hint;
-use crate::puzzle::Graded;
+use crate::puzzle::{Graded, Hint};
 use crate::workers::Workers;
 
 /// The puzzles that [`Plan::make_puzzles`](super::Plan::make_puzzles) made.
@@ -18,14 +16,14 @@ use crate::workers::Workers;
 #[derive(Clone)]
 pub struct PuzzleSet {
     pub(super) seed: Option<Seed>,
-    pub(super) made: Made,
+    pub(super) made: MadeFor,
     pub(super) warnings: Vec<Fault>,
 }
 
 /// The puzzles, with what they were made for.
 #[derive(Clone)]
-pub(super) enum Made {
-    Book(Arc<Wanted>, Arc<BookPuzzles>),
+pub(super) enum MadeFor {
+    Book(Arc<Manuscript>, Arc<BookPuzzles>),
     Daily(Arc<Calendar>, Arc<[Day]>),
 }
 
@@ -42,7 +40,7 @@ impl BookPuzzles {
 
     pub(super) fn entries(&self, has_hints: bool, workers: &Workers) -> Result<Vec<Entry>, Error> {
         if has_hints && self.hints.get().is_none() {
-            let hints = workers.map(&self.puzzles, |graded| graded.puzzle.engine().hint())?;
+            let hints = workers.map(&self.puzzles, |graded| graded.puzzle.tutor().hint())?;
             self.hints.get_or_init(|| hints);
         }
         let hints = self.hints.get().filter(|_| has_hints);
@@ -61,8 +59,4 @@ impl PuzzleSet {
     }
 }
 
-impl fmt::Debug for PuzzleSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("PuzzleSet").field("seed", &self.seed).finish_non_exhaustive()
-    }
-}
+debug_briefly!(PuzzleSet, |it| seed: it.seed);

@@ -5,33 +5,22 @@ use std::fmt::{self, Formatter};
 use crate::canvas::MM;
 use crate::design::WEEKDAYS;
 use crate::spec::{Order, Spec, Week};
-use crate::typeset::Summary;
+use crate::typeset::BookSummary;
 
-pub fn write_book(f: &mut Formatter<'_>, book: &Summary, spec: &Spec) -> fmt::Result {
-    for (name, figure) in
-        spec.class_list().map(|it| ("Class", it.to_string())).into_iter().chain(book.figures())
-    {
+pub fn write_book(f: &mut Formatter<'_>, book: &BookSummary, spec: &Spec) -> fmt::Result {
+    let class = spec.class_list().map(|it| ("Class", it.to_string()));
+    for (name, figure) in class.into_iter().chain(book.figures()) {
         writeln!(f, "{name:14}{figure}")?;
     }
     let titles = book.sections.iter().map(|section| section.title.chars().count());
     let width = titles.fold("Section".len(), usize::max);
-    writeln!(
-        f,
-        "\n{:width$}  Puzzles  From page  Pages  Per page   Square  Answers per page",
-        "Section"
-    )?;
+    let headings = "Puzzles  From page  Pages  Per page   Square  Answers per page";
+    writeln!(f, "\n{:width$}  {headings}", "Section")?;
     for section in &book.sections {
         let answers = section.answers_per_page.map_or("-".into(), |count| count.to_string());
-        writeln!(
-            f,
-            "{:width$}  {:7}  {:9}  {:5}  {:8}  {:4.1} mm  {answers:>16}",
-            section.title,
-            section.puzzles,
-            section.first_page,
-            section.pages,
-            section.per_page,
-            section.square / MM,
-        )?;
+        write!(f, "{:width$}  {:7}  {:9}", section.title, section.puzzles, section.first_page)?;
+        write!(f, "  {:5}  {:8}", section.pages, section.per_page)?;
+        writeln!(f, "  {:4.1} mm  {answers:>16}", section.square / MM)?;
     }
     match spec.design.page.shop.terms {
         "" => Ok(()),

@@ -1,11 +1,9 @@
 //! Solutions step by step, as an illustrated PDF.
 
-use std::fmt;
-
 use super::{GradedPuzzle, Picture};
 use crate::design::PageSetup;
 use crate::error::{Error, Fault};
-use crate::genres::digits::lessons::panels;
+
 use crate::spec::Spec;
 use crate::workers::Workers;
 use crate::{export, limits, typeset};
@@ -34,7 +32,7 @@ impl Walkthrough {
         let mut design = spec.design.look();
         let PageSetup { paper, large_print, .. } = design.page;
         design.page = PageSetup { paper, large_print, ..PageSetup::default() };
-        let steps = workers.map(puzzles, |puzzle| panels(puzzle.0.puzzle.engine()))?;
+        let steps = workers.map(puzzles, |puzzle| typeset::panels(&*puzzle.0.puzzle))?;
         let puzzles: Vec<_> = puzzles.iter().map(|puzzle| &*puzzle.0).zip(steps).collect();
         let pages = typeset::Walkthrough::new(&design, &puzzles);
         pages.map(Walkthrough).map_err(|flaws| spec.layout_error(flaws, &[]))
@@ -66,10 +64,4 @@ impl Walkthrough {
     }
 }
 
-impl fmt::Debug for Walkthrough {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Walkthrough")
-            .field("page_count", &self.page_count())
-            .finish_non_exhaustive()
-    }
-}
+debug_briefly!(Walkthrough, |it| page_count: it.page_count());

@@ -24,7 +24,17 @@ pub struct Calendar {
 impl Calendar {
     /// So many days from `first` on.
     pub fn new(week: &Week, first: Date, count: usize) -> Result<Calendar, Fault> {
-        Ok(Calendar { week: week.days.clone(), dates: dates(first, count)? })
+        if !(1..=limits::DAYS).contains(&count) {
+            let hint = format!("choose from 1 to the limit of {} days", limits::DAYS);
+            return Err(Fault::new(format!("cannot make sheets for {count} days"), hint));
+        }
+        let dates = std::iter::successors(first.yesterday().ok(), |date| date.tomorrow().ok());
+        let dates: Vec<Date> = dates.take(count + 1).collect();
+        if dates.len() <= count {
+            let cause = "the calendar ends with the year 9999";
+            return Err(Fault::new(cause, "choose an earlier date"));
+        }
+        Ok(Calendar { week: week.days.clone(), dates })
     }
 
     pub fn sheets(&self) -> usize {
@@ -33,9 +43,7 @@ impl Calendar {
 
     /// The orders of each sheet in turn, with its date.
     pub fn orders(&self) -> impl Iterator<Item = (Date, &Order)> {
-        self.dates[1..]
-            .iter()
-            .flat_map(|&date| self.day(date).iter().map(move |order| (date, order)))
+        self.dates[1..].iter().flat_map(|&date| std::iter::repeat(date).zip(self.day(date)))
     }
 
     fn day(&self, date: Date) -> &[Order] {
@@ -58,17 +66,4 @@ impl Calendar {
         Ok(fill(self.day(date), &seed.part(&date.to_string()), &mut Seen::default(), None)?
             .concat())
     }
-}
-
-fn dates(first: Date, count: usize) -> Result<Vec<Date>, Fault> {
-    if !(1..=limits::DAYS).contains(&count) {
-        let hint = format!("choose from 1 to the limit of {} days", limits::DAYS);
-        return Err(Fault::new(format!("cannot make sheets for {count} days"), hint));
-    }
-    let dates = std::iter::successors(first.yesterday().ok(), |date| date.tomorrow().ok());
-    let dates: Vec<Date> = dates.take(count + 1).collect();
-    if dates.len() <= count {
-        return Err(Fault::new("the calendar ends with the year 9999", "choose an earlier date"));
-    }
-    Ok(dates)
 }

@@ -59,13 +59,13 @@ pub fn fill_days(
             });
         match drawn {
             Err(error) if error.kind() == ErrorKind::Cancelled => return Err(error),
-            Err(_) => repeats.warnings.push(Fault::new(
-                format!(
-                    "there are too few different {request} puzzles, so {} are repeats",
-                    places.len()
-                ),
-                "for none, choose a larger grid, more kinds or fewer days",
-            )),
+            Err(_) => {
+                let left = places.len();
+                let cause =
+                    format!("there are too few different {request} puzzles, so {left} are repeats");
+                let hint = "for none, choose a larger grid, more kinds or fewer days";
+                repeats.warnings.push(Fault::new(cause, hint));
+            }
             Ok(_) => {}
         }
     }

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use sha2::{Digest, Sha256};
 
-use crate::files::{Listed, code};
+use crate::files::{FilePuzzle, code};
 use crate::puzzle::{Graded, Problem, Puzzle};
 
 /// Stands for a puzzle or a solution grid, so that a million of them take little memory.
@@ -16,32 +16,24 @@ impl Fingerprint {
     /// The same for every way of listing the same clues. The variant has no part in it, since a
     /// bare grid in an excluded file does not tell its own.
     pub fn of_problem(puzzle: &dyn Problem) -> Fingerprint {
-        let mut bytes = Bytes(Vec::with_capacity(1024));
-        ("puzzle", puzzle.givens()).hash(&mut bytes);
-        puzzle.hash_clues(&mut bytes);
-        bytes.fingerprint()
+        Fingerprint::of(("puzzle", puzzle.givens()), |bytes| puzzle.hash_clues(bytes))
     }
 
     pub fn of_puzzle(puzzle: &Puzzle) -> Fingerprint {
         Fingerprint::of_problem(&**puzzle)
     }
 
-    fn of(value: &impl Hash) -> Fingerprint {
+    fn of(value: impl Hash, more: impl FnOnce(&mut Bytes)) -> Fingerprint {
         let mut bytes = Bytes(Vec::with_capacity(1024));
         value.hash(&mut bytes);
-        bytes.fingerprint()
+        more(&mut bytes);
+        let digest = Sha256::digest(&bytes.0);
+        Fingerprint(std::array::from_fn(|at| digest[at]))
     }
 }
 
 /// Collects what a value would hash, since the 64 bits of a [`Hasher`] could collide.
 struct Bytes(Vec<u8>);
-
-impl Bytes {
-    fn fingerprint(&self) -> Fingerprint {
-        let digest = Sha256::digest(&self.0);
-        Fingerprint(std::array::from_fn(|at| digest[at]))
-    }
-}
 
 impl Hasher for Bytes {
     fn write(&mut self, bytes: &[u8]) {
@@ -66,7 +58,8 @@ impl Traces {
         let is_large = graded.puzzle.digits() >= 9;
         Traces {
             puzzle: Fingerprint::of_puzzle(&graded.puzzle),
-            solution: is_large.then(|| Fingerprint::of(&("solution", &graded.solution.grid))),
+            solution: is_large
+                .then(|| Fingerprint::of(("solution", &graded.solution.grid), |_| {})),
         }
     }
 
@@ -98,7 +91,7 @@ impl Seen {
     }
 
     /// Excludes a puzzle of a file, and those that it replaced, which an earlier printing may have had.
-    pub fn exclude_listed(&mut self, listed: &Listed) {
+    pub fn exclude_listed(&mut self, listed: &FilePuzzle) {
         self.exclude(&listed.puzzle);
         let replaced = listed.stated.replaced.iter().filter_map(|it| code::read(it).ok());
         replaced.for_each(|puzzle| self.exclude(&puzzle));

@@ -8,9 +8,9 @@ use super::seen::Fingerprint;
 
 /// How often each puzzle of one kind has been drawn.
 #[derive(Default)]
-pub struct Stock(RwLock<HashMap<Fingerprint, u8>>);
+pub struct Sightings(RwLock<HashMap<Fingerprint, u8>>);
 
-impl Stock {
+impl Sightings {
     pub fn has(&self, puzzle: Fingerprint) -> bool {
         self.0.read().unwrap_or_else(PoisonError::into_inner).contains_key(&puzzle)
     }
@@ -40,7 +40,7 @@ const PATIENCE: u64 = 80_000_000;
 const EFFORT_OF_A_DRAW: u64 = 6000;
 
 #[derive(Clone, Copy, Default)]
-pub struct Draws {
+pub struct Progress {
     pub drawn: usize,
     /// Those that were new to the book.
     pub found: usize,
@@ -50,7 +50,7 @@ pub struct Draws {
     effort: u64,
 }
 
-impl Draws {
+impl Progress {
     /// The indexes to try next: enough if none is a repeat, and more once repeats are common.
     pub fn next_draws(self, count: usize) -> Range<usize> {
         let missing = count - self.found;
@@ -100,9 +100,9 @@ mod tests {
 
     /// Draws among so many puzzles, the likeliest a dozen times as likely as the rarest, until the
     /// count is reached or given up on.
-    fn run(puzzles: usize, count: usize) -> Draws {
+    fn run(puzzles: usize, count: usize) -> Progress {
         let mut random = Random::from_text("stock");
-        let (mut times, mut draws) = (vec![0u8; puzzles], Draws::default());
+        let (mut times, mut draws) = (vec![0u8; puzzles], Progress::default());
         while draws.found < count {
             let among = puzzles >> random.below(3);
             let times = &mut times[random.below(among)];

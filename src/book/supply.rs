@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::seen::{Fingerprint, Seen, Traces};
-use super::stock::{Draws, Shortage, Stock};
+use super::stock::{Progress, Shortage, Sightings};
 use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed, generate, generate_new};
 use crate::puzzle::{Graded, work_done};
@@ -58,8 +58,8 @@ pub fn supply<B: Send>(
 ) -> Result<ControlFlow<B>, Error> {
     let total = orders.iter().map(|order| order.count).sum();
     let (mut done, used_before) = (0, seen.len());
-    let mut progress = vec![Draws::default(); orders.len()];
-    let stocks: Vec<Stock> = orders.iter().map(|_| Stock::default()).collect();
+    let mut progress = vec![Progress::default(); orders.len()];
+    let stocks: Vec<Sightings> = orders.iter().map(|_| Sightings::default()).collect();
     while done < total {
         // Each round draws for all orders at once, so that no thread waits for a section to end.
         let draws: Vec<_> =
@@ -115,14 +115,17 @@ struct Draw {
 }
 
 /// Larger grids have more puzzles than can be asked for.
-const LARGEST_SMALL_GRID: u8 = 5;
+fn is_small(request: &Request) -> bool {
+    request.size() <= 5 || request.rows().is_some_and(|rows| rows <= 5)
+}
 
-fn draw(request: &Request, seed: &Seed, index: usize, stock: &Stock) -> Result<Draw, Error> {
+fn draw(request: &Request, seed: &Seed, index: usize, stock: &Sightings) -> Result<Draw, Error> {
+    // The first check of a request is work too, and no part of any draw's.
     request.check()?;
     let (start, mut sighting) = (work_done(), None);
     // Whether a repeat is known for one yet depends on the threads, so the effort ends before that.
     let made = generate_new(request, seed, index as u64, &mut |puzzle| {
-        request.size() <= LARGEST_SMALL_GRID && {
+        is_small(request) && {
             let fingerprint = Fingerprint::of_problem(puzzle);
             sighting = Some((fingerprint, work_done() - start));
             stock.has(fingerprint)
@@ -136,7 +139,7 @@ fn draw(request: &Request, seed: &Seed, index: usize, stock: &Stock) -> Result<D
 pub fn may_run_out(request: &Request, count: usize) -> bool {
     let (draws, seed) = (6 * (count.isqrt() + 1), Seed::new("stock"));
     let sample = (0..draws as u64).filter_map(|index| generate(request, &seed, index).ok());
-    request.size() <= LARGEST_SMALL_GRID
+    is_small(request)
         && HashSet::<_>::from_iter(sample.map(|it| Fingerprint::of_puzzle(&it.puzzle))).len() + 4
             < draws
 }

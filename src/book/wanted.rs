@@ -63,15 +63,9 @@ impl Lot {
 
 impl From<&Order> for Run {
     fn from(Order { request, count }: &Order) -> Run {
-        Run {
-            symbols: Default::default(),
-            rules: request.variant(),
-            size: request.size(),
-            rows: None,
-            level: Some(request.level()),
-            count: *count,
-            adds_only: request.options.operators == [Operator::Add],
-        }
+        let (Kind { rules, size, rows, symbols }, level) = (request.kind(), Some(request.level()));
+        let adds_only = request.options.operators == [Operator::Add];
+        Run { rules, size, rows, level, count: *count, adds_only, symbols }
     }
 }
 
@@ -130,12 +124,11 @@ impl Wanted {
         let (mut orders, seed) = (self.gaps().0, self.own_seed(seed));
         let mut counts: HashMap<Request, usize> = HashMap::new();
         orders.iter().for_each(|it| *counts.entry(it.request.clone()).or_default() += it.count);
-        let scarce = Vec::from_iter(counts);
-        let verdicts = workers
-            .map(&scarce, |(request, count)| may_run_out(request, count + self.seen.len()))?;
-        let scarce = scarce.iter().zip(verdicts).filter(|it| it.1).map(|((request, _), _)| request);
-        let scarce = Vec::from_iter(scarce);
-        orders.retain(|order| scarce.contains(&&order.request));
+        let counts = Vec::from_iter(counts);
+        let scarce = workers.map(&counts, |(it, count)| {
+            may_run_out(it, count + self.seen.len()).then(|| it.clone())
+        })?;
+        orders.retain(|order| scarce.iter().flatten().any(|it| *it == order.request));
         fill(&orders, &seed, &mut self.seen.clone(), Some(workers)).map(drop)
     }
 
@@ -197,9 +190,8 @@ impl Wanted {
             match lot {
                 Lot::New(_) => {}
                 Lot::Proved(proved) => {
-                    seats[own].iter_mut().zip(proved).for_each(|(seat, graded)| {
-                        seat.get_or_insert_with(|| graded.clone());
-                    })
+                    let free = seats[own].iter_mut().zip(proved).filter(|it| it.0.is_none());
+                    free.for_each(|(seat, graded)| *seat = Some(graded.clone()));
                 }
                 // Their dates set them apart from those of another volume.
                 Lot::Days(days) => {

@@ -2,11 +2,8 @@
 
 use std::sync::Arc;
 
-use super::font::Fonts;
 use super::geometry::{Size, point};
-use super::page::{Page, Type};
-use super::script::{directed, is_rtl};
-use super::text::Align;
+use super::page::Page;
 
 /// Something drawn with its top left corner at the origin.
 #[derive(Clone, Debug, Default)]
@@ -73,23 +70,6 @@ impl Block {
         page.place(self.art, point(0.0, (height - self.height) * share));
         (self.height <= height).then_some(page)
     }
-}
-
-/// Whether a line of a paragraph stays with the next, so that neither the first nor the last is alone.
-pub(super) fn keeps_next(line: usize, count: usize) -> bool {
-    line + 1 < count && (line == 0 || line + 2 == count)
-}
-
-/// A paragraph that may break between columns, though never to leave one line alone.
-pub fn prose(fonts: &Fonts, text: &str, style: Type, width: f32, space: f32) -> Vec<Block> {
-    let (lines, align, is_rtl) =
-        (fonts.wrap(text, style, width), Align::Left.suiting(text), is_rtl(text));
-    let block = |(i, line): (usize, &&str)| Block {
-        space: if i == 0 { space } else { 0.0 },
-        keep: keeps_next(i, lines.len()),
-        ..fonts.line(&directed(line, is_rtl), style, width, align)
-    };
-    lines.iter().enumerate().map(block).collect()
 }
 
 /// The columns of a run of pages.

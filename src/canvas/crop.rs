@@ -1,7 +1,8 @@
 //! Cutting a drawing down to a rectangle. What is cut off is gone, so no exporter needs to clip.
 
+use super::font::Text;
 use super::geometry::{Path, Point, Rect, Segment};
-use super::page::{Item, Page, Text};
+use super::page::{Item, Page};
 
 /// The straight pieces that stand for a curve which is cut.
 const PIECES: usize = 32;

@@ -3,9 +3,10 @@
 //! Each is a character from the end of the last private plane, so it is measured, wrapped and placed
 //! with its text, and becomes a drawing only when its page is finished.
 
-use super::font::Fonts;
+use super::font::{Fonts, Text, Type};
 use super::geometry::{Point, Rect, Segment, point};
-use super::page::{Item, Page, Paint, Stroke, Text, Type};
+use super::page::{Item, Page};
+use super::paint::{Paint, Stroke};
 use super::script::is_rtl;
 use super::silhouettes::{SILHOUETTES, silhouette};
 use super::text::Align;
@@ -98,10 +99,8 @@ impl Fonts {
                 Mark::Hollow(shape) => {
                     // No printer's thinnest line is heavier than this.
                     let line = (0.065 * style.size).max(0.75);
-                    page.stroke(
-                        silhouette(shape, centre, side - line),
-                        Stroke::round(style.paint, line),
-                    );
+                    let outline = silhouette(shape, centre, side - line);
+                    page.stroke(outline, Stroke::round(style.paint, line));
                 }
                 Mark::Picture(picture) => {
                     let Some(picture) = self.pictures.get(picture) else { continue };
@@ -119,10 +118,8 @@ fn ground(page: &Page, at: Point) -> Paint {
         Item::Fill(path, paint) if encloses(&path.0, at) => Some(*paint),
         _ => None,
     });
-    under
-        .next()
-        .filter(|paint| paint.rgb().iter().any(|&light| light > 127))
-        .unwrap_or(Paint::WHITE)
+    let is_light = |paint: &Paint| paint.rgb().iter().any(|&light| light > 127);
+    under.next().filter(is_light).unwrap_or(Paint::WHITE)
 }
 
 /// By the number of sides that a ray from the point crosses, with curves taken as straight.

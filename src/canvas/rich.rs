@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::block::{Block, keeps_next};
-use super::font::Fonts;
+use super::block::Block;
+use super::font::{Fonts, Type};
 use super::geometry::{Path, Rect, point, size};
-use super::page::{Link, Stroke, Target, Type};
+use super::page::{Link, Target};
+use super::paint::Stroke;
 use super::script::{directed, is_rtl};
-use super::text::{Align, break_lines};
+use super::text::{Align, break_lines, keeps_next};
 
 /// Text in one type. A line feed in it ends a line.
 #[derive(Clone, Debug)]
@@ -95,10 +96,8 @@ impl Fonts {
                 if !block.art.items.is_empty() {
                     piece.origin.x = x;
                 }
-                let area = Rect::new(
-                    point(piece.origin.x, 0.0),
-                    size(self.advance(text, *style), block.height),
-                );
+                let room = size(self.advance(text, *style), block.height);
+                let area = Rect::new(point(piece.origin.x, 0.0), room);
                 block.art.links.extend(link.clone().map(|to| Link { area, to }));
                 block.art.text(piece);
                 if let Some((height, weight)) = *line {

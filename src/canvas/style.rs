@@ -85,27 +85,17 @@ impl Style {
     /// The style for pages whose shorter side is so long, from a printer that can hold a line so
     /// thin. `large_print` is the least size of type, if it is large.
     pub fn new(side: f32, large_print: Option<u8>, least_line: f32) -> Style {
-        let grid = GridStyle::default();
-        if let Some(least) = large_print.map(f32::from) {
-            return Style {
-                large_print: true,
-                least_type: least,
-                least_given: (least + 4.0).max(24.0),
-                least_line: 1.0,
-                small: least,
-                body: least,
-                caption: 1.125 * least,
-                heading: 1.75 * least,
-                grid,
-            };
-        }
-        let (small, body, caption, heading) =
-            if side < 500.0 { (8.0, 10.0, 10.5, 21.0) } else { (9.0, 11.0, 12.0, 26.0) };
+        let (large, grid) = (large_print.map(f32::from), GridStyle::default());
+        let (small, body, caption, heading) = match large {
+            Some(least) => (least, least, 1.125 * least, 1.75 * least),
+            None if side < 500.0 => (8.0, 10.0, 10.5, 21.0),
+            None => (9.0, 11.0, 12.0, 26.0),
+        };
         Style {
-            large_print: false,
-            least_type: 7.0,
-            least_given: 7.0,
-            least_line,
+            large_print: large.is_some(),
+            least_type: large.unwrap_or(7.0),
+            least_given: large.map_or(7.0, |least| (least + 4.0).max(24.0)),
+            least_line: large.map_or(least_line, |_| 1.0),
             small,
             body,
             caption,

@@ -4,9 +4,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::block::Block;
-use super::font::{Face, Fonts};
+use super::font::{Face, Fonts, Text, Type};
 use super::geometry::{Point, greatest, point};
-use super::page::{Text, Type};
 use super::script::{FIXED_SPACES, breaks, directed, is_rtl, is_unspaced, starts_cluster};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +64,21 @@ fn plain(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// The height of the usual figures, as a share of their size.
+pub const FIGURE_HEIGHT: f32 = 0.714;
+
 impl Fonts {
+    /// Figures centred on their height.
+    pub fn centred(&self, text: impl ToString, style: Type, centre: Point) -> Text {
+        let baseline = centre + point(0.0, style.size * self.figure_height(style.face) / 2.0);
+        self.set(&text.to_string(), style, baseline, Align::Centre)
+    }
+
+    /// What sets the figures of a face to the height of the usual ones.
+    pub fn figure_scale(&self, face: Face) -> f32 {
+        FIGURE_HEIGHT / self.figure_height(face)
+    }
+
     /// The ink before a text's origin, its advance, and the ink after that.
     fn extent(&self, text: &str, style: Type) -> [f32; 3] {
         if let Some(width) = self.marked_width(text, style) {
@@ -148,9 +161,8 @@ impl Fonts {
         // One line is a label, which stays where the layout puts it.
         let (align, is_rtl) =
             (if lines.len() > 1 { align.suiting(text) } else { align }, is_rtl(text));
-        Block::stack(
-            lines.into_iter().map(|line| self.line(&directed(line, is_rtl), style, width, align)),
-        )
+        let set = |line| self.line(&directed(line, is_rtl), style, width, align);
+        Block::stack(lines.into_iter().map(set))
     }
 
     /// One line in a block of its own.
@@ -182,4 +194,21 @@ impl Fonts {
         let mut styles = sizes.take_while(|&size| size > least).map(|size| Type { size, ..style });
         styles.find(fits).unwrap_or(Type { size: least, ..style })
     }
+}
+
+/// Whether a line of a paragraph stays with the next, so that neither the first nor the last is alone.
+pub(super) fn keeps_next(line: usize, count: usize) -> bool {
+    line + 1 < count && (line == 0 || line + 2 == count)
+}
+
+/// A paragraph that may break between columns, though never to leave one line alone.
+pub fn prose(fonts: &Fonts, text: &str, style: Type, width: f32, space: f32) -> Vec<Block> {
+    let (lines, align, is_rtl) =
+        (fonts.wrap(text, style, width), Align::Left.suiting(text), is_rtl(text));
+    let block = |(i, line): (usize, &&str)| Block {
+        space: if i == 0 { space } else { 0.0 },
+        keep: keeps_next(i, lines.len()),
+        ..fonts.line(&directed(line, is_rtl), style, width, align)
+    };
+    lines.iter().enumerate().map(block).collect()
 }

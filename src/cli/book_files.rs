@@ -48,11 +48,10 @@ impl BookFiles {
             let cause = format!("the output `{}` does not end in .pdf", output.display());
             return Err(Failure::input(cause, "name a PDF, or a folder with / at its end"));
         };
+        let book_spec = path.filter(|it| !spec.is_daily() && !spec_file::is_archive(it));
         let files = BookFiles {
             owner: (!is_pdf).then(|| Owner::new(&pdf, path)),
-            book_spec: path
-                .filter(|it| !spec.is_daily() && !spec_file::is_archive(it))
-                .map(PathBuf::from),
+            book_spec: book_spec.map(PathBuf::from),
             pdf,
             batch: Batch::new(spec.inputs().iter().map(PathBuf::as_path)),
         };
@@ -119,16 +118,14 @@ impl BookFiles {
                 }
                 None => format!("name it in a spec:\n  [[section]]\n  file = '{}'", shown(file)),
             };
-            say(format_args!(
-                "{} has puzzles that this release may not make again. To print them, {way}",
-                shown(file)
+            let file = shown(file);
+            say(format!(
+                "{file} has puzzles that this release may not make again. To print them, {way}"
             ));
         }
         for path in stale {
             let name = shown(&path);
-            say(format_args!(
-                "warning: {name} is from an earlier build, and may not match this book"
-            ));
+            say(format!("warning: {name} is from an earlier build, and may not match this book"));
         }
         Ok(summary)
     }

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use puzzlebook::{Book, Plan, Seed, Spec};
 
 use super::book_files::BookFiles;
-use super::failure::Failure;
 use super::terminal::print;
-use super::{parse, say, spec_file, warn, work};
+use super::{Failure, parse, say, spec_file, warn, work};
 
 #[derive(clap::Args)]
 pub struct CheckArguments {
@@ -17,11 +16,11 @@ pub struct CheckArguments {
     #[arg(long)]
     paper: Option<String>,
     #[command(flatten)]
-    work: work::Options,
+    work: work::WorkOptions,
 }
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct BuildArguments {
     /// The PDF to write [default: output/<the spec's name>.pdf]
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
@@ -48,22 +47,17 @@ pub fn check(arguments: CheckArguments) -> Result<(), Failure> {
     print(plan.to_string())
 }
 
-pub fn run(Arguments { output, seed, common }: Arguments) -> Result<(), Failure> {
+pub fn run(BuildArguments { output, seed, common }: BuildArguments) -> Result<(), Failure> {
     let spec = overridden(spec_file::open(&common.spec)?, seed, common.paper.as_deref())?;
-    let files = BookFiles::new(
-        (&spec, Some(&common.spec)),
-        output,
-        common.spec.file_stem().unwrap_or_default(),
-    )?;
+    let stem = common.spec.file_stem().unwrap_or_default();
+    let files = BookFiles::new((&spec, Some(&common.spec)), output, stem)?;
     let book = Book::build(&spec, &common.work.workers()?)?;
     warn(book.warnings());
     spec.class_list().into_iter().for_each(|class| common.work.summarise(class));
     common.work.summarise(files.save(&book)?);
     // Even a quiet run tells a drawn seed, without which the book could not be made again.
     if let (None, Some(seed)) = (spec.seed(), book.seed()) {
-        say(format_args!(
-            "To get these puzzles again, put this at the top of the spec: seed = {seed}"
-        ));
+        say(format!("To get these puzzles again, put this at the top of the spec: seed = {seed}"));
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::build::overridden;
 use super::{Failure, parse, spec_file, warn, work};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct DailyArguments {
     /// A TOML file with the title, the seed and each weekday's puzzles
     spec: Option<PathBuf>,
     /// The first sheet's date, or tomorrow or yesterday [default: today]
@@ -35,10 +35,10 @@ pub struct Arguments {
     #[arg(short, long, value_name = "FILE.pdf")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    work: work::Options,
+    work: work::WorkOptions,
 }
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
+pub fn run(arguments: DailyArguments) -> Result<(), Failure> {
     let spec = spec_file::open_any(arguments.spec.as_deref())?;
     let spec = overridden(spec, arguments.seed, arguments.paper.as_deref())?;
     let spec = arguments.edition.into_iter().fold(spec, Spec::with_edition);

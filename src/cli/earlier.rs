@@ -85,8 +85,8 @@ pub struct Owner {
 
 impl Owner {
     pub fn new(pdf: &Path, spec: Option<&Path>) -> Owner {
-        let way =
-            spec.map(|spec| super::way_between(pdf, spec)).filter(|way| way != Path::new(".."));
+        let way = spec.map(|spec| super::save::way_between(pdf, spec));
+        let way = way.filter(|way| way != Path::new(".."));
         let note = format!(".{}.from", pdf.file_stem().unwrap_or_default().display());
         Owner { note: pdf.with_file_name(note), way: way.unwrap_or_default().display().to_string() }
     }

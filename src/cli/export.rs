@@ -1,7 +1,7 @@
 //! `puzzlebook export`.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use puzzlebook::{
     Date, Error, Label, Language, NamePattern, Picture, PictureStyle, Pictures, PuzzleFile, Side,
@@ -17,7 +17,7 @@ const IMAGES: [(&str, &str); 3] = [("format", "svg"), ("format", "png"), ("forma
 const DOTS_PER_INCH: u32 = 300;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ExportArguments {
     #[command(flatten)]
     input: Input,
     /// The kind of image, or `link` to print a SudokuPad link for each puzzle
@@ -66,7 +66,7 @@ pub struct Arguments {
     #[arg(long)]
     spec: Option<PathBuf>,
     #[command(flatten)]
-    work: work::Options,
+    work: work::WorkOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -78,13 +78,6 @@ enum Format {
     Link,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Image {
-    Svg,
-    Png,
-    Pdf,
-}
-
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Background {
     White,
@@ -92,17 +85,7 @@ enum Background {
     None,
 }
 
-impl Image {
-    fn ending(self) -> &'static str {
-        match self {
-            Image::Svg => "svg",
-            Image::Png => "png",
-            Image::Pdf => "pdf",
-        }
-    }
-}
-
-impl Arguments {
+impl ExportArguments {
     fn first_number(&self) -> usize {
         self.first_number.unwrap_or(1) as usize
     }
@@ -128,29 +111,24 @@ impl Arguments {
         options.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
     }
 
-    fn style(&self, format: Image, spec: Spec) -> Result<PictureStyle, Failure> {
+    fn style(&self, spec: Spec) -> Result<PictureStyle, Failure> {
         let spec = self.language.into_iter().fold(spec, Spec::with_language);
         let style = PictureStyle::default().with_spec(spec);
         let mut style =
             self.theme.as_deref().into_iter().try_fold(style, PictureStyle::with_theme)?;
-        for (side, title, width) in [
-            (Side::Puzzle, self.title.as_ref(), self.width.as_ref()),
-            (
-                Side::Answer,
-                self.answer_title.as_ref().or(self.title.as_ref()),
-                self.answer_width.as_ref().or(self.width.as_ref()),
-            ),
-        ] {
+        let (title, width) = (self.title.as_ref(), self.width.as_ref());
+        let answer = (self.answer_title.as_ref().or(title), self.answer_width.as_ref().or(width));
+        for (side, (title, width)) in [(Side::Puzzle, (title, width)), (Side::Answer, answer)] {
             style = title.into_iter().fold(style, |style, title| style.with_caption(side, title));
             style =
                 width.into_iter().try_fold(style, |style, width| style.with_width(side, width))?;
         }
-        let is_clear = match (format, self.background) {
-            (Image::Pdf, Some(Background::White)) => {
+        let is_clear = match (self.format, self.background) {
+            (Format::Pdf, Some(Background::White)) => {
                 return Err(Failure::input("a PDF has no background", "leave --background out"));
             }
             (_, Some(background)) => background == Background::None,
-            (format, None) => format == Image::Pdf || self.width.is_some(),
+            (format, None) => format == Format::Pdf || self.width.is_some(),
         };
         let style = if is_clear { style.without_background() } else { style };
         Ok(if self.tinted_cages { style.with_tinted_cages() } else { style })
@@ -163,30 +141,19 @@ impl Arguments {
         };
         file.dates().iter().enumerate().map(label).collect()
     }
+}
 
-    fn image(&self, format: Image, picture: Picture, workers: &Workers) -> Result<Vec<u8>, Error> {
-        match format {
-            Image::Svg => Ok(picture.to_svg().into_bytes()),
-            Image::Png => picture.to_png(self.dpi.unwrap_or(DOTS_PER_INCH)),
-            Image::Pdf => picture.to_pdf(workers),
-        }
+pub fn run(arguments: ExportArguments) -> Result<(), Failure> {
+    let dpi = arguments.dpi.unwrap_or(DOTS_PER_INCH);
+    match arguments.format {
+        Format::Svg => save_images(&arguments, "svg", |it, _| Ok(it.to_svg().into_bytes())),
+        Format::Png => save_images(&arguments, "png", |it, _| it.to_png(dpi)),
+        Format::Pdf => save_images(&arguments, "pdf", |it, workers| it.to_pdf(workers)),
+        Format::Link => print_links(&arguments),
     }
 }
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
-    let format = match arguments.format {
-        Format::Svg => Image::Svg,
-        Format::Png => Image::Png,
-        Format::Pdf => Image::Pdf,
-        Format::Link => return print_links(&arguments),
-    };
-    let folder = arguments.output.as_deref();
-    let folder =
-        folder.ok_or_else(|| Failure::input("images need a folder", "give one with -o"))?;
-    save_images(&arguments, format, folder)
-}
-
-fn print_links(arguments: &Arguments) -> Result<(), Failure> {
+fn print_links(arguments: &ExportArguments) -> Result<(), Failure> {
     if let Some(option) = arguments.image_option() {
         let hint = "leave it out: links are printed, and `> links.txt` saves them";
         return Err(Failure::input(format!("{option} is for images, not links"), hint));
@@ -197,16 +164,23 @@ fn print_links(arguments: &Arguments) -> Result<(), Failure> {
     printed(links.into_iter().try_for_each(stream).break_value().map_or(Ok(()), Err))
 }
 
-fn save_images(arguments: &Arguments, format: Image, folder: &Path) -> Result<(), Failure> {
+fn save_images(
+    arguments: &ExportArguments,
+    ending: &str,
+    bytes: impl Fn(Picture, &Workers) -> Result<Vec<u8>, Error> + Sync,
+) -> Result<(), Failure> {
+    let folder = arguments.output.as_deref();
+    let folder =
+        folder.ok_or_else(|| Failure::input("images need a folder", "give one with -o"))?;
     let spec = spec_file::open_any(arguments.spec.as_deref())?;
     warn(spec.warnings());
     let mut batch =
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));
-    let pictures = Pictures::new(&arguments.style(format, spec)?)?;
+    let pictures = Pictures::new(&arguments.style(spec)?)?;
     warn(pictures.warnings());
     let workers = arguments.work.workers()?;
     let file = arguments.input.read()?;
-    let (labels, ending) = (arguments.labels(&file)?, format.ending());
+    let labels = arguments.labels(&file)?;
     batch.foresee(&folder.join(format!("puzzle-001.{ending}")))?;
     let puzzles = file.prove(&workers)?;
     warn(pictures.warning_for(&puzzles).as_slice());
@@ -223,9 +197,7 @@ fn save_images(arguments: &Arguments, format: Image, folder: &Path) -> Result<()
     let quiet = Workers::new(1)?;
     let flow = workers.for_each(
         &images,
-        |&(puzzle, side, label, _)| {
-            arguments.image(format, pictures.draw(puzzle, side, label)?, &quiet)
-        },
+        |&(puzzle, side, label, _)| bytes(pictures.draw(puzzle, side, label)?, &quiet),
         |(.., path), image| {
             let saved = image.map_err(Failure::from).and_then(|bytes| batch.add(path, &bytes));
             saved.map_or_else(ControlFlow::Break, ControlFlow::Continue)
@@ -237,10 +209,7 @@ fn save_images(arguments: &Arguments, format: Image, folder: &Path) -> Result<()
     let figures = (next - 1).to_string().len().max(3);
     let beyond = folder.join(format!("puzzle-{next:0figures$}.{ending}"));
     if arguments.name.is_none() && beyond.exists() {
-        say(format_args!(
-            "warning: {} and any after it are from an earlier export",
-            shown(&beyond)
-        ));
+        say(format!("warning: {} and any after it are from an earlier export", shown(&beyond)));
     }
     let (puzzles, images) = (counted(puzzles.len(), "puzzle"), images.len());
     arguments.work.summarise(format_args!("{puzzles} as {images} images in {}", shown(folder)));

@@ -1,11 +1,8 @@
 //! How a command ends early, and with which exit status.
 
 use std::fmt::Display;
-use std::process::ExitCode;
 
-use puzzlebook::{Error, ErrorKind, NotOffered};
-
-use super::terminal::printable;
+use puzzlebook::{Error, ErrorKind, NotOffered, printable};
 
 const WORK_FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -14,8 +11,8 @@ const INTERRUPTED: u8 = 130;
 
 #[derive(Debug)]
 pub struct Failure {
-    status: u8,
-    message: Option<String>,
+    pub status: u8,
+    pub message: Option<String>,
 }
 
 impl Failure {
@@ -49,11 +46,6 @@ impl Failure {
     fn with_hint(status: u8, cause: impl Display, hint: impl Display) -> Failure {
         let (cause, hint) = (printable(&cause.to_string()), printable(&hint.to_string()));
         Failure { status, message: Some(format!("error: {cause}\n  = hint: {hint}")) }
-    }
-
-    pub fn report(self) -> ExitCode {
-        self.message.inspect(|message| super::say(message));
-        ExitCode::from(self.status)
     }
 }
 

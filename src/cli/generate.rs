@@ -1,15 +1,15 @@
 //! `puzzlebook generate`.
 
 use puzzlebook::{
-    Edition, GivenCount, Level, Operator, Request, Seed, Symmetry, Variant, generate_distinct,
+    Edition, GivenCount, GridSize, Level, Operator, Request, Seed, Symmetry, Variant,
+    generate_distinct,
 };
 
-use super::failure::Failure;
-use super::terminal::{printed, stream};
-use super::{one_line, parse, say, work};
+use super::terminal::{one_line, printed, stream};
+use super::{Failure, parse, say, work};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct GenerateArguments {
     /// A name from `puzzlebook variants`, or several joined by +
     #[arg(value_parser = parse::<Variant>)]
     variant: Variant,
@@ -19,9 +19,9 @@ pub struct Arguments {
     /// Fail if the seed no longer gives the puzzles that it gave in this edition
     #[arg(long, value_name = "N", value_parser = parse::<Edition>)]
     edition: Option<Edition>,
-    /// The number of digits, or of columns in a kakuro or suguru [default: see `variants`]
-    #[arg(long, value_name = "N")]
-    size: Option<u8>,
+    /// The number of digits or columns, or columns by rows such as 8x10 [default: see `variants`]
+    #[arg(long, value_name = "N", value_parser = parse::<GridSize>)]
+    size: Option<GridSize>,
     /// How many puzzles to make
     #[arg(short = 'n', long, value_name = "N", default_value = "1")]
     count: std::num::NonZeroUsize,
@@ -44,14 +44,14 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME")]
     technique: Option<String>,
     /// How to write each puzzle
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Format::Jsonl)]
-    format: Format,
+    #[arg(long, value_enum, ignore_case = true, default_value_t = LineFormat::Jsonl)]
+    format: LineFormat,
     #[command(flatten)]
-    work: work::Options,
+    work: work::WorkOptions,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
+enum LineFormat {
     /// A JSON record on each line
     Jsonl,
     /// The givens on one line, for variants that have no other clues
@@ -65,38 +65,31 @@ fn operators(typed: &str) -> Result<Operators, String> {
     Operator::parse_list(typed).map(Operators).map_err(|error| one_line(&error))
 }
 
-fn request(arguments: &Arguments) -> Result<Request, Failure> {
-    let Arguments { variant, size, edition, .. } = *arguments;
+fn request(arguments: &GenerateArguments) -> Result<Request, Failure> {
+    let GenerateArguments { variant, size, edition, .. } = *arguments;
     let level = match (arguments.level, &arguments.technique) {
         (Some(level), _) => level,
         (None, Some(name)) => Request::level_of_technique(variant, name)?,
         (None, None) => Level::Easy,
     };
-    let mut request = Request::new(variant, size.unwrap_or(variant.default_size()), level)?;
+    let request = Request::of_size(variant, size.unwrap_or(variant.default_size().into()), level)?;
     edition.map_or(Ok(()), |edition| request.check_edition(edition))?;
-    if let Some(symmetry) = arguments.symmetry {
-        request = request.with_symmetry(symmetry)?;
-    }
-    if let Some(Operators(operators)) = &arguments.operators {
-        request = request.with_operators(operators)?;
-    }
-    if let Some(givens) = &arguments.givens {
-        request = request.with_givens(givens.clone())?;
-    }
-    if let Some(squares) = arguments.largest_cage {
-        request = request.with_largest_cage(squares)?;
-    }
-    if let Some(name) = &arguments.technique {
-        request = request.with_technique(name)?;
-    }
+    let request = arguments.symmetry.into_iter().try_fold(request, Request::with_symmetry)?;
+    let request =
+        arguments.operators.iter().try_fold(request, |it, own| it.with_operators(&own.0))?;
+    let request = arguments.givens.iter().cloned().try_fold(request, Request::with_givens)?;
+    let request =
+        arguments.largest_cage.into_iter().try_fold(request, Request::with_largest_cage)?;
+    let request =
+        arguments.technique.iter().try_fold(request, |it, name| it.with_technique(name))?;
     request.check()?;
     Ok(request)
 }
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
+pub fn run(arguments: GenerateArguments) -> Result<(), Failure> {
     let request = request(&arguments)?;
-    let Arguments { variant, count, format, .. } = arguments;
-    if format == Format::Line && !variant.is_bare() {
+    let GenerateArguments { variant, count, format, .. } = arguments;
+    if format == LineFormat::Line && !variant.is_bare() {
         let cause = format!("a line holds only givens, and a {variant} has other clues");
         return Err(Failure::input(cause, "use --format jsonl"));
     }
@@ -108,8 +101,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     });
     let flow = generate_distinct(&request, &seed, count.get(), &workers, |puzzle| {
         let line = match format {
-            Format::Jsonl => puzzle.to_record(),
-            Format::Line => puzzle.to_puzzle().to_line().expect("its rules are bare"),
+            LineFormat::Jsonl => puzzle.to_record(),
+            LineFormat::Line => puzzle.to_puzzle().to_line().expect("its rules are bare"),
         };
         stream(line).map_break(|error| printed(Err(error)))
     })?;

@@ -1,16 +1,16 @@
 //! `puzzlebook grade`.
 
+use std::fmt::Display;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use puzzlebook::{GradedPuzzle, Level, Puzzle, Verdict, Walkthrough};
+use puzzlebook::{GradedPuzzle, Language, Level, Puzzle, Verdict, Walkthrough};
 use serde::{Serialize, Serializer};
 
-use super::failure::Failure;
 use super::input::Input;
 use super::save::Batch;
 use super::terminal::{printed, stream};
-use super::{counted, earlier, json, shown, spec_file, warn, work};
+use super::{Failure, counted, earlier, json, shown, spec_file, warn, work};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,6 +22,9 @@ pub struct Arguments {
     /// Print each solution step by step
     #[arg(long)]
     explain: bool,
+    /// The language of the steps and the verdict: en, de, es or fr [default: en, or the spec's]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
     /// Write the steps as a PDF with figures, for up to 100 puzzles
     #[arg(short, long, value_name = "FILE.pdf", requires = "explain", conflicts_with = "json")]
     output: Option<PathBuf>,
@@ -29,7 +32,7 @@ pub struct Arguments {
     #[arg(long, requires = "output")]
     spec: Option<PathBuf>,
     #[command(flatten)]
-    work: work::Options,
+    work: work::WorkOptions,
 }
 
 #[derive(Serialize)]
@@ -63,12 +66,13 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     let workers = arguments.work.printing_workers()?;
     let file = arguments.input.read()?;
-    let mut unsound = 0;
+    let (language, mut unsound) = (arguments.language.unwrap_or_default(), 0);
     let flow = workers.for_each(
         file.puzzles(),
         |(line, puzzle)| {
-            let report = Report::new(*line, puzzle, arguments.explain);
-            (report.reason.is_some(), if arguments.json { json(&report) } else { report.text() })
+            let report = Report::new(*line, puzzle, arguments.explain, language);
+            let text = if arguments.json { json(&report) } else { report.text(puzzle, language) };
+            (report.reason.is_some(), text)
         },
         |_, (is_unsound, text)| {
             unsound += usize::from(is_unsound);
@@ -80,10 +84,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         printed(Err(error))?;
     } else if file.puzzles().len() > 1 {
         let (all, sound) = (file.puzzles().len(), file.puzzles().len() - unsound);
-        arguments.work.summarise(format_args!(
-            "{}, {sound} with exactly one solution",
-            counted(all, "puzzle")
-        ));
+        arguments.work.summarise(say(language, "sound", &[("all", &all), ("sound", &sound)]));
     }
     if unsound == 0 { Ok(()) } else { Err(Failure::already_told()) }
 }
@@ -93,7 +94,10 @@ fn illustrate(arguments: &Arguments, path: &Path) -> Result<(), Failure> {
         let cause = format!("`{}` is not the name of a PDF", shown(path));
         return Err(Failure::input(cause, "give one that ends in .pdf, as in -o steps.pdf"));
     }
-    let spec = spec_file::open_any(arguments.spec.as_deref())?;
+    let mut spec = spec_file::open_any(arguments.spec.as_deref())?;
+    if let Some(language) = arguments.language {
+        spec = spec.with_language(language);
+    }
     warn(spec.warnings());
     let mut batch =
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));
@@ -113,8 +117,8 @@ fn illustrate(arguments: &Arguments, path: &Path) -> Result<(), Failure> {
 }
 
 impl Report {
-    fn new(line: usize, puzzle: &Puzzle, explain: bool) -> Report {
-        let verdict = puzzle.grade();
+    fn new(line: usize, puzzle: &Puzzle, explain: bool, language: Language) -> Report {
+        let verdict = puzzle.grade_in(language);
         let (solutions, graded) = match &verdict {
             Verdict::Unique(graded) => ("one", Some(graded)),
             Verdict::NoSolution { .. } => ("none", None),
@@ -135,41 +139,56 @@ impl Report {
                 .filter(|rows| rows[0].len() == usize::from(puzzle.size()))
                 .map_or(puzzle.size().into(), |rows| rows.len()),
             author: puzzle.author().map(String::from),
-            reason: graded.is_none().then(|| verdict.to_string()),
-            steps: (explain && graded.is_some()).then(|| puzzle.explain()),
+            reason: graded.is_none().then(|| verdict.in_words(language)),
+            steps: (explain && graded.is_some()).then(|| puzzle.explain_in(language)),
         }
     }
 
-    fn text(&self) -> String {
-        let Report { line, variant, size, rows, .. } = self;
-        let title = self.title.iter().map(|title| format!(" “{title}”"));
-        let author = self.author.iter().map(|author| format!(" by {author}"));
-        let credit: String = title.chain(author).collect();
-        let mut text = format!("line {line}: {variant} {size}×{rows}{credit}, ");
-        let (Some(score), Some(solution)) = (self.score, &self.solution) else {
-            return text + self.reason.as_deref().unwrap_or_default();
+    fn text(&self, puzzle: &Puzzle, language: Language) -> String {
+        let Report { line, size, rows, .. } = self;
+        // English keeps the names that records and specs have.
+        let is_english = language == Language::default();
+        let name = |key: String, own: &str| {
+            language.say(&key, &[]).filter(|_| !is_english).unwrap_or(own.into())
         };
-        text += &format!("one solution, {}, score {score}", self.level.unwrap_or("beyond expert"));
-        let uses: Vec<_> =
-            self.techniques.iter().map(|(name, uses)| format!("{name} {uses}")).collect();
-        if !uses.is_empty() {
-            text += &format!(" ({})", uses.join(", "));
+        let variant = if is_english { self.variant.clone() } else { puzzle.name_in(language) };
+        let title = self.title.iter().map(|title| say(language, "title", &[("title", title)]));
+        let author =
+            self.author.iter().map(|author| say(language, "author", &[("author", author)]));
+        let what = [format!("{variant} {size}×{rows}")].into_iter().chain(title).chain(author);
+        let what = Vec::from_iter(what).join(" ");
+        let opening = |verdict: &str| {
+            say(language, "line", &[("line", line), ("puzzle", &what), ("verdict", &verdict)])
+        };
+        let (Some(score), Some(solution)) = (self.score, &self.solution) else {
+            return opening(self.reason.as_deref().unwrap_or_default());
+        };
+        let level =
+            self.level.map_or(say(language, "beyond", &[]), |it| name(format!("level.{it}"), it));
+        let mut text = opening(&say(language, "rated", &[("level", &level), ("score", &score)]));
+        let used = |(it, uses): &(&str, u32)| {
+            format!("{} {uses}", name(format!("technique.{it}.name"), it))
+        };
+        if !self.techniques.is_empty() {
+            text += &format!(" ({})", Vec::from_iter(self.techniques.iter().map(used)).join(", "));
         }
         if let Some(steps) = &self.steps {
             text += "\n\n";
-            text.extend(
-                steps.iter().zip(1..).map(|(step, number)| format!("{number:4}. {step}\n")),
-            );
+            text.extend((1..).zip(steps).map(|(number, step)| format!("{number:4}. {step}\n")));
             if self.level.is_none() {
-                text += "      The techniques go no further; a search found the rest.\n";
+                let searched = language.say("lessons.steps.searched", &[]).unwrap_or_default();
+                text += &format!("      {searched}\n");
             }
-            text.extend(
-                solution.iter().map(|row| format!("\n      {}", row.replace('#', " ").trim_end())),
-            );
+            let rows = solution.iter().map(|row| row.replace('#', " "));
+            text.extend(rows.map(|row| format!("\n      {}", row.trim_end())));
             text += "\n";
         }
         text
     }
+}
+
+fn say(language: Language, key: &str, values: &[(&str, &dyn Display)]) -> String {
+    language.say(&format!("grade.{key}"), values).unwrap_or_default()
 }
 
 fn as_object<S: Serializer>(counts: &[(&str, u32)], serializer: S) -> Result<S::Ok, S::Error> {

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use puzzlebook::{DEFAULT_WORDING, Date, Language, Preset, Seed, THEMES};
+use puzzlebook::{Date, Language, Preset, Seed, THEMES};
 
-use super::save::{Batch, is_folder};
+use super::save::{Batch, check_free, is_folder};
 use super::{Failure, argument, parse, say, shown};
 
 /// What can be written besides a spec, and what each is for.
@@ -37,7 +37,7 @@ fn themes() -> PossibleValuesParser {
 }
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct InitArguments {
     /// What to start from
     #[arg(default_value = "book", ignore_case = true, value_parser = presets())]
     preset: String,
@@ -52,30 +52,28 @@ pub struct Arguments {
     theme: Option<String>,
 }
 
-pub fn run(Arguments { preset, output, language, theme }: Arguments) -> Result<(), Failure> {
+pub fn run(
+    InitArguments { preset, output, language, theme }: InitArguments,
+) -> Result<(), Failure> {
     let spec = Preset::ALL.iter().find(|spec| spec.name == preset);
     let companions = spec.map_or(&[][..], |spec| spec.files);
-    let text = match language {
-        None if preset == "theme" => THEMES[0].1.into(),
-        None => spec.map_or(Ok(DEFAULT_WORDING.into()), |it| {
-            it.text_for(Date::today().year(), &Seed::random())
-        })?,
-        Some(language) if preset == "wording" => language.wording().into(),
-        Some(language) => {
-            let hint =
-                format!("leave it out, and put `language = \"{language}\"` at the top of the spec");
-            return Err(Failure::input("--language is only for `init wording`", hint));
-        }
-    };
     let theme =
         THEMES.iter().find(|it| theme.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(it.0)));
-    let text = match theme {
-        None => text,
-        Some((_, file)) if preset == "theme" => file.to_string(),
-        Some((name, _)) => {
-            let hint = format!("leave it out, and put `theme = \"{name}\"` at the top of the spec");
-            return Err(Failure::input("--theme is only for `init theme`", hint));
+    let options = [
+        ("language", "wording", language.map(Language::code)),
+        ("theme", "theme", theme.map(|it| it.0)),
+    ];
+    for (option, own, value) in options {
+        if let Some(value) = value.filter(|_| preset != own) {
+            let hint =
+                format!("leave it out, and put `{option} = \"{value}\"` at the top of the spec");
+            return Err(Failure::input(format!("--{option} is only for `init {own}`"), hint));
         }
+    }
+    let text = match spec {
+        Some(spec) => spec.text_for(Date::today().year(), &Seed::random())?,
+        None if preset == "theme" => theme.unwrap_or(&THEMES[0]).1.into(),
+        None => language.unwrap_or_default().wording().into(),
     };
     let name = Path::new(&preset).with_extension("toml");
     let spec = match output {
@@ -86,10 +84,7 @@ pub fn run(Arguments { preset, output, language, theme }: Arguments) -> Result<(
     let files: Vec<_> = std::iter::once((spec.clone(), &text[..])).chain(companions).collect();
     let mut batch = Batch::new([]);
     for (path, text) in &files {
-        if path.symlink_metadata().is_ok() {
-            let cause = format!("`{}` exists already, and init never overwrites", path.display());
-            return Err(Failure::input(cause, "choose another name or folder with -o"));
-        }
+        check_free(path, "init")?;
         batch.add(path, text.as_bytes())?;
     }
     batch.commit_new()?;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use puzzlebook::{KeptBook, PuzzleFile, Spec, Variant, Workers};
 
 use super::book_files::last_build;
-use super::save::{Batch, folder_of, is_folder, saved_like};
-use super::{Failure, argument, counted, shown, spec_file, warn, way_between, work};
+use super::save::{Batch, check_free, folder_of, is_folder, saved_like, way_between};
+use super::{Failure, argument, counted, shown, spec_file, warn, work};
 
 #[derive(clap::Args)]
 pub struct KeepArguments {
@@ -17,7 +17,7 @@ pub struct KeepArguments {
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     #[command(flatten)]
-    work: work::Options,
+    work: work::WorkOptions,
 }
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub struct ReplaceArguments {
     #[arg(long, value_name = "NAME")]
     pupil: Option<String>,
     #[command(flatten)]
-    work: work::Options,
+    work: work::WorkOptions,
 }
 
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ pub struct NextArguments {
     #[arg(short, long, value_name = "FILE.toml")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    work: work::Options,
+    work: work::WorkOptions,
 }
 
 /// A book's puzzles on their way to its kept file.
@@ -59,10 +59,8 @@ impl<'a> Keeping<'a> {
         if spec_file::is_archive(path) {
             let cause =
                 format!("`{}` is an archive, and this would change its files", path.display());
-            return Err(Failure::input(
-                cause,
-                "unpack it and name the spec, or open it in the studio",
-            ));
+            let hint = "unpack it and name the spec, or open it in the studio";
+            return Err(Failure::input(cause, hint));
         }
         let (spec, built) = (Spec::open(path)?, last_build(path));
         let book = match (from, &built) {
@@ -93,10 +91,8 @@ impl<'a> Keeping<'a> {
     /// The name that the spec has for it.
     fn file_name(&self) -> String {
         let file = self.file();
-        file.strip_prefix(self.path.parent().unwrap_or(&file))
-            .unwrap_or(&file)
-            .display()
-            .to_string()
+        let folder = self.path.parent().unwrap_or(&file);
+        file.strip_prefix(folder).unwrap_or(&file).display().to_string()
     }
 
     /// Saves the puzzles, and a spec with them in the manner that this one was saved in.
@@ -152,10 +148,7 @@ pub fn replace(
         let (old, new) = (before[at - 1].score(), after[at - 1].score());
         summary += &format!("\n  Puzzle {number} is new, with the score {new} in place of {old}");
     }
-    work.summarise(format_args!(
-        "{summary}\nTo print it, run:\n  puzzlebook build {}",
-        argument(&spec)
-    ));
+    work.summarise(summary + "\nTo print it, run:\n  puzzlebook build " + &argument(&spec));
     Ok(())
 }
 
@@ -164,10 +157,7 @@ pub fn next(NextArguments { spec, output, work }: NextArguments) -> Result<(), F
         Some(folder) if is_folder(&folder) => folder.join(next_name(&spec)),
         file => file.unwrap_or_else(|| spec.with_file_name(next_name(&spec))),
     };
-    if path.symlink_metadata().is_ok() {
-        let cause = format!("`{}` exists already, and next never overwrites", path.display());
-        return Err(Failure::input(cause, "choose another name or folder with -o"));
-    }
+    check_free(&path, "next")?;
     let keeping = Keeping::new(&spec, None, &work.workers()?)?;
     let way_back = match folder_of(&path) == folder_of(&spec) {
         true => PathBuf::new(),
@@ -175,19 +165,15 @@ pub fn next(NextArguments { spec, output, work }: NextArguments) -> Result<(), F
     };
     keeping.save(&path, &keeping.book.next_spec_text(&keeping.file_name(), &way_back)?)?;
     let (puzzles, file) = (counted(keeping.book.puzzles().len(), "puzzle"), shown(&keeping.file()));
-    let mut summary = format!(
-        "Wrote {}. It excludes this volume's {puzzles}{}, in {file}.",
-        shown(&path),
-        keeping.source
-    );
+    let (next, source) = (shown(&path), &keeping.source);
+    let mut summary =
+        format!("Wrote {next}. It excludes this volume's {puzzles}{source}, in {file}.");
     if keeping.spec.kept_file().is_none() {
         summary +=
             &format!("\nTo fix this volume's puzzles, run:\n  puzzlebook keep {}", argument(&spec));
     }
-    work.summarise(format_args!(
-        "{summary}\nEdit the next as you like, then run:\n  puzzlebook build {}",
-        argument(&path)
-    ));
+    summary += "\nEdit the next as you like, then run:\n  puzzlebook build ";
+    work.summarise(summary + &argument(&path));
     Ok(())
 }
 

@@ -18,14 +18,12 @@ mod terminal;
 mod variants;
 mod work;
 
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::str::FromStr;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
-use terminal::{printable, say, shown, warn};
+use terminal::{argument, counted, json, parse, printable, say, shown, warn};
 
 /// Print-ready books of graded sudoku variants, kakuro, calcudoku and more
 #[derive(Parser)]
@@ -33,7 +31,7 @@ use terminal::{printable, say, shown, warn};
 #[command(
     after_help = "To begin: puzzlebook studio. Or: puzzlebook init, then puzzlebook build book.toml"
 )]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     command: Command,
 }
@@ -41,13 +39,13 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Make a book in the browser, beside its live pages
-    Studio(studio::Arguments),
+    Studio(studio::StudioArguments),
     /// Write a commented spec to start from
-    Init(init::Arguments),
+    Init(init::InitArguments),
     /// Check a spec and print its page plan, without making puzzles
     Check(build::CheckArguments),
     /// Make a book: its PDF, and its puzzles beside it
-    Build(build::Arguments),
+    Build(build::BuildArguments),
     /// Fix a book's puzzles, so that no edit or later release changes them
     Keep(keep::KeepArguments),
     /// Swap some puzzles of a book for new ones, and keep all the others
@@ -55,15 +53,15 @@ enum Command {
     /// Write the spec of a book's next volume
     Next(keep::NextArguments),
     /// Make dated sheets, each with the answers of the day before
-    Daily(daily::Arguments),
+    Daily(daily::DailyArguments),
     /// Write new puzzles to standard output
-    Generate(generate::Arguments),
+    Generate(generate::GenerateArguments),
     /// Solve and grade puzzles from anywhere
     Grade(grade::Arguments),
     /// Draw an image of each puzzle in a file, and of each answer
-    Export(export::Arguments),
+    Export(export::ExportArguments),
     /// List the variants, sizes and levels that can be made
-    Variants(variants::Arguments),
+    Variants(variants::VariantsArguments),
     /// Print the JSON Schema of a spec, for editors
     Schema,
     /// Print a script that completes commands in a shell
@@ -90,17 +88,19 @@ pub fn main() -> ExitCode {
         Command::Schema => terminal::print(puzzlebook::Key::schema()),
         Command::Completions { shell } => completions(shell),
     };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let Err(Failure { status, message }) = outcome else { return ExitCode::SUCCESS };
+    message.into_iter().for_each(say);
+    ExitCode::from(status)
 }
 
-fn arguments() -> Arguments {
-    Arguments::try_parse().unwrap_or_else(|error| {
+fn arguments() -> CommandLine {
+    CommandLine::try_parse().unwrap_or_else(|error| {
         // The complaint quotes the arguments, so it is made again from a form that is safe to show.
         let shown = std::env::args_os().map(|word| match word.to_string_lossy() {
             text if printable(&text) != text => printable(&text).into(),
             _ => word.clone(),
         });
-        let Err(again) = Arguments::try_parse_from(shown) else {
+        let Err(again) = CommandLine::try_parse_from(shown) else {
             // The control characters were themselves the fault.
             say(error.render().to_string().trim_end());
             std::process::exit(error.exit_code());
@@ -111,42 +111,6 @@ fn arguments() -> Arguments {
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "puzzlebook", &mut script);
+    clap_complete::generate(shell, &mut CommandLine::command(), "puzzlebook", &mut script);
     terminal::print(script)
-}
-
-/// Reads an argument as a spec would, with a message that fits into clap's.
-fn parse<T: FromStr<Err = puzzlebook::Error>>(typed: &str) -> Result<T, String> {
-    typed.parse().map_err(|error| one_line(&error))
-}
-
-fn one_line(error: &puzzlebook::Error) -> String {
-    error.faults()[0].to_string()
-}
-
-/// A path as it is typed in a command.
-fn argument(path: &Path) -> String {
-    let name = shown(path);
-    if name.contains(' ') { format!("\"{name}\"") } else { name }
-}
-
-/// The way from the folder of one file to that of another. The folders need not exist yet.
-fn way_between(from: &Path, to: &Path) -> PathBuf {
-    fn resolved(folder: &Path) -> PathBuf {
-        folder.canonicalize().unwrap_or_else(|_| match folder.file_name() {
-            Some(name) => resolved(save::folder_of(folder)).join(name),
-            None => folder.into(),
-        })
-    }
-    let [from, to] = [from, to].map(|file| resolved(save::folder_of(file)));
-    pathdiff::diff_paths(&to, from).unwrap_or(to)
-}
-
-/// `1 puzzle`, `2 puzzles`.
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-fn json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("reports hold only text, whole numbers and lists")
 }

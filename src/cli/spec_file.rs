@@ -37,12 +37,8 @@ pub fn unpack(path: &Path) -> Result<Unpacked, Failure> {
         true => Err(format!("it is over the limit of {} MB", REQUEST_BYTES >> 20)),
         false => Unpacked::of(&bytes),
     };
-    unpacked.map_err(|why| {
-        Failure::input(
-            format!("cannot open `{}`: {why}", path.display()),
-            "unpack it, and name the spec",
-        )
-    })
+    let cause = |why| format!("cannot open `{}`: {why}", path.display());
+    unpacked.map_err(|why| Failure::input(cause(why), "unpack it, and name the spec"))
 }
 
 /// Of a longer file, one byte more than the limit.

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::str::FromStr;
 
 pub use puzzlebook::printable;
 
@@ -53,4 +54,28 @@ pub fn stream(line: String) -> ControlFlow<io::Error> {
         Ok(()) => ControlFlow::Continue(()),
         Err(error) => ControlFlow::Break(error),
     }
+}
+
+/// Reads an argument as a spec would, with a message that fits into clap's.
+pub fn parse<T: FromStr<Err = puzzlebook::Error>>(typed: &str) -> Result<T, String> {
+    typed.parse().map_err(|error| one_line(&error))
+}
+
+pub fn one_line(error: &puzzlebook::Error) -> String {
+    error.faults()[0].to_string()
+}
+
+/// A path as it is typed in a command.
+pub fn argument(path: &Path) -> String {
+    let name = shown(path);
+    if name.contains(' ') { format!("\"{name}\"") } else { name }
+}
+
+/// `1 puzzle`, `2 puzzles`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("reports hold only text, whole numbers and lists")
 }

@@ -7,14 +7,14 @@ use super::failure::Failure;
 use super::terminal::print;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct VariantsArguments {
     /// Print a JSON array, with a row for each variant and size
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct VariantSize {
     variant: String,
     size: u8,
     levels: Vec<&'static str>,
@@ -22,14 +22,14 @@ struct Row {
     beginner: bool,
 }
 
-pub fn run(arguments: Arguments) -> Result<(), Failure> {
+pub fn run(arguments: VariantsArguments) -> Result<(), Failure> {
     let rows = Variant::all().flat_map(|variant| {
         variant.sizes().map(move |size| {
             let offered = variant.levels(size);
             let graded = offered.iter().filter(|&&level| level != Level::Beginner);
             let levels = graded.map(|level| level.name()).collect();
             let beginner = offered.contains(&Level::Beginner);
-            Row { variant: variant.name(), size, levels, beginner }
+            VariantSize { variant: variant.name(), size, levels, beginner }
         })
     });
     if arguments.json {

@@ -8,7 +8,7 @@ use puzzlebook::Workers;
 use super::Failure;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct WorkOptions {
     /// Threads to work on [default: one for each core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<usize>,
@@ -17,7 +17,7 @@ pub struct Options {
     pub quiet: bool,
 }
 
-impl Options {
+impl WorkOptions {
     /// Workers with a progress bar, which shows on a terminal until they are dropped.
     pub fn workers(&self) -> Result<Workers, Failure> {
         let workers = self.bare_workers()?;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::SectionDesign;
-use crate::genres::digits::grid::Hint;
+
 use crate::genres::{Kind, Variant};
-use crate::puzzle::{Credit, Graded, Level, Symbols};
+use crate::puzzle::{Credit, Graded, Hint, Level, Symbols};
 
 /// A section before its puzzles exist: enough to plan its pages.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl Run {
 }
 
 /// A puzzle in a book. Its number is its place in the book's list, from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub graded: Arc<Graded>,
     /// Present if the book prints hints.

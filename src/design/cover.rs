@@ -1,69 +1,47 @@
 //! What a spec says about a cover. Lengths are in points.
 
+use super::measure;
 use crate::canvas::Image;
+use crate::keys::forms::*;
+use crate::keys::{Form, choices, keys};
+use crate::limits;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cover {
-    /// The theme's if absent, as is the colour.
-    pub layout: Option<CoverLayout>,
-    /// Red, green and blue.
-    pub colour: Option<[u8; 3]>,
-    /// Paragraphs, parted by empty lines.
-    pub back_text: Option<String>,
-    /// The number of the puzzle that is its art.
-    pub puzzle: Option<usize>,
-    pub image: Option<Image>,
-    /// If absent, whichever is nearer to the picture's shape.
-    pub image_on: Option<Extent>,
-    /// Whether anything but a barcode is printed over the picture.
-    pub lettering: bool,
-    pub logo: Option<Image>,
-    /// Replaces the width that the shop's figures give.
-    pub spine: Option<f32>,
-    /// Whether the book's ISBN, if it has one, is printed as a barcode.
-    pub barcode: bool,
-}
-
-impl Default for Cover {
-    fn default() -> Cover {
-        Cover {
-            layout: None,
-            colour: None,
-            back_text: None,
-            puzzle: None,
-            image: None,
-            image_on: None,
-            lettering: true,
-            logo: None,
-            spine: None,
-            barcode: true,
-        }
+keys! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Cover {
+        layout: Option<CoverLayout> = "Cover design" ""
+            one_of(&COVER_LAYOUTS).common().depends("The theme's");
+        /// Red, green and blue.
+        colour: Option<[u8; 3]> = "Colour" ""
+            parsed(measure::colours(), measure::colour).common().depends("The theme's");
+        image: Option<Image> = "Cover picture" "Print needs 300 pixels to the inch."
+            picture().common();
+        back_text: Option<String> = "Text on the back" ""
+            paragraphs().common().depends("Two short sentences");
+        image_on: Option<Extent> = "Where the picture goes" ""
+            one_of(&EXTENTS).depends("To suit its shape");
+        /// Without it, nothing but a barcode is printed there.
+        lettering: bool = "Print the title over the picture" "" switch().default("true");
+        logo: Option<Image> = "Logo" "For the back and the spine." picture();
+        puzzle: Option<usize> = "Puzzle on the cover"
+            "Its number in the book. It is shown unsolved."
+            whole(1..=limits::PUZZLES_IN_BOOK).depends("One like the first 9 × 9");
+        barcode: bool = "Barcode" "" switch().default("true").depends("On if there is an ISBN");
+        spine: Option<f32> = "Width of the spine"
+            "IngramSpark needs the one from its cover template."
+            parsed(Form::Length, measure::length).depends("From the page count");
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum CoverLayout {
-    #[default]
-    Mosaic,
-    Masthead,
-    Framed,
-    Geometric,
-    Tiles,
+choices! {
+    pub enum CoverLayout in COVER_LAYOUTS {
+        Mosaic "mosaic",
+        Masthead "masthead",
+        Framed "framed",
+        Geometric "geometric",
+        Tiles "tiles",
+    }
+
+    /// How much of a cover its picture fills.
+    pub enum Extent in EXTENTS { Front "front", Whole "whole" }
 }
-
-pub const COVER_LAYOUTS: [(&str, CoverLayout); 5] = [
-    ("mosaic", CoverLayout::Mosaic),
-    ("masthead", CoverLayout::Masthead),
-    ("framed", CoverLayout::Framed),
-    ("geometric", CoverLayout::Geometric),
-    ("tiles", CoverLayout::Tiles),
-];
-
-/// How much of a cover its picture fills.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extent {
-    Front,
-    Whole,
-}
-
-pub const EXTENTS: [(&str, Extent); 2] = [("front", Extent::Front), ("whole", Extent::Whole)];

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::Language;
+use super::PageSetup;
 use super::contents::{Job, RunningOrder};
 use super::cover::Cover;
-use super::play::Play;
 use super::prose::TextPage;
-use super::shop::{SHOPS, Shop, Stock};
 use super::theme::Theme;
-use crate::canvas::{Image, MM, Size, size};
-use crate::puzzle::Symbols;
+use crate::canvas::Image;
+use crate::keys::forms::*;
+use crate::keys::{choices, keys};
+use crate::limits;
+use crate::words::Language;
 
 /// The look of a book or of a daily sheet, with every default filled in.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,142 +52,44 @@ impl Design {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct PageSetup {
-    /// As the spec names it. For a booklet it is the sheet that is folded.
-    pub paper: Paper,
-    /// Whether upright paper is turned on its side.
-    pub landscape: bool,
-    pub shop: &'static Shop,
-    pub per_page: Option<usize>,
-    /// The least size of type, if the book is in large print.
-    pub large_print: Option<u8>,
-    /// Whether each puzzle has a place to note one's time.
-    pub time_box: bool,
-    /// Where the QR code by each puzzle leads, if it has one.
-    pub play: Option<Play>,
-    /// Whether sections start on right-hand pages, if the spec says.
-    pub start_on_right: Option<bool>,
-    /// Whether puzzle pages have lines for a name and a date.
-    pub name_lines: bool,
-    /// Whether a classic puzzle has its rule printed too, as every other kind has.
-    pub rule: bool,
-    /// Whether pages are imposed two to a side, for printing on both sides and folding.
-    pub booklet: bool,
-    pub margins: Margins,
-    /// The place of its stock among the shop's.
-    pub stock: usize,
-}
-
-impl Default for PageSetup {
-    fn default() -> PageSetup {
-        PageSetup {
-            paper: Paper::default(),
-            landscape: false,
-            shop: SHOPS[0],
-            per_page: None,
-            large_print: None,
-            time_box: false,
-            play: None,
-            start_on_right: None,
-            name_lines: false,
-            rule: false,
-            booklet: false,
-            margins: Margins::default(),
-            stock: 0,
-        }
+keys! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Answers {
+        place: AnswerPlace = "Where the answers go" ""
+            one_of(&ANSWER_PLACES).common().depends("At the back, but apart for pupils");
+        per_page: Option<usize> = "Answers on a page" ""
+            whole(1..=limits::PER_PAGE).depends("As many as stay legible");
     }
 }
 
-impl PageSetup {
-    /// The size of one page: the paper, or half of it for a booklet.
-    pub fn page_size(&self) -> Size {
-        let Paper { width, height } = self.paper;
-        if self.booklet {
-            size(width.max(height) / 2.0, width.min(height))
-        } else if self.landscape {
-            size(width.max(height), width.min(height))
-        } else {
-            size(width, height)
-        }
+choices! {
+    /// Those that are separate have a PDF of their own.
+    pub enum AnswerPlace in ANSWER_PLACES { Appendix "appendix", Separate "separate", None "none" }
+}
+
+const IF_BOUND: &str = "For a print shop or a calendar";
+
+keys! {
+    /// The pages before and between the puzzles.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct FrontMatter {
+        title_page: bool = "Title page" "" switch().common().depends(IF_BOUND);
+        contents: bool = "Contents" "" switch().common().depends(IF_BOUND);
+        how_to_play: bool = "How to play" "" switch().common().depends(IF_BOUND);
+        lessons: bool = "Lessons" "Illustrated techniques, and a worked example." switch().common();
+        /// Its lines are kept as they were typed.
+        dedication: Option<String> = "Dedication" "" paragraphs().common();
+        introduction: Option<String> = "Introduction" "Leave an empty line between paragraphs."
+            paragraphs().common();
+        openers: bool = "A page that opens each section" "" switch().depends(IF_BOUND);
+        level_openers: bool = "A page that opens each level" "" switch();
+        ornament: Option<Image> = "Picture on the title page" "" picture();
+        copyright_page: bool = "Copyright page" "" switch().depends(IF_BOUND);
+        copyright: Option<String> = "Copyright notice" ""
+            paragraphs().depends("Made from the author's name");
+        /// It is never the clock's, or a spec would not always give one book.
+        year: Option<usize> = "Year of the copyright" "" whole(1900..=2999);
+        /// Without its label.
+        isbn: Option<String> = "ISBN" "Its 13 or 10 digits." text();
     }
-
-    pub fn stock(&self) -> &'static Stock {
-        &self.shop.stocks[self.stock]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Paper {
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Default for Paper {
-    /// A4.
-    fn default() -> Paper {
-        Paper { width: 210.0 * MM, height: 297.0 * MM }
-    }
-}
-
-/// Margins set by hand. The typesetter chooses those that are absent.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Margins {
-    pub top: Option<f32>,
-    pub bottom: Option<f32>,
-    pub inside: Option<f32>,
-    pub outside: Option<f32>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Answers {
-    pub place: AnswerPlace,
-    pub per_page: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum AnswerPlace {
-    #[default]
-    Appendix,
-    /// In a PDF of their own.
-    Separate,
-    None,
-}
-
-/// The pages before and between the puzzles. The switches default to on for a shop that binds,
-/// and for a calendar.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct FrontMatter {
-    pub title_page: bool,
-    /// Replaces the drawing on the title page.
-    pub ornament: Option<Image>,
-    pub copyright_page: bool,
-    /// The user's own text for the copyright page.
-    pub copyright: Option<String>,
-    /// Its lines are kept as they were typed.
-    pub dedication: Option<String>,
-    /// Of the copyright notice. It is never the clock's, or a spec would not always give one book.
-    pub year: Option<usize>,
-    /// Without its label.
-    pub isbn: Option<String>,
-    /// Paragraphs, parted by empty lines.
-    pub introduction: Option<String>,
-    pub contents: bool,
-    pub how_to_play: bool,
-    pub lessons: bool,
-    /// Whether each section opens with a page of its own.
-    pub openers: bool,
-    /// Whether each level of a section does too.
-    pub level_openers: bool,
-}
-
-/// What one section says about its own look.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SectionDesign {
-    /// Replaces the variant's name on its opener and in the contents.
-    pub title: Option<String>,
-    pub per_page: Option<usize>,
-    /// Whether killer cages are tinted patches instead of dashed outlines.
-    pub tinted_cages: bool,
-    pub symbols: Symbols,
 }

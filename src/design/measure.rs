@@ -1,9 +1,23 @@
 //! Lengths, paper sizes and colours, as people write them.
 
-use super::Paper;
 use crate::canvas::{INCH, MM};
 use crate::error::{Fault, quote};
+use crate::keys::Form;
+use crate::keys::forms::usual_names;
 use crate::names::{self, fold};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paper {
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Default for Paper {
+    /// A4.
+    fn default() -> Paper {
+        Paper { width: 210.0 * MM, height: 297.0 * MM }
+    }
+}
 
 pub const PAPERS: [(&str, &str); 10] = [
     ("a3", "297x420mm"),
@@ -90,7 +104,7 @@ fn amount(typed: &str) -> Option<f64> {
     (amount.is_finite() && !typed.contains('-')).then_some(amount)
 }
 
-pub const COLOURS: [(&str, [u8; 3]); 14] = [
+const COLOURS: [(&str, [u8; 3]); 14] = [
     ("black", [0x1A, 0x1A, 0x1A]),
     ("blue", [0x1F, 0x5F, 0xA8]),
     ("brown", [0x6B, 0x44, 0x2A]),
@@ -106,6 +120,16 @@ pub const COLOURS: [(&str, [u8; 3]); 14] = [
     ("white", [0xFF, 0xFF, 0xFF]),
     ("yellow", [0xF2, 0xC2, 0x30]),
 ];
+
+/// The names of colours, each with its code.
+pub fn colours() -> Form {
+    let mut choices = usual_names(&COLOURS);
+    for choice in &mut choices {
+        let [red, green, blue] = colour(&choice.value).unwrap_or_default();
+        choice.help = format!("#{red:02x}{green:02x}{blue:02x}");
+    }
+    Form::Colour { choices }
+}
 
 /// A name, `#rrggbb` or `#rgb`.
 pub fn colour(typed: &str) -> Result<[u8; 3], Fault> {

@@ -4,33 +4,37 @@ mod contents;
 mod cover;
 pub mod isbn;
 mod key_fault;
-pub mod language;
+
 mod look;
 pub mod measure;
+mod page;
 mod pattern;
 mod play;
 pub mod prose;
 mod punctuation;
+mod section;
 mod shop;
 pub mod theme;
 mod wording;
 
 pub use contents::{Day, Entry, Job, Known, Run, RunningOrder, SectionOutline, pupil_of};
-pub use cover::{COVER_LAYOUTS, Cover, CoverLayout, EXTENTS, Extent};
+#[cfg(test)]
+pub use cover::COVER_LAYOUTS;
+pub use cover::{Cover, CoverLayout, Extent};
 pub(crate) use key_fault::KeyFault;
 pub use key_fault::{Room, refuse};
-pub use language::Language;
-pub use look::{
-    AnswerPlace, Answers, Design, FrontMatter, Margins, PageSetup, Paper, SectionDesign,
-};
+
+pub use look::{AnswerPlace, Answers, Design, FrontMatter};
 pub use measure::{inches, least_millimetres, millimetres};
+pub use page::PageSetup;
 pub use pattern::{Field, Pattern};
-pub use play::Play;
-pub use punctuation::Punctuation;
-pub use shop::{BINDINGS, Borders, CoverRules, SHOPS, Shop};
 #[cfg(test)]
-pub use wording::placeholders;
-pub use wording::{Joint, Wording, capital, techniques};
+pub use {measure::Paper, play::Play};
+
+pub use punctuation::Punctuation;
+pub use section::SectionDesign;
+pub(crate) use shop::{Borders, CoverRules, SHOPS, Shop};
+pub use wording::Wording;
 
 /// As specs and the wording name them.
 pub const WEEKDAYS: [&str; 7] =

@@ -23,36 +23,25 @@ const FIELDS: [(&str, Field); 6] = [
     ("side", Field::Side),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Piece {
-    Text(String),
-    Field(Field),
-}
-
+/// Pieces of text, each with any field that follows it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Pattern(Vec<Piece>);
+pub struct Pattern(Vec<(String, Option<Field>)>);
 
 impl Pattern {
     /// Braces round anything but the name of a field are text like any other.
     pub fn read(typed: &str) -> Pattern {
-        let mut pieces = Vec::new();
-        for part in typed.split_inclusive('}') {
+        let pieces = typed.split_inclusive('}').map(|part| {
             let named = part.strip_suffix('}').and_then(|part| part.rsplit_once('{'));
             let known = named.and_then(|(text, name)| {
                 Some((text, FIELDS.iter().find(|field| field.0 == fold(name))?.1))
             });
-            match known {
-                Some((text, field)) => {
-                    pieces.extend([Piece::Text(text.into()), Piece::Field(field)])
-                }
-                None => pieces.push(Piece::Text(part.into())),
-            }
-        }
-        Pattern(pieces)
+            known.map_or((part.into(), None), |(text, field)| (text.into(), Some(field)))
+        });
+        Pattern(pieces.collect())
     }
 
     pub fn literal(text: &str) -> Pattern {
-        Pattern(vec![Piece::Text(text.into())])
+        Pattern(vec![(text.into(), None)])
     }
 
     /// Every field, for a message.
@@ -61,7 +50,7 @@ impl Pattern {
     }
 
     pub fn has(&self, field: Field) -> bool {
-        self.0.contains(&Piece::Field(field))
+        self.0.iter().any(|piece| piece.1 == Some(field))
     }
 
     /// What it has besides its fields.
@@ -70,10 +59,10 @@ impl Pattern {
     }
 
     pub fn fill(&self, value: impl Fn(Field) -> String) -> String {
-        let filled = self.0.iter().map(|piece| match piece {
-            Piece::Text(text) => text.clone(),
-            Piece::Field(field) => value(*field),
-        });
-        filled.collect()
+        self.0
+            .iter()
+            .flat_map(|(text, field)| [Some(text.clone()), field.map(&value)])
+            .flatten()
+            .collect()
     }
 }

@@ -76,8 +76,8 @@ impl Play {
 }
 
 /// As measured: a code spells its rules' names, and then grows with its squares and kinds of clue.
-fn longest_code(Kind { rules, size, .. }: Kind) -> usize {
-    let squares = rules.genre().squares(size);
+fn longest_code(kind: Kind) -> usize {
+    let (rules, squares) = (kind.rules, kind.squares());
     let clued = rules.parts().filter(|rule| !rule.is_bare()).count();
     25 + rules.to_string().len() + squares * 4 / 5 + clued * (30 + squares)
 }

@@ -1,6 +1,5 @@
 //! Pages of the user's own text.
 
-use super::Punctuation;
 use crate::canvas::{Align, Image, QrCode};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,12 +42,12 @@ pub enum Matter {
     QrCode(QrCode, String),
     /// Lines that keep their spaces.
     Verbatim(String),
-    Table(Table),
+    Table(ProseTable),
     PageBreak,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct ProseTable {
     pub columns: Vec<Align>,
     /// The first has the headings. Each has a cell for each column.
     pub rows: Vec<Vec<Vec<Phrase>>>,
@@ -65,7 +64,7 @@ pub enum Marker {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Phrase {
     pub text: String,
-    pub look: Look,
+    pub look: Emphasis,
     /// An address that is safe to open.
     pub link: Option<String>,
     /// The place of the footnote that it is the mark of.
@@ -73,7 +72,7 @@ pub struct Phrase {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
+pub struct Emphasis {
     pub is_bold: bool,
     pub is_italic: bool,
     pub is_struck: bool,
@@ -105,22 +104,5 @@ impl TextPage {
             Matter::Divider | Matter::PageBreak => Vec::new(),
         });
         words.chain(self.title.as_deref()).collect::<Vec<_>>().join(" ")
-    }
-
-    pub(super) fn punctuate(&mut self, punctuation: &Punctuation) {
-        let plain = |text: &mut String| *text = punctuation.text(text);
-        self.title.iter_mut().for_each(plain);
-        for part in self.prose.parts.iter_mut().chain(self.prose.notes.iter_mut().flatten()) {
-            match &mut part.matter {
-                Matter::Paragraph(phrases) | Matter::Heading(_, phrases) => {
-                    punctuation.phrases(phrases)
-                }
-                Matter::Table(table) => {
-                    table.rows.iter_mut().flatten().for_each(|it| punctuation.phrases(it))
-                }
-                Matter::Pictures(row) => row.iter_mut().for_each(|it| plain(&mut it.caption)),
-                Matter::QrCode(..) | Matter::Verbatim(_) | Matter::Divider | Matter::PageBreak => {}
-            }
-        }
     }
 }

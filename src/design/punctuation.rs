@@ -1,7 +1,7 @@
 //! A language's quotes, apostrophes and dashes, in place of those of a keyboard.
 
 use super::Design;
-use super::prose::Phrase;
+use super::prose::{Matter, Phrase, TextPage};
 
 /// By language tag, the most exact first: the marks that open and close a quotation, those for one
 /// within it, and the dash between spaces.
@@ -44,6 +44,10 @@ impl Punctuation {
         Punctuation { double: pair(0), single: pair(2), apostrophe: had("’"), dashes }
     }
 
+    fn is_french(&self) -> bool {
+        self.double.is_some_and(|[open, _]| open.ends_with('\u{A0}'))
+    }
+
     /// Plain text, in which an empty line ends a paragraph and any quotation.
     pub fn text(&self, text: &str) -> String {
         let paragraphs = text.split_inclusive("\n\n");
@@ -59,7 +63,7 @@ impl Punctuation {
 
     /// Each piece of a paragraph comes with whether it is to stay as it is.
     fn pieces(&self, pieces: &[(&str, bool)]) -> Vec<String> {
-        let mut paragraph = Paragraph::default();
+        let mut paragraph = Keystrokes::default();
         for &(text, is_literal) in pieces {
             paragraph.letters.extend(text.chars());
             paragraph.are_literal.resize(paragraph.letters.len(), is_literal);
@@ -79,12 +83,12 @@ impl Punctuation {
 }
 
 #[derive(Default)]
-struct Paragraph {
+struct Keystrokes {
     letters: Vec<char>,
     are_literal: Vec<bool>,
 }
 
-impl Paragraph {
+impl Keystrokes {
     /// A space stands for what lies beyond its ends.
     fn letter(&self, at: usize, by: isize) -> char {
         at.checked_add_signed(by).and_then(|at| self.letters.get(at)).map_or(' ', |&it| it)
@@ -166,9 +170,7 @@ impl Paragraph {
                     }
                 }
                 // French sets a space before some signs, and no line may break there.
-                ' ' if before == '«' && punctuation.is_french()
-                    || ":;?!»".contains(after) && punctuation.is_french() =>
-                {
+                ' ' if (before == '«' || ":;?!»".contains(after)) && punctuation.is_french() => {
                     marks[at] = marks[at].or(Some("\u{A0}"));
                 }
                 _ => {}
@@ -203,9 +205,22 @@ impl Paragraph {
     }
 }
 
-impl Punctuation {
-    fn is_french(&self) -> bool {
-        self.double.is_some_and(|[open, _]| open.ends_with('\u{A0}'))
+impl TextPage {
+    fn punctuate(&mut self, punctuation: &Punctuation) {
+        let plain = |text: &mut String| *text = punctuation.text(text);
+        self.title.iter_mut().for_each(plain);
+        for part in self.prose.parts.iter_mut().chain(self.prose.notes.iter_mut().flatten()) {
+            match &mut part.matter {
+                Matter::Paragraph(phrases) | Matter::Heading(_, phrases) => {
+                    punctuation.phrases(phrases)
+                }
+                Matter::Table(table) => {
+                    table.rows.iter_mut().flatten().for_each(|it| punctuation.phrases(it))
+                }
+                Matter::Pictures(row) => row.iter_mut().for_each(|it| plain(&mut it.caption)),
+                Matter::QrCode(..) | Matter::Verbatim(_) | Matter::Divider | Matter::PageBreak => {}
+            }
+        }
     }
 }
 

@@ -1,22 +1,22 @@
 //! Every word that a book prints, from its language's file and the spec's replacements.
 
 mod dates;
-mod grammar;
-mod symbols;
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
+use std::ops::Deref;
+use std::sync::{LazyLock, OnceLock};
 
-use self::grammar::{Swaps, bind_punctuation, blanked};
-pub use self::grammar::{capital, placeholders};
-use super::{Design, KeyFault, Language, Punctuation};
-use crate::canvas::tidy;
+use super::{Design, KeyFault, Punctuation};
 use crate::genres::{Kind, Variant};
 use crate::names::nearest;
 use crate::puzzle::{Example, Level};
+use crate::words::Language;
+use crate::words::{Lexicon, Swaps, blanked, in_example, placeholders, plural_of};
 
 /// Plainer signs for the built-in wording, where the user's font lacks the proper ones.
-const STAND_INS: [(char, &str); 9] = [
+const STAND_INS: [(char, &str); 11] = [
+    ('“', "\""),
+    ('”', "\""),
     ('−', "-"),
     ('–', "-"),
     ('×', "x"),
@@ -28,24 +28,31 @@ const STAND_INS: [(char, &str); 9] = [
     ('œ', "oe"),
 ];
 
-/// What stands between the last two items of a list.
-#[derive(Clone, Copy)]
-pub enum Joint {
-    And,
-    Or,
-    Comma,
-    /// Between all its items, which may have commas of their own.
-    Semicolon,
-}
-
 pub struct Wording {
-    texts: BTreeMap<String, String>,
-    contractions: Swaps,
+    lexicon: Lexicon,
+
     /// For what the user wrote.
     pub punctuation: Punctuation,
 }
 
+impl Deref for Wording {
+    type Target = Lexicon;
+
+    fn deref(&self) -> &Lexicon {
+        &self.lexicon
+    }
+}
+
 impl Wording {
+    /// A language's own.
+    pub fn of(language: Language) -> &'static Wording {
+        static ALL: LazyLock<Vec<OnceLock<Wording>>> =
+            LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
+        let design = || Design { language, ..Design::default() };
+        let at = Language::all().position(|it| it == language).unwrap_or(0);
+        ALL[at].get_or_init(|| Wording::new(&design(), |_| true, &mut Vec::new()))
+    }
+
     /// Faulty replacements are left out, and added to `flaws`.
     pub fn new(
         design: &Design,
@@ -68,56 +75,19 @@ impl Wording {
                 Err(flaw) => flaws.push(flaw),
             }
         }
-        texts.values_mut().for_each(|text| *text = bind_punctuation(&tidy(text)));
-        // The glossary's terms are the techniques' names with a capital.
-        for technique in techniques() {
-            let term = capital(&texts[&format!("technique.{technique}.name")]);
-            texts.insert(format!("technique.{technique}.term"), term);
+
+        Wording { lexicon: Lexicon::new(texts), punctuation }
+    }
+
+    /// With its general advice in the form for puzzles that have no candidates, but for the user's own.
+    pub fn without_candidates(mut self, design: &Design) -> Wording {
+        for plain in Language::ENGLISH.texts().keys() {
+            let key = plain.strip_prefix("plain.");
+            if let Some(key) = key.filter(|key| design.rewords(plain) || !design.rewords(key)) {
+                self.lexicon.copy(plain, key);
+            }
         }
-        let contractions = Swaps::read(&texts["grammar.contractions"]).unwrap_or_default();
-        Wording { texts, contractions, punctuation }
-    }
-
-    /// Every key, with a space in its text for each placeholder.
-    pub fn texts(&self) -> impl Iterator<Item = (&str, String)> {
-        self.texts.iter().map(|(key, text)| (key.as_str(), blanked(text, " ")))
-    }
-
-    pub fn get(&self, key: &str) -> &str {
-        debug_assert!(self.texts.contains_key(key), "no wording for {key}");
-        self.texts.get(key).map_or("", String::as_str)
-    }
-
-    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        self.contractions.substitute(self.get(key), |name| {
-            let value = values.iter().find(|(known, _)| *known == name);
-            debug_assert!(value.is_some(), "no value for {name} in {key}");
-            value.map(|(_, value)| value.to_string()).unwrap_or_default()
-        })
-    }
-
-    /// A text with a `{count}`, or for 1 the text whose key ends in `-one`.
-    pub fn counted(&self, key: &str, count: usize, values: &[(&str, &dyn Display)]) -> String {
-        let key = if count == 1 { format!("{key}-one") } else { key.into() };
-        self.fill(&key, &[&[("count", &count as &dyn Display)], values].concat())
-    }
-
-    pub fn list(&self, items: impl IntoIterator<Item = impl Display>, joint: Joint) -> String {
-        let (between, before_last) = match joint {
-            Joint::And => ("hints.list", "list.and"),
-            Joint::Or => ("hints.list", "list.or"),
-            Joint::Comma => ("hints.list", "hints.list"),
-            Joint::Semicolon => ("list.semicolon", "list.semicolon"),
-        };
-        let join = |key, others: String, last: String| {
-            self.fill(key, &[("others", &others), ("last", &last)])
-        };
-        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        let last = items.pop().unwrap_or_default();
-        match items.into_iter().reduce(|others, last| join(between, others, last)) {
-            Some(others) => join(before_last, others, last),
-            None => last,
-        }
+        self
     }
 
     pub fn level(&self, level: Option<Level>) -> &str {
@@ -127,14 +97,15 @@ impl Wording {
     /// One of a rule's texts, for puzzles of a kind that has the rule.
     fn text_of(&self, rule: Variant, kind: Kind, text: &str, name: &str) -> String {
         let mut own = self.get(&format!("variant.{rule}.{text}")).to_string();
-        if text == "example" && kind.symbols.have_legend() {
-            own = symbols::in_example(&own, &kind.symbols);
+        let symbols = kind.rules.genre().signs(kind.symbols);
+        if text == "example" && symbols.have_legend() {
+            own = in_example(&own, &symbols);
         }
         let value = |placeholder: &str| match placeholder {
-            "digits" => self.digits(kind.digits(), &kind.symbols),
+            "digits" => self.digits(kind.digits(), &symbols),
             _ => name.into(),
         };
-        self.contractions.substitute(&self.speaking_of(&kind.symbols, own), value)
+        self.contractions.substitute(&self.speaking_of(&symbols, own), value)
     }
 
     /// A variant's name. Each rule of a combination adds its word to that of a plain sudoku.
@@ -154,8 +125,12 @@ impl Wording {
     pub fn rule(&self, kind: Kind, adds_only: bool, text: &str) -> String {
         let rules = kind.rules;
         if !rules.is_combination() {
-            let adding = if adds_only && rules.genre().has_operators() { "adding." } else { "" };
-            return self.text_of(rules, kind, &format!("{adding}{text}"), "");
+            return self.text_of(
+                rules,
+                kind,
+                &format!("{}{text}", rules.genre().wording(adds_only)),
+                "",
+            );
         }
         // A board of its own words the rules that the others add to.
         let (boards, others): (Vec<Variant>, Vec<Variant>) =
@@ -195,18 +170,10 @@ impl Design {
     }
 }
 
-/// The techniques that the glossary can explain.
-pub fn techniques() -> impl Iterator<Item = &'static str> {
-    Language::ENGLISH
-        .texts()
-        .keys()
-        .filter_map(|key| key.strip_prefix("technique.")?.strip_suffix(".name"))
-}
-
 fn check(key: &str, text: &str) -> Result<(), KeyFault> {
     let flaw = |cause: String, hint: String| KeyFault::new(&format!("wording.{key}"), cause, hint);
     let built_in = Language::ENGLISH.texts();
-    let Some(original) = built_in.get(key) else {
+    let Some(original) = plural_of(key).or(built_in.get(key)) else {
         let hint = match nearest(key, built_in.keys().map(String::as_str)) {
             Some(known) => format!("did you mean `{known}`?"),
             None => "the keys are those of the built-in wording, such as `level.easy`".into(),

@@ -1,7 +1,5 @@
 //! What lets a form show a fault at its field, and mend it with a click.
 
-use super::Fault;
-
 /// Changes to a spec that mend a fault.
 ///
 /// ```
@@ -30,8 +28,16 @@ impl Remedy {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Aid {
-    key: Option<String>,
-    remedies: Vec<Remedy>,
+    pub key: Option<String>,
+    pub remedies: Vec<Remedy>,
+}
+
+impl Aid {
+    pub fn place_at(&mut self, key: &str) {
+        let changes = self.remedies.iter_mut().flat_map(|remedy| &mut remedy.0);
+        changes.filter(|change| change.0.is_empty()).for_each(|change| change.0 = key.into());
+        self.key = Some(key.into());
+    }
 }
 
 /// Faults that read alike are one, and a report lists them once.
@@ -42,38 +48,3 @@ impl PartialEq for Aid {
 }
 
 impl Eq for Aid {}
-
-impl Fault {
-    /// The dotted key to blame in its file, such as `section.0.count`. The file may not have set it.
-    pub fn key(&self) -> Option<&str> {
-        self.0.aid.key.as_deref()
-    }
-
-    /// Ways to mend it, the likeliest first. Many faults have none but their hint.
-    pub fn remedies(&self) -> &[Remedy] {
-        &self.0.aid.remedies
-    }
-
-    pub(crate) fn at_key(mut self, key: &str) -> Fault {
-        let key = key.trim_end_matches('.');
-        let changes = self.0.aid.remedies.iter_mut().flat_map(|remedy| &mut remedy.0);
-        changes.filter(|change| change.0.is_empty()).for_each(|change| change.0 = key.into());
-        self.0.aid.key = Some(key.into());
-        self
-    }
-
-    pub(crate) fn or(mut self, remedy: Remedy) -> Fault {
-        self.0.aid.remedies.push(remedy);
-        self
-    }
-
-    /// Offers to give its key another value.
-    pub(crate) fn or_with(self, value: &str) -> Fault {
-        self.or(Remedy::default().with("", Some(value)))
-    }
-
-    /// Offers to take its key out.
-    pub(crate) fn or_without(self) -> Fault {
-        self.or(Remedy::default().with("", None::<&str>))
-    }
-}

@@ -1,7 +1,7 @@
 //! From pages to PDF, SVG and PNG.
 
 mod cmyk;
-mod colour;
+
 mod pdf;
 mod png;
 pub mod seal;

@@ -8,7 +8,6 @@ use tiny_skia::{
     StrokeDash, Transform,
 };
 
-use super::colour::{shown, shown_pixels};
 use crate::canvas::{Colours, Document, Ends, INCH, Item, Path, Placed, Segment, Stroke};
 use crate::error::{Error, Fault};
 
@@ -20,15 +19,12 @@ pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u
     let scale = dots_per_inch as f32 / INCH;
     let [width, height] =
         [document.size.width, document.size.height].map(|side| (side * scale - 0.01).ceil());
-    let mut image = (width * height <= MOST_PIXELS)
-        .then(|| Pixmap::new(width as u32, height as u32))
-        .flatten()
-        .ok_or_else(|| {
-            let cause = format!(
-                "at {dots_per_inch} dots per inch an image would be {width} by {height} pixels"
-            );
-            Fault::new(cause, "it must have from one pixel to 100 million")
-        })?;
+    let pixmap_of_size = || Pixmap::new(width as u32, height as u32);
+    let Some(mut image) = (width * height <= MOST_PIXELS).then(pixmap_of_size).flatten() else {
+        let size = format!("{width} by {height} pixels");
+        let cause = format!("at {dots_per_inch} dots per inch an image would be {size}");
+        return Err(Fault::new(cause, "it must have from one pixel to 100 million").into());
+    };
     if !document.output.is_clear {
         image.fill(Color::WHITE);
     }
@@ -47,7 +43,7 @@ pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u
                 continue;
             }
         };
-        let paint = shown(paint, colours);
+        let paint = colours.shown(paint.rgb());
         let Some(path) = convert(&path) else { continue };
         match stroke {
             Some(stroke) => image.stroke_path(&path, &brush(paint), &nib(stroke), transform, None),
@@ -60,7 +56,7 @@ pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u
 
 /// A picture with no more pixels than it will cover, since drawing would skip some, not average them.
 fn pixmap(placed: &Placed, scale: f32, colours: Colours) -> Option<Pixmap> {
-    let mut pixels = image::DynamicImage::from(shown_pixels(placed.pixels(scale * INCH), colours));
+    let mut pixels = image::DynamicImage::from(colours.shown_pixels(placed.pixels(scale * INCH)));
     let size = placed.area.size();
     let [width, height] = [size.width, size.height].map(|side| (side * scale).ceil() as u32);
     if pixels.width() > 2 * width {
@@ -86,20 +82,17 @@ fn encode(image: &Pixmap, dots_per_inch: u32) -> Result<Vec<u8>, png::EncodingEr
     let pixels = image.pixels();
     let is_grey = pixels.iter().all(|dot| dot.red() == dot.green() && dot.red() == dot.blue());
     let is_opaque = pixels.iter().all(|dot| dot.is_opaque());
-    let dots = pixels.iter().map(|dot| dot.demultiply());
-    let (colour, samples): (_, Vec<u8>) = match (is_grey, is_opaque) {
-        (true, true) => (ColorType::Grayscale, dots.map(|dot| dot.red()).collect()),
-        (true, false) => {
-            (ColorType::GrayscaleAlpha, dots.flat_map(|d| [d.red(), d.alpha()]).collect())
-        }
-        (false, true) => {
-            (ColorType::Rgb, dots.flat_map(|d| [d.red(), d.green(), d.blue()]).collect())
-        }
-        (false, false) => (
-            ColorType::Rgba,
-            dots.flat_map(|d| [d.red(), d.green(), d.blue(), d.alpha()]).collect(),
-        ),
+    let (colour, channels): (_, &[usize]) = match (is_grey, is_opaque) {
+        (true, true) => (ColorType::Grayscale, &[0]),
+        (true, false) => (ColorType::GrayscaleAlpha, &[0, 3]),
+        (false, true) => (ColorType::Rgb, &[0, 1, 2]),
+        (false, false) => (ColorType::Rgba, &[0, 1, 2, 3]),
     };
+    let mut samples = Vec::with_capacity(pixels.len() * channels.len());
+    for dot in pixels.iter().map(|dot| dot.demultiply()) {
+        let rgba = [dot.red(), dot.green(), dot.blue(), dot.alpha()];
+        samples.extend(channels.iter().map(|&channel| rgba[channel]));
+    }
     let per_metre = (f64::from(dots_per_inch) / 0.0254).round() as u32;
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, image.width(), image.height());

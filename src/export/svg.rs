@@ -9,7 +9,6 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use image::ImageFormat;
 use image::codecs::jpeg::JpegEncoder;
 
-use super::colour::{shown, shown_pixels};
 use super::rounded;
 use crate::canvas::{
     Colours, Document, Ends, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text,
@@ -24,15 +23,14 @@ pub fn svg(document: &Document, page: usize) -> String {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}">"#
         ),
     ];
-    lines.extend(
-        document.properties.iter().map(|about| format!("<title>{}</title>", escape(&about.title))),
-    );
+    let title = document.properties.as_ref().map(|about| escape(&about.title));
+    lines.extend(title.map(|title| format!("<title>{title}</title>")));
     let paper = if document.output.is_clear { "none" } else { "#ffffff" };
     lines.push(format!(r#"<rect width="{width}" height="{height}" fill="{paper}"/>"#));
     let (colours, mut defined) = (document.output.colours, BTreeSet::new());
     for mut item in document.page(page).items {
         if let Some(paint) = item.paint_mut() {
-            *paint = Paint::Rgb(shown(*paint, colours));
+            *paint = Paint::Rgb(colours.shown(paint.rgb()));
         }
         lines.push(match item {
             Item::Fill(path, paint) => filled(&path, paint),
@@ -50,7 +48,7 @@ fn pictured(placed: &Placed, colours: Colours, defined: &mut BTreeSet<String>) -
     let id = placed.id() + if colours == Colours::Grey { "-grey" } else { "" };
     let mut definition = String::new();
     if defined.insert(id.clone()) {
-        let (pixels, mut bytes) = (shown_pixels(placed.preview(), colours), Vec::new());
+        let (pixels, mut bytes) = (colours.shown_pixels(placed.preview()), Vec::new());
         let (kind, written) = if placed.image.is_photo() {
             ("jpeg", JpegEncoder::new_with_quality(&mut bytes, 85).encode_image(&pixels))
         } else {

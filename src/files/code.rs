@@ -14,11 +14,11 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use super::record::{self, Place};
+use super::record;
 use crate::error::Fault;
 use crate::limits;
 use crate::puzzle::{Graded, Grid, Level, Puzzle, Rating, Solution};
-use bits::{Reader, Writer};
+use bits::{BitReader, BitWriter};
 
 const VERSION: char = '1';
 /// The format of the record in a code of this version.
@@ -38,9 +38,7 @@ pub fn write(puzzle: &Puzzle) -> String {
         // Only the record of an easy puzzle says whether it is for beginners.
         rating: Rating { level: Some(Level::Easy), score: 0, techniques: Vec::new() },
     };
-    let mut keys: Map<String, Value> =
-        serde_json::from_str(&record::write(&unsolved, Place::default()))
-            .expect("a record is an object");
+    let Value::Object(mut keys) = record::value(&unsolved) else { unreachable!("it has keys") };
     keys.retain(|key, _| !LEFT_OUT.contains(&key.as_str()));
     pack(keys)
 }
@@ -49,11 +47,11 @@ pub fn write(puzzle: &Puzzle) -> String {
 pub fn read(code: &str) -> Result<Puzzle, Fault> {
     let mut keys = unpack(code.trim())?;
     keys.insert("format".into(), FORMAT.into());
-    record::read(&keys.into()).map(|(puzzle, _)| puzzle)
+    record::read(&keys.into())
 }
 
 fn pack(mut keys: Map<String, Value>) -> String {
-    let mut bits = Writer::default();
+    let mut bits = BitWriter::default();
     let head = HEAD.map(|key| keys.remove(key).unwrap_or_default());
     head.iter().chain([&keys.into()]).for_each(|value| columns::write(&mut bits, value));
     seal(&bits.into_bytes())
@@ -89,11 +87,11 @@ fn unpack(code: &str) -> Result<Map<String, Value>, Fault> {
         return Err(Fault::new(cause, "open it in a newer one"));
     };
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| damaged())?;
-    values(Reader::new(&bytes, limits::CODE_VALUES))
+    values(BitReader::new(&bytes, limits::CODE_VALUES))
         .ok_or_else(|| Fault::new("this link holds no puzzle, or far more than one", AGAIN))
 }
 
-fn values(mut bits: Reader) -> Option<Map<String, Value>> {
+fn values(mut bits: BitReader) -> Option<Map<String, Value>> {
     let mut keys = Map::new();
     for key in HEAD {
         keys.insert(key.into(), columns::read(&mut bits)?);

@@ -41,6 +41,12 @@ impl<'a> Cursor<'a> {
         self.line += 1;
     }
 
+    /// For a reader that takes a whole line or nothing, and tells which.
+    pub fn skip_line_if(&mut self, is_taken: bool) -> bool {
+        self.skip_lines(is_taken.into());
+        is_taken
+    }
+
     pub fn skip_lines(&mut self, count: usize) {
         (0..count).for_each(|_| self.skip_line());
     }

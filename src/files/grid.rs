@@ -16,10 +16,8 @@ fn check_bare(rules: Variant) -> Result<(), Fault> {
         return Ok(());
     }
     let bare = either(Variant::singles().filter(|rules| rules.is_bare()));
-    Err(Fault::new(
-        format!("a {rules} is more than a grid of givens, so it needs a JSON record"),
-        format!("a bare grid can be {bare}, or several of them joined by +"),
-    ))
+    let cause = format!("a {rules} is more than a grid of givens, so it needs a JSON record");
+    Err(Fault::new(cause, format!("a bare grid can be {bare}, or several of them joined by +")))
 }
 
 /// The sides of the lattices that a bare grid can have.

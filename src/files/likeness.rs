@@ -58,10 +58,8 @@ pub fn has_rim(grid: &[char]) -> bool {
 }
 
 pub fn progress() -> Fault {
-    Fault::new(
-        "this grid seems to be a player's digits for the puzzle before it",
-        "take it out; if it is a puzzle of its own, move it away from that one",
-    )
+    let cause = "this grid seems to be a player's digits for the puzzle before it";
+    Fault::new(cause, "take it out; if it is a puzzle of its own, move it away from that one")
 }
 
 pub fn map() -> Fault {
@@ -73,15 +71,11 @@ pub fn map() -> Fault {
 }
 
 pub fn rim() -> Fault {
-    Fault::new(
-        "this seems to be a smaller grid with clues round it, as in skyscrapers",
-        "write the puzzle as a JSON record",
-    )
+    let cause = "this seems to be a smaller grid with clues round it, as in skyscrapers";
+    Fault::new(cause, "write the puzzle as a JSON record")
 }
 
 pub fn empty() -> Fault {
-    Fault::new(
-        "this grid has no digits, so its clues must be in some other form",
-        "write the puzzle as a JSON record, or take the grid out",
-    )
+    let cause = "this grid has no digits, so its clues must be in some other form";
+    Fault::new(cause, "write the puzzle as a JSON record, or take the grid out")
 }

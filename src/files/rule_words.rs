@@ -4,7 +4,9 @@ use crate::error::{Fault, quote};
 use crate::genres::Variant;
 
 /// Phrases, and parts of the names of the rules that they may be about.
-const PHRASES: [(&[&str], &[&str]); 17] = [
+type Telltale = (&'static [&'static str], &'static [&'static str]);
+
+const PHRASES: [Telltale; 17] = [
     (&["killer"], &["killer"]),
     (&["cage"], &["killer", "calcudoku"]),
     (&["calcudoku", "kenken", "mathdoku"], &["calcudoku"]),
@@ -29,7 +31,7 @@ const PHRASES: [(&[&str], &[&str]); 17] = [
 ];
 
 /// Any variant's rules may have these, but a grid of givens has no use for them.
-const OF_CLUES: [(&[&str], &[&str]); 3] = [
+const OF_CLUES: [Telltale; 3] = [
     (&["region"], &["jigsaw", "windoku"]),
     (&["adjacent", "neighbour", "neighbor"], &["anti-king", "non-consecutive"]),
     (&["sum", "add up", "greater than", "less than", "odd even", "latin square"], &[]),
@@ -52,10 +54,7 @@ impl Mention {
         Mention::find(text, PHRASES.iter().chain(&OF_CLUES))
     }
 
-    fn find(
-        text: &str,
-        table: impl Iterator<Item = &'static (&'static [&'static str], &'static [&'static str])>,
-    ) -> Vec<Mention> {
+    fn find(text: &str, table: impl Iterator<Item = &'static Telltale>) -> Vec<Mention> {
         if !text.contains(char::is_alphabetic) {
             return Vec::new();
         }
@@ -70,7 +69,7 @@ impl Mention {
             let length = phrase.split(' ').count();
             words.windows(length).any(|words| phrase.split(' ').zip(words).all(is_it))
         };
-        let mention = |&(phrases, rules): &(&[&'static str], _)| {
+        let mention = |&(phrases, rules): &Telltale| {
             Some(Mention { phrase: phrases.iter().copied().find(has)?, rules })
         };
         table.filter_map(mention).collect()

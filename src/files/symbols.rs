@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::grid;
+use super::{grid, unread};
 use crate::error::{Fault, quote};
 use crate::puzzle::{self, OFF_BOARD, symbol};
 
@@ -75,6 +75,20 @@ pub fn is_frame(typed: char) -> bool {
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// That which parts a line, if it is a spreadsheet's.
+pub fn delimiter(line: &str) -> Option<char> {
+    DELIMITERS.into_iter().find(|&delimiter| line.contains(delimiter))
+}
+
+pub fn cells(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    line.split(delimiter).map(|cell| cell.trim().trim_matches('"'))
+}
+
+/// The square in a cell, which is empty if the cell is.
+pub fn cell(text: &str) -> Option<char> {
+    if text.is_empty() { Some('.') } else { square(text) }
 }
 
 /// A line without what word processors, forums and mail programs put into it.
@@ -226,16 +240,13 @@ pub fn normalise(typed: &[char]) -> Result<(Vec<char>, Option<Fault>), Fault> {
         && typed.chunks(side).all(|row| row.iter().filter(|&&typed| typed == '0').count() < 2);
     let shift = is_zero_a_digit && matches!(side, 12 | 16);
     if is_zero_a_digit && !shift {
-        return Err(Fault::new(
-            "this grid has 0 beside other empty squares, so 0 may be a digit",
-            "write all the empty squares alike, and number the digits from 1",
-        ));
+        let cause = "this grid has 0 beside other empty squares, so 0 may be a digit";
+        let hint = "write all the empty squares alike, and number the digits from 1";
+        return Err(Fault::new(cause, hint));
     }
     let doubt = shift.then(|| {
-        Fault::new(
-            "this grid's digits start at 0, so each is read as one higher",
-            "if 0 is meant as an empty square, write all the empty squares alike",
-        )
+        let cause = "this grid's digits start at 0, so each is read as one higher";
+        Fault::new(cause, "if 0 is meant as an empty square, write all the empty squares alike")
     });
     let plain = typed.iter().map(|&typed| match digit(typed) {
         Some(digit) if shift && (digit > 0 || typed == '0') => symbol(digit + 1),
@@ -247,10 +258,8 @@ pub fn normalise(typed: &[char]) -> Result<(Vec<char>, Option<Fault>), Fault> {
 }
 
 pub fn stray(typed: char) -> Fault {
-    Fault::new(
-        format!("{} is neither a digit nor an empty square", quote(&typed.to_string())),
-        "write every empty square alike, as `.`, `0`, `_`, `*` or `-`",
-    )
+    let cause = format!("{} is neither a digit nor an empty square", quote(&typed.to_string()));
+    Fault::new(cause, "write every empty square alike, as `.`, `0`, `_`, `*` or `-`")
 }
 
 /// What is wrong with symbols that are no whole puzzle.
@@ -260,7 +269,7 @@ pub fn damage(symbols: &[char]) -> Fault {
     let mut strays = symbols.iter().filter(|&&typed| !is_square(typed));
     match strays.next() {
         Some(&first) if is_near || strays.all(|&typed| typed == first) => return stray(first),
-        Some(_) => return super::forms::unread::code(&String::from_iter(symbols)),
+        Some(_) => return unread::code(&String::from_iter(symbols)),
         None => {}
     }
     let whole = grid::SIDES.iter().map(|side| side * side).find(|&whole| whole > count);
@@ -289,4 +298,9 @@ pub fn lost_zeros(count: usize) -> Fault {
         "this line has {count} squares: a spreadsheet may have dropped the zeros at its start"
     );
     Fault::new(cause, AS_TEXT)
+}
+
+/// The text up to the first comma.
+pub fn first_cell(word: &str) -> &str {
+    word.split(',').next().unwrap_or(word)
 }

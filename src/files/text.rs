@@ -54,32 +54,16 @@ fn refuse_documents(bytes: &[u8]) -> Result<(), Fault> {
         (b"%PDF-", "a PDF", "a book's puzzles are in the .jsonl file beside it"),
         (b"\x1F\x8B", "a gzip archive", "unpack it first"),
     ];
-    match kinds.iter().find(|(mark, ..)| bytes.starts_with(mark)) {
-        Some((_, kind, hint)) => {
-            Err(Fault::new(format!("this file is {kind}, not plain text"), *hint))
-        }
-        None => Ok(()),
-    }
+    let Some((_, kind, hint)) = kinds.iter().find(|(mark, ..)| bytes.starts_with(mark)) else {
+        return Ok(());
+    };
+    Err(Fault::new(format!("this file is {kind}, not plain text"), *hint))
 }
 
 /// Files that were joined together have byte-order marks inside, and DOS ends one with Ctrl-Z.
 fn tidy(text: &str) -> String {
-    let mut tidy = String::with_capacity(text.len());
-    let mut letters = text.trim_end_matches('\u{1A}').chars().peekable();
-    while let Some(letter) = letters.next() {
-        match letter {
-            '\u{FEFF}' => {}
-            '\r' => {
-                while letters.next_if_eq(&'\r').is_some() && letters.peek() != Some(&'\n') {
-                    tidy.push('\n');
-                }
-                letters.next_if_eq(&'\n');
-                tidy.push('\n');
-            }
-            _ => tidy.push(letter),
-        }
-    }
-    unfence(tidy)
+    let text = text.trim_end_matches('\u{1A}').replace("\r\r\n", "\r\n").replace("\r\n", "\n");
+    unfence(text.replace('\r', "\n").replace('\u{FEFF}', ""))
 }
 
 /// Text that was copied from a web page may still have its Markdown fence around it.
@@ -99,12 +83,13 @@ mod tests {
     const TEXT: &str = "title = \"Caf\u{e9} \u{1F9E9}\"\n\nseed = 1\n";
 
     #[test]
-    fn utf8_and_marked_utf16_give_the_same_text() {
+    fn utf8_marked_utf16_and_every_line_end_give_the_same_text() {
         let marked = format!("\u{FEFF}{TEXT}");
         let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [TEXT.as_bytes(), marked.as_bytes(), &little, &big] {
-            assert_eq!(decode(bytes).as_deref(), Ok(TEXT));
+        let ended = ["\n", "\r\n", "\r", "\r\r\n"].map(|end| TEXT.replace('\n', end).into_bytes());
+        for bytes in [marked.into_bytes(), little, big].iter().chain(&ended) {
+            assert_eq!(decode(bytes).as_deref(), Ok(TEXT), "{bytes:?}");
         }
     }
 
@@ -115,13 +100,6 @@ mod tests {
         let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [&widest, &little[2..], &little[..little.len() - 1]] {
             assert_eq!(decode_loosely(bytes).unwrap_err().hint(), Some(SAVE_AS_UTF8));
-        }
-    }
-
-    #[test]
-    fn every_line_end_gives_the_same_text() {
-        for end in ["\r\n", "\r", "\r\r\n"] {
-            assert_eq!(decode(TEXT.replace('\n', end).as_bytes()).as_deref(), Ok(TEXT), "{end:?}");
         }
     }
 

@@ -1,20 +1,16 @@
 //! Hints from a player's own position: where to look, why, and the move.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
-use super::{Entry, Mark, Sheet, places, review, ships};
-use crate::genres::digits::grid::{Digits, Squares};
-use crate::genres::digits::solve::{
-    Constraints, Effect, Names, Position, Reason, Technique, Told, onward,
-};
-use crate::puzzle::{Graded, Square, symbol};
+use super::{Play, Review, places};
+use crate::puzzle::{Change, Entry, Mark, Phrase, Square, Step, say};
 
 /// A way of more steps is cut at its first mark, and so pencilled in a step at a time.
 const MOST_STEPS: usize = 3;
-/// The most squares that are named as the place to look.
-const MOST_NAMED: usize = 6;
 
-/// A hint in three stages, of which each gives more away. Its words are English.
+/// A hint in three stages, of which each gives more away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Advice {
@@ -32,187 +28,124 @@ pub struct Advice {
     pub changes: Vec<(usize, Entry)>,
 }
 
-/// `None` once the puzzle is solved.
-pub fn advise(graded: &Graded, sheet: &Sheet) -> Option<Advice> {
-    if sheet.is_solved(graded) {
-        return None;
-    }
-    let mut solver = graded.puzzle.engine().solver();
-    if let Some(mending) = mending(graded, sheet, &solver.constraints) {
-        return Some(mending);
-    }
-    let mut position = solver.constraints.start(&sheet.digits);
-    let marks =
-        sheet.afloat.iter().map(Effect::Afloat).chain(sheet.water.iter().map(Effect::Water));
-    marks.for_each(|mark| mark.apply(&solver.constraints, &mut position));
-    let way = onward(&mut solver, &position);
-    let adviser = Adviser { graded, sheet, constraints: &solver.constraints };
-    adviser.step(&way).or_else(|| adviser.gift(&position))
-}
-
-/// No reasoning is sound while a digit or a mark is wrong.
-fn mending(graded: &Graded, sheet: &Sheet, constraints: &Constraints) -> Option<Advice> {
-    let (names, digits) = (Names(constraints), sheet.wrong_digits(graded));
-    let wrong = digits | sheet.wrong_marks(graded);
-    let mistakes = review(graded, sheet).mistakes;
-    let broken = |square: Square| mistakes.iter().find(|it| it.squares.contains(&square.index()));
-    let square = wrong.iter().min_by_key(|&square| broken(square).is_none())?;
-    let (board, at) = (constraints.board(), names.square(square));
-    let row = board.position(square).0;
-    let (what, mended) = match digits.has(square) {
-        true => (symbol(sheet.digits[square]).into(), Entry { digit: 0, ..sheet.entry(square) }),
-        false => ("mark".to_string(), Entry { mark: None, ..sheet.entry(square) }),
-    };
-    let unseen = || format!("The {what} at {at} breaks no rule yet, but no solution has it.");
-    Some(Advice {
-        look: match wrong.len() {
-            1 => format!("One of your squares is wrong. Look along row {}.", row + 1),
-            count => {
-                format!("{count} of your squares are wrong. Look along row {} first.", row + 1)
-            }
-        },
-        squares: places(board.squares().filter(|&own| board.position(own).0 == row).collect()),
-        why: vec![broken(square).map_or_else(unseen, |it| it.text.clone())],
-        evidence: broken(square).map_or(vec![square.index()], |it| it.shape.clone()),
-        action: format!("Rub out the {what} at {at}."),
-        changes: vec![(square.index(), mended)],
-    })
-}
-
-struct Adviser<'a> {
-    graded: &'a Graded,
-    sheet: &'a Sheet,
-    constraints: &'a Constraints,
-}
-
-impl Adviser<'_> {
-    /// A square's pencil marks, unless they lack its digit. Players often note only some candidates,
-    /// so no step rests on them: they only show which steps have been taken.
-    fn notes(&self, square: Square) -> Option<Digits> {
-        let notes = self.sheet.notes[square.index()];
-        notes.has(self.graded.solution.grid[square]).then_some(notes)
+impl Play<'_> {
+    /// `None` once the puzzle is solved.
+    pub fn advice(&self) -> Option<Advice> {
+        let (tutor, unfinished) = (self.graded.puzzle.tutor(), *self.unfinished().first()?);
+        let gift = || self.gift(tutor.likeliest(&self.entries).unwrap_or(unfinished));
+        Some(
+            self.mending().or_else(|| self.step(&tutor.onward(&self.entries))).unwrap_or_else(gift),
+        )
     }
 
-    /// Whether an effect is yet to be put on the board; `None` for one that has no mark.
-    fn is_news(&self, effect: Effect) -> Option<bool> {
-        match effect {
-            Effect::Strike(square, struck) => {
-                Some(self.notes(square).is_none_or(|notes| notes.meets(struck)))
-            }
-            _ => effect.square().map(|_| true),
-        }
+    fn tell(&self, phrase: Phrase) -> String {
+        self.narrator.sentences(&[phrase])
     }
 
-    /// The rest of a way if that is short, or else up to its next step that leaves a mark.
-    fn step(&self, way: &[Told]) -> Option<Advice> {
-        let has_news = |told: &Told, unmarked: bool| {
-            told.step.effects.iter().any(|&effect| self.is_news(effect).unwrap_or(unmarked))
-        };
-        let mut steps: Vec<&Told> = way.iter().filter(|told| has_news(told, true)).collect();
-        let first_mark = steps.iter().position(|told| has_news(told, false))?;
-        if steps.len() > MOST_STEPS {
-            steps.truncate(first_mark + 1);
-        }
-        let (last, earlier) = steps.split_last()?;
-        let words = |told: &Told| told.reason_and_result(self.constraints);
-        let [reason, mut action] = words(last);
-        let mut why: Vec<String> = earlier.iter().map(|told| words(told).join(" ")).collect();
-        // To say that a step leaves a square one candidate would be to give the move away.
-        let settles = |told: &&&Told| {
-            last.step.technique == Technique::NakedSingle
-                && last.step.written().is_some_and(|at| !told.step.struck_from(at).is_empty())
-        };
-        match earlier.last().filter(settles) {
-            Some(told) => {
-                why[earlier.len() - 1] = words(told)[0].clone();
-                action = format!("That leaves one choice. {action}");
-            }
-            None => why.push(reason),
-        }
-        let look = |told: &&Told| told.look(self.constraints);
-        let verb = if earlier.is_empty() { "Look at" } else { "Start with" };
+    /// No reasoning is sound while a digit or a mark is wrong.
+    fn mending(&self) -> Option<Advice> {
+        let (puzzle, Review { mistakes, unseen, wrong, .. }) = (&self.graded.puzzle, self.review());
+        let (at, mistake) = [mistakes, unseen].into_iter().find_map(|all| {
+            wrong
+                .iter()
+                .find_map(|at| Some((*at, all.iter().find(|it| it.squares.contains(at))?.clone())))
+        })?;
+        let row = |at: usize| puzzle.position(Square(at as u16)).0;
+        let (action, mended) = self.about_wrong("rub-out", Square(at as u16));
         Some(Advice {
-            look: format!("{verb} {}.", self.place(steps[0])),
-            squares: places(look(&steps[0])),
-            why,
-            evidence: places(steps.iter().map(look).fold(Squares::NONE, |all, more| all | more)),
-            action,
-            changes: self.changes(last),
+            look: self.tell(say!("advice.wrong", count = wrong.len(), row = row(at) + 1)),
+            squares: (0..self.entries.len()).filter(|&it| row(it) == row(at)).collect(),
+            why: vec![mistake.text],
+            evidence: mistake.shape,
+            action: self.tell(action),
+            changes: vec![(at, mended)],
         })
     }
 
-    fn place(&self, told: &Told) -> String {
-        let (names, squares) = (Names(self.constraints), told.look(self.constraints));
-        let house = self.constraints.topology.house_sets().iter().position(|&set| set == squares);
-        match (&told.step.reason, house) {
-            (&Reason::House(house), _) | (_, Some(house)) => names.house(house),
-            (
-                &(Reason::Tally(tally)
-                | Reason::Forced { tally, .. }
-                | Reason::Clash { tally, .. }),
-                _,
-            ) => names.tally(tally),
-            (&Reason::Inequalities(group), _) => names.inequalities(group),
-            (Reason::Balance { houses, .. } | Reason::LineTotal { lines: houses, .. }, _) => {
-                format!("the total of {}", names.houses(houses))
-            }
-            _ => match Vec::from_iter(squares.iter()) {
-                few if (1..=MOST_NAMED).contains(&few.len()) => names.squares(&few),
-                _ => "the marked squares".into(),
-            },
-        }
+    /// A square's pencil marks, unless they lack its digit. Players often note only some candidates,
+    /// so no step rests on them: they only show which steps have been taken.
+    fn notes(&self, square: Square) -> Option<&Vec<u8>> {
+        Some(&self.entries[square.index()].notes)
+            .filter(|it| it.contains(&self.graded.solution.grid[square]))
     }
 
-    fn changes(&self, told: &Told) -> Vec<(usize, Entry)> {
-        let effects = &told.step.effects;
-        let changed = told.step.changed();
-        let change = |square: Square| {
-            let mut entry = self.sheet.entry(square);
-            for effect in effects.iter().filter(|effect| effect.square() == Some(square)) {
-                match *effect {
-                    Effect::Write(_, digit) => entry.digit = digit,
-                    Effect::Strike(..) => {
-                        let left = told.before.pencil(square) - told.step.struck_from(square);
-                        entry.notes = (left & self.notes(square).unwrap_or(left)).iter().collect();
+    /// Whether a change is yet to be put on the board.
+    fn is_news(&self, (square, change): &(Square, Change)) -> bool {
+        let Change::Narrow { struck, .. } = change else { return true };
+        self.notes(*square).is_none_or(|notes| notes.iter().any(|note| struck.contains(note)))
+    }
+
+    /// The rest of a way if that is short, or else up to its next step that leaves a mark.
+    fn step(&self, way: &[Step]) -> Option<Advice> {
+        let leaves_a_mark = |step: &&Step| step.changes.iter().any(|change| self.is_news(change));
+        let mut steps =
+            Vec::from_iter(way.iter().filter(|it| it.changes.is_empty() || leaves_a_mark(it)));
+        let first_mark = steps.iter().position(leaves_a_mark)?;
+        if steps.len() > MOST_STEPS {
+            steps.truncate(first_mark + 1);
+        }
+        let (narrator, (last, earlier)) = (&self.narrator, steps.split_last()?);
+        let whole =
+            |step: &&Step| format!("{} {}", narrator.why(step), narrator.sentences(&step.result));
+        let (mut why, mut action) =
+            (Vec::from_iter(earlier.iter().map(whole)), last.result.clone());
+        // To say that a step leaves a square one candidate would be to give the move away.
+        let settles = |(square, change): &(Square, Change)| {
+            matches!(change, Change::Narrow { left, .. } if left.len() == 1)
+                && last.written().any(|it| it.0 == *square)
+        };
+        match earlier.last().filter(|step| step.changes.iter().any(settles)) {
+            Some(step) => {
+                why[earlier.len() - 1] = narrator.why(step);
+                action.insert(0, say!("advice.one-choice"));
+            }
+            None => why.push(narrator.why(last)),
+        }
+        let key = if earlier.is_empty() { "advice.look" } else { "advice.start" };
+        let evidence = BTreeSet::from_iter(steps.iter().flat_map(|step| places(&step.look)));
+        Some(Advice {
+            look: self.tell(say!(key, place = steps[0].place.clone())),
+            squares: places(&steps[0].look),
+            why,
+            evidence: evidence.into_iter().collect(),
+            action: narrator.sentences(&action),
+            changes: self.changed(&last.changes),
+        })
+    }
+
+    fn changed(&self, changes: &[(Square, Change)]) -> Vec<(usize, Entry)> {
+        let changed = |square: Square| {
+            let mut entry = self.entries[square.index()].clone();
+            for (_, change) in changes.iter().filter(|it| it.0 == square) {
+                match change {
+                    Change::Write(digit) => entry.digit = *digit,
+                    Change::Narrow { left, .. } => {
+                        let is_noted =
+                            |digit: &u8| self.notes(square).is_none_or(|it| it.contains(digit));
+                        entry.notes = left.iter().copied().filter(is_noted).collect();
                     }
-                    Effect::Afloat(_) => entry.mark = Some(Mark::Ship),
-                    Effect::Water(_) => entry.mark = Some(Mark::Water),
-                    Effect::Moor(..) | Effect::Bar(..) => {}
+                    Change::Mark(mark) => entry.mark = Some(*mark),
                 }
             }
             (square.index(), entry)
         };
-        changed.iter().map(change).collect()
+        BTreeSet::from_iter(changes.iter().map(|it| it.0)).into_iter().map(changed).collect()
     }
 
     /// A square from the answer, where a puzzle from elsewhere is beyond the techniques.
-    fn gift(&self, position: &Position) -> Option<Advice> {
-        let (square, entry, action) = match position.tightest(&self.constraints.topology) {
-            Some(square) => {
-                let digit = self.graded.solution.grid[square];
-                (
-                    square,
-                    Entry { digit, ..self.sheet.entry(square) },
-                    format!("has {}", symbol(digit)),
-                )
-            }
-            None => {
-                let square = (ships(self.graded) - self.sheet.afloat).iter().next()?;
-                let entry = Entry { mark: Some(Mark::Ship), ..self.sheet.entry(square) };
-                (square, entry, "has a ship".into())
-            }
+    fn gift(&self, square: Square) -> Advice {
+        let digit = self.graded.solution.grid[square];
+        let (key, change) = match self.entries[square.index()].digit {
+            0 => ("advice.answer.digit", Change::Write(digit)),
+            _ => ("advice.answer.mark", Change::Mark(Mark::Ship)),
         };
-        let at = self.constraints.board().name(square);
-        Some(Advice {
-            look: format!("Look at {at}."),
+        Advice {
+            look: self.tell(say!("advice.look", place = square)),
             squares: vec![square.index()],
-            why: vec![BEYOND.into()],
+            why: vec![self.tell(say!("advice.beyond"))],
             evidence: vec![square.index()],
-            action: format!("The answer {action} at {at}."),
-            changes: vec![(square.index(), entry)],
-        })
+            action: self.tell(say!(key, digit, square)),
+            changes: self.changed(&[(square, change)]),
+        }
     }
 }
-
-pub(super) const BEYOND: &str =
-    "No technique that Puzzlebook knows gets further here, so this square is the one to try out.";

@@ -1,120 +1,105 @@
 //! Playing a puzzle: what each square has to do with others, what is broken, and what to do next.
 //!
-//! It keeps nothing between moves. Its words are English, as those of explanations are.
+//! It keeps nothing between moves.
 
 mod advice;
-mod cells;
-mod fleet;
-mod mistakes;
+mod review;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, advise};
-pub use cells::{Cell, cells};
-pub use mistakes::{Mistake, Review, review};
-use serde::{Deserialize, Serialize};
+pub use advice::Advice;
+pub use review::{Mistake, Review};
+use serde::Serialize;
 
-use crate::design::{Design, Wording};
 use crate::error::Fault;
-use crate::genres::digits::grid::{Digits, Squares};
-use crate::genres::digits::rules::Puzzle;
-use crate::puzzle::{Graded, Grid, Square};
+use crate::puzzle::{Entry, Graded, Mark, Puzzle, Square};
+use crate::words::{Language, Narrator};
 
-/// What a player has put in one square.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+/// One square of a board. Others refer to it by its place in reading order, from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Entry {
-    /// From 1, or 0 for none. A given stands whatever this is.
-    pub digit: u8,
-    /// Its pencil marks.
-    pub notes: Vec<u8>,
-    /// In a puzzle with a fleet, whether it is ship or water.
-    pub mark: Option<Mark>,
+pub struct Cell {
+    /// From 0.
+    pub row: usize,
+    /// From 0.
+    pub column: usize,
+    /// What hints call it, such as `r2c5`.
+    pub name: String,
+    /// Its given digit, or 0.
+    pub given: u8,
+    /// The squares that cannot hold the same digit.
+    pub sees: Vec<usize>,
+    /// All that is drawn on it or about it, in words, for a player who cannot see the picture.
+    pub clues: Vec<String>,
 }
 
-/// What a square is to a fleet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Mark {
-    /// Part of a ship.
-    Ship,
-    /// No part of one.
-    Water,
+pub fn cells(puzzle: &Puzzle, narrator: &Narrator) -> Vec<Cell> {
+    let each =
+        (0..).map(Square).zip(puzzle.tutor().surroundings()).map(|(square, (sees, clues))| {
+            let ((row, column), name) = (puzzle.position(square), narrator.say(&square.into()));
+            let clues = clues.iter().map(|clue| narrator.say(clue)).collect();
+            Cell { row, column, name, given: puzzle.givens()[square], sees: places(&sees), clues }
+        });
+    each.collect()
 }
 
-/// The givens with a player's entries.
-pub struct Sheet {
-    digits: Grid,
-    notes: Vec<Digits>,
-    afloat: Squares,
-    water: Squares,
+/// A puzzle with its givens and a player's entries.
+pub struct Play<'a> {
+    graded: &'a Graded,
+    entries: Vec<Entry>,
+    narrator: Narrator<'a>,
 }
 
-impl Sheet {
-    pub fn new(puzzle: &Puzzle, entries: &[Entry]) -> Result<Sheet, Fault> {
-        let (board, size) = (&puzzle.board, puzzle.board.size());
+impl<'a> Play<'a> {
+    pub fn new(
+        graded: &'a Graded,
+        entries: &[Entry],
+        language: Language,
+    ) -> Result<Play<'a>, Fault> {
+        let (puzzle, mut entries) = (&graded.puzzle, entries.to_vec());
+        let (found, wanted, most) = (entries.len(), puzzle.givens().0.len(), puzzle.digits());
         let refuse = |cause| Err(Fault::new(cause, "start this puzzle again"));
-        if entries.len() != board.square_count() {
-            let (found, wanted) = (entries.len(), board.square_count());
+        if found != wanted {
             return refuse(format!("this game has {found} squares, and its puzzle {wanted}"));
         }
-        let each = || board.squares().zip(entries);
-        let is_stray = |entry: &Entry| {
-            entry.digit > size || entry.notes.iter().any(|note| !(1..=size).contains(note))
-        };
-        if let Some((square, _)) = each().find(|(_, entry)| is_stray(entry)) {
-            return refuse(format!(
-                "{} holds what is not a digit of this grid",
-                board.name(square)
-            ));
+        let is_stray =
+            |it: &Entry| it.digit > most || it.notes.iter().any(|note| !(1..=most).contains(note));
+        if let Some(at) = entries.iter().position(is_stray) {
+            let square = Language::ENGLISH.lexicon().square(puzzle.position(Square(at as u16)));
+            return refuse(format!("{square} holds what is not a digit of this grid"));
         }
-        let marked = |mark| each().filter(|it| it.1.mark == Some(mark)).map(|it| it.0).collect();
-        let mut digits = Grid(entries.iter().map(|entry| entry.digit).collect());
-        puzzle.givens.filled().for_each(|(square, given)| digits[square] = given);
-        Ok(Sheet {
-            digits,
-            notes: entries.iter().map(|entry| entry.notes.iter().copied().collect()).collect(),
-            afloat: marked(Mark::Ship),
-            water: marked(Mark::Water),
+        puzzle.givens().filled().for_each(|(square, given)| entries[square.index()].digit = given);
+        Ok(Play { graded, entries, narrator: Narrator::new(language.lexicon(), &**puzzle) })
+    }
+
+    /// The squares whose entries fail a test against the answer's digit and mark.
+    fn squares(&self, test: impl Fn(&Entry, u8, Mark) -> bool) -> Vec<Square> {
+        let (answer, hidden) = (&self.graded.solution.grid, self.graded.solution.groups.concat());
+        let mark = |square| if hidden.contains(&square) { Mark::Ship } else { Mark::Water };
+        let each = (0..).map(Square).zip(&self.entries);
+        each.filter(|&(it, entry)| test(entry, answer[it], mark(it))).map(|it| it.0).collect()
+    }
+
+    fn wrong(&self) -> Vec<Square> {
+        self.squares(|entry, digit, mark| {
+            has_wrong_digit(entry, digit) || has_wrong_mark(entry, mark)
         })
     }
 
-    /// The squares whose digits are not the answer's.
-    fn wrong_digits(&self, graded: &Graded) -> Squares {
-        let answer = &graded.solution.grid;
-        self.digits.filled().filter(|&(at, digit)| answer[at] != digit).map(|it| it.0).collect()
-    }
-
-    fn wrong_marks(&self, graded: &Graded) -> Squares {
-        (self.afloat - ships(graded)) | (self.water & ships(graded))
-    }
-
-    /// Water need not be marked.
-    fn is_solved(&self, graded: &Graded) -> bool {
-        self.digits == graded.solution.grid && self.afloat == ships(graded)
-    }
-
-    fn entry(&self, square: Square) -> Entry {
-        let marks = [(self.afloat, Mark::Ship), (self.water, Mark::Water)];
-        Entry {
-            digit: self.digits[square],
-            notes: self.notes[square.index()].iter().collect(),
-            mark: marks.into_iter().find(|(squares, _)| squares.has(square)).map(|it| it.1),
-        }
+    /// Those that lack their digit or mark. A square that hides nothing need not be marked.
+    fn unfinished(&self) -> Vec<Square> {
+        self.squares(|it, digit, mark| it.digit != digit || it.mark.unwrap_or(Mark::Water) != mark)
     }
 }
 
-fn ships(graded: &Graded) -> Squares {
-    graded.solution.groups.iter().flatten().copied().collect()
+fn has_wrong_digit(entry: &Entry, digit: u8) -> bool {
+    entry.digit != 0 && entry.digit != digit
 }
 
-fn places(squares: Squares) -> Vec<usize> {
-    squares.iter().map(Square::index).collect()
+fn has_wrong_mark(entry: &Entry, mark: Mark) -> bool {
+    entry.mark.is_some_and(|own| own != mark)
 }
 
-/// The built-in English.
-pub fn words() -> Wording {
-    Wording::new(&Design::default(), |_| true, &mut Vec::new())
+fn places(squares: &[Square]) -> Vec<usize> {
+    squares.iter().map(|square| square.index()).collect()
 }

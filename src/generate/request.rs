@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::{GivenCount, trial};
+use super::{GivenCount, GridSize};
 use crate::error::{Error, Fault};
-use crate::genres::Variant;
+use crate::genres::{Kind, Variant};
 use crate::limits;
 use crate::names::{self, either};
-use crate::puzzle::{Edition, Level, Making, Operator, Options, Symmetry};
+use crate::puzzle::{Edition, Genre, Level, Making, Operator, Options, Symmetry};
 
 /// A kind of puzzle that can be made: its rules, size, level and options.
 ///
@@ -32,41 +32,42 @@ pub struct NotOffered {
     pub(crate) cause: String,
     /// What is on offer instead.
     pub(crate) hint: String,
+    /// The spec's key for what was refused.
+    pub(crate) option: &'static str,
 }
 
-fn refuse<T>(cause: String, hint: impl Into<String>) -> Result<T, NotOffered> {
-    Err(NotOffered { cause, hint: hint.into() })
+pub(super) fn refuse<T>(
+    option: &'static str,
+    cause: String,
+    hint: impl Into<String>,
+) -> Result<T, NotOffered> {
+    Err(NotOffered { cause, hint: hint.into(), option })
 }
 
 /// The rules that something goes with.
-fn those(with: impl Fn(&Variant) -> bool) -> String {
-    either(Variant::singles().filter(with))
+fn those(with: impl Fn(&dyn Genre) -> bool) -> String {
+    either(Variant::singles().filter(|rules| with(rules.genre())))
 }
 
 impl Request {
     /// A request with the variant's usual options. [`Variant::levels`] tells what is on offer.
     pub fn new(rules: Variant, size: u8, level: Level) -> Result<Request, NotOffered> {
-        if rules.levels(size).is_empty() {
-            return refuse(
-                format!("there is no {rules} of size {size}"),
-                format!("{rules} comes in size {}", either(rules.sizes())),
-            );
-        }
-        if !rules.levels(size).contains(&level) {
-            return refuse(
-                format!("there is no {level} {rules} of size {size}"),
-                format!("at that size it can be {}", either(rules.levels(size).iter().copied())),
-            );
+        Request::of_size(rules, size.into(), level)
+    }
+
+    /// The same for a grid that may be oblong, as only some variants' can.
+    pub fn of_size(rules: Variant, size: GridSize, level: Level) -> Result<Request, NotOffered> {
+        let (levels, genre) = (Request::levels(rules, size)?, rules.genre());
+        if !levels.contains(&level) {
+            let cause = format!("there is no {level} {rules} of size {size}");
+            return refuse("level", cause, format!("at that size it can be {}", either(levels)));
         }
         let options = Options {
-            size,
+            size: size.columns,
+            rows: size.rows,
             level,
-            symmetry: rules.genre().symmetry().unwrap_or(Symmetry::None),
-            operators: if rules.genre().has_operators() {
-                Operator::CHOICES.to_vec()
-            } else {
-                Vec::new()
-            },
+            symmetry: genre.symmetry().unwrap_or(Symmetry::None),
+            operators: if genre.has_operators() { Operator::CHOICES.into() } else { Vec::new() },
             givens: None,
             largest_cage: None,
             technique: None,
@@ -74,23 +75,37 @@ impl Request {
         Ok(Request { variant: rules, options })
     }
 
+    /// Those on offer at a size, if that is.
+    pub(crate) fn levels(rules: Variant, size: GridSize) -> Result<&'static [Level], NotOffered> {
+        let (GridSize { columns, rows }, sizes) = (size, either(rules.sizes()));
+
+        let hint = match (rules.levels(columns), rows) {
+            (_, Some(_)) if rules.grid_sizes().all(|it| it.rows.is_none()) => {
+                format!("{rules} is always square, and comes in size {sizes}")
+            }
+            ([], _) => format!("{rules} comes in size {sizes}"),
+            (_, Some(rows)) if !rules.genre().takes_rows(columns, rows) => {
+                let heights = rules.grid_sizes().filter(|it| it.columns == columns);
+                let heights = heights.map(|it| it.rows.unwrap_or(columns));
+                format!("with {columns} columns it can have {} rows", either(heights))
+            }
+            (levels, _) => return Ok(levels),
+        };
+        refuse("size", format!("there is no {rules} of size {size}"), hint)
+    }
+
     /// Chooses the pattern of the cages, regions or lines, or else of the givens.
     pub fn with_symmetry(mut self, symmetry: Symmetry) -> Result<Request, NotOffered> {
-        let has_pattern = |rules: &Variant| rules.genre().symmetry().is_some();
-        if symmetry != Symmetry::None && !has_pattern(&self.variant) {
-            return refuse(
-                format!("{} has no pattern of givens to choose", self.variant),
-                format!("symmetry goes with {}", those(has_pattern)),
-            );
-        }
         let (rules, size) = (self.variant, self.size());
+        if symmetry != Symmetry::None && rules.genre().symmetry().is_none() {
+            let hint = format!("symmetry goes with {}", those(|it| it.symmetry().is_some()));
+            return refuse("symmetry", format!("{rules} has no pattern of givens to choose"), hint);
+        }
         let suits = |symmetry: &Symmetry| rules.genre().takes_symmetry(size, *symmetry);
         if !suits(&symmetry) {
-            let suited = Symmetry::ALL.into_iter().filter(suits);
-            return refuse(
-                format!("the board of a {rules} lacks the symmetry {}", symmetry.name()),
-                format!("choose {}", either(suited.map(Symmetry::name))),
-            );
+            let suited = Symmetry::ALL.into_iter().filter(suits).map(Symmetry::name);
+            let cause = format!("the board of a {rules} lacks the symmetry {}", symmetry.name());
+            return refuse("symmetry", cause, format!("choose {}", either(suited)));
         }
         self.options.symmetry = symmetry;
         Ok(self)
@@ -98,50 +113,35 @@ impl Request {
 
     /// Limits the operators that a calcudoku's cages use.
     pub fn with_operators(mut self, allowed: &[Operator]) -> Result<Request, NotOffered> {
-        let options = &mut self.options;
-        if !self.variant.genre().has_operators() {
-            return refuse(
-                format!("{} has no signs to choose", self.variant),
-                format!("operators go with {}", those(|rules| rules.genre().has_operators())),
-            );
-        }
+        let (rules, options) = (self.variant, &mut self.options);
         options.operators =
-            Operator::CHOICES.into_iter().filter(|operator| allowed.contains(operator)).collect();
-        if options.operators.is_empty() {
-            return refuse(
-                format!("a {} needs at least one sign", self.variant),
-                "choose among +, -, * and /",
-            );
-        }
+            Operator::CHOICES.into_iter().filter(|it| allowed.contains(it)).collect();
         let too_few_ways = options.operators == [Operator::Divide]
             || (options.has_only_pairs() && options.size == 3);
-        if too_few_ways && options.ceiling() > Level::Easy {
-            return refuse(
-                format!("there is no {self} with only these signs"),
-                "choose easy, or add + or *",
-            );
-        }
-        Ok(self)
+        let (cause, hint) = if !rules.genre().has_operators() {
+            let hint = format!("operators go with {}", those(|it| it.has_operators()));
+            (format!("{rules} has no signs to choose"), hint)
+        } else if options.operators.is_empty() {
+            (format!("a {rules} needs at least one sign"), "choose among +, -, * and /".into())
+        } else if too_few_ways && options.ceiling() > Level::Easy {
+            let cause = format!("there is no {self} with only these signs");
+            (cause, "choose easy, or add + or *".into())
+        } else {
+            return Ok(self);
+        };
+        refuse("operators", cause, hint)
     }
 
     /// Asks for so many givens.
     pub fn with_givens(mut self, count: GivenCount) -> Result<Request, NotOffered> {
-        let rules = self.variant;
-        let squares = rules.genre().squares(self.size());
+        let (rules, squares) = (self.variant, self.kind().squares());
         if !rules.genre().has_givens(self.level()) {
-            return match count.0.contains(&0) {
-                true => Ok(self),
-                false => refuse(
-                    format!("a {rules} has no givens, unless it is for beginners"),
-                    "take the givens out, or choose the level beginner",
-                ),
-            };
-        }
-        if *count.0.start() >= squares {
-            return refuse(
-                format!("{count} givens leave nothing to solve in {squares} squares"),
-                format!("ask for about {}", squares / 2),
-            );
+            let cause = format!("a {rules} has no givens, unless it is for beginners");
+            let hint = "take the givens out, or choose the level beginner";
+            return if count.0.contains(&0) { Ok(self) } else { refuse("givens", cause, hint) };
+        } else if *count.0.start() >= squares {
+            let cause = format!("{count} givens leave nothing to solve in {squares} squares");
+            return refuse("givens", cause, format!("ask for about {}", squares / 2));
         }
         self.options.givens = Some(*count.0.start()..=(*count.0.end()).min(squares - 1));
         Ok(self)
@@ -149,17 +149,13 @@ impl Request {
 
     /// Allows no cage more squares than this.
     pub fn with_largest_cage(mut self, squares: usize) -> Result<Request, NotOffered> {
-        if !self.variant.genre().has_cages() {
-            return refuse(
-                format!("{} has no cages", self.variant),
-                format!("a largest cage goes with {}", those(|rules| rules.genre().has_cages())),
-            );
-        }
-        if !(2..=limits::CAGE_SQUARES).contains(&squares) {
-            return refuse(
-                format!("the largest cage cannot have the size {squares}"),
-                format!("choose from 2 to {}", limits::CAGE_SQUARES),
-            );
+        let (rules, most) = (self.variant, limits::CAGE_SQUARES);
+        if !rules.genre().has_cages() {
+            let hint = format!("a largest cage goes with {}", those(|it| it.has_cages()));
+            return refuse("largest_cage", format!("{rules} has no cages"), hint);
+        } else if !(2..=most).contains(&squares) {
+            let cause = format!("the largest cage cannot have the size {squares}");
+            return refuse("largest_cage", cause, format!("choose from 2 to {most}"));
         }
         self.options.largest_cage = Some(squares);
         Ok(self)
@@ -170,10 +166,9 @@ impl Request {
         let (rules, level) = (self.variant, self.level());
         let (technique, own) = rung(rules, name)?;
         if own != level.ceiling() {
-            return refuse(
-                format!("in a {rules}, {technique} is a technique of the level {own}, not {level}"),
-                format!("choose {own}, or leave the level out"),
-            );
+            let cause =
+                format!("in a {rules}, {technique} is a technique of the level {own}, not {level}");
+            return refuse("technique", cause, format!("choose {own}, or leave the level out"));
         }
         self.options.technique = Some(technique);
         Ok(self)
@@ -190,19 +185,10 @@ impl Request {
         if edition >= variant.edition() {
             return Ok(());
         }
-        refuse(
-            format!(
-                "{variant} has a better recipe than in edition {edition}, so a seed now gives other puzzles"
-            ),
-            format!("ask for edition {current} to get those"),
-        )
-    }
-
-    /// Refuses a combination or options with which puzzles are too rare, and says what would work.
-    ///
-    /// That takes a few seconds at most, and is the same for every seed. Making a puzzle does it too.
-    pub fn check(&self) -> Result<(), NotOffered> {
-        trial::check(self)
+        let cause = format!(
+            "{variant} has a better recipe than in edition {edition}, so a seed now gives other puzzles"
+        );
+        refuse("edition", cause, format!("ask for edition {current} to get those"))
     }
 
     /// The variant.
@@ -213,6 +199,15 @@ impl Request {
     /// A sudoku's digits, or else the columns.
     pub fn size(&self) -> u8 {
         self.options.size
+    }
+
+    /// The rows, if its grid is oblong.
+    pub fn rows(&self) -> Option<u8> {
+        self.options.rows
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        Kind { rows: self.rows(), ..Kind::new(self.variant, self.size()) }
     }
 
     /// The level.
@@ -236,14 +231,13 @@ impl Request {
 
     /// What names its random stream. It depends on no table's order, and on no message's wording.
     pub(crate) fn key(&self) -> String {
-        let Options { size, level, symmetry, operators, givens, largest_cage, technique } =
+        let Options { level, symmetry, operators, givens, largest_cage, technique, .. } =
             &self.options;
-        let rules = self.variant;
+        let (rules, size) = (self.variant, GridSize { columns: self.size(), rows: self.rows() });
         let signs: String = operators.iter().map(|operator| operator.sign()).collect();
         let key = format!("{rules} {size} {level} {} {signs}", symmetry.name());
-        let givens = givens
-            .as_ref()
-            .map_or(String::new(), |count| format!("{}-{}", count.start(), count.end()));
+        let givens =
+            String::from_iter(givens.iter().map(|it| format!("{}-{}", it.start(), it.end())));
         let (largest, technique) = (largest_cage.unwrap_or(0), technique.unwrap_or(""));
         format!("{} {givens} {largest} {technique} {key}", rules.edition())
     }
@@ -256,10 +250,11 @@ fn rung(rules: Variant, name: &str) -> Result<(&'static str, Level), NotOffered>
     names::choose("technique", &name.to_lowercase().replace("coloring", "colouring"), &choices)
         .or_else(|fault| match elsewhere {
             Some((technique, _)) => refuse(
+                "technique",
                 format!("no {rules} needs {technique}"),
                 format!("choose {}", either(choices.iter().map(|choice| choice.0))),
             ),
-            None => refuse(fault.cause().into(), fault.hint().unwrap_or_default()),
+            None => refuse("technique", fault.cause().into(), fault.hint().unwrap_or_default()),
         })
 }
 
@@ -267,17 +262,15 @@ impl fmt::Display for Request {
     // A book's kinds go in this spelling's order, and the earlier gets a grid that two would share.
     // So seeds depend on it.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Options { size, level, givens, largest_cage, technique, .. } = &self.options;
-        write!(f, "{level} {} {size}×{size}", self.variant)?;
+        let Options { size, rows, level, givens, largest_cage, technique, .. } = &self.options;
+        write!(f, "{level} {} {size}×{}", self.variant, rows.unwrap_or(*size))?;
         let controls = [
             givens.clone().map(|count| format!("{} givens", GivenCount(count))),
             largest_cage.map(|squares| format!("cages of up to {squares}")),
             technique.map(String::from),
         ];
-        match names::list(controls.into_iter().flatten(), "and") {
-            controls if controls.is_empty() => Ok(()),
-            controls => write!(f, " with {controls}"),
-        }
+        let controls = names::list(controls.into_iter().flatten(), "and");
+        if controls.is_empty() { Ok(()) } else { write!(f, " with {controls}") }
     }
 }
 

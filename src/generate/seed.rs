@@ -15,6 +15,11 @@ impl Seed {
         Seed(text.to_string())
     }
 
+    /// A new seed: a number of nine digits, short enough to copy into a spec.
+    pub fn random() -> Seed {
+        Seed::new(rand::random_range(100_000_000..1_000_000_000_u32))
+    }
+
     pub(crate) fn read(typed: &str) -> Result<Seed, Fault> {
         names::phrase("seed", typed).map(Seed::new)
     }

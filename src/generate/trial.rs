@@ -1,12 +1,13 @@
-//! Finding out, soon and the same for every seed, whether an unusual kind of puzzle can be made.
+//! Trying for a puzzle within a budget, and finding out so whether a rare kind can be made.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
-use super::{GivenCount, NotOffered, Request, make};
+use super::request::refuse;
+use super::{GivenCount, NotOffered, Request};
 use crate::genres::Variant;
 use crate::names::either;
-use crate::puzzle::{Graded, Level, Miss, Operator, Options, work_done};
+use crate::puzzle::{Graded, Level, Miss, Operator, Options, Problem, Puzzle, work_done};
 use crate::random::Random;
 
 /// The solving in which a kind must yield its trial's puzzles: about three seconds of it.
@@ -18,42 +19,75 @@ const PUZZLES: usize = 2;
 /// The most puzzles that are looked at to say what would work instead.
 const SAMPLES: usize = 40;
 
-/// Refuses a request that the variant table does not vouch for, unless a trial makes some.
-pub fn check(request: &Request) -> Result<(), NotOffered> {
-    static TRIED: LazyLock<Mutex<HashMap<Request, Result<(), NotOffered>>>> =
-        LazyLock::new(Mutex::default);
-    let (rules, options) = (request.variant, &request.options);
-    if is_in_the_table(request) {
-        return Ok(());
+/// What an attempt counts as besides its solving, so that those which solve nothing end too.
+const WORK_OF_AN_ATTEMPT: u64 = 10_000;
+
+/// The first attempt that succeeds. The budget decides only when to give up, never which puzzle.
+pub fn make(
+    request: &Request,
+    random: &mut Random,
+    work: u64,
+    is_repeat: &mut dyn FnMut(&dyn Problem) -> bool,
+) -> Result<Graded, Miss> {
+    let (start, mut miss) = (work_done(), Miss::NoGrid);
+    let has_budget =
+        |&attempts: &usize| work_done() - start + attempts as u64 * WORK_OF_AN_ATTEMPT < work;
+    for _ in (0..).take_while(has_budget) {
+        match request.variant.genre().make(&request.options, random, is_repeat) {
+            Ok((problem, solution, rating)) => {
+                let puzzle = Puzzle { making: request.making(), ..Puzzle::new(problem) };
+                return Ok(Graded { puzzle, solution, rating });
+            }
+            Err(Miss::NoGrid) => {}
+            Err(Miss::Standard) => miss = Miss::Standard,
+            Err(end) => return Err(end),
+        }
     }
-    let mut tried = TRIED.lock().unwrap_or_else(PoisonError::into_inner);
-    let verdict = || {
-        let pattern =
-            Some(options.symmetry).filter(|&symmetry| symmetry != request.usual_symmetry());
-        let name = pattern.map_or(request.to_string(), |pattern| {
-            format!("{request} (symmetry {})", pattern.name())
-        });
-        let cause = match samples(request, PUZZLES, WORK) {
-            (made, _) if made.len() == PUZZLES => return Ok(()),
-            (made, Some(Miss::NoGrid)) if made.is_empty() => {
-                format!("found no full grid that obeys all the rules of {name}")
-            }
-            _ if options.has_controls() || !rules.is_combination() => {
-                format!("{name} is too rare to be made")
-            }
-            _ => format!(
-                "{name} is too rare to be made: each of its rules must be needed, and its level earned"
-            ),
-        };
-        Err(NotOffered { cause, hint: remedy(request) })
+    Err(miss)
+}
+
+impl Request {
+    /// Refuses a combination or options with which puzzles are too rare, and says what would work.
+    ///
+    /// That takes a few seconds at most, and is the same for every seed. Making a puzzle does it too.
+    pub fn check(&self) -> Result<(), NotOffered> {
+        static TRIED: LazyLock<Mutex<HashMap<Request, Result<(), NotOffered>>>> =
+            LazyLock::new(Mutex::default);
+        if is_in_the_table(self) {
+            return Ok(());
+        }
+        let mut tried = TRIED.lock().unwrap_or_else(PoisonError::into_inner);
+        tried.entry(self.clone()).or_insert_with(|| verdict(self)).clone()
+    }
+}
+
+/// Refuses a request unless a trial makes some of its puzzles.
+fn verdict(request: &Request) -> Result<(), NotOffered> {
+    let (rules, options) = (request.variant, &request.options);
+
+    let pattern = Some(options.symmetry).filter(|&symmetry| symmetry != request.usual_symmetry());
+    let name = pattern
+        .map_or(request.to_string(), |pattern| format!("{request} (symmetry {})", pattern.name()));
+    let cause = match samples(request, PUZZLES, WORK) {
+        (made, _) if made.len() == PUZZLES => return Ok(()),
+        (made, Some(Miss::NoGrid)) if made.is_empty() => {
+            format!("found no full grid that obeys all the rules of {name}")
+        }
+        _ if options.has_controls() || !rules.is_combination() => {
+            format!("{name} is too rare to be made")
+        }
+        _ => format!(
+            "{name} is too rare to be made: each of its rules must be needed, and its level earned"
+        ),
     };
-    tried.entry(request.clone()).or_insert_with(verdict).clone()
+    refuse("variant", cause, remedy(request))
 }
 
 fn is_in_the_table(request: &Request) -> bool {
     let (rules, options) = (request.variant, &request.options);
     let is_featured = Variant::all().any(|it| it == rules) && options.size == rules.default_size();
-    let is_usual = options.symmetry == request.usual_symmetry()
+    let is_usual = options.rows.is_none()
+        && options.symmetry == request.usual_symmetry()
         && (options.operators.is_empty() || options.operators == Operator::CHOICES);
     (!rules.is_combination() || is_featured) && is_usual && !options.has_controls()
 }
@@ -100,12 +134,9 @@ fn remedy(request: &Request) -> String {
     if options.symmetry != symmetry && works(Options { symmetry, ..options.clone() }) {
         return format!("choose the symmetry {}", symmetry.name());
     }
-    let others = variant
-        .levels(options.size)
-        .iter()
-        .copied()
-        .filter(|&other| other != options.level && other != Level::Beginner);
-    let mut others = others.filter(|_| options.technique.is_none());
+    let others =
+        variant.levels(options.size).iter().copied().filter(|_| options.technique.is_none());
+    let mut others = others.filter(|&other| other != options.level && other != Level::Beginner);
     match others.find(|&level| works(Options { level, ..options.clone() })) {
         Some(level) => format!("it can be {level}"),
         None if variant.is_combination() => {

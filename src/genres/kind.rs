@@ -30,8 +30,18 @@ impl Kind {
         self.rules.genre().digits(self.size)
     }
 
+    pub fn squares(self) -> usize {
+        let oblong = self.rows.map(|rows| usize::from(rows) * usize::from(self.size));
+        oblong.unwrap_or_else(|| self.rules.genre().squares(self.size))
+    }
+
     pub fn shape(self) -> Shape {
-        self.rules.genre().shape(self.size, self.rows, &self.symbols)
+        self.blank().shape(&self.symbols)
+    }
+
+    /// One of its puzzles with no givens or clues.
+    pub fn blank(self) -> std::sync::Arc<dyn crate::puzzle::Problem> {
+        self.rules.genre().blank(self.size, self.rows)
     }
 
     /// That of each of its rules, in its symbols.
@@ -61,6 +71,10 @@ impl Kind {
             (Symbols::Numbers, _) if size <= 9 => (
                 format!("`numbers` prints 10 to 16, which {grid} does not have"),
                 "take `symbols` out".into(),
+            ),
+            (Symbols::Circles, _) if size != 2 => (
+                format!("`circles` are two symbols, and {grid} of {rules} needs {size}"),
+                "use `shapes`".into(),
             ),
             (Symbols::Hex, _) if size != 16 => (
                 format!("`hex` prints 0 to F, which are too many for {grid}"),

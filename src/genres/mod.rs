@@ -1,11 +1,17 @@
 //! The genres, each a folder, and the variants and kinds by which all else knows them.
 
+mod binary;
+#[cfg(not(test))]
+mod digits;
+#[cfg(test)]
 pub mod digits;
 
+mod course;
 mod kind;
 mod names;
 mod variant;
 
+pub use course::{Course, Lesson};
 pub use kind::Kind;
 pub use variant::Variant;
 
@@ -47,4 +53,5 @@ macro_rules! registry {
 
 registry! {
     Digits(digits::Rules),
+    Binary(binary::Binary),
 }

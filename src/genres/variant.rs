@@ -89,8 +89,7 @@ impl Variant {
     }
 
     pub(crate) fn rules(self) -> Option<Rules> {
-        let Digits(rules) = self.0;
-        Some(rules)
+        if let Digits(rules) = self.0 { Some(rules) } else { None }
     }
 
     pub(crate) fn is_combination(self) -> bool {

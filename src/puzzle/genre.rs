@@ -4,7 +4,8 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::{
-    Edition, Example, Level, Node, Options, Problem, Rating, Shape, Solution, Symbols, Symmetry,
+    Aside, Edition, Example, Level, Need, Node, Options, Problem, Rating, Solution, Symbols,
+    Symmetry, Topic, Vocabulary,
 };
 use crate::error::Fault;
 use crate::random::Random;
@@ -36,13 +37,17 @@ pub trait Genre: Any {
     /// Its techniques by name, the simplest first. A genre whose levels are not earned by them has none.
     fn techniques(&self) -> Vec<(&'static str, Level)>;
 
+    /// One of its puzzles with no givens or clues, to measure. `rows` are those of an oblong one.
+    fn blank(&self, size: u8, rows: Option<u8>) -> Arc<dyn Problem>;
+
     /// The most digits or symbols that its squares take.
-    fn digits(&self, size: u8) -> u8;
+    fn digits(&self, size: u8) -> u8 {
+        self.blank(size, None).digits()
+    }
 
-    fn squares(&self, size: u8) -> usize;
-
-    /// The room that its puzzles take. `rows` are those of an oblong one.
-    fn shape(&self, size: u8, rows: Option<u8>, symbols: &Symbols) -> Shape;
+    fn squares(&self, size: u8) -> usize {
+        self.blank(size, None).givens().0.len()
+    }
 
     /// One try at a puzzle, which must add to the [work](super::add_work) that is done.
     /// One that `is_repeat` knows need not be proved.
@@ -70,9 +75,41 @@ pub trait Genre: Any {
     /// A whole puzzle that is in no book, to show what they look like.
     fn specimen(&self, size: u8) -> Option<Example>;
 
+    /// What a book with such puzzles teaches, in the order of the ladder.
+    fn syllabus(&self, need: Need) -> Vec<Topic>;
+
+    /// What such a book has to say besides.
+    fn aside(&self, _size: u8, _level: Level) -> Option<Aside> {
+        None
+    }
+
+    fn vocabulary(&self, _size: u8) -> Vocabulary {
+        Vocabulary { techniques: self.techniques(), ..Vocabulary::default() }
+    }
+
+    /// What the keys of its reminder, rules and example start with, where it has several forms of those.
+    fn wording(&self, _adds_only: bool) -> &'static str {
+        ""
+    }
+
+    /// Whether its solver pencils in candidates, of which a book's general advice then speaks.
+    fn has_candidates(&self) -> bool {
+        false
+    }
+
+    /// What is printed where a book asks for some symbols, or by default for digits.
+    fn signs(&self, symbols: Symbols) -> Symbols {
+        symbols
+    }
+
     /// Why no other symbols can stand for its digits.
     fn need_of_numbers(&self) -> Option<&'static str> {
         None
+    }
+
+    /// Whether a size that is on offer also comes, at all its levels, with so many rows.
+    fn takes_rows(&self, _size: u8, _rows: u8) -> bool {
+        false
     }
 
     /// Its usual symmetry, if one can be chosen.

@@ -8,6 +8,8 @@ use super::{Level, Operator, Symmetry};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
     pub size: u8,
+    /// Those of an oblong grid, whose columns are its size.
+    pub rows: Option<u8>,
     pub level: Level,
     pub symmetry: Symmetry,
     /// Those that its cages may have, if there is a choice.

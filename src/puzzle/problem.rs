@@ -1,11 +1,11 @@
 //! What a genre must tell of one of its puzzles.
 
 use std::any::Any;
-use std::fmt::{self, Debug};
+use std::fmt::Debug;
 use std::hash::Hasher;
 use std::panic::RefUnwindSafe;
 
-use super::{Fields, Genre, Grid, Level, Shape, Square, Symbols};
+use super::{Fields, Genre, Grid, Level, Phrase, Shape, Square, Symbols, Tutor, say};
 use crate::canvas::{Fonts, Page, Paint, Point, Rect, Size, Style};
 
 /// A board with its givens and clues. It is well formed, and may have any number of solutions.
@@ -51,6 +51,8 @@ pub trait Problem: Any + Debug + Send + Sync + RefUnwindSafe {
     fn draw(&self, look: &Look, fonts: &Fonts, style: &Style, square: f32) -> Page;
 
     fn screen(&self, fonts: &Fonts, style: &Style, square: f32) -> Screen;
+
+    fn tutor(&self) -> &dyn Tutor;
 }
 
 /// The answer to a puzzle.
@@ -78,24 +80,25 @@ pub struct Rating {
     pub techniques: Vec<(&'static str, u32)>,
 }
 
-/// Why a puzzle cannot be printed. It displays as what the puzzle has, such as "no solution".
+/// Why a puzzle cannot be printed.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unsound {
     /// With the contradiction, where counting finds one.
-    NoSolution(Option<String>),
-    /// With the name of a square in which two of them differ.
-    ManySolutions(String),
+    NoSolution(Option<Phrase>),
+    /// With a square in which two of them differ.
+    ManySolutions(Square),
+    /// The search ran out of its budget.
     Undecided,
 }
 
-impl fmt::Display for Unsound {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Unsound::NoSolution(None) => write!(f, "no solution"),
-            Unsound::NoSolution(Some(reason)) => write!(f, "no solution: {reason}"),
-            Unsound::ManySolutions(square) => {
-                write!(f, "more than one solution: two of them differ at {square}")
-            }
-            Unsound::Undecided => write!(f, "an unknown number of solutions: the search ran out"),
+impl Unsound {
+    /// What the puzzle has, such as "no solution".
+    pub fn phrase(&self) -> Phrase {
+        match self.clone() {
+            Unsound::NoSolution(None) => say!("verdict.none"),
+            Unsound::NoSolution(Some(reason)) => say!("verdict.contradiction", reason),
+            Unsound::ManySolutions(square) => say!("verdict.several", square),
+            Unsound::Undecided => say!("verdict.unknown"),
         }
     }
 }
@@ -135,11 +138,13 @@ pub struct Look<'a> {
     pub tinted_cages: bool,
     /// Squares that are picked out, and their paint.
     pub shaded: (&'a [Square], Paint),
+    /// Squares that have just been found, which stand out. An empty one gets a question mark.
+    pub marked: &'a [Square],
 }
 
 impl<'a> Look<'a> {
     pub fn new(view: View<'a>, symbols: &'a Symbols) -> Look<'a> {
-        Look { view, symbols, tinted_cages: false, shaded: (&[], Paint::WHITE) }
+        Look { view, symbols, tinted_cages: false, shaded: (&[], Paint::WHITE), marked: &[] }
     }
 }
 

@@ -75,7 +75,7 @@ impl Shape {
         }
     }
 
-    pub(super) fn without_legend(self) -> Shape {
+    pub fn without_legend(self) -> Shape {
         Shape { legend: 0.0, ..self }
     }
 

@@ -22,13 +22,16 @@ pub enum Symbols {
     Hex,
     Letters,
     Shapes,
+    /// A white one and a black one.
+    Circles,
     Word(Signs),
     Pictures(Signs),
 }
 
-pub const SYMBOL_SETS: [(&str, Symbols); 6] = [
+pub const SYMBOL_SETS: [(&str, Symbols); 7] = [
     ("letters", Symbols::Letters),
     ("shapes", Symbols::Shapes),
+    ("circles", Symbols::Circles),
     ("numbers", Symbols::Numbers),
     ("hex", Symbols::Hex),
     ("hexadecimal", Symbols::Hex),
@@ -83,7 +86,9 @@ impl Symbols {
         match nearest(typed, SYMBOL_SETS.map(|(name, _)| name)) {
             Some(name) => format!("did you mean `{name}`?"),
             None => {
-                format!("give {word}, a list of image files, or letters, shapes, numbers or hex")
+                format!(
+                    "give {word}, a list of image files, or letters, shapes, circles, numbers or hex"
+                )
             }
         }
     }
@@ -91,6 +96,7 @@ impl Symbols {
     pub fn count(&self) -> usize {
         match self {
             Symbols::Word(signs) | Symbols::Pictures(signs) => signs.split(' ').count(),
+            Symbols::Circles => 2,
             _ => SILHOUETTES,
         }
     }
@@ -114,6 +120,9 @@ impl Symbols {
             Symbols::Hex => format!("{place:X}"),
             Symbols::Letters => char::from(b'A' + place as u8).into(),
             Symbols::Shapes => Mark::Solid(place).character().into(),
+            Symbols::Circles => {
+                if digit == 1 { Mark::Hollow(0) } else { Mark::Solid(0) }.character().into()
+            }
             Symbols::Word(signs) | Symbols::Pictures(signs) => {
                 signs.split(' ').nth(place).unwrap_or_default().into()
             }

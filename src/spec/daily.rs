@@ -1,12 +1,12 @@
 //! Which puzzles each weekday's sheet has.
 
-use super::keys;
-use super::section::{self, Order};
-use super::table::Table;
+use super::order::{Order, Wish};
 use crate::design::WEEKDAYS;
 use crate::error::Fault;
 use crate::generate::Request;
 use crate::genres::Variant;
+use crate::keys::forms::*;
+use crate::keys::{Choice, Form, Takes, keys};
 use crate::puzzle::Level;
 use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
 use crate::{limits, names};
@@ -51,10 +51,8 @@ impl Default for Week {
 impl Week {
     /// The orders of each weekday that a `[[daily]]` names, with the key of the last that does.
     pub fn entries(&self) -> impl Iterator<Item = (String, &Vec<Order>)> {
-        self.entries
-            .iter()
-            .zip(&self.days)
-            .filter_map(|(entry, orders)| Some((format!("daily.{}", (*entry)?), orders)))
+        let days = self.entries.iter().zip(&self.days);
+        days.filter_map(|(entry, orders)| Some((format!("daily.{}", (*entry)?), orders)))
     }
 
     /// The key to blame, and what to say, when the typesetter finds fault with a key that names a
@@ -66,54 +64,59 @@ impl Week {
             Some(None) => {
                 let hint = "use larger paper, or choose fewer for every day in a spec:\n\
                             [[daily]]\nvariant = \"classic\"\nlevel = \"easy\"";
-                (
-                    "page".into(),
-                    Fault::new(
-                        "a day that no [[daily]] names has three default puzzles, and they do not fit on this page",
-                        hint,
-                    ),
-                )
+                let cause = "a day that no [[daily]] names has three default puzzles, and they do not fit on this page";
+                ("page".into(), Fault::new(cause, hint))
             }
         }
+    }
+}
+
+keys! {
+    #[derive(Clone)]
+    struct DailyKeys {
+        days: Option<Vec<usize>> = "Days" ""
+            several(day_names(), days).common().depends("Every day");
+        count: usize = "How many" "For each level."
+            whole(1..=limits::PUZZLES_IN_DAY).common().default("1");
     }
 }
 
 /// A weekday that no `[[daily]]` names keeps its default.
-pub fn read(top: &Table) -> Week {
-    let mut week = Week::default();
-    for (entry, table) in top.tables("daily", &keys::DAILY).iter().enumerate() {
-        let days = table.some("days", |value| days(&value.short_text()?));
-        let Some(orders) = section::orders(table, &keys::DAILY, limits::PUZZLES_IN_DAY) else {
-            continue;
-        };
-        for day in (0..7).filter(|day| days.as_ref().is_none_or(|days| days.contains(day))) {
-            if week.entries[day].replace(entry).is_none() {
-                week.days[day].clear();
-            }
-            week.days[day].extend(orders.iter().cloned());
-            if week.days[day].iter().map(|order| order.count).sum::<usize>()
-                > limits::PUZZLES_IN_DAY
-            {
-                let (day, most) = (WEEKDAYS[day], limits::PUZZLES_IN_DAY);
-                let cause = format!("this takes {day} past the limit of {most} puzzles");
-                table.refuse("count", Fault::new(cause, "a sheet is one page, so give it fewer"));
-                return week;
+pub fn week() -> Takes<Week> {
+    let keys = Wish::around(DailyKeys::keys().described());
+    Takes::new(Form::Tables { keys }, |top, key, week: &mut Week| {
+        for (entry, table) in top.tables(key).iter().enumerate() {
+            let DailyKeys { days, count } = DailyKeys::keys().read(table);
+            let Some(orders) = Wish::orders(table, count) else { continue };
+            for day in (0..7).filter(|day| days.as_ref().is_none_or(|days| days.contains(day))) {
+                if week.entries[day].replace(entry).is_none() {
+                    week.days[day].clear();
+                }
+                week.days[day].extend(orders.iter().cloned());
+                let (name, most) = (WEEKDAYS[day], limits::PUZZLES_IN_DAY);
+                if week.days[day].iter().map(|order| order.count).sum::<usize>() > most {
+                    let cause = format!("this takes {name} past the limit of {most} puzzles");
+                    let hint = "a sheet is one page, so give it fewer";
+                    return table.refuse("count", Fault::new(cause, hint));
+                }
             }
         }
-    }
-    week
+    })
+}
+
+fn day_names() -> Vec<Choice> {
+    let groups = GROUPS.map(|(name, (first, last))| group(name, &WEEKDAYS[first..=last]));
+    [&distinct(WEEKDAYS)[..], &groups].concat()
 }
 
 /// Names for several days, with the first and the last of them.
-pub const GROUPS: [(&str, (usize, usize)); 3] =
+const GROUPS: [(&str, (usize, usize)); 3] =
     [("weekdays", (0, 4)), ("weekend", (5, 6)), ("all", (0, 6))];
 
 /// Days parted by commas, counted from Monday as 0.
 fn days(typed: &str) -> Result<Vec<usize>, Fault> {
-    let singles = WEEKDAYS
-        .iter()
-        .enumerate()
-        .flat_map(|(at, name)| [(*name, (at, at)), (&name[..3], (at, at))]);
+    let each = WEEKDAYS.iter().enumerate();
+    let singles = each.flat_map(|(at, name)| [(*name, (at, at)), (&name[..3], (at, at))]);
     let choices: Vec<_> = singles.chain(GROUPS).collect();
     let mut days = Vec::new();
     for name in typed.split(',') {

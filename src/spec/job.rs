@@ -1,12 +1,12 @@
 //! Reading what a book is for: its running order, its calendar or its class.
 
 use jiff::Span;
+use jiff::civil::Date;
 
-use super::table::Table;
-use super::{keys, pupils};
-use crate::date::Date;
 use crate::design::{Job, RunningOrder};
 use crate::error::Fault;
+use crate::keys::forms::*;
+use crate::keys::{Form, Table, keys};
 use crate::limits;
 
 pub const ORDERS: [(&str, RunningOrder); 3] = [
@@ -15,25 +15,27 @@ pub const ORDERS: [(&str, RunningOrder); 3] = [
     ("rising", RunningOrder::Rising),
 ];
 
-pub fn read(top: &Table) -> Job {
-    let has_calendar = top.has("calendar");
-    if top.has("pupils") {
-        // A class of one stands in for a faulty list, so that other keys are still read as a class's.
-        return Job::Class(pupils::read(top).unwrap_or_else(|| vec![String::new()]));
+keys! {
+    #[derive(Clone)]
+    pub struct Dates {
+        first: Option<Date> = "First day" "" parsed(Form::Date, first_day).common();
+        days: Option<usize> = "Number of days" ""
+            whole(1..=limits::DAYS).common().depends("A year, or one for each puzzle");
     }
-    if !has_calendar {
-        return Job::Book;
+}
+
+fn first_day(typed: &str) -> Result<Date, Fault> {
+    match typed.starts_with(char::is_numeric) {
+        true => Ok(crate::date::Date::read(typed)?.0),
+        false => Err(Fault::new("a book's first day must be a date", "write it as 2027-01-01")),
     }
-    let table = top.table("calendar", &keys::CALENDAR);
-    let first = table.get("first", |value| match value.short_text()? {
-        typed if typed.starts_with(char::is_numeric) => {
-            Ok(typed.parse::<Date>().map_err(|error| error.into_faults().remove(0))?.0)
-        }
-        _ => Err(Fault::new("a book's first day must be a date", "write it as 2027-01-01")),
-    });
-    let mut days = table.get("days", |value| value.number(1..=limits::DAYS));
+}
+
+pub fn calendar(top: &Table) -> Job {
+    let table = top.table("calendar");
+    let Dates { first, mut days } = Dates::keys().read(&table);
     if !top.has("section") {
-        table.require("first", &keys::CALENDAR, "2027-01-01");
+        table.require_as("first", "2027-01-01");
         let year =
             first.and_then(|first| Some(first.checked_add(Span::new().years(1)).ok()? - first));
         days = days.or(year.map(|span| span.get_days() as usize));
@@ -49,6 +51,8 @@ pub fn whole_year(job: &Job) -> Option<i16> {
 
 /// Refuses the keys that cannot work with a job. They must have been read.
 pub fn refuse_clashes(top: &Table, job: &Job) {
+    let months = ("front.level_openers", "take it out: a calendar has month openers");
+    let named = "take it out: each pupil's sheet has its name";
     let (what, clashes): (&str, &[(&str, &str)]) = match job {
         Job::Book => return,
         Job::Class(_) => (
@@ -58,27 +62,19 @@ pub fn refuse_clashes(top: &Table, job: &Job) {
                 ("order", "take it out: each pupil has the sections in their order"),
                 ("hints", "take it out: a pupil would not have the page of hints"),
                 ("page.booklet", "take it out: each pupil's sheet is loose"),
-                ("front.openers", "take it out: each pupil's sheet has its name"),
-                ("front.level_openers", "take it out: each pupil's sheet has its name"),
+                ("front.openers", named),
+                ("front.level_openers", named),
             ],
         ),
-        Job::Calendar { .. } if top.has("section") => (
-            "a calendar of sections",
-            &[
-                (
-                    "daily",
-                    "keep [[daily]] for the puzzles of the daily sheets, or [[section]] for new ones",
-                ),
-                ("front.level_openers", "take it out: a calendar has month openers"),
-            ],
-        ),
-        Job::Calendar { .. } => (
-            "a calendar of daily puzzles",
-            &[
-                ("order", "take it out: [[daily]] says which puzzles each weekday has"),
-                ("front.level_openers", "take it out: a calendar has month openers"),
-            ],
-        ),
+        Job::Calendar { .. } if top.has("section") => {
+            let hint =
+                "keep [[daily]] for the puzzles of the daily sheets, or [[section]] for new ones";
+            ("a calendar of sections", &[("daily", hint), months])
+        }
+        Job::Calendar { .. } => {
+            let hint = "take it out: [[daily]] says which puzzles each weekday has";
+            ("a calendar of daily puzzles", &[("order", hint), months])
+        }
     };
     for (key, hint) in clashes {
         top.refuse_if_present(key, Fault::new(format!("`{key}` does not go with {what}"), *hint));

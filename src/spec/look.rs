@@ -1,172 +1,86 @@
-//! Reading the keys that say how a book looks.
+//! The tables of a design whose keys depend on each other.
 
-use super::table::Table;
-use super::value::Value;
-use super::{cover, job, keys, shop};
-use crate::design::{
-    AnswerPlace, Answers, Design, FrontMatter, Job, Language, Margins, PageSetup, Play, isbn,
-    measure,
-};
+use crate::canvas::INCH;
+use crate::design::{Cover, FrontMatter, PageSetup, SHOPS, isbn};
 use crate::error::Fault;
+use crate::keys::Table;
 use crate::limits;
+use crate::names::either;
 
-pub const ANSWER_PLACES: [(&str, AnswerPlace); 3] = [
-    ("appendix", AnswerPlace::Appendix),
-    ("separate", AnswerPlace::Separate),
-    ("none", AnswerPlace::None),
-];
-pub const YEARS: std::ops::RangeInclusive<usize> = 1900..=2999;
-
-/// The design without its wording.
-pub fn read(top: &Table) -> Design {
-    let page = page(&top.table("page", &keys::PAGE));
-    let job = job::read(top);
-    if matches!(job, Job::Class(_)) && page.shop.binds {
-        let cause = format!("{} binds books, and pupils' sheets are loose", page.shop.name);
-        top.refuse_if_present("page.printer", Fault::new(cause, "set `printer = \"home\"`"));
+pub fn page(table: &Table) -> PageSetup {
+    let mut page = PageSetup::keys().read(table);
+    let PageSetup { shop: printer, binding, stock, .. } = page;
+    // What an unknown printer offers is not worth a second fault.
+    let is_known = table.has_sound("printer") || !table.has("printer");
+    let rows = || SHOPS.iter().filter(|shop| shop.keys == printer.keys);
+    if page.booklet && table.has_sound("binding") {
+        table.rule_out("binding", "a booklet is folded, not bound", "take one of the two out");
+    } else if let Some(shop) = rows().find(|shop| shop.binding == binding) {
+        page.shop = shop;
+    } else if is_known {
+        let own = either(rows().map(|shop| shop.binding.key()));
+        let others = SHOPS.iter().filter(|shop| shop.binding == binding);
+        let others = either(others.map(|shop| format!("\"{}\"", shop.keys[0])));
+        let cause = format!("puzzlebook offers no {} binding for {}", binding.key(), printer.name);
+        let fault = Fault::new(cause, format!("choose {own}, or set `printer` to {others}"));
+        table.refuse("binding", fault.or_with(printer.binding.key()));
     }
-    let hints = top.get("hints", hints).unwrap_or(Hints::None);
-    let front = front(
-        &top.table("front", &keys::FRONT),
-        page.shop.binds || matches!(job, Job::Calendar { .. }),
-    );
-    let title = top.short_text("title");
-    // A calendar of one whole year says which, unless its title does.
-    let year = job::whole_year(&job).map(|year| year.to_string());
-    let year = year.filter(|year| title.as_ref().is_some_and(|it| !it.contains(year)));
-    Design {
-        order: top.get("order", |value| value.choice(&job::ORDERS)).unwrap_or_default(),
-        title,
-        subtitle: top.short_text("subtitle").or(year.filter(|_| !top.has("subtitle"))),
-        author: top.short_text("author"),
-        series: top.short_text("series"),
-        volume: top.short_text("volume"),
-        texts: super::text::read_all(top),
-        theme: super::theme::read(top),
-        answers: answers(&top.table("answers", &keys::ANSWERS), &job),
-        hints: hints != Hints::None,
-        hint_pictures: hints == Hints::Pictures,
-        brief_hints: hints == Hints::Brief,
-        cover: cover::read(top, &page, &front),
-        front,
-        language: top
-            .get("language", |value| Language::read(&value.short_text()?))
-            .unwrap_or_default(),
-        page,
-        job,
-        ..Design::default()
+    if is_known && page.stock().key != stock {
+        let own = either(page.shop.stocks.iter().map(|stock| stock.key));
+        let cause = format!("{} has no {stock} stock", page.shop.name);
+        table.refuse("stock", Fault::new(cause, format!("choose {own}")).or_with(page.stock().key));
     }
+    page
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Hints {
-    None,
-    Brief,
-    Words,
-    Pictures,
-}
-
-fn hints(value: Value) -> Result<Hints, Fault> {
-    use Hints::{Brief, Pictures, Words};
-    let kinds = [("true", Words), ("false", Hints::None), ("brief", Brief), ("pictures", Pictures)];
-    let switched = value.switch().map(|is_on| if is_on { Words } else { Hints::None });
-    switched.or_else(|_| value.choice(&kinds))
-}
-
-pub fn per_page(table: &Table) -> Option<usize> {
-    table.get("per_page", |value| value.number(1..=limits::PER_PAGE))
-}
-
-fn page(table: &Table) -> PageSetup {
-    let paper = table.get("paper", |value| measure::paper(&value.short_text()?));
-    let (shop, stock) = shop::read(table);
-    PageSetup {
-        paper: paper.unwrap_or_default(),
-        landscape: table.switch("landscape", false),
-        shop,
-        per_page: per_page(table),
-        large_print: table.get("large_print", large_print).flatten(),
-        time_box: table.switch("time_box", false),
-        play: table.get("play", play).flatten(),
-        start_on_right: table.get("start_on_right", |value| value.switch()),
-        name_lines: table.switch("name_lines", false),
-        rule: table.switch("rule", false),
-        booklet: table.switch("booklet", false),
-        margins: margins(table),
-        stock,
+/// A book that `is_bound` has the usual pages, unless the spec says not.
+pub fn front(table: &Table, is_bound: bool) -> FrontMatter {
+    let mut front = FrontMatter::keys().read(table);
+    let has_notice = front.copyright.is_some() || front.isbn.is_some() || front.year.is_some();
+    for (key, is_on, is_implied) in [
+        ("title_page", &mut front.title_page, front.ornament.is_some()),
+        ("copyright_page", &mut front.copyright_page, has_notice),
+        ("contents", &mut front.contents, false),
+        ("how_to_play", &mut front.how_to_play, false),
+        ("openers", &mut front.openers, false),
+    ] {
+        *is_on |= (is_bound || is_implied) && !table.has_sound(key);
     }
-}
-
-fn play(value: Value) -> Result<Option<Play>, Fault> {
-    let switched = value.switch().map(|is_on| is_on.then_some(Play::SudokuPad));
-    switched.or_else(|_| Play::studio(&value.short_text()?).map(Some))
-}
-
-/// The least size of type, of which `true` is the usual one.
-fn large_print(value: Value) -> Result<Option<u8>, Fault> {
-    let (least, most) = limits::LARGE_PRINT.into_inner();
-    value.switch().map(|is_on| is_on.then_some(least)).or_else(|_| {
-        let typed = value.short_text()?.to_lowercase();
-        let size = typed.trim_end_matches("pt").trim().parse().ok();
-        let size = size.filter(|size| limits::LARGE_PRINT.contains(size));
-        let wanted = format!("true, false, or a size of type from {least} to {most}");
-        size.map(Some).ok_or_else(|| value.mistyped(&wanted))
-    })
-}
-
-/// One length for all four, or a table.
-fn margins(page: &Table) -> Margins {
-    let length = |table: &Table, key| table.get(key, |value| measure::length(&value.short_text()?));
-    let [top, bottom, inside, outside] = if page.has_table("margins") {
-        let table = page.table("margins", &keys::MARGINS);
-        ["top", "bottom", "inside", "outside"].map(|key| length(&table, key))
-    } else {
-        [length(page, "margins"); 4]
-    };
-    Margins { top, bottom, inside, outside }
-}
-
-fn answers(table: &Table, job: &Job) -> Answers {
-    let usual = if let Job::Class(_) = job { AnswerPlace::Separate } else { AnswerPlace::Appendix };
-    let place = table.get("place", |value| value.choice(&ANSWER_PLACES)).unwrap_or(usual);
-    Answers { place, per_page: per_page(table) }
-}
-
-fn front(table: &Table, has_front_matter: bool) -> FrontMatter {
-    let (copyright, isbn) = (table.long_text("copyright"), table.short_text("isbn"));
-    let year = table.get("year", |value| value.number(YEARS));
-    if year.is_some() && copyright.is_some() {
+    if front.year.is_some() && front.copyright.is_some() {
         let cause = "`year` is for the built-in copyright notice, which `copyright` replaces";
-        table.refuse(
-            "year",
-            Fault::new(cause, "write the year in `copyright`, and take this out").or_without(),
-        );
+        table.rule_out("year", cause, "write the year in `copyright`, and take this out");
     }
-    let ornament = table.get("ornament", |value| value.picture());
-    let title_page = table.switch("title_page", has_front_matter || ornament.is_some());
-    if ornament.is_some() && !title_page {
+    if front.ornament.is_some() && !front.title_page {
         let cause = "`ornament` is for the title page, and this book has none";
-        table.refuse(
-            "ornament",
-            Fault::new(cause, "take it out, or set `title_page = true`").or_without(),
-        );
+        table.rule_out("ornament", cause, "take it out, or set `title_page = true`");
     }
-    FrontMatter {
-        title_page,
-        ornament,
-        copyright_page: table.switch(
-            "copyright_page",
-            has_front_matter || copyright.is_some() || isbn.is_some() || year.is_some(),
-        ),
-        copyright,
-        isbn: isbn.as_deref().map(isbn::bare),
-        introduction: table.long_text("introduction"),
-        contents: table.switch("contents", has_front_matter),
-        how_to_play: table.switch("how_to_play", has_front_matter),
-        lessons: table.switch("lessons", false),
-        openers: table.switch("openers", has_front_matter),
-        level_openers: table.switch("level_openers", false),
-        year,
-        dedication: table.long_text("dedication"),
+    FrontMatter { isbn: front.isbn.as_deref().map(isbn::bare), ..front }
+}
+
+/// `cover = true`, or a table.
+pub fn cover(top: &Table, page: &PageSetup, front: &FrontMatter) -> Option<Cover> {
+    if !top.has_table("cover") {
+        return top.get("cover", |value| value.switch())?.then(Cover::default);
     }
+    let table = top.table("cover");
+    let cover = Cover::keys().read(&table);
+    for key in ["image_on", "lettering"].into_iter().filter(|_| !table.has("image")) {
+        let cause = format!("`{key}` is about the cover's picture, and it has none");
+        table.rule_out(key, cause, "add image = \"art.jpg\", or take this out");
+    }
+    if cover.barcode
+        && table.has_sound("barcode")
+        && front.isbn.as_deref().and_then(isbn::ean).is_none()
+    {
+        let hint = "give `isbn` under [front], as it was issued";
+        table.rule_out("barcode", "a barcode needs a sound ISBN", hint);
+    }
+    if cover.spine.is_some() && !page.has_spine() {
+        let book = if page.booklet { "a booklet" } else { "a book on a coil" };
+        table.rule_out("spine", format!("{book} has no spine"), "take this out");
+    } else if cover.spine > Some(limits::SPINE * INCH) {
+        let cause = format!("this spine is wider than the limit of {} in", limits::SPINE);
+        table.refuse("spine", Fault::new(cause, "check its unit"));
+    }
+    Some(cover)
 }

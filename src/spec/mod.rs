@@ -1,49 +1,44 @@
 //! From TOML to a validated spec.
 
-mod cover;
 mod daily;
 mod edit;
-mod font;
 mod job;
-mod keys;
 mod look;
 mod markdown;
-mod picture;
+mod open;
+mod order;
 mod pupils;
 mod roster;
+mod schema;
 mod section;
 mod sequel;
-mod shop;
-mod source;
 mod symbols;
-mod syntax;
-mod table;
+#[cfg(test)]
+mod tests;
 mod text;
-mod theme;
-mod used;
-mod value;
+mod top;
+mod unknown;
 mod volume;
 mod wording;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 pub use daily::Week;
 pub use edit::Change;
-pub use keys::{Absent, Choice, Form, Key};
+pub use open::Needed;
+pub use order::Order;
 pub use roster::ClassList;
-pub use section::{Content, FileChoice, Order, Section, too_many};
-pub use used::Needed;
+pub use section::{FileChoice, too_many};
 
-use crate::design::{Design, Job, KeyFault, Language, language, measure};
+use crate::design::{Design, Job, KeyFault, measure};
 use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed};
-use crate::limits;
+use crate::keys::Source;
 use crate::puzzle::Edition;
-use crate::storage::{DiskStorage, Loader, Storage, read_stream};
-use source::Source;
-use table::{Reader, Table};
+use crate::storage::Loader;
+use crate::words::Language;
+use section::SpecSection;
 
 /// What a book, or a series of daily sheets, is to hold and how it is to look.
 ///
@@ -64,9 +59,8 @@ pub struct Spec {
     pub(crate) seed: Option<Seed>,
     /// That whose puzzles it expects.
     pub(crate) edition: Option<Edition>,
-    /// What sets its puzzles apart from the first volume's, if it is a later one.
-    pub(crate) volume: Option<String>,
-    pub(crate) sections: Vec<Section>,
+
+    pub(crate) sections: Vec<SpecSection>,
     /// Puzzle files whose puzzles must not recur.
     pub(crate) exclude: Vec<PathBuf>,
     /// The file of its kept puzzles.
@@ -77,9 +71,9 @@ pub struct Spec {
     source: Source,
     /// The file of wording that it names.
     wording_source: Option<Source>,
-    inputs: Vec<PathBuf>,
+    /// The file that lists its pupils, and what was found in that.
+    class_file: Option<PathBuf>,
     class_list: Option<ClassList>,
-    warnings: Vec<Fault>,
 }
 
 /// Whether a spec with some keys at its top is for daily sheets.
@@ -88,81 +82,6 @@ fn is_daily(has: impl Fn(&str) -> bool) -> bool {
 }
 
 impl Spec {
-    /// Reads a spec file. Paths in it are relative to its folder.
-    pub fn open(path: impl AsRef<Path>) -> Result<Spec, Error> {
-        Spec::open_in(DiskStorage, path)
-    }
-
-    /// Reads a spec file from a storage, which is then the source of every file that it names.
-    pub fn open_in(storage: impl Storage + 'static, path: impl AsRef<Path>) -> Result<Spec, Error> {
-        let (loader, path) = (Loader(Arc::new(storage)), path.as_ref());
-        let bytes = loader.read(path, limits::SPEC_BYTES)?;
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let mut spec = Spec::from_bytes(&path.display().to_string(), &bytes, loader, folder)?;
-        spec.inputs.push(path.into());
-        Ok(spec)
-    }
-
-    /// Reads the text of a spec. Paths in it are relative to the current folder.
-    pub fn parse(text: impl AsRef<[u8]>) -> Result<Spec, Error> {
-        let bytes = read_stream("spec", text.as_ref(), limits::SPEC_BYTES)?;
-        Spec::from_bytes("spec", &bytes, Loader::default(), Path::new(""))
-    }
-
-    /// The text of a spec's file as the reader sees it, however the file was saved.
-    pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Error> {
-        Ok(syntax::decode(name, &read_stream(name, bytes, limits::SPEC_BYTES)?)?)
-    }
-
-    fn from_bytes(name: &str, bytes: &[u8], loader: Loader, folder: &Path) -> Result<Spec, Error> {
-        let (read, inputs) = Reader::read(name, bytes, &loader, folder, Spec::from_table);
-        let ((spec, source), class_list) = (read?, inputs.class_list);
-        Ok(Spec { source, inputs: inputs.paths, class_list, loader, ..spec }.vetted())
-    }
-
-    /// Settles its language tag, and notes what is suspect.
-    fn vetted(mut self) -> Spec {
-        self.warnings.append(&mut self.source.warnings);
-        if self.is_archive() {
-            self.seed = Some(self.daily_seed());
-        }
-
-        if let Some(typed) = self.design.wording.get_mut("book.language") {
-            let tag = language::tag(typed);
-            // A PDF's empty tag says that its language is unknown.
-            *typed = tag.clone().unwrap_or_default();
-            self.warnings
-                .extend(tag.err().map(|warning| self.blame("wording.book.language", warning)));
-        }
-        self
-    }
-
-    fn from_table(top: &Table) -> Spec {
-        top.check_keys(&keys::TOP);
-        let mut design = look::read(top);
-        let wording_source;
-        (design.wording, wording_source) = wording::read(top);
-        let class = if let Job::Class(names) = &design.job { Some(names.len()) } else { None };
-        let sections = section::read_all(top, class, &mut design);
-        let spec = Spec {
-            volume: design.volume.as_deref().and_then(volume::in_seed),
-            design,
-            edition: top.get("edition", |value| Edition::read(&value.short_text()?)),
-            seed: top.get("seed", |value| Seed::read(&value.short_text()?)),
-            sections,
-            exclude: top.list("exclude", limits::EXCLUDED_FILES, |value| value.file()),
-            keep: top.get("keep", |value| value.file()),
-            week: daily::read(top),
-            wording_source,
-            ..Spec::default()
-        };
-        job::refuse_clashes(top, &spec.design.job);
-        if is_daily(|key| top.has(key)) {
-            daily::book_keys().for_each(|(key, fault)| top.refuse_if_present(key, fault));
-        }
-        spec
-    }
-
     /// Replaces the edition whose puzzles it expects. Planning refuses it if they have changed since.
     #[must_use]
     pub fn with_edition(mut self, edition: Edition) -> Spec {
@@ -215,7 +134,7 @@ impl Spec {
 
     /// Every file that building it reads, itself included. Output must not replace any of them.
     pub fn inputs(&self) -> &[PathBuf] {
-        &self.inputs
+        &self.source.inputs
     }
 
     /// What was found in its file of pupils, if it has one.
@@ -225,7 +144,7 @@ impl Spec {
 
     /// What is suspect in it, though not wrong enough to refuse it.
     pub fn warnings(&self) -> &[Fault] {
-        &self.warnings
+        &self.source.warnings
     }
 
     /// What its print shop refuses in a book of any length. A `Plan` finds these too, but more slowly.
@@ -236,6 +155,11 @@ impl Spec {
     /// Whether it describes daily sheets, and not a book.
     pub fn is_daily(&self) -> bool {
         is_daily(|key| self.source.has(key))
+    }
+
+    /// What sets its puzzles apart from the first volume's, if it is a later one.
+    pub(crate) fn volume(&self) -> Option<String> {
+        self.design.volume.as_deref().and_then(volume::in_seed)
     }
 
     /// Daily puzzles are never left to chance.
@@ -270,7 +194,7 @@ impl Spec {
         let Some(edition) = self.edition else { return Ok(()) };
         for Order { request, .. } in new {
             request.check_edition(edition).map_err(|refusal| self.outdated(&refusal.cause))?;
-            if edition < Edition::SERIES && self.volume.is_some() && !self.is_archive() {
+            if edition < Edition::SERIES && self.volume().is_some() && !self.is_archive() {
                 let cause = format!(
                     "since edition {}, a later volume has other puzzles than its seed gives the first",
                     Edition::SERIES
@@ -301,25 +225,17 @@ impl Spec {
     ) -> Result<(), Error> {
         let new: HashSet<_> = new.into_iter().map(|order| &order.request).collect();
         let sections =
-            self.sections.iter().enumerate().filter_map(|(at, section)| match &section.content {
-                Content::New(orders) => Some((format!("section.{at}"), orders)),
-                Content::File(_) => None,
-            });
+            self.sections.iter().zip(0..).map(|(it, at)| (format!("section.{at}"), &it.orders));
         for (table, orders) in sections.chain(self.week.entries()) {
             let mut requests =
                 orders.iter().map(|order| &order.request).filter(|it| new.contains(it));
             if let Err(refusal) = requests.try_for_each(Request::check) {
-                let keys =
-                    ["technique", "givens", "largest_cage", "symmetry", "operators", "variant"];
-                let key = keys
-                    .map(|key| format!("{table}.{key}"))
-                    .into_iter()
-                    .find(|key| self.source.has(key));
-                let fault = match key.as_ref().is_some_and(|key| !key.ends_with("variant")) {
-                    true => Fault::from(refusal).or_without(),
-                    false => refusal.into(),
-                };
-                return Err(self.blame(&key.unwrap_or(table), fault).into());
+                let options = ["technique", "givens", "largest_cage", "symmetry", "operators"];
+                let mut options = options.iter().map(|key| format!("{table}.{key}"));
+                return Err(Error::from(match options.find(|key| self.source.has(key)) {
+                    Some(key) => self.blame(&key, Fault::from(refusal).or_without()),
+                    None => self.blame(&format!("{table}.variant"), refusal.into()),
+                }));
             }
         }
         Ok(())

@@ -2,36 +2,55 @@
 
 use std::collections::{HashMap, HashSet};
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::keys;
-use super::roster::ClassList;
-use super::table::Table;
-use super::value::Value;
-use crate::canvas::tidy;
-use crate::error::{Fault, quote};
+use super::Spec;
+use super::roster::{ClassList, name};
+use crate::error::Fault;
 use crate::files::text::decode;
+use crate::keys::forms::*;
+use crate::keys::{Form, Keys, Table, Takes, Value, keys};
 use crate::limits;
 
-/// The pupils' names, which are empty if the spec only counts them.
-pub fn read(top: &Table) -> Option<Vec<String>> {
-    let mut names = if top.has_table("pupils") {
-        let table = top.table("pupils", &keys::PUPILS);
-        table.require("file", &keys::PUPILS, "\"class.csv\"");
-        let column = table.get("column", |value| value.short_text());
-        table.get("file", |value| file(&table, value, column.as_deref()))?
-    } else if top.has_list("pupils") {
-        let names = top.list("pupils", limits::PUPILS, |value| name(&value.short_text()?));
-        top.get("pupils", |value| match value.is_empty_list() {
-            true => Err(Fault::new("`pupils` is empty", "list their names, or give their number")),
-            false => Ok(()),
-        });
-        names
-    } else {
-        top.get("pupils", |value| match value.short_text()?.parse::<f64>() {
+/// They fill in the column, by which the file is then read.
+fn rows() -> Keys<Option<String>> {
+    keys! { Option<String> =>
+        file "Class list" "" by_hand(NAMES_FILE).needed("class.csv");
+        column "Column" "The heading of the column that has the names."
+            Takes::value(Form::Text, |value| value.short_text()).common();
+    }
+}
+
+pub fn forms() -> Takes<Spec> {
+    let (count, list) = (whole_form(&(1..=limits::PUPILS)), Form::List { of: Form::Text.into() });
+    by_hand(count).or(list).or(NAMES_FILE).or(rows().form())
+}
+
+/// The pupils' names, which are empty if the spec only counts them. Their file is noted in `spec`.
+pub fn read(top: &Table, spec: &mut Spec) -> Option<Vec<String>> {
+    let mut file = |table: &Table, value: Value, column: Option<&str>| {
+        let path = spec.class_file.insert(value.file()?);
+        let bytes = value.read(path, limits::SPEC_BYTES)?;
+        let list = decode(&bytes).and_then(|text| ClassList::read(path, &text, column));
+        let list = list.map_err(|fault| fault.told_of(path))?;
+        list.warning().into_iter().for_each(|warning| table.warn(value, warning));
+        Ok(spec.class_list.insert(list).names.clone())
+    };
+    let mut names = match top.get("pupils", |value| Ok(value.items()))? {
+        _ if top.has_table("pupils") => {
+            let table = top.table("pupils");
+            table.require("file");
+            let column = rows().read(&table);
+            table.get("file", |value| file(&table, value, column.as_deref()))?
+        }
+        Some(0) => {
+            let hint = "list their names, or give their number";
+            top.refuse("pupils", Fault::new("`pupils` is empty", hint));
+            return None;
+        }
+        Some(_) => top.list("pupils", limits::PUPILS, |value| name(&value.short_text()?)),
+        None => top.get("pupils", |value| match value.short_text()?.parse::<f64>() {
             Ok(_) => Ok(vec![String::new(); value.number(1..=limits::PUPILS)?]),
             Err(_) => file(top, value, None),
-        })?
+        })?,
     };
     number_namesakes(&mut names);
     (!names.is_empty()).then_some(names)
@@ -51,29 +70,4 @@ fn number_namesakes(names: &mut [String]) {
             *name = format!("{name} ({number})");
         }
     }
-}
-
-pub(super) fn name(typed: &str) -> Result<String, Fault> {
-    let name: String = tidy(&typed.replace('\u{A0}', " ")).nfc().collect();
-    if name.is_empty() {
-        Err(Fault::new("a pupil's name is empty", "write it in, or take it out"))
-    } else if name.chars().count() > limits::NAME {
-        let cause =
-            format!("{} is longer than the limit of {} characters", quote(&name), limits::NAME);
-        Err(Fault::new(cause, "give each pupil a line of their own"))
-    } else if name.contains(char::is_control) {
-        Err(Fault::new(format!("{} holds a control character", quote(&name)), "take it out"))
-    } else {
-        Ok(name)
-    }
-}
-
-fn file(table: &Table, value: Value, column: Option<&str>) -> Result<Vec<String>, Fault> {
-    let (path, inputs) = (value.file()?, &value.reader.inputs);
-    inputs.borrow_mut().class_file = Some(path.clone());
-    let bytes = value.reader.loader.read(&path, limits::SPEC_BYTES)?;
-    let list = decode(&bytes).and_then(|text| ClassList::read(&path, &text, column));
-    let list = list.map_err(|fault| fault.told_of(&path))?;
-    list.warning().into_iter().for_each(|warning| table.warn(value, warning));
-    Ok(inputs.borrow_mut().class_list.insert(list).names.clone())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use super::{Change, Content, Spec, edit, volume};
+use super::{Change, Spec, edit, volume};
 use crate::error::Fault;
 use crate::generate::Seed;
 use crate::puzzle::Edition;
@@ -44,7 +44,7 @@ impl Spec {
         let first = first.filter(|_| self.source.has("calendar.first"));
         changes.extend(first.map(|day| Change::set("calendar.first", &day.to_string())));
         for (at, section) in self.sections.iter().enumerate() {
-            let Content::File(choice) = &section.content else { continue };
+            let Some(choice) = &section.file else { continue };
             let Some(count) = choice.count else {
                 let cause = "this section takes all that is left in its file, so the next volume would have none";
                 let fault =
@@ -68,10 +68,7 @@ impl Spec {
         for ((start, end), mut names) in values.into_iter().rev() {
             let mut value = text[start..end].to_string();
             let whole = value.parse::<toml_edit::Value>().ok();
-            match names
-                .iter()
-                .find(|&&name| whole.as_ref().and_then(|it| it.as_str()) == Some(name))
-            {
+            match whole.as_ref().and_then(|it| it.as_str()).filter(|name| names.contains(name)) {
                 Some(name) => value = toml_edit::Value::from(moved(name, way_back)).to_string(),
                 // They are the pictures in some Markdown.
                 None => {

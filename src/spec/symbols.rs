@@ -1,30 +1,24 @@
 //! Reading what a section prints in place of digits.
 
-use super::table::Table;
-use super::value::Value;
 use crate::canvas::{Colours, Image};
 use crate::design::Design;
 use crate::error::Fault;
+use crate::keys::{Table, Value};
 use crate::puzzle::Symbols;
 
 /// The digits of the largest grid.
 const MOST: usize = 16;
 
-/// Its pictures join those of the whole spec. It is `None` if they are faulty.
+/// Its pictures join those of the whole spec. It is `None` if they are absent or faulty.
 pub fn read(table: &Table, design: &mut Design) -> Option<Symbols> {
-    if !table.has("symbols") {
-        return Some(Symbols::Digits);
-    }
     // A lone name is a word, or the name of a set.
     let Some(count) = table.get("symbols", |value| Ok(value.items()))? else {
         return table.get("symbols", word);
     };
     let listed = table.list("symbols", MOST, |value| value.picture());
     if count == 0 {
-        table.refuse(
-            "symbols",
-            Fault::new("`symbols` is empty", "list an image file for each digit"),
-        );
+        let hint = "list an image file for each digit";
+        table.refuse("symbols", Fault::new("`symbols` is empty", hint));
     }
     if let Some(fault) = lookalikes(&listed, design) {
         table.refuse("symbols", fault);

@@ -1,22 +1,18 @@
 //! Reading a spec's own wording, from its `[wording]` table and from the file that this names.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use super::source::Source;
-use super::table::Table;
 use crate::error::Fault;
+use crate::keys::{Source, Table};
 use crate::limits;
 
-type Wording = BTreeMap<String, String>;
+type Texts = BTreeMap<String, String>;
 
 /// The replacements by dotted key, and the source of the file that some of them came from.
-pub fn read(top: &Table) -> (Wording, Option<Source>) {
+pub fn read(top: &Table) -> (Texts, Option<Source>) {
     let table = top.free_table("wording");
     let file = table.get("file", |value| value.load(limits::SPEC_BYTES));
-    let file = file.and_then(|(path, bytes)| {
-        top.include(&path.display().to_string(), &bytes, Path::new(""), file_texts)
-    });
+    let file = file.and_then(|(path, bytes)| top.include(&path, &bytes, file_texts));
     let (wording, source) = file.unzip();
     let mut wording = wording.unwrap_or_default();
     wording.extend(texts(&table).into_iter().filter(|(key, _)| !key.eq_ignore_ascii_case("file")));
@@ -24,12 +20,12 @@ pub fn read(top: &Table) -> (Wording, Option<Source>) {
 }
 
 /// The file may be a `[wording]` table cut from a spec, header and all.
-fn file_texts(top: &Table) -> Wording {
+fn file_texts(top: Table) -> Texts {
     let bare = |key: String| key.strip_prefix("wording.").map_or(key.clone(), String::from);
-    texts(top).into_iter().map(|(key, text)| (bare(key), text)).collect()
+    texts(&top).into_iter().map(|(key, text)| (bare(key), text)).collect()
 }
 
-fn texts(table: &Table) -> Wording {
+fn texts(table: &Table) -> Texts {
     let texts = table.flatten(&|value| value.long_text());
     if texts.len() > limits::WORDINGS {
         let cause = format!("this replaces more than the limit of {} texts", limits::WORDINGS);

@@ -36,11 +36,8 @@ fn named(name: &str) -> Result<&'static Preset, Refusal> {
 pub fn preset(name: &str, year: u16, seed: u32) -> Result<Response, Refusal> {
     let preset = named(name)?;
     let files = preset.files.iter().map(|&(name, text)| (name.into(), text.into()));
-    Ok(Response::project(
-        &format!("{name}.toml"),
-        &preset.text_for(year, &Seed::new(seed))?,
-        files.collect(),
-    ))
+    let text = preset.text_for(year, &Seed::new(seed))?;
+    Ok(Response::project(&format!("{name}.toml"), &text, files.collect()))
 }
 
 pub fn picture(of: &str, name: &str, workers: &Workers) -> Result<Value, Refusal> {

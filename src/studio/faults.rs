@@ -54,11 +54,9 @@ pub fn shown(faults: &[Fault], spec: &str) -> Vec<Value> {
         let (near, hint) = (Near(key.unwrap_or_default()), fault.hint().unwrap_or_default());
         let remedies = match fault.remedies() {
             _ if key.is_none() => Vec::new(),
-            [] => near
-                .remedies(hint)
-                .iter()
-                .map(|(key, to)| remedy(&[(key, to.as_deref())]))
-                .collect(),
+            [] => {
+                near.remedies(hint).iter().map(|it| remedy(&[(&it.0, it.1.as_deref())])).collect()
+            }
             own => own.iter().map(|it| remedy(&Vec::from_iter(it.changes()))).collect(),
         };
         let (cause, hint) = match fault.line().filter(|_| is_own && key.is_none()) {

@@ -1,6 +1,6 @@
 //! Keeping a project's puzzles, and replacing some.
 
-use puzzlebook::{Error, KeptBook, Workers};
+use puzzlebook::{KeptBook, Workers};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -8,7 +8,7 @@ use super::{Project, Refusal, Response, Shelf, archive, faults};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Ask {
+pub struct KeepRequest {
     project: Project,
     /// One of its files, which has the puzzles of a book as it was printed.
     from: Option<String>,
@@ -22,8 +22,8 @@ pub struct Ask {
     wants_next: bool,
 }
 
-pub fn keep(ask: &Ask, shelf: &mut Shelf, workers: &Workers) -> Result<Response, Refusal> {
-    let Ask { project, from, replace, pupil, wants_next } = ask;
+pub fn keep(ask: &KeepRequest, shelf: &mut Shelf, workers: &Workers) -> Result<Response, Refusal> {
+    let KeepRequest { project, from, replace, pupil, wants_next } = ask;
     let files = shelf.files(project)?;
     let kept = || {
         let (spec, _) = project.spec(files)?;
@@ -46,5 +46,5 @@ pub fn keep(ask: &Ask, shelf: &mut Shelf, workers: &Workers) -> Result<Response,
         let head = json!({ "text": text, "next": next, "name": name, "warnings": warnings });
         Ok(Response(head, book.to_records().into()))
     };
-    kept().map_err(|error: Error| Refusal::of(&error, &project.name))
+    kept().map_err(|error| project.refusal(error))
 }

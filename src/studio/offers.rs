@@ -26,10 +26,10 @@ const OF_KIND: [&str; 6] =
 const MOST_KNOWN: usize = 5000;
 
 /// Dotted keys, with their values in TOML.
-type Lines = BTreeMap<String, String>;
+type SmallSpec = BTreeMap<String, String>;
 
 #[derive(Default)]
-pub struct Offers(HashMap<(Lines, String), Vec<String>>);
+pub struct Offers(HashMap<(SmallSpec, String), Vec<String>>);
 
 impl Offers {
     /// The choices by dotted key. A key that has none is of no use to this book.
@@ -52,24 +52,20 @@ impl Offers {
         let variant = table["variant"].as_str().and_then(|name| name.parse::<Variant>().ok());
         let Some(variant) = variant else { return Vec::new() };
         let size = table["size"].as_str().and_then(|size| size.parse().ok());
-        let size = size.filter(|&size| variant.sizes().any(|own| own == size));
-        let size = size.unwrap_or(variant.default_size());
-        let levels = Vec::from_iter(variant.levels(size).iter().map(|level| level.name()));
-        let sizes = Vec::from_iter(variant.sizes().map(|size| size.to_string()));
-        let kind = [
-            ("variant", variant.name().to_string()),
-            ("size", size.to_string()),
-            ("count", "1".into()),
-        ];
-        let kind =
-            Lines::from_iter(kind.map(|(key, word)| (format!("section.0.{key}"), quoted(&word))));
+        let size = size.filter(|&size| variant.grid_sizes().any(|own| own == size));
+        let size = size.unwrap_or(variant.default_size().into());
+        let levels =
+            Vec::from_iter(variant.levels(size.columns()).iter().map(|level| level.name()));
+        let sizes = Vec::from_iter(variant.grid_sizes().map(|size| size.to_string()));
+        let kind = [("variant", variant.name()), ("size", size.to_string()), ("count", "1".into())];
+        let kind = kind.map(|(key, word)| (format!("section.0.{key}"), quoted(&word))).into();
         let options = OF_KIND.map(|key| (key, self.taken(&kind, &format!("section.0.{key}"))));
         // Stored puzzles are of whatever kind their file has.
         let options = options.into_iter().filter(|_| table["file"].is_null());
         options.chain([("size", json!(sizes)), ("level", json!(levels))]).collect()
     }
 
-    fn taken(&mut self, lines: &Lines, dotted: &str) -> Value {
+    fn taken(&mut self, lines: &SmallSpec, dotted: &str) -> Value {
         let is_taken = |word: &String| {
             let mut lines = lines.clone();
             let value = if word.is_empty() { "{}".into() } else { quoted(word) };
@@ -90,10 +86,10 @@ impl Offers {
     }
 }
 
-fn book_lines(top: &Value) -> Lines {
+fn book_lines(top: &Value) -> SmallSpec {
     let present = [("pupils", "1"), ("calendar", "{}"), ("section", "[]"), ("daily", "[]")];
     let present = present.into_iter().filter(|(key, _)| !top[key].is_null());
-    let mut lines = Lines::from_iter(present.map(|(key, value)| (key.into(), value.into())));
+    let mut lines = SmallSpec::from_iter(present.map(|(key, value)| (key.into(), value.into())));
     // The shop's faults are found only in a spec that has no others.
     if lines.contains_key("calendar") {
         lines.insert("calendar".into(), "{ first = 2027-01-01 }".into());
@@ -123,7 +119,7 @@ fn quoted(word: &str) -> String {
     toml_edit::Value::from(word).to_string()
 }
 
-fn text(lines: &Lines) -> String {
+fn text(lines: &SmallSpec) -> String {
     let lines = String::from_iter(lines.iter().map(|(key, value)| format!("{key} = {value}\n")));
     lines.replacen("section.0.", "[[section]]\n", 1).replace("section.0.", "")
 }

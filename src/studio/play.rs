@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use puzzlebook::play::{Entry, Game, daily_puzzles, linked_codes};
 use puzzlebook::{
-    Error, GradedPuzzle, Key, Puzzle, PuzzleFile, Request, Seed, Spec, Variant, Verdict, generate,
+    Error, GradedPuzzle, Key, Language, Puzzle, PuzzleFile, Request, Seed, Spec, Variant, Verdict,
+    generate,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -17,42 +18,42 @@ pub enum Ask {
     /// The key that lists the variants.
     Kinds,
     /// The sizes of a variant or combination, and the levels of each.
-    Offers {
-        variant: String,
-    },
+    Offers { variant: String },
     /// The code of a new puzzle.
-    New {
-        variant: String,
-        size: u8,
-        level: String,
-        seed: String,
-    },
+    New { variant: String, size: u8, level: String, seed: String },
     /// The codes of the puzzles that `puzzlebook daily` prints.
-    Daily {
-        date: String,
-    },
+    Daily { date: String },
     /// The code of the puzzle in a link, with any words round it, or in any text that a puzzle file may hold.
-    Read {
-        text: String,
-    },
-    Board {
-        code: String,
-    },
-    Review {
-        code: String,
-        entries: Vec<Entry>,
-    },
-    Hint {
-        code: String,
-        entries: Vec<Entry>,
-    },
+    Read { text: String },
+    /// All that a screen shows of a puzzle.
+    Board(Turn),
+    /// What a player's entries break.
+    Review(Turn),
+    /// The next thing to do.
+    Hint(Turn),
+}
+
+#[derive(Deserialize)]
+pub struct Turn {
+    code: String,
+    #[serde(default)]
+    entries: Vec<Entry>,
+    /// That of the words about it. One that is not built in gets English.
+    #[serde(default)]
+    language: String,
+}
+
+impl Turn {
+    fn language(&self) -> Language {
+        self.language.parse().unwrap_or_default()
+    }
 }
 
 /// The last puzzle that was proved, with its code.
 #[derive(Default)]
-pub struct Table(Option<(String, Game)>);
+pub struct LastGame(Option<(String, Game)>);
 
-impl Table {
+impl LastGame {
     pub fn answer(&mut self, ask: Ask) -> Result<Value, Refusal> {
         Ok(match ask {
             Ask::Kinds => json!({ "key": Key::at("section.0.variant") }),
@@ -71,10 +72,20 @@ impl Table {
                 self.game(code.clone())?;
                 json!({ "code": code, "warnings": warnings })
             }
-            Ask::Board { code } => json!(self.game(code)?.board()),
-            Ask::Review { code, entries } => json!(self.game(code)?.review(&entries)?),
-            Ask::Hint { code, entries } => json!({ "hint": self.game(code)?.hint(&entries)? }),
+            Ask::Board(at) => {
+                let mut board = json!(self.played(&at)?.board());
+                board["language"] = at.language().code().into();
+                board["languages"] =
+                    Language::all().map(|it| json!([it.code(), it.name()])).collect();
+                board
+            }
+            Ask::Review(at) => json!(self.played(&at)?.review(&at.entries)?),
+            Ask::Hint(at) => json!({ "hint": self.played(&at)?.hint(&at.entries)? }),
         })
+    }
+
+    fn played(&mut self, at: &Turn) -> Result<Game, Refusal> {
+        Ok(self.game(at.code.clone())?.clone().in_language(at.language()))
     }
 
     fn game(&mut self, code: String) -> Result<&Game, Refusal> {

@@ -12,6 +12,8 @@ use super::{Refusal, values};
 
 /// The most that the library reads of any file.
 pub const FILE_BYTES: usize = 64 << 20;
+/// A file, or a project's archive, with the line before it.
+pub const REQUEST_BYTES: usize = 2 * FILE_BYTES;
 /// All the files of a project.
 pub const PROJECT_BYTES: usize = 512 << 20;
 pub const FILES: usize = 1000;
@@ -40,11 +42,9 @@ impl Project {
         let title =
             values::read(&self.text).and_then(|top| values::title(&top)).unwrap_or_default();
         let title = title.to_lowercase().replace(['\'', '’'], "");
-        let words = Vec::from_iter(
-            title.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()),
-        );
-        let (stem, own) =
-            (words.join("-"), Path::new(&self.name).file_stem().unwrap_or("book".as_ref()));
+        let words = title.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+        let stem = Vec::from_iter(words).join("-");
+        let own = Path::new(&self.name).file_stem().unwrap_or("book".as_ref());
         match stem.len() {
             0 => own.to_string_lossy().into(),
             1..=STEM_BYTES => stem,
@@ -94,6 +94,10 @@ impl Project {
             true => (spec.with_seed(Seed::new(self.chance)), true),
             false => (spec, false),
         })
+    }
+
+    pub fn refusal(&self, error: Error) -> Refusal {
+        Refusal::of(&error, &self.name)
     }
 
     pub fn first_day(&self) -> Result<Date, Refusal> {

@@ -2,6 +2,8 @@
 
 use puzzlebook::{Book, Form, Key, Preset, Spec};
 
+use serde_json::Value;
+
 use super::*;
 
 const BOOK: &str = "# My book.\n\ntitle = \"Mine\"\nseed = 1  # keep it\n\n\
@@ -29,8 +31,33 @@ impl Client {
         answer["text"].as_str().unwrap_or_else(|| panic!("{answer}")).into()
     }
 
+    fn set(&mut self, text: &str, key: &str, to: Value) -> String {
+        self.edit(text, &json!([{ "key": key, "to": to }]))
+    }
+
     fn plan(&mut self, text: &str) -> Value {
         self.ask(json!({ "op": "plan", "project": project(text) }))
+    }
+
+    /// What a project holds once it is saved and opened, and the warnings about the rest.
+    fn saved(&mut self, text: &str, files: &[(&str, &[u8])]) -> (Vec<(String, Vec<u8>)>, String) {
+        let mut project = project(text);
+        for &(name, bytes) in files {
+            project["files"][name] = name.into();
+            self.send(json!({ "op": "store", "id": name }), bytes);
+        }
+        let (saved, archive) = self.send(json!({ "op": "save", "project": project }), &[]);
+        let (opened, mut bytes) =
+            self.send(json!({ "op": "open", "name": saved["name"] }), &archive);
+        assert_eq!(opened["text"], text, "{opened}");
+        let sizes: Vec<(String, usize)> = serde_json::from_value(opened["files"].clone()).unwrap();
+        let files = sizes.into_iter().map(|(name, size)| (name, bytes.drain(..size).collect()));
+        (files.collect(), saved["left"].to_string())
+    }
+
+    fn play(&mut self, ask: &str, mut request: Value) -> Value {
+        (request["op"], request["ask"]) = ("play".into(), ask.into());
+        self.ask(request)
     }
 }
 
@@ -40,49 +67,29 @@ fn project(text: &str) -> Value {
 
 #[test]
 fn an_edit_changes_only_its_own_lines() {
-    let second = "\n[[section]]\nvariant = \"killer\"\ncount = 2\n";
-    let set = |key: &str, to: Value| json!([{ "key": key, "to": to }]);
-    let two = format!("{BOOK}{second}");
-    for (before, changes, after) in [
-        (BOOK, set("seed", json!(2)), BOOK.replace("= 1 ", "= 2 ")),
-        (BOOK, set("section.0.variant", json!("arrow")), BOOK.replace("Classic", "arrow")),
-        (BOOK, set("title", Value::Null), BOOK.replace("title = \"Mine\"\n", "")),
-        (BOOK, set("seed", Value::Null), BOOK.replace("seed", "# seed")),
-        (BOOK, set("page.booklet", Value::Null), BOOK.into()),
-        (BOOK, set("cover", json!({})), format!("{BOOK}\n[cover]\n")),
-        (BOOK, set("style.grid.thin", json!(1.5)), format!("{BOOK}\n[style.grid]\nthin = 1.5\n")),
-        (BOOK, set("section.1", json!({ "count": 2, "variant": "killer" })), two.clone()),
-        (&two, set("section.1", Value::Null), BOOK.into()),
-        ("[page]\nper-page = 2\n", set("page.per_page", Value::Null), String::new()),
-        ("[cover]\ncolor = 1\n", set("cover.colour", Value::Null), "[cover]\n".into()),
-        (
-            "page.paper = 1\n",
-            set("page.rule", json!(true)),
-            "page.paper = 1\npage.rule = true\n".into(),
-        ),
-        (
-            "cover = true # on\n",
-            set("cover.puzzle", json!(2)),
-            "cover = { puzzle = 2 } # on\n".into(),
-        ),
-        (
-            "text = [{ qr = 1 }]\n",
-            set("text.0.qr", json!(false)),
-            "text = [{ qr = false }]\n".into(),
-        ),
-        (
-            "# Head.\n\n[cover]\n\n[page]\n",
-            set("cover", Value::Null),
-            "# Head.\n\n\n[page]\n".into(),
-        ),
-        (
-            "# Head.\n\n# A\n[[text]]\nqr = 1\n\n[[text]]\nqr = 2\n",
-            json!([{ "key": "text.0", "swap": 1 }]),
-            "# Head.\n\n[[text]]\nqr = 2\n\n# A\n[[text]]\nqr = 1\n".into(),
-        ),
-    ] {
-        assert_eq!(Client::new().edit(before, &changes), after, "{changes}");
-    }
+    let check = |before: &str, key: &str, to: Value, after: &str| {
+        assert_eq!(Client::new().set(before, key, to), after, "{key}");
+    };
+    check(BOOK, "seed", json!(2), &BOOK.replace("= 1 ", "= 2 "));
+    check(BOOK, "section.0.variant", json!("arrow"), &BOOK.replace("Classic", "arrow"));
+    check(BOOK, "title", Value::Null, &BOOK.replace("title = \"Mine\"\n", ""));
+    check(BOOK, "seed", Value::Null, &BOOK.replace("seed", "# seed"));
+    check(BOOK, "page.booklet", Value::Null, BOOK);
+    check(BOOK, "cover", json!({}), &format!("{BOOK}\n[cover]\n"));
+    check(BOOK, "style.grid.thin", json!(1.5), &format!("{BOOK}\n[style.grid]\nthin = 1.5\n"));
+    let two = format!("{BOOK}\n[[section]]\nvariant = \"killer\"\ncount = 2\n");
+    check(BOOK, "section.1", json!({ "count": 2, "variant": "killer" }), &two);
+    check(&two, "section.1", Value::Null, BOOK);
+    check("[page]\nper-page = 2\n", "page.per_page", Value::Null, "");
+    check("[cover]\ncolor = 1\n", "cover.colour", Value::Null, "[cover]\n");
+    check("page.paper = 1\n", "page.rule", json!(true), "page.paper = 1\npage.rule = true\n");
+    check("cover = true # on\n", "cover.puzzle", json!(2), "cover = { puzzle = 2 } # on\n");
+    check("text = [{ qr = 1 }]\n", "text.0.qr", json!(false), "text = [{ qr = false }]\n");
+    check("# Head.\n\n[cover]\n\n[page]\n", "cover", Value::Null, "# Head.\n\n\n[page]\n");
+
+    let before = "# Head.\n\n# A\n[[text]]\nqr = 1\n\n[[text]]\nqr = 2\n";
+    let after = "# Head.\n\n[[text]]\nqr = 2\n\n# A\n[[text]]\nqr = 1\n";
+    assert_eq!(Client::new().edit(before, &json!([{ "key": "text.0", "swap": 1 }])), after);
 }
 
 #[test]
@@ -107,11 +114,8 @@ fn a_table_that_is_turned_off_comes_back_whole() {
 #[test]
 fn the_comments_in_a_list_stay_with_their_items() {
     let before = "exclude = [  # Old.\n  'a',  # First.\n  'b',  # Second.\n]\n";
-    let after = Client::new().edit(before, &json!([{ "key": "exclude", "to": ["c", "b"] }]));
-    assert_eq!(
-        after,
-        "exclude = [  # Old.\n  \"c\",\n  \"b\",  # Second.\n  # 'a',  # First.\n]\n"
-    );
+    let after = "exclude = [  # Old.\n  \"c\",\n  \"b\",  # Second.\n  # 'a',  # First.\n]\n";
+    assert_eq!(Client::new().set(before, "exclude", json!(["c", "b"])), after);
 }
 
 /// Each key is given a value that it refuses, and each other fault of the forms is brought about.
@@ -127,34 +131,28 @@ fn no_fault_shows_toml_or_a_command() {
     }
     let mut client = Client::new();
     let daily = "[[daily]]\nvariant = 'classic'\nlevel = 'easy'\n";
-    let mut texts = Vec::from_iter(
-        [
-            "title = 'Empty'",
-            "title = ",
-            "[[section]]\n[[text]]\n[font]\n[pupils]\n[calendar]",
-            "[calendar]",
-        ]
-        .map(String::from),
-    );
-    texts.extend(
-        [
-            "edition = 1",
-            "page = { printer = 'kdp', paper = '6x9in', booklet = true }",
-            "page = { printer = 'ingram', paper = '6x9in' }\ncover = true",
-            "page = { printer = 'kdp', landscape = true }",
-            "pupils = 2\nhints = true\norder = 'rising'\npage.printer = 'lulu'",
-            "calendar = { first = 2027-01-01 }\ndaily = [{ variant = 'classic', level = 'easy' }]",
-            "front = { ornament = 'a.png', copyright = 'Mine', year = 2027 }",
-        ]
-        .map(|top| format!("{top}\n{BOOK}")),
-    );
-    texts.extend(
-        ["page.paper = '60x60mm'", "hints = true\ncover = true"]
-            .map(|top| format!("{top}\n{daily}")),
-    );
+    let alone = [
+        "title = 'Empty'",
+        "title = ",
+        "[[section]]\n[[text]]\n[font]\n[pupils]\n[calendar]",
+        "[calendar]",
+    ];
+    let of_books = [
+        "edition = 1",
+        "page = { printer = 'kdp', paper = '6x9in', booklet = true }",
+        "page = { printer = 'ingram', paper = '6x9in' }\ncover = true",
+        "page = { printer = 'kdp', landscape = true }",
+        "pupils = 2\nhints = true\norder = 'rising'\npage.printer = 'lulu'",
+        "calendar = { first = 2027-01-01 }\ndaily = [{ variant = 'classic', level = 'easy' }]",
+        "front = { ornament = 'a.png', copyright = 'Mine', year = 2027 }",
+    ];
+    let of_sheets = ["page.paper = '60x60mm'", "hints = true\ncover = true"];
+    let mut texts = Vec::from(alone.map(String::from));
+    texts.extend(of_books.map(|top| format!("{top}\n{BOOK}")));
+    texts.extend(of_sheets.map(|top| format!("{top}\n{daily}")));
     for key in dotted(Key::all(), "").into_iter().filter(|key| !key.starts_with("style")) {
         let values = [json!("?"), json!(90), json!(true)];
-        texts.extend(values.map(|to| client.edit(BOOK, &json!([{ "key": key, "to": to }]))));
+        texts.extend(values.map(|to| client.set(BOOK, &key, to)));
     }
     let code =
         regex_lite::Regex::new(r"\w = |\[\[?[a-z.]+\]|`[a-z]+[_.][a-z_]+`|`puzzlebook|--[a-z]")
@@ -195,15 +193,10 @@ fn only_what_a_book_can_take_is_offered() {
 fn no_preset_has_words_that_a_change_could_make_untrue() {
     for preset in Preset::ALL {
         let top = values::read(preset.text).unwrap();
-        let (front, cover) = (&top["front"], &top["cover"]);
-        let own = [
-            &top["author"],
-            &top["subtitle"],
-            &front["introduction"],
-            &cover["back_text"],
-            &cover["spine"],
-        ];
-        assert!(own.iter().all(|words| words.is_null()), "{}", preset.name);
+        for key in ["author", "subtitle", "front.introduction", "cover.back_text", "cover.spine"] {
+            let words = key.split('.').fold(&top, |table, name| &table[name]);
+            assert!(words.is_null(), "{}: {key}", preset.name);
+        }
     }
 }
 
@@ -211,7 +204,7 @@ fn no_preset_has_words_that_a_change_could_make_untrue() {
 fn any_text_comes_back_as_it_was_typed() {
     let mut client = Client::new();
     for typed in ["a \"b\" 'c' \\ # d", "two\n\n\"\"\" lines'''\n", "]\n[page]"] {
-        let text = client.edit(BOOK, &json!([{ "key": "front.introduction", "to": typed }]));
+        let text = client.set(BOOK, "front.introduction", json!(typed));
         assert_eq!(client.plan(&text)["values"]["front"], json!({ "introduction": typed }));
     }
 }
@@ -231,7 +224,7 @@ fn every_remedy_mends_its_fault() {
         ("section.0.tinted_cages", json!(true)),
         ("cover.lettering", json!(false)),
     ] {
-        let faulty = client.edit(BOOK, &json!([{ "key": key, "to": to }]));
+        let faulty = client.set(BOOK, key, to);
         let fault = &client.plan(&faulty)["errors"][0];
         assert_eq!(fault["key"], key, "{fault}");
         let remedies = fault["remedies"].as_array().unwrap();
@@ -263,24 +256,6 @@ fn a_change_of_look_makes_and_proves_no_puzzle() {
     assert_eq!(restyled["figures"]["puzzles"], 8, "{restyled}");
     assert_ne!(restyled["drawn"], first["drawn"]);
     assert!(pages(text.replace("seed = 1", "seed = 2"), true)["faults"].is_array());
-}
-
-impl Client {
-    /// What a project holds once it is saved and opened, and the warnings about the rest.
-    fn saved(&mut self, text: &str, files: &[(&str, &[u8])]) -> (Vec<(String, Vec<u8>)>, String) {
-        let mut project = project(text);
-        for &(name, bytes) in files {
-            project["files"][name] = name.into();
-            self.send(json!({ "op": "store", "id": name }), bytes);
-        }
-        let (saved, archive) = self.send(json!({ "op": "save", "project": project }), &[]);
-        let (opened, mut bytes) =
-            self.send(json!({ "op": "open", "name": saved["name"] }), &archive);
-        assert_eq!(opened["text"], text, "{opened}");
-        let sizes: Vec<(String, usize)> = serde_json::from_value(opened["files"].clone()).unwrap();
-        let files = sizes.into_iter().map(|(name, size)| (name, bytes.drain(..size).collect()));
-        (files.collect(), saved["left"].to_string())
-    }
 }
 
 const CLASS: (&str, &[u8]) =
@@ -332,10 +307,9 @@ fn of_two_specs_in_an_archive_the_first_is_opened_only_if_the_studio_saved_it() 
     let open = |date| {
         let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
         let options = zip::write::SimpleFileOptions::DEFAULT.last_modified_time(date);
+        let options = options.compression_method(zip::CompressionMethod::Stored);
         for name in ["book.toml", "a.toml"] {
-            archive
-                .start_file(name, options.compression_method(zip::CompressionMethod::Stored))
-                .unwrap();
+            archive.start_file(name, options).unwrap();
             std::io::Write::write_all(&mut archive, BOOK.as_bytes()).unwrap();
         }
         let bytes = archive.finish().unwrap().into_inner();
@@ -402,17 +376,8 @@ fn every_preset_and_theme_has_a_picture() {
     let presets = Preset::ALL.iter().map(|preset| ("preset", preset.name));
     for (of, name) in presets.chain(puzzlebook::THEMES.iter().map(|theme| ("theme", theme.0))) {
         let answer = client.ask(json!({ "op": "picture", "of": of, "name": name }));
-        assert!(
-            answer["page"].as_str().is_some_and(|svg| svg.contains("<path")),
-            "{name}: {answer}"
-        );
-    }
-}
-
-impl Client {
-    fn play(&mut self, ask: &str, mut request: Value) -> Value {
-        (request["op"], request["ask"]) = ("play".into(), ask.into());
-        self.ask(request)
+        let page = answer["page"].as_str().unwrap_or_default();
+        assert!(page.contains("<path"), "{name}: {answer}");
     }
 }
 
@@ -440,11 +405,8 @@ fn every_kind_on_offer_is_drawn_for_play_without_its_answer() {
         }
         let entries = vec![json!({}); cells.len()];
         let review = client.play("review", json!({ "code": code, "entries": entries }));
-        assert_eq!(
-            review,
-            json!({ "mistakes": [], "wrong": [], "wrong_digits": [], "wrong_marks": [], "is_solved": false }),
-            "{variant}"
-        );
+        let untouched = json!({ "mistakes": [], "unseen": [], "wrong": [], "wrong_digits": [], "wrong_marks": [], "is_solved": false });
+        assert_eq!(review, untouched, "{variant}");
     }
 }
 
@@ -488,7 +450,7 @@ fn whatever_arrives_is_proved_before_it_is_played() {
     };
     for (code, wanted) in [
         (code("1..............."), "this puzzle has more than one solution"),
-        (code("11.............."), "this puzzle has no solution: two 1s in row 1"),
+        (code("11.............."), "this puzzle has no solution: row 1 wants one 1"),
         (sound[..sound.len() - 1].into(), "this link is cut short"),
     ] {
         assert!(cause("board", json!({ "code": code })).starts_with(wanted));

@@ -34,7 +34,7 @@ const REWORDED: [(&str, &str); 6] = [
 ];
 
 /// A dotted key, with its new value or with `None` if it is to go.
-pub type Change = (String, Option<String>);
+pub type Mend = (String, Option<String>);
 
 /// The dotted key that a fault is at, whose neighbours a bare name is most likely to mean.
 #[derive(Clone, Copy)]
@@ -45,22 +45,21 @@ impl Near<'_> {
         let message = TOML_LINE.replace_all(message, "");
         let message = without_commands(&message).replace(" at the top of the spec", "");
         let message = SETTING.replace_all(&message, |found: &Captures| self.setting(found));
-        let message =
-            TAKING_OUT.replace_all(&message, |found: &Captures| match self.named(found) {
-                Some((_, key)) => format!("clear “{}”", key.label),
-                None => found[0].into(),
-            });
-        let message = KEY.replace_all(&message, |found: &Captures| match self.named(found) {
-            Some((_, key)) => format!("“{}”", key.label),
+        let message = self.labelled(&KEY, &self.labelled(&TAKING_OUT, &message, "clear "), "");
+        REWORDED.iter().fold(message, |message, (own, plain)| message.replace(own, plain))
+    }
+
+    /// With a verb and a key's label in place of each match that names a key.
+    fn labelled(self, pattern: &Regex, message: &str, verb: &str) -> String {
+        let label = |found: &Captures| match self.named(found) {
+            Some((_, key)) => format!("{verb}“{}”", key.label),
             None => found[0].into(),
-        });
-        REWORDED
-            .iter()
-            .fold(message.into(), |message: String, (own, plain)| message.replace(own, plain))
+        };
+        pattern.replace_all(message, label).into()
     }
 
     /// What a hint says to set or to take out, where that needs nothing more from the user.
-    pub fn remedies(self, hint: &str) -> Vec<Change> {
+    pub fn remedies(self, hint: &str) -> Vec<Mend> {
         let hint = TOML_LINE.replace_all(hint, "");
         let settings = SETTING.captures_iter(&hint).filter_map(|found| {
             let ((dotted, key), value) = (self.find(&found[2])?, found[3].trim_matches('"'));

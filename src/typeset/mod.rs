@@ -4,32 +4,20 @@
 //! refused at once. Given the puzzles it yields documents, whose pages any exporter can read.
 
 mod book;
-mod caption;
 mod card;
 mod context;
-mod credit;
 mod daily;
-mod display;
-mod headings;
 mod lessons;
-mod master;
-mod naming;
-mod ornament;
-mod passage;
-mod picture;
-mod play;
-mod repertoire;
-mod resolution;
-mod screen;
-mod sidebar;
+
+mod packer;
+mod page;
+mod pictures;
 #[cfg(test)]
 pub(crate) mod tests;
-mod tiling;
 
-pub(crate) use book::with_remedies;
-pub use book::{BookLayout, Placing, Summary, Volume};
+pub use book::{BookLayout, BookSummary, Placing, Volume, with_remedies};
+pub use card::Side;
 pub use daily::DailyLayout;
-pub use lessons::Walkthrough;
-pub use picture::{PictureDesign, Pictures, Side, no_date};
-pub use resolution::Resolutions;
-pub use screen::Screens;
+pub use lessons::{Walkthrough, panels};
+pub use page::resolution::Resolutions;
+pub use pictures::{Label, PictureDesign, PictureSetter, screen::Screens};

@@ -63,6 +63,10 @@ fn generate_refuses_what_is_not_on_offer_and_says_what_is() {
     let desk = Desk::new();
     desk.run("generate classic --size 4 --level hard")
         .fails(2, &["no hard classic of size 4", "easy"]);
+    desk.run("generate classic --size 6x9").fails(2, &["no classic of size 6x9", "always square"]);
+    desk.run("generate classic --size 6x").fails(2, &["`6x` is not a size"]);
+    let made = |size| desk.run(&format!("generate classic --seed 1 --size {size}")).succeeds().out;
+    assert_eq!(made("6X6"), made("6"));
     desk.run("generate samurai --size 7").fails(2, &["comes in size 9"]);
     desk.run("generate kiler").fails(2, &["did you mean `killer`?"]);
     desk.run("generate classic --operators +").fails(2, &["calcudoku"]);

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use puzzlebook::{MemoryStorage, Plan, PuzzleFile, Spec, Storage, Variant};
+use puzzlebook::{MemoryStorage, Plan, Puzzle, PuzzleFile, Spec, Storage, Variant};
 use serde_json::{Value, json};
 
 use crate::puzzle_files::rows;
@@ -20,6 +20,12 @@ pub const SMALL: &str = ".4.31.2..1.23.4.";
 
 pub fn read(text: &str) -> Result<PuzzleFile, puzzlebook::Error> {
     PuzzleFile::read("file", text.as_bytes(), Variant::Classic)
+}
+
+#[track_caller]
+pub fn puzzles(text: &str) -> Vec<Puzzle> {
+    let file = read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    file.puzzles().iter().map(|(_, puzzle)| puzzle.clone()).collect()
 }
 
 pub fn lines_of(file: &PuzzleFile) -> Vec<String> {

@@ -1,8 +1,9 @@
 //! Other programs' links, game IDs and cages as text, wherever people put them.
 
-use puzzlebook::{Error, Puzzle, PuzzleFile, Variant};
+use puzzlebook::{PuzzleFile, Variant};
 use serde_json::{Value, json};
 
+use crate::file_forms::{puzzles, read};
 use crate::support::{Desk, LINE, WORKERS};
 
 const F_PUZZLES: &str = include_str!("../inputs/f-puzzles-link.txt").trim_ascii();
@@ -11,16 +12,6 @@ const SUDOKUWIKI: &str = include_str!("../inputs/killer-sudokuwiki.txt").trim_as
 const SUMOCUE: &str = include_str!("../inputs/killer-sumocue.txt").trim_ascii();
 const TYPED: &str = include_str!("../inputs/calcudoku-typed.txt");
 const KEEN: &str = "4:_a_7a5ba,a5a6d2m3s1m32s2";
-
-fn read(text: &str) -> Result<PuzzleFile, Error> {
-    PuzzleFile::read("file", text.as_bytes(), Variant::Classic)
-}
-
-#[track_caller]
-fn puzzles(text: &str) -> Vec<Puzzle> {
-    let file = read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    file.puzzles().iter().map(|(_, puzzle)| puzzle.clone()).collect()
-}
 
 #[track_caller]
 fn refuses(text: &str, cause: &str) {

@@ -128,7 +128,10 @@ fn a_lone_square_may_have_a_clue_each_way_and_a_given_must_fit_its_region() {
     let suguru =
         json!({ "variant": "suguru", "givens": ["3..", "..."], "regions": ["ABB", "ABB"] });
     let told = grade(suguru).to_string();
-    assert!(told.ends_with("r1c1 holds 3, but the region at r1c1 goes only up to 2"), "{told}");
+    assert!(
+        told.ends_with("the region with r1c1 goes only up to 2, but r1c1 holds more"),
+        "{told}"
+    );
     assert!("consecutive+non-consecutive".parse::<puzzlebook::Variant>().is_err());
 }
 
@@ -144,6 +147,22 @@ fn two_marks_on_a_border_are_a_contradiction_only_if_no_digits_obey_both() {
     assert_eq!(error.faults()[0].cause(), cause);
     for (variant, keys) in [("kropki", ["white", "black"]), ("xv-partial", ["x", "v"])] {
         let verdict = read(variant, keys).unwrap().grade().to_string();
-        assert!(verdict.starts_with("no solution: both the"), "{verdict}");
+        assert!(verdict.ends_with("two marks stand between r1c1 and r1c2"), "{verdict}");
+    }
+}
+
+#[test]
+fn steps_and_verdicts_in_another_language_have_no_english() {
+    let desk = Desk::new();
+    let binary = desk.run("generate binary --level expert --size 8 --seed 1").succeeds().out;
+    let unsound = [with("classic", json!({"size": 4, "givens": ["11..", "....", "....", "...."]}))];
+    let input = format!("{FORMAT_1}{binary}{}\n{}\n", unsound[0], ".".repeat(81));
+    for language in ["de", "es", "fr"] {
+        let run = desk.feed(&["grade", "-", "--explain", "--language", language], &*input);
+        let told = format!("{} {}", run.out, run.err).to_lowercase();
+        let english = "the and of is row column write square with only must keep strike easy hard";
+        let mut words = told.split(|sign: char| !sign.is_alphabetic());
+        assert_eq!(words.find(|word| english.split(' ').any(|it| it == *word)), None, "{language}");
+        assert!(run.out.lines().count() > 1000 && !told.contains(['{', '}']));
     }
 }

@@ -6,8 +6,17 @@ use serde_json::{Value, json};
 use crate::support::{Desk, LINE, WORKERS, build_with, record, texts, without};
 
 /// The rules that SudokuPad cannot be given.
-const FORMLESS: [&str; 8] =
-    ["battleship", "samurai", "twin", "butterfly", "sohei", "windmill", "kakuro", "suguru"];
+const FORMLESS: [&str; 9] = [
+    "binary",
+    "battleship",
+    "samurai",
+    "twin",
+    "butterfly",
+    "sohei",
+    "windmill",
+    "kakuro",
+    "suguru",
+];
 
 pub fn has_form(rules: Variant) -> bool {
     rules.parts().all(|rule| !FORMLESS.contains(&rule.name().as_str()))

@@ -1,6 +1,7 @@
 //! The command and the library, as users meet them. One binary, because each takes long to link.
 
 mod advice;
+mod binary;
 mod books;
 mod class_lists;
 mod combinations;

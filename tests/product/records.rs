@@ -2,20 +2,16 @@
 
 use std::collections::HashSet;
 
-use puzzlebook::{Puzzle, PuzzleFile, Variant};
+use puzzlebook::Puzzle;
 use serde_json::{Value, json};
 
+use crate::file_forms::{puzzles, read};
 use crate::released_api::VARIANTS;
 use crate::support::{FORMAT_1, WORKERS, objects, record, without};
 
-fn puzzles(text: &str) -> Vec<Puzzle> {
-    let file = PuzzleFile::read("file", text.as_bytes(), Variant::Classic).unwrap();
-    file.puzzles().iter().map(|(_, puzzle)| puzzle.clone()).collect()
-}
-
 #[test]
 fn the_records_of_the_first_release_still_read_to_the_same_puzzles_and_solutions() {
-    let file = PuzzleFile::read("format-1", FORMAT_1.as_bytes(), Variant::Classic).unwrap();
+    let file = read(FORMAT_1).unwrap();
     let variants: HashSet<_> = file.puzzles().iter().map(|(_, puzzle)| puzzle.variant()).collect();
     assert_eq!(variants, VARIANTS.map(|(variant, _)| variant).into());
     for (graded, stored) in file.prove(&WORKERS).unwrap().iter().zip(objects(FORMAT_1)) {
@@ -52,7 +48,7 @@ fn a_puzzle_from_elsewhere_need_only_obey_its_rules() {
     killer["givens"] = killer["solution"].clone();
     killer["givens"][0] = json!(".........");
     killer["cages"].as_array_mut().unwrap().truncate(3);
-    let file = PuzzleFile::read("file", killer.to_string().as_bytes(), Variant::Classic).unwrap();
+    let file = read(&killer.to_string()).unwrap();
     assert_eq!(json!(file.prove(&WORKERS).unwrap()[0].solution()), killer["solution"]);
 }
 
@@ -60,17 +56,8 @@ fn a_puzzle_from_elsewhere_need_only_obey_its_rules() {
 fn a_malformed_record_is_refused_with_its_line_and_cause() {
     let cage = |cells: &[&str], op: &str| json!([{"cells": cells, "op": op, "target": 5}]);
     let snake: Vec<String> = (1..=15).map(|at| format!("r{}c{}", 1 + at / 9, 1 + at % 9)).collect();
-    let stripes = [
-        "ABABABABA",
-        "BABABABAB",
-        "CCCCCCCCC",
-        "DDDDDDDDD",
-        "EEEEEEEEE",
-        "FFFFFFFFF",
-        "GGGGGGGGG",
-        "HHHHHHHHH",
-        "IIIIIIIII",
-    ];
+    let mut stripes = Vec::from_iter(('A'..='I').map(|letter| letter.to_string().repeat(9)));
+    stripes.splice(..2, ["ABABABABA".into(), "BABABABAB".into()]);
     for (variant, key, value, cause) in [
         ("classic", "/format", json!(2), "format 2"),
         ("classic", "/variant", json!("clasic"), "unknown variant"),
@@ -120,7 +107,7 @@ fn a_malformed_record_is_refused_with_its_line_and_cause() {
 fn a_record_that_is_cut_short_does_not_hide_those_after_it() {
     let whole = record("killer").to_string();
     let text = format!("{}\n{whole}\n{}\n{}", &whole[..50], whole.replace('"', "”"), &whole[..300]);
-    let error = PuzzleFile::read("file", text.as_bytes(), Variant::Classic).unwrap_err();
+    let error = read(&text).unwrap_err();
     let faults: Vec<_> =
         error.faults().iter().map(|fault| (fault.line().unwrap(), fault.cause())).collect();
     let cut = "this record is cut short";

@@ -3,7 +3,7 @@
 use puzzlebook::{PuzzleFile, Variant};
 use serde_json::{Value, json};
 
-use crate::file_forms::{OTHER, SMALL, drawn, holds, lines_of, numbers, read, refuses};
+use crate::file_forms::{OTHER, SMALL, drawn, holds, lines_of, numbers, puzzles, read, refuses};
 use crate::puzzle_files::rows;
 use crate::support::{LINE, SOLUTION, WORKERS};
 
@@ -144,8 +144,8 @@ fn a_file_in_an_unknown_form_is_named_for_what_it_seems_to_be() {
 
 #[test]
 fn a_map_of_regions_makes_a_jigsaw_of_the_grid_before_it_or_is_refused() {
-    let own = read(JIGSAW).unwrap().puzzles()[0].1.clone();
-    assert_eq!(own.variant().to_string(), "jigsaw");
+    let own = puzzles(JIGSAW);
+    assert!(matches!(&own[..], [only] if only.variant() == Variant::Jigsaw));
     let (grid, map) = JIGSAW.split_once("\n\n").unwrap();
     let relabelled = |first: u8| {
         let label = |c: char| c.to_digit(10).map_or(c, |it| char::from(first + it as u8 - 1));
@@ -160,8 +160,7 @@ fn a_map_of_regions_makes_a_jigsaw_of_the_grid_before_it_or_is_refused() {
         format!("layout,puzzle\n{labels},{line}"),
         json!({"areas": numbers(&labels), "grid": numbers(&line)}).to_string(),
     ] {
-        let file = read(&text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-        assert_eq!(Vec::from_iter(file.puzzles().iter().map(|it| &it.1)), [&own], "{text}");
+        assert_eq!(puzzles(&text), own, "{text}");
     }
     refuses(&format!("{map}\n{grid}"), 1, "map of regions");
     refuses(&JIGSAW.replace("112222334", "122222334"), 11, "map of regions");

@@ -66,6 +66,19 @@ test("a menu's default mends its fault, and no menu offers what is refused", asy
   await expect(user.field("Who prints it").locator("option")).toHaveText(["At home or at work"]);
 });
 
+test("a binary's sizes include oblong ones, and a sudoku's do not", async ({ user, page }) => {
+  const oblong = user.field("Grid size").locator("option", { hasText: "8 × 10" });
+  await user.open(SMALL);
+  await page.locator(".card > summary").first().click();
+  await expect(user.field("Grid size")).toBeVisible();
+  await expect(oblong).toHaveCount(0);
+  await user.open(SMALL.replace("classic", "binary"));
+  await page.locator(".card > summary").first().click();
+  await user.field("Grid size").selectOption("8 × 10");
+  await expect(user.words).toContainText("8×10");
+  expect(await user.text()).toContain('size = "8x10"');
+});
+
 test("a fault is mended from the Download dialog, in the studio's words, on a phone", async ({
   user,
   page,

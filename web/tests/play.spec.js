@@ -8,6 +8,11 @@ import { answers, released, SMALL, test } from "./player.js";
 // Codes are printed, so these are as good as any later release's.
 const AMBIGUOUS = "1S4Muz4WLMxQIhESGUJ__7Amaq";
 const CONTRADICTORY = "1S4Muz4WLMxQIhESGUIT__sAwuu";
+const BINARY = {
+  variant: "binary",
+  givens: ["..1.1.", ".....0", ".0..0.", "1.....", "......", "0..0.0"],
+  solution: ["001011", "110100", "001101", "110010", "100101", "011010"],
+};
 
 for (const variant of ["killer", "battleship", "samurai", "skyscrapers", "suguru"]) {
   const tag = variant === "battleship" ? "@main" : [];
@@ -18,6 +23,25 @@ for (const variant of ["killer", "battleship", "samurai", "skyscrapers", "suguru
     await user.scan();
   });
 }
+
+test("a binary is played to the end, with hints in the language that is chosen", async ({
+  user,
+  player,
+  page,
+}) => {
+  await player.open(BINARY);
+  await user.button("How to play").click();
+  await page.getByLabel("Rules and hints in").selectOption("de");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Binärrätsel");
+  await player.press("h");
+  await player.press("h h");
+  await expect(player.words).toHaveText(/Tragen Sie [01] in z\ds\d ein\.$/);
+  await expect(player.words.locator("p[lang=de] .named").first()).toBeVisible();
+  await user.scan();
+  await player.press("Escape");
+  await player.solveByKeyboard(BINARY);
+  await expect(player.words).toHaveText(/^Solved!.* 0 mistakes and 1 hint/);
+});
 
 test("digits, notes, undo and the clock work by keyboard, and outlast a reload", {
   tag: "@main",
@@ -243,7 +267,7 @@ test("a shared link opens its puzzle, and a broken or ambiguous one says why not
   for (const [address, reason] of /** @type {const} */ ([
     [link.slice(0, -5), /cut short or mistyped/],
     [`${player.url}#${AMBIGUOUS}`, /more than one solution: two of them differ at r\dc\d/],
-    [`${player.url}#${CONTRADICTORY}`, /no solution: two 1s in row 1/],
+    [`${player.url}#${CONTRADICTORY}`, /no solution: row 1 wants one 1/],
     [`${player.url}#<img src=x>`, /holds no puzzle/],
   ])) {
     await page.goto(address);

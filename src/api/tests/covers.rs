@@ -11,7 +11,7 @@ use crate::export::png;
 use crate::genres::Variant;
 use crate::puzzle::Level;
 use crate::typeset::BookLayout;
-use crate::typeset::tests::{entries, paperback, run, runner, section};
+use crate::typeset::tests::{paperback, run, runner, section, volume};
 
 /// Stripes of black, white and strong colours, on which no one ink can be read.
 fn art(width: u32, height: u32) -> Image {
@@ -42,7 +42,7 @@ fn check(design: &Design, cover: Document, spine: f32) {
     for item in &page.items {
         match item {
             Item::Text(text) if text.style.size < 7.0 => panic!("{text:?}"),
-            Item::Text(text) if !matches!(text.style.face, Face::Digits | Face::BoldDigits) => {
+            Item::Text(text) if !text.style.face.is_grid() => {
                 words.extend(fonts.outline(text).bounds().map(|ink| (text, ink)));
             }
             Item::Stroke(_, stroke) => assert!(stroke.width >= 0.75),
@@ -83,10 +83,8 @@ fn check(design: &Design, cover: Document, spine: f32) {
             .collect();
         let is_outlined = text.style.face == Face::Heading && page.items.iter().any(|item| matches!(item, Item::Stroke(path, _) if path.0.len() > 8 && path.bounds().is_some_and(|all| all.grown(0.1).union(ink) == all.grown(0.1))));
         let share = legible.iter().filter(|&&is| is).count() as f32 / legible.len().max(1) as f32;
-        assert!(
-            legible.is_empty() || share > if is_outlined { 0.4 } else { 0.98 },
-            "{text:?}: {share}"
-        );
+        let least_share = if is_outlined { 0.4 } else { 0.98 };
+        assert!(legible.is_empty() || share > least_share, "{text:?}: {share}");
     }
 }
 
@@ -148,10 +146,7 @@ fn words_are_safe_apart_and_legible_in_every_layout() {
             [section(&[run(variant, Level::Easy, count), run(Variant::Classic, Level::Hard, 2)])];
         // Not every shop has every trim, nor has every trim room for every grid.
         if BookLayout::new(&Design { cover: None, ..design.clone() }, &sections).is_ok() {
-            let volume = BookLayout::new(&design, &sections)
-                .unwrap()
-                .set(&entries(&design, &sections))
-                .unwrap();
+            let volume = volume(&design, &sections);
             check(&design, volume.cover().unwrap(), volume.summary().spine.unwrap_or(0.0));
             checked.set(checked.get() + 1);
         }

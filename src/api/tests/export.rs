@@ -10,7 +10,7 @@ use crate::design::Design;
 use crate::export::{self, png};
 use crate::genres::Variant;
 use crate::puzzle::{Graded, Grid};
-use crate::typeset::Pictures;
+use crate::typeset::PictureSetter;
 use crate::typeset::tests::{
     all_front_matter, assorted, classics, entries, pages, paperback, puzzle, with_interior,
 };
@@ -29,6 +29,10 @@ fn load(document: &crate::canvas::Document) -> Document {
     Document::load_mem(&pdf(document)).unwrap()
 }
 
+fn array<'a>(entry: &'a Dictionary, key: &[u8]) -> &'a [Object] {
+    entry.get(key).unwrap().as_array().unwrap()
+}
+
 /// A character where a viewer would show it: the middle of its baseline, and its size.
 struct Shown {
     character: char,
@@ -39,11 +43,10 @@ struct Shown {
 
 /// Each code of a font, with the text that it stands for and its width.
 fn codes(file: &Document, font: &Dictionary) -> BTreeMap<u16, (String, f32)> {
-    let descendant =
-        font.get(b"DescendantFonts").unwrap().as_array().unwrap()[0].as_dict().unwrap();
+    let descendant = array(font, b"DescendantFonts")[0].as_dict().unwrap();
     let encoding = font.get_font_encoding(file).unwrap();
     let mut codes = BTreeMap::new();
-    for run in descendant.get(b"W").unwrap().as_array().unwrap().chunks(2) {
+    for run in array(descendant, b"W").chunks(2) {
         for (code, width) in (run[0].as_i64().unwrap() as u16..).zip(run[1].as_array().unwrap()) {
             let text = Document::decode_text(&encoding, &code.to_be_bytes()).unwrap();
             codes.insert(code, (text, width.as_float().unwrap()));
@@ -71,12 +74,8 @@ fn shown(file: &Document, page: ObjectId) -> Vec<Shown> {
                     for code in part.as_str().unwrap_or_default().chunks(2) {
                         let (text, width) = &fonts[&font][&u16::from_be_bytes([code[0], code[1]])];
                         let middle = x + width * size / 2000.0;
-                        shown.extend(text.chars().map(|character| Shown {
-                            character,
-                            x: middle,
-                            y,
-                            size,
-                        }));
+                        let show = |character| Shown { character, x: middle, y, size };
+                        shown.extend(text.chars().map(show));
                         x += width * size / 1000.0;
                     }
                 }
@@ -118,10 +117,8 @@ fn digits_read_back_out_of_a_pdf_match_its_puzzles_and_answers() {
     let pages: Vec<Vec<Shown>> = file.page_iter().map(|page| shown(&file, page)).collect();
     for graded in entries(&design, &sections).iter().map(|entry| &entry.graded) {
         for digits in [graded.puzzle.givens(), &graded.solution.grid] {
-            assert!(
-                digits.filled().count() == 0
-                    || pages.iter().any(|page| has_grid(page, graded, digits))
-            );
+            let is_shown = |page: &Vec<Shown>| has_grid(page, graded, digits);
+            assert!(digits.filled().count() == 0 || pages.iter().any(is_shown));
         }
     }
     let stranger = puzzle(Variant::Jigsaw, 9, 0);
@@ -152,16 +149,11 @@ fn links_bookmarks_and_labels_reach_the_file() {
     with_interior(&full_book(), &assorted(), |book| {
         let file = load(&book);
         let ids: Vec<ObjectId> = file.page_iter().collect();
-        let target = |entry: &Dictionary| {
-            entry.get(b"Dest").unwrap().as_array().unwrap()[0].as_reference().unwrap()
-        };
+        let target = |entry: &Dictionary| array(entry, b"Dest")[0].as_reference().unwrap();
         for (page, &id) in pages(&book).iter().zip(&ids) {
-            let written: Vec<ObjectId> =
-                file.get_page_annotations(id).unwrap().into_iter().map(target).collect();
-            assert_eq!(
-                written,
-                page.links.iter().map(|link| ids[link.to.page()]).collect::<Vec<_>>()
-            );
+            let written = file.get_page_annotations(id).unwrap().into_iter().map(target);
+            let wanted = page.links.iter().map(|link| ids[link.to.page()]);
+            assert_eq!(Vec::from_iter(written), Vec::from_iter(wanted));
         }
 
         let follow = |keys: &[&str]| {
@@ -174,7 +166,7 @@ fn links_bookmarks_and_labels_reach_the_file() {
         let marks = &book.properties.as_ref().unwrap().bookmarks;
         assert_eq!(target(mark), ids[marks[3].children[1].page]);
 
-        let labels = follow(&["PageLabels"]).get(b"Nums").unwrap().as_array().unwrap();
+        let labels = array(follow(&["PageLabels"]), b"Nums");
         assert_eq!(labels[2], Object::Integer(3));
         assert_eq!(labels[3].as_dict().unwrap().get(b"St").unwrap(), &Object::Integer(4));
     });
@@ -188,20 +180,11 @@ fn a_print_shops_pdf_has_its_trim_size_and_subset_fonts_and_nothing_for_screens(
     assert_eq!(file.catalog().unwrap().len(), 2);
     for id in file.page_iter() {
         let page = file.get_dictionary(id).unwrap();
-        let sides = page
-            .get(b"MediaBox")
-            .unwrap()
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|side| side.as_float().unwrap());
+        let sides = array(page, b"MediaBox").iter().map(|side| side.as_float().unwrap());
         assert!(sides.eq([0.0, 0.0, 6.0 * INCH, 9.0 * INCH]) && !page.has(b"Annots"));
     }
-    let embedded = file
-        .objects
-        .values()
-        .filter(|object| object.as_dict().is_ok_and(|entry| entry.has(b"FontFile2")));
-    assert_eq!(embedded.count(), 2);
+    let entries = file.objects.values().filter_map(|object| object.as_dict().ok());
+    assert_eq!(entries.filter(|entry| entry.has(b"FontFile2")).count(), 2);
 }
 
 #[test]
@@ -210,10 +193,8 @@ fn an_svg_needs_no_font_and_keeps_a_title_as_escaped_text() {
         crate::Pictures::new(&crate::PictureStyle::default().with_title("Tom & <Jerry>"));
     let classic = puzzle(Variant::Classic, 9, 0);
     let image = pictures.unwrap().puzzle(&crate::GradedPuzzle::new(classic.clone())).to_svg();
-    assert!(
-        image.contains(r#"fill-opacity="0">Tom &amp; &lt;Jerry&gt;</text>"#)
-            && !image.contains("<Jerry")
-    );
+    assert!(image.contains(r#"fill-opacity="0">Tom &amp; &lt;Jerry&gt;</text>"#));
+    assert!(!image.contains("<Jerry"));
     assert_eq!(image.matches("<text").count(), 1);
     let digits = image.split(r#"<g aria-label=""#).skip(1).map(|rest| rest.as_bytes()[0] - b'0');
     assert!(digits.eq(classic.puzzle.givens().filled().map(|(_, digit)| digit)));
@@ -221,26 +202,20 @@ fn an_svg_needs_no_font_and_keeps_a_title_as_escaped_text() {
 
 #[test]
 fn a_png_has_ink_in_just_the_squares_with_givens_and_records_its_resolution() {
-    let (pictures, classic) = (
-        Pictures::new(&Design::default(), Default::default()).unwrap(),
-        puzzle(Variant::Classic, 9, 0),
-    );
+    let pictures = PictureSetter::new(&Design::default(), Default::default()).unwrap();
+    let classic = puzzle(Variant::Classic, 9, 0);
+    let picture = pictures.draw(&classic, crate::Side::Puzzle, crate::Label::new(1, None));
     // At 254 dots per inch a square is 100 pixels wide, inside a border of about 12.
-    let bytes = png(&pictures.draw(&classic, crate::Side::Puzzle, 1, None), 0, 254).unwrap();
+    let bytes = png(&picture, 0, 254).unwrap();
     let image = tiny_skia::Pixmap::decode_png(&bytes).unwrap();
     for square in classic.puzzle.engine().board.squares() {
         let (row, column) = classic.puzzle.engine().board.position(square);
         let mut middle = (30..95)
             .flat_map(|y| (30..95).map(move |x| (100 * column as u32 + x, 100 * row as u32 + y)));
-        assert_eq!(
-            middle.any(|(x, y)| image.pixel(x, y).unwrap().red() < 128),
-            classic.puzzle.givens()[square] != 0
-        );
+        let has_ink = middle.any(|(x, y)| image.pixel(x, y).unwrap().red() < 128);
+        assert_eq!(has_ink, classic.puzzle.givens()[square] != 0);
     }
     let reader = ::png::Decoder::new(std::io::Cursor::new(&bytes)).read_info().unwrap();
     assert_eq!(reader.info().pixel_dims.unwrap().xppu, 10_000);
-    assert!(
-        png(&pictures.draw(&classic, crate::Side::Puzzle, 1, None), 0, 0).is_err()
-            && png(&pictures.draw(&classic, crate::Side::Puzzle, 1, None), 0, 100_000).is_err()
-    );
+    assert!(png(&picture, 0, 0).is_err() && png(&picture, 0, 100_000).is_err());
 }

@@ -19,11 +19,8 @@ fn a_mutated_font_gives_a_book_or_a_fault_and_never_a_panic() {
         records.map(|table| (table.offset as usize, table.length as usize)).collect();
     tables.push((0, 12 + 16 * tables.len()));
     let reach = prop_oneof![0..64usize, 0..1000usize, 0..12_000usize];
-    let change = (
-        prop::sample::select(tables),
-        reach,
-        prop_oneof![Just(0), Just(0x7F), Just(0xFF), any::<u8>()],
-    );
+    let byte = prop_oneof![Just(0), Just(0x7F), Just(0xFF), any::<u8>()];
+    let change = (prop::sample::select(tables), reach, byte);
     let (printed, refused) = (Cell::new(0), Cell::new(0));
     let entries = entries(&Design::default(), &classics(1));
     let property = |changes: Vec<((usize, usize), usize, u8)>| {

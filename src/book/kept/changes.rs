@@ -38,12 +38,6 @@ pub fn named(kept: &Kept, places: impl Iterator<Item = usize>) -> Option<String>
     (!puzzles.is_empty()).then(|| format!("{noun} {}", listed(ranges.collect())))
 }
 
-/// Those of the first so many kept puzzles that have no seat.
-pub fn left_out(kept: &Kept, count: usize, seats: &[Option<usize>]) -> Option<String> {
-    let seated: BTreeSet<usize> = seats.iter().flatten().copied().collect();
-    named(kept, (0..count).filter(|place| !seated.contains(place)))
-}
-
 /// The warning for kept puzzles whose numbers have changed. Each comes with the one that it now has.
 pub fn renumbered(kept: &Kept, numbers: impl Iterator<Item = (usize, usize)>) -> Option<Fault> {
     let moves = numbers.map(|(place, now)| (number(&kept.puzzles[place]), now));
@@ -54,10 +48,7 @@ pub fn renumbered(kept: &Kept, numbers: impl Iterator<Item = (usize, usize)>) ->
         let verb = if run.len() == 1 { "is" } else { "are" };
         format!("{} {verb} now {}", range(first.0, last.0), range(first.1, last.1))
     });
-    (!moves.is_empty()).then(|| {
-        Fault::new(
-            format!("kept puzzles have new numbers: {}", listed(ranges.collect())),
-            "undo the edit to have the old ones back, or keep the book again to settle these",
-        )
-    })
+    let cause = format!("kept puzzles have new numbers: {}", listed(ranges.collect()));
+    let hint = "undo the edit to have the old ones back, or keep the book again to settle these";
+    (!moves.is_empty()).then(|| Fault::new(cause, hint))
 }

@@ -14,7 +14,7 @@ use super::reprint::prove;
 use super::seen::{Fingerprint, Seen, Traces};
 use crate::error::{Error, Fault};
 use crate::files::record::Stated;
-use crate::files::{self, Listed, code};
+use crate::files::{self, FilePuzzle, code};
 use crate::genres::Variant;
 use crate::limits;
 use crate::puzzle::{Graded, Puzzle};
@@ -49,7 +49,7 @@ impl Kept {
         workers: &Workers,
     ) -> Result<Option<Kept>, Error> {
         let Some(path) = &spec.keep else { return Ok(None) };
-        let contents = files::open(&spec.loader, path, Variant::default())?;
+        let contents = files::open(&spec.loader, path, Some(Variant::default()))?;
         let is_whole =
             |it: &Stated| it.number.is_some() && it.level.is_some() && it.score.is_some();
         if let Some(bare) = contents.puzzles.iter().find(|listed| !is_whole(&listed.stated)) {
@@ -64,7 +64,7 @@ impl Kept {
 
     /// Reads any puzzle file, to keep a book from. A puzzle that states no level has the ladder's.
     pub fn from_file(spec: &Spec, path: &Path, workers: &Workers) -> Result<Kept, Error> {
-        Kept::new(path, files::open(&spec.loader, path, Variant::default())?, None, workers)
+        Kept::new(path, files::open(&spec.loader, path, Some(Variant::default()))?, None, workers)
     }
 
     fn new(
@@ -77,33 +77,26 @@ impl Kept {
         if puzzles.len() > limits::PUZZLES_IN_BOOK {
             return Err(spec::too_many().in_file(&name).into());
         }
-        let known = |at: usize, listed: &Listed| {
-            let known = earlier?.puzzles.get(at)?;
-            (known.graded.puzzle == listed.puzzle && known.stated == listed.stated).then_some(known)
-        };
-        let new = puzzles.iter().enumerate().filter(|&(at, listed)| known(at, listed).is_none());
-        let new = Vec::from_iter(new.map(|(_, listed)| (listed.line, &listed.puzzle)));
-        let mut proved = prove(&name, &new, workers)?.into_iter();
-        let mut kept = Vec::new();
-        for (at, listed) in puzzles.into_iter().enumerate() {
-            let graded = known(at, &listed).map(|known| known.graded.clone());
-            let graded = graded.or_else(|| Some(as_printed(proved.next()?, &listed.stated).into()));
-            let Listed { line, section, date, mut stated, .. } = listed;
-            let replaced: Result<_, _> = stated.replaced.iter().map(|it| code::read(it)).collect();
-            let replaced = replaced.map_err(|_| {
-                let cause = "a code under `replaced` is damaged";
-                Fault::new(cause, "take it out, or go back to a copy of this file")
-                    .in_file(&name)
-                    .on_line(line)
-            })?;
-            stated.number.get_or_insert(at + 1);
-            kept.push(KeptPuzzle {
-                graded: graded.expect("each was known or has been proved"),
-                stated,
-                title: section.title,
-                date: date.map(|date| date.0),
-                replaced,
+        let each =
+            puzzles.iter().enumerate().map(|(at, FilePuzzle { line, puzzle, stated, .. })| {
+                let known = earlier.and_then(|earlier| earlier.puzzles.get(at));
+                let known = known.filter(|it| it.graded.puzzle == *puzzle && it.stated == *stated);
+                (*line, puzzle, known.map(|known| &*known.graded))
             });
+        let (proved, mut kept) = (prove(&name, each, workers)?, Vec::new());
+        for (FilePuzzle { line, section, date, mut stated, .. }, mut graded) in
+            puzzles.into_iter().zip(proved)
+        {
+            let Ok(replaced) = stated.replaced.iter().map(|it| code::read(it)).collect() else {
+                let cause = "a code under `replaced` is damaged";
+                let fault = Fault::new(cause, "take it out, or go back to a copy of this file");
+                return Err(fault.in_file(&name).on_line(line).into());
+            };
+            graded.rating.level = stated.level.unwrap_or(graded.rating.level);
+            graded.rating.score = stated.score.unwrap_or(graded.rating.score);
+            stated.number.get_or_insert(kept.len() + 1);
+            let (title, date) = (section.title, date.map(|date| date.0));
+            kept.push(KeptPuzzle { graded: graded.into(), stated, title, date, replaced });
         }
         Ok(Kept { name, puzzles: kept, warnings })
     }
@@ -132,10 +125,4 @@ impl Kept {
             kept.replaced.iter().for_each(|puzzle| seen.exclude(puzzle));
         }
     }
-}
-
-fn as_printed(mut graded: Graded, stated: &Stated) -> Graded {
-    graded.rating.level = stated.level.unwrap_or(graded.rating.level);
-    graded.rating.score = stated.score.unwrap_or(graded.rating.score);
-    graded
 }

@@ -31,9 +31,8 @@ pub fn like(
     let draws = [Order { request: request.clone(), count: DRAWS + 4 * scores.len() }];
     let drawn = supply(&draws, seed, &mut seen.clone(), Some(workers), |_, graded| {
         let (score, is_shunned) = (graded.rating.score, shunned.contains(&graded.solution.grid));
-        match nearest(&wanted, score)
-            .filter(|it| !is_shunned && it.0.abs_diff(score) <= it.0 / NEAR)
-        {
+        let is_near = |it: &(u32, usize)| !is_shunned && it.0.abs_diff(score) <= it.0 / NEAR;
+        match nearest(&wanted, score).filter(is_near) {
             Some(met) => {
                 wanted.remove(&met);
                 chosen[met.1] = Some(graded);

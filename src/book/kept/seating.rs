@@ -12,7 +12,7 @@ use crate::puzzle::Level;
 
 /// The part of a book that a puzzle cannot leave.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Sheet {
+enum Portion {
     Book,
     Day(Date),
     Pupil(usize),
@@ -25,29 +25,31 @@ struct Bench {
 }
 
 /// Fills the `seats`, of which there is one for each puzzle of the sections, with places in `kept`.
-/// Those of the sections that are not `open` have their puzzles from files, and stay as they are.
+/// Those of the sections that have their puzzles from files stay as they are.
 pub fn seat(
     kept: &Kept,
     design: &Design,
     sections: &[SectionOutline],
-    is_open: impl Fn(usize) -> bool,
+
     seats: &mut [Option<usize>],
 ) {
-    let mut benches: BTreeMap<(Sheet, Kind, Option<Level>), Vec<Bench>> = BTreeMap::new();
+    let mut benches: BTreeMap<(Portion, Kind, Option<Level>), Vec<Bench>> = BTreeMap::new();
     let each = sections.iter().enumerate().flat_map(|(at, section)| {
         let runs = section.runs.iter().flat_map(|run| std::iter::repeat_n(run, run.count));
         runs.enumerate().map(move |(i, run)| (at, run, section.dates.get(i)))
     });
     let mut is_dated = false;
-    for (seat, (section, run, date)) in each.enumerate().filter(|(_, it)| is_open(it.0)) {
+    for (seat, (section, run, date)) in
+        each.enumerate().filter(|(_, it)| sections[it.0].known.is_empty())
+    {
         let sheet = match (&design.job, date) {
-            (Job::Class(names), _) => Sheet::Pupil(pupil_of(seat, names.len())),
-            (_, Some(&date)) => Sheet::Day(date),
-            _ => Sheet::Book,
+            (Job::Class(names), _) => Portion::Pupil(pupil_of(seat, names.len())),
+            (_, Some(&date)) => Portion::Day(date),
+            _ => Portion::Book,
         };
         is_dated |= date.is_some();
-        let benches =
-            benches.entry((sheet, Kind::new(run.rules, run.size), run.level)).or_default();
+        let kind = Kind { symbols: Default::default(), ..run.kind() };
+        let benches = benches.entry((sheet, kind, run.level)).or_default();
         match benches.last_mut().filter(|bench| bench.section == section) {
             Some(bench) => bench.seats.push_back(seat),
             None => benches.push(Bench { section, seats: [seat].into() }),
@@ -59,9 +61,9 @@ pub fn seat(
     let mut waiting: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (place, puzzle) in kept.puzzles.iter().enumerate().filter(|it| !seated.contains(&it.0)) {
         let sheet = match &pupils {
-            Some(pupils) => pupils.get(&puzzle.stated.section).copied().map(Sheet::Pupil),
-            None if is_dated => puzzle.date.map(Sheet::Day),
-            None => Some(Sheet::Book),
+            Some(pupils) => pupils.get(&puzzle.stated.section).copied().map(Portion::Pupil),
+            None if is_dated => puzzle.date.map(Portion::Day),
+            None => Some(Portion::Book),
         };
         let Some(sheet) = sheet else { continue };
         let key = (sheet, Kind::of(&puzzle.graded.puzzle), puzzle.graded.level());
@@ -85,11 +87,9 @@ pub fn seat(
         let has_origin = |it: &KeptPuzzle, rank: usize, bench: &Bench| {
             origin(it) == Some(if has_as_many { origins[rank] } else { bench.section + 1 })
         };
-        for suits in
-            [&has_title as &dyn Fn(&KeptPuzzle, usize, &Bench) -> bool, &has_origin, &|_, _, _| {
-                true
-            }]
-        {
+        type Suits<'a> = &'a dyn Fn(&KeptPuzzle, usize, &Bench) -> bool;
+        let tests: [Suits; 3] = [&has_title, &has_origin, &|_, _, _| true];
+        for suits in tests {
             places.retain(|&place| {
                 let mut free = benches.iter_mut().enumerate().filter(|it| !it.1.seats.is_empty());
                 let bench = free.find(|(rank, bench)| suits(&kept.puzzles[place], *rank, bench));

@@ -9,11 +9,12 @@ use unicode_normalization::char::decompose_canonical;
 
 use super::file::{FontError, FontFile, guarded};
 use super::outline::trace;
-use super::shaper::Shaper;
+use super::shaper::{LARGEST_GLYPH, Shaper, Word, scripts};
 use crate::canvas::geometry::{Path, Point, Rect};
 
-/// No real glyph is several times its type size, and one that was would wreck the page.
-pub const LARGEST_GLYPH: i32 = 4000;
+/// How many words are remembered, and the bytes of the longest. Both only bound memory.
+const MOST_WORDS: usize = 20_000;
+const LONGEST_WORD: usize = 60;
 
 /// What a font's licence flags let a document hold of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,19 +87,60 @@ impl Font {
             return Err(FontError::Pictorial);
         }
         let scaled = |units: i16| i32::from(units) * 1000 / i32::from(face.units_per_em());
-        let embedding = Embedding::allowed_by(&face);
         let name = postscript_name(&face);
         Ok(Font {
             name: weight.map_or(name.clone(), |weight| format!("{name}-{weight:.0}")),
             ascent: scaled(face.ascender()),
             descent: scaled(face.descender()),
             figure_height: OnceLock::new(),
-            embedding,
+            embedding: Embedding::allowed_by(&face),
             file: file.clone(),
             weight,
             shaper,
             glyphs: Mutex::default(),
         })
+    }
+
+    /// Text that all runs one way.
+    pub fn shape(&self, text: &str, is_rtl: bool, is_tabular: bool) -> Arc<Word> {
+        let words = &self.shaper.words[2 * usize::from(is_rtl) + usize::from(is_tabular)];
+        if let Some(word) = words.read().unwrap_or_else(PoisonError::into_inner).get(text) {
+            return word.clone();
+        }
+        let word = Arc::new(self.shape_anew(text, is_rtl, is_tabular));
+        if text.len() <= LONGEST_WORD {
+            let mut words = words.write().unwrap_or_else(PoisonError::into_inner);
+            if words.len() == MOST_WORDS {
+                words.clear();
+            }
+            words.insert(text.into(), word.clone());
+        }
+        word
+    }
+
+    fn shape_anew(&self, text: &str, is_rtl: bool, is_tabular: bool) -> Word {
+        let mut word = Word { text: text.into(), is_rtl, ..Word::default() };
+        let mut end = text.len();
+        for (start, script) in scripts(text).into_iter().rev() {
+            let manner = (script, is_rtl, is_tabular);
+            let run = guarded(|| self.shaper.run(&text[start..end], start, manner)).flatten();
+            let at = if is_rtl { word.glyphs.len() } else { 0 };
+            word.has_gaps |= run.is_none();
+            word.glyphs.splice(at..at, run.unwrap_or_default());
+            end = start;
+        }
+        let (mut left, mut right) = (0, 0);
+        for glyph in &mut word.glyphs {
+            let drawn = self.glyph(glyph.id);
+            let (ink, origin) = (drawn.ink, word.advance + glyph.offset.0);
+            glyph.own_advance = drawn.advance;
+            left = left.min(origin + (ink.left as i32).max(-LARGEST_GLYPH));
+            right = right.max(origin + (ink.right as i32).min(LARGEST_GLYPH));
+            word.advance = word.advance.saturating_add(glyph.advance).min(i32::MAX / 2);
+            word.has_gaps |= glyph.id == 0;
+        }
+        word.overhang = (-left, (right - word.advance).max(0));
+        word
     }
 
     /// As a share of the size.

@@ -1,5 +1,6 @@
 //! The fonts of one book, and the glyphs that they set a line of text in.
 
+mod face;
 mod file;
 mod instance;
 mod outline;
@@ -8,54 +9,13 @@ mod shaper;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub use face::{Face, Text, Type};
 pub use file::{Family, FontError, FontFile, Typefaces, families_in};
 pub use instance::{Embedding, Font};
 pub use shaper::{Shaped, Word};
 
 use super::geometry::{Path, point};
-use super::page::{Text, Type};
 use super::script::runs;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Text,
-    BoldText,
-    ItalicText,
-    BoldItalicText,
-    Heading,
-    /// What stands in a grid.
-    Digits,
-    BoldDigits,
-}
-
-impl Face {
-    const ALL: [Face; 7] = [
-        Face::Text,
-        Face::BoldText,
-        Face::ItalicText,
-        Face::BoldItalicText,
-        Face::Heading,
-        Face::Digits,
-        Face::BoldDigits,
-    ];
-
-    pub fn is_grid(self) -> bool {
-        matches!(self, Face::Digits | Face::BoldDigits)
-    }
-
-    fn is_bold(self) -> bool {
-        !matches!(self, Face::Text | Face::ItalicText | Face::Digits)
-    }
-
-    fn file(self, typefaces: &Typefaces) -> &FontFile {
-        let is_italic = matches!(self, Face::ItalicText | Face::BoldItalicText);
-        match self {
-            Face::Heading => &typefaces.heading,
-            Face::Digits | Face::BoldDigits => typefaces.grid.style(self.is_bold(), false),
-            _ => typefaces.text.style(self.is_bold(), is_italic),
-        }
-    }
-}
 
 /// A font that cannot be used, with the spec key that names it.
 pub type BadFont = (String, FontError);
@@ -150,10 +110,8 @@ impl Fonts {
         // The styles of the built-in fonts all have the same characters, so one stands for them.
         let is_own = |face: &Face| *face == Face::Text || self.font(*face).file.key().is_some();
         let faces = Face::ALL.into_iter().filter(|face| !face.is_grid());
-        faces
-            .filter(|face| *face == Face::Heading || is_own(face))
-            .flat_map(|face| lacked(self.places[face as usize]))
-            .collect()
+        let faces = faces.filter(|face| *face == Face::Heading || is_own(face));
+        faces.flat_map(|face| lacked(self.places[face as usize])).collect()
     }
 
     pub fn can_set(&self, text: &str, face: Face) -> bool {

@@ -8,12 +8,10 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use harfrust::{Buffer, BufferFlags, Direction, Feature, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use unicode_script::{Script, UnicodeScript};
 
-use super::file::{FontFile, guarded};
-use super::instance::{Font, LARGEST_GLYPH};
+use super::file::FontFile;
 
-/// How many words are remembered, and the bytes of the longest. Both only bound memory.
-const MOST_WORDS: usize = 20_000;
-const LONGEST_WORD: usize = 60;
+/// No real glyph is several times its type size, and one that was would wreck the page.
+pub const LARGEST_GLYPH: i32 = 4000;
 
 /// Lengths are in thousandths of the size.
 #[derive(Default)]
@@ -41,14 +39,14 @@ pub struct Shaped {
 }
 
 /// A run's script, whether it is right to left, and whether its figures are tabular.
-type Manner = (Script, bool, bool);
+pub(super) type Manner = (Script, bool, bool);
 
 pub(super) struct Shaper {
     /// It only caches what it reads, so a panic cannot leave it wrong.
     pub(super) font: AssertUnwindSafe<harfrust::Font>,
     plans: Mutex<HashMap<Manner, Arc<ShapePlan>>>,
     /// For each direction and each kind of figures.
-    words: [RwLock<HashMap<String, Arc<Word>>>; 4],
+    pub(super) words: [RwLock<HashMap<String, Arc<Word>>>; 4],
 }
 
 impl Shaper {
@@ -64,15 +62,12 @@ impl Shaper {
             Some(weight) => font.instance_builder().variations([("wght", weight)]).build(),
             None => font,
         };
-        Some(Shaper {
-            font: AssertUnwindSafe(font),
-            plans: Mutex::default(),
-            words: Default::default(),
-        })
+        let (plans, words) = Default::default();
+        Some(Shaper { font: AssertUnwindSafe(font), plans, words })
     }
 
     /// The glyphs of one run of a word, which starts so far into it.
-    fn run(&self, text: &str, start: usize, manner: Manner) -> Option<Vec<Shaped>> {
+    pub(super) fn run(&self, text: &str, start: usize, manner: Manner) -> Option<Vec<Shaped>> {
         let (script, is_rtl, is_tabular) = manner;
         let direction = if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight };
         let script = harfrust::Script::from_iso15924_tag(Tag::from_u32(script.as_iso15924_tag()));
@@ -115,7 +110,7 @@ impl Shaper {
 }
 
 /// Where each run of one script starts. Figures, signs and marks go with the letters beside them.
-fn scripts(text: &str) -> Vec<(usize, Script)> {
+pub(super) fn scripts(text: &str) -> Vec<(usize, Script)> {
     let own = text.char_indices().map(|(at, letter)| (at, letter.script()));
     let mut runs: Vec<(usize, Script)> = own
         .filter(|run| !matches!(run.1, Script::Common | Script::Inherited | Script::Unknown))
@@ -126,48 +121,4 @@ fn scripts(text: &str) -> Vec<(usize, Script)> {
         None => runs.push((0, Script::Latin)),
     }
     runs
-}
-
-impl Font {
-    /// Text that all runs one way.
-    pub fn shape(&self, text: &str, is_rtl: bool, is_tabular: bool) -> Arc<Word> {
-        let words = &self.shaper.words[2 * usize::from(is_rtl) + usize::from(is_tabular)];
-        if let Some(word) = words.read().unwrap_or_else(PoisonError::into_inner).get(text) {
-            return word.clone();
-        }
-        let word = Arc::new(self.shape_anew(text, is_rtl, is_tabular));
-        if text.len() <= LONGEST_WORD {
-            let mut words = words.write().unwrap_or_else(PoisonError::into_inner);
-            if words.len() == MOST_WORDS {
-                words.clear();
-            }
-            words.insert(text.into(), word.clone());
-        }
-        word
-    }
-
-    fn shape_anew(&self, text: &str, is_rtl: bool, is_tabular: bool) -> Word {
-        let mut word = Word { text: text.into(), is_rtl, ..Word::default() };
-        let mut end = text.len();
-        for (start, script) in scripts(text).into_iter().rev() {
-            let manner = (script, is_rtl, is_tabular);
-            let run = guarded(|| self.shaper.run(&text[start..end], start, manner)).flatten();
-            let at = if is_rtl { word.glyphs.len() } else { 0 };
-            word.has_gaps |= run.is_none();
-            word.glyphs.splice(at..at, run.unwrap_or_default());
-            end = start;
-        }
-        let (mut left, mut right) = (0, 0);
-        for glyph in &mut word.glyphs {
-            let drawn = self.glyph(glyph.id);
-            let (ink, origin) = (drawn.ink, word.advance + glyph.offset.0);
-            glyph.own_advance = drawn.advance;
-            left = left.min(origin + (ink.left as i32).max(-LARGEST_GLYPH));
-            right = right.max(origin + (ink.right as i32).min(LARGEST_GLYPH));
-            word.advance = word.advance.saturating_add(glyph.advance).min(i32::MAX / 2);
-            word.has_gaps |= glyph.id == 0;
-        }
-        word.overhang = (-left, (right - word.advance).max(0));
-        word
-    }
 }

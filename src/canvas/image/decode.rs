@@ -29,7 +29,7 @@ pub enum ImageError {
 }
 
 /// Pixels as a file stores them, and what it says about them.
-pub struct Stored {
+pub struct Decoded {
     pixels: DynamicImage,
     /// Whether the four samples of each are cyan, magenta, yellow and black, with 255 for no ink.
     is_cmyk: bool,
@@ -48,20 +48,20 @@ fn check_size((width, height): (u32, u32)) -> Result<(), ImageError> {
     if is_small { Ok(()) } else { Err(ImageError::TooLarge(width, height)) }
 }
 
-impl Stored {
-    pub fn read(bytes: &[u8]) -> Result<Stored, ImageError> {
+impl Decoded {
+    pub fn read(bytes: &[u8]) -> Result<Decoded, ImageError> {
         match image::guess_format(bytes) {
-            Ok(ImageFormat::Png) => Stored::png(bytes),
-            Ok(ImageFormat::Jpeg) => Stored::jpeg(bytes),
+            Ok(ImageFormat::Png) => Decoded::png(bytes),
+            Ok(ImageFormat::Jpeg) => Decoded::jpeg(bytes),
             _ => Err(ImageError::Unsupported),
         }
     }
 
-    fn png(bytes: &[u8]) -> Result<Stored, ImageError> {
+    fn png(bytes: &[u8]) -> Result<Decoded, ImageError> {
         let mut decoder =
             PngDecoder::with_limits(Cursor::new(bytes), Default::default()).map_err(damaged)?;
         check_size(decoder.dimensions())?;
-        Ok(Stored {
+        Ok(Decoded {
             orientation: decoder.orientation().map_err(damaged)?,
             profile: decoder.icc_profile().map_err(damaged)?,
             pixels: DynamicImage::from_decoder(decoder).map_err(damaged)?,
@@ -71,7 +71,7 @@ impl Stored {
     }
 
     /// `image` would fill the rest of a broken JPEG with grey, and say nothing.
-    fn jpeg(bytes: &[u8]) -> Result<Stored, ImageError> {
+    fn jpeg(bytes: &[u8]) -> Result<Decoded, ImageError> {
         let options =
             DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
         // Cameras leave stray bytes between the headers, which do no harm.
@@ -91,7 +91,7 @@ impl Stored {
             false => RgbImage::from_raw(width, height, samples).map(DynamicImage::from),
         };
         let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
-        Ok(Stored {
+        Ok(Decoded {
             pixels: pixels.filter(|_| width * height > 0).ok_or(ImageError::Damaged)?,
             is_cmyk,
             orientation: orientation.unwrap_or(Orientation::NoTransforms),
@@ -111,11 +111,11 @@ impl Stored {
 
     /// Its pixels with their colours multiplied by their opacity, so many times fewer each way.
     pub fn upright(self, reduction: u32) -> RgbaImage {
-        let Stored { mut pixels, orientation, profile, is_cmyk, .. } = self;
+        let Decoded { mut pixels, orientation, profile, is_cmyk, .. } = self;
         let has_alpha = pixels.color().has_alpha() && !is_cmyk;
         if has_alpha {
             let mut rgba = pixels.into_rgba8();
-            to_srgb(&mut rgba, profile.as_deref());
+            convert(&mut rgba, profile.as_deref(), DataColorSpace::Rgb);
             // Before averaging, or the colour of clear pixels would tinge the edges.
             for [red, green, blue, alpha] in rgba.as_chunks_mut().0 {
                 for part in [red, green, blue] {
@@ -133,15 +133,10 @@ impl Stored {
         if is_cmyk {
             inks_to_srgb(&mut rgba, profile.as_deref());
         } else if !has_alpha {
-            to_srgb(&mut rgba, profile.as_deref());
+            convert(&mut rgba, profile.as_deref(), DataColorSpace::Rgb);
         }
         rgba
     }
-}
-
-/// Phones save a wider range of colours, which would print dull if taken for sRGB.
-fn to_srgb(pixels: &mut RgbaImage, profile: Option<&[u8]>) {
-    convert(pixels, profile, DataColorSpace::Rgb);
 }
 
 /// Without a profile of their press, the inks are taken to be pure.
@@ -167,7 +162,8 @@ fn inks_to_srgb(pixels: &mut RgbaImage, profile: Option<&[u8]>) {
     }
 }
 
-/// To sRGB, if there is a sound profile of the space that the pixels are in.
+/// To sRGB, if there is a sound profile of the space that the pixels are in. Phones save a wider
+/// range of colours, which would print dull if taken for sRGB.
 fn convert(pixels: &mut RgbaImage, profile: Option<&[u8]>, space: DataColorSpace) -> bool {
     let own = profile.and_then(|profile| ColorProfile::new_from_slice(profile).ok());
     let transform = own.filter(|own| own.color_space == space).and_then(|own| {

@@ -5,7 +5,7 @@ use image::{GrayImage, Luma};
 
 use super::Image;
 use crate::canvas::geometry::{Point, Rect, size};
-use crate::canvas::output::luma;
+use crate::canvas::paint::luma;
 
 /// About as much as the eye takes in of a picture in a puzzle's square.
 const SIDE: u32 = 48;

@@ -10,10 +10,10 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use image::{RgbImage, RgbaImage};
 use sha2::{Digest, Sha256};
 
-use super::geometry::{INCH, Point, Rect, Size, point, size};
-use super::page::{Item, Page, Paint};
+use super::geometry::{INCH, Rect, Size, point, size};
+use super::paint::Paint;
+use decode::Decoded;
 pub use decode::ImageError;
-use decode::Stored;
 use likeness::Likeness;
 
 /// The longer side of the copy that a screen gets.
@@ -26,10 +26,10 @@ const RECENT_BYTES: usize = 256 << 20;
 pub struct Image {
     /// What a message calls it.
     name: Arc<str>,
-    file: Arc<File>,
+    file: Arc<ImageFile>,
 }
 
-struct File {
+struct ImageFile {
     bytes: Vec<u8>,
     digest: u64,
     size: (u32, u32),
@@ -38,7 +38,7 @@ struct File {
     likeness: OnceLock<Likeness>,
 }
 
-impl File {
+impl ImageFile {
     fn preview_reduction(&self) -> u32 {
         self.size.0.max(self.size.1).div_ceil(PREVIEW_SIDE)
     }
@@ -53,16 +53,16 @@ impl Image {
     /// Only decoding shows that a file is whole. A live preview reads its spec again at every
     /// change, so the files that were read last are remembered, and not decoded again.
     pub fn new(name: &str, bytes: Vec<u8>) -> Result<Image, ImageError> {
-        static RECENT: Mutex<VecDeque<Arc<File>>> = Mutex::new(VecDeque::new());
+        static RECENT: Mutex<VecDeque<Arc<ImageFile>>> = Mutex::new(VecDeque::new());
         let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(file) = recent().iter().find(|file| file.bytes == bytes) {
             return Ok(Image { name: name.into(), file: file.clone() });
         }
-        let stored = Stored::read(&bytes)?;
+        let stored = Decoded::read(&bytes)?;
         let digest = Sha256::digest(&bytes)[..8].iter().fold(0, |all, &b| all << 8 | u64::from(b));
         let (size, is_photo) = (stored.size(), stored.is_photo);
         let (preview, likeness) = (OnceLock::new(), OnceLock::new());
-        let file = Arc::new(File { bytes, digest, size, is_photo, preview, likeness });
+        let file = Arc::new(ImageFile { bytes, digest, size, is_photo, preview, likeness });
         let mut recent = recent();
         recent.push_front(file.clone());
         let mut memory = 0;
@@ -141,7 +141,7 @@ impl Image {
     }
 
     fn decoded(&self, reduction: u32) -> RgbaImage {
-        Stored::read(&self.file.bytes).expect("these bytes were decoded before").upright(reduction)
+        Decoded::read(&self.file.bytes).expect("these bytes were decoded before").upright(reduction)
     }
 }
 
@@ -174,10 +174,6 @@ impl Placed {
     /// For a picture that lies on a colour or a tint, not on bare paper.
     pub fn on(self, ground: Paint) -> Placed {
         if self.image.is_photo() { self } else { Placed { ground, ..self } }
-    }
-
-    pub fn shift(&mut self, by: Point) {
-        self.area = self.area.shifted(by);
     }
 
     pub fn dots_per_inch(&self) -> f32 {
@@ -217,21 +213,5 @@ impl Placed {
             }
         }
         RgbImage::from_raw(width, height, samples).expect("the part lies inside the picture")
-    }
-}
-
-impl Page {
-    pub fn image(&mut self, placed: Placed) {
-        let Size { width, height } = placed.area.size();
-        if width > 0.0 && height > 0.0 {
-            self.items.push(Item::Image(placed));
-        }
-    }
-
-    pub fn images(&self) -> impl Iterator<Item = &Placed> {
-        self.items.iter().filter_map(|item| match item {
-            Item::Image(placed) => Some(placed),
-            _ => None,
-        })
     }
 }

@@ -7,22 +7,26 @@ use std::time::Duration;
 
 use tempfile::TempPath;
 
-use super::{PREFIX, folder_of, is_interrupted};
+use super::signals::is_interrupted;
+
+/// The start of a temporary file's name.
+pub const PREFIX: &str = ".puzzlebook-";
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
 
 /// The changes so far. Dropping it before [`Commit::finish`] undoes them.
 pub struct Commit {
-    steps: Vec<Step>,
+    steps: Vec<Deed>,
     _lock: Option<File>,
 }
 
-enum Step {
+enum Deed {
     Made(PathBuf),
     /// The earlier file waits under a temporary name.
     Replaced(PathBuf, TempPath),
-    Kept {
-        from: PathBuf,
-        to: PathBuf,
-    },
+    Moved(PathBuf, PathBuf),
 }
 
 impl Commit {
@@ -52,14 +56,14 @@ impl Commit {
     pub fn keep(&mut self, path: &Path) -> io::Result<PathBuf> {
         let free = reserve_beside(path)?;
         fs::rename(path, &free).inspect_err(|_| drop(fs::remove_file(&free)))?;
-        self.steps.push(Step::Kept { from: path.into(), to: free.clone() });
+        self.steps.push(Deed::Moved(path.into(), free.clone()));
         Ok(free)
     }
 
     /// Names a file, unless another has that name.
     pub fn create(&mut self, file: TempPath, path: &Path) -> io::Result<()> {
         file.persist_noclobber(path)?;
-        self.steps.push(Step::Made(path.into()));
+        self.steps.push(Deed::Made(path.into()));
         Ok(())
     }
 
@@ -77,7 +81,7 @@ impl Commit {
         };
         let earlier =
             tempfile::Builder::new().prefix(PREFIX).make_in(folder_of(path), set_aside)?;
-        self.steps.push(Step::Replaced(path.into(), earlier.into_temp_path()));
+        self.steps.push(Deed::Replaced(path.into(), earlier.into_temp_path()));
         Ok(file.persist(path)?)
     }
 
@@ -90,13 +94,13 @@ impl Drop for Commit {
     fn drop(&mut self) {
         for step in self.steps.drain(..).rev() {
             match step {
-                Step::Made(path) => drop(fs::remove_file(path)),
-                Step::Kept { from, to } => drop(fs::rename(to, from)),
+                Deed::Made(path) => drop(fs::remove_file(path)),
+                Deed::Moved(from, to) => drop(fs::rename(to, from)),
                 // If it cannot go back, it had better stay where it is than be deleted.
-                Step::Replaced(path, earlier) if fs::rename(&earlier, &path).is_err() => {
+                Deed::Replaced(path, earlier) if fs::rename(&earlier, &path).is_err() => {
                     drop(earlier.keep());
                 }
-                Step::Replaced(..) => {}
+                Deed::Replaced(..) => {}
             }
         }
     }

@@ -1,35 +1,30 @@
 //! Writing files so that nothing is lost: all of them, whole, or none.
 
 mod commit;
+mod signals;
 
+use std::cell::LazyCell;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use tempfile::TempPath;
 
 use super::{Failure, say, shown};
-use commit::Commit;
-
-/// The start of a temporary file's name.
-const PREFIX: &str = ".puzzlebook-";
+pub use commit::folder_of;
+use commit::{Commit, PREFIX};
+pub use signals::release_signals;
+use signals::{hold_signals, is_interrupted};
 
 /// Files that are written under temporary names, and take their own only once all are complete.
 /// Dropping it before then takes away all that it made.
 pub struct Batch {
     /// Files that must not be replaced, with links and `..` resolved.
     inputs: Vec<PathBuf>,
-    staged: Vec<Staged>,
-
+    /// Each with the name that it is to take.
+    staged: Vec<(TempPath, PathBuf)>,
     /// The folders that it made, the outermost first.
     folders: Vec<PathBuf>,
-}
-
-struct Staged {
-    file: TempPath,
-    path: PathBuf,
 }
 
 impl Batch {
@@ -74,17 +69,12 @@ impl Batch {
             return Err(Failure::input(cause, "choose another name for the output with -o"));
         }
         if !existing.is_file() {
-            return Err(Failure::input(
-                format!("`{name}` is not a plain file"),
-                "choose another with -o",
-            ));
+            let cause = format!("`{name}` is not a plain file");
+            return Err(Failure::input(cause, "choose another with -o"));
         }
         // It may be read-only, and Windows cannot replace a file that a viewer holds open.
-        File::options()
-            .append(true)
-            .open(&existing)
-            .map(drop)
-            .map_err(|error| unwritable(path, &error))
+        let opened = File::options().append(true).open(&existing);
+        opened.map(drop).map_err(|error| unwritable(path, &error))
     }
 
     pub fn add(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
@@ -93,7 +83,7 @@ impl Batch {
         self.check(path)?;
 
         let file = stage(&target(path), bytes).map_err(|error| unwritable(path, &error))?;
-        self.staged.push(Staged { file, path: path.into() });
+        self.staged.push((file, path.into()));
         if is_interrupted() { Err(Failure::interrupted()) } else { Ok(()) }
     }
 
@@ -120,27 +110,19 @@ impl Batch {
         self,
         judge: impl FnOnce() -> T,
     ) -> Result<Vec<(PathBuf, PathBuf)>, Failure> {
-        let mut kept = Vec::new();
-        self.finish(|commit, staged| {
-            let may_replace = judge();
-            for Staged { file, path } in staged {
-                let mut name = || {
-                    let is_taken = path.symlink_metadata().is_ok();
-                    if is_taken && !may_replace(&path) && !is_same(&file, &path) {
-                        kept.push((path.clone(), commit.keep(&path)?));
-                    }
-                    Ok(target(&path))
-                };
-                let named = name().and_then(|target| commit.replace(file, &target));
-                named.map_err(|error| unwritable(&path, &error))?;
+        let (mut kept, judge) = (Vec::new(), LazyCell::new(judge));
+        self.finish(|commit, file, path| {
+            // It judges once, before any file has changed.
+            let may_replace = LazyCell::force(&judge);
+            if path.symlink_metadata().is_ok() && !may_replace(path) && !is_same(&file, path) {
+                kept.push((path.to_owned(), commit.keep(path)?));
             }
-            Ok(())
+            commit.replace(file, &target(path))
         })?;
         for (path, free) in &kept {
-            say(format_args!(
-                "warning: {} was in the way and may be your own, so it is kept as {}",
-                shown(path),
-                shown(free)
+            let (path, free) = (shown(path), shown(free));
+            say(format!(
+                "warning: {path} was in the way and may be your own, so it is kept as {free}"
             ));
         }
         Ok(kept)
@@ -148,24 +130,22 @@ impl Batch {
 
     /// Gives each file its name, unless one has it already.
     pub fn commit_new(self) -> Result<(), Failure> {
-        self.finish(|commit, staged| {
-            staged.into_iter().try_for_each(|Staged { file, path }| {
-                commit.create(file, &path).map_err(|error| unwritable(&path, &error))
-            })
-        })
+        self.finish(Commit::create)
     }
 
     fn finish(
         mut self,
-        name: impl FnOnce(&mut Commit, Vec<Staged>) -> Result<(), Failure>,
+        mut name: impl FnMut(&mut Commit, TempPath, &Path) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        let Some(Staged { path, .. }) = self.staged.first() else { return Ok(()) };
+        let Some((_, path)) = self.staged.first() else { return Ok(()) };
         let mut commit =
             Commit::begin(folder_of(path)).map_err(|error| match is_interrupted() {
                 true => Failure::interrupted(),
                 false => unwritable(path, &error),
             })?;
-        name(&mut commit, std::mem::take(&mut self.staged))?;
+        for (file, path) in std::mem::take(&mut self.staged) {
+            name(&mut commit, file, &path).map_err(|error| unwritable(&path, &error))?;
+        }
         commit.finish();
         self.folders.clear();
         Ok(())
@@ -186,10 +166,6 @@ impl Drop for Batch {
 pub fn saved_like(file: &[u8], text: &str) -> String {
     let mark = if encoding_rs::Encoding::for_bom(file).is_some() { "\u{FEFF}" } else { "" };
     mark.to_owned() + &crate::studio::archive::with_line_ends_of(file, text)
-}
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// A link is followed, not replaced.
@@ -234,43 +210,26 @@ fn unwritable(path: &Path, error: &io::Error) -> Failure {
     Failure::work(format!("cannot write `{}`: {error}", path.display()), hint)
 }
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-static IS_HOLDING: AtomicBool = AtomicBool::new(false);
-
-fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
-}
-
-/// From now on, signals that would end the process let it tidy up first. Until something is
-/// written there is nothing to tidy, and they end it at once.
-fn hold_signals() {
-    static HANDLER: Once = Once::new();
-    // Without these, the worst that can happen is a stray temporary file.
-    let handler = || {
-        INTERRUPTED.store(true, Ordering::SeqCst);
-        if !IS_HOLDING.load(Ordering::SeqCst) {
-            Failure::exit_interrupted();
-        }
-    };
-    IS_HOLDING.store(true, Ordering::SeqCst);
-    HANDLER.call_once(|| drop(ctrlc::set_handler(handler)));
-    #[cfg(unix)]
-    {
-        use nix::sys::signal::{SigSet, Signal};
-        // A limit on file size then fails the write, as a full disk does.
-        let _ = SigSet::from(Signal::SIGXFSZ).thread_block();
-    }
-}
-
-/// For a command that goes on after it has written: signals end it at once again.
-pub fn release_signals() {
-    IS_HOLDING.store(false, Ordering::SeqCst);
-    if INTERRUPTED.load(Ordering::SeqCst) {
-        Failure::exit_interrupted();
-    }
-}
-
 /// Whether an output path means a folder: it is one, or ends like one.
 pub fn is_folder(path: &Path) -> bool {
     path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir()
+}
+
+/// Refuses a name that is taken, for a command that never overwrites.
+pub fn check_free(path: &Path, command: &str) -> Result<(), Failure> {
+    let Ok(_) = path.symlink_metadata() else { return Ok(()) };
+    let cause = format!("`{}` exists already, and {command} never overwrites", path.display());
+    Err(Failure::input(cause, "choose another name or folder with -o"))
+}
+
+/// The way from the folder of one file to that of another. The folders need not exist yet.
+pub fn way_between(from: &Path, to: &Path) -> PathBuf {
+    fn resolved(folder: &Path) -> PathBuf {
+        folder.canonicalize().unwrap_or_else(|_| match folder.file_name() {
+            Some(name) => resolved(folder_of(folder)).join(name),
+            None => folder.into(),
+        })
+    }
+    let [from, to] = [from, to].map(|file| resolved(folder_of(file)));
+    pathdiff::diff_paths(&to, from).unwrap_or(to)
 }

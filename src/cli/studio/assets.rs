@@ -8,9 +8,9 @@ macro_rules! files {
     };
 }
 
-type Files = &'static [(&'static str, &'static [u8])];
+type Assets = &'static [(&'static str, &'static [u8])];
 
-const APP: Files = files!("web/app/":
+const APP: Assets = files!("web/app/":
     "basics.js" "blobs.js" "books.js" "disk.js" "dom.js" "downloads.js" "editor.js"
     "engine/download.js" "engine/engine.js" "engine/local.js" "engine/server.js"
     "engine/worker.js" "faults.js" "figures.js" "files.js" "form/controls.js" "form/fields.js"
@@ -24,7 +24,7 @@ const APP: Files = files!("web/app/":
     "work.js"
 );
 
-const FONTS: Files =
+const FONTS: Assets =
     files!("": "fonts/DMSans-Regular.ttf" "fonts/DMSans-Bold.ttf" "fonts/Newsreader-Regular.ttf");
 
 /// As they stand, the pages would look for the engine in WebAssembly.

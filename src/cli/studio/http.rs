@@ -43,24 +43,12 @@ impl Head {
     pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
         self.headers.iter().filter(move |(own, _)| own == name).map(|(_, value)| value.as_str())
     }
-
-    /// The answer to HEAD is that to GET, without its body.
-    pub fn answer(
-        &self,
-        stream: &TcpStream,
-        status: &str,
-        media_type: &str,
-        body: &[u8],
-    ) -> io::Result<()> {
-        send(stream, status, media_type, if self.method == "HEAD" { b"" } else { body })
-    }
 }
 
 /// Starts a response, whose body ends with the connection.
 pub fn begin(mut stream: &TcpStream, status: &str, media_type: &str) -> io::Result<()> {
-    stream.write_all(
-        format!("HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\n{SAFETY}\r\n").as_bytes(),
-    )
+    let head = format!("HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\n{SAFETY}\r\n");
+    stream.write_all(head.as_bytes())
 }
 
 pub fn send(mut stream: &TcpStream, status: &str, media_type: &str, body: &[u8]) -> io::Result<()> {

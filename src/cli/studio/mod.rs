@@ -10,15 +10,14 @@ mod write;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
-use super::failure::Failure;
 use super::terminal::print;
-use super::{say, spec_file};
+use super::{Failure, say, spec_file};
 
 /// A browser keeps its work by address, so the studio tries to have the same one each time.
 const USUAL_PORT: u16 = 8981;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct StudioArguments {
     /// A spec to open, with its files, or a ZIP that the studio saved [default: a gallery of the presets]
     spec: Option<PathBuf>,
     /// The port on this machine; 0 takes any free one [default: 8981, if it is free]
@@ -29,7 +28,7 @@ pub struct Arguments {
     no_open: bool,
 }
 
-pub fn run(Arguments { spec, port, no_open }: Arguments) -> Result<(), Failure> {
+pub fn run(StudioArguments { spec, port, no_open }: StudioArguments) -> Result<(), Failure> {
     if let Some(spec) = &spec {
         start::read(spec)?;
     }

@@ -23,6 +23,7 @@ const HELD_BYTES: usize = 4 * REQUEST_BYTES;
 /// Requests up to this size are not counted, so no upload can keep them out.
 const SMALL_BYTES: usize = 1 << 20;
 const MESSAGE: &str = "application/octet-stream";
+const NO_SECRET: &str = "403 To save, open the address that the studio printed when it started";
 
 struct Server<'a> {
     port: u16,
@@ -96,10 +97,7 @@ impl Server<'_> {
                         http::send(stream, "200 OK", MESSAGE, &response.into_bytes())
                     })
                 }
-                _ => http::refuse(
-                    stream,
-                    "403 To save, open the address that the studio printed when it started",
-                ),
+                _ => http::refuse(stream, NO_SECRET),
             },
             ("GET", path) if path.starts_with("/open/") => {
                 http::redirect(stream, &self.access.redeem(&path["/open/".len()..]))
@@ -109,10 +107,13 @@ impl Server<'_> {
                 Some(Ok(project)) => http::send(stream, "200 OK", MESSAGE, &project.into_bytes()),
                 Some(Err(_)) => http::refuse(stream, "410 The spec can no longer be read"),
             },
-            ("GET" | "HEAD", path) => match assets::find(path) {
-                Some((media_type, bytes)) => head.answer(stream, "200 OK", media_type, bytes),
-                None => head.answer(stream, "404 Not Found", "text/plain", b"404 Not Found"),
-            },
+            (method @ ("GET" | "HEAD"), path) => {
+                let (status, (media_type, body)) = match assets::find(path) {
+                    Some(asset) => ("200 OK", asset),
+                    None => ("404 Not Found", ("text/plain", &b"404 Not Found"[..])),
+                };
+                http::send(stream, status, media_type, if method == "HEAD" { b"" } else { body })
+            }
             _ => http::refuse(stream, "405 Method Not Allowed"),
         }
     }

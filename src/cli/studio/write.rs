@@ -14,7 +14,7 @@ use crate::studio::Refusal;
 
 /// A line of JSON. The bytes of its files follow.
 #[derive(Deserialize)]
-struct Request {
+struct Saving {
     text: String,
     /// The name and the size of each file that is new or changed.
     files: Vec<(String, usize)>,
@@ -46,7 +46,7 @@ fn write(spec: &Path, message: &[u8]) -> Result<Value, Failure> {
     let refuse = |cause: &str| Failure::input(cause, "");
     let unreadable = || refuse("the studio cannot read this request");
     let end = message.iter().position(|&byte| byte == b'\n').ok_or_else(unreadable)?;
-    let request: Request = serde_json::from_slice(&message[..end]).map_err(|_| unreadable())?;
+    let request: Saving = serde_json::from_slice(&message[..end]).map_err(|_| unreadable())?;
     let before = start::files(spec).ok();
     let stamp = before.as_ref().map(start::stamp).unwrap_or_default();
     if stamp != request.stamp {

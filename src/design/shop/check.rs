@@ -1,6 +1,7 @@
 //! Holding a book to its shop's rules.
 
 use super::{Binding, Inches};
+use crate::design::page::ChosenMargins;
 use crate::design::{KeyFault, PageSetup, inches};
 use crate::error::Remedy;
 use crate::names::list;
@@ -23,56 +24,47 @@ impl PageSetup {
         let (shop, name) = (self.shop, self.shop.name);
         let mut flaws = Vec::from_iter(self.trim_flaw());
         if self.booklet && shop.binds {
-            flaws.push(
-                KeyFault::new(
-                    "page.booklet",
-                    format!("{name} takes single pages, not a folded booklet"),
-                    "remove `booklet`, or set `printer = \"home\"`",
-                )
-                .or("page.booklet", None)
-                .or("page.printer", Some("home")),
-            );
+            let cause = format!("{name} takes single pages, not a folded booklet");
+            let hint = "remove `booklet`, or set `printer = \"home\"`";
+            let flaw = KeyFault::new("page.booklet", cause, hint).or("page.booklet", None);
+            flaws.push(flaw.or("page.printer", Some("home")));
         }
-        let margins = self.margins;
-        for (side, margin) in
-            [("top", margins.top), ("bottom", margins.bottom), ("outside", margins.outside)]
-        {
-            if let Some(margin) = margin.filter(|&margin| margin < shop.least_margin - 0.01) {
-                flaws.push(KeyFault::new(
-                    &format!("page.margins.{side}"),
-                    format!("the {side} margin of {} in is too narrow for {name}", inches(margin)),
-                    widen(shop.least_margin),
-                ));
-            }
+        let ChosenMargins { top, bottom, outside, .. } = self.margins;
+        for (side, margin) in [("top", top), ("bottom", bottom), ("outside", outside)] {
+            flaws.extend(self.margin_flaw(side, &format!("the {side}"), margin, shop.least_margin));
         }
         flaws
     }
 
+    fn margin_flaw(
+        &self,
+        side: &str,
+        lead: &str,
+        margin: Option<f32>,
+        least: f32,
+    ) -> Option<KeyFault> {
+        let margin = inches(margin.filter(|&margin| margin < least - 0.01)?);
+        let cause = format!("{lead} margin of {margin} in is too narrow for {}", self.shop.name);
+        let hint = format!("make it at least {}in, or leave it out", inches(least));
+        Some(KeyFault::new(&format!("page.margins.{side}"), cause, hint))
+    }
+
     fn trim_flaw(&self) -> Option<KeyFault> {
         let (trims, trim, name) = (self.shop.trims.as_ref()?, self.trim(), self.shop.name);
+        let holds = |(least, most)| is_within(least, trim, 0.005) && is_within(trim, most, 0.005);
+        if trims.custom.map_or(self.has_listed_trim(), holds) {
+            return self.stock_flaw();
+        }
         let sizes = match trims.custom {
-            Some((least, most))
-                if is_within(least, trim, 0.005) && is_within(trim, most, 0.005) =>
-            {
-                None
+            Some(((narrow, low), (wide, high))) => {
+                format!("{narrow} to {wide} in wide and {low} to {high} in high")
             }
-            Some((least, most)) => Some(format!(
-                "{} to {} in wide and {} to {} in high",
-                least.0, most.0, least.1, most.1
-            )),
-            None if self.has_listed_trim() => None,
-            None => {
-                let sizes =
-                    trims.listed.iter().map(|(width, height)| format!("{width}x{height}in"));
-                Some(list(sizes, "or"))
-            }
+            None => list(trims.listed.iter().map(|(wide, high)| format!("{wide}x{high}in")), "or"),
         };
-        let Some(sizes) = sizes else { return self.stock_flaw() };
-        let hint = format!(
-            "its pages are {sizes}; {} are usual for puzzles{}",
-            list(trims.usual, "and"),
-            if self.landscape { ", with `landscape = false`" } else { "" },
-        );
+        let (usual, turned) =
+            (list(trims.usual, "and"), self.landscape.then_some(", with `landscape = false`"));
+        let hint =
+            format!("its pages are {sizes}; {usual} are usual for puzzles{}", turned.unwrap_or(""));
         let cause = format!("{name} has no trim of {} by {} in", trim.0, trim.1);
         let remedies = trims.usual.iter().map(|&paper| {
             let remedy = Remedy::default().with("page.paper", Some(paper));
@@ -84,14 +76,10 @@ impl PageSetup {
     /// A stock with page limits, but none for so large a trim, is not cut to it.
     fn stock_flaw(&self) -> Option<KeyFault> {
         let (&((width, height), _), stock) = (self.stock().most_pages.last()?, self.stock().key);
-        self.most_pages().is_none().then(|| {
-            let cause = format!(
-                "{} has no {stock} pages larger than {width} by {height} in",
-                self.shop.name
-            );
-            KeyFault::new("page.stock", cause, "choose another `stock`, or smaller `paper`")
-                .or("page.stock", None)
-        })
+        let name = self.most_pages().is_none().then_some(self.shop.name)?;
+        let cause = format!("{name} has no {stock} pages larger than {width} by {height} in");
+        let hint = "choose another `stock`, or smaller `paper`";
+        Some(KeyFault::new("page.stock", cause, hint).or("page.stock", None))
     }
 
     fn has_listed_trim(&self) -> bool {
@@ -109,43 +97,23 @@ impl PageSetup {
             true => format!("this book has {pages} pages"),
             false => format!("with its hints this book may have {bound} {pages} pages"),
         };
-        if fewest < self.stock().fewest_pages {
-            flaws.push(KeyFault::new(
-                "page.printer",
-                format!(
-                    "{}, and {name} prints no fewer than {}",
-                    has(fewest, "only"),
-                    self.stock().fewest_pages
-                ),
-                format!(
-                    "fill {} more: raise a section's `count`, or lower `per_page`",
-                    self.stock().fewest_pages - fewest
-                ),
-            ));
+        let least = self.stock().fewest_pages;
+        if fewest < least {
+            let cause = format!("{}, and {name} prints no fewer than {least}", has(fewest, "only"));
+            let more = least - fewest;
+            let hint = format!("fill {more} more: raise a section's `count`, or lower `per_page`");
+            flaws.push(KeyFault::new("page.printer", cause, hint));
         }
+        let length = has(most, "up to");
         if let Some((limit, rule)) = self.most_pages().filter(|&(limit, _)| most > limit) {
             let puzzles = puzzles * limit / most * 98 / 100;
-            flaws.push(KeyFault::new(
-                "page.printer",
-                format!("{}, and {rule}", has(most, "up to")),
-                format!(
-                    "lower the counts to about {puzzles} puzzles in all, raise `per_page`, \
-                     or make several volumes"
-                ),
-            ));
+            let hint = format!(
+                "lower the counts to about {puzzles} puzzles in all, raise `per_page`, or make several volumes"
+            );
+            flaws.push(KeyFault::new("page.printer", format!("{length}, and {rule}"), hint));
         }
-        let gutter = shop.gutter(most);
-        if let Some(inside) = self.margins.inside.filter(|&inside| inside < gutter - 0.01) {
-            flaws.push(KeyFault::new(
-                "page.margins.inside",
-                format!(
-                    "{}, and an inside margin of {} in is too narrow for {name}",
-                    has(most, "up to"),
-                    inches(inside)
-                ),
-                widen(gutter),
-            ));
-        }
+        let lead = format!("{length}, and an inside");
+        flaws.extend(self.margin_flaw("inside", &lead, self.margins.inside, shop.gutter(most)));
         flaws
     }
 
@@ -165,8 +133,4 @@ impl PageSetup {
         };
         Some((limit, rule))
     }
-}
-
-fn widen(least: f32) -> String {
-    format!("make it at least {}in, or leave it out", inches(least))
 }

@@ -4,6 +4,7 @@ mod check;
 mod spine;
 mod table;
 
+use crate::keys::choices;
 pub use table::SHOPS;
 
 use crate::canvas::{Colours, Size};
@@ -11,7 +12,7 @@ use crate::canvas::{Colours, Size};
 /// All that depends on who prints a book and how they bind it. The printer at home is a shop with
 /// few rules.
 #[derive(Debug, PartialEq)]
-pub struct Shop {
+pub(crate) struct Shop {
     /// What a spec calls it, the usual name first.
     pub keys: &'static [&'static str],
     pub binding: Binding,
@@ -48,22 +49,13 @@ pub struct Shop {
     pub wants_pdfx: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Binding {
-    Paperback,
-    Hardcover,
-    Coil,
+choices! {
+    pub enum Binding in BINDINGS {
+        Paperback "paperback" "softcover",
+        Hardcover "hardcover" "hardback",
+        Coil "coil" "spiral",
+    }
 }
-
-/// By what a spec calls them, the usual name first.
-pub const BINDINGS: [(&str, Binding); 6] = [
-    ("paperback", Binding::Paperback),
-    ("softcover", Binding::Paperback),
-    ("hardcover", Binding::Hardcover),
-    ("hardback", Binding::Hardcover),
-    ("coil", Binding::Coil),
-    ("spiral", Binding::Coil),
-];
 
 impl Binding {
     pub fn key(self) -> &'static str {
@@ -74,15 +66,12 @@ impl Binding {
 /// Where the width of a spine comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spine {
+    /// A coil has none.
     None,
     /// The thickness of the paper, and so much more.
-    Paper {
-        plus: f32,
-    },
+    Paper { plus: f32 },
     /// Only the shop can tell, at this place.
-    Typed {
-        source: &'static str,
-    },
+    Typed { source: &'static str },
 }
 
 /// The margins that a shop's books get where the spec sets none.
@@ -145,11 +134,6 @@ pub struct CoverRules {
 }
 
 impl Shop {
-    /// The rows of the same printer, one for each of its bindings.
-    pub fn bindings(&self) -> impl Iterator<Item = &'static Shop> {
-        SHOPS.iter().copied().filter(|shop| shop.keys == self.keys)
-    }
-
     /// The least inside margin of a book of so many pages.
     pub fn gutter(&self, pages: usize) -> f32 {
         self.gutters.iter().rfind(|&&(from, _)| pages >= from).map_or(0.0, |&(_, gutter)| gutter)

@@ -60,11 +60,8 @@ impl Design {
             let cause = format!(
                 "the spine is set to {typed} in, but {most} pages are about {usual} in thick"
             );
-            KeyFault::new(
-                "cover.spine",
-                cause,
-                "check it against the printer's figure for this book",
-            )
+            let hint = "check it against the printer's figure for this book";
+            KeyFault::new("cover.spine", cause, hint)
         })
     }
 }

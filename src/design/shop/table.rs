@@ -7,6 +7,12 @@ use crate::canvas::{Colours, INCH, MM, size};
 pub const SHOPS: &[&Shop] =
     &[&HOME, &KDP, &KDP_HARDCOVER, &LULU, &LULU_COIL, &INGRAM, &INGRAM_HARDCOVER];
 
+impl Default for &Shop {
+    fn default() -> Self {
+        SHOPS[0]
+    }
+}
+
 const ANY_TRIM: Inches = (f32::MAX, f32::MAX);
 
 const fn borders(top_and_bottom: f32, inside: f32, outside: f32) -> Borders {

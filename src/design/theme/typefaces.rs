@@ -4,27 +4,27 @@ use crate::canvas::{Family, FontFile, Typefaces};
 
 /// What a typeface sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum FontRole {
     Text,
     Heading,
     Grid,
 }
 
-type File = &'static [u8];
+type FontBytes = &'static [u8];
 
 #[derive(Debug, PartialEq)]
 pub struct Typeface {
     /// Regular, bold, italic and bold italic, as far as it has them. Those of the default are the canvas's.
-    styles: &'static [File],
+    styles: &'static [FontBytes],
     /// Its weight for headings, if that is not its bold.
-    heading: Option<File>,
+    heading: Option<FontBytes>,
 }
 
 macro_rules! typeface {
     ($family:literal: $($style:literal),+ $(; $heading:literal)?) => {{
         static TYPEFACE: Typeface = Typeface {
             styles: &[$(typeface!(@ $family $style)),+],
-            heading: [None $(, Some(typeface!(@ $family $heading) as File))?].last().copied().unwrap(),
+            heading: [$(Some(typeface!(@ $family $heading) as FontBytes),)? None][0],
         };
         &TYPEFACE
     }};
@@ -45,7 +45,7 @@ pub static TYPEFACES: [(&str, &Typeface); 9] = [
     ("fredoka", typeface!("Fredoka": "Regular", "SemiBold")),
 ];
 
-impl Role {
+impl FontRole {
     pub fn give_built_in(self, typefaces: &mut Typefaces, typeface: &Typeface) {
         let style = |i: usize| typeface.styles.get(i).map(|&file| FontFile::BuiltIn(file));
         let family = style(0).map_or_else(Family::default, |regular| Family {
@@ -55,16 +55,16 @@ impl Role {
             bold_italic: style(3),
         });
         self.give(typefaces, family);
-        if let (Role::Heading, Some(file)) = (self, typeface.heading) {
+        if let (FontRole::Heading, Some(file)) = (self, typeface.heading) {
             typefaces.heading = FontFile::BuiltIn(file);
         }
     }
 
     pub fn give(self, typefaces: &mut Typefaces, family: Family) {
         match self {
-            Role::Text => typefaces.text = family,
-            Role::Heading => typefaces.heading = family.bold.unwrap_or(family.regular),
-            Role::Grid => typefaces.grid = family,
+            FontRole::Text => typefaces.text = family,
+            FontRole::Heading => typefaces.heading = family.bold.unwrap_or(family.regular),
+            FontRole::Grid => typefaces.grid = family,
         }
     }
 }

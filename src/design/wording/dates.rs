@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use jiff::civil::Date;
 
-use super::{Wording, capital};
+use super::Wording;
 use crate::design::{WEEKDAYS, weekday};
+use crate::words::capital;
 
 const MONTHS: [&str; 12] = [
     "january",

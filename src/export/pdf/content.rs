@@ -7,53 +7,40 @@ use printpdf::{
 };
 
 use super::fonts::Subsets;
-use super::text::Typist;
+use super::text::typist;
 use crate::canvas::{
-    Colours, Document, Ends, Fonts, Item, Paint, Path, Placed, Point, Segment, Stroke, Text, luma,
+    Colours, Document, Ends, Item, Paint, Path, Placed, Point, Segment, Stroke, Text, luma,
 };
 use crate::export::cmyk::Separation;
 use crate::export::rounded;
 
 pub(super) fn ops(items: &[Item], document: &Document, subsets: &Subsets) -> Vec<Op> {
-    let mut writer = Writer {
-        ops: Vec::new(),
-        fonts: document.fonts,
-        subsets,
-        height: document.size.height,
-        colours: document.output.colours,
-        fill: None,
-        stroke: None,
-    };
+    let mut writer = Painter { ops: Vec::new(), document, subsets, fill: None, stroke: None };
     // Texts that follow each other share a text object, which makes a page several times smaller.
     for run in items.chunk_by(|a, b| matches!((a, b), (Item::Text(_), Item::Text(_)))) {
         match &run[0] {
             Item::Fill(path, paint) => writer.fill(path, *paint),
             Item::Stroke(path, stroke) => writer.stroke(path, *stroke),
             Item::Image(placed) => writer.image(placed),
-            Item::Text(_) => writer.texts(run.iter().filter_map(|item| match item {
-                Item::Text(text) => Some(text),
-                _ => None,
-            })),
+            Item::Text(_) => writer.texts(run.iter().filter_map(Item::text)),
         }
     }
     writer.ops
 }
 
 /// Writes operations, leaving out those that would set what is set already.
-struct Writer<'a> {
+struct Painter<'a> {
     ops: Vec<Op>,
-    fonts: &'a Fonts,
+    document: &'a Document<'a>,
     subsets: &'a Subsets,
-    height: f32,
-    colours: Colours,
     fill: Option<Paint>,
     stroke: Option<Stroke>,
 }
 
-impl Writer<'_> {
+impl Painter<'_> {
     /// PDF's `y` runs up the page.
     fn point(&self, at: Point) -> printpdf::Point {
-        printpdf::Point { x: Pt(rounded(at.x)), y: Pt(rounded(self.height - at.y)) }
+        printpdf::Point { x: Pt(rounded(at.x)), y: Pt(rounded(self.document.size.height - at.y)) }
     }
 
     fn contours(&self, path: &Path) -> Vec<Line> {
@@ -81,7 +68,7 @@ impl Writer<'_> {
         let (area, size) = (placed.area, placed.area.size());
         let transform = XObjectTransform {
             translate_x: Some(Pt(rounded(area.left))),
-            translate_y: Some(Pt(rounded(self.height - area.bottom))),
+            translate_y: Some(Pt(rounded(self.document.size.height - area.bottom))),
             scale_x: Some(rounded(size.width)),
             scale_y: Some(rounded(size.height)),
             no_auto_scale: true,
@@ -92,25 +79,23 @@ impl Writer<'_> {
 
     fn set_fill(&mut self, paint: Paint) {
         if self.fill.replace(paint) != Some(paint) {
-            self.ops.push(Op::SetFillColor { col: colour(paint, self.colours) });
+            self.ops.push(Op::SetFillColor { col: colour(paint, self.document.output.colours) });
         }
     }
 
     fn fill(&mut self, path: &Path, paint: Paint) {
         self.set_fill(paint);
         let rings = self.contours(path).into_iter().map(|line| PolygonRing { points: line.points });
-        let polygon = Polygon {
-            rings: rings.collect(),
-            mode: PaintMode::Fill,
-            winding_order: WindingOrder::NonZero,
-        };
+        let (mode, winding_order) = (PaintMode::Fill, WindingOrder::NonZero);
+        let polygon = Polygon { rings: rings.collect(), mode, winding_order };
         self.ops.push(Op::DrawPolygon { polygon });
     }
 
     fn stroke(&mut self, path: &Path, stroke: Stroke) {
         let old = self.stroke.replace(stroke);
         if old.map(|old| old.paint) != Some(stroke.paint) {
-            self.ops.push(Op::SetOutlineColor { col: colour(stroke.paint, self.colours) });
+            let col = colour(stroke.paint, self.document.output.colours);
+            self.ops.push(Op::SetOutlineColor { col });
         }
         if old.map(|old| old.width) != Some(stroke.width) {
             self.ops.push(Op::SetOutlineThickness { pt: Pt(rounded(stroke.width)) });
@@ -136,7 +121,7 @@ impl Writer<'_> {
 
     fn texts<'t>(&mut self, texts: impl Iterator<Item = &'t Text>) {
         self.ops.push(Op::StartTextSection);
-        let mut typist = Typist::new(self.fonts, self.subsets);
+        let mut write = typist(self.document.fonts, self.subsets);
         let matrix = |numbers| Op::SetTextMatrix { matrix: TextMatrix::Raw(numbers) };
         // Where the last text began, unless it was turned.
         let mut upright = Some((0.0, 0.0));
@@ -144,18 +129,14 @@ impl Writer<'_> {
             self.set_fill(text.style.paint);
             let printpdf::Point { x: Pt(x), y: Pt(y) } = self.point(text.origin);
             // A move takes a third of the numbers of a matrix, and most texts are single digits.
-            self.ops.push(
-                match std::mem::replace(&mut upright, (!text.turned).then_some((x, y))) {
-                    Some((left, up)) if !text.turned => {
-                        let pos =
-                            printpdf::Point { x: Pt(rounded(x - left)), y: Pt(rounded(y - up)) };
-                        Op::SetTextCursor { pos }
-                    }
-                    _ if text.turned => matrix([0.0, -1.0, 1.0, 0.0, x, y]),
-                    _ => matrix([1.0, 0.0, 0.0, 1.0, x, y]),
-                },
-            );
-            typist.write(text, &mut self.ops);
+            let last = std::mem::replace(&mut upright, (!text.turned).then_some((x, y)));
+            let by = last.map(|(left, up)| [x - left, y - up].map(|length| Pt(rounded(length))));
+            self.ops.push(match by {
+                _ if text.turned => matrix([0.0, -1.0, 1.0, 0.0, x, y]),
+                Some([x, y]) => Op::SetTextCursor { pos: printpdf::Point { x, y } },
+                None => matrix([1.0, 0.0, 0.0, 1.0, x, y]),
+            });
+            write(text, &mut self.ops);
         }
         self.ops.push(Op::EndTextSection);
     }

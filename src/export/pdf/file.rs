@@ -5,17 +5,19 @@
 use lopdf::{Dictionary, Object, ObjectId, StringFormat, Writer};
 use sha2::{Digest, Sha256};
 
-pub(super) struct File {
+pub(super) struct PdfFile {
     bytes: Vec<u8>,
     /// Where each object starts, by its number less one.
     offsets: Vec<Option<usize>>,
+    /// The objects of its pages, which are reserved first so that links can lead forward.
+    pub(super) pages: Vec<ObjectId>,
 }
 
-impl File {
-    pub(super) fn new(version: &str) -> File {
+impl PdfFile {
+    pub(super) fn new(version: &str) -> PdfFile {
         // The comment's high bytes tell programs that pass the file on that it is not text.
         let bytes = [b"%PDF-", version.as_bytes(), b"\n%\xE2\xE3\xCF\xD3\n"].concat();
-        File { bytes, offsets: Vec::new() }
+        PdfFile { bytes, offsets: Vec::new(), pages: Vec::new() }
     }
 
     /// The number that the next object will have.

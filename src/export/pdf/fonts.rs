@@ -8,7 +8,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use sha2::{Digest, Sha256};
 use subsetter::GlyphRemapper;
 
-use super::file::File;
+use super::file::PdfFile;
 use crate::canvas::{Embedding, Font, FontError, Fonts, Item, Page, Rect, Shaped, Word};
 use crate::error::{Error, Fault};
 
@@ -24,7 +24,7 @@ pub(super) fn clusters(word: &Word) -> impl Iterator<Item = (&[Shaped], &str)> {
 
 /// Glyphs are numbered in the order that the pages first use them.
 #[derive(Default)]
-pub(super) struct Subset {
+pub(super) struct FontSubset {
     remapper: GlyphRemapper,
     meanings: BTreeMap<u16, Meaning>,
 }
@@ -37,7 +37,7 @@ struct Meaning {
     was_sure: bool,
 }
 
-impl Subset {
+impl FontSubset {
     pub(super) fn number(&self, id: u16) -> u16 {
         self.remapper.get(id).unwrap_or(0)
     }
@@ -76,7 +76,7 @@ impl Subset {
 
 /// Each by its font's place among the document's.
 #[derive(Default)]
-pub(super) struct Subsets(pub BTreeMap<usize, Subset>);
+pub(super) struct Subsets(pub BTreeMap<usize, FontSubset>);
 
 impl Subsets {
     /// Takes in a page's glyphs. Text whose font may not be embedded becomes shapes.
@@ -93,7 +93,7 @@ impl Subsets {
     }
 
     /// Writes the fonts, and returns their names for a dictionary of resources.
-    pub(super) fn embed(self, file: &mut File, fonts: &Fonts) -> Result<Dictionary, Error> {
+    pub(super) fn embed(self, file: &mut PdfFile, fonts: &Fonts) -> Result<Dictionary, Error> {
         let mut named = Dictionary::new();
         for (place, subset) in self.0 {
             let font = &fonts.all()[place];
@@ -111,7 +111,7 @@ fn packed(mut entries: Dictionary, bytes: &[u8]) -> Stream {
     Stream::new(entries, compress_to_vec_zlib(bytes, 6))
 }
 
-fn embed(file: &mut File, font: &Font, subset: Subset) -> Result<Dictionary, FontError> {
+fn embed(file: &mut PdfFile, font: &Font, subset: FontSubset) -> Result<Dictionary, FontError> {
     let glyphs: Vec<_> = subset.remapper.remapped_gids().map(|id| font.glyph(id)).collect();
     let unicode = file.add(packed(Dictionary::new(), to_unicode(&subset).as_bytes()));
     let program = font.program(subset.remapper)?;
@@ -173,7 +173,7 @@ fn embed(file: &mut File, font: &Font, subset: Subset) -> Result<Dictionary, Fon
 }
 
 /// The table by which a reader copies text.
-fn to_unicode(subset: &Subset) -> String {
+fn to_unicode(subset: &FontSubset) -> String {
     /// The most that one block of the table may have, and the longest text for a glyph.
     const BLOCK: usize = 100;
     let mut table = String::from(

@@ -8,7 +8,7 @@ use lopdf::{Dictionary, Stream, dictionary};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::COMPRESSION;
-use super::file::File;
+use super::file::PdfFile;
 use crate::canvas::{Colours, Placed, luma};
 use crate::error::Error;
 use crate::export::cmyk::Separation;
@@ -34,7 +34,7 @@ impl Images {
     /// Writes them one at a time, since one may take hundreds of megabytes meanwhile.
     pub(super) fn embed(
         self,
-        file: &mut File,
+        file: &mut PdfFile,
         colours: Colours,
         workers: &Workers,
     ) -> Result<Dictionary, Error> {

@@ -14,7 +14,7 @@ mod text;
 
 use std::sync::{Mutex, PoisonError};
 
-use lopdf::{Dictionary, Object, ObjectId, Stream, dictionary};
+use lopdf::{Dictionary, Object, Stream, dictionary};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use printpdf::{Mm, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
@@ -23,7 +23,7 @@ use super::rounded;
 use crate::canvas::{Document, Link, Page, Point, Rect};
 use crate::error::{Error, Fault};
 use crate::workers::Workers;
-use file::File;
+use file::PdfFile;
 use fonts::Subsets;
 use images::Images;
 
@@ -39,9 +39,9 @@ fn failed(error: lopdf::Error) -> Error {
 /// The same document always gives the same bytes.
 pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
     let pdfx_title = document.output.pdfx_title.as_deref();
-    let mut file = File::new(if pdfx_title.is_some() { pdfx::VERSION } else { "1.7" });
+    let mut file = PdfFile::new(if pdfx_title.is_some() { pdfx::VERSION } else { "1.7" });
     let (tree, resources) = (file.reserve(), file.reserve());
-    let ids: Vec<ObjectId> = (0..document.page_count).map(|_| file.reserve()).collect();
+    file.pages = (0..document.page_count).map(|_| file.reserve()).collect();
 
     let done = Mutex::new(0);
     let encode = |subsets: &Subsets, page: &Page| {
@@ -50,14 +50,13 @@ pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
         // The lock is held while reporting, so that the count never goes back.
         let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
         *done += 1;
-        workers.report(*done, ids.len());
+        workers.report(*done, document.page_count);
         Ok::<_, Error>(content)
     };
 
     let (mut subsets, mut images) = (Subsets::default(), Images::default());
-    for wave in
-        Vec::from_iter(0..ids.len()).chunks(WAVE * workers.install(rayon::current_num_threads))
-    {
+    let wave_length = WAVE * workers.install(rayon::current_num_threads);
+    for wave in Vec::from_iter(0..document.page_count).chunks(wave_length) {
         let draw = |&index: &usize| workers.proceed().map(|()| document.page(index));
         let mut pages: Vec<Page> =
             workers.install(|| wave.par_iter().map(draw).collect::<Result<_, _>>())?;
@@ -71,8 +70,8 @@ pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
             let mut entry =
                 dictionary! { "Type" => "Page", "Parent" => tree, "Resources" => resources };
             entry.set("Contents", file.add(content));
-            fill_in(&mut file, &mut entry, document, page, &ids);
-            file.write(ids[index], entry);
+            fill_in(&mut file, &mut entry, document, page);
+            file.write(file.pages[index], entry);
         }
     }
     let mut embedded = subsets.embed(&mut file, document.fonts)?;
@@ -81,17 +80,17 @@ pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
         embedded.set("XObject", images);
     }
     file.write(resources, embedded);
-    let kids: Vec<Object> = ids.iter().map(|&id| id.into()).collect();
+    let kids = Vec::from_iter(file.pages.iter().map(|&id| Object::from(id)));
     file.write(
         tree,
-        dictionary! { "Type" => "Pages", "Count" => ids.len() as i64, "Kids" => kids },
+        dictionary! { "Type" => "Pages", "Count" => kids.len() as i64, "Kids" => kids },
     );
 
     let (mut catalogue, mut trailer) =
         (dictionary! { "Type" => "Catalog", "Pages" => tree }, Dictionary::new());
     if let Some(properties) = &document.properties {
         trailer.set("Info", file.add(navigation::information(properties)));
-        navigation::describe(&mut file, &mut catalogue, properties, &ids);
+        navigation::describe(&mut file, &mut catalogue, properties);
     }
     if let Some(title) = pdfx_title {
         trailer.set("Info", file.add(pdfx::information(title)));
@@ -114,13 +113,7 @@ fn encode(document: &Document, subsets: &Subsets, page: &Page) -> lopdf::Result<
 }
 
 /// Writes a page's links, and adds them and its size to its entry.
-fn fill_in(
-    file: &mut File,
-    entry: &mut Dictionary,
-    document: &Document,
-    page: Page,
-    ids: &[ObjectId],
-) {
+fn fill_in(file: &mut PdfFile, entry: &mut Dictionary, document: &Document, page: Page) {
     let whole = Rect::new(Point::default(), document.size);
     let rectangle = |area: Rect| -> Vec<Object> {
         let sides = [area.left, whole.bottom - area.bottom, area.right, whole.bottom - area.top];
@@ -132,8 +125,10 @@ fn fill_in(
         entry.set("TrimBox", rectangle(whole.grown(-document.bleed)));
     }
     if !page.links.is_empty() {
-        let link =
-            |link: &Link| file.add(navigation::link(rectangle(link.area), &link.to, ids)).into();
+        let link = |link: &Link| {
+            let link = navigation::link(rectangle(link.area), &link.to, &file.pages);
+            file.add(link).into()
+        };
         entry.set("Annots", page.links.iter().map(link).collect::<Vec<Object>>());
     }
 }

@@ -2,7 +2,7 @@
 
 use lopdf::{Dictionary, Object, ObjectId, StringFormat, dictionary, text_string};
 
-use super::file::File;
+use super::file::PdfFile;
 use crate::canvas::{Bookmark, Properties, Target};
 
 pub(super) fn information(properties: &Properties) -> Dictionary {
@@ -16,12 +16,7 @@ pub(super) fn information(properties: &Properties) -> Dictionary {
     info
 }
 
-pub(super) fn describe(
-    file: &mut File,
-    catalogue: &mut Dictionary,
-    properties: &Properties,
-    pages: &[ObjectId],
-) {
+pub(super) fn describe(file: &mut PdfFile, catalogue: &mut Dictionary, properties: &Properties) {
     catalogue.set("Lang", text_string(&properties.language));
 
     let mut preferences = dictionary! { "DisplayDocTitle" => true };
@@ -37,7 +32,7 @@ pub(super) fn describe(
     if !properties.bookmarks.is_empty() {
         let root = file.reserve();
         let mut outlines = dictionary! { "Type" => "Outlines" };
-        add_bookmarks(file, &mut outlines, root, &properties.bookmarks, pages);
+        add_bookmarks(file, &mut outlines, root, &properties.bookmarks);
         outlines.set("Count", properties.bookmarks.len() as i64);
         file.write(root, outlines);
         catalogue.set("Outlines", root);
@@ -56,24 +51,18 @@ fn labels(front_pages: usize) -> Dictionary {
     dictionary! { "Nums" => ranges }
 }
 
-fn add_bookmarks(
-    file: &mut File,
-    parent: &mut Dictionary,
-    parent_id: ObjectId,
-    bookmarks: &[Bookmark],
-    pages: &[ObjectId],
-) {
-    let ids: Vec<ObjectId> = bookmarks.iter().map(|_| file.reserve()).collect();
+fn add_bookmarks(file: &mut PdfFile, parent: &mut Dictionary, id: ObjectId, marks: &[Bookmark]) {
+    let ids: Vec<ObjectId> = marks.iter().map(|_| file.reserve()).collect();
     let (Some(&first), Some(&last)) = (ids.first(), ids.last()) else { return };
     parent.set("First", first);
     parent.set("Last", last);
     // A negative count leaves the entry folded.
     parent.set("Count", -(ids.len() as i64));
-    for (i, bookmark) in bookmarks.iter().enumerate() {
+    for (i, bookmark) in marks.iter().enumerate() {
         let mut entry = dictionary! {
             "Title" => text_string(&bookmark.title),
-            "Parent" => parent_id,
-            "Dest" => destination(pages[bookmark.page]),
+            "Parent" => id,
+            "Dest" => destination(file.pages[bookmark.page]),
         };
         if i > 0 {
             entry.set("Prev", ids[i - 1]);
@@ -81,7 +70,7 @@ fn add_bookmarks(
         if let Some(&next) = ids.get(i + 1) {
             entry.set("Next", next);
         }
-        add_bookmarks(file, &mut entry, ids[i], &bookmark.children, pages);
+        add_bookmarks(file, &mut entry, ids[i], &bookmark.children);
         file.write(ids[i], entry);
     }
 }

@@ -7,23 +7,14 @@ use crate::canvas::{Fonts, Text};
 use crate::export::rounded;
 
 /// Writes the lines of one text object, each from where it has been put.
-pub(super) struct Typist<'a> {
-    fonts: &'a Fonts,
-    subsets: &'a Subsets,
-    /// The font's place and size.
-    font: Option<(usize, f32)>,
-}
-
-impl<'a> Typist<'a> {
-    pub(super) fn new(fonts: &'a Fonts, subsets: &'a Subsets) -> Typist<'a> {
-        Typist { fonts, subsets, font: None }
-    }
-
-    pub(super) fn write(&mut self, text: &Text, ops: &mut Vec<Op>) {
+pub(super) fn typist(fonts: &Fonts, subsets: &Subsets) -> impl FnMut(&Text, &mut Vec<Op>) {
+    // The place and size of the font that is set.
+    let mut set = None;
+    move |text, ops| {
         let (style, size) = (text.style, rounded(text.style.size));
-        self.fonts.each_word(&text.text, style.face, |place, word| {
-            let subset = &self.subsets.0[&place];
-            if self.font.replace((place, size)) != Some((place, size)) {
+        fonts.each_word(&text.text, style.face, |place, word| {
+            let subset = &subsets.0[&place];
+            if set.replace((place, size)) != Some((place, size)) {
                 let font = PdfFontHandle::External(FontId(name(place)));
                 ops.push(Op::SetFont { font, size: Pt(size) });
             }

@@ -17,9 +17,9 @@ pub const CEILING: u64 = 1 << 60;
 const LONE: u32 = 2;
 
 #[derive(Default)]
-pub struct Writer(Vec<bool>);
+pub struct BitWriter(Vec<bool>);
 
-impl Writer {
+impl BitWriter {
     pub fn fixed(&mut self, number: u64, width: u32) {
         self.0.extend((0..width).rev().map(|bit| number >> bit & 1 != 0));
     }
@@ -39,43 +39,43 @@ impl Writer {
         match numbers {
             [] => {}
             &[only] => self.number(only),
-            _ => self.shortest([Writer::plain(numbers), Writer::ranked(numbers)]),
+            _ => self.shortest([BitWriter::plain(numbers), BitWriter::ranked(numbers)]),
         }
     }
 
-    fn shortest(&mut self, ways: impl IntoIterator<Item = Writer>) {
+    fn shortest(&mut self, ways: impl IntoIterator<Item = BitWriter>) {
         self.0.extend(ways.into_iter().min_by_key(|way| way.0.len()).unwrap_or_default().0);
     }
 
-    fn plain(numbers: &[u64]) -> Writer {
+    fn plain(numbers: &[u64]) -> BitWriter {
         let least = numbers.iter().copied().min().unwrap_or(0);
         let spread = numbers.iter().map(|number| number - least).max().unwrap_or(0);
         let width = u64::BITS - spread.leading_zeros();
-        let way = |(mark, length), parameter: u32, put: fn(&mut Writer, u64, u32)| {
-            let mut way = Writer::default();
+        let way = |(mark, length), parameter: u32, put: fn(&mut BitWriter, u64, u32)| {
+            let mut way = BitWriter::default();
             way.fixed(mark, length);
             way.number(least);
             way.number(parameter.into());
             numbers.iter().for_each(|number| put(&mut way, number - least, parameter));
             way
         };
-        let golombs = (0..width).map(|order| way((0b10, 2), order, Writer::golomb));
-        let mut best = Writer::default();
-        best.shortest(golombs.chain([way((0, 1), width, Writer::fixed)]));
+        let golombs = (0..width).map(|order| way((0b10, 2), order, BitWriter::golomb));
+        let mut best = BitWriter::default();
+        best.shortest(golombs.chain([way((0, 1), width, BitWriter::fixed)]));
         best
     }
 
-    fn ranked(numbers: &[u64]) -> Writer {
+    fn ranked(numbers: &[u64]) -> BitWriter {
         let mut counts = BTreeMap::new();
         numbers.iter().for_each(|&number| *counts.entry(number).or_insert(0) += 1);
         let mut table: Vec<u64> = counts.keys().copied().collect();
         table.sort_by_key(|number| Reverse(counts[number]));
         let places: BTreeMap<u64, u64> = table.iter().copied().zip(0..).collect();
         let ranks: Vec<u64> = numbers.iter().map(|number| places[number]).collect();
-        let mut way = Writer::default();
+        let mut way = BitWriter::default();
         way.fixed(0b11, 2);
         way.number(table.len() as u64);
-        way.0.extend([Writer::plain(&table).0, Writer::plain(&ranks).0].concat());
+        way.0.extend([BitWriter::plain(&table).0, BitWriter::plain(&ranks).0].concat());
         way
     }
 
@@ -87,16 +87,16 @@ impl Writer {
 }
 
 /// Each method gives `None` where the bits run out, make no sense, or stand for too much.
-pub struct Reader<'a> {
+pub struct BitReader<'a> {
     bytes: &'a [u8],
     at: usize,
     /// How many more values may be made. A list of equal numbers takes no bits for each.
     budget: usize,
 }
 
-impl Reader<'_> {
-    pub fn new(bytes: &[u8], budget: usize) -> Reader<'_> {
-        Reader { bytes, at: 0, budget }
+impl BitReader<'_> {
+    pub fn new(bytes: &[u8], budget: usize) -> BitReader<'_> {
+        BitReader { bytes, at: 0, budget }
     }
 
     /// Comes before so many values are made.
@@ -146,7 +146,7 @@ impl Reader<'_> {
             return ranks.into_iter().map(look_up).collect();
         }
         let (least, parameter) = (self.number()?, self.number()?);
-        let take = if is_fixed { Reader::fixed } else { Reader::golomb };
+        let take = if is_fixed { BitReader::fixed } else { BitReader::golomb };
         (0..count).map(|_| Some(least + take(self, parameter)?)).collect()
     }
 

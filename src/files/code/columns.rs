@@ -3,11 +3,11 @@
 
 use serde_json::{Map, Value};
 
-use super::bits::{CEILING, Reader, Writer};
+use super::bits::{BitReader, BitWriter, CEILING};
 
 /// What a column holds. It starts with this, in three bits, and the reader knows its length.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum ColumnKind {
     /// Nothing follows.
     Nulls,
     Numbers,
@@ -26,17 +26,17 @@ enum Kind {
     Others,
 }
 
-use Kind::*;
+use ColumnKind::*;
 
-const KINDS: [Kind; 8] = [Nulls, Numbers, Texts, Squares, Lists, Objects, Mixed, Others];
+const KINDS: [ColumnKind; 8] = [Nulls, Numbers, Texts, Squares, Lists, Objects, Mixed, Others];
 /// Columns within columns. Whatever lies deeper is written as text.
 const DEPTH: usize = 12;
 
-pub fn write(bits: &mut Writer, value: &Value) {
+pub fn write(bits: &mut BitWriter, value: &Value) {
     write_column(bits, &[value], &[1], 0);
 }
 
-pub fn read(bits: &mut Reader) -> Option<Value> {
+pub fn read(bits: &mut BitReader) -> Option<Value> {
     read_column(bits, &[1], 0)?.pop()
 }
 
@@ -49,7 +49,7 @@ fn position(value: &Value) -> Option<(u64, u64)> {
 }
 
 /// What values must share to be in one column.
-fn shape(value: &Value) -> (Kind, Vec<&str>) {
+fn shape(value: &Value) -> (ColumnKind, Vec<&str>) {
     let kind = match value {
         Value::Null => Nulls,
         Value::String(_) if position(value).is_some() => Squares,
@@ -63,7 +63,7 @@ fn shape(value: &Value) -> (Kind, Vec<&str>) {
 }
 
 /// `runs` has the lengths of the lists that the values come from.
-fn write_column(bits: &mut Writer, values: &[&Value], runs: &[usize], depth: usize) {
+fn write_column(bits: &mut BitWriter, values: &[&Value], runs: &[usize], depth: usize) {
     let (mut shapes, mut groups) = (Vec::new(), Vec::new());
     for shape in values.iter().map(|value| shape(value)) {
         groups.push(shapes.iter().position(|met| *met == shape).unwrap_or(shapes.len()) as u64);
@@ -78,7 +78,7 @@ fn write_column(bits: &mut Writer, values: &[&Value], runs: &[usize], depth: usi
         _ => Mixed,
     };
     bits.fixed(kind as u64, 3);
-    let inner = |bits: &mut Writer, values: Vec<&Value>| {
+    let inner = |bits: &mut BitWriter, values: Vec<&Value>| {
         write_column(bits, &values, &[values.len()], depth + 1)
     };
     let each = values.iter().copied();
@@ -110,7 +110,7 @@ fn write_column(bits: &mut Writer, values: &[&Value], runs: &[usize], depth: usi
     }
 }
 
-fn read_column(bits: &mut Reader, runs: &[usize], depth: usize) -> Option<Vec<Value>> {
+fn read_column(bits: &mut BitReader, runs: &[usize], depth: usize) -> Option<Vec<Value>> {
     let count = total(runs)?;
     if count == 0 {
         return Some(Vec::new());
@@ -158,17 +158,17 @@ fn total(sizes: &[usize]) -> Option<usize> {
     sizes.iter().try_fold(0usize, |sum, &size| sum.checked_add(size))
 }
 
-fn read_sizes(bits: &mut Reader, count: usize) -> Option<Vec<usize>> {
+fn read_sizes(bits: &mut BitReader, count: usize) -> Option<Vec<usize>> {
     bits.numbers(count)?.into_iter().map(|size| size.try_into().ok()).collect()
 }
 
-fn write_texts(bits: &mut Writer, texts: &[impl AsRef<str>]) {
+fn write_texts(bits: &mut BitWriter, texts: &[impl AsRef<str>]) {
     let texts = texts.iter().map(|text| text.as_ref().chars());
     bits.numbers(&texts.clone().map(|text| text.count() as u64).collect::<Vec<_>>());
     bits.numbers(&texts.flatten().map(u64::from).collect::<Vec<_>>());
 }
 
-fn read_texts(bits: &mut Reader, count: usize) -> Option<Vec<String>> {
+fn read_texts(bits: &mut BitReader, count: usize) -> Option<Vec<String>> {
     let lengths = read_sizes(bits, count)?;
     let points = bits.numbers(total(&lengths)?)?;
     let mut letters = points.into_iter().map(|point| char::from_u32(point.try_into().ok()?));
@@ -180,7 +180,7 @@ fn starts(runs: &[usize]) -> impl Iterator<Item = bool> + '_ {
     runs.iter().flat_map(|&length| (0..length).map(|at| at == 0))
 }
 
-fn write_squares(bits: &mut Writer, positions: &[(u64, u64)], runs: &[usize]) {
+fn write_squares(bits: &mut BitWriter, positions: &[(u64, u64)], runs: &[usize]) {
     let last = positions.iter().map(|&(_, column)| column).max().unwrap_or(0);
     let (mut leaps, mut steps, mut start, mut before) = (Vec::new(), Vec::new(), 0, 0);
     // Forward moves are even, and backward ones odd.
@@ -200,7 +200,7 @@ fn write_squares(bits: &mut Writer, positions: &[(u64, u64)], runs: &[usize]) {
     bits.numbers(&steps);
 }
 
-fn read_squares(bits: &mut Reader, runs: &[usize]) -> Option<Vec<Value>> {
+fn read_squares(bits: &mut BitReader, runs: &[usize]) -> Option<Vec<Value>> {
     let width = bits.number()? + 1;
     let lists = runs.iter().filter(|&&length| length > 0).count();
     let mut leaps = bits.numbers(lists)?.into_iter();

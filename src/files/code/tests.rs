@@ -3,22 +3,18 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use super::*;
-
+use crate::genres::Variant;
 use crate::genres::digits::Rules;
-use crate::genres::digits::lessons::Stored;
+use crate::genres::digits::tutor::Stored;
 
 const RELEASED: &str = include_str!("../../../tests/fixtures/format-1.jsonl");
 
 fn puzzle(record: &str) -> Puzzle {
-    record::read(&serde_json::from_str(record).unwrap()).unwrap().0
+    record::read(&serde_json::from_str(record).unwrap()).unwrap()
 }
 
 fn released(variant: &str) -> Puzzle {
-    RELEASED
-        .lines()
-        .map(puzzle)
-        .find(|puzzle| puzzle.engine().rules.to_string() == variant)
-        .unwrap()
+    RELEASED.lines().map(puzzle).find(|puzzle| puzzle.variant().name() == variant).unwrap()
 }
 
 #[test]
@@ -27,7 +23,10 @@ fn every_puzzle_comes_back_from_its_code() {
     let taught = Rules::singles()
         .flat_map(Stored::of)
         .map(|stored| Puzzle::new(std::sync::Arc::new(stored.puzzle)));
-    let puzzles: Vec<Puzzle> = RELEASED.lines().map(puzzle).chain(taught).collect();
+    // So is a new genre, by its specimen.
+    let shown = Variant::singles().filter_map(|it| it.genre().specimen(it.default_size()));
+    let released = RELEASED.lines().map(puzzle);
+    let puzzles = Vec::from_iter(released.chain(taught).chain(shown.map(|it| it.puzzle)));
     assert!(puzzles.len() > 30);
     for puzzle in puzzles {
         let code = write(&puzzle);
@@ -60,37 +59,21 @@ fn a_code_is_short_and_tells_nothing_of_the_answer() {
 /// These are on paper. Never change one.
 #[test]
 fn printed_codes_are_still_read() {
-    for (variant, code) in [
-        ("classic", "1S4Muz4WLMxaI1GyGUynxBOLlJn_xXxAuSINynkjBPzf4nKMn4oRnJ2Amhv"),
-        (
-            "calcudoku",
-            "1TYMu0fjHJOMFQikVAylqYMvqOxqE727EBlSIi1yc-YImJOLlfVLWGq0H3OLPeESsv2QGVSKr1pPf0shdd1rlFaehU2y0QFsFLu1DcKuwpgbho",
-        ),
-        (
-            "killer",
-            "1SgaUMjuGlojUbAylqYMvqOxqCW9uxAZUiItcnPmCJiTlp_ql2lt9Uq222MaabIRETZDFIYjbZmU7Iyt-3hpikqq0ktUrpdWrVL3r0sC-F0oScKDGNEjGOQBE3nVd6iIUJ53FScAkap",
-        ),
-        (
-            "jigsaw",
-            "1SgZUpQaQLFojUbIZT_ipMRi-csgjiBUv__GTCOJLGE4zF4mX_2rBpRoElT0ajYCKgAAREiIAEREiIANEElIDNEFVIDM0VVUzZ0SIU2Z0eIVmZ0d4hmZ3eIgumz",
-        ),
-        (
-            "kropki",
-            "1SoNuzVL0LRGo2Qynm-b___L____-b__-4mQZdXzONLYXRDEaNtMcyDSiCGMIY4jTKYx3rQJ0sh2xBBGjZTkmRWUlWdiBBXZXd1RjUYxXrSEUp2xOmAlls",
-        ),
-        (
-            "battleship",
-            "1TgZUhBOaySOh5aI1GyGU4n8_4mJJm_8Z8Zkxnm4vMK54n8ni_amDTcmhG8jYgzpAxMlLg9lIQKZsI0rtRWY0p6TUBhHXFSDRonpKE2V3KIyUEEu6UAhrvkW6fJUhkWtbAV3SoAAvhx",
-        ),
-    ] {
+    let variants = ["classic", "calcudoku", "killer", "jigsaw", "kropki", "battleship"];
+    for (variant, code) in variants.into_iter().zip([
+        "1S4Muz4WLMxaI1GyGUynxBOLlJn_xXxAuSINynkjBPzf4nKMn4oRnJ2Amhv",
+        "1TYMu0fjHJOMFQikVAylqYMvqOxqE727EBlSIi1yc-YImJOLlfVLWGq0H3OLPeESsv2QGVSKr1pPf0shdd1rlFaehU2y0QFsFLu1DcKuwpgbho",
+        "1SgaUMjuGlojUbAylqYMvqOxqCW9uxAZUiItcnPmCJiTlp_ql2lt9Uq222MaabIRETZDFIYjbZmU7Iyt-3hpikqq0ktUrpdWrVL3r0sC-F0oScKDGNEjGOQBE3nVd6iIUJ53FScAkap",
+        "1SgZUpQaQLFojUbIZT_ipMRi-csgjiBUv__GTCOJLGE4zF4mX_2rBpRoElT0ajYCKgAAREiIAEREiIANEElIDNEFVIDM0VVUzZ0SIU2Z0eIVmZ0d4hmZ3eIgumz",
+        "1SoNuzVL0LRGo2Qynm-b___L____-b__-4mQZdXzONLYXRDEaNtMcyDSiCGMIY4jTKYx3rQJ0sh2xBBGjZTkmRWUlWdiBBXZXd1RjUYxXrSEUp2xOmAlls",
+        "1TgZUhBOaySOh5aI1GyGU4n8_4mJJm_8Z8Zkxnm4vMK54n8ni_amDTcmhG8jYgzpAxMlLg9lIQKZsI0rtRWY0p6TUBhHXFSDRonpKE2V3KIyUEEu6UAhrvkW6fJUhkWtbAV3SoAAvhx",
+    ]) {
         assert_eq!(read(code), Ok(released(variant)));
     }
     let keys =
         json!({"size": 4, "title": "Für 数", "views": {"top": [2, null]}, "x": [true, -1.5]});
-    assert_eq!(
-        unpack("1BQBevkEGnr4v8M5DSzaTCRKMfjlAAMrhb4Ode5slThNyIGK48WQ4ABAIgAeyg").map(Value::from),
-        Ok(keys)
-    );
+    let code = "1BQBevkEGnr4v8M5DSzaTCRKMfjlAAMrhb4Ode5slThNyIGK48WQ4ABAIgAeyg";
+    assert_eq!(unpack(code).map(Value::from), Ok(keys));
 }
 
 #[test]

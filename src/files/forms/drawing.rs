@@ -1,6 +1,6 @@
 //! Grids with a line for each row, alone or side by side.
 
-use super::row::{self, EMPTY_CELL, Line, Row};
+use super::row::{self, EMPTY_CELL, GridRow, LineKind};
 use super::{fields, line, notes};
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
@@ -15,10 +15,10 @@ const SIDE_BY_SIDE: [usize; 3] = [18, 24, 27];
 const MOST_LINES: usize = 100;
 
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
-    if !matches!(row::read(cursor.peek()), Line::Row(row) if row.squares.len() >= 4) {
+    if !matches!(row::read(cursor.peek()), LineKind::Row(row) if row.squares.len() >= 4) {
         return false;
     }
-    let mut drawing = Drawing::default();
+    let mut drawing = DrawnGrid::default();
     while !cursor.is_at_end() && !drawing.is_complete() && drawing.take(cursor, found) {
         cursor.skip_line();
     }
@@ -27,10 +27,10 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
 }
 
 #[derive(Default)]
-struct Drawing {
+struct DrawnGrid {
     /// 0 until a row shows it.
     width: usize,
-    rows: Vec<Placed>,
+    rows: Vec<RowAt>,
     /// The symbols of the rows that cannot be ruled lines.
     used: Vec<char>,
     is_after_gap: bool,
@@ -39,16 +39,16 @@ struct Drawing {
     has_fault: bool,
 }
 
-struct Placed {
+struct RowAt {
     line: usize,
-    row: Row,
+    row: GridRow,
     is_after_gap: bool,
 }
 
-impl Drawing {
+impl DrawnGrid {
     /// Its rows, without the ruled lines that look like empty ones.
-    fn rows(&self) -> impl Iterator<Item = &Placed> {
-        self.rows.iter().filter(|Placed { row, .. }| {
+    fn rows(&self) -> impl Iterator<Item = &RowAt> {
+        self.rows.iter().filter(|RowAt { row, .. }| {
             row.squares.len() == self.width
                 && row.doubtful_blank().is_none_or(|blank| self.used.contains(&blank))
         })
@@ -62,22 +62,22 @@ impl Drawing {
     fn take(&mut self, cursor: &Cursor, found: &mut Found) -> bool {
         let (number, text) = (cursor.line(), cursor.peek());
         let fault = match row::read(text) {
-            Line::Passed => return true,
-            Line::Empty => {
+            LineKind::Passed => return true,
+            LineKind::Empty => {
                 self.is_after_gap = true;
                 return self.bridges_gap() || self.is_completed_after(cursor);
             }
-            Line::Row(row) if row.doubtful_blank().is_some() || row.squares.len() == self.width => {
+            LineKind::Row(row)
+                if row.doubtful_blank().is_some() || row.squares.len() == self.width =>
+            {
                 self.push(number, row);
                 return true;
             }
-            Line::Row(row) if self.width == 0 => return self.start(cursor, row, found),
-            Line::Row(row) => uneven(row.squares.len(), self.first_line(), self.width),
-            Line::Other => notes::signs(&symbols::clean(text)).unwrap_or_else(|| {
-                Fault::new(
-                    format!("{} is not a row of the grid above it", quote(text.trim())),
-                    "a row holds only digits, and `.` or `0` for each empty square",
-                )
+            LineKind::Row(row) if self.width == 0 => return self.start(cursor, row, found),
+            LineKind::Row(row) => uneven(row.squares.len(), self.first_line(), self.width),
+            LineKind::Other => notes::signs(&symbols::clean(text)).unwrap_or_else(|| {
+                let cause = format!("{} is not a row of the grid above it", quote(text.trim()));
+                Fault::new(cause, "a row holds only digits, and `.` or `0` for each empty square")
             }),
         };
         let is_next = || {
@@ -93,7 +93,7 @@ impl Drawing {
     }
 
     /// Takes the first row, whose width the two after it may overrule.
-    fn start(&mut self, cursor: &Cursor, row: Row, found: &mut Found) -> bool {
+    fn start(&mut self, cursor: &Cursor, row: GridRow, found: &mut Found) -> bool {
         let (number, own) = (cursor.line(), row.squares.len());
         // What came before were ruled lines, and this may be in any form.
         let is_new = grid::is_whole(own) && !row::is_wide(cursor);
@@ -102,8 +102,10 @@ impl Drawing {
         }
         let next = cursor.lines().zip(number..).skip(1).take(8).map(|(t, n)| (row::read(t), n));
         let mut next = next.filter_map(|(line, number)| match line {
-            Line::Row(row) if row.doubtful_blank().is_none() => Some((row.squares.len(), number)),
-            Line::Other => Some((0, number)),
+            LineKind::Row(row) if row.doubtful_blank().is_none() => {
+                Some((row.squares.len(), number))
+            }
+            LineKind::Other => Some((0, number)),
             _ => None,
         });
         let agreed = next.next().zip(next.next()).filter(|(a, b)| a.0 == b.0 && is_width(a.0));
@@ -126,26 +128,21 @@ impl Drawing {
         true
     }
 
-    fn push(&mut self, line: usize, row: Row) {
+    fn push(&mut self, line: usize, row: GridRow) {
         if row.doubtful_blank().is_none() {
-            for &symbol in &row.squares {
-                if !self.used.contains(&symbol) {
-                    self.used.push(symbol);
-                }
-            }
+            self.used.extend(&row.squares);
+            self.used.sort_unstable();
+            self.used.dedup();
         }
         let is_after_gap = std::mem::take(&mut self.is_after_gap);
-        self.rows.push(Placed { line, row, is_after_gap });
+        self.rows.push(RowAt { line, row, is_after_gap });
     }
 
     /// Reports a line, which then stands in for a row, so that one slip makes one fault.
     fn spoil(&mut self, number: usize, text: &str, fault: Fault, found: &mut Found) {
         found.refuse_text(number, text, fault);
         self.has_fault = true;
-        self.push(
-            number,
-            Row { squares: vec!['.'; self.width], has_candidates: false, walls: Vec::new() },
-        );
+        self.push(number, GridRow::new(vec!['.'; self.width]));
     }
 
     /// Whether it can go on after an empty line: between bands of boxes, or after every row.
@@ -159,10 +156,10 @@ impl Drawing {
     /// Whether the rows after a stray empty line are just those that it lacks.
     fn is_completed_after(&self, cursor: &Cursor) -> bool {
         let lines = cursor.lines().take(MOST_LINES).map(row::read);
-        let rows = lines
-            .filter(|line| !matches!(line, Line::Passed))
-            .skip_while(|line| matches!(line, Line::Empty))
-            .take_while(|line| matches!(line, Line::Row(row) if row.squares.len() == self.width));
+        let lines = lines.filter(|line| !matches!(line, LineKind::Passed));
+        let is_row =
+            |line: &LineKind| matches!(line, LineKind::Row(row) if row.squares.len() == self.width);
+        let rows = lines.skip_while(|line| matches!(line, LineKind::Empty)).take_while(is_row);
         self.tile().is_none() && self.rows().count() + rows.count() == self.width
     }
 
@@ -207,7 +204,7 @@ impl Drawing {
     fn hand_over(&self, side: usize, found: &mut Found) {
         let line = self.first_line();
         let is_low = matches!(side, 8 | 12 | 16) && highest(&self.used) <= side / 2;
-        let has_clash = |placed: &Placed| symbols::repeats(placed.row.squares.iter().copied());
+        let has_clash = |placed: &RowAt| symbols::repeats(placed.row.squares.iter().copied());
         if side == self.width && is_low && self.rows().filter(|row| has_clash(row)).count() > 1 {
             let cause = "these rows may be one large grid, or small ones side by side";
             let hint = "leave an empty line between one row of grids and the next";
@@ -246,8 +243,6 @@ fn unfinished(rows: usize, side: usize) -> Fault {
         let cause = format!("the {rows} rows of {side} squares from here make no whole grids");
         return Fault::new(cause, "put each puzzle on one line, or each of its rows on a line");
     }
-    Fault::new(
-        format!("the grid that starts here has only {rows} of its {side} rows"),
-        format!("give it {side} rows of {side} squares, with `.` for each empty one"),
-    )
+    let cause = format!("the grid that starts here has only {rows} of its {side} rows");
+    Fault::new(cause, format!("give it {side} rows of {side} squares, with `.` for each empty one"))
 }

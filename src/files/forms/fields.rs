@@ -1,5 +1,7 @@
 //! Telling the puzzles on a line from the IDs, ratings and solutions beside them.
 
+use serde_json::Value;
+
 use crate::error::{Fault, quote};
 use crate::files::found::Found;
 use crate::files::grid;
@@ -20,6 +22,10 @@ pub fn is_grid(field: &[char]) -> bool {
 
 pub fn is_sound(field: &[char]) -> bool {
     is_grid(field) && fits(field)
+}
+
+pub fn is_sound_word(word: &str) -> bool {
+    is_sound(&Field::from_iter(word.chars()))
 }
 
 /// Whether any field is a puzzle, even a damaged one.
@@ -125,11 +131,8 @@ pub fn has_odd_blanks(field: &[char]) -> bool {
 /// Whether it is a damaged puzzle, beside sound grids of `size` squares or none.
 fn is_rival(field: &[char], size: usize, has_open: bool) -> bool {
     let is_dotted = field.iter().filter(|&&c| c == '.').count() * 4 > field.len();
-    if size == 0
-        || field.len() > 2 * size
-        || has_odd_blanks(field)
-        || (is_dotted && field.len() > 27)
-    {
+    let is_far_longer = size == 0 || field.len() > 2 * size;
+    if is_far_longer || has_odd_blanks(field) || (is_dotted && field.len() > 27) {
         return is_damaged(field);
     }
     let is_like_it = field.len() * 4 >= size * 3 || (!has_open && field.len() > 27);
@@ -162,8 +165,29 @@ fn refuse(line: usize, field: &[char], found: &mut Found) {
 }
 
 fn other_grid() -> Fault {
-    Fault::new(
-        "a grid beside this puzzle is not its solution, so it could hold clues",
-        "take it out; if it gives cages or marks, the puzzle needs a JSON record",
-    )
+    let cause = "a grid beside this puzzle is not its solution, so it could hold clues";
+    Fault::new(cause, "take it out; if it gives cages or marks, the puzzle needs a JSON record")
+}
+
+/// A grid as a list of its squares or of its rows, each of which is a list or a text.
+pub fn of_json(value: &Value) -> Option<Field> {
+    let square = |value: &Value| match value {
+        Value::Null => Some('.'),
+        Value::String(text) => symbols::cell(text.trim()),
+        number => symbols::square(&number.as_number()?.to_string()),
+    };
+    let row = |value: &Value| match value {
+        Value::Array(squares) => squares.iter().map(square).collect(),
+        text => symbols::squares(&symbols::words(text.as_str()?).collect::<Vec<_>>(), |n| n > 9),
+    };
+    let items = value.as_array()?;
+    let flat: Option<Field> = items.iter().map(square).collect();
+    let squares = flat.or_else(|| {
+        let rows: Vec<Field> = items.iter().map(row).collect::<Option<_>>()?;
+        let squares = rows.concat();
+        // Sixteen 4×4s are no 16×16.
+        let is_list = rows.len() == 16 && symbols::highest(&squares) <= 4;
+        (!is_list && rows.iter().all(|row| row.len() == rows.len())).then_some(squares)
+    })?;
+    grid::is_whole(squares.len()).then_some(squares)
 }

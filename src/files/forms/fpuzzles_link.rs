@@ -1,10 +1,10 @@
 //! Links to f-puzzles and SudokuPad.
 
-use super::linked::first_cell;
-use super::unread::short_link;
 use crate::error::Fault;
 use crate::files::fpuzzles::{self, F_PUZZLES, SITES};
 use crate::files::record::Draft;
+use crate::files::symbols::first_cell;
+use crate::files::unread::short_link;
 
 /// What stands before a payload in SudokuPad's name for a puzzle.
 const PREFIXES: [&str; 2] = ["fpuzzles", "fpuz"];

@@ -3,11 +3,10 @@
 use serde_json::{Value, json};
 
 use super::fields;
-use super::linked::first_cell;
-use super::unread::refusal;
 use crate::error::{Fault, quote};
 use crate::files::record::{Draft, Lattice};
-use crate::files::symbols;
+use crate::files::symbols::{self, first_cell};
+use crate::files::unread::refusal;
 
 const GAMES: [&str; 4] = ["solo", "keen", "unequal", "towers"];
 
@@ -25,12 +24,12 @@ pub fn length(word: &str) -> Option<usize> {
     if !rest.chars().all(|c| c.is_ascii_alphanumeric() || "_,/%".contains(c)) {
         return None;
     }
-    let is_grid = |part: &str| fields::is_sound(&part.chars().collect::<Vec<_>>());
+
     let is_runs = rest.contains(|c: char| c.is_ascii_lowercase() || "URDL/".contains(c))
         && rest.contains(|c: char| c.is_ascii_digit());
     // A short one may as well be a title or a time of day.
     let is_likely = rest.len() >= 10 || (params.contains('x') && read(id).is_ok());
-    (is_likely && (seed.is_some() || is_runs) && !symbols::words(rest).any(is_grid))
+    (is_likely && (seed.is_some() || is_runs) && !symbols::words(rest).any(fields::is_sound_word))
         .then_some(word.len())
 }
 
@@ -96,11 +95,6 @@ fn runs(lattice: Lattice, mut text: &str) -> Result<Vec<u64>, Fault> {
     is_whole.then_some(values).ok_or_else(|| damaged("has too few or too many squares"))
 }
 
-fn give(draft: &mut Draft, text: &str) -> Result<(), Fault> {
-    let digits = runs(draft.lattice, text)?;
-    digits.into_iter().enumerate().try_for_each(|(square, digit)| draft.give(square, digit))
-}
-
 /// The patches between walls. A letter is so many open borders and a wall, and a number repeats it.
 fn patches(lattice: Lattice, mut text: &str) -> Result<Vec<Vec<usize>>, Fault> {
     let (count, mut open) = (lattice.borders().count(), Vec::new());
@@ -133,9 +127,9 @@ fn solo(high: usize, options: &str, parts: &[&str]) -> Result<Draft, Fault> {
     if let Some(option) = options.chars().find(|&option| !"xjk".contains(option)) {
         return Err(damaged(&format!("has the unknown option `{option}`")));
     }
-    let (mut draft, mut parts) = (Draft::new(lattice), parts.iter());
+    let mut parts = parts.iter();
     let mut next = || parts.next().ok_or_else(|| damaged("is cut short"));
-    give(&mut draft, next()?)?;
+    let mut draft = Draft::given(runs(lattice, next()?)?)?;
     let side = lattice.side();
     let boxes = (0..lattice.area()).map(|square| (square / side / high, square % side / wide));
     let regions = match options.contains('j') {
@@ -155,14 +149,13 @@ fn solo(high: usize, options: &str, parts: &[&str]) -> Result<Draft, Fault> {
                 _ => Err(damaged(&format!("has not one total at {}", lattice.name(squares[0])))),
             }
         };
-        draft.add_rule("killer");
-        draft.put("cages", cages.iter().map(cage).collect::<Result<Value, _>>()?);
+        draft =
+            draft.with("killer", "cages", cages.iter().map(cage).collect::<Result<Value, _>>()?);
     }
     if next().is_ok() {
-        Err(damaged("has more parts than its options call for"))
-    } else {
-        Ok(draft)
+        return Err(damaged("has more parts than its options call for"));
     }
+    Ok(draft)
 }
 
 fn keen(lattice: Lattice, parts: &[&str]) -> Result<Draft, Fault> {
@@ -176,9 +169,7 @@ fn keen(lattice: Lattice, parts: &[&str]) -> Result<Draft, Fault> {
         cages.push(lattice.cage(&squares, op, target));
         targets = rest;
     }
-    let mut draft = Draft::new(lattice);
-    draft.add_rule("calcudoku");
-    draft.put("cages", cages);
+    let draft = Draft::new(lattice).with("calcudoku", "cages", cages);
     if targets.is_empty() { Ok(draft) } else { Err(damaged("has more targets than cages")) }
 }
 
@@ -205,9 +196,7 @@ fn unequal(lattice: Lattice, options: &str, parts: &[&str]) -> Result<Draft, Fau
             less.push(json!([lattice.name(smaller), lattice.name(square)]));
         }
     }
-    draft.add_rule("futoshiki");
-    draft.put("less", less);
-    Ok(draft)
+    Ok(draft.with("futoshiki", "less", less))
 }
 
 fn towers(lattice: Lattice, parts: &[&str]) -> Result<Draft, Fault> {
@@ -219,12 +208,10 @@ fn towers(lattice: Lattice, parts: &[&str]) -> Result<Draft, Fault> {
     if clues.len() != 4 * lattice.side() || parts.len() > 2 {
         return Err(damaged("has too few or too many clues"));
     }
-    let mut draft = Draft::new(lattice);
-    parts[1..].iter().try_for_each(|givens| give(&mut draft, givens))?;
+    let draft =
+        parts.get(1).map_or(Ok(Draft::new(lattice)), |it| Draft::given(runs(lattice, it)?))?;
     let sides = ["top", "bottom", "left", "right"].into_iter().zip(clues.chunks(lattice.side()));
-    draft.add_rule("skyscrapers");
-    draft.put("views", Value::from_iter(sides));
-    Ok(draft)
+    Ok(draft.with("skyscrapers", "views", Value::from_iter(sides)))
 }
 
 #[cfg(test)]
@@ -234,17 +221,11 @@ mod tests {
     #[test]
     fn signs_and_views_go_to_their_squares_and_sides() {
         let unequal = read("3:0R,0,0D,0U,2,0,0,0,0L,").unwrap().into_record();
-        assert_eq!(
-            (&unequal["variant"], &unequal["givens"][1]),
-            (&json!("futoshiki"), &json!(".2."))
-        );
+        assert!(unequal["variant"] == "futoshiki" && unequal["givens"][1] == ".2.", "{unequal}");
         let less = [["r1c2", "r1c1"], ["r2c3", "r1c3"], ["r1c1", "r2c1"], ["r3c2", "r3c3"]];
         assert_eq!(unequal["less"], json!(less));
         let towers = read("3:1////2////3/2//,c1e").unwrap().into_record();
-        assert_eq!(
-            (&towers["variant"], &towers["givens"][1]),
-            (&json!("skyscrapers"), &json!("1.."))
-        );
+        assert!(towers["variant"] == "skyscrapers" && towers["givens"][1] == "1..", "{towers}");
         let views = json!({
             "top": [1, null, null], "bottom": [null, 2, null], "left": [null, null, 3], "right": [2, null, null],
         });

@@ -1,10 +1,9 @@
 //! What solvers such as HoDoKu copy: a position with its placed digits or its candidates.
 
-use super::linked::first_cell;
-use super::notes::{self, Place};
+use super::notes::{self, Standing};
 use crate::files::cursor::Cursor;
 use crate::files::found::{Found, PENCIL_MARKS, in_progress};
-use crate::files::symbols::{self, is_blank};
+use crate::files::symbols::{self, first_cell, is_blank};
 
 const SQUARES: usize = 81;
 
@@ -22,7 +21,7 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
         _ => return false,
     };
     let Some(givens) = givens(grid) else { return false };
-    notes::check(line, rest, Place::Beside, found);
+    notes::check(line, rest, Standing::Beside, found);
     found.grid(line, &givens);
     if grid.contains('+') {
         found.warn(line, in_progress());

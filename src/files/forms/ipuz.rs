@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use super::json::rows;
-use super::unread::refusal;
+use super::fields;
 use crate::error::{Fault, quote};
 use crate::files::found::{RULES_IN_WORDS, in_progress};
 use crate::files::record::{Draft, Lattice};
 use crate::files::rule_words::Mention;
 use crate::files::symbols;
+use crate::files::unread::refusal;
 use crate::genres::Variant;
 
 /// The keys that hold no clues, besides those of other programs, which are named by their address.
@@ -35,17 +35,15 @@ pub fn read(value: &Value, bare: Variant) -> Result<Draft, Fault> {
     } else if value["boxes"] == false {
         return Err(refusal("an ipuz sudoku without boxes"));
     }
-    let givens = rows(&value["puzzle"]);
+    let givens = fields::of_json(&value["puzzle"]);
     let givens =
         givens.ok_or_else(|| refusal("an ipuz `puzzle` that is more than rows of digits"))?;
-    let mut draft = Draft::new(Lattice::new(givens.len().isqrt())?);
-    let digits = &"123456789ABCDEFG"[..draft.lattice.side()];
+    let digits = &"123456789ABCDEFG"[..Lattice::new(givens.len().isqrt())?.side()];
     if let Some(charset) = value["charset"].as_str().filter(|it| !it.starts_with(digits)) {
         return Err(refusal(&format!("an ipuz sudoku in the symbols {}", quote(charset))));
     }
-    for (square, &given) in givens.iter().enumerate() {
-        draft.give(square, symbols::digit(given).unwrap_or(0).into())?;
-    }
+    let mut draft =
+        Draft::given(givens.iter().map(|&it| symbols::digit(it).unwrap_or(0)).collect())?;
     draft.add_rule(bare.to_string());
     for key in ["title", "author"] {
         draft.put(key, value[key].clone());

@@ -7,11 +7,12 @@ use serde_json::{Deserializer, Value};
 
 use super::fields::{self, Field};
 use super::prose::{self, Titles};
-use super::{entries, ipuz, line, linked, notes, too_long, unread};
+use super::{entries, ipuz, line, linked, notes};
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
-use crate::files::{fpuzzles, grid, symbols};
+use crate::files::fpuzzles;
+use crate::files::unread::{self, too_long};
 use crate::genres::Variant;
 use crate::limits;
 use crate::names::list;
@@ -137,14 +138,14 @@ fn object(cursor: Cursor, value: Option<Value>, depth: usize, found: &mut Found)
         Some(value) if is_record(value) => return found.record(line, value),
         Some(value) if fpuzzles::is_one(value) => return found.draft(line, fpuzzles::read(value)),
         Some(value) if ipuz::is_one(value) => {
-            return found.draft(line, ipuz::read(value, found.bare()));
+            return found.draft(line, ipuz::read(value, found.bare));
         }
         _ => {}
     }
     let (mut flat, mut nested, mut items) = (Vec::new(), Vec::new(), items(cursor));
     while let Some((name, item)) = items.next().map(text).zip(items.next()) {
         let is_nested = item.rest().starts_with(['[', '{']);
-        let grid = is_nested.then(|| rows(&parse(item.rest())?)).flatten();
+        let grid = is_nested.then(|| fields::of_json(&parse(item.rest())?)).flatten();
         if value.is_none() && name == "givens" {
             return found.refuse(line, too_long("record"));
         } else if let Some(squares) = grid {
@@ -191,32 +192,8 @@ fn inner(name: &str, item: Cursor, depth: usize, found: &mut Found) {
     }
 }
 
-/// A grid as a list of its squares or of its rows, each of which is a list or a text.
-pub fn rows(value: &Value) -> Option<Field> {
-    let square = |value: &Value| match value {
-        Value::Null => Some('.'),
-        Value::String(text) if text.trim().is_empty() => Some('.'),
-        Value::String(text) => symbols::square(text.trim()),
-        number => symbols::square(&number.as_number()?.to_string()),
-    };
-    let row = |value: &Value| match value {
-        Value::Array(squares) => squares.iter().map(square).collect(),
-        text => symbols::squares(&symbols::words(text.as_str()?).collect::<Vec<_>>(), |n| n > 9),
-    };
-    let items = value.as_array()?;
-    let flat: Option<Field> = items.iter().map(square).collect();
-    let squares = flat.or_else(|| {
-        let rows: Vec<Field> = items.iter().map(row).collect::<Option<_>>()?;
-        let squares = rows.concat();
-        // Sixteen 4×4s are no 16×16.
-        let is_list = rows.len() == 16 && symbols::highest(&squares) <= 4;
-        (!is_list && rows.iter().all(|row| row.len() == rows.len())).then_some(squares)
-    })?;
-    grid::is_whole(squares.len()).then_some(squares)
-}
-
 fn array(name: &str, mut cursor: Cursor, depth: usize, found: &mut Found) {
-    if let Some(squares) = parse(cursor.rest()).as_ref().and_then(rows) {
+    if let Some(squares) = parse(cursor.rest()).as_ref().and_then(fields::of_json) {
         let opening = cursor.rest().find(|c: char| c != '[' && !c.is_whitespace());
         cursor.skip_bytes(opening.unwrap_or(0));
         return found.grid(cursor.line(), &squares);
@@ -281,10 +258,8 @@ fn not_json(text: &str, error: &serde_json::Error) -> Fault {
     if first_line.contains(['“', '”']) {
         Fault::new("this record has curly quotes", "JSON needs straight ones: \"")
     } else if error.to_string().contains("recursion") {
-        Fault::new(
-            "this record is nested more than 128 deep",
-            "a record never needs more than five",
-        )
+        let cause = "this record is nested more than 128 deep";
+        Fault::new(cause, "a record never needs more than five")
     } else if error.classify() == Category::Eof || (is_one_line && error.line() > 1) {
         Fault::new("this record is cut short", "a record ends with }, on the line where it starts")
     } else {

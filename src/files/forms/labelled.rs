@@ -4,7 +4,7 @@ use super::prose::is_cell;
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
 use crate::files::grid::SIDES;
-use crate::files::symbols::{self, DELIMITERS};
+use crate::files::symbols;
 
 /// The grids that need no labels for their rows. Over a smaller one the figures could be clues, and
 /// over a larger one the letters could be digits.
@@ -19,10 +19,10 @@ fn is_label(label: &str, index: usize) -> bool {
 }
 
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
-    let delimiter = DELIMITERS.into_iter().find(|&it| cursor.peek().contains(it));
+    let delimiter = symbols::delimiter(cursor.peek());
     let cells = |line| -> Vec<&str> {
         match delimiter {
-            Some(it) => str::split(line, it).map(|cell| cell.trim().trim_matches('"')).collect(),
+            Some(it) => symbols::cells(line, it).collect(),
             None => symbols::words(line).collect(),
         }
     };

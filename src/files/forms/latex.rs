@@ -1,11 +1,11 @@
 //! LaTeX: the grids of its `sudoku` package and of plain tables, and the commands that lay them out.
 
-use super::notes::{self, Place};
+use super::notes::{self, Standing};
 use super::prose::stray_cell;
-use super::unread::refusal;
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
+use crate::files::unread::refusal;
 use crate::files::{grid, symbols};
 use crate::limits;
 
@@ -38,7 +38,7 @@ fn command(cursor: &mut Cursor, found: &mut Found) -> bool {
     cursor.leave(command.len());
     match begun {
         _ if LAYOUT.split(' ').any(|it| it == begun.unwrap_or(name)) => {
-            notes::check(line, own, Place::Beside, found);
+            notes::check(line, own, Standing::Beside, found);
             cursor.skip_bytes(own.len());
         }
         Some(name) => {

@@ -1,12 +1,12 @@
 //! Puzzles on one line, alone or with an ID, a rating, a solution or a comment.
 
 use super::fields::{self, Field};
-use super::notes::{self, Place};
-use super::{linked, row, unread};
+use super::notes::{self, Standing};
+use super::{linked, row};
 use crate::files::cursor::Cursor;
 use crate::files::found::{Found, PENCIL_MARKS};
-use crate::files::grid;
 use crate::files::symbols::{self, DELIMITERS};
+use crate::files::{grid, unread};
 
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let (line, text) = (cursor.line(), cursor.peek());
@@ -14,11 +14,8 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let is_row = matches!(&fields[..], [only] if only.len() == 16) && row::is_wide(cursor);
     let has_sound = fields.iter().any(|field| fields::is_sound(field));
     // The grids in another program's link or ID are that form's own affair.
-    let has_link = linked::is_in(text);
-    if is_row || (has_link && !has_sound) || (!has_sound && row::is_pencilled(text)) {
-        return false;
-    }
-    if !fields::has_puzzle(&fields) {
+    let is_other = || linked::is_in(text) || row::is_pencilled(text);
+    if is_row || !(has_sound || fields::has_puzzle(&fields) && !is_other()) {
         return false;
     }
     match unread::link(text).filter(|_| !has_sound) {
@@ -51,10 +48,8 @@ pub fn check_notes(line: usize, text: &str, fields: &[Field], found: &mut Found)
             || rest.split_once(':').map(|it| it.0).filter(|it| it.contains(char::is_alphabetic));
         let (before, after) = rest.split_once(&grid).unwrap_or_else(|| (label().unwrap_or(""), ""));
         // The address of a link that holds the grid may still name a rule.
-        let address = before
-            .rsplit(|c: char| c.is_whitespace() || "\",;".contains(c))
-            .next()
-            .filter(|it| it.contains("://"));
+        let is_around = |c: char| c.is_whitespace() || "\",;".contains(c);
+        let address = before.rsplit(is_around).next().filter(|it| it.contains("://"));
         found.mention(line, address.unwrap_or_default());
         notes += &before[..before.len() - address.map_or(0, str::len)];
         (notes, rest) = (notes + " … ", after);
@@ -68,7 +63,7 @@ pub fn check_notes(line: usize, text: &str, fields: &[Field], found: &mut Found)
     let after = Vec::from_iter(rest[..end].split_whitespace());
     let has_struck = after.len() > 1 && after.iter().all(|word| is_triple(word));
     notes += if has_struck { "" } else { &rest[..end] };
-    notes::check(line, &notes, Place::Beside, found);
+    notes::check(line, &notes, Standing::Beside, found);
     has_struck
 }
 
@@ -112,11 +107,9 @@ fn words(text: &str) -> Vec<&str> {
         }
         // Any address may have a long number in it.
         let is_link = piece.contains("://");
-        let is_own = |word: &&str| !is_link || word.len() >= 64 || is_sound_word(word);
-        for word in symbols::words(piece)
-            .flat_map(|word| word.split(|c| c == '&' && is_link))
-            .filter(is_own)
-        {
+        let is_own = |word: &&str| !is_link || word.len() >= 64 || fields::is_sound_word(word);
+        let parts = symbols::words(piece).flat_map(|word| word.split(|c| c == '&' && is_link));
+        for word in parts.filter(is_own) {
             let is_joined = symbols::are_joined(word.chars().count())
                 || word.starts_with("###")
                 || symbols::is_joined_row(word);
@@ -133,10 +126,6 @@ fn words(text: &str) -> Vec<&str> {
         }
     }
     words
-}
-
-fn is_sound_word(word: &str) -> bool {
-    fields::is_sound(&word.chars().collect::<Field>())
 }
 
 fn before_comment(word: &str) -> &str {
@@ -162,10 +151,7 @@ fn spaced(words: &[&str]) -> Option<Field> {
 
 /// A puzzle with a spreadsheet's cell for each square, which is empty if the square is.
 fn cells(text: &str) -> Option<Field> {
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?;
-    let cells = text.split(delimiter).map(|cell| cell.trim().trim_matches('"'));
-    let squares: Field = cells
-        .map(|cell| if cell.is_empty() { Some('.') } else { symbols::square(cell) })
-        .collect::<Option<_>>()?;
+    let cells = symbols::cells(text, symbols::delimiter(text)?);
+    let squares: Field = cells.map(symbols::cell).collect::<Option<_>>()?;
     (grid::is_whole(squares.len()) && symbols::highest(&squares) > 0).then_some(squares)
 }

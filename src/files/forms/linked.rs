@@ -4,49 +4,33 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::notes::{self, Place};
+use super::notes::{self, Standing};
 use super::{fpuzzles_link, game_id, hodoku, play_link, sudokuwiki, sumocue};
 use crate::error::Fault;
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
-use crate::files::symbols;
+use crate::files::symbols::{self, first_cell};
 
-struct Form {
-    /// How much of a word is in this form, if its start is. The rest is a spreadsheet's other cells.
-    length: fn(&str) -> Option<usize>,
-    /// It gets that much, without percent escapes, and its line.
-    read: fn(&str, usize, &mut Found),
-}
+/// How much of a word is in a form, if its start is. The rest is a spreadsheet's other cells.
+type WordLength = fn(&str) -> Option<usize>;
 
-static FORMS: [Form; 8] = [
-    Form {
-        length: play_link::length,
-        read: |it, line, found| found.puzzle(line, play_link::read(it)),
-    },
-    Form {
-        length: fpuzzles_link::length,
-        read: |it, line, found| found.draft(line, fpuzzles_link::read(it)),
-    },
-    Form { length: hodoku::candidates_length, read: hodoku::read_candidates },
-    Form { length: sudokuwiki::packed_length, read: sudokuwiki::read_packed },
-    Form {
-        length: sumocue::first_length,
-        read: |it, line, found| found.draft(line, sumocue::read_first(it)),
-    },
-    Form {
-        length: sudokuwiki::length,
-        read: |it, line, found| found.draft(line, sudokuwiki::read(it)),
-    },
-    Form { length: sumocue::length, read: |it, line, found| found.draft(line, sumocue::read(it)) },
-    Form { length: game_id::length, read: |it, line, found| found.draft(line, game_id::read(it)) },
+/// It gets that much, without percent escapes, and its line.
+type WordReader = fn(&str, usize, &mut Found);
+
+const FORMS: [(WordLength, WordReader); 8] = [
+    (play_link::length, |it, line, found| found.puzzle(line, play_link::read(it))),
+    (fpuzzles_link::length, |it, line, found| found.draft(line, fpuzzles_link::read(it))),
+    (hodoku::candidates_length, hodoku::read_candidates),
+    (sudokuwiki::packed_length, sudokuwiki::read_packed),
+    (sumocue::first_length, |it, line, found| found.draft(line, sumocue::read_first(it))),
+    (sudokuwiki::length, |it, line, found| found.draft(line, sudokuwiki::read(it))),
+    (sumocue::length, |it, line, found| found.draft(line, sumocue::read(it))),
+    (game_id::length, |it, line, found| found.draft(line, game_id::read(it))),
 ];
 
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let has_any = take(cursor.line(), cursor.peek(), found);
-    if has_any {
-        cursor.skip_line();
-    }
-    has_any
+    cursor.skip_line_if(has_any)
 }
 
 /// Hands over each such puzzle in a text, and tells whether there was any.
@@ -55,18 +39,20 @@ pub fn take(line: usize, text: &str, found: &mut Found) -> bool {
     let mut words = words(&text);
     // Markdown and mail programs give a link twice.
     words.dedup_by_key(|(word, _)| *word);
-    for (word, form) in &words {
+    for (word, read) in &words {
         if !found.is_full() {
             // A sentence may end with a link.
             let word = percent_decode_str(word.trim_end_matches(['.', '!'])).decode_utf8_lossy();
-            (form.read)(&word, line, found);
+            read(&word, line, found);
         }
     }
     // They name their own rules, but what else the text has may be a puzzle or a clue.
     if !words.is_empty() {
         let rest = without(&text).replace(['<', '>'], " ");
         let rest = rest.split(" #").next().unwrap_or_default();
-        notes::doubt(rest, Place::Beside).into_iter().for_each(|fault| found.refuse(line, fault));
+        if let Some(fault) = notes::doubt(rest, Standing::Beside) {
+            found.refuse(line, fault);
+        }
     }
     !words.is_empty()
 }
@@ -91,18 +77,11 @@ pub fn without(text: &str) -> Cow<'_, str> {
 }
 
 pub fn beside() -> Fault {
-    Fault::new(
-        "a link or game ID stands beside this grid, and may hold rules that the grid lacks",
-        "keep just one of the two, or put each on a line of its own",
-    )
+    let cause = "a link or game ID stands beside this grid, and may hold rules that the grid lacks";
+    Fault::new(cause, "keep just one of the two, or put each on a line of its own")
 }
 
-/// The text up to the first comma.
-pub fn first_cell(word: &str) -> &str {
-    word.split(',').next().unwrap_or(word)
-}
-
-fn words(text: &str) -> Vec<(&str, &'static Form)> {
+fn words(text: &str) -> Vec<(&str, WordReader)> {
     let mut found = Vec::new();
     if !text.contains([':', '/', '#', '=', 'N', 'B']) && text.len() < 729 {
         return found;
@@ -110,7 +89,7 @@ fn words(text: &str) -> Vec<(&str, &'static Form)> {
     let is_around = |c: char| c.is_whitespace() || "\"'`<>()[]|;“”‘’«»".contains(c);
     for mut word in text.split(is_around) {
         while !word.is_empty() {
-            let own = FORMS.iter().find_map(|form| Some((&word[..(form.length)(word)?], form)));
+            let own = FORMS.iter().find_map(|&(length, read)| Some((&word[..length(word)?], read)));
             found.extend(own);
             let length = own.map_or(first_cell(word).len(), |(own, _)| own.len());
             word = word[length..].trim_start_matches(',');

@@ -27,27 +27,27 @@ mod sumocue;
 mod table;
 mod tatham_save;
 mod typed_cages;
-pub mod unread;
+
 mod xml;
 
 use super::cursor::Cursor;
 use super::found::Found;
 use super::symbols;
-use crate::error::Fault;
+use super::unread::too_long;
 use crate::limits;
 use prose::Titles;
 
 /// If the text at the cursor is in its form, it moves past it, hands over what it holds, and
 /// returns true.
-type Reader = fn(&mut Cursor, &mut Found) -> bool;
+type FormReader = fn(&mut Cursor, &mut Found) -> bool;
 
 /// The first that takes the text has it.
-const READERS: [Reader; 17] = [
+const READERS: [FormReader; 17] = [
     json::read,
     xml::read,
     // The forms above may be a whole file on one line, and those below may not.
     overlong,
-    comment,
+    |cursor, _| cursor.skip_line_if(symbols::is_comment(cursor.peek())),
     saved_game::read,
     tatham_save::read,
     pzpr::read,
@@ -81,20 +81,6 @@ fn overlong(cursor: &mut Cursor, found: &mut Found) -> bool {
     let is_long = cursor.peek().len() > limits::LINE_BYTES;
     if is_long {
         found.refuse(cursor.line(), too_long("line"));
-        cursor.skip_line();
     }
-    is_long
-}
-
-fn too_long(what: &str) -> Fault {
-    let cause = format!("this {what} is longer than the limit of {} bytes", limits::LINE_BYTES);
-    Fault::new(cause, "put each puzzle on a line of its own")
-}
-
-fn comment(cursor: &mut Cursor, _: &mut Found) -> bool {
-    let is_comment = symbols::is_comment(cursor.peek());
-    if is_comment {
-        cursor.skip_line();
-    }
-    is_comment
+    cursor.skip_line_if(is_long)
 }

@@ -1,11 +1,11 @@
 //! The text beside a grid. It may be words, dates, IDs and a few numbers, which are passed over.
 //! Anything else could be a clue, and stops the read.
 
-use super::unread;
 use crate::error::{Fault, quote};
 use crate::files::found::Found;
 use crate::files::grid::SIDES;
-use crate::files::symbols::{self, is_blank, is_gap};
+use crate::files::symbols::{self, is_blank};
+use crate::files::unread;
 use crate::names::fold;
 
 const SIGNS: &str = "<>^≤≥∧∨‹›⋀⋁＜＞○●◦↑↓";
@@ -19,7 +19,7 @@ const LABELS: &str = "hash seed token url uri link href source xmlns xsi locatio
 
 /// Where a text stands, which decides how much it may hold.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum Standing {
     /// On a line of its own, where it may be a whole puzzle in some other form.
     Alone,
     /// In a puzzle's line, row or object, among IDs and ratings.
@@ -27,7 +27,7 @@ pub enum Place {
 }
 
 /// Refuses a text if it could be a clue, and else notes any rules that it tells of.
-pub fn check(line: usize, text: &str, place: Place, found: &mut Found) {
+pub fn check(line: usize, text: &str, place: Standing, found: &mut Found) {
     match doubt(text, place) {
         Some(fault) => found.refuse_text(line, text, fault),
         None => found.mention(line, text),
@@ -42,15 +42,15 @@ pub fn check_named(line: usize, name: &str, value: &str, found: &mut Found) {
         return;
     }
     let is_label = LABELS.split(' ').any(|label| folded.ends_with(label));
-    if is_label && (value.len() <= 100 || !has_code(value, Place::Beside)) {
+    if is_label && (value.len() <= 100 || !has_code(value, Standing::Beside)) {
         return;
     }
     // A count of rows or of givens says no more than the grid does.
     let is_count = value.trim().parse().is_ok_and(|it| SIDES.contains(&it) || folded == "clues");
-    if is_clue_name(name) && !is_count && value.parse().ok() != Some(found.bare()) {
+    if is_clue_name(name) && !is_count && value.parse().ok() != Some(found.bare) {
         return found.refuse(line, named_clues(name));
     }
-    match doubt(value, Place::Beside) {
+    match doubt(value, Standing::Beside) {
         Some(fault) => found.refuse_text(line, value, fault),
         None => found.mention(line, &format!("{name} {value}")),
     }
@@ -79,11 +79,9 @@ pub fn clues(what: &str) -> Fault {
 }
 
 /// What a text seems to be, if it is more than a note.
-pub fn doubt(text: &str, place: Place) -> Option<Fault> {
+pub fn doubt(text: &str, place: Standing) -> Option<Fault> {
     let seems = |what: &str| Some(clues(&format!("{} seems to be {what}", quote(text.trim()))));
-    if let Some(fault) = unread::link(text) {
-        return Some(fault);
-    } else if let Some(fault) = signs(text) {
+    if let Some(fault) = unread::link(text).or_else(|| signs(text)) {
         return Some(fault);
     }
     let parts = parts(text);
@@ -106,7 +104,7 @@ pub fn doubt(text: &str, place: Place) -> Option<Fault> {
     let is_listed = |part: &&str| is_number(&part) || part.chars().all(is_blank);
     let is_list = |run: &[&str]| match run.iter().filter(is_number).count() {
         0 => false,
-        numbers => run.len() > 3 || (numbers == 3 && place == Place::Alone),
+        numbers => run.len() > 3 || (numbers == 3 && place == Standing::Alone),
     };
     if parts.split(|part| !is_listed(part)).any(is_list) { seems("a list of clues") } else { None }
 }
@@ -144,8 +142,8 @@ pub fn is_hash(word: &str) -> bool {
 }
 
 /// Whether it has a word that no person would write: too long, or figures and letters in turn.
-fn has_code(text: &str, place: Place) -> bool {
-    let (longest, most_turns) = if place == Place::Alone { (15, 4) } else { (27, 8) };
+fn has_code(text: &str, place: Standing) -> bool {
+    let (longest, most_turns) = if place == Standing::Alone { (15, 4) } else { (27, 8) };
     let is_code = |word: &str| {
         let turns = word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         let runs = || word.split(|c: char| !c.is_ascii_alphanumeric());
@@ -158,11 +156,11 @@ fn has_code(text: &str, place: Place) -> bool {
     };
     // Signs and brackets that are gaps elsewhere may be a code's own letters.
     let is_dense = |piece: &str| {
-        let words = || piece.split(is_gap).filter(|word| !word.is_empty());
         let is_mixed =
             |word: &&str| word.contains(char::is_numeric) && word.contains(char::is_alphabetic);
-        words().filter(is_mixed).count() > 4
+        symbols::words(piece).filter(is_mixed).count() > 4
     };
-    words(text).into_iter().any(|word| is_code(word) && !(place == Place::Beside && is_hash(word)))
+    let is_id = |word: &str| place == Standing::Beside && is_hash(word);
+    words(text).into_iter().any(|word| is_code(word) && !is_id(word))
         || text.split_whitespace().any(is_dense)
 }

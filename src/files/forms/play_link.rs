@@ -1,8 +1,8 @@
 //! Links to the play page of any copy of the studio, as books print them.
 
-use super::linked::first_cell;
 use crate::error::Fault;
 use crate::files::code;
+use crate::files::symbols::first_cell;
 use crate::puzzle::Puzzle;
 
 /// Some hosts serve a page without its ending.

@@ -1,6 +1,6 @@
 //! The lines that no reader takes. Titles are passed over, and all else is refused.
 
-use super::notes::{self, Place};
+use super::notes::{self, Standing};
 use crate::error::{Fault, quote};
 use crate::files::found::{FORMS, Found};
 use crate::files::grid;
@@ -58,7 +58,7 @@ pub fn doubt(text: &str) -> Option<Fault> {
     }
     let is_bracketed = |inside: &&str| inside.starts_with(char::is_alphabetic);
     let inside = text.strip_prefix('<').and_then(|it| it.strip_suffix('>')).filter(is_bracketed);
-    notes::doubt(inside.unwrap_or(text), Place::Alone).or_else(|| {
+    notes::doubt(inside.unwrap_or(text), Standing::Alone).or_else(|| {
         let is_marks = !all.is_empty() && all.iter().all(|&c| "vV".contains(c));
         let has_initial = notes::words(text).iter().any(|it| it.len() == 1 && has_letters(it));
         let is_numbers = numbers(text) + usize::from(has_initial) > 1 && !has_word(text);
@@ -68,8 +68,7 @@ pub fn doubt(text: &str) -> Option<Fault> {
 }
 
 pub fn is_cell(cell: &str) -> bool {
-    let cell = cell.trim().trim_matches('"');
-    cell.is_empty() || symbols::square(cell).is_some()
+    symbols::cell(cell.trim().trim_matches('"')).is_some()
 }
 
 pub fn stray_cell(cell: &str) -> Fault {

@@ -1,11 +1,11 @@
 //! A file of pzprv3 and puzz.link: the kind of puzzle, its size, its givens, and a player's digits.
 
-use super::unread::refusal;
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::{Found, in_progress};
 use crate::files::grid::SIDES;
 use crate::files::symbols;
+use crate::files::unread::refusal;
 
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     if !["pzprv3", "pzprv3.1"].contains(&cursor.peek().trim()) {

@@ -9,22 +9,26 @@ use crate::puzzle::OFF_BOARD;
 /// Stands for a cell of a drawing that has nothing in it.
 pub const EMPTY_CELL: char = ' ';
 
-pub enum Line {
+pub enum LineKind {
     Empty,
     /// A comment, or part of the frame.
     Passed,
-    Row(Row),
+    Row(GridRow),
     Other,
 }
 
-pub struct Row {
+pub struct GridRow {
     pub squares: Vec<char>,
     pub has_candidates: bool,
     /// The bars between its squares, each after the number of squares before it.
     pub walls: Vec<(usize, char)>,
 }
 
-impl Row {
+impl GridRow {
+    pub fn new(squares: Vec<char>) -> GridRow {
+        GridRow { squares, has_candidates: false, walls: Vec::new() }
+    }
+
     /// For a row like `---------`, the symbol that makes it either empty or a ruled line.
     pub fn doubtful_blank(&self) -> Option<char> {
         let is_plain = |&c: &char| (is_blank(c) || c == EMPTY_CELL) && c != '.' && c != '0';
@@ -33,45 +37,43 @@ impl Row {
     }
 }
 
-pub fn read(line: &str) -> Line {
+pub fn read(line: &str) -> LineKind {
     if line.len() > limits::LINE_BYTES {
-        return Line::Other;
+        return LineKind::Other;
     }
     let line = symbols::clean(line);
     let line = line.trim();
     if symbols::is_comment(line) {
-        return Line::Passed;
+        return LineKind::Passed;
     }
-    let row = |squares| Line::Row(Row { squares, has_candidates: false, walls: Vec::new() });
+
     if let Some(squares) = barred_cells(line) {
-        return row(squares);
+        return LineKind::Row(GridRow::new(squares));
     }
     if line.chars().all(is_gap) {
-        return if line.contains(BARS) || line.contains('=') { Line::Passed } else { Line::Empty };
+        let is_ruled = line.contains(BARS) || line.contains('=');
+        return if is_ruled { LineKind::Passed } else { LineKind::Empty };
     }
     if line.split_whitespace().any(symbols::is_date) && !line.contains(BARS) {
-        return Line::Other;
+        return LineKind::Other;
     }
     let words: Vec<&str> = symbols::words(squares_of(line)).collect();
     if has_candidates(&words) {
         let given = |word: &&str| symbols::square(word).filter(|_| word.len() == 1).unwrap_or('.');
         let squares = words.iter().map(given).collect();
-        return Line::Row(Row { squares, has_candidates: true, walls: Vec::new() });
+        return LineKind::Row(GridRow { has_candidates: true, ..GridRow::new(squares) });
     }
     let has_text = line.contains(char::is_alphanumeric);
     match symbols::squares(&words, |count| SIDES.contains(&count)) {
         // On a small grid, letters are more likely a word such as "Feb" than digits.
-        Some(squares) if squares.len() < 12 && symbols::highest(&squares) > 9 => Line::Other,
+        Some(squares) if squares.len() < 12 && symbols::highest(&squares) > 9 => LineKind::Other,
+        Some(squares) if squares.is_empty() => LineKind::Other,
         Some(squares) if has_text || is_even(&squares) => {
-            if squares.is_empty() {
-                Line::Other
-            } else {
-                let walls = walls(squares_of(line), squares.len() == words.len());
-                Line::Row(Row { squares, has_candidates: false, walls })
-            }
+            let walls = walls(squares_of(line), squares.len() == words.len());
+            LineKind::Row(GridRow { walls, ..GridRow::new(squares) })
         }
-        _ if line.chars().all(symbols::is_frame) => Line::Passed,
-        _ => Line::Other,
+        _ if line.chars().all(symbols::is_frame) => LineKind::Passed,
+        _ => LineKind::Other,
     }
 }
 
@@ -110,9 +112,9 @@ fn squares_of(line: &str) -> &str {
 fn barred_cells(line: &str) -> Option<Vec<char>> {
     let inside = line.strip_prefix(BARS)?.strip_suffix(BARS)?;
     let cells = inside.split(BARS).filter(|cell| !cell.is_empty()).map(str::trim);
-    let squares: Vec<char> = cells
-        .map(|cell| if cell.is_empty() { Some(EMPTY_CELL) } else { symbols::square(cell) })
-        .collect::<Option<_>>()?;
+    let square =
+        |cell: &str| if cell.is_empty() { Some(EMPTY_CELL) } else { symbols::square(cell) };
+    let squares: Vec<char> = cells.map(square).collect::<Option<_>>()?;
     let is_spaced = squares.contains(&EMPTY_CELL) && !squares.iter().any(|&c| is_blank(c));
     (is_spaced && SIDES.contains(&squares.len())).then_some(squares)
 }
@@ -127,20 +129,23 @@ pub fn has_candidates(words: &[&str]) -> bool {
 
 /// Whether a line is a row that could not be a damaged puzzle on one line.
 pub fn is_pencilled(line: &str) -> bool {
-    matches!(read(line), Line::Row(row) if row.has_candidates)
+    matches!(read(line), LineKind::Row(row) if row.has_candidates)
 }
 
 /// Whether sixteen squares here are a row of a 16×16, and not a whole 4×4.
 pub fn is_wide(cursor: &Cursor) -> bool {
     let lines = cursor.lines().take(64).map(read);
-    let mut rows = lines.filter(|line| !matches!(line, Line::Empty | Line::Passed)).take(16);
+    let mut rows =
+        lines.filter(|line| !matches!(line, LineKind::Empty | LineKind::Passed)).take(16);
     // Nearly every 4×4 has some digit twice, which spares a list of them the look ahead.
     rows.find_map(|line| match line {
-        Line::Row(row) if row.squares.len() == 16 && symbols::highest(&row.squares) > 9 => {
+        LineKind::Row(row) if row.squares.len() == 16 && symbols::highest(&row.squares) > 9 => {
             Some(true)
         }
-        Line::Row(row) if row.doubtful_blank().is_some() => None,
-        Line::Row(row) if row.squares.len() == 16 && !symbols::repeats(row.squares.clone()) => None,
+        LineKind::Row(row) if row.doubtful_blank().is_some() => None,
+        LineKind::Row(row) if row.squares.len() == 16 && !symbols::repeats(row.squares.clone()) => {
+            None
+        }
         _ => Some(false),
     })
     .unwrap_or(false)

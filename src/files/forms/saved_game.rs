@@ -20,16 +20,16 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     cursor.skip_line();
     // A section is as long as its grid. What follows that is read like any other text.
     let mut rows = 0;
-    while rows < found.side() && !cursor.is_at_end() {
+    while rows < found.side && !cursor.is_at_end() {
         let text = cursor.peek();
         let is_whole = line::fields(text)
             .iter()
-            .any(|field| field.len() >= found.side().pow(2) && fields::is_grid(field));
+            .any(|field| field.len() >= found.side.pow(2) && fields::is_grid(field));
         match row::read(text) {
             _ if text.trim_start().starts_with(['[', '{', '<']) || (is_whole && rows > 0) => break,
-            _ if is_whole => rows = found.side(),
-            row::Line::Row(row) if row.doubtful_blank().is_some() => {}
-            row::Line::Passed | row::Line::Empty => {}
+            _ if is_whole => rows = found.side,
+            row::LineKind::Row(row) if row.doubtful_blank().is_some() => {}
+            row::LineKind::Passed | row::LineKind::Empty => {}
             _ => rows += 1,
         }
         cursor.skip_line();

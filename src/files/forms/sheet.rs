@@ -10,17 +10,17 @@ use crate::error::Fault;
 use crate::files::cursor::Cursor;
 use crate::files::found::Found;
 use crate::files::grid::{self, SIDES};
-use crate::files::symbols::{self, DELIMITERS};
+use crate::files::symbols;
 
 /// More columns than anyone fills with grids.
 const MOST_COLUMNS: usize = 200;
 
-struct Row {
+struct SheetRow {
     line: usize,
     cells: Box<[Option<char>]>,
 }
 
-impl Row {
+impl SheetRow {
     fn is_used(&self) -> bool {
         self.cells.iter().any(Option::is_some)
     }
@@ -34,7 +34,7 @@ impl Row {
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let Some(delimiter) = delimiter(cursor) else { return false };
     let mut source = rows(*cursor, delimiter).peekable();
-    let (mut sheet, mut used) = (Vec::<Row>::new(), Vec::new());
+    let (mut sheet, mut used) = (Vec::<SheetRow>::new(), Vec::new());
     let mut is_sheet = false;
     while let Some(row) = source.next_if(|_| is_sheet || used.len() < 9) {
         if row.is_used() {
@@ -51,7 +51,7 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
             }
             let differs = |(a, b): (&Option<char>, &Option<char>)| a.is_some() != b.is_some();
             is_sheet |= first.is_some_and(|first| first.cells.iter().zip(&row.cells).any(differs))
-                && !(first.is_some_and(Row::is_puzzle) && row.is_puzzle());
+                && !(first.is_some_and(SheetRow::is_puzzle) && row.is_puzzle());
             used.push(sheet.len());
         }
         sheet.push(row);
@@ -86,8 +86,8 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
 /// The delimiter of the line, if it is a row of cells and it or one just after has an empty cell.
 fn delimiter(cursor: &Cursor) -> Option<char> {
     let text = cursor.peek();
-    let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter))?;
-    let cells = |line| str::split(line, delimiter).map(|cell| cell.trim().trim_matches('"'));
+    let delimiter = symbols::delimiter(text)?;
+    let cells = |line| symbols::cells(line, delimiter);
     let is_row = cells(text).all(is_cell);
     let squares: Vec<char> = cells(text).map(|c| symbols::square(c).unwrap_or('.')).collect();
     let is_puzzle = grid::is_whole(squares.len())
@@ -99,7 +99,7 @@ fn delimiter(cursor: &Cursor) -> Option<char> {
 }
 
 /// The rows from the cursor to the first line that is something else.
-fn rows(cursor: Cursor<'_>, delimiter: char) -> impl Iterator<Item = Row> {
+fn rows(cursor: Cursor<'_>, delimiter: char) -> impl Iterator<Item = SheetRow> {
     let rows = records(cursor, delimiter as u8).map_while(move |(line, record)| {
         let square = |cell: &str| match cell.trim() {
             "" => Some(None),
@@ -107,7 +107,7 @@ fn rows(cursor: Cursor<'_>, delimiter: char) -> impl Iterator<Item = Row> {
         };
         let cells: Option<Box<[_]>> = record.iter().map(square).collect();
         match cells.filter(|cells| (4..=MOST_COLUMNS).contains(&cells.len())) {
-            Some(cells) => Some(Some(Row { line, cells })),
+            Some(cells) => Some(Some(SheetRow { line, cells })),
             None if line == cursor.line() => None,
             None => {
                 record.as_slice().chars().all(|c| symbols::is_frame(c) && c != '.').then_some(None)
@@ -118,10 +118,10 @@ fn rows(cursor: Cursor<'_>, delimiter: char) -> impl Iterator<Item = Row> {
 }
 
 /// Each grid after its first line.
-fn place(sheet: &[Row]) -> Result<Vec<(usize, Vec<char>)>, Fault> {
+fn place(sheet: &[SheetRow]) -> Result<Vec<(usize, Vec<char>)>, Fault> {
     let used = || sheet.iter().filter(|row| row.is_used());
     let width = used().next().map_or(0, |row| row.cells.len());
-    let rows: Vec<bool> = sheet.iter().map(Row::is_used).collect();
+    let rows: Vec<bool> = sheet.iter().map(SheetRow::is_used).collect();
     let columns: Vec<bool> =
         (0..width).map(|at| used().any(|row| row.cells[at].is_some())).collect();
     let cells = used().flat_map(|row| row.cells.iter().flatten());
@@ -129,11 +129,17 @@ fn place(sheet: &[Row]) -> Result<Vec<(usize, Vec<char>)>, Fault> {
     // The width alone misleads if the grid is not in the sheet's corner.
     let likely = SIDES.into_iter().find(|&side| side >= highest && side <= width);
     let sides = likely.into_iter().chain(SIDES.into_iter().filter(|&side| side == width));
-    let mut placings =
-        sides.map(|side| Ok((side, windows(&rows, side)?, windows(&columns, side)?)));
-    let first = placings.next().unwrap_or(Err(Misfit::None));
-    let placing = first.or_else(|misfit| placings.find(Result::is_ok).unwrap_or(Err(misfit)));
-    let (side, tops, lefts) = placing.map_err(|misfit| misfit.fault(used().count(), width))?;
+    let misfit = || {
+        let cause =
+            format!("the {} rows of {width} cells from here make no whole grids", used().count());
+        let hint = "a 9×9 is nine rows of nine cells, without numbers for its rows and columns";
+        Fault::new(cause, hint)
+    };
+    let starts = |used, side| windows(used, side).unwrap_or_else(|| Err(misfit()));
+    let mut placings = sides.map(|side| Ok((side, starts(&rows, side)?, starts(&columns, side)?)));
+    let first = placings.next().unwrap_or_else(|| Err(misfit()));
+    let (side, tops, lefts) =
+        first.or_else(|it| placings.find(Result::is_ok).unwrap_or(Err(it)))?;
     let corners = tops.iter().flat_map(|&top| lefts.iter().map(move |&left| (top, left)));
     let grids = corners.filter_map(|(top, left)| {
         let cells = sheet[top..top + side]
@@ -145,33 +151,15 @@ fn place(sheet: &[Row]) -> Result<Vec<(usize, Vec<char>)>, Fault> {
     Ok(grids.collect())
 }
 
-enum Misfit {
-    None,
-    Several,
-}
-
-impl Misfit {
-    fn fault(self, rows: usize, columns: usize) -> Fault {
-        match self {
-            Misfit::None => Fault::new(
-                format!("the {rows} rows of {columns} cells from here make no whole grids"),
-                "a 9×9 is nine rows of nine cells, without numbers for its rows and columns",
-            ),
-            Misfit::Several => Fault::new(
-                "a grid here has an empty row or column, which may be its first or its last",
-                "write `.` in one cell of that row or column",
-            ),
-        }
-    }
-}
-
-/// Where the grids start along one side of the sheet, if only one placing covers all that is used.
-fn windows(used: &[bool], side: usize) -> Result<Vec<usize>, Misfit> {
+/// Where the grids start along one side of the sheet, if any placing covers all that is used.
+fn windows(used: &[bool], side: usize) -> Option<Result<Vec<usize>, Fault>> {
     let backwards: Vec<bool> = used.iter().rev().copied().collect();
-    let latest = latest_windows(used, side).ok_or(Misfit::None)?;
-    let earliest = latest_windows(&backwards, side).ok_or(Misfit::None)?;
+    let latest = latest_windows(used, side)?;
+    let earliest = latest_windows(&backwards, side)?;
     let earliest = earliest.iter().rev().map(|start| used.len() - start - side);
-    if earliest.eq(latest.iter().copied()) { Ok(latest) } else { Err(Misfit::Several) }
+    let cause = "a grid here has an empty row or column, which may be its first or its last";
+    let several = || Fault::new(cause, "write `.` in one cell of that row or column");
+    Some(if earliest.eq(latest.iter().copied()) { Ok(latest) } else { Err(several()) })
 }
 
 fn latest_windows(used: &[bool], side: usize) -> Option<Vec<usize>> {

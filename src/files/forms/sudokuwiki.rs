@@ -1,11 +1,11 @@
 //! SudokuWiki's links: its packed boards, and killers as a colour for each square, a comma, and two
 //! figures for each.
 
-use super::linked::first_cell;
-use super::unread::refusal;
 use crate::error::Fault;
 use crate::files::found::{Found, PENCIL_MARKS, in_progress};
 use crate::files::record::{Draft, Lattice};
+use crate::files::symbols::first_cell;
+use crate::files::unread::refusal;
 
 /// A link's page, and the kind of puzzle and the squares after it: `S9B`, and two symbols for each.
 fn packed(link: &str) -> Option<(&str, char, &str)> {
@@ -34,10 +34,9 @@ pub fn read_packed(link: &str, line: usize, found: &mut Found) {
     };
     let givens = numbers.iter().map(|&it| if it <= 9 { it } else { 0 });
     if kind == 'X' {
-        let diagonal = Lattice::new(9).map(Draft::new).and_then(|mut draft| {
+        let diagonal = Draft::given(givens.collect()).map(|mut draft| {
             draft.add_rule("diagonal");
-            givens.enumerate().try_for_each(|(square, digit)| draft.give(square, digit.into()))?;
-            Ok(draft)
+            draft
         });
         found.draft(line, diagonal);
     } else {
@@ -53,10 +52,8 @@ pub fn read_packed(link: &str, line: usize, found: &mut Found) {
 }
 
 fn damaged(form: &str) -> Fault {
-    Fault::new(
-        "this SudokuWiki link is cut short or damaged",
-        format!("copy all of it again: {form}"),
-    )
+    let hint = format!("copy all of it again: {form}");
+    Fault::new("this SudokuWiki link is cut short or damaged", hint)
 }
 
 /// Its links to plain sudoku hold a line of 81 squares, which has its own reader.
@@ -95,8 +92,5 @@ pub fn read(link: &str) -> Result<Draft, Fault> {
             }
         }
     }
-    let mut draft = Draft::new(lattice);
-    draft.add_rule("killer");
-    draft.put("cages", cages);
-    Ok(draft)
+    Ok(Draft::new(lattice).with("killer", "cages", cages))
 }

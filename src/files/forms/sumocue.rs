@@ -1,9 +1,9 @@
 //! Puzzles as SumoCue and JSudoku write them: `3x3::k:` and a number for each square, or `SumoCueV1`.
 
-use super::linked::first_cell;
-use super::unread::refusal;
 use crate::error::{Fault, quote};
 use crate::files::record::{Draft, Lattice, box_of};
+use crate::files::symbols::first_cell;
+use crate::files::unread::refusal;
 
 pub fn length(word: &str) -> Option<usize> {
     let word = first_cell(word);
@@ -12,7 +12,8 @@ pub fn length(word: &str) -> Option<usize> {
 
 pub fn read(word: &str) -> Result<Draft, Fault> {
     let (options, numbers) = word.split_once(":k:").unwrap_or((word, ""));
-    let mut draft = Draft::new(Lattice::new(9)?);
+    let lattice = Lattice::new(9)?;
+    let mut draft = Draft::new(lattice);
     match options.trim_start_matches("3x3").trim_matches(':') {
         "" => {}
         "d" => draft.add_rule("diagonal"),
@@ -27,13 +28,11 @@ pub fn read(word: &str) -> Result<Draft, Fault> {
         return Err(damaged(format!("has {} squares, not 81", numbers.len())));
     }
     // A number is its cage's total times 256, plus the cage's own number.
-    let cages = draft.lattice.labelled(&numbers).into_iter().filter_map(|squares| {
+    let cages = lattice.labelled(&numbers).into_iter().filter_map(|squares| {
         let total = numbers[squares[0]] / 256;
-        (total > 0).then(|| draft.lattice.cage(&squares, "+", total))
+        (total > 0).then(|| lattice.cage(&squares, "+", total))
     });
-    draft.put("cages", Vec::from_iter(cages));
-    draft.add_rule("killer");
-    Ok(draft)
+    Ok(draft.with("killer", "cages", Vec::from_iter(cages)))
 }
 
 fn damaged(what: String) -> Fault {
@@ -74,8 +73,7 @@ pub fn read_first(word: &str) -> Result<Draft, Fault> {
         }
     }
     if !cages.is_empty() {
-        draft.add_rule("killer");
-        draft.put("cages", cages);
+        draft = draft.with("killer", "cages", cages);
     }
     draft.set_regions(&lattice.labelled(&regions));
     Ok(draft)

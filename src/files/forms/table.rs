@@ -6,10 +6,11 @@ use csv::StringRecord;
 
 use super::entries::{self, NAMES};
 use super::prose::{self, Titles};
-use super::{fields, line, linked, too_long};
+use super::{fields, line, linked};
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::{FORMS, Found};
+use crate::files::unread::too_long;
 use crate::files::{grid, symbols};
 use crate::limits;
 use crate::names::fold;
@@ -49,12 +50,9 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
 
 /// The rows of a CSV after their lines, but for comments and empty lines.
 pub fn records(cursor: Cursor<'_>, delimiter: u8) -> impl Iterator<Item = (usize, StringRecord)> {
-    let body = cursor.rest().as_bytes();
-    let reader = csv::ReaderBuilder::new()
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(body);
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true);
+    let reader = builder.from_reader(cursor.rest().as_bytes());
     // Text in memory that is known to be UTF-8 cannot fail to be read.
     reader.into_records().map_while(Result::ok).filter_map(move |record| {
         // A row's position is before the empty lines that the reader passed over.
@@ -136,8 +134,7 @@ impl Header {
         }
         let square = |column| match record.get(column).map(str::trim) {
             None => Err(Fault::new("this row has fewer cells than its header", "fill it in")),
-            Some("") => Ok('0'),
-            Some(cell) => symbols::square(cell).ok_or_else(|| prose::stray_cell(cell)),
+            Some(cell) => symbols::cell(cell).ok_or_else(|| prose::stray_cell(cell)),
         };
         let squares: String = columns.map(square).collect::<Result<_, _>>()?;
         Ok(squares.replace('0', "."))
@@ -164,10 +161,8 @@ impl Header {
             return;
         }
         let values = (0..self.values.len()).map(|value| self.value(value, record));
-        let values = match values.collect::<Result<Vec<_>, _>>() {
-            Ok(values) => values,
-            Err(fault) => return found.refuse(line, fault),
-        };
+        let values = values.collect::<Result<Vec<_>, _>>();
+        let Ok(values) = values.map_err(|fault| found.refuse(line, fault)) else { return };
         let (cell, columns) =
             (values[self.puzzle].as_str(), self.values.last().map_or(0, |it| it.1.end));
         let unnamed = Vec::from_iter(record.iter().skip(columns)).join(" ");
@@ -192,9 +187,7 @@ impl Header {
 
     /// Whether a line within a cell is a row of the table, and not of a grid that the cell holds.
     fn is_row(&self, text: &str) -> bool {
-        line::fields(text).iter().any(|field| {
-            fields::is_sound(field)
-                && (field.len() > 16 || text.contains(char::from(self.delimiter)))
-        })
+        let is_parted = text.contains(char::from(self.delimiter));
+        line::fields(text).iter().any(|it| fields::is_sound(it) && (it.len() > 16 || is_parted))
     }
 }

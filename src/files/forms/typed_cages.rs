@@ -12,14 +12,14 @@ const AS_KILLER: &str = "for a killer, say `--variant killer`, or `variant = \"k
 const LAYOUT: &str = "type a square grid of letters, and then a line for each cage, such as `A 8+`";
 
 /// A cage's line.
-struct Total<'a> {
+struct CageLine<'a> {
     name: &'a str,
     sign: Option<char>,
     target: &'a str,
 }
 
-impl Total<'_> {
-    fn read(line: &str) -> Option<Total<'_>> {
+impl CageLine<'_> {
+    fn read(line: &str) -> Option<CageLine<'_>> {
         let line = line.trim_start_matches(|c| symbols::is_gap(c) || c == '>');
         let line = ["Cage ", "cage "].iter().find_map(|it| line.strip_prefix(it)).unwrap_or(line);
         let rest = line.trim_start_matches(char::is_alphabetic);
@@ -40,11 +40,8 @@ impl Total<'_> {
             (Some(_), Some(_)) => return None,
         };
         let is_whole = before.next().is_none() && after.next().is_none();
-        (is_whole && (1..=2).contains(&name.chars().count())).then_some(Total {
-            name,
-            sign,
-            target,
-        })
+        let is_short = (1..=2).contains(&name.chars().count());
+        (is_whole && is_short).then_some(CageLine { name, sign, target })
     }
 }
 
@@ -83,7 +80,7 @@ fn letters(mut cursor: Cursor<'_>, by_words: bool) -> Option<(Vec<&str>, Cursor<
 }
 
 /// Each square's name and each cage's line, with the cursor after them.
-fn block(cursor: Cursor<'_>, by_words: bool) -> Option<(Vec<&str>, Vec<Total<'_>>, Cursor<'_>)> {
+fn block(cursor: Cursor<'_>, by_words: bool) -> Option<(Vec<&str>, Vec<CageLine<'_>>, Cursor<'_>)> {
     let (grid, mut cursor) = letters(cursor, by_words)?;
     pass(&mut cursor);
     let heading = cursor.peek().trim_matches(symbols::is_gap).to_lowercase();
@@ -91,10 +88,10 @@ fn block(cursor: Cursor<'_>, by_words: bool) -> Option<(Vec<&str>, Vec<Total<'_>
         cursor.skip_line();
     }
     let (mut totals, mut end) = (Vec::new(), cursor);
-    let is_named = |total: &Total| by_words || total.name.chars().count() == 1;
+    let is_named = |total: &CageLine| by_words || total.name.chars().count() == 1;
     while totals.len() <= grid.len() {
         pass(&mut cursor);
-        let Some(total) = Total::read(cursor.peek()).filter(is_named) else { break };
+        let Some(total) = CageLine::read(cursor.peek()).filter(is_named) else { break };
         totals.push(total);
         cursor.skip_line();
         end = cursor;
@@ -106,12 +103,12 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
     let Some((grid, totals, end)) = block(*cursor, false).or_else(|| block(*cursor, true)) else {
         return false;
     };
-    let readings = match found.takes_any_variant() {
+    let readings = match found.takes_any_variant {
         true => readings(&grid, &totals),
-        false => vec![found.bare()],
+        false => vec![found.bare],
     };
-    let killer = found.pending().find(|it| it.is("killer") && !it.fits(found.bare()));
-    if let Some(killer) = killer.filter(|_| !found.takes_any_variant()) {
+    let killer = found.pending().find(|it| it.is("killer") && !it.fits(found.bare));
+    if let Some(killer) = killer.filter(|_| !found.takes_any_variant) {
         let calcudoku = "calcudoku".parse().expect("there is such a rule");
         found.refuse(cursor.line(), killer.fault("its title", calcudoku, AS_KILLER));
     }
@@ -121,7 +118,7 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
 }
 
 /// Sums may be a calcudoku's or a killer's. If they are neither, it is the likelier, for its fault.
-fn readings(grid: &[&str], totals: &[Total]) -> Vec<Variant> {
+fn readings(grid: &[&str], totals: &[CageLine]) -> Vec<Variant> {
     let (unnamed, killer) = (Variant::default(), "killer".parse().expect("there is such a rule"));
     let is_well_formed = |&rules: &Variant| {
         draft(grid, totals, rules).is_ok_and(|draft| record::read(&draft.into_record()).is_ok())
@@ -131,11 +128,11 @@ fn readings(grid: &[&str], totals: &[Total]) -> Vec<Variant> {
     if readings.is_empty() { vec![if has_signs { unnamed } else { killer }] } else { readings }
 }
 
-fn draft(grid: &[&str], totals: &[Total], bare: Variant) -> Result<Draft, Fault> {
+fn draft(grid: &[&str], totals: &[CageLine], bare: Variant) -> Result<Draft, Fault> {
     let lattice = Lattice::new(grid.len().isqrt())?;
     let flaw = |name: &str, what: &str| Fault::new(format!("cage {} {what}", quote(name)), LAYOUT);
     // Case tells cages apart only where the grid has both.
-    let is_of = |total: &Total, name: &str| {
+    let is_of = |total: &CageLine, name: &str| {
         total.name == name || (!grid.contains(&total.name) && total.name.eq_ignore_ascii_case(name))
     };
     if let Some(stray) = totals.iter().find(|total| !grid.iter().any(|name| is_of(total, name))) {
@@ -167,17 +164,14 @@ fn draft(grid: &[&str], totals: &[Total], bare: Variant) -> Result<Draft, Fault>
         };
         cages.push(lattice.cage(squares, &op.to_string(), total.target));
     }
-    let mut draft = Draft::new(lattice);
-    draft.add_rule(rules);
-    draft.put("cages", cages);
-    Ok(draft)
+    Ok(Draft::new(lattice).with(&rules, "cages", cages))
 }
 
 /// A grid of letters without totals, which may be the regions of the grid before it.
 pub fn read_regions(cursor: &mut Cursor, found: &mut Found) -> bool {
     let Some((grid, end)) = letters(*cursor, false) else { return false };
     let labels = Vec::from_iter(grid.concat().chars());
-    let is_map = grid.len() == found.side().pow(2) && likeness::is_map(&labels);
+    let is_map = grid.len() == found.side.pow(2) && likeness::is_map(&labels);
     if is_map {
         found.regions(cursor.line(), &labels);
         *cursor = end;

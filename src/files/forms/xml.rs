@@ -6,11 +6,10 @@ use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
 use super::entries::{self, is_solution};
-use super::too_long;
-use super::unread::refusal;
 use crate::error::{Fault, quote};
 use crate::files::cursor::Cursor;
 use crate::files::found::{Found, in_progress};
+use crate::files::unread::{refusal, too_long};
 use crate::limits;
 use crate::names::fold;
 
@@ -65,7 +64,7 @@ fn length(text: &str) -> Result<usize, (usize, String)> {
 
 /// What has been met of a document.
 #[derive(Default)]
-struct Document {
+struct Elements {
     root: String,
     /// The name of the latest element.
     element: String,
@@ -75,7 +74,7 @@ struct Document {
 
 fn document(mut cursor: Cursor, found: &mut Found) {
     let (text, first_line, before) = (cursor.rest(), cursor.line(), found.grids());
-    let (mut reader, mut document) = (Reader::from_str(text), Document::default());
+    let (mut reader, mut document) = (Reader::from_str(text), Elements::default());
     while !found.is_full() {
         let Ok(event) = reader.read_event() else { break };
         let raw = &text[text.len() - cursor.rest().len()..reader.buffer_position() as usize];
@@ -108,7 +107,7 @@ fn unescaped(text: &str) -> Cow<'_, str> {
     quick_xml::escape::unescape(text).unwrap_or(text.into())
 }
 
-impl Document {
+impl Elements {
     fn refusal(&self, how: &str) -> Fault {
         refusal(&format!("XML with the root {} {how}", quote(&format!("<{}>", self.root))))
     }

@@ -1,8 +1,7 @@
 //! What a file says or shows of a puzzle besides its clues, and whether the puzzle does without that.
 
-use super::Found;
+use super::{FilePuzzle, Found};
 use crate::error::Fault;
-use crate::files::Listed;
 use crate::files::rule_words::Mention;
 
 /// What a puzzle may need, and so is dropped only from one that is proved not to.
@@ -33,14 +32,16 @@ impl Found {
 
     pub(super) fn doubt_all(&mut self, line: usize, causes: &[&str], stated: &[u64]) {
         let is_moot = causes.is_empty() || self.takes_any_variant || !self.faults.is_empty();
-        let Some(Listed { puzzle, .. }) = self.puzzles.last().filter(|_| !is_moot) else { return };
+        let Some(FilePuzzle { puzzle, .. }) = self.puzzles.last().filter(|_| !is_moot) else {
+            return;
+        };
         let flaw = match puzzle.prove() {
             Ok(graded) => {
                 let digits = graded.solution.grid.0.into_iter().map(u64::from);
                 (!stated.is_empty() && digits.ne(stated.iter().copied()))
                     .then(|| "another solution than it states".into())
             }
-            Err(unsound) => Some(unsound.to_string()),
+            Err(unsound) => Some(unsound.of(&**puzzle)),
         };
         if let Some(flaw) = flaw {
             let cause = format!("{}, and then this puzzle has {flaw}", causes.join(", "));

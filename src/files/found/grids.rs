@@ -1,8 +1,8 @@
 //! Bare grids, each of which is a puzzle or belongs to an earlier one.
 
-use super::Found;
-use crate::files::record::{self, Draft, Lattice};
-use crate::files::{Listed, Section, grid, likeness, symbols};
+use super::{FilePuzzle, Found};
+use crate::files::record::{self, Draft};
+use crate::files::{grid, likeness, symbols};
 use crate::puzzle::digit;
 
 impl Found {
@@ -20,7 +20,7 @@ impl Found {
             doubt.into_iter().for_each(|doubt| self.warn(line, doubt));
             grid::bare(self.bare, &symbols)
         });
-        self.add(line, read.map(|puzzle| (puzzle, Section::default())), None);
+        self.add(line, read, None);
     }
 
     /// The same for a grid with a line for each row, as puzzles are kept with their answers or clues.
@@ -38,7 +38,7 @@ impl Found {
 
     /// Those of a bare grid that has empty squares.
     fn givens(&self, index: usize) -> Option<Vec<char>> {
-        let Listed { puzzle, .. } = self.puzzles.get(index).filter(|listed| listed.is_bare)?;
+        let FilePuzzle { puzzle, .. } = self.puzzles.get(index).filter(|listed| listed.is_bare)?;
         let givens = Vec::from_iter(puzzle.line()?.chars());
         likeness::is_open(&givens).then_some(givens)
     }
@@ -55,18 +55,15 @@ impl Found {
     pub fn regions(&mut self, line: usize, labels: &[char]) {
         let jigsaw =
             self.latest_givens().filter(|it| it.len() == labels.len()).and_then(|givens| {
-                let lattice = Lattice::new(givens.len().isqrt()).ok()?;
-                let (mut draft, regions) = (Draft::new(lattice), lattice.labelled(labels));
-                for (square, &given) in givens.iter().enumerate() {
-                    draft.give(square, digit(given)?.into()).ok()?;
-                }
+                let digits = givens.into_iter().map(digit).collect::<Option<_>>()?;
+                let mut draft = Draft::given::<u8>(digits).ok()?;
                 draft.add_rule(self.bare.to_string());
-                draft.set_regions(&regions);
+                draft.set_regions(&draft.lattice.labelled(labels));
                 record::read(&draft.into_record()).ok()
             });
         let count = self.puzzles.len();
         match jigsaw.zip(self.puzzles.last_mut()) {
-            Some(((jigsaw, _), listed)) => (listed.puzzle, listed.is_bare) = (jigsaw, false),
+            Some((jigsaw, listed)) => (listed.puzzle, listed.is_bare) = (jigsaw, false),
             None => return self.refuse(line, likeness::map()),
         }
         // Any words between the two were about this puzzle.

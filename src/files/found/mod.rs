@@ -9,9 +9,10 @@ use serde_json::Value;
 
 pub use doubts::{COLOURS, PENCIL_MARKS, RULES_IN_WORDS};
 
-use super::record::Draft;
+use super::record::{self, Draft, SectionRef};
 use super::rule_words::Mention;
-use super::{Contents, Listed, Section, record, text};
+use super::text;
+use crate::date::Date;
 use crate::error::{Error, Fault};
 use crate::genres::Variant;
 use crate::limits;
@@ -25,11 +26,36 @@ pub fn in_progress() -> Fault {
     Fault::new("a game in progress is dropped, and only its puzzle is read", "")
 }
 
+/// What a puzzle file holds.
+#[derive(Clone, Debug)]
+pub struct Contents {
+    /// At least one.
+    pub puzzles: Vec<FilePuzzle>,
+    /// What its lines carry that the puzzles do not.
+    pub warnings: Vec<Fault>,
+}
+
+/// A well-formed puzzle from a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FilePuzzle {
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    pub puzzle: Puzzle,
+    pub section: SectionRef,
+    /// Of its daily sheet or its page.
+    pub date: Option<Date>,
+    pub stated: record::Stated,
+    /// Whether the file left its variant unsaid.
+    pub is_bare: bool,
+}
+
+#[derive(Default)]
 pub struct Found {
-    bare: Variant,
+    /// The rules of grids that do not name theirs.
+    pub bare: Variant,
     /// Whether a puzzle that could be of two variants is wanted as both.
-    takes_any_variant: bool,
-    puzzles: Vec<Listed>,
+    pub takes_any_variant: bool,
+    puzzles: Vec<FilePuzzle>,
     faults: Vec<Fault>,
     warnings: Vec<Warning>,
     /// The rules that titles and notes tell of, each after its puzzle's index and its line.
@@ -39,7 +65,7 @@ pub struct Found {
     /// How many grids were no puzzle, but belonged to one.
     attached: usize,
     /// The side of the latest bare grid.
-    side: usize,
+    pub side: usize,
     /// How many characters its links have expanded to.
     expanded: usize,
 }
@@ -52,27 +78,9 @@ struct Warning {
 }
 
 impl Found {
-    pub fn new(bare: Variant) -> Found {
-        Found {
-            bare,
-            takes_any_variant: false,
-            puzzles: Vec::new(),
-            faults: Vec::new(),
-            warnings: Vec::new(),
-            mentions: Vec::new(),
-            answered: 0,
-            attached: 0,
-            side: 9,
-            expanded: 0,
-        }
-    }
-
-    pub fn of_any_variant() -> Found {
-        Found { takes_any_variant: true, ..Found::new(Variant::default()) }
-    }
-
-    pub fn takes_any_variant(&self) -> bool {
-        self.takes_any_variant
+    pub fn new(bare: Option<Variant>) -> Found {
+        let (bare, takes_any_variant) = (bare.unwrap_or_default(), bare.is_none());
+        Found { bare, takes_any_variant, side: 9, ..Found::default() }
     }
 
     pub fn record(&mut self, line: usize, value: &Value) {
@@ -83,10 +91,7 @@ impl Found {
 
     /// Adds a puzzle from another program's form, or the reason why that could not be read.
     pub fn draft(&mut self, line: usize, draft: Result<Draft, Fault>) {
-        let mut draft = match draft {
-            Ok(draft) => draft,
-            Err(fault) => return self.refuse(line, fault),
-        };
+        let Ok(mut draft) = draft.map_err(|fault| self.refuse(line, fault)) else { return };
         draft.dropped.drain(..).for_each(|fault| self.warn(line, fault));
         self.expanded += draft.expanded;
         if self.expanded > limits::ALL_EXPANDED_PAYLOADS {
@@ -101,21 +106,17 @@ impl Found {
 
     /// Adds a puzzle that has named its own variant.
     pub fn puzzle(&mut self, line: usize, read: Result<Puzzle, Fault>) {
-        self.add(line, read.map(|puzzle| (puzzle, Section::default())), Some(&Value::Null));
+        self.add(line, read, Some(&Value::Null));
     }
 
-    /// The rules of grids that do not name theirs.
-    pub fn bare(&self) -> Variant {
-        self.bare
-    }
-
-    fn add(&mut self, line: usize, read: Result<(Puzzle, Section), Fault>, record: Option<&Value>) {
+    fn add(&mut self, line: usize, read: Result<Puzzle, Fault>, record: Option<&Value>) {
         let (date, is_bare) = (record.and_then(record::date), record.is_none());
         match read {
             _ if self.is_full() => return,
-            Ok((puzzle, section)) => {
+            Ok(puzzle) => {
+                let section = record.map(record::section).unwrap_or_default();
                 let stated = record.map(record::Stated::of).unwrap_or_default();
-                self.puzzles.push(Listed { line, puzzle, section, date, stated, is_bare })
+                self.puzzles.push(FilePuzzle { line, puzzle, section, date, stated, is_bare })
             }
             Err(fault) => self.refuse(line, fault),
         }
@@ -153,10 +154,6 @@ impl Found {
         self.count() + self.attached
     }
 
-    pub fn side(&self) -> usize {
-        self.side
-    }
-
     /// Whether reading on would be of no use.
     pub fn is_full(&self) -> bool {
         self.faults.len() > limits::FAULTS
@@ -187,14 +184,13 @@ impl Found {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files::record::Lattice;
 
     #[test]
     fn a_file_of_links_stops_when_together_they_have_expanded_too_far() {
-        let mut found = Found::new(Variant::default());
+        let mut found = Found::new(Some(Variant::default()));
         for (line, expanded) in [(1, limits::ALL_EXPANDED_PAYLOADS), (2, 1)] {
             assert!(!found.is_full());
-            let mut draft = Draft::new(Lattice::new(4).unwrap());
+            let mut draft = Draft::given(vec![0u8; 16]).unwrap();
             draft.expanded = expanded;
             found.draft(line, Ok(draft));
         }

@@ -3,17 +3,17 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::cell::{Cell, DIRECTIONS, SIDES, windows};
-use super::table::Shape;
+use super::cell::{DIRECTIONS, RowCol, SIDES, windows};
+use super::table::Notation;
 use crate::error::{Fault, quote};
 
 /// A clue of any kind. Its other keys are colours and sizes.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub struct Item {
-    cell: Option<Cell>,
-    pub cells: Vec<Cell>,
-    lines: Vec<Vec<Cell>>,
+pub struct RawClue {
+    cell: Option<RowCol>,
+    pub cells: Vec<RowCol>,
+    lines: Vec<Vec<RowCol>>,
     value: Value,
     direction: String,
 }
@@ -35,9 +35,9 @@ pub fn text(value: &Value) -> String {
     }
 }
 
-impl Item {
-    pub fn read(key: &str, item: &Value) -> Result<Item, Fault> {
-        let read = item.is_object().then(|| Item::deserialize(item).ok()).flatten();
+impl RawClue {
+    pub fn read(key: &str, item: &Value) -> Result<RawClue, Fault> {
+        let read = item.is_object().then(|| RawClue::deserialize(item).ok()).flatten();
         read.ok_or_else(|| {
             let cause = format!("`{key}` holds {}", quote(&item.to_string()));
             Fault::new(cause, "that should be an object, with squares such as \"R1C1\"")
@@ -71,23 +71,20 @@ impl Item {
 
     /// Refuses any value but the one that goes without saying.
     fn check_value(&self, key: &str, usual: &str) -> Result<(), Fault> {
-        if ["", usual].contains(&text(&self.value).as_str()) {
-            Ok(())
-        } else {
-            self.refuse_value(key)
-        }
+        let is_usual = ["", usual].contains(&text(&self.value).as_str());
+        if is_usual { Ok(()) } else { self.refuse_value(key) }
     }
 
-    fn lines(&self, key: &str) -> Result<&[Vec<Cell>], Fault> {
+    fn lines(&self, key: &str) -> Result<&[Vec<RowCol>], Fault> {
         if self.lines.is_empty() { self.refuse(key, "without `lines`") } else { Ok(&self.lines) }
     }
 }
 
 /// The value of the record's key for the items of f-puzzles' `key`.
-pub fn read(key: &str, shape: Shape, items: &[Item], size: i32) -> Result<Value, Fault> {
+pub fn read(key: &str, shape: Notation, items: &[RawClue], size: i32) -> Result<Value, Fault> {
     match shape {
-        Shape::Sandwiches | Shape::Views => outside(key, shape, items, size),
-        Shape::Windows => {
+        Notation::Sandwiches | Notation::Views => outside(key, shape, items, size),
+        Notation::Windows => {
             let mut regions = Vec::from_iter(items.iter().map(|item| item.cells.clone()));
             regions.iter_mut().for_each(|cells| cells.sort());
             regions.sort();
@@ -102,51 +99,51 @@ pub fn read(key: &str, shape: Shape, items: &[Item], size: i32) -> Result<Value,
 }
 
 /// What one item comes to in a record's list.
-fn clues(key: &str, shape: Shape, item: &Item, size: i32) -> Result<Vec<Value>, Fault> {
+fn clues(key: &str, shape: Notation, item: &RawClue, size: i32) -> Result<Vec<Value>, Fault> {
     let (cells, value) = (&item.cells, text(&item.value));
-    let each = |lines: Vec<Vec<Cell>>| Ok(lines.into_iter().map(|line| json!(line)).collect());
+    let each = |lines: Vec<Vec<RowCol>>| Ok(lines.into_iter().map(|line| json!(line)).collect());
     let clue = match shape {
-        Shape::Sums => json!({ "cells": cells, "op": "+", "target": item.number(key)? }),
-        Shape::Targets | Shape::BareTargets => {
+        Notation::Sums => json!({ "cells": cells, "op": "+", "target": item.number(key)? }),
+        Notation::Targets | Notation::BareTargets => {
             let (figures, sign) = item.target();
             let target: u64 = figures.parse().or_else(|_| item.refuse_value(key))?;
             let op = match (sign.as_str(), cells.len()) {
                 ("", 1) => "=",
-                ("", _) if shape == Shape::BareTargets => "?",
+                ("", _) if shape == Notation::BareTargets => "?",
                 (sign, _) => sign,
             };
             json!({ "cells": cells, "op": op, "target": target })
         }
-        Shape::Thermometers => return each(from_the_bulb(item.lines(key)?)),
-        Shape::Arrows => {
+        Notation::Thermometers => return each(from_the_bulb(item.lines(key)?)),
+        Notation::Arrows => {
             let &[circle] = &cells[..] else {
                 return item.refuse(key, &format!("whose circle has {} squares", cells.len()));
             };
-            let arrow = |line: &Vec<Cell>| {
+            let arrow = |line: &Vec<RowCol>| {
                 [&[circle], line.strip_prefix(&[circle]).unwrap_or(line)].concat()
             };
             return each(item.lines(key)?.iter().map(arrow).collect());
         }
-        Shape::Whispers => {
+        Notation::Whispers => {
             item.check_value(key, &((size + 1) / 2).to_string())?;
             return each(item.lines(key)?.iter().flat_map(|line| uncrossed(line)).collect());
         }
-        Shape::Renbans => {
+        Notation::Renbans => {
             // A loop's last step adds no square.
-            let open = |line: &Vec<Cell>| match &line[..] {
+            let open = |line: &Vec<RowCol>| match &line[..] {
                 [first, _, .., last] if first == last => line[..line.len() - 1].to_vec(),
                 _ => line.clone(),
             };
             return each(item.lines(key)?.iter().map(open).collect());
         }
-        Shape::Marks | Shape::AllMarks => json!(item.cell),
-        Shape::Dots(usual) => item.check_value(key, usual).map(|()| json!(cells))?,
-        Shape::Letters(letter) => match value.to_uppercase().as_str() {
+        Notation::Marks | Notation::AllMarks => json!(item.cell),
+        Notation::Dots(usual) => item.check_value(key, usual).map(|()| json!(cells))?,
+        Notation::Letters(letter) => match value.to_uppercase().as_str() {
             own if own == letter => json!(cells),
             "X" | "V" => return Ok(Vec::new()),
             _ => return item.refuse_value(key),
         },
-        Shape::Signs => {
+        Notation::Signs => {
             let &[a, b] = &cells[..] else { return drawing(item) };
             let (first, last) = (a.min(b), a.max(b));
             match (value.as_str(), last.0 - first.0, last.1 - first.1) {
@@ -155,25 +152,27 @@ fn clues(key: &str, shape: Shape, item: &Item, size: i32) -> Result<Vec<Value>, 
                 _ => return drawing(item),
             }
         }
-        Shape::Diagonals => {
+        Notation::Diagonals => {
             let way = DIRECTIONS.iter().find(|(name, ..)| *name == item.direction);
             let ray =
                 item.cell.zip(way).map(|(cell, &(_, down, right))| cell.ray(down, right, size));
             let cells = ray.filter(|_| cells.is_empty()).unwrap_or_else(|| cells.clone());
             json!({ "cells": cells, "target": item.number(key)? })
         }
-        Shape::Sandwiches | Shape::Views | Shape::Windows => unreachable!("these are read whole"),
+        Notation::Sandwiches | Notation::Views | Notation::Windows => {
+            unreachable!("these are read whole")
+        }
     };
     Ok(vec![clue])
 }
 
-fn drawing<T>(item: &Item) -> Result<T, Fault> {
+fn drawing<T>(item: &RawClue) -> Result<T, Fault> {
     Err(unknown(&format!("a `text` drawing of {}", quote(&text(&item.value)))))
 }
 
 /// A branch may start where it leaves an earlier line, and ours all start at the bulb.
-fn from_the_bulb(lines: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
-    let mut whole: Vec<Vec<Cell>> = Vec::new();
+fn from_the_bulb(lines: &[Vec<RowCol>]) -> Vec<Vec<RowCol>> {
+    let mut whole: Vec<Vec<RowCol>> = Vec::new();
     for line in lines {
         let stem = whole.iter().find_map(|earlier| {
             Some(&earlier[..earlier.iter().take(16).position(|cell| Some(cell) == line.first())?])
@@ -184,7 +183,7 @@ fn from_the_bulb(lines: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
 }
 
 /// The same steps in lines that pass no square twice.
-fn uncrossed(line: &[Cell]) -> Vec<Vec<Cell>> {
+fn uncrossed(line: &[RowCol]) -> Vec<Vec<RowCol>> {
     let (mut parts, mut part) = (Vec::new(), Vec::new());
     for &cell in line {
         if let Some(&last) = part.last().filter(|_| part.contains(&cell)) {
@@ -197,22 +196,22 @@ fn uncrossed(line: &[Cell]) -> Vec<Vec<Cell>> {
 }
 
 /// Clues round the grid, side by side.
-fn outside(key: &str, shape: Shape, items: &[Item], size: i32) -> Result<Value, Fault> {
+fn outside(key: &str, shape: Notation, items: &[RawClue], size: i32) -> Result<Value, Fault> {
     let mut sides = [(); 4].map(|()| vec![None; size as usize]);
     for item in items {
         let place = SIDES.iter().enumerate().find_map(|(side, name)| {
-            Some((side, Cell::along(name, size).position(|cell| Some(cell) == item.cell)?))
+            Some((side, RowCol::along(name, size).position(|cell| Some(cell) == item.cell)?))
         });
         let Some((side, at)) = place else {
             return item.refuse(key, "that is not beside the grid");
         };
         // The bottom comes after the top, and the right after the left.
-        let side = if shape == Shape::Sandwiches { side / 2 * 2 } else { side };
+        let side = if shape == Notation::Sandwiches { side / 2 * 2 } else { side };
         let clue = item.number(key)?;
         if sides[side][at].replace(clue).is_some_and(|earlier| earlier != clue) {
             return item.refuse(key, "that differs from another for its line");
         }
     }
-    let step = if shape == Shape::Sandwiches { 2 } else { 1 };
+    let step = if shape == Notation::Sandwiches { 2 } else { 1 };
     Ok(SIDES.into_iter().zip(sides).step_by(step).collect())
 }

@@ -17,7 +17,7 @@ use serde_json::Value;
 pub use read::{is_one, read};
 pub use table::{check, longest_link};
 
-use super::record::{self, Draft, Place};
+use super::record::{self, Draft};
 use crate::error::Fault;
 use crate::puzzle::Graded;
 
@@ -46,9 +46,8 @@ pub fn check_playable(size: u8) -> Result<(), Fault> {
 /// A link to SudokuPad or, for a grid that is too large for it, to f-puzzles.
 pub fn link(graded: &Graded) -> Result<String, Fault> {
     let rows = table::rows(graded.puzzle.variant())?;
-    let record = record::write(graded, Place::default());
-    let record = serde_json::from_str(&record).expect("a record is JSON");
-    let payload = payload::compress(&write::write(&record, &rows).to_string());
+
+    let payload = payload::compress(&write::write(&record::value(graded), &rows).to_string());
     if check_playable(graded.puzzle.digits()).is_err() {
         return Ok(format!("https://www.{F_PUZZLES}?load={payload}"));
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value};
 
-use super::clues::{self, Item, text, unknown};
-use super::table::{ROWS, Row, Shape, ruleset, title};
+use super::clues::{self, RawClue, text, unknown};
+use super::table::{Notation, ROWS, RuleForm, ruleset, title};
 use crate::error::{Fault, quote};
 use crate::files::found::{COLOURS, PENCIL_MARKS, RULES_IN_WORDS, in_progress};
 use crate::files::record::{Draft, Lattice, box_of};
@@ -42,7 +42,8 @@ pub fn read(puzzle: &Value) -> Result<Draft, Fault> {
     let (mut draft, is_boxless) = grid(puzzle)?;
     let mut keys = keys(puzzle);
     // A jigsaw has no key, but shows in its grid.
-    let mut rows = Vec::from_iter(ROWS.iter().filter(|row| draft.has_rule(row.rule)));
+    let mut rows =
+        Vec::from_iter(ROWS.iter().filter(|row| draft.rules.iter().any(|it| it == row.rule)));
     let size = draft.lattice.side() as i32;
     for row in ROWS.iter().filter(|row| row.is_boxless == is_boxless) {
         let Some(lists) = lists(row, &keys, size)? else { continue };
@@ -95,10 +96,10 @@ fn is_empty(value: &Value) -> bool {
 }
 
 /// The items of each key that may be a rule. A switch is its own one item.
-type Keys<'a> = BTreeMap<String, Vec<&'a Value>>;
+type RuleKeys<'a> = BTreeMap<String, Vec<&'a Value>>;
 
-fn keys(puzzle: &Value) -> Keys<'_> {
-    let mut keys = Keys::new();
+fn keys(puzzle: &Value) -> RuleKeys<'_> {
+    let mut keys = RuleKeys::new();
     for (key, value) in puzzle.as_object().into_iter().flatten() {
         let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
         let is_repeat = |item: &Value| {
@@ -118,7 +119,7 @@ fn keys(puzzle: &Value) -> Keys<'_> {
 }
 
 /// The items for each of a rule's lists of clues, if the puzzle has that rule.
-fn lists(row: &Row, keys: &Keys, size: i32) -> Result<Option<Vec<Vec<Item>>>, Fault> {
+fn lists(row: &RuleForm, keys: &RuleKeys, size: i32) -> Result<Option<Vec<Vec<RawClue>>>, Fault> {
     let has = |key: &str| keys.contains_key(key);
     if !row.keys().any(has)
         || !row.switches.iter().all(|key| has(key))
@@ -126,14 +127,15 @@ fn lists(row: &Row, keys: &Keys, size: i32) -> Result<Option<Vec<Vec<Item>>>, Fa
     {
         return Ok(None);
     }
-    let items = |key: &str| -> Result<Vec<Item>, Fault> {
-        keys.get(key).into_iter().flatten().map(|item| Item::read(key, item)).collect()
+    let items = |key: &str| -> Result<Vec<RawClue>, Fault> {
+        keys.get(key).into_iter().flatten().map(|item| RawClue::read(key, item)).collect()
     };
-    let lists: Vec<Vec<Item>> = row.clues.iter().map(|it| items(it.1)).collect::<Result<_, _>>()?;
+    let lists: Vec<Vec<RawClue>> =
+        row.clues.iter().map(|it| items(it.1)).collect::<Result<_, _>>()?;
     let all = || lists.iter().flatten();
     let is_it = match row.clues.first() {
-        Some((.., Shape::AllMarks)) => all().count() as i32 == size * size,
-        Some((.., Shape::BareTargets)) => {
+        Some((.., Notation::AllMarks)) => all().count() as i32 == size * size,
+        Some((.., Notation::BareTargets)) => {
             all().any(|cage| cage.cells.len() > 1) && all().all(|cage| cage.target().1.is_empty())
         }
         _ => true,
@@ -141,7 +143,7 @@ fn lists(row: &Row, keys: &Keys, size: i32) -> Result<Option<Vec<Vec<Item>>>, Fa
     Ok(is_it.then_some(lists))
 }
 
-fn left_over(keys: &Keys, is_boxless: bool) -> Fault {
+fn left_over(keys: &RuleKeys, is_boxless: bool) -> Fault {
     let name = |key: &String| {
         let owner = ROWS.iter().find(|row| row.keys().any(|own| own == key));
         let quoted = quote(key);

@@ -4,15 +4,17 @@ use crate::error::Fault;
 use crate::genres::Variant;
 use crate::names::list;
 
-pub struct Row {
+/// A record's key, f-puzzles' key, and what their items are.
+type ClueList = (&'static str, &'static str, Notation);
+
+pub struct RuleForm {
     /// Its name in a record.
     pub rule: &'static str,
     /// Whether its grid has no boxes or regions.
     pub is_boxless: bool,
     /// The keys that are true. `negative:xv` stands for `xv` in the list `negative`.
     pub switches: &'static [&'static str],
-    /// A record's key, f-puzzles' key, and what their items are.
-    pub clues: &'static [(&'static str, &'static str, Shape)],
+    pub clues: &'static [ClueList],
     /// The keys that would change its meaning.
     pub clashes: &'static [&'static str],
     /// For players, since SudokuPad explains no rule.
@@ -22,7 +24,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shape {
+pub enum Notation {
     /// Cages of different digits, with a total.
     Sums,
     /// Drawn cages with a target and its sign.
@@ -51,131 +53,95 @@ pub enum Shape {
     Windows,
 }
 
-use Shape::*;
+use Notation::*;
 
-const fn row(rule: &'static str, bytes: usize, words: &'static str) -> Row {
-    Row { rule, is_boxless: false, switches: &[], clues: &[], clashes: &[], words, bytes }
+const fn row(rule: &'static str, bytes: usize, clues: &'static [ClueList]) -> RuleForm {
+    RuleForm { rule, is_boxless: false, switches: &[], clues, clashes: &[], words: "", bytes }
 }
 
-const DOTS: [(&str, &str, Shape); 2] =
-    [("white", "difference", Dots("1")), ("black", "ratio", Dots("2"))];
-const XV: [(&str, &str, Shape); 2] = [("x", "xv", Letters("X")), ("v", "xv", Letters("V"))];
+const DOTS: [ClueList; 2] = [("white", "difference", Dots("1")), ("black", "ratio", Dots("2"))];
+const XV: [ClueList; 2] = [("x", "xv", Letters("X")), ("v", "xv", Letters("V"))];
 
 /// A reader gives each key to the first row that fits, so a rule comes before its looser forms.
-pub static ROWS: [Row; 26] = [
-    row("classic", 0, ""),
+pub static ROWS: [RuleForm; 26] = [
+    row("classic", 0, &[]),
     // Its regions are in the grid itself.
-    row("jigsaw", 240, ""),
-    Row {
-        is_boxless: true,
-        clues: &[("cages", "cage", BareTargets)],
-        ..row("mystery-calcudoku", 950, "No boxes. Each cage makes its target by +, -, × or ÷.")
-    },
-    Row {
-        is_boxless: true,
-        clues: &[("cages", "cage", Targets)],
-        ..row("calcudoku", 950, "No boxes. Each cage makes its target by its sign.")
-    },
-    Row {
-        is_boxless: true,
-        clues: &[("less", "text", Signs)],
-        ..row("futoshiki", 1250, "No boxes. Signs point at the smaller digit.")
-    },
-    Row {
-        is_boxless: true,
-        clues: &[("views", "skyscraper", Views)],
-        ..row(
-            "skyscrapers",
-            2850,
-            "No boxes. Digits are heights, and a clue counts those seen from it.",
-        )
-    },
-    Row {
-        clues: &[("cages", "killercage", Sums)],
-        ..row("killer", 600, "A cage's digits differ and add up to its total.")
-    },
-    Row {
-        clues: &[("odd", "odd", AllMarks), ("even", "even", AllMarks)],
-        ..row("odd-even-full", 500, "Circles are odd, squares even.")
-    },
-    Row {
-        clues: &[("odd", "odd", Marks), ("even", "even", Marks)],
-        ..row("odd-even", 200, "Circles are odd, squares even.")
-    },
-    Row {
-        switches: &["diagonal+", "diagonal-"],
-        ..row("diagonal", 40, "No digit repeats on a diagonal.")
-    },
-    Row {
-        clues: &[("", "extraregion", Windows)],
-        ..row("windoku", 230, "No digit repeats in a window.")
-    },
-    Row {
-        switches: &["antiknight"],
-        ..row("anti-knight", 40, "Digits a knight's move apart differ.")
-    },
-    Row { switches: &["antiking"], ..row("anti-king", 40, "Digits a king's move apart differ.") },
-    Row {
-        clues: &[("thermos", "thermometer", Thermometers)],
-        ..row("thermo", 210, "Digits rise from a bulb.")
-    },
-    Row {
-        clues: &[("arrows", "arrow", Arrows)],
-        ..row("arrow", 290, "An arrow's digits add up to its circle.")
-    },
-    Row {
-        clues: &[("less", "text", Signs)],
-        ..row("greater-than", 2000, "Signs point at the smaller digit.")
-    },
-    Row {
-        switches: &["nonconsecutive", "negative:ratio"],
-        clues: &DOTS,
-        ..row(
-            "kropki",
-            580,
-            "White dots: differ by 1. Black: double, as are 1 and 2. All are shown.",
-        )
-    },
-    Row {
-        switches: &["nonconsecutive"],
-        clashes: &["difference", "ratio"],
-        ..row("non-consecutive", 40, "Neighbours never differ by 1.")
-    },
-    Row {
-        switches: &["nonconsecutive"],
-        clues: &[("bars", "difference", Dots("1"))],
-        clashes: &["ratio"],
-        ..row("consecutive", 520, "Neighbours differ by 1 at dots, and only there.")
-    },
-    Row {
-        clues: &DOTS,
-        ..row("kropki-partial", 530, "White dots: differ by 1. Black: double. Some are missing.")
-    },
-    Row {
-        switches: &["negative:xv"],
-        clues: &XV,
-        ..row("xv", 560, "X adds up to 10, V to 5. All are shown.")
-    },
-    Row { clues: &XV, ..row("xv-partial", 480, "X adds up to 10, V to 5. Some are missing.") },
-    Row {
-        clues: &[("sandwiches", "sandwichsum", Sandwiches)],
-        ..row("sandwich", 300, "A clue adds up the digits between its line's 1 and 9.")
-    },
-    Row {
-        clues: &[("little_killers", "littlekillersum", Diagonals)],
-        ..row("little-killer", 1030, "A clue adds up its arrow's diagonal.")
-    },
-    Row {
-        clues: &[("whispers", "whispers", Whispers)],
-        ..row("whispers", 780, "Neighbours on a green line differ by 5 or more.")
-    },
-    Row {
-        clues: &[("renbans", "renban", Renbans)],
-        ..row("renban", 930, "A purple line holds consecutive digits, in any order.")
-    },
+    row("jigsaw", 240, &[]),
+    row("mystery-calcudoku", 950, &[("cages", "cage", BareTargets)])
+        .boxless()
+        .told("No boxes. Each cage makes its target by +, -, × or ÷."),
+    row("calcudoku", 950, &[("cages", "cage", Targets)])
+        .boxless()
+        .told("No boxes. Each cage makes its target by its sign."),
+    row("futoshiki", 1250, &[("less", "text", Signs)])
+        .boxless()
+        .told("No boxes. Signs point at the smaller digit."),
+    row("skyscrapers", 2850, &[("views", "skyscraper", Views)])
+        .boxless()
+        .told("No boxes. Digits are heights, and a clue counts those seen from it."),
+    row("killer", 600, &[("cages", "killercage", Sums)])
+        .told("A cage's digits differ and add up to its total."),
+    row("odd-even-full", 500, &[("odd", "odd", AllMarks), ("even", "even", AllMarks)])
+        .told("Circles are odd, squares even."),
+    row("odd-even", 200, &[("odd", "odd", Marks), ("even", "even", Marks)])
+        .told("Circles are odd, squares even."),
+    row("diagonal", 40, &[])
+        .switched_by(&["diagonal+", "diagonal-"])
+        .told("No digit repeats on a diagonal."),
+    row("windoku", 230, &[("", "extraregion", Windows)]).told("No digit repeats in a window."),
+    row("anti-knight", 40, &[])
+        .switched_by(&["antiknight"])
+        .told("Digits a knight's move apart differ."),
+    row("anti-king", 40, &[]).switched_by(&["antiking"]).told("Digits a king's move apart differ."),
+    row("thermo", 210, &[("thermos", "thermometer", Thermometers)])
+        .told("Digits rise from a bulb."),
+    row("arrow", 290, &[("arrows", "arrow", Arrows)])
+        .told("An arrow's digits add up to its circle."),
+    row("greater-than", 2000, &[("less", "text", Signs)]).told("Signs point at the smaller digit."),
+    row("kropki", 580, &DOTS)
+        .switched_by(&["nonconsecutive", "negative:ratio"])
+        .told("White dots: differ by 1. Black: double, as are 1 and 2. All are shown."),
+    row("non-consecutive", 40, &[])
+        .switched_by(&["nonconsecutive"])
+        .without(&["difference", "ratio"])
+        .told("Neighbours never differ by 1."),
+    row("consecutive", 520, &[("bars", "difference", Dots("1"))])
+        .switched_by(&["nonconsecutive"])
+        .without(&["ratio"])
+        .told("Neighbours differ by 1 at dots, and only there."),
+    row("kropki-partial", 530, &DOTS)
+        .told("White dots: differ by 1. Black: double. Some are missing."),
+    row("xv", 560, &XV)
+        .switched_by(&["negative:xv"])
+        .told("X adds up to 10, V to 5. All are shown."),
+    row("xv-partial", 480, &XV).told("X adds up to 10, V to 5. Some are missing."),
+    row("sandwich", 300, &[("sandwiches", "sandwichsum", Sandwiches)])
+        .told("A clue adds up the digits between its line's 1 and 9."),
+    row("little-killer", 1030, &[("little_killers", "littlekillersum", Diagonals)])
+        .told("A clue adds up its arrow's diagonal."),
+    row("whispers", 780, &[("whispers", "whispers", Whispers)])
+        .told("Neighbours on a green line differ by 5 or more."),
+    row("renban", 930, &[("renbans", "renban", Renbans)])
+        .told("A purple line holds consecutive digits, in any order."),
 ];
 
-impl Row {
+impl RuleForm {
+    const fn boxless(self) -> RuleForm {
+        RuleForm { is_boxless: true, ..self }
+    }
+
+    const fn switched_by(self, switches: &'static [&str]) -> RuleForm {
+        RuleForm { switches, ..self }
+    }
+
+    const fn told(self, words: &'static str) -> RuleForm {
+        RuleForm { words, ..self }
+    }
+
+    const fn without(self, clashes: &'static [&str]) -> RuleForm {
+        RuleForm { clashes, ..self }
+    }
+
     /// All its keys in f-puzzles.
     pub fn keys(&self) -> impl Iterator<Item = &'static str> + Clone {
         self.switches.iter().copied().chain(self.clues.iter().map(|clue| clue.1))
@@ -183,7 +149,7 @@ impl Row {
 }
 
 /// The rules of a puzzle in words.
-pub fn ruleset(rows: &[&Row], size: usize) -> String {
+pub fn ruleset(rows: &[&RuleForm], size: usize) -> String {
     let houses = match rows {
         _ if rows.iter().any(|row| row.is_boxless) => "row and column",
         _ if rows.iter().any(|row| row.rule == "jigsaw") => "row, column and region",
@@ -194,7 +160,7 @@ pub fn ruleset(rows: &[&Row], size: usize) -> String {
 }
 
 /// What a puzzle without a title of its own is called: `Killer thermo sudoku`.
-pub fn title(rows: &[&Row]) -> String {
+pub fn title(rows: &[&RuleForm]) -> String {
     let names = rows.iter().map(|row| row.rule).filter(|&name| name != "classic");
     let kind = rows.iter().all(|row| !row.is_boxless).then_some("sudoku");
     let title = Vec::from_iter(names.chain(kind)).join(" ").replace("xv", "XV");
@@ -205,7 +171,7 @@ pub const USE_A_STUDIO: &str =
     "a copy of the studio can play every variant: give its address as `play` under [page]";
 
 /// The rows of some rules, in the table's order.
-pub fn rows(rules: Variant) -> Result<Vec<&'static Row>, Fault> {
+pub fn rows(rules: Variant) -> Result<Vec<&'static RuleForm>, Fault> {
     let refusal = |names: &[&str], how: &str| {
         Fault::new(format!("SudokuPad has no form for {}{how}", list(names, "and")), USE_A_STUDIO)
     };

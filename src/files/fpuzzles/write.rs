@@ -3,14 +3,14 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::cell::{Cell, DIRECTIONS, SIDES, windows};
-use super::table::{Row, Shape, ruleset, title};
+use super::cell::{DIRECTIONS, RowCol, SIDES, windows};
+use super::table::{Notation, RuleForm, ruleset, title};
 use crate::files::record::box_of;
 use crate::puzzle::digit;
 
 const BLACK: &str = "#000000";
 
-pub fn write(record: &Value, rows: &[&Row]) -> Value {
+pub fn write(record: &Value, rows: &[&RuleForm]) -> Value {
     let size = list(&record["givens"]).len();
     let mut puzzle = Map::from_iter([("size".into(), size.into())]);
     puzzle.insert("grid".into(), grid(record, size, rows.iter().any(|row| row.is_boxless)));
@@ -46,7 +46,7 @@ fn symbols(grid: &Value) -> impl Iterator<Item = char> {
     list(grid).iter().filter_map(Value::as_str).flat_map(str::chars)
 }
 
-fn cells(names: &Value) -> Vec<Cell> {
+fn cells(names: &Value) -> Vec<RowCol> {
     Vec::deserialize(names).expect("a record names its squares")
 }
 
@@ -74,44 +74,46 @@ fn grid(record: &Value, size: usize, is_boxless: bool) -> Value {
     Vec::from_iter(symbols(&record["givens"]).enumerate().map(square)).chunks(size).collect()
 }
 
-fn items(clues: &Value, shape: Shape, size: i32) -> Vec<Value> {
+fn items(clues: &Value, shape: Notation, size: i32) -> Vec<Value> {
     let each = |item: &dyn Fn(&Value) -> Value| list(clues).iter().map(item).collect();
     let target = |clue: &Value| clue["target"].to_string();
     match shape {
-        Shape::Sums => {
+        Notation::Sums => {
             each(&|cage| json!({ "cells": cells(&cage["cells"]), "value": target(cage) }))
         }
-        Shape::Targets | Shape::BareTargets => each(&|cage| {
+        Notation::Targets | Notation::BareTargets => each(&|cage| {
             let signs = [("+", "+"), ("-", "-"), ("*", "×"), ("/", "÷")];
             let sign = signs.iter().find(|(op, _)| cage["op"] == *op).map_or("", |sign| sign.1);
             json!({ "cells": cells(&cage["cells"]), "value": target(cage) + sign })
         }),
-        Shape::Thermometers | Shape::Whispers | Shape::Renbans => {
+        Notation::Thermometers | Notation::Whispers | Notation::Renbans => {
             each(&|line| json!({ "lines": [cells(line)] }))
         }
-        Shape::Arrows => each(&|line| json!({ "cells": cells(line)[..1], "lines": [cells(line)] })),
-        Shape::Marks | Shape::AllMarks => {
+        Notation::Arrows => {
+            each(&|line| json!({ "cells": cells(line)[..1], "lines": [cells(line)] }))
+        }
+        Notation::Marks | Notation::AllMarks => {
             cells(clues).into_iter().map(|cell| json!({ "cell": cell })).collect()
         }
-        Shape::Dots(_) => each(&|pair| json!({ "cells": cells(pair) })),
-        Shape::Letters(letter) => each(&|pair| json!({ "cells": cells(pair), "value": letter })),
-        Shape::Signs => each(&sign),
-        Shape::Sandwiches | Shape::Views => {
-            let places = SIDES.map(|side| Cell::along(side, size).zip(list(&clues[side])));
+        Notation::Dots(_) => each(&|pair| json!({ "cells": cells(pair) })),
+        Notation::Letters(letter) => each(&|pair| json!({ "cells": cells(pair), "value": letter })),
+        Notation::Signs => each(&sign),
+        Notation::Sandwiches | Notation::Views => {
+            let places = SIDES.map(|side| RowCol::along(side, size).zip(list(&clues[side])));
             let clued = places.into_iter().flatten().filter(|(_, clue)| !clue.is_null());
             clued.map(|(cell, clue)| json!({ "cell": cell, "value": clue.to_string() })).collect()
         }
-        Shape::Diagonals => each(&|clue| {
+        Notation::Diagonals => each(&|clue| {
             let cells = cells(&clue["cells"]);
             let arrow = DIRECTIONS.iter().find_map(|&(direction, down, right)| {
-                let cell = Cell(cells[0].0 - down, cells[0].1 - right);
+                let cell = RowCol(cells[0].0 - down, cells[0].1 - right);
                 let is_it = !cell.is_inside(size) && cell.ray(down, right, size) == cells;
                 is_it.then_some((cell, direction))
             });
             let (cell, direction) = arrow.unzip();
             json!({ "cell": cell, "cells": cells, "direction": direction, "value": target(clue) })
         }),
-        Shape::Windows => windows().map(|cells| json!({ "cells": cells })).into(),
+        Notation::Windows => windows().map(|cells| json!({ "cells": cells })).into(),
     }
 }
 
@@ -128,7 +130,7 @@ fn sign(pair: &Value) -> Value {
 }
 
 /// The clues that SudokuPad does not draw are written again, as drawings under this key.
-fn drawn(items: &[Value], shape: Shape) -> Option<(&'static str, Vec<Value>)> {
+fn drawn(items: &[Value], shape: Notation) -> Option<(&'static str, Vec<Value>)> {
     let line = |name: &str, colour: &str, width: f64| {
         let line = |item: &Value| json!({ "lines": item["lines"], "outlineC": colour, "width": width, "fromConstraint": name });
         Some(("line", items.iter().map(line).collect()))
@@ -138,9 +140,9 @@ fn drawn(items: &[Value], shape: Shape) -> Option<(&'static str, Vec<Value>)> {
         json!({ "cells": cells, "value": value, "fontC": BLACK, "size": 0.7, "fromConstraint": name })
     };
     match shape {
-        Shape::Whispers => line("Whispers", "#67F067", 0.3),
-        Shape::Renbans => line("Renban", "#F067F0", 0.4),
-        Shape::Views => Some(("text", items.iter().map(text).collect())),
+        Notation::Whispers => line("Whispers", "#67F067", 0.3),
+        Notation::Renbans => line("Renban", "#F067F0", 0.4),
+        Notation::Views => Some(("text", items.iter().map(text).collect())),
         _ => None,
     }
 }

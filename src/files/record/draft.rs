@@ -8,7 +8,7 @@ use crate::error::Fault;
 use crate::puzzle::symbol;
 
 /// The squares of one grid with this side, which are counted from 0 in reading order.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Lattice(usize);
 
 impl Lattice {
@@ -46,12 +46,19 @@ impl Lattice {
             let (kept, lost) = (firsts[a].min(firsts[b]), firsts[a].max(firsts[b]));
             firsts.iter_mut().filter(|first| **first == lost).for_each(|first| *first = kept);
         }
-        groups(&firsts)
+        self.labelled(&firsts)
     }
 
     /// The squares that share each label, in the order of their first squares.
     pub fn labelled<T: PartialEq>(self, labels: &[T]) -> Vec<Vec<usize>> {
-        groups(&labels[..self.area()])
+        let mut groups: Vec<Vec<usize>> = Vec::new();
+        for (square, label) in labels[..self.area()].iter().enumerate() {
+            match groups.iter_mut().find(|group| labels[group[0]] == *label) {
+                Some(group) => group.push(square),
+                None => groups.push(vec![square]),
+            }
+        }
+        groups
     }
 
     pub fn cage(self, squares: &[usize], op: &str, target: impl Into<Value>) -> Value {
@@ -70,19 +77,8 @@ impl Lattice {
         for (region, letter) in regions.iter().zip(('A'..='Z').chain('a'..='z')) {
             region.iter().for_each(|&square| letters[square] = letter);
         }
-        (regions != groups(&boxes)).then(|| self.rows(&letters))
+        (regions != self.labelled(&boxes)).then(|| self.rows(&letters))
     }
-}
-
-fn groups<T: PartialEq>(labels: &[T]) -> Vec<Vec<usize>> {
-    let mut groups: Vec<Vec<usize>> = Vec::new();
-    for (square, label) in labels.iter().enumerate() {
-        match groups.iter_mut().find(|group| labels[group[0]] == *label) {
-            Some(group) => group.push(square),
-            None => groups.push(vec![square]),
-        }
-    }
-    groups
 }
 
 /// The number of a square's usual box, which is as near square as can be, and no higher than wide.
@@ -91,10 +87,11 @@ pub fn box_of(side: usize, square: usize) -> usize {
     square / side / height * height + square % side / (side / height)
 }
 
+#[derive(Default)]
 pub struct Draft {
     pub lattice: Lattice,
     givens: Vec<char>,
-    rules: Vec<String>,
+    pub rules: Vec<String>,
     keys: Map<String, Value>,
     /// What the form held that the puzzle does not.
     pub dropped: Vec<Fault>,
@@ -109,16 +106,21 @@ pub struct Draft {
 impl Draft {
     /// An empty classic.
     pub fn new(lattice: Lattice) -> Draft {
-        Draft {
-            lattice,
-            givens: vec!['.'; lattice.area()],
-            rules: Vec::new(),
-            keys: Map::new(),
-            dropped: Vec::new(),
-            doubts: Vec::new(),
-            stated: Vec::new(),
-            expanded: 0,
-        }
+        Draft { lattice, givens: vec!['.'; lattice.area()], ..Draft::default() }
+    }
+
+    /// A classic with a digit or a 0 for each square.
+    pub fn given<D: Into<u64>>(digits: Vec<D>) -> Result<Draft, Fault> {
+        let mut draft = Draft::new(Lattice::new(digits.len().isqrt())?);
+        (0..).zip(digits).try_for_each(|(square, digit)| draft.give(square, digit.into()))?;
+        Ok(draft)
+    }
+
+    /// With another rule, and its clues under their key.
+    pub fn with(mut self, rule: &str, key: &str, clues: impl Into<Value>) -> Draft {
+        self.add_rule(rule);
+        self.put(key, clues);
+        self
     }
 
     /// A digit of 0 leaves the square empty.
@@ -142,10 +144,6 @@ impl Draft {
             self.add_rule("jigsaw");
             self.put("regions", regions);
         }
-    }
-
-    pub fn has_rule(&self, name: &str) -> bool {
-        self.rules.iter().any(|rule| rule == name)
     }
 
     pub fn put(&mut self, key: &str, value: impl Into<Value>) {

@@ -6,9 +6,9 @@ mod stated;
 mod write;
 
 pub use draft::{Draft, Lattice, box_of};
-pub use read::{date, read};
+pub use read::{SectionRef, date, read, section};
 pub use stated::Stated;
-pub use write::{Place, write};
+pub use write::{Place, value, write};
 
 /// The version that is written, and the latest that is read.
 const FORMAT: u64 = 1;

@@ -8,34 +8,30 @@ use unicode_normalization::UnicodeNormalization;
 use super::FORMAT;
 use crate::date::Date;
 use crate::error::Fault;
-use crate::files::Section;
 use crate::genres::Variant;
 use crate::limits;
 use crate::puzzle::{Credit, Edition, Making, Node, Puzzle, Symmetry};
 
-/// A record's puzzle, and the section of the book that it was printed in.
-pub fn read(value: &Value) -> Result<(Puzzle, Section), Fault> {
-    let record = Node::root(value);
-    Ok((puzzle(record)?, section(record)))
+/// The section of the book that a puzzle was printed in, as far as its record tells.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SectionRef {
+    pub number: Option<u64>,
+    pub title: Option<String>,
 }
 
 /// Other programs may use these keys for something else, so a value that does not fit is passed over.
-fn section(record: Node) -> Section {
+pub fn section(value: &Value) -> SectionRef {
+    let record = Node::root(value);
     // A class's sections are its children, whose names must not get into another book.
     if record.get("pupil").is_some() {
-        return Section::default();
+        return SectionRef::default();
     }
     let is_title = |text: &&str| {
         text.chars().count() <= limits::SHORT_TEXT && !text.contains(char::is_control)
     };
-    Section {
-        number: record.get("section").and_then(|node| node.number(0..=u64::MAX).ok()),
-        title: record
-            .get("section_title")
-            .and_then(|node| node.text().ok())
-            .filter(is_title)
-            .map(String::from),
-    }
+    let number = record.get("section").and_then(|node| node.number(0..=u64::MAX).ok());
+    let title = record.get("section_title").and_then(|node| node.text().ok());
+    SectionRef { number, title: title.filter(is_title).map(String::from) }
 }
 
 /// The day that it was printed for. It is never "today", which would be another day each time.
@@ -43,7 +39,8 @@ pub fn date(value: &Value) -> Option<Date> {
     value.get("date")?.as_str().filter(|text| text.starts_with(char::is_numeric))?.parse().ok()
 }
 
-fn puzzle(record: Node) -> Result<Puzzle, Fault> {
+pub fn read(value: &Value) -> Result<Puzzle, Fault> {
+    let record = Node::root(value);
     let format =
         record.get("format").map_or(Ok(FORMAT), |node| node.number(1..=u32::MAX.into()))?;
     if format > FORMAT {

@@ -4,16 +4,17 @@ use std::any::Any;
 use std::hash::Hasher;
 use std::sync::Arc;
 
-use super::figure::{self, Figure};
-use super::grid::Board;
+use super::figure::{self, Rendering};
 use super::rules::{Goal, Puzzle, Rules};
-use super::solve::{Technique, Verdict};
-use super::{generate, lessons, record};
+use super::solve::techniques::LAST_SQUARE;
+use super::solve::{self, Technique};
+use super::{generate, record, tutor};
 use crate::canvas::{Fonts, Page, Style};
 use crate::error::Fault;
 use crate::puzzle::{
-    Edition, Example, Fields, Genre, Grid, Level, Look, Made, Miss, Node, Operator, Options,
-    Problem, Rating, Screen, Shape, Solution, Square, Symbols, Symmetry, Unsound,
+    Aside, Edition, Example, Fields, Genre, Grid, Level, Look, Made, Miss, Need, Node, Operator,
+    Options, Problem, Rating, Screen, Shape, Solution, Square, Symbols, Symmetry, Topic, Tutor,
+    Unsound, Vocabulary,
 };
 use crate::random::Random;
 
@@ -44,20 +45,14 @@ impl Genre for Rules {
 
     fn techniques(&self) -> Vec<(&'static str, Level)> {
         let ladder = self.ladder();
-        let rungs = ladder.techniques().filter(|rung| rung.0 != Technique::LastSquare);
-        rungs.map(|(technique, level)| (technique.name(), level)).collect()
+        let rungs = ladder.techniques().filter(|rung| rung.0 != LAST_SQUARE);
+        rungs.map(|(technique, level)| (technique.name, level)).collect()
     }
 
-    fn digits(&self, size: u8) -> u8 {
-        self.board(size).size()
-    }
-
-    fn squares(&self, size: u8) -> usize {
-        self.board(size).square_count()
-    }
-
-    fn shape(&self, size: u8, rows: Option<u8>, symbols: &Symbols) -> Shape {
-        figure::shape(*self, &self.blank_board(size, rows), &self.blank_clues(), symbols)
+    fn blank(&self, size: u8, rows: Option<u8>) -> Arc<dyn Problem> {
+        let board = self.blank_board(size, rows);
+        let givens = Grid::empty(board.square_count());
+        Arc::new(Puzzle { rules: *self, board, givens, clues: self.blank_clues() })
     }
 
     fn make(
@@ -87,7 +82,27 @@ impl Genre for Rules {
     }
 
     fn specimen(&self, size: u8) -> Option<Example> {
-        lessons::specimen(self.parts().next()?, size).map(Into::into)
+        tutor::specimen(self.parts().next()?, size).map(Into::into)
+    }
+
+    fn syllabus(&self, need: Need) -> Vec<Topic> {
+        tutor::syllabus(*self, need)
+    }
+
+    fn aside(&self, size: u8, level: Level) -> Option<Aside> {
+        Some(self.profiles().find_map(|profile| profile.aside)?(size, level))
+    }
+
+    fn vocabulary(&self, size: u8) -> Vocabulary {
+        tutor::vocabulary(*self, size)
+    }
+
+    fn wording(&self, adds_only: bool) -> &'static str {
+        if adds_only && Rules::has_operators(*self) { "adding." } else { "" }
+    }
+
+    fn has_candidates(&self) -> bool {
+        true
     }
 
     fn need_of_numbers(&self) -> Option<&'static str> {
@@ -159,11 +174,11 @@ impl Problem for Puzzle {
     }
 
     fn grade(&self) -> Result<(Solution, Rating), Unsound> {
-        match Puzzle::grade(self) {
-            Verdict::One(solution, rating) => Ok((solution, rating)),
-            Verdict::None(reason) => Err(Unsound::NoSolution(reason)),
-            Verdict::Many(square) => Err(Unsound::ManySolutions(self.board.name(square))),
-            Verdict::Unknown => Err(Unsound::Undecided),
+        let mut solver = self.solver();
+        let own = self.clues.iter().find_map(|clues| clues.contradiction(&self.board));
+        match solve::contradiction(&self.givens, &solver.constraints, own) {
+            None => solve::grade(&mut solver, &self.givens, &|found| self.is_obeyed_by(found)),
+            cause => Err(Unsound::NoSolution(cause)),
         }
     }
 
@@ -182,29 +197,22 @@ impl Problem for Puzzle {
     }
 
     fn draw(&self, look: &Look, fonts: &Fonts, style: &Style, square: f32) -> Page {
-        Figure { puzzle: self, look: *look }.drawn(fonts, style, square, true)
+        Rendering { puzzle: self, look: *look }.drawn(fonts, style, square, true)
     }
 
     fn screen(&self, fonts: &Fonts, style: &Style, square: f32) -> Screen {
         figure::screen(self, fonts, style, square)
     }
+
+    fn tutor(&self) -> &dyn Tutor {
+        self
+    }
 }
 
+#[cfg(test)]
 impl crate::puzzle::Puzzle {
-    /// Its grid of digits, for the hints, lessons and games that do not yet go through the seam.
+    /// Its grid of digits, for tests that look inside.
     pub fn engine(&self) -> &Puzzle {
-        (&*self.problem as &dyn Any).downcast_ref().expect("every puzzle is a grid of digits")
-    }
-}
-
-impl crate::genres::Kind {
-    /// Its rules, for the same.
-    pub fn engine(self) -> Rules {
-        self.rules.rules().unwrap_or_default()
-    }
-
-    /// Its board, for the same.
-    pub fn board(self) -> Arc<Board> {
-        self.engine().blank_board(self.size, self.rows)
+        (&*self.problem as &dyn Any).downcast_ref().expect("it is a grid of digits")
     }
 }

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, RawString, Table, Value};
 
-use super::{Absent, Key};
 use crate::error::Fault;
+use crate::keys::{Absent, Key};
 use crate::limits;
 
 /// A change to one key of a spec, for [`Spec::edit`](crate::Spec::edit).
@@ -191,10 +191,8 @@ fn without(mut document: DocumentMut, path: &[&str]) -> String {
     }
     let after = document.to_string();
     // The texts part where the table stood.
-    let same = before
-        .lines()
-        .zip(after.split_inclusive('\n'))
-        .take_while(|(a, b)| *a == b.trim_end_matches('\n'));
+    let pairs = before.lines().zip(after.split_inclusive('\n'));
+    let same = pairs.take_while(|(a, b)| *a == b.trim_end_matches('\n'));
     let (head, tail) = after.split_at(same.map(|(_, line)| line.len()).sum());
     format!("{head}{kept}{tail}")
 }

@@ -1,7 +1,7 @@
 //! The paragraph that is being read.
 
 use crate::canvas::{JOINER, is_wide, tidy};
-use crate::design::prose::{Look, Phrase};
+use crate::design::prose::{Emphasis, Phrase};
 use crate::error::Fault;
 
 /// Of links that may be followed. Any other could open a file or run a script.
@@ -35,7 +35,7 @@ pub enum Stress {
 }
 
 #[derive(Default)]
-pub struct Draft {
+pub struct OpenParagraph {
     phrases: Vec<Phrase>,
     /// How many times each is open.
     stresses: [usize; 6],
@@ -45,7 +45,7 @@ pub struct Draft {
     pub is_quoted: bool,
 }
 
-impl Draft {
+impl OpenParagraph {
     pub fn open(&mut self, stress: Stress) {
         self.stresses[stress as usize] += 1;
     }
@@ -76,7 +76,7 @@ impl Draft {
         let [is_bold, is_italic, is_struck, is_underlined, is_raised, is_literal] =
             self.stresses.map(|open| open > 0);
         let is_italic = is_italic || self.is_quoted;
-        let look = Look { is_bold, is_italic, is_struck, is_underlined, is_raised, is_literal };
+        let look = Emphasis { is_bold, is_italic, is_struck, is_underlined, is_raised, is_literal };
         match self.phrases.last_mut() {
             Some(last) if (last.look, &last.link, last.note) == (look, &link, None) => {
                 last.text += text
@@ -93,17 +93,13 @@ impl Draft {
 
     /// The mark of the footnote with some place, from 0.
     pub fn refer(&mut self, note: usize) {
-        let look = Look { is_raised: true, ..Look::default() };
+        let look = Emphasis { is_raised: true, ..Emphasis::default() };
         // Two marks side by side would read as one number.
         if self.phrases.last().is_some_and(|last| last.note.is_some()) {
             self.phrases.push(Phrase { text: ",".into(), look, ..Phrase::default() });
         }
-        self.phrases.push(Phrase {
-            text: (note + 1).to_string(),
-            look,
-            link: None,
-            note: Some(note),
-        });
+        let text = (note + 1).to_string();
+        self.phrases.push(Phrase { text, look, link: None, note: Some(note) });
     }
 
     pub fn start_link(&mut self, address: String) {

@@ -8,25 +8,17 @@ mod source;
 use std::ops::Range;
 
 use percent_encoding::percent_decode_str;
-use pulldown_cmark::{Alignment, CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, LinkType, Parser, Tag, TagEnd};
 
 use crate::canvas::{Align, Image, JOINER, QrCode, tidy};
 use crate::design::measure;
-use crate::design::prose::{Illustration, Marker, Matter, Part, Phrase, Prose, Table};
+use crate::design::prose::{Illustration, Marker, Matter, Part, Phrase, Prose, ProseTable};
 use crate::error::{Fault, quote};
 use crate::limits;
-use draft::{Draft, Stress, bare};
+use draft::{OpenParagraph, Stress, bare};
 use html::Html;
-use notes::Notes;
-use source::Source;
-
-/// Its smart punctuation is English alone, and would change addresses.
-const OPTIONS: Options = Options::ENABLE_TABLES
-    .union(Options::ENABLE_FOOTNOTES)
-    .union(Options::ENABLE_STRIKETHROUGH)
-    .union(Options::ENABLE_TASKLISTS)
-    .union(Options::ENABLE_HEADING_ATTRIBUTES)
-    .union(Options::ENABLE_GFM);
+use notes::Footnotes;
+use source::{Cleaned, OPTIONS};
 
 type Load<'a> = &'a dyn Fn(String) -> Result<Image, Fault>;
 
@@ -39,9 +31,9 @@ pub fn parse(text: &str, has_codes: bool, picture: Load) -> Result<Prose, Fault>
         return Err(Fault::new("this holds a control character", "take it out")
             .pointing_at(&typed, at..at + 1));
     }
-    let source = Source::new(&typed)?;
+    let source = Cleaned::new(&typed)?;
     let placed = |fault: Fault, span| fault.pointing_at(&typed, source.typed_span(span));
-    let mut page = Page { text: &source.text, has_codes, ..Page::default() };
+    let mut page = Composer { text: &source.text, has_codes, ..Composer::default() };
     for (event, span) in Parser::new_ext(page.text, OPTIONS).into_offset_iter() {
         page.take(event, span.clone(), picture).map_err(|fault| placed(fault, span))?;
     }
@@ -57,13 +49,13 @@ fn dedented(text: &str) -> String {
 }
 
 #[derive(Default)]
-struct Page<'a> {
+struct Composer<'a> {
     text: &'a str,
     has_codes: bool,
     parts: Vec<Part>,
-    notes: Notes,
+    notes: Footnotes,
     /// Of the paragraph so far.
-    draft: Draft,
+    draft: OpenParagraph,
     pictures: Vec<Illustration>,
     addresses: Vec<String>,
     /// The next marker of each list that is open.
@@ -77,12 +69,12 @@ struct Page<'a> {
     /// A picture's description is not printed.
     descriptions: usize,
     code: Option<String>,
-    table: Option<Table>,
+    table: Option<ProseTable>,
     /// Where the last cell of a table ends.
     cell_end: usize,
 }
 
-impl Page<'_> {
+impl Composer<'_> {
     fn take(&mut self, event: Event, span: Range<usize>, picture: Load) -> Result<(), Fault> {
         match event {
             Event::Start(tag) => self.open(tag, span, picture)?,
@@ -117,7 +109,7 @@ impl Page<'_> {
     }
 
     /// For some words, which come after any pictures so far.
-    fn draft(&mut self, words: &str) -> &mut Draft {
+    fn draft(&mut self, words: &str) -> &mut OpenParagraph {
         if self.draft.is_started_by(words) {
             self.end_pictures();
         }
@@ -206,9 +198,8 @@ impl Page<'_> {
             Tag::CodeBlock(kind) => {
                 // An open fence would print the rest of the page as it is, with its comments.
                 let mut lines = self.text[span].trim().lines().skip(1);
-                let is_shut = lines.any(|line| {
-                    line.trim_end().ends_with("```") || line.trim_end().ends_with("~~~")
-                });
+                let is_fence = |line: &str| line.ends_with("```") || line.ends_with("~~~");
+                let is_shut = lines.any(|line| is_fence(line.trim_end()));
                 if matches!(kind, CodeBlockKind::Fenced(_)) && !is_shut {
                     return Err(Fault::new("this code has no end", "end it with a line of ```"));
                 }
@@ -224,18 +215,14 @@ impl Page<'_> {
                     Alignment::Center => Align::Centre,
                     Alignment::Right => Align::Right,
                 };
-                self.table = Some(Table {
-                    columns: columns.into_iter().map(align).collect(),
-                    rows: Vec::new(),
-                });
+                let columns = columns.into_iter().map(align).collect();
+                self.table = Some(ProseTable { columns, rows: Vec::new() });
             }
             _ => {}
         }
-        if self.lists.len() + self.quotations > limits::NESTING {
-            let cause = format!(
-                "lists and quotations go deeper here than the limit of {}",
-                limits::NESTING
-            );
+        let most = limits::NESTING;
+        if self.lists.len() + self.quotations > most {
+            let cause = format!("lists and quotations go deeper here than the limit of {most}");
             return Err(Fault::new(cause, "indent this less"));
         }
         Ok(())
@@ -303,7 +290,7 @@ impl Page<'_> {
     }
 
     fn check_row(&self, span: Range<usize>) -> Result<(), Fault> {
-        let Some(Table { columns, rows }) = &self.table else { return Ok(()) };
+        let Some(ProseTable { columns, rows }) = &self.table else { return Ok(()) };
         let (most_rows, most_columns) = limits::TABLE;
         // The parser drops the cells that have no heading.
         let rest = self.text.get(self.cell_end..span.end).unwrap_or_default();
@@ -316,10 +303,8 @@ impl Page<'_> {
             );
             Err(Fault::new(cause, "split it"))
         } else if rows.len() == 1 && self.text[span].chars().count() > limits::TABLE_HEADINGS {
-            let cause = format!(
-                "these headings are over the limit of {} characters",
-                limits::TABLE_HEADINGS
-            );
+            let most = limits::TABLE_HEADINGS;
+            let cause = format!("these headings are over the limit of {most} characters");
             Err(Fault::new(cause, "shorten them"))
         } else {
             Ok(())
@@ -363,12 +348,8 @@ impl Page<'_> {
         self.end_words()?;
         self.draft.close_all();
         for address in std::mem::take(&mut self.addresses) {
-            let too_long = || {
-                Fault::new(
-                    format!("{} is too long for a QR code", quote(&address)),
-                    "use a shorter address",
-                )
-            };
+            let cause = || format!("{} is too long for a QR code", quote(&address));
+            let too_long = || Fault::new(cause(), "use a shorter address");
             let code = QrCode::new(&address).ok_or_else(too_long)?;
             self.push(Matter::QrCode(code, bare(&address).into()));
         }

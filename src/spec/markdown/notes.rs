@@ -7,7 +7,7 @@ use crate::design::prose::Part;
 use crate::error::{Fault, quote};
 
 #[derive(Default)]
-pub struct Notes {
+pub struct Footnotes {
     /// The place of each label that has been referred to.
     places: HashMap<String, usize>,
     /// The label of each text, and where it is typed.
@@ -16,7 +16,7 @@ pub struct Notes {
     pub is_open: bool,
 }
 
-impl Notes {
+impl Footnotes {
     /// The place of a note, from 0.
     pub fn refer(&mut self, label: &str) -> Result<usize, Fault> {
         if self.is_open {
@@ -43,10 +43,8 @@ impl Notes {
             let Some(place) = self.places.remove(&label) else {
                 let mark = quote(&format!("[^{label}]"));
                 let cause = format!("no mark {mark} leads to this footnote, or it has two texts");
-                return Err((
-                    Fault::new(cause, "put the mark in the text, or take this out"),
-                    span,
-                ));
+                let hint = "put the mark in the text, or take this out";
+                return Err((Fault::new(cause, hint), span));
             };
             notes[place] = parts;
         }

@@ -4,9 +4,16 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
-use super::OPTIONS;
 use crate::canvas::{FIXED_SPACES, JOINER};
 use crate::error::{Fault, quote};
+
+/// Its smart punctuation is English alone, and would change addresses.
+pub const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_HEADING_ATTRIBUTES)
+    .union(Options::ENABLE_GFM);
 
 /// How each kind opens and closes. The parser knows only the first, and that not everywhere.
 const COMMENTS: [(&str, &str); 7] = [
@@ -24,16 +31,16 @@ const MARKERS: &str = " \t>#*+-.)0123456789";
 
 /// A text without its front matter and comments.
 #[derive(Default)]
-pub struct Source {
+pub struct Cleaned {
     pub text: String,
     /// The end of each change, here and as it was typed.
     changes: Vec<(usize, usize)>,
 }
 
-impl Source {
+impl Cleaned {
     /// The text must end with a line feed.
-    pub fn new(typed: &str) -> Result<Source, Fault> {
-        let (mut source, mut at, mut code) = (Source::default(), 0, code_in(typed).peekable());
+    pub fn new(typed: &str) -> Result<Cleaned, Fault> {
+        let (mut source, mut at, mut code) = (Cleaned::default(), 0, code_in(typed).peekable());
         // Whether the text so far has no words; and the same of its last line.
         let (mut is_at_top, mut is_leading) = (true, true);
         while let Some(letter) = typed[at..].chars().next() {

@@ -9,12 +9,14 @@ use std::collections::HashMap;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::pupils::name;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::canvas::tidy;
 use crate::error::{Fault, quote};
 use crate::limits;
 use crate::names::{fold, list};
-use sheet::{Row, Sheet};
-use words::{Heading, heading, is_label, is_name, is_sum, unlisted, unnumbered};
+use sheet::{ListLine, Spreadsheet};
+use words::{Holds, heading, is_label, is_name, is_sum, unlisted, unnumbered};
 
 /// The pupils that a spec takes from a file. It displays how many they are, and in which column.
 #[derive(Clone, Debug)]
@@ -35,7 +37,7 @@ impl ClassList {
     pub(super) fn read(path: &Path, text: &str, column: Option<&str>) -> Result<ClassList, Fault> {
         let has_ending = |it| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(it));
         let wanted = Vec::from_iter(column.iter().flat_map(|column| column.split('+')));
-        let sheet = Sheet::read(text, has_ending("csv"), &wanted)?;
+        let sheet = Spreadsheet::read(text, has_ending("csv"), &wanted)?;
         let columns = sheet.name_columns(&wanted)?;
         let (pupils, passed) = sorted(&sheet, &columns)?;
         if pupils.is_empty() {
@@ -44,7 +46,7 @@ impl ClassList {
             let cause = format!("it has more than the limit of {} pupils", limits::PUPILS);
             return Err(Fault::new(cause, "make each class from a file of its own"));
         }
-        let read = |row: &&Row| name(&named(row, &columns)).map_err(|it| it.on_line(row.line));
+        let read = |row: &&ListLine| name(&named(row, &columns)).map_err(|it| it.on_line(row.line));
         let names = pupils.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         if column.is_none() {
             check_names(&names, &pupils, sheet.headings.is_some())?;
@@ -66,7 +68,7 @@ impl ClassList {
             Some(headings) => Some(quote(headings.cell(at))),
             None => is_wide.then(|| (at + 1).to_string()),
         };
-        let told = |row: &&Row| {
+        let told = |row: &&ListLine| {
             let own = Some(row.joined(&columns)).filter(|own| !own.is_empty());
             let words = own.as_deref().or(row.filled().next()).unwrap_or_default();
             format!("{} ({})", row.line, quote(words))
@@ -105,21 +107,41 @@ impl fmt::Display for ClassList {
     }
 }
 
-fn named(row: &Row, columns: &[usize]) -> String {
+/// A pupil's name, tidied.
+pub(super) fn name(typed: &str) -> Result<String, Fault> {
+    let name: String = tidy(&typed.replace('\u{A0}', " ")).nfc().collect();
+    if name.is_empty() {
+        Err(Fault::new("a pupil's name is empty", "write it in, or take it out"))
+    } else if name.chars().count() > limits::NAME {
+        let cause =
+            format!("{} is longer than the limit of {} characters", quote(&name), limits::NAME);
+        Err(Fault::new(cause, "give each pupil a line of their own"))
+    } else if name.contains(char::is_control) {
+        Err(Fault::new(format!("{} holds a control character", quote(&name)), "take it out"))
+    } else {
+        Ok(name)
+    }
+}
+
+fn named(row: &ListLine, columns: &[usize]) -> String {
     unlisted(&row.joined(columns)).into()
 }
 
 /// The rows of pupils, and those that surely are not, apart from headings.
-fn sorted<'a>(sheet: &'a Sheet, columns: &[usize]) -> Result<(Vec<&'a Row>, Vec<&'a Row>), Fault> {
+fn sorted<'a>(
+    sheet: &'a Spreadsheet,
+    columns: &[usize],
+) -> Result<(Vec<&'a ListLine>, Vec<&'a ListLine>), Fault> {
     let headings = sheet.headings.as_ref();
     let width = headings.map_or(0, |row| row.filled().count());
-    let is_record = |row: &&Row| row.filled().count() >= width && is_name(&row.joined(columns));
+    let is_record =
+        |row: &&ListLine| row.filled().count() >= width && is_name(&row.joined(columns));
     if let Some(row) = sheet.titles.iter().skip(1).find(is_record) {
         let cause = format!("{} stands above the headings", quote(&row.joined(columns)));
         return Err(Fault::new(cause, "move it below them, or take it out").on_line(row.line));
     }
-    let is_pupil = |row: &Row, role: usize| heading(row.cell(role)) == Some(Heading::Pupil);
-    let mut roles = sheet.headed_by(Heading::Role).into_iter();
+    let is_pupil = |row: &ListLine, role: usize| heading(row.cell(role)) == Some(Holds::Pupil);
+    let mut roles = sheet.headed_by(Holds::Role).into_iter();
     let role = roles.find(|&at| sheet.rows.iter().any(|row| is_pupil(row, at)));
 
     let (mut pupils, mut passed) = (Vec::new(), Vec::from_iter(&sheet.titles));
@@ -158,7 +180,7 @@ fn sorted<'a>(sheet: &'a Sheet, columns: &[usize]) -> Result<(Vec<&'a Row>, Vec<
 }
 
 /// Refuses the first that may be something else than one pupil's name.
-fn check_names(names: &[String], rows: &[&Row], has_headings: bool) -> Result<(), Fault> {
+fn check_names(names: &[String], rows: &[&ListLine], has_headings: bool) -> Result<(), Fault> {
     let mut stems = HashMap::new();
     names.iter().for_each(|name| *stems.entry(unnumbered(name)).or_insert(0) += 1);
     // Namesakes may be numbered, and so may "Pupil 1" and "Pupil 2".
@@ -174,7 +196,7 @@ fn check_names(names: &[String], rows: &[&Row], has_headings: bool) -> Result<()
     }
     // A title or a heading in unknown words shows only by being unlike the rest.
     let words = |name: &String| name.split(' ').count();
-    let is_apart = |pair: &[&Row]| pair[1].line > pair[0].line + 1;
+    let is_apart = |pair: &[&ListLine]| pair[1].line > pair[0].line + 1;
     let is_unlike = match names {
         [only] => only.contains(','),
         [first, rest @ ..] if rest.len() > 1 => {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::words::{Heading, heading};
+use super::words::{Holds, heading};
 use crate::canvas::{FIXED_SPACES, tidy};
 use crate::error::{Fault, quote};
 use crate::limits;
@@ -11,12 +11,12 @@ use crate::names::{either, fold};
 /// How far down the headings may be, under a title.
 const TITLE_ROWS: usize = 10;
 
-pub struct Row {
+pub struct ListLine {
     pub line: usize,
     pub cells: Vec<String>,
 }
 
-impl Row {
+impl ListLine {
     pub fn cell(&self, at: usize) -> &str {
         self.cells.get(at).map_or("", String::as_str)
     }
@@ -31,16 +31,16 @@ impl Row {
     }
 }
 
-pub struct Sheet {
+pub struct Spreadsheet {
     /// The rows above the headings.
-    pub titles: Vec<Row>,
-    pub headings: Option<Row>,
-    pub rows: Vec<Row>,
+    pub titles: Vec<ListLine>,
+    pub headings: Option<ListLine>,
+    pub rows: Vec<ListLine>,
 }
 
-impl Sheet {
+impl Spreadsheet {
     /// `wanted` has the headings that the spec names, if any.
-    pub fn read(text: &str, is_csv: bool, wanted: &[&str]) -> Result<Sheet, Fault> {
+    pub fn read(text: &str, is_csv: bool, wanted: &[&str]) -> Result<Spreadsheet, Fault> {
         // Excel's own line, which it may pad. The delimiter shows without it.
         let is_declared = text.trim_start_matches('"').starts_with("sep=");
         let text = if is_declared { text.trim_start_matches(|it| it != '\n') } else { text };
@@ -54,7 +54,7 @@ impl Sheet {
             return Err(Fault::new(cause, "keep only one class, and the column of its names"));
         }
         // The reader would take all the lines after it for one cell.
-        let is_swallowing = |row: &&Row| row.line < text.trim_end().lines().count();
+        let is_swallowing = |row: &&ListLine| row.line < text.trim_end().lines().count();
         if let Some(row) =
             all.last().filter(is_swallowing).filter(|_| text.matches('"').count() % 2 == 1)
         {
@@ -62,28 +62,28 @@ impl Sheet {
                 Fault::new("a quote is never closed", "close it, or take it out").on_line(row.line)
             );
         }
-        let sheet = Sheet::headed(all, wanted);
+        let sheet = Spreadsheet::headed(all, wanted);
         // A list of one column may have names such as "Okafor, Ada" without quotes.
         let has_one_column = match &sheet.headings {
             Some(headings) => headings.cells.len() == 1,
             None => !is_csv && text.matches(',').count() == text.matches(", ").count(),
         };
         Ok(match has_one_column && delimiter == b',' {
-            true => Sheet::headed(rows(text, b'\t'), wanted),
+            true => Spreadsheet::headed(rows(text, b'\t'), wanted),
             false => sheet,
         })
     }
 
-    fn headed(mut rows: Vec<Row>, wanted: &[&str]) -> Sheet {
-        let is_heading = |row: &Row, at: usize| match (wanted.first(), heading(row.cell(at))) {
+    fn headed(mut rows: Vec<ListLine>, wanted: &[&str]) -> Spreadsheet {
+        let is_heading = |row: &ListLine, at: usize| match (wanted.first(), heading(row.cell(at))) {
             (Some(wanted), _) => fold(row.cell(at)) == fold(wanted),
             // "Student" all down a column is a role.
-            (None, Some(Heading::Pupil)) => {
+            (None, Some(Holds::Pupil)) => {
                 let mut near =
                     rows.iter().take(2 * TITLE_ROWS).filter(|it| it.filled().nth(1).is_some());
                 !near.any(|other| other.cell(at) == row.cell(at) && other.cells != row.cells)
             }
-            (None, kind) => kind.is_some_and(|kind| kind != Heading::Role),
+            (None, kind) => kind.is_some_and(|kind| kind != Holds::Role),
         };
         let top = rows.iter().take(TITLE_ROWS).enumerate();
         let found = top.filter(|(_, row)| (0..row.cells.len()).any(|at| is_heading(row, at)));
@@ -91,14 +91,14 @@ impl Sheet {
         match found.min_by_key(|(_, row)| row.filled().count() < 2).map(|(at, _)| at) {
             Some(at) => {
                 let mut titles = Vec::from_iter(rows.drain(..=at));
-                Sheet { headings: titles.pop(), titles, rows }
+                Spreadsheet { headings: titles.pop(), titles, rows }
             }
-            None => Sheet { titles: Vec::new(), headings: None, rows },
+            None => Spreadsheet { titles: Vec::new(), headings: None, rows },
         }
     }
 
     /// The columns under one kind of heading.
-    pub fn headed_by(&self, kind: Heading) -> Vec<usize> {
+    pub fn headed_by(&self, kind: Holds) -> Vec<usize> {
         let cells = self.headings.iter().flat_map(|row| row.cells.iter().enumerate());
         cells.filter(|(_, cell)| heading(cell) == Some(kind)).map(|(at, _)| at).collect()
     }
@@ -135,7 +135,7 @@ impl Sheet {
             let first = worded.next().map_or(0, |(at, _)| at);
             return worded.all(|(at, _)| at == first).then(|| vec![first]);
         }
-        use Heading::{First, Infix, Last, Name, Pupil};
+        use Holds::{First, Infix, Last, Name, Pupil};
         let [first, infix, last, mut whole] =
             [First, Infix, Last, Name].map(|it| self.headed_by(it));
         if whole.is_empty() && first.is_empty() {
@@ -157,7 +157,7 @@ impl Sheet {
 
     fn unclear(&self, cause: String) -> Fault {
         let widest = self.rows.iter().take(TITLE_ROWS).rev().max_by_key(|row| row.filled().count());
-        let cells = self.headings.as_ref().or(widest).into_iter().flat_map(Row::filled);
+        let cells = self.headings.as_ref().or(widest).into_iter().flat_map(ListLine::filled);
         // `column` would make headings of the first pupil.
         let start = match self.headings {
             Some(_) => "",
@@ -174,7 +174,7 @@ impl Sheet {
 }
 
 /// Those with a letter or a figure.
-fn rows(text: &str, delimiter: u8) -> Vec<Row> {
+fn rows(text: &str, delimiter: u8) -> Vec<ListLine> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(delimiter).has_headers(false).flexible(true);
     let row = |record: csv::StringRecord| {
@@ -182,7 +182,7 @@ fn rows(text: &str, delimiter: u8) -> Vec<Row> {
         let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte()));
         let skipped = text.bytes().skip(byte as usize).take_while(|&it| it == b'\n').count();
         let cell = |cell: &str| tidy(&cell.replace(FIXED_SPACES, " ")).nfc().collect();
-        Row { line: line as usize + skipped, cells: record.iter().map(cell).collect() }
+        ListLine { line: line as usize + skipped, cells: record.iter().map(cell).collect() }
     };
     let rows = reader.from_reader(text.as_bytes()).into_records().flatten().map(row);
     rows.filter(|row| row.filled().any(|cell| cell.contains(char::is_alphanumeric))).collect()

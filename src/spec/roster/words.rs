@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 /// What a column holds, by its heading.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Heading {
+pub enum Holds {
     First,
     /// The Dutch "van der".
     Infix,
@@ -17,65 +17,65 @@ pub enum Heading {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Word {
+enum Gist {
     /// Of a row that sums up others.
     Sum,
     /// Of any other row that is about the class, such as its title.
     Label,
-    Heading(Heading),
+    Holds(Holds),
     Figures,
     Filler,
 }
 
 /// In lower case, and without accents.
-const WORDS: [(Word, &str); 9] = [
+const WORDS: [(Gist, &str); 9] = [
     (
-        Word::Sum,
+        Gist::Sum,
         "total totals totale totaal subtotal sum summe somme suma gesamt count anzahl average \
          averages avg mean median durchschnitt mittelwert moyenne promedio gemiddelde \
          highest lowest maximum minimum effectif",
     ),
     (
-        Word::Label,
+        Gist::Label,
         "class classe clase klasse klas klassenliste group groupe grupo gruppe groep year grade \
          period room curso roster register list liste lista date points test teacher lehrer \
          lehrerin enseignant enseignante profesor profesora mr mrs ms miss absent out boys \
          girls jungen madchen garcons filles",
     ),
     (
-        Word::Heading(Heading::First),
+        Gist::Holds(Holds::First),
         "first firstname forename forenames given givenname preferred vorname vornamen rufname \
          nombre nombres prenom prenoms voornaam roepnaam fornavn fornamn etunimi imie keresztnev \
          prenume имя",
     ),
-    (Word::Heading(Heading::Infix), "tussenvoegsel voorvoegsel"),
+    (Gist::Holds(Holds::Infix), "tussenvoegsel voorvoegsel"),
     (
-        Word::Heading(Heading::Last),
+        Gist::Holds(Holds::Last),
         "last lastname surname family familyname nachname familienname apellido apellidos \
          achternaam cognome sobrenome apelido etternavn efternavn efternamn sukunimi nazwisko \
          prijmeni vezeteknev фамилия",
     ),
     (
-        Word::Heading(Heading::Name),
+        Gist::Holds(Holds::Name),
         "name names fullname studentname namen nom noms naam nome nomes navn namn nimi jmeno nev \
          nume isim enw ainm фио ονομα",
     ),
     (
-        Word::Heading(Heading::Pupil),
+        Gist::Holds(Holds::Pupil),
         "pupil pupils student students child children kids learner learners schuler schulerin \
          kind kinder alumno alumna alumnos estudiante estudiantes eleve eleves leerling \
          leerlingen aluno alunos alunno alunni elev elever oppilas uczen",
     ),
-    (Word::Heading(Heading::Role), "role roles rolle rol type"),
+    (Gist::Holds(Holds::Role), "role roles rolle rol type"),
     (
-        Word::Filler,
+        Gist::Filler,
         "legal full s of and de del des l et y und i e in famille completo possible overall \
          due max min",
     ),
 ];
 
 /// Each word of a cell, if it is known. Programs write `givenName` for two.
-fn words(cell: &str) -> Vec<Option<Word>> {
+fn words(cell: &str) -> Vec<Option<Gist>> {
     let mut spaced = String::new();
     let mut is_after_small = false;
     for letter in cell.nfkd().filter(|&letter| !is_combining_mark(letter)) {
@@ -84,7 +84,7 @@ fn words(cell: &str) -> Vec<Option<Word>> {
         is_after_small = letter.is_lowercase();
     }
     let known = |word: &str| match word.contains(char::is_numeric) {
-        true => Some(Word::Figures),
+        true => Some(Gist::Figures),
         false => WORDS.iter().find(|row| row.1.split(' ').any(|it| it == word)).map(|row| row.0),
     };
     let words = spaced.split(|letter: char| !letter.is_alphanumeric());
@@ -93,37 +93,34 @@ fn words(cell: &str) -> Vec<Option<Word>> {
 
 /// The most telling word of a cell that has no unknown one. So "Parent name" is nothing in
 /// particular, nor is "Ada Child".
-fn gist(cell: &str) -> Option<Word> {
+fn gist(cell: &str) -> Option<Gist> {
     words(cell).into_iter().min().flatten()
 }
 
-pub fn heading(cell: &str) -> Option<Heading> {
+pub fn heading(cell: &str) -> Option<Holds> {
     match gist(cell)? {
-        Word::Heading(heading) if !cell.contains(char::is_numeric) => Some(heading),
+        Gist::Holds(heading) if !cell.contains(char::is_numeric) => Some(heading),
         _ => None,
     }
 }
 
 /// Whether it is surely no pupil, as "Class average" is not.
 pub fn is_label(cell: &str) -> bool {
-    matches!(gist(cell), Some(Word::Sum | Word::Label))
+    matches!(gist(cell), Some(Gist::Sum | Gist::Label))
 }
 
 pub fn is_sum(cell: &str) -> bool {
-    gist(cell) == Some(Word::Sum)
+    gist(cell) == Some(Gist::Sum)
 }
 
 /// Whether nothing in it suggests a title, a heading, an address or several names.
 pub fn is_name(cell: &str) -> bool {
     let is_foreign = |letter: char| letter.is_numeric() || ":;@=|#*_<>[]{}\\\t".contains(letter);
+    let is_suffix = |part: &str| matches!(part.trim(), "Jr" | "Jr." | "II" | "III");
     !cell.contains(is_foreign)
-        && cell
-            .split(',')
-            .filter(|part| !matches!(part.trim(), "Jr" | "Jr." | "II" | "III"))
-            .count()
-            < 3
+        && cell.split(',').filter(|part| !is_suffix(part)).count() < 3
         && heading(cell).is_none()
-        && !words(cell).iter().any(|word| matches!(word, Some(Word::Sum | Word::Label)))
+        && !words(cell).iter().any(|word| matches!(word, Some(Gist::Sum | Gist::Label)))
 }
 
 /// Without the number or bullet of an item in a list.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::BookLayout;
+use super::layout::BookLayout;
 use crate::design::{Design, KeyFault, Room, SectionOutline, measure};
 use crate::error;
-use crate::genres::digits::lessons::Course;
+use crate::genres::Course;
 
 /// The papers to suggest, the smallest first.
 const PAPERS: [&str; 6] = ["a5", "6x9in", "7x10in", "a4", "letter", "a3"];
@@ -14,7 +14,7 @@ const MOST_COUNTS: usize = 4;
 
 /// A place in a spec that can hold `per_page`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Table {
+enum SpecTable {
     Page,
     Answers,
     Section(usize),
@@ -25,11 +25,14 @@ enum Table {
 struct Adjustment {
     paper: Option<&'static str>,
     is_upright: bool,
-    per_page: BTreeMap<Table, usize>,
+    per_page: BTreeMap<SpecTable, usize>,
 }
 
+/// Changes that were tried, and the flaws that they left.
+type Failure = (Adjustment, Vec<KeyFault>);
+
 /// A book that was refused.
-struct Trial<'a> {
+struct RefusedBook<'a> {
     design: &'a Design,
     sections: &'a [SectionOutline],
     course: Option<&'a Course>,
@@ -37,7 +40,7 @@ struct Trial<'a> {
 }
 
 /// Gives each flaw for want of room a hint. `origins` has the spec's section for each of the book's.
-pub(crate) fn with_remedies(
+pub fn with_remedies(
     mut flaws: Vec<KeyFault>,
     design: &Design,
     sections: &[SectionOutline],
@@ -47,30 +50,29 @@ pub(crate) fn with_remedies(
     if flaws.iter().all(|flaw| flaw.room.is_none()) {
         return flaws;
     }
-    let trial = Trial { design, sections, course, origins };
-    let upright =
-        design.page.landscape.then(|| Adjustment { is_upright: true, ..Adjustment::default() });
-    let papers = PAPERS.map(|name| Adjustment { paper: Some(name), ..Adjustment::default() });
-    let turned_back = papers.iter().filter(|_| upright.is_some());
-    let turned_back = turned_back.map(|paper| Adjustment { is_upright: true, ..paper.clone() });
-    let mut sheets = upright.iter().chain(&papers).cloned().chain(turned_back);
+    let book = RefusedBook { design, sections, course, origins };
+    // Upright on the same paper, then other papers, and then both.
+    let turned = design.page.landscape.then_some(true);
+    let papers =
+        [false].into_iter().chain(turned).flat_map(|it| PAPERS.map(|name| (Some(name), it)));
+    let sheets = turned.map(|_| (None, true)).into_iter().chain(papers);
+    let mut sheets =
+        sheets.map(|(paper, is_upright)| Adjustment { paper, is_upright, ..Default::default() });
 
-    let fewer = trial.with_fewer(Adjustment::default(), flaws.clone());
+    let fewer = book.with_fewer((Adjustment::default(), flaws.clone()));
     let mut remedies = Vec::from_iter(fewer.clone().ok());
     let mut failures = Vec::new();
     remedies.extend(sheets.find(|sheet| {
-        trial.attempt(sheet).map_err(|flaws| failures.push((sheet.clone(), flaws))).is_ok()
+        book.attempt(sheet).map_err(|flaws| failures.push((sheet.clone(), flaws))).is_ok()
     }));
     // Laying out a long book is slow, so both are changed only where no count alone has room.
     if remedies.is_empty() && fewer.as_ref().is_err_and(|flaw| flaw.room.is_some()) {
-        remedies.extend(
-            failures.into_iter().find_map(|(sheet, flaws)| trial.with_fewer(sheet, flaws).ok()),
-        );
+        remedies.extend(failures.into_iter().find_map(|failure| book.with_fewer(failure).ok()));
     }
     remedies.retain(|remedy| remedy.per_page.len() <= MOST_COUNTS);
 
     for flaw in flaws.iter_mut().filter(|flaw| flaw.room.is_some()) {
-        let ways: Vec<String> = remedies.iter().map(|way| way.words(trial.table(flaw))).collect();
+        let ways: Vec<String> = remedies.iter().map(|way| way.words(book.table(flaw))).collect();
         if !ways.is_empty() {
             flaw.hint = format!("{} would fit", ways.join(" or "));
             flaw.remedies = remedies.iter().map(Adjustment::changes).collect();
@@ -81,13 +83,13 @@ pub(crate) fn with_remedies(
     flaws
 }
 
-impl Trial<'_> {
+impl RefusedBook<'_> {
     /// Where the `per_page` that a flaw blames is.
-    fn table(&self, flaw: &KeyFault) -> Table {
+    fn table(&self, flaw: &KeyFault) -> SpecTable {
         match flaw.section {
-            Some(section) => Table::Section(self.origins[section]),
-            None if flaw.key.starts_with("answers") => Table::Answers,
-            None => Table::Page,
+            Some(section) => SpecTable::Section(self.origins[section]),
+            None if flaw.key.starts_with("answers") => SpecTable::Answers,
+            None => SpecTable::Page,
         }
     }
 
@@ -99,21 +101,17 @@ impl Trial<'_> {
             page.paper = measure::paper(name).expect("a spec can name each of these papers");
         }
         let count = |table| remedy.per_page.get(&table).copied();
-        page.per_page = count(Table::Page).or(page.per_page);
-        design.answers.per_page = count(Table::Answers).or(design.answers.per_page);
+        page.per_page = count(SpecTable::Page).or(page.per_page);
+        design.answers.per_page = count(SpecTable::Answers).or(design.answers.per_page);
         for (section, &origin) in sections.iter_mut().zip(self.origins) {
-            section.design.per_page = count(Table::Section(origin)).or(section.design.per_page);
+            section.design.per_page = count(SpecTable::Section(origin)).or(section.design.per_page);
         }
         BookLayout::teaching(&design, &sections, self.course).map(drop)
     }
 
     /// Lowers the counts that a remedy's flaws blame until the book fits, or has a flaw that no
     /// count can mend. Each round lowers one at least, so this ends.
-    fn with_fewer(
-        &self,
-        mut remedy: Adjustment,
-        mut flaws: Vec<KeyFault>,
-    ) -> Result<Adjustment, KeyFault> {
+    fn with_fewer(&self, (mut remedy, mut flaws): Failure) -> Result<Adjustment, KeyFault> {
         loop {
             let before = remedy.per_page.clone();
             for flaw in &flaws {
@@ -135,9 +133,9 @@ impl Trial<'_> {
 impl Adjustment {
     fn changes(&self) -> error::Remedy {
         let counts = self.per_page.iter().map(|(table, count)| match table {
-            Table::Page => ("page.per_page".into(), count.to_string()),
-            Table::Answers => ("answers.per_page".into(), count.to_string()),
-            Table::Section(origin) => (format!("section.{origin}.per_page"), count.to_string()),
+            SpecTable::Page => ("page.per_page".into(), count.to_string()),
+            SpecTable::Answers => ("answers.per_page".into(), count.to_string()),
+            SpecTable::Section(origin) => (format!("section.{origin}.per_page"), count.to_string()),
         });
         let paper = self.paper.map(|name| ("page.paper".to_string(), name.to_string()));
         let upright = self.is_upright.then(|| ("page.landscape".into(), "false".into()));
@@ -146,14 +144,14 @@ impl Adjustment {
     }
 
     /// For a hint that points at a line in one table.
-    fn words(&self, here: Table) -> String {
+    fn words(&self, here: SpecTable) -> String {
         let mut settings = Vec::from_iter(self.paper.map(|name| format!("`paper = \"{name}\"`")));
         settings.extend(self.is_upright.then(|| "`landscape = false`".into()));
         settings.extend(self.per_page.iter().map(|(&table, count)| match table {
             _ if table == here => format!("`per_page = {count}`"),
-            Table::Page => format!("`per_page = {count}` under [page]"),
-            Table::Answers => format!("`per_page = {count}` under [answers]"),
-            Table::Section(origin) => format!("`per_page = {count}` in section {}", origin + 1),
+            SpecTable::Page => format!("`per_page = {count}` under [page]"),
+            SpecTable::Answers => format!("`per_page = {count}` under [answers]"),
+            SpecTable::Section(origin) => format!("`per_page = {count}` in section {}", origin + 1),
         }));
         settings.join(" with ")
     }

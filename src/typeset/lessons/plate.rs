@@ -1,8 +1,7 @@
 //! A diagram with its words: beside it where there is room, and otherwise above and below.
 
 use crate::canvas::{Align, Block, Size, Type, point, prose, size};
-use crate::genres::digits::figure::{Diagram, Window};
-use crate::genres::digits::grid::Squares;
+use crate::puzzle::Diagram;
 use crate::typeset::context::Context;
 
 /// Between a figure and the words beside it, in ems.
@@ -14,10 +13,8 @@ pub struct Plate<'a> {
     pub heading: Block,
     /// What comes before the figure.
     pub text: &'a str,
-    pub diagram: &'a Diagram,
-    /// What the figure must show, and whether it should show the whole board if it can.
-    pub needed: Squares,
-    pub prefers_whole: bool,
+    /// Its cuts, of which the first that fits is taken.
+    pub diagrams: &'a [Diagram],
     /// Whether the figure is one of many, and should be no larger than it must.
     pub is_compact: bool,
     /// The paragraphs that speak of the figure, in a width.
@@ -25,16 +22,33 @@ pub struct Plate<'a> {
 }
 
 impl Plate<'_> {
+    /// A plate whose caption is some paragraphs, set.
+    pub fn captioned(
+        context: &Context,
+        body: Size,
+        heading: Block,
+        text: &str,
+        diagrams: &[Diagram],
+        said: &[String],
+    ) -> Option<Vec<Block>> {
+        let caption = &|width| set_caption(context, said, width);
+        Plate { heading, text, diagrams, is_compact: false, caption }.set(context, body)
+    }
+
     /// `None` if even the least of the figure is too large for the page.
     pub fn set(&self, context: &Context, body: Size) -> Option<Vec<Block>> {
         let (style, em) = (&context.style, context.style.body);
-        let diagram = self.windowed(context, body)?;
-        let least = diagram.least_square(style);
+        let diagram = self.diagrams.iter().find(|diagram| {
+            let extent = diagram.size(style, diagram.least_square(style));
+            extent.width <= body.width && extent.height <= body.height
+        })?;
+        let ([least, roomy], window) =
+            (diagram.sketch.squares(&diagram.symbols, style), diagram.sketch.frame().0);
         let small = least.max(1.85 * em);
         let ideal = match style.large_print {
             _ if self.is_compact => small,
             true => least.max(2.1 * em),
-            false => diagram.roomy_square(style).max(2.7 * em),
+            false => roomy.max(2.7 * em),
         };
         let text = |width| prose(&context.fonts, self.text, Type::regular(em), width, 0.45 * em);
         let height =
@@ -74,7 +88,7 @@ impl Plate<'_> {
                 .concat()
         };
         // A band of rows is better large with its words below than small with them beside it.
-        let is_strip = 2 * diagram.window.rows() <= diagram.window.columns();
+        let is_strip = 2 * window.rows() <= window.columns();
         let blocks = (is_wide.then(all_beside).flatten())
             .or_else(|| (!is_strip).then(|| beside(10.0, text(body.width), self.caption)).flatten())
             .unwrap_or_else(stacked);
@@ -87,36 +101,16 @@ impl Plate<'_> {
         blocks[0].space = SPACE * em;
         Some(blocks)
     }
+}
 
-    /// Where its pencil marks are too many for the page, the grid still shows how far it has come.
-    pub fn set_with_or_without_marks(self, context: &Context, body: Size) -> Option<Vec<Block>> {
-        self.set(context, body).or_else(|| {
-            let marks = vec![Default::default(); self.diagram.marks.len()];
-            Plate { diagram: &Diagram { marks, ..self.diagram.clone() }, ..self }.set(context, body)
-        })
-    }
-
-    /// The diagram with as much round its subject as helps and fits.
-    fn windowed(&self, context: &Context, body: Size) -> Option<Diagram> {
-        let board = &self.diagram.puzzle.board;
-        let (whole, tight) = (Window::whole(board), Window::round(board, self.needed.iter()));
-        let boxes = tight.with_whole_boxes(board).at_least(board, 3, 3);
-        let area = |window: Window| window.rows() * window.columns();
-        let is_most = self.prefers_whole || board.width() <= 6 || 5 * area(boxes) > 3 * area(whole);
-        let windows =
-            is_most.then_some(whole).into_iter().chain([boxes, tight.at_least(board, 3, 3), tight]);
-        // A reader can count rows and columns where there is no room for their numbers.
-        let numbered = windows.map(|window| (window, self.diagram.is_numbered));
-        let mut diagrams = numbered.chain([(tight, false)]).map(|(window, is_numbered)| Diagram {
-            window,
-            is_numbered,
-            ..self.diagram.clone()
-        });
-        diagrams.find(|diagram| {
-            let extent = diagram.size(&context.style, diagram.least_square(&context.style));
-            extent.width <= body.width && extent.height <= body.height
-        })
-    }
+/// The second paragraph, which is the result, is bold.
+pub fn set_caption(context: &Context, texts: &[String], width: f32) -> Vec<Block> {
+    let size = (context.style.small + context.style.body) / 2.0;
+    let set = |(i, text): (usize, &String)| {
+        let style = if i == 1 { Type::bold(size) } else { Type::regular(size) };
+        prose(&context.fonts, text, style, width, if i == 0 { 0.7 } else { 0.35 } * size)
+    };
+    texts.iter().enumerate().flat_map(set).collect()
 }
 
 /// A name on the left and a note on the right, over a rule.

@@ -1,17 +1,16 @@
 //! Solutions step by step, with figures: a document of its own.
 
-use super::plate::{Plate, SPACE, subheading};
-use super::{picture, set_caption};
+use super::panels::Panel;
+use super::plate::{Plate, SPACE, set_caption, subheading};
 use crate::canvas::{
     Align, Block, Bookmark, Columns, Document, Item, Page, Properties, Size, Type, point, prose,
 };
 use crate::design::{Design, KeyFault};
 use crate::genres::Kind;
-use crate::genres::digits::figure::Diagram;
-use crate::genres::digits::lessons::Panel;
 use crate::puzzle::Graded;
 use crate::typeset::context::Context;
-use crate::typeset::master::{Master, Spacing};
+use crate::typeset::page::master::{Master, Spacing};
+use crate::words::Narrator;
 
 pub struct Walkthrough {
     context: Context,
@@ -26,10 +25,7 @@ impl Walkthrough {
         design: &Design,
         puzzles: &[(&Graded, Vec<Panel>)],
     ) -> Result<Walkthrough, Vec<KeyFault>> {
-        let told =
-            puzzles.iter().flat_map(|(_, panels)| panels).flat_map(|panel| &panel.paragraphs);
-        let told: String = told.map(String::as_str).collect();
-        let context = Context::printing(design, &[], "lessons.steps.title", &told)?;
+        let context = Context::new(design, &[], "lessons.steps.title")?;
         let master = Master::new(&context, Spacing::Roomy, 0.0)?;
         let (mut pages, mut bookmarks) = (Vec::new(), Vec::new());
         for (number, (graded, panels)) in puzzles.iter().enumerate() {
@@ -38,17 +34,11 @@ impl Walkthrough {
             let poured = blocks(&context, master.body, graded, panels)
                 .and_then(|blocks| Columns::single(master.body).pour(heading, blocks));
             let poured = poured.ok_or_else(|| {
-                KeyFault::new(
-                    "page.paper",
-                    format!("the grid of puzzle {} does not fit on a page", number + 1),
-                    "use larger paper",
-                )
+                let cause = format!("the grid of puzzle {} does not fit on a page", number + 1);
+                KeyFault::new("page.paper", cause, "use larger paper")
             })?;
-            bookmarks.push(Bookmark {
-                title: title.clone(),
-                page: pages.len(),
-                children: Vec::new(),
-            });
+            let page = pages.len();
+            bookmarks.push(Bookmark { title: title.clone(), page, children: Vec::new() });
             let heads = std::iter::once(String::new()).chain(std::iter::repeat(title));
             pages.extend(poured.pages.into_iter().zip(heads));
         }
@@ -79,20 +69,21 @@ impl Walkthrough {
 fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> Option<Vec<Block>> {
     let (words, Graded { puzzle, solution, rating }) = (&context.words, graded);
     let (kind, say) = (Kind::of(puzzle), |key: &str| words.get(&format!("lessons.steps.{key}")));
-    let start =
-        Diagram { is_numbered: true, ..Diagram::new(puzzle.engine(), puzzle.givens().clone()) };
+    let (start, narrator) =
+        (puzzle.tutor().diagrams(&puzzle.givens().clone().into()), Narrator::new(words, &**puzzle));
     let heading = subheading(context, &words.name(kind), words.level(graded.level()), body.width);
     let rule = words.rule(kind, puzzle.adds_only(), "reminder");
-    let mut blocks = picture(context, body, heading, &rule, &start, say("key"))?;
+    let table = if puzzle.genre().has_candidates() { "lessons" } else { "plain.lessons" };
+    let key = words.fill(&format!("{table}.steps.key"), &[("square", &words.square((1, 4)))]);
+    let mut blocks = Plate::captioned(context, body, heading, &rule, &start, &[key])?;
 
     let mut done = 0;
-    for Panel { diagram, needed, shows_first, paragraphs } in panels {
+    for Panel { diagrams, shows_first, steps } in panels {
+        let paragraphs = &Vec::from_iter(steps.iter().flat_map(|step| narrator.paragraphs(step)));
         let (first, last) = (done + 1, done + paragraphs.len());
         done = last;
-        let name = words.fill(
-            if first == last { "lessons.steps.one" } else { "lessons.steps.several" },
-            &[("first", &first), ("last", &last)],
-        );
+        let key = if first == last { "lessons.steps.one" } else { "lessons.steps.several" };
+        let name = words.fill(key, &[("first", &first), ("last", &last)]);
         let note = match (shows_first, first == last) {
             (true, true) => String::new(),
             (true, false) => words.fill("lessons.steps.shows-first", &[("first", &first)]),
@@ -100,37 +91,19 @@ fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> O
         };
         let heading = subheading(context, &name, &note, body.width);
         let caption = &|width| numbered(context, paragraphs, first, width);
-        let plate = Plate {
-            heading,
-            text: "",
-            diagram,
-            needed: *needed,
-            prefers_whole: !shows_first,
-            is_compact: true,
-            caption,
-        };
-        blocks.extend(plate.set_with_or_without_marks(context, body)?);
+        blocks.extend(
+            Plate { heading, text: "", diagrams, is_compact: true, caption }.set(context, body)?,
+        );
     }
     let closing = say(if rating.level.is_some() { "solved" } else { "searched" });
     // The last figure may have been the answer already.
-    if panels
-        .last()
-        .is_some_and(|panel| panel.diagram.found.grid == solution.grid && rating.level.is_some())
-    {
-        blocks.push(
-            Block::stack(set_caption(context, &[closing.into()], body.width))
-                .after(0.5 * SPACE * context.style.body),
-        );
+    if rating.level.is_some() && panels.last().is_some_and(|it| !it.shows_first) {
+        let caption = Block::stack(set_caption(context, &[closing.into()], body.width));
+        blocks.push(caption.after(0.5 * SPACE * context.style.body));
     } else {
         let heading = subheading(context, words.get("lessons.worked.finished"), "", body.width);
-        blocks.extend(picture(
-            context,
-            body,
-            heading,
-            "",
-            &Diagram { found: solution.clone(), ..start },
-            closing,
-        )?);
+        let finished = puzzle.tutor().diagrams(solution);
+        blocks.extend(Plate::captioned(context, body, heading, "", &finished, &[closing.into()])?);
     }
     Some(blocks)
 }
@@ -139,25 +112,15 @@ fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> O
 fn numbered(context: &Context, paragraphs: &[String], first: usize, width: f32) -> Vec<Block> {
     let (fonts, em) = (&context.fonts, context.style.small);
     let indent = fonts.width(&(first + paragraphs.len()).to_string(), Type::bold(em)) + 0.6 * em;
+    let end = point(indent - 0.6 * em, em);
     let set = |(text, number): (&String, usize)| {
-        let lines = prose(
-            fonts,
-            text,
-            Type::regular(em),
-            width - indent,
-            if number == first { 0.8 } else { 0.25 } * em,
-        );
+        let space = if number == first { 0.8 } else { 0.25 } * em;
+        let lines = prose(fonts, text, Type::regular(em), width - indent, space);
         let mut lines: Vec<Block> = lines.into_iter().map(|line| line.indented(indent)).collect();
-        let number = fonts.set(
-            &number.to_string(),
-            Type::bold(em),
-            point(indent - 0.6 * em, em),
-            Align::Right,
-        );
-        lines
-            .iter_mut()
-            .take(1)
-            .for_each(|line| line.art.items.insert(0, Item::Text(number.clone())));
+        if let Some(line) = lines.first_mut() {
+            let number = fonts.set(&number.to_string(), Type::bold(em), end, Align::Right);
+            line.art.items.insert(0, Item::Text(number));
+        }
         lines
     };
     paragraphs.iter().zip(first..).flat_map(set).collect()

@@ -4,8 +4,7 @@ use super::*;
 
 fn last_page(kinds: &[(Variant, usize)]) -> Page {
     let of = |&(variant, count): &(Variant, usize)| section(&[run(variant, Level::Easy, count)]);
-    let sections: Vec<SectionOutline> = kinds.iter().map(of).collect();
-    with_interior(&Design::default(), &sections, |book| book.page(book.page_count - 1))
+    interior(&Design::default(), &Vec::from_iter(kinds.iter().map(of))).pop().unwrap()
 }
 
 #[test]

@@ -3,58 +3,44 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::canvas::{Paint, Path, Segment};
-use crate::design::{AnswerPlace, COVER_LAYOUTS, Cover};
+use crate::canvas::{Paint, Path};
+use crate::design::COVER_LAYOUTS;
 
 fn design() -> Design {
     let back_text = Some("Puzzles for long evenings, each with one answer. ".repeat(14));
     let cover = Some(Cover { back_text, puzzle: Some(2), ..Cover::default() });
-    let mut design = Design { author: Some("Jo Quigley".into()), cover, ..paperback(6.0, 9.0) };
-    design.page.per_page = Some(1);
-    design.answers.place = AnswerPlace::None;
-    design
-}
-
-fn with_cover(design: &Design, pages: usize, test: impl FnOnce(Document)) {
-    let (layout, entries) =
-        (BookLayout::new(design, &classics(pages)).unwrap(), entries(design, &classics(pages)));
-    test(layout.set(&entries).unwrap().cover().unwrap());
+    Design { author: Some("Jo Quigley".into()), cover, ..bare(6.0, 9.0) }
 }
 
 #[test]
 fn the_sheet_is_two_pages_and_a_spine_wide_with_bleed() {
     for (stock, spine) in [("white", 0.4504), ("cream", 0.5)] {
         let mut design = design();
-        design.page.stock = kdp().stocks.iter().position(|each| each.key == stock).unwrap();
-        assert!(is_close(
-            BookLayout::new(&design, &classics(199)).unwrap().summary().spine.unwrap(),
-            spine * INCH
-        ));
-        with_cover(&design, 199, |cover| {
-            assert!(is_close(cover.size.width, (12.25 + spine) * INCH));
-            assert!(is_close(cover.size.height, 9.25 * INCH));
-        });
+        design.page.stock = stock;
+        let (spine, book) = (spine * INCH, volume(&design, &classics(199)));
+        assert!(is_close(summary(&design, &classics(199)).spine.unwrap(), spine));
+        let size = book.cover().unwrap().size;
+        assert!(is_close(size.width, 12.25 * INCH + spine) && is_close(size.height, 9.25 * INCH));
     }
 }
 
 #[test]
 fn text_keeps_inside_the_trim_and_clear_of_the_folds() {
     for (pages, has_spine_text) in [(78, false), (110, true), (600, true)] {
-        with_cover(&design(), pages, |cover| {
-            let (page, folds) = (cover.page(0), [6.125 * INCH, cover.size.width - 6.125 * INCH]);
-            assert_eq!(texts(&page).any(|text| text.turned), has_spine_text);
-            for text in texts(&page) {
-                let ink = cover.fonts.outline(text).bounds().unwrap();
-                let (left, right) = match (text.turned, ink.left < folds[0]) {
-                    (true, _) => (folds[0] + 0.0625 * INCH, folds[1] - 0.0625 * INCH),
-                    (false, true) => (0.375 * INCH, folds[0] - 0.25 * INCH),
-                    (false, false) => (folds[1] + 0.25 * INCH, cover.size.width - 0.375 * INCH),
-                };
-                let safe =
-                    Rect { left, right, top: 0.375 * INCH, bottom: 8.875 * INCH }.grown(0.01);
-                assert!(safe.union(ink) == safe && text.style.size >= 7.0, "{text:?}");
-            }
-        });
+        let book = volume(&design(), &classics(pages));
+        let cover = book.cover().unwrap();
+        let (page, folds) = (cover.page(0), [6.125 * INCH, cover.size.width - 6.125 * INCH]);
+        assert_eq!(texts(&page).any(|text| text.turned), has_spine_text);
+        for text in texts(&page) {
+            let ink = cover.fonts.outline(text).bounds().unwrap();
+            let (left, right) = match (text.turned, ink.left < folds[0]) {
+                (true, _) => (folds[0] + 0.0625 * INCH, folds[1] - 0.0625 * INCH),
+                (false, true) => (0.375 * INCH, folds[0] - 0.25 * INCH),
+                (false, false) => (folds[1] + 0.25 * INCH, cover.size.width - 0.375 * INCH),
+            };
+            let safe = Rect { left, right, top: 0.375 * INCH, bottom: 8.875 * INCH }.grown(0.01);
+            assert!(safe.union(ink) == safe && text.style.size >= 7.0, "{text:?}");
+        }
     }
 }
 
@@ -62,26 +48,22 @@ fn text_keeps_inside_the_trim_and_clear_of_the_folds() {
 fn nothing_but_the_ground_is_where_the_barcode_goes() {
     let barcode =
         Rect { left: 3.875 * INCH, right: 5.875 * INCH, top: 7.675 * INCH, bottom: 8.875 * INCH };
-    with_cover(&design(), 120, |cover| {
-        for item in &cover.page(0).items[1..] {
-            let inks: Vec<Option<Rect>> = match item {
-                Item::Fill(path, _) => {
-                    let contours = path.0.split(|segment| *segment == Segment::Close);
-                    contours.map(|contour| Path(contour.into()).bounds()).collect()
-                }
-                _ => vec![ink(cover.fonts, item)],
-            };
-            assert!(inks.into_iter().flatten().all(|ink| ink.within(barcode).is_none()));
-        }
-    });
+    let book = volume(&design(), &classics(120));
+    let cover = book.cover().unwrap();
+    for item in &cover.page(0).items[1..] {
+        let inks = match item {
+            Item::Fill(path, _) => path.contours().map(|it| Path(it.into()).bounds()).collect(),
+            _ => vec![ink(cover.fonts, item)],
+        };
+        assert!(inks.into_iter().flatten().all(|ink| ink.within(barcode).is_none()));
+    }
 }
 
 #[test]
 fn its_art_is_the_chosen_puzzle() {
     let chosen = puzzle(Variant::Classic, 9, 1);
-    with_cover(&design(), 24, |cover| {
-        assert!(shows(&cover.page(0), &chosen, chosen.puzzle.givens()))
-    });
+    let art = volume(&design(), &classics(24)).cover().unwrap().page(0);
+    assert!(shows(&art, &chosen, chosen.puzzle.givens()));
     let cover = Some(Cover { puzzle: Some(25), ..Cover::default() });
     assert_eq!(flaw(&Design { cover, ..design() }, &classics(24)).key, "cover.puzzle");
 }
@@ -95,30 +77,27 @@ fn back_text_that_cannot_fit_is_refused() {
 #[test]
 fn while_the_hints_are_unknown_the_spine_and_the_cover_are_ranges() {
     let design = Design { hints: true, ..design() };
-    let (layout, entries) = (
-        BookLayout::new(&design, &[section(&[run(Variant::Classic, Level::Hard, 140)])]).unwrap(),
-        entries(&design, &[section(&[run(Variant::Classic, Level::Hard, 140)])]),
-    );
-    let summary = layout.summary();
+    let sections = only(run(Variant::Classic, Level::Hard, 140));
+    let summary = summary(&design, &sections);
     let figures = BTreeMap::from_iter(summary.figures());
     let [thin, thick] = [summary.pages, summary.most_pages()].map(|pages| pages as f32 * 0.002252);
     assert!(figures["Spine"].ends_with(&format!("({thin:.3} to {thick:.3} in)")), "{figures:?}");
     assert_eq!(figures["Cover"].matches(" to ").count(), 2);
     assert_eq!(figures["Page size"], "152.4 × 228.6 mm (6 × 9 in)");
-    let known = layout.set(&entries).unwrap().summary().figures();
+    let known = volume(&design, &sections).summary().figures();
     assert!(known.iter().all(|(_, figure)| !figure.contains(" to ")));
 }
 
 #[test]
 fn no_layout_shows_anything_of_the_answers_to_the_books_puzzles() {
-    let killers = [section(&[run(Variant::Killer, Level::Hard, 24)])];
+    let killers = only(run(Variant::Killer, Level::Hard, 24));
     for ((_, layout), puzzle) in
         COVER_LAYOUTS.into_iter().flat_map(|it| [(it, None), (it, Some(2))])
     {
         let cover = Some(Cover { layout: Some(layout), puzzle, ..Cover::default() });
         let design = Design { cover, ..design() };
-        let (book, mut entries) =
-            (BookLayout::new(&design, &killers).unwrap(), entries(&design, &killers));
+        let book = BookLayout::new(&design, &killers).unwrap();
+        let mut entries = entries(&design, &killers);
         let art = |entries: &[Entry]| book.set(entries).unwrap().cover().unwrap().page(0);
         let before = art(&entries);
         for entry in &mut entries {
@@ -130,11 +109,11 @@ fn no_layout_shows_anything_of_the_answers_to_the_books_puzzles() {
 
 #[test]
 fn a_specimen_is_solved_only_while_the_book_has_no_puzzle_with_its_answer() {
-    let killers = [section(&[run(Variant::Killer, Level::Hard, 24)])];
+    let killers = only(run(Variant::Killer, Level::Hard, 24));
     let mut design = Design { cover: Some(Cover::default()), ..Design::default() };
     (design.front.openers, design.answers.place) = (true, AnswerPlace::Separate);
-    let (book, mut entries) =
-        (BookLayout::new(&design, &killers).unwrap(), entries(&design, &killers));
+    let book = BookLayout::new(&design, &killers).unwrap();
+    let mut entries = entries(&design, &killers);
     let art = |entries: &[Entry]| {
         let volume = book.set(entries).unwrap();
         [volume.cover().unwrap().page(0), volume.answers().unwrap().page(0)]
@@ -145,10 +124,6 @@ fn a_specimen_is_solved_only_while_the_book_has_no_puzzle_with_its_answer() {
     Arc::make_mut(&mut entries[20].graded).solution = specimen.solution.clone();
     let [other_cover, opener] = art(&entries);
     assert!(!shows(&opener, &graded, &specimen.solution.grid));
-    let is_penned = |page: &Page| {
-        texts(page).any(|it| {
-            is_in_grid(it) && it.style.face == Face::Digits && it.style.paint != Paint::BLACK
-        })
-    };
-    assert!(is_penned(&cover) && !is_penned(&other_cover));
+    let is_pen = |it: &Text| it.style.face == Face::Digits && it.style.paint != Paint::BLACK;
+    assert!(cover.lines().any(is_pen) && !other_cover.lines().any(is_pen));
 }

@@ -1,19 +1,18 @@
 //! Single grids.
 
+use std::sync::LazyLock;
+
 use super::*;
-use crate::canvas::{MM, Paint, Segment};
+use crate::canvas::{Paint, Segment};
 use crate::genres::digits::generate::tests::edited;
 use crate::genres::digits::grid::Cage;
 use crate::genres::digits::rules::tests::Flat;
 use crate::puzzle::{Figure, Operator, Puzzle, Square, View};
-use crate::typeset::context::Context;
 
-fn context() -> Context {
-    Context::new(&paperback(6.0, 9.0), &[], "book.untitled").unwrap()
-}
+static CONTEXT: LazyLock<Context> = LazyLock::new(|| context(&paperback(6.0, 9.0)));
 
-fn draw(context: &Context, figure: Figure, square: f32) -> Page {
-    figure.draw(&context.fonts, &context.style, square * MM)
+fn draw(figure: Figure, square: f32) -> Page {
+    figure.draw(&CONTEXT.fonts, &CONTEXT.style, square * MM)
 }
 
 /// A calcudoku with one cage, which runs down from the top left corner or across from it.
@@ -26,7 +25,6 @@ fn lone_cage(target: u64, step: u16) -> Puzzle {
 
 #[test]
 fn a_long_product_stays_whole_and_inside_its_cage_in_the_smallest_square() {
-    let context = context();
     let cases: [(u64, u16, f32, &[&str]); 4] = [
         (60480, 9, 9.0, &["60480×"]),
         (60480, 9, 8.5, &["60480", "×"]),
@@ -34,59 +32,53 @@ fn a_long_product_stays_whole_and_inside_its_cage_in_the_smallest_square() {
         (2_903_040, 9, 8.5, &["29030", "40×"]),
     ];
     for (target, step, square, lines) in cases {
-        let page = draw(&context, Figure::new(&lone_cage(target, step), View::Puzzle), square);
+        let page = draw(Figure::new(&lone_cage(target, step), View::Puzzle), square);
         assert_eq!(texts(&page).map(|text| &text.text).collect::<Vec<_>>(), lines);
-        let (wall, squares) =
-            (context.style.weights(square * MM).thick, if step == 1 { 2.0 } else { 1.0 });
+        let wall = CONTEXT.style.weights(square * MM).thick;
+        let squares = if step == 1 { 2.0 } else { 1.0 };
         for text in texts(&page) {
-            let ink = context.fonts.outline(text).bounds().unwrap();
-            assert!(
-                text.style.size >= 7.0 && ink.left > wall && ink.right < squares * square * MM,
-                "{ink:?}"
-            );
+            let ink = CONTEXT.fonts.outline(text).bounds().unwrap();
+            assert!(ink.left > wall && ink.right < squares * square * MM, "{ink:?}");
+            assert!(text.style.size >= 7.0);
         }
     }
 }
 
 #[test]
 fn a_given_in_a_killer_keeps_clear_of_the_total() {
-    let (context, mut killer) = (context(), puzzle(Variant::Killer, 9, 0));
+    let mut killer = puzzle(Variant::Killer, 9, 0);
     killer.puzzle = edited(&killer.puzzle, |puzzle| puzzle.givens = killer.solution.grid.clone());
     for tinted in [false, true] {
-        let page = draw(&context, Figure::new(&killer.puzzle, View::Puzzle).tinted(tinted), 8.5);
+        let page = draw(Figure::new(&killer.puzzle, View::Puzzle).tinted(tinted), 8.5);
         assert_eq!(texts(&page).count(), 81 + Flat::of(killer.puzzle.engine()).cages.len());
-        super::fit::assert_tidy(&context.design, &context.fonts, &page, grids(&page)[0].grown(1.2));
+        super::fit::assert_tidy(&CONTEXT.design, &CONTEXT.fonts, &page, grids(&page)[0].grown(1.2));
     }
 }
 
 #[test]
 fn an_answer_has_its_cages_only_where_it_has_room_for_their_totals() {
-    let (context, killer) = (context(), puzzle(Variant::Killer, 9, 0));
+    let killer = puzzle(Variant::Killer, 9, 0);
     let answer = Figure::new(&killer.puzzle, View::Answer(&killer.solution));
-    let (small, large) = (draw(&context, answer, 5.0), draw(&context, answer, 10.0));
-    assert_eq!(
-        (texts(&small).count(), texts(&large).count()),
-        (81, 81 + Flat::of(killer.puzzle.engine()).cages.len())
-    );
+    let (small, large) = (draw(answer, 5.0), draw(answer, 10.0));
+    let cages = Flat::of(killer.puzzle.engine()).cages.len();
+    assert_eq!((texts(&small).count(), texts(&large).count()), (81, 81 + cages));
     let is_dashed = |item: &Item| matches!(item, Item::Stroke(_, stroke) if stroke.dash.is_some());
     assert_eq!([small, large].map(|page| page.items.iter().any(is_dashed)), [false, true]);
 }
 
 #[test]
 fn an_answer_sets_its_givens_in_bold() {
-    let (context, classic) = (context(), puzzle(Variant::Classic, 9, 0));
-    let mut page =
-        draw(&context, Figure::new(&classic.puzzle, View::Answer(&classic.solution)), 5.0);
+    let classic = puzzle(Variant::Classic, 9, 0);
+    let mut page = draw(Figure::new(&classic.puzzle, View::Answer(&classic.solution)), 5.0);
     page.items.retain(|item| !matches!(item, Item::Text(text) if text.style.face == Face::Digits));
     assert!(shows(&page, &classic, classic.puzzle.givens()));
 }
 
 #[test]
 fn no_two_neighbouring_cages_have_the_same_tint() {
-    let context = context();
     for index in 0..3 {
         let killer = puzzle(Variant::Killer, 9, index).puzzle;
-        let page = draw(&context, Figure::new(&killer, View::Puzzle).tinted(true), 10.0);
+        let page = draw(Figure::new(&killer, View::Puzzle).tinted(true), 10.0);
         let (grid, cages) = (grids(&page)[0], Flat::of(killer.engine()).cages);
         // A patch starts at the top left corner of its cage's first square.
         let mut tints: BTreeMap<Square, Paint> = BTreeMap::new();
@@ -110,10 +102,10 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
 
 #[test]
 fn a_sign_points_at_the_smaller_digit() {
-    let (context, example) = (context(), Variant::GreaterThan.genre().examples(false).remove(0));
+    let example = Variant::GreaterThan.genre().examples(false).remove(0);
     for (less, points_left) in [([Square(0), Square(1)], true), ([Square(1), Square(0)], false)] {
         let puzzle = edited(&example.puzzle, |it| Flat::edit(it, |clues| clues.less = vec![less]));
-        let page = draw(&context, Figure::new(&puzzle, View::Puzzle), 10.0);
+        let page = draw(Figure::new(&puzzle, View::Puzzle), 10.0);
         let Some(Item::Stroke(sign, _)) = page.items.last() else { panic!("no sign") };
         let [Segment::Move(end), Segment::Line(tip), _] = sign.0[..] else { panic!("no chevron") };
         assert_eq!(tip.x < end.x, points_left);
@@ -122,13 +114,11 @@ fn a_sign_points_at_the_smaller_digit() {
 
 #[test]
 fn parity_marks_put_no_ink_under_the_digit() {
-    let (context, full) = (context(), puzzle(Variant::OddEvenFull, 9, 0));
-    let page = draw(&context, Figure::new(&full.puzzle, View::Puzzle), 10.0);
+    let full = puzzle(Variant::OddEvenFull, 9, 0);
+    let page = draw(Figure::new(&full.puzzle, View::Puzzle), 10.0);
     assert!(!page.items.iter().any(|item| matches!(item, Item::Fill(..))));
     let closed = |item: &Item| match item {
-        Item::Stroke(path, _) => {
-            path.0.iter().filter(|segment| **segment == Segment::Close).count()
-        }
+        Item::Stroke(path, _) => path.0.iter().filter(|&&it| it == Segment::Close).count(),
         _ => 0,
     };
     assert_eq!(page.items.iter().map(closed).sum::<usize>(), 81);

@@ -1,13 +1,9 @@
 //! Nothing leaves the margins or overlaps, and what cannot fit is refused.
 
-use std::cell::Cell;
-
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::{collection::vec, sample::select};
 
 use super::*;
-use crate::canvas::MM;
-use crate::design::{AnswerPlace, Cover};
 
 /// Checks a page against what `area` and the design allow.
 pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rect) {
@@ -17,20 +13,14 @@ pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rec
     for item in &page.items {
         let Some(ink) = ink(fonts, item) else { continue };
         assert!(area.union(ink) == area, "{ink:?} leaves {area:?} on {:?}", words(page));
-        match item {
-            Item::Stroke(_, stroke) => {
-                assert!(design.page.shop != kdp() || stroke.width >= 0.75)
-            }
-            Item::Fill(..) | Item::Image(_) => {}
-            Item::Text(text) => {
-                assert!(text.style.size >= least_type, "{text:?}");
-                assert!(fonts.can_set(&text.text, text.style.face), "{text:?}");
-                assert!(
-                    is_in_grid(text) || grids.iter().all(|grid| grid.within(ink).is_none()),
-                    "{text:?}"
-                );
-                lines.push((ink, text));
-            }
+        if let Item::Stroke(_, stroke) = item {
+            assert!(design.page.shop != kdp() || stroke.width >= 0.75);
+        } else if let Item::Text(text) = item {
+            assert!(text.style.size >= least_type, "{text:?}");
+            assert!(fonts.can_set(&text.text, text.style.face), "{text:?}");
+            let is_over_grid = grids.iter().any(|grid| grid.within(ink).is_some());
+            assert!(is_in_grid(text) || !is_over_grid, "{text:?}");
+            lines.push((ink, text));
         }
     }
     lines.sort_by(|a, b| a.0.top.total_cmp(&b.0.top));
@@ -45,47 +35,33 @@ pub(super) fn assert_tidy(design: &Design, fonts: &Fonts, page: &Page, area: Rec
     }
 }
 
-/// What the printer allows of a page.
-pub(super) fn printable(design: &Design, book: &Document, index: usize) -> Rect {
-    let page = Rect::new(Default::default(), book.size);
-    if design.page.shop != kdp() {
-        return page.grown(-10.0 * MM);
-    }
-    let (area, more) = (page.grown(-0.25 * INCH), kdp().gutter(book.page_count) - 0.25 * INCH);
-    if index % 2 == 1 {
-        Rect { right: area.right - more, ..area }
-    } else {
-        Rect { left: area.left + more, ..area }
+/// Checks every page against what its printer allows.
+pub(super) fn assert_all_tidy(design: &Design, book: &Document) {
+    let (is_kdp, gutter) = (design.page.shop == kdp(), kdp().gutter(book.page_count));
+    for (index, page) in pages(book).iter().enumerate() {
+        let area = Rect::new(Default::default(), book.size);
+        let area = match (is_kdp, index % 2) {
+            (false, _) => area.grown(-10.0 * MM),
+            (true, 0) => Rect { left: gutter, ..area.grown(-0.25 * INCH) },
+            (true, _) => Rect { right: area.right - gutter, ..area.grown(-0.25 * INCH) },
+        };
+        assert_tidy(design, book.fonts, page, area);
     }
 }
 
 pub(super) fn runs(most: usize) -> impl Strategy<Value = Run> {
-    let kinds: Vec<_> = Variant::all()
-        .flat_map(|variant| variant.sizes().map(move |size| (variant, size)))
-        .collect();
+    let kinds =
+        Vec::from_iter(Variant::all().flat_map(|it| it.sizes().map(move |size| (it, size))));
     let levels =
         proptest::option::weighted(0.9, select(Vec::from_iter(Level::ALL.iter().copied())));
-    (select(kinds), levels, 1..=most).prop_map(|((variant, size), level, count)| Run {
-        rows: None,
-        symbols: Default::default(),
-        adds_only: false,
-        rules: variant,
-        size,
-        level,
-        count,
-    })
+    (select(kinds), levels, 1..=most)
+        .prop_map(|((variant, size), level, count)| Run { level, ..sized(variant, size, count) })
 }
 
 pub(super) fn designs() -> impl Strategy<Value = Design> {
-    let papers = [
-        (210.0, 297.0),
-        (215.9, 279.4),
-        (152.4, 228.6),
-        (148.0, 210.0),
-        (297.0, 210.0),
-        (127.0, 203.2),
-    ];
-    let paper = prop_oneof![2 => select(papers.to_vec()), 1 => (90.0f32..420.0, 90.0f32..420.0)];
+    let metric = [(210.0, 297.0), (148.0, 210.0), (297.0, 210.0)];
+    let papers = [metric, [(215.9, 279.4), (152.4, 228.6), (127.0, 203.2)]].concat();
+    let paper = prop_oneof![2 => select(papers), 1 => (90.0f32..420.0, 90.0f32..420.0)];
     let titles = vec![
         "Winter".to_string(),
         "Ångström’s Jolly Quagmire of Puzzles, jumbled for Long Evenings by the Fire".into(),
@@ -93,24 +69,16 @@ pub(super) fn designs() -> impl Strategy<Value = Design> {
     ];
     let rarely = || proptest::bool::weighted(0.25);
     let switches = ([rarely(), rarely(), rarely(), rarely()], any::<[bool; 3]>());
-    let place = select(vec![
-        AnswerPlace::Appendix,
-        AnswerPlace::Appendix,
-        AnswerPlace::Separate,
-        AnswerPlace::None,
-    ]);
+    use AnswerPlace::{Appendix, Separate};
+    let place = select(vec![Appendix, Appendix, Separate, AnswerPlace::None]);
     let counts =
         [proptest::option::weighted(0.35, 1..7usize), proptest::option::weighted(0.25, 1..13usize)];
     let looks = (0..THEMES.len(), select(vec![16, 16, 18, 24]), [rarely(), rarely()]);
     (paper, select(titles), switches, place, counts, looks).prop_map(
         |(paper, title, switches, place, counts, (theme, size, [time_box, level_openers]))| {
             let ([kdp, large_print, name_lines, booklet], [front, hints, cover]) = switches;
-            let mut design = Design {
-                subtitle: Some(title.clone()),
-                title: Some(title),
-                hints,
-                ..Design::default()
-            };
+            let (subtitle, title) = (Some(title.clone()), Some(title));
+            let mut design = Design { subtitle, title, hints, ..Design::default() };
             design.page.paper = Paper { width: paper.0 * MM, height: paper.1 * MM };
             design.page.shop = if kdp { super::kdp() } else { SHOPS[0] };
             (design.page.large_print, design.page.name_lines) =
@@ -129,28 +97,18 @@ pub(super) fn designs() -> impl Strategy<Value = Design> {
 
 #[test]
 fn nothing_leaves_the_margins_or_overlaps_in_any_book_that_is_accepted() {
-    let sections = (prop::collection::vec(runs(5), 1..4), any::<[bool; 2]>()).prop_map(
-        |(runs, [tinted, mixed])| {
-            let turns: Vec<Run> = runs.iter().map(|run| Run { count: 1, ..*run }).collect();
-            let mut section = section(&if mixed { turns.repeat(2) } else { runs });
-            section.design.tinted_cages = tinted;
-            section
-        },
-    );
-    let accepted = Cell::new(0);
+    let sections = (vec(runs(5), 1..4), any::<[bool; 2]>()).prop_map(|(runs, [tinted, mixed])| {
+        let turns: Vec<Run> = runs.iter().map(|run| Run { count: 1, ..*run }).collect();
+        let mut section = section(&if mixed { turns.repeat(2) } else { runs });
+        section.design.tinted_cages = tinted;
+        section
+    });
     let property = |(design, sections): (Design, Vec<SectionOutline>)| {
-        let Ok(layout) = BookLayout::new(&design, &sections) else { return Ok(()) };
-        accepted.set(accepted.get() + 1);
-        let entries = entries(&design, &sections);
-        let volume = layout.set(&entries).unwrap();
-        assert!(
-            (layout.summary().pages..=layout.summary().most_pages())
-                .contains(&volume.summary().pages)
-        );
+        let Ok(layout) = BookLayout::new(&design, &sections) else { return 0 };
+        let (plan, volume) = (layout.summary(), layout.set(&entries(&design, &sections)).unwrap());
+        assert!((plan.pages..=plan.most_pages()).contains(&volume.summary().pages));
         for book in [Some(volume.interior()), volume.answers()].into_iter().flatten() {
-            for (index, page) in pages(&book).iter().enumerate() {
-                assert_tidy(&design, book.fonts, page, printable(&design, &book, index));
-            }
+            assert_all_tidy(&design, &book);
         }
         if let Some(cover) = volume.cover() {
             let sheet = Rect::new(Default::default(), cover.size);
@@ -158,16 +116,16 @@ fn nothing_leaves_the_margins_or_overlaps_in_any_book_that_is_accepted() {
             art.page.large_print = None;
             assert_tidy(&art, cover.fonts, &cover.page(0), sheet);
         }
-        Ok(())
+        1
     };
-    runner(400).run(&(designs(), prop::collection::vec(sections, 1..3)), property).unwrap();
-    assert!(accepted.get() >= 100, "only {} books were accepted", accepted.get());
+    let accepted = total(400, (designs(), vec(sections, 1..3)), property);
+    assert!(accepted >= 100, "only {accepted} books were accepted");
 }
 
 #[test]
 fn left_to_choose_it_puts_as_many_on_a_page_as_are_comfortable() {
     let chosen = |design: &Design, variant, size| {
-        let sections = [section(&[Run { size, ..run(variant, Level::Easy, 30) }])];
+        let sections = only(sized(variant, size, 30));
         let section = BookLayout::new(design, &sections).unwrap().summary().sections.remove(0);
         assert!(section.square >= 10.0 * MM);
         section.per_page
@@ -185,7 +143,7 @@ fn the_gaps_of_a_futoshiki_do_not_count_as_room_to_write_in() {
     let side_of_box = |per_page, size| {
         let mut design = Design::default();
         design.page.per_page = per_page;
-        let sections = [section(&[Run { size, ..run(Variant::Futoshiki, Level::Easy, 30) }])];
+        let sections = only(sized(Variant::Futoshiki, size, 30));
         let square = BookLayout::new(&design, &sections).ok()?.summary().sections[0].square;
         Some(0.72 * square / MM)
     };
@@ -200,31 +158,25 @@ fn the_gaps_of_a_futoshiki_do_not_count_as_room_to_write_in() {
 fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_fit() {
     let mut design = Design::default();
     design.page.per_page = Some(6);
-    assert!(BookLayout::new(&design, &classics(6)).is_ok());
-    let mut killers = section(&[run(Variant::Killer, Level::Easy, 6)]);
-    let refusal = flaw(&design, std::slice::from_ref(&killers));
+    assert!(fits(&design, &classics(6)));
+    let mut killers = only(sized(Variant::Killer, 9, 6));
+    let refusal = flaw(&design, &killers);
     assert_eq!((refusal.key.as_str(), refusal.section), ("page.per_page", None));
     assert!(refusal.cause.contains("8.5 mm"), "{refusal:?}");
-    let remedied = crate::typeset::with_remedies(
-        vec![refusal],
-        &design,
-        std::slice::from_ref(&killers),
-        None,
-        &[0],
-    );
+    let remedied = crate::typeset::with_remedies(vec![refusal], &design, &killers, None, &[0]);
     assert_eq!(remedied[0].hint, "`per_page = 4` or `paper = \"a3\"` would fit");
 
-    killers.design.per_page = Some(4);
-    assert!(BookLayout::new(&design, std::slice::from_ref(&killers)).is_ok());
-    killers.design.per_page = Some(usize::MAX);
-    assert_eq!(flaw(&design, &[killers]).section, Some(0));
+    killers[0].design.per_page = Some(4);
+    assert!(fits(&design, &killers));
+    killers[0].design.per_page = Some(usize::MAX);
+    assert_eq!(flaw(&design, &killers).section, Some(0));
 }
 
 #[test]
 fn too_many_answers_to_a_page_are_refused_but_a_samurai_among_classics_just_takes_more_room() {
     let mut design = Design::default();
     design.answers.per_page = Some(12);
-    let sections = BookLayout::new(&design, &assorted()).unwrap().summary().sections;
+    let sections = summary(&design, &assorted()).sections;
     assert_eq!((sections[0].answers_per_page, sections[1].answers_per_page), (Some(12), Some(4)));
     design.answers.per_page = Some(60);
     assert_eq!(flaw(&design, &assorted()).key, "answers.per_page");
@@ -234,7 +186,7 @@ fn too_many_answers_to_a_page_are_refused_but_a_samurai_among_classics_just_take
 fn large_print_givens_are_at_least_24_points() {
     let mut design = Design::default();
     design.page.large_print = Some(16);
-    let sections = [section(&[Run { size: 12, ..run(Variant::Classic, Level::Easy, 1) }])];
+    let sections = only(sized(Variant::Classic, 12, 1));
     let page = with_interior(&design, &sections, |book| book.page(0));
     let sizes: Vec<f32> =
         texts(&page).filter(|text| is_in_grid(text)).map(|text| text.style.size).collect();
@@ -247,14 +199,8 @@ fn margins_set_by_hand_are_kept_and_mirrored() {
     design.page.margins.inside = Some(40.0 * MM);
     design.page.margins.top = Some(30.0 * MM);
     with_interior(&design, &classics(4), |book| {
-        let inks = |index| {
-            book.page(index)
-                .items
-                .iter()
-                .filter_map(|item| ink(book.fonts, item))
-                .reduce(Rect::union)
-                .unwrap()
-        };
+        let inks = |index| book.page(index).items.into_iter().filter_map(|it| ink(book.fonts, &it));
+        let inks = |index| inks(index).reduce(Rect::union).unwrap();
         for space in [inks(0).left, book.size.width - inks(1).right, inks(0).top + 10.0 * MM] {
             assert!((40.0 * MM..41.0 * MM).contains(&space));
         }

@@ -3,24 +3,18 @@
 use super::*;
 use crate::canvas::{FontError, Type, Typefaces};
 
-fn fonts() -> Fonts {
-    Fonts::new(&Typefaces::default()).unwrap()
-}
-
 #[test]
 fn pairs_are_kerned() {
-    let (fonts, style) = (fonts(), Type::regular(100.0));
+    let (fonts, style) = (built_in_fonts(), Type::regular(100.0));
     assert!(fonts.width("To", style) < fonts.width("T", style) + fonts.width("o", style) - 3.0);
 }
 
 #[test]
 fn lines_break_at_plain_spaces_and_inside_a_word_only_if_they_must() {
-    let (fonts, style) = (fonts(), Type::regular(10.0));
+    let (fonts, style) = (built_in_fonts(), Type::regular(10.0));
     let width = fonts.width("000000", style);
-    assert_eq!(
-        fonts.wrap("00 00 00\u{A0}00 00000000", style, width),
-        ["00 00", "00\u{A0}00", "000000", "00"]
-    );
+    let lines = fonts.wrap("00 00 00\u{A0}00 00000000", style, width);
+    assert_eq!(lines, ["00 00", "00\u{A0}00", "000000", "00"]);
     assert_eq!(fonts.wrap("00", style, 0.0), ["0", "0"]);
 }
 
@@ -52,11 +46,7 @@ fn a_file_that_is_no_font_is_refused() {
 #[test]
 fn a_font_with_an_overlong_name_or_an_empty_character_map_is_refused() {
     let file = Family::default().regular;
-    let start = |tag: &[u8; 4]| {
-        let mut records = file.parse().unwrap().raw_face().table_records.into_iter();
-        records.find(|table| table.tag.to_bytes() == *tag).unwrap().offset as usize
-    };
-    for (at, byte) in [(start(b"name") + 26, 0xFF), (start(b"cmap") + 3, 0)] {
+    for (at, byte) in [(table_start(b"name") + 26, 0xFF), (table_start(b"cmap") + 3, 0)] {
         let mut bytes = file.bytes().to_vec();
         bytes[at] = byte;
         let flaw = flaw(&with_font(&bytes), &classics(1));
@@ -77,6 +67,6 @@ fn a_colour_font_is_refused_as_one_unless_it_has_outlines_too() {
     for tag in [b"CBDT", b"sbix", b"COLR", b"SVG "] {
         let flaw = flaw(&renamed(b"glyf", tag), &classics(1));
         assert_eq!(flaw.cause, FontError::Pictorial.to_string());
-        assert!(BookLayout::new(&renamed(b"post", tag), &classics(1)).is_ok());
+        assert!(fits(&renamed(b"post", tag), &classics(1)));
     }
 }

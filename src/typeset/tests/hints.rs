@@ -1,12 +1,14 @@
 //! The hints and their glossary.
 
 use super::*;
-use crate::canvas::{Item, Paint};
-use crate::design::AnswerPlace;
+use crate::canvas::Paint;
 use crate::genres::Kind;
-use crate::genres::digits::grid::{Groundwork, Hint, Mark, Place};
+use crate::genres::digits::solve::Technique;
+use crate::genres::digits::solve::steps::hint::{Groundwork, Leads, Move, Place};
+use crate::genres::digits::solve::techniques::{CLASH, FORCED_DIGIT, HIDDEN_SINGLE, POINTING};
 use crate::genres::digits::solve::tests::hinting::hinted_samples;
-use crate::puzzle::Graded;
+use crate::genres::digits::tutor::told;
+use crate::puzzle::symbol;
 
 fn hinted() -> Design {
     let mut design = Design { hints: true, ..Design::default() };
@@ -15,7 +17,8 @@ fn hinted() -> Design {
 }
 
 /// The pages of hints in a book of one puzzle.
-fn hint_pages(design: &Design, graded: &Graded, hint: Option<Hint>) -> Vec<Page> {
+fn hint_pages(design: &Design, graded: &Graded, leads: Option<Leads>) -> Vec<Page> {
+    let hint = leads.map(|leads| told(graded.puzzle.engine(), &leads));
     let Kind { rules, size, .. } = Kind::of(&graded.puzzle);
     let run = Run { rules, size, level: graded.level(), ..run(Variant::Classic, Level::Easy, 1) };
     let layout = BookLayout::new(design, &[section(&[run])]).unwrap();
@@ -26,7 +29,7 @@ fn hint_pages(design: &Design, graded: &Graded, hint: Option<Hint>) -> Vec<Page>
 }
 
 fn printed(design: &Design, graded: &Graded) -> String {
-    let pages = hint_pages(design, graded, graded.puzzle.engine().hint());
+    let pages = hint_pages(design, graded, graded.puzzle.engine().leads());
     pages.iter().flat_map(words).collect::<Vec<_>>().join(" ")
 }
 
@@ -36,10 +39,8 @@ fn made(variant: Variant, level: Level) -> Graded {
 }
 
 fn reworded(texts: &[(&str, &str)]) -> Design {
-    Design {
-        wording: texts.iter().map(|&(key, text)| (key.into(), text.into())).collect(),
-        ..hinted()
-    }
+    let wording = texts.iter().map(|&(key, text)| (key.into(), text.into())).collect();
+    Design { wording, ..hinted() }
 }
 
 #[test]
@@ -49,18 +50,16 @@ fn the_words_of_every_hint_state_all_that_its_moves_rest_on() {
         let (text, board) = (printed(&hinted(), &graded.whole), &graded.puzzle.board);
         let (text, glossary) = text.split_once("The techniques").unwrap();
         assert!(!text.contains(['{', '}']) && !text.contains("Start at"), "{text}");
-        for nudge in hint.nudges() {
+        for nudge in hint.leads() {
             let mut wanted: Vec<String> = nudge.narrows.iter().map(|&at| board.name(at)).collect();
-            let name = |technique| wording.get(&format!("technique.{technique}.name")).to_string();
+            let name =
+                |it: Technique| wording.get(&format!("technique.{}.name", it.name)).to_string();
             match &nudge.groundwork {
                 Groundwork::None => {}
                 Groundwork::Techniques(easier) => wanted.extend(easier.iter().copied().map(name)),
                 Groundwork::Marks(marks) => wanted.extend(marks.iter().flat_map(|mark| {
-                    let (Mark::Only(square, digits) | Mark::Not(square, digits)) = *mark;
-                    [
-                        format!("{} in r", crate::puzzle::symbol(digits.highest())),
-                        board.name(square),
-                    ]
+                    let (square, digits) = mark.parts();
+                    [format!("{} in r", symbol(digits.highest())), board.name(square)]
                 })),
             }
             for each in &nudge.moves {
@@ -68,12 +67,12 @@ fn the_words_of_every_hint_state_all_that_its_moves_rest_on() {
                 wanted.extend(
                     places.flat_map(Place::squares).chain(&each.squares).map(|&at| board.name(at)),
                 );
-                wanted.extend(each.digit.map(|digit| format!(" {}", crate::puzzle::symbol(digit))));
+                wanted.extend(each.digit.map(|digit| format!(" {}", symbol(digit))));
             }
             let key = nudge.moves[nudge.key].technique;
             wanted.extend((hint.stuck.as_ref() == Some(nudge)).then(|| name(key)));
             assert!(wanted.iter().all(|words| text.contains(words)), "{wanted:?} in {text}");
-            assert!(glossary.contains(wording.get(&format!("technique.{key}.term"))));
+            assert!(glossary.contains(wording.get(&format!("technique.{}.term", key.name))));
         }
     }
 }
@@ -93,15 +92,10 @@ fn houses_are_named_as_a_reader_finds_them() {
         (Variant::Samurai, 90, "the box with r1c1"),
     ] {
         let graded = made(variant, Level::Easy);
-        let (mut hint, house) =
-            (graded.puzzle.engine().hint().unwrap(), &graded.puzzle.engine().board.houses()[house]);
-        let places = vec![Place::House(house.clone(), house.squares[0])];
-        let single = crate::genres::digits::grid::Move {
-            technique: "hidden-single",
-            digit: Some(7),
-            places,
-            squares: Vec::new(),
-        };
+        let mut hint = graded.puzzle.engine().leads().unwrap();
+        let places =
+            vec![Place::House(house, graded.puzzle.engine().board.houses()[house].squares[0])];
+        let single = Move { technique: HIDDEN_SINGLE, digit: Some(7), places, squares: Vec::new() };
         (hint.start.moves, hint.start.key) = (vec![single], 0);
         let text = words(&hint_pages(&hinted(), &graded, Some(hint))[0]).join(" ");
         assert!(text.contains(&format!("Where can the 7 go in {name} (hidden single)?")), "{text}");
@@ -112,8 +106,8 @@ fn houses_are_named_as_a_reader_finds_them() {
 #[test]
 fn the_glossary_speaks_only_of_what_the_book_has() {
     let graded = made(Variant::Killer, Level::Expert);
-    let mut hint = graded.puzzle.engine().hint().unwrap();
-    hint.start.groundwork = Groundwork::Techniques(vec!["forced-digit", "clash", "pointing"]);
+    let mut hint = graded.puzzle.engine().leads().unwrap();
+    hint.start.groundwork = Groundwork::Techniques(vec![FORCED_DIGIT, CLASH, POINTING]);
     let pages = hint_pages(&hinted(), &graded, Some(hint));
     let text = pages.iter().flat_map(words).collect::<Vec<_>>().join(" ");
     assert!(text.contains("to fill a cage uses") && text.contains("a line or a box,"), "{text}");
@@ -128,9 +122,8 @@ fn the_glossary_speaks_only_of_what_the_book_has() {
 fn a_puzzle_without_a_hint_says_so_and_needs_no_glossary() {
     let pages = hint_pages(&hinted(), &made(Variant::Classic, Level::Easy), None);
     let text = words(&pages[0]).join(" ");
-    assert!(
-        text.contains("No square of this one comes easily.") && !text.contains("The techniques")
-    );
+    assert!(text.contains("No square of this one comes easily."));
+    assert!(!text.contains("The techniques"));
 }
 
 #[test]
@@ -139,7 +132,7 @@ fn a_book_of_brief_hints_needs_only_their_sentences_translated() {
     let plain = wording["hints"].as_table().unwrap().iter().filter(|(_, text)| text.is_str());
     let plain = plain.filter(|(key, _)| !["cages", "pictures"].contains(&key.as_str()));
     let mut keys: Vec<String> = plain.map(|(key, _)| format!("hints.{key}")).collect();
-    for technique in crate::design::techniques() {
+    for technique in crate::words::techniques() {
         keys.extend(["name", "meaning"].map(|text| format!("technique.{technique}.{text}")));
     }
     keys.extend(["book.hints", "book.untitled"].map(String::from));
@@ -178,19 +171,19 @@ fn each_nudge_has_a_picture_that_answers_neither() {
         design.page.large_print = large_print.then_some(16);
         for variant in [Variant::Classic, Variant::Killer, Variant::Jigsaw] {
             let graded = made(variant, Level::Hard);
-            let hint = graded.puzzle.engine().hint().unwrap();
+            let hint = graded.puzzle.engine().leads().unwrap();
             let pages = hint_pages(&design, &graded, Some(hint.clone()));
             let items = || pages.iter().flat_map(|page| &page.items);
             let shadings = items().filter(|item| matches!(item, Item::Fill(_, Paint::Grey(15))));
-            assert_eq!(shadings.count(), hint.nudges().count());
+            assert_eq!(shadings.count(), hint.leads().count());
             let texts: Vec<String> = pages.iter().flat_map(Page::texts).collect();
             let queries = texts.iter().filter(|text| *text == "?").count();
             let is_answered = hint.stuck.iter().any(|stuck| stuck.ink[hint.start.square] != 0);
             assert_eq!(queries > 0, is_answered);
             // Each picture numbers its rows and columns, and the pages and the puzzle have numbers too.
-            let shown: usize = hint.nudges().map(|nudge| nudge.ink.filled().count() + 18).sum();
+            let shown: usize = hint.leads().map(|nudge| nudge.ink.filled().count() + 18).sum();
             let digits = texts.iter().filter(|text| text.parse::<u8>().is_ok()).count();
-            assert_eq!(digits + queries, shown + pages.len() + hint.nudges().count());
+            assert_eq!(digits + queries, shown + pages.len() + hint.leads().count());
             assert!(
                 !is_answered
                     || !texts.join(" ").split("Stuck").next().unwrap().contains("Where can the")
@@ -208,7 +201,7 @@ fn at_a_page_limit_long_hints_are_cut_short_with_a_warning_and_stay_within_the_p
         |count| BookLayout::new(&design, &[section(&[run(Variant::Killer, Level::Expert, count)])]);
     let count = (50..150).rfind(|&count| plan(count).is_ok()).unwrap();
     let (layout, graded) = (plan(count).unwrap(), made(Variant::Killer, Level::Expert));
-    let mut hint = graded.puzzle.engine().hint().unwrap();
+    let mut hint = graded.puzzle.tutor().hint().unwrap();
     hint.start.moves = [&hint.start.moves[..]; 8].concat();
     let volume =
         layout.set(&vec![Entry { graded: graded.into(), hint: Some(hint) }; count]).unwrap();
@@ -231,9 +224,8 @@ fn a_technique_beyond_a_books_puzzles_neither_fails_nor_lengthens_its_plan() {
     for beyond in ["dot-pair", "x-wing"] {
         assert_eq!([most_pages(beyond, &long), most_pages(beyond, "数")], [Ok(usual), Ok(usual)]);
     }
-    assert!(
-        most_pages("pointing", &long).unwrap() > usual && most_pages("pointing", "数").is_err()
-    );
+    assert!(most_pages("pointing", &long).unwrap() > usual);
+    assert!(most_pages("pointing", "数").is_err());
 }
 
 #[test]
@@ -241,15 +233,13 @@ fn every_technique_that_a_hint_names_was_planned_for() {
     for variant in Variant::all() {
         let size = variant.default_size();
         for &level in variant.levels(size).iter().filter(|&&it| it >= Level::Easy).take(2) {
-            let request = Request::new(variant, size, level).unwrap();
-            let hint =
-                generate(&request, &Seed::new("hints"), 0).unwrap().puzzle.engine().hint().unwrap();
-            for nudge in hint.nudges() {
-                let key = format!("technique.{}.meaning", nudge.moves[nudge.key].technique);
+            let hint = made(variant, level).puzzle.tutor().hint().unwrap();
+            for nudge in std::iter::once(hint.start).chain(hint.stuck) {
+                let key = format!("technique.{}.meaning", nudge.key);
                 let wording = [(key.clone(), "数".into())].into();
                 let design = Design { hints: true, wording, ..Design::default() };
                 let blamed = flaw(&design, &[section(&[run(variant, level, 1)])]).key;
-                assert_eq!(blamed, format!("wording.{key}"), "{request}");
+                assert_eq!(blamed, format!("wording.{key}"), "{variant} {level}");
             }
         }
     }

@@ -1,20 +1,10 @@
 //! The rules of a KDP interior.
 
 use super::*;
-use crate::design::AnswerPlace;
-
-/// One puzzle to a page and nothing else, so that the count is the number of pages.
-fn bare(width: f32, height: f32) -> Design {
-    let mut design = paperback(width, height);
-    design.page.per_page = Some(1);
-    design.answers.place = AnswerPlace::None;
-    design
-}
 
 #[test]
 fn the_gutter_grows_with_the_number_of_pages() {
-    let gutter =
-        |pages| BookLayout::new(&bare(6.0, 9.0), &classics(pages)).unwrap().summary().gutter / INCH;
+    let gutter = |pages| summary(&bare(6.0, 9.0), &classics(pages)).gutter / INCH;
     for (last, least) in [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75)] {
         assert!(gutter(last) >= least);
         assert!(is_close(gutter(last + 1) - gutter(last), 0.125));
@@ -26,7 +16,7 @@ fn margins_mirror_and_sections_open_on_right_hand_pages() {
     for openers in [true, false] {
         let design =
             Design { front: FrontMatter { openers, ..all_front_matter() }, ..paperback(6.0, 9.0) };
-        let summary = BookLayout::new(&design, &assorted()).unwrap().summary();
+        let summary = summary(&design, &assorted());
         assert!(summary.sections.iter().all(|section| section.first_page % 2 == 1));
         with_interior(&design, &assorted(), |book| {
             let pages = pages(&book);
@@ -42,7 +32,7 @@ fn margins_mirror_and_sections_open_on_right_hand_pages() {
 
 #[test]
 fn too_few_pages_are_refused_with_how_many_more_are_needed() {
-    assert!(BookLayout::new(&bare(6.0, 9.0), &classics(23)).is_ok());
+    assert!(fits(&bare(6.0, 9.0), &classics(23)));
     let flaw = flaw(&bare(6.0, 9.0), &classics(20));
     assert!(flaw.cause.contains("20 pages") && flaw.hint.contains("4 more"), "{flaw:?}");
 }
@@ -58,8 +48,8 @@ fn the_most_pages_depend_on_the_trim_and_the_paper() {
     for (width, height, white, cream) in limits {
         for (stock, most) in [("white", white), ("cream", cream)] {
             let mut design = bare(width, height);
-            design.page.stock = kdp().stocks.iter().position(|each| each.key == stock).unwrap();
-            assert!(BookLayout::new(&design, &classics(most)).is_ok());
+            design.page.stock = stock;
+            assert!(fits(&design, &classics(most)));
             assert!(flaw(&design, &classics(most + 1)).cause.contains(&format!("at most {most}")));
         }
     }
@@ -79,10 +69,7 @@ fn a_trim_that_kdp_lacks_and_margins_that_it_forbids_are_reported_together() {
 fn an_inside_margin_set_by_hand_must_suit_the_final_page_count() {
     let mut design = bare(6.0, 9.0);
     design.page.margins.inside = Some(0.4 * INCH);
-    assert!(is_close(
-        BookLayout::new(&design, &classics(150)).unwrap().summary().gutter,
-        0.4 * INCH
-    ));
+    assert!(is_close(summary(&design, &classics(150)).gutter, 0.4 * INCH));
     let flaw = flaw(&design, &classics(151));
     assert!(flaw.key == "page.margins.inside" && flaw.hint.contains("0.5in"), "{flaw:?}");
 }

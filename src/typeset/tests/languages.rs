@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::design::{Joint, Language, Wording, placeholders};
+use crate::design::Wording;
 use crate::genres::Kind;
-use crate::genres::digits::Rules;
-use crate::genres::digits::lessons::{Stored, clearest};
-use crate::typeset::context::Context;
+use crate::puzzle::Joint;
+use crate::words::Language;
+use crate::words::placeholders;
 
 fn in_language(code: &str) -> Design {
     Design { language: code.parse().unwrap(), ..Design::default() }
@@ -28,12 +28,10 @@ fn every_language_has_just_the_keys_and_placeholders_of_english() {
         let (missing, extra) = (&english - &own, &own - &english);
         assert!(own == english, "wording.{language}.toml lacks {missing:?} and has {extra:?}");
         // As a spec's replacements they are checked for stray braces and faulty pairs too.
-        let (design, mut flaws) =
-            (Design { wording: language.texts().clone(), ..Design::default() }, Vec::new());
-        assert_eq!(
-            Wording::new(&design, |_| true, &mut flaws).get("book.language"),
-            language.code()
-        );
+        let design = Design { wording: language.texts().clone(), ..Design::default() };
+        let mut flaws = Vec::new();
+        let words = Wording::new(&design, |_| true, &mut flaws);
+        assert_eq!(words.get("book.language"), language.code());
         assert_eq!(flaws, []);
     }
 }
@@ -72,8 +70,23 @@ fn words_agree_with_what_is_filled_in() {
     assert_eq!(sum("fr", "name.box.at"), "Additionnez les cages du bloc de X.");
     assert_eq!(sum("fr", "name.rows"), "Additionnez les cages des lignes 1.");
     assert_eq!(wording("es").list([2, 7, 8], Joint::Or), "2, 7 u 8");
-    let filled = [1, 2].map(|count| wording("de").counted("hints.filled", count, &[]));
-    assert_eq!(filled, ["einem Feld", "2 Feldern"]);
+}
+
+#[test]
+fn plurals_follow_the_rule_of_the_books_language() {
+    let own = |code| {
+        let forms = [("hints.filled-one", "{count} pole"), ("hints.filled-few", "{count} pola")];
+        let design = with_wording(&[&forms[..], &[("book.language", code)]].concat());
+        Wording::new(&design, |_| true, &mut Vec::new())
+    };
+    let forms = |words: Wording| {
+        [0, 1, 2, 5, 21, 22].map(|it| words.counted("hints.filled", it)[12..].to_string())
+    };
+    assert_eq!(forms(own("pl")), ["", "-one", "-few", "", "", "-few"]);
+    assert_eq!(forms(own("ru-RU")), ["", "-one", "-few", "", "-one", "-few"]);
+    assert_eq!(forms(own("fr")), ["-one", "-one", "", "", "", ""]);
+    // Its own singular says "une".
+    assert_eq!(forms(wording("fr")), ["", "-one", "", "", "", ""]);
 }
 
 #[test]
@@ -86,28 +99,8 @@ fn a_combination_is_named_in_each_languages_order() {
     for (code, short) in
         [("en", "Killer Samurai"), ("de", "Killer-Samurai"), ("es", "Samurái Killer")]
     {
-        let context = Context::new(&in_language(code), &[], "book.untitled").unwrap();
+        let context = context(&in_language(code));
         let name = context.words.name(kind);
-        assert_eq!(crate::typeset::card::short_name(&context, kind, &name), short);
-    }
-}
-
-#[test]
-fn no_caption_of_a_lesson_has_words_that_should_have_been_contracted() {
-    let wrong = [
-        ("de", &[" in dem ", "In dem ", " von dem ", " bei dem "][..]),
-        ("es", &[" de el ", " a el ", " o 8"]),
-        ("fr", &[" de le ", " de les ", " à le ", " à les ", " de un "]),
-    ];
-    let contexts =
-        wrong.map(|(code, _)| Context::new(&in_language(code), &[], "book.untitled").unwrap());
-    for stored in Rules::singles().flat_map(Stored::of) {
-        for &technique in &stored.teaches {
-            let (_, scene) = clearest(&stored.puzzle, technique).unwrap();
-            for (context, (_, phrases)) in contexts.iter().zip(wrong) {
-                let text = crate::typeset::lessons::caption(context, &scene).join(" ");
-                assert!(!phrases.iter().any(|phrase| text.contains(phrase)), "{text}");
-            }
-        }
+        assert_eq!(context.short_name(kind, &name), short);
     }
 }

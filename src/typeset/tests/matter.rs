@@ -1,7 +1,6 @@
 //! The pages of text: the introduction, How to Play, the openers and the running heads.
 
 use super::*;
-use crate::design::Cover;
 
 #[test]
 fn each_item_of_a_list_starts_a_line_and_hangs_clear_of_its_marker() {
@@ -10,19 +9,14 @@ fn each_item_of_a_list_starts_a_line_and_hangs_clear_of_its_marker() {
     let cover = Some(Cover { back_text: Some(text.clone()), ..Cover::default() });
     let mut design = Design { cover, ..paperback(6.0, 9.0) };
     design.front.introduction = Some(text);
-    let (layout, entries) =
-        (BookLayout::new(&design, &classics(30)).unwrap(), entries(&design, &classics(30)));
-    let volume = layout.set(&entries).unwrap();
+    let volume = volume(&design, &classics(30));
     for page in [volume.interior().page(0), volume.cover().unwrap().page(0)] {
         let lines: Vec<&Text> =
             texts(&page).skip_while(|line| line.text != "Since 2027. Tips:").collect();
         let [_, nine, pencil, ten, rubber, turned, ..] = lines[..] else { panic!("{lines:?}") };
         assert_eq!([&nine.text, &pencil.text, &ten.text], ["9.", "Pencil", "10."]);
         assert!(rubber.origin.y > pencil.origin.y && turned.origin.y > rubber.origin.y);
-        assert!(
-            is_close(pencil.origin.x, rubber.origin.x)
-                && is_close(turned.origin.x, rubber.origin.x)
-        );
+        assert!([pencil, turned].iter().all(|line| is_close(line.origin.x, rubber.origin.x)));
         assert!(words(&page).windows(6).any(|run| run == ["•", "Tea", "•", "Cake", "•", "Jam"]));
     }
 }
@@ -50,7 +44,7 @@ fn large_print() -> Design {
 
 #[test]
 fn a_running_head_with_room_for_only_one_names_the_section() {
-    let pages = with_interior(&large_print(), &classics(30), |book| pages(&book));
+    let pages = interior(&large_print(), &classics(30));
     let heads: Vec<&str> = pages.iter().filter_map(|page| words(page).first().copied()).collect();
     for section in ["Sudoku", "Hints", "Answers"] {
         assert!(heads.contains(&section), "{heads:?}");
@@ -59,17 +53,17 @@ fn a_running_head_with_room_for_only_one_names_the_section() {
 
 /// The text of each page of a book that has some words on it.
 fn pages_with(design: &Design, sections: &[SectionOutline], phrase: &str) -> Vec<String> {
-    let pages = with_interior(design, sections, |book| pages(&book));
+    let pages = interior(design, sections);
     pages.iter().map(|page| words(page).join(" ")).filter(|text| text.contains(phrase)).collect()
 }
 
 #[test]
 fn an_example_of_another_size_than_its_rule_says_so() {
-    let design = Design { front: all_front_matter(), ..paperback(6.0, 9.0) };
+    let design = with_front(paperback(6.0, 9.0));
     let ruled = pages_with(&design, &classics(30), "holds 1 to 9");
     assert_eq!(ruled.len(), 2);
     assert!(ruled.iter().all(|text| text.contains("This 4×4 example uses 1 to 4.")));
-    let fours = [section(&[Run { size: 4, ..run(Variant::Classic, Level::Easy, 90) }])];
+    let fours = only(sized(Variant::Classic, 4, 90));
     assert!(pages_with(&design, &fours, "example uses").is_empty());
 }
 
@@ -92,24 +86,17 @@ fn a_text_never_ends_in_a_few_lines_on_a_page_of_their_own() {
 
 #[test]
 fn calcudoku_that_only_adds_is_taught_no_other_sign() {
-    let design = Design { front: all_front_matter(), ..Design::default() };
-    let signed = Run { size: 4, ..run(Variant::Calcudoku, Level::Easy, 1) };
-    let sums = section(&[Run { adds_only: true, ..signed }]);
-    with_interior(&design, std::slice::from_ref(&sums), |book| {
-        let taught =
-            pages(&book).into_iter().filter(|page| words(page).join(" ").contains("add up to"));
-        let taught: Vec<String> =
-            taught.map(|page| texts(&page).map(|text| text.text.as_str()).collect()).collect();
-        let [how_to_play, opener, _puzzle] = &taught[..] else { panic!("{taught:?}") };
-        assert!(how_to_play.contains("3 + 4 + 4 = 11"));
-        for text in [how_to_play, opener] {
-            assert!(
-                text.contains("11+") && !text.replace("4×4", "").contains(['×', '−', '÷']),
-                "{text}"
-            );
-        }
-    });
-    let both = [sums, section(&[signed])];
+    let design = with_front(Design::default());
+    let signed = sized(Variant::Calcudoku, 4, 1);
+    let both = [section(&[Run { adds_only: true, ..signed }]), section(&[signed])];
+    let mut taught = interior(&design, &both[..1]);
+    taught.retain(|page| words(page).join(" ").contains("add up to"));
+    let taught: Vec<String> = taught.iter().map(|page| page.texts().collect()).collect();
+    let [how_to_play, opener, _puzzle] = &taught[..] else { panic!("{taught:?}") };
+    assert!(how_to_play.contains("3 + 4 + 4 = 11"));
+    for text in [how_to_play, opener].map(|text| text.replace("4×4", "")) {
+        assert!(text.contains("11+") && !text.contains(['×', '−', '÷']), "{text}");
+    }
     assert_eq!(pages_with(&design, &both, "multiply for").len(), 1);
     assert_eq!(pages_with(&design, &both, "add up to").len(), 2);
     assert_eq!(pages_with(&design, &both, "make its number").len(), 2);

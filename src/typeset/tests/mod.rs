@@ -21,11 +21,15 @@ mod wording;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use super::BookLayout;
-use crate::canvas::{Document, Ends, Face, Family, Fonts, INCH, Item, Page, Rect, Text};
-use crate::design::theme::{Role, THEMES, Theme};
+use proptest::strategy::Strategy;
+
+use super::context::Context;
+use super::{BookLayout, BookSummary, DailyLayout, Volume};
+use crate::canvas::{Document, Ends, Face, Family, Fonts, INCH, Item, MM, Page, Rect, Text};
+use crate::design::theme::{FontRole, THEMES, Theme};
 use crate::design::{
-    Design, Entry, FrontMatter, KeyFault, Paper, Run, SHOPS, SectionDesign, SectionOutline, Shop,
+    AnswerPlace, Cover, Design, Entry, FrontMatter, KeyFault, Paper, Run, SHOPS, SectionOutline,
+    Shop,
 };
 use crate::generate::{Request, Seed, generate};
 use crate::genres::Variant;
@@ -48,29 +52,27 @@ fn captioned(run: &Run, index: usize) -> Graded {
 }
 
 pub fn run(variant: Variant, level: Level, count: usize) -> Run {
-    Run {
-        rows: None,
-        symbols: Default::default(),
-        rules: variant,
-        size: variant.default_size(),
-        level: Some(level),
-        count,
-        adds_only: false,
-    }
+    let (size, level, symbols) = (variant.default_size(), Some(level), Default::default());
+    Run { rules: variant, size, rows: None, level, count, adds_only: false, symbols }
 }
 
 pub fn section(runs: &[Run]) -> SectionOutline {
-    SectionOutline {
-        design: SectionDesign::default(),
-        runs: runs.to_vec(),
-        dates: Vec::new(),
-        kept_places: Vec::new(),
-        known: Vec::new(),
-    }
+    let (design, dates, kept_places, known) = Default::default();
+    SectionOutline { design, runs: runs.to_vec(), dates, kept_places, known }
+}
+
+/// Easy puzzles of some size.
+fn sized(variant: Variant, size: u8, count: usize) -> Run {
+    Run { size, ..run(variant, Level::Easy, count) }
+}
+
+/// A book of one run.
+fn only(run: Run) -> Vec<SectionOutline> {
+    vec![section(&[run])]
 }
 
 pub fn classics(count: usize) -> Vec<SectionOutline> {
-    vec![section(&[run(Variant::Classic, Level::Easy, count)])]
+    only(sized(Variant::Classic, 9, count))
 }
 
 /// Three sections, the first of two levels.
@@ -87,10 +89,8 @@ pub fn entries(design: &Design, sections: &[SectionOutline]) -> Vec<Entry> {
     let runs = sections.iter().flat_map(|section| &section.runs);
     let entry = |(i, run): (usize, &Run)| {
         let graded = captioned(run, i);
-        Entry {
-            hint: design.hints.then(|| graded.puzzle.engine().hint()).flatten(),
-            graded: graded.into(),
-        }
+        let hint = design.hints.then(|| graded.puzzle.tutor().hint()).flatten();
+        Entry { hint, graded: graded.into() }
     };
     runs.flat_map(|run| std::iter::repeat_n(run, run.count)).enumerate().map(entry).collect()
 }
@@ -98,14 +98,11 @@ pub fn entries(design: &Design, sections: &[SectionOutline]) -> Vec<Entry> {
 pub fn all_front_matter() -> FrontMatter {
     FrontMatter {
         title_page: true,
-        ornament: None,
         copyright_page: true,
-        copyright: None,
         isbn: Some("978-0-306-40615-7".into()),
         introduction: Some("A first paragraph.\n\nAnd a second.".into()),
         contents: true,
         how_to_play: true,
-        lessons: false,
         openers: true,
         ..FrontMatter::default()
     }
@@ -123,15 +120,54 @@ pub fn paperback(width: f32, height: f32) -> Design {
     design
 }
 
+/// One puzzle to a page and nothing else, so that the count is the number of pages.
+fn bare(width: f32, height: f32) -> Design {
+    let mut design = paperback(width, height);
+    (design.page.per_page, design.answers.place) = (Some(1), AnswerPlace::None);
+    design
+}
+
+fn with_front(design: Design) -> Design {
+    Design { front: all_front_matter(), ..design }
+}
+
+fn with_wording(texts: &[(&str, &str)]) -> Design {
+    let wording = texts.iter().map(|&(key, text)| (key.into(), text.into())).collect();
+    Design { wording, ..Design::default() }
+}
+
+fn context(design: &Design) -> Context {
+    Context::new(design, &[], "book.untitled").unwrap()
+}
+
+fn built_in_fonts() -> Fonts {
+    Fonts::new(&Default::default()).unwrap()
+}
+
+fn summary(design: &Design, sections: &[SectionOutline]) -> BookSummary {
+    BookLayout::new(design, sections).unwrap().summary()
+}
+
+fn fits(design: &Design, sections: &[SectionOutline]) -> bool {
+    BookLayout::new(design, sections).is_ok()
+}
+
+pub fn volume(design: &Design, sections: &[SectionOutline]) -> Volume {
+    BookLayout::new(design, sections).unwrap().set(&entries(design, sections)).unwrap()
+}
+
 /// Hands a book's interior to a test.
 pub fn with_interior<T>(
     design: &Design,
     sections: &[SectionOutline],
     test: impl FnOnce(Document) -> T,
 ) -> T {
-    let (layout, entries) = (BookLayout::new(design, sections).unwrap(), entries(design, sections));
-    let volume = layout.set(&entries).unwrap();
+    let volume = volume(design, sections);
     test(volume.sheets(volume.interior()))
+}
+
+fn interior(design: &Design, sections: &[SectionOutline]) -> Vec<Page> {
+    with_interior(design, sections, |book| pages(&book))
 }
 
 pub fn pages(document: &Document) -> Vec<Page> {
@@ -146,10 +182,7 @@ fn flaw(design: &Design, sections: &[SectionOutline]) -> KeyFault {
 }
 
 fn texts(page: &Page) -> impl Iterator<Item = &Text> {
-    page.items.iter().filter_map(|item| match item {
-        Item::Text(text) => Some(text),
-        _ => None,
-    })
+    page.lines()
 }
 
 fn is_in_grid(text: &Text) -> bool {
@@ -222,20 +255,35 @@ pub fn runner(cases: u32) -> proptest::test_runner::TestRunner {
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
 }
 
+/// The sum of what a property counts in so many cases, such as those that were not refused.
+fn total<S: Strategy>(cases: u32, strategy: S, count: impl Fn(S::Value) -> usize) -> usize {
+    let sum = std::cell::Cell::new(0);
+    let add = |case| {
+        sum.set(sum.get() + count(case));
+        Ok(())
+    };
+    runner(cases).run(&strategy, add).unwrap();
+    sum.get()
+}
+
+/// Where a table starts in the built-in font.
+fn table_start(tag: &[u8; 4]) -> usize {
+    let file = Family::default().regular;
+    let mut records = file.parse().unwrap().raw_face().table_records.into_iter();
+    records.find(|table| table.tag.to_bytes() == *tag).unwrap().offset as usize
+}
+
 pub fn with_font(bytes: &[u8]) -> Design {
     let family = Family::in_file(bytes.into(), "font.regular", None).unwrap();
     let mut design = Design::default();
-    Role::Heading.give(&mut design.theme.typefaces, family.clone());
-    Role::Text.give(&mut design.theme.typefaces, family);
+    FontRole::Heading.give(&mut design.theme.typefaces, family.clone());
+    FontRole::Text.give(&mut design.theme.typefaces, family);
     design
 }
 
 impl BookLayout {
     /// Without lessons.
-    pub fn new(
-        design: &Design,
-        sections: &[SectionOutline],
-    ) -> Result<BookLayout, Vec<crate::design::KeyFault>> {
+    pub fn new(design: &Design, sections: &[SectionOutline]) -> Result<Self, Vec<KeyFault>> {
         BookLayout::teaching(design, sections, None)
     }
 }

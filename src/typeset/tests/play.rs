@@ -1,17 +1,14 @@
 //! QR codes and credits have their room on any page, and a scanner has its blank border.
 
-use std::cell::Cell;
-
 use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::daily::day;
-use super::fit::{assert_tidy, designs, printable, runs};
+use super::fit::{assert_all_tidy, designs, runs};
 use super::*;
-use crate::canvas::{MM, Target};
+use crate::canvas::Target;
 use crate::design::{Known, Play};
 use crate::puzzle::Credit;
-use crate::typeset::DailyLayout;
 
 fn coded_designs() -> impl Strategy<Value = Design> {
     (designs(), any::<bool>()).prop_map(|(mut design, has_studio)| {
@@ -25,9 +22,9 @@ fn coded_designs() -> impl Strategy<Value = Design> {
 
 /// Checks every page, and counts the codes.
 fn tidy_codes(design: &Design, document: &Document) -> usize {
+    assert_all_tidy(design, document);
     let mut count = 0;
-    for (index, page) in pages(document).iter().enumerate() {
-        assert_tidy(design, document.fonts, page, printable(design, document, index));
+    for page in &pages(document) {
         for link in page.links.iter().filter(|link| matches!(link.to, Target::Web(_))) {
             let inks = page.items.iter().filter_map(|item| ink(document.fonts, item));
             let near = inks.filter(|&ink| link.area.grown(1.7 * MM).within(ink).is_some());
@@ -40,7 +37,6 @@ fn tidy_codes(design: &Design, document: &Document) -> usize {
 
 #[test]
 fn in_any_book_that_is_accepted() {
-    let codes = Cell::new(0);
     let property = |(design, runs, title): (Design, Vec<Run>, Option<String>)| {
         let mut sections = [section(&runs)];
         let mut entries = entries(&design, &sections);
@@ -50,31 +46,26 @@ fn in_any_book_that_is_accepted() {
             let link = design.page.play.as_ref().and_then(|play| play.link(&entry.graded).ok());
             sections[0].known.push(Known { credit, link_bytes: link.map(|link| link.len()) });
         }
-        let Ok(layout) = BookLayout::new(&design, &sections) else { return Ok(()) };
+        let Ok(layout) = BookLayout::new(&design, &sections) else { return 0 };
         let count = tidy_codes(&design, &layout.set(&entries).unwrap().interior());
         let is_told = layout.warnings().iter().any(|flaw| flaw.key == "page.play");
         assert_eq!(count < entries.len(), is_told);
-        codes.set(codes.get() + count);
-        Ok(())
+        count
     };
     let title = proptest::option::of("[A-Z][a-z]{2,30}( [a-z]{2,9}){0,8}");
-    runner(80)
-        .run(&(coded_designs(), prop::collection::vec(runs(3), 1..3), title), property)
-        .unwrap();
-    assert!(codes.get() >= 60, "only {} codes were set", codes.get());
+    let codes = total(80, (coded_designs(), prop::collection::vec(runs(3), 1..3), title), property);
+    assert!(codes >= 60, "only {codes} codes were set");
 }
 
 #[test]
 fn on_any_sheet_that_is_accepted() {
-    let codes = Cell::new(0);
     let property = |(design, runs): (Design, Vec<Run>)| {
         let week = std::array::from_fn(|_| runs.clone());
-        let Ok(layout) = DailyLayout::new(&design, &week) else { return Ok(()) };
+        let Ok(layout) = DailyLayout::new(&design, &week) else { return 0 };
         let count = tidy_codes(&design, &layout.set(&[day(&week, date(2027, 9, 28))]));
         assert_eq!(count == runs.len(), layout.warnings().is_empty());
-        codes.set(codes.get() + count);
-        Ok(())
+        count
     };
-    runner(40).run(&(coded_designs(), prop::collection::vec(runs(1), 1..4)), property).unwrap();
-    assert!(codes.get() >= 15, "only {} codes were set", codes.get());
+    let codes = total(40, (coded_designs(), prop::collection::vec(runs(1), 1..4)), property);
+    assert!(codes >= 15, "only {codes} codes were set");
 }

@@ -2,15 +2,9 @@
 
 use super::*;
 use crate::canvas::Bookmark;
-use crate::design::AnswerPlace;
 
 fn full_book() -> Design {
-    Design {
-        title: Some("Winter".into()),
-        hints: true,
-        front: all_front_matter(),
-        ..Design::default()
-    }
+    with_front(Design { title: Some("Winter".into()), hints: true, ..Design::default() })
 }
 
 fn numbers_after(page: &Page, prefix: &str) -> Vec<usize> {
@@ -26,14 +20,13 @@ fn tabs(page: &Page) -> Vec<usize> {
 #[test]
 fn each_puzzle_names_the_pages_of_its_answer_and_hint_and_the_answer_names_it_back() {
     let (design, sections) = (full_book(), assorted());
-    let (pages, entries) =
-        (with_interior(&design, &sections, |book| pages(&book)), entries(&design, &sections));
+    let (pages, entries) = (interior(&design, &sections), entries(&design, &sections));
     let mut seen = Vec::new();
     for (index, page) in pages.iter().enumerate() {
-        let (answers, hints) =
-            (numbers_after(page, "Answer: page "), numbers_after(page, "Hint: page "));
+        let answers = numbers_after(page, "Answer: page ");
+        let hints = numbers_after(page, "Hint: page ");
         for (i, number) in tabs(page).into_iter().enumerate() {
-            let Entry { graded, hint } = &entries[number - 1];
+            let Entry { graded, .. } = &entries[number - 1];
             assert!(shows(page, graded, graded.puzzle.givens()));
 
             let key = &pages[answers[i] - 1];
@@ -42,8 +35,8 @@ fn each_puzzle_names_the_pages_of_its_answer_and_hint_and_the_answer_names_it_ba
             assert!(words(key).windows(3).any(|caption| caption[0] == label && caption[2] == back));
             assert_eq!(words(key).last().unwrap(), &answers[i].to_string());
 
-            let start = &hint.as_ref().unwrap().start;
-            let mut says = vec![start.moves[start.key].technique.replace('-', " ")];
+            let start = graded.puzzle.engine().leads().unwrap().start;
+            let mut says = vec![start.moves[start.key].technique.name.replace('-', " ")];
             says.extend(start.moves.iter().filter_map(|each| Some(format!("the {}", each.digit?))));
             let lines = words(&pages[hints[i] - 1]);
             let own = lines.iter().skip_while(|&&line| line != label).skip(1).copied();
@@ -58,31 +51,25 @@ fn each_puzzle_names_the_pages_of_its_answer_and_hint_and_the_answer_names_it_ba
 
 #[test]
 fn every_link_leads_to_the_page_whose_number_it_covers() {
-    with_interior(&full_book(), &assorted(), |book| {
-        let mut count = 0;
-        for page in pages(&book) {
-            for link in &page.links {
-                let area = link.area.grown(0.1);
-                let mut under =
-                    texts(&page).filter(|text| area.union(Rect::around(text.origin, 0.0)) == area);
-                let printed = (link.to.page() + 1).to_string();
-                assert!(
-                    under.any(|text| text.text.rsplit(' ').next() == Some(&printed)),
-                    "{link:?}"
-                );
-                count += 1;
-            }
+    let mut count = 0;
+    for page in interior(&full_book(), &assorted()) {
+        for link in &page.links {
+            let (area, printed) = (link.area.grown(0.1), (link.to.page() + 1).to_string());
+            let mut under =
+                texts(&page).filter(|it| area.union(Rect::around(it.origin, 0.0)) == area);
+            assert!(under.any(|text| text.text.rsplit(' ').next() == Some(&printed)), "{link:?}");
+            count += 1;
         }
-        // Three for each puzzle, and the lines of the contents.
-        assert_eq!(count, 3 * 21 + 9);
-    });
+    }
+    // Three for each puzzle, and the lines of the contents.
+    assert_eq!(count, 3 * 21 + 9);
 }
 
 #[test]
 fn contents_entries_name_the_pages_that_they_start_on() {
     let kdp = Design { hints: true, front: all_front_matter(), ..paperback(6.0, 9.0) };
     for design in [full_book(), kdp] {
-        let pages = with_interior(&design, &assorted(), |book| pages(&book));
+        let pages = interior(&design, &assorted());
         let contents = words(&pages[2]);
         let listed = |title: &str| {
             let mut line = contents.iter().skip_while(|&&text| text != title);
@@ -117,9 +104,7 @@ fn separate_answers_have_their_own_page_numbers() {
     let (mut design, sections) = (Design::default(), classics(30));
     design.answers.place = AnswerPlace::Separate;
     design.answers.per_page = Some(6);
-    let (layout, entries) =
-        (BookLayout::new(&design, &sections).unwrap(), entries(&design, &sections));
-    let volume = layout.set(&entries).unwrap();
+    let volume = volume(&design, &sections);
     let (book, key) = (pages(&volume.interior()), pages(&volume.answers().unwrap()));
     assert_eq!((book.len(), key.len()), (15, 5));
     assert_eq!(numbers_after(&book[3], "Answer key: page "), [2, 2]);
@@ -129,9 +114,9 @@ fn separate_answers_have_their_own_page_numbers() {
 
 #[test]
 fn a_book_without_answers_never_mentions_them() {
-    let mut design = Design { front: all_front_matter(), ..Design::default() };
+    let mut design = with_front(Design::default());
     design.answers.place = AnswerPlace::None;
-    let pages = with_interior(&design, &classics(4), |book| pages(&book));
+    let pages = interior(&design, &classics(4));
     assert_eq!(tabs(pages.last().unwrap()), [3, 4]);
     assert!(pages.iter().flat_map(words).all(|line| !line.contains("Answer")));
 }
@@ -147,10 +132,8 @@ fn booklet_pages_fold_into_order() {
             let at_foot = |text: &&Text| {
                 text.origin.y > 0.93 * booklet.size.height && text.style.face == Face::BoldText
             };
-            let mut folios = texts(&page).filter(at_foot);
-            folios
-                .find(|text| (text.origin.x > booklet.size.width / 2.0) == is_right)
-                .map(|text| text.text.parse().unwrap())
+            let is_on_side = |text: &&Text| (text.origin.x > booklet.size.width / 2.0) == is_right;
+            texts(&page).filter(at_foot).find(is_on_side).map(|text| text.text.parse().unwrap())
         };
         // A reader goes in through the sheets, front right then back left, and out again.
         let sheets = 0..booklet.page_count / 2;
@@ -165,15 +148,13 @@ fn booklet_pages_fold_into_order() {
 
 #[test]
 fn a_reprinted_book_falls_into_its_variants_but_puzzles_that_take_turns_share_pages() {
-    let design = Design {
-        front: FrontMatter { contents: true, ..FrontMatter::default() },
-        ..Design::default()
-    };
+    let mut design = Design::default();
+    design.front.contents = true;
     let pair = [run(Variant::Classic, Level::Easy, 1), run(Variant::Thermo, Level::Hard, 1)];
-    let reprint = with_interior(&design, &[section(&pair)], |book| pages(&book));
+    let reprint = interior(&design, &[section(&pair)]);
     assert!(words(&reprint[0]).contains(&"Thermo Sudoku · Hard"));
 
-    let mixed = with_interior(&design, &[section(&pair.repeat(2))], |book| pages(&book));
+    let mixed = interior(&design, &[section(&pair.repeat(2))]);
     assert!(words(&mixed[0]).contains(&"Mixed Puzzles"));
     assert_eq!(tabs(&mixed[1]), [1, 2]);
     assert!(words(&mixed[1]).join(" ").contains("Digits rise along each thermometer"));

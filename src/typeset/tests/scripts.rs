@@ -1,7 +1,7 @@
 //! Shaping, line breaking and the kinds of font file.
 
 use super::*;
-use crate::canvas::{Align, Embedding, Output, Size, Type, Typefaces, point, prose, tidy};
+use crate::canvas::{Align, Embedding, Output, Size, Type, point, prose, tidy};
 use crate::workers::Workers;
 
 fn file(name: &str) -> Vec<u8> {
@@ -10,10 +10,6 @@ fn file(name: &str) -> Vec<u8> {
 
 fn fonts_of(bytes: &[u8]) -> Fonts {
     Fonts::new(&with_font(bytes).theme.typefaces).unwrap()
-}
-
-fn built_in() -> Fonts {
-    Fonts::new(&Typefaces::default()).unwrap()
 }
 
 /// The glyphs of a line from the left, each with its text.
@@ -49,7 +45,7 @@ fn programs(pdf: &lopdf::Document) -> Vec<Vec<u8>> {
 #[test]
 fn marks_stand_clear_of_capitals_and_of_each_other() {
     let top = |fonts: &Fonts, text| ink_of(fonts, text, Face::Text).top;
-    let (latin, thai) = (built_in(), fonts_of(&file("thai.ttf")));
+    let (latin, thai) = (built_in_fonts(), fonts_of(&file("thai.ttf")));
     assert!(top(&latin, "Ẹ\u{300}") < top(&latin, "E") - 150.0);
     assert!(top(&thai, "กี่") < top(&thai, "กี") - 150.0);
 }
@@ -69,7 +65,8 @@ fn arabic_joins_and_runs_leftward_and_a_hindi_vowel_goes_before_its_letter() {
 
 #[test]
 fn a_number_in_hebrew_keeps_its_own_direction() {
-    let order: String = glyphs(&built_in(), "אב 12 ג").into_iter().map(|glyph| glyph.1).collect();
+    let order: String =
+        glyphs(&built_in_fonts(), "אב 12 ג").into_iter().map(|glyph| glyph.1).collect();
     assert_eq!(order, "ג 12 בא");
 }
 
@@ -84,7 +81,7 @@ fn unseen_marks_print_nothing_and_are_not_refused() {
 
 #[test]
 fn lines_break_at_hyphens_and_dashes_but_not_in_a_range_or_a_name() {
-    let (fonts, style) = (built_in(), Type::regular(10.0));
+    let (fonts, style) = (built_in_fonts(), Type::regular(10.0));
     let wrap = |text, like| fonts.wrap(text, style, fonts.width(like, style) + 1.0);
     assert_eq!(wrap("a well-known", "a well-kn"), ["a well-", "known"]);
     assert_eq!(wrap("on—and", "on—an"), ["on—", "and"]);
@@ -107,10 +104,8 @@ fn a_variable_font_is_set_at_regular_and_bold() {
 #[test]
 fn a_collection_gives_the_styles_of_the_family_that_is_named() {
     let fonts = fonts_of(&file("collection.ttc"));
-    assert_eq!(
-        [Face::Text, Face::BoldText].map(|it| &fonts.font(it).name),
-        ["Outfit-Regular", "Outfit-Bold"]
-    );
+    let names = [Face::Text, Face::BoldText].map(|it| &fonts.font(it).name);
+    assert_eq!(names, ["Outfit-Regular", "Outfit-Bold"]);
     let named = |name| Family::in_file(file("collection.ttc").into(), "font", Some(name));
     assert_eq!(named("fredoka").unwrap().regular.index(), 2);
     assert!(named("Times").is_none());
@@ -129,11 +124,8 @@ fn both_kinds_of_postscript_outline_are_drawn_and_embedded() {
 #[test]
 fn a_fonts_embedding_flags_are_obeyed() {
     let flagged = |flags: u8| {
-        let file = Family::default().regular;
-        let mut records = file.parse().unwrap().raw_face().table_records.into_iter();
-        let table = records.find(|table| table.tag.to_bytes() == *b"OS/2").unwrap();
-        let mut bytes = file.bytes().to_vec();
-        bytes[table.offset as usize + 8] = flags;
+        let mut bytes = Family::default().regular.bytes().to_vec();
+        bytes[table_start(b"OS/2") + 8] = flags;
         (Embedding::of(&bytes), programs(&pdf(&fonts_of(&bytes), "I")))
     };
     let count = |program: &[u8]| ttf_parser::Face::parse(program, 0).unwrap().number_of_glyphs();

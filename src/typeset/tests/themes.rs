@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::canvas::{GridStyle, Type};
-use crate::design::theme::SETTINGS;
+use crate::design::theme::STYLE;
 
 fn themed(theme: usize) -> Design {
     Design { theme: Theme::built_in(theme), front: all_front_matter(), ..paperback(8.5, 11.0) }
@@ -10,18 +10,18 @@ fn themed(theme: usize) -> Design {
 
 #[test]
 fn every_theme_file_has_just_the_settings_and_the_manual_has_them_all() {
+    let tables = STYLE.described();
+    let settings = tables
+        .iter()
+        .flat_map(|it| it.keys().iter().map(|key| format!("`{}.{}`", it.name, key.name)));
     for (name, file) in THEMES {
         let tables: toml::Table = file.parse().unwrap();
         let count: usize = tables.values().map(|table| table.as_table().unwrap().len()).sum();
-        assert_eq!(count, SETTINGS.len(), "{name}");
+        assert_eq!(count, settings.clone().count(), "{name}");
     }
     let manual = include_str!("../../../docs/themes.md");
-    for setting in SETTINGS {
-        assert!(
-            manual.contains(&format!("`{}.{}`", setting.table, setting.key)),
-            "{}",
-            setting.key
-        );
+    for key in settings {
+        assert!(manual.contains(&key), "{key}");
     }
     assert_eq!(Theme::default().grid, GridStyle::default());
 }
@@ -38,8 +38,8 @@ fn a_themes_font_hands_the_words_that_it_lacks_to_noto_sans() {
 
 #[test]
 fn a_page_names_its_variant_once_with_its_level() {
-    let sections = [section(&[run(Variant::Killer, Level::Hard, 2)])];
-    let page = with_interior(&Design::default(), &sections, |book| book.page(0));
+    let sections = only(run(Variant::Killer, Level::Hard, 2));
+    let page = interior(&Design::default(), &sections).remove(0);
     let named: Vec<&str> = words(&page).into_iter().filter(|it| it.contains("Killer")).collect();
     assert_eq!(named, ["Killer Sudoku · Hard"]);
 }
@@ -50,7 +50,7 @@ fn captions_beside_grids_never_cost_a_page_or_shrink_a_square() {
         let figures = |beside| {
             let mut design = themed(theme);
             design.theme.caption.beside = beside;
-            let summary = BookLayout::new(&design, &classics(60)).unwrap().summary();
+            let summary = summary(&design, &classics(60));
             (summary.pages, summary.sections[0].square)
         };
         let (beside, above) = (figures(true), figures(false));

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::design::{AnswerPlace, Cover, Day, Wording, techniques};
-use crate::genres::digits::solve::Technique;
+use crate::design::{Day, Wording};
+use crate::words::techniques;
+
 use crate::genres::{Kind, Variant};
-use crate::typeset::DailyLayout;
 
 fn built_in() -> Wording {
     Wording::new(&Design::default(), |_| true, &mut Vec::new())
@@ -16,13 +16,11 @@ fn is_free_text(key: &&str) -> bool {
     !key.ends_with(".term") && !key.starts_with("grammar.")
 }
 
-fn replacing(key: &str, text: &str) -> Design {
-    Design { wording: [(key.into(), text.into())].into(), ..Design::default() }
-}
-
 #[test]
 fn every_technique_and_variant_has_its_wording() {
-    let mut names: Vec<&str> = Technique::ALL.iter().map(|technique| technique.name()).collect();
+    let ladders =
+        Variant::singles().flat_map(|it| it.genre().vocabulary(it.default_size()).techniques);
+    let mut names = Vec::from_iter(ladders.map(|rung| rung.0));
     names.sort();
     names.dedup();
     let mut worded: Vec<&str> = techniques().collect();
@@ -34,24 +32,14 @@ fn every_technique_and_variant_has_its_wording() {
     );
     for rules in Variant::singles() {
         let kind = Kind::new(rules, 9);
-        assert!(
-            ["name", "reminder", "rules", "example"]
-                .iter()
-                .all(|text| !words.rule(kind, false, text).is_empty())
-        );
-        for mix in Variant::singles()
-            .filter_map(|other| rules.with(other).ok())
-            .filter(|mix| mix.is_combination())
-        {
-            let kind = Kind::new(mix, 9);
-            assert!(words.name(kind).len() > "Sudoku X".len(), "{mix}");
-            assert!(
-                ["reminder", "rules"].iter().all(|text| words
-                    .rule(kind, false, text)
-                    .matches('.')
-                    .count()
-                    >= 2)
-            );
+        for text in ["name", "reminder", "rules", "example"] {
+            assert!(!words.rule(kind, false, text).is_empty());
+        }
+        let mixes = Variant::singles().filter_map(|other| rules.with(other).ok());
+        for kind in mixes.filter(|mix| mix.is_combination()).map(|mix| Kind::new(mix, 9)) {
+            assert!(words.name(kind).len() > "Sudoku X".len(), "{kind:?}");
+            let sentences = |text| words.rule(kind, false, text).matches('.').count();
+            assert!(sentences("reminder") >= 2 && sentences("rules") >= 2);
         }
     }
 }
@@ -81,24 +69,17 @@ fn every_printed_word_can_be_replaced() {
     let front = FrontMatter { introduction: Some("текст".into()), ..all_front_matter() };
     let design =
         Design { wording, front, hints: true, cover: Some(Cover::default()), ..Design::default() };
-    let (layout, entries) =
-        (BookLayout::new(&design, &assorted()).unwrap(), entries(&design, &assorted()));
-    let volume = layout.set(&entries).unwrap();
+    let volume = volume(&design, &assorted());
     for page in [volume.interior(), volume.cover().unwrap()].iter().flat_map(pages) {
-        assert!(
-            !super::words(&page).concat().contains(|letter: char| letter.is_ascii_alphabetic())
-        );
+        let text = super::words(&page).concat();
+        assert!(!text.contains(|letter: char| letter.is_ascii_alphabetic()));
     }
 }
 
 #[test]
 fn a_page_of_any_variant_but_classic_has_its_rule() {
     for variant in Variant::singles() {
-        let page = with_interior(
-            &Design::default(),
-            &[section(&[run(variant, Level::Easy, 1)])],
-            |book| book.page(0),
-        );
+        let page = interior(&Design::default(), &only(run(variant, Level::Easy, 1))).remove(0);
         let rule = built_in().rule(Kind::new(variant, variant.default_size()), false, "reminder");
         assert_eq!(words(&page).join(" ").contains(&rule), variant != Variant::Classic);
     }
@@ -111,32 +92,23 @@ fn a_misspelt_key_gets_the_one_that_was_meant() {
         ("variant.killer", "variant.killer.name"),
         ("contents", "book.contents"),
     ] {
-        let flaw = flaw(&replacing(wrong, "x"), &classics(1));
-        assert_eq!(
-            (flaw.key, flaw.hint),
-            (format!("wording.{wrong}"), format!("did you mean `{right}`?"))
-        );
+        let flaw = flaw(&with_wording(&[(wrong, "x")]), &classics(1));
+        assert_eq!(flaw.key, format!("wording.{wrong}"));
+        assert_eq!(flaw.hint, format!("did you mean `{right}`?"));
     }
 }
 
 #[test]
 fn a_wrong_placeholder_or_a_stray_brace_is_refused() {
-    let refusal = |text| flaw(&replacing("caption.answer", text), &classics(1));
+    let refusal = |text| flaw(&with_wording(&[("caption.answer", text)]), &classics(1));
     assert_eq!(refusal("Seite {seite}").hint, "this wording can use {page}");
     assert!(refusal("Seite {page").cause.contains("brace"));
 }
 
 #[test]
 fn braces_in_a_users_text_are_printed_as_they_are() {
-    let design = Design {
-        author: Some("{isbn} & Co".into()),
-        front: all_front_matter(),
-        ..Design::default()
-    };
-    assert!(
-        words(&with_interior(&design, &classics(1), |book| book.page(1)))
-            .contains(&"© {isbn} & Co")
-    );
+    let design = with_front(Design { author: Some("{isbn} & Co".into()), ..Design::default() });
+    assert!(words(&interior(&design, &classics(1))[1]).contains(&"© {isbn} & Co"));
 }
 
 #[test]
@@ -162,8 +134,15 @@ fn printed_and_blamed(
     design: &Design,
     print: impl Fn(&Design) -> Result<Vec<Page>, Vec<KeyFault>>,
 ) -> (BTreeSet<String>, BTreeSet<String>) {
-    let (wording, keys) =
-        marked(('Ā'..='ɏ').chain('А'..='ӿ').chain('Ḁ'..='ỿ').chain('α'..='ω').chain('ɐ'..='ʯ'));
+    let (wording, keys) = marked(
+        ('Ā'..='ɏ')
+            .chain('А'..='ӿ')
+            .chain('Ḁ'..='ỿ')
+            .chain('α'..='ω')
+            .chain('ɐ'..='ʯ')
+            .chain('Ԁ'..='ԯ')
+            .chain('ᴀ'..='ᵿ'),
+    );
     let pages = print(&Design { wording, ..design.clone() }).unwrap();
     let text: String = pages.iter().flat_map(Page::texts).collect();
     let printed = text.chars().filter_map(|letter| keys.get(&letter).cloned()).collect();
@@ -184,22 +163,18 @@ fn just_the_wording_that_a_book_prints_must_be_in_its_font() {
     let mut bare = Design { title: Some("Bare".into()), ..Design::default() };
     bare.answers.place = AnswerPlace::None;
     let hinted = Design { hints: true, ..Design::default() };
-    let sized = |variant, size| Run { size, ..run(variant, Level::Easy, 1) };
-    let (kropki, small) = (sized(Variant::Kropki, 9), sized(Variant::Classic, 6));
+    let (kropki, small) = (sized(Variant::Kropki, 9, 1), sized(Variant::Classic, 6, 1));
     let mixed = vec![section(&[small, kropki, small, kropki])];
     for design in [full, folded, bare, hinted] {
         for sections in [classics(1), assorted(), mixed.clone()] {
-            let (printed, blamed) = printed_and_blamed(&design, |design| {
+            let (mut printed, blamed) = printed_and_blamed(&design, |design| {
                 let volume =
                     BookLayout::new(design, &sections)?.set(&entries(design, &sections))?;
                 let documents = [Some(volume.interior()), volume.answers(), volume.cover()];
                 Ok(documents.iter().flatten().flat_map(pages).collect())
             });
             // A running head does without its level if it must.
-            let printed: BTreeSet<String> = printed
-                .into_iter()
-                .filter(|key| key != "book.levelled" || blamed.contains(key))
-                .collect();
+            printed.retain(|key| key != "book.levelled" || blamed.contains(key));
             assert!(printed.is_subset(&blamed), "{:?}", printed.difference(&blamed));
             // What the hints say is not known when a book is planned.
             let is_hint = |key: &String| {
@@ -226,8 +201,8 @@ fn just_the_wording_that_daily_sheets_print_must_be_in_their_font() {
 
 #[test]
 fn of_two_texts_with_a_missing_letter_the_printed_one_is_blamed() {
-    let mut design = replacing("variant.anti-knight.name", "Knight 数");
-    assert!(BookLayout::new(&design, &classics(1)).is_ok());
+    let mut design = with_wording(&[("variant.anti-knight.name", "Knight 数")]);
+    assert!(fits(&design, &classics(1)));
     design.wording.insert("variant.classic.name".into(), "Plain 数".into());
     assert_eq!(flaw(&design, &classics(1)).key, "wording.variant.classic.name");
 }

@@ -1,6 +1,7 @@
 // The dialogs of the play page.
 
 import { button, dialog, el, fill } from "../dom.js";
+import { setLanguage } from "./saved.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -20,10 +21,10 @@ export function giveUp(label, act) {
 
 /** @param {Game} game */
 export function help(game) {
-  const { rules, ships, digits } = game.board;
+  const { rules, ships, digits, cells, language, languages } = game.board;
   const keys = [
     ["Arrows", "Move"],
-    [`1 to ${digits.at(-1)}`, "Write a digit or, with Shift, a note"],
+    [`${digits[0]} to ${digits.at(-1)}`, "Write a digit or, with Shift, a note"],
     ["N", "Switch notes on and off"],
     ["Backspace", "Erase"],
     ...(ships.length ? [["S, W", "Mark a ship, or water"]] : []),
@@ -36,15 +37,28 @@ export function help(game) {
     checked: game.isStrict,
     change: () => game.setStrict(strict.checked),
   });
+  const change = () => {
+    setLanguage(menu.value);
+    // The board is asked for again, as when its address is opened.
+    dispatchEvent(new Event("hashchange"));
+  };
+  const options = languages.map(([value, name]) => el("option", { value }, name));
+  const menu = el("select", { id: "language", change }, ...options);
+  menu.value = language;
+  const { name, row, column } = cells.find((it) => it.row === 1 && it.column > 1) ?? cells[0];
   const restart = () => {
     box.close();
     giveUp("Start again", () => game.restart());
   };
   const box = dialog(
     "How to play",
-    el("p", {}, rules),
+    el("p", { lang: language }, rules),
     ships.length > 0 && el("p", { class: "unseen" }, `The fleet: ${ships.join(", ")}.`),
-    el("p", { class: "help" }, "In hints, r2c5 is the square in row 2 and column 5."),
+    el(
+      "p",
+      { class: "help" },
+      `In hints, ${name} is the square in row ${row + 1} and column ${column + 1}.`,
+    ),
     el(
       "dl",
       { class: "keys" },
@@ -57,6 +71,7 @@ export function help(game) {
       el("label", { for: "strict" }, "Point out every wrong digit"),
       el("p", { class: "help" }, "Otherwise a digit is a mistake only when it breaks a rule."),
     ),
+    el("div", { class: "field" }, el("label", { for: "language" }, "Rules and hints in"), menu),
     el("div", { class: "row" }, button("Start again…", restart)),
   );
 }

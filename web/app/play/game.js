@@ -6,7 +6,8 @@ import * as saved from "./saved.js";
 /** @import { Advice, Board, Change, Entry, Mistake, Review } from "./types.js" */
 
 /** @param {object} question @param {Parameters<typeof ask>[1]} [options] */
-export const askPlay = (question, options) => ask({ op: "play", ...question }, options);
+export const askPlay = (question, options) =>
+  ask({ op: "play", language: saved.language(), ...question }, options);
 
 /** The moves that can be undone. */
 const MOVES = 500;
@@ -24,7 +25,7 @@ const isSame = (a, b) => a.digit === b.digit && a.mark === b.mark && `${a.notes}
  */
 export class Game extends EventTarget {
   /** @type {Review} */
-  review = { mistakes: [], wrong: [], wrong_digits: [], wrong_marks: [], is_solved: false };
+  review = { mistakes: [], unseen: [], wrong_digits: [], wrong_marks: [], is_solved: false };
   /** @type {{ advice: Advice, stage: number } | undefined} */
   hint;
   /** Why the engine last gave no answer. @type {import("../types.js").Fault[]} */
@@ -53,20 +54,8 @@ export class Game extends EventTarget {
   }
 
   /** @param {Review} review @returns {Mistake[]} */
-  mistakes({ mistakes, wrong } = this.review) {
-    const unseen = wrong.filter((at) => !mistakes.some(({ squares }) => squares.includes(at)));
-    const wrongly = (/** @type {number} */ at) => ({
-      squares: [at],
-      shape: [at],
-      text: `What is in ${this.name(at)} breaks no rule yet, but the answer has something else.`,
-    });
-    return this.isStrict ? [...mistakes, ...unseen.map(wrongly)] : mistakes;
-  }
-
-  /** @param {number} square */
-  name(square) {
-    const { row, column } = this.board.cells[square];
-    return `r${row + 1}c${column + 1}`;
+  mistakes({ mistakes, unseen } = this.review) {
+    return this.isStrict ? [...mistakes, ...unseen] : mistakes;
   }
 
   /** @param {number} square @param {Partial<Entry>} change */

@@ -15,13 +15,13 @@ const MOST_MISTAKES = 2;
  */
 export function messages(game, view, warnings) {
   const { board } = game;
-  const squares = new Map(board.cells.map((_, at) => [game.name(at), at]));
+  const squares = new Map(board.cells.map(({ name }, at) => [name, at]));
   /** A square's name leads to it. The keyboard has the arrows for that. @param {string} text */
-  const paragraph = (text, kind = "") =>
+  const paragraph = (text, kind = "", lang = "en") =>
     el(
       "p",
-      { class: kind },
-      ...text.split(/\b(r\d+c\d+)\b/).map((part) => {
+      { class: kind, lang },
+      ...text.split(/\b([a-z]\d+[a-z]\d+)\b/i).map((part) => {
         const square = squares.get(part);
         if (square === undefined) return part;
         return el("span", { class: "named", click: () => view.choose(square) }, part);
@@ -42,8 +42,13 @@ export function messages(game, view, warnings) {
     "section",
     { class: "messages", "aria-label": "Messages", tabindex: 0 },
     box,
-    el("p", { class: "reminder" }, board.reminder),
-    el("div", { class: "rules" }, el("h2", {}, "Rules"), el("p", {}, board.rules)),
+    el("p", { class: "reminder", lang: board.language }, board.reminder),
+    el(
+      "div",
+      { class: "rules" },
+      el("h2", {}, "Rules"),
+      el("p", { lang: board.language }, board.rules),
+    ),
   );
 
   const measure = () =>
@@ -105,10 +110,11 @@ export function messages(game, view, warnings) {
     const now = kind === "faults" ? faults.map((it) => it.cause) : lines.map(([text]) => text);
     if (said.some((text, at) => text !== now[at])) said = [];
     if (!said.length) fill(words);
+    const lang = ["hint", "mistake"].includes(kind) ? board.language : "en";
     const added =
       kind === "faults"
         ? faults.slice(said.length).map((it) => faultBox(it))
-        : lines.slice(said.length).map((line) => paragraph(...line));
+        : lines.slice(said.length).map(([text, style]) => paragraph(text, style, lang));
     words.append(...added);
     if (said.length) added[0]?.scrollIntoView({ block: "nearest" });
     else if (added.length) element.scrollTop = 0;

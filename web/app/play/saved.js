@@ -18,6 +18,7 @@
 
 const PLACE = `puzzlebook play ${new URL(".", location.href).pathname} `;
 const STRICT = "puzzlebook strict";
+const LANGUAGE = "puzzlebook language";
 const MOST_SOLVED = 200;
 
 /** Storage may be forbidden or full, and what it holds damaged. @template T @param {() => T} act */
@@ -98,3 +99,9 @@ export const isStrict = () => attempt(() => localStorage.getItem(STRICT)) === "t
 
 /** @param {boolean} isOn */
 export const setStrict = (isOn) => attempt(() => localStorage.setItem(STRICT, String(isOn)));
+
+/** That of rules, hints and mistakes: the one that was chosen, or else the browser's. */
+export const language = () => attempt(() => localStorage.getItem(LANGUAGE)) ?? navigator.language;
+
+/** @param {string} code */
+export const setLanguage = (code) => attempt(() => localStorage.setItem(LANGUAGE, code));

@@ -48,7 +48,7 @@ export function table(game, warnings) {
   }
 
   /** @param {number} square */
-  const tell = (square) => fill(spoken, `${game.name(square)}: ${view.contents(square)}`);
+  const tell = (square) => fill(spoken, `${board.cells[square].name}: ${view.contents(square)}`);
 
   /** @param {number} digit */
   function write(digit, isNote = isNoting) {

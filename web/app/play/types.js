@@ -1,9 +1,11 @@
 // What the engine sends to the play page. `src/api/play.rs` and `src/game` describe each field.
 
-/** @typedef {{ row: number, column: number, given: number, sees: number[], clues: string[] }} Cell */
+/** @typedef {{ row: number, column: number, name: string, given: number, sees: number[], clues: string[] }} Cell */
 
 /**
  * @typedef {object} Board Its lengths are in squares.
+ * @property {string} language The code of its words, one of `languages`.
+ * @property {[code: string, name: string][]} languages
  * @property {string} name
  * @property {string} level
  * @property {string} reminder
@@ -26,7 +28,7 @@
 /**
  * @typedef {object} Review
  * @property {Mistake[]} mistakes
- * @property {number[]} wrong
+ * @property {Mistake[]} unseen
  * @property {number[]} wrong_digits
  * @property {number[]} wrong_marks
  * @property {boolean} is_solved

@@ -1,35 +1,27 @@
 //! Cages: heavy walls, dashed outlines or tinted patches, and their labels.
 
-use super::labels::{self, Label};
+use super::labels::{self, CageLabel, CageLook, patch_inset};
 use super::{Layers, Pen, outline};
 use crate::canvas::{Dashes, Page, Paint, Path, Stroke, point};
 use crate::genres::digits::grid::{Board, Cage};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// Heavy lines, on a board that has no other use for them.
-    Walled,
-    Dashed,
-    Tinted,
-}
 
 pub fn draw(pen: &Pen, cages: &[Cage], layers: &mut Layers) {
     // A tint cannot show that a cage goes on past a corner.
     let are_patches = || cages.iter().all(|cage| pen.board.is_connected(&cage.squares));
     let form = match pen.board.rooms().next() {
-        None => Form::Walled,
-        Some(_) if pen.tints_cages && are_patches() => Form::Tinted,
-        Some(_) => Form::Dashed,
+        None => CageLook::Walled,
+        Some(_) if pen.tints_cages && are_patches() => CageLook::Tinted,
+        Some(_) => CageLook::Dashed,
     };
     let labels = labels::set(pen, cages, form);
     // Outlines without their totals would only be clutter round an answer's digits.
-    if pen.is_answer && labels.is_empty() && form != Form::Walled {
+    if pen.is_answer && labels.is_empty() && form != CageLook::Walled {
         return;
     }
     match form {
-        Form::Walled => layers.walled.extend(cages.iter().map(|cage| cage.squares.clone())),
-        Form::Tinted => patches(pen, cages, &mut layers.under),
-        Form::Dashed => dashes(pen, cages, &labels, &mut layers.over),
+        CageLook::Walled => layers.walled.extend(cages.iter().map(|cage| cage.squares.clone())),
+        CageLook::Tinted => patches(pen, cages, &mut layers.under),
+        CageLook::Dashed => dashes(pen, cages, &labels, &mut layers.over),
     }
     layers.labels.extend(labels);
     layers.has_cages |= !cages.is_empty();
@@ -44,7 +36,7 @@ fn period(pen: &Pen) -> f32 {
     pen.square / (pen.square / inset).round().clamp(7.0, 14.0)
 }
 
-fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Page) {
+fn dashes(pen: &Pen, cages: &[Cage], labels: &[CageLabel], page: &mut Page) {
     let period = period(pen);
     let mut outlines = Vec::new();
     for cage in cages {
@@ -67,32 +59,20 @@ fn dashes(pen: &Pen, cages: &[Cage], labels: &[Label], page: &mut Page) {
     let width = (0.7 * pen.weights.thin).max(pen.style.least_line);
     // A line that a printer's limit has made heavy is lightened instead.
     let is_light = width < 0.014 * pen.square || pen.style.large_print;
-    let tint = if pen.is_answer {
-        50
-    } else if is_light {
-        100
-    } else {
-        72
-    };
+    let darkest = if is_light { 100 } else { 72 };
+    let tint = if pen.is_answer { 50 } else { darkest };
     let line = Stroke { paint: Paint::Grey(tint), ..Stroke::black(width) };
     let stroke = match pen.style.grid.cages {
         Dashes::Dashed => Stroke { dash: Some((0.55 * period, 0.45 * period)), ..line },
         Dashes::Dotted => {
             let (dot, step) = ((0.032 * pen.square).max(1.3 * width), period / 2.0);
             let step = if step < 2.0 * dot { period } else { step };
-            Stroke {
-                dash: Some((0.01, step - 0.01)),
-                ..Stroke::round(if pen.is_answer { line.paint } else { Paint::BLACK }, dot)
-            }
+            let paint = if pen.is_answer { line.paint } else { Paint::BLACK };
+            Stroke { dash: Some((0.01, step - 0.01)), ..Stroke::round(paint, dot) }
         }
         Dashes::Solid => Stroke { paint: Paint::Grey(tint.min(55)), ..line },
     };
     page.stroke(outlines.into_iter().collect(), stroke);
-}
-
-/// How far a patch stands in from the lines round it.
-pub fn patch_inset(pen: &Pen) -> f32 {
-    pen.wall() / 2.0 + 0.035 * pen.square
 }
 
 /// Six tints are enough for any map, and the first four nearly always do.

@@ -2,7 +2,7 @@
 
 use super::{Layers, Pen, breaks};
 use crate::canvas::{Ends, Page, Path, Rect, Stroke, Weights, point};
-use crate::genres::digits::rules::model::profile::Ink;
+use crate::genres::digits::rules::Ink;
 use crate::puzzle::Square;
 
 /// Draws every line, heavy round the board, its boxes or regions, and the walled groups.
@@ -31,7 +31,8 @@ pub fn lines(pen: &Pen, layers: &Layers, page: &mut Page) {
         let (lines, length) = turn(board.height(), board.width());
         for line in 0..=lines {
             let sides = |along| (room(line.checked_sub(1), along), room(Some(line), along));
-            let edges: Vec<Edge> = (0..length).map(|along| Edge::between(sides(along))).collect();
+            let edges: Vec<Ruling> =
+                (0..length).map(|along| Ruling::between(sides(along))).collect();
             let end = |along: usize| {
                 let (row, column) = turn(line, along);
                 pen.at(row as f32, column as f32)
@@ -40,10 +41,10 @@ pub fn lines(pen: &Pen, layers: &Layers, page: &mut Page) {
             for run in edges.chunk_by(|a, b| a == b) {
                 let path = || Path::line([end(start), end(start + run.len())]);
                 match run[0] {
-                    Edge::None => {}
-                    Edge::Rim if has_frame => {}
-                    Edge::Thin => thin.push(path()),
-                    Edge::Thick | Edge::Rim => thick.push(path()),
+                    Ruling::None => {}
+                    Ruling::Rim if has_frame => {}
+                    Ruling::Thin => thin.push(path()),
+                    Ruling::Thick | Ruling::Rim => thick.push(path()),
                 }
                 start += run.len();
             }
@@ -51,9 +52,7 @@ pub fn lines(pen: &Pen, layers: &Layers, page: &mut Page) {
     }
     page.stroke(thin.into_iter().collect(), pen.hairline());
     // A wall runs on to square its corners, but one that is heavier than the rim stops inside it.
-    let grid = Rect::around(pen.at(0.0, 0.0), 0.0)
-        .union(Rect::around(pen.at(board.height() as f32, board.width() as f32), 0.0))
-        .grown(((rim - pen.wall()) / 2.0).min(0.0));
+    let grid = pen.lattice().grown(((rim - pen.wall()) / 2.0).min(0.0));
     let mut thick: Path = thick.into_iter().collect();
     thick.map(|end| point(end.x.clamp(grid.left, grid.right), end.y.clamp(grid.top, grid.bottom)));
     page.stroke(thick, Stroke { ends: Ends::Square, ..Stroke::black(pen.wall()) });
@@ -76,10 +75,8 @@ fn boxes(pen: &Pen, page: &mut Page) {
         if radius > 0.0 { Path::rounded_rect(rect, radius) } else { Path::rect(rect) }
     };
     let width = (pen.weights.thin + pen.weights.thick) / 2.0;
-    page.stroke(
-        pen.board.squares().map(outline).collect(),
-        Stroke::black(0.8 * width.max(pen.style.least_line / 0.8)),
-    );
+    let line = Stroke::black(0.8 * width.max(pen.style.least_line / 0.8));
+    page.stroke(pen.board.squares().map(outline).collect(), line);
 }
 
 /// The line round the board, where that is more than a wall like the others.
@@ -87,19 +84,11 @@ fn frame(pen: &Pen, page: &mut Page) {
     let (outside, inside) = (pen.weights.rim / 2.0, pen.wall() / 2.0);
     let squares: Vec<Square> = pen.board.squares().collect();
     let inset = (inside - outside) / 2.0;
-    let (high, wide) = (pen.board.height() as f32, pen.board.width() as f32);
-    let corners = [
-        (0.0, 0.0, 1.0, 1.0),
-        (0.0, wide, -1.0, 1.0),
-        (high, wide, -1.0, -1.0),
-        (high, 0.0, 1.0, -1.0),
-    ];
-    let whole = corners.map(|(row, column, x, y)| pen.at(row, column) + point(x, y) * inset);
+    let whole = pen.lattice().grown(-inset).corners();
     let contours = if is_solid(pen) { vec![whole.to_vec()] } else { pen.contours(&squares, inset) };
-    let contours = contours.into_iter();
     // Any rounder, and a tinted square in a corner would show outside it.
     let radius = (1.2 * (outside + inside)).min(0.16 * pen.square);
-    let path = contours.map(|corners| match pen.style.grid.round_corners {
+    let path = contours.into_iter().map(|corners| match pen.style.grid.round_corners {
         true => Path::rounded(&corners, radius),
         false => Path::polygon(corners),
     });
@@ -107,20 +96,20 @@ fn frame(pen: &Pen, page: &mut Page) {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Edge {
+enum Ruling {
     None,
     Thin,
     Thick,
     Rim,
 }
 
-impl Edge {
-    fn between(rooms: (Option<usize>, Option<usize>)) -> Edge {
+impl Ruling {
+    fn between(rooms: (Option<usize>, Option<usize>)) -> Ruling {
         match rooms {
-            (None, None) => Edge::None,
-            (None, _) | (_, None) => Edge::Rim,
-            (a, b) if a == b => Edge::Thin,
-            _ => Edge::Thick,
+            (None, None) => Ruling::None,
+            (None, _) | (_, None) => Ruling::Rim,
+            (a, b) if a == b => Ruling::Thin,
+            _ => Ruling::Thick,
         }
     }
 }

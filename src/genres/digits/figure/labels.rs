@@ -1,12 +1,11 @@
 //! The labels in the corners of cages.
 
 use super::Pen;
-use super::cages::{Form, patch_inset};
 use crate::canvas::{Align, Face, Page, Paint, Path, Rect, Text, Type, greatest, point, size};
 use crate::genres::digits::grid::Cage;
 use crate::puzzle::Square;
 
-pub struct Label {
+pub struct CageLabel {
     pub square: Square,
     pub ink: Rect,
     /// The square to its right, where it runs on into that.
@@ -14,29 +13,42 @@ pub struct Label {
     texts: Vec<Text>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CageLook {
+    /// Heavy lines, on a board that has no other use for them.
+    Walled,
+    Dashed,
+    Tinted,
+}
+
+/// How far a patch stands in from the lines round it.
+pub fn patch_inset(pen: &Pen) -> f32 {
+    pen.wall() / 2.0 + 0.035 * pen.square
+}
+
 /// As close as figures can be set without touching.
 const TIGHT: i32 = -45;
 
 /// The label of every cage; none at all in an answer that is too small for them.
-pub fn set(pen: &Pen, cages: &[Cage], form: Form) -> Vec<Label> {
+pub fn set(pen: &Pen, cages: &[Cage], form: CageLook) -> Vec<CageLabel> {
     let least = pen.style.least_type;
     if pen.is_answer && 0.25 * pen.square < least {
         return Vec::new();
     }
-    let share = if form == Form::Walled { 0.25 } else { 0.235 };
+    let share = if form == CageLook::Walled { 0.25 } else { 0.235 };
     // A large square needs no larger label, and is better left for pencil marks.
     let size = (share * pen.square).min(8.0 + 0.1 * pen.square).max(least);
     let labels = cages.iter().filter_map(|cage| label(pen, cage, form, size));
     labels.filter(|label| !pen.is_answer || label.ink.size().height < size).collect()
 }
 
-fn label(pen: &Pen, cage: &Cage, form: Form, full_size: f32) -> Option<Label> {
+fn label(pen: &Pen, cage: &Cage, form: CageLook, full_size: f32) -> Option<CageLabel> {
     let &square = cage.squares.first()?;
     let wall = pen.wall() / 2.0;
     let mut inset = match form {
-        Form::Walled => point(wall + 0.045 * pen.square, wall + 0.06 * pen.square),
-        Form::Dashed => point(wall + 0.055 * pen.square, wall + 0.065 * pen.square),
-        Form::Tinted => point(0.03, 0.045) * pen.square + point(1.0, 1.0) * patch_inset(pen),
+        CageLook::Walled => point(wall + 0.045 * pen.square, wall + 0.06 * pen.square),
+        CageLook::Dashed => point(wall + 0.055 * pen.square, wall + 0.065 * pen.square),
+        CageLook::Tinted => point(0.03, 0.045) * pen.square + point(1.0, 1.0) * patch_inset(pen),
     };
     let sign = if cage.distinct { "" } else { cage.operator.sign() };
     let text = format!("{}{sign}", cage.target);
@@ -67,7 +79,7 @@ fn label(pen: &Pen, cage: &Cage, form: Form, full_size: f32) -> Option<Label> {
     let set = |(i, line): (usize, &&str)| {
         pen.fonts.set(line, style, corner + point(0.0, height + i as f32 * leading), Align::Left)
     };
-    Some(Label {
+    Some(CageLabel {
         square,
         ink: Rect::new(corner, size(width, height + (lines.len() - 1) as f32 * leading)),
         overflow,
@@ -76,7 +88,7 @@ fn label(pen: &Pen, cage: &Cage, form: Form, full_size: f32) -> Option<Label> {
 }
 
 /// How far down their squares the labels reach, among the squares that hold a digit.
-pub fn foot(pen: &Pen, labels: &[Label], is_filled: impl Fn(Square) -> bool) -> f32 {
+pub fn foot(pen: &Pen, labels: &[CageLabel], is_filled: impl Fn(Square) -> bool) -> f32 {
     let over_digits = labels
         .iter()
         .filter(|label| is_filled(label.square) || label.overflow.is_some_and(&is_filled));
@@ -85,7 +97,7 @@ pub fn foot(pen: &Pen, labels: &[Label], is_filled: impl Fn(Square) -> bool) -> 
     )
 }
 
-pub fn draw(pen: &Pen, labels: Vec<Label>, page: &mut Page) {
+pub fn draw(pen: &Pen, labels: Vec<CageLabel>, page: &mut Page) {
     // A line or another rule's drawing must not run through a label.
     let is_crowded = pen.rules.kinds_of_clue() > 1 && !pen.tints_cages;
     let crossing = labels.iter().filter(|label| is_crowded || label.overflow.is_some());

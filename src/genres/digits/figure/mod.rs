@@ -1,8 +1,8 @@
 //! One grid with its clues and digits. Each rule draws its own clues, on the layers here.
 
+mod annotated;
 mod breaks;
 pub mod cages;
-mod diagram;
 mod houses;
 mod labels;
 mod legend;
@@ -13,32 +13,27 @@ mod room;
 mod screen;
 mod window;
 
-pub use diagram::Diagram;
+pub use annotated::Annotated;
 pub use pen::Pen;
 pub use room::shape;
 pub use screen::screen;
-pub use window::Window;
 
-use self::labels::Label;
+use self::labels::CageLabel;
+use super::grid::Squares;
+use super::rules::{Ink, Puzzle};
 use crate::canvas::{Fonts, Page, Paint, Path, Style, Type, point};
-use crate::genres::digits::grid::Squares;
-use crate::genres::digits::rules::Puzzle;
-use crate::genres::digits::rules::model::profile::Ink;
 use crate::puzzle::{Look, Margins, Problem, Shape, Solution, Square, Symbols, View};
-
-/// The height of the usual figures, as a share of their size.
-const FIGURE_HEIGHT: f32 = 0.714;
 
 /// Where gaps part the squares, the side of each box as a share of the square.
 pub const BOX: f32 = 0.72;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Figure<'a> {
+pub struct Rendering<'a> {
     pub puzzle: &'a Puzzle,
     pub look: Look<'a>,
 }
 
-impl<'a> Figure<'a> {
+impl<'a> Rendering<'a> {
     fn shape(&self) -> Shape {
         self.look.view.of(self.puzzle.shape(self.look.symbols))
     }
@@ -60,7 +55,7 @@ impl<'a> Figure<'a> {
         houses::lines(&pen, &layers, &mut page);
         page.items.append(&mut layers.over.items);
         if has_digits {
-            self.digits(&pen, &layers, Squares::NONE, &mut page);
+            self.digits(&pen, &layers, self.look.marked.into(), &mut page);
         }
         labels::draw(&pen, layers.labels, &mut page);
         if self.solution().is_none() && self.look.symbols.have_legend() {
@@ -116,7 +111,7 @@ impl<'a> Figure<'a> {
     /// The size of its digits' type, and how far they stand below the middles of their squares.
     fn digit_setting(&self, pen: &Pen, layers: &Layers) -> (f32, f32) {
         let (shown, least) = (pen.digits, self.least_digit(pen.style));
-        // Figures of every font are set to one height, as far as the least size of type allows.
+
         let height = pen.fonts.figure_height(pen.symbols.face(false));
         let usual = pen.style.grid.digits / 100.0;
         let share = if layers.has_cages { usual.min(0.56) } else { usual };
@@ -126,7 +121,9 @@ impl<'a> Figure<'a> {
         // Two figures must stand side by side.
         let share = if *pen.symbols == Symbols::Numbers { share.min(0.56) } else { share };
         let room = (0.9 * pen.square - label_foot) / height;
-        let size = (share * pen.square * (FIGURE_HEIGHT / height)).min(room).max(least);
+        let size = (share * pen.square * pen.fonts.figure_scale(pen.symbols.face(false)))
+            .min(room)
+            .max(least);
         (size, (label_foot - (pen.square - size * height) / 2.0).max(0.0))
     }
 
@@ -174,7 +171,7 @@ pub struct Layers {
     pub breaks: Vec<breaks::Break>,
     /// Over the lines, and under the digits.
     pub over: Page,
-    labels: Vec<Label>,
+    labels: Vec<CageLabel>,
     /// Whether digits must leave room for the outlines of cages.
     has_cages: bool,
 }

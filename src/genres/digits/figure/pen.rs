@@ -1,13 +1,12 @@
 //! A board at a size, and what to draw on it with.
 
-use super::{Margins, outline};
+use super::outline;
 use crate::canvas::{
-    Align, Face, Fonts, Paint, Path, Point, Rect, Stroke, Style, Text, Type, Weights, point,
+    Face, Fonts, Paint, Path, Point, Rect, Stroke, Style, Text, Type, Weights, point,
 };
-use crate::genres::digits::grid::{Board, HouseKind};
-use crate::genres::digits::rules::Rules;
-use crate::genres::digits::rules::model::profile::Ink;
-use crate::puzzle::{Grid, Solution, Square, Symbols};
+use crate::genres::digits::grid::{Board, HouseKind, block};
+use crate::genres::digits::rules::{Ink, Rules};
+use crate::puzzle::{Grid, Margins, Solution, Square, Symbols};
 
 pub struct Pen<'a> {
     pub board: &'a Board,
@@ -37,10 +36,14 @@ impl Pen<'_> {
     /// The point so many squares down and across from the corner of the grid.
     pub fn at(&self, row: f32, column: f32) -> Point {
         let rim = self.weights.rim / 2.0;
-        point(
-            rim + (self.margins.left + column) * self.square,
-            rim + (self.margins.top + row) * self.square,
-        )
+        point(rim, rim) + point(self.margins.left + column, self.margins.top + row) * self.square
+    }
+
+    /// Round all its rows and columns.
+    pub fn lattice(&self) -> Rect {
+        let (first, last) =
+            (self.at(0.0, 0.0), self.at(self.board.height() as f32, self.board.width() as f32));
+        Rect { left: first.x, top: first.y, right: last.x, bottom: last.y }
     }
 
     pub fn centre(&self, square: Square) -> Point {
@@ -48,10 +51,18 @@ impl Pen<'_> {
         self.at(row as f32 + 0.5, column as f32 + 0.5)
     }
 
+    pub fn centres(&self, squares: &[Square]) -> Vec<Point> {
+        squares.iter().map(|&square| self.centre(square)).collect()
+    }
+
+    /// The way across a border, towards the first of its squares.
+    pub fn across(&self, [a, b]: [Square; 2]) -> Point {
+        (self.centre(a) - self.centre(b)).unit()
+    }
+
     /// The places of the lattice that are no squares.
     pub fn blocks(&self) -> Path {
-        let places =
-            crate::genres::digits::grid::block(0, 0, self.board.height(), self.board.width());
+        let places = block(0, 0, self.board.height(), self.board.width());
         let blocks = places.filter(|&(row, column)| self.board.at(row, column).is_none());
         let centres = blocks.map(|(row, column)| self.at(row as f32 + 0.5, column as f32 + 0.5));
         centres.map(|centre| Path::rect(Rect::around(centre, self.square / 2.0))).collect()
@@ -78,7 +89,7 @@ impl Pen<'_> {
     /// The lines between squares. They step back where walls or signs must be picked out.
     pub fn hairline(&self) -> Stroke {
         let own = self.style.grid.line_tint;
-        let is_busy = self.is_irregular() || self.rules.profiles().any(|f| f.ink == Ink::Borders);
+        let is_busy = self.is_irregular() || self.rules.has_ink(Ink::Borders);
         let least = if self.style.large_print { 65 } else { 0 };
         let tint = if is_busy { own.min(48) } else { own };
         Stroke { paint: Paint::Grey(tint.max(least)), ..Stroke::black(self.weights.thin) }
@@ -119,7 +130,6 @@ impl Pen<'_> {
 
     /// Figures centred on their height.
     pub fn centred(&self, text: impl ToString, style: Type, centre: Point) -> Text {
-        let baseline = centre + point(0.0, style.size * self.fonts.figure_height(style.face) / 2.0);
-        self.fonts.set(&text.to_string(), style, baseline, Align::Centre)
+        self.fonts.centred(text, style, centre)
     }
 }

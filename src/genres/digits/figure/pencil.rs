@@ -3,8 +3,7 @@
 use super::Pen;
 use crate::canvas::{Page, Paint, Path, Point, Rect, Size, Stroke, Style, Type, point, size};
 use crate::genres::digits::grid::Digits;
-use crate::genres::digits::rules::Rules;
-use crate::genres::digits::rules::model::profile::Ink;
+use crate::genres::digits::rules::{Ink, Rules};
 use crate::puzzle::Square;
 
 /// The pencil marks of one square.
@@ -34,7 +33,7 @@ pub fn room(rules: Rules, style: &Style, square: f32) -> Rect {
             Ink::Grey | Ink::Borders => inset(0.16),
             Ink::Outside => inset(0.14),
             Ink::Cages => {
-                let label = super::FIGURE_HEIGHT * (0.25 * square).max(style.least_type);
+                let label = crate::canvas::FIGURE_HEIGHT * (0.25 * square).max(style.least_type);
                 Rect { top: wall + 0.07 * square + label, ..inset(0.1) }
             }
             _ => room,
@@ -85,11 +84,9 @@ pub fn draw(pen: &Pen, marks: impl Iterator<Item = (Square, Marks)> + Clone, pag
         for (nth, digit) in marks.digits.iter().enumerate() {
             let place = if is_keypad { usize::from(digit - 1) } else { nth };
             let from_middle = |place: usize, count: usize| place as f32 - (count - 1) as f32 / 2.0;
-            let centre = middle
-                + point(
-                    from_middle(place % columns, columns) * pitch(width, columns),
-                    from_middle(place / columns, rows) * pitch(height, rows),
-                );
+            let x = from_middle(place % columns, columns) * pitch(width, columns);
+            let y = from_middle(place / columns, rows) * pitch(height, rows);
+            let centre = middle + point(x, y);
             let is_key = (marks.ringed | marks.boxed).has(digit);
             let face = pen.symbols.face(is_key);
             let style = Type::new(face, pen.symbols.pencil_scale() * type_size);

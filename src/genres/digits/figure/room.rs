@@ -1,8 +1,7 @@
 //! The room that a grid takes with its clues.
 
 use crate::genres::digits::grid::Board;
-use crate::genres::digits::rules::model::profile::Ink;
-use crate::genres::digits::rules::{Clues, Rules};
+use crate::genres::digits::rules::{Clues, Ink, Rules};
 use crate::puzzle::{Margins, Shape, Symbols};
 
 /// The room for some rules' clues, each in a band of its own.

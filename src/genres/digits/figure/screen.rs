@@ -2,16 +2,15 @@
 
 use std::f32::consts::SQRT_2;
 
-use super::{Figure, pencil};
+use super::{Rendering, pencil};
 use crate::canvas::{Fonts, Rect, Style, point};
-use crate::genres::digits::rules::Puzzle;
-use crate::genres::digits::rules::model::profile::Ink;
+use crate::genres::digits::rules::{Ink, Puzzle};
 use crate::puzzle::{Grid, Look, Screen, Symbols, View};
 
 pub fn screen(puzzle: &Puzzle, fonts: &Fonts, style: &Style, square: f32) -> Screen {
     // Any square may get a digit, so the clues must make way in all of them.
     let full = Puzzle { givens: Grid(vec![1; puzzle.board.square_count()]), ..puzzle.clone() };
-    let figure = Figure { puzzle: &full, look: Look::new(View::Puzzle, &Symbols::Digits) };
+    let figure = Rendering { puzzle: &full, look: Look::new(View::Puzzle, &Symbols::Digits) };
     let (pen, layers) = figure.layers(fonts, style, square);
     let (size, drop) = figure.digit_setting(&pen, &layers);
     let room = pencil::room(puzzle.rules, style, square);

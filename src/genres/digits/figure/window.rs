@@ -1,16 +1,7 @@
 //! The rows and columns of a board that a diagram shows.
 
 use crate::genres::digits::grid::Board;
-use crate::puzzle::Square;
-
-/// Each side is counted from 0, and the bottom and right lie just outside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
-    pub top: usize,
-    pub left: usize,
-    pub bottom: usize,
-    pub right: usize,
-}
+use crate::puzzle::{Square, Window};
 
 impl Window {
     pub fn whole(board: &Board) -> Window {
@@ -59,14 +50,6 @@ impl Window {
             bottom: self.bottom.max(other.bottom),
             right: self.right.max(other.right),
         }
-    }
-
-    pub fn rows(self) -> usize {
-        self.bottom - self.top
-    }
-
-    pub fn columns(self) -> usize {
-        self.right - self.left
     }
 
     pub fn shows(self, board: &Board, square: Square) -> bool {

@@ -3,16 +3,16 @@
 use std::cell::Cell;
 
 use super::dig::Dig;
-use super::standards::{Judge, earns_with_enough_steps};
+use super::standards::{Critic, earns_with_enough_steps};
 use super::{fill, grow, thin, tune};
 use crate::genres::digits::grid::Squares;
-use crate::genres::digits::rules::{Attempt, Givens, Goal, Puzzle, Recipe};
+use crate::genres::digits::rules::{Attempt, Givens, Goal, Ink, Puzzle, Recipe};
 use crate::puzzle::{Grid, Level, Rating, Symmetry};
 use crate::random::Random;
 
 /// A board with the clues that come before any digit, and a full grid that suits them.
 pub fn begin(goal: &Goal, random: &mut Random) -> Option<(Puzzle, Grid)> {
-    let mut puzzle = Puzzle::new(goal.rules, goal.size, goal.rules.blank_clues());
+    let mut puzzle = Puzzle::blank(goal.rules, goal.size);
     let found = lay(goal, &mut puzzle, None, random)?;
     let solution = found.or_else(|| fill::fill(&puzzle, random))?;
     Some((puzzle, solution))
@@ -28,8 +28,9 @@ fn lay(
 ) -> Option<Option<Grid>> {
     let mut found = None;
     for (at, row) in goal.rules.rows().enumerate() {
-        if row.profile.method.is_laid_first == solution.is_none() {
-            let drawn = puzzle.clues.iter().filter(|clues| clues.is_drawn_in_squares());
+        if row.profile.is_laid_first == solution.is_none() {
+            let is_in_squares = |ink| !matches!(ink, Ink::Outside | Ink::Borders);
+            let drawn = puzzle.clues.iter().filter(|clues| is_in_squares(clues.profile().ink));
             let taken = drawn.flat_map(|clues| clues.pieces()).flatten().collect();
             let solution = solution.unwrap_or(&puzzle.givens);
             let mut attempt =
@@ -42,14 +43,14 @@ fn lay(
     Some(found)
 }
 
-/// Lays the other clues, and follows the recipe. A puzzle that the judge rated comes with that rating.
+/// Lays the other clues, and follows the recipe. A puzzle that the critic rated comes with that rating.
 pub fn finish(
     goal: &Goal,
     mut puzzle: Puzzle,
     solution: &Grid,
     random: &mut Random,
 ) -> Option<(Puzzle, Option<Rating>)> {
-    // The judge is always the last to see a puzzle.
+    // The critic is always the last to see a puzzle.
     let rating = &Cell::new(None);
     lay(goal, &mut puzzle, Some(solution), random)?;
     let mut attempt =
@@ -59,19 +60,17 @@ pub fn finish(
         [only] => only.clone(),
         _ => Recipe::combined(&parts, &mut attempt),
     };
-    let (mut judge, tuned) = (
-        Judge { goal, standards: recipe.standards, parts: &parts, solution, rating },
-        &mut solution.clone(),
-    );
+    let mut critic = Critic { goal, standards: recipe.standards, parts: &parts, solution, rating };
+    let tuned = &mut solution.clone();
     if let Some(clues) = recipe.tuning {
         let (board, solver) = (puzzle.board.clone(), puzzle.empty_solver());
         tune::digits(solver, goal.ceiling(), tuned, random, &mut |solution| {
             puzzle.set_clues(0, clues(&board, solution));
-            recipe.givens.is_some() || Judge { solution, ..judge }.accepts(&puzzle)
+            recipe.givens.is_some() || Critic { solution, ..critic }.accepts(&puzzle)
         })?;
-        judge.solution = tuned;
+        critic.solution = tuned;
     }
-    let solution = judge.solution;
+    let solution = critic.solution;
 
     let mut shunned = Squares::NONE;
     if let Some((at, growth)) =
@@ -83,7 +82,7 @@ pub fn finish(
             grow::cages(growth, goal, puzzle.empty_solver(), solution, random, &mut |cages| {
                 !is_last || {
                     trial.set_clues(at, (growth.clues)(cages()));
-                    judge.accepts(&trial)
+                    critic.accepts(&trial)
                 }
             })?;
         // The label has the first square of a cage.
@@ -99,11 +98,11 @@ pub fn finish(
         thinned.is_some()
             || earns_with_enough_steps(solver, givens, goal) && {
                 trial.givens.clone_from(givens);
-                judge.accepts(&trial)
+                critic.accepts(&trial)
             }
     })?;
     if let Some((at, count)) = thinned {
-        puzzle = thin::pieces(puzzle, at, &count, &judge, random)?;
+        puzzle = thin::pieces(puzzle, at, &count, &critic, random)?;
     }
     Some((puzzle, rating.take()))
 }

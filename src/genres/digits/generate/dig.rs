@@ -46,8 +46,8 @@ impl Dig {
             dropped: Vec::new(),
             forks: Forks::new(&bare),
         };
-        // Even a full grid can leave a fleet in doubt.
-        if bare.sea.is_some() {
+        // Even a full grid can leave hidden pieces in doubt.
+        if bare.cover.is_some() {
             write(digger.solver, digger.forks.top(), solution, &trial);
             digger.solver.climb(digger.forks.top(), self.level).then_some(())?;
         }
@@ -95,10 +95,8 @@ impl Dig {
         let mut found = solver.constraints.start(givens);
         solver.climb_with(&mut found, |rung| rung.level < self.level, |_| false);
         empty.sort_by_key(|orbit| {
-            (
-                self.givens.shunned.has(orbit[0]),
-                orbit.iter().filter(|&&square| !found.is_written(square)).count(),
-            )
+            let unfound = orbit.iter().filter(|&&square| !found.is_written(square));
+            (self.givens.shunned.has(orbit[0]), unfound.count())
         });
         for orbit in empty {
             let count = givens.filled().count();

@@ -2,7 +2,8 @@
 
 use crate::genres::digits::grid::Digits;
 use crate::genres::digits::rules::Puzzle;
-use crate::genres::digits::solve::{Constraints, Forks, Ladder, Position, Solver, Technique};
+use crate::genres::digits::solve::techniques::HIDDEN_SINGLE;
+use crate::genres::digits::solve::{Constraints, Forks, Ladder, Position, Solver};
 use crate::puzzle::{Grid, Level, Solution, Square};
 use crate::random::Random;
 
@@ -12,14 +13,12 @@ const DEAD_ENDS: usize = 40;
 /// A full grid that obeys the board and the clues that are laid first, unless this start runs into
 /// too many dead ends.
 pub fn fill(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
-    let laid = puzzle.clues.iter().filter(|clues| clues.profile().method.is_laid_first);
+    let laid = puzzle.clues.iter().filter(|clues| clues.profile().is_laid_first);
     let mut constraints = Constraints::new(&puzzle.board);
     laid.clone().for_each(|clues| clues.constrain(&mut constraints));
-    let rungs = laid.clone().flat_map(|clues| {
-        let method = &clues.profile().method;
-        method.rungs[..=method.fills_up_to.rank()].concat()
-    });
-    let rungs = std::iter::once(Technique::HiddenSingle).chain(rungs);
+    let profiles = laid.clone().map(|clues| clues.profile());
+    let rungs = profiles.flat_map(|it| it.rungs[..=it.fills_up_to.rank()].concat());
+    let rungs = std::iter::once(HIDDEN_SINGLE).chain(rungs);
     let mut solver =
         Solver::new(constraints, Ladder::new(rungs.map(|technique| (technique, Level::Easy))));
 

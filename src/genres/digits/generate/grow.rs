@@ -1,13 +1,14 @@
 //! Growing cages: merge neighbours for as long as the level's rungs still finish the board.
 
+use std::iter::repeat_n;
+
 use arrayvec::ArrayVec;
 
 use super::standards::takes_enough_steps;
-use crate::genres::digits::grid::{Board, Cage, Squares};
 use crate::genres::digits::rules::{Goal, Growth};
-use crate::genres::digits::solve::constraints::Tally;
-use crate::genres::digits::solve::{Position, Rung, Solver, Technique};
-use crate::puzzle::{Grid, Level, Operator, Square, Symmetry};
+use crate::genres::digits::solve::kit::*;
+use crate::genres::digits::solve::techniques::LARGE_CAGE;
+use crate::puzzle::Symmetry;
 use crate::random::Random;
 
 /// The most squares in a cage of ours.
@@ -16,7 +17,7 @@ const LARGEST: usize = 6;
 /// How often a board that misses its level is changed before it is given up.
 const SHIFTS: usize = 25;
 
-type Group = ArrayVec<Square, LARGEST>;
+type Patch = ArrayVec<Square, LARGEST>;
 
 /// Whether finished cages will do. It lists them only if it needs to look.
 type Accept<'a> = &'a mut dyn FnMut(&dyn Fn() -> Vec<Cage>) -> bool;
@@ -31,10 +32,8 @@ pub fn cages(
     accept: Accept,
 ) -> Option<Vec<Cage>> {
     let board = solver.constraints.topology.board.clone();
-    let cages: Vec<Cage> = board
-        .squares()
-        .filter_map(|square| cage(growth, &[square], solution, Operator::Equal))
-        .collect();
+    let single = |square| cage(growth, &[square], solution, Operator::Equal);
+    let cages = Vec::from_iter(board.squares().filter_map(single));
     cages.iter().for_each(|cage| solver.constraints.add_cage(cage));
     let blank = solver.constraints.blank();
     let mut grower = Grower {
@@ -81,16 +80,13 @@ struct Grower<'a> {
 }
 
 impl Grower<'_> {
-    fn group(&self, square: Square) -> Group {
+    fn group(&self, square: Square) -> Patch {
         self.cages[self.owners[square.index()]].squares.iter().copied().collect()
     }
 
     fn singles(&self) -> Vec<Square> {
-        self.cages
-            .iter()
-            .filter(|cage| cage.squares.len() == 1)
-            .map(|cage| cage.squares[0])
-            .collect()
+        let singles = self.cages.iter().filter(|cage| cage.squares.len() == 1);
+        singles.map(|cage| cage.squares[0]).collect()
     }
 
     /// Joins single squares to their neighbours, the smallest first, so that pairs are the rule.
@@ -189,7 +185,7 @@ impl Grower<'_> {
     fn is_earned(&mut self) -> bool {
         let level = self.goal.ceiling();
         level == Level::Easy || {
-            let lower = |rung: &Rung| rung.level < level || rung.technique == Technique::LargeCage;
+            let lower = |rung: &Rung| rung.level < level || rung.technique == LARGE_CAGE;
             self.trial.clone_from(&self.blank);
             let position = &mut self.trial;
             self.solver.climb_with(position, lower, |_| false);
@@ -202,7 +198,7 @@ impl Grower<'_> {
     /// If not, the test of the level has already used one of its rungs, and steps cannot be counted.
     fn lists_large_cages_below(&self) -> bool {
         let mut rungs = self.solver.ladder().rungs().iter();
-        rungs.all(|rung| rung.technique != Technique::LargeCage || rung.level < self.goal.ceiling())
+        rungs.all(|rung| rung.technique != LARGE_CAGE || rung.level < self.goal.ceiling())
     }
 
     fn merge(&mut self, a: Square, b: Square) -> bool {
@@ -236,7 +232,7 @@ impl Grower<'_> {
     }
 
     /// These groups and their images. Any that overlap become one, unless that is too large.
-    fn with_images(&self, groups: &[Group]) -> Option<Vec<Group>> {
+    fn with_images(&self, groups: &[Patch]) -> Option<Vec<Patch>> {
         if self.goal.symmetry == Symmetry::None {
             return Some(groups.to_vec());
         }
@@ -254,7 +250,7 @@ impl Grower<'_> {
     }
 
     /// Puts these groups in place of the cages that they cover, if the level still finishes the board.
-    fn recage(&mut self, groups: &[Group]) -> bool {
+    fn recage(&mut self, groups: &[Patch]) -> bool {
         let Some(groups) = self.with_images(groups) else { return false };
         let goal: Vec<Square> = groups.iter().flatten().copied().collect();
         if goal.iter().any(|&square| self.is_scarce(square)) {
@@ -288,11 +284,8 @@ impl Grower<'_> {
 
     fn remove(&mut self, id: usize) -> (Cage, Tally) {
         let removed = (self.cages.swap_remove(id), self.solver.constraints.tallies.swap_remove(id));
-        self.cages
-            .get(id)
-            .into_iter()
-            .flat_map(|moved| &moved.squares)
-            .for_each(|square| self.owners[square.index()] = id);
+        let moved = self.cages.get(id).into_iter().flat_map(|cage| &cage.squares);
+        moved.for_each(|square| self.owners[square.index()] = id);
         removed
     }
 
@@ -307,14 +300,11 @@ impl Grower<'_> {
     }
 
     /// Gives a group an operator and its target.
-    fn label(&mut self, mut group: Group) -> Option<(Cage, Tally)> {
+    fn label(&mut self, mut group: Patch) -> Option<(Cage, Tally)> {
         group.sort_unstable();
-        let weighted = self
-            .growth
-            .operators
-            .iter()
-            .flat_map(|&(operator, weight)| std::iter::repeat_n(operator, weight));
-        let mut operators: ArrayVec<Operator, 16> = weighted.collect();
+        let weighted = |&(operator, weight): &(Operator, usize)| repeat_n(operator, weight);
+        let mut operators: ArrayVec<_, 16> =
+            self.growth.operators.iter().flat_map(weighted).collect();
         if self.lacks_room_for_a_product(&group) {
             operators.retain(|operator| *operator != Operator::Multiply);
         }

@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use crate::genres::digits::grid::Board;
 use crate::genres::digits::rules::{Goal, Puzzle, Recipe, Standards};
+use crate::genres::digits::solve::techniques::HIDDEN_SINGLE;
 use crate::genres::digits::solve::{self, Constraints, Ladder, Position, Solver, Technique};
 use crate::puzzle::{Grid, Level, Rating};
 
@@ -26,9 +27,9 @@ fn least_steps(goal: &Goal, board: &Board) -> usize {
 
 /// Whether a position in which the rungs below the level are stuck takes enough steps of the level.
 ///
-/// That is what most near misses lack, and the judge would find it out at many times the cost. But
+/// That is what most near misses lack, and the critic would find it out at many times the cost. But
 /// which step comes first goes by the order of the solver's clues, so this may turn down a puzzle
-/// that the judge would pass, and is part of what a seed gives.
+/// that the critic would pass, and is part of what a seed gives.
 pub fn takes_enough_steps(solver: &mut Solver, stuck: &mut Position, goal: &Goal) -> bool {
     let level = goal.ceiling();
     for _ in 1..least_steps(goal, solver.constraints.board()) {
@@ -46,7 +47,7 @@ pub fn earns_with_enough_steps(solver: &mut Solver, givens: &Grid, goal: &Goal) 
     })
 }
 
-pub struct Judge<'a> {
+pub struct Critic<'a> {
     pub goal: &'a Goal<'a>,
     pub standards: Standards,
     /// The recipe of each rule.
@@ -56,7 +57,7 @@ pub struct Judge<'a> {
     pub rating: &'a Cell<Option<Rating>>,
 }
 
-impl Judge<'_> {
+impl Critic<'_> {
     /// The cheap tests come first.
     pub fn accepts(&self, puzzle: &Puzzle) -> bool {
         if !puzzle.clues.iter().all(|clues| clues.suits(self.goal, &puzzle.board)) {
@@ -95,7 +96,7 @@ impl Judge<'_> {
         {
             return true;
         }
-        let singles = Ladder::new([(Technique::HiddenSingle, Level::Easy)]);
+        let singles = Ladder::new([(HIDDEN_SINGLE, Level::Easy)]);
         let mut solver = Solver::new(Constraints::new(&puzzle.plain_board()), singles);
         let mut position = solver.constraints.start(&puzzle.givens);
         let empty = position.empty;
@@ -138,7 +139,7 @@ impl Judge<'_> {
             bare.clues.iter_mut().for_each(|clues| *clues = clues.keeping(&|_| false));
             bare.is_ambiguous()
         };
-        let has_own_clues = puzzle.rules.profiles().all(|profile| profile.method.classic.is_none())
+        let has_own_clues = puzzle.rules.profiles().all(|profile| profile.classic.is_none())
             && !puzzle.clues[0].pieces().is_empty();
         needs_its_grids
             && (!has_own_clues || needs_its_clues())
@@ -169,7 +170,7 @@ impl Judge<'_> {
         let start = solver.constraints.start(&puzzle.givens);
         let rating = solve::rate(solver, start, self.solution);
         let of_level = |name: &str| {
-            solver.ladder().techniques().any(|rung| (rung.0.name(), rung.1) == (name, level))
+            solver.ladder().techniques().any(|rung| (rung.0.name, rung.1) == (name, level))
         };
         let steps: u32 =
             rating.techniques.iter().filter(|(name, _)| of_level(name)).map(|(_, uses)| uses).sum();

@@ -1,6 +1,6 @@
 //! Digging clues: a rule's pieces are taken away while the level's rungs still finish.
 
-use super::standards::{Judge, earns_with_enough_steps};
+use super::standards::{Critic, earns_with_enough_steps};
 use crate::genres::digits::rules::{Clues, Pieces, Puzzle};
 use crate::genres::digits::solve::{Position, Solver};
 use crate::puzzle::{Level, Square};
@@ -16,7 +16,7 @@ pub fn pieces(
     puzzle: Puzzle,
     at: usize,
     count: &Pieces,
-    judge: &Judge,
+    critic: &Critic,
     random: &mut Random,
 ) -> Option<Puzzle> {
     let (all, solver) = (puzzle.clues[at].clone(), puzzle.solver());
@@ -28,7 +28,7 @@ pub fn pieces(
     let least = random.between(*count.floor.start(), *count.floor.end());
     let start = solver.constraints.start(&puzzle.givens);
     let mut thinner = Thinner {
-        level: judge.goal.ceiling(),
+        level: critic.goal.ceiling(),
         is_kept: vec![false; squares.len()],
         trial: start.clone(),
         puzzle,
@@ -46,8 +46,8 @@ pub fn pieces(
         thinner.load();
         let Thinner { puzzle, solver, .. } = &mut thinner;
         if (*count.floor.start()..=count.most).contains(&order.len())
-            && earns_with_enough_steps(solver, &puzzle.givens, judge.goal)
-            && judge.accepts(puzzle)
+            && earns_with_enough_steps(solver, &puzzle.givens, critic.goal)
+            && critic.accepts(puzzle)
         {
             return Some(thinner.puzzle);
         }
@@ -69,7 +69,7 @@ struct Thinner {
     is_kept: Vec<bool>,
     level: Level,
     solver: Solver,
-    /// With the givens written. No rule that is thinned has a part in the board or the fleet.
+    /// With the givens written. No rule that is thinned has a part in the board or hidden pieces.
     start: Position,
     /// Room to solve in.
     trial: Position,
@@ -106,8 +106,8 @@ impl Thinner {
         self.load();
         self.trial.clone_from(&self.start);
         let (solver, position) = (&mut self.solver, &mut self.trial);
-        // Once its squares are written, a piece has nothing more to tell but about a fleet.
-        let are_spare = match (pieces, &position.sea) {
+        // Once its squares are written, a piece has nothing more to tell but about hidden pieces.
+        let are_spare = match (pieces, &position.cover) {
             (&[piece], None) => solver.climb_to(position, self.level, &self.squares[piece]),
             _ => solver.climb(position, self.level),
         };

@@ -2,10 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::genres::digits::grid::{ClueKind, Digits};
-use crate::genres::digits::solve::constraints::{Tally, combinations};
-use crate::genres::digits::solve::{Position, Solver};
-use crate::puzzle::{Grid, Level, Square};
+use crate::genres::digits::solve::constraints::combinations;
+use crate::genres::digits::solve::kit::*;
 use crate::random::Random;
 
 /// The changes that are tried for each square: to make the grid solvable, and then to earn its level.

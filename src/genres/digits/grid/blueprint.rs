@@ -4,9 +4,9 @@ use super::HouseKind;
 use crate::puzzle::{Square, box_shape};
 
 /// From 0.
-type RowColumn = (usize, usize);
+pub type RowColumn = (usize, usize);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Blueprint {
     /// The number of digits.
     pub size: u8,
@@ -26,8 +26,9 @@ pub struct Blueprint {
 }
 
 /// The houses that part the board among them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Rooms {
+    #[default]
     None,
     Boxes {
         high: usize,
@@ -40,15 +41,15 @@ pub enum Rooms {
 /// Squares that these moves join must differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reach {
-    /// How such squares lie, as in "two 5s a knight's move apart".
-    pub words: &'static str,
+    /// That of the mistake of two alike so far apart, in the wording.
+    pub key: &'static str,
     /// Rows down and columns to the right. Each move's opposite is among them.
     pub moves: &'static [(isize, isize)],
 }
 
 impl Reach {
     pub const TOUCHING: Reach = Reach {
-        words: "that touch",
+        key: "touching",
         moves: &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
     };
 }
@@ -56,21 +57,18 @@ impl Reach {
 impl Blueprint {
     /// One grid, with boxes if its size has them.
     pub fn new(size: u8) -> Blueprint {
-        Blueprint {
-            size,
-            grids: vec![(0, 0, "")],
-            loose: Vec::new(),
-            lattice: (0, 0),
-            runs: Vec::new(),
-            rooms: box_shape(size).map_or(Rooms::None, |(high, wide)| Rooms::Boxes { high, wide }),
-            houses: Vec::new(),
-            reaches: Vec::new(),
-        }
+        let rooms = box_shape(size).map_or(Rooms::None, |(high, wide)| Rooms::Boxes { high, wide });
+        Blueprint { size, grids: vec![(0, 0, "")], rooms, ..Blueprint::default() }
     }
 
     /// Squares without rows, columns or boxes.
     pub fn loose(size: u8, lattice: RowColumn, loose: Vec<RowColumn>) -> Blueprint {
-        Blueprint { grids: Vec::new(), loose, lattice, rooms: Rooms::None, ..Blueprint::new(size) }
+        Blueprint { size, loose, lattice, ..Blueprint::default() }
+    }
+
+    /// The same, with a square in every place.
+    pub fn oblong(size: u8, lattice: RowColumn) -> Blueprint {
+        Blueprint::loose(size, lattice, block(0, 0, lattice.0, lattice.1).collect())
     }
 
     /// The same squares, of which only those of one grid have houses.

@@ -1,6 +1,6 @@
 //! Board geometry: where the squares lie and which houses they form.
 
-use super::{Blueprint, Digits, Reach, Rooms, block};
+use super::{Blueprint, Digits, Reach, Rooms, Squares, block};
 use crate::puzzle::{Grid, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ pub struct Frame {
 }
 
 /// Squares on a lattice, and their houses. Rows and columns count from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     size: u8,
     height: usize,
@@ -72,17 +72,9 @@ impl Board {
 
     pub fn new(blueprint: &Blueprint) -> Board {
         let (height, width) = blueprint.extent();
-        let mut board = Board {
-            size: blueprint.size,
-            height,
-            width,
-            frames: Vec::new(),
-            houses: Vec::new(),
-            runs: blueprint.runs.clone(),
-            reaches: blueprint.reaches.clone(),
-            positions: Vec::new(),
-            lattice: Vec::new(),
-        };
+        let Blueprint { size, runs, reaches, .. } = blueprint;
+        let (size, runs, reaches) = (*size, runs.clone(), reaches.clone());
+        let mut board = Board { size, height, width, runs, reaches, ..Board::default() };
         for (row, column) in block(0, 0, height, width) {
             let square =
                 blueprint.covers(row, column).then_some(Square(board.positions.len() as u16));
@@ -105,11 +97,8 @@ impl Board {
                 }
             }
             Rooms::Regions(regions) => {
-                let region = |squares: &Vec<Square>| House {
-                    kind: HouseKind::Region,
-                    squares: squares.clone(),
-                };
-                board.houses.extend(regions.iter().map(region));
+                let region = |squares| House { kind: HouseKind::Region, squares };
+                board.houses.extend(regions.iter().cloned().map(region));
             }
         }
         for &(top, left, _) in &blueprint.grids {
@@ -149,21 +138,30 @@ impl Board {
         (0..self.positions.len() as u16).map(Square)
     }
 
+    /// The squares that pass a test.
+    #[inline]
+    pub fn squares_where(&self, test: impl Fn(Square) -> bool) -> Squares {
+        self.squares().filter(|&square| test(square)).collect()
+    }
+
     pub fn frames(&self) -> &[Frame] {
         &self.frames
+    }
+
+    /// The squares of one of its grids, in reading order.
+    pub fn squares_of(&self, frame: &Frame) -> impl Iterator<Item = Square> + '_ {
+        let rows = &self.houses[frame.first_row..][..usize::from(self.size)];
+        rows.iter().flat_map(|row| row.squares.iter().copied())
     }
 
     /// The numbers of houses that are all rows, or all columns, of one grid, and that grid if there
     /// are several.
     pub fn line_numbers(&self, houses: &[&House]) -> Option<(Vec<usize>, Option<&Frame>)> {
-        let size = usize::from(self.size());
         let frame = |line: &House| {
-            self.frames().iter().filter(|_| self.frames().len() > 1).find(|frame| {
-                line.squares.iter().map(|&square| self.position(square)).all(|(row, column)| {
-                    (frame.top..frame.top + size).contains(&row)
-                        && (frame.left..frame.left + size).contains(&column)
-                })
-            })
+            let holds = |it: &&Frame| {
+                (Squares::from(&line.squares[..]) - self.squares_of(it).collect()).is_empty()
+            };
+            self.frames.iter().filter(|_| self.frames.len() > 1).find(holds)
         };
         let first = houses.first()?;
         let number = |line: &&House| match (line.kind, self.position(line.squares[0])) {
@@ -251,13 +249,13 @@ impl Board {
 
     /// Whether these squares, which must all differ, hang together by their borders.
     pub fn is_connected(&self, squares: &[Square]) -> bool {
-        let all = super::Squares::from(squares);
+        let all = Squares::from(squares);
         squares.first().is_none_or(|&first| all.reached_from(first, |at| self.beside(at)) == all)
     }
 
     /// The same, by their borders or their corners.
     pub fn is_touching(&self, squares: &[Square]) -> bool {
-        let all = super::Squares::from(squares);
+        let all = Squares::from(squares);
         squares.first().is_none_or(|&first| all.reached_from(first, |at| self.around(at)) == all)
     }
 

@@ -5,15 +5,13 @@ mod board;
 mod cage;
 mod clue;
 mod digits;
-mod hint;
 mod orbits;
 mod squares;
 
-pub use blueprint::{Blueprint, Reach, Rooms, block};
+pub use blueprint::{Blueprint, Reach, Rooms, RowColumn, block};
 pub use board::{Board, House, HouseKind};
 pub use cage::Cage;
 pub use clue::ClueKind;
 pub use digits::Digits;
-pub use hint::{Groundwork, Hint, Mark, Move, Nudge, Place};
 pub use orbits::Orbit;
 pub use squares::Squares;

@@ -60,10 +60,7 @@ impl Symmetry {
                 |&square: &Square| Some(self.image(board, square)).filter(|&next| next != first);
             std::iter::successors(Some(first), next).collect()
         };
-        board
-            .squares()
-            .map(orbit)
-            .filter(|orbit| orbit.iter().all(|&square| square >= orbit[0]))
-            .collect()
+        let orbits = board.squares().map(orbit);
+        orbits.filter(|orbit| orbit.iter().all(|&square| square >= orbit[0])).collect()
     }
 }

@@ -72,6 +72,30 @@ impl Squares {
         })
     }
 
+    /// Its connected parts, each in reading order.
+    pub fn parts<I: Iterator<Item = Square>>(
+        mut self,
+        neighbours: impl Fn(Square) -> I,
+    ) -> Vec<Vec<Square>> {
+        let mut parts = Vec::new();
+        while let Some(first) = self.iter().next() {
+            let part = self.reached_from(first, &neighbours);
+            self = self - part;
+            parts.push(part.iter().collect());
+        }
+        parts
+    }
+
+    /// The first square of a list that has come before.
+    pub fn first_repeat<'a>(squares: impl IntoIterator<Item = &'a Square>) -> Option<Square> {
+        let mut seen = Squares::NONE;
+        squares.into_iter().copied().find(|&square| {
+            let is_repeat = seen.has(square);
+            seen.insert(square);
+            is_repeat
+        })
+    }
+
     /// `first`, and those of these squares that steps to neighbours among them lead to from it.
     pub fn reached_from<I>(self, first: Square, neighbours: impl Fn(Square) -> I) -> Squares
     where

@@ -1,7 +1,7 @@
 //! Whole puzzles from records and from bare grids, and grids as records hold them.
 
 use crate::error::{Fault, quote};
-use crate::genres::digits::grid::{Board, House};
+use crate::genres::digits::grid::Board;
 use crate::genres::digits::rules::{Puzzle, Rules};
 use crate::names::either;
 use crate::puzzle::{Grid, Node, OFF_BOARD, digit, symbol};
@@ -79,7 +79,7 @@ pub fn bare(rules: Rules, symbols: &[char]) -> Result<Puzzle, Fault> {
     let joined = Rules::singles().filter(|board| board.is_bare() && board.is_board());
     let choices = std::iter::once(rules).chain(joined.filter_map(|board| rules.with(board).ok()));
     let read = |(rules, size): (Rules, u8)| {
-        let puzzle = Puzzle::new(rules, size, rules.blank_clues());
+        let puzzle = Puzzle::blank(rules, size);
         Ok(Puzzle { givens: givens(&puzzle.board, symbols)?, ..puzzle })
     };
     let mut readings = choices.filter_map(fitting).map(read);
@@ -90,13 +90,7 @@ pub fn bare(rules: Rules, symbols: &[char]) -> Result<Puzzle, Fault> {
     // Boards of one extent differ in the places that are off them, which some digits must show.
     let fills_its_board = |reading: &Result<Puzzle, Fault>| {
         reading.as_ref().is_ok_and(|Puzzle { board, givens, .. }| {
-            let has_a_given = |row| {
-                board.houses()[row..][..9]
-                    .iter()
-                    .flat_map(|line: &House| &line.squares)
-                    .any(|&at| givens[at] != 0)
-            };
-            board.frames().iter().all(|frame| has_a_given(frame.first_row))
+            board.frames().iter().all(|frame| board.squares_of(frame).any(|at| givens[at] != 0))
         })
     };
     // A 12×12 grid with no digit above 9 cannot have one solution, so it is four grids of nine.

@@ -3,11 +3,11 @@
 mod grids;
 
 pub use grids::{bare, puzzle, rows};
+
 use serde_json::Value;
 
+use super::grid::{Board, Squares};
 use crate::error::Fault;
-use crate::genres::digits::grid::{Board, Squares};
-use crate::limits;
 use crate::puzzle::{Node, Square};
 
 impl Node<'_> {
@@ -68,13 +68,9 @@ fn without_repeats<T: PartialEq + Copy>(items: Vec<T>) -> Vec<T> {
 /// At least one square, and none twice.
 pub fn squares(node: Node, board: &Board, what: &str) -> Result<Vec<Square>, Fault> {
     let squares = node.list(|node| node.square(board))?;
-    let mut seen = Squares::NONE;
-    for &square in &squares {
-        if seen.has(square) {
-            let cause = format!("{} is twice in one {what}", board.name(square));
-            return Err(Fault::new(cause, "list each square once"));
-        }
-        seen.insert(square);
+    if let Some(square) = Squares::first_repeat(&squares) {
+        let cause = format!("{} is twice in one {what}", board.name(square));
+        return Err(Fault::new(cause, "list each square once"));
     }
     if squares.is_empty() {
         return Err(Fault::new(format!("one {what} has no squares"), "list them, or take it out"));
@@ -86,11 +82,16 @@ pub fn flaw(board: &Board, squares: &[Square], what: &str, flaw: &str, hint: &st
     Fault::new(format!("the {what} at {} {flaw}", board.name(squares[0])), hint)
 }
 
-pub fn check_length(board: &Board, squares: &[Square], what: &str) -> Result<(), Fault> {
-    if squares.len() <= limits::CAGE_SQUARES {
+pub fn check_length(
+    board: &Board,
+    squares: &[Square],
+    what: &str,
+    most: usize,
+) -> Result<(), Fault> {
+    if squares.len() <= most {
         return Ok(());
     }
-    let hint = format!("the limit is {}", limits::CAGE_SQUARES);
+    let hint = format!("the limit is {most}");
     Err(flaw(board, squares, what, &format!("has {} squares", squares.len()), &hint))
 }
 

@@ -1,11 +1,20 @@
 //! The rules. A variant is a set of them on a board, and nothing outside this module knows one.
 //!
-//! Each rule is a folder with one [`Rule`], and a line in `registry`. `kit` has what they share.
+//! Each rule is a folder with one [`Rule`], and a line in `registry`.
+//!
+//! | Room | Its job |
+//! |---|---|
+//! | `definition` | What a rule tells: its profile, its recipe, its example, and the trait itself |
+//! | `families` | What rules with the same sort of clue share, which leaves each only its own part |
+//! | `variant` | A set of rules, and a puzzle that has them |
 
 mod anti_king;
 mod anti_knight;
 mod arrow;
+#[cfg(not(test))]
 mod battleship;
+#[cfg(test)]
+pub mod battleship;
 mod butterfly;
 mod calcudoku;
 mod classic;
@@ -37,17 +46,19 @@ mod windoku;
 mod xv;
 mod xv_partial;
 
-mod kit;
-pub mod model;
+mod definition;
+mod families;
+mod prelude;
 mod registry;
+mod variant;
 
-pub use kit::example::Example;
-pub use kit::teaching::Aside;
-pub use model::puzzle::Puzzle;
-pub use model::recipe::{Attempt, Givens, Goal, Growth, Pieces, Recipe, Standards};
-pub use model::rule::Rule;
-pub(crate) use model::set::Rules;
+pub use definition::example::Example;
+pub use definition::profile::{Ink, Profile, RuleKind};
+pub use definition::recipe::{Attempt, Givens, Goal, Growth, Pieces, Recipe, Standards};
+pub use definition::rule::Rule;
 pub use registry::Clues;
+pub use variant::puzzle::Puzzle;
+pub(crate) use variant::set::Rules;
 
 #[cfg(test)]
 pub mod tests;

@@ -1,6 +1,10 @@
 //! The variant table. Its order is that of the names in a combination, so new rules go at the end.
 
-use super::model::dispatch::registry;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use super::variant::dispatch::registry;
+use crate::genres::digits::solve::{Ladder, Technique};
 
 registry! {
     rules {
@@ -85,5 +89,21 @@ registry! {
         DiagonalWindoku = Diagonal + Windoku, [415, 1650, 2900],
         AntiKnightThermo = AntiKnight + Thermo, [1250, 2850, 3900],
         ThermoArrow = Thermo + Arrow, [1600, 2150, 2750],
+    }
+}
+
+impl Technique {
+    /// Those that some rule ranks, the simplest first.
+    pub fn all() -> &'static [Technique] {
+        static ALL: LazyLock<Vec<Technique>> = LazyLock::new(|| {
+            let ladders = Vec::from_iter(Rules::singles().map(Rules::ladder));
+            let ranked = ladders.iter().flat_map(Ladder::techniques).map(|rung| rung.0);
+            BTreeSet::from_iter(ranked).into_iter().collect()
+        });
+        &ALL
+    }
+
+    pub fn named(name: &str) -> Option<Technique> {
+        Technique::all().iter().copied().find(|technique| technique.name == name)
     }
 }

@@ -1,7 +1,7 @@
 //! A ladder: the techniques that a solver may use, and the level of each.
 
-use super::Technique;
-use super::techniques::{Finder, finder};
+use super::steps::{Finder, Technique};
+use super::techniques::{LAST_SQUARE, NAKED_SINGLE};
 use crate::puzzle::Level;
 
 #[derive(Clone, Copy)]
@@ -22,15 +22,10 @@ impl Ladder {
     /// Within a level the rungs keep this order. A technique named twice takes its easier level.
     pub fn new(ranked: impl IntoIterator<Item = (Technique, Level)>) -> Ladder {
         let mut rungs: Vec<Rung> = Vec::with_capacity(40);
-        let mut places = [None::<usize>; Technique::ALL.len()];
         for (technique, level) in ranked {
-            match (&mut places[technique as usize], finder(technique)) {
-                (&mut Some(at), _) => rungs[at].level = level.min(rungs[at].level),
-                (place, Some(find)) => {
-                    *place = Some(rungs.len());
-                    rungs.push(Rung { technique, level, find });
-                }
-                (_, None) => {}
+            match rungs.iter_mut().find(|rung| rung.technique == technique) {
+                Some(rung) => rung.level = level.min(rung.level),
+                None => rungs.extend(technique.find.map(|find| Rung { technique, level, find })),
             }
         }
         rungs.sort_by_key(|rung| rung.level);
@@ -44,8 +39,7 @@ impl Ladder {
 
     /// Every technique with its level, the easiest first.
     pub fn techniques(&self) -> impl Iterator<Item = (Technique, Level)> + '_ {
-        let below =
-            [Technique::LastSquare, Technique::NakedSingle].map(|single| (single, Level::Easy));
+        let below = [LAST_SQUARE, NAKED_SINGLE].map(|single| (single, Level::Easy));
         below.into_iter().chain(self.0.iter().map(|rung| (rung.technique, rung.level)))
     }
 }

@@ -1,9 +1,9 @@
 //! Climbing the ladder: in a rush to see how far it goes, or a step at a time.
 
 use super::state::position::News;
-use super::steps::Step;
-use super::techniques::scan::{Notes, Scan, Views};
-use super::techniques::singles;
+use super::steps::Deduction;
+use super::steps::scan::{Notes, Scan, Views};
+use super::techniques::{HIDDEN_SINGLE, NAKED_SINGLE, Single, write_easiest};
 use super::{Constraints, Ladder, Position, Rung, Technique};
 use crate::genres::digits::grid::{ClueKind, Digits};
 use crate::puzzle::{Grid, Level, Square, add_work};
@@ -66,7 +66,7 @@ impl Solver {
     ) -> bool {
         let mut position = self.constraints.start(givens);
         let chosen = |rung: &Rung| rung.level <= level && !left_out.contains(&rung.technique);
-        if left_out.contains(&Technique::NakedSingle) {
+        if left_out.contains(&NAKED_SINGLE) {
             while self.step_with(&mut position, chosen).is_some() {}
         } else {
             self.climb_with(&mut position, chosen, |_| false);
@@ -109,7 +109,7 @@ impl Solver {
         // Houses alone are looked over faster than their news is gathered.
         let gathers_news = !self.constraints.are_plain();
         self.unheard.clear();
-        // Every round but the last removes a candidate or learns something of the fleet.
+        // Every round but the last removes a candidate or learns something of a hidden piece.
         loop {
             scan.position.write_naked_singles(scan.topology);
             if scan.position.broken || scan.position.is_solved() || done(scan.position) {
@@ -142,22 +142,29 @@ impl Solver {
 
     /// Whether hidden singles are among the first things that a solver of this puzzle looks for.
     pub fn starts_with_hidden_singles(&self) -> bool {
-        self.ladder.rungs().first().is_some_and(|rung| rung.technique == Technique::HiddenSingle)
+        self.ladder.rungs().first().is_some_and(|rung| rung.technique == HIDDEN_SINGLE)
     }
 
     /// Takes the easiest step there is.
-    pub fn step(&mut self, position: &mut Position) -> Option<Step> {
+    pub fn step(&mut self, position: &mut Position) -> Option<Deduction> {
         if position.broken || position.is_solved() {
             return None;
         }
+        let single = self.write_single(position);
+        single.map(|single| single.step(Level::Easy)).or_else(|| self.step_past_singles(position))
+    }
+
+    /// Writes the single that is easiest to see.
+    pub fn write_single(&mut self, position: &mut Position) -> Option<Single> {
         self.count_work(2);
+        let census = self.starts_with_hidden_singles().then_some(&mut self.views.census);
+        write_easiest(&self.constraints.topology, position, census)
+    }
+
+    /// Takes the easiest step where there is no such single.
+    pub fn step_past_singles(&mut self, position: &mut Position) -> Option<Deduction> {
         let with_hidden = self.starts_with_hidden_singles();
-        let census = with_hidden.then_some(&mut self.views.census);
-        singles::write_easiest(&self.constraints.topology, position, census).or_else(|| {
-            self.step_with(position, |rung| {
-                !with_hidden || rung.technique != Technique::HiddenSingle
-            })
-        })
+        self.step_with(position, |rung| !with_hidden || rung.technique != HIDDEN_SINGLE)
     }
 
     /// Takes the first step that one of the chosen rungs finds.
@@ -165,7 +172,7 @@ impl Solver {
         &mut self,
         position: &mut Position,
         chosen: impl Fn(&Rung) -> bool,
-    ) -> Option<Step> {
+    ) -> Option<Deduction> {
         self.views.outdate();
         self.count_work(self.ladder.rungs().len() / 4);
         let mut notes = Notes::default();
@@ -178,6 +185,11 @@ impl Solver {
             .filter(|rung| chosen(rung))
             .find(|rung| (rung.find)(&mut scan, &mut self.views).is_break())?;
         let reason = notes.reason.filter(|_| !position.broken)?;
-        Some(Step { technique: rung.technique, level: rung.level, reason, effects: notes.effects })
+        Some(Deduction {
+            technique: rung.technique,
+            level: rung.level,
+            reason,
+            effects: notes.effects,
+        })
     }
 }

@@ -34,14 +34,8 @@ pub fn barcode(context: &Context, area: Rect) -> Option<Page> {
 
     let under = |modules: f32| start + point(modules * MODULE, BAR_HEIGHT + 7.6);
     for (i, digit) in digits.chars().enumerate() {
-        let first = if i == 0 {
-            -9.0
-        } else if i <= 6 {
-            -4.0
-        } else {
-            1.0
-        };
-        let at = under(first + 7.0 * i as f32 + 3.5);
+        // The first stands outside the bars, and six are in each half.
+        let at = under([-9.0, -4.0, 1.0][i.div_ceil(6)] + 7.0 * i as f32 + 3.5);
         page.text(fonts.set(&digit.to_string(), Type::new(Face::Digits, 8.5), at, Align::Centre));
     }
     // The user's own hyphens, since where they fall depends on a register that changes.
@@ -51,11 +45,6 @@ pub fn barcode(context: &Context, area: Rect) -> Option<Page> {
     let line = context.words.fill("copyright.isbn", &[("isbn", &number)]);
     let (style, width) = (Type::regular(7.5), label.size().width);
     let line = if fonts.width(&line, style) < width - 8.0 { &line } else { number };
-    page.text(fonts.set(
-        line,
-        style,
-        point(label.left + width / 2.0, start.y - 2.6),
-        Align::Centre,
-    ));
+    page.text(fonts.set(line, style, point(label.centre().x, start.y - 2.6), Align::Centre));
     Some(page)
 }

@@ -2,85 +2,46 @@
 //!
 //! A layout gives each its look. Here they are put together, with the user's pictures.
 
-mod back;
 mod barcode;
-mod grid;
-mod job;
 mod layouts;
-mod logo;
-mod matter;
-mod palette;
-mod sheet;
-mod spine;
+mod parts;
 
-use back::{Fit, spread};
-use job::CoverJob;
-use layouts::Layout;
-use matter::Matter;
-use palette::paint;
-use sheet::Sheet;
+use crate::canvas::{Align, Block, MM, Page, Paint, Path, Rect, Size, Type, point, size};
+use crate::design::{Cover, Extent, KeyFault};
+use crate::typeset::book::context::BookContext;
+use parts::{CoverJob, CoverSheet, CoverText, Layout, filled, layers};
 
-use super::outline::Outline;
-use crate::canvas::{Align, MM, Page, Paint, Path, Point, Rect, Size, Type, point, size};
-use crate::design::{self, Entry, Extent, KeyFault};
-use crate::typeset::context::Context;
-
-/// A cover that is known to fit.
-pub struct CoverSheet {
+pub struct CoverArt {
     pub size: Size,
     pub bleed: f32,
-    /// All but its puzzles.
     pub art: Page,
-    pages: usize,
 }
 
-impl CoverSheet {
-    pub fn new(
-        context: &Context,
-        design: &design::Cover,
-        outline: &Outline,
-        pages: usize,
-    ) -> Result<CoverSheet, KeyFault> {
-        let sheet = Sheet::new(&context.design, pages);
-        let art = compose(context, design, outline, &[], sheet)?;
-        Ok(CoverSheet { size: sheet.size, bleed: sheet.bleed, art, pages })
-    }
-
-    pub fn draw(&self, context: &Context, outline: &Outline, entries: &[Entry]) -> Page {
-        let sheet = Sheet::new(&context.design, self.pages);
-        let drawn = |design| compose(context, design, outline, entries, sheet).ok();
-        context
-            .design
-            .cover
-            .as_ref()
-            .and_then(drawn)
-            .expect("puzzles take the room that was planned")
+impl CoverArt {
+    /// For a book of so many pages, if it is to have a cover.
+    pub fn new(context: &BookContext, pages: usize) -> Result<Option<CoverArt>, KeyFault> {
+        let Some(design) = &context.design.cover else { return Ok(None) };
+        let (sheet, theme) = (CoverSheet::new(&context.design, pages), context.design.theme.cover);
+        let layout = layouts::named(design.layout.unwrap_or(theme.layout));
+        let palette = layout.palette(design.colour.unwrap_or(theme.colour));
+        let extent = extent(design, &sheet);
+        let matter = CoverText::new(context, design, extent.is_none() && layout.shows_puzzle())?;
+        let art = compose(&CoverJob { context, design, sheet, matter, palette }, layout, extent)?;
+        Ok(Some(CoverArt { size: sheet.size, bleed: sheet.bleed, art }))
     }
 }
 
-fn compose(
-    context: &Context,
-    design: &design::Cover,
-    outline: &Outline,
-    entries: &[Entry],
-    sheet: Sheet,
-) -> Result<Page, KeyFault> {
-    let theme = context.design.theme.cover;
-    let layout = layouts::named(design.layout.unwrap_or(theme.layout));
-    let palette = layout.palette(design.colour.unwrap_or(theme.colour));
-    let mut matter = Matter::new(context, design, outline)?;
-    let extent = extent(design, &sheet);
-    // A front without a grid hands the chosen one to the back.
-    if design.puzzle.is_some() && (extent.is_some() || !layout.shows_puzzle()) {
-        matter.puzzles[1] = matter.puzzles[0];
-        matter.caption = outline.name(context, outline.kinds[matter.puzzles[0]]);
-    }
-    let job = &CoverJob { context, design, outline, entries, sheet, matter, palette };
+fn compose(job: &CoverJob, layout: &dyn Layout, extent: Option<Extent>) -> Result<Page, KeyFault> {
+    let CoverJob { context, design, sheet, .. } = *job;
     let is_wrapped = extent == Some(Extent::Whole);
     let mut parts = vec![ground(job, layout, extent)];
 
     let front = match extent {
-        None => layout.front(job).or_else(|| plain_front(job)),
+        None => layout.front(job).or_else(|| {
+            // The words are so many, or so large, that they leave no room for the layout's devices.
+            let lettering = |em, width| layouts::PLAIN.lettering(job, em, width);
+            Some(job.arrange(sheet.front_text, 0.0, lettering)?.page)
+        }),
         Some(_) if design.lettering => front_over_picture(job, layout),
         Some(_) => Some(Page::default()),
     };
@@ -89,13 +50,9 @@ fn compose(
         KeyFault::new("cover", cause, "shorten them, or use larger paper")
     })?);
     if design.lettering || !is_wrapped {
-        parts.push(back(job, layout, is_wrapped).ok_or_else(|| {
-            KeyFault::new(
-                "cover.back_text",
-                "this text does not fit on the back cover",
-                "shorten it",
-            )
-        })?);
+        let cause = "this text does not fit on the back cover";
+        let back = back(job, layout, is_wrapped);
+        parts.push(back.ok_or_else(|| KeyFault::new("cover.back_text", cause, "shorten it"))?);
         parts.extend(sheet.spine_text.map(|area| spine(job, layout, area, is_wrapped)));
     } else if design.back_text.is_some() || design.puzzle.is_some() {
         let key = if design.back_text.is_some() { "cover.back_text" } else { "cover.puzzle" };
@@ -103,18 +60,17 @@ fn compose(
         return Err(KeyFault::new(key, cause, "take it out, or set `image_on = \"front\"`"));
     }
     if let Some(logo) = &design.logo {
-        let area = job.logo_area().ok_or_else(|| {
-            let hint = "take it out, or use larger paper";
-            KeyFault::new("cover.logo", "the back cover has no room for a logo", hint)
-        })?;
+        let (cause, hint) =
+            ("the back cover has no room for a logo", "take it out, or use larger paper");
+        let area = job.logo_area().ok_or_else(|| KeyFault::new("cover.logo", cause, hint))?;
         parts.push(job.logo(logo, area, !is_wrapped));
     }
     parts.extend(barcode::barcode(context, sheet.barcode).filter(|_| design.barcode));
-    Ok(Page { items: parts.into_iter().flat_map(|part| part.items).collect(), ..Page::default() })
+    Ok(layers(parts))
 }
 
 /// What the picture fills, if there is one: unless the spec says, that which crops less of it.
-fn extent(design: &design::Cover, sheet: &Sheet) -> Option<Extent> {
+fn extent(design: &Cover, sheet: &CoverSheet) -> Option<Extent> {
     let shape = |size: Size| size.width / size.height;
     let own = shape(design.image.as_ref()?.size_at(1.0));
     let is_wide = own * own > shape(sheet.whole_front().size()) * shape(sheet.ground.size());
@@ -122,20 +78,13 @@ fn extent(design: &design::Cover, sheet: &Sheet) -> Option<Extent> {
 }
 
 fn ground(job: &CoverJob, layout: &dyn Layout, extent: Option<Extent>) -> Page {
-    let (mut page, sheet) = (Page::default(), job.sheet);
-    page.fill(Path::rect(sheet.ground), paint(job.palette.ground));
-    page.place(layout.pattern(job).cropped(sheet.ground, |_| true), Point::default());
+    let (sheet, ground) = (job.sheet, filled(Path::rect(job.sheet.ground), job.palette.ground));
+    let mut page = layers([ground, layout.pattern(job).cropped(sheet.ground, |_| true)]);
     if let Some(image) = &job.design.image {
         let area = if extent == Some(Extent::Whole) { sheet.ground } else { sheet.whole_front() };
         page.image(image.filling(area).on(Paint::Rgb(job.palette.ground)));
     }
     page
-}
-
-/// For words so many, or so large, that they leave no room for a layout's own devices.
-fn plain_front(job: &CoverJob) -> Option<Page> {
-    let lettering = |em, width| layouts::PLAIN.lettering(job, em, width);
-    Some(job.arrange(job.sheet.front_text, 0.0, lettering)?.page)
 }
 
 /// Words stand on plates of the ground's colour, so no picture can make them hard to read.
@@ -145,10 +94,8 @@ fn front_over_picture(job: &CoverJob, layout: &dyn Layout) -> Option<Page> {
     let padding = 0.05 * width.min(height);
     let measure = width.min(1.05 * height) - 2.0 * padding;
     let left = area.left + padding + layout.align().share(width - 2.0 * padding - measure);
-    let tries = [0.36, 0.5, 0.9]
-        .into_iter()
-        .flat_map(|most| [0.8, 0.7, 0.6, 0.5, 0.4, 0.25].map(|scale| (most, scale)));
-    tries.into_iter().find_map(|(most, scale)| {
+    let scales = |most| [0.8, 0.7, 0.6, 0.5, 0.4, 0.25].map(|scale| (most, scale));
+    [0.36, 0.5, 0.9].into_iter().flat_map(scales).find_map(|(most, scale)| {
         let [head, foot] =
             layout.lettering(job, scale * (measure / 5.6).min(height / 8.4), measure);
         if head.height + foot.height > (most * height).min(height - 5.0 * padding) {
@@ -160,8 +107,8 @@ fn front_over_picture(job: &CoverJob, layout: &dyn Layout) -> Option<Page> {
         for ((block, top), (from, to)) in [head, foot].into_iter().zip(tops).zip(spans) {
             let plate = Rect::new(point(left + from, top), size(to - from, block.height));
             if block.height > 0.0 {
-                page.items
-                    .extend(layout.plate(job, plate.grown(padding), job.sheet.whole_front()).items);
+                let plate = layout.plate(job, plate.grown(padding), job.sheet.whole_front());
+                page.items.extend(plate.items);
                 page.place(block.art, point(left, top));
             }
         }
@@ -177,22 +124,26 @@ fn back(job: &CoverJob, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
     };
     // Over a picture, less is said and more is seen.
     let wants_sample = !is_wrapped || job.design.puzzle.is_some();
-    let room = area.size();
-    let most =
-        if is_wrapped { (room.width / 27.0).max(job.context.style.least_type) } else { f32::MAX };
-    let is_wanted = |fit: &Fit| (wants_sample || !fit.has_sample) && fit.em <= most;
-    let designed = job.fits(area).filter(is_wanted).find_map(|fit| {
-        let block = spread(layout.back(job, fit)?, room.height)?;
+    let (room, least) = (area.size(), job.context.style.least_type);
+    let most = if is_wrapped { (room.width / 27.0).max(least) } else { f32::MAX };
+    let usual = (room.width / 25.0).min(room.height / 27.0).min(20.0);
+    let ems = [1.2, 1.1, 1.0, 0.92, 0.84, 0.76, 0.68].map(|scale| (scale * usual).max(least));
+    // Ever less, in ever smaller type: lists with a sample, lists alone, and no lists.
+    let samples = [Some(true), Some(false), None].into_iter().skip((!wants_sample).into());
+    let tries = samples.flat_map(|has_sample| ems.map(|em| (has_sample, em)));
+    let designed = tries.filter(|&(_, em)| em <= most).find_map(|(has_sample, em)| {
+        let width = room.width.min(38.0 * em);
+        let lists = has_sample.map_or(Some(Vec::new()), |it| layout.lists(job, em, width, it))?;
+        let block = spread([layout.blurb(job, em, width).into(), lists].concat(), room.height)?;
         let spare =
-            point(layout.align().share(room.width - fit.width), 0.4 * (room.height - block.height));
-        Some((Rect::new(area.corner() + spare, size(fit.width, block.height)), block))
+            point(layout.align().share(room.width - width), 0.4 * (room.height - block.height));
+        Some((Rect::new(area.corner() + spare, size(width, block.height)), block))
     });
     let (place, block) = designed.or_else(|| {
         page = Page::default();
         // A booklet's white border is margin enough for a text that needs all the room.
         let more = if job.context.design.page.booklet { 5.0 * MM } else { 0.0 };
         let area = Rect { bottom: sheet.barcode.top - 3.0, ..sheet.back_text.grown(more) };
-        let least = job.context.style.least_type;
         [12.0, 10.0, 8.5, least].into_iter().find_map(|em| {
             let block =
                 job.blurb(Type::regular(em), job.palette.text, area.size().width, Align::Left);
@@ -208,14 +159,20 @@ fn back(job: &CoverJob, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
     Some(page)
 }
 
+/// Blocks whose spaces grow, up to double, to fill a height; `None` if they are taller.
+fn spread(mut blocks: Vec<Block>, height: f32) -> Option<Block> {
+    blocks.retain(|block| block.height > 0.0);
+    let spaces: f32 = blocks.iter().skip(1).map(|block| block.space).sum();
+    let room = height - blocks.iter().map(|block| block.height).sum::<f32>();
+    let growth = (0.2 + 0.8 * room / spaces.max(1.0)).clamp(1.0, 2.0);
+    blocks.iter_mut().for_each(|block| block.space *= growth);
+    (room >= spaces).then(|| Block::stack(blocks))
+}
+
 fn spine(job: &CoverJob, layout: &dyn Layout, area: Rect, is_wrapped: bool) -> Page {
     let (ends, room) = layout.spine_ends(job, area);
-    let (lettering, mut page) = (job.spine(room, layout.roundness()), Page::default());
-    if !lettering.items.is_empty() {
-        if is_wrapped {
-            page.fill(Path::rect(job.sheet.whole_spine()), paint(job.palette.ground));
-        }
-        page.items.extend(ends.items.into_iter().chain(lettering.items));
-    }
-    page
+    let lettering = job.spine(room, layout.roundness());
+    let ground = filled(Path::rect(job.sheet.whole_spine()), job.palette.ground);
+    let under = [ground, ends].into_iter().skip((!is_wrapped).into());
+    if lettering.items.is_empty() { lettering } else { layers(under.chain([lettering])) }
 }

@@ -3,74 +3,46 @@
 use std::collections::BTreeSet;
 
 use crate::canvas::{Align, Block, Type, prose};
-use crate::design::Joint;
 use crate::genres::Kind;
-use crate::genres::digits::grid::HouseKind;
-use crate::genres::digits::solve::Technique;
-use crate::puzzle::{Example, Level};
+use crate::puzzle::{Joint, Level, Vocabulary};
 use crate::typeset::book::outline::Outline;
 use crate::typeset::context::Context;
-
-/// The clues that have ways to be filled, each with the technique that lists those.
-const CLUES: [(&str, Technique); 6] = [
-    ("cage", Technique::CageCombination),
-    ("arrow", Technique::ArrowSum),
-    ("dot", Technique::DotNeighbour),
-    ("pair", Technique::PairNeighbour),
-    ("slant", Technique::DiagonalSum),
-    ("series", Technique::RenbanRange),
-];
 
 pub struct Glossary<'a> {
     context: &'a Context,
     /// The techniques on its puzzles' ladders, up to their levels.
     pub within_reach: BTreeSet<&'static str>,
-    /// The kinds of house that its puzzles have, besides rows and columns.
-    houses: Vec<HouseKind>,
+    /// The keys of what a reader must be told about them.
+    pub notes: Vec<&'static str>,
+    nouns: Vec<(&'static str, &'static str)>,
 }
 
 impl<'a> Glossary<'a> {
     pub fn new(context: &'a Context, outline: &Outline) -> Glossary<'a> {
         let levels = outline.levels.iter().map(|level| level.map_or(Level::Expert, Level::ceiling));
         let kinds: BTreeSet<(Kind, Level)> = outline.kinds.iter().copied().zip(levels).collect();
-        let (mut within_reach, mut houses) = (BTreeSet::new(), Vec::new());
+        let mut all = Glossary {
+            context,
+            within_reach: BTreeSet::new(),
+            notes: Vec::new(),
+            nouns: Vec::new(),
+        };
         for (kind, hardest) in kinds {
-            let ladder = kind.engine().ladder();
-            let reached = ladder.techniques().filter(|&(_, level)| level <= hardest);
-            within_reach.extend(reached.map(|(technique, _)| technique.name()));
-            // Regions are clues, so only a rule's example has any.
-            let examples: Vec<Example> = kind.examples(false);
-            let regions =
-                examples.iter().flat_map(|example| example.puzzle.engine().board.houses());
-            let (board, regions) =
-                (kind.board(), regions.filter(|it| it.kind == HouseKind::Region));
-            for house in board.houses().iter().chain(regions) {
-                if !houses.contains(&house.kind) {
-                    houses.push(house.kind);
-                }
-            }
+            let Vocabulary { techniques, notes, nouns } = kind.rules.genre().vocabulary(kind.size);
+            all.within_reach.extend(techniques.iter().filter(|it| it.1 <= hardest).map(|it| it.0));
+            add(&mut all.notes, notes.into_iter().map(|note| note.0));
+            add(&mut all.nouns, nouns);
         }
-        houses.retain(|kind| !matches!(kind, HouseKind::Row | HouseKind::Column));
-        Glossary { context, within_reach, houses }
+        all
     }
 
     /// A text that speaks of just the clues and houses that the book has.
     fn text(&self, key: &str) -> String {
         let words = &self.context.words;
-        let either = |nouns: Vec<&str>| {
-            words.list(nouns.iter().map(|noun| words.get(&format!("name.{noun}.any"))), Joint::Or)
-        };
-        let clues = CLUES.iter().filter(|(_, listed)| self.within_reach.contains(listed.name()));
-        let rooms = self.houses.iter().filter(|kind| !matches!(kind, HouseKind::Line(_)));
-        let houses = ["line"].into_iter().chain(self.houses.iter().copied().map(HouseKind::noun));
-        words.fill(
-            key,
-            &[
-                ("clues", &either(clues.map(|clue| clue.0).collect())),
-                ("rooms", &either(rooms.copied().map(HouseKind::noun).collect())),
-                ("houses", &either(houses.collect())),
-            ],
-        )
+        words.contractions.substitute(words.get(key), |placeholder| {
+            let nouns = self.nouns.iter().filter(|noun| noun.0 == placeholder);
+            words.list(nouns.map(|noun| words.get(&format!("name.{}.any", noun.1))), Joint::Or)
+        })
     }
 
     fn meaning(&self, technique: &str) -> String {
@@ -124,5 +96,14 @@ impl<'a> Glossary<'a> {
             blocks.extend(prose(fonts, &meaning, text, width, 0.0));
         }
         blocks
+    }
+}
+
+/// Adds the items that a list lacks, in their order.
+fn add<T: PartialEq>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
+    for item in items {
+        if !list.contains(&item) {
+            list.push(item);
+        }
     }
 }

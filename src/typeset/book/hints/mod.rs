@@ -1,22 +1,19 @@
 //! The hints, and the glossary of the techniques that they name.
 
-mod brief;
+mod forms;
 mod glossary;
 mod pictures;
-mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::glossary::Glossary;
-use self::pictures::Pictures;
-use self::words::{Phraser, Said};
+use self::pictures::HintPictures;
 use super::outline::Outline;
 use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose};
 use crate::design::{Entry, KeyFault};
-use crate::genres::digits::solve::Technique;
-use crate::puzzle::Level;
+use crate::puzzle::{Hint, Level, Phrase};
 use crate::typeset::context::Context;
-use crate::typeset::naming::{Namer, square_at};
+use crate::words::Narrator;
 
 /// The room that a hint may have, the most first, in that of the longest brief hint for its puzzle.
 ///
@@ -47,7 +44,7 @@ pub fn pages(
     let (em, bold) = (text.size, Type::bold(text.size));
     let indent = fonts.width(&fonts.widest_number(outline.kinds.len(), bold.face), bold) + 0.7 * em;
     let kinds = outline.kinds_in(&outline.puzzles());
-    let pictures = context.design.hint_pictures.then(|| Pictures::new(context, &kinds));
+    let pictures = context.design.hint_pictures.then(|| HintPictures::new(context, &kinds));
     let columns = |count| Columns { area: body, count, gap: 1.8 * em };
     let holds_pictures =
         |columns: &Columns| pictures.iter().all(|all| all.width() <= columns.width() - indent);
@@ -87,12 +84,12 @@ pub fn pages(
             let number = (puzzle + 1).to_string();
             let number = fonts.set(&number, bold, point(indent - 0.7 * em, em), Align::Right);
             block.art.items.insert(0, Item::Text(number));
-            let entry = if let Hints::Of(entries, _) = hints {
-                Some(&entries[outline.slots[puzzle].source])
-            } else {
-                None
+            let nudge = match hints {
+                Hints::Of(entries, _) => entries[outline.slots[puzzle].source].hint.as_ref(),
+                _ => None,
             };
-            let picture = pictures.as_ref().map(|all| all.of(outline.kinds[puzzle], entry, part));
+            let nudge = nudge.and_then(|Hint { start, stuck }| [Some(start), stuck.as_ref()][part]);
+            let picture = pictures.as_ref().map(|all| all.of(outline.kinds[puzzle], nudge));
             match (picture, beside) {
                 (None, _) => blocks.push(block),
                 (Some(picture), None) => {
@@ -121,21 +118,17 @@ pub fn pages(
 /// The keys of the opening's sentences after the first.
 fn notes(context: &Context, outline: &Outline, glossary: &Glossary) -> Vec<&'static str> {
     let kinds = outline.kinds_in(&outline.puzzles());
-    let has_cages = glossary.within_reach.contains(Technique::FreeSquare.name());
     let is_full = !context.design.brief_hints;
-    let notes = [
-        ("digits.note", kinds.iter().any(|kind| kind.symbols.have_legend())),
-        ("hints.samurai", kinds.iter().any(|&kind| kind.board().frames().len() > 1)),
-        ("hints.cages", is_full && has_cages),
-        ("hints.pictures", is_full && context.design.hint_pictures),
-    ];
-    let notes = notes.into_iter().filter_map(|(key, is_printed)| is_printed.then_some(key));
-    notes.chain(crate::typeset::naming::board_notes(kinds.iter().map(|kind| kind.rules))).collect()
+    let has_symbols =
+        kinds.iter().any(|it| it.rules.genre().has_candidates() && it.symbols.have_legend());
+    let own = glossary.notes.iter().copied().filter(|&key| is_full || key != "hints.cages");
+    let pictures = (is_full && context.design.hint_pictures).then_some("hints.pictures");
+    has_symbols.then_some("digits.note").into_iter().chain(own).chain(pictures).collect()
 }
 
 fn opening(context: &Context, outline: &Outline, glossary: &Glossary) -> String {
     let words = &context.words;
-    let first = words.fill("hints.opening", &[("square", &square_at(words, (1, 4)))]);
+    let first = words.fill("hints.opening", &[("square", &words.square((1, 4)))]);
     let notes = notes(context, outline, glossary).into_iter();
     notes.fold(first, |opening, key| format!("{opening} {}", words.get(key)))
 }
@@ -156,18 +149,15 @@ impl Setter<'_> {
     }
 
     /// The heights of the shortest and the longest brief hint for a puzzle.
-    fn bounds(&self, puzzle: usize, shortest: &str, longest: &str) -> (f32, f32) {
+    fn bounds(&self, puzzle: usize, shortest: &'static str, longest: &'static str) -> (f32, f32) {
         // Its squares lie where those of any board of the kind do, which is all that naming them needs.
-        let board = self.outline.kinds[puzzle].board();
-        let phraser = Phraser(Namer {
-            words: &self.context.words,
-            board: &board,
-            symbols: &self.outline.kinds[puzzle].symbols,
-        });
+        let (blank, leading) =
+            (self.outline.kinds[puzzle].blank(), self.context.fonts.leading(self.text));
+        let narrator = Narrator::new(&self.context.words, &*blank);
         let height =
-            |text: String| self.paragraph(&text).height.max(self.context.fonts.leading(self.text));
+            |said: Vec<Phrase>| self.paragraph(&narrator.sentences(&said)).height.max(leading);
         let can_stick = can_stick(self.outline.levels[puzzle]);
-        (height(phraser.shortest(shortest)), height(phraser.longest(longest, can_stick)))
+        (height(forms::shortest(shortest)), height(forms::longest(&*blank, longest, can_stick)))
     }
 
     fn filling(&self, puzzle: usize, height: f32) -> Vec<Block> {
@@ -180,22 +170,21 @@ impl Setter<'_> {
     fn fullest(&self, entry: &Entry, height: f32, named: &mut BTreeSet<&str>) -> Vec<Block> {
         let (design, words) = (&self.context.design, &self.context.words);
         let Some(hint) = &entry.hint else { return vec![self.paragraph(words.get("hints.none"))] };
-        let phraser = Phraser(Namer {
-            words,
-            board: &entry.graded.puzzle.engine().board,
-            symbols: &entry.graded.puzzle.symbols,
-        });
-        let mut chosen = (Vec::new(), Vec::new());
-        for form in phraser.forms(hint, design.brief_hints, design.hint_pictures) {
-            let blocks: Vec<Block> = form.iter().map(|said| self.paragraph(&said.text)).collect();
-            let fits =
-                blocks.iter().map(|block| block.height).sum::<f32>() <= height.min(self.height);
-            chosen = (blocks, form);
+        let (puzzle, mut chosen) = (&entry.graded.puzzle, Default::default());
+        for form in forms::forms(hint, design.brief_hints, design.hint_pictures) {
+            let narrator =
+                Narrator::new(words, &**puzzle).printing(puzzle.symbols, design.hint_pictures);
+            let blocks = Vec::from_iter(
+                form.iter().map(|said| self.paragraph(&narrator.in_its_symbols(&said.0))),
+            );
+            let fits = blocks.iter().map(|it| it.height).sum::<f32>() <= height.min(self.height);
+            let unnamed = form.into_iter().flat_map(|said| said.1);
+            chosen = (blocks, Vec::from_iter(unnamed.chain(narrator.named.take())));
             if fits {
                 break;
             }
         }
-        named.extend(chosen.1.into_iter().flat_map(|said: Said| said.techniques));
+        named.extend(chosen.1);
         chosen.0
     }
 }
@@ -218,6 +207,10 @@ pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
         ["name", _, "any"] | ["list", "or"] if glossary.has_nouns() => true,
         // These are for the captions of figures.
         ["name", _, "any" | "shaded" | "one" | "its"] | ["name", "shaded-houses" | "run"] => false,
+        // And these for steps and mistakes.
+        ["name", _, "with"] | ["name", "mark" | "view", _] | ["name", "signs" | "whole-run"] => {
+            false
+        }
         ["hints", _] => true,
         ["hints", _, _] | ["name" | "list", ..] => is_full,
         _ => false,

@@ -7,56 +7,45 @@ mod verbatim;
 
 use std::sync::Arc;
 
-use crate::canvas::{Align, Block, Columns, Page, Size, Target, size, tidy};
+use crate::canvas::{Block, Columns, Page, Size, size, tidy};
 use crate::design::KeyFault;
 use crate::design::prose::{Marker, Matter, Part, Prose, TextPage};
-use crate::typeset::context::Context;
-use setting::{Setting, Weight};
+use crate::typeset::book::context::BookContext;
+use setting::{ProseSetter, Weight, take_marks};
 
-/// The first of some ever smaller settings that fits.
-fn largest<T>(set: impl Fn(f32) -> Option<T>) -> Option<T> {
-    [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(set)
-}
-
-pub fn dedication(context: &Context, body: Size, text: &str) -> Result<Page, KeyFault> {
-    let page = largest(|scale| {
+pub fn dedication(context: &BookContext, text: &str) -> Result<Page, KeyFault> {
+    let body = context.master.body;
+    let page = [1.0, 0.85, 0.7, 0.55, 0.4, 0.25].into_iter().find_map(|scale: f32| {
         let style =
             context.aside((1.25 * scale * context.style.body).max(context.style.least_type));
         let line = |line: &str| match tidy(line).as_str() {
             "" => Block::empty(0.7 * style.size),
-            line => context.fonts.paragraph(line, style, 0.8 * body.width, Align::Centre),
+            line => context.centred(line, style, 0.8 * body.width),
         };
         Block::stack(text.lines().map(line)).indented(0.1 * body.width).on_page(body.height, 0.3)
     });
     page.ok_or_else(|| KeyFault::overflow("front.dedication", "the dedication"))
 }
 
-/// The pages of the spec's text with some place, from 0.
-pub fn pages(
-    context: &Context,
-    body: Size,
-    place: usize,
-    text: &TextPage,
-) -> Result<Vec<Page>, KeyFault> {
-    let Prose { parts, notes } = &text.prose;
-    let setting = Setting { context, em: context.style.body };
+/// The pages of the spec's text with some key.
+pub fn pages(context: &BookContext, key: &str, text: &TextPage) -> Result<Vec<Page>, KeyFault> {
+    let (Prose { parts, notes }, body) = (&text.prose, context.master.body);
+    let setting = ProseSetter { context, em: context.style.body };
     let runs = parts.split(|part| part.matter == Matter::PageBreak).filter(|run| !run.is_empty());
     let mut runs = Vec::from_iter(runs.map(|run| setting.blocks(run, body)));
-    add_notes(Setting { context, em: context.style.small }, notes, body, &mut runs);
+    add_notes(ProseSetter { context, em: context.style.small }, notes, body, &mut runs);
 
     let mut heading = text.title.as_ref().map(|title| context.heading(&tidy(title), body.width));
     let pour = |blocks| {
-        let poured = Columns::single(body).pour(heading.take().unwrap_or_default(), blocks);
-        Ok(poured
-            .ok_or_else(|| KeyFault::overflow(&format!("text.{place}"), "a part of this text"))?
-            .pages)
+        Some(Columns::single(body).pour(heading.take().unwrap_or_default(), blocks)?.pages)
     };
-    Ok(runs.into_iter().map(pour).collect::<Result<Vec<_>, KeyFault>>()?.concat())
+    let pages: Option<Vec<_>> = runs.into_iter().map(pour).collect();
+    Ok(pages.ok_or_else(|| KeyFault::overflow(key, "a part of this text"))?.concat())
 }
 
 /// Each goes to the foot of the page that has its first mark or, if any would crowd that page,
 /// they all follow the text.
-fn add_notes(setting: Setting, notes: &[Vec<Part>], body: Size, runs: &mut [Vec<Block>]) {
+fn add_notes(setting: ProseSetter, notes: &[Vec<Part>], body: Size, runs: &mut [Vec<Block>]) {
     let set = |(number, parts): (u64, &Vec<Part>)| {
         let mut parts = parts.clone();
         parts.iter_mut().for_each(|part| (part.depth, part.is_close) = (part.depth + 1, true));
@@ -80,17 +69,4 @@ fn add_notes(setting: Setting, notes: &[Vec<Part>], body: Size, runs: &mut [Vec<
             last.extend(endnotes);
         }
     }
-}
-
-/// The footnotes that a block refers to, which are no links for a reader to follow.
-fn take_marks(block: &mut Block) -> Vec<usize> {
-    let mut notes = Vec::new();
-    block.art.links.retain(|link| match link.to {
-        Target::Note(note) => {
-            notes.push(note);
-            false
-        }
-        _ => true,
-    });
-    notes
 }

@@ -1,9 +1,8 @@
 //! Pictures and QR codes on the user's own pages.
 
-use crate::canvas::{
-    Align, Block, MM, Paint, Point, QrCode, Rect, Size, Type, greatest, point, size,
-};
+use crate::canvas::{Align, Block, MM, Paint, Point, QrCode, Rect, Size, Type, size};
 use crate::design::prose::Illustration;
+use crate::typeset::book::matter::display::Emblem;
 use crate::typeset::context::Context;
 
 /// Centred, and up to four to a row.
@@ -19,20 +18,11 @@ pub fn row(context: &Context, all: &[Illustration], room: Size) -> Vec<Block> {
         let place = own.width.max(context.fonts.width(caption, style).min(most.width));
         let mut block = Block::empty(own.height);
         block.art.image(image.within(Rect::new(Point::default(), size(place, own.height))));
-        let caption = context.fonts.paragraph(caption, style, place, Align::Centre);
-        (Block::stack([block, caption.after(0.4 * gap)]), place)
+        let caption = context.centred(caption, style, place).after(0.4 * gap);
+        Emblem::new(Block::stack([block, caption]), place)
     };
-    let row = |row: &[Illustration]| {
-        let set: Vec<(Block, f32)> = row.iter().map(set).collect();
-        let mut left = (room.width + gap - set.iter().map(|it| it.1 + gap).sum::<f32>()) / 2.0;
-        let mut row = Block::empty(greatest(set.iter().map(|it| it.0.height))).after(gap);
-        for (block, width) in set {
-            row.art.place(block.art, point(left, 0.0));
-            left += width + gap;
-        }
-        row
-    };
-    all.chunks(across).map(row).collect()
+    let rows = all.chunks(across).map(|row| Emblem::row(row.iter().map(set).collect(), gap, 0.0));
+    rows.map(|row| row.within(room.width, Align::Centre).after(gap)).collect()
 }
 
 pub fn qr_code(context: &Context, code: &QrCode, address: &str, width: f32) -> Block {
@@ -42,7 +32,6 @@ pub fn qr_code(context: &Context, code: &QrCode, address: &str, width: f32) -> B
     let side = (modules * MODULE).max(28.0 * MM).min(width);
     let mut block = Block::empty(side);
     block.art.fill(code.path(side / modules), Paint::BLACK);
-    let caption =
-        context.fonts.paragraph(address, Type::regular(context.style.small), width, Align::Centre);
+    let caption = context.centred(address, Type::regular(context.style.small), width);
     Block::stack([block.indented((width - side) / 2.0), caption])
 }

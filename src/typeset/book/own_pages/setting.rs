@@ -2,8 +2,8 @@
 
 use super::pictures;
 use crate::canvas::{
-    Align, Block, Face, Page, Paint, Path, Rect, Size, Span, Stroke, Target, Type, is_rtl, point,
-    size,
+    Align, Block, Face, Link, Page, Paint, Path, Rect, Size, Span, Stroke, Target, Type, is_rtl,
+    point, size,
 };
 use crate::design::prose::{Marker, Matter, Part, Phrase};
 use crate::design::theme::Divider;
@@ -14,7 +14,7 @@ const INDENT: f32 = 1.7;
 const MARKER_SPACE: f32 = 0.45;
 
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct ProseSetter<'a> {
     pub context: &'a Context,
     pub em: f32,
 }
@@ -26,7 +26,7 @@ pub enum Weight {
     Faint,
 }
 
-impl Setting<'_> {
+impl ProseSetter<'_> {
     pub fn blocks(&self, parts: &[Part], body: Size) -> Vec<Block> {
         let (em, mut blocks) = (self.em, Vec::<Block>::new());
         let nests = parts.chunk_by(|a, b| a.depth > 0 && b.depth > 0);
@@ -57,10 +57,8 @@ impl Setting<'_> {
                 let (art, width) = self.marker(marker, indent - 0.3 * em);
                 let left = (-MARKER_SPACE * em - width).max(-indent);
                 let line = std::mem::take(&mut set[0].art);
-                set[0].art.place(
-                    art,
-                    point(if is_rtl { room.width + MARKER_SPACE * em } else { left }, em),
-                );
+                let left = if is_rtl { room.width + MARKER_SPACE * em } else { left };
+                set[0].art.place(art, point(left, em));
                 set[0].art.place(line, point(0.0, 0.0));
             }
             let indent = if is_rtl { 0.0 } else { indent };
@@ -71,7 +69,7 @@ impl Setting<'_> {
 
     /// With the space above it, in ems.
     fn part(&self, part: &Part, room: Size) -> (Vec<Block>, f32) {
-        let Setting { context, em } = *self;
+        let ProseSetter { context, em } = *self;
         let align = if part.is_centred { Align::Centre } else { Align::Left };
         let lines =
             |phrases, style| context.fonts.rich(&self.spans(phrases, style), room.width, align);
@@ -157,11 +155,8 @@ impl Setting<'_> {
     pub fn rule(&self, width: f32, weight: Weight) -> Block {
         let style = &self.context.style;
         let line = style.rule() * if weight == Weight::Heavy { 1.8 } else { 1.0 };
-        let paint = if weight == Weight::Faint && !style.large_print {
-            Paint::Grey(30)
-        } else {
-            Paint::BLACK
-        };
+        let is_faint = weight == Weight::Faint && !style.large_print;
+        let paint = if is_faint { Paint::Grey(30) } else { Paint::BLACK };
         let mut block = Block::empty(line);
         let ends = [0.0, width].map(|x| point(x, line / 2.0));
         block.art.stroke(Path::line(ends), Stroke { paint, ..Stroke::black(line) });
@@ -169,7 +164,7 @@ impl Setting<'_> {
     }
 
     fn divider(&self, width: f32) -> Block {
-        let (Setting { context, em }, mut block) = (*self, Block::empty(self.em));
+        let (ProseSetter { context, em }, mut block) = (*self, Block::empty(self.em));
         let divider = match context.design.theme.heading.rule {
             own @ (Divider::Diamond | Divider::Wave) => own,
             _ => Divider::Line,
@@ -177,4 +172,10 @@ impl Setting<'_> {
         block.art.place(context.divider(divider, width, em, Align::Centre), point(0.0, 0.5 * em));
         block
     }
+}
+
+/// The footnotes that a block refers to, which are no links for a reader to follow.
+pub fn take_marks(block: &mut Block) -> Vec<usize> {
+    let note = |link: &Link| if let Target::Note(note) = link.to { Some(note) } else { None };
+    block.art.links.extract_if(.., |link| note(link).is_some()).filter_map(|it| note(&it)).collect()
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Setting, Weight};
+use super::setting::{ProseSetter, Weight, take_marks};
 use crate::canvas::{Align, Block, Size, Span, Type, greatest, point};
-use crate::design::prose::Table;
+use crate::design::prose::ProseTable;
 
 /// Between columns at the least and unasked, and above and below a row's text, in ems.
 const LEAST_GAP: f32 = 1.2;
@@ -12,20 +12,19 @@ const GAP: f32 = 2.5;
 const PADDING: f32 = 0.3;
 
 /// The spans of each cell.
-type Row = Vec<Vec<Span>>;
+type Cells = Vec<Vec<Span>>;
 
-impl Setting<'_> {
+impl ProseSetter<'_> {
     /// In smaller type if need be or, if it is too wide even so, as a list of its rows.
-    pub(super) fn table(&self, table: &Table, room: Size) -> Vec<Block> {
+    pub(super) fn table(&self, table: &ProseTable, room: Size) -> Vec<Block> {
         let small = self.context.style.small.min(self.em);
-        let mut sizes = [self.em, small].into_iter().map(|em| Setting { em, ..*self });
-        sizes
-            .find_map(|it| it.columns(table, room))
-            .unwrap_or_else(|| self.listed(table, room.width))
+        let mut sizes = [self.em, small].into_iter().map(|em| ProseSetter { em, ..*self });
+        let columns = sizes.find_map(|it| it.columns(table, room));
+        columns.unwrap_or_else(|| self.listed(table, room.width))
     }
 
     /// The first has the headings, which may all be empty.
-    fn rows(&self, table: &Table) -> Vec<Row> {
+    fn rows(&self, table: &ProseTable) -> Vec<Cells> {
         let row = |(i, cells): (usize, &Vec<Vec<_>>)| {
             let style = if i == 0 { Type::bold(self.em) } else { Type::regular(self.em) };
             cells.iter().map(|cell| self.spans(cell, style)).collect()
@@ -33,11 +32,11 @@ impl Setting<'_> {
         table.rows.iter().enumerate().map(row).collect()
     }
 
-    fn columns(&self, table: &Table, room: Size) -> Option<Vec<Block>> {
+    fn columns(&self, table: &ProseTable, room: Size) -> Option<Vec<Block>> {
         let (rows, fonts, em) = (self.rows(table), &self.context.fonts, self.em);
         let (widths, gap) = self.widths(&rows, room.width)?;
         let width = widths.iter().map(|width| width + gap).sum::<f32>() - gap;
-        let set = |row: &Row| {
+        let set = |row: &Cells| {
             let (mut block, mut left) = (Block::default(), 0.0);
             for ((cell, &width), &align) in row.iter().zip(&widths).zip(&table.columns) {
                 let lines = Block::stack(fonts.rich(cell, width, align));
@@ -53,27 +52,23 @@ impl Setting<'_> {
             head = Block::stack([head, set(&rows[0]), self.rule(width, Weight::Fine)]);
         }
         let (mut carried, count) = (head.clone(), rows.len());
-        super::take_marks(&mut carried);
+        take_marks(&mut carried);
         let carried = Arc::new(carried);
         let body = rows.iter().enumerate().skip(1).map(|(i, row)| {
             let rule = self.rule(width, if i + 1 == count { Weight::Heavy } else { Weight::Faint });
-            let block = Block::stack([set(row), rule]);
-            Block {
-                head: Some(carried.clone()),
-                keep: count > 4 && (i == 1 || i + 2 == count),
-                ..block
-            }
+            let keep = count > 4 && (i == 1 || i + 2 == count);
+            Block { head: Some(carried.clone()), keep, ..Block::stack([set(row), rule]) }
         });
         let blocks = Vec::from_iter([Block { keep: count > 1, ..head }].into_iter().chain(body));
         blocks.iter().all(|row| row.height < 0.3 * room.height).then_some(blocks)
     }
 
     /// Those of the columns, and the gap between them; `None` if a word would be cut.
-    fn widths(&self, rows: &[Row], room: f32) -> Option<(Vec<f32>, f32)> {
+    fn widths(&self, rows: &[Cells], room: f32) -> Option<(Vec<f32>, f32)> {
         let mut extents = vec![(0.0f32, 0.0f32); rows[0].len()];
         for (extent, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
-            let ((least, most), (word, line)) =
-                (extents[extent], self.context.fonts.rich_widths(cell));
+            let (least, most) = extents[extent];
+            let (word, line) = self.context.fonts.rich_widths(cell);
             extents[extent] = (least.max(word), most.max(line));
         }
         let (least, most) = extents.iter().fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
@@ -94,7 +89,7 @@ impl Setting<'_> {
     }
 
     /// Each cell on a line of its own, after its heading.
-    fn listed(&self, table: &Table, width: f32) -> Vec<Block> {
+    fn listed(&self, table: &ProseTable, width: f32) -> Vec<Block> {
         let (rows, space) = (self.rows(table), PADDING * self.em);
         let colon = [Span::plain(": ", Type::bold(self.em))];
         let mut blocks = vec![self.rule(width, Weight::Heavy).kept()];

@@ -1,6 +1,6 @@
 //! Text that keeps its lines and its columns, though no font of a book has letters of one width.
 
-use super::Setting;
+use super::setting::ProseSetter;
 use crate::canvas::{Align, Block, Paint, Path, Rect, Span, Type, greatest, point, tidy};
 
 /// From the bar to the text, in ems.
@@ -8,9 +8,9 @@ const INSET: f32 = 1.0;
 const TAB: usize = 4;
 
 /// Words with single spaces between them, and the column that they start in.
-type Run = (usize, String);
+type WordRun = (usize, String);
 
-impl Setting<'_> {
+impl ProseSetter<'_> {
     /// Beside a bar. Lines that are too long for their columns to be kept are wrapped.
     pub(super) fn verbatim(&self, text: &str, width: f32) -> Vec<Block> {
         let (fonts, style) = (&self.context.fonts, &self.context.style);
@@ -33,7 +33,7 @@ impl Setting<'_> {
         set.into_iter().enumerate().map(barred).collect()
     }
 
-    fn in_columns(&self, lines: &[Vec<Run>], style: Type, width: f32) -> Option<Vec<Block>> {
+    fn in_columns(&self, lines: &[Vec<WordRun>], style: Type, width: f32) -> Option<Vec<Block>> {
         let fonts = &self.context.fonts;
         // A column is as wide as a figure, or as keeps each run clear of the next.
         let needs = lines
@@ -41,17 +41,13 @@ impl Setting<'_> {
             .flat_map(|line| line.windows(2))
             .map(|pair| fonts.width(&pair[0].1, style) / (pair[1].0 - pair[0].0 - 1).max(1) as f32);
         let column = greatest(needs).max(fonts.advance("0", style));
-        let set = |line: &Vec<Run>| {
+        let set = |line: &Vec<WordRun>| {
             let mut block = Block::empty(fonts.leading(style));
             for (start, run) in line {
                 let (left, own) = (*start as f32 * column, fonts.width(run, style));
                 let indent = if run.chars().count() == 1 { (column - own) / 2.0 } else { 0.0 };
-                block.art.text(fonts.set(
-                    run,
-                    style,
-                    point(left + indent, style.size),
-                    Align::Left,
-                ));
+                let at = point(left + indent, style.size);
+                block.art.text(fonts.set(run, style, at, Align::Left));
                 (left + indent + own <= width).then_some(())?;
             }
             Some(block)
@@ -61,10 +57,10 @@ impl Setting<'_> {
 }
 
 /// In a line without words, such as one of a grid, each sign has a column to itself.
-fn runs(line: &str) -> Vec<Run> {
+fn runs(line: &str) -> Vec<WordRun> {
     let letters = Vec::from_iter(line.chars());
     let has_words = letters.windows(2).any(|pair| pair.iter().all(|it| it.is_alphabetic()));
-    let (mut runs, mut column, mut spaces) = (Vec::<Run>::new(), 0, 0);
+    let (mut runs, mut column, mut spaces) = (Vec::<WordRun>::new(), 0, 0);
     for letter in letters {
         match (letter, runs.last_mut().filter(|_| has_words && spaces < 2)) {
             ('\t', _) => (column, spaces) = (column / TAB * TAB + TAB - 1, 2),

@@ -1,18 +1,10 @@
 //! What a setter can ask for.
 
-use std::collections::BTreeSet;
+use super::*;
+use crate::generate::GivenCount;
 
-use super::several;
-use crate::generate::{GivenCount, Request};
-use crate::genres::digits::generate::tests::Graded;
-use crate::genres::digits::rules::Rules;
-use crate::genres::digits::rules::tests::Flat;
-use crate::genres::digits::solve::Technique;
-use crate::puzzle::Level::{Easy, Hard, Medium};
-use crate::puzzle::{Level, Operator, Square, Symmetry};
-
-fn request(variant: Rules, level: Level) -> Request {
-    Request::new(variant.into(), variant.default_size(), level).unwrap()
+fn usual(rules: Rules, level: Level) -> Request {
+    request(rules, rules.default_size(), level)
 }
 
 #[test]
@@ -23,9 +15,8 @@ fn givens_are_as_many_as_were_asked_for_and_the_level_is_still_earned() {
         (Rules::OddEven, Medium, 24, 24),
         (Rules::KillerThermo, Easy, 15, 18),
     ] {
-        let request =
-            request(variant, level).with_givens(GivenCount::between(least, most)).unwrap();
-        for Graded { puzzle, rating, .. } in several(&request, 3) {
+        let request = usual(variant, level).with_givens(GivenCount::between(least, most)).unwrap();
+        for Proved { puzzle, rating, .. } in several(&request, 3) {
             assert!((least..=most).contains(&puzzle.givens.filled().count()), "{request}");
             assert_eq!(rating.level, Some(level));
         }
@@ -34,48 +25,38 @@ fn givens_are_as_many_as_were_asked_for_and_the_level_is_still_earned() {
 
 #[test]
 fn pairs_of_products_make_a_times_table_sheet() {
-    let request = request(Rules::Calcudoku, Easy)
-        .with_operators(&[Operator::Multiply])
-        .unwrap()
-        .with_largest_cage(2)
-        .unwrap();
-    for graded in several(&request, 5) {
+    let products = usual(Rules::Calcudoku, Easy).with_operators(&[Operator::Multiply]).unwrap();
+    for graded in several(&products.with_largest_cage(2).unwrap(), 5) {
         let cages = Flat::of(&graded.puzzle).cages;
-        let pairs = cages
-            .iter()
-            .filter(|cage| (cage.squares.len(), cage.operator) == (2, Operator::Multiply))
-            .count();
-        assert!(cages.iter().all(|cage| cage.squares.len() <= 2) && 2 * pairs > cages.len());
+        let pairs =
+            cages.iter().filter(|it| it.squares.len() == 2 && it.operator == Operator::Multiply);
+        assert!(
+            cages.iter().all(|cage| cage.squares.len() <= 2) && 2 * pairs.count() > cages.len()
+        );
     }
-    let killers = several(&self::request(Rules::Killer, Hard).with_largest_cage(3).unwrap(), 1);
+    let killers = several(&usual(Rules::Killer, Hard).with_largest_cage(3).unwrap(), 1);
     assert!(Flat::of(&killers[0].puzzle).cages.iter().all(|cage| cage.squares.len() <= 3));
 }
 
 #[test]
 fn a_practice_puzzle_cannot_be_finished_without_its_technique() {
-    use Technique::*;
     for (variant, technique) in [
-        (Rules::Classic, NakedSingle),
-        (Rules::Classic, HiddenPair),
-        (Rules::Classic, XWing),
-        (Rules::Calcudoku, LineProduct),
-        (Rules::OddEven, InkCensus),
+        (Rules::Classic, NAKED_SINGLE),
+        (Rules::Classic, HIDDEN_PAIR),
+        (Rules::Classic, X_WING),
+        (Rules::Calcudoku, LINE_PRODUCT),
+        (Rules::OddEven, INK_CENSUS),
     ] {
-        let level = Request::level_of_technique(variant.into(), technique.name()).unwrap();
-        for Graded { puzzle, rating, .. } in
-            several(&request(variant, level).with_technique(technique.name()).unwrap(), 2)
-        {
-            assert!(
-                rating.level == Some(level)
-                    && rating.techniques.iter().any(|(name, _)| *name == technique.name())
-            );
+        let level = Request::level_of_technique(variant.into(), technique.name).unwrap();
+        let request = usual(variant, level).with_technique(technique.name).unwrap();
+        for Proved { puzzle, rating, .. } in several(&request, 2) {
+            assert_eq!(rating.level, Some(level));
+            assert!(rating.techniques.iter().any(|(name, _)| *name == technique.name));
             let mut solver = puzzle.solver();
             let mut position = solver.constraints.start(&puzzle.givens);
-            while solver
-                .step_with(&mut position, |rung| rung.level <= level && rung.technique != technique)
-                .is_some()
-            {
-                if technique != NakedSingle {
+            let is_other = |rung: &Rung| rung.level <= level && rung.technique != technique;
+            while solver.step_with(&mut position, is_other).is_some() {
+                if technique != NAKED_SINGLE {
                     position.write_naked_singles(&solver.constraints.topology);
                 }
             }
@@ -86,38 +67,18 @@ fn a_practice_puzzle_cannot_be_finished_without_its_technique() {
 
 #[test]
 fn cages_and_regions_have_the_symmetry_that_was_asked_for() {
-    type Image = fn((usize, usize), usize) -> (usize, usize);
-    let images: [(Symmetry, Image); 3] = [
-        (Symmetry::QuarterTurn, |(row, column), last| (column, last - row)),
-        (Symmetry::Mirror, |(row, column), last| (row, last - column)),
-        (Symmetry::Diagonal, |(row, column), _| (column, row)),
-    ];
-    for (variant, size) in [
-        (Rules::Killer, 9),
-        (Rules::Calcudoku, 6),
-        (Rules::Jigsaw, 8),
-        (Rules::Jigsaw, 9),
-        (Rules::Thermo, 9),
-    ] {
-        for (symmetry, image) in images {
-            let request = Request::new(variant.into(), size, Medium).unwrap();
-            let puzzle = several(&request.with_symmetry(symmetry).unwrap(), 1).remove(0).puzzle;
-            let Flat { cages, regions, thermos, .. } = Flat::of(&puzzle);
-            let groups: Vec<Vec<Square>> =
-                cages.into_iter().map(|cage| cage.squares).chain(regions).chain(thermos).collect();
-            let shapes = |image: Image| -> BTreeSet<BTreeSet<_>> {
-                let moved =
-                    |&square: &Square| image(puzzle.board.position(square), usize::from(size) - 1);
-                groups.iter().map(|group| group.iter().map(moved).collect()).collect()
-            };
-            assert_eq!(shapes(image), shapes(|place, _| place), "{variant} {size} {symmetry:?}");
+    let kinds = [("killer", 9), ("calcudoku", 6), ("jigsaw", 8), ("jigsaw", 9), ("thermo", 9)];
+    for (name, size) in kinds {
+        for symmetry in [Symmetry::QuarterTurn, Symmetry::Mirror, Symmetry::Diagonal] {
+            let request = request(named(name), size, Medium).with_symmetry(symmetry).unwrap();
+            assert!(has_pattern(&one(&request).puzzle, symmetry), "{request} {symmetry:?}");
         }
     }
 }
 
 #[test]
 fn a_control_that_cannot_apply_is_refused_with_what_would_work() {
-    let (classic, killer) = (request(Rules::Classic, Easy), request(Rules::Killer, Easy));
+    let (classic, killer) = (usual(Rules::Classic, Easy), usual(Rules::Killer, Easy));
     for (refused, words) in [
         (classic.clone().with_largest_cage(3), "goes with calcudoku, killer or mystery-calcudoku"),
         (killer.clone().with_largest_cage(1), "choose from 2"),
@@ -135,7 +96,7 @@ fn a_control_that_cannot_apply_is_refused_with_what_would_work() {
 
 #[test]
 fn a_kind_that_fails_its_trial_is_refused_and_its_remedy_works() {
-    let jigsaw = Request::new(Rules::Jigsaw.into(), 6, Easy).unwrap();
+    let jigsaw = request(Rules::Jigsaw, 6, Easy);
     let refusal = jigsaw.clone().with_symmetry(Symmetry::QuarterTurn).unwrap().check().unwrap_err();
     assert_eq!(refusal.hint, "choose the symmetry half-turn");
     assert_eq!(jigsaw.with_symmetry(Symmetry::HalfTurn).unwrap().check(), Ok(()));

@@ -1,91 +1,55 @@
 //! The setting standards, over the variant table.
 
-use std::collections::BTreeSet;
+use super::*;
+use crate::genres::digits::rules::battleship::techniques::{SHIP_CLASH, SHIP_OVERLAP};
+use crate::genres::digits::solve::stretches;
+use crate::genres::digits::solve::tests::telling::explain;
 
-use super::{samples_by_request, several};
-use crate::generate::Request;
-use crate::genres::digits::generate::tests::Graded;
-use crate::genres::digits::rules::tests::Flat;
-use crate::genres::digits::rules::{Puzzle, Rules};
-use crate::genres::digits::solve::Technique::{self, *};
-use crate::genres::digits::solve::{Verdict, stretches};
-use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
-use crate::puzzle::{Level, Operator, Square};
-
-fn all() -> impl Iterator<Item = (&'static Request, &'static Graded)> {
-    samples_by_request()
-        .flat_map(|(request, puzzles)| puzzles.iter().map(move |graded| (request, graded)))
+/// The samples that have one of these rules.
+fn with(wanted: &[Rules]) -> Vec<(Level, &'static Puzzle)> {
+    samples_of(|rules| rules.parts().any(|part| wanted.contains(&part)))
 }
 
-/// The puzzles from easy up that have one of these rules. There is at least one.
-fn with(rules: &[Rules]) -> Vec<(Level, &'static Puzzle)> {
-    let has = |request: &Request| {
-        request.variant().rules().unwrap().parts().any(|part| rules.contains(&part))
-            && request.level() != Level::Beginner
-    };
-    let found: Vec<_> = all()
-        .filter(|(request, _)| has(request))
-        .map(|(request, graded)| (request.level().ceiling(), &graded.puzzle))
-        .collect();
-    assert!(!found.is_empty());
-    found
-}
-
-fn request(variant: Rules, size: u8, level: Level) -> Request {
-    Request::new(variant.into(), size, level).unwrap()
-}
-
-fn is_ambiguous(puzzle: &Puzzle) -> bool {
-    matches!(puzzle.grade(), Verdict::Many(_))
+/// Those of so many puzzles, in order, at easy, medium and hard.
+fn scores(rules: Rules, size: u8, count: usize) -> [Vec<u32>; 3] {
+    [Easy, Medium, Hard].map(|level| {
+        let puzzles = several(&request(rules, size, level), count);
+        let mut scores = Vec::from_iter(puzzles.iter().map(|graded| graded.rating.score));
+        scores.sort_unstable();
+        scores
+    })
 }
 
 #[test]
 fn from_hard_up_two_steps_of_the_level_are_both_recorded_and_rested_on() {
-    for (request, Graded { puzzle, rating, .. }) in
-        all().filter(|(request, _)| request.level().ceiling() >= Hard)
-    {
-        let is_of_level = |name| {
-            Request::level_of_technique(request.variant(), name) == Ok(request.level().ceiling())
-        };
-        let recorded: u32 = rating
-            .techniques
-            .iter()
-            .filter(|(name, _)| is_of_level(name))
-            .map(|(_, uses)| uses)
-            .sum();
-        let needed = stretches(&mut puzzle.solver(), &puzzle.givens)
-            .flatten()
-            .filter(|step| step.level == request.level().ceiling())
-            .count();
-        assert!(recorded >= 2 && needed >= 2, "{request}");
+    for (request, graded) in samples_by_request().filter(|it| it.0.level() >= Hard) {
+        let (Proved { puzzle, rating, .. }, level) = (graded, request.level());
+        let is_of_level = |name| Request::level_of_technique(request.variant(), name) == Ok(level);
+        let recorded: u32 =
+            rating.techniques.iter().filter(|it| is_of_level(it.0)).map(|it| it.1).sum();
+        let mut solver = puzzle.solver();
+        let needed =
+            stretches(&mut solver, &puzzle.givens).flatten().filter(|it| it.level == level);
+        assert!(recorded >= 2 && needed.count() >= 2, "{request}");
     }
 }
 
 #[test]
 fn at_most_one_in_ten_scores_under_the_median_of_the_level_below() {
     for (variant, size) in [(Rules::Classic, 9), (Rules::OddEven, 9), (Rules::Calcudoku, 6)] {
-        let scores = [Easy, Medium, Hard].map(|level| {
-            let mut scores: Vec<u32> = several(&request(variant, size, level), 50)
-                .iter()
-                .map(|graded| graded.rating.score)
-                .collect();
-            scores.sort_unstable();
-            scores
-        });
+        let scores = scores(variant, size, 50);
         assert!(scores.windows(2).all(|pair| pair[1][5] >= pair[0][25]), "{variant}: {scores:?}");
     }
 }
 
 #[test]
 fn every_level_on_offer_has_a_least_score_above_that_of_the_level_below() {
-    for (request, _) in all().filter(|(request, _)| request.level().ceiling() > Easy) {
-        let (rules, size, level) =
-            (request.variant().rules().unwrap(), request.size(), request.level().ceiling());
+    for (level, puzzle) in samples_of(|_| true).into_iter().filter(|it| it.0 > Easy) {
+        let (rules, size) = (puzzle.rules, puzzle.size());
         if !rules.is_combination() || size == rules.default_size() {
-            assert!(
-                rules.least_score(size, level) > rules.least_score(size, level.below().unwrap()),
-                "{request}"
-            );
+            let [own, below] =
+                [level, level.below().unwrap()].map(|it| rules.least_score(size, it));
+            assert!(own > below, "{rules} {size} {level}");
         }
     }
 }
@@ -93,27 +57,14 @@ fn every_level_on_offer_has_a_least_score_above_that_of_the_level_below() {
 #[test]
 fn cages_regions_and_lines_are_the_same_after_a_half_turn() {
     for (_, puzzle) in with(&[Rules::Killer, Rules::Jigsaw, Rules::Thermo, Rules::Arrow]) {
-        let Flat { cages, regions, thermos, arrows, .. } = Flat::of(puzzle);
-        let last = puzzle.board.square_count() - 1;
-        for groups in
-            [cages.into_iter().map(|cage| cage.squares).collect(), regions, thermos, arrows]
-        {
-            let shapes = |place: &dyn Fn(&Square) -> usize| -> BTreeSet<BTreeSet<usize>> {
-                groups.iter().map(|group| group.iter().map(place).collect()).collect()
-            };
-            assert_eq!(
-                shapes(&|square| square.index()),
-                shapes(&|square| last - square.index()),
-                "{puzzle:?}"
-            );
-        }
+        assert!(has_pattern(puzzle, Symmetry::HalfTurn), "{puzzle:?}");
     }
 }
 
 #[test]
 fn killers_and_kropkis_yield_a_digit_soon_and_at_easy_steadily() {
     for (level, puzzle) in with(&[Rules::Killer, Rules::Kropki]) {
-        let steps = puzzle.explain();
+        let steps = explain(puzzle);
         let waits: Vec<usize> =
             steps.split_inclusive(|step| step.contains("Write ")).map(<[_]>::len).collect();
         assert!(level == Expert || waits[0] <= 12, "{steps:#?}");
@@ -126,17 +77,12 @@ fn calcudoku_has_small_targets_few_products_and_at_hard_only_exact_line_totals()
     for (level, puzzle) in with(&[Rules::Calcudoku]) {
         let cages = Flat::of(puzzle).cages;
         assert!(cages.iter().all(|cage| cage.target <= if level == Easy { 120 } else { 999 }));
-        assert!(
-            5 * cages.iter().filter(|cage| cage.operator == Operator::Multiply).count()
-                <= 2 * cages.len()
-        );
+        let products = cages.iter().filter(|cage| cage.operator == Operator::Multiply);
+        assert!(5 * products.count() <= 2 * cages.len());
         assert!(level > Medium || cages.iter().all(|cage| cage.squares.len() <= 3));
         let steps = stretches(&mut puzzle.solver(), &puzzle.givens).flatten().collect::<Vec<_>>();
-        assert!(
-            steps
-                .iter()
-                .all(|step| step.level != Hard || matches!(step.technique, LineSum | LineProduct))
-        );
+        let mut hard = steps.iter().filter(|step| step.level == Hard);
+        assert!(hard.all(|step| [LINE_SUM, LINE_PRODUCT].contains(&step.technique)));
     }
 }
 
@@ -144,50 +90,28 @@ fn calcudoku_has_small_targets_few_products_and_at_hard_only_exact_line_totals()
 fn odd_even_marks_are_spread_and_never_on_a_given() {
     for (level, puzzle) in with(&[Rules::OddEven]) {
         let marks = [Flat::of(puzzle).odd, Flat::of(puzzle).even].concat();
-        let boxes: BTreeSet<_> = marks
-            .iter()
-            .map(|&mark| puzzle.board.position(mark))
-            .map(|(row, column)| (row / 3, column / 3))
-            .collect();
+        let places = marks.iter().map(|&mark| puzzle.board.position(mark));
+        let boxes = BTreeSet::from_iter(places.map(|(row, column)| (row / 3, column / 3)));
         assert!(boxes.len() >= 7 && marks.iter().all(|&mark| puzzle.givens[mark] == 0));
-        if !puzzle.rules.is_combination() {
-            assert!(
-                level.pick([(26, 26), (17, 18), (16, 17), (15, 17)].each_ref().map(
-                    |&(least, most)| (least..=most).contains(&puzzle.givens.filled().count())
-                ))
-            );
-        }
+        let (least, most) = level.pick([(26, 26), (17, 18), (16, 17), (15, 17)]);
+        assert!(
+            puzzle.rules.is_combination()
+                || (least..=most).contains(&puzzle.givens.filled().count())
+        );
     }
-}
-
-/// Whether these techniques and naked singles finish a puzzle.
-fn falls_to(puzzle: &Puzzle, allowed: impl Fn(Technique) -> bool) -> bool {
-    let mut solver = puzzle.solver();
-    let mut position = solver.constraints.start(&puzzle.givens);
-    solver.climb_with(&mut position, |rung| allowed(rung.technique), |_| false);
-    position.is_solved()
 }
 
 #[test]
 fn expert_odd_even_is_beyond_pairs_and_full_marks_need_only_naked_singles() {
-    let shallow = [
-        HiddenSingle,
-        ParityMark,
-        InkCensus,
-        CandidateCensus,
-        Pointing,
-        Claiming,
-        NakedPair,
-        HiddenPair,
-    ];
-    for Graded { puzzle, .. } in several(&request(Rules::OddEven, 9, Expert), 8) {
-        assert!(!falls_to(&puzzle, |technique| shallow.contains(&technique)));
+    let own = [PARITY_MARK, INK_CENSUS, CANDIDATE_CENSUS];
+    let shallow =
+        [&own[..], &[HIDDEN_SINGLE, POINTING, CLAIMING, NAKED_PAIR, HIDDEN_PAIR]].concat();
+    for Proved { puzzle, .. } in several(&request(Rules::OddEven, 9, Expert), 8) {
+        assert!(!falls_to(&puzzle, |rung| shallow.contains(&rung.technique)));
     }
-    for Graded { puzzle, .. } in several(&request(Rules::OddEvenFull, 9, Easy), 20) {
-        assert!(
-            falls_to(&puzzle, |technique| technique == ParityMark)
-                && puzzle.givens.filled().count() == 22
-        );
+    for Proved { puzzle, .. } in several(&request(Rules::OddEvenFull, 9, Easy), 20) {
+        assert!(falls_to(&puzzle, |rung| rung.technique == PARITY_MARK));
+        assert_eq!(puzzle.givens.filled().count(), 22);
     }
 }
 
@@ -214,9 +138,8 @@ fn most_thermometers_and_arrows_are_needed_and_their_number_varies() {
 #[test]
 fn classic_singles_soon_run_out_in_a_diagonal_or_windoku() {
     for variant in [Rules::Diagonal, Rules::Windoku, Rules::DiagonalWindoku] {
-        for Graded { puzzle, .. } in several(&request(variant, 9, Easy), 10) {
-            let mut solver =
-                Puzzle::new(Rules::default(), 9, Rules::default().blank_clues()).solver();
+        for Proved { puzzle, .. } in several(&request(variant, 9, Easy), 10) {
+            let mut solver = Puzzle::blank(Rules::default(), 9).solver();
             let mut position = solver.constraints.start(&puzzle.givens);
             let empty = position.empty;
             solver.climb(&mut position, Easy);
@@ -227,26 +150,15 @@ fn classic_singles_soon_run_out_in_a_diagonal_or_windoku() {
 
 #[test]
 fn anti_knight_scores_rise_evenly() {
-    let medians = [Easy, Medium, Hard].map(|level| {
-        let mut scores: Vec<u32> = several(&request(Rules::AntiKnight, 9, level), 5)
-            .iter()
-            .map(|graded| graded.rating.score)
-            .collect();
-        scores.sort_unstable();
-        scores[2]
-    });
-    assert!(
-        medians[0] < 400
-            && (400..=1000).contains(&medians[1])
-            && (1200..=2500).contains(&medians[2]),
-        "{medians:?}"
-    );
+    let medians @ [easy, medium, hard] = scores(Rules::AntiKnight, 9, 5).map(|it| it[2]);
+    let is_even = easy < 400 && (400..=1000).contains(&medium) && (1200..=2500).contains(&hard);
+    assert!(is_even, "{medians:?}");
 }
 
 #[test]
 fn a_hard_or_expert_fleet_needs_its_own_technique_of_that_level() {
-    for (level, own) in [(Hard, ShipOverlap), (Expert, ShipClash)] {
-        for Graded { puzzle, .. } in several(&request(Rules::Battleship, 9, level), 2) {
+    for (level, own) in [(Hard, SHIP_OVERLAP), (Expert, SHIP_CLASH)] {
+        for Proved { puzzle, .. } in several(&request(Rules::Battleship, 9, level), 2) {
             assert!(!puzzle.solver().finishes_without(&puzzle.givens, level, &[own]));
         }
     }
@@ -254,28 +166,24 @@ fn a_hard_or_expert_fleet_needs_its_own_technique_of_that_level() {
 
 #[test]
 fn a_beginner_has_small_cages_clues_to_spare_and_several_plain_moves() {
-    for (request, Graded { puzzle, .. }) in
-        all().filter(|(request, _)| request.level() == Level::Beginner)
-    {
+    let gentlest = samples_by_request().filter(|(request, _)| request.level() == Level::Beginner);
+    for (request, Proved { puzzle, .. }) in gentlest {
         assert!(Flat::of(puzzle).cages.iter().all(|cage| cage.squares.len() <= 3));
         assert!(6 * puzzle.givens.filled().count() >= puzzle.board.square_count(), "{request}");
     }
-    for Graded { puzzle, solution, .. } in
-        several(&Request::new(Rules::default().into(), 9, Level::Beginner).unwrap(), 20)
+    for Proved { puzzle, solution, .. } in
+        several(&request(Rules::default(), 9, Level::Beginner), 20)
     {
         let mut grid = puzzle.givens.clone();
         assert!((45..=50).contains(&grid.filled().count()));
         // Counted afresh: squares that see eight digits, or that alone in a house do not see one.
         let board = &puzzle.board;
         while grid.filled().count() < 72 {
-            let houses = |square: Square| {
-                board.houses().iter().filter(move |house| house.squares.contains(&square))
-            };
+            let houses =
+                |square| board.houses().iter().filter(move |it| it.squares.contains(&square));
             let takes = |square: Square, digit| {
-                grid[square] == 0
-                    && houses(square)
-                        .flat_map(|house| &house.squares)
-                        .all(|&other| grid[other] != digit)
+                let mut seen = houses(square).flat_map(|house| &house.squares);
+                grid[square] == 0 && seen.all(|&other| grid[other] != digit)
             };
             let is_plain = |&square: &Square| {
                 let digit = solution.grid[square];
@@ -295,40 +203,26 @@ fn a_beginner_has_small_cages_clues_to_spare_and_several_plain_moves() {
 
 #[test]
 fn a_combination_has_several_solutions_without_any_one_of_its_rules() {
-    for (request, Graded { puzzle, .. }) in
-        all().filter(|(request, _)| request.variant().is_combination())
-    {
-        for left_out in request.variant().parts().filter(|&rule| !rule.is_board()) {
-            let rules = puzzle.rules.without(left_out.rules().unwrap());
-            let clues = puzzle
-                .clues
-                .iter()
-                .filter(|clues| clues.rule() != left_out.rules().unwrap())
-                .cloned()
-                .collect();
-            let fewer = Puzzle {
-                givens: puzzle.givens.clone(),
-                ..Puzzle::new(rules, request.size(), clues)
-            };
-            assert!(is_ambiguous(&fewer), "{request} without {left_out}");
+    for Proved { puzzle, .. } in samples().filter(|it| it.puzzle.rules.is_combination()) {
+        for left_out in puzzle.rules.parts().filter(|&rule| !rule.is_board()) {
+            let clues = puzzle.clues.iter().filter(|clues| clues.rule() != left_out).cloned();
+            let mut fewer =
+                Puzzle::new(puzzle.rules.without(left_out), puzzle.size(), clues.collect());
+            fewer.givens.clone_from(&puzzle.givens);
+            assert!(is_ambiguous(&fewer), "{puzzle:?} without {left_out}");
         }
     }
 }
 
 #[test]
 fn where_two_rules_rank_a_technique_differently_the_easier_level_stands() {
-    let level =
-        |rules: &str, technique| Request::level_of_technique(rules.parse().unwrap(), technique);
-    assert_eq!(
-        [
-            level("odd-even", "pointing"),
-            level("odd-even+x", "pointing"),
-            level("x+odd-even", "pointing")
-        ],
-        [Ok(Expert), Ok(Medium), Ok(Medium)]
-    );
-    assert_eq!(
-        [level("arrow", "forced-digit"), level("arrow+killer", "forced-digit")],
-        [Ok(Hard), Ok(Medium)]
-    );
+    for (rules, technique, level) in [
+        ("odd-even", "pointing", Expert),
+        ("odd-even+x", "pointing", Medium),
+        ("x+odd-even", "pointing", Medium),
+        ("arrow", "forced-digit", Hard),
+        ("arrow+killer", "forced-digit", Medium),
+    ] {
+        assert_eq!(Request::level_of_technique(named(rules).into(), technique), Ok(level));
+    }
 }

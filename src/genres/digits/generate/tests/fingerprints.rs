@@ -1,69 +1,59 @@
 //! A seed keeps its puzzles, on every machine and for as long as their recipe stands.
 
-use std::fmt::Write;
-
 use sha2::{Digest, Sha256};
 
-use super::{samples_by_request, several};
+use super::*;
 use crate::files::record;
-use crate::generate::Request;
-use crate::genres::digits::generate::tests::Graded;
-use crate::genres::digits::rules::Rules;
-use crate::puzzle::{Level, Operator, Symmetry};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fingerprints.txt");
 
-fn line(name: &str, puzzles: &[Graded]) -> String {
-    let mut hash = Sha256::new();
-    puzzles
-        .iter()
-        .for_each(|graded| hash.update(record::write(&graded.whole, record::Place::default())));
-    hash.finalize()[..8].iter().fold(format!("{name}: "), |mut line, byte| {
-        write!(line, "{byte:02x}").unwrap();
-        line
-    })
+fn line(
+    request: &Request,
+    note: &str,
+    puzzles: impl Iterator<Item = crate::puzzle::Graded>,
+) -> String {
+    let records = puzzles.map(|it| record::write(&it, record::Place::default()));
+    let hash = records.fold(Sha256::new(), Sha256::chain_update).finalize();
+    let figures = String::from_iter(hash[..8].iter().map(|byte| format!("{byte:02x}")));
+    format!("{request}, edition {}{note}: {figures}", request.variant().edition())
 }
 
 /// A new kind adds its line with `ADD_REFERENCES=1 cargo test fingerprint`. A line changes only
 /// with its rule's edition.
 #[test]
 fn every_kind_has_its_recorded_fingerprint() {
-    let name = |request: &Request| format!("{request}, edition {}", request.variant().edition());
-    let mut lines: Vec<String> =
-        samples_by_request().map(|(request, puzzles)| line(&name(request), puzzles)).collect();
+    let sampled =
+        samples_by_request().map(|(it, graded)| line(it, "", [graded.whole.clone()].into_iter()));
+    let mut lines = Vec::from_iter(sampled);
+    let mut add = |request: Request, note: &str, count| {
+        let made = (0..count)
+            .map(|at| crate::generate::generate(&request, &Seed::new("samples"), at).unwrap());
+        lines.push(line(&request, &format!(", {note}"), made));
+    };
+    for other in Variant::all().filter(|variant| variant.rules().is_none()) {
+        for (size, &level) in
+            other.sizes().flat_map(|it| other.levels(it).iter().map(move |level| (it, level)))
+        {
+            add(Request::new(other, size, level).unwrap(), "one", 1);
+        }
+    }
     for symmetry in Symmetry::ALL {
-        let request = Request::new(Rules::Classic.into(), 9, Level::Medium)
-            .unwrap()
-            .with_symmetry(symmetry)
-            .unwrap();
-        lines
-            .push(line(&format!("{}, {}", name(&request), symmetry.name()), &several(&request, 2)));
+        let classic = request(Rules::Classic, 9, Level::Medium);
+        add(classic.with_symmetry(symmetry).unwrap(), symmetry.name(), 2);
     }
     for operator in Operator::CHOICES {
-        let request = Request::new(Rules::Calcudoku.into(), 5, Level::Easy)
-            .unwrap()
-            .with_operators(&[operator])
-            .unwrap();
-        lines
-            .push(line(&format!("{}, {}", name(&request), operator.sign()), &several(&request, 2)));
+        let calcudoku = request(Rules::Calcudoku, 5, Level::Easy);
+        add(calcudoku.with_operators(&[operator]).unwrap(), operator.sign(), 2);
     }
     // Few puzzles of these kinds turn on the order in which their cages were grown.
-    for (variant, size, level) in
-        [(Rules::Killer, 9, Level::Expert), (Rules::MysteryCalcudoku, 6, Level::Hard)]
-    {
-        let request = Request::new(variant.into(), size, level).unwrap();
-        lines.push(line(&format!("{}, forty", name(&request)), &several(&request, 40)));
-    }
+    add(request(Rules::Killer, 9, Level::Expert), "forty", 40);
+    add(request(Rules::MysteryCalcudoku, 6, Level::Hard), "forty", 40);
 
     let mut recorded = std::fs::read_to_string(PATH).unwrap();
     if std::env::var_os("ADD_REFERENCES").is_some() {
         let kind = |line: &str| line.split(':').next().map(String::from);
-        let new: String = lines
-            .iter()
-            .filter(|new| recorded.lines().all(|old| kind(old) != kind(new)))
-            .map(|new| format!("{new}\n"))
-            .collect();
-        recorded += &new;
+        let new = lines.iter().filter(|new| recorded.lines().all(|old| kind(old) != kind(new)));
+        recorded += &String::from_iter(new.map(|new| format!("{new}\n")));
         std::fs::write(PATH, &recorded).unwrap();
     }
     let changed: Vec<&String> =

@@ -1,42 +1,32 @@
 //! Equal digits never touch, even at a corner.
 
-use super::kit::prelude::*;
+use super::prelude::*;
 use crate::genres::digits::grid::Reach;
 
 /// Squares that share a side share a row or column too.
-const CORNERS: Reach =
-    Reach { words: "that touch at a corner", moves: &[(-1, -1), (-1, 1), (1, -1), (1, 1)] };
+const CORNERS: Reach = Reach { key: "touching", moves: &[(-1, -1), (-1, 1), (1, -1), (1, 1)] };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct AntiKing;
 
-impl BoardRule for AntiKing {
+impl Rule for AntiKing {
     const PROFILE: Profile = Profile {
         aliases: &["touchless", "no-touch"],
         offers: &[Offer::new(9, Expert, [270, 1300, 2100])],
-        ..Profile::new(
-            "anti-king",
-            Role::Peers,
-            Ink::None,
-            DigitUse::Identity,
-            Method { fills_up_to: Hard, ..Method::board([&[], &[Crossfire], &[], &[]]) },
-        )
+        rungs: [&[], &[CROSSFIRE], &[], &[]],
+        fills_up_to: Hard,
+        ..Profile::peers("anti-king", Ink::None)
     };
 
-    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
-
-    fn shape(blueprint: &mut Blueprint) {
+    fn shape(&self, blueprint: &mut Blueprint) {
         blueprint.reaches.push(CORNERS);
     }
 
-    fn recipe(attempt: &mut Attempt) -> Recipe {
-        Recipe::fewer_givens(attempt)
-            .with(Standards { is_needed_early: true, ..Standards::default() })
+    fn recipe(&self, attempt: &mut Attempt) -> Recipe {
+        Recipe::fewer_givens(attempt).with(Standards::NEEDED_EARLY)
     }
 
-    fn draw(_: &Pen, _: &mut Layers) {}
-
-    fn example() -> Example {
+    fn example(_: &[Operator]) -> Example {
         let example =
             Example::new::<Self>(6, "543621 162543 354162 216354 435216 621435").given(&[33]);
         Example { shaded: example.reached(), ..example }

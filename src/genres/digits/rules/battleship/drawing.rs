@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Battleship;
+use super::fleet::Ship;
 use crate::canvas::{Face, Page, Paint, Path, Rect, Stroke, size};
 use crate::genres::digits::figure::Pen;
-use crate::genres::digits::solve::constraints::Ship;
 use crate::puzzle::{Margins, Square};
 
 /// The band that holds the counts.

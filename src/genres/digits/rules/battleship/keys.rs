@@ -1,10 +1,10 @@
 //! A fleet in a record.
 
+use super::fleet::Ship;
 use super::{Battleship, FLEET};
 use crate::error::{Fault, quote};
 use crate::genres::digits::grid::Board;
 use crate::genres::digits::record;
-use crate::genres::digits::solve::constraints::Ship;
 use crate::puzzle::{Fields, Json, Node, Solution, symbol};
 
 pub fn read(node: Node, board: &Board) -> Result<Battleship, Fault> {

@@ -1,9 +1,9 @@
 //! Hiding a fleet in a solution.
 
+use super::fleet::{Ship, halo};
 use super::{Battleship, FLEET};
 use crate::genres::digits::grid::{Board, Squares};
 use crate::genres::digits::rules::{Puzzle, Rules};
-use crate::genres::digits::solve::constraints::{Ship, halo};
 use crate::puzzle::{Grid, Square};
 use crate::random::Random;
 

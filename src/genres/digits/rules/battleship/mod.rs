@@ -1,22 +1,19 @@
 //! A hidden fleet, whose ships lie straight on their digits and never touch.
 
 mod drawing;
+pub mod fleet;
 mod keys;
 mod launch;
+mod mistakes;
+pub mod techniques;
 
-use super::kit::prelude::*;
-use crate::genres::digits::solve::constraints::Ship;
+use self::fleet::{Fleet, Ship};
+use self::techniques::*;
+use super::prelude::*;
 use crate::puzzle::Json;
 
 /// The lengths of the ships in a fleet.
 pub const FLEET: [usize; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
-
-const TERMS: Method = Method::clues([
-    &[FleetCount, ClearWater, OnlyBerth],
-    &[OpenWater, ShipSquare],
-    &[ShipOverlap],
-    &[ShipClash],
-]);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Battleship {
@@ -47,12 +44,14 @@ impl Rule for Battleship {
         // Keeping track of ten ships is pencil work at any level.
         suits_beginners: false,
 
-        ..Profile::new("battleship", Role::Clues, Ink::Outside, DigitUse::Identity, TERMS)
+        rungs: [
+            &[FLEET_COUNT, CLEAR_WATER, ONLY_BERTH],
+            &[OPEN_WATER, SHIP_SQUARE],
+            &[SHIP_OVERLAP],
+            &[SHIP_CLASH],
+        ],
+        ..Profile::clues("battleship", Ink::Outside, DigitUse::Identity)
     };
-
-    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
-
-    fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {
         keys::read(record.need("fleet")?, board)
@@ -82,21 +81,19 @@ impl Rule for Battleship {
             && columns == self.columns
     }
 
-    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
+    fn contradiction(&self, _: &Board) -> Option<Phrase> {
         let needed: usize = self.ships.iter().map(|ship| ship.length).sum();
-        [("row", &self.rows), ("column", &self.columns)].into_iter().find_map(|(line, counts)| {
-            let total: usize = counts.iter().map(|&count| usize::from(count)).sum();
-            (total != needed).then(|| {
-                format!("the {line} counts add up to {total}, but the fleet has {needed} squares")
-            })
-        })
+        [("fleet.rows", &self.rows), ("fleet.columns", &self.columns)].into_iter().find_map(
+            |(key, counts)| {
+                let total: usize = counts.iter().map(|&count| usize::from(count)).sum();
+                (total != needed).then(|| say!(key, total, needed))
+            },
+        )
     }
 
     fn constrain(&self, constraints: &mut Constraints) {
-        constraints.add_fleet(
-            &self.ships,
-            self.rows.iter().chain(&self.columns).map(|&count| count.into()).collect(),
-        );
+        let counts = self.rows.iter().chain(&self.columns).map(|&count| count.into()).collect();
+        constraints.hidden = Some(Box::new(Fleet::new(&constraints.topology, &self.ships, counts)));
     }
 
     fn lay(attempt: &mut Attempt) -> Option<Self> {
@@ -106,21 +103,9 @@ impl Rule for Battleship {
     }
 
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {
-        let needs = attempt.goal.pick([&[], &[], TERMS.rungs[2], TERMS.rungs[3]]);
+        let needs = attempt.goal.pick([&[], &[], Self::PROFILE.rungs[2], Self::PROFILE.rungs[3]]);
         Recipe::dig(attempt.goal.pick([26..=30, 18..=24, 0..=20, 0..=20]), 10)
             .with(Standards { needs, ..Standards::default() })
-    }
-
-    fn suits(&self, _: &Goal, _: &Board) -> bool {
-        true
-    }
-
-    fn pieces(&self) -> Vec<Vec<Square>> {
-        Vec::new()
-    }
-
-    fn keeping(&self, _: &dyn Fn(usize) -> bool) -> Self {
-        self.clone()
     }
 
     fn margins(&self, side: usize) -> Margins {

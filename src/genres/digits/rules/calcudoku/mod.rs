@@ -1,33 +1,14 @@
 //! Rows and columns, with cages whose digits make a target by an operator.
 
-use super::kit::caged::{Caged, Caging};
-use super::kit::cages::{self, Signs};
-use super::kit::prelude::*;
-use crate::genres::digits::grid::Cage;
-use crate::puzzle::Operator::{Add, Equal, Multiply};
+use super::families::arithmetic;
+use super::families::cages::{CageRule, CageSigns, Caged};
+use super::prelude::*;
 
-/// It has levels of its own, and leaves the classic patterns to experts.
-const TERMS: Method = Method {
-    classic: Some([Medium, Expert, Expert, Expert]),
-    symmetry: Some(Symmetry::None),
-    ..Method::clues([
-        &[FreeSquare, CageCombination],
-        &[HiddenSingle, LargeCage],
-        &[LineSum, LineProduct],
-        &[ForcedDigit, SumBounds, ProductBounds, Clash, BlockSum],
-    ])
-};
+member!(Calcudoku = Caged<ShownSigns>);
 
-pub type Calcudoku = Caged<ShownSigns>;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct ShownSigns;
-
-impl Caging for ShownSigns {
+impl CageRule for ShownSigns {
     const PROFILE: Profile = Profile {
         aliases: &["mathdoku"],
-        keys: &["cages"],
-        default_size: 6,
         offers: &[
             Offer::new(3, Medium, [60, 0, 0]),
             Offer::new(4, Expert, [245, 415, 625]),
@@ -38,55 +19,34 @@ impl Caging for ShownSigns {
             Offer::new(9, Expert, [4050, 4600, 5150]),
         ],
         has_operators: true,
-
-        ..Profile::new(
-            "calcudoku",
-            Role::Whole("a calcudoku has no boxes, and its cages are its heavy lines"),
-            Ink::Cages,
-            DigitUse::Arithmetic,
-            TERMS,
-        )
-    };
-
-    const TEACHING: Teaching = Teaching {
-        always: &[HiddenSingle, LineSum, LineProduct, ForcedDigit, Clash],
+        rungs: [
+            &[FREE_SQUARE, CAGE_COMBINATION],
+            &[HIDDEN_SINGLE, LARGE_CAGE],
+            &[LINE_SUM, LINE_PRODUCT],
+            &[FORCED_DIGIT, SUM_BOUNDS, PRODUCT_BOUNDS, CLASH, BLOCK_SUM],
+        ],
+        // It has levels of its own, and leaves the classic patterns to experts.
+        classic: Some([Medium, Expert, Expert, Expert]),
+        always_taught: &[HIDDEN_SINGLE, LINE_SUM, LINE_PRODUCT, FORCED_DIGIT, CLASH],
         aside: Some(|_, _| Aside::new("no-guessing")),
-        ..Teaching::from(include_str!("lessons.jsonl"))
+        ..arithmetic::profile("calcudoku")
     };
 
-    const SIGNS: Signs = Signs::Shown;
-
-    fn contradiction(_: &[Cage], _: &Board) -> Option<String> {
-        None
-    }
-
-    fn lay(_: &mut Attempt) -> Option<Vec<Cage>> {
-        Some(Vec::new())
-    }
+    const SIGNS: CageSigns = CageSigns::Shown;
 
     fn recipe(_: &[Cage], attempt: &mut Attempt) -> Recipe {
-        let operators = attempt.goal.operators.clone();
-        cages::recipe(attempt, &operators, false, |cages| Calcudoku::from(cages).into())
+        arithmetic::recipe::<Self>(attempt)
+    }
+
+    fn example(operators: &[Operator]) -> Example {
+        arithmetic::example::<Self>(operators)
     }
 
     /// With all four operators, products must not have more than their share.
     fn suits(cages: &[Cage], goal: &Goal) -> bool {
         let signed = cages.iter().filter(|cage| cage.squares.len() > 1);
-        let products = signed.clone().filter(|cage| cage.operator == Multiply);
+        let products = signed.clone().filter(|cage| cage.operator == Operator::Multiply);
         goal.operators != Operator::CHOICES
-            || 100 * products.count() <= cages::PRODUCTS_PERCENT * signed.count()
-    }
-
-    fn example(operators: &[Operator]) -> Example {
-        let allowed = |operator| {
-            if operator == Equal || operators.contains(&operator) { operator } else { Add }
-        };
-        Example::new::<Calcudoku>(4, cages::SOLVED).shade(cages::EXAMPLE[0].1).clued(|example| {
-            Calcudoku::from(
-                cages::EXAMPLE
-                    .map(|(operator, names)| example.cage(names, allowed(operator), false))
-                    .to_vec(),
-            )
-        })
+            || 100 * products.count() <= arithmetic::PRODUCTS_PERCENT * signed.count()
     }
 }

@@ -1,11 +1,11 @@
 //! Each digit once in every row, column and box.
 
-use super::kit::prelude::*;
+use super::prelude::*;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Classic;
 
-impl BoardRule for Classic {
+impl Rule for Classic {
     const PROFILE: Profile = Profile {
         aliases: &["sudoku"],
         offers: &[
@@ -16,26 +16,15 @@ impl BoardRule for Classic {
             Offer::new(12, Expert, [245, 2200, 2850]),
             Offer::new(16, Expert, [905, 5900, 6900]),
         ],
-        ..Profile::new(
-            "classic",
-            Role::Plain,
-            Ink::None,
-            DigitUse::Identity,
-            Method::board([&[]; 4]),
-        )
+        kind: super::RuleKind::Plain,
+        ..Profile::board("classic", Ink::None)
     };
 
-    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
-
-    fn shape(_: &mut Blueprint) {}
-
-    fn recipe(attempt: &mut Attempt) -> Recipe {
+    fn recipe(&self, attempt: &mut Attempt) -> Recipe {
         Recipe::givens_only(attempt, if attempt.goal.size > 9 { 46 } else { 40 })
     }
 
-    fn draw(_: &Pen, _: &mut Layers) {}
-
-    fn example() -> Example {
+    fn example(_: &[Operator]) -> Example {
         Example::new::<Self>(4, Example::FOUR)
             .given(&[11, 14, 22, 33, 41, 44])
             .shade(&[21, 22, 23, 24])

@@ -1,7 +1,6 @@
 //! Each digit once on both long diagonals.
 
-use super::kit::prelude::*;
-use crate::canvas::{Paint, Path, Stroke};
+use super::prelude::*;
 use crate::genres::digits::grid::HouseKind;
 
 const DIAGONAL: HouseKind = HouseKind::Line("diagonal");
@@ -9,7 +8,7 @@ const DIAGONAL: HouseKind = HouseKind::Line("diagonal");
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Diagonal;
 
-impl BoardRule for Diagonal {
+impl Rule for Diagonal {
     const PROFILE: Profile = Profile {
         aliases: &["x"],
         offers: &[
@@ -17,29 +16,21 @@ impl BoardRule for Diagonal {
             Offer::new(8, Expert, [130, 755, 1600]),
             Offer::new(9, Expert, [290, 1100, 2050]),
         ],
-        ..Profile::new(
-            "diagonal",
-            Role::Peers,
-            Ink::TintOrLine,
-            DigitUse::Identity,
-            Method::board([&[], &[], &[Crossfire], &[]]),
-        )
+        rungs: [&[], &[], &[CROSSFIRE], &[]],
+        ..Profile::peers("diagonal", Ink::TintOrLine)
     };
 
-    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
-
-    fn shape(blueprint: &mut Blueprint) {
+    fn shape(&self, blueprint: &mut Blueprint) {
         let n = usize::from(blueprint.size);
         blueprint.houses.push((DIAGONAL, (0..n).map(|i| (i, i)).collect()));
         blueprint.houses.push((DIAGONAL, (0..n).map(|i| (i, n - 1 - i)).collect()));
     }
 
-    fn recipe(attempt: &mut Attempt) -> Recipe {
-        Recipe::fewer_givens(attempt)
-            .with(Standards { is_needed_early: true, ..Standards::default() })
+    fn recipe(&self, attempt: &mut Attempt) -> Recipe {
+        Recipe::fewer_givens(attempt).with(Standards::NEEDED_EARLY)
     }
 
-    fn draw(pen: &Pen, layers: &mut Layers) {
+    fn draw(&self, pen: &Pen, layers: &mut Layers) {
         let diagonals = pen.board.houses().iter().filter(|house| house.kind == DIAGONAL);
         if !pen.rules.has_grey() && !pen.tints_cages {
             return layers.tinted.extend(diagonals.flat_map(|house| &house.squares));
@@ -68,7 +59,7 @@ impl BoardRule for Diagonal {
         );
     }
 
-    fn example() -> Example {
+    fn example(_: &[Operator]) -> Example {
         Example::new::<Self>(4, "1234 3412 4321 2143").given(&[12, 24, 31, 43])
     }
 }

@@ -27,7 +27,7 @@ pub fn regions(board: &Board, symmetry: Symmetry, random: &mut Random) -> Option
             regions = traded;
         }
     }
-    let squares_of = |region: Mask| -> Vec<Square> {
+    let squares_of = |region: Bitmap| -> Vec<Square> {
         board.squares().filter(|&square| region & map.bit(square) != 0).collect()
     };
     let regions: Vec<Vec<Square>> = regions.into_iter().map(squares_of).collect();
@@ -64,17 +64,17 @@ fn is_rectangle(board: &Board, squares: &[Square]) -> bool {
 }
 
 /// A bit for each square, row by row, with a spare bit after each row so that shifts do not wrap.
-type Mask = u128;
+type Bitmap = u128;
 
 /// The bits for a row, which allow up to nine columns. A shift by a constant is the quicker.
 const STRIDE: usize = 10;
 
-type Regions = arrayvec::ArrayVec<Mask, 9>;
+type Regions = arrayvec::ArrayVec<Bitmap, 9>;
 
 struct Map<'a> {
     board: &'a Board,
     symmetry: Symmetry,
-    all: Mask,
+    all: Bitmap,
 }
 
 impl Map<'_> {
@@ -84,12 +84,12 @@ impl Map<'_> {
         Map { board, symmetry, all }
     }
 
-    fn bit(&self, square: Square) -> Mask {
+    fn bit(&self, square: Square) -> Bitmap {
         let (row, column) = self.board.position(square);
         1 << (row * STRIDE + column)
     }
 
-    fn image(&self, mut mask: Mask) -> Mask {
+    fn image(&self, mut mask: Bitmap) -> Bitmap {
         let mut image = 0;
         while mask != 0 {
             let at = mask.trailing_zeros() as usize;
@@ -101,7 +101,7 @@ impl Map<'_> {
     }
 
     /// The regions once two squares and their images have changed places, if they stay whole and symmetric.
-    fn trade(&self, regions: &Regions, mut pair: [Mask; 2]) -> Option<Regions> {
+    fn trade(&self, regions: &Regions, mut pair: [Bitmap; 2]) -> Option<Regions> {
         let (mut traded, mut moved) = (regions.clone(), 0);
         for turn in 0..self.symmetry.order() {
             if turn > 0 {
@@ -116,7 +116,7 @@ impl Map<'_> {
                 moved |= both;
             }
         }
-        let is_sound = |&region: &Mask| {
+        let is_sound = |&region: &Bitmap| {
             region & moved == 0
                 || (self.is_connected(region)
                     && (self.symmetry == Symmetry::None || traded.contains(&self.image(region))))
@@ -125,19 +125,19 @@ impl Map<'_> {
     }
 
     /// The squares that border on a mask.
-    fn fringe(&self, mask: Mask) -> Mask {
+    fn fringe(&self, mask: Bitmap) -> Bitmap {
         (mask << 1 | mask >> 1 | mask << STRIDE | mask >> STRIDE) & self.all & !mask
     }
 
-    fn is_connected(&self, mask: Mask) -> bool {
-        let grow = |&reached: &Mask| {
+    fn is_connected(&self, mask: Bitmap) -> bool {
+        let grow = |&reached: &Bitmap| {
             Some(self.fringe(reached) & mask).filter(|&new| new != 0).map(|new| reached | new)
         };
         std::iter::successors(Some(mask & mask.wrapping_neg()), grow).last() == Some(mask)
     }
 }
 
-fn any_square(mut mask: Mask, random: &mut Random) -> Option<Mask> {
+fn any_square(mut mask: Bitmap, random: &mut Random) -> Option<Bitmap> {
     for _ in 0..random.below(mask.count_ones() as usize) {
         mask &= mask - 1;
     }

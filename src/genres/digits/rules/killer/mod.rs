@@ -3,28 +3,14 @@
 mod scatter;
 
 use super::Growth;
-use super::kit::caged::{Caged, Caging};
-use super::kit::cages::{self, Signs};
-use super::kit::prelude::*;
-use crate::genres::digits::grid::{Cage, Digits};
+use super::families::cages::{self, CageRule, CageSigns, Caged};
+use super::prelude::*;
+use crate::genres::digits::grid::Digits;
 use crate::genres::digits::solve::constraints::MOST_FILLINGS;
 
-const TERMS: Method = Method {
-    symmetry: Some(Symmetry::HalfTurn),
-    ..Method::clues([
-        &[FreeSquare, CageCombination],
-        &[HouseTotal, ForcedDigit],
-        &[LargeCage, BlockTotal],
-        &[Clash, TotalDifference],
-    ])
-};
+member!(Killer = Caged<Sums>);
 
-pub type Killer = Caged<Sums>;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Sums;
-
-impl Caging for Sums {
+impl CageRule for Sums {
     const PROFILE: Profile = Profile {
         keys: &["cages"],
         offers: &[
@@ -33,25 +19,26 @@ impl Caging for Sums {
             Offer::new(8, Expert, [1650, 2200, 3400]),
             Offer::new(9, Expert, [2450, 3200, 4550]),
         ],
-
-        ..Profile::new("killer", Role::Clues, Ink::Cages, DigitUse::Arithmetic, TERMS)
-    };
-
-    const TEACHING: Teaching = Teaching {
-        always: &[HouseTotal],
+        rungs: [
+            &[FREE_SQUARE, CAGE_COMBINATION],
+            &[HOUSE_TOTAL, FORCED_DIGIT],
+            &[LARGE_CAGE, BLOCK_TOTAL],
+            &[CLASH, TOTAL_DIFFERENCE],
+        ],
+        symmetry: Some(Symmetry::HalfTurn),
+        always_taught: &[HOUSE_TOTAL],
         aside: Some(combinations),
-        ..Teaching::from(include_str!("lessons.jsonl"))
+        ..Profile::clues("killer", Ink::Cages, DigitUse::Arithmetic)
     };
 
-    const SIGNS: Signs = Signs::Distinct;
+    const SIGNS: CageSigns = CageSigns::Distinct;
 
-    fn contradiction(cages: &[Cage], board: &Board) -> Option<String> {
+    fn contradiction(cages: &[Cage], board: &Board) -> Option<Phrase> {
         let caged: usize = cages.iter().map(|cage| cage.squares.len()).sum();
         let whole = u64::from(Digits::up_to(board.size()).sum()) * board.rooms().count() as u64;
         let total = cages.iter().fold(0u64, |total, cage| total.saturating_add(cage.target));
-        (caged == board.square_count() && total != whole).then(|| {
-            format!("the cage totals add up to {total}, but the grid's digits add up to {whole}")
-        })
+        (caged == board.square_count() && total != whole)
+            .then(|| say!("contradiction.cages", total, whole))
     }
 
     /// Beside other clues its cages are scattered. Alone they cover the board, and are grown later.
@@ -63,9 +50,8 @@ impl Caging for Sums {
         let (goal, squares) = (attempt.goal, attempt.board.square_count());
         let standards = Standards::steady(goal.ceiling());
         if attempt.is_shared() {
-            let least =
-                attempt.share(if goal.is_for_beginners() { 40 } else { goal.pick([20, 10, 5, 2]) });
-            return Recipe::dig(least..=squares, 20)
+            let percent = if goal.is_for_beginners() { 40 } else { goal.pick([20, 10, 5, 2]) };
+            return Recipe::dig(attempt.share(percent)..=squares, 20)
                 .shunning(cages.iter().map(|cage| cage.squares[0]))
                 .with(standards);
         }
@@ -93,13 +79,7 @@ impl Caging for Sums {
                 None => as_on_81([38, 33, 30, 28])..=as_on_81([81, 81, 81, 30]),
             },
         };
-        let givens =
-            if goal.is_for_beginners() { Recipe::generous(attempt, 28).givens } else { None };
-        Recipe { growth: Some(growth), givens, standards, ..Recipe::default() }
-    }
-
-    fn suits(_: &[Cage], _: &Goal) -> bool {
-        true
+        Recipe { growth: Some(growth), standards, ..Recipe::default().or_generous(attempt, 28) }
     }
 
     fn example(_: &[Operator]) -> Example {
@@ -113,7 +93,5 @@ impl Caging for Sums {
 
 /// The table of what cages can hold, up to the size of the largest that a level has.
 fn combinations(size: u8, level: crate::puzzle::Level) -> Aside {
-    let largest = level.pick([4, 4, 5, 6]).min(usize::from(size) - 1);
-    let sets = |count| (0..1 << size).map(Digits).filter(|set| set.len() == count).collect();
-    Aside { combinations: (2..=largest).map(sets).collect(), ..Aside::new("combinations") }
+    Aside::table("combinations", 2..=level.pick([4, 4, 5, 6]).min(usize::from(size) - 1), size)
 }

@@ -1,103 +1,71 @@
 //! A clue outside is the sum along its arrow's diagonal, where digits may repeat.
 
-use serde_json::json;
-
-use super::kit::prelude::*;
-use crate::canvas::{Face, Paint, Path, Point, Stroke, point};
-use crate::genres::digits::solve::constraints::Arithmetic;
-use crate::puzzle::Grid;
+use super::families::sums::SumClue;
+use super::prelude::*;
 
 /// The band that holds the clues, in squares.
 const BAND: f32 = 1.0;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Slant {
-    /// From the square beside the arrow to the far edge.
-    pub squares: Vec<Square>,
-    pub target: u64,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct LittleKiller(pub Vec<Slant>);
+pub struct LittleKiller(pub Vec<SumClue>);
 
 fn along(board: &Board, first: Square, by: (isize, isize)) -> Vec<Square> {
     std::iter::successors(Some(first), |&square| board.step(square, by)).collect()
 }
 
-impl Slant {
-    fn on(squares: Vec<Square>, solution: &Grid) -> Slant {
-        Slant { target: solution.sum(&squares), squares }
-    }
+/// The way that some squares run, if they are a whole diagonal.
+fn heading(board: &Board, squares: &[Square]) -> Option<(isize, isize)> {
+    [(1, 1), (1, -1), (-1, -1), (-1, 1)].into_iter().find(|&(down, right)| {
+        board.step(squares[0], (-down, -right)).is_none()
+            && along(board, squares[0], (down, right)) == squares
+    })
+}
 
-    /// The way that it runs, if its squares are a whole diagonal.
-    fn heading(&self, board: &Board) -> Option<(isize, isize)> {
-        let first = self.squares[0];
-        [(1, 1), (1, -1), (-1, -1), (-1, 1)].into_iter().find(|&(down, right)| {
-            board.step(first, (-down, -right)).is_none()
-                && along(board, first, (down, right)) == self.squares
-        })
+fn read_slant(node: Node, board: &Board) -> Result<SumClue, Fault> {
+    let squares = record::squares(node.need("cells")?, board, "little killer")?;
+    let target = node.need("target")?.number(1..=81)?;
+    if heading(board, &squares).is_none() {
+        let hint = "list its squares from the arrow to the far edge";
+        return Err(record::flaw(
+            board,
+            &squares,
+            "little killer",
+            "is not a whole diagonal",
+            hint,
+        ));
     }
-
-    fn read(node: Node, board: &Board) -> Result<Slant, Fault> {
-        let squares = record::squares(node.need("cells")?, board, "little killer")?;
-        let slant = Slant { squares, target: node.need("target")?.number(1..=81)? };
-        if slant.heading(board).is_none() {
-            let hint = "list its squares from the arrow to the far edge";
-            return Err(record::flaw(
-                board,
-                &slant.squares,
-                "little killer",
-                "is not a whole diagonal",
-                hint,
-            ));
-        }
-        Ok(slant)
-    }
+    Ok(SumClue { squares, target })
 }
 
 impl Rule for LittleKiller {
     const PROFILE: Profile = Profile {
         keys: &["little_killers"],
         offers: &[Offer::new(9, Expert, [1200, 1700, 2200])],
-        ..Profile::new(
-            "little-killer",
-            Role::Clues,
-            Ink::Outside,
-            DigitUse::Arithmetic,
-            Method::clues([&[DiagonalSum, DiagonalRange], &[], &[ForcedDigit], &[Clash]]),
-        )
+        rungs: [&[DIAGONAL_SUM, DIAGONAL_RANGE], &[], &[FORCED_DIGIT], &[CLASH]],
+        ..Profile::clues("little-killer", Ink::Outside, DigitUse::Arithmetic)
     };
 
-    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
-
-    fn shape(&self, _: &mut Blueprint) {}
-
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {
-        record.need("little_killers")?.list(|node| Slant::read(node, board)).map(Self)
+        record.need("little_killers")?.list(|node| read_slant(node, board)).map(Self)
     }
 
     fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
-        let slant = |slant: &Slant| json!({ "cells": record::names(board, &slant.squares), "target": slant.target });
-        record.put("little_killers", self.0.iter().map(slant).collect::<Vec<_>>());
+        record.put("little_killers", Vec::from_iter(self.0.iter().map(|it| it.write(board))));
     }
 
     fn canonical(&self) -> Self {
-        let downwards = |slant: &Slant| Slant { squares: sorted(&slant.squares), ..*slant };
+        let downwards = |slant: &SumClue| SumClue { squares: sorted(&slant.squares), ..*slant };
         Self(sorted(&self.0.iter().map(downwards).collect::<Vec<_>>()))
     }
 
     fn holds(&self, _: &Board, solution: &Solution) -> bool {
-        self.0.iter().all(|slant| Slant::on(slant.squares.clone(), &solution.grid) == *slant)
-    }
-
-    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
-        None
+        self.0.iter().all(|slant| slant.holds(&solution.grid))
     }
 
     fn constrain(&self, constraints: &mut Constraints) {
-        self.0
-            .iter()
-            .for_each(|slant| constraints.add_tally(&slant.squares, Arithmetic::Sum(slant.target)));
+        for SumClue { squares, target } in &self.0 {
+            constraints.add_tally(squares, Arithmetic::Sum(*target));
+        }
     }
 
     /// The same lengths on every side, with the arrows turning like a pinwheel so that no two meet.
@@ -115,20 +83,14 @@ impl Rule for LittleKiller {
         for &length in &lengths {
             let first = along(board, board.at(0, length - 1)?, (1, -1));
             let turned = Symmetry::QuarterTurn.images(board, &first);
-            slants.extend(turned.map(|squares| Slant::on(squares, attempt.solution)));
+            slants.extend(turned.map(|squares| SumClue::on(squares, attempt.solution)));
         }
         (lengths.len() >= different).then_some(Self(slants))
     }
 
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {
-        if attempt.goal.is_for_beginners() {
-            return Recipe::generous(attempt, 42);
-        }
-        Recipe::dig(attempt.goal.pick([18..=24, 13..=19, 8..=18, 0..=18]), 12)
-    }
-
-    fn suits(&self, _: &Goal, _: &Board) -> bool {
-        true
+        let givens = attempt.goal.pick([18..=24, 13..=19, 8..=18, 0..=18]);
+        Recipe::dig(givens, 12).or_generous(attempt, 42)
     }
 
     fn pieces(&self) -> Vec<Vec<Square>> {
@@ -144,12 +106,11 @@ impl Rule for LittleKiller {
     }
 
     fn draw(&self, pen: &Pen, layers: &mut Layers) {
-        let way = |slant: &Slant| {
-            slant
-                .heading(pen.board)
-                .map_or(Point::default(), |(down, right)| point(right as f32, down as f32))
+        let way = |slant: &SumClue| {
+            let (down, right) = heading(pen.board, &slant.squares).unwrap_or_default();
+            point(right as f32, down as f32)
         };
-        let place = |slant: &Slant| pen.centre(slant.squares[0]) - way(slant) * pen.square;
+        let place = |slant: &SumClue| pen.centre(slant.squares[0]) - way(slant) * pen.square;
         let mut arrows = Vec::new();
         for slant in self.0.iter().filter(|_| !pen.is_answer) {
             let (way, centre) = (way(slant), place(slant));
@@ -160,7 +121,7 @@ impl Rule for LittleKiller {
                 Path::line([barb(1.0, 0.0), tip, barb(0.0, 1.0)]),
             ]);
             // Two clues in one place each move over to their own arrow.
-            let is_here = |other: &&Slant| {
+            let is_here = |other: &&SumClue| {
                 *other != slant && (place(other) - centre).x.hypot((place(other) - centre).y) < 0.1
             };
             let (share, shift) = match self.0.iter().find(is_here) {
@@ -178,12 +139,9 @@ impl Rule for LittleKiller {
 
     fn example(_: &[Operator]) -> Example {
         let slants: [&[u8]; 3] = [&[13, 22, 31], &[31, 42], &[44, 33, 22, 11]];
-        Example::new::<Self>(4, Example::FOUR).shade(slants[0]).clued(|example| {
-            Self(
-                slants
-                    .map(|names| Slant::on(example.squares(names), &example.solution.grid))
-                    .into(),
-            )
-        })
+        let example = Example::new::<Self>(4, Example::FOUR).shade(slants[0]);
+        let slants =
+            slants.map(|names| SumClue::on(example.squares(names), &example.solution.grid));
+        example.clued(|_| Self(slants.into()))
     }
 }

@@ -1,30 +1,14 @@
 //! Calcudoku with the signs left out.
 
-use super::kit::caged::{Caged, Caging};
-use super::kit::cages::{self, Signs};
-use super::kit::prelude::*;
-use crate::genres::digits::grid::Cage;
+use super::families::arithmetic;
+use super::families::cages::{CageRule, CageSigns, Caged};
+use super::prelude::*;
 
-const TERMS: Method = Method {
-    symmetry: Some(Symmetry::None),
-    ..Method::whole([
-        &[FreeSquare, CageCombination],
-        &[HiddenSingle, LargeCage],
-        &[NakedPair, HiddenPair, ForcedDigit, LineSum, LineProduct],
-        &[NakedTriple, XWing, Clash, SumBounds, ProductBounds, XyWing],
-    ])
-};
+member!(MysteryCalcudoku = Caged<HiddenSigns>);
 
-pub type MysteryCalcudoku = Caged<HiddenSigns>;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct HiddenSigns;
-
-impl Caging for HiddenSigns {
+impl CageRule for HiddenSigns {
     const PROFILE: Profile = Profile {
         aliases: &["mystery", "no-op calcudoku"],
-        keys: &["cages"],
-        default_size: 6,
         offers: &[
             Offer::new(4, Medium, [220, 0, 0]),
             Offer::new(5, Expert, [555, 710, 1150]),
@@ -34,46 +18,22 @@ impl Caging for HiddenSigns {
             Offer::new(9, Expert, [4000, 4450, 6100]),
         ],
         read_sizes: Some(3..=9),
-        ..Profile::new(
-            "mystery-calcudoku",
-            Role::Whole("a calcudoku has no boxes, and its cages are its heavy lines"),
-            Ink::Cages,
-            DigitUse::Arithmetic,
-            TERMS,
-        )
+        rungs: [
+            &[FREE_SQUARE, CAGE_COMBINATION],
+            &[HIDDEN_SINGLE, LARGE_CAGE],
+            &[NAKED_PAIR, HIDDEN_PAIR, FORCED_DIGIT, LINE_SUM, LINE_PRODUCT],
+            &[NAKED_TRIPLE, X_WING, CLASH, SUM_BOUNDS, PRODUCT_BOUNDS, XY_WING],
+        ],
+        ..arithmetic::profile("mystery-calcudoku")
     };
 
-    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
-
-    const SIGNS: Signs = Signs::Hidden;
-
-    fn contradiction(_: &[Cage], _: &Board) -> Option<String> {
-        None
-    }
-
-    fn lay(_: &mut Attempt) -> Option<Vec<Cage>> {
-        Some(Vec::new())
-    }
+    const SIGNS: CageSigns = CageSigns::Hidden;
 
     fn recipe(_: &[Cage], attempt: &mut Attempt) -> Recipe {
-        cages::recipe(attempt, &Operator::CHOICES, true, |cages| {
-            MysteryCalcudoku::from(cages).into()
-        })
+        arithmetic::recipe::<Self>(attempt)
     }
 
-    fn suits(_: &[Cage], _: &Goal) -> bool {
-        true
-    }
-
-    fn example(_: &[Operator]) -> Example {
-        Example::new::<MysteryCalcudoku>(4, cages::SOLVED).shade(cages::EXAMPLE[0].1).clued(
-            |example| {
-                let hidden = |(operator, names): (Operator, &[u8])| Cage {
-                    operator: if names.len() > 1 { Operator::Hidden } else { operator },
-                    ..example.cage(names, operator, false)
-                };
-                MysteryCalcudoku::from(cages::EXAMPLE.map(hidden).to_vec())
-            },
-        )
+    fn example(operators: &[Operator]) -> Example {
+        arithmetic::example::<Self>(operators)
     }
 }

@@ -1,34 +1,29 @@
 //! Some squares are marked odd or even.
 
-use super::kit::prelude::*;
-use crate::canvas::{Paint, Path, Rect, Stroke};
+use super::prelude::*;
+use crate::canvas::Rect;
+use crate::genres::digits::figure::Annotated;
 use crate::genres::digits::grid::Digits;
 use crate::genres::digits::solve::{Technique, settled_by_census};
-use crate::puzzle::Grid;
-
-/// It has levels of its own, and leaves the classic patterns to experts.
-const TERMS: Method = Method {
-    classic: Some([Easy, Expert, Expert, Expert]),
-    ..Method::clues([&[ParityMark], &[InkCensus], &[CandidateCensus], &[]])
-};
+use crate::genres::digits::tutor::first_puzzle;
 
 /// The classic techniques beyond pairs and pointing. Seeds depend on this list, so it does not
 /// follow the classic ladder.
 const DEEP: &[Technique] = &[
-    NakedTriple,
-    HiddenTriple,
-    XWing,
-    TurbotFish,
-    XyWing,
-    XyzWing,
-    WWing,
-    Swordfish,
-    NakedQuad,
-    HiddenQuad,
-    Colouring,
-    XChain,
-    XyChain,
-    Jellyfish,
+    NAKED_TRIPLE,
+    HIDDEN_TRIPLE,
+    X_WING,
+    TURBOT_FISH,
+    XY_WING,
+    XYZ_WING,
+    W_WING,
+    SWORDFISH,
+    NAKED_QUAD,
+    HIDDEN_QUAD,
+    COLOURING,
+    X_CHAIN,
+    XY_CHAIN,
+    JELLYFISH,
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -43,12 +38,6 @@ impl OddEven {
         let (odd, even) = marked.iter().partition(|&square| Digits::ODD.has(solution[square]));
         OddEven { odd, even }
     }
-
-    /// Whether the census alone settles every square, which leaves two puzzles that never meet.
-    fn falls_apart(&self, board: &Board) -> bool {
-        settled_by_census(board, [self.odd[..].into(), self.even[..].into()])
-            == board.square_count()
-    }
 }
 
 impl Rule for OddEven {
@@ -56,22 +45,17 @@ impl Rule for OddEven {
         aliases: &["even-odd"],
         keys: &["odd", "even"],
         offers: &[Offer::new(9, Expert, [560, 1450, 1750])],
-        ..Profile::new("odd-even", Role::Clues, Ink::Outlines, DigitUse::Parity, TERMS)
+        rungs: [&[PARITY_MARK], &[INK_CENSUS], &[CANDIDATE_CENSUS], &[]],
+        // It has levels of its own, and leaves the classic patterns to experts.
+        classic: Some([Easy, Expert, Expert, Expert]),
+        always_taught: &[INK_CENSUS, CANDIDATE_CENSUS],
+        aside: Some(|_, _| two_puzzles()),
+        ..Profile::clues("odd-even", Ink::Outlines, DigitUse::Parity)
     };
-
-    const TEACHING: Teaching = Teaching {
-        always: &[InkCensus, CandidateCensus],
-        aside: Some(|_, _| super::odd_even_full::two_puzzles()),
-        ..Teaching::from(include_str!("lessons.jsonl"))
-    };
-
-    fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {
-        Ok(OddEven {
-            odd: record::marks(record, "odd", board)?,
-            even: record::marks(record, "even", board)?,
-        })
+        let marks = |key| record::marks(record, key, board);
+        Ok(OddEven { odd: marks("odd")?, even: marks("even")? })
     }
 
     fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {
@@ -88,10 +72,6 @@ impl Rule for OddEven {
             && self.even.iter().all(|&square| solution.grid[square].is_multiple_of(2))
     }
 
-    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
-        None
-    }
-
     fn constrain(&self, constraints: &mut Constraints) {
         constraints.odd = self.odd[..].into();
         constraints.even = self.even[..].into();
@@ -99,33 +79,30 @@ impl Rule for OddEven {
 
     /// Every free square is marked, and marks are taken away once the puzzle has its givens.
     fn lay(attempt: &mut Attempt) -> Option<Self> {
-        Some(OddEven::on(
-            attempt.board.squares().collect::<Squares>() - attempt.taken,
-            attempt.solution,
-        ))
+        let free = Squares::from_iter(attempt.board.squares()) - attempt.taken;
+        Some(OddEven::on(free, attempt.solution))
     }
 
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {
-        let goal = attempt.goal;
-        let recipe = match goal.is_for_beginners() {
-            true => Recipe::generous(attempt, 45),
-            false => Recipe::dig(goal.pick([26..=26, 17..=18, 16..=17, 15..=17]), 30),
-        };
-        let standards = Standards {
-            needs: if goal.ceiling() == Expert { DEEP } else { &[] },
-            ..Standards::default()
-        };
-        let floor = mark_count(attempt);
-        let marks = super::Pieces { most: *floor.end(), floor };
-        Recipe { pieces: Some(marks), standards, ..recipe }
+        let is_expert = attempt.goal.ceiling() == Expert;
+        let as_on_81 = |marks: usize| marks * attempt.board.square_count() / 81;
+        let [least, most] = if is_expert { [18, 21] } else { [22, 26] }.map(as_on_81);
+        let givens = attempt.goal.pick([26..=26, 17..=18, 16..=17, 15..=17]);
+        Recipe {
+            pieces: Some(super::Pieces { floor: least..=most, most }),
+            standards: Standards { needs: if is_expert { DEEP } else { &[] }, ..Standards::USUAL },
+            ..Recipe::dig(givens, 30).or_generous(attempt, 45)
+        }
     }
 
-    /// The marks lie in seven boxes of every nine, and leave the census something to find.
+    /// The marks lie in seven boxes of every nine. The census alone must not settle every square,
+    /// which would leave two puzzles that never meet.
     fn suits(&self, _: &Goal, board: &Board) -> bool {
-        let marked = Squares::from(&self.odd[..]) | self.even[..].into();
-        let with_marks =
-            board.rooms().filter(|room| room.squares.iter().any(|&square| marked.has(square)));
-        9 * with_marks.count() >= 7 * board.rooms().count() && !self.falls_apart(board)
+        let marks = [&self.odd, &self.even].map(|squares| Squares::from(&squares[..]));
+        let is_marked = |&square: &Square| (marks[0] | marks[1]).has(square);
+        let with_marks = board.rooms().filter(|room| room.squares.iter().any(is_marked));
+        9 * with_marks.count() >= 7 * board.rooms().count()
+            && settled_by_census(board, marks) != board.square_count()
     }
 
     fn pieces(&self) -> Vec<Vec<Square>> {
@@ -133,14 +110,8 @@ impl Rule for OddEven {
     }
 
     fn keeping(&self, is_kept: &dyn Fn(usize) -> bool) -> Self {
-        OddEven {
-            odd: kept(&self.odd, is_kept),
-            even: kept(&self.even, &|at| is_kept(self.odd.len() + at)),
-        }
-    }
-
-    fn margins(&self, _: usize) -> Margins {
-        Margins::default()
+        let even = kept(&self.even, &|at| is_kept(self.odd.len() + at));
+        OddEven { odd: kept(&self.odd, is_kept), even }
     }
 
     fn draw(&self, pen: &Pen, layers: &mut Layers) {
@@ -156,20 +127,22 @@ impl Rule for OddEven {
     }
 
     fn example(_: &[Operator]) -> Example {
-        Example::new::<Self>(4, Example::FOUR).given(&[12, 24, 33]).clued(|example| {
-            OddEven::on(
-                example.squares(&[11, 13, 21, 23, 31, 34, 42, 43])[..].into(),
-                &example.solution.grid,
-            )
-        })
+        let example = Example::new::<Self>(4, Example::FOUR).given(&[12, 24, 33]);
+        let marked = example.squares(&[11, 13, 21, 23, 31, 34, 42, 43]);
+        example.read_off(|_, solution| OddEven::on(marked[..].into(), solution))
     }
 }
 
-fn mark_count(attempt: &Attempt) -> std::ops::RangeInclusive<usize> {
-    let as_on_81 = |marks| marks * attempt.board.square_count() / 81;
-    if attempt.goal.ceiling() == Expert {
-        as_on_81(18)..=as_on_81(21)
-    } else {
-        as_on_81(22)..=as_on_81(26)
+/// One fully marked grid twice, with only the givens and squares of each parity.
+fn two_puzzles() -> Aside {
+    let mut aside = Aside::new("two-puzzles");
+    let Some(puzzle) = first_puzzle(super::Rules::OddEvenFull) else { return aside };
+    let Constraints { odd, even, .. } = puzzle.constraints();
+    for (key, others) in [("odd", even), ("even", odd)] {
+        let mut givens = puzzle.givens.clone();
+        others.iter().for_each(|square| givens[square] = 0);
+        let figure = Annotated { stressed: others, ..Annotated::new(&puzzle, givens) };
+        aside.figures.push((key, figure.cuts(Squares::NONE, true)));
     }
+    aside
 }

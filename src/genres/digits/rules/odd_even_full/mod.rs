@@ -1,32 +1,21 @@
 //! Every square is marked odd or even.
 
-use super::kit::prelude::*;
 use super::odd_even::OddEven;
-use crate::genres::digits::figure::Diagram;
-use crate::genres::digits::lessons::first_puzzle;
-
-/// Naked singles alone must finish it.
-const TERMS: Method =
-    Method { classic: Some([Medium, Expert, Expert, Expert]), ..OddEven::PROFILE.method };
+use super::prelude::*;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct OddEvenFull(pub OddEven);
 
 impl Rule for OddEvenFull {
     const PROFILE: Profile = Profile {
+        name: "odd-even-full",
         aliases: &["even-odd-full"],
-        keys: OddEven::PROFILE.keys,
         offers: &[Offer::new(9, Easy, [0, 0, 0])],
-
-        ..Profile::new("odd-even-full", Role::Clues, Ink::Outlines, DigitUse::Parity, TERMS)
+        // Naked singles alone must finish it.
+        classic: Some([Medium, Expert, Expert, Expert]),
+        always_taught: &[],
+        ..OddEven::PROFILE
     };
-
-    const TEACHING: Teaching = Teaching {
-        aside: Some(|_, _| two_puzzles()),
-        ..Teaching::from(include_str!("lessons.jsonl"))
-    };
-
-    fn shape(&self, _: &mut Blueprint) {}
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {
         OddEven::read(record, board).map(Self)
@@ -44,10 +33,6 @@ impl Rule for OddEvenFull {
         self.0.holds(board, solution)
     }
 
-    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
-        None
-    }
-
     fn constrain(&self, constraints: &mut Constraints) {
         self.0.constrain(constraints);
     }
@@ -57,27 +42,7 @@ impl Rule for OddEvenFull {
     }
 
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {
-        if attempt.goal.is_for_beginners() {
-            Recipe::generous(attempt, 42)
-        } else {
-            Recipe::dig(22..=22, 10)
-        }
-    }
-
-    fn suits(&self, _: &Goal, _: &Board) -> bool {
-        true
-    }
-
-    fn pieces(&self) -> Vec<Vec<Square>> {
-        Vec::new()
-    }
-
-    fn keeping(&self, _: &dyn Fn(usize) -> bool) -> Self {
-        self.clone()
-    }
-
-    fn margins(&self, _: usize) -> Margins {
-        Margins::default()
+        Recipe::dig(22..=22, 10).or_generous(attempt, 42)
     }
 
     fn draw(&self, pen: &Pen, layers: &mut Layers) {
@@ -85,23 +50,8 @@ impl Rule for OddEvenFull {
     }
 
     fn example(_: &[Operator]) -> Example {
-        Example::new::<Self>(4, Example::FOUR).given(&[11, 14, 32, 41]).clued(|example| {
-            Self(OddEven::on(example.puzzle.board.squares().collect(), &example.solution.grid))
-        })
+        Example::new::<Self>(4, Example::FOUR)
+            .given(&[11, 14, 32, 41])
+            .read_off(|board, solution| Self(OddEven::on(board.squares().collect(), solution)))
     }
-}
-
-/// One fully marked grid twice, with only the givens and squares of each parity.
-pub(super) fn two_puzzles() -> Aside {
-    let mut aside = Aside::new("two-puzzles");
-    let Some(puzzle) = first_puzzle(super::Rules::OddEvenFull) else {
-        return aside;
-    };
-    let Constraints { odd, even, .. } = puzzle.constraints();
-    for (key, others) in [("odd", even), ("even", odd)] {
-        let mut givens = puzzle.givens.clone();
-        others.iter().for_each(|square| givens[square] = 0);
-        aside.figures.push((key, Diagram { stressed: others, ..Diagram::new(&puzzle, givens) }));
-    }
-    aside
 }

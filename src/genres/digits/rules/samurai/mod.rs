@@ -1,7 +1,7 @@
 //! Five grids, joined at the corners of the middle one.
 
-use super::kit::joined;
-use super::kit::prelude::*;
+use super::families::joined::JoinedRule;
+use super::prelude::*;
 
 const SOLVED: &str = "
     876125934   256149378  394786215   174683529  125943786   893572614
@@ -15,45 +15,19 @@ const SOLVED: &str = "
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Samurai;
 
-impl BoardRule for Samurai {
-    const PROFILE: Profile = Profile {
-        offers: &[Offer::new(9, Expert, [1050, 3300, 8100])],
-        ..Profile::new(
-            "samurai",
-            Role::Board,
-            Ink::Tint,
-            DigitUse::Identity,
-            Method::board([&[]; 4]),
-        )
-    };
+impl JoinedRule for Samurai {
+    const NAME: &str = "samurai";
+    const LEAST_SCORES: [u32; 3] = [1050, 3300, 8100];
+    const GIVENS: [RangeInclusive<usize>; 4] = [136..=145, 124..=145, 116..=145, 110..=145];
+    const GRIDS: &[(usize, usize, &str)] = &[
+        (0, 0, "top left"),
+        (0, 12, "top right"),
+        (6, 6, "middle"),
+        (12, 0, "bottom left"),
+        (12, 12, "bottom right"),
+    ];
 
-    const TEACHING: Teaching = Teaching {
-        aside: Some(|_, _| joined::aside(&<Samurai as BoardRule>::example().puzzle)),
-        ..Teaching::from(include_str!("lessons.jsonl"))
-    };
-
-    fn shape(blueprint: &mut Blueprint) {
-        blueprint.grids = vec![
-            (0, 0, "top left"),
-            (0, 12, "top right"),
-            (6, 6, "middle"),
-            (12, 0, "bottom left"),
-            (12, 12, "bottom right"),
-        ];
-    }
-
-    fn recipe(attempt: &mut Attempt) -> Recipe {
-        if attempt.goal.is_for_beginners() {
-            return Recipe::generous(attempt, 52);
-        }
-        Recipe::dig(attempt.goal.pick([136..=145, 124..=145, 116..=145, 110..=145]), 20)
-    }
-
-    fn draw(pen: &Pen, layers: &mut Layers) {
-        joined::tint(pen, layers);
-    }
-
-    fn example() -> Example {
+    fn solved() -> Example {
         Example::new::<Self>(9, SOLVED)
     }
 }

@@ -2,10 +2,10 @@
 
 mod tiling;
 
-use super::kit::prelude::*;
-use super::kit::regions;
+use super::families::regions;
+use super::prelude::*;
 use crate::error::quote;
-use crate::genres::digits::grid::{Reach, Rooms, block};
+use crate::genres::digits::grid::{Reach, Rooms};
 
 /// The most rows or columns.
 const MOST_LINES: u8 = 16;
@@ -13,17 +13,6 @@ const MOST_LINES: u8 = 16;
 /// The most squares in a region of ours, and of a puzzle from elsewhere.
 const LARGEST: u8 = 6;
 const LARGEST_READ: usize = 9;
-
-const TERMS: Method = Method {
-    is_laid_first: true,
-    fills_up_to: Hard,
-    ..Method::whole([
-        &[HiddenSingle],
-        &[Crossfire, NakedPair, HiddenPair],
-        &[TouchingSet, NakedTriple, TurbotFish, XyWing],
-        &[XyzWing, WWing, XChain, XyChain],
-    ])
-};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Suguru {
@@ -33,8 +22,7 @@ pub struct Suguru {
 }
 
 fn bare(size: u8, lattice: (usize, usize)) -> Blueprint {
-    let squares = block(0, 0, lattice.0, lattice.1).collect();
-    Blueprint { reaches: vec![Reach::TOUCHING], ..Blueprint::loose(size, lattice, squares) }
+    Blueprint { reaches: vec![Reach::TOUCHING], ..Blueprint::oblong(size, lattice) }
 }
 
 impl Rule for Suguru {
@@ -49,16 +37,17 @@ impl Rule for Suguru {
         ],
         read_sizes: Some(2..=MOST_LINES),
         shapes_board: true,
-        ..Profile::new(
-            "suguru",
-            Role::Whole("a suguru's rows and columns may repeat digits"),
-            Ink::None,
-            DigitUse::Count,
-            TERMS,
-        )
+        rungs: [
+            &[HIDDEN_SINGLE],
+            &[CROSSFIRE, NAKED_PAIR, HIDDEN_PAIR],
+            &[TOUCHING_SET, NAKED_TRIPLE, TURBOT_FISH, XY_WING],
+            &[XYZ_WING, W_WING, X_CHAIN, XY_CHAIN],
+        ],
+        digits: DigitUse::Count,
+        is_laid_first: true,
+        fills_up_to: Hard,
+        ..Profile::whole("suguru", "a suguru's rows and columns may repeat digits")
     };
-
-    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
 
     fn shape(&self, blueprint: &mut Blueprint) {
         let side = usize::from(blueprint.size);
@@ -100,21 +89,6 @@ impl Rule for Suguru {
         record.put("regions", regions::write(board, &self.regions));
     }
 
-    fn canonical(&self) -> Self {
-        self.clone()
-    }
-
-    /// The board checks its own houses and peers.
-    fn holds(&self, _: &Board, _: &Solution) -> bool {
-        true
-    }
-
-    fn contradiction(&self, _: &Board, _: &Names) -> Option<String> {
-        None
-    }
-
-    fn constrain(&self, _: &mut Constraints) {}
-
     fn lay(attempt: &mut Attempt) -> Option<Self> {
         let sizes: &[usize] = match attempt.goal.ceiling() {
             Easy | Medium => &[5, 5, 5, 5, 5, 5, 5, 5, 4, 3],
@@ -122,41 +96,15 @@ impl Rule for Suguru {
         };
         let (found, digits) = tiling::tile(attempt.board, sizes, attempt.random)?;
         attempt.found = Some(digits);
-        Some(Suguru {
-            lattice: (attempt.board.height(), attempt.board.width()),
-            regions: regions::in_order(found),
-        })
+        let lattice = (attempt.board.height(), attempt.board.width());
+        Some(Suguru { lattice, regions: regions::in_order(found) })
     }
 
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {
-        if attempt.goal.is_for_beginners() {
-            return Recipe::generous(attempt, 48);
-        }
-        Recipe::dig(
-            attempt.share(attempt.goal.pick([33, 20, 0, 0]))
-                ..=attempt.share(attempt.goal.pick([42, 32, 30, 30])),
-            20,
-        )
+        let percents = attempt.goal.pick([[33, 42], [20, 32], [0, 30], [0, 30]]);
+        let [least, most] = percents.map(|percent| attempt.share(percent));
+        Recipe::dig(least..=most, 20).or_generous(attempt, 48)
     }
-
-    fn suits(&self, _: &Goal, _: &Board) -> bool {
-        true
-    }
-
-    fn pieces(&self) -> Vec<Vec<Square>> {
-        Vec::new()
-    }
-
-    fn keeping(&self, _: &dyn Fn(usize) -> bool) -> Self {
-        self.clone()
-    }
-
-    fn margins(&self, _: usize) -> Margins {
-        Margins::default()
-    }
-
-    /// Its regions are the grid's own heavy lines.
-    fn draw(&self, _: &Pen, _: &mut Layers) {}
 
     fn example(_: &[Operator]) -> Example {
         let found: [&[u8]; 4] =

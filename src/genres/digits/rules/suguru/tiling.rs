@@ -20,7 +20,7 @@ pub fn tile(
     random: &mut Random,
 ) -> Option<(Vec<Vec<Square>>, Grid)> {
     let mut tiling =
-        Tiling { board, digits: Grid::empty(board.square_count()), regions: Vec::new() };
+        Tiler { board, digits: Grid::empty(board.square_count()), regions: Vec::new() };
     for _ in 0..TRIES * board.square_count() {
         add_work(WORK * board.square_count());
         // The most hemmed in square is the hardest to place, and the likeliest to be left alone.
@@ -38,13 +38,13 @@ pub fn tile(
     None
 }
 
-struct Tiling<'a> {
+struct Tiler<'a> {
     board: &'a Board,
     digits: Grid,
     regions: Vec<Vec<Square>>,
 }
 
-impl Tiling<'_> {
+impl Tiler<'_> {
     fn free_beside(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
         self.board.beside(square).filter(|&at| self.digits[at] == 0)
     }

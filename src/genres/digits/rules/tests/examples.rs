@@ -1,9 +1,8 @@
 //! The examples of "How to Play" are true, and show their rules.
 
-use super::Flat;
-use crate::genres::digits::rules::{Example, Rules};
+use super::*;
+use crate::genres::digits::rules::Example;
 use crate::genres::digits::solve::tests::brute_force;
-use crate::puzzle::Operator;
 
 fn example(rules: Rules, operators: &[Operator]) -> Example {
     (rules.rows().next().unwrap().example)(operators)
@@ -22,6 +21,10 @@ fn every_example_obeys_its_own_rule() {
         assert_eq!(puzzle.rules, rules);
         assert!(puzzle.givens.filled().all(|(square, given)| solution.grid[square] == given));
         assert!(puzzle.is_obeyed_by(&solution), "{rules}");
+        // A rule with clues that left out `holds` would take any digits.
+        let mut shifted = solution.clone();
+        shifted.grid.0.iter_mut().for_each(|digit| *digit = *digit % puzzle.board.size() + 1);
+        assert!(rules.kinds_of_clue() == 0 || !puzzle.is_obeyed_by(&shifted), "{rules}");
         puzzle.givens = solution.grid;
         assert!(brute_force::count(&puzzle) > 0, "{rules}");
     }
@@ -32,12 +35,9 @@ fn every_example_has_clues_if_its_rule_has_and_they_are_well_formed() {
     for (rules, Example { puzzle, solution, .. }) in examples() {
         assert_eq!(puzzle.clues[0].is_blank(), rules.is_bare(), "{rules}");
         let (board, clues) = (&puzzle.board, Flat::of(&puzzle));
-        assert!(
-            clues
-                .cages
-                .iter()
-                .all(|cage| board.is_connected(&cage.squares) && cage.squares.is_sorted())
-        );
+        for Cage { squares, .. } in &clues.cages {
+            assert!(board.is_connected(squares) && squares.is_sorted());
+        }
         let mut caged: Vec<_> = clues.cages.iter().flat_map(|cage| cage.squares.clone()).collect();
         caged.sort();
         assert!(caged.is_empty() || caged.into_iter().eq(board.squares()));

@@ -2,10 +2,9 @@
 
 use crate::genres::digits::grid::{Board, Cage};
 use crate::genres::digits::rules::battleship::Battleship;
-use crate::genres::digits::rules::kakuro::Run;
-use crate::genres::digits::rules::kit::borders::Pairs;
-use crate::genres::digits::rules::kit::outside::{self, Clue, Side};
-use crate::genres::digits::rules::little_killer::Slant;
+use crate::genres::digits::rules::families::borders::Pairs;
+use crate::genres::digits::rules::families::outside::{self, Clue, Flank};
+use crate::genres::digits::rules::families::sums::SumClue;
 use crate::genres::digits::rules::odd_even_full::OddEvenFull;
 use crate::genres::digits::rules::{Clues, Puzzle};
 use crate::puzzle::{Grid, Node, Square};
@@ -25,8 +24,8 @@ pub struct Flat {
     pub some_letters: [Pairs; 2],
     pub bars: Option<Pairs>,
     pub is_non_consecutive: bool,
-    pub runs: Vec<Run>,
-    pub slants: Vec<Slant>,
+    pub runs: Vec<SumClue>,
+    pub slants: Vec<SumClue>,
     pub views: Vec<Clue>,
     pub sandwiches: Vec<Clue>,
     pub whispers: Vec<Vec<Square>>,
@@ -69,7 +68,7 @@ impl Flat {
     /// Adds a `run`, `slant`, `view` or `sandwich`. The last two go on as their first squares do.
     pub fn add(&mut self, kind: &str, number: u8, squares: Vec<Square>, board: &Board) {
         let line = || {
-            let all = outside::all(board, &Side::ALL, &Grid::empty(board.square_count()), |_| 0);
+            let all = outside::all(board, &Flank::ALL, &Grid::empty(board.square_count()), |_| 0);
             Clue {
                 number,
                 ..all.into_iter().find(|clue| clue.squares.starts_with(&squares)).unwrap()
@@ -78,8 +77,8 @@ impl Flat {
         match kind {
             "view" => self.views.push(line()),
             "sandwich" => self.sandwiches.push(line()),
-            "run" => self.runs.push(Run { squares, target: number.into() }),
-            _ => self.slants.push(Slant { squares, target: number.into() }),
+            "run" => self.runs.push(SumClue { squares, target: number.into() }),
+            _ => self.slants.push(SumClue { squares, target: number.into() }),
         }
     }
 

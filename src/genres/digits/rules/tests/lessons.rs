@@ -1,31 +1,29 @@
 //! Each lesson is replayed from nothing but its figure.
 
-use crate::genres::Kind;
-use crate::genres::digits::figure::{Diagram, Window};
-use crate::genres::digits::grid::{Digits, Squares};
-use crate::genres::digits::lessons::{Course, Need, Scene, Stored, clearest};
-use crate::genres::digits::rules::Rules;
-use crate::genres::digits::solve::{
-    Constraints, Effect, Ladder, Position, Reason, Solver, Technique,
-};
-use crate::puzzle::{Level, Problem, Square};
+use super::*;
+use crate::genres::Course;
+use crate::genres::digits::figure::Annotated;
+use crate::genres::digits::rules::battleship::fleet::Fleet;
+use crate::genres::digits::tutor::Showing;
+use crate::puzzle::Window;
+use crate::words::{Language, Narrator};
 
 /// The clues that lie wholly in a window.
-fn visible_clues(diagram: &Diagram) -> Constraints {
+fn visible_clues(diagram: &Annotated) -> Constraints {
     let mut clues = diagram.puzzle.constraints();
     let shows = |squares: &[Square]| squares.iter().all(|&square| diagram.shows(square));
     clues.tallies.retain(|tally| shows(&tally.squares));
     clues.inequalities.retain(|group| shows(&group.squares));
     clues.ranks.retain(|rank| shows(&rank.others) && shows(&[rank.square]));
     clues.bare_borders.retain(|(pair, _)| shows(pair));
-    let seen: Squares = clues.board().squares().filter(|&square| diagram.shows(square)).collect();
+    let seen = clues.board().squares_where(|square| diagram.shows(square));
     (clues.odd, clues.even) = (clues.odd & seen, clues.even & seen);
-    assert!(clues.fleet.is_none() || diagram.window == Window::whole(clues.board()));
+    assert!(clues.hidden.is_none() || diagram.window == Window::whole(clues.board()));
     clues
 }
 
 /// What a reader of the figure knows: its digits but for the result, its pencil marks and its ships.
-fn visible_position(diagram: &Diagram, only: Option<u8>, clues: &Constraints) -> Position {
+fn visible_position(diagram: &Annotated, only: Option<u8>, clues: &Constraints) -> Position {
     let mut digits = diagram.found.grid.clone();
     let hidden = clues.board().squares().filter(|&s| !diagram.shows(s) || diagram.marked.has(s));
     hidden.for_each(|square| digits[square] = 0);
@@ -35,42 +33,41 @@ fn visible_position(diagram: &Diagram, only: Option<u8>, clues: &Constraints) ->
         let stated = if marks.digits == marks.struck { Digits::NONE } else { Digits::ANY };
         position.strike(square, only.map_or(stated, Digits::only) - marks.digits);
     }
-    let mut effects: Vec<Effect> = diagram.afloat.iter().map(Effect::Afloat).collect();
-    effects.extend(diagram.water.iter().map(Effect::Water));
+    let mut effects: Vec<Effect> = diagram.covered.iter().map(Effect::Cover).collect();
+    effects.extend(diagram.bare.iter().map(Effect::Bare));
     effects.iter().for_each(|effect| effect.apply(clues, &mut position));
     for hull in &diagram.found.groups {
-        let (fleet, sea) = (clues.fleet.as_ref().unwrap(), position.sea.as_ref().unwrap());
-        let under: Vec<Digits> = hull.iter().map(|&square| position.options(square)).collect();
-        let left = sea.classes.iter().filter(|class| class.left > 0).map(|class| class.ship);
-        let fits = |&ship: &usize| {
-            fleet.ships[ship].length == hull.len()
-                && (0..hull.len()).all(|at| under[at].is_within(fleet.cargo(ship, at)))
+        let (fleet, sea) = (Fleet::of(clues).unwrap(), position.cover.as_ref().unwrap());
+        let fits = |&class: &usize| {
+            let mut under = hull.iter().map(|&square| position.options(square)).enumerate();
+            let ship = &fleet.classes[class];
+            sea.classes[class].left > 0
+                && ship.length == hull.len()
+                && under.all(|(at, it)| it.is_within(ship.cargo(at)))
         };
-        let ship =
-            left.filter(fits).min_by_key(|&ship| fleet.ships[ship].digits.is_none()).unwrap();
-        Effect::Moor(ship, [hull[0], hull[hull.len() - 1]]).apply(clues, &mut position);
+        let classes = (0..fleet.classes.len()).filter(fits);
+        let class = classes.min_by_key(|&class| fleet.classes[class].digits.is_none()).unwrap();
+        let spot = (0..).find(|&spot| fleet.berth(class, spot).squares[..] == hull[..]).unwrap();
+        Effect::Place(class, spot).apply(clues, &mut position);
     }
     position
 }
 
 /// Whether the scene's technique alone, in the least window that a page may give it, finds all it promises.
-pub fn follows_from_its_figure(scene: &Scene) -> bool {
-    let window = Window::round(&scene.diagram.puzzle.board, scene.needed.iter());
-    let (diagram, technique) = (Diagram { window, ..scene.diagram.clone() }, scene.step.technique);
+pub fn follows_from_its_figure(scene: &Showing) -> bool {
+    let window = Window::round(&scene.figure.puzzle.board, scene.needed.iter());
+    let (diagram, technique) = (Annotated { window, ..scene.figure.clone() }, scene.step.technique);
     let clues = visible_clues(&diagram);
-    let mut position = visible_position(&diagram, scene.only, &clues);
+    let mut position = visible_position(&diagram, scene.markup.only, &clues);
     if let Effect::Write(square, digit) = scene.step.effects[0] {
         let others = (diagram.shaded - Squares::from(&[square][..])).iter();
-        return match technique {
-            Technique::NakedSingle => position.pencil(square) == Digits::only(digit),
-            Technique::LastSquare => {
-                others
-                    .map(|other| position.ink(other).highest())
-                    .filter(|&d| d > 0)
-                    .collect::<Digits>()
+        return match technique.name {
+            "naked-single" => position.pencil(square) == Digits::only(digit),
+            "last-square" => {
+                others.flat_map(|other| position.ink(other).iter()).collect::<Digits>()
                     == clues.topology.digits - Digits::only(digit)
             }
-            Technique::HiddenSingle => {
+            "hidden-single" => {
                 clues.topology.house_sets().contains(&diagram.shaded)
                     && others.into_iter().all(|other| !position.options(other).has(digit))
             }
@@ -85,7 +82,7 @@ pub fn follows_from_its_figure(scene: &Scene) -> bool {
     while let Some(step) = solver.step_with(&mut position, |_| true) {
         found.extend(step.effects);
     }
-    let crossed_out = |&(square, struck): &(Square, Digits)| {
+    let crossed_out = |(square, struck): (Square, Digits)| {
         let by_a_step = found.iter().filter_map(|effect| match *effect {
             Effect::Strike(at, digits) if at == square => Some(digits),
             _ => None,
@@ -96,49 +93,69 @@ pub fn follows_from_its_figure(scene: &Scene) -> bool {
     let mut others =
         scene.step.effects.iter().filter(|effect| !matches!(effect, Effect::Strike(..)));
     !position.broken
-        && scene.strikes().iter().all(crossed_out)
+        && scene.step.strikes().all(crossed_out)
         && others.all(|effect| found.contains(effect))
 }
 
 pub fn needs(rules: Rules) -> Vec<Need> {
     let mut needs = Vec::new();
     for size in rules.sizes() {
-        let (kind, level) = (Kind::new(rules.into(), size), *rules.levels(size).last().unwrap());
-        needs.push(Need { kind, level, adds_only: false });
-        needs.extend(rules.has_operators().then_some(Need { kind, level, adds_only: true }));
+        let level = *rules.levels(size).last().unwrap();
+        needs.push(Need { size, level, adds_only: false });
+        needs.extend(rules.has_operators().then_some(Need { size, level, adds_only: true }));
     }
     needs
 }
 
 #[test]
-fn every_kind_has_a_lesson_on_its_own_rules_for_each_technique_and_each_follows_from_its_figure() {
+fn every_kind_has_a_lesson_on_its_own_rules_for_each_technique() {
     let worked = crate::typeset::tests::puzzle(Rules::Classic.into(), 4, 0);
-    for need in Rules::all().flat_map(needs) {
-        let lessons = Course::new(&[need], &worked).lessons;
-        let mut taught: Vec<_> =
-            lessons.iter().map(|lesson| (lesson.technique, lesson.level)).collect();
+    for (rules, need) in
+        Rules::all().flat_map(|it| needs(it).into_iter().map(move |need| (it, need)))
+    {
+        let course = Course::new(&[(rules.into(), need)], worked.clone());
+        let topics = course.lessons.iter().map(|it| &it.topic);
+        let mut taught = Vec::from_iter(
+            topics.clone().map(|it| (Technique::named(it.technique).unwrap(), it.level)),
+        );
         assert!(taught.is_sorted_by_key(|&(_, level)| level));
-        let mut wanted = need.syllabus();
+        for (topic, &(technique, _)) in topics.zip(&taught) {
+            let (shown, what) = (topic.puzzle.engine().rules, (rules, need, technique));
+            let is_own = rules.parts().any(|part| shown == part);
+            assert!(is_own || shown == Rules::default(), "{what:?}");
+            assert!(!need.adds_only || topic.puzzle.adds_only(), "{what:?}");
+        }
+        let mut wanted = wanted(rules, need);
         [&mut taught, &mut wanted].into_iter().for_each(|list| list.sort());
-        assert_eq!(taught, wanted, "{need:?}");
-        for lesson in lessons {
-            let (Scene { diagram, step, .. }, what) = (&lesson.scene, (need, lesson.technique));
-            let shown = diagram.puzzle.rules;
+        assert_eq!(taught, wanted, "{rules} {need:?}");
+    }
+}
+
+#[test]
+fn every_lesson_follows_from_its_figure_and_names_each_candidate_that_is_crossed_out() {
+    for Stored { puzzle, teaches } in Rules::singles().flat_map(Stored::of) {
+        let narrator =
+            Narrator::new(Language::ENGLISH.lexicon(), &puzzle).printing(Default::default(), true);
+        for technique in teaches {
+            let (_, shown) = clearest(&puzzle, technique).unwrap();
             assert!(
-                shown == Rules::default()
-                    || need.kind.rules.parts().any(|part| shown == part.rules().unwrap()),
-                "{what:?}"
+                shown.step.technique == technique && follows_from_its_figure(&shown),
+                "{technique:?}"
             );
-            assert!(!need.adds_only || diagram.puzzle.adds_only(), "{what:?}");
-            assert_eq!(step.technique, lesson.technique);
-            assert!(follows_from_its_figure(&lesson.scene), "{what:?}");
-            if let Reason::Balance { houses, total, .. } = &step.reason {
-                let clues = diagram.puzzle.constraints();
-                let known: i64 = lesson.scene.balance_terms(&clues).iter().sum();
-                assert_eq!(
-                    i64::from(clues.topology.digits.sum()) * houses.len() as i64 - known,
-                    *total
-                );
+            let [_, result] =
+                shown.scene(&puzzle.constraints(), false).caption.map(|it| narrator.sentences(&it));
+            let groups = result
+                .split("Cross out ")
+                .skip(1)
+                .flat_map(|it| it.split('.').next().unwrap().split("; "));
+            for square in
+                puzzle.board.squares().filter(|_| !result.contains("the crossed candidates"))
+            {
+                let own = groups.clone().find(|group| group.contains(&puzzle.board.name(square)));
+                let signs = own.and_then(|group| group.split(" in ").next()).unwrap_or("").chars();
+                let named: Digits =
+                    signs.filter_map(|sign| Some(sign.to_digit(10)? as u8)).collect();
+                assert_eq!(named, shown.step.struck_from(square), "{result}");
             }
         }
     }
@@ -147,16 +164,13 @@ fn every_kind_has_a_lesson_on_its_own_rules_for_each_technique_and_each_follows_
 #[test]
 fn a_figure_without_its_pencil_marks_or_with_a_wrong_result_does_not_pass() {
     let stored = Stored::of(Rules::default());
-    let teacher =
-        stored.iter().rfind(|stored| stored.teaches.contains(&Technique::XyWing)).unwrap();
-    let (_, scene) = clearest(&teacher.puzzle, Technique::XyWing).unwrap();
+    let teacher = stored.iter().rfind(|stored| stored.teaches.contains(&XY_WING)).unwrap();
+    let (_, scene) = clearest(&teacher.puzzle, XY_WING).unwrap();
     let (mut bare, mut wrong) = (scene.clone(), scene.clone());
-    scene
-        .diagram
-        .shaded
-        .iter()
-        .for_each(|square| bare.diagram.marks[square.index()] = Default::default());
-    let (square, _) = scene.strikes()[0];
-    wrong.diagram.strike(square, scene.before.pencil(square));
+    for square in scene.figure.shaded.iter() {
+        bare.figure.marks[square.index()] = Default::default();
+    }
+    let (square, _) = scene.step.strikes().next().unwrap();
+    wrong.step.effects = vec![Effect::Strike(square, scene.before.pencil(square))];
     assert_eq!([scene, bare, wrong].each_ref().map(follows_from_its_figure), [true, false, false]);
 }

@@ -3,13 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::Flat;
-use crate::generate::Request;
-use crate::genres::digits::generate::tests::several;
-use crate::genres::digits::rules::model::profile::Profile;
-use crate::genres::digits::rules::{Puzzle, Rules};
-use crate::genres::digits::solve::Technique;
-use crate::puzzle::Level;
+use super::*;
+use crate::genres::digits::rules::Profile;
 
 const VARIANTS: &str = include_str!("../../../../../docs/variants.md");
 const FORMAT: &str = include_str!("../../../../../docs/puzzle-format.md");
@@ -54,14 +49,9 @@ fn each_rule_is_listed_with_its_other_names_sizes_and_levels() {
 fn each_rule_is_listed_with_its_own_rungs() {
     for rule in every_rule() {
         let rows = rows(VARIANTS, "| Variant | easy | medium | hard | expert |", rule);
-        for (at, rungs) in rule.method.rungs.into_iter().enumerate() {
+        for (at, rungs) in rule.rungs.into_iter().enumerate() {
             let listed: BTreeSet<&str> = rows.iter().flat_map(|row| names(row[at + 1])).collect();
-            assert_eq!(
-                listed,
-                rungs.iter().map(|it| Technique::name(*it)).collect(),
-                "{}",
-                rule.name
-            );
+            assert_eq!(listed, rungs.iter().map(|it| it.name).collect(), "{}", rule.name);
         }
     }
 }
@@ -82,13 +72,13 @@ fn the_classic_ladder_is_listed_level_by_level() {
         names(row[1]).into_iter().map(move |name| (name, level))
     });
     let ladder = Rules::default().ladder();
-    let rungs = ladder.techniques().map(|(technique, level)| (technique.name(), level));
+    let rungs = ladder.techniques().map(|(technique, level)| (technique.name, level));
     assert_eq!(BTreeSet::from_iter(listed), BTreeSet::from_iter(rungs));
 }
 
 #[test]
 fn the_glossary_has_only_techniques_that_exist() {
-    let known = BTreeSet::from_iter(Technique::ALL.iter().map(|technique| technique.name()));
+    let known = BTreeSet::from_iter(crate::words::techniques());
     let glossary = table(VARIANTS, "| Technique | What the solver does |");
     let listed = BTreeSet::from_iter(glossary.flat_map(|row| names(row[0])));
     assert!(!listed.is_empty() && listed.is_subset(&known), "{:?}", listed.difference(&known));

@@ -1,44 +1,26 @@
 //! Neighbours on a line differ by at least 5.
 
-use super::kit::lines::{Line, Lines};
-use super::kit::prelude::*;
-use crate::canvas::{Paint, Path, Point, Stroke};
-use crate::genres::digits::grid::ClueKind;
-use crate::genres::digits::solve::constraints::{Arithmetic, Relation};
+use super::families::lines::{LineCounts, LineRule, Lined};
+use super::prelude::*;
 
 const GAP: u8 = 5;
 
-static APART: Relation = Relation::new(
-    ClueKind::Pair,
-    "whisper line",
-    "differ by at least 5",
-    |a, b| a.abs_diff(b) >= GAP,
-    true,
-);
+static APART: Relation =
+    Relation::new(ClueKind::Pair, "whisper-line", |a, b| a.abs_diff(b) >= GAP, true);
 
-pub type Whispers = Lines<Whisper>;
+member!(Whispers = Lined<Whisper>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Whisper;
-
-impl Line for Whisper {
+impl LineRule for Whisper {
     const PROFILE: Profile = Profile {
         aliases: &["german whispers", "whisper"],
         keys: &["whispers"],
         offers: &[Offer::new(9, Expert, [1600, 2200, 2750])],
-        ..Profile::new(
-            "whispers",
-            Role::Clues,
-            Ink::Grey,
-            DigitUse::Arithmetic,
-            Method::board([&[PairNeighbour, PairMatch], &[], &[], &[Clash]]),
-        )
+        rungs: [&[PAIR_NEIGHBOUR, PAIR_MATCH], &[], &[], &[CLASH]],
+        ..Profile::patterned("whispers", Ink::Grey, DigitUse::Arithmetic)
     };
 
-    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
     const NOUN: &str = "whisper line";
-    const MOST_SQUARES: usize = 81;
-    const LAYOUT: (usize, usize, &[usize]) = (5, 8, &[3, 4, 4, 5, 5, 6, 7]);
+
     const EXAMPLE: (u8, &str, &[&[u8]]) =
         (9, Example::NINE, &[&[22, 23, 24, 35, 36, 37, 28], &[82, 73, 64, 65, 66, 77, 88]]);
 
@@ -50,9 +32,14 @@ impl Line for Whisper {
         line.windows(2).for_each(|pair| constraints.add_tally(pair, Arithmetic::Pair(&APART)));
     }
 
+    fn counts(goal: &Goal) -> LineCounts {
+        (if goal.rules.is_combination() { 3..=5 } else { 5..=8 }, &[3, 4, 4, 5, 5, 6, 7])
+    }
+
     /// A zigzag, as its digits go high and low. No other rule's line has one.
-    fn draw(lines: &[Vec<Point>], pen: &Pen, layers: &mut Layers) {
-        let zigzag = |centres: &Vec<Point>| {
+    fn draw(lines: &[Vec<Square>], pen: &Pen, layers: &mut Layers) {
+        let zigzag = |line: &Vec<Square>| {
+            let centres = pen.centres(line);
             let teeth = centres.windows(2).flat_map(|step| {
                 let way = step[1] - step[0];
                 let count = if way.x.hypot(way.y) > 1.2 * pen.square { 6 } else { 4 };

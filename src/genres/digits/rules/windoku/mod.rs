@@ -1,6 +1,6 @@
 //! Each digit once in four windows.
 
-use super::kit::prelude::*;
+use super::prelude::*;
 use crate::genres::digits::grid::{HouseKind, block};
 
 const WINDOW: HouseKind = HouseKind::Area("window");
@@ -11,38 +11,30 @@ const SOLVED: &str =
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Windoku;
 
-impl BoardRule for Windoku {
+impl Rule for Windoku {
     const PROFILE: Profile = Profile {
         aliases: &["hyper"],
         offers: &[Offer::new(9, Expert, [215, 1450, 2400])],
-        ..Profile::new(
-            "windoku",
-            Role::Peers,
-            Ink::Tint,
-            DigitUse::Identity,
-            Method::board([&[], &[], &[Crossfire], &[]]),
-        )
+        rungs: [&[], &[], &[CROSSFIRE], &[]],
+        ..Profile::peers("windoku", Ink::Tint)
     };
 
-    const TEACHING: Teaching = Teaching::from(include_str!("lessons.jsonl"));
-
-    fn shape(blueprint: &mut Blueprint) {
+    fn shape(&self, blueprint: &mut Blueprint) {
         for (top, left) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
             blueprint.houses.push((WINDOW, block(top, left, 3, 3).collect()));
         }
     }
 
-    fn recipe(attempt: &mut Attempt) -> Recipe {
-        Recipe::fewer_givens(attempt)
-            .with(Standards { is_needed_early: true, ..Standards::default() })
+    fn recipe(&self, attempt: &mut Attempt) -> Recipe {
+        Recipe::fewer_givens(attempt).with(Standards::NEEDED_EARLY)
     }
 
-    fn draw(pen: &Pen, layers: &mut Layers) {
+    fn draw(&self, pen: &Pen, layers: &mut Layers) {
         let windows = pen.board.houses().iter().filter(|house| house.kind == WINDOW);
         layers.tinted.extend(windows.flat_map(|house| &house.squares));
     }
 
-    fn example() -> Example {
+    fn example(_: &[Operator]) -> Example {
         Example::new::<Self>(9, SOLVED)
     }
 }

@@ -8,8 +8,8 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::Relation;
+use super::lanes::Lanes;
 use crate::genres::digits::grid::Digits;
-use crate::genres::digits::solve::constraints::lanes::Lanes;
 use crate::limits;
 use crate::puzzle::Operator;
 
@@ -32,7 +32,7 @@ pub enum Arithmetic {
 
 /// All that decides a group's fillings.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Pattern {
+pub struct FillPattern {
     pub arithmetic: Arithmetic,
     pub size: u8,
     /// For each square, a bit for each earlier one that it must differ from.
@@ -42,7 +42,7 @@ pub struct Pattern {
 /// The lists of the patterns met so far, for the next puzzle. `None` is a pattern past the limit.
 #[derive(Default)]
 struct Remembered {
-    lists: FxHashMap<(Pattern, usize), Option<Rc<[Lanes]>>>,
+    lists: FxHashMap<(FillPattern, usize), Option<Rc<[Lanes]>>>,
     /// About the memory in use, in fillings.
     size: usize,
 }
@@ -50,7 +50,7 @@ struct Remembered {
 /// Some 8 MB a thread.
 const MOST_REMEMBERED: usize = 500_000;
 
-impl Pattern {
+impl FillPattern {
     /// Every filling, unless there are more than `most` or they take too long to find.
     pub fn list(&self, most: usize) -> Option<Rc<[Lanes]>> {
         thread_local!(static REMEMBERED: RefCell<Remembered> = RefCell::default());
@@ -92,7 +92,7 @@ impl Pattern {
         for operator in Operator::CHOICES {
             if self.rivals.len() == 2 || matches!(operator, Operator::Add | Operator::Multiply) {
                 let arithmetic = Arithmetic::Cage(operator, target);
-                found.extend(Pattern { arithmetic, ..self.clone() }.within(options, most)?);
+                found.extend(FillPattern { arithmetic, ..self.clone() }.within(options, most)?);
             }
         }
         found.sort_unstable();
@@ -102,7 +102,7 @@ impl Pattern {
 }
 
 struct Lister<'a> {
-    pattern: &'a Pattern,
+    pattern: &'a FillPattern,
     options: Lanes,
     chosen: [u8; limits::CAGE_SQUARES],
     found: Vec<Lanes>,

@@ -2,7 +2,8 @@
 
 mod bounds;
 pub(super) mod fillings;
-pub(super) mod fleet;
+
+mod hidden;
 pub(super) mod inequalities;
 pub(super) mod lanes;
 pub mod lines;
@@ -10,19 +11,19 @@ mod relation;
 mod runs;
 pub(super) mod tally;
 
-use std::cell::OnceCell;
-use std::sync::Arc;
-
 pub use fillings::{Arithmetic, combinations};
-pub use fleet::{Ship, halo};
+
+pub use hidden::Hidden;
 pub use lanes::Lanes;
 pub use relation::Relation;
 pub use tally::{MOST_FILLINGS, Tally};
 
-use self::fleet::Berths;
+use std::cell::OnceCell;
+use std::sync::Arc;
+
 use self::inequalities::{Inequalities, Rank};
+use super::{Position, Topology};
 use crate::genres::digits::grid::{Board, Cage, Digits, Squares};
-use crate::genres::digits::solve::{Position, Topology};
 use crate::puzzle::{Grid, Square};
 
 pub struct Constraints {
@@ -36,7 +37,7 @@ pub struct Constraints {
     bare_by_square: OnceCell<Vec<Vec<(Square, &'static Relation)>>>,
     pub odd: Squares,
     pub even: Squares,
-    pub fleet: Option<Berths>,
+    pub hidden: Option<Box<dyn Hidden>>,
 }
 
 impl Constraints {
@@ -51,7 +52,7 @@ impl Constraints {
             bare_by_square: OnceCell::new(),
             odd: Squares::NONE,
             even: Squares::NONE,
-            fleet: None,
+            hidden: None,
         }
     }
 
@@ -81,11 +82,6 @@ impl Constraints {
         self.ranks.extend(ranks);
     }
 
-    /// Hidden ships, and how many of their squares each row and then each column has.
-    pub fn add_fleet(&mut self, ships: &[Ship], counts: Vec<usize>) {
-        self.fleet = Some(Berths::new(&self.topology, ships, counts));
-    }
-
     /// The squares across the bare borders of one. All clues must have been added.
     pub fn bare_neighbours(&self, square: Square) -> &[(Square, &'static Relation)] {
         &self.bare_by_square.get_or_init(|| {
@@ -110,15 +106,20 @@ impl Constraints {
             && self.inequalities.is_empty()
             && self.bare_borders.is_empty()
             && (self.odd | self.even).is_empty()
-            && self.fleet.is_none()
+            && self.hidden.is_none()
     }
 
     /// The position before any digit is written.
     pub fn blank(&self) -> Position {
         let mut position = Position::blank(&self.topology);
-        position.sea =
-            self.fleet.as_ref().map(|fleet| Box::new(fleet.open_sea(&self.topology.board)));
+        position.cover = self.hidden.as_ref().map(|hidden| Box::new(hidden.cover()));
         position
+    }
+
+    /// The squares of a position that have fewer candidates than its written digits leave them.
+    pub fn narrowed(&self, position: &Position) -> Squares {
+        let plain = self.start(&position.grid(&self.topology));
+        self.board().squares().filter(|&it| plain.pencil(it) != position.pencil(it)).collect()
     }
 
     /// The position with just these digits written.

@@ -9,10 +9,8 @@ use crate::genres::digits::grid::{ClueKind, Digits};
 /// What a mark on a border, or the lack of one, asks of two digits in either order.
 pub struct Relation {
     pub kind: ClueKind,
-    /// What stands between the squares, such as `white dot` or `no dot`. No two of a kind share it.
+    /// Its key in the wording, such as `white-dot` or `no-dot`. No two of a kind share it.
     pub name: &'static str,
-    /// What the two digits then are, to follow "their digits".
-    pub meaning: &'static str,
     pub allows: fn(u8, u8) -> bool,
     /// Whether every solver knows at a glance the digits that it never touches.
     pub rules_out_at_sight: bool,
@@ -23,11 +21,11 @@ impl Relation {
     pub const fn new(
         kind: ClueKind,
         name: &'static str,
-        meaning: &'static str,
+
         allows: fn(u8, u8) -> bool,
         rules_out_at_sight: bool,
     ) -> Relation {
-        Relation { kind, name, meaning, allows, rules_out_at_sight, barred: OnceLock::new() }
+        Relation { kind, name, allows, rules_out_at_sight, barred: OnceLock::new() }
     }
 
     /// The digits that go with none of these; none if there are none of these.

@@ -12,7 +12,7 @@ const SLOTS: usize = 1 << 14;
 pub type Summary = (Lanes, u8);
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct KnownRun {
     options: Lanes,
     support: Lanes,
     /// The run's length and total.
@@ -22,11 +22,11 @@ struct Slot {
 
 #[inline]
 pub fn summary(length: usize, total: u64, options: Lanes) -> Summary {
-    thread_local!(static KNOWN: RefCell<Vec<Slot>> = RefCell::new(vec![Slot::default(); SLOTS]));
+    thread_local!(static KNOWN: RefCell<Vec<KnownRun>> = RefCell::new(vec![KnownRun::default(); SLOTS]));
     KNOWN.with_borrow_mut(|known| {
         let (slot, run) = (&mut known[options.digest(total) % SLOTS], (length as u8, total as u8));
         if (slot.options, slot.run) != (options, run) {
-            *slot = Slot { options, run, ..Slot::default() };
+            *slot = KnownRun { options, run, ..KnownRun::default() };
             for way in
                 combinations(length, total).iter().filter_map(|&set| fit(set, options, length))
             {

@@ -5,12 +5,10 @@ use std::rc::Rc;
 
 use arrayvec::ArrayVec;
 
+use super::fillings::{Arithmetic, FillPattern, arrange, combinations, fit, series};
+use super::lanes::Lanes;
+use super::{lines, runs};
 use crate::genres::digits::grid::{Cage, ClueKind, Digits};
-use crate::genres::digits::solve::constraints::fillings::{
-    Arithmetic, Pattern, arrange, combinations, fit, series,
-};
-use crate::genres::digits::solve::constraints::lanes::Lanes;
-use crate::genres::digits::solve::constraints::{lines, runs};
 use crate::genres::digits::solve::state::position::{News, Position, news_of};
 use crate::genres::digits::solve::state::topology::{HouseId, Topology};
 use crate::limits;
@@ -35,7 +33,7 @@ pub struct Tally {
     pub distinct: bool,
     /// Its squares, as they show in the news.
     pub watched: News,
-    pattern: Pattern,
+    pattern: FillPattern,
     listing: Listing,
     /// Options that its ways are known to leave as they are, which spares most visits.
     pub at_rest: Cell<Lanes>,
@@ -83,7 +81,7 @@ impl Tally {
             squares: squares.iter().copied().collect(),
             watched: news_of(squares),
             distinct: true,
-            pattern: Pattern {
+            pattern: FillPattern {
                 arithmetic: Arithmetic::Cage(Operator::Add, total),
                 size: 9,
                 rivals,
@@ -109,7 +107,7 @@ impl Tally {
             let rivals = (0..at).filter(|&earlier| topology.sees(squares[at], squares[earlier]));
             rivals.fold(0u16, |bits, earlier| bits | 1 << earlier)
         };
-        let pattern = Pattern {
+        let pattern = FillPattern {
             arithmetic,
             size: topology.size as u8,
             rivals: (0..squares.len()).map(rivals_of).collect(),
@@ -267,6 +265,11 @@ impl Tally {
             }
             _ => None,
         }
+    }
+
+    /// The ways to fill it that a position leaves, unless they are too many to list.
+    pub fn ways_in(&self, position: &Position) -> Option<Vec<Lanes>> {
+        Some(self.ways(self.options(position))?.to_vec())
     }
 
     /// Whether the options leave it no more than so many ways.

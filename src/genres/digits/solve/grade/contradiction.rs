@@ -1,14 +1,9 @@
-//! Contradictions that counting finds, in words.
+//! Contradictions that counting finds.
 
-use crate::genres::digits::solve::constraints::Arithmetic;
+use super::Judge;
 use crate::genres::digits::solve::constraints::inequalities::beyond;
-use crate::genres::digits::solve::constraints::lanes::Lanes;
-use crate::genres::digits::solve::steps::names::{self, Names};
-use crate::genres::digits::solve::techniques::finder;
-use crate::genres::digits::solve::techniques::parity::PARITIES;
-use crate::genres::digits::solve::techniques::scan::{Scan, Views};
-use crate::genres::digits::solve::{Constraints, Technique};
-use crate::puzzle::{Grid, Square, symbol};
+use crate::genres::digits::solve::kit::*;
+use crate::genres::digits::solve::techniques::{PARITIES, leave_room, parity_key};
 
 /// Names a contradiction among the givens and constraints, if one is plain.
 ///
@@ -16,162 +11,74 @@ use crate::puzzle::{Grid, Square, symbol};
 pub fn contradiction(
     givens: &Grid,
     constraints: &Constraints,
-    own: Option<String>,
-) -> Option<String> {
-    let names = &Names(constraints);
-    let checks = [
-        repeated_givens,
-        beyond_its_region,
-        parity_counts,
-        impossible_tally,
-        wrong_neighbours,
-        circular_order,
-    ];
-    let pointed = checks.iter().find_map(|check| check(givens, constraints, names));
-    pointed.or(own).or_else(|| no_room(givens, constraints, names))
+    own: Option<Phrase>,
+) -> Option<Phrase> {
+    let mut judge = Judge::new(constraints, givens);
+    judge.board();
+    (judge.found.into_iter().next().map(|breach| breach.what))
+        .or_else(|| parity_counts(givens, constraints))
+        .or_else(|| impossible_tally(constraints))
+        .or_else(|| circular_order(constraints))
+        .or(own)
+        .or_else(|| no_room(givens, constraints))
 }
 
-fn repeated_givens(givens: &Grid, constraints: &Constraints, names: &Names) -> Option<String> {
-    givens.filled().find_map(|(a, digit)| {
-        let &b = constraints.topology.peers(a).iter().find(|&&b| givens[b] == digit)?;
-        let place = match constraints
-            .topology
-            .homes(a)
-            .find(|&house| constraints.topology.house_set(house).has(b))
-        {
-            Some(house) => format!("in {}", names.house(house)),
-            None => {
-                let reach = constraints.board().extra_peers(a).find(|&(peer, _)| peer == b);
-                reach.map_or("in one run", |(_, reach)| reach.words).into()
-            }
-        };
-        Some(format!("two {}s {place}, at {}", symbol(digit), names.squares(&[a, b])))
-    })
-}
-
-fn beyond_its_region(givens: &Grid, constraints: &Constraints, names: &Names) -> Option<String> {
-    let topology = &constraints.topology;
-    topology.short_houses.iter().find_map(|&house| {
-        let (squares, name) = (topology.house(house), names.house(house));
-        let &square = squares.iter().find(|&&at| usize::from(givens[at]) > squares.len())?;
-        let (at, digit) = (names.square(square), givens[square]);
-        Some(format!("{at} holds {digit}, but {name} goes only up to {}", squares.len()))
-    })
-}
-
-fn parity_counts(givens: &Grid, constraints: &Constraints, names: &Names) -> Option<String> {
-    if let Some(square) = (constraints.odd & constraints.even).iter().next() {
-        return Some(format!("{} is marked both odd and even", names.square(square)));
+fn parity_counts(givens: &Grid, constraints: &Constraints) -> Option<Phrase> {
+    let Constraints { odd, even, topology, .. } = constraints;
+    if let Some(square) = (*odd & *even).iter().next() {
+        return Some(say!("contradiction.both", square));
     }
-    [constraints.odd, constraints.even].into_iter().zip(PARITIES).find_map(|(marked, parity)| {
-        let (word, quota) = (names::parity(parity), (constraints.topology.digits & parity).len());
-        if let Some((square, digit)) =
-            givens.filled().find(|&(square, digit)| marked.has(square) && !parity.has(digit))
-        {
-            return Some(format!(
-                "{} is marked {word} but holds {}",
-                names.square(square),
-                symbol(digit)
-            ));
-        }
-        let known = marked
-            | givens
-                .filled()
-                .filter(|&(_, digit)| parity.has(digit))
-                .map(|(square, _)| square)
-                .collect();
-        let mut counts = (0..constraints.topology.house_count())
-            .map(|house| (house, (constraints.topology.house_set(house) & known).len()));
-        let (house, count) = counts.find(|&(_, count)| count > quota)?;
-        Some(format!(
-            "{} has {count} {word} squares, but there are only {quota} {word} digits",
-            names.house(house)
-        ))
+    let mut marked = [*odd, *even].into_iter().zip(PARITIES).filter(|_| !(*odd | *even).is_empty());
+    marked.find_map(|(marked, parity)| {
+        let written = givens.filled().filter(|it| parity.has(it.1)).map(|it| it.0);
+        let (known, most) = (marked | written.collect(), (topology.digits & parity).len());
+        let counts = topology.house_sets().iter().map(|&house| (house & known).len());
+        let (house, count) = counts.enumerate().find(|&(_, count)| count > most)?;
+        let key = format!("contradiction.{}", parity_key(parity));
+        Some(say!(key, house = constraints.name_house(house), count, most))
     })
 }
 
-fn impossible_tally(_: &Grid, constraints: &Constraints, names: &Names) -> Option<String> {
+fn impossible_tally(constraints: &Constraints) -> Option<Phrase> {
     let all = || Lanes::repeat(constraints.topology.digits);
-    let tally = constraints.tallies.iter().position(|tally| tally.support(all()) == Lanes::NONE)?;
-    Some(format!("no digits fit {}", names.tally(tally)))
+    let id = constraints.tallies.iter().position(|tally| tally.support(all()) == Lanes::NONE)?;
+    Some(say!("contradiction.no-digits", clue = constraints.name_tally(id)))
 }
 
-/// Two givens side by side that their mark, or the lack of one, does not allow.
-fn wrong_neighbours(givens: &Grid, constraints: &Constraints, names: &Names) -> Option<String> {
-    let marked = constraints.tallies.iter().filter_map(|tally| match tally.arithmetic() {
-        Arithmetic::Pair(relation) => Some((
-            [tally.squares[0], tally.squares[1]],
-            relation,
-            format!("their {}", relation.name),
-        )),
-        _ => None,
-    });
-    let bare = constraints
-        .bare_borders
-        .iter()
-        .map(|&(pair, relation)| (pair, relation, format!("{} between them", relation.name)));
-    marked.chain(bare).find_map(|(pair, relation, mark)| {
-        let [a, b] = pair.map(|square| givens[square]);
-        (a != 0 && b != 0 && !(relation.allows)(a, b)).then(|| {
-            format!(
-                "{} hold {a} and {b}, but {mark} means that their digits {}",
-                names.squares(&pair),
-                relation.meaning
-            )
-        })
-    })
-}
-
-fn circular_order(_: &Grid, constraints: &Constraints, names: &Names) -> Option<String> {
+fn circular_order(constraints: &Constraints) -> Option<Phrase> {
     constraints.inequalities.iter().enumerate().find_map(|(id, group)| {
         if group.is_path && group.squares.len() > constraints.topology.size {
-            return Some(format!(
-                "{} has more squares than there are digits",
-                names.inequalities(id)
-            ));
+            return Some(say!("contradiction.no-digits", clue = constraints.name_inequalities(id)));
         }
-        let &square =
-            group.squares.iter().find(|&&square| beyond(&group.pairs, square, true).has(square))?;
-        Some(format!(
-            "the signs go round in a circle, making {} less than itself",
-            names.square(square)
-        ))
+        let &square = group.squares.iter().find(|&&it| beyond(&group.pairs, it, true).has(it))?;
+        Some(say!("contradiction.circle", square))
     })
 }
 
 /// Finds a square, digit or clue that the givens leave without room.
-fn no_room(givens: &Grid, constraints: &Constraints, names: &Names) -> Option<String> {
+fn no_room(givens: &Grid, constraints: &Constraints) -> Option<Phrase> {
     let (topology, mut position) = (&constraints.topology, constraints.start(givens));
-    if let Some(square) =
-        topology.board.squares().find(|&square| position.options(square).is_empty())
-    {
-        return Some(format!("{} sees every digit, so nothing fits there", names.square(square)));
+    if let Some(square) = topology.board.squares().find(|&it| position.options(it).is_empty()) {
+        return Some(say!("contradiction.square", square));
     }
     for (house, squares) in topology.houses() {
-        let missing = squares.iter().fold(topology.house_digits(house), |missing, &square| {
-            missing - position.options(square)
-        });
+        let digits = topology.house_digits(house);
+        let missing = squares.iter().fold(digits, |missing, &it| missing - position.options(it));
         if let Some(digit) = missing.iter().next() {
-            return Some(format!("{} has no place for {}", names.house(house), symbol(digit)));
+            return Some(say!("contradiction.digit", house = constraints.name_house(house), digit));
         }
     }
-    if let Some(tally) = constraints
-        .tallies
-        .iter()
-        .position(|tally| tally.support(tally.options(&position)) == Lanes::NONE)
-    {
-        return Some(format!("the givens leave no way to fill {}", names.tally(tally)));
+    let mut tallies = constraints.tallies.iter();
+    if let Some(id) = tallies.position(|it| it.support(it.options(&position)) == Lanes::NONE) {
+        return Some(say!("contradiction.no-way", clue = constraints.name_tally(id)));
     }
-    for find in [Technique::Thermometer, Technique::Inequality].into_iter().filter_map(finder) {
-        let _ = find(&mut Scan::new(constraints, &mut position), &mut Views::default());
-    }
+    let mut scan = Scan::new(constraints, &mut position);
+    constraints.inequalities.iter().for_each(|group| leave_room(&mut scan, &group.pairs));
     let stranded = |&square: &Square| position.options(square).is_empty();
     let falls = |&[small, large]: &[Square; 2]| {
         position.options(small).lowest() >= position.options(large).highest()
     };
-    let group = constraints
-        .inequalities
-        .iter()
-        .position(|group| group.squares.iter().any(stranded) || group.pairs.iter().any(falls))?;
-    Some(format!("the givens leave no way to fill {}", names.inequalities(group)))
+    let mut groups = constraints.inequalities.iter();
+    let id = groups.position(|it| it.squares.iter().any(stranded) || it.pairs.iter().any(falls))?;
+    Some(say!("contradiction.no-way", clue = constraints.name_inequalities(id)))
 }

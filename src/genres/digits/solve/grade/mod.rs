@@ -1,29 +1,24 @@
 //! Grading: walking the ladder a step at a time, and judging a puzzle from anywhere.
 
 mod contradiction;
+mod mistakes;
 pub(super) mod score;
 
 pub use contradiction::contradiction;
+pub use mistakes::Judge;
 
-use self::score::{Effort, Weights};
+use self::score::{Effort, Factors};
+use super::techniques::HIDDEN_SINGLE;
 use super::{Count, Position, Solver, Technique, count};
 use crate::genres::digits::grid::Digits;
-use crate::puzzle::{Grid, Level, Rating, Solution, Square};
-
-/// What solving a puzzle from anywhere shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    One(Solution, Rating),
-    /// No solution. Where counting finds the contradiction, a sentence names it.
-    None(Option<String>),
-    /// Several solutions, and a square in which two of them differ.
-    Many(Square),
-    /// The search ran out of its budget.
-    Unknown,
-}
+use crate::puzzle::{Grid, Level, Phrase, Rating, Solution, Unsound, say};
 
 /// Solves and grades a puzzle in which counting finds no [`contradiction`].
-pub fn grade(solver: &mut Solver, givens: &Grid, obeys: &dyn Fn(&Solution) -> bool) -> Verdict {
+pub fn grade(
+    solver: &mut Solver,
+    givens: &Grid,
+    obeys: &dyn Fn(&Solution) -> bool,
+) -> Result<(Solution, Rating), Unsound> {
     let start = solver.constraints.start(givens);
     // The ladder is sound, so the search loses nothing by starting where it stops.
     let mut position = start.clone();
@@ -31,29 +26,24 @@ pub fn grade(solver: &mut Solver, givens: &Grid, obeys: &dyn Fn(&Solution) -> bo
     match count(solver, obeys, position) {
         Count::One(solution) => {
             let rating = rate(solver, start, &solution.grid);
-            Verdict::One(solution, rating)
+            Ok((solution, rating))
         }
-        Count::None => Verdict::None(dead_end(solver, start)),
-        Count::Many(square) => Verdict::Many(square),
-        Count::Unknown => Verdict::Unknown,
+        Count::None => Err(Unsound::NoSolution(dead_end(solver, start))),
+        Count::Many(square) => Err(Unsound::ManySolutions(square)),
+        Count::Unknown => Err(Unsound::Undecided),
     }
 }
 
 /// What the easy rungs run into, if they get as far as a contradiction that can be named.
-fn dead_end(solver: &mut Solver, mut position: Position) -> Option<String> {
+fn dead_end(solver: &mut Solver, mut position: Position) -> Option<Phrase> {
     let topology = solver.constraints.topology.clone();
-    let mut forced = 0;
+    let mut count = 0usize;
     while let Some(step) = solver.step(&mut position).filter(|step| step.level == Level::Easy) {
         if step.written().is_some() {
-            forced += 1;
+            count += 1;
             if let Some(cause) = contradiction(&position.grid(&topology), &solver.constraints, None)
             {
-                let squares =
-                    if forced == 1 { "square".into() } else { format!("{forced} squares") };
-                return Some(format!(
-                    "once easy steps have filled the first {squares}, {}",
-                    cause.replace("the givens", "the digits")
-                ));
+                return Some(say!("contradiction.later", count, cause));
             }
         }
     }
@@ -62,39 +52,40 @@ fn dead_end(solver: &mut Solver, mut position: Position) -> Option<String> {
 
 /// Rates a puzzle by the steps that a person would take from this position to its one solution.
 pub fn rate(solver: &mut Solver, position: Position, solution: &Grid) -> Rating {
-    let walk = Walk::take(solver, position, solution);
-    let used = Technique::ALL.iter().zip(walk.uses).filter(|&(_, count)| count > 0);
+    let mut walk = Ascent::take(solver, position, solution);
+    walk.uses.sort_unstable();
     Rating {
         level: walk.level,
-        score: walk.effort.score(&Weights::FITTED),
-        techniques: used.map(|(technique, count)| (technique.name(), count)).collect(),
+        score: walk.effort.score(&Factors::FITTED),
+        techniques: walk.uses.iter().map(|&(technique, count)| (technique.name, count)).collect(),
     }
 }
 
 /// What a whole solution, taken a step at a time, comes to.
-pub struct Walk {
+pub struct Ascent {
     level: Option<Level>,
-    uses: [u32; Technique::ALL.len()],
+    uses: Vec<(Technique, u32)>,
     pub effort: Effort,
 }
 
-impl Walk {
-    pub fn take(solver: &mut Solver, mut position: Position, solution: &Grid) -> Walk {
-        let mut walk = Walk {
+impl Ascent {
+    pub fn take(solver: &mut Solver, mut position: Position, solution: &Grid) -> Ascent {
+        let mut walk = Ascent {
             level: Some(Level::Easy),
-            uses: [0; _],
+            uses: Vec::new(),
             effort: Effort::new(&solver.constraints.topology, solution),
         };
         let (topology, with_hidden) =
             (solver.constraints.topology.clone(), solver.starts_with_hidden_singles());
         walk.effort.find_singles(&topology, position.clone(), with_hidden);
         while !position.is_solved() && !position.broken {
-            if let Some(step) = solver.step(&mut position) {
-                // Steps after the ladder has run out rest on a digit that it did not find.
-                walk.uses[step.technique as usize] += u32::from(walk.level.is_some());
-                walk.level = walk.level.map(|level| level.max(step.level));
-                // The singles were charged for together, when the step before them opened the way.
-                if step.level == Level::Easy && step.technique <= Technique::NakedSingle {
+            // The singles were charged for together, when the step before them opened the way.
+            if let Some(single) = solver.write_single(&mut position) {
+                walk.count(single.technique(), Level::Easy);
+                continue;
+            } else if let Some(step) = solver.step_past_singles(&mut position) {
+                walk.count(step.technique, step.level);
+                if step.level == Level::Easy && step.technique == HIDDEN_SINGLE {
                     continue;
                 }
                 walk.effort.reason(Some(step.level));
@@ -108,5 +99,15 @@ impl Walk {
             walk.effort.follow_up(&topology, &position, with_hidden);
         }
         walk
+    }
+
+    /// Steps after the ladder has run out rest on a digit that it did not find, and do not count.
+    fn count(&mut self, technique: Technique, level: Level) {
+        let Some(hardest) = &mut self.level else { return };
+        *hardest = level.max(*hardest);
+        match self.uses.iter_mut().find(|used| used.0 == technique) {
+            Some(used) => used.1 += 1,
+            None => self.uses.push((technique, 1)),
+        }
     }
 }

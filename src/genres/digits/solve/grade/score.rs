@@ -5,16 +5,14 @@
 
 use std::hint::select_unpredictable;
 
-use crate::genres::digits::grid::{Board, Digits, Squares};
+use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::state::census::Censuses;
-use crate::genres::digits::solve::state::position::{CHUNK, Position};
-use crate::genres::digits::solve::state::topology::Topology;
-use crate::genres::digits::solve::techniques::singles::Sighting;
-use crate::puzzle::{Grid, Level, Square};
+use crate::genres::digits::solve::state::position::CHUNK;
+use crate::genres::digits::solve::techniques::Sighting;
 
 /// The model's numbers. The test `score_fit` measures them against people's times.
 #[derive(Clone, Copy, Debug)]
-pub struct Weights {
+pub struct Factors {
     /// How readily a single is seen, for each [`Sighting`].
     pub visibility: [u64; 4],
     /// The points for scanning one digit where the visibility on offer is 1.
@@ -23,8 +21,8 @@ pub struct Weights {
     pub step: u64,
 }
 
-impl Weights {
-    pub const FITTED: Weights = Weights { visibility: [35, 10, 6, 2], scan: 50, step: 7 };
+impl Factors {
+    pub const FITTED: Factors = Factors { visibility: [35, 10, 6, 2], scan: 50, step: 7 };
 }
 
 /// What a step of each level counts as, and a square that the ladder cannot reach.
@@ -40,7 +38,7 @@ const ORDERS: u64 = 12;
 const TAKEN: [u64; 4] = [16, 8, 3, 0];
 
 /// One look over the grid.
-struct Look {
+struct Glance {
     /// The singles on offer, by [`Sighting`]. A square counts once for each way to find it.
     offers: [u16; 4],
     /// The digits still in play, in each grid.
@@ -52,7 +50,7 @@ struct Look {
 /// All that the score is worked out from.
 #[derive(Default)]
 pub struct Effort {
-    looks: Vec<Look>,
+    looks: Vec<Glance>,
     steps: u64,
     squares: u64,
     /// They order the singles, and are the same for the same puzzle.
@@ -80,15 +78,11 @@ impl Effort {
         }
     }
 
-    pub fn score(&self, weights: &Weights) -> u32 {
+    pub fn score(&self, weights: &Factors) -> u32 {
         const FINE: u64 = 64;
-        let search = |look: &Look| {
-            let visible: u64 = look
-                .offers
-                .iter()
-                .zip(weights.visibility)
-                .map(|(&count, weight)| u64::from(count) * weight)
-                .sum();
+        let search = |look: &Glance| {
+            let offers = look.offers.iter().zip(weights.visibility);
+            let visible: u64 = offers.map(|(&count, weight)| u64::from(count) * weight).sum();
             FINE * weights.scan * u64::from(look.digits) * u64::from(look.written) / (visible + 1)
         };
         let searching = self.looks.iter().map(search).sum::<u64>() / (FINE * ORDERS);
@@ -160,18 +154,14 @@ impl Effort {
         }
         let naked = position.settled_count(topology);
         offers[Sighting::Naked as usize] = naked as u16;
-        let in_play = |rows: std::ops::Range<usize>| {
-            rows.fold(Digits::NONE, |left, row| left | (topology.digits - position.house_ink(row)))
-                .len()
+        let frames = topology.board.frames();
+        let missing = |row| topology.digits - position.house_ink(row);
+        let in_play = |first: usize| {
+            (first..first + topology.size).fold(Digits::NONE, |left, row| left | missing(row))
         };
-        let digits: usize = topology
-            .board
-            .frames()
-            .iter()
-            .map(|frame| in_play(frame.first_row..frame.first_row + topology.size))
-            .sum();
+        let digits: usize = frames.iter().map(|frame| in_play(frame.first_row).len()).sum();
         // Without rows, a digit is in play to the end.
-        let digits = if topology.board.frames().is_empty() { topology.size } else { digits };
+        let digits = if frames.is_empty() { topology.size } else { digits };
 
         // What is taken cannot be predicted, so it is listed without a branch.
         let (mut is_taken, mut written) = (Squares::NONE, 0);
@@ -193,7 +183,7 @@ impl Effort {
             (self.taken[0], written) = (self.plainest(topology, position, houses)?, 1);
         }
         self.taken[..written].iter().for_each(|&(at, digit)| position.write(topology, at, digit));
-        self.looks.push(Look { offers, digits: digits as u16, written: written as u16 });
+        self.looks.push(Glance { offers, digits: digits as u16, written: written as u16 });
         Some(houses + naked)
     }
 

@@ -2,14 +2,8 @@
 
 pub(super) mod deep;
 
-use crate::genres::digits::grid::Digits;
-use crate::genres::digits::solve::Technique::{self, *};
-use crate::genres::digits::solve::solver::Solver;
-use crate::genres::digits::solve::state::forks::Forks;
-use crate::genres::digits::solve::state::position::Position;
-use crate::genres::digits::solve::techniques::scan::Scan;
-use crate::genres::digits::solve::techniques::ships;
-use crate::puzzle::{Level, Solution, Square};
+use super::kit::*;
+use super::state::forks::Forks;
 
 /// How many solutions a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,30 +25,11 @@ const QUICK_TRIALS: usize = 600;
 /// The work of the deep search that takes about as long as a pass of the ladder.
 const DEEP_WORK_OF_A_PASS: u64 = 60;
 
-/// The deductions above the easy level that every search makes: the rules, and what pays for itself.
-fn prunes(technique: Technique) -> bool {
-    matches!(
-        technique,
-        HiddenSingle
-            | LargeCage
-            | HouseTotal
-            | LongArrow
-            | DotPair
-            | BareBorder
-            | PairMatch
-            | PlainBorder
-            | LongRun
-            | ManyOrders
-            | OpenWater
-            | ShipSquare
-    )
-}
-
 /// What a trial decides.
 #[derive(Clone, Copy)]
-enum Trial {
+enum Guess {
     Digit(Square, u8),
-    Berth { class: usize, berth: u8 },
+    Piece { class: usize, spot: u8 },
 }
 
 /// Counts the ways to finish a position, up to two. `obeys` checks each against the clues as
@@ -97,11 +72,7 @@ fn search(
     for _ in 0..trials {
         let Some(tried) = stack.last_mut() else { return first.map_or(Count::None, Count::One) };
         let position = forks.top();
-        solver.climb_with(
-            position,
-            |rung| rung.level <= level || prunes(rung.technique),
-            |_| false,
-        );
+        solver.climb_with(position, |rung| rung.level <= level || rung.technique.prunes, |_| false);
         if let Some(trial) = choose(solver, position, failures) {
             let (refused, taken) = forks.fork();
             *tried = split(solver, trial, taken, refused);
@@ -126,11 +97,11 @@ fn search(
 /// What a position holds, if it is finished.
 fn solution(solver: &Solver, position: &Position) -> Option<Solution> {
     let digits = position.is_solved().then(|| position.grid(&solver.constraints.topology))?;
-    let ships = match (&solver.constraints.fleet, &position.sea) {
-        (Some(fleet), Some(sea)) => fleet.identify(&digits, sea.afloat)?,
+    let groups = match (&solver.constraints.hidden, &position.cover) {
+        (Some(pieces), Some(cover)) => pieces.identify(&digits, cover.covered)?,
         _ => Vec::new(),
     };
-    Some(Solution { grid: digits, groups: ships })
+    Some(Solution { grid: digits, groups })
 }
 
 /// The rough cost of one trial, in those of a plain 9×9.
@@ -141,11 +112,11 @@ fn weight(solver: &Solver) -> usize {
     2 * constraints.topology.square_count.div_ceil(81) - 1
         + ways / 300
         + pairs / 40
-        + 8 * usize::from(constraints.fleet.is_some())
+        + 8 * usize::from(constraints.hidden.is_some())
 }
 
 /// The most promising trial; `None` if the position is finished or broken.
-fn choose(solver: &Solver, position: &Position, failures: &[u32]) -> Option<Trial> {
+fn choose(solver: &Solver, position: &Position, failures: &[u32]) -> Option<Guess> {
     if position.broken || position.is_solved() {
         return None;
     }
@@ -156,20 +127,20 @@ fn choose(solver: &Solver, position: &Position, failures: &[u32]) -> Option<Tria
             best = Some((square, choices, urgency));
         }
     }
-    let classes = position.sea.iter().flat_map(|sea| sea.classes.iter().enumerate());
-    let ship = classes
+    let classes = position.cover.iter().flat_map(|cover| cover.classes.iter().enumerate());
+    let piece = classes
         .filter(|(_, class)| class.left > 0)
-        .min_by_key(|(_, class)| class.berths.len() * class.left);
-    match (ship, best) {
-        (Some((class, ships)), _)
+        .min_by_key(|(_, class)| class.spots.len() * class.left);
+    match (piece, best) {
+        (Some((class, pieces)), _)
             if best.is_none_or(|(_, choices, urgency)| {
-                ships.berths.len() as u64 * urgency <= 4 * choices
+                pieces.spots.len() as u64 * urgency <= 4 * choices
             }) =>
         {
-            ships.berths.first().map(|&berth| Trial::Berth { class, berth })
+            pieces.spots.first().map(|&spot| Guess::Piece { class, spot })
         }
         (_, best) => {
-            best.map(|(square, ..)| Trial::Digit(square, position.pencil(square).lowest()))
+            best.map(|(square, ..)| Guess::Digit(square, position.pencil(square).lowest()))
         }
     }
 }
@@ -177,28 +148,26 @@ fn choose(solver: &Solver, position: &Position, failures: &[u32]) -> Option<Tria
 /// Makes a trial true in one position and false in the other. Returns the square that it is about.
 fn split(
     solver: &Solver,
-    trial: Trial,
+    trial: Guess,
     taken: &mut Position,
     refused: &mut Position,
 ) -> Option<Square> {
     match trial {
-        Trial::Digit(square, digit) => {
+        Guess::Digit(square, digit) => {
             taken.write(&solver.constraints.topology, square, Digits::only(digit));
             refused.strike(square, Digits::only(digit));
             Some(square)
         }
-        Trial::Berth { class, berth } => {
-            ships::try_berth(&mut Scan::new(&solver.constraints, taken), class, berth);
-            refused
-                .sea
-                .iter_mut()
-                .for_each(|sea| sea.classes[class].berths.retain(|&other| other != berth));
+        Guess::Piece { class, spot } => {
+            let pieces = &solver.constraints.hidden;
+            pieces.as_ref()?.place(&mut Scan::new(&solver.constraints, taken), class, spot);
+            refused.cover.as_mut()?.classes[class].spots.retain(|&other| other != spot);
             None
         }
     }
 }
 
-/// Two trials can lead to one solution, where ships that look alike change places.
+/// Two trials can lead to one solution, where pieces that look alike change places.
 fn difference(a: &Solution, b: &Solution) -> Option<Square> {
     let differs = |&(square, digit): &(Square, u8)| b.grid[square] != digit;
     let is_elsewhere = |square: &Square| !b.groups.iter().any(|group| group.contains(square));

@@ -1,7 +1,7 @@
 //! Groups of neighbouring houses that a person adds up together.
 
+use super::topology::{HouseId, Topology};
 use crate::genres::digits::grid::{HouseKind, Squares};
-use crate::genres::digits::solve::state::topology::{HouseId, Topology};
 use crate::puzzle::Square;
 
 /// The most lines in a band. A wider one is mostly the other side of a narrower one.

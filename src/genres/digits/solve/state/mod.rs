@@ -3,6 +3,7 @@
 pub mod bands;
 pub mod bits;
 pub mod census;
+pub mod cover;
 pub mod forks;
 pub mod position;
 pub mod topology;

@@ -1,11 +1,9 @@
 //! A puzzle part-way through: what is in ink and what is in pencil.
 
-use crate::genres::digits::grid::Digits;
-use crate::genres::digits::solve::constraints::fleet::Sea;
-use crate::genres::digits::solve::state::bits::bits;
-use crate::genres::digits::solve::state::topology::{
-    HouseId, Masks, SMALL, SMALL_HOUSES, Topology,
-};
+use super::bits::bits;
+use super::cover::Coverage;
+use super::topology::{HouseId, Masks, SMALL, SMALL_HOUSES, Topology};
+use crate::genres::digits::grid::{Digits, Squares};
 use crate::puzzle::{Grid, Square};
 
 // Powers of two above the largest board's needs, so that a mask stands in for a bounds check.
@@ -48,14 +46,14 @@ pub struct Position {
     pub empty: usize,
     /// Whether a contradiction has shown itself.
     pub broken: bool,
-    /// What is known of the fleet, if the puzzle has one.
-    pub sea: Option<Box<Sea>>,
+    /// What is known of its hidden pieces, if it has any.
+    pub cover: Option<Box<Coverage>>,
     is_small: bool,
 }
 
 impl Clone for Position {
     fn clone(&self) -> Position {
-        Position { sea: self.sea.clone(), ..*self }
+        Position { cover: self.cover.clone(), ..*self }
     }
 
     /// Copies no more than a small board uses.
@@ -69,7 +67,7 @@ impl Clone for Position {
         self.ink[..USED].copy_from_slice(&other.ink[..USED]);
         self.house_ink[..SMALL_HOUSES].copy_from_slice(&other.house_ink[..SMALL_HOUSES]);
         (self.empty, self.broken, self.is_small) = (other.empty, other.broken, true);
-        self.sea.clone_from(&other.sea);
+        self.cover.clone_from(&other.cover);
     }
 }
 
@@ -82,7 +80,7 @@ impl Position {
             house_ink: [Digits::NONE; HOUSES],
             empty: count,
             broken: false,
-            sea: None,
+            cover: None,
             is_small: topology.is_small(),
         };
         position.pencil[..count].fill(topology.digits);
@@ -139,11 +137,16 @@ impl Position {
         self.house_ink.as_chunks().0
     }
 
+    /// The empty squares of a house that can take a digit.
+    pub fn places(&self, topology: &Topology, house: HouseId, digit: u8) -> Squares {
+        topology.house(house).iter().copied().filter(|&it| self.pencil(it).has(digit)).collect()
+    }
+
     #[inline]
     pub fn is_solved(&self) -> bool {
         self.empty == 0
             && !self.broken
-            && self.sea.as_ref().is_none_or(|sea| sea.unknown.is_empty())
+            && self.cover.as_ref().is_none_or(|cover| cover.unknown.is_empty())
     }
 
     /// Writes a digit, given as a set of one, and strikes it from the squares that see it.

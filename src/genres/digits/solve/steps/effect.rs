@@ -1,38 +1,34 @@
 //! What a step changes, and making or unmaking that change.
 
-use crate::genres::digits::grid::{Digits, Squares};
-use crate::genres::digits::solve::constraints::fleet::{Berths, Sea};
-use crate::genres::digits::solve::{Constraints, Position};
-use crate::puzzle::Square;
+use crate::genres::digits::solve::kit::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Write(Square, u8),
     Strike(Square, Digits),
-    /// The square is part of a ship.
-    Afloat(Square),
-    Water(Square),
-    /// The ship with this place in the fleet's list is found, between these ends.
-    Moor(usize, [Square; 2]),
-    /// That ship does not lie between these ends.
-    Bar(usize, [Square; 2]),
+    /// The square is part of a hidden piece, or of none.
+    Cover(Square),
+    Bare(Square),
+    /// A piece of this class lies at this one of its spots, or none does.
+    Place(usize, u8),
+    Bar(usize, u8),
 }
 
 impl Effect {
-    /// The square that it changes, unless it is about a whole ship.
+    /// The square that it changes, unless it is about a whole piece.
     pub fn square(self) -> Option<Square> {
         match self {
             Effect::Write(square, _)
             | Effect::Strike(square, _)
-            | Effect::Afloat(square)
-            | Effect::Water(square) => Some(square),
-            Effect::Moor(..) | Effect::Bar(..) => None,
+            | Effect::Cover(square)
+            | Effect::Bare(square) => Some(square),
+            Effect::Place(..) | Effect::Bar(..) => None,
         }
     }
 
     /// Whether it is part of the answer, and not just a note on the way there.
     pub fn is_found(self) -> bool {
-        matches!(self, Effect::Write(..) | Effect::Afloat(_))
+        matches!(self, Effect::Write(..) | Effect::Cover(_))
     }
 
     pub fn apply(self, constraints: &Constraints, position: &mut Position) {
@@ -41,7 +37,7 @@ impl Effect {
                 position.write(&constraints.topology, square, Digits::only(digit))
             }
             Effect::Strike(square, digits) => drop(position.strike(square, digits)),
-            _ => self.chart(constraints, position, true),
+            _ => self.mark(constraints, position, true),
         }
     }
 
@@ -52,41 +48,36 @@ impl Effect {
             Effect::Strike(square, digits) => {
                 position.restore(&constraints.topology, square, digits)
             }
-            _ => self.chart(constraints, position, false),
+            _ => self.mark(constraints, position, false),
         }
     }
 
-    fn chart(self, constraints: &Constraints, position: &mut Position, is_so: bool) {
-        let (Some(fleet), Some(sea)) = (&constraints.fleet, &mut position.sea) else { return };
-        let set = |all: &mut Squares, some: Squares| {
-            *all = if is_so { *all | some } else { *all - some };
+    fn mark(self, constraints: &Constraints, position: &mut Position, is_so: bool) {
+        let (Some(pieces), Some(cover)) = (&constraints.hidden, &mut position.cover) else {
+            return;
         };
-        let class = |sea: &Sea, ship| sea.classes.iter().position(|class| class.ship == ship);
+        let set = |all: &mut Squares, some: &[Square]| {
+            *all = if is_so { *all | some.into() } else { *all - some.into() };
+        };
         match self {
-            Effect::Afloat(square) => set(&mut sea.afloat, [square].into_iter().collect()),
-            Effect::Water(square) => set(&mut sea.water, [square].into_iter().collect()),
-            Effect::Moor(ship, ends) => {
-                set(&mut sea.moored, fleet.berth(ship, fleet.between(ship, ends)).hull);
-                if let Some(class) = class(sea, ship).map(|at| &mut sea.classes[at]) {
-                    class.left = if is_so { class.left - 1 } else { class.left + 1 };
-                }
+            Effect::Cover(square) => set(&mut cover.covered, &[square]),
+            Effect::Bare(square) => set(&mut cover.bare, &[square]),
+            Effect::Place(class, spot) => {
+                set(&mut cover.placed, pieces.squares(class, spot));
+                let left = &mut cover.classes[class].left;
+                *left = if is_so { *left - 1 } else { *left + 1 };
             }
-            Effect::Bar(ship, ends) => {
-                if let Some(at) = class(sea, ship) {
-                    bar(fleet, &mut sea.classes[at].berths, ship, ends, is_so);
+            Effect::Bar(class, spot) => {
+                let spots = &mut cover.classes[class].spots;
+                match (spots.binary_search(&spot), is_so) {
+                    (Ok(at), true) => drop(spots.remove(at)),
+                    (Err(at), false) => spots.insert(at, spot),
+                    _ => {}
                 }
             }
             Effect::Write(..) | Effect::Strike(..) => {}
         }
-        sea.unknown = constraints.board().squares().collect::<Squares>() - sea.afloat - sea.water;
-    }
-}
-
-fn bar(fleet: &Berths, berths: &mut Vec<u8>, ship: usize, ends: [Square; 2], is_barred: bool) {
-    let berth = fleet.between(ship, ends);
-    match (berths.binary_search(&berth), is_barred) {
-        (Ok(at), true) => drop(berths.remove(at)),
-        (Err(at), false) => berths.insert(at, berth),
-        _ => {}
+        cover.unknown =
+            Squares::from_iter(constraints.board().squares()) - cover.covered - cover.bare;
     }
 }

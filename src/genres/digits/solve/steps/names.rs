@@ -1,130 +1,140 @@
-//! How sentences name squares, houses, digits and clues.
+//! How phrases name houses, clues and candidates.
 
-use crate::genres::digits::grid::{Digits, HouseKind};
-use crate::genres::digits::solve::constraints::Constraints;
-use crate::genres::digits::solve::constraints::fillings::Arithmetic;
-use crate::genres::digits::solve::state::topology::HouseId;
-use crate::names::list;
-use crate::puzzle::{Square, symbol};
+use crate::genres::digits::solve::kit::*;
 
-pub struct Names<'a>(pub &'a Constraints);
-
-pub fn digits(digits: Digits, joint: &str) -> String {
-    list(digits.iter().map(symbol), joint)
+impl From<Digits> for Phrase {
+    fn from(digits: Digits) -> Phrase {
+        Joint::And.of(digits.iter())
+    }
 }
 
-pub fn parity(digits: Digits) -> &'static str {
-    if digits == Digits::ODD { "odd" } else { "even" }
+impl From<Squares> for Phrase {
+    fn from(squares: Squares) -> Phrase {
+        Joint::And.of(squares.iter())
+    }
 }
 
-/// What is drawn in a square of that parity.
-pub fn mark(parity: Digits) -> &'static str {
-    if parity == Digits::ODD { "ring" } else { "frame" }
-}
-
-impl Names<'_> {
-    /// The mark of a square that holds these digits, and the word for them.
-    pub fn parity_words(&self, digits: Digits) -> [&'static str; 2] {
-        [mark(digits), parity(digits)]
+impl Board {
+    /// Houses by their numbers, if they are all rows or all columns of one grid.
+    pub fn name_lines(&self, houses: &[&House]) -> Option<Phrase> {
+        let (numbers, frame) = self.line_numbers(houses)?;
+        let (noun, numbers) = (houses[0].kind.noun(), Joint::And.of(numbers));
+        let place = match houses.len() {
+            1 => say!(format!("hints.{noun}"), row = numbers.clone(), column = numbers),
+            _ => say!(format!("name.{noun}s"), numbers),
+        };
+        let Some(frame) = frame else { return Some(place) };
+        let size = usize::from(self.size());
+        let position = self.name_position([frame.top, frame.left], [size, size]);
+        Some(say!("name.in-grid", place, position))
     }
 
-    pub fn square(&self, square: Square) -> String {
-        self.0.topology.board.name(square)
-    }
-
-    pub fn squares(&self, squares: &[Square]) -> String {
-        list(squares.iter().map(|&square| self.square(square)), "and")
-    }
-
-    pub fn either_square(&self, squares: &[Square]) -> String {
-        list(squares.iter().map(|&square| self.square(square)), "or")
-    }
-
-    pub fn house(&self, id: HouseId) -> String {
-        let house = &self.0.topology.board.houses()[id];
-        let (noun, first) = (house.kind.noun(), self.square(house.squares[0]));
-        self.lines(&[id]).unwrap_or_else(|| match house.kind {
-            HouseKind::Line(_) => format!("the {noun} from {first}"),
-            _ => format!("the {noun} at {first}"),
+    /// A house for a reader who has no figure: by its number, its position or one of its squares.
+    pub fn name_house(&self, house: &House, square: Square) -> Phrase {
+        self.name_lines(&[house]).unwrap_or_else(|| {
+            let [first, last] = [0, house.squares.len() - 1].map(|at| house.squares[at]);
+            let ((top, left), (bottom, right)) = (self.position(first), self.position(last));
+            let span = [bottom + 1 - top, (right + 1).saturating_sub(left)];
+            match house.kind {
+                HouseKind::Box if self.height() <= 3 * span[0] && self.width() <= 3 * span[1] => {
+                    say!("name.box.placed", position = self.name_position([top, left], span))
+                }
+                kind => say!(format!("name.{}.at", kind.noun()), square),
+            }
         })
     }
 
-    /// `rows 1, 2 and 3`, or each by its name.
-    pub fn houses(&self, ids: &[HouseId]) -> String {
-        self.lines(ids).unwrap_or_else(|| list(ids.iter().map(|&id| self.house(id)), "and"))
+    fn name_position(&self, [top, left]: [usize; 2], [rows, columns]: [usize; 2]) -> Phrase {
+        let third = |from, length, all| usize::from(from > 0) + usize::from(from + length == all);
+        let down = ["top", "middle", "bottom"][third(top, rows, self.height())];
+        let across = ["left", "middle", "right"][third(left, columns, self.width())];
+        say!(format!("name.position.{down}-{across}"))
+    }
+}
+
+impl Constraints {
+    /// Beside a figure, a house that has no number is `shaded`, `one` of its kind, or `its` own.
+    pub fn name_houses(&self, ids: &[HouseId], how: &str) -> Phrase {
+        let board = self.board();
+        let houses = Vec::from_iter(ids.iter().map(|&id| &board.houses()[id]));
+        board.name_lines(&houses).unwrap_or_else(|| {
+            let named = houses.iter().map(|house| board.name_house(house, house.squares[0]));
+            let shown = match houses[..] {
+                [house] => say!(format!("name.{}.{how}", house.kind.noun())),
+                _ => say!("name.shaded-houses", count = houses.len()),
+            };
+            shown.or_alone(Joint::And.of(named))
+        })
     }
 
-    fn lines(&self, ids: &[HouseId]) -> Option<String> {
-        let board = &self.0.topology.board;
-        let houses: Vec<_> = ids.iter().map(|&id| &board.houses()[id]).collect();
-        let (numbers, frame) = board.line_numbers(&houses)?;
-        let (noun, plural) = (houses[0].kind.noun(), if ids.len() > 1 { "s" } else { "" });
-        let grid = frame.map_or(String::new(), |frame| format!(" of the {} grid", frame.name));
-        Some(format!("{noun}{plural} {}{grid}", list(numbers, "and")))
+    pub fn name_house(&self, id: HouseId) -> Phrase {
+        self.name_houses(&[id], "shaded")
     }
 
-    pub fn tally(&self, id: usize) -> String {
-        let tally = &self.0.tallies[id];
-        let first = self.square(tally.squares[0]);
-        let line = || self.0.line_of(tally).map_or(String::new(), |line| self.house(line));
-        match tally.arithmetic() {
-            Arithmetic::Cage(_, total) if tally.kind.is_run() => {
-                format!("the {total} {} from {first}", tally.kind.noun())
+    /// A clue with its number or mark. Beside a figure it is shaded.
+    pub fn name_tally(&self, id: usize) -> Phrase {
+        let tally = &self.tallies[id];
+        let (noun, square) = (tally.kind.noun(), tally.squares[0]);
+        let house = self.line_of(tally).map_or(Phrase::NOTHING, |line| self.name_house(line));
+        let with = |total: Phrase| say!(format!("name.{noun}.with"), total, square, house);
+        let named = match tally.arithmetic() {
+            Arithmetic::Cage(operator, total) if !tally.kind.is_run() => {
+                let sign = if operator == Operator::Hidden { "" } else { operator.sign() };
+                with(Phrase::terms(sign, [total.into(), Phrase::NOTHING]))
             }
-            Arithmetic::Sum(total) => format!("the {total} diagonal from {first}"),
-            Arithmetic::Series => format!("the renban line from {first}"),
-            Arithmetic::Sandwich(sum) => format!("the sandwich of {sum} in {}", line()),
+            Arithmetic::Cage(_, total) | Arithmetic::Sum(total) => with(total.into()),
+            Arithmetic::Sandwich(total) => with(usize::from(total).into()),
             Arithmetic::View(clues) => {
-                let row = |at: usize| self.0.board().position(tally.squares[at]).0;
+                let row = |at: usize| self.board().position(tally.squares[at]).0;
                 let sides = if row(0) == row(1) { ["left", "right"] } else { ["top", "bottom"] };
                 let given = clues.into_iter().zip(sides).filter(|&(clue, _)| clue != 0);
-                let views = given.map(|(clue, side)| format!("{clue} from the {side}"));
-                format!("{} (showing {})", line(), list(views, "and"))
+                let each = given.map(|(clue, side)| say!(format!("name.view.{side}"), clue));
+                with(Joint::And.of(each))
             }
-            Arithmetic::Cage(operator, target) => {
-                format!("the {target}{} cage at {first}", operator.sign())
+            Arithmetic::Pair(relation) => relation.name_at(&tally.squares),
+            Arithmetic::Arrow | Arithmetic::Series => {
+                say!(format!("name.{noun}.at"), squares = square)
             }
-            Arithmetic::Arrow => format!("the arrow from {first}"),
-            Arithmetic::Pair(relation) => {
-                format!("the {} between {}", relation.name, self.squares(&tally.squares))
-            }
-        }
-    }
-
-    pub fn inequalities(&self, id: usize) -> String {
-        let group = &self.0.inequalities[id];
-        let first = self.square(group.squares[0]);
-        let topology = &self.0.topology;
-        match topology.room_holding(&group.squares) {
-            _ if group.is_path => format!("the thermometer from {first}"),
-            _ if group.pairs.len() == 1 => {
-                format!("the sign between {}", self.squares(&group.squares))
-            }
-            Some(room) => format!("the signs of {}", self.house(room)),
-            None => format!("the signs that run from {first}"),
-        }
-    }
-
-    pub fn ship(&self, id: usize) -> String {
-        let Some(ship) = self.0.fleet.as_ref().map(|fleet| &fleet.ships[id]) else {
-            return String::new();
         };
-        match &ship.digits {
-            Some(digits) => {
-                format!(
-                    "the ship {}",
-                    digits.iter().map(u8::to_string).collect::<Vec<_>>().join("-")
-                )
-            }
-            None => format!("a blank ship of length {}", ship.length),
-        }
+        say!(format!("name.{noun}.shaded")).or_alone(named)
     }
 
-    /// A straight run of squares, by its ends.
-    pub fn run(&self, squares: &[Square]) -> String {
-        match *squares {
-            [first, .., last] => format!("{}–{}", self.square(first), self.square(last)),
-            _ => self.squares(squares),
-        }
+    pub fn name_inequalities(&self, id: usize) -> Phrase {
+        let group = &self.inequalities[id];
+        let key = if group.is_path { "name.thermometer.at" } else { "name.signs" };
+        say!(key, squares = group.squares[0])
+    }
+}
+
+impl Relation {
+    pub fn name_at(&self, squares: &[Square]) -> Phrase {
+        say!(format!("name.mark.{}", self.name), squares)
+    }
+
+    /// What it asks of a pair, and what one of them may hold.
+    pub fn explain(&self, squares: &[Square], square: Square, digits: Digits) -> Phrase {
+        let table = if self.kind.noun() == "dot" { "border" } else { "mark" };
+        let digits = Joint::Or.of(digits.iter());
+        say!(format!("lessons.{table}.{}", self.name), squares, square, digits)
+    }
+}
+
+impl Moment<'_> {
+    /// The candidates of some squares, for a reader who has no figure.
+    pub fn candidates(&self, squares: impl IntoIterator<Item = Square>) -> Phrase {
+        let empty = squares.into_iter().filter(|&square| !self.before.is_written(square));
+        let each = empty.map(|square| match self.before.pencil(square) {
+            all if all == self.topology.digits => say!("steps.blank", square),
+            some => say!("steps.pencilled", square, digits = Phrase::terms("/", some.iter())),
+        });
+        say!("steps.candidates", squares = Joint::And.of(each))
+    }
+
+    /// The rule between two squares, judged from the one that the step leaves alone.
+    pub fn across(&self, pair: &[Square], relation: &Relation) -> Phrase {
+        let options = |square: Square| self.before.options(square);
+        let doubt = |&square: &Square| (self.step.struck().has(square), options(square).len());
+        let known = pair.iter().copied().min_by_key(doubt).unwrap_or_default();
+        relation.explain(pair, known, options(known))
     }
 }

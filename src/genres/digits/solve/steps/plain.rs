@@ -1,10 +1,7 @@
 //! Plain moves: those that the written digits give at once, or with one kind of clue.
 
-use crate::genres::digits::grid::{Digits, Squares};
-use crate::genres::digits::solve::techniques::scan::{Scan, Views};
-use crate::genres::digits::solve::techniques::singles::{lonely_digits, place_of};
-use crate::genres::digits::solve::{Position, Solver, Technique};
-use crate::puzzle::{Grid, Level};
+use crate::genres::digits::solve::kit::*;
+use crate::genres::digits::solve::techniques::{HIDDEN_SINGLE, singles};
 
 /// The moves that a beginner has to choose from, until the grid is nearly full.
 const CHOICES: usize = 3;
@@ -30,21 +27,16 @@ pub fn stays_plain(solver: &Solver, givens: &Grid, solution: &Grid) -> bool {
 /// The squares that can be filled from a position without pencil marks.
 fn plain_moves(solver: &Solver, position: &Position) -> Squares {
     let topology = &solver.constraints.topology;
-    let mut moves: Squares = position.settled(topology).collect();
-    for (house, squares) in topology.houses() {
-        let (_, lonely) =
-            lonely_digits(topology, position, house, solver.starts_with_hidden_singles());
-        moves =
-            moves | lonely.iter().filter_map(|digit| place_of(position, squares, digit)).collect();
-    }
+    let singles = singles(topology, position, solver.starts_with_hidden_singles());
+    let mut moves: Squares = singles.iter().map(|single| single.square).collect();
     for rung in solver.ladder().rungs() {
-        if rung.level == Level::Easy && rung.technique != Technique::HiddenSingle {
+        if rung.level == Level::Easy && rung.technique != HIDDEN_SINGLE {
             let mut after = position.clone();
             let _ =
                 (rung.find)(&mut Scan::new(&solver.constraints, &mut after), &mut Views::default());
             let is_found =
-                |&square: &_| !position.is_written(square) && !after.options(square).is_open();
-            moves = moves | topology.board.squares().filter(is_found).collect();
+                |square| !position.is_written(square) && !after.options(square).is_open();
+            moves = moves | topology.board.squares_where(is_found);
         }
     }
     moves

@@ -1,10 +1,6 @@
 //! The way through a puzzle that a person would keep: for each digit, only the steps it rests on.
 
-use super::premises::premises;
-use super::{Effect, Step};
-use crate::genres::digits::grid::Digits;
-use crate::genres::digits::solve::{Constraints, Solver};
-use crate::puzzle::Grid;
+use crate::genres::digits::solve::kit::*;
 
 /// The steps up to and with each written digit. A last stretch may lead to none.
 ///
@@ -13,11 +9,11 @@ use crate::puzzle::Grid;
 pub fn stretches<'a>(
     solver: &'a mut Solver,
     givens: &Grid,
-) -> impl Iterator<Item = Vec<Step>> + use<'a> {
+) -> impl Iterator<Item = Vec<Deduction>> + use<'a> {
     let mut position = solver.constraints.start(givens);
     std::iter::from_fn(move || {
         let mut ahead = position.clone();
-        let mut steps: Vec<Step> = Vec::new();
+        let mut steps: Vec<Deduction> = Vec::new();
         while steps.last().is_none_or(|step| step.written().is_none()) {
             let Some(step) = solver.step(&mut ahead) else {
                 position = ahead;
@@ -25,8 +21,8 @@ pub fn stretches<'a>(
             };
             steps.push(step);
         }
-        // Where a ship can lie rests on every candidate, so with a fleet no step is spare.
-        if steps.len() == 1 || position.sea.is_some() {
+        // Where a hidden piece can lie rests on every candidate, so no step is then spare.
+        if steps.len() == 1 || position.cover.is_some() {
             position = ahead;
         } else {
             keep_needed(&solver.constraints, &mut steps);
@@ -37,18 +33,16 @@ pub fn stretches<'a>(
 }
 
 /// Drops the steps that the last does not rest on, at any remove.
-fn keep_needed(constraints: &Constraints, steps: &mut Vec<Step>) {
-    let mut relied_on = vec![Digits::NONE; constraints.topology.square_count];
+fn keep_needed(constraints: &Constraints, steps: &mut Vec<Deduction>) {
+    let mut relied_on = Premises::none(constraints);
     steps.reverse();
     steps.retain(|step| {
         let is_needed = step.effects.iter().any(|effect| match *effect {
-            Effect::Strike(square, digits) => relied_on[square.index()].meets(digits),
+            Effect::Strike(square, digits) => relied_on.meet(square, digits),
             _ => true,
         });
         if is_needed {
-            premises(constraints, step, &mut |squares, digits| {
-                squares.iter().for_each(|square| relied_on[square.index()] |= digits)
-            });
+            step.reason.premises(&mut relied_on);
         }
         is_needed
     });

@@ -1,23 +1,19 @@
 //! Tracing back from a step to just the earlier findings that it cannot do without.
 
-use super::premises::premises;
-use super::{Effect, Reason, Step};
-use crate::genres::digits::grid::Digits;
-use crate::genres::digits::solve::{Constraints, Position};
+use crate::genres::digits::solve::kit::*;
 
 /// Steps that are wanted. Each earlier one is offered in turn, the latest first.
 pub struct Trail<'a> {
     constraints: &'a Constraints,
     /// The latest first.
-    kept: Vec<Kept>,
+    kept: Vec<Dependant<'a>>,
 }
 
-struct Kept {
-    step: Step,
+struct Dependant<'a> {
+    step: Deduction,
     /// Its position, less the findings that have proved spare.
     before: Position,
-    /// For each square, the candidates whose absence it may rest on.
-    premises: Vec<Digits>,
+    premises: Premises<'a>,
 }
 
 impl<'a> Trail<'a> {
@@ -26,13 +22,18 @@ impl<'a> Trail<'a> {
     }
 
     /// Adds a step before all that it has.
-    pub fn keep(&mut self, mut step: Step, before: &Position) {
-        drop_spare_objections(self.constraints, &mut step, before);
-        let mut relied_on = vec![Digits::NONE; self.constraints.topology.square_count];
-        premises(self.constraints, &step, &mut |squares, digits| {
-            squares.iter().for_each(|square| relied_on[square.index()] |= digits)
-        });
-        self.kept.push(Kept { step, before: before.clone(), premises: relied_on });
+    pub fn keep(&mut self, mut step: Deduction, before: &Position) {
+        let shorter = |step: &Deduction| {
+            let reasons = step.reason.shorter().into_iter();
+            let mut each = reasons.map(|reason| Deduction { reason, ..step.clone() });
+            each.find(|shorter| shorter.follows(self.constraints, before))
+        };
+        while let Some(shorter) = shorter(&step) {
+            step = shorter;
+        }
+        let mut premises = Premises::none(self.constraints);
+        step.reason.premises(&mut premises);
+        self.kept.push(Dependant { step, before: before.clone(), premises });
     }
 
     /// Whether its steps all follow without these findings, which they must then do without.
@@ -55,12 +56,16 @@ impl<'a> Trail<'a> {
     }
 
     /// A step with only the effects that are wanted for themselves or that its steps rest on.
-    pub fn needed_of(&mut self, step: &Step, is_wanted: impl Fn(Effect) -> bool) -> Option<Step> {
+    pub fn needed_of(
+        &mut self,
+        step: &Deduction,
+        is_wanted: impl Fn(Effect) -> bool,
+    ) -> Option<Deduction> {
         if !step.effects.iter().any(|&effect| is_wanted(effect)) && self.spares(&step.effects) {
             return None;
         }
-        // A ship is found whole or not at all.
-        if step.effects.iter().any(|effect| matches!(effect, Effect::Moor(..))) {
+        // A piece is found whole or not at all.
+        if step.effects.iter().any(|effect| matches!(effect, Effect::Place(..))) {
             return Some(step.clone());
         }
         let needed = |&effect: &Effect| match effect {
@@ -73,12 +78,11 @@ impl<'a> Trail<'a> {
             }
             _ => Some(effect),
         };
-        let effects = step.effects.iter().filter_map(needed).collect();
-        Some(Step { effects, reason: step.reason.clone(), ..*step })
+        Some(step.with(step.effects.iter().filter_map(needed).collect()))
     }
 
     /// Adds what is needed of each of some steps, which come with the positions before them.
-    pub fn trace(&mut self, steps: &[(Step, Position)], is_wanted: impl Fn(Effect) -> bool) {
+    pub fn trace(&mut self, steps: &[(Deduction, Position)], is_wanted: impl Fn(Effect) -> bool) {
         for (step, before) in steps.iter().rev() {
             if let Some(step) = self.needed_of(step, &is_wanted) {
                 self.keep(step, before);
@@ -87,35 +91,18 @@ impl<'a> Trail<'a> {
     }
 
     /// Its steps, in the order of solving.
-    pub fn steps(self) -> Vec<Step> {
+    pub fn steps(self) -> Vec<Deduction> {
         self.kept.into_iter().rev().map(|kept| kept.step).collect()
     }
 }
 
-impl Kept {
+impl Dependant<'_> {
     fn may_rest_on(&self, effect: Effect) -> bool {
         match effect {
             Effect::Strike(square, _) if self.before.is_written(square) => false,
-            // Where a ship can lie rests on any candidate.
-            _ if self.step.is_about_ships() => true,
-            Effect::Strike(square, digits) => self.premises[square.index()].meets(digits),
+            _ if self.step.reason.is_about_hidden() => true,
+            Effect::Strike(square, digits) => self.premises.meet(square, digits),
             _ => false,
-        }
-    }
-}
-
-/// A clash lists every objection that there is, and its effects may need only some.
-fn drop_spare_objections(constraints: &Constraints, step: &mut Step, before: &Position) {
-    let Reason::Clash { objections, .. } = &step.reason else { return };
-    for at in (0..objections.len()).rev() {
-        let mut shorter = step.clone();
-        if let Reason::Clash { objections, .. } = &mut shorter.reason
-            && objections.len() > 1
-        {
-            objections.remove(at);
-            if shorter.follows(constraints, before) {
-                *step = shorter;
-            }
         }
     }
 }
@@ -124,10 +111,10 @@ fn drop_spare_objections(constraints: &Constraints, step: &mut Step, before: &Po
 pub fn walk(
     constraints: &Constraints,
     start: &Position,
-    steps: impl IntoIterator<Item = Step>,
-) -> Vec<(Step, Position)> {
+    steps: impl IntoIterator<Item = Deduction>,
+) -> Vec<(Deduction, Position)> {
     let mut position = start.clone();
-    let take = |step: Step| {
+    let take = |step: Deduction| {
         let before = position.clone();
         step.apply(constraints, &mut position);
         (step, before)

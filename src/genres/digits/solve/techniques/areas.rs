@@ -5,14 +5,10 @@
 //! Such an area is then one side of a small cut. Give every cycle a label, and every edge the
 //! exclusive or of its cycles: the labels of a cut cancel out.
 
-use crate::genres::digits::grid::ClueKind;
-use crate::genres::digits::solve::Position;
-use crate::genres::digits::solve::constraints::lanes::Lanes;
-use crate::genres::digits::solve::constraints::{Arithmetic, Tally};
-use crate::genres::digits::solve::steps::Reason;
-use crate::genres::digits::solve::steps::redo::sums::balanced;
-use crate::genres::digits::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
-use crate::puzzle::Square;
+use super::difference::{Difference, sum_of};
+use super::kit::*;
+
+pub const AREA_SUM: Technique = Technique::new(560, "area-sum", area_sum);
 
 struct Edge {
     square: Square,
@@ -28,7 +24,7 @@ struct Graph {
     at: Vec<Vec<usize>>,
 }
 
-pub fn area_sum(scan: &mut Scan, _: &mut Views) -> Flow {
+fn area_sum(scan: &mut Scan, _: &mut Views) -> Flow {
     let graph = Graph::new(scan);
     let edges = &graph.edges;
     let mut order: Vec<usize> = (0..edges.len()).collect();
@@ -42,7 +38,7 @@ pub fn area_sum(scan: &mut Scan, _: &mut Views) -> Flow {
     // Easier rungs make the most of any news, so a rush too stops at the first.
     let mut settle = |cut: &[usize]| {
         graph.settle(scan, cut)?;
-        if scan.changed { super::scan::STOP } else { GO_ON }
+        if scan.changed { STOP } else { GO_ON }
     };
     bridges.concat().into_iter().try_for_each(|edge| settle(&[edge]))?;
     for class in &classes {
@@ -67,7 +63,7 @@ pub fn area_sum(scan: &mut Scan, _: &mut Views) -> Flow {
 }
 
 /// What the empty squares of a run must add up to.
-pub fn remainder(run: &Tally, position: &Position) -> i64 {
+fn remainder(run: &Tally, position: &Position) -> i64 {
     let Arithmetic::Cage(_, total) = run.arithmetic() else { return 0 };
     let written = run.squares.iter().map(|&square| i64::from(position.ink(square).highest()));
     total as i64 - written.sum::<i64>()
@@ -172,12 +168,60 @@ impl Graph {
             ClueKind::Down => -remainder(&tallies[run], scan.position),
             _ => remainder(&tallies[run], scan.position),
         };
-        let total = runs.iter().map(signed).sum();
-        let ways = balanced(scan.constraints, scan.position, &inside, &outside, total);
-        let support = Lanes::merge(ways.into_iter());
-        let squares = inside.iter().chain(&outside);
-        squares.zip(support.iter()).for_each(|(&square, digits)| scan.keep(square, digits));
+        let left = Difference { inside, outside, total: runs.iter().map(signed).sum() };
+        left.narrow(scan);
         runs.sort_unstable();
-        scan.because(|| Reason::Area { runs, inside, outside, total })
+        scan.because(|| Area { runs, left })
+    }
+}
+
+/// These runs cover the same empty squares across and down, but for those `inside`, which they have
+/// only across, and those `outside`.
+#[derive(Debug)]
+struct Area {
+    runs: Vec<usize>,
+    left: Difference,
+}
+
+impl Area {
+    fn squares(&self, at: &Moment) -> Squares {
+        self.runs.iter().flat_map(|&run| at.tallies[run].squares.clone()).collect()
+    }
+}
+
+impl Reason for Area {
+    fn premises(&self, on: &mut Premises) {
+        on.squares(&self.left.squares());
+    }
+
+    fn redo(&self, _: &Deduction, scan: &mut Scan) -> Option<()> {
+        self.left.narrow(scan);
+        Some(())
+    }
+
+    fn sight(&self, at: &Moment) -> Sight {
+        at.seen_at(&self.left.squares())
+    }
+
+    fn why(&self, at: &Moment) -> Vec<Phrase> {
+        let [needs, down] = [ClueKind::Across, ClueKind::Down].map(|kind| {
+            let runs = self.runs.iter().map(|&id| &at.tallies[id]).filter(|run| run.kind == kind);
+            Vec::from_iter(runs.map(|run| remainder(run, at.before)))
+        });
+        let cut = self.left.squares();
+        let square =
+            at.first_empty(&Vec::from_iter((self.squares(at) - cut[..].into()).iter().chain(cut)));
+        let sums =
+            say!("lessons.area-sum.figure", square, across = sum_of(&needs), down = sum_of(&down));
+        let keys = ["lessons.area-sum.rest", "lessons.area-sum.rest", "lessons.area-sum.both"];
+        [vec![sums], self.left.why(at, needs.iter().sum(), keys, Phrase::NOTHING)].concat()
+    }
+
+    fn draw(&self, at: &Moment) -> Markup {
+        Markup::shading(self.squares(at)).stress(&self.left.squares()[..])
+    }
+
+    fn drawbacks(&self, _: &Moment) -> usize {
+        3 * self.runs.len() + 10 * self.left.squares().len()
     }
 }

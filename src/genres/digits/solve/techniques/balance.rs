@@ -2,32 +2,32 @@
 
 use arrayvec::ArrayVec;
 
-use crate::genres::digits::grid::{Digits, Squares};
-use crate::genres::digits::solve::constraints::fillings::Arithmetic;
+use super::difference::{Difference, sum_of};
+use super::kit::*;
 use crate::genres::digits::solve::state::bands::{BandSet, Bands};
 use crate::genres::digits::solve::state::bits::bits;
-use crate::genres::digits::solve::state::position::{News, news_of};
-use crate::genres::digits::solve::steps::Reason;
-use crate::genres::digits::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
 use crate::limits;
-use crate::puzzle::{Operator, Square};
+
+pub const HOUSE_TOTAL: Technique = Technique::new(440, "house-total", house_total).pruning();
+pub const BLOCK_TOTAL: Technique = Technique::new(450, "block-total", block_total);
+pub const TOTAL_DIFFERENCE: Technique = Technique::new(460, "total-difference", total_difference);
 
 /// The most empty squares that a person balances at once.
 const MOST: usize = 4;
 
-pub fn house_total(scan: &mut Scan, _: &mut Views) -> Flow {
+fn house_total(scan: &mut Scan, _: &mut Views) -> Flow {
     let mut with_houses = scan.topology.bands().iter().filter(|bands| bands.single != 0);
     with_houses.try_for_each(|bands| Ledger::new(scan, bands).one_sided(scan, bands.single, 2))
 }
 
-pub fn block_total(scan: &mut Scan, _: &mut Views) -> Flow {
+fn block_total(scan: &mut Scan, _: &mut Views) -> Flow {
     scan.topology.bands().iter().try_for_each(|bands| {
         let ledger = Ledger::new(scan, bands);
         (2..=MOST).try_for_each(|most| ledger.one_sided(scan, BandSet::MAX, most))
     })
 }
 
-pub fn total_difference(scan: &mut Scan, _: &mut Views) -> Flow {
+fn total_difference(scan: &mut Scan, _: &mut Views) -> Flow {
     for bands in scan.topology.bands() {
         let ledger = Ledger::new(scan, bands);
         let mut cut = Counter::default();
@@ -78,7 +78,7 @@ impl Counter {
 
 impl<'a> Ledger<'a> {
     fn new(scan: &Scan, bands: &'a Bands) -> Ledger<'a> {
-        let position = &*scan.position;
+        let (topology, position) = (scan.topology, &*scan.position);
         let mut accounts = Vec::with_capacity(scan.constraints.tallies.len());
         let mut caged = 0;
         for tally in &scan.constraints.tallies {
@@ -106,12 +106,9 @@ impl<'a> Ledger<'a> {
         if caged < position.empty {
             let caged: Squares =
                 accounts.iter().flat_map(|account| account.squares.iter().copied()).collect();
-            let loose = scan
-                .topology
-                .board
-                .squares()
-                .filter(|&square| !position.is_written(square) && !caged.has(square));
-            accounts.extend(loose.map(|square| Account {
+            let loose =
+                topology.board.squares_where(|it| !position.is_written(it) && !caged.has(it));
+            accounts.extend(loose.iter().map(|square| Account {
                 squares: [square].into_iter().collect(),
                 sum: None,
                 whole: 0,
@@ -120,7 +117,7 @@ impl<'a> Ledger<'a> {
         }
         let news = scan.news_of_tallies();
         let has_news = |square: &Square| news_of(&[*square]) & news != 0;
-        let squares = scan.topology.board.squares().filter(has_news);
+        let squares = topology.board.squares().filter(has_news);
         let stirred = match scan.news {
             News::MAX => BandSet::MAX,
             _ => squares.fold(0, |all, square| all | bands.holding(square)),
@@ -154,7 +151,7 @@ impl<'a> Ledger<'a> {
         by_outside: impl Fn(usize, usize) -> bool,
     ) -> Flow {
         let (topology, band) = (scan.topology, &self.bands.list[id]);
-        let mut terms = ArrayVec::<Term, MOST>::new();
+        let mut terms = ArrayVec::<Summand, MOST>::new();
         let mut total = 0;
         for account in &self.accounts {
             if account.whole >> id & 1 != 0 {
@@ -173,25 +170,15 @@ impl<'a> Ledger<'a> {
                     let rivals = (0..terms.len())
                         .filter(|&i| i >= first || topology.sees(square, terms[i].square));
                     let rivals = Digits(rivals.fold(0, |bits, i| bits | 1 << i));
-                    if terms
-                        .try_push(Term {
-                            square,
-                            inside,
-                            options: scan.position.pencil(square),
-                            rivals,
-                        })
-                        .is_err()
-                    {
+                    let options = scan.position.pencil(square);
+                    if terms.try_push(Summand { square, inside, options, rivals }).is_err() {
                         return GO_ON;
                     }
                 }
             }
         }
-        total += band
-            .houses
-            .iter()
-            .map(|&house| i64::from((topology.digits - scan.position.house_ink(house)).sum()))
-            .sum::<i64>();
+        let missing = |&house: &HouseId| topology.digits - scan.position.house_ink(house);
+        total += band.houses.iter().map(missing).map(|it| i64::from(it.sum())).sum::<i64>();
 
         let mut support = [Digits::NONE; MOST];
         balance(&terms, 0, total, &mut [Digits::NONE; MOST], &mut support);
@@ -199,17 +186,15 @@ impl<'a> Ledger<'a> {
         let side = |inside| {
             terms.iter().filter(|term| term.inside == inside).map(|term| term.square).collect()
         };
-        scan.because(|| Reason::Balance {
+        scan.because(|| Balance {
             houses: band.houses.clone(),
-            inside: side(true),
-            outside: side(false),
-            total,
+            left: Difference { inside: side(true), outside: side(false), total },
         })
     }
 }
 
 /// A square in a balance: added if inside the band, and subtracted if outside.
-struct Term {
+struct Summand {
     square: Square,
     inside: bool,
     options: Digits,
@@ -219,7 +204,7 @@ struct Term {
 
 /// Adds to `support` the digits of the ways in which the terms from `at` on make `total`.
 fn balance(
-    terms: &[Term],
+    terms: &[Summand],
     at: usize,
     total: i64,
     chosen: &mut [Digits; MOST],
@@ -239,11 +224,96 @@ fn balance(
     for digit in options.iter() {
         chosen[at] = Digits::only(digit);
         // Most sums rule nothing out, so a digit is passed over once it could add no support.
-        let news = |(i, term): (usize, &Term)| {
+        let news = |(i, term): (usize, &Summand)| {
             !(if i <= at { chosen[i] } else { term.options }).is_within(support[i])
         };
         if terms.iter().enumerate().any(news) {
             balance(terms, at + 1, total - sign * i64::from(digit), chosen, support);
         }
+    }
+}
+
+/// Where a total of some houses is to be seen: all over one, or else where it tells something.
+pub fn seen_by_total(at: &Moment, houses: &[HouseId], squares: &[Square]) -> Sight {
+    if let [house] = *houses { at.seen_over(house) } else { at.seen_in(houses, squares) }
+}
+
+/// The cages that have a square in an area.
+pub fn cages_in<'a>(at: &Moment<'a>, area: Squares) -> impl Iterator<Item = &'a Tally> + use<'a> {
+    let meets = move |cage: &&Tally| cage.squares.iter().any(|&square| area.has(square));
+    at.constraints.tallies.iter().filter(|tally| tally.operator().is_some()).filter(meets)
+}
+
+#[derive(Debug)]
+struct Balance {
+    houses: Vec<HouseId>,
+    left: Difference,
+}
+
+impl Balance {
+    /// What it counts: the totals of whole cages, the digits that are written outside those cages,
+    /// and as negative terms the digits that the cages have outside the houses.
+    fn terms(&self, at: &Moment) -> Vec<i64> {
+        let (area, digit) =
+            (at.topology.union(&self.houses), |it| i64::from(at.before.ink(it).highest()));
+        let (mut terms, mut caged) = (Vec::new(), Squares::NONE);
+        for cage in cages_in(at, area) {
+            let Arithmetic::Cage(_, target) = cage.arithmetic() else { continue };
+            let squares = Squares::from(&cage.squares[..]);
+            let counted = (squares & area) - self.left.inside[..].into();
+            if counted.iter().any(|square| digit(square) == 0) || counted == squares {
+                terms.push(target as i64);
+                caged = caged | squares;
+            }
+        }
+        terms.extend((area - caged).iter().map(digit));
+        terms.extend((caged - area).iter().map(|it| -digit(it)));
+        terms.retain(|&term| term != 0);
+        terms
+    }
+}
+
+impl Reason for Balance {
+    fn premises(&self, on: &mut Premises) {
+        on.squares(&self.left.squares());
+    }
+
+    fn redo(&self, _: &Deduction, scan: &mut Scan) -> Option<()> {
+        self.left.narrow(scan);
+        Some(())
+    }
+
+    fn sight(&self, at: &Moment) -> Sight {
+        let about = if at.step.technique == HOUSE_TOTAL { Vec::new() } else { self.left.squares() };
+        Sight { about, ..seen_by_total(at, &self.houses, &self.left.squares()) }
+    }
+
+    fn why(&self, at: &Moment) -> Vec<Phrase> {
+        let total = i64::from(at.topology.digits.sum()) * self.houses.len() as i64;
+        let whole =
+            say!("lessons.total.sum", houses = at.name_houses(&self.houses, "shaded"), total);
+        let keys = ["lessons.total.inside", "lessons.total.outside", "lessons.total.both"];
+        [vec![whole], self.left.why(at, total, keys, sum_of(&self.terms(at)))].concat()
+    }
+
+    fn draw(&self, at: &Moment) -> Markup {
+        let area = at.topology.union(&self.houses);
+        let cages = cages_in(at, area).flat_map(|cage| cage.squares.clone());
+        Markup::shading(area).stress(&self.left.squares()[..]).need(cages)
+    }
+
+    fn drawbacks(&self, at: &Moment) -> usize {
+        let (terms, Difference { inside, outside, .. }) = (self.terms(at), &self.left);
+        let is = |technique| at.step.technique == technique;
+        let is_simpler = is(BLOCK_TOTAL) && self.houses.len() == 1
+            || is(TOTAL_DIFFERENCE) && (inside.is_empty() || outside.is_empty());
+        2 * terms.len().abs_diff(3)
+            + 6 * (at.written(at.topology.union(&self.houses)) + inside.len() + outside.len())
+            + unless(terms.iter().all(|&term| term > 0), 25)
+            + unless(!is_simpler, 80)
+    }
+
+    fn weight(&self) -> usize {
+        10 + self.houses.len().pow(2)
     }
 }

@@ -4,30 +4,36 @@
 
 use std::ops::RangeInclusive;
 
-use crate::genres::digits::grid::{Board, Digits, HouseKind, Squares};
+use super::kit::*;
 use crate::genres::digits::solve::state::bits::word_bits;
-use crate::genres::digits::solve::state::topology::Topology;
-use crate::genres::digits::solve::steps::{Link, Reason};
-use crate::genres::digits::solve::techniques::scan::{Flow, GO_ON, HousePlaces, Scan, Views};
+use crate::genres::digits::solve::steps::scan::HousePlaces;
 
-pub fn turbot_fish(scan: &mut Scan, views: &mut Views) -> Flow {
-    through_houses(scan, views, 2..=2)
-}
+pub const TURBOT_FISH: Technique =
+    Technique::new(610, "turbot-fish", |scan, views| through_houses(scan, views, 2..=2))
+        .only_where(|board, _| board.frames().is_empty() || board.rooms().next().is_some());
+pub const X_CHAIN: Technique =
+    Technique::new(720, "x-chain", |scan, views| through_houses(scan, views, 3..=4));
+pub const XY_WING: Technique =
+    Technique::new(620, "xy-wing", |scan, views| through_squares(scan, views, 3..=3));
+pub const XY_CHAIN: Technique =
+    Technique::new(730, "xy-chain", |scan, views| through_squares(scan, views, 2..=6));
 
-pub fn x_chain(scan: &mut Scan, views: &mut Views) -> Flow {
-    through_houses(scan, views, 3..=4)
-}
-
-pub fn xy_wing(scan: &mut Scan, views: &mut Views) -> Flow {
-    through_squares(scan, views, 3..=3)
-}
-
-pub fn xy_chain(scan: &mut Scan, views: &mut Views) -> Flow {
-    through_squares(scan, views, 2..=6)
+/// If `off.0` does not hold the digit `off.1`, then `on.0` holds `on.1`.
+#[derive(Clone, Copy, Debug)]
+pub struct EitherOr {
+    pub off: (Square, u8),
+    pub on: (Square, u8),
+    /// The house with just these two places for the digit; none for a square with two candidates.
+    house: Option<HouseId>,
 }
 
 /// Adds both ways through each house that has just two places for a digit.
-pub fn house_links(topology: &Topology, places: &[HousePlaces], digit: u8, links: &mut Vec<Link>) {
+pub fn house_links(
+    topology: &Topology,
+    places: &[HousePlaces],
+    digit: u8,
+    links: &mut Vec<EitherOr>,
+) {
     let spots = |house: &HousePlaces| house[usize::from(digit - 1) % Board::MAX_SIZE];
     for (first, houses) in (0..).step_by(64).zip(places.chunks(64)) {
         let pairs =
@@ -37,7 +43,7 @@ pub fn house_links(topology: &Topology, places: &[HousePlaces], digit: u8, links
             let [a, b] = [spots.lowest(), spots.highest()]
                 .map(|place| (topology.house(house)[usize::from(place - 1)], digit));
             let house = Some(house);
-            links.extend([Link { off: a, on: b, house }, Link { off: b, on: a, house }]);
+            links.extend([EitherOr { off: a, on: b, house }, EitherOr { off: b, on: a, house }]);
         }
     }
 }
@@ -56,16 +62,11 @@ fn through_houses(scan: &mut Scan, views: &mut Views, lengths: RangeInclusive<us
 fn through_squares(scan: &mut Scan, views: &mut Views, lengths: RangeInclusive<usize>) -> Flow {
     let (_, homes) = views.places_and_homes(scan);
     let mut web = Web::default();
-    let pairs: Squares = scan
-        .topology
-        .board
-        .squares()
-        .filter(|&square| scan.position.pencil(square).len() == 2)
-        .collect();
+    let pairs = scan.topology.board.squares_where(|square| scan.position.pencil(square).len() == 2);
     for (digit, &home) in (1..).zip(homes) {
         web.links.extend((pairs & home).iter().map(|square| {
             let other = (scan.position.pencil(square) - Digits::only(digit)).lowest();
-            Link { off: (square, digit), on: (square, other), house: None }
+            EitherOr { off: (square, digit), on: (square, other), house: None }
         }));
     }
     web.follow(scan, homes, &lengths)
@@ -74,7 +75,7 @@ fn through_squares(scan: &mut Scan, views: &mut Views, lengths: RangeInclusive<u
 #[derive(Default)]
 struct Web {
     /// In the order of their `off` digits.
-    links: Vec<Link>,
+    links: Vec<EitherOr>,
     /// The words in a set of links, which has a bit for each.
     width: usize,
     /// For each link, the set of those that it leads to.
@@ -150,7 +151,7 @@ impl Web {
                     let victims = exposed & topology.peer_set(end);
                     if !victims.is_empty() && !self.is_x_wing(topology, at) {
                         scan.strike_all(victims.iter(), Digits::only(digit));
-                        scan.because(|| Reason::Chain(self.chain_to(at)))?;
+                        scan.because(|| Chain(self.chain_to(at)))?;
                     }
                 }
                 if length < *lengths.end() {
@@ -190,11 +191,94 @@ impl Web {
             && lined_up(first.off.0, second.on.0)
     }
 
-    fn chain_to(&self, last: usize) -> Vec<Link> {
+    fn chain_to(&self, last: usize) -> Vec<EitherOr> {
         let visits =
             std::iter::successors(Some(last), |&at| (at != 0).then(|| self.queue[at].after));
-        let mut chain: Vec<Link> = visits.map(|at| self.links[self.queue[at].link]).collect();
+        let mut chain: Vec<EitherOr> = visits.map(|at| self.links[self.queue[at].link]).collect();
         chain.reverse();
         chain
+    }
+}
+
+/// Each link's `on` rules out the next one's `off`. They are all of houses, or all of squares.
+#[derive(Debug)]
+struct Chain(Vec<EitherOr>);
+
+impl Chain {
+    /// Its ends, of which one holds the digit.
+    fn ends(&self) -> ([Square; 2], u8) {
+        ([self.0[0].off.0, self.0[self.0.len() - 1].on.0], self.0[0].off.1)
+    }
+
+    fn houses(&self) -> Vec<HouseId> {
+        self.0.iter().filter_map(|link| link.house).collect()
+    }
+
+    fn joints(&self) -> Squares {
+        self.0.iter().flat_map(|link| [link.off.0, link.on.0]).collect()
+    }
+}
+
+impl Reason for Chain {
+    fn premises(&self, on: &mut Premises) {
+        self.0.iter().for_each(|link| match link.house {
+            Some(house) => on.places(house, link.on.1),
+            None => on.squares(&[link.on.0]),
+        });
+    }
+
+    fn redo(&self, _: &Deduction, scan: &mut Scan) -> Option<()> {
+        let is_either_or = |link: &EitherOr| match link.house {
+            Some(house) => scan.places(house, link.on.1).len() == 2,
+            None => scan.position.pencil(link.on.0).len() == 2,
+        };
+        let (ends, digit) = self.ends();
+        self.0.iter().all(is_either_or).then(|| scan.strike_seeing(ends, digit))
+    }
+
+    fn sight(&self, at: &Moment) -> Sight {
+        match &self.houses()[..] {
+            [] => at.seen_at(&Vec::from_iter(self.0.iter().map(|link| link.on.0))),
+            houses => at.seen_in(houses, self.joints()).following(self.ends().1),
+        }
+    }
+
+    fn why(&self, at: &Moment) -> Vec<Phrase> {
+        let ((ends, digit), is) = (self.ends(), |claim| Phrase::claim(true, claim));
+        let ground = match &self.houses()[..] {
+            [] => at.candidates(self.0.iter().map(|link| link.on.0)),
+            houses => say!("steps.links", digit, houses = at.name_houses(houses, "shaded")),
+        };
+        let [first, second] = ends.map(|end| is((end, digit)));
+        let ends = Joint::Or.of(ends);
+        if at.step.technique == XY_WING {
+            let (one, other) = (is(self.0[1].off), is(self.0[1].on));
+            return vec![
+                ground,
+                say!("lessons.xy-wing.figure", one, other, first, second, digit, ends),
+            ];
+        }
+        let claims = self.0.iter().enumerate().flat_map(|(at, link)| {
+            let denial = (at > 0 && link.house.is_some()).then(|| Phrase::claim(false, link.off));
+            denial.into_iter().chain([is(link.on)])
+        });
+        let (start, links) = (Phrase::claim(false, self.0[0].off), Joint::And.of(claims));
+        vec![ground, say!("lessons.chain", start, links, ends, digit)]
+    }
+
+    fn draw(&self, at: &Moment) -> Markup {
+        let ((ends, digit), joints) = (self.ends(), self.joints());
+        match &self.houses()[..] {
+            [] => Markup::showing(joints).ring(&ends[..], digit),
+            all => Markup::shading(at.topology.union(all))
+                .follow(&ends[..], digit)
+                .frame(joints, digit),
+        }
+    }
+
+    fn drawbacks(&self, at: &Moment) -> usize {
+        let least = if self.houses().is_empty() { 4 } else { 3 };
+        let is_long = [X_CHAIN, XY_CHAIN].contains(&at.step.technique);
+        unless(!is_long || self.0.len() >= least, 80) + 4 * self.0.len()
     }
 }

@@ -1,23 +1,20 @@
 //! The four corners of a rectangle, which the clues along its sides tie together.
 
-use crate::genres::digits::grid::{Digits, Squares};
-use crate::genres::digits::solve::constraints::Tally;
-use crate::genres::digits::solve::constraints::lanes::Lanes;
-use crate::genres::digits::solve::steps::Reason;
-use crate::genres::digits::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
-use crate::genres::digits::solve::{Constraints, Position};
-use crate::puzzle::Square;
+use super::kit::*;
+use crate::genres::digits::solve::steps::listing::MOST_SHOWN;
+
+pub const FOUR_CORNERS: Technique = Technique::new(570, "four-corners", four_corners);
 
 /// The most candidates in a corner.
 const MOST: usize = 4;
 
-pub fn is_corner(position: &Position, square: Square) -> bool {
+fn is_corner(position: &Position, square: Square) -> bool {
     (2..=MOST).contains(&position.pencil(square).len())
 }
 
-pub fn four_corners(scan: &mut Scan, _: &mut Views) -> Flow {
+fn four_corners(scan: &mut Scan, _: &mut Views) -> Flow {
     let (topology, board) = (scan.topology, &scan.topology.board);
-    let corners: Squares = board.squares().filter(|&at| is_corner(scan.position, at)).collect();
+    let corners = board.squares_where(|at| is_corner(scan.position, at));
     // Each side's table serves many rectangles. One that a strike has outdated only allows too much.
     let mut tables = std::collections::BTreeMap::new();
     for first in corners.iter() {
@@ -32,14 +29,13 @@ pub fn four_corners(scan: &mut Scan, _: &mut Views) -> Flow {
                 let Some(third) = third.filter(closes) else { continue };
                 let squares = [first, second, third, fourth];
                 let sides = sides(squares).map(|side| {
-                    *tables
-                        .entry(side)
-                        .or_insert_with(|| table(scan.constraints, scan.position, side))
+                    let make = || table(scan.constraints, scan.position, side);
+                    *tables.entry(side).or_insert_with(make)
                 });
                 let mut support = Lanes::NONE;
                 each_way(scan.position.options(first), &sides, |way| support |= way);
-                squares.iter().zip(support.iter()).for_each(|(&at, digits)| scan.keep(at, digits));
-                scan.because(|| Reason::Corners(squares))?;
+                scan.keep_lanes(&squares, support);
+                scan.because(|| Corners(squares))?;
             }
         }
     }
@@ -47,12 +43,12 @@ pub fn four_corners(scan: &mut Scan, _: &mut Views) -> Flow {
 }
 
 /// Each corner with the next.
-pub fn sides(squares: [Square; 4]) -> [[Square; 2]; 4] {
+fn sides(squares: [Square; 4]) -> [[Square; 2]; 4] {
     std::array::from_fn(|at| [squares[at], squares[(at + 1) % 4]])
 }
 
 /// The clue that has both squares of a side.
-pub fn clue_along(constraints: &Constraints, [from, to]: [Square; 2]) -> Option<&Tally> {
+fn clue_along(constraints: &Constraints, [from, to]: [Square; 2]) -> Option<&Tally> {
     let has_both = |tally: &&Tally| tally.squares.contains(&from) && tally.squares.contains(&to);
     constraints.tallies.iter().find(has_both)
 }
@@ -87,10 +83,53 @@ fn each_way(first: Digits, sides: &[[Digits; 9]; 4], mut found: impl FnMut(Lanes
     }
 }
 
-/// The ways to fill four corners that each side allows, a lane for each.
-pub fn ways(constraints: &Constraints, position: &Position, squares: [Square; 4]) -> Vec<Lanes> {
-    let (tables, mut ways) =
-        (sides(squares).map(|side| table(constraints, position, side)), Vec::new());
-    each_way(position.options(squares[0]), &tables, |way| ways.push(way));
-    ways
+/// The corners of a rectangle, clockwise from the top left.
+#[derive(Debug)]
+struct Corners([Square; 4]);
+
+impl Corners {
+    /// The ways to fill them that each side allows, a lane for each.
+    fn ways(&self, constraints: &Constraints, position: &Position) -> Vec<Lanes> {
+        let (tables, mut ways) =
+            (sides(self.0).map(|it| table(constraints, position, it)), Vec::new());
+        each_way(position.options(self.0[0]), &tables, |way| ways.push(way));
+        ways
+    }
+
+    /// The squares of the clues along their sides.
+    fn clues(&self, constraints: &Constraints) -> Squares {
+        let clues = sides(self.0).into_iter().filter_map(|side| clue_along(constraints, side));
+        clues.flat_map(|clue| clue.squares.clone()).collect()
+    }
+}
+
+impl Reason for Corners {
+    fn premises(&self, on: &mut Premises) {
+        on.digits(self.clues(on.constraints) | self.0[..].into(), Digits::ANY);
+    }
+
+    fn redo(&self, _: &Deduction, scan: &mut Scan) -> Option<()> {
+        holds(self.0.iter().all(|&square| is_corner(scan.position, square)))?;
+        scan.keep_ways(&self.0, self.ways(scan.constraints, scan.position));
+        Some(())
+    }
+
+    fn sight(&self, at: &Moment) -> Sight {
+        at.seen_at(&self.0)
+    }
+
+    fn why(&self, at: &Moment) -> Vec<Phrase> {
+        let ways = Ways::new(&self.0, &self.ways(at, at.before), Spelling::Order);
+        let form = if ways.sets.len() <= MOST_SHOWN { "figure" } else { "many" };
+        let (squares, ways) = (&self.0[..], ways.spell(true));
+        vec![at.candidates(self.0), say!(format!("lessons.four-corners.{form}"), squares, ways)]
+    }
+
+    fn draw(&self, at: &Moment) -> Markup {
+        Markup::showing(self.clues(at)).stress(&self.0[..])
+    }
+
+    fn drawbacks(&self, at: &Moment) -> usize {
+        4 * self.ways(at, at.before).len().abs_diff(2)
+    }
 }

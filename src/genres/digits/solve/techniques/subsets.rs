@@ -1,8 +1,26 @@
 //! Naked and hidden subsets, and fish: `N` things that have only `N` choices among them.
 
-use crate::genres::digits::grid::{Board, Digits};
-use crate::genres::digits::solve::steps::Reason;
-use crate::genres::digits::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
+use super::kit::*;
+
+// A subset or a fish of more than half a house leaves a smaller one, which is found first.
+pub const NAKED_PAIR: Technique = Technique::new(250, "naked-pair", naked::<2>);
+pub const HIDDEN_PAIR: Technique =
+    Technique::new(260, "hidden-pair", hidden::<2>).only_where(from::<5>);
+pub const NAKED_TRIPLE: Technique =
+    Technique::new(580, "naked-triple", naked::<3>).only_where(from::<6>);
+pub const HIDDEN_TRIPLE: Technique =
+    Technique::new(590, "hidden-triple", hidden::<3>).only_where(from::<7>);
+pub const NAKED_QUAD: Technique =
+    Technique::new(650, "naked-quad", naked::<4>).only_where(from::<8>);
+pub const HIDDEN_QUAD: Technique =
+    Technique::new(660, "hidden-quad", hidden::<4>).only_where(from::<9>);
+pub const X_WING: Technique = Technique::new(600, "x-wing", fish::<2>);
+pub const SWORDFISH: Technique = Technique::new(670, "swordfish", fish::<3>).only_where(from::<6>);
+pub const JELLYFISH: Technique = Technique::new(680, "jellyfish", fish::<4>).only_where(from::<8>);
+
+fn from<const DIGITS: u8>(board: &Board, _: bool) -> bool {
+    board.size() >= DIGITS
+}
 
 /// A set for each square of a house, digit or line, and then empty ones.
 type Sets = [Digits; Board::MAX_SIZE];
@@ -63,7 +81,7 @@ fn is_idle<const N: usize>(scan: &Scan, house: usize) -> bool {
         || scan.topology.watched(house) & scan.news == 0
 }
 
-pub fn naked<const N: usize>(scan: &mut Scan, _: &mut Views) -> Flow {
+fn naked<const N: usize>(scan: &mut Scan, _: &mut Views) -> Flow {
     let topology = scan.topology;
     for (house, squares) in topology.houses() {
         if is_idle::<N>(scan, house) {
@@ -72,17 +90,14 @@ pub fn naked<const N: usize>(scan: &mut Scan, _: &mut Views) -> Flow {
         let pencils = gathered(squares.iter().map(|&square| scan.position.pencil(square)));
         locked::<N>(&pencils, |places, digits| {
             scan.strike_all(topology.at(house, topology.house_digits(house) - places), digits);
-            scan.because(|| Reason::Subset {
-                house,
-                digits,
-                squares: topology.at(house, places).collect(),
-            })
+            let squares = || topology.at(house, places).collect();
+            scan.because(|| LockedSet { house, digits, squares: squares(), is_naked: true })
         })?;
     }
     GO_ON
 }
 
-pub fn hidden<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
+fn hidden<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
     let topology = scan.topology;
     for (house, of_digit) in views.places(scan).iter().enumerate() {
         if is_idle::<N>(scan, house) {
@@ -90,17 +105,14 @@ pub fn hidden<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
         }
         locked::<N>(of_digit, |digits, places| {
             topology.at(house, places).for_each(|square| scan.keep(square, digits));
-            scan.because(|| Reason::Subset {
-                house,
-                digits,
-                squares: topology.at(house, places).collect(),
-            })
+            let squares = || topology.at(house, places).collect();
+            scan.because(|| LockedSet { house, digits, squares: squares(), is_naked: false })
         })?;
     }
     GO_ON
 }
 
-pub fn fish<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
+fn fish<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
     let (topology, places) = (scan.topology, views.places(scan));
     for frame in topology.board.frames() {
         let (rows, columns) = (frame.first_row, frame.first_row + topology.size);
@@ -110,23 +122,105 @@ pub fn fish<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
                 let spots = gathered(lines.iter().map(|line| line[i]));
                 locked::<N>(&spots, |bases, covers| {
                     for other in (topology.digits - bases).indexes() {
-                        scan.strike_all(
-                            topology.at(first_base + other, spots[other] & covers),
-                            Digits::only(digit),
-                        );
+                        let victims = topology.at(first_base + other, spots[other] & covers);
+                        scan.strike_all(victims, Digits::only(digit));
                     }
-                    scan.because(|| Reason::Fish {
+                    scan.because(|| Fish {
                         digit,
                         bases: bases.indexes().map(|line| first_base + line).collect(),
                         covers: covers.indexes().map(|line| first_cover + line).collect(),
-                        squares: bases
-                            .indexes()
-                            .flat_map(|line| topology.at(first_base + line, spots[line]))
-                            .collect(),
                     })
                 })?;
             }
         }
     }
     GO_ON
+}
+
+/// As many digits as squares, which belong to each other.
+#[derive(Debug)]
+struct LockedSet {
+    house: HouseId,
+    digits: Digits,
+    squares: Squares,
+    /// Whether the squares have no other digits, or else the digits no other squares.
+    is_naked: bool,
+}
+
+impl Reason for LockedSet {
+    fn premises(&self, on: &mut Premises) {
+        match self.is_naked {
+            true => on.digits(self.squares, Digits::ANY),
+            false => on.digits(on.constraints.topology.house_set(self.house), self.digits),
+        }
+    }
+
+    fn redo(&self, _: &Deduction, scan: &mut Scan) -> Option<()> {
+        let rest = scan.topology.house_set(self.house) - self.squares;
+        let mut sides = [(self.squares, Digits::ANY - self.digits), (rest, self.digits)];
+        sides.rotate_left(usize::from(!self.is_naked));
+        let [(seen, absent), (others, struck)] = sides;
+        holds(seen.iter().all(|square| !scan.position.pencil(square).meets(absent)))?;
+        scan.strike_all(others.iter(), struck);
+        Some(())
+    }
+
+    fn sight(&self, at: &Moment) -> Sight {
+        at.seen_in(&[self.house], self.squares)
+    }
+
+    fn why(&self, at: &Moment) -> Vec<Phrase> {
+        let LockedSet { house, digits, squares, is_naked } = *self;
+        let key = if is_naked { "lessons.naked" } else { "lessons.hidden" };
+        vec![say!(key, house = at.name_house(house), digits, squares)]
+    }
+
+    fn draw(&self, at: &Moment) -> Markup {
+        Markup::showing(at.topology.house_set(self.house)).stress(self.squares)
+    }
+
+    fn drawbacks(&self, at: &Moment) -> usize {
+        unless(self.squares.iter().all(|it| (at.before.pencil(it) & self.digits).is_open()), 60)
+    }
+}
+
+/// A digit's places in the bases all lie in the covers.
+#[derive(Debug)]
+struct Fish {
+    digit: u8,
+    bases: Vec<HouseId>,
+    covers: Vec<HouseId>,
+}
+
+impl Fish {
+    fn places(&self, topology: &Topology, position: &Position) -> Squares {
+        self.bases.iter().flat_map(|&it| position.places(topology, it, self.digit).iter()).collect()
+    }
+}
+
+impl Reason for Fish {
+    fn premises(&self, on: &mut Premises) {
+        self.bases.iter().for_each(|&base| on.places(base, self.digit));
+    }
+
+    fn redo(&self, _: &Deduction, scan: &mut Scan) -> Option<()> {
+        let [bases, covers] = [&self.bases, &self.covers].map(|lines| scan.topology.union(lines));
+        holds((self.places(scan.topology, scan.position) - covers).is_empty())?;
+        scan.strike_all((covers - bases).iter(), Digits::only(self.digit));
+        Some(())
+    }
+
+    fn sight(&self, at: &Moment) -> Sight {
+        at.seen_in(&self.bases, self.places(&at.topology, at.before)).following(self.digit)
+    }
+
+    fn why(&self, at: &Moment) -> Vec<Phrase> {
+        let [lines, others] = [&self.bases, &self.covers].map(|it| at.name_houses(it, "shaded"));
+        vec![say!("lessons.fish", digit = self.digit, lines, others)]
+    }
+
+    fn draw(&self, at: &Moment) -> Markup {
+        let places = self.places(&at.topology, at.before);
+        Markup::shading(at.topology.union(&self.bases)).follow(places, self.digit)
+    }
 }

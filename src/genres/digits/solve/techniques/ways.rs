@@ -1,94 +1,118 @@
 //! Keeping only the candidates that some way to fill a clue uses.
 
-use crate::genres::digits::grid::{ClueKind, Digits};
-use crate::genres::digits::solve::Technique::{self, *};
-use crate::genres::digits::solve::constraints::fillings::Arithmetic;
-use crate::genres::digits::solve::constraints::lanes::Lanes;
+use super::kit::*;
 use crate::genres::digits::solve::constraints::lines::crusts;
-use crate::genres::digits::solve::constraints::tally::{FEW, Tally};
-use crate::genres::digits::solve::state::position::News;
-use crate::genres::digits::solve::steps::Reason;
-use crate::genres::digits::solve::techniques::scan::{Flow, GO_ON, Scan, Views};
-use crate::puzzle::Operator;
+use crate::genres::digits::solve::constraints::tally::FEW;
+
+pub const CAGE_COMBINATION: Technique =
+    Technique::routine(60, "cage-combination", |scan, _| short(scan, ClueKind::Cage));
+pub const ARROW_SUM: Technique =
+    Technique::routine(70, "arrow-sum", |scan, _| short(scan, ClueKind::Arrow));
+pub const DIAGONAL_SUM: Technique =
+    Technique::routine(180, "diagonal-sum", |scan, _| short(scan, ClueKind::Slant));
+pub const FEW_ORDERS: Technique =
+    Technique::routine(140, "few-orders", |scan, _| short(scan, ClueKind::View));
+pub const LARGE_CAGE: Technique =
+    Technique::routine(390, "large-cage", |scan, _| long(scan, ClueKind::Cage)).pruning();
+pub const LONG_ARROW: Technique =
+    Technique::routine(400, "long-arrow", |scan, _| long(scan, ClueKind::Arrow)).pruning();
+pub const RENBAN_RANGE: Technique =
+    Technique::routine(190, "renban-range", |scan, _| every(scan, ClueKind::Series));
+pub const RUN_COMBINATION: Technique =
+    Technique::routine(120, "run-combination", |scan, _| sets(scan, has_one_set, none));
+pub const RUN_CHOICES: Technique =
+    Technique::routine(330, "run-choices", |scan, _| sets(scan, has_few_sets, has_one_set));
+pub const LONG_RUN: Technique = Technique::routine(410, "long-run", |scan, _| {
+    sets(scan, |it, _| it.kind.is_run(), has_few_sets)
+})
+.pruning();
+pub const SANDWICH_FILLING: Technique =
+    Technique::routine(160, "sandwich-filling", |scan, _| sets(scan, has_crusts, none));
+pub const LINE_ORDERS: Technique = Technique::routine(340, "line-orders", |scan, _| {
+    let is_easy = |it: &Tally, options| {
+        it.kind == ClueKind::View && is_short(it, options) || has_crusts(it, options)
+    };
+    sets(scan, has_few_orders, is_easy)
+});
+pub const MANY_ORDERS: Technique = Technique::routine(420, "many-orders", |scan, _| {
+    let is_easier = |it: &Tally, options| has_few_orders(it, options) || has_crusts(it, options);
+    sets(scan, |it, _| it.kind.is_line(), is_easier)
+})
+.pruning();
 
 /// The most ways of a whole line that a person writes out without a second thought.
-pub const MOST_ORDERS: usize = 12;
+const MOST_ORDERS: usize = 12;
 
 /// The same for the sets of a run.
 const FEW_SETS: usize = 3;
 
-pub fn free_square(scan: &mut Scan, _: &mut Views) -> Flow {
-    // They are all written at the first look.
-    for (id, tally) in scan.woken().take(if scan.news == News::MAX { usize::MAX } else { 0 }) {
-        if let (&[square], Arithmetic::Cage(Operator::Add | Operator::Equal, target)) =
-            (&tally.squares[..], tally.arithmetic())
-        {
-            if !(1..=scan.topology.size as u64).contains(&target) {
-                return scan.contradiction();
-            }
-            scan.write(square, target as u8);
-            scan.because(|| Reason::Tally(id))?;
-        }
-    }
-    GO_ON
-}
+/// A test of a clue that has these options. Fewer options never make it fail.
+type Test = fn(&Tally, Lanes) -> bool;
 
-/// Whether a technique lists the ways of a clue that has these options. Fewer options never stop
-/// it, unless an easier technique takes over.
 #[inline]
-pub fn lists(technique: Technique, tally: &Tally, options: Lanes) -> bool {
-    let lanes = || options.iter().take(tally.squares.len());
-    let open = || lanes().filter(|lane| lane.is_open()).count();
-    let has_at_most = |most| tally.has_at_most(most, options);
-    match (technique, tally.kind) {
-        (CageCombination, ClueKind::Cage)
-        | (ArrowSum, ClueKind::Arrow)
-        | (DiagonalSum, ClueKind::Slant)
-        | (FewOrders, ClueKind::View) => open() <= FEW,
-        (LargeCage, ClueKind::Cage) | (LongArrow, ClueKind::Arrow) => open() > FEW,
-        (DotNeighbour, ClueKind::Dot) | (PairNeighbour, ClueKind::Pair) => open() < 2,
-        (DotPair, ClueKind::Dot)
-        | (PairMatch, ClueKind::Pair)
-        | (RenbanRange, ClueKind::Series) => true,
-        (RunCombination, kind) => kind.is_run() && (open() <= 2 || has_at_most(1)),
-        (RunChoices, kind) => kind.is_run() && (open() <= FEW || has_at_most(FEW_SETS)),
-        (LongRun, kind) => kind.is_run(),
-        (LineOrders, ClueKind::View) => has_at_most(MOST_ORDERS),
-        // Each way of a sandwich is a sum to work out too.
-        (LineOrders, ClueKind::Sandwich) => has_at_most(MOST_ORDERS / 3),
-        (ManyOrders, kind) => kind.is_line(),
-        (SandwichFilling, ClueKind::Sandwich) => {
-            let crusts = crusts(tally.squares.len() as u8);
-            lanes().filter(|lane| !lane.is_open() && lane.meets(crusts)).count() == 2
-        }
-        _ => false,
-    }
+pub fn open(tally: &Tally, options: Lanes) -> usize {
+    options.iter().take(tally.squares.len()).filter(|lane| lane.is_open()).count()
 }
 
-/// Narrows each clue of a kind to its plain limits.
-pub fn bound(scan: &mut Scan, kind: ClueKind) -> Flow {
-    for (id, tally) in scan.woken().filter(|(_, it)| it.kind == kind) {
-        let options = tally.options(scan.position);
-        if options == tally.at_rest.get() || options == tally.within_bounds.get() {
-            continue;
-        }
-        let left = tally.bounds(options);
-        if left == options {
-            tally.within_bounds.set(options);
-        } else {
-            keep_lanes(scan, tally, left);
-            scan.because(|| Reason::Tally(id))?;
-        }
-    }
-    GO_ON
+fn none(_: &Tally, _: Lanes) -> bool {
+    false
 }
 
-/// Narrows each clue whose ways a technique lists.
-#[inline]
-pub fn list(scan: &mut Scan, technique: Technique) -> Flow {
+fn is_short(tally: &Tally, options: Lanes) -> bool {
+    open(tally, options) <= FEW
+}
+
+fn has_one_set(tally: &Tally, options: Lanes) -> bool {
+    tally.kind.is_run() && (open(tally, options) <= 2 || tally.has_at_most(1, options))
+}
+
+fn has_few_sets(tally: &Tally, options: Lanes) -> bool {
+    tally.kind.is_run() && (is_short(tally, options) || tally.has_at_most(FEW_SETS, options))
+}
+
+fn has_few_orders(tally: &Tally, options: Lanes) -> bool {
+    // Each way of a sandwich is a sum to work out too.
+    let most = if tally.kind == ClueKind::Sandwich { MOST_ORDERS / 3 } else { MOST_ORDERS };
+    tally.kind.is_line() && tally.has_at_most(most, options)
+}
+
+fn has_crusts(tally: &Tally, options: Lanes) -> bool {
+    let is_crust = |lane: &Digits| !lane.is_open() && lane.meets(crusts(tally.squares.len() as u8));
+    tally.kind == ClueKind::Sandwich
+        && options.iter().take(tally.squares.len()).filter(is_crust).count() == 2
+}
+
+#[inline(always)]
+fn short(scan: &mut Scan, kind: ClueKind) -> Flow {
+    list(scan, |it, options| it.kind == kind && is_short(it, options), is_short, none)
+}
+
+#[inline(always)]
+fn long(scan: &mut Scan, kind: ClueKind) -> Flow {
+    list(scan, |it, options| it.kind == kind && !is_short(it, options), |_, _| true, none)
+}
+
+#[inline(always)]
+pub fn every(scan: &mut Scan, kind: ClueKind) -> Flow {
+    list(scan, |it, _| it.kind == kind, |_, _| true, none)
+}
+
+#[inline(always)]
+fn sets(scan: &mut Scan, is_listed: Test, is_easier: Test) -> Flow {
+    list(scan, is_listed, is_listed, is_easier)
+}
+
+/// Narrows each clue that is chosen.
+#[inline(always)]
+pub fn list(
+    scan: &mut Scan,
+    is_chosen: impl Fn(&Tally, Lanes) -> bool,
+    is_listed: Test,
+    is_easier: Test,
+) -> Flow {
     for (id, tally) in scan.woken() {
         let options = tally.options(scan.position);
-        if options == tally.at_rest.get() || !lists(technique, tally, options) {
+        if options == tally.at_rest.get() || !is_chosen(tally, options) {
             continue;
         }
         let support = tally.support(options);
@@ -97,18 +121,86 @@ pub fn list(scan: &mut Scan, technique: Technique) -> Flow {
         }
         tally.at_rest.set(support);
         if support != options {
-            keep_lanes(scan, tally, support);
-            scan.because(|| Reason::Tally(id))?;
+            scan.keep_lanes(&tally.squares, support);
+            scan.because(|| Listable { id, is_listed, is_easier })?;
         }
     }
     GO_ON
 }
 
-#[inline]
-pub fn keep_lanes(scan: &mut Scan, tally: &Tally, lanes: Lanes) {
-    tally
-        .squares
-        .iter()
-        .zip(lanes.iter())
-        .for_each(|(&square, digits): (_, Digits)| scan.keep(square, digits));
+/// The ways to fill a tally.
+#[derive(Debug)]
+pub struct Listable {
+    pub id: usize,
+    /// Whether its technique can list them, and whether an easier one could.
+    pub is_listed: Test,
+    pub is_easier: Test,
+}
+
+impl Reason for Listable {
+    fn premises(&self, on: &mut Premises) {
+        on.tally(self.id);
+    }
+
+    fn redo(&self, _: &Deduction, scan: &mut Scan) -> Option<()> {
+        let tally = &scan.constraints.tallies[self.id];
+        let mut options = tally.options(scan.position);
+        if !(self.is_listed)(tally, options) {
+            // Between two empty squares there is still what a mark shows at sight.
+            holds(matches!(tally.arithmetic(), Arithmetic::Pair(_)))?;
+            options = Lanes::repeat(scan.topology.digits);
+        }
+        scan.keep_lanes(&tally.squares, tally.support(options));
+        Some(())
+    }
+
+    fn sight(&self, at: &Moment) -> Sight {
+        let places = match at.clue_place(self.id) {
+            Place::Pair(..) => Place::each(at.step.changed().iter()),
+            clue => vec![clue],
+        };
+        at.seen_along(places, &at.tallies[self.id].squares)
+    }
+
+    fn why(&self, at: &Moment) -> Vec<Phrase> {
+        let tally = &at.tallies[self.id];
+        if let Arithmetic::Pair(relation) = tally.arithmetic() {
+            return vec![at.across(&tally.squares, relation)];
+        }
+        let mut said = at.ways(self.id).narrowing(at, Some(self.id));
+        if tally.kind == ClueKind::Sandwich {
+            let ways = tally.ways_in(at.before).unwrap_or_default();
+            let ends =
+                std::collections::BTreeSet::from_iter(ways.iter().map(|&it| tally.sandwich(it).0));
+            let places = Joint::Or.of(ends.iter().map(|ends| Phrase::run(ends)));
+            said.insert(1, say!("steps.crusts", places));
+        }
+        said
+    }
+
+    fn draw(&self, at: &Moment) -> Markup {
+        at.showing_clue(self.id)
+    }
+
+    /// A digit that no way has is seen at a glance.
+    fn drawbacks(&self, at: &Moment) -> usize {
+        let (tally, used) =
+            (&at.tallies[self.id], Digits::from_iter(at.ways(self.id).sets.into_iter().flatten()));
+        let is_unused = at.step.strikes().all(|(_, struck)| !struck.meets(used));
+        at.listing_drawbacks(self.id)
+            + 5 * tally.squares.len()
+            + unless(!(self.is_easier)(tally, tally.options(at.before)), 300)
+            + unless(is_unused || tally.operator().is_none(), 15)
+    }
+
+    fn lesson(&self, at: &Moment) -> &'static str {
+        let has =
+            |test: fn(Operator) -> bool| at.tallies.iter().filter_map(Tally::operator).any(test);
+        match at.step.technique == CAGE_COMBINATION && at.board().rooms().next().is_none() {
+            false => "text",
+            true if has(|it| it == Operator::Hidden) => "unsigned",
+            true if has(|it| !matches!(it, Operator::Add | Operator::Equal)) => "signed",
+            true => "adding",
+        }
+    }
 }

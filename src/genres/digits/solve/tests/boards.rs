@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::genres::digits::generate::tests::named;
-use crate::genres::digits::grid::{Blueprint, Board, HouseKind, Reach, Rooms, block};
-use crate::genres::digits::rules::Rules;
-use crate::genres::digits::solve::{Constraints, Count, Solver, Topology, count};
-use crate::puzzle::{Grid, Level, Square};
-use crate::random::Random;
+use super::*;
+use crate::genres::digits::grid::{Blueprint, Reach, Rooms, block};
+use crate::genres::digits::solve::count;
 
 /// An oblong with a hole and no rows or columns, whose regions hold 1 to their size.
 fn patchwork() -> Arc<Board> {
@@ -15,22 +12,12 @@ fn patchwork() -> Arc<Board> {
     let loose =
         block(0, 0, 4, 5).filter(|(row, column)| letters[5 * row + column] != b'.').collect();
     let squares: Vec<u8> = letters.iter().copied().filter(|&letter| letter != b'.').collect();
-    let region = |letter| {
-        (0..)
-            .map(Square)
-            .zip(&squares)
-            .filter(|(_, own)| **own == letter)
-            .map(|(square, _)| square)
-            .collect()
+    let region = |letter: u8| {
+        (0..squares.len() as u16).map(Square).filter(|it| squares[it.index()] == letter).collect()
     };
     let rooms = Rooms::Regions((b'A'..=b'E').map(region).collect());
-    Arc::new(Board::new(&Blueprint {
-        grids: Vec::new(),
-        loose,
-        rooms,
-        reaches: vec![Reach::TOUCHING],
-        ..Blueprint::new(5)
-    }))
+    let reaches = vec![Reach::TOUCHING];
+    Arc::new(Board::new(&Blueprint { size: 5, loose, rooms, reaches, ..Blueprint::default() }))
 }
 
 /// Every way to finish a grid, from the board's houses and peers alone.
@@ -52,27 +39,19 @@ fn solutions(board: &Board, grid: &mut Grid, found: &mut Vec<Grid>) {
 #[test]
 fn houses_of_any_length_are_solved_as_brute_force_solves_them() {
     let (board, mut random, mut all) = (patchwork(), Random::from_text("boards"), Vec::new());
-    assert_eq!(
-        (board.height(), board.width(), board.square_count(), board.at(1, 4)),
-        (4, 5, 19, None)
-    );
+    assert_eq!((board.height(), board.width(), board.square_count()), (4, 5, 19));
+    assert_eq!(board.at(1, 4), None);
     solutions(&board, &mut Grid::empty(19), &mut all);
     let mut outcomes = [0; 2];
     for _ in 0..200 {
         let mut givens = all[random.below(all.len())].clone();
         givens.0.iter_mut().for_each(|digit| *digit *= u8::from(random.below(2) == 0));
-        let fitting: Vec<&Grid> = all
-            .iter()
-            .filter(|full| givens.filled().all(|(square, digit)| full[square] == digit))
-            .collect();
+        let fits = |full: &&Grid| givens.filled().all(|(square, digit)| full[square] == digit);
+        let fitting: Vec<&Grid> = all.iter().filter(fits).collect();
         let mut solver = Solver::new(Constraints::new(&board), Rules::default().ladder());
         let mut position = solver.constraints.start(&givens);
         solver.climb(&mut position, Level::Expert);
-        assert!(
-            fitting.iter().all(|full| full
-                .filled()
-                .all(|(square, digit)| position.options(square).has(digit)))
-        );
+        assert!(fitting.iter().all(|full| allows(&position, full)));
         match count(&mut solver, &|solution| board.allows(&solution.grid), position) {
             Count::One(solution) => assert_eq!(fitting, [&solution.grid]),
             found => assert!(matches!(found, Count::Many(_)) && fitting.len() > 1, "{found:?}"),

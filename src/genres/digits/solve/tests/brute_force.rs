@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::genres::digits::grid::*;
 use crate::genres::digits::rules::Puzzle;
+use crate::genres::digits::rules::battleship::Battleship;
+use crate::genres::digits::rules::battleship::fleet::Ship;
 use crate::genres::digits::rules::tests::Flat;
-use crate::genres::digits::solve::constraints::Ship;
 use crate::puzzle::{Grid, Operator, Square};
 
 /// The number of solutions, up to two.
@@ -22,13 +23,7 @@ fn fill(puzzle: (&Board, &Flat), grid: &mut Grid) -> usize {
     let Some(square) = puzzle.0.squares().find(|&square| grid[square] == 0) else {
         let Some(fleet) = &puzzle.1.fleet else { return 1 };
         let mut fleets = BTreeSet::new();
-        launch(
-            (&fleet.rows, &fleet.columns, &fleet.ships),
-            (puzzle.0, grid),
-            0,
-            &mut Vec::new(),
-            &mut fleets,
-        );
+        launch(fleet, (puzzle.0, grid), 0, &mut Vec::new(), &mut fleets);
         return fleets.len();
     };
     let mut found = 0;
@@ -54,8 +49,10 @@ fn fits(puzzle: (&Board, &Flat), grid: &Grid, square: Square) -> bool {
             || group.iter().any(|&other| grid[other] == 0)
             || rule(&group.iter().map(|&other| u64::from(grid[other])).collect::<Vec<_>>())
     };
-    let cage_holds =
-        |cage: &Cage| holds(&cage.squares, &|values| makes(cage.operator, values, cage.target));
+    let cage_holds = |cage: &Cage| {
+        holds(&cage.squares, &|values| makes(cage.operator, values, cage.target))
+            && (!cage.distinct || alone_in(&cage.squares))
+    };
     let borders_hold = board.beside(square).filter(|&other| grid[other] != 0).all(|other| {
         let on = |pairs: &[[Square; 2]]| {
             pairs.iter().any(|pair| pair.contains(&square) && pair.contains(&other))
@@ -63,13 +60,10 @@ fn fits(puzzle: (&Board, &Flat), grid: &Grid, square: Square) -> bool {
         let (sum, step) = (digit + grid[other], digit.abs_diff(grid[other]) == 1);
         let double = digit == 2 * grid[other] || grid[other] == 2 * digit;
         let ([white, black], [x, v]) = (&clues.some_dots, &clues.some_letters);
-        [(white, step), (black, double), (x, sum == 10), (v, sum == 5)]
-            .iter()
-            .all(|(pairs, is_so)| *is_so || !on(pairs))
-            && clues
-                .dots
-                .iter()
-                .all(|[white, black]| on(black) == double && on(white) == (step && !double))
+        let marks = [(white, step), (black, double), (x, sum == 10), (v, sum == 5)];
+        let dots = (step && !double, double);
+        marks.iter().all(|(pairs, is_so)| *is_so || !on(pairs))
+            && clues.dots.iter().all(|[white, black]| (on(white), on(black)) == dots)
             && clues.letters.iter().all(|[x, v]| on(x) == (sum == 10) && on(v) == (sum == 5))
             && clues.bars.iter().all(|bars| on(bars) == step)
             && !(clues.is_non_consecutive && step)
@@ -91,37 +85,23 @@ fn fits(puzzle: (&Board, &Flat), grid: &Grid, square: Square) -> bool {
     let is_series = |values: &[u64]| {
         (0..values.len() as u64).all(|by| values.contains(&(values.iter().min().unwrap() + by)))
     };
-    let mut rising = clues
-        .thermos
-        .iter()
-        .flat_map(|path| path.windows(2))
-        .chain(clues.less.iter().map(|pair| &pair[..]));
+    let steps = clues.thermos.iter().flat_map(|path| path.windows(2));
+    let mut rising = steps.chain(clues.less.iter().map(|pair| &pair[..]));
+    let is_arrow = |values: &[u64]| values[0] == values[1..].iter().sum::<u64>();
     board.houses().iter().all(|house| {
         alone_in(&house.squares)
             && (!house.squares.contains(&square) || usize::from(digit) <= house.squares.len())
     }) && board.extra_peers(square).all(|(other, _)| grid[other] != digit)
-        && clues
-            .cages
-            .iter()
-            .all(|cage| cage_holds(cage) && (!cage.distinct || alone_in(&cage.squares)))
+        && clues.cages.iter().all(cage_holds)
         && rising.all(|pair| holds(pair, &|values| values[0] < values[1]))
-        && clues
-            .arrows
-            .iter()
-            .all(|path| holds(path, &|values| values[0] == values[1..].iter().sum::<u64>()))
+        && clues.arrows.iter().all(|path| holds(path, &is_arrow))
         && !(if digit % 2 == 0 { &clues.odd } else { &clues.even }).contains(&square)
         && borders_hold
         && board.runs().iter().all(|run| alone_in(run))
         && clues.runs.iter().all(|run| adds(&run.squares, run.target))
         && clues.slants.iter().all(|slant| adds(&slant.squares, slant.target))
-        && clues
-            .views
-            .iter()
-            .all(|clue| holds(&clue.squares, &|values| shows(values) == clue.number))
-        && clues
-            .sandwiches
-            .iter()
-            .all(|clue| holds(&clue.squares, &|values| between(values) == clue.number))
+        && clues.views.iter().all(|it| holds(&it.squares, &|line| shows(line) == it.number))
+        && clues.sandwiches.iter().all(|it| holds(&it.squares, &|line| between(line) == it.number))
         && clues.renbans.iter().all(|line| holds(line, &is_series))
         && (clues.whispers.iter().flat_map(|line| line.windows(2)))
             .all(|pair| holds(pair, &|values| values[0].abs_diff(values[1]) > 4))
@@ -142,7 +122,7 @@ type Cell = (usize, usize);
 
 /// Lays the ships from one on in every way, and collects up to two different sets of ship squares.
 fn launch(
-    fleet @ (rows, columns, ships): (&[u8], &[u8], &[Ship]),
+    fleet @ Battleship { rows, columns, ships, .. }: &Battleship,
     (board, grid): (&Board, &Grid),
     ship: usize,
     afloat: &mut Vec<Cell>,

@@ -1,15 +1,9 @@
 //! The deep search by itself, since few puzzles get past the quick ones that come before it.
 
-use super::brute_force;
-use crate::generate::{Request, Seed};
-use crate::genres::digits::generate::tests::{Graded, generate, named};
-use crate::genres::digits::grid::Cage;
-use crate::genres::digits::rules::tests::Flat;
-use crate::genres::digits::rules::{Puzzle, Rules};
+use super::*;
+use crate::generate::Seed;
+use crate::genres::digits::generate::tests::{generate, request};
 use crate::genres::digits::solve::search::deep;
-use crate::genres::digits::solve::{Count, Verdict};
-use crate::puzzle::{Level, Operator, Square};
-use crate::random::Random;
 
 /// The number of solutions up to two, and the work; `None` if the puzzle is not for this search.
 fn count(puzzle: &Puzzle, budget: u64) -> Option<(Option<usize>, u64)> {
@@ -26,6 +20,10 @@ fn count(puzzle: &Puzzle, budget: u64) -> Option<(Option<usize>, u64)> {
     Some((number, work))
 }
 
+fn made(rules: Rules, size: u8, level: Level) -> Proved {
+    generate(&request(rules, size, level), &Seed::new("deep"), 0).unwrap()
+}
+
 /// Big cages, a letter for each, and diagonals. The search on the medium rungs runs out on it.
 fn hard_killer() -> Puzzle {
     let letters =
@@ -36,8 +34,7 @@ fn hard_killer() -> Puzzle {
         let squares = squares.filter(|&(_, own)| own == letter).map(|(square, _)| square).collect();
         Cage { squares, operator: Operator::Add, target, distinct: true }
     };
-    let rules = named("killer+diagonal");
-    let mut puzzle = Puzzle::new(rules, 9, rules.blank_clues());
+    let mut puzzle = Puzzle::blank(named("killer+diagonal"), 9);
     Flat::edit(&mut puzzle, |clues| clues.cages = (b'a'..).zip(totals).map(cage).collect());
     puzzle
 }
@@ -46,7 +43,7 @@ fn hard_killer() -> Puzzle {
 fn a_hard_killer_with_big_cages_is_proved_in_a_small_part_of_the_budget() {
     let puzzle = hard_killer();
     assert_eq!(count(&puzzle, deep::WORK / 20).unwrap().0, Some(1));
-    let Verdict::One(solution, rating) = puzzle.grade() else { panic!("it has one solution") };
+    let Ok((solution, rating)) = puzzle.grade() else { panic!("it has one solution") };
     assert!(puzzle.is_obeyed_by(&solution) && rating.level.is_none());
 }
 
@@ -57,7 +54,7 @@ fn a_search_that_runs_out_says_so_and_stops() {
 }
 
 /// Its solution in big random cages, with some of those left out, some givens, and perhaps a slip.
-fn recaged(Graded { puzzle, solution, .. }: &Graded, random: &mut Random) -> Puzzle {
+fn recaged(Proved { puzzle, solution, .. }: &Proved, random: &mut Random) -> Puzzle {
     let (board, digits) = (&puzzle.board, &solution.grid);
     let distinct = !puzzle.rules.has_operators();
     let mut groups: Vec<Vec<Square>> = board.squares().map(|square| vec![square]).collect();
@@ -96,19 +93,11 @@ fn recaged(Graded { puzzle, solution, .. }: &Graded, random: &mut Random) -> Puz
 
 #[test]
 fn the_deep_search_agrees_with_brute_force_on_big_cages() {
-    let kinds = [
-        ("killer", 4),
-        ("killer", 6),
-        ("killer", 9),
-        ("killer+diagonal", 6),
-        ("killer+jigsaw", 6),
-        ("calcudoku", 4),
-        ("calcudoku", 6),
-    ];
+    let killers = [4, 6, 9].map(|size| ("killer", size));
+    let others = [("killer+diagonal", 6), ("killer+jigsaw", 6), ("calcudoku", 4), ("calcudoku", 6)];
     let (mut random, mut seen) = (Random::from_text("deep"), [0; 3]);
-    for (rules, size) in kinds {
-        let request = Request::new(rules.parse().unwrap(), size, Level::Easy);
-        let graded = generate(&request.unwrap(), &Seed::new("deep"), 0).unwrap();
+    for (rules, size) in killers.into_iter().chain(others) {
+        let graded = made(named(rules), size, Level::Easy);
         for _ in 0..40 {
             let puzzle = recaged(&graded, &mut random);
             let expected = brute_force::count(&puzzle);
@@ -123,8 +112,7 @@ fn the_deep_search_agrees_with_brute_force_on_big_cages() {
 fn the_deep_search_keeps_the_answer_among_other_clues() {
     let others = [Rules::Thermo, Rules::Arrow, Rules::GreaterThan, Rules::Kropki, Rules::OddEven];
     for other in others {
-        let request = Request::new(other.into(), 9, Level::Medium).unwrap();
-        let Graded { puzzle, solution, .. } = generate(&request, &Seed::new("deep"), 0).unwrap();
+        let Proved { puzzle, solution, .. } = made(other, 9, Level::Medium);
         let mut constraints = puzzle.constraints();
         let squares = vec![Square(0), Square(1)];
         let target = squares.iter().map(|&square| u64::from(solution.grid[square])).sum();

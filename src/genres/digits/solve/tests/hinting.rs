@@ -4,37 +4,37 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use super::reader::Reader;
+use super::reader::{Reader, berths};
+use super::telling::explain;
+use super::*;
 use crate::generate::Request;
-use crate::genres::digits::generate::tests::{Graded, samples, several};
-use crate::genres::digits::grid::{Digits, Groundwork, Hint, Mark, Nudge, Place, Squares};
-use crate::genres::digits::rules::{Puzzle, Rules};
-use crate::genres::digits::solve::Technique;
-use crate::genres::digits::solve::steps::redo::fleet::berths;
-use crate::puzzle::Level;
+use crate::genres::digits::generate::tests::several;
+use crate::genres::digits::solve::steps::hint::{Groundwork, Lead, Leads, Pencilled};
 
-pub fn hinted_samples() -> impl Iterator<Item = &'static (&'static Graded, Hint)> {
-    static HINTED: LazyLock<Vec<(&Graded, Hint)>> = LazyLock::new(|| {
-        let hinted = |graded: &'static Graded| (graded, graded.puzzle.hint().unwrap());
+pub fn hinted_samples() -> impl Iterator<Item = &'static (&'static Proved, Leads)> {
+    static HINTED: LazyLock<Vec<(&Proved, Leads)>> = LazyLock::new(|| {
+        let hinted = |graded: &'static Proved| (graded, graded.puzzle.leads().unwrap());
         samples().collect::<Vec<_>>().into_par_iter().map(hinted).collect()
     });
     HINTED.iter()
 }
 
-fn nudges() -> impl Iterator<Item = (&'static Graded, &'static Nudge)> {
-    hinted_samples().flat_map(|(graded, hint)| hint.nudges().map(|nudge| (*graded, nudge)))
+fn nudges() -> impl Iterator<Item = (&'static Proved, &'static Lead)> {
+    hinted_samples().flat_map(|(graded, hint)| hint.leads().map(|nudge| (*graded, nudge)))
 }
 
 /// Whether a reader who does just what a nudge says gets what it promises.
-fn comes_true(graded: &Graded, nudge: &Nudge) -> bool {
+fn comes_true(graded: &Proved, nudge: &Lead) -> bool {
     let (mut reader, constraints) = (Reader::new(graded, &nudge.ink), graded.puzzle.constraints());
     let inked = reader.position.clone();
     match &nudge.groundwork {
         Groundwork::None => {}
         Groundwork::Techniques(names) => reader.exhaust(names),
         Groundwork::Marks(marks) => marks.iter().for_each(|&mark| match mark {
-            Mark::Only(square, digits) => _ = reader.position.strike(square, Digits::ANY - digits),
-            Mark::Not(square, digits) => _ = reader.position.strike(square, digits),
+            Pencilled::Only(square, digits) => {
+                _ = reader.position.strike(square, Digits::ANY - digits)
+            }
+            Pencilled::Not(square, digits) => _ = reader.position.strike(square, digits),
         }),
     }
     let (last, earlier) = nudge.moves.split_last().unwrap();
@@ -43,18 +43,16 @@ fn comes_true(graded: &Graded, nudge: &Nudge) -> bool {
     let found = reader.make(last);
     let (after, answer) = (&reader.position, &graded.solution.grid);
     assert!(graded.puzzle.board.squares().all(|square| after.options(square).has(answer[square])));
-    let is_single = [Technique::LastSquare, Technique::HiddenSingle, Technique::NakedSingle]
-        .iter()
-        .any(|single| single.name() == last.technique);
-    match (nudge.narrows, &after.sea) {
+    let is_single = [LAST_SQUARE, HIDDEN_SINGLE, NAKED_SINGLE].contains(&last.technique);
+    match (nudge.narrows, &after.cover) {
         (Some(square), _) => after.pencil(square) != inked.pencil(square),
         (None, Some(sea)) if !is_single => {
-            let known = |at: &crate::genres::digits::solve::Position| {
+            let known = |at: &Position| {
                 let candidates: Vec<Digits> =
                     graded.puzzle.board.squares().map(|square| at.pencil(square)).collect();
-                (at.sea.as_ref().unwrap().unknown, berths(&constraints, at).len(), candidates)
+                (at.cover.as_ref().unwrap().unknown, berths(&constraints, at).len(), candidates)
             };
-            sea.afloat.has(nudge.square) || known(after) != known(&before)
+            sea.covered.has(nudge.square) || known(after) != known(&before)
         }
         _ => found.contains(&(nudge.square, answer[nudge.square])),
     }
@@ -80,11 +78,8 @@ fn a_hint_without_its_first_move_or_its_marks_seldom_does() {
     });
     let outcomes: Vec<bool> = cut.collect();
     let still_true = outcomes.iter().filter(|&&is_true| is_true).count();
-    assert!(
-        outcomes.len() > 300 && 10 * still_true < outcomes.len(),
-        "{still_true} of {}",
-        outcomes.len()
-    );
+    let all = outcomes.len();
+    assert!(all > 300 && 10 * still_true < all, "{still_true} of {all}");
 }
 
 #[test]
@@ -97,7 +92,7 @@ fn the_techniques_of_a_brief_hint_lead_to_its_square() {
             && nudge.ink[nudge.square] == 0
             || houses
                 .any(|house| reader.lonely(&house.squares).iter().any(|at| at.0 == nudge.square))
-            || reader.position.sea.as_ref().is_some_and(|sea| sea.afloat.has(nudge.square));
+            || reader.position.cover.as_ref().is_some_and(|sea| sea.covered.has(nudge.square));
         assert!(is_found, "{nudge:?}");
     }
 }
@@ -105,11 +100,11 @@ fn the_techniques_of_a_brief_hint_lead_to_its_square() {
 #[test]
 fn a_hint_points_at_a_few_empty_squares_and_never_at_the_place_of_a_digit_that_it_asks_for() {
     for (graded, hint) in hinted_samples() {
-        let named = hint.nudges().fold(Squares::NONE, |named, nudge| named | nudge.named());
+        let named = hint.leads().fold(Squares::NONE, |named, nudge| named | nudge.named());
         let cages = graded.puzzle.constraints().tallies;
         let mut free = cages.iter().filter(|cage| cage.squares.len() == 1);
         assert!(free.all(|cage| hint.printed[cage.squares[0]] != 0));
-        for nudge in hint.nudges() {
+        for nudge in hint.leads() {
             // A fleet's lines are named by their numbers, and may be full.
             let is_empty = |square| nudge.ink[square] == 0;
             let mut places = nudge.moves.iter().flat_map(|each| &each.places);
@@ -123,20 +118,16 @@ fn a_hint_points_at_a_few_empty_squares_and_never_at_the_place_of_a_digit_that_i
             );
             assert!(nudge.look.len() <= 18 && nudge.named().len() <= 18, "{nudge:?}");
             let last = nudge.moves.last().unwrap();
-            let asks = last.technique == Technique::HiddenSingle.name() && last.digit.is_some();
+            let asks = last.technique == HIDDEN_SINGLE && last.digit.is_some();
             assert!(!asks || !named.has(nudge.square), "{hint:?}");
-            assert!(
-                nudge
-                    .latest
-                    .is_none_or(|square| square != hint.start.square && hint.printed[square] == 0)
-            );
+            assert!(nudge.latest.is_none_or(|it| it != hint.start.square && hint.printed[it] == 0));
         }
     }
 }
 
 #[test]
 fn a_hint_starts_from_the_page_and_names_a_technique_of_its_level_where_the_easier_ones_run_out() {
-    for (Graded { puzzle, rating, .. }, hint) in hinted_samples() {
+    for (Proved { puzzle, rating, .. }, hint) in hinted_samples() {
         assert!(hint.start.ink == hint.printed && hint.start.groundwork == Groundwork::None);
         let (mut solver, level) = (puzzle.solver(), rating.level.unwrap());
         let crux = hint.stuck.as_ref().unwrap_or(&hint.start);
@@ -151,10 +142,10 @@ fn a_hint_starts_from_the_page_and_names_a_technique_of_its_level_where_the_easi
 }
 
 /// The level of the technique that a hint names last.
-fn level_named(puzzle: &Puzzle, hint: &Hint) -> Option<Level> {
-    let (solver, crux) = (puzzle.solver(), hint.nudges().last()?);
+fn level_named(puzzle: &Puzzle, hint: &Leads) -> Option<Level> {
+    let (solver, crux) = (puzzle.solver(), hint.leads().last()?);
     let rungs = solver.ladder().techniques();
-    rungs.filter(|rung| rung.0.name() == crux.moves[crux.key].technique).map(|rung| rung.1).min()
+    rungs.filter(|rung| rung.0 == crux.moves[crux.key].technique).map(|rung| rung.1).min()
 }
 
 #[test]
@@ -167,8 +158,8 @@ fn the_hints_and_explanations_of_a_large_book() {
         let request = Request::new(variant.into(), variant.default_size(), level).unwrap();
         let mut counts = [0; 10];
         for graded in several(&request, 50) {
-            let (hint, steps) = (graded.puzzle.hint().unwrap(), graded.puzzle.explain());
-            for nudge in hint.nudges() {
+            let (hint, steps) = (graded.puzzle.leads().unwrap(), explain(&graded.puzzle));
+            for nudge in hint.leads() {
                 let is_true = comes_true(&graded, nudge);
                 let points_at_print = graded.solution.groups.is_empty()
                     && nudge.named().iter().any(|square| hint.printed[square] != 0);
@@ -184,10 +175,8 @@ fn the_hints_and_explanations_of_a_large_book() {
                 counts[7] += usize::from(matches!(nudge.groundwork, Groundwork::Techniques(_)));
             }
             counts[3] += usize::from(level_named(&graded.puzzle, &hint) != Some(level));
-            counts[4] += steps
-                .iter()
-                .filter(|step| step.split(' ').count() > 40 || !step.ends_with('.'))
-                .count();
+            let is_amiss = |step: &&String| step.split(' ').count() > 40 || !step.ends_with('.');
+            counts[4] += steps.iter().filter(is_amiss).count();
             counts[8] += steps.len();
             counts[9] += steps.iter().filter(|step| step.starts_with("Continued")).count();
         }

@@ -1,9 +1,7 @@
 //! A position that has served another board is as good as a new one.
 
-use crate::genres::digits::generate::tests::samples;
-use crate::genres::digits::grid::Digits;
-use crate::genres::digits::solve::{Forks, Position};
-use crate::puzzle::Level;
+use super::*;
+use crate::genres::digits::solve::Forks;
 
 #[test]
 fn what_another_board_left_behind_changes_nothing() {
@@ -16,9 +14,7 @@ fn what_another_board_left_behind_changes_nothing() {
         let start = solver.constraints.start(&graded.puzzle.givens);
         let mut outcome = |position: &mut Position| {
             let is_solved = solver.climb(position, Level::Medium);
-            let squares = graded.puzzle.board.squares();
-            let options: Vec<Digits> = squares.map(|square| position.options(square)).collect();
-            (is_solved, position.broken, options)
+            (is_solved, position.broken, options(&graded.puzzle, position))
         };
         let expected = outcome(&mut start.clone());
         for used in &used {

@@ -12,15 +12,10 @@
 //! | `run 3 ...`, `slant 9 ...`, `view 2 ...`, `sandwich 0 ...`, `x`, `xv`, `renban` | Their clues. A line is named by its first two squares |
 //! | `fleet ROWS COLUMNS 1234`, `ship`, `water` | Counts and the longest ships' digits; known squares |
 
-use crate::genres::digits::generate::tests::named;
-use crate::genres::digits::grid::*;
-use crate::genres::digits::rules::tests::Flat;
-use crate::genres::digits::rules::{Puzzle, Rules};
-use crate::genres::digits::solve::constraints::Ship;
-use crate::genres::digits::solve::{Ladder, Position, Solver, Technique};
-use crate::puzzle::{Level, Operator, Square};
+use super::*;
+use crate::genres::digits::rules::battleship::fleet::Ship;
 
-pub struct Scene {
+pub struct Setup {
     pub puzzle: Puzzle,
     pub solver: Solver,
     pub position: Position,
@@ -57,10 +52,8 @@ fn rule(word: &str) -> Option<Rules> {
 }
 
 fn squares(board: &Board, words: &[&str]) -> Vec<Square> {
-    words
-        .iter()
-        .filter_map(|&word| board.squares().find(|&square| board.name(square) == word))
-        .collect()
+    let named = |&word: &&str| board.squares().find(|&square| board.name(square) == word);
+    words.iter().filter_map(named).collect()
 }
 
 fn cage(squares: Vec<Square>, label: &str) -> Cage {
@@ -71,8 +64,8 @@ fn cage(squares: Vec<Square>, label: &str) -> Cage {
     Cage { squares, operator, target: target.parse().unwrap(), distinct: false }
 }
 
-impl Scene {
-    pub fn new(text: &str) -> Scene {
+impl Setup {
+    pub fn new(text: &str) -> Setup {
         let statements: Vec<Vec<&str>> =
             text.split(';').map(|statement| statement.split_whitespace().collect()).collect();
         let named = statements.iter().filter_map(|words| rule(words.first()?));
@@ -83,12 +76,13 @@ impl Scene {
         } else {
             9
         };
-        let mut puzzle = Puzzle::new(rules, size, rules.blank_clues());
+        let mut puzzle = Puzzle::blank(rules, size);
         puzzle.set_clues(0, Flat::plain_board(&puzzle));
         let (board, mut givens, mut clues) =
             (puzzle.board.clone(), puzzle.givens.clone(), Flat::of(&puzzle));
         for words in &statements {
             let squares = squares(&board, words);
+            let pair = || [squares[0], squares[1]];
             match &words[..] {
                 [.., "=", given] => squares
                     .iter()
@@ -100,16 +94,10 @@ impl Scene {
                 ["cage", label, ..] => clues.cages.push(cage(squares, label)),
                 ["arrow", ..] => clues.arrows.push(squares),
                 ["thermo", ..] => clues.thermos.push(squares),
-                ["less", ..] => clues.less.push([squares[0], squares[1]]),
-                ["white", ..] => {
-                    clues.dots.get_or_insert_default()[0].push([squares[0], squares[1]])
-                }
-                ["black", ..] => {
-                    clues.dots.get_or_insert_default()[1].push([squares[0], squares[1]])
-                }
-                ["x", ..] => {
-                    clues.letters.get_or_insert_default()[0].push([squares[0], squares[1]])
-                }
+                ["less", ..] => clues.less.push(pair()),
+                ["white", ..] => clues.dots.get_or_insert_default()[0].push(pair()),
+                ["black", ..] => clues.dots.get_or_insert_default()[1].push(pair()),
+                ["x", ..] => clues.letters.get_or_insert_default()[0].push(pair()),
                 ["renban", ..] => clues.renbans.push(squares),
                 [kind @ ("run" | "slant" | "view" | "sandwich"), number, ..] => {
                     clues.add(kind, number.parse().unwrap(), squares, &board)
@@ -133,12 +121,10 @@ impl Scene {
         Flat::edit(&mut puzzle, |own| *own = clues);
         puzzle.givens = givens;
         // Every technique, whatever the rules.
-        let solver = Solver::new(
-            puzzle.constraints(),
-            Ladder::new(Technique::ALL.iter().map(|&each| (each, Level::Easy))),
-        );
+        let ladder = Ladder::new(Technique::all().iter().map(|&each| (each, Level::Easy)));
+        let solver = Solver::new(puzzle.constraints(), ladder);
         let position = solver.constraints.start(&puzzle.givens);
-        let mut scene = Scene { puzzle, solver, position };
+        let mut scene = Setup { puzzle, solver, position };
         statements.iter().for_each(|words| scene.pencil_in(words));
         scene
     }
@@ -162,8 +148,8 @@ impl Scene {
                 }
             }
             [kind @ ("ship" | "water"), ..] => {
-                let sea = self.position.sea.as_mut().unwrap();
-                let known = if kind == "ship" { &mut sea.afloat } else { &mut sea.water };
+                let sea = self.position.cover.as_mut().unwrap();
+                let known = if kind == "ship" { &mut sea.covered } else { &mut sea.bare };
                 *known = *known | squares[..].into();
                 sea.unknown = sea.unknown - *known;
             }
@@ -175,19 +161,17 @@ impl Scene {
     /// `r1c1 water`, `r1c1 r1c3 barred` (for the second ship).
     pub fn shows(&self, claim: &str) -> bool {
         let words: Vec<&str> = claim.split_whitespace().collect();
-        let square = squares(&self.puzzle.board, &words)[0];
+        let named = squares(&self.puzzle.board, &words);
+        let (square, sea) = (named[0], || self.position.cover.as_ref().unwrap());
         match words[1..] {
             ["=", digit] => self.position.ink(square).has(digits(digit)[0]),
             ["-", gone] => !self.position.options(square).meets(digits(gone).into_iter().collect()),
-            ["ship"] => self.position.sea.as_ref().unwrap().afloat.has(square),
-            ["water"] => self.position.sea.as_ref().unwrap().water.has(square),
+            ["ship"] => sea().covered.has(square),
+            ["water"] => sea().bare.has(square),
             [_, "barred"] => {
-                let (ends, fleet) = (
-                    squares(&self.puzzle.board, &words),
-                    self.solver.constraints.fleet.as_ref().unwrap(),
-                );
-                let second = &self.position.sea.as_ref().unwrap().classes[1];
-                fleet.berths_of(second).all(|berth| !ends.iter().all(|&end| berth.hull.has(end)))
+                let fleet = self.solver.constraints.hidden.as_ref().unwrap();
+                let mut left = sea().classes[1].spots.iter().map(|&spot| fleet.squares(1, spot));
+                left.all(|hull| !named.iter().all(|end| hull.contains(end)))
             }
             _ => panic!("unknown claim {claim}"),
         }

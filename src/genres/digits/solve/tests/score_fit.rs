@@ -6,11 +6,9 @@
 
 use std::error::Error;
 
-use crate::genres::digits::rules::{Puzzle, Rules};
-use crate::genres::digits::solve::Verdict;
-use crate::genres::digits::solve::grade::Walk;
-use crate::genres::digits::solve::grade::score::{Effort, Weights};
-use crate::puzzle::Grid;
+use super::*;
+use crate::genres::digits::solve::grade::Ascent;
+use crate::genres::digits::solve::grade::score::{Effort, Factors};
 
 /// The rank correlation that the manual states.
 const STATED: f64 = 0.727;
@@ -18,7 +16,7 @@ const STATED: f64 = 0.727;
 const FOLDS: usize = 10;
 
 /// Where each fold's fit starts: round numbers that owe nothing to the times.
-const UNFITTED: Weights = Weights { visibility: [10, 10, 4, 2], scan: 50, step: 5 };
+const UNFITTED: Factors = Factors { visibility: [10, 10, 4, 2], scan: 50, step: 5 };
 
 #[derive(serde::Deserialize)]
 struct Row {
@@ -39,15 +37,13 @@ fn the_score_follows_solving_times() -> Result<(), Box<dyn Error>> {
     let samples = rows.map(|row| sample(&row?)).collect::<Result<Vec<Sample>, _>>()?;
     let all: Vec<&Sample> = samples.iter().collect();
     println!("{} puzzles", all.len());
-    println!("shipped weights:       {:.3}", agreement(&all, &Weights::FITTED));
+    println!("shipped weights:       {:.3}", agreement(&all, &Factors::FITTED));
 
     let mut held_out = Vec::new();
     for fold in 0..FOLDS {
         let part = |held: bool| {
-            all.iter()
-                .enumerate()
-                .filter(move |(i, _)| (i % FOLDS == fold) == held)
-                .map(|(_, &sample)| sample)
+            let is_in = move |i: usize| (i % FOLDS == fold) == held;
+            all.iter().enumerate().filter(move |it| is_in(it.0)).map(|(_, &sample)| sample)
         };
         let training: Vec<&Sample> = part(false).collect();
         let weights = fit(&training);
@@ -63,32 +59,30 @@ fn the_score_follows_solving_times() -> Result<(), Box<dyn Error>> {
     }
     println!("{FOLDS}-fold cross-validated: {:.3}", spearman(&held_out));
     println!("fitted to all: {:?}", fit(&all));
-    assert!(agreement(&all, &Weights::FITTED) > STATED - 0.05);
+    assert!(agreement(&all, &Factors::FITTED) > STATED - 0.05);
     Ok(())
 }
 
 fn sample(row: &Row) -> Result<Sample, Box<dyn Error>> {
     let givens =
         Grid(row.puzzle.chars().map(|square| square.to_digit(10).unwrap_or(0) as u8).collect());
-    let blank = Puzzle::new(Rules::default(), 9, Rules::default().blank_clues());
+    let blank = Puzzle::blank(Rules::default(), 9);
     if givens.0.len() != blank.board.square_count() {
         return Err(format!("{} is not 81 characters", row.puzzle).into());
     }
     let puzzle = Puzzle { givens, ..blank };
-    let Verdict::One(solution, _) = puzzle.grade() else {
+    let Ok((solution, _)) = puzzle.grade() else {
         return Err(format!("{} does not have one solution", row.puzzle).into());
     };
     let mut solver = puzzle.solver();
     let start = solver.constraints.start(&puzzle.givens);
-    Ok(Sample {
-        effort: Walk::take(&mut solver, start, &solution.grid).effort,
-        seconds: row.mean_seconds,
-    })
+    let effort = Ascent::take(&mut solver, start, &solution.grid).effort;
+    Ok(Sample { effort, seconds: row.mean_seconds })
 }
 
 /// Improves one weight at a time. A box single's stays put, and so does `scan`: they set the scale.
-fn fit(samples: &[&Sample]) -> Weights {
-    let free: [fn(&mut Weights) -> &mut u64; 4] = [
+fn fit(samples: &[&Sample]) -> Factors {
+    let free: [fn(&mut Factors) -> &mut u64; 4] = [
         |weights| &mut weights.visibility[0],
         |weights| &mut weights.visibility[2],
         |weights| &mut weights.visibility[3],
@@ -110,14 +104,14 @@ fn fit(samples: &[&Sample]) -> Weights {
 }
 
 /// The correlation of the logarithms, which is smoother to climb than that of the ranks.
-fn closeness(samples: &[&Sample], weights: &Weights) -> f64 {
+fn closeness(samples: &[&Sample], weights: &Factors) -> f64 {
     let logs =
         |sample: &&Sample| (f64::from(sample.effort.score(weights)).ln(), sample.seconds.ln());
     let (scores, seconds): (Vec<f64>, Vec<f64>) = samples.iter().map(logs).unzip();
     pearson(&scores, &seconds)
 }
 
-fn agreement(samples: &[&Sample], weights: &Weights) -> f64 {
+fn agreement(samples: &[&Sample], weights: &Factors) -> f64 {
     let pairs =
         samples.iter().map(|sample| (f64::from(sample.effort.score(weights)), sample.seconds));
     spearman(&pairs.collect::<Vec<_>>())

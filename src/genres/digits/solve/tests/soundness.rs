@@ -2,17 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::genres::digits::generate::tests::{Graded, samples};
-use crate::genres::digits::grid::{Digits, Squares};
-use crate::genres::digits::rules::Puzzle;
-use crate::genres::digits::rules::tests::Flat;
-use crate::genres::digits::solve::steps::{Effect, Objection, Reason, Step};
-use crate::genres::digits::solve::{Position, Solver, Technique};
-use crate::puzzle::{Operator, Solution, Square};
-use crate::random::Random;
+use super::*;
 
 /// The puzzle less some givens and clues, so that it has many solutions and keeps its first.
-fn weakened(graded: &Graded, random: &mut Random) -> Puzzle {
+fn weakened(graded: &Proved, random: &mut Random) -> Puzzle {
     let mut puzzle = graded.puzzle.clone();
     puzzle.givens.0.iter_mut().for_each(|digit| *digit *= u8::from(random.below(12) > 0));
     Flat::edit(&mut puzzle, |clues| {
@@ -24,168 +17,138 @@ fn weakened(graded: &Graded, random: &mut Random) -> Puzzle {
     puzzle
 }
 
-fn effects_are_true(step: &Step, solution: &Solution) -> bool {
-    let afloat = |square| solution.groups.iter().any(|ship| ship.contains(&square));
+fn effects_are_true(at: &Moment, solution: &Solution) -> bool {
+    let is_covered = |square| solution.groups.iter().any(|piece| piece.contains(&square));
+    let lies_at = |class, spot| {
+        let squares = at.hidden.as_ref().unwrap().squares(class, spot);
+        let pieces = Fleet::of(at).unwrap().ships.iter().zip(&solution.groups);
+        pieces.filter(|it| *it.0 == Fleet::of(at).unwrap().classes[class]).any(|it| it.1 == squares)
+    };
     let is_true = |effect: &Effect| match *effect {
         Effect::Write(square, digit) => solution.grid[square] == digit,
         Effect::Strike(square, digits) => !digits.has(solution.grid[square]),
-        Effect::Afloat(square) => afloat(square),
-        Effect::Water(square) => !afloat(square),
-        Effect::Moor(ship, ends) => ship < solution.groups.len() && ends.into_iter().all(afloat),
-        Effect::Bar(ship, ends) => {
-            let hull = &solution.groups[ship];
-            ends != [hull[0], hull[hull.len() - 1]]
-        }
+        Effect::Cover(square) => is_covered(square),
+        Effect::Bare(square) => !is_covered(square),
+        Effect::Place(class, spot) => lies_at(class, spot),
+        Effect::Bar(class, spot) => !lies_at(class, spot),
     };
-    !step.effects.is_empty() && step.effects.iter().all(is_true)
+    !at.step.effects.is_empty() && at.step.effects.iter().all(is_true)
 }
 
-/// Whether what a step says of the position before it, and of the solution, is so.
-fn reason_is_true(step: &Step, solver: &Solver, before: &Position, solution: &Solution) -> bool {
-    let (topology, tallies, truth) =
-        (&solver.constraints.topology, &solver.constraints.tallies, &solution.grid);
-    let holds =
-        |squares: &[Square], digit: u8| squares.iter().any(|&square| truth[square] == digit);
-    let sum =
-        |squares: &[Square]| squares.iter().map(|&square| i64::from(truth[square])).sum::<i64>();
-    let sorted = |squares: &[Square]| {
-        let mut digits: Vec<u8> = squares.iter().map(|&square| truth[square]).collect();
-        digits.sort_unstable();
-        digits
-    };
-    let places = |house: usize, digit: u8| -> Squares {
-        topology
-            .house(house)
-            .iter()
-            .copied()
-            .filter(|&square| before.options(square).has(digit))
-            .collect()
-    };
-    let in_house = |tally: usize, house: usize| -> Digits {
-        tallies[tally]
-            .squares
-            .iter()
-            .filter(|&&square| topology.house_set(house).has(square))
-            .map(|&square| truth[square])
-            .collect()
-    };
-    match (&step.reason, step.effects[0]) {
-        (&Reason::Square(square), Effect::Write(_, digit)) => {
-            before.pencil(square) == Digits::only(digit)
-        }
-        (&Reason::House(house), Effect::Write(square, digit)) => {
-            places(house, digit).iter().eq([square])
-        }
-        (&Reason::Square(square), _) => before.sea.as_ref().unwrap().afloat.has(square),
-        (
-            Reason::Confined { house, digit, squares, .. }
-            | Reason::Hemmed { house, digit, squares },
-            _,
-        ) => places(*house, *digit) == squares[..].into(),
-        (Reason::Subset { digits, squares, .. }, _) => digits.iter().eq(sorted(squares)),
-        (Reason::Fish { digit, bases, covers, squares }, _) => {
-            let covered = |&square: &Square| {
-                covers.iter().any(|&cover| topology.house_set(cover).has(square))
-            };
-            bases.len() == covers.len()
-                && squares.iter().all(covered)
-                && bases.iter().all(|&base| (places(base, *digit) - squares[..].into()).is_empty())
-        }
-        (Reason::Chain(links), _) => {
-            let joined = links.windows(2).all(|pair| {
-                pair[0].on.1 == pair[1].off.1 && topology.sees(pair[0].on.0, pair[1].off.0)
-            });
-            joined
-                && links
-                    .iter()
-                    .all(|link| truth[link.off.0] == link.off.1 || truth[link.on.0] == link.on.1)
-        }
-        (Reason::XyzWing { pivot, wings, digit }, _) => {
-            holds(&[*pivot, wings[0], wings[1]], *digit)
-        }
-        (Reason::WWing { pair, shared, house, digit }, _) => {
-            holds(pair, *digit)
-                && places(*house, *shared)
-                    .iter()
-                    .all(|place| pair.iter().any(|&square| topology.sees(square, place)))
-        }
-        (Reason::Colours { digit, colours, clash }, _) => {
-            colours.iter().any(|colour| colour.iter().all(|&square| truth[square] == *digit))
-                && clash.is_none_or(|[a, b]| topology.sees(a, b))
-        }
-        (Reason::Leftovers { inside, outside, .. }, _) => sorted(inside) == sorted(outside),
-        (Reason::Marks { parity, squares }, _) => {
-            squares.iter().all(|&square| parity.has(truth[square]))
-        }
-        (Reason::Census { parity, squares, .. }, _) => {
-            (*parity & topology.digits).iter().eq(sorted(squares))
-        }
-        (Reason::Forced { digit, squares, .. }, _) => holds(squares, *digit),
-        (Reason::Clash { tally, objections, forced }, _) => {
-            let stands = |objection: &Objection| match *objection {
-                Objection::Starves { house, digits, .. }
-                | Objection::Blocks { house, digits, .. } => {
-                    !digits.is_within(in_house(*tally, house))
-                }
-                Objection::Lacks { house, digit } => in_house(*tally, house).has(digit),
-            };
-            objections.iter().all(stands)
-                && forced.as_ref().is_none_or(|(digit, squares)| holds(squares, *digit))
-        }
-        (Reason::Touching { digits, squares }, _) => digits.iter().eq(sorted(squares)),
-        (&Reason::Corners(squares), _) => {
-            let ways =
-                crate::genres::digits::solve::corners::ways(&solver.constraints, before, squares);
-            ways.iter().any(|way| way.digits().eq(squares.map(|square| truth[square])))
-        }
-        (
-            Reason::Balance { inside, outside, total, .. }
-            | Reason::Area { inside, outside, total, .. },
-            _,
-        ) => sum(inside) - sum(outside) == *total,
-        (Reason::LineTotal { operator, known, part, others, rest, values, .. }, _) => {
-            let made = |squares: &[Square]| match operator {
-                Operator::Multiply => {
-                    squares.iter().map(|&square| u32::from(truth[square])).product()
-                }
-                _ => sum(squares) as u32,
-            };
-            known.iter().all(|piece| made(&piece.squares) == piece.total)
-                && values.contains(&made(part))
-                && made(&[&part[..], others].concat()) == *rest
-        }
-        (Reason::Rank { square, others, above }, _) => {
-            others.iter().all(|&other| (truth[*square] > truth[other]) == *above)
-        }
-        (Reason::Ship { berths, .. }, _) => {
-            berths.iter().any(|berth| solution.groups.contains(berth))
-        }
-        (Reason::Unreached(squares), _) => {
-            solution.groups.iter().flatten().all(|square| !squares.contains(square))
-        }
-        // These name a clue and claim nothing beyond their effects.
-        (Reason::House(_) | Reason::Tally(_) | Reason::Inequalities(_) | Reason::Border(..), _) => {
-            true
-        }
+fn parts(phrase: &Phrase) -> Vec<&Phrase> {
+    match phrase {
+        Phrase::Text(_, values) => values.iter().map(|it| &it.1).collect(),
+        Phrase::List(items, _) | Phrase::Terms(items, _) => items.iter().collect(),
+        Phrase::Unbroken(inner) => vec![inner],
+        Phrase::Either(both) => both.iter().collect(),
+        _ => Vec::new(),
     }
+}
+
+/// The numbers in a phrase, in which each square stands for its digit in the answer.
+fn numbers(phrase: &Phrase, truth: &Grid) -> Vec<i64> {
+    match *phrase {
+        Phrase::Square(square) => vec![truth[square].into()],
+        Phrase::Digit(digit) => vec![digit.into()],
+        Phrase::Number(number) => vec![number],
+        _ => parts(phrase).into_iter().flat_map(|part| numbers(part, truth)).collect(),
+    }
+}
+
+fn worth(phrase: &Phrase, truth: &Grid) -> i64 {
+    let Phrase::Terms(terms, sign) = phrase else { return numbers(phrase, truth).iter().sum() };
+    let apply = |a, b| match *sign {
+        "+" => a + b,
+        "−" => a - b,
+        "×" => a * b,
+        "÷" => a / b,
+        _ => b,
+    };
+    terms.iter().map(|term| worth(term, truth)).reduce(apply).unwrap_or(0)
+}
+
+/// Whether all that a sentence claims is so in the answer, and its sums come out.
+pub fn is_true(phrase: &Phrase, truth: &Grid) -> bool {
+    let within = parts(phrase).into_iter().all(|part| is_true(part, truth));
+    let (key, values) = match phrase {
+        Phrase::Text(key, values) => (key.split_once('.').unwrap().1, values),
+        Phrase::Terms(sides, "=") => return worth(&sides[0], truth) == worth(&sides[1], truth),
+        _ => return within,
+    };
+    let get = |name: &str| &values.iter().find(|it| it.0 == name).unwrap().1;
+    let all = |name: &str| numbers(get(name), truth);
+    let sorted = |mut numbers: Vec<i64>| (numbers.sort_unstable(), numbers).1;
+    let holds = |name: &str| all(name).contains(&all("digit")[0]);
+    let ways = || parts(get("ways")).into_iter().map(|way| numbers(way, truth));
+    let is_so = |claim: &Phrase| {
+        let (said, is_denial) = (numbers(claim, truth), format!("{claim:?}").contains("is-not"));
+        (said[0] == said[1]) != is_denial
+    };
+    within
+        && match key {
+            "confined" | "crossfire.figure" | "hemmed-in.figure" | "w-wing.figure" => {
+                holds("squares")
+            }
+            "forced-digit.figure" | "forced-digit.left" => holds("squares"),
+            "xyz-wing.figure" => holds("square") || holds("squares"),
+            "xy-wing.figure" => holds("ends") && is_so(get("one")) != is_so(get("other")),
+            "chain" => {
+                holds("ends")
+                    && (!is_so(get("start")) || parts(get("links")).into_iter().all(is_so))
+            }
+            "colours" => {
+                ["first", "second"].iter().any(|it| all(it).iter().all(|&it| it == all("digit")[0]))
+            }
+            "naked" | "hidden" | "touching-set.figure" => sorted(all("squares")) == all("digits"),
+            "leftovers.figure" => sorted(all("inside")) == sorted(all("outside")),
+            "census.odd" | "census.even" => {
+                all("squares").iter().all(|it| (it % 2 == 1) == key.ends_with("odd"))
+            }
+            "total.inside" | "total.outside" | "total.both" | "area-sum.rest" | "area-sum.both" => {
+                let [sum, gap, more, less] =
+                    ["sum", "gap", "squares", "others"].map(|it| worth(get(it), truth));
+                more - less == gap && (key.starts_with("area") || all("gap")[..2].contains(&sum))
+            }
+            "total.must-sum" | "total.must-digit" => {
+                all("values").contains(&all("squares").iter().sum())
+            }
+            "total.must-product" => all("values").contains(&all("squares").iter().product()),
+            "ranking.above" | "ranking.below" => all("squares")
+                .iter()
+                .all(|&other| (all("square")[0] > other) == key.ends_with("above")),
+            "at-least" => {
+                all("squares").iter().zip(all("digits")).all(|(&own, least)| own >= least)
+            }
+            "at-most" => all("squares").iter().zip(all("digits")).all(|(&own, most)| own <= most),
+            "orders" | "left.orders" | "four-corners.figure" => {
+                ways().any(|way| way == all("squares"))
+            }
+            // A sandwich's are only its fillings.
+            "ways" | "left.ways" if !format!("{phrase:?}").contains("sandwich") => {
+                ways().any(|way| sorted(way) == sorted(all("squares")))
+            }
+            _ => true,
+        }
 }
 
 /// Checks every step of a solution and, where singles run out, what each other technique would say.
 fn check(puzzle: &Puzzle, solution: &Solution, fired: &mut BTreeSet<Technique>) {
     let mut solver = puzzle.solver();
     let mut position = solver.constraints.start(&puzzle.givens);
-    let mut check = |step: &Step, solver: &Solver, before: &Position| {
-        assert!(
-            effects_are_true(step, solution) && reason_is_true(step, solver, before, solution),
-            "{step:?} in {puzzle:?}"
-        );
+    let mut check = |step: &Deduction, solver: &Solver, before: &Position| {
+        let at = step.at(&solver.constraints, before);
+        assert!(effects_are_true(&at, solution), "{step:?} in {puzzle:?}");
+        assert!(step.follows(&at, before), "{step:?} in {puzzle:?}");
+        for sentence in step.reason.why(&at) {
+            assert!(is_true(&sentence, &solution.grid), "{sentence:?} in {puzzle:?}");
+        }
         fired.insert(step.technique);
     };
     for turn in 0.. {
         let before = position.clone();
         let step = solver.step(&mut position);
         if step.as_ref().is_none_or(|step| step.written().is_none() && turn % 4 == 0) {
-            for &technique in Technique::ALL {
+            for &technique in Technique::all() {
                 let mut after = before.clone();
                 if let Some(other) =
                     solver.step_with(&mut after, |rung| rung.technique == technique)
@@ -209,7 +172,7 @@ fn no_step_of_any_technique_is_false() {
         check(&weakened(graded, &mut random), &graded.solution, &mut fired);
     }
     let untried: Vec<&Technique> =
-        Technique::ALL.iter().filter(|technique| !fired.contains(technique)).collect();
+        Technique::all().iter().filter(|technique| !fired.contains(technique)).collect();
     assert!(untried.is_empty(), "{untried:?} never fired");
 }
 
@@ -220,16 +183,8 @@ fn a_rush_keeps_the_truth_and_gets_as_far_as_single_steps() {
         let puzzle = weakened(graded, &mut random);
         let mut solver = puzzle.solver();
         let mut rushed = solver.constraints.start(&puzzle.givens);
-        solver.climb(&mut rushed, crate::puzzle::Level::Expert);
-        assert!(
-            !rushed.broken
-                && graded
-                    .solution
-                    .grid
-                    .filled()
-                    .all(|(square, digit)| rushed.options(square).has(digit)),
-            "{puzzle:?}"
-        );
-        assert_eq!(solver.step(&mut rushed), None, "{puzzle:?}");
+        solver.climb(&mut rushed, Level::Expert);
+        assert!(!rushed.broken && allows(&rushed, &graded.solution.grid), "{puzzle:?}");
+        assert!(solver.step(&mut rushed).is_none(), "{puzzle:?}");
     }
 }

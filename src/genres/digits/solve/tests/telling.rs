@@ -4,21 +4,39 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use super::scene::Scene;
-use crate::genres::digits::generate::tests::{Graded, samples};
-use crate::genres::digits::grid::Digits;
-use crate::genres::digits::rules::{Puzzle, Rules};
-use crate::genres::digits::solve::{Effect, Position, Step, Technique, Told, stretches, tell};
-use crate::puzzle::{Level, Square, symbol};
+use super::soundness::is_true;
+use super::*;
+use crate::genres::digits::solve::steps::telling::tell;
+use crate::genres::digits::solve::stretches;
+use crate::puzzle::{Step, Tutor, symbol};
+use crate::words::{Language, Narrator};
 
-fn told_samples() -> impl Iterator<Item = &'static (&'static Graded, Vec<Told>)> {
-    static TOLD: LazyLock<Vec<(&Graded, Vec<Told>)>> = LazyLock::new(|| {
-        let told = |graded: &'static Graded| {
-            (graded, tell(&mut graded.puzzle.solver(), &graded.puzzle.givens))
+struct Told {
+    step: Deduction,
+    before: Position,
+    said: Step,
+    paragraphs: Vec<String>,
+}
+
+fn told_samples() -> impl Iterator<Item = &'static (&'static Proved, Vec<Told>)> {
+    static TOLD: LazyLock<Vec<(&Proved, Vec<Told>)>> = LazyLock::new(|| {
+        let told = |graded @ Proved { puzzle, .. }: &'static Proved| {
+            let (mut solver, english) =
+                (puzzle.solver(), Narrator::new(Language::ENGLISH.lexicon(), puzzle));
+            let each = tell(&mut solver, &puzzle.givens).into_iter().map(|(step, before)| {
+                let said = step.at(&solver.constraints, &before).told();
+                Told { paragraphs: english.paragraphs(&said), step, before, said }
+            });
+            (graded, each.collect())
         };
         samples().collect::<Vec<_>>().into_par_iter().map(told).collect()
     });
     TOLD.iter()
+}
+
+pub fn explain(puzzle: &Puzzle) -> Vec<String> {
+    let narrator = Narrator::new(Language::ENGLISH.lexicon(), puzzle);
+    puzzle.path().steps().iter().flat_map(|step| narrator.paragraphs(step)).collect()
 }
 
 /// The digits that a word names: `7`, or `3–6`.
@@ -34,7 +52,7 @@ fn follow(puzzle: &Puzzle, position: &mut Position, text: &str) {
     let names: Vec<String> = board.squares().map(|square| board.name(square)).collect();
     for sentence in text.split(". ") {
         let verb = sentence.split(' ').next().unwrap();
-        for clause in sentence.split("; ").filter(|_| ["Write", "Strike", "Keep"].contains(&verb)) {
+        for clause in sentence.split("; ").filter(|_| ["Write", "Cross", "Keep"].contains(&verb)) {
             let words: Vec<&str> = clause.split([' ', ',', '.']).collect();
             let named = words.iter().filter_map(|word| names.iter().position(|name| name == word));
             let digits = words.iter().flat_map(|word| digits_of(word, board.size()).iter());
@@ -46,7 +64,7 @@ fn follow(puzzle: &Puzzle, position: &mut Position, text: &str) {
             for square in squares.iter() {
                 match verb {
                     "Write" => position.write(&constraints.topology, square, digits),
-                    "Strike" => drop(position.strike(square, digits)),
+                    "Cross" => drop(position.strike(square, digits)),
                     _ => drop(position.strike(square, Digits::ANY - digits)),
                 }
             }
@@ -54,13 +72,9 @@ fn follow(puzzle: &Puzzle, position: &mut Position, text: &str) {
     }
 }
 
-fn options(puzzle: &Puzzle, position: &Position) -> Vec<Digits> {
-    puzzle.board.squares().map(|square| position.options(square)).collect()
-}
-
 #[test]
 fn following_the_words_passes_through_each_position_to_the_answer() {
-    for (Graded { puzzle, solution, .. }, steps) in told_samples() {
+    for (Proved { puzzle, solution, .. }, steps) in told_samples() {
         let constraints = puzzle.constraints();
         let mut position = constraints.start(&puzzle.givens);
         let mut afloat = Vec::new();
@@ -90,61 +104,35 @@ fn no_step_has_over_forty_words_or_breaks_off() {
     }
 }
 
-/// The value of `45−(10+12)÷2`, where no two signs of different rank stand outside brackets.
-fn value(sum: &str) -> Option<i64> {
-    if let Some((before, rest)) = sum.split_once('(') {
-        let (inner, after) = rest.split_once(')')?;
-        return value(&format!("{before}{}{after}", value(inner)?));
-    }
-    let Some((at, sign)) = sum.char_indices().rfind(|(_, sign)| "+−×÷".contains(*sign)) else {
-        return sum.parse().ok();
-    };
-    let left = if at == 0 { 0 } else { value(&sum[..at])? };
-    let right = value(&sum[at + sign.len_utf8()..])?;
-    Some(match sign {
-        '+' => left + right,
-        '−' => left - right,
-        '×' => left * right,
-        _ => left / right,
-    })
-}
-
 #[test]
-fn every_sum_that_is_shown_comes_out() {
-    let mut checked = [0; 2];
-    for (graded, steps) in told_samples() {
-        for Told { step, paragraphs, .. } in steps {
-            // Each square stands for its digit in the answer.
-            let board = &graded.puzzle.board;
-            let digit = |name: &str| {
-                let square = board.squares().find(|&square| board.name(square) == name);
-                square.map_or(name.into(), |square| graded.solution.grid[square].to_string())
-            };
-            let text = paragraphs.join(" ");
-            let words: Vec<&str> =
-                text.split(' ').map(|word| word.trim_end_matches(['.', ','])).collect();
-            let worth = |word: &str| {
-                let terms = word.split_inclusive(['+', '−', '×']).map(|term| {
-                    let name = term.trim_end_matches(['+', '−', '×']);
-                    digit(name) + &term[name.len()..]
-                });
-                value(&terms.collect::<String>())
-            };
-            for sides in words.windows(3).filter(|words| words[1] == "=") {
-                assert!(worth(sides[0]).is_some() && worth(sides[0]) == worth(sides[2]), "{text}");
-                checked[0] += 1;
-            }
-            if matches!(step.reason, crate::genres::digits::solve::Reason::Balance { .. }) {
-                let end = words.iter().position(|&word| word == "So").unwrap();
-                let terms = words[..end].windows(2).filter(|pair| pair[1].starts_with('('));
-                let sign = |name: &str| if name == "outside" { -1 } else { 1 };
-                let total: i64 = terms.map(|pair| sign(pair[0]) * value(pair[1]).unwrap()).sum();
-                assert_eq!(total.to_string(), words[end - 1], "{text}");
-                checked[1] += 1;
+fn every_sentence_is_true_and_is_whole_in_every_language_with_a_figure_and_without() {
+    let wrong = [
+        " in dem ",
+        " von dem ",
+        " bei dem ",
+        " de el ",
+        " a el ",
+        " de le ",
+        " de les ",
+        " à le ",
+        "  ",
+        " .",
+        "{",
+    ];
+    Vec::from_iter(told_samples()).into_par_iter().for_each(|(graded, steps)| {
+        for Told { said, .. } in steps.iter().filter(|told| told.step.written().is_none()) {
+            assert!(said.why.iter().all(|it| is_true(it, &graded.solution.grid)), "{said:?}");
+            for (language, has_figure) in Language::all().flat_map(|it| [(it, false), (it, true)]) {
+                let narrator = Narrator::new(language.lexicon(), &graded.puzzle)
+                    .printing(Default::default(), has_figure);
+                let text = [&said.why, &said.result].map(|part| narrator.sentences(part)).join(" ");
+                assert!(text.ends_with('.') && !wrong.iter().any(|it| text.contains(it)), "{text}");
+                let is_english =
+                    [" the ", " and ", " or ", " only "].iter().any(|it| text.contains(it));
+                assert!(!is_english || language == Language::ENGLISH, "{text}");
             }
         }
-    }
-    assert!(checked.iter().all(|&count| count > 100), "{checked:?}");
+    });
 }
 
 #[test]
@@ -167,7 +155,7 @@ fn no_step_can_be_left_out() {
 #[test]
 fn killer_and_kropki_keep_their_pace_in_the_telling() {
     let mut checked = 0;
-    for (Graded { puzzle, rating, .. }, steps) in told_samples() {
+    for (Proved { puzzle, rating, .. }, steps) in told_samples() {
         let is_paced = [Rules::Killer, Rules::Kropki].contains(&puzzle.rules);
         if is_paced && rating.level < Some(Level::Expert) {
             let waits: Vec<usize> = (steps.split_inclusive(|told| told.step.written().is_some()))
@@ -183,30 +171,30 @@ fn killer_and_kropki_keep_their_pace_in_the_telling() {
 
 #[test]
 fn an_explanation_gives_the_technique_the_reason_and_the_result() {
-    let paragraphs = Scene::new("killer 3 r1c1 r1c2; r5c1 = 1").puzzle.explain();
+    let paragraphs = explain(&Setup::new("killer 3 r1c1 r1c2; r5c1 = 1").puzzle);
     assert_eq!(
         paragraphs[..2],
         [
-            "Cage combination: the 3+ cage at r1c1 can take only 2+1, in reading order. \
+            "Cage combination: The 3+ cage at r1c1 can only be 2+1, in the order r1c1 and r1c2. \
              Keep only 2 in r1c1; 1 in r1c2.",
-            "Naked single: r1c1 has one candidate left. Write 2 in r1c1.",
+            "Naked single: The square r1c1 has one candidate left. Write 2 in r1c1.",
         ]
     );
 }
 
 #[test]
 fn a_short_arrow_and_a_sign_across_boxes_are_told_as_they_are() {
-    let first = |scene| Scene::new(scene).puzzle.explain().remove(0);
-    assert!(first("arrow r3c3 r4c4; r3c3 = 5").contains("same digit in r3c3 (5) and r4c4 (any)"));
+    let first = |scene| explain(&Setup::new(scene).puzzle).remove(0);
+    assert!(first("arrow r3c3 r4c4; r3c3 = 5").contains("The arrow at r3c3 can only be 5=5."));
     assert!(first("less r1c3 r1c4; r1c4 = 2").contains("r1c4>r1c3 are at most 2>1"));
 }
 
 /// Whether a step's own technique finds it, and not just the code that traces steps.
-fn is_found_again(puzzle: &Puzzle, before: &Position, step: &Step) -> bool {
+fn is_found_again(puzzle: &Puzzle, before: &Position, step: &Deduction) -> bool {
     let (mut solver, mut again) = (puzzle.solver(), before.clone());
     let topology = solver.constraints.topology.clone();
     if let [Effect::Write(square, digit)] = step.effects[..]
-        && step.technique != Technique::FreeSquare
+        && step.technique != FREE_SQUARE
     {
         let is_alone_in = |house| {
             let places = topology.house(house).iter();
@@ -217,17 +205,17 @@ fn is_found_again(puzzle: &Puzzle, before: &Position, step: &Step) -> bool {
     }
     let mut found = Vec::new();
     loop {
-        let sea = again.sea.as_deref();
+        let cover = again.cover.as_deref();
         let is_shown = |effect: &Effect| match *effect {
             Effect::Write(square, _) => again.is_written(square),
             Effect::Strike(square, digits) => !again.options(square).meets(digits),
-            Effect::Afloat(square) | Effect::Water(square) => !sea.unwrap().unknown.has(square),
+            Effect::Cover(square) | Effect::Bare(square) => !cover.unwrap().unknown.has(square),
             _ => found.contains(effect),
         };
         if step.effects.iter().all(is_shown) {
             return true;
         }
-        let is_its = |rung: &crate::genres::digits::solve::Rung| rung.technique == step.technique;
+        let is_its = |rung: &Rung| rung.technique == step.technique;
         let Some(next) = solver.step_with(&mut again, is_its) else { return false };
         found.extend(next.effects);
     }
@@ -244,7 +232,7 @@ fn each_told_step_is_found_again_from_the_steps_before_it_alone() {
 
 #[test]
 fn each_step_of_a_route_is_found_again_from_the_steps_before_it_alone() {
-    for Graded { puzzle, .. } in samples().filter(|graded| graded.solution.groups.is_empty()) {
+    for Proved { puzzle, .. } in samples().filter(|graded| graded.solution.groups.is_empty()) {
         let (constraints, mut solver) = (puzzle.constraints(), puzzle.solver());
         let mut position = constraints.start(&puzzle.givens);
         for step in stretches(&mut solver, &puzzle.givens).flatten() {

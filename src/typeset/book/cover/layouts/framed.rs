@@ -1,12 +1,8 @@
 //! A cloth binding: a deep colour, stamped in gold with a frame, a rosette and a puzzle.
 
-use super::super::back::{Fit, beside};
-use super::super::grid::Inks;
-use super::super::job::CoverJob;
-use super::super::palette::{BLACK, Palette, Rgb, WHITE, contrast, is_dark, legible, mix, paint};
-use super::{Layout, filled};
+use super::super::parts::*;
 use crate::canvas::{Align::Centre, Block, Page, Path, Point, Rect, Segment, Type, point, size};
-use crate::typeset::ornament::diamond;
+use crate::typeset::context::ornament::diamond;
 
 const GOLD: Rgb = [214, 178, 104];
 const CREAM: Rgb = [250, 243, 224];
@@ -16,12 +12,8 @@ pub struct Framed;
 fn inks(job: &CoverJob) -> Inks {
     let Palette { ground, text, accent, .. } = job.palette;
     let away = if is_dark(ground) { BLACK } else { WHITE };
-    let tints = [
-        mix(ground, accent, 15),
-        mix(ground, away, 35),
-        mix(ground, accent, 26),
-        mix(ground, away, 15),
-    ];
+    let tints =
+        [(accent, 15), (away, 35), (accent, 26), (away, 15)].map(|it| mix(ground, it.0, it.1));
     Inks { paper: ground, line: accent, pen: text, tints }
 }
 
@@ -32,16 +24,9 @@ fn scooped(area: Rect, radius: f32) -> Path {
     for (i, &corner) in corners.iter().enumerate() {
         let towards = |by: usize| (corners[(i + by) % 4] - corner).unit() * radius;
         let (back, on) = (towards(3), towards(1));
-        path.0.push(if i == 0 {
-            Segment::Move(corner + back)
-        } else {
-            Segment::Line(corner + back)
-        });
-        path.0.push(Segment::Curve(
-            corner + back + on * 0.55,
-            corner + on + back * 0.55,
-            corner + on,
-        ));
+        let (start, end) = (corner + back, corner + on);
+        path.0.push(if i == 0 { Segment::Move(start) } else { Segment::Line(start) });
+        path.0.push(Segment::Curve(start + on * 0.55, end + back * 0.55, end));
     }
     path.0.push(Segment::Close);
     path
@@ -102,25 +87,14 @@ fn framing(job: &CoverJob, text: Rect) -> (Page, Rect) {
 impl Layout for Framed {
     fn palette(&self, colour: Rgb) -> Palette {
         // Gold needs a deep ground. A pale one is stamped in a dark shade of itself.
-        let deep = (0..9)
-            .map(|step| mix(colour, BLACK, 5 * step))
-            .find(|&shade| contrast(shade, GOLD) > 4.2);
-        let (ground, text, accent) = match deep {
-            Some(ground) => (ground, CREAM, GOLD),
-            None => {
-                let ground = mix(colour, CREAM, 55);
-                (
-                    ground,
-                    mix(colour, BLACK, 85),
-                    legible(mix(colour, [90, 60, 20], 60), mix(ground, BLACK, 20)),
-                )
-            }
+        let mut shades = (0..9).map(|step| mix(colour, BLACK, 5 * step));
+        let pale = mix(colour, CREAM, 55);
+        let dark = legible(mix(colour, [90, 60, 20], 60), mix(pale, BLACK, 20));
+        let (ground, text, accent) = match shades.find(|&shade| contrast(shade, GOLD) > 4.2) {
+            Some(deep) => (deep, CREAM, GOLD),
+            None => (pale, mix(colour, BLACK, 85), dark),
         };
         Palette { ground, text, accent, hues: [accent; 4] }
-    }
-
-    fn pattern(&self, _: &CoverJob) -> Page {
-        Page::default()
     }
 
     fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
@@ -138,29 +112,22 @@ impl Layout for Framed {
             job.lines(&matter.subtitle, job.context.aside(lesser), text, width, Centre)
                 .after(0.2 * em),
             small(&matter.promise, accent).after(0.28 * em),
-            job.tag(&matter.large_print, 0.38 * em, accent, 0.0, width, Centre).after(0.2 * em),
+            job.tag(&matter.large_print, 0.38 * em, (accent, 0.0), width, Centre).after(0.2 * em),
         ]);
         [head, job.label(&matter.author, Type::bold(0.95 * lesser), text, width, Centre)]
     }
 
     fn front(&self, job: &CoverJob) -> Option<Page> {
-        let (mut page, area) = framing(job, job.sheet.front_text);
+        let (frame, area) = framing(job, job.sheet.front_text);
         let drop = 0.03 * area.size().height;
         let area = Rect { top: area.top + drop, bottom: area.bottom - 0.4 * drop, ..area };
         let front = job.arrange(area, 0.74, |em, width| self.lettering(job, em, width))?;
-        page.place(front.page, Point::default());
         let (room, border) = (front.art.size(), 0.022 * front.art.size().width);
-        let grid = |share: f32| {
-            let room = size(share * room.width - 2.0 * border, room.height - 2.0 * border);
-            job.grid(job.matter.puzzles[0], room, inks(job))
-        };
-        if let Some(grid) = grid(0.8).or_else(|| grid(1.0)) {
-            let corner = front.art.centre() - point(grid.size.width, grid.size.height) * 0.5;
-            let mount = Rect::new(corner, grid.size).grown(border);
-            page.stroke(scooped(mount, 0.9 * border), job.stroke(job.palette.accent, 0.0));
-            page.place(grid.art, corner);
-        }
-        Some(page)
+        let rooms = [0.8, 1.0].map(|share| size(share * room.width, room.height));
+        let line = job.stroke(job.palette.accent, 0.0);
+        let mount = |area| stroked(scooped(area, 0.9 * border), line);
+        let grid = job.mounted((front.art.centre(), rooms), border, inks(job), mount);
+        Some(layers([frame, front.page, grid]))
     }
 
     fn plate(&self, job: &CoverJob, area: Rect, _: Rect) -> Page {
@@ -169,29 +136,20 @@ impl Layout for Framed {
         page
     }
 
-    fn back(
-        &self,
-        job: &CoverJob,
-        Fit { em, width, has_sample, has_lists }: Fit,
-    ) -> Option<Vec<Block>> {
+    fn blurb(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
+        let (matter, text) = (&job.matter, job.palette.text);
+        let title = job.lines(&matter.title, Type::heading(2.1 * em), text, 0.9 * width, Centre);
+        let blurb = job.blurb(job.context.aside(1.05 * em), text, width, Centre);
+        [title.indented(0.05 * width), blurb.after(0.9 * em)]
+    }
+
+    fn lists(&self, job: &CoverJob, em: f32, width: f32, has_sample: bool) -> Option<Vec<Block>> {
         let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
-        let mut blocks = vec![
-            job.lines(&matter.title, Type::heading(2.1 * em), text, 0.9 * width, Centre)
-                .indented(0.05 * width),
-            job.blurb(job.context.aside(1.05 * em), text, width, Centre).after(0.9 * em),
-        ];
-        if !has_lists {
-            return Some(blocks);
-        }
         let list = |width| job.inside(0.9 * em, [text, accent], width);
         let inside = if has_sample {
             let side = job.sample_width(0.9 * em, width)?;
-            beside(
-                job.sample(side, em, inks(job), text)?,
-                list(width - side - 1.2 * em),
-                side + 1.2 * em,
-                0.5,
-            )
+            let sample = job.sample(side, em, inks(job), text)?;
+            beside(sample, list(width - side - 1.2 * em), side + 1.2 * em, 0.5)
         } else {
             let measure = width.min(16.0 * em);
             list(measure).indented((width - measure) / 2.0)
@@ -199,12 +157,9 @@ impl Layout for Framed {
         let feature = |text: &String| {
             job.label(text, Type::regular(0.9 * em), accent, 0.8 * width, Centre).after(0.55 * em)
         };
-        blocks.extend([
-            flourish(job, 0.7 * em, width).after(0.7 * em),
-            inside.after(0.9 * em),
-            Block::stack(matter.features.iter().map(feature)).indented(0.1 * width).after(1.1 * em),
-        ]);
-        Some(blocks)
+        let features = Block::stack(matter.features.iter().map(feature)).indented(0.1 * width);
+        let flourish = flourish(job, 0.7 * em, width);
+        Some(vec![flourish.after(0.7 * em), inside.after(0.9 * em), features.after(1.1 * em)])
     }
 
     fn back_ground(&self, job: &CoverJob) -> (Page, Rect) {
@@ -220,15 +175,11 @@ impl Layout for Framed {
         for (end, way) in [(area.top, 1.0), (area.bottom, -1.0)] {
             let at = |x: f32, down: f32| point(x, end + way * down);
             for (down, weight) in [(-6.0, 1.8), (-2.0, 0.0), (16.0, 0.0), (20.0, 1.8)] {
-                page.stroke(
-                    Path::line([at(area.left, down), at(area.right, down)]),
-                    job.stroke(gold, weight),
-                );
+                let band = Path::line([at(area.left, down), at(area.right, down)]);
+                page.stroke(band, job.stroke(gold, weight));
             }
-            page.fill(
-                diamond(at(area.centre().x, 7.0), (0.4 * area.size().width).min(4.5)),
-                paint(gold),
-            );
+            let reach = (0.4 * area.size().width).min(4.5);
+            page.fill(diamond(at(area.centre().x, 7.0), reach), paint(gold));
         }
         (page, Rect { top: area.top + 32.0, bottom: area.bottom - 32.0, ..area })
     }

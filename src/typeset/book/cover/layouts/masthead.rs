@@ -1,13 +1,9 @@
 //! A front page: a nameplate between rules, black and one colour on newsprint.
 
-use super::super::back::{Fit, beside, padded};
-use super::super::grid::Inks;
-use super::super::job::{CoverJob, rule};
-use super::super::palette::{BLACK, Palette, Rgb, WHITE, ink_on, legible, mix};
-use super::{Layout, filled};
+use super::super::parts::*;
 use crate::canvas::Align::{Centre, Left};
 use crate::canvas::{Block, Page, Path, Point, Rect, Type, point, size};
-use crate::typeset::display::title_lines;
+use crate::typeset::book::matter::display::title_lines;
 
 const NEWSPRINT: Rgb = [245, 240, 227];
 
@@ -25,20 +21,14 @@ fn double_rule(job: &CoverJob, width: f32, heavy: f32) -> Block {
 
 /// The title, each line of which grows towards the full width.
 fn nameplate(job: &CoverJob, em: f32, width: f32) -> Block {
-    let (fonts, title, least) =
-        (&job.context.fonts, &job.matter.title, job.context.style.least_type);
-    let most = title_lines(title);
-    let style = fonts.shrink(title, job.sized(Type::heading(em), BLACK), least, width, most);
+    let (fonts, title) = (&job.context.fonts, &job.matter.title);
+    let style = job.context.shrunk(title, Type::heading(em), width, title_lines(title));
     let grown = |line| {
         let growth = (0.998 * width / fonts.width(line, style)).clamp(1.0, 1.7);
         (line, Type { size: growth * style.size, ..style })
     };
-    job.close_set(
-        title,
-        fonts.wrap_evenly(title, style, width).into_iter().map(grown),
-        width,
-        Centre,
-    )
+    let lines = fonts.wrap_evenly(title, style, width).into_iter().map(grown);
+    job.close_set(title, &Vec::from_iter(lines), width, Centre)
 }
 
 /// Words across a bar of colour.
@@ -98,23 +88,15 @@ impl Layout for Masthead {
         // A column of what is inside stands beside the puzzle, as on a front page, unless the puzzle
         // has the height to be larger without it.
         let em = (room.width / 33.0).max(job.context.style.least_type);
-        let with_column = job
-            .grid(puzzle, size(room.width - 9.5 * em, room.height), inks(job))
-            .and_then(|grid| {
-                let measure = room.width - grid.size.width - 1.6 * em;
-                let column =
-                    index(job, (measure / 8.5).clamp(em, 1.25 * em), measure, grid.size.height)?;
-                Some((grid, column))
-            });
-        let (grid, column) = match with_column.filter(|_| room.height < 1.12 * room.width) {
-            Some((grid, column)) => (Some(grid), Some(column)),
-            None => (job.grid(puzzle, room, inks(job)), None),
-        };
+        let narrow = job.grid(puzzle, size(room.width - 9.5 * em, room.height), inks(job));
+        let column = narrow.as_ref().filter(|_| room.height < 1.12 * room.width).and_then(|grid| {
+            let measure = room.width - grid.size.width - 1.6 * em;
+            index(job, (measure / 8.5).clamp(em, 1.25 * em), measure, grid.size.height)
+        });
+        let grid = if column.is_some() { narrow } else { job.grid(puzzle, room, inks(job)) };
         let Some(grid) = grid else { return Some(front.page) };
-        let mut paper =
-            filled(Path::rect(Rect::new(Point::default(), grid.size).grown(-0.3)), WHITE);
-        paper.place(grid.art, Point::default());
-        let paper = Block { art: paper, ..Block::empty(grid.size.height) };
+        let paper = filled(Path::rect(Rect::new(Point::default(), grid.size).grown(-0.3)), WHITE);
+        let paper = Block { art: layers([paper, grid.art]), ..Block::empty(grid.size.height) };
         let block = match column {
             Some(column) => columns(job, paper, column, grid.size.width + 1.6 * em, 1.6 * em),
             None => paper.indented((room.width - grid.size.width) / 2.0),
@@ -127,21 +109,14 @@ impl Layout for Masthead {
         filled(Path::rect(area), NEWSPRINT)
     }
 
-    fn back(
-        &self,
-        job: &CoverJob,
-        Fit { em, width, has_sample, has_lists }: Fit,
-    ) -> Option<Vec<Block>> {
-        let (matter, accent) = (&job.matter, job.palette.accent);
-        let head = Block::stack([
-            job.lines(&matter.title, Type::heading(2.1 * em), BLACK, width, Left),
-            double_rule(job, width, 0.22 * em).after(0.45 * em),
-        ]);
-        let mut blocks =
-            vec![head, job.blurb(Type::regular(1.08 * em), BLACK, width, Left).after(0.8 * em)];
-        if !has_lists {
-            return Some(blocks);
-        }
+    fn blurb(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
+        let title = job.lines(&job.matter.title, Type::heading(2.1 * em), BLACK, width, Left);
+        let head = Block::stack([title, double_rule(job, width, 0.22 * em).after(0.45 * em)]);
+        [head, job.blurb(Type::regular(1.08 * em), BLACK, width, Left).after(0.8 * em)]
+    }
+
+    fn lists(&self, job: &CoverJob, em: f32, width: f32, has_sample: bool) -> Option<Vec<Block>> {
+        let accent = job.palette.accent;
         let list = |width| job.inside(0.92 * em, [BLACK, accent], width);
         let inside = if has_sample {
             let (side, gap) = (job.sample_width(0.92 * em, width - em)?, 1.7 * em);
@@ -152,9 +127,8 @@ impl Layout for Masthead {
         };
         let square = |at, reach| filled(Path::rect(Rect::around(at, 0.7 * reach)), accent);
         let line = || rule(BLACK, width, job.weight(0.0)).after(0.8 * em);
-        blocks.extend([line(), inside.after(0.8 * em), line()]);
-        blocks.push(job.features(em, BLACK, width, square).after(0.6 * em));
-        Some(blocks)
+        let features = job.features(em, width, square).after(0.6 * em);
+        Some(vec![line(), inside.after(0.8 * em), line(), features])
     }
 
     fn spine_ends(&self, job: &CoverJob, area: Rect) -> (Page, Rect) {
@@ -164,27 +138,17 @@ impl Layout for Masthead {
         page.place(rules.art, point(area.left, area.bottom - rules.height));
         (page, Rect { top: area.top + 14.0, bottom: area.bottom - 14.0, ..area })
     }
-
-    fn roundness(&self) -> f32 {
-        0.0
-    }
 }
 
 /// The kinds of puzzle as teasers, or the levels of a book of one kind; `None` if they are too many.
 fn index(job: &CoverJob, em: f32, width: f32, height: f32) -> Option<Block> {
     let matter = &job.matter;
-    let rows = if matter.kinds.len() > 1 { matter.kinds.clone() } else { job.level_rows() };
+    let rows = if matter.kinds.len() > 1 { &matter.kinds } else { &matter.levels };
     let teaser = |(name, count): &(String, usize), number: f32| {
+        let (count, style) = (count.to_string(), Type::heading(number * em));
         Block::stack([
             rule(BLACK, width, job.weight(0.0)),
-            job.lines(
-                &count.to_string(),
-                Type::heading(number * em),
-                job.palette.accent,
-                width,
-                Left,
-            )
-            .after(0.55 * em),
+            job.lines(&count, style, job.palette.accent, width, Left).after(0.55 * em),
             job.lines(name, Type::bold(em), BLACK, width, Left).after(0.25 * em),
         ])
     };
@@ -194,9 +158,8 @@ fn index(job: &CoverJob, em: f32, width: f32, height: f32) -> Option<Block> {
     [3.8, 3.2, 2.6, 2.0, 1.4].into_iter().filter(|_| rows.len() > 1).find_map(|number| {
         let mut column = Block { art: heading.art.clone(), ..Block::empty(height) };
         for (i, teaser) in rows.iter().map(|row| teaser(row, number)).enumerate() {
-            column
-                .art
-                .place(teaser.on_page(share - 0.5 * em, 0.0)?, point(0.0, top + i as f32 * share));
+            let teaser = teaser.on_page(share - 0.5 * em, 0.0)?;
+            column.art.place(teaser, point(0.0, top + i as f32 * share));
         }
         Some(column)
     })

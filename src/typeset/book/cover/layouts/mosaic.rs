@@ -1,13 +1,7 @@
 //! One colour, tiles that thicken towards the foot, and a puzzle on a white card.
 
-use super::super::back::{Fit, beside, padded};
-use super::super::grid::Inks;
-use super::super::job::CoverJob;
-use super::super::palette::{
-    BLACK, Palette, Rgb, WHITE, ink_on, is_dark, legible, luminance, mix, paint, scramble,
-};
-use super::{Layout, filled};
-use crate::canvas::{Align::Centre, Block, INCH, Page, Path, Rect, Type, point, size};
+use super::super::parts::*;
+use crate::canvas::{Align::Centre, Block, INCH, Page, Path, Rect, Stroke, Type, point, size};
 
 const GOLD: Rgb = [255, 214, 102];
 
@@ -21,19 +15,15 @@ impl Layout for Mosaic {
     fn palette(&self, ground: Rgb) -> Palette {
         let text = ink_on(ground);
         let accent = if is_dark(ground) { legible(GOLD, ground) } else { text };
-        Palette {
-            ground,
-            text,
-            accent,
-            hues: [[255, 190, 30], [70, 160, 230], [240, 110, 90], [80, 185, 130]],
-        }
+        let hues = [[255, 190, 30], [70, 160, 230], [240, 110, 90], [80, 185, 130]];
+        Palette { ground, text, accent, hues }
     }
 
     fn pattern(&self, job: &CoverJob) -> Page {
         let (front, sheet, ground) = (job.sheet.front, job.sheet.ground, job.palette.ground);
         let side = front.size().width.min(front.size().height) / 9.0;
-        let (rows, columns) =
-            ((0.62 * sheet.bottom / side) as u32, (sheet.right / side) as u32 + 2);
+        let rows = (0.62 * sheet.bottom / side) as u32;
+        let columns = (sheet.right / side) as u32 + 2;
         let spine = job.sheet.spine_text.filter(|_| job.design.logo.is_some());
         let clear = [Some(job.sheet.barcode), job.logo_area(), spine].into_iter().flatten();
         let clear: Vec<Rect> = clear.map(|area| area.grown(0.1 * INCH)).collect();
@@ -42,8 +32,8 @@ impl Layout for Mosaic {
         {
             let corner =
                 point(front.right - column as f32 * side, front.bottom - (row as f32 + 0.5) * side);
-            let (tile, scramble) =
-                (Rect::new(corner, size(side, side)).grown(-0.04 * side), scramble(row, column));
+            let tile = Rect::new(corner, size(side, side)).grown(-0.04 * side);
+            let scramble = scramble(row, column);
             if scramble % (rows + 1) > row && clear.iter().all(|&area| tile.within(area).is_none())
             {
                 shades[(scramble / 64 % 3) as usize].push(Path::rect(tile));
@@ -56,11 +46,8 @@ impl Layout for Mosaic {
             _ if is_dark(ground) => BLACK,
             _ => WHITE,
         };
-        let mut page = Page::default();
-        for (tiles, percent) in shades.into_iter().zip([5, 10, 15]) {
-            page.fill(tiles.into_iter().collect(), paint(mix(ground, shade, percent)));
-        }
-        page
+        let shades = shades.into_iter().zip([5, 10, 15]);
+        layers(shades.map(|(tiles, by)| filled(Path::from_iter(tiles), mix(ground, shade, by))))
     }
 
     fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
@@ -72,53 +59,35 @@ impl Layout for Mosaic {
             title.after(0.3 * em),
             job.lines(&matter.subtitle, Type::regular(lesser), text, width, Centre)
                 .after(0.28 * em),
-            job.tag(&matter.promise, 0.22 * em, accent, 1.0, width, Centre).after(0.3 * em),
-            job.tag(&matter.large_print, 0.42 * em, text, 1.0, width, Centre).after(0.12 * em),
+            job.tag(&matter.promise, 0.22 * em, (accent, 1.0), width, Centre).after(0.3 * em),
+            job.tag(&matter.large_print, 0.42 * em, (text, 1.0), width, Centre).after(0.12 * em),
         ]);
         [head, job.label(&matter.author, Type::bold(lesser), text, width, Centre)]
     }
 
     fn front(&self, job: &CoverJob) -> Option<Page> {
-        let (area, puzzle) = (job.sheet.front_text, job.matter.puzzles[0]);
+        let area = job.sheet.front_text;
         let area = Rect { top: area.top + 0.02 * area.size().height, ..area };
-        let mut front = job.arrange(area, 0.8, |em, width| self.lettering(job, em, width))?;
-        let room = front.art.size();
-        let border = 0.03 * room.width;
-        let card = |share: f32| {
-            job.grid(
-                puzzle,
-                size(share * room.width - 2.0 * border, room.height - 2.0 * border),
-                inks(job),
-            )
-        };
-        if let Some(grid) = card(0.9).or_else(|| card(1.0)) {
-            let corner = front.art.centre() - point(grid.size.width, grid.size.height) * 0.5;
-            front.page.fill(
-                Path::rounded_rect(Rect::new(corner, grid.size).grown(border), border),
-                paint(WHITE),
-            );
-            front.page.place(grid.art, corner);
-        }
-        Some(front.page)
+        let front = job.arrange(area, 0.8, |em, width| self.lettering(job, em, width))?;
+        let (room, border) = (front.art.size(), 0.03 * front.art.size().width);
+        let rooms = [0.9, 1.0].map(|share| size(share * room.width, room.height));
+        let card = |area| filled(Path::rounded_rect(area, border), WHITE);
+        let grid = job.mounted((front.art.centre(), rooms), border, inks(job), card);
+        Some(layers([front.page, grid]))
     }
 
     fn plate(&self, job: &CoverJob, area: Rect, _: Rect) -> Page {
         filled(Path::rounded_rect(area, 10.0), job.palette.ground)
     }
 
-    fn back(
-        &self,
-        job: &CoverJob,
-        Fit { em, width, has_sample, has_lists }: Fit,
-    ) -> Option<Vec<Block>> {
-        let (matter, Palette { ground, text, accent, .. }) = (&job.matter, job.palette);
-        let mut blocks = vec![
-            job.lines(&matter.title, Type::heading(1.9 * em), text, width, Centre),
-            job.blurb(Type::regular(em), text, width, Centre).after(0.9 * em),
-        ];
-        if !has_lists {
-            return Some(blocks);
-        }
+    fn blurb(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
+        let (title, text) = (&job.matter.title, job.palette.text);
+        let blurb = job.blurb(Type::regular(em), text, width, Centre).after(0.9 * em);
+        [job.lines(title, Type::heading(1.9 * em), text, width, Centre), blurb]
+    }
+
+    fn lists(&self, job: &CoverJob, em: f32, width: f32, has_sample: bool) -> Option<Vec<Block>> {
+        let Palette { ground, accent, .. } = job.palette;
         let (colours, padding) = ([BLACK, legible(ground, WHITE)], 0.95 * em);
         let card = if has_sample { width } else { width.min(19.0 * em) };
         let inner = card - 2.0 * padding;
@@ -131,15 +100,13 @@ impl Layout for Mosaic {
         };
         let inside =
             padded(inside, card, padding, |area| filled(Path::rounded_rect(area, 0.7 * em), WHITE));
-        let features = job.features(em, text, width, |at, reach| job.tick(accent, at, reach));
-        let spare = width - job.span(&features).1;
-        blocks.push(inside.indented((width - card) / 2.0).after(1.3 * em));
-        blocks.push(features.indented(spare / 2.0).after(1.1 * em));
-        Some(blocks)
-    }
-
-    fn spine_ends(&self, _: &CoverJob, area: Rect) -> (Page, Rect) {
-        (Page::default(), area)
+        let features = job.features(em, width, |at, reach| {
+            let tick =
+                [(-0.85, 0.0), (-0.25, 0.6), (0.85, -0.65)].map(|(x, y)| at + point(x, y) * reach);
+            stroked(Path::line(tick), Stroke::round(paint(accent), job.weight(0.4 * reach)))
+        });
+        let features = job.aligned(features, width, Centre).after(1.1 * em);
+        Some(vec![inside.indented((width - card) / 2.0).after(1.3 * em), features])
     }
 
     fn roundness(&self) -> f32 {

@@ -1,14 +1,10 @@
 //! For children: a sunburst, a title like a sticker, and digit tiles that tumble round a puzzle.
 
-use super::super::back::{Fit, beside, padded};
-use super::super::grid::Inks;
-use super::super::job::CoverJob;
-use super::super::palette::{
-    BLACK, Palette, Rgb, WHITE, apart_from, ink_on, is_dark, legible, mix, paint,
+use super::super::parts::*;
+use crate::canvas::{
+    Align::Centre, Block, Page, Path, Point, Rect, Size, Stroke, Type, point, size,
 };
-use super::{Layout, filled};
-use crate::canvas::{Align::Centre, Block, Page, Path, Point, Rect, Stroke, Type, point, size};
-use crate::typeset::ornament::star;
+use crate::typeset::context::ornament::star;
 
 const NIGHT: Rgb = [43, 33, 90];
 /// White can be read on each.
@@ -84,8 +80,8 @@ fn lettering(job: &CoverJob, promise: &str, em: f32, width: f32) -> [Block; 2] {
         job.label(&matter.series, Type::bold(0.8 * lesser), text, width, Centre),
         title.after(0.2 * em),
         job.lines(&matter.subtitle, Type::bold(lesser), text, width, Centre).after(0.16 * em),
-        job.tag(promise, 0.25 * em, hues[0], 1.0, width, Centre).after(0.22 * em),
-        job.tag(&matter.large_print, 0.42 * em, hues[1], 1.0, width, Centre).after(0.1 * em),
+        job.tag(promise, 0.25 * em, (hues[0], 1.0), width, Centre).after(0.22 * em),
+        job.tag(&matter.large_print, 0.42 * em, (hues[1], 1.0), width, Centre).after(0.1 * em),
     ]);
     [head, job.label(&matter.author, Type::bold(lesser), text, width, Centre)]
 }
@@ -97,11 +93,8 @@ fn burst(job: &CoverJob, centre: Point, width: f32) -> Option<Page> {
     let tips = compass(THIRTY_SECOND).zip([0.5, 0.42].into_iter().cycle()).take(32);
     let mut page = Page::default();
     let edge = Stroke::round(paint(NIGHT), job.weight(0.022 * width));
-    page.outline(
-        Path::polygon(tips.map(|(way, reach)| centre + way * (reach * width))),
-        paint(colour),
-        edge,
-    );
+    let outline = Path::polygon(tips.map(|(way, reach)| centre + way * (reach * width)));
+    page.outline(outline, paint(colour), edge);
     page.place(count.art, centre - point(0.45 * width, count.height / 2.0));
     Some(job.tilted(page, centre, 0.09))
 }
@@ -130,78 +123,45 @@ impl Layout for Tiles {
     }
 
     fn front(&self, job: &CoverJob) -> Option<Page> {
-        let arrange = |promise| {
-            job.arrange(job.sheet.front_text, 0.82, |em, width| lettering(job, promise, em, width))
-        };
-        // The art's middle, its width and height, and the width of the burst in its corner.
+        // The art's middle, and its width and height.
         let place = |art: Rect| {
-            let room = size(
-                art.size().width.min(1.35 * art.size().height),
-                art.size().height.min(1.1 * art.size().width),
-            );
-            (art.centre(), room, 0.31 * room.width)
+            let Size { width, height } = art.size();
+            (art.centre(), size(width.min(1.35 * height), height.min(1.1 * width)))
         };
-        let with_burst = arrange(&job.matter.range).and_then(|front| {
-            let (centre, room, wide) = place(front.art);
-            Some((
-                burst(
-                    job,
-                    centre + point(room.width - wide, 0.9 * wide - room.height) * 0.5,
-                    wide,
-                )?,
-                front,
-            ))
-        });
-        let (burst, front) = match with_burst {
-            Some((burst, front)) => (burst, front),
-            None => (Page::default(), arrange(&job.matter.promise)?),
+        let in_corner = |art: Rect| {
+            let ((centre, room), wide) = (place(art), 0.31 * place(art).1.width);
+            burst(job, centre + point(room.width - wide, 0.9 * wide - room.height) * 0.5, wide)
         };
-        let (mut page, (centre, room, _)) = (front.page, place(front.art));
+        let lettering = |line: &str, em, width| lettering(job, line, em, width);
+        let (burst, front) = job.arrange_badged([0.82; 2], lettering, in_corner)?;
+        let (centre, room) = place(front.art);
         let (most, border) = (room.height.min(0.86 * room.width), 0.03 * room.width);
-        let grid = |share: f32| {
-            job.grid(
-                job.matter.puzzles[0],
-                size(share * most - 2.0 * border, share * most - 2.0 * border),
-                inks(job),
-            )
-        };
-        if let Some(grid) = grid(0.88).or_else(|| grid(0.97)) {
-            let corner = centre - point(grid.size.width, grid.size.height) * 0.5;
-            let mut paper =
-                card(job, Rect::new(corner, grid.size).grown(border), 1.5 * border, WHITE);
-            paper.place(grid.art, corner);
-            page.place(job.tilted(paper, centre, -0.035), Point::default());
-        }
-        for (i, (x, y, lean, scale)) in
-            TUMBLE.into_iter().enumerate().filter(|_| room.height > 40.0)
-        {
+        let rooms = [0.88, 0.97].map(|share| size(share * most, share * most));
+        let paper = |area| card(job, area, 1.5 * border, WHITE);
+        let grid =
+            job.tilted(job.mounted((centre, rooms), border, inks(job), paper), centre, -0.035);
+        let tumble = TUMBLE.into_iter().enumerate().filter(|_| room.height > 40.0);
+        let tiles = layers(tumble.map(|(i, (x, y, lean, scale))| {
             let side = 0.145 * room.width * scale;
             let at = centre + point(x * (room.width - 0.5 * side), y * (room.height - side)) * 0.5;
-            page.place(tile(job, i, at, side, lean), Point::default());
-        }
-        page.place(burst, Point::default());
-        Some(page)
+            tile(job, i, at, side, lean)
+        }));
+        Some(layers([front.page, grid, tiles, burst.unwrap_or_default()]))
     }
 
     fn plate(&self, job: &CoverJob, area: Rect, _: Rect) -> Page {
         card(job, area, 16.0, job.palette.ground)
     }
 
-    fn back(
-        &self,
-        job: &CoverJob,
-        Fit { em, width, has_sample, has_lists }: Fit,
-    ) -> Option<Vec<Block>> {
-        let (hues, padding) = (job.palette.hues, 0.9 * em);
-        let white = |area| card(job, area, em, WHITE);
+    fn blurb(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
+        let (padding, white) = (0.9 * em, |area| card(job, area, em, WHITE));
         let blurb = job.blurb(Type::regular(em), NIGHT, width - 2.0 * padding, Centre);
-        let mut blocks = vec![
-            sticker(job, 2.2 * em, width),
-            padded(blurb, width, padding, white).after(0.8 * em),
-        ];
-        if !has_lists {
-            return Some(blocks);
-        }
+        [sticker(job, 2.2 * em, width), padded(blurb, width, padding, white).after(0.8 * em)]
+    }
+
+    fn lists(&self, job: &CoverJob, em: f32, width: f32, has_sample: bool) -> Option<Vec<Block>> {
+        let Palette { text, hues, .. } = job.palette;
+        let (padding, white) = (0.9 * em, |area| card(job, area, em, WHITE));
         let list = |width: f32| {
             let inside = job.inside(0.88 * em, [NIGHT, hues[0]], width - 2.0 * padding);
             padded(inside, width, padding, white)
@@ -210,20 +170,16 @@ impl Layout for Tiles {
             let (side, border) = (job.sample_width(0.88 * em, width - 3.4 * em)?, 0.55 * em);
             let sample =
                 padded(job.sample(side, em, inks(job), NIGHT)?, side + 2.0 * border, border, white);
-            let (centre, at) =
-                (point(side / 2.0 + border, sample.height / 2.0), width - side - 2.0 * border);
+            let centre = point(side / 2.0 + border, sample.height / 2.0);
+            let at = width - side - 2.0 * border;
             let sample = Block { art: job.tilted(sample.art, centre, 0.025), ..sample };
             beside(list(at - em), sample, at, 0.5)
         } else {
             let measure = width.min(19.0 * em);
             list(measure).indented((width - measure) / 2.0)
         };
-        let features = job.features(em, job.palette.text, width, |at, reach| {
-            filled(star(at, 1.25 * reach), job.palette.text)
-        });
-        let spare = width - job.span(&features).1;
-        blocks.extend([inside.after(1.2 * em), features.indented(spare / 2.0).after(1.1 * em)]);
-        Some(blocks)
+        let features = job.features(em, width, |at, reach| filled(star(at, 1.25 * reach), text));
+        Some(vec![inside.after(1.2 * em), job.aligned(features, width, Centre).after(1.1 * em)])
     }
 
     /// Tiles tumble on beside the barcode, as far as the logo lets them.
@@ -245,14 +201,8 @@ impl Layout for Tiles {
         for (i, y) in [area.top + reach, area.bottom - reach].into_iter().enumerate() {
             page.fill(star(point(area.centre().x, y), reach), paint(job.palette.hues[i]));
         }
-        (
-            page,
-            Rect {
-                top: area.top + 2.0 * reach + 10.0,
-                bottom: area.bottom - 2.0 * reach - 10.0,
-                ..area
-            },
-        )
+        let Rect { top, bottom, .. } = area.grown(-2.0 * reach - 10.0);
+        (page, Rect { top, bottom, ..area })
     }
 
     fn roundness(&self) -> f32 {

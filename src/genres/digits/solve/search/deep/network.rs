@@ -79,12 +79,12 @@ pub struct Network<'a> {
 }
 
 impl<'a> Network<'a> {
-    /// `None` unless there are cages, on a board that the masks can hold, and no fleet.
+    /// `None` unless there are cages, on a board that the masks can hold, and no hidden pieces.
     pub fn of(constraints: &'a Constraints) -> Option<Network<'a>> {
         let topology = &constraints.topology;
         let has_cages = constraints.tallies.iter().any(|tally| tally.operator().is_some());
         let fits = topology.square_count.max(topology.house_count()) <= MOST && topology.size <= 9;
-        if !has_cages || !fits || constraints.fleet.is_some() {
+        if !has_cages || !fits || constraints.hidden.is_some() {
             return None;
         }
         let links = topology.board.squares().map(|square| Links {

@@ -1,58 +1,55 @@
 //! Hints: the shortest way on from some written digits, in moves that leave nothing out.
 
+mod lead;
 mod moves;
-mod onward;
 mod trails;
 
-pub use onward::onward;
+pub use lead::{Groundwork, Lead, Leads, Move, Pencilled, Place};
+pub use moves::{Sight, name_places};
+pub use trails::shortest;
 
-use self::moves::{MOST_SHADED, look, moves};
+use self::moves::{MOST_SHADED, moves};
 use super::trail::{Trail, walk};
-use super::{Effect, Step};
-use crate::genres::digits::grid::{Groundwork, Hint, Mark, Move, Nudge, Squares};
-use crate::genres::digits::solve::{Constraints, Position, Solver, Technique};
-use crate::puzzle::{Grid, Level, Square};
+use crate::genres::digits::solve::kit::*;
+use crate::genres::digits::solve::techniques::FREE_SQUARE;
 
-/// The most moves in a nudge, and the most places that they name.
+/// The most moves in a lead, and the most places that they name.
 const MOST_MOVES: usize = 5;
 const MOST_PLACES: usize = 9;
 /// The most squares whose pencil marks it gives.
 const MOST_MARKS: usize = 4;
 
 /// The hint for a puzzle with one solution; `None` if the ladder finds nothing.
-pub fn hint(solver: &mut Solver, givens: &Grid) -> Option<Hint> {
+pub fn leads(solver: &mut Solver, givens: &Grid) -> Option<Leads> {
     let mut position = solver.constraints.start(givens);
-    while solver.step_with(&mut position, |rung| rung.technique == Technique::FreeSquare).is_some()
-    {
-    }
+    while solver.step_with(&mut position, |rung| rung.technique == FREE_SQUARE).is_some() {}
     let printed = position.grid(&solver.constraints.topology);
     let crux = crux(solver, position.clone());
-    let first =
-        Level::LADDER.into_iter().find_map(|level| trails::shortest(solver, &position, level))?;
+    let first = shortest(solver, &position)?;
     let mut start = Way::new(solver, &position, first).opening();
     let mut stuck = crux.and_then(|Crux { level, position, latest }| {
         let inked = solver.constraints.start(&position.grid(&solver.constraints.topology));
-        let afloat = position.sea.map(|sea| sea.afloat).unwrap_or_default();
-        let trail = trails::shortest_past(solver, &inked, level, afloat)?;
+        let covered = position.cover.map(|cover| cover.covered).unwrap_or_default();
+        let trail = trails::shortest_past(solver, &inked, level, covered)?;
         let latest = latest.filter(|&latest| latest != start.square);
-        Some(Nudge { afloat, latest, ..Way::new(solver, &inked, trail).past_the_crux() })
+        Some(Lead { covered, latest, ..Way::new(solver, &inked, trail).past_the_crux() })
     });
-    // Where the crux comes first, one nudge may do for both.
+    // Where the crux comes first, one lead may do for both.
     if let Some(only) = stuck.take_if(|stuck| {
-        stuck.ink == printed && stuck.afloat.is_empty() && stuck.groundwork == Groundwork::None
+        stuck.ink == printed && stuck.covered.is_empty() && stuck.groundwork == Groundwork::None
     }) {
         start = only;
     }
     let named = stuck.iter().fold(start.named(), |named, stuck| named | stuck.named());
-    stuck.iter_mut().chain([&mut start]).for_each(|nudge| keep_secret(nudge, named));
-    Some(Hint { printed, start, stuck })
+    stuck.iter_mut().chain([&mut start]).for_each(|lead| keep_secret(lead, named));
+    Some(Leads { printed, start, stuck })
 }
 
 /// Asks for the place of a digit only if the hint does not point that place out.
-fn keep_secret(nudge: &mut Nudge, named: Squares) {
-    let shaded = nudge.look.iter().filter(|&square| nudge.ink[square] == 0);
-    if named.has(nudge.square) || shaded.eq([nudge.square]) {
-        nudge.withhold_digit();
+fn keep_secret(lead: &mut Lead, named: Squares) {
+    let shaded = lead.look.iter().filter(|&square| lead.ink[square] == 0);
+    if named.has(lead.square) || shaded.eq([lead.square]) {
+        lead.withhold_digit();
     }
 }
 
@@ -79,20 +76,20 @@ fn crux(solver: &mut Solver, mut position: Position) -> Option<Crux> {
     crux
 }
 
-/// The steps from some written digits to one more, or to a square of a ship.
+/// The steps from some written digits to one more, or to a square of a hidden piece.
 struct Way<'a> {
     constraints: &'a Constraints,
-    steps: Vec<(Step, Position)>,
+    steps: Vec<(Deduction, Position)>,
     /// The hardest step, by its place.
     key: usize,
     square: Square,
 }
 
 impl<'a> Way<'a> {
-    fn new(solver: &'a Solver, inked: &Position, (steps, square): trails::Found) -> Way<'a> {
+    fn new(solver: &'a Solver, inked: &Position, (steps, square): trails::Approach) -> Way<'a> {
         // A single stands below every other rung of its level, and so does reading the marks.
-        let rung = |step: &Step| {
-            let is_plain = step.written().is_some() || step.technique == Technique::ParityMark;
+        let rung = |step: &Deduction| {
+            let is_plain = step.written().is_some() || step.technique.scope == Scope::Reading;
             let mut rungs = solver.ladder().rungs().iter();
             rungs.position(|rung| !is_plain && rung.technique == step.technique)
         };
@@ -102,17 +99,17 @@ impl<'a> Way<'a> {
     }
 
     /// All its steps if they are few; else the hardest with those that it needs; else the first few.
-    fn opening(&self) -> Nudge {
+    fn opening(&self) -> Lead {
         let steps = &self.steps;
-        let first = |count: usize| self.nudge(Groundwork::None, &steps[..count], count - 1);
+        let first = |count: usize| self.lead(Groundwork::None, &steps[..count], count - 1);
         let few = || (1..steps.len().min(MOST_PLACES)).rev().map(first).find(is_short);
         self.whole().or_else(|| self.up_to_key()).or_else(few).unwrap_or_else(|| first(1))
     }
 
     /// The hardest step, with as much of the way to it and on from it as can be said briefly.
-    fn past_the_crux(&self) -> Nudge {
+    fn past_the_crux(&self) -> Lead {
         let (onward, alone) = (self.steps.len(), self.key + 1);
-        let from_key = |groundwork, end| self.nudge(groundwork, &self.steps[self.key..end], 0);
+        let from_key = |groundwork, end| self.lead(groundwork, &self.steps[self.key..end], 0);
         let marked = |end| Some(from_key(self.marks(end)?, end)).filter(is_short);
         let easier = || Groundwork::Techniques(techniques(&self.steps[..self.key]));
         (self.whole())
@@ -123,17 +120,17 @@ impl<'a> Way<'a> {
             .unwrap_or_else(|| from_key(easier(), alone))
     }
 
-    fn whole(&self) -> Option<Nudge> {
-        Some(self.nudge(Groundwork::None, &self.steps, self.key)).filter(is_short)
+    fn whole(&self) -> Option<Lead> {
+        Some(self.lead(Groundwork::None, &self.steps, self.key)).filter(is_short)
     }
 
-    fn up_to_key(&self) -> Option<Nudge> {
+    fn up_to_key(&self) -> Option<Lead> {
         let (key, before) = &self.steps[self.key];
         let mut trail = Trail::new(self.constraints);
         trail.keep(key.clone(), before);
         trail.trace(&self.steps[..self.key], |_| false);
         let steps = walk(self.constraints, &self.steps[0].1, trail.steps());
-        Some(self.nudge(Groundwork::None, &steps, steps.len() - 1)).filter(is_short)
+        Some(self.lead(Groundwork::None, &steps, steps.len() - 1)).filter(is_short)
     }
 
     /// The pencil marks that the steps from the hardest to `end` rest on, if those are few.
@@ -156,29 +153,35 @@ impl<'a> Way<'a> {
             let (kept, struck) =
                 (marked.pencil(square), inked.pencil(square) - marked.pencil(square));
             kept.is_open().then(|| match struck.len() < kept.len() {
-                true => Mark::Not(square, struck),
-                false => Mark::Only(square, kept),
+                true => Pencilled::Not(square, struck),
+                false => Pencilled::Only(square, kept),
             })
         };
-        let marks: Vec<Mark> = squares.iter().map(mark).collect::<Option<_>>()?;
+        let marks: Vec<Pencilled> = squares.iter().map(mark).collect::<Option<_>>()?;
         (1..=MOST_MARKS).contains(&marks.len()).then_some(Groundwork::Marks(marks))
     }
 
-    fn nudge(&self, groundwork: Groundwork, steps: &[(Step, Position)], key: usize) -> Nudge {
+    fn lead(&self, groundwork: Groundwork, steps: &[(Deduction, Position)], key: usize) -> Lead {
         let (inked, last) = (&self.steps[0].1, &steps[steps.len() - 1].0);
         let told = |steps| moves(self.constraints, steps, self.square);
         let moves: Vec<Move> = told(steps);
-        let goes_on = last.written().is_none() && !last.is_about_ships();
+        let goes_on = last.written().is_none() && !last.reason.is_about_hidden();
         let move_of = |step: usize| told(&steps[..=step]).len() - 1;
-        let (key_move, look) =
-            (move_of(key), |at: usize| look(self.constraints, inked, &steps[at].0));
+        let look = |at: usize| {
+            steps[at].0.reason.sight(&steps[at].0.at(self.constraints, &steps[at].1)).look
+        };
+        let key_move = move_of(key);
         let fellows = (0..key).rev().take_while(|&at| move_of(at) == key_move).map(look);
         let look = fellows.fold(look(key), |all, more| {
             if (all | more).len() <= MOST_SHADED { all | more } else { all }
         });
-        Nudge {
+        let leading = match &self.steps[..] {
+            [before @ .., (end, _)] if end.written().is_some() && self.key < before.len() => before,
+            all => all,
+        };
+        Lead {
             ink: inked.grid(&self.constraints.topology),
-            afloat: Squares::NONE,
+            covered: Squares::NONE,
             latest: None,
             groundwork: match groundwork {
                 Groundwork::Techniques(none) if none.is_empty() => Groundwork::None,
@@ -189,32 +192,23 @@ impl<'a> Way<'a> {
             narrows: last.strikes().map(|(square, _)| square).find(|_| goes_on),
             look,
             square: self.square,
-            techniques: techniques(match &self.steps[..] {
-                [before @ .., (single, _)]
-                    if !before.is_empty()
-                        && single.written().is_some()
-                        && self.key < before.len() =>
-                {
-                    before
-                }
-                all => all,
-            }),
+            techniques: techniques(leading),
         }
     }
 }
 
-fn is_short(nudge: &Nudge) -> bool {
-    let places = nudge.moves.iter().map(|each| each.places.len());
-    let room = MOST_MOVES - usize::from(nudge.groundwork != Groundwork::None);
-    nudge.moves.len() <= room && places.sum::<usize>() <= MOST_PLACES
+fn is_short(lead: &Lead) -> bool {
+    let places = lead.moves.iter().map(|each| each.places.len());
+    let room = MOST_MOVES - usize::from(lead.groundwork != Groundwork::None);
+    lead.moves.len() <= room && places.sum::<usize>() <= MOST_PLACES
 }
 
-/// The names of some steps' techniques, each once.
-fn techniques(steps: &[(Step, Position)]) -> Vec<&'static str> {
+/// Some steps' techniques, each once.
+fn techniques(steps: &[(Deduction, Position)]) -> Vec<Technique> {
     let mut names = Vec::new();
     for (step, _) in steps {
-        if !names.contains(&step.technique.name()) {
-            names.push(step.technique.name());
+        if !names.contains(&step.technique) {
+            names.push(step.technique);
         }
     }
     names

@@ -1,71 +1,119 @@
 //! Where each step is to be seen, in the terms of the page.
 
-use crate::genres::digits::grid::{Move, Place, Squares};
-use crate::genres::digits::solve::constraints::Arithmetic;
-use crate::genres::digits::solve::state::topology::HouseId;
-use crate::genres::digits::solve::steps::{Effect, Reason, Step};
-use crate::genres::digits::solve::{Constraints, Position, Technique};
-use crate::puzzle::Square;
+use super::lead::Move;
+use crate::genres::digits::solve::kit::*;
 
 /// The most squares that a picture shades, unless they are a house.
 pub const MOST_SHADED: usize = 18;
 
+#[derive(Default)]
+pub struct Sight {
+    /// All of one kind.
+    pub places: Vec<Place>,
+    /// The squares to shade, which do not show what it finds.
+    pub look: Squares,
+    /// The digit to follow.
+    pub digit: Option<u8>,
+    /// The squares that a total of several houses tells about.
+    pub about: Vec<Square>,
+}
+
+impl Sight {
+    pub fn following(self, digit: u8) -> Sight {
+        Sight { digit: Some(digit), ..self }
+    }
+}
+
+impl Moment<'_> {
+    /// At some places, where the pattern lies in some squares. Those that are empty are shaded.
+    pub fn seen(&self, places: Vec<Place>, pattern: impl Into<Squares>) -> Sight {
+        let empty = pattern.into().iter().filter(|&square| !self.before.is_written(square));
+        Sight { places, look: empty.take(MOST_SHADED).collect(), ..Sight::default() }
+    }
+
+    pub fn seen_at(&self, squares: &[Square]) -> Sight {
+        self.seen(Place::each(squares.iter().copied()), squares)
+    }
+
+    pub fn seen_in(&self, houses: &[HouseId], pattern: impl Into<Squares>) -> Sight {
+        self.seen(houses.iter().map(|&house| self.house_place(house)).collect(), pattern)
+    }
+
+    /// In a house, all of which is shaded.
+    pub fn seen_over(&self, house: HouseId) -> Sight {
+        Sight { look: self.topology.house_set(house), ..self.seen_in(&[house], Squares::NONE) }
+    }
+
+    /// At a clue, all of which is shaded if it is small.
+    pub fn seen_along(&self, places: Vec<Place>, clue: &[Square]) -> Sight {
+        let sight = self.seen(places, clue);
+        Sight { look: if clue.len() <= MOST_SHADED { clue.into() } else { sight.look }, ..sight }
+    }
+
+    /// The first of some squares that is empty.
+    pub fn first_empty(&self, squares: &[Square]) -> Square {
+        squares.iter().copied().find(|&at| !self.before.is_written(at)).unwrap_or(squares[0])
+    }
+
+    pub fn house_place(&self, id: HouseId) -> Place {
+        Place::House(id, self.name_square(id, None))
+    }
+
+    /// The square to name a house by: an empty one, that no other such house has, and not a secret.
+    fn name_square(&self, id: HouseId, secret: Option<Square>) -> Square {
+        let houses = self.board().houses();
+        let is_alike = |other: HouseId| other != id && houses[other].kind == houses[id].kind;
+        let drawbacks = |&square: &Square| {
+            let is_shared = self.topology.homes(square).any(is_alike);
+            (self.before.is_written(square), is_shared, Some(square) == secret)
+        };
+        houses[id].squares.iter().copied().min_by_key(drawbacks).unwrap_or_default()
+    }
+
+    pub fn clue_place(&self, id: usize) -> Place {
+        let tally = &self.tallies[id];
+        match (tally.arithmetic(), self.line_of(tally)) {
+            (Arithmetic::Pair(_), _) => {
+                Place::Pair(tally.kind, [tally.squares[0], tally.squares[1]])
+            }
+            (_, Some(line)) => self.house_place(line),
+            _ => Place::Clue(tally.kind.noun(), self.first_empty(&tally.squares)),
+        }
+    }
+}
+
 /// Steps as moves, of which one can take in the same work at several clues. `secret` is the square
-/// that they lead to, by which no house is named.
-pub fn moves(constraints: &Constraints, steps: &[(Step, Position)], secret: Square) -> Vec<Move> {
-    use Technique::*;
+/// that they lead to.
+pub fn moves(
+    constraints: &Constraints,
+    steps: &[(Deduction, Position)],
+    secret: Square,
+) -> Vec<Move> {
     let mut moves: Vec<Move> = Vec::new();
     for (step, before) in steps {
-        let next = Pointer { constraints, before, secret }.at(step);
-        let is_routine = matches!(
-            step.technique,
-            ParityMark
-                | CageCombination
-                | LargeCage
-                | ArrowSum
-                | LongArrow
-                | Thermometer
-                | Inequality
-                | Ranking
-                | DotNeighbour
-                | DotPair
-                | BareBorder
-                | PairNeighbour
-                | PairMatch
-                | PlainBorder
-                | RunCombination
-                | RunChoices
-                | LongRun
-                | ViewLimit
-                | FewOrders
-                | LineOrders
-                | ManyOrders
-                | SandwichLength
-                | SandwichFilling
-                | DiagonalRange
-                | DiagonalSum
-                | RenbanRange
-                | FleetCount
-                | ClearWater
-                | OpenWater
-        );
-        let is_alike = |last: &&mut Move| {
-            let kind = |each: &Move| {
-                each.places.first().map(|place| match *place {
-                    Place::Clue(kind, _) => (Some(kind), std::mem::discriminant(place)),
-                    _ => (None, std::mem::discriminant(place)),
-                })
-            };
-            is_routine && last.technique == next.technique && kind(last) == kind(&next)
-                || step.technique == ForcedDigit && **last == next
+        let at = step.at(constraints, before);
+        let Sight { mut places, digit, about, .. } = step.reason.sight(&at);
+        for place in &mut places {
+            if let Place::House(id, square) = place {
+                *square = at.name_square(*id, Some(secret));
+            }
+        }
+        let next = Move { technique: step.technique, digit, places, squares: about };
+        let kind = |each: &Move| {
+            each.places.first().map(|place| match *place {
+                Place::Clue(noun, _) => (Some(noun), std::mem::discriminant(place)),
+                _ => (None, std::mem::discriminant(place)),
+            })
+        };
+        let is_alike = |last: &&mut Move| match step.technique.scope {
+            Scope::Step => false,
+            Scope::Clue => **last == next,
+            _ => last.technique == next.technique && kind(last) == kind(&next),
         };
         match moves.last_mut().filter(is_alike) {
             Some(last) => {
-                for place in next.places {
-                    if !last.places.contains(&place) {
-                        last.places.push(place);
-                    }
-                }
+                let known = last.places.clone();
+                last.places.extend(next.places.into_iter().filter(|place| !known.contains(place)));
             }
             None => moves.push(next),
         }
@@ -73,156 +121,23 @@ pub fn moves(constraints: &Constraints, steps: &[(Step, Position)], secret: Squa
     moves
 }
 
-struct Pointer<'a> {
-    constraints: &'a Constraints,
-    before: &'a Position,
-    secret: Square,
-}
-
-impl Pointer<'_> {
-    fn at(&self, step: &Step) -> Move {
-        let houses = |houses: &[HouseId]| houses.iter().map(|&house| self.house(house)).collect();
-        let squares = |squares: &[Square]| squares.iter().copied().map(Place::Square).collect();
-        let changed: Vec<Square> = step.changed().iter().collect();
-        let mut about = Vec::new();
-        let (places, digit): (Vec<Place>, _) = match &step.reason {
-            &Reason::House(house) => match (step.technique, step.effects[0]) {
-                (Technique::HiddenSingle, Effect::Write(_, digit)) => {
-                    (houses(&[house]), Some(digit))
-                }
-                _ => (houses(&[house]), None),
-            },
-            // A square of a ship may have a digit already, so its line stands for it.
-            &Reason::Square(square) if step.is_about_ships() => (houses(&[self.row(square)]), None),
-            Reason::Unreached(_) => {
-                let mut rows: Vec<HouseId> =
-                    changed.iter().map(|&square| self.row(square)).collect();
-                rows.dedup();
-                (houses(&rows), None)
-            }
-            &Reason::Square(square) | &Reason::Rank { square, .. } => (squares(&[square]), None),
-            &Reason::Confined { house, digit, .. } | &Reason::Hemmed { house, digit, .. } => {
-                (houses(&[house]), Some(digit))
-            }
-            &Reason::Subset { house, .. } | &Reason::Census { house, .. } => {
-                (houses(&[house]), None)
-            }
-            Reason::Fish { digit, bases, .. } => (houses(bases), Some(*digit)),
-            Reason::Chain(links) if links[0].house.is_some() => {
-                let through: Vec<HouseId> = links.iter().filter_map(|link| link.house).collect();
-                (houses(&through), Some(links[0].on.1))
-            }
-            Reason::Chain(links) => {
-                (links.iter().map(|link| Place::Square(link.on.0)).collect(), None)
-            }
-            &Reason::XyzWing { pivot, wings: [a, b], .. } => (squares(&[pivot, a, b]), None),
-            Reason::WWing { pair, .. } => (squares(pair), None),
-            Reason::Colours { digit, colours, .. } => (squares(&colours[0][..1]), Some(*digit)),
-            Reason::Leftovers { lines, .. } => (houses(&lines[lines.len() - 1..]), None),
-            Reason::Area { inside, outside, .. } => {
-                (squares(&[&inside[..], outside].concat()), None)
-            }
-            Reason::Corners(corners) => (squares(corners), None),
-            Reason::Touching { squares: set, .. } => (squares(set), None),
-            Reason::Marks { .. } => (Vec::new(), None),
-            &Reason::Tally(id) => match self.clue(id) {
-                Place::Pair(..) => (squares(&changed), None),
-                clue => (vec![clue], None),
-            },
-            Reason::Border(..) => (squares(&changed), None),
-            &Reason::Forced { tally, .. } | &Reason::Clash { tally, .. } => {
-                (vec![self.clue(tally)], None)
-            }
-            Reason::Balance { houses: band, inside, outside, .. } => {
-                if step.technique != Technique::HouseTotal {
-                    about = [&inside[..], outside].concat();
-                }
-                (houses(band), None)
-            }
-            Reason::LineTotal { lines, .. } => (houses(lines), None),
-            &Reason::Inequalities(id) => {
-                let (group, topology) =
-                    (&self.constraints.inequalities[id], &self.constraints.topology);
-                match topology.room_holding(&group.squares) {
-                    _ if group.is_path => {
-                        (vec![Place::Thermometer(self.empty(&group.squares))], None)
-                    }
-                    Some(room) => (houses(&[room]), None),
-                    None => (squares(&changed), None),
-                }
-            }
-            &Reason::Ship { ship, .. } => {
-                let ships = self.constraints.fleet.iter().map(|fleet| &fleet.ships[ship]);
-                (ships.map(|ship| Place::Ship(ship.length, ship.digits.clone())).collect(), None)
-            }
-        };
-        Move { technique: step.technique.name(), digit, places, squares: about }
-    }
-
-    /// Only a lone grid has a fleet, and its rows are its first houses.
-    fn row(&self, square: Square) -> HouseId {
-        self.constraints.board().position(square).0
-    }
-
-    /// The first of some squares that is empty.
-    fn empty(&self, squares: &[Square]) -> Square {
-        squares
-            .iter()
-            .copied()
-            .find(|&square| !self.before.is_written(square))
-            .unwrap_or(squares[0])
-    }
-
-    fn house(&self, id: HouseId) -> Place {
-        let (topology, houses) = (&self.constraints.topology, self.constraints.board().houses());
-        let is_shared = |square| {
-            topology.homes(square).any(|other| other != id && houses[other].kind == houses[id].kind)
-        };
-        let drawbacks = |&square: &Square| {
-            (self.before.is_written(square), is_shared(square), square == self.secret)
-        };
-        let squares = &houses[id].squares;
-        let name = squares.iter().copied().min_by_key(drawbacks).unwrap_or(squares[0]);
-        Place::House(houses[id].clone(), name)
-    }
-
-    fn clue(&self, id: usize) -> Place {
-        let tally = &self.constraints.tallies[id];
-        match (tally.arithmetic(), self.constraints.line_of(tally)) {
-            (Arithmetic::Pair(_), _) => {
-                Place::Pair(tally.kind, [tally.squares[0], tally.squares[1]])
-            }
-            (_, Some(line)) => self.house(line),
-            _ => Place::Clue(tally.kind, self.empty(&tally.squares)),
+/// Places of one kind, for a reader who has no figure.
+pub fn name_places(board: &Board, places: &[Place]) -> Phrase {
+    let squares = Joint::And.of(places.iter().flat_map(Place::squares).copied());
+    match places {
+        [Place::Clue(noun, _), _, ..] => say!(format!("name.{noun}.several"), squares),
+        [Place::Clue(noun, _)] => say!(format!("name.{noun}.at"), squares),
+        [Place::Pair(kind, _), ..] => say!(format!("name.{}.at", kind.noun()), squares),
+        [Place::Hidden(name), ..] => name.clone(),
+        [Place::House(..), ..] => {
+            let named = places.iter().filter_map(|place| match *place {
+                Place::House(id, square) => Some((&board.houses()[id], square)),
+                _ => None,
+            });
+            let each = named.clone().map(|(house, square)| board.name_house(house, square));
+            let houses = Vec::from_iter(named.map(|(house, _)| house));
+            board.name_lines(&houses).unwrap_or_else(|| Joint::And.of(each))
         }
-    }
-}
-
-/// The squares to shade for a step.
-pub fn look(constraints: &Constraints, inked: &Position, step: &Step) -> Squares {
-    let topology = &constraints.topology;
-    let row = |square: Square| topology.house_set(topology.board.position(square).0);
-    let changed = step.changed();
-    let evidence = step.evidence(constraints);
-    match &step.reason {
-        Reason::Balance { houses, .. } | Reason::LineTotal { lines: houses, .. }
-            if houses.len() == 1 =>
-        {
-            topology.house_set(houses[0])
-        }
-        // A ship's own place would show its digits.
-        Reason::Ship { berths, .. } => row(berths[0][0]),
-        &Reason::Square(square) if step.is_about_ships() => row(square),
-        Reason::Unreached(_) => changed.iter().next().map_or(evidence, row),
-        Reason::House(_) => evidence,
-        &Reason::Census { house, .. } => topology.house_set(house),
-        _ => {
-            let empty = evidence.iter().filter(|&square| !inked.is_written(square));
-            let is_clue = matches!(step.reason, Reason::Tally(_) | Reason::Inequalities(_));
-            match is_clue && evidence.len() <= MOST_SHADED {
-                true => evidence,
-                false => empty.take(MOST_SHADED).collect(),
-            }
-        }
+        [] | [Place::Square(_), ..] => squares,
     }
 }

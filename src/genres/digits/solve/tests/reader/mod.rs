@@ -2,18 +2,14 @@
 
 mod totals;
 
-use crate::genres::digits::generate::tests::Graded;
-use crate::genres::digits::grid::{Digits, House, HouseKind, Move, Place, Squares};
-use crate::genres::digits::solve::constraints::lanes::Lanes;
-use crate::genres::digits::solve::constraints::{Arithmetic, Tally};
-use crate::genres::digits::solve::steps::redo::fleet::berths;
-use crate::genres::digits::solve::{
-    Constraints, Ladder, Position, Reason, Solver, Step, Technique,
+use super::*;
+use crate::genres::digits::rules::battleship::techniques::{
+    Bearing, ONLY_BERTH, Sighted, with_chart,
 };
-use crate::puzzle::{Grid, Level, Operator, Square};
+use crate::genres::digits::solve::steps::hint::Move;
 
 pub struct Reader<'a> {
-    graded: &'a Graded,
+    graded: &'a Proved,
     constraints: Constraints,
     pub position: Position,
 }
@@ -33,17 +29,16 @@ fn choices<T: Copy>(lists: &[Vec<T>], goes: impl Fn(&[T], T) -> bool) -> Vec<Vec
 type Filling = Vec<(Square, u8)>;
 
 impl<'a> Reader<'a> {
-    pub fn new(graded: &'a Graded, ink: &Grid) -> Reader<'a> {
+    pub fn new(graded: &'a Proved, ink: &Grid) -> Reader<'a> {
         let constraints = graded.puzzle.constraints();
         Reader { graded, position: constraints.start(ink), constraints }
     }
 
     /// Uses some techniques wherever they apply, but writes nothing.
-    pub fn exhaust(&mut self, names: &[&str]) {
+    pub fn exhaust(&mut self, names: &[Technique]) {
         let mut solver = self.graded.puzzle.solver();
-        let is_named = |rung: &crate::genres::digits::solve::Rung| {
-            rung.technique != Technique::HiddenSingle && names.contains(&rung.technique.name())
-        };
+        let is_named =
+            |rung: &Rung| rung.technique != HIDDEN_SINGLE && names.contains(&rung.technique);
         while solver.step_with(&mut self.position, is_named).is_some() {}
     }
 
@@ -65,69 +60,66 @@ impl<'a> Reader<'a> {
 
     /// Makes a move, and returns the digits that it finds.
     pub fn make(&mut self, each: &Move) -> Filling {
-        use Technique::*;
-        let technique =
-            *Technique::ALL.iter().find(|known| known.name() == each.technique).unwrap();
-        let houses = each.places.iter().filter_map(|place| match place {
-            Place::House(house, _) => Some(house),
+        let (technique, all) = (each.technique, self.graded.puzzle.board.houses());
+        let houses = each.places.iter().filter_map(|place| match *place {
+            Place::House(house, _) => Some(&all[house]),
             _ => None,
         });
-        let houses: Vec<&House> = houses.collect();
+        let (houses, is_naked) = (Vec::from_iter(houses), technique.name.starts_with("naked"));
         let area: Squares = houses.iter().flat_map(|house| house.squares.clone()).collect();
         let named: Vec<Square> = each.places.iter().flat_map(Place::squares).copied().collect();
-        match technique {
-            LastSquare if self.empty(area.iter()).len() > 1 => {}
-            LastSquare | HiddenSingle => {
+        match technique.name {
+            "last-square" if self.empty(area.iter()).len() > 1 => {}
+            "last-square" | "hidden-single" => {
                 let mut found = self.lonely(&houses[0].squares);
                 found.retain(|single| each.digit.is_none_or(|digit| digit == single.1));
                 return found;
             }
-            NakedSingle => {
+            "naked-single" => {
                 let left = self.position.pencil(named[0]);
-                return left
-                    .iter()
-                    .filter(|_| !left.is_open())
-                    .map(|digit| (named[0], digit))
-                    .collect();
+                let only = left.iter().filter(|_| !left.is_open());
+                return only.map(|digit| (named[0], digit)).collect();
             }
-            Pointing | Claiming | Crossfire | XWing | Swordfish | Jellyfish | TurbotFish
-            | XChain => self.follow_digit(each.digit.unwrap(), &houses),
-            Colouring => self.colour(each.digit.unwrap(), named[0]),
-            NakedPair | HiddenPair => self.subsets(houses[0], 2, technique.is_naked()),
-            NakedTriple | HiddenTriple => self.subsets(houses[0], 3, technique.is_naked()),
-            NakedQuad | HiddenQuad => self.subsets(houses[0], 4, technique.is_naked()),
-            HemmedIn => self.hem(each.digit.unwrap(), houses[0]),
-            AreaSum => self.area_sum(&named),
-            FourCorners => {
+            "pointing" | "claiming" | "crossfire" | "x-wing" | "swordfish" | "jellyfish"
+            | "turbot-fish" | "x-chain" => self.follow_digit(each.digit.unwrap(), &houses),
+            "colouring" => self.colour(each.digit.unwrap(), named[0]),
+            "naked-pair" | "hidden-pair" => self.subsets(houses[0], 2, is_naked),
+            "naked-triple" | "hidden-triple" => self.subsets(houses[0], 3, is_naked),
+            "naked-quad" | "hidden-quad" => self.subsets(houses[0], 4, is_naked),
+            "hemmed-in" => self.hem(each.digit.unwrap(), houses[0]),
+            "area-sum" => self.area_sum(&named),
+            "four-corners" => {
                 let mut fillings = self.fillings(&named);
                 fillings.retain(|filling| {
                     (0..4).all(|at| self.suit_their_clue([filling[at], filling[(at + 1) % 4]]))
                 });
                 self.settle(&fillings, false);
             }
-            XyWing | XyzWing | XyChain | TouchingSet => self.settle(&self.fillings(&named), true),
-            WWing | Clash => self.try_in_houses(technique, &each.places[0], &named),
-            InkCensus | CandidateCensus => self.census(houses[0]),
-            Leftovers => self.leftovers(houses[0]),
-            HouseTotal | BlockTotal | TotalDifference => self.balance(area, &each.squares),
-            LineSum | SumBounds | BlockSum => self.line_total(area, Operator::Add),
-            LineProduct | ProductBounds => self.line_total(area, Operator::Multiply),
-            FleetCount | ClearWater | OnlyBerth | OpenWater | ShipOverlap | ShipSquare
-            | ShipClash => each.places.iter().for_each(|place| self.chart(technique, place)),
-            _ => self.use_clues(
-                technique,
-                &each.places,
-                if houses.is_empty() { named[..].into() } else { area },
-            ),
+            "xy-wing" | "xyz-wing" | "xy-chain" | "touching-set" => {
+                self.settle(&self.fillings(&named), true)
+            }
+            "w-wing" | "clash" => self.try_in_houses(technique, &each.places[0], &named),
+            "ink-census" | "candidate-census" => self.census(houses[0]),
+            "leftovers" => self.leftovers(houses[0]),
+            "house-total" | "block-total" | "total-difference" => self.balance(area, &each.squares),
+            "line-sum" | "sum-bounds" | "block-sum" => self.line_total(area, Operator::Add),
+            "line-product" | "product-bounds" => self.line_total(area, Operator::Multiply),
+            "fleet-count" | "clear-water" | "only-berth" | "open-water" | "ship-overlap"
+            | "ship-square" | "ship-clash" => {
+                each.places.iter().for_each(|place| self.chart(technique, place))
+            }
+            _ if houses.is_empty() => self.use_clues(technique, &each.places, named[..].into()),
+            _ => self.use_clues(technique, &each.places, area),
         }
         Vec::new()
     }
 
-    fn is_at(tally: &Tally, place: &Place) -> bool {
+    fn is_at(&self, tally: &Tally, place: &Place) -> bool {
         let is_of_its_kind = match place {
-            Place::Clue(kind, _) | Place::Pair(kind, _) => *kind == tally.kind,
+            Place::Clue(noun, _) => *noun == tally.kind.noun(),
+            Place::Pair(kind, _) => *kind == tally.kind,
             Place::Square(_) => matches!(tally.arithmetic(), Arithmetic::Pair(_)),
-            Place::House(line, _) => tally.kind.is_line() && line.squares[..] == tally.squares[..],
+            Place::House(line, _) => self.constraints.line_of(tally) == Some(*line),
             _ => false,
         };
         is_of_its_kind && place.squares().iter().all(|square| tally.squares.contains(square))
@@ -137,7 +129,7 @@ impl<'a> Reader<'a> {
     fn use_clues(&mut self, technique: Technique, places: &[Place], squares: Squares) {
         let mut few = self.graded.puzzle.constraints();
         let meets = |some: &[Square]| some.iter().any(|&square| squares.has(square));
-        few.tallies.retain(|tally| places.iter().any(|place| Reader::is_at(tally, place)));
+        few.tallies.retain(|tally| places.iter().any(|place| self.is_at(tally, place)));
         few.inequalities.retain(|group| meets(&group.squares));
         few.ranks.retain(|rank| squares.has(rank.square));
         few.bare_borders.retain(|(pair, _)| meets(pair));
@@ -145,7 +137,7 @@ impl<'a> Reader<'a> {
         let mut after = self.position.clone();
         while solver.step_with(&mut after, |_| true).is_some() {}
         match places.first() {
-            Some(Place::Square(_)) if technique != Technique::Inequality => {
+            Some(Place::Square(_)) if technique != INEQUALITY => {
                 squares.iter().for_each(|square| self.keep(square, after.options(square)))
             }
             _ => self.position = after,
@@ -180,10 +172,8 @@ impl<'a> Reader<'a> {
                     Digits::ANY - seen.map(|each| each.1).collect()
                 }
             };
-            self.keep(
-                square,
-                fillings.iter().fold(Digits::NONE, |all, filling| all | allows(filling)),
-            );
+            let allowed = fillings.iter().fold(Digits::NONE, |all, filling| all | allows(filling));
+            self.keep(square, allowed);
         }
     }
 
@@ -232,10 +222,10 @@ impl<'a> Reader<'a> {
     /// Drops each filling that would at once leave a square, a clue or a digit of a house without a way.
     fn try_in_houses(&mut self, technique: Technique, place: &Place, named: &[Square]) {
         let (topology, tallies) = (self.constraints.topology.clone(), &self.constraints.tallies);
-        let clues = tallies.iter().filter(|tally| Reader::is_at(tally, place));
-        let groups: Vec<Vec<Filling>> = match technique {
-            Technique::WWing => vec![self.fillings(named)],
-            _ => clues.map(|tally| self.ways(tally)).collect(),
+        let clues = tallies.iter().filter(|tally| self.is_at(tally, place));
+        let groups: Vec<Vec<Filling>> = match technique == W_WING {
+            true => vec![self.fillings(named)],
+            false => clues.map(|tally| self.ways(tally)).collect(),
         };
         let is_possible = |filling: &Filling| {
             let mut after = self.position.clone();
@@ -303,11 +293,8 @@ impl<'a> Reader<'a> {
             after.strike(square, Digits::ANY - Digits::only(digit));
         }
         let along = |tally: &&Tally| side.iter().all(|(square, _)| tally.squares.contains(square));
-        self.constraints
-            .tallies
-            .iter()
-            .filter(along)
-            .all(|tally| tally.support(tally.options(&after)) != Lanes::NONE)
+        let mut clues = self.constraints.tallies.iter().filter(along);
+        clues.all(|tally| tally.support(tally.options(&after)) != Lanes::NONE)
     }
 
     fn census(&mut self, house: &House) {
@@ -346,50 +333,45 @@ impl<'a> Reader<'a> {
 
     /// Looks at one line or one ship of a fleet.
     fn chart(&mut self, technique: Technique, place: &Place) {
-        let (constraints, board) = (&self.constraints, self.constraints.board());
-        let (reasons, within): (Vec<Reason>, Squares) = match (place, technique) {
-            (Place::House(row, _), Technique::OpenWater) => {
-                (vec![Reason::Unreached(Vec::new())], row.squares[..].into())
-            }
-            (Place::House(line, _), Technique::FleetCount) => {
-                let id = board.houses().iter().position(|house| house == line).unwrap();
-                (vec![Reason::House(id)], board.squares().collect())
-            }
-            (Place::House(row, _), _) => (
-                row.squares.iter().copied().map(Reason::Square).collect(),
-                board.squares().collect(),
-            ),
-            _ => {
-                let mut ships = constraints.fleet.as_ref().unwrap().ships.iter();
-                let ship = ships
-                    .position(|ship| *place == Place::Ship(ship.length, ship.digits.clone()))
-                    .unwrap();
-                let left =
-                    berths(constraints, &self.position).into_iter().filter(|left| left.0 == ship);
-                let berths: Vec<_> = left.map(|(_, berth)| berth.squares.to_vec()).collect();
-                let class = self
-                    .position
-                    .sea
-                    .as_ref()
-                    .unwrap()
-                    .classes
-                    .iter()
-                    .find(|class| class.ship == ship);
-                if berths.is_empty()
-                    || technique == Technique::OnlyBerth && berths.len() > class.unwrap().left
-                {
-                    return;
-                }
-                (vec![Reason::Ship { ship, berths }], board.squares().collect())
+        let (constraints, classes) =
+            (&self.constraints, &Fleet::of(&self.constraints).unwrap().classes);
+        let (all, mut left) = (constraints.board().squares().collect(), 0);
+        let row = |id: usize| constraints.topology.house(id).iter().copied();
+        let (bearings, within): (Vec<Bearing>, Squares) = match (place, technique.name) {
+            (&Place::House(id, _), "open-water") => (vec![Bearing::Unreached], row(id).collect()),
+            (&Place::House(id, _), "fleet-count") => (vec![Bearing::Count(id)], all),
+            (&Place::House(id, _), "clear-water") => (row(id).map(Bearing::Corners).collect(), all),
+            (&Place::House(id, _), _) => (row(id).map(Bearing::Covered).collect(), all),
+            (_, name) => {
+                let class =
+                    classes.iter().position(|it| *place == Place::Hidden(it.name())).unwrap();
+                left =
+                    berths(constraints, &self.position).iter().filter(|it| it.0 == class).count();
+                let wanted = self.position.cover.as_ref().unwrap().classes[class].left;
+                let others = (0..classes.len()).filter(|&other| other != class);
+                let bearings = match name {
+                    _ if left == 0 || technique == ONLY_BERTH && left > wanted => Vec::new(),
+                    "only-berth" => vec![Bearing::Only(class)],
+                    "ship-overlap" => vec![Bearing::Overlap(class)],
+                    _ => others.map(|other| Bearing::Clash(class, other)).collect(),
+                };
+                (bearings, all)
             }
         };
-        for reason in reasons {
-            let step = Step { technique, level: Level::Easy, reason, effects: Vec::new() };
+        for bearing in bearings {
+            let reason = std::sync::Arc::new(Sighted(bearing, left));
+            let step = Deduction { technique, level: Level::Easy, reason, effects: Vec::new() };
             let effects =
-                step.redo(constraints, &self.position).into_iter().flat_map(|step| step.effects);
-            let effects =
-                effects.filter(|effect| effect.square().is_none_or(|square| within.has(square)));
+                step.redo(constraints, &self.position).into_iter().flat_map(|it| it.effects);
+            let effects = effects.filter(|effect| effect.square().is_none_or(|it| within.has(it)));
             effects.for_each(|effect| effect.apply(constraints, &mut self.position));
         }
     }
+}
+
+/// Every place that is left for a ship, with its class.
+pub fn berths(constraints: &Constraints, position: &Position) -> Vec<(usize, u8)> {
+    let mut position = position.clone();
+    with_chart(&mut Scan::new(constraints, &mut position), |it| it.pruned().all_berths().collect())
+        .unwrap()
 }

@@ -2,10 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Filling, Reader};
-use crate::genres::digits::grid::{ClueKind, Digits, Squares};
-use crate::genres::digits::solve::constraints::Tally;
-use crate::puzzle::{Operator, Square};
+use super::*;
 
 impl Reader<'_> {
     /// The 45 rule for the squares that are named, or else for one or two in the area or sticking out.

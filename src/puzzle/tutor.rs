@@ -1,0 +1,133 @@
+//! What a genre must tell of solving one of its puzzles: steps, figures, hints and mistakes.
+
+use std::ops::Range;
+
+use super::{Diagram, Entry, Level, Mark, Phrase, Solution, Square};
+
+/// A genre whose steps only fill squares gets all this from [`Stepwise`](super::Stepwise).
+///
+/// Diagrams come as several cuts of one figure, of which a page takes the first that fits.
+pub trait Tutor {
+    /// The solution as far as the techniques go.
+    fn path(&self) -> Box<dyn SolvePath + '_>;
+
+    /// The whole board with so much found.
+    fn diagrams(&self, found: &Solution) -> Vec<Diagram>;
+
+    /// The text of the lesson on a technique, and the clearest use of that in this puzzle.
+    fn lesson(&self, technique: &str) -> Option<(Phrase, Scene)>;
+
+    fn hint(&self) -> Option<Hint>;
+
+    /// Each frame that a picture of its hint may have.
+    fn hint_frames(&self) -> Vec<Diagram>;
+
+    /// The shortest way to one more square, from entries that are all right.
+    fn onward(&self, entries: &[Entry]) -> Vec<Step>;
+
+    /// The square with the least choice, for a player whom no technique helps.
+    fn likeliest(&self, _entries: &[Entry]) -> Option<Square> {
+        None
+    }
+
+    /// What some entries break. It rests on the board alone, so it gives no answer away.
+    fn breaches(&self, entries: &[Entry]) -> Vec<Breach>;
+
+    /// For each square, those that cannot hold the same, and its clues for one who cannot see them.
+    fn surroundings(&self) -> Vec<(Vec<Square>, Vec<Phrase>)>;
+
+    /// The name of each thing that is hidden in it.
+    fn hidden(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
+}
+
+pub trait SolvePath {
+    fn steps(&self) -> &[Step];
+
+    /// One step, on the whole board if that is preferred and fits.
+    fn scene(&self, step: usize, prefers_whole: bool) -> Scene;
+
+    /// The board after some steps, with what they find.
+    fn after(&self, steps: Range<usize>) -> Vec<Diagram>;
+}
+
+/// One deduction, at three depths: where to look, why, and the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: &'static str,
+    pub level: Level,
+    pub place: Phrase,
+    /// The squares there, which do not show what it finds.
+    pub look: Vec<Square>,
+    pub why: Vec<Phrase>,
+    pub result: Vec<Phrase>,
+    /// Its result, as far as that can be put on a board.
+    pub changes: Vec<(Square, Change)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Write(u8),
+    Narrow { struck: Vec<u8>, left: Vec<u8> },
+    Mark(Mark),
+}
+
+impl Step {
+    pub fn written(&self) -> impl Iterator<Item = (Square, u8)> + '_ {
+        self.changes.iter().filter_map(|(square, change)| match *change {
+            Change::Write(digit) => Some((*square, digit)),
+            _ => None,
+        })
+    }
+}
+
+/// A step, drawn so that a reader can check it from the figure alone.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub diagrams: Vec<Diagram>,
+    /// What the figure shows, and what follows from it.
+    pub caption: [Vec<Phrase>; 2],
+    /// How much a reader has to take in, and how little it shows of its technique.
+    pub effort: usize,
+    /// How little it sets its kind apart: 1 for a single, and 2 for one that needs pencil marks.
+    pub dullness: usize,
+}
+
+/// Help that gives no digit away.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    /// The first move.
+    pub start: Nudge,
+    /// The first place where only the puzzle's hardest level helps, unless `start` gets past it.
+    pub stuck: Option<Nudge>,
+}
+
+/// A way forward for a solver who has no pencil marks.
+#[derive(Clone, Debug)]
+pub struct Nudge {
+    /// How many squares the solver has filled by then, and how many are left.
+    pub filled: usize,
+    pub empty: usize,
+    /// One of the last to be filled.
+    pub latest: Option<Square>,
+    /// It in full, a sentence for each move.
+    pub moves: Vec<Phrase>,
+    /// The technique of the hardest.
+    pub key: &'static str,
+    /// It in brief: the square that it leads to, where else to look, and all the techniques on the way.
+    pub square: Square,
+    pub look: Option<Phrase>,
+    pub techniques: Vec<&'static str>,
+    pub picture: Diagram,
+}
+
+/// A rule that is broken in one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breach {
+    /// The squares that break it together.
+    pub squares: Vec<Square>,
+    /// All those of the line, cage or other shape.
+    pub shape: Vec<Square>,
+    pub what: Phrase,
+}

@@ -1,0 +1,19 @@
+//! What every layout makes a cover from.
+
+mod back;
+mod grid;
+mod job;
+mod layout;
+mod logo;
+mod matter;
+mod palette;
+mod sheet;
+mod spine;
+
+pub use back::{beside, padded};
+pub use grid::Inks;
+pub use job::{CoverJob, filled, layers, rule, stroked};
+pub use layout::Layout;
+pub use matter::CoverText;
+pub use palette::*;
+pub use sheet::CoverSheet;

@@ -1,0 +1,146 @@
+//! Planning a book, and setting its puzzles in the plan.
+
+use std::sync::Arc;
+
+use super::context::BookContext;
+use super::doubts;
+use super::hints::{self, Hints};
+use super::outline::{Outline, arrangement::Placing};
+use super::puzzles::cards::codes;
+use super::volume::{Volume, summary::BookSummary};
+use crate::canvas::least;
+use crate::design::{Design, Entry, KeyFault, SectionOutline, isbn, refuse};
+use crate::error::Fault;
+use crate::genres::Course;
+use crate::genres::Kind;
+use crate::typeset::card::{code, credit};
+use crate::typeset::context::Context;
+
+/// A book's layout, known to fit before its puzzles exist.
+pub struct BookLayout {
+    /// In the order of its sections, if its pages are dealt out.
+    outline: Arc<Outline>,
+    /// The book with its shortest hints.
+    plan: Volume,
+    summary: BookSummary,
+}
+
+impl BookLayout {
+    /// A course is printed as lessons before the puzzles.
+    pub fn teaching(
+        design: &Design,
+        sections: &[SectionOutline],
+        course: Option<&Course>,
+    ) -> Result<BookLayout, Vec<KeyFault>> {
+        let mut flaws = Vec::from_iter(design.front.isbn.as_deref().and_then(isbn::flaw));
+        flaws.extend(design.page.shop_flaws());
+        let context = Context::new(design, sections, "book.untitled");
+        let context = Arc::new(context.map_err(|more| [more, flaws.clone()].concat())?);
+        let mut outline = Outline::new(&context, sections);
+        let kinds = outline.kinds_in(&outline.puzzles());
+        outline.course = course.map(|course| Arc::new(course.clone().in_symbols(&kinds)));
+        flaws.extend(credit::lacking(&context, outline.credits(outline.puzzles()), true));
+        if kinds.is_empty() {
+            let hint = "give a section a `count`";
+            flaws.push(KeyFault::new("section", "this book has no puzzles", hint));
+        }
+        refuse(flaws)?;
+        let outline = Arc::new(outline.for_job(&context)?);
+
+        // How long the hints are depends on the puzzles, so the book must fit at both extremes.
+        let plan = Volume::new(&context, &outline, Hints::Shortest)?;
+        context.unprintable.check(|| {
+            let hints = design.hints.then(|| hints::texts(&context, &outline));
+            [plan.texts(), hints.unwrap_or_default()].concat()
+        })?;
+        let mut summary = plan.summary();
+        let flaws = |summary: &BookSummary| {
+            design.page.length_flaws(outline.kinds.len(), summary.pages, summary.most_pages())
+        };
+        for room in hints::ROOMS.into_iter().filter(|_| design.hints) {
+            let longest = Volume::new(&context, &outline, Hints::Filling(room))?;
+            summary.longest = Some(Box::new(longest.summary()));
+            if flaws(&summary).is_empty() {
+                break;
+            }
+        }
+        let spine = design.spine_flaw(summary.pages, summary.most_pages());
+        refuse(flaws(&summary).into_iter().chain(spine).collect())?;
+        Ok(BookLayout { outline, plan, summary })
+    }
+
+    pub fn course(&self) -> Option<&Course> {
+        self.outline.course.as_deref()
+    }
+
+    pub fn summary(&self) -> BookSummary {
+        self.summary.clone()
+    }
+
+    /// Where each puzzle will be printed, in that order.
+    pub fn placings(&self) -> Vec<Placing> {
+        self.plan.placings()
+    }
+
+    /// The warnings for pictures on the pages that hold no puzzles.
+    pub fn blurred(&self) -> Vec<Fault> {
+        self.plan.blurred()
+    }
+
+    /// What is suspect in its design.
+    pub fn warnings(&self) -> Vec<KeyFault> {
+        let BookLayout { outline, plan: Volume { context, .. }, summary } = self;
+        let mut warnings = doubts::untranslated(context);
+        warnings.extend(context.design.spine_doubt(summary.pages, summary.most_pages()));
+        let square = least(summary.sections.iter().map(|section| section.square));
+        warnings.extend(doubts::calendar(context, outline, square));
+        warnings.extend(codes(context, outline.puzzles().collect()).1);
+        warnings.extend(credit::lacking(context, outline.credits(outline.puzzles()), false));
+        [warnings, doubts::cut_names(context, context.master.body.width)].concat()
+    }
+
+    /// Sets the puzzles, which must be those that the sections outlined, in their order.
+    pub fn set(&self, entries: &[Entry]) -> Result<Volume, Vec<KeyFault>> {
+        let (context, outline) = (&self.plan.context.context, &self.outline);
+        let mut entries = entries.to_vec();
+        let mut are_planned = entries.len() == outline.slots.len();
+        for ((slot, &kind), &level) in outline.slots.iter().zip(&outline.kinds).zip(&outline.levels)
+        {
+            let Some(Entry { graded, .. }) = entries.get_mut(slot.source) else { continue };
+            // The book has its own copies of the puzzles that it prints in other symbols.
+            if graded.puzzle.symbols != kind.symbols {
+                Arc::make_mut(graded).puzzle.symbols = kind.symbols;
+            }
+            are_planned &= (Kind::of(&graded.puzzle), graded.level()) == (kind, level);
+        }
+        if !are_planned {
+            let cause = "the puzzles are not those that the book was planned for";
+            Err(KeyFault::new("section", cause, "plan the book again from its puzzles"))?;
+        }
+        let mut volume = Volume::new(context, outline, Hints::Of(&entries, f32::MAX))?;
+        let (wanted, planned) = (volume.page_count(), self.summary.most_pages());
+        for room in hints::ROOMS.into_iter().chain([0.7, 0.0]) {
+            if volume.page_count() > planned {
+                volume = Volume::new(context, outline, Hints::Of(&entries, room))?;
+            }
+        }
+        let pages = volume.page_count();
+        refuse(context.design.page.length_flaws(entries.len(), pages, pages))?;
+        if wanted > planned {
+            let cause = format!(
+                "the longest hints are cut short, as in full they would make {wanted} pages \
+                 and this book has room for {planned}"
+            );
+            let hint = "for hints in full, lower the counts or raise `per_page`";
+            volume.warnings.push(KeyFault::new("hints", cause, hint));
+        }
+        let Volume { context: BookContext { outline, entries, .. }, subsections, .. } = &volume;
+        let new = outline.puzzles().filter(|&it| outline.known(it).is_none()).map(|puzzle| {
+            let slot = outline.slots[puzzle];
+            let tile = subsections[slot.subsection].tiling.tile(outline.kinds[puzzle]);
+            (tile.card.code, &*entries[puzzle].graded, format!("puzzle {}", slot.number))
+        });
+        volume.warnings.extend(code::overrun(context, new));
+        Ok(volume)
+    }
+}

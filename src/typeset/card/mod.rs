@@ -1,0 +1,126 @@
+//! The card: a puzzle or its answer, with all that is printed round it.
+//!
+//! Books, daily sheets and single pictures all describe a [`Card`], and have it fitted to their room
+//! as a [`Tile`](tile::Tile). While pages are only planned, its texts are the widest that it may have.
+
+mod caption;
+pub mod code;
+pub mod credit;
+mod foot;
+mod sidebar;
+pub mod tile;
+
+use super::context::Context;
+use crate::canvas::Block;
+use crate::design::theme::Naming;
+use crate::genres::Kind;
+use crate::puzzle::{Figure, Graded, Level, Shape, View};
+use code::{CLEAR, Code};
+use credit::Credits;
+
+/// Which picture of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Side {
+    /// As it is set, with its givens and clues.
+    Puzzle,
+    /// As it is solved.
+    Answer,
+}
+
+impl Side {
+    pub(super) fn of(self, graded: &Graded) -> Figure<'_> {
+        let view = if self == Side::Answer { View::Answer(&graded.solution) } else { View::Puzzle };
+        Figure::new(&graded.puzzle, view)
+    }
+}
+
+/// Any of its texts may be empty.
+#[derive(Clone)]
+pub struct Card {
+    pub kind: Kind,
+    pub side: Side,
+    pub shape: Shape,
+    pub tinted_cages: bool,
+    /// What stands over all the rest, such as a pupil's name.
+    pub title: Block,
+    pub credits: Credits,
+    pub date: Option<String>,
+    /// Without one it has no caption.
+    pub number: String,
+    pub name: String,
+    /// Its own, or all that it may have.
+    pub levels: Vec<Option<Level>>,
+    /// Whether height is so short that a smaller caption is better than one of two lines.
+    pub is_compact: bool,
+    pub reminder: String,
+    pub references: Vec<Reference>,
+    pub has_time_box: bool,
+    pub code: Option<Code>,
+    /// Whether that code is beside the grid, and not under it.
+    pub is_code_aside: bool,
+}
+
+/// Text that names another page.
+#[derive(Clone)]
+pub struct Reference {
+    pub text: String,
+    /// That page, if it is in the same document.
+    pub page: Option<usize>,
+}
+
+impl Card {
+    /// With nothing round its grid.
+    pub fn bare(kind: Kind, side: Side) -> Card {
+        Card {
+            kind,
+            side,
+            shape: if side == Side::Answer { kind.shape().solved() } else { kind.shape() },
+            tinted_cages: false,
+            title: Block::default(),
+            credits: Credits::default(),
+            date: None,
+            number: String::new(),
+            name: String::new(),
+            levels: Vec::new(),
+            is_compact: false,
+            reminder: String::new(),
+            references: Vec::new(),
+            has_time_box: false,
+            code: None,
+            is_code_aside: false,
+        }
+    }
+
+    /// With its caption, its rule and its time box, as far as the design has those.
+    pub fn puzzle(context: &Context, kind: Kind, number: String, adds_only: bool) -> Card {
+        let is_named = context.design.theme.caption.name != Naming::Never;
+        let name = if is_named { context.name(kind) } else { String::new() };
+        let reminder = context.reminder(kind, adds_only);
+        let has_time_box = context.design.page.time_box;
+        Card { number, name, reminder, has_time_box, ..Card::bare(kind, Side::Puzzle) }
+    }
+
+    pub fn answer(context: &Context, kind: Kind, number: String) -> Card {
+        Card { number, name: context.name(kind), ..Card::bare(kind, Side::Answer) }
+    }
+
+    pub fn with_code_aside(&self, is_code_aside: bool) -> Card {
+        Card { is_code_aside, ..self.clone() }
+    }
+
+    /// The width that its code takes beside the grid.
+    pub fn aside(&self) -> f32 {
+        self.code.filter(|_| self.is_code_aside).map_or(0.0, |code| code.side + 1.25 * CLEAR)
+    }
+
+    /// All the words that it prints.
+    pub fn texts(&self, context: &Context) -> Vec<String> {
+        let (words, mut texts) = (&context.words, vec![&self.name[..], &self.reminder]);
+        texts.extend(self.levels.iter().map(|&level| words.level(level)));
+        texts.extend(self.has_time_box.then(|| words.get("caption.time")));
+        texts.extend(self.code.map(|_| words.get("caption.play")));
+        texts.extend(self.credits.0.iter().chain(&self.date).map(String::as_str));
+        texts.extend(self.references.iter().map(|it| &it.text[..]));
+        texts.into_iter().map(String::from).collect()
+    }
+}

@@ -1,0 +1,139 @@
+//! A card at a size and in its place: fitting it to some room, and drawing it.
+
+use super::caption::{Caption, NameForm};
+use super::{Card, Side};
+use crate::canvas::{Block, Page, Point, Size, point, size};
+use crate::puzzle::Graded;
+use crate::typeset::context::Context;
+
+/// The room that the text above and below a figure takes, and how its caption is then set.
+#[derive(Clone, Copy, Default)]
+pub struct Trim {
+    pub above: f32,
+    pub below: f32,
+    pub caption: Caption,
+}
+
+#[derive(Clone)]
+pub struct Tile {
+    pub card: Card,
+    pub square: f32,
+    pub figure: Size,
+    /// Of its text, which is wider than the figure only if it needs to be.
+    pub width: f32,
+    /// The further width that a QR code or a sidebar takes.
+    pub aside: f32,
+    pub trim: Trim,
+    /// The width of the column that has all its text, if that is beside the grid, and whether it
+    /// is on the right.
+    pub sidebar: Option<(f32, bool)>,
+    pub corner: Point,
+}
+
+impl Card {
+    /// How its text is set at a width, if it can be.
+    pub fn trim(&self, context: &Context, width: f32) -> Option<Trim> {
+        let below = self.foot(context, None, Some(width).filter(|&it| it > 0.0)?)?.height;
+        let (caption, height) = self.fit_caption(context, width)?;
+        let above = self.title.height + self.credits.set(context, None, width).height + height;
+        Some(Trim { above, below, caption })
+    }
+
+    /// With squares of some size, and its text set to some width.
+    pub fn at(&self, context: &Context, square: f32, width: f32, trim: Trim) -> Tile {
+        let (card, figure) = (self.clone(), self.shape.size(&context.style, square));
+        let (aside, corner) = (self.aside(), Point::default());
+        Tile { card, square, figure, width, aside, trim, sidebar: None, corner }
+    }
+
+    /// Its largest square in some room, up to the greatest that is of any use.
+    pub fn square_in(&self, context: &Context, room: Size) -> f32 {
+        self.shape.square_in(&context.style, room).min(self.shape.greatest_square(&context.style))
+    }
+
+    /// As large as fits in some room.
+    pub fn fit(&self, context: &Context, room: Size) -> Option<Tile> {
+        let at = |width: f32| {
+            let trim = self.trim(context, width)?;
+            let square =
+                self.square_in(context, size(width, room.height - trim.above - trim.below));
+            (square > 0.0).then(|| self.at(context, square, width, trim))
+        };
+        // Narrowing the text to its figure may add a line, which shrinks the figure in turn.
+        let mut tile = at(room.width - self.aside())?;
+        for _ in 0..3 {
+            let least = self.shape.least_square(&context.style).min(tile.square) - 0.01;
+            let narrower =
+                (tile.figure.width < tile.width - 0.1).then(|| at(tile.figure.width + 0.05));
+            match narrower.flatten().filter(|narrower| narrower.square >= least) {
+                Some(narrower) => tile = narrower,
+                None => break,
+            }
+        }
+        let column = self.code.filter(|_| self.is_code_aside).map(|it| it.column(context, None));
+        column.is_none_or(|it| it.height <= tile.figure.height + tile.trim.below).then_some(tile)
+    }
+
+    /// The same, with its code wherever that leaves the larger grid.
+    pub fn fit_best(&self, context: &Context, room: Size) -> Option<Tile> {
+        let aside = self.code.and_then(|_| self.with_code_aside(true).fit(context, room));
+        let tiles = self.fit(context, room).into_iter().chain(aside);
+        tiles.reduce(|below, aside| if aside.square > below.square { aside } else { below })
+    }
+}
+
+impl Tile {
+    pub fn size(&self) -> Size {
+        size(self.width + self.aside, self.trim.above + self.figure.height + self.trim.below)
+    }
+
+    fn caption(&self, context: &Context, name: NameForm) -> (Block, bool) {
+        let mut form = self.trim.caption;
+        form.name = name;
+        self.card.caption(context, form, self.width)
+    }
+
+    fn draw(&self, context: &Context, graded: &Graded, name: NameForm) -> Page {
+        let (&Tile { ref card, width, aside, trim, .. }, mut page) = (self, Page::default());
+        let figure = card.side.of(graded).tinted(card.tinted_cages);
+        let figure = figure.draw(&context.fonts, &context.style, self.square);
+        let corner = point((width - self.figure.width) / 2.0, trim.above);
+        if let Some((column, is_on_right)) = self.sidebar {
+            let mut words = card.sidebar(context, Some(graded), column).unwrap_or_default();
+            let lines = context.working_lines(column, words.height, self.size().height);
+            words.art.place(lines, Point::default());
+            let (left, shift) =
+                if is_on_right { (width + aside - column, 0.0) } else { (0.0, aside) };
+            page.place(words.art, point(left, 0.0));
+            page.place(figure, corner + point(shift, 0.0));
+            return page;
+        }
+        let credit = card.credits.set(context, Some(graded), width);
+        let head = Block::stack([card.title.clone(), credit, self.caption(context, name).0]);
+        page.place(head.art, point(0.0, trim.above - head.height));
+        page.place(figure, corner);
+        let foot = card.foot(context, Some(graded), width).unwrap_or_default();
+        page.place(foot.art, point(0.0, trim.above + self.figure.height));
+        if let Some(code) = card.code.filter(|_| card.is_code_aside) {
+            let column = code.column(context, Some(graded));
+            page.place(column.art, point(width + aside - code.side, trim.above));
+        }
+        page
+    }
+}
+
+/// Some tiles, each with its puzzle. Answers are named all alike, as fully as all have room for.
+pub fn draw<'a>(
+    context: &Context,
+    tiles: &[Tile],
+    puzzles: impl IntoIterator<Item = &'a Graded>,
+) -> Page {
+    let answers = || tiles.iter().filter(|tile| tile.card.side == Side::Answer);
+    let fits = |&name: &NameForm| answers().all(|tile| tile.caption(context, name).1);
+    let name = [NameForm::Full, NameForm::Short, NameForm::Small].into_iter().find(fits);
+    let mut page = Page::default();
+    for (tile, graded) in tiles.iter().zip(puzzles) {
+        page.place(tile.draw(context, graded, name.unwrap_or_default()), tile.corner);
+    }
+    page
+}

@@ -1,0 +1,49 @@
+//! What a book calls each kind of puzzle, and its rule in a line.
+
+use super::Context;
+use crate::genres::{Kind, Variant};
+use crate::puzzle::Level;
+
+impl Context {
+    /// A variant's name, with its size if that is not the usual one or the book has several.
+    pub fn name(&self, kind: Kind) -> String {
+        let name = self.words.name(kind);
+        let sizes = self.kinds.iter().filter(|it| it.rules == kind.rules).map(|it| it.size);
+        if let Some(rows) = kind.rows.filter(|&rows| kind.rules.genre().takes_rows(kind.size, rows))
+        {
+            return self
+                .words
+                .fill("book.oblong", &[("name", &name), ("size", &kind.size), ("rows", &rows)]);
+        }
+        // Oblong puzzles from elsewhere come in too many sizes to name.
+        if kind.rows.is_some() || sizes.chain([kind.rules.default_size()]).all(|it| it == kind.size)
+        {
+            return name;
+        }
+        self.words.fill("book.sized", &[("name", &name), ("size", &kind.size)])
+    }
+
+    /// A name without the word that most of them share: "Killer" for "Killer Sudoku".
+    pub fn short_name(&self, kind: Kind, name: &str) -> String {
+        let shared = self.words.name(Kind { rules: Variant::default(), ..kind });
+        // German joins it on, as in "Killer-Sudoku".
+        let parted = name.replace(&format!("-{shared}"), "");
+        let words: Vec<&str> = parted.split(' ').filter(|&word| word != shared).collect();
+        let stays = kind.rules == Variant::default() || words.is_empty();
+        if stays { name.into() } else { words.join(" ") }
+    }
+
+    /// "Killer Sudoku · Hard".
+    pub fn levelled(&self, name: &str, level: Level) -> String {
+        self.words
+            .fill("book.levelled", &[("name", &name), ("level", &self.words.level(Some(level)))])
+    }
+
+    /// It is empty for a plain sudoku, whose rule everyone knows, unless that runs to letters or
+    /// the spec says otherwise.
+    pub fn reminder(&self, kind: Kind, adds_only: bool) -> String {
+        let is_plain = kind.rules == Variant::default() && kind.size <= 9;
+        let is_known = is_plain && !kind.symbols.have_legend() && !self.design.page.rule;
+        if is_known { String::new() } else { self.words.rule(kind, adds_only, "reminder") }
+    }
+}
