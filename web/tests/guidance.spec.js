@@ -69,10 +69,12 @@ test("a menu's default mends its fault, and no menu offers what is refused", asy
 test("a binary's sizes include oblong ones, and a sudoku's do not", async ({ user, page }) => {
   const oblong = user.field("Grid size").locator("option", { hasText: "8 × 10" });
   await user.open(SMALL);
+  await user.tab("Puzzles");
   await page.locator(".card > summary").first().click();
   await expect(user.field("Grid size")).toBeVisible();
   await expect(oblong).toHaveCount(0);
   await user.open(SMALL.replace("classic", "binary"));
+  await user.tab("Puzzles");
   await page.locator(".card > summary").first().click();
   await user.field("Grid size").selectOption("8 × 10");
   await expect(user.words).toContainText("8×10");

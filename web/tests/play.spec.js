@@ -199,7 +199,7 @@ test("a hint tells where, then why, then the move, from the player's position", 
   await expect(player.words).toHaveText("Look at row 1.");
   expect(await player.lit("hinted")).toHaveLength(9);
   await user.button("Why?").click();
-  await expect(player.words).toHaveText(/one empty square and lacks one digit\.$/);
+  await expect(player.words).toHaveText(/one empty square, and lacks one digit\.$/);
   await user.button("Show the move").click();
   await expect(player.words).toHaveText(/Write 8 in r1c9\.$/);
   await user.scan();
