@@ -58,7 +58,7 @@ macro_rules! registry {
         crate::genres::constants! {
             $($(#[$doc])* $rule = Digits(Rules::$rule),)*
             $(
-                #[doc = concat!("[`Variant::", stringify!($one), "`]" $(, " with [`Variant::", stringify!($more), "`]")+, ".")]
+                #[doc = concat!("[`Self::", stringify!($one), "`]" $(, " with [`Self::", stringify!($more), "`]")+, ".")]
                 $mix = Digits(Rules::$mix),
             )*
         }
