@@ -33,9 +33,10 @@ fn init_offers_each_example_and_the_command_that_it_suggests_works() {
     for path in files("configs", "toml") {
         let (desk, name) = (Desk::new(), path.file_stem().unwrap().to_str().unwrap());
         let told = desk.run(&format!("init {name}")).succeeds().err;
-        let year = format!("\nyear = {}", &puzzlebook::Date::today().to_string()[..4]);
-        let shipped = fs::read_to_string(&path).unwrap();
-        let shipped = shipped.replace("\nyear = 2027", &year);
+        let year: u16 = puzzlebook::Date::today().to_string()[..4].parse().unwrap();
+        let shipped = (fs::read_to_string(&path).unwrap())
+            .replace("\nyear = 2027", &format!("\nyear = {year}"))
+            .replace("\nfirst = 2027", &format!("\nfirst = {}", year + 1));
         desk.run(&format!("init {name} -o again/")).succeeds();
         let written = ["", "again/"].map(|folder| desk.text(&format!("{folder}{name}.toml")));
         let unseeded =
