@@ -112,6 +112,7 @@ mod generate;
 mod genres;
 mod keys;
 mod limits;
+mod motifs;
 mod names;
 mod puzzle;
 mod random;
@@ -143,7 +144,7 @@ pub use workers::Workers;
 pub mod play {
     pub use crate::api::{Board, Game, daily_puzzles, linked_codes};
     pub use crate::game::{Advice, Cell, Mistake, Review};
-    pub use crate::puzzle::{Entry, Mark};
+    pub use crate::puzzle::{Entry, Mark, Marking, Sign};
 }
 
 /// Every word that a book prints in English, as TOML with comments. A spec's `[wording]` replaces any of it.

@@ -75,3 +75,8 @@ pub fn phrase(what: &str, typed: &str) -> Result<String, Fault> {
     }
     Ok(text)
 }
+
+/// Whether it names a file, and not something built in.
+pub fn is_file_name(typed: &str) -> bool {
+    typed.contains(['.', '/', '\\'])
+}

@@ -9,6 +9,7 @@ const FLOORS: &[&[&str]] = &[
     &["error"],
     &["names", "random", "date", "workers", "storage"],
     &["canvas"],
+    &["motifs"],
     &["puzzle"],
     &["words"],
     &["genres"],
@@ -160,9 +161,22 @@ fn nothing_outside_the_rules_names_a_variant_or_a_kind_of_clue() {
 fn a_genre_knows_no_other_and_nothing_above_the_registry_knows_any() {
     let registry = ["genres/mod.rs", "genres/variant.rs"].map(Path::new);
     for source in sources().iter().filter(|source| !registry.contains(&&*source.path)) {
-        for genre in ["digits", "binary"] {
+        for genre in [
+            "digits",
+            "binary",
+            "star_battle",
+            "nonogram",
+            "tents",
+            "hitori",
+            "bridges",
+            "slitherlink",
+            "train_tracks",
+        ] {
             let is_own = source.path.starts_with(Path::new("genres").join(genre));
-            assert!(is_own || !source.code.contains(&format!("{genre}::")), "{:?}", source.path);
+            // `contents::` is no use of `tents::`.
+            let is_word = |at: usize| !source.code[..at].ends_with(char::is_alphabetic);
+            let is_used = source.code.match_indices(&format!("{genre}::")).any(|it| is_word(it.0));
+            assert!(is_own || !is_used, "{:?}", source.path);
         }
     }
 }

@@ -26,14 +26,24 @@ fn times(request: &Request) -> Outcome<(f64, f64)> {
     Ok((mean, times.into_iter().fold(0.0, f64::max)))
 }
 
+/// A combination is timed at its usual size. A logic puzzle has many sizes, of which its least and
+/// its greatest are timed too.
+fn is_shown(rules: Variant, size: u8) -> bool {
+    let is_end = [rules.sizes().min(), rules.sizes().max()].contains(&Some(size));
+    size == rules.default_size() || rules.parts().count() == 1 && (is_end || !is_logic(rules))
+}
+
+fn is_logic(rules: Variant) -> bool {
+    Variant::all().skip_while(|&it| it != Variant::Binary).any(|it| it == rules)
+        && rules.parts().count() == 1
+}
+
 pub fn survey(variants: &[Variant]) -> Outcome {
     println!("Milliseconds a puzzle over {SEEDS} seeds: mean / slowest\n");
     println!("| Kind | beginner | easy | medium | hard | expert |\n|---|---|---|---|---|---|");
     let mut widest: f64 = 0.0;
     let kinds = variants.iter().flat_map(|&rules| rules.sizes().map(move |size| (rules, size)));
-    for (rules, size) in
-        kinds.filter(|&(rules, size)| rules.parts().count() == 1 || size == rules.default_size())
-    {
+    for (rules, size) in kinds.filter(|&(rules, size)| is_shown(rules, size)) {
         let mut cells = Vec::new();
         for &level in Level::ALL {
             let times = Request::new(rules, size, level).ok().as_ref().map(times).transpose()?;

@@ -1,4 +1,4 @@
-//! One thread of ours against Simon Tatham's `solo`, `keen`, `unequal` and `towers`.
+//! One thread of ours against Simon Tatham's generators.
 
 use std::process::Command;
 
@@ -32,6 +32,17 @@ const ROWS: [Row; 12] = [
     (Variant::Skyscrapers, 6, "towers", "6", TOWERS),
     (Variant::KillerDiagonal, 9, "solo", "3x3xk", SOLO.split_at(3).0),
     (Variant::KillerJigsaw, 9, "solo", "9jk", SOLO.split_at(3).0),
+];
+
+/// The same for the logic puzzles, whose levels are paired in their order. His `pattern` shades at
+/// random, and so is no peer for a picture.
+const LOGIC: [Row; 6] = [
+    (Variant::Binary, 10, "unruly", "10x10u", &["dt", "de", "dn"]),
+    (Variant::Tents, 10, "tents", "10x10", &["de", "dt"]),
+    (Variant::Hitori, 8, "singles", "8x8", &["de", "dk"]),
+    (Variant::Bridges, 10, "bridges", "10x10i30e10m2", &["d0", "d1", "d2"]),
+    (Variant::Slitherlink, 7, "loopy", "7x7t0", &["de", "dn", "dt", "dh"]),
+    (Variant::TrainTracks, 8, "tracks", "8x8", &["de", "dt", "dh"]),
 ];
 
 /// The two sides take turns, so that a change in the machine's pace falls on both.
@@ -88,11 +99,16 @@ impl Side {
 }
 
 pub fn compare() -> Outcome {
+    table(&ROWS)?;
+    table(&LOGIC)
+}
+
+fn table(rows: &[Row]) -> Outcome {
     println!("CPU ms a puzzle: ours / theirs (their time over ours)\n");
 
     println!("| Kind | easy | medium | hard | expert |\n|---|---|---|---|---|");
     let mut ratios = Vec::new();
-    for &(variant, size, program, kind, levels) in &ROWS {
+    for &(variant, size, program, kind, levels) in rows {
         print!("| {variant} {size} |");
         for (level, suffix) in LEVELS.into_iter().zip(levels) {
             let request = Request::new(variant, size, level)?;
@@ -103,7 +119,7 @@ pub fn compare() -> Outcome {
                 them.take_turn(|count, seed| theirs(program, &kind, count, seed))?;
             }
             let ratio = them.milliseconds() / us.milliseconds();
-            print!(" {:.2} / {:.1} ({ratio:.1}×) |", us.milliseconds(), them.milliseconds());
+            print!(" {:.2} / {:.2} ({ratio:.1}×) |", us.milliseconds(), them.milliseconds());
             ratios.push(ratio);
         }
         println!("{}", " |".repeat(LEVELS.len() - levels.len()));

@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::export;
 use crate::game::{self, Advice, Cell, Play, Review};
 use crate::genres::Kind;
-use crate::puzzle::{Entry, Phrase};
+use crate::puzzle::{Entry, Marking, Phrase};
 use crate::spec::Spec;
 use crate::typeset::Screens;
 use crate::words::{Language, Narrator};
@@ -48,7 +48,9 @@ pub struct Board {
     pub rules: String,
     /// The sign of each digit, from 1.
     pub digits: Vec<char>,
-    /// Its squares, in reading order.
+    /// What a player marks, if that is not digits. Its givens are then part of its picture.
+    pub marking: Option<Marking>,
+    /// Its squares, in reading order, and then any lines.
     pub cells: Vec<Cell>,
     /// The name of each ship that it hides, if any.
     pub ships: Vec<String>,
@@ -91,6 +93,7 @@ impl Game {
             reminder: words.rule(kind, puzzle.adds_only(), "reminder"),
             rules: words.rule(kind, puzzle.adds_only(), "rules"),
             digits: (1..=puzzle.digits()).filter_map(sign).collect(),
+            marking: puzzle.genre().marking(),
             cells: game::cells(puzzle, &narrator),
             ships: puzzle.tutor().hidden().iter().map(|name| narrator.say(name)).collect(),
             svg: export::svg(&document, 0),

@@ -43,6 +43,7 @@ impl Preset {
         "large-print" "Large print",
         "class" "A sheet for each pupil" with "class.txt",
         "variety" "Variety book",
+        "logic" "Logic puzzles",
         "calendar" "A puzzle a day",
         "daily" "Daily sheets",
         "teach-yourself" "Teach yourself",

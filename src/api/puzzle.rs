@@ -1,5 +1,9 @@
 //! Single puzzles: making, reading and grading them.
 
+use crate::keys::PictureCache;
+use crate::motifs::Motif;
+use crate::names::is_file_name;
+use crate::storage::Loader;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
@@ -103,7 +107,7 @@ impl Puzzle {
 
     /// Its givens, a string for each row: `.` is an empty square and `#` is off the board.
     pub fn givens(&self) -> Vec<String> {
-        self.0.rows(self.0.givens())
+        self.0.given_rows()
     }
 
     /// Its givens on one line, or `None` if it has other clues, which a line cannot hold.
@@ -277,4 +281,22 @@ pub fn generate_distinct<B: Send>(
     supply(&orders, seed, &mut Seen::default(), Some(workers), |_, graded| {
         take(GradedPuzzle::new(graded))
     })
+}
+
+impl Request {
+    /// Chooses what a nonogram's answer shows. Each name is that of a PNG or JPEG file, of a built-in
+    /// picture such as `cat`, or of a set of those such as `animals`.
+    pub fn with_pictures(self, names: &[impl AsRef<str>]) -> Result<Request, Error> {
+        let (mut files, mut motifs) = (PictureCache::default(), Vec::new());
+        for name in names.iter().map(AsRef::as_ref) {
+            motifs.extend(match is_file_name(name) {
+                true => vec![Motif::of(&files.load(&Loader::default(), name.as_ref())?)?],
+                false => Motif::named(name)?,
+            });
+        }
+        for motif in motifs.iter().filter(|motif| motif.is_named) {
+            self.level_of(motif, &[self.level()])?;
+        }
+        Ok(self.with_motifs(&motifs)?)
+    }
 }

@@ -40,7 +40,8 @@ pub fn fill_days(
     for (day, sheet) in days.into_iter().zip(sheets) {
         for (&(seat, (_, order)), graded) in day.iter().zip(sheet?) {
             if seats[seat].is_none() {
-                if !seen.admit(Traces::of(&graded)) {
+                let traces = Traces::of(&graded);
+                if seen.answer_uses(traces) > 0 || !seen.admit(traces) {
                     repeated.entry(order.request.key()).or_insert((order, Vec::new())).1.push(seat);
                 }
                 seats[seat] = Some(graded.into());

@@ -1,6 +1,6 @@
 //! Telling whether a puzzle, or its solution grid, has been used.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::hash::{Hash, Hasher};
 
 use sha2::{Digest, Sha256};
@@ -51,15 +51,19 @@ pub struct Traces {
     pub puzzle: Fingerprint,
     /// Small boards have too few solution grids to give each puzzle its own.
     solution: Option<Fingerprint>,
+    /// The picture, or the pattern of marks, that should not recur while there are others.
+    answer: Option<Fingerprint>,
 }
 
 impl Traces {
     pub fn of(graded: &Graded) -> Traces {
-        let is_large = graded.puzzle.digits() >= 9;
+        let (puzzle, solution) =
+            (&graded.puzzle, || Fingerprint::of(("solution", &graded.solution.grid), |_| {}));
+        let picture = puzzle.picture().map(|name| Fingerprint::of(("picture", name), |_| {}));
         Traces {
-            puzzle: Fingerprint::of_puzzle(&graded.puzzle),
-            solution: is_large
-                .then(|| Fingerprint::of(("solution", &graded.solution.grid), |_| {})),
+            puzzle: Fingerprint::of_puzzle(puzzle),
+            solution: (puzzle.digits() >= 9).then(solution),
+            answer: picture.or_else(|| puzzle.genre().marking().map(|_| solution())),
         }
     }
 
@@ -70,10 +74,19 @@ impl Traces {
 
 /// What has been used.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Seen(HashSet<Fingerprint>);
+pub struct Seen {
+    used: HashSet<Fingerprint>,
+    /// How often each has been.
+    answers: HashMap<Fingerprint, usize>,
+}
 
 impl Seen {
-    /// Notes a puzzle if it is new in every way, and tells whether it was.
+    /// How often a puzzle's picture, or its pattern of marks, has been used.
+    pub fn answer_uses(&self, traces: Traces) -> usize {
+        traces.answer.and_then(|it| self.answers.get(&it)).map_or(0, |&uses| uses)
+    }
+
+    /// Notes a puzzle if it is new, and tells whether it was.
     pub fn admit(&mut self, traces: Traces) -> bool {
         let is_new = traces.iter().all(|trace| !self.has(trace));
         if is_new {
@@ -83,11 +96,12 @@ impl Seen {
     }
 
     pub fn note(&mut self, traces: Traces) {
-        self.0.extend(traces.iter());
+        self.used.extend(traces.iter());
+        traces.answer.into_iter().for_each(|it| *self.answers.entry(it).or_default() += 1);
     }
 
     pub fn exclude(&mut self, puzzle: &Puzzle) {
-        self.0.insert(Fingerprint::of_puzzle(puzzle));
+        self.used.insert(Fingerprint::of_puzzle(puzzle));
     }
 
     /// Excludes a puzzle of a file, and those that it replaced, which an earlier printing may have had.
@@ -98,10 +112,10 @@ impl Seen {
     }
 
     pub fn has(&self, fingerprint: Fingerprint) -> bool {
-        self.0.contains(&fingerprint)
+        self.used.contains(&fingerprint)
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.used.len()
     }
 }

@@ -44,6 +44,9 @@ pub struct Progress {
     pub drawn: usize,
     /// Those that were new to the book.
     pub found: usize,
+    /// Those since the last of these, but for any that were only passed over for now.
+    pub in_vain: usize,
+    passed: usize,
     /// The puzzles that have come just once, and just twice.
     once: u64,
     twice: u64,
@@ -56,6 +59,15 @@ impl Progress {
         let missing = count - self.found;
         let spare = if missing == 0 { 0 } else { (self.drawn - self.found).min(256) };
         self.drawn..self.drawn + missing.max(spare)
+    }
+
+    pub fn find(&mut self) {
+        (self.found, self.in_vain) = (self.found + 1, 0);
+    }
+
+    /// The last draw tells nothing of how many are left.
+    pub fn pass(&mut self) {
+        (self.passed, self.in_vain) = (self.passed + 1, self.in_vain - 1);
     }
 
     /// Notes a puzzle that has now come so many times.
@@ -71,14 +83,15 @@ impl Progress {
     /// An earlier volume from the same seed must be drawn again in full before anything is new.
     pub fn shortage(self, count: usize, used_before: usize) -> Option<Shortage> {
         // Drawing every one of a million equally likely puzzles takes under 15 draws for each.
-        if self.drawn > 5000 + 20 * self.found + used_before {
+        let drawn = self.drawn - self.passed;
+        if drawn > 5000 + 20 * self.found + used_before {
             return Some(Shortage::Met);
         }
         if self.effort < PATIENCE {
             return None;
         }
         // The rarest are not worth hunting for.
-        if self.drawn > 4 * self.found + used_before {
+        if drawn > 4 * self.found + used_before {
             return Some(Shortage::Met);
         }
         // The estimate runs at about half.

@@ -8,6 +8,7 @@ use super::seen::{Fingerprint, Seen, Traces};
 use super::stock::{Progress, Shortage, Sightings};
 use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed, generate, generate_new};
+
 use crate::puzzle::{Graded, work_done};
 use crate::spec::Order;
 use crate::workers::Workers;
@@ -22,7 +23,13 @@ pub fn fill(
     // Kinds go by name, so that moving a section cannot change which of two gets a shared grid.
     let name = |order: &Order| {
         let options = &order.request.options;
-        (order.request.to_string(), options.symmetry.name(), options.operators.clone())
+
+        (
+            order.request.to_string(),
+            options.symmetry.name(),
+            options.operators.clone(),
+            options.pictures.clone(),
+        )
     };
     let mut kinds = BTreeMap::new();
     for order in orders {
@@ -60,6 +67,7 @@ pub fn supply<B: Send>(
     let (mut done, used_before) = (0, seen.len());
     let mut progress = vec![Progress::default(); orders.len()];
     let stocks: Vec<Sightings> = orders.iter().map(|_| Sightings::default()).collect();
+    let rounds = Vec::from_iter(orders.iter().map(|order| order.request.round()));
     while done < total {
         // Each round draws for all orders at once, so that no thread waits for a section to end.
         let draws: Vec<_> =
@@ -79,18 +87,24 @@ pub fn supply<B: Send>(
                 Ok(draw) => draw,
                 Err(error) => return Break(Err(error)),
             };
-            so_far.drawn += 1;
+            (so_far.drawn, so_far.in_vain) = (so_far.drawn + 1, so_far.in_vain + 1);
             if let Some((puzzle, effort)) = sighting {
                 so_far.note(stocks[at].note(puzzle), effort);
             }
+            let round = (so_far.drawn - 1) / rounds[at];
             match made {
+                // Its answer must wait until the others have had as many turns.
+                Some((traces, _)) if seen.answer_uses(traces) > round => {
+                    so_far.pass();
+                    Continue(())
+                }
                 Some((traces, graded)) if seen.admit(traces) => {
-                    so_far.found += 1;
+                    so_far.find();
                     done += 1;
                     workers.inspect(|workers| workers.report(done, total));
                     take(at, graded).map_break(Ok)
                 }
-                _ => match so_far.shortage(order.count, used_before) {
+                _ => match shortage(order, *so_far, used_before, rounds[at]) {
                     Some(shortage) => Break(Err(too_few(order, so_far.found, shortage))),
                     None => Continue(()),
                 },
@@ -105,6 +119,14 @@ pub fn supply<B: Send>(
         }
     }
     Ok(Continue(()))
+}
+
+/// A picture makes only a few puzzles, so some rounds with nothing new are the end.
+fn shortage(order: &Order, so_far: Progress, used_before: usize, round: usize) -> Option<Shortage> {
+    match order.request.variant().has_pictures() {
+        true => (so_far.in_vain > 3 * round + used_before.min(20 * round)).then_some(Shortage::Met),
+        false => so_far.shortage(order.count, used_before),
+    }
 }
 
 struct Draw {
@@ -137,6 +159,9 @@ fn draw(request: &Request, seed: &Seed, index: usize, stock: &Sightings) -> Resu
 /// Whether a kind may have fewer puzzles than this. A sample that would have some 18 repeats if it
 /// had just so many, and has at most 4, rules that out.
 pub fn may_run_out(request: &Request, count: usize) -> bool {
+    if request.variant().has_pictures() {
+        return true;
+    }
     let (draws, seed) = (6 * (count.isqrt() + 1), Seed::new("stock"));
     let sample = (0..draws as u64).filter_map(|index| generate(request, &seed, index).ok());
     is_small(request)
@@ -152,7 +177,10 @@ fn too_few(order: &Order, found: usize, shortage: Shortage) -> Error {
     };
     Error::work(Fault::new(
         format!("found only {found} different {request} puzzles, {rest} the {count} asked for"),
-        format!("ask for {found} or fewer, or for a larger grid"),
+        match request.options.pictures.is_empty() {
+            true => format!("ask for {found} or fewer, or for a larger grid"),
+            false => format!("ask for {found} or fewer, or give more pictures"),
+        },
     ))
 }
 

@@ -63,9 +63,10 @@ impl Lot {
 
 impl From<&Order> for Run {
     fn from(Order { request, count }: &Order) -> Run {
-        let (Kind { rules, size, rows, symbols }, level) = (request.kind(), Some(request.level()));
+        let (Kind { rules, size, rows, form, symbols }, level) =
+            (request.kind(), Some(request.level()));
         let adds_only = request.options.operators == [Operator::Add];
-        Run { rules, size, rows, level, count: *count, adds_only, symbols }
+        Run { rules, size, rows, form, level, count: *count, adds_only, symbols }
     }
 }
 
@@ -73,9 +74,9 @@ impl From<&Order> for Run {
 pub fn runs(puzzles: &[Graded]) -> Vec<Run> {
     let kind = |graded: &Graded| (Kind::of(&graded.puzzle), graded.level());
     let runs = puzzles.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
-        let (Kind { rules, size, rows, symbols }, level) = kind(&run[0]);
+        let (Kind { rules, size, rows, form, symbols }, level) = kind(&run[0]);
         let adds_only = run.iter().all(|graded| graded.puzzle.adds_only());
-        Run { rules, size, rows, level, count: run.len(), adds_only, symbols }
+        Run { rules, size, rows, form, level, count: run.len(), adds_only, symbols }
     });
     runs.collect()
 }

@@ -40,6 +40,12 @@ pub struct GenerateArguments {
     /// The most squares in a cage
     #[arg(long, value_name = "N")]
     largest_cage: Option<usize>,
+    /// The stars in each row, column and region of a star battle
+    #[arg(long, value_name = "N")]
+    stars: Option<u8>,
+    /// What a nonogram shows: a PNG or JPEG file, a built-in picture or a set; give it again for more
+    #[arg(long, value_name = "NAME")]
+    picture: Vec<String>,
     /// A technique that each cannot be finished without, such as x-wing
     #[arg(long, value_name = "NAME")]
     technique: Option<String>,
@@ -82,6 +88,10 @@ fn request(arguments: &GenerateArguments) -> Result<Request, Failure> {
         arguments.largest_cage.into_iter().try_fold(request, Request::with_largest_cage)?;
     let request =
         arguments.technique.iter().try_fold(request, |it, name| it.with_technique(name))?;
+    let mut request = arguments.stars.into_iter().try_fold(request, Request::with_stars)?;
+    if !arguments.picture.is_empty() {
+        request = request.with_pictures(&arguments.picture)?;
+    }
     request.check()?;
     Ok(request)
 }

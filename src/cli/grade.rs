@@ -136,7 +136,7 @@ impl Report {
             size: puzzle.size(),
             title: puzzle.title().map(String::from),
             rows: Some(puzzle.givens())
-                .filter(|rows| rows[0].len() == usize::from(puzzle.size()))
+                .filter(|rows| rows[0].chars().count() == usize::from(puzzle.size()))
                 .map_or(puzzle.size().into(), |rows| rows.len()),
             author: puzzle.author().map(String::from),
             reason: graded.is_none().then(|| verdict.in_words(language)),

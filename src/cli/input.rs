@@ -13,7 +13,7 @@ pub struct Input {
     /// text; - is standard input
     file: PathBuf,
     /// The variant of grids that do not name theirs: any without clues, such as diagonal or twin;
-    /// killer for a grid of cage letters
+    /// killer for a grid of cage letters; or that of a game ID which could be of several
     #[arg(long, default_value = "classic", value_parser = parse::<Variant>)]
     variant: Variant,
 }

@@ -64,8 +64,9 @@ pub fn pupil_of(puzzle: usize, class: usize) -> usize {
 pub struct Run {
     pub rules: Variant,
     pub size: u8,
-    /// Those of oblong puzzles from a file.
+    /// Those of oblong puzzles.
     pub rows: Option<u8>,
+    pub form: u8,
     /// `None` for puzzles from a file that the ladder does not finish.
     pub level: Option<Level>,
     pub count: usize,
@@ -76,7 +77,8 @@ pub struct Run {
 
 impl Run {
     pub fn kind(&self) -> Kind {
-        Kind { rules: self.rules, size: self.size, rows: self.rows, symbols: self.symbols }
+        let Run { rules, size, rows, form, symbols, .. } = *self;
+        Kind { rules, size, rows, form, symbols }
     }
 }
 

@@ -128,7 +128,7 @@ impl Wording {
             return self.text_of(
                 rules,
                 kind,
-                &format!("{}{text}", rules.genre().wording(adds_only)),
+                &format!("{}{text}", rules.genre().wording(kind.form, adds_only)),
                 "",
             );
         }

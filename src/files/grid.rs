@@ -5,9 +5,10 @@ use crate::genres::Variant;
 use crate::names::either;
 use crate::puzzle::Puzzle;
 
-/// Refuses rules that neither a bare grid nor a grid of cage letters can describe.
+/// Refuses rules that neither a bare grid, a grid of cage letters nor a game ID can describe.
 pub fn check_typeable(rules: Variant) -> Result<(), Fault> {
-    let is_typed = rules.genre().keys().iter().all(|&key| key == "cages");
+    let genre = rules.genre();
+    let is_typed = !genre.has_candidates() || genre.keys().iter().all(|&key| key == "cages");
     if is_typed { Ok(()) } else { check_bare(rules) }
 }
 
@@ -16,7 +17,7 @@ fn check_bare(rules: Variant) -> Result<(), Fault> {
         return Ok(());
     }
     let bare = either(Variant::singles().filter(|rules| rules.is_bare()));
-    let cause = format!("a {rules} is more than a grid of givens, so it needs a JSON record");
+    let cause = format!("a {rules} is more than a grid of digits, so it needs a JSON record");
     Err(Fault::new(cause, format!("a bare grid can be {bare}, or several of them joined by +")))
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::{Play, Review, places};
-use crate::puzzle::{Change, Entry, Mark, Phrase, Square, Step, say};
+use crate::puzzle::{Change, Entry, Mark, Marking, Phrase, Square, Step, say};
 
 /// A way of more steps is cut at its first mark, and so pencilled in a step at a time.
 const MOST_STEPS: usize = 3;
@@ -53,7 +53,11 @@ impl Play<'_> {
         let row = |at: usize| puzzle.position(Square(at as u16)).0;
         let (action, mended) = self.about_wrong("rub-out", Square(at as u16));
         Some(Advice {
-            look: self.tell(say!("advice.wrong", count = wrong.len(), row = row(at) + 1)),
+            look: self.tell(say!(
+                if self.marking().is_some() { "advice.wrong-marks" } else { "advice.wrong" },
+                count = wrong.len(),
+                row = row(at) + 1
+            )),
             squares: (0..self.entries.len()).filter(|&it| row(it) == row(at)).collect(),
             why: vec![mistake.text],
             evidence: mistake.shape,
@@ -135,7 +139,10 @@ impl Play<'_> {
     /// A square from the answer, where a puzzle from elsewhere is beyond the techniques.
     fn gift(&self, square: Square) -> Advice {
         let digit = self.graded.solution.grid[square];
+        let sign = self.marking().and_then(Marking::main_sign);
+        let marks = sign.map_or(Phrase::NOTHING, |sign| say!(sign.key("yes"), squares = square));
         let (key, change) = match self.entries[square.index()].digit {
+            0 if sign.is_some() => ("advice.answer.marked", Change::Write(digit)),
             0 => ("advice.answer.digit", Change::Write(digit)),
             _ => ("advice.answer.mark", Change::Mark(Mark::Ship)),
         };
@@ -144,7 +151,7 @@ impl Play<'_> {
             squares: vec![square.index()],
             why: vec![self.tell(say!("advice.beyond"))],
             evidence: vec![square.index()],
-            action: self.tell(say!(key, digit, square)),
+            action: self.tell(say!(key, digit, square, marks)),
             changes: self.changed(&[(square, change)]),
         }
     }

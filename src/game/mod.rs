@@ -12,10 +12,11 @@ pub use review::{Mistake, Review};
 use serde::Serialize;
 
 use crate::error::Fault;
-use crate::puzzle::{Entry, Graded, Mark, Puzzle, Square};
+use crate::puzzle::{Entry, Graded, Mark, Marking, Puzzle, Square};
 use crate::words::{Language, Narrator};
 
-/// One square of a board. Others refer to it by its place in reading order, from 0.
+/// One square of a board, or after those one line that can be drawn. Others refer to it by its place
+/// in the list, from 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Cell {
@@ -31,6 +32,8 @@ pub struct Cell {
     pub sees: Vec<usize>,
     /// All that is drawn on it or about it, in words, for a player who cannot see the picture.
     pub clues: Vec<String>,
+    /// The ends of a line: each a row and a column, in half squares from the grid's top left corner.
+    pub line: Option<[[usize; 2]; 2]>,
 }
 
 pub fn cells(puzzle: &Puzzle, narrator: &Narrator) -> Vec<Cell> {
@@ -38,7 +41,8 @@ pub fn cells(puzzle: &Puzzle, narrator: &Narrator) -> Vec<Cell> {
         (0..).map(Square).zip(puzzle.tutor().surroundings()).map(|(square, (sees, clues))| {
             let ((row, column), name) = (puzzle.position(square), narrator.say(&square.into()));
             let clues = clues.iter().map(|clue| narrator.say(clue)).collect();
-            Cell { row, column, name, given: puzzle.givens()[square], sees: places(&sees), clues }
+            let (given, line) = (puzzle.givens()[square], puzzle.segment(square));
+            Cell { row, column, name, given, sees: places(&sees), clues, line }
         });
     each.collect()
 }
@@ -88,7 +92,21 @@ impl<'a> Play<'a> {
 
     /// Those that lack their digit or mark. A square that hides nothing need not be marked.
     fn unfinished(&self) -> Vec<Square> {
-        self.squares(|it, digit, mark| it.digit != digit || it.mark.unwrap_or(Mark::Water) != mark)
+        let mut all = self
+            .squares(|it, digit, mark| it.digit != digit || it.mark.unwrap_or(Mark::Water) != mark);
+        if let Some(marking) = self.marking() {
+            let Graded { puzzle, solution, .. } = self.graded;
+            let is_needed = |it| {
+                solution.grid[it] == Marking::YES
+                    && marking.is_solved_by(puzzle.segment(it).is_some())
+            };
+            all.retain(|&place| self.entries[place.index()].digit != 0 || is_needed(place));
+        }
+        all
+    }
+
+    fn marking(&self) -> Option<Marking> {
+        self.graded.puzzle.genre().marking()
     }
 }
 

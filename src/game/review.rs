@@ -21,6 +21,8 @@ pub struct Review {
     pub wrong_marks: Vec<usize>,
     /// Whether every digit is right, and all that is hidden is marked.
     pub is_solved: bool,
+    /// What its answer shows, once it is solved.
+    pub picture: Option<String>,
 }
 
 /// A rule that is broken in one place.
@@ -40,10 +42,13 @@ impl Play<'_> {
     pub(super) fn about_wrong(&self, key: &str, square: Square) -> (Phrase, Entry) {
         let entry = self.entries[square.index()].clone();
         match has_wrong_digit(&entry, self.graded.solution.grid[square]) {
-            true => (
-                say!(format!("advice.{key}.digit"), square, digit = entry.digit),
-                Entry { digit: 0, ..entry },
-            ),
+            true => {
+                let what = if self.marking().is_some() { "mark" } else { "digit" };
+                (
+                    say!(format!("advice.{key}.{what}"), square, digit = entry.digit),
+                    Entry { digit: 0, ..entry },
+                )
+            }
             false => (say!(format!("advice.{key}.mark"), square), Entry { mark: None, ..entry }),
         }
     }
@@ -53,9 +58,10 @@ impl Play<'_> {
             let text = self.narrator.sentences(&[what]);
             Mistake { squares: places(&squares), shape: places(&shape), text }
         };
+        let (wrong, is_solved) = (self.wrong(), self.unfinished().is_empty());
         let breaches = self.graded.puzzle.tutor().breaches(&self.entries);
         let is_unseen = |it: &Square| breaches.iter().all(|breach| !breach.squares.contains(it));
-        let unseen = self.wrong().into_iter().filter(is_unseen).map(|square| Breach {
+        let unseen = wrong.iter().copied().filter(is_unseen).map(|square| Breach {
             squares: vec![square],
             shape: vec![square],
             what: self.about_wrong("unseen", square).0,
@@ -63,10 +69,16 @@ impl Play<'_> {
         Review {
             unseen: unseen.map(mistake).collect(),
             mistakes: breaches.into_iter().map(mistake).collect(),
-            wrong: places(&self.wrong()),
+            wrong: places(&wrong),
             wrong_digits: places(&self.squares(|entry, digit, _| has_wrong_digit(entry, digit))),
             wrong_marks: places(&self.squares(|entry, _, mark| has_wrong_mark(entry, mark))),
-            is_solved: self.unfinished().is_empty(),
+            is_solved,
+            picture: self
+                .graded
+                .puzzle
+                .picture()
+                .filter(|_| is_solved)
+                .map(|it| self.narrator.words.picture(it)),
         }
     }
 }

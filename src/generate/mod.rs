@@ -1,6 +1,7 @@
 //! Making puzzles from seeds, by asking a genre for tries until one succeeds.
 
 mod givens;
+mod pictures;
 mod request;
 mod seed;
 mod size;
@@ -17,11 +18,14 @@ use crate::random::Random;
 
 /// The puzzle with this index among those of its kind. Two indexes may, rarely, give the same one.
 pub fn generate(request: &Request, seed: &Seed, index: u64) -> Result<Graded, Error> {
-    Ok(generate_new(request, seed, index, &mut |_| false)?.expect("none was called a repeat"))
+    let mut turns = (0..request.round() as u64).map(|later| index.wrapping_add(later));
+    let made =
+        turns.find_map(|index| generate_new(request, seed, index, &mut |_| false).transpose());
+    made.unwrap_or_else(|| Err(failure(request, "no picture has that level")))
 }
 
 /// The same, but `None` if `is_repeat` knows the puzzle as an earlier one of this kind, which
-/// spares proving and scoring it again.
+/// spares proving and scoring it again, or if it is the turn of a picture that lacks the level.
 pub fn generate_new(
     request: &Request,
     seed: &Seed,
@@ -30,13 +34,23 @@ pub fn generate_new(
 ) -> Result<Option<Graded>, Error> {
     request.check()?;
     let mut random = Random::from_text(&format!("{} {index} {seed}", request.key()));
-    // A kind that has passed its trial is all but certain to come within forty times as much.
-    let cause = match trial::make(request, &mut random, 40 * trial::WORK, is_repeat) {
-        Ok(graded) => return Ok(Some(graded)),
-        Err(Miss::Repeat) => return Ok(None),
-        Err(Miss::Unconfirmed) => "the search did not confirm its one solution",
-        Err(_) => "every attempt missed the level",
+    let made = match request.in_turn(seed, index) {
+        Some(own) => trial::attempt(&own, &mut random, is_repeat)
+            .map_err(|it| if it == Miss::Standard { Miss::Repeat } else { it }),
+        // A kind that has passed its trial is all but certain to come within forty times as much.
+        None => trial::make(request, &mut random, 40 * trial::WORK, is_repeat),
     };
+    match made {
+        Ok(graded) => Ok(Some(graded)),
+        Err(Miss::Repeat) => Ok(None),
+        Err(Miss::Unconfirmed) => {
+            Err(failure(request, "the search did not confirm its one solution"))
+        }
+        Err(_) => Err(failure(request, "every attempt missed the level")),
+    }
+}
+
+fn failure(request: &Request, cause: &str) -> Error {
     let cause = format!("could not make a puzzle of this kind: {request} ({cause})");
-    Err(Error::work(Fault::new(cause, "try another seed, level or option")))
+    Error::work(Fault::new(cause, "try another seed, level or option"))
 }

@@ -45,8 +45,18 @@ pub(super) fn refuse<T>(
 }
 
 /// The rules that something goes with.
-fn those(with: impl Fn(&dyn Genre) -> bool) -> String {
+pub(super) fn those(with: impl Fn(&dyn Genre) -> bool) -> String {
     either(Variant::singles().filter(|rules| with(rules.genre())))
+}
+
+/// "5 to 30" for a long run of numbers, and otherwise each of them.
+fn spans(numbers: impl Iterator<Item = u8>) -> String {
+    match Vec::from_iter(numbers)[..] {
+        ref all @ [first, .., last] if all.len() > 7 && usize::from(last - first) < all.len() => {
+            format!("{first} to {last}")
+        }
+        ref all => either(all),
+    }
 }
 
 impl Request {
@@ -62,22 +72,13 @@ impl Request {
             let cause = format!("there is no {level} {rules} of size {size}");
             return refuse("level", cause, format!("at that size it can be {}", either(levels)));
         }
-        let options = Options {
-            size: size.columns,
-            rows: size.rows,
-            level,
-            symmetry: genre.symmetry().unwrap_or(Symmetry::None),
-            operators: if genre.has_operators() { Operator::CHOICES.into() } else { Vec::new() },
-            givens: None,
-            largest_cage: None,
-            technique: None,
-        };
+        let options = Options::usual(genre, size.columns, size.rows, level);
         Ok(Request { variant: rules, options })
     }
 
     /// Those on offer at a size, if that is.
     pub(crate) fn levels(rules: Variant, size: GridSize) -> Result<&'static [Level], NotOffered> {
-        let (GridSize { columns, rows }, sizes) = (size, either(rules.sizes()));
+        let (GridSize { columns, rows }, sizes) = (size, spans(rules.sizes()));
 
         let hint = match (rules.levels(columns), rows) {
             (_, Some(_)) if rules.grid_sizes().all(|it| it.rows.is_none()) => {
@@ -87,7 +88,7 @@ impl Request {
             (_, Some(rows)) if !rules.genre().takes_rows(columns, rows) => {
                 let heights = rules.grid_sizes().filter(|it| it.columns == columns);
                 let heights = heights.map(|it| it.rows.unwrap_or(columns));
-                format!("with {columns} columns it can have {} rows", either(heights))
+                format!("with {columns} columns it can have {} rows", spans(heights))
             }
             (levels, _) => return Ok(levels),
         };
@@ -136,8 +137,14 @@ impl Request {
     pub fn with_givens(mut self, count: GivenCount) -> Result<Request, NotOffered> {
         let (rules, squares) = (self.variant, self.kind().squares());
         if !rules.genre().has_givens(self.level()) {
-            let cause = format!("a {rules} has no givens, unless it is for beginners");
-            let hint = "take the givens out, or choose the level beginner";
+            let (cause, hint) = match rules.genre().has_givens(Level::Beginner) {
+                true => (
+                    "no givens, unless it is for beginners",
+                    "take the givens out, or choose the level beginner",
+                ),
+                false => ("no digits to give", "take the givens out"),
+            };
+            let cause = format!("a {rules} has {cause}");
             return if count.0.contains(&0) { Ok(self) } else { refuse("givens", cause, hint) };
         } else if *count.0.start() >= squares {
             let cause = format!("{count} givens leave nothing to solve in {squares} squares");
@@ -159,6 +166,26 @@ impl Request {
         }
         self.options.largest_cage = Some(squares);
         Ok(self)
+    }
+
+    /// Asks for so many stars in each row, column and region.
+    pub fn with_stars(mut self, stars: u8) -> Result<Request, NotOffered> {
+        let rules = self.variant;
+        match rules.genre().stars(self.size(), self.level()) {
+            [] => {
+                let starred = those(|it| !it.stars(it.default_size(), Level::Easy).is_empty());
+                refuse("stars", format!("{rules} has no stars"), format!("stars go with {starred}"))
+            }
+            offered if offered.contains(&stars) => {
+                self.options.stars = Some(stars).filter(|&it| it != offered[0]);
+                Ok(self)
+            }
+            offered => refuse(
+                "stars",
+                format!("there is no {self} whose lines have {stars} each"),
+                format!("at that size and level they have {}", either(offered)),
+            ),
+        }
     }
 
     /// Asks for puzzles that cannot be finished without a technique, which must be of their level.
@@ -206,6 +233,15 @@ impl Request {
         self.options.rows
     }
 
+    pub(super) fn grid_size(&self) -> GridSize {
+        GridSize { columns: self.size(), rows: self.rows() }
+    }
+
+    /// For how many of a seed's puzzles each answer is to come once, if it is to. Pictures take turns.
+    pub(crate) fn round(&self) -> usize {
+        Some(self.pictures().len()).filter(|&count| count > 0).unwrap_or(40)
+    }
+
     pub(crate) fn kind(&self) -> Kind {
         Kind { rows: self.rows(), ..Kind::new(self.variant, self.size()) }
     }
@@ -233,13 +269,16 @@ impl Request {
     pub(crate) fn key(&self) -> String {
         let Options { level, symmetry, operators, givens, largest_cage, technique, .. } =
             &self.options;
-        let (rules, size) = (self.variant, GridSize { columns: self.size(), rows: self.rows() });
+        let (rules, size) = (self.variant, self.grid_size());
         let signs: String = operators.iter().map(|operator| operator.sign()).collect();
         let key = format!("{rules} {size} {level} {} {signs}", symmetry.name());
         let givens =
             String::from_iter(givens.iter().map(|it| format!("{}-{}", it.start(), it.end())));
         let (largest, technique) = (largest_cage.unwrap_or(0), technique.unwrap_or(""));
-        format!("{} {givens} {largest} {technique} {key}", rules.edition())
+        let stars = self.options.stars.map(|stars| format!(" {stars}"));
+        let pictures = self.options.pictures.iter().map(|it| format!(" {}", it.name()));
+        let others = String::from_iter(stars.into_iter().chain(pictures));
+        format!("{} {givens} {largest} {technique} {key}{others}", rules.edition())
     }
 }
 
@@ -268,6 +307,7 @@ impl fmt::Display for Request {
             givens.clone().map(|count| format!("{} givens", GivenCount(count))),
             largest_cage.map(|squares| format!("cages of up to {squares}")),
             technique.map(String::from),
+            self.options.stars.map(|stars| format!("{stars} star to a line")),
         ];
         let controls = names::list(controls.into_iter().flatten(), "and");
         if controls.is_empty() { Ok(()) } else { write!(f, " with {controls}") }

@@ -22,6 +22,17 @@ const SAMPLES: usize = 40;
 /// What an attempt counts as besides its solving, so that those which solve nothing end too.
 const WORK_OF_AN_ATTEMPT: u64 = 10_000;
 
+pub fn attempt(
+    request: &Request,
+    random: &mut Random,
+    is_repeat: &mut dyn FnMut(&dyn Problem) -> bool,
+) -> Result<Graded, Miss> {
+    let (problem, solution, rating) =
+        request.variant.genre().make(&request.options, random, is_repeat)?;
+    let puzzle = Puzzle { making: request.making(), ..Puzzle::new(problem) };
+    Ok(Graded { puzzle, solution, rating })
+}
+
 /// The first attempt that succeeds. The budget decides only when to give up, never which puzzle.
 pub fn make(
     request: &Request,
@@ -33,11 +44,8 @@ pub fn make(
     let has_budget =
         |&attempts: &usize| work_done() - start + attempts as u64 * WORK_OF_AN_ATTEMPT < work;
     for _ in (0..).take_while(has_budget) {
-        match request.variant.genre().make(&request.options, random, is_repeat) {
-            Ok((problem, solution, rating)) => {
-                let puzzle = Puzzle { making: request.making(), ..Puzzle::new(problem) };
-                return Ok(Graded { puzzle, solution, rating });
-            }
+        match attempt(request, random, is_repeat) {
+            Ok(graded) => return Ok(graded),
             Err(Miss::NoGrid) => {}
             Err(Miss::Standard) => miss = Miss::Standard,
             Err(end) => return Err(end),
@@ -53,7 +61,8 @@ impl Request {
     pub fn check(&self) -> Result<(), NotOffered> {
         static TRIED: LazyLock<Mutex<HashMap<Request, Result<(), NotOffered>>>> =
             LazyLock::new(Mutex::default);
-        if is_in_the_table(self) {
+        // Pictures are tried as they are asked for.
+        if is_in_the_table(self) || !self.options.pictures.is_empty() {
             return Ok(());
         }
         let mut tried = TRIED.lock().unwrap_or_else(PoisonError::into_inner);

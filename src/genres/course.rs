@@ -30,7 +30,7 @@ pub struct Stage {
 
 #[derive(Clone)]
 pub struct Course {
-    /// The easiest first.
+    /// Genre by genre, the easiest first.
     pub lessons: Vec<Lesson>,
     pub asides: Vec<Aside>,
     pub worked: Graded,
@@ -57,7 +57,12 @@ impl Course {
                 }
             }
         }
-        topics.sort_by_key(|(rung, topic, _)| (topic.level, *rung));
+        // Grids of digits share their ways of thinking. Any other genre is taught by itself.
+        let apart = |topic: &Topic| {
+            let place = needs.iter().position(|it| it.0 == topic.puzzle.variant());
+            place.filter(|_| !topic.puzzle.genre().has_candidates())
+        };
+        topics.sort_by_key(|(rung, topic, _)| (apart(topic), topic.level, *rung));
         let lesson = |(_, topic, is_needed): (_, Topic, bool)| {
             let (text, scene) = topic.puzzle.tutor().lesson(topic.technique)?;
             Some(Lesson { topic, is_needed, text, scene })

@@ -9,20 +9,22 @@ use crate::puzzle::{Example, Puzzle, Shape, Symbols};
 pub struct Kind {
     pub rules: Variant,
     pub size: u8,
-    /// Those of an oblong puzzle from elsewhere.
+    /// Those of an oblong puzzle.
     pub rows: Option<u8>,
+    /// That of a puzzle from elsewhere: see [`Problem::form`](crate::puzzle::Problem::form).
+    pub form: u8,
     pub symbols: Symbols,
 }
 
 impl Kind {
     /// In digits.
     pub fn new(rules: Variant, size: u8) -> Kind {
-        Kind { rules, size, rows: None, symbols: Symbols::Digits }
+        Kind { rules, size, rows: None, form: 0, symbols: Symbols::Digits }
     }
 
     pub fn of(puzzle: &Puzzle) -> Kind {
         let (size, rows) = puzzle.size();
-        Kind { rules: puzzle.variant(), size, rows, symbols: puzzle.symbols }
+        Kind { rules: puzzle.variant(), size, rows, form: puzzle.form(), symbols: puzzle.symbols }
     }
 
     /// The most digits that its puzzles have.
@@ -41,7 +43,7 @@ impl Kind {
 
     /// One of its puzzles with no givens or clues.
     pub fn blank(self) -> std::sync::Arc<dyn crate::puzzle::Problem> {
-        self.rules.genre().blank(self.size, self.rows)
+        self.rules.genre().blank(self.size, self.rows, self.form)
     }
 
     /// That of each of its rules, in its symbols.
@@ -59,7 +61,12 @@ impl Kind {
     /// Refuses symbols that cannot stand for its digits.
     pub fn check_symbols(self) -> Result<(), Fault> {
         let Kind { rules, size, symbols, .. } = self;
-        if let Some(need) = rules.genre().need_of_numbers().filter(|_| !symbols.are_numbers()) {
+        if rules.genre().marking().is_some() && symbols != Symbols::Digits {
+            let cause = format!("a {rules} has no digits to write, so it takes no symbols");
+            return Err(Fault::new(cause, "take `symbols` out"));
+        } else if let Some(need) =
+            rules.genre().need_of_numbers().filter(|_| !symbols.are_numbers())
+        {
             let others =
                 Variant::singles().filter(|other| other.genre().need_of_numbers().is_none());
             let hint = format!("take `symbols` out, or choose {}", crate::names::either(others));

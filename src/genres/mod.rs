@@ -1,57 +1,95 @@
 //! The genres, each a folder, and the variants and kinds by which all else knows them.
 
 mod binary;
+mod bridges;
 #[cfg(not(test))]
 mod digits;
 #[cfg(test)]
 pub mod digits;
+mod hitori;
+mod logic;
+mod nonogram;
+mod slitherlink;
+mod star_battle;
+mod tents;
+mod train_tracks;
 
 mod course;
 mod kind;
 mod names;
 mod variant;
 
-pub use course::{Course, Lesson};
+pub use course::{Course, Lesson, Stage};
 pub use kind::Kind;
 pub use variant::Variant;
 
 use crate::puzzle::Genre;
 
-/// Gives variants their public names. They read as the cases of an enum, and can be matched like them.
+/// Gives the rules of digit grids their public names. Like the logic puzzles' below, they read as the
+/// cases of an enum, and can be matched like them.
 macro_rules! constants {
-    ($($(#[$doc:meta])* $name:ident = $genre:ident($value:expr),)*) => {
+    ($($(#[$doc:meta])* $name:ident = $value:expr,)*) => {
         #[allow(non_upper_case_globals)]
         impl crate::genres::Variant {
-            $($(#[$doc])* pub const $name: Self = Self(crate::genres::Registered::$genre($value));)*
+            $($(#[$doc])* pub const $name: Self = Self(crate::genres::Registered::Digits($value));)*
         }
     };
 }
 use constants;
 
 macro_rules! registry {
-    ($($name:ident($genre:ty),)*) => {
+    ($($(#[$doc:meta])* $name:ident = $folder:ident,)*) => {
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         enum Registered {
-            $($name($genre),)*
+            Digits(digits::Rules),
+            $($name,)*
         }
 
         impl Registered {
-            fn all() -> impl Iterator<Item = Registered> {
-                std::iter::empty()$(.chain(<$genre as Genre>::all().into_iter().map(Registered::$name)))*
-            }
-
-            fn of(genre: &dyn std::any::Any) -> Option<Registered> {
-                None$(.or(genre.downcast_ref().copied().map(Registered::$name)))*
-            }
+            const LOGIC: &[Registered] = &[$(Registered::$name),*];
 
             fn genre(&self) -> &dyn Genre {
-                match self { $(Registered::$name(genre) => genre,)* }
+                match self {
+                    Registered::Digits(rules) => rules,
+                    $(Registered::$name => &$folder::LOGIC,)*
+                }
             }
+        }
+
+        #[allow(non_upper_case_globals)]
+        impl Variant {
+            $($(#[$doc])* pub const $name: Variant = Variant(Registered::$name);)*
         }
     };
 }
 
 registry! {
-    Digits(digits::Rules),
-    Binary(binary::Binary),
+    /// As many 0s as 1s in each line, never three alike side by side, and no two lines the same.
+    Binary = binary,
+    /// As many stars in each row, column and region, none of which touch.
+    StarBattle = star_battle,
+    /// Clues give the runs of black squares in each line, and the answer is a picture.
+    Nonogram = nonogram,
+    /// A tent beside each tree, none touching, and so many in each line.
+    Tents = tents,
+    /// Shaded squares leave no number twice in a line, and the rest in one piece.
+    Hitori = hitori,
+    /// Straight bridges join all the islands, and a number counts an island's.
+    Bridges = bridges,
+    /// One loop, which takes so many sides of each numbered square.
+    Slitherlink = slitherlink,
+    /// One track between two ends, through so many squares of each line.
+    TrainTracks = train_tracks,
+}
+
+impl Registered {
+    fn all() -> impl Iterator<Item = Registered> {
+        digits::Rules::all().map(Registered::Digits).chain(Registered::LOGIC.iter().copied())
+    }
+
+    fn of(genre: &dyn Genre) -> Option<Registered> {
+        let rules = (genre as &dyn std::any::Any).downcast_ref().copied().map(Registered::Digits);
+        let is_it = |logic: &Registered| std::ptr::addr_eq(logic.genre(), genre);
+        rules.or_else(|| Registered::LOGIC.iter().copied().find(is_it))
+    }
 }

@@ -74,9 +74,14 @@ impl Variant {
         self.genre().levels(size)
     }
 
-    /// Whether a grid of givens is all there is to such a puzzle, so that one line can hold it.
+    /// Whether a grid of digits is all there is to such a puzzle, so that one line can hold it.
     pub fn is_bare(self) -> bool {
-        self.genre().keys().is_empty()
+        self.genre().is_bare()
+    }
+
+    /// Whether its answer is a picture, which [can be chosen](crate::Request::with_pictures).
+    pub fn has_pictures(self) -> bool {
+        self.genre().has_pictures()
     }
 
     pub(crate) fn genre(&self) -> &dyn Genre {

@@ -11,6 +11,7 @@ mod table;
 mod value;
 
 pub use key::{Absent, Choice, Form, Key, is_spelling};
+pub use picture::PictureCache;
 pub use row::{Keys, Takes};
 pub(crate) use row::{choices, keys};
 pub use source::Source;

@@ -150,6 +150,6 @@ impl Value<'_> {
 
     /// Whether it names a file, and not something built in.
     pub fn is_file(self) -> bool {
-        self.short_text().is_ok_and(|typed| typed.contains(['.', '/', '\\']))
+        self.short_text().is_ok_and(|typed| crate::names::is_file_name(&typed))
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Entry {
-    /// From 1, or 0 for none. A given stands whatever this is.
+    /// From 1, or 0 for none; or else the yes or the no of a [`Marking`](super::Marking). A given stands whatever this is.
     pub digit: u8,
     /// Its pencil marks.
     pub notes: Vec<u8>,

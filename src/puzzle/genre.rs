@@ -4,21 +4,17 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::{
-    Aside, Edition, Example, Level, Need, Node, Options, Problem, Rating, Solution, Symbols,
-    Symmetry, Topic, Vocabulary,
+    Aside, Edition, Example, Level, Marking, Need, Node, Options, Problem, Rating, Solution,
+    Symbols, Symmetry, Topic, Vocabulary,
 };
 use crate::error::Fault;
+use crate::motifs::Motif;
 use crate::random::Random;
 
-/// A genre is a type whose values are its variants. Most have just one.
+/// Each variant is a value of one of two types: the rules of a digit grid, or a logic puzzle's table.
 ///
 /// The methods with a body are about options that most genres lack.
 pub trait Genre: Any {
-    /// Those that are offered by name.
-    fn all() -> Vec<Self>
-    where
-        Self: Sized;
-
     /// The name in specs, records and the wording.
     fn name(&self) -> String;
 
@@ -38,15 +34,15 @@ pub trait Genre: Any {
     fn techniques(&self) -> Vec<(&'static str, Level)>;
 
     /// One of its puzzles with no givens or clues, to measure. `rows` are those of an oblong one.
-    fn blank(&self, size: u8, rows: Option<u8>) -> Arc<dyn Problem>;
+    fn blank(&self, size: u8, rows: Option<u8>, form: u8) -> Arc<dyn Problem>;
 
     /// The most digits or symbols that its squares take.
     fn digits(&self, size: u8) -> u8 {
-        self.blank(size, None).digits()
+        self.blank(size, None, 0).digits()
     }
 
     fn squares(&self, size: u8) -> usize {
-        self.blank(size, None).givens().0.len()
+        usize::from(size).pow(2)
     }
 
     /// One try at a puzzle, which must add to the [work](super::add_work) that is done.
@@ -64,7 +60,12 @@ pub trait Genre: Any {
     /// Reads a record's size, givens and own keys.
     fn read(&self, record: Node) -> Result<Arc<dyn Problem>, Fault>;
 
-    /// Reads a symbol for each place of a square lattice. Only a variant without keys is asked.
+    /// Whether a grid of digits is all there is to it.
+    fn is_bare(&self) -> bool {
+        false
+    }
+
+    /// Reads a symbol for each place of a square lattice. Only a bare variant is asked.
     fn read_line(&self, _symbols: &[char]) -> Result<Arc<dyn Problem>, Fault> {
         Err(Fault::new(format!("a {} is more than a line", self.name()), "use a JSON record"))
     }
@@ -88,13 +89,18 @@ pub trait Genre: Any {
     }
 
     /// What the keys of its reminder, rules and example start with, where it has several forms of those.
-    fn wording(&self, _adds_only: bool) -> &'static str {
+    fn wording(&self, _form: u8, _adds_only: bool) -> &'static str {
         ""
     }
 
     /// Whether its solver pencils in candidates, of which a book's general advice then speaks.
     fn has_candidates(&self) -> bool {
         false
+    }
+
+    /// What its solver marks, if that is not digits.
+    fn marking(&self) -> Option<Marking> {
+        None
     }
 
     /// What is printed where a book asks for some symbols, or by default for digits.
@@ -123,6 +129,26 @@ pub trait Genre: Any {
 
     fn has_givens(&self, _level: Level) -> bool {
         true
+    }
+
+    /// The stars that each house can have, the usual number first.
+    fn stars(&self, _size: u8, _level: Level) -> &'static [u8] {
+        &[]
+    }
+
+    /// Whether its answer is a picture.
+    fn has_pictures(&self) -> bool {
+        false
+    }
+
+    /// Those that its puzzles are cut from, where so much is asked.
+    fn pictures(&self, options: &Options) -> Vec<Motif> {
+        if !self.has_pictures() {
+            return Vec::new();
+        }
+        let side = options.rows.map_or(options.size, |rows| rows.min(options.size));
+        let all = if options.pictures.is_empty() { Motif::built_in() } else { &options.pictures };
+        all.iter().filter(|motif| motif.shows_at(side.into())).cloned().collect()
     }
 
     fn has_operators(&self) -> bool {

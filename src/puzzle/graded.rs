@@ -54,7 +54,7 @@ impl Puzzle {
 
     /// Its givens on one line, if it is nothing else.
     pub fn line(&self) -> Option<String> {
-        self.genre().keys().is_empty().then(|| self.rows(self.givens()).concat())
+        self.genre().is_bare().then(|| self.given_rows().concat())
     }
 }
 

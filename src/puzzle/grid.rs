@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 /// A square, by its place in its board's reading order. The board knows its row and column.
+/// Where a solver draws lines, each of those counts as one too, after the true squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(pub u16);
 

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Level, Operator, Symmetry};
+use super::{Genre, Level, Operator, Symmetry};
+use crate::motifs::Motif;
 
 /// All that is asked of a puzzle besides its variant, with every choice settled.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -18,9 +19,29 @@ pub struct Options {
     pub largest_cage: Option<usize>,
     /// One that it cannot be finished without.
     pub technique: Option<&'static str>,
+    /// In each house, if that is not the usual number.
+    pub stars: Option<u8>,
+    /// What its answer may show. Without any, that is all the built-in pictures.
+    pub pictures: Vec<Motif>,
 }
 
 impl Options {
+    /// With all else as is usual for a variant.
+    pub fn usual(genre: &dyn Genre, size: u8, rows: Option<u8>, level: Level) -> Options {
+        Options {
+            size,
+            rows,
+            level,
+            symmetry: genre.symmetry().unwrap_or(Symmetry::None),
+            operators: if genre.has_operators() { Operator::CHOICES.into() } else { Vec::new() },
+            givens: None,
+            largest_cage: None,
+            technique: None,
+            stars: None,
+            pictures: Vec::new(),
+        }
+    }
+
     /// The level of the hardest techniques that it needs.
     pub fn ceiling(&self) -> Level {
         self.level.ceiling()

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::hash::Hasher;
 use std::panic::RefUnwindSafe;
 
-use super::{Fields, Genre, Grid, Level, Phrase, Shape, Square, Symbols, Tutor, say};
+use super::{Fields, Genre, Grid, Level, Phrase, Segment, Shape, Square, Symbols, Tutor, say};
 use crate::canvas::{Fonts, Page, Paint, Point, Rect, Size, Style};
 
 /// A board with its givens and clues. It is well formed, and may have any number of solutions.
@@ -17,6 +17,11 @@ pub trait Problem: Any + Debug + Send + Sync + RefUnwindSafe {
     /// Its size as a spec gives it, and its rows if it is oblong.
     fn size(&self) -> (u8, Option<u8>);
 
+    /// What else its room or its rules depend on, as its genre counts that. The usual one is 0.
+    fn form(&self) -> u8 {
+        0
+    }
+
     /// How many digits or symbols its squares take.
     fn digits(&self) -> u8;
 
@@ -25,8 +30,28 @@ pub trait Problem: Any + Debug + Send + Sync + RefUnwindSafe {
     /// A square's row and column, from 0.
     fn position(&self, square: Square) -> (usize, usize);
 
-    /// Its givens or its solution as a record holds them.
+    /// Where a place lies that is a line.
+    fn segment(&self, _place: Square) -> Option<Segment> {
+        None
+    }
+
+    /// What such a place is called.
+    fn line_name(&self, _place: Square) -> Option<Phrase> {
+        None
+    }
+
+    /// The name of the picture that its answer shows.
+    fn picture(&self) -> Option<&str> {
+        None
+    }
+
+    /// A solution as a record holds it.
     fn rows(&self, grid: &Grid) -> Vec<String>;
+
+    /// The same for what its grid gives.
+    fn given_rows(&self) -> Vec<String> {
+        self.rows(self.givens())
+    }
 
     /// Adds its own keys to its record.
     fn write(&self, solution: &Solution, record: &mut Fields);
@@ -140,17 +165,20 @@ pub struct Look<'a> {
     pub shaded: (&'a [Square], Paint),
     /// Squares that have just been found, which stand out. An empty one gets a question mark.
     pub marked: &'a [Square],
+    /// Whether it is part-way solved, and so shows a solver's dots and crosses.
+    pub is_working: bool,
 }
 
 impl<'a> Look<'a> {
     pub fn new(view: View<'a>, symbols: &'a Symbols) -> Look<'a> {
-        Look { view, symbols, tinted_cages: false, shaded: (&[], Paint::WHITE), marked: &[] }
+        let shaded = (&[][..], Paint::WHITE);
+        Look { view, symbols, tinted_cages: false, shaded, marked: &[], is_working: false }
     }
 }
 
 /// A figure to play on: the grid and its clues, and where a screen must put digits and pencil marks.
 pub struct Screen {
-    /// It has no digit, not even a given.
+    /// It has no digit, not even a given. It does have the givens of a puzzle that is marked.
     pub art: Page,
     pub size: Size,
     /// The top left corner of the grid.

@@ -18,6 +18,15 @@ impl Margins {
     }
 }
 
+/// How small the squares of a grid may be that is marked, and not written in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fineness {
+    /// The room that a pencil needs, as a share of that for a digit.
+    pub pencil: f32,
+    /// The least square of a puzzle and of an answer, in ems of the least type.
+    pub ems: [f32; 2],
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
     /// The squares along the longer side of the grid.
@@ -30,6 +39,9 @@ pub struct Shape {
     /// Whether two totals share a place.
     pub has_totals: bool,
     pub margins: Margins,
+    /// How far its drawing reaches past the grid on every side, in squares. An answer's does too.
+    overhang: f32,
+    fineness: Option<Fineness>,
     /// The grid's width and height in squares.
     grid: Size,
     is_answer: bool,
@@ -51,6 +63,8 @@ impl Shape {
             has_labels: false,
             has_totals: false,
             margins: Margins::default(),
+            overhang: 0.0,
+            fineness: None,
             grid: size(columns as f32, rows as f32),
             is_answer: false,
             legend: symbols.legend_height(),
@@ -64,12 +78,22 @@ impl Shape {
         Shape { breadth: self.breadth / writable, writable, ..self }
     }
 
+    /// That of a grid which is marked, with clues in some margins.
+    pub fn marked(columns: usize, rows: usize, fineness: Fineness, margins: Margins) -> Shape {
+        let plain = Shape::new(columns, rows, &Symbols::Digits);
+        Shape { is_plain: false, has_clues: true, margins, fineness: Some(fineness), ..plain }
+    }
+
+    pub fn overhanging(self, overhang: f32) -> Shape {
+        Shape { overhang, margins: Margins::all(overhang), ..self }
+    }
+
     /// The shape of its answer.
     pub fn solved(self) -> Shape {
         Shape {
             has_labels: false,
             has_totals: false,
-            margins: Margins::default(),
+            margins: Margins::all(self.overhang),
             is_answer: true,
             ..self.without_legend()
         }
@@ -97,6 +121,9 @@ impl Shape {
 
     /// The smallest square that holds its type, though it may be too small to write in.
     pub fn legible_square(self, style: &Style) -> f32 {
+        if let Some(Fineness { ems, .. }) = self.fineness {
+            return ems[usize::from(self.is_answer)] * style.least_type;
+        }
         let share = match (self.has_labels || self.has_totals, self.margins == Margins::default()) {
             (true, _) => 0.36,
             (false, true) => 0.7,
@@ -111,17 +138,26 @@ impl Shape {
             return self.legible_square(style);
         }
         let pencil = if self.has_labels { 8.5 * MM } else { 5.5 * MM / self.writable };
-        pencil.max(self.legible_square(style)).max(self.breadth * style.least_given / 0.72)
+        let written = pencil.max(self.breadth * style.least_given / 0.72);
+        (self.pencil() * written).max(self.legible_square(style))
+    }
+
+    fn pencil(self) -> f32 {
+        self.fineness.map_or(1.0, |fineness| fineness.pencil)
     }
 
     /// The smallest square that is chosen where the spec does not say how many go on a page.
     pub fn comfortable_square(self, style: &Style) -> f32 {
         let (least, share) = (self.least_square(style), style.grid.squares / 100.0);
         match (self.is_answer, self.has_labels) {
-            (true, _) => least.max((85.0 * MM / self.side as f32).min(4.8 * MM)),
+            (true, _) => {
+                let fine = self.fineness.map_or(1.0, |fineness| (0.7 * fineness.ems[1]).min(1.0));
+                least.max(fine * (85.0 * MM / self.side as f32).min(4.8 * MM))
+            }
             (false, true) => (1.1 * least).max(11.0 * MM * share),
             (false, false) => {
-                let roomy = (10.0 * MM / self.writable).max(60.0 * MM / self.side as f32);
+                let roomy =
+                    (10.0 * MM * self.pencil() / self.writable).max(60.0 * MM / self.side as f32);
                 (1.1 * least).max(roomy * share.max(1.0))
             }
         }

@@ -4,8 +4,6 @@ use std::ops::Range;
 
 use super::{Diagram, Entry, Level, Mark, Phrase, Solution, Square};
 
-/// A genre whose steps only fill squares gets all this from [`Stepwise`](super::Stepwise).
-///
 /// Diagrams come as several cuts of one figure, of which a page takes the first that fits.
 pub trait Tutor {
     /// The solution as far as the techniques go.
@@ -109,6 +107,8 @@ pub struct Nudge {
     /// How many squares the solver has filled by then, and how many are left.
     pub filled: usize,
     pub empty: usize,
+    /// The key of what those are, where they are not squares.
+    pub unit: Option<String>,
     /// One of the last to be filled.
     pub latest: Option<Square>,
     /// It in full, a sentence for each move.

@@ -87,7 +87,7 @@ pub fn week() -> Takes<Week> {
     Takes::new(Form::Tables { keys }, |top, key, week: &mut Week| {
         for (entry, table) in top.tables(key).iter().enumerate() {
             let DailyKeys { days, count } = DailyKeys::keys().read(table);
-            let Some(orders) = Wish::orders(table, count) else { continue };
+            let Some(orders) = Wish::orders(table, Some(count)) else { continue };
             for day in (0..7).filter(|day| days.as_ref().is_none_or(|days| days.contains(day))) {
                 if week.entries[day].replace(entry).is_none() {
                     week.days[day].clear();

@@ -8,6 +8,7 @@ use crate::generate::{GivenCount, GridSize, NotOffered, Request};
 use crate::genres::{Kind, Variant};
 use crate::keys::forms::*;
 use crate::keys::{Choice, Form, Key, Table, Takes, keys};
+use crate::motifs::Motif;
 use crate::puzzle::{Level, Operator, Symmetry};
 use crate::{limits, names};
 
@@ -36,6 +37,10 @@ keys! {
             parsed(Form::Text, GivenCount::read).depends("The level's");
         largest_cage: Option<usize> = "Largest cage" "In squares."
             whole(2..=limits::CAGE_SQUARES).depends("The level's");
+        stars: Option<usize> = "Stars" "In each row, column and region."
+            whole(1..=2).depends("The size's");
+        pictures as picture: Vec<Motif> = "Pictures" "What the answers show: built-in ones, or your own."
+            pictures().depends("Any of the built-in ones");
         technique: Option<String> = "Technique to practise" "No puzzle can be finished without it."
             technique();
     }
@@ -61,13 +66,35 @@ fn levels() -> Takes<Option<Vec<Option<Level>>>> {
 }
 
 fn size() -> Takes<Option<GridSize>> {
-    let sizes = BTreeSet::from_iter(Variant::all().flat_map(Variant::grid_sizes));
-    let label = |it: GridSize| format!("{} × {}", it.columns(), it.rows().unwrap_or(it.columns()));
-    let choices = sizes.into_iter().map(|size| labelled(size, label(size)));
-    Takes::value(menu(choices), |value| {
+    let sizes = BTreeSet::from_iter(Variant::all().flat_map(Variant::sizes));
+    let choices = sizes.into_iter().map(|size| labelled(size, format!("{size} × {size}")));
+    Takes::value(such_as(choices, "8x10"), |value| {
         let size = value.short_text().and_then(|typed| GridSize::read(&typed));
         size.map_err(|_| value.mistyped(GridSize::FORMS))
     })
+}
+
+/// Each item is a file, a built-in picture or a set of those.
+fn pictures() -> Takes<Vec<Motif>> {
+    let each = Motif::built_in().iter().map(Motif::name);
+    let sets = Motif::sets().map(|set| labelled(set, format!("Any of the {set}")));
+    let built_in = menu(sets.chain(distinct(BTreeSet::from_iter(each))));
+    let takes = Takes::new(built_in, |table, key, motifs: &mut Vec<Motif>| {
+        let listed = table.list(key, limits::PICTURES, |value| match value.is_file() {
+            true => Ok(vec![Motif::of(&value.picture()?)?]),
+            false => Motif::named(&value.short_text()?),
+        });
+        if table.get(key, |value| Ok(value.items())) == Some(Some(0)) {
+            table.refuse(
+                key,
+                Fault::new(format!("`{key}` is empty"), "name at least one").or_without(),
+            );
+        }
+        for motif in listed.concat() {
+            motifs.extend((!motifs.contains(&motif)).then_some(motif));
+        }
+    });
+    takes.or(Form::List { of: PICTURE.into() })
 }
 
 /// It is judged by its table's variant.
@@ -83,13 +110,17 @@ impl Wish {
         [&keys[..2], &own, &keys[2..]].concat()
     }
 
-    /// A table's order for each level.
-    pub fn orders(table: &Table, count: usize) -> Option<Vec<Order>> {
+    /// A table's order for each level. Without a count, it has a puzzle for each picture that it names.
+    pub fn orders(table: &Table, count: Option<usize>) -> Option<Vec<Order>> {
         table.require("variant");
-        if !table.has("technique") {
+        let wish = Wish::keys().read(table);
+        let names_pictures = table.has("picture") && wish.pictures.iter().all(|it| it.is_named);
+        if !table.has("technique") && !names_pictures {
             table.require("level");
         }
-        let wish = Wish::keys().read(table);
+        if count.is_none() && !names_pictures {
+            table.require("count");
+        }
         let blame = |refusal: NotOffered| match refusal.option {
             "level" => table.refuse("level", Fault::from(refusal).or_with("all")),
             key => table.refuse(key, Fault::from(refusal).or_without()),
@@ -101,6 +132,7 @@ impl Wish {
             Some(name) if !table.has("level") => {
                 vec![Some(Request::level_of_technique(rules, name).map_err(blame).ok()?)]
             }
+            None if names_pictures && !table.has("level") => vec![None],
             _ => wish.levels.clone()?,
         };
         let all = || Level::LADDER.into_iter().filter(|it| offered.contains(it)).collect();
@@ -112,9 +144,43 @@ impl Wish {
                 return None;
             }
             let request = Request::of_size(rules, size, level).and_then(|it| wish.options(it));
-            orders.push(Order { request: request.map_err(blame).ok()?, count });
+            orders.push(Order { request: request.map_err(blame).ok()?, count: count.unwrap_or(1) });
         }
-        Some(orders)
+        if wish.pictures.is_empty() {
+            return (!table.has("picture")).then_some(orders);
+        }
+        let are_dealt = names_pictures && (count.is_none() || !table.has("level"));
+        wish.pictured(orders, are_dealt, count).map_err(blame).ok()
+    }
+
+    /// Each picture that is named must suit one of the orders. If they are dealt out, it goes only to
+    /// the hardest of those, and an order that gets none is dropped.
+    fn pictured(
+        &self,
+        orders: Vec<Order>,
+        are_dealt: bool,
+        count: Option<usize>,
+    ) -> Result<Vec<Order>, NotOffered> {
+        let levels = Vec::from_iter(orders.iter().map(|order| order.request.level()));
+        let own_level = |motif: &Motif| {
+            motif.is_named.then(|| orders[0].request.level_of(motif, &levels)).transpose()
+        };
+        let own = self.pictures.iter().map(own_level).collect::<Result<Vec<_>, _>>()?;
+        let each = orders.into_iter().filter_map(|Order { request, .. }| {
+            let suited = self
+                .pictures
+                .iter()
+                .zip(&own)
+                .filter(|it| !are_dealt || *it.1 == Some(request.level()));
+            let motifs =
+                Some(Vec::from_iter(suited.map(|it| it.0.clone()))).filter(|it| !it.is_empty())?;
+            Some(
+                request
+                    .with_motifs(&motifs)
+                    .map(|request| Order { request, count: count.unwrap_or(motifs.len()) }),
+            )
+        });
+        each.collect()
     }
 
     fn options(&self, request: Request) -> Result<Request, NotOffered> {
@@ -123,6 +189,8 @@ impl Wish {
         let request = self.givens.iter().cloned().try_fold(request, Request::with_givens)?;
         let request =
             self.largest_cage.into_iter().try_fold(request, Request::with_largest_cage)?;
+        let request =
+            self.stars.into_iter().try_fold(request, |it, own| it.with_stars(own as u8))?;
         self.technique.iter().try_fold(request, |it, name| it.with_technique(name))
     }
 }

@@ -86,8 +86,7 @@ fn read(table: &Table, book: &mut Design) -> Option<SpecSection> {
         return Some(SpecSection { design, orders: Vec::new(), file });
     }
     table.rule_out("first", "`first` picks puzzles from a file", "add `file`, or take it out");
-    table.require("count");
-    let orders = Wish::orders(table, count.unwrap_or(1))?;
+    let orders = Wish::orders(table, count)?;
     let kind @ Kind { rules, .. } = Kind { symbols, ..orders.first()?.request.kind() };
     if let Err(fault) = kind.check_symbols() {
         table.refuse("symbols", fault.or_without());

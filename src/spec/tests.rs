@@ -24,7 +24,7 @@ fn leaves() -> Vec<(String, &'static Key)> {
 fn refusal(header: &str, key: &Key, value: &str) -> Option<Fault> {
     let error = Spec::parse(format!("{header}\n{} = \"{value}\"", key.name)).err()?;
     let is_of_value = |fault: &&Fault| {
-        let words = ["unknown", "cannot be", "is not a", "there is no edition", "language"];
+        let words = ["unknown", "cannot be", "is not a", "there is no ", "language"];
         fault.line() == Some(2) && words.iter().any(|words| fault.cause().contains(words))
     };
     error.faults().iter().find(is_of_value).cloned()

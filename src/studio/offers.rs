@@ -21,8 +21,8 @@ const OF_BOOK: [&str; 10] = [
     "front.level_openers",
 ];
 /// What a kind of puzzle rules out.
-const OF_KIND: [&str; 6] =
-    ["symmetry", "operators", "largest_cage", "technique", "tinted_cages", "symbols"];
+const OF_KIND: [&str; 7] =
+    ["symmetry", "operators", "largest_cage", "stars", "technique", "tinted_cages", "symbols"];
 const MOST_KNOWN: usize = 5000;
 
 /// Dotted keys, with their values in TOML.
@@ -56,13 +56,16 @@ impl Offers {
         let size = size.unwrap_or(variant.default_size().into());
         let levels =
             Vec::from_iter(variant.levels(size.columns()).iter().map(|level| level.name()));
-        let sizes = Vec::from_iter(variant.grid_sizes().map(|size| size.to_string()));
+        let sizes = Vec::from_iter(variant.sizes().map(|size| size.to_string()));
         let kind = [("variant", variant.name()), ("size", size.to_string()), ("count", "1".into())];
         let kind = kind.map(|(key, word)| (format!("section.0.{key}"), quoted(&word))).into();
         let options = OF_KIND.map(|key| (key, self.taken(&kind, &format!("section.0.{key}"))));
         // Stored puzzles are of whatever kind their file has.
         let options = options.into_iter().filter(|_| table["file"].is_null());
-        options.chain([("size", json!(sizes)), ("level", json!(levels))]).collect()
+        // There are too many pictures to try each, so they are all on offer or none is.
+        let pictures =
+            (!variant.has_pictures() || !table["file"].is_null()).then(|| ("picture", json!([])));
+        options.chain([("size", json!(sizes)), ("level", json!(levels))]).chain(pictures).collect()
     }
 
     fn taken(&mut self, lines: &SmallSpec, dotted: &str) -> Value {

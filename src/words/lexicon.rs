@@ -90,6 +90,11 @@ impl Lexicon {
         }
     }
 
+    /// What a picture is called: a built-in one in this language, and any other as it is.
+    pub fn picture(&self, name: &str) -> String {
+        self.texts.get(&format!("pictures.{name}")).cloned().unwrap_or_else(|| capital(name))
+    }
+
     /// By its row and column, from 0.
     pub fn square(&self, (row, column): (usize, usize)) -> String {
         self.fill("hints.square", &[("row", &(row + 1)), ("column", &(column + 1))])

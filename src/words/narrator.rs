@@ -11,7 +11,7 @@ const MOST_WORDS: usize = 40;
 
 /// Speaks of one puzzle.
 pub struct Narrator<'a> {
-    words: &'a Lexicon,
+    pub words: &'a Lexicon,
     problem: &'a dyn Problem,
     symbols: Symbols,
     has_figure: bool,
@@ -35,7 +35,10 @@ impl<'a> Narrator<'a> {
         let each = |items: &[Phrase]| Vec::from_iter(items.iter().map(|item| self.say(item)));
         match phrase {
             Phrase::Text(key, values) => self.text(key, values),
-            Phrase::Square(square) => self.words.square(self.problem.position(*square)),
+            Phrase::Square(square) => match self.problem.line_name(*square) {
+                Some(name) => self.say(&name),
+                None => self.words.square(self.problem.position(*square)),
+            },
             Phrase::Digit(digit) => self.symbols.sign(*digit),
             Phrase::Digits(last) => self.words.digits(*last, &self.symbols),
             Phrase::Number(number) => number.to_string(),

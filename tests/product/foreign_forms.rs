@@ -123,7 +123,7 @@ fn game_ids_give_their_variants_and_have_one_solution() {
     refuses("2x3:b3_1a5d4c2b6_6b5c2d5a1_7b", "r6c4 holds 7");
     refuses("2x3q:b3_1a5d4c2b6_6b5c2d5a1_6b", "unknown option `q`");
     refuses("2x3k:b3_1a5d4c2b6_6b5c2d5a1_6b", "cut short");
-    refuses("99999x9999:b3_1a5d4c2b6", "this grid is");
+    refuses("99999x9999:b3_1a5d4c2b6", "past the limit");
     refuses(&KEEN.replace("_7", "_99999999999"), "too few or too many walls");
     refuses(&format!("{KEEN}a3"), "more targets than cages");
     refuses("3a:0R,0L,0,0,0,0,0,0,0,", "Adjacent");

@@ -6,8 +6,15 @@ use serde_json::{Value, json};
 use crate::support::{Desk, LINE, WORKERS, build_with, record, texts, without};
 
 /// The rules that SudokuPad cannot be given.
-const FORMLESS: [&str; 9] = [
+const FORMLESS: [&str; 16] = [
     "binary",
+    "star-battle",
+    "nonogram",
+    "tents",
+    "hitori",
+    "bridges",
+    "slitherlink",
+    "train-tracks",
     "battleship",
     "samurai",
     "twin",

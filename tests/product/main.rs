@@ -1,7 +1,7 @@
 //! The command and the library, as users meet them. One binary, because each takes long to link.
 
 mod advice;
-mod binary;
+
 mod books;
 mod class_lists;
 mod combinations;
@@ -20,6 +20,7 @@ mod languages;
 mod lessons;
 mod limits;
 mod links;
+mod logic;
 mod manual;
 mod mutations;
 mod own_pages;

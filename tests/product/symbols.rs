@@ -119,8 +119,8 @@ fn pictures_are_drawn_for_givens_the_legend_the_rule_and_the_answer() {
 fn just_the_rules_that_need_numbers_refuse_symbols() {
     let takes = |variant: &Variant| {
         let spec = Spec::parse(section(&variant.name(), "easy", 1) + "symbols = 'letters'");
-        spec.inspect_err(|error| assert!(error.to_string().contains("needs numbers"), "{error}"))
-            .is_ok()
+        let tells_why = |told: String| told.contains("needs numbers") || told.contains("no digits");
+        spec.inspect_err(|error| assert!(tells_why(error.to_string()), "{error}")).is_ok()
     };
     let names: Vec<String> = Variant::all().filter(takes).map(Variant::name).collect();
     for name in SYMBOLIC {

@@ -53,15 +53,17 @@ const ICONS = {
 
 /** @typedef {keyof typeof ICONS} Icon */
 
-/** @param {Icon} name */
-export function icon(name) {
-  const space = "http://www.w3.org/2000/svg";
-  const drawing = document.createElementNS(space, "svg");
-  drawing.setAttribute("viewBox", "0 0 24 24");
-  drawing.setAttribute("aria-hidden", "true");
-  drawing.appendChild(document.createElementNS(space, "path")).setAttribute("d", ICONS[name]);
-  return drawing;
+/** @param {string} tag @param {Record<string, string>} attributes @param {...Node} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
 }
+
+/** @param {Icon} name */
+export const icon = (name) =>
+  svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 
 /** @param {Icon} name @param {string} label @param {(event: Event) => unknown} click */
 export function iconButton(name, label, click) {

@@ -66,19 +66,26 @@ test("a menu's default mends its fault, and no menu offers what is refused", asy
   await expect(user.field("Who prints it").locator("option")).toHaveText(["At home or at work"]);
 });
 
-test("a binary's sizes include oblong ones, and a sudoku's do not", async ({ user, page }) => {
-  const oblong = user.field("Grid size").locator("option", { hasText: "8 × 10" });
-  await user.open(SMALL);
-  await user.tab("Puzzles");
-  await page.locator(".card > summary").first().click();
-  await expect(user.field("Grid size")).toBeVisible();
-  await expect(oblong).toHaveCount(0);
-  await user.open(SMALL.replace("classic", "binary"));
-  await user.tab("Puzzles");
-  await page.locator(".card > summary").first().click();
-  await user.field("Grid size").selectOption("8 × 10");
-  await expect(user.words).toContainText("8×10");
-  expect(await user.text()).toContain('size = "8x10"');
+test("a nonogram has an oblong size and a picture, and a sudoku no field for one", async ({
+  user,
+  page,
+}) => {
+  const open = async (variant) => {
+    await user.open(SMALL.replace("classic", variant));
+    await user.tab("Puzzles");
+    await page.locator(".card > summary").first().click();
+    await page.locator(".card summary", { hasText: "More" }).first().click();
+  };
+  await open("classic");
+  await expect(user.field("Technique to practise")).toBeVisible();
+  await expect(user.field("Pictures")).toBeHidden();
+  await expect(user.field("Stars")).toBeHidden();
+  await open("nonogram");
+  await user.field("Grid size").first().selectOption("Something else…");
+  await page.getByPlaceholder("Such as 8x10").fill("12x15");
+  await expect(user.words).toContainText("12×15");
+  await user.field("Pictures").selectOption("Any of the animals");
+  await expect.poll(() => user.text()).toContain('picture = "animals"');
 });
 
 test("a fault is mended from the Download dialog, in the studio's words, on a phone", async ({

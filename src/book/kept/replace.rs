@@ -30,7 +30,9 @@ pub fn like(
     let (mut chosen, mut spare) = (vec![None; scores.len()], Vec::new());
     let draws = [Order { request: request.clone(), count: DRAWS + 4 * scores.len() }];
     let drawn = supply(&draws, seed, &mut seen.clone(), Some(workers), |_, graded| {
-        let (score, is_shunned) = (graded.rating.score, shunned.contains(&graded.solution.grid));
+        let is_shunned =
+            shunned.contains(&graded.solution.grid) || seen.answer_uses(Traces::of(&graded)) > 0;
+        let score = graded.rating.score;
         let is_near = |it: &(u32, usize)| !is_shunned && it.0.abs_diff(score) <= it.0 / NEAR;
         match nearest(&wanted, score).filter(is_near) {
             Some(met) => {

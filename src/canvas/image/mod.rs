@@ -136,7 +136,8 @@ impl Image {
         solid.map(|&[red, green, blue, _]| [red, green, blue]).collect()
     }
 
-    fn preview(&self) -> &RgbaImage {
+    /// Enough of its pixels for a screen, with their colours multiplied by their opacity.
+    pub fn preview(&self) -> &RgbaImage {
         self.file.preview.get_or_init(|| self.decoded(self.file.preview_reduction()))
     }
 

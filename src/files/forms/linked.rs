@@ -25,7 +25,7 @@ const FORMS: [(WordLength, WordReader); 8] = [
     (sumocue::first_length, |it, line, found| found.draft(line, sumocue::read_first(it))),
     (sudokuwiki::length, |it, line, found| found.draft(line, sudokuwiki::read(it))),
     (sumocue::length, |it, line, found| found.draft(line, sumocue::read(it))),
-    (game_id::length, |it, line, found| found.draft(line, game_id::read(it))),
+    (game_id::length, game_id::read),
 ];
 
 pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {

@@ -24,13 +24,15 @@ pub fn read(cursor: &mut Cursor, found: &mut Found) -> bool {
         }
         cursor.skip_line();
     }
-    let draft = match (game, params, description) {
+    match (game, params, description) {
         (Some(game), Some(params), Some(description)) => {
-            game_id::read_of(&game.to_lowercase(), &format!("{params}:{description}"))
+            game_id::read_of(&game.to_lowercase(), &format!("{params}:{description}"), line, found)
         }
-        _ => Err(Fault::new("this saved game of Simon Tatham's is cut short", "save it again")),
-    };
-    found.draft(line, draft);
+        _ => found.refuse(
+            line,
+            Fault::new("this saved game of Simon Tatham's is cut short", "save it again"),
+        ),
+    }
     if is_started {
         found.warn(line, in_progress());
     }

@@ -74,7 +74,12 @@ fn refuse_foreign_keys(record: Node, rules: Variant) -> Result<(), Fault> {
     });
     let own = rules.genre().keys();
     let is_stray = |key| !own.contains(&key) && record.get(key).is_some_and(|it| !it.is_empty());
-    let Some(&(key, first)) = OWNERS.iter().find(|(key, _)| is_stray(key)) else { return Ok(()) };
+    // The logic puzzles' keys are common words, which a sudoku from elsewhere may use for anything.
+    let is_akin =
+        |owner: Variant| owner.genre().has_candidates() || !rules.genre().has_candidates();
+    let Some(&(key, first)) = OWNERS.iter().find(|it| is_akin(it.1) && is_stray(it.0)) else {
+        return Ok(());
+    };
     // Where two rules have the key, the one that can join these is the likelier.
     let owners = OWNERS.iter().filter(|owner| owner.0 == key);
     let meant = owners.filter_map(|owner| rules.with(owner.1).ok()).find(|it| it.is_combination());

@@ -53,7 +53,7 @@ fn fields(graded: &Graded, place: Place) -> Fields {
         ("level", rating.level.map(Level::name).into()),
         ("beginner", (graded.level() == Some(Level::Beginner)).then_some(true).into()),
         ("score", rating.score.into()),
-        ("givens", puzzle.rows(puzzle.givens()).into()),
+        ("givens", puzzle.given_rows().into()),
     ] {
         // A null level says that the puzzle is unrated.
         if key == "level" || !value.is_null() {

@@ -1,166 +1,156 @@
 //! Binary: as many 0s as 1s in each line, never three alike side by side, and no two lines the same.
 //!
-//! | File | Its job |
-//! |---|---|
-//! | `lines` | A grid as bits, the ways to finish a line, and the rules that are broken |
-//! | `techniques` | The deductions, and their steps |
-//! | `solve` | Climbing the ladder, the score, and the search |
-//! | `generate` | Filling a grid, and taking givens out |
-//! | `problem`, `figure` | One puzzle: its record, and its drawing |
+//! A 0 is a yes and a 1 a no, so that each is one less than its value.
 
 mod figure;
 mod generate;
-mod lines;
-mod problem;
-mod solve;
 mod techniques;
-#[cfg(test)]
-mod tests;
 
-use std::sync::Arc;
-
-use self::problem::BinaryGrid;
 use self::techniques::LADDER;
+use super::logic::*;
 use crate::error::Fault;
-use crate::puzzle::{
-    Edition, Example, Genre, Grid, Level, Made, Miss, Need, Node, Options, Problem, Puzzle, Square,
-    Symbols, Topic,
+use crate::puzzle::Level::{Beginner, Expert, Hard};
+use crate::puzzle::{Fields, Grid, Node, Phrase, Shape, Symbols};
+
+const LONGEST: usize = 24;
+
+pub static LOGIC: Logic = Logic {
+    name: "binary",
+    aliases: &["binairo", "takuzu", "unruly"],
+    usual_size: 10,
+    levels: |size| match size {
+        6 => levels(Beginner, Hard),
+        8 | 10 | 12 | 14 => levels(Beginner, Expert),
+        _ => &[],
+    },
+    longest: LONGEST,
+    keys: &["distinct_lines"],
+    marking: None,
+    ladder: LADDER,
+    example: (
+        r#"{"givens": [".1....", "1.0.0.", "...1..", "....1.", "0.0...", "...1.0"]}"#,
+        &[12, 13, 14, 15, 16, 17],
+    ),
+    extras: Extras { has_givens: true, other_wording: "repeating.", ..Logic::PLAIN },
+    blank: |grid, form| {
+        boxed(Binary { grid, givens: Grid::empty(grid.area()), are_distinct: form == 0 })
+    },
+    make: |options, random| generate::make(options, random).map(boxed),
+    read: |record, grid| Binary::read(record, grid).map(boxed),
 };
-use crate::random::Random;
 
-/// The sides that are made.
-const SIDES: [u8; 5] = [6, 8, 10, 12, 14];
-/// The most by which they differ. A short line has too few ways to be different so many times.
-const MOST_OBLONG: u8 = 4;
+const LINE: Law = Law::new(LADDER, ["full-count", "full-count", ""], ["too-many-alike"; 2]);
+const THREE: Law = Law::new(LADDER, ["two-alike", "two-alike", ""], ["three-alike"; 2]);
 
-/// Puzzles that are in no book, the smallest first: a line of givens for each.
-const KEPT: &str = include_str!("lessons.txt");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Binary {
+#[derive(Clone, Debug)]
+struct Binary {
+    grid: Rectangle,
+    givens: Grid,
     /// Only a puzzle from elsewhere does without this rule.
-    distinct_lines: bool,
-}
-
-super::constants! {
-    /// As many 0s as 1s in each line, never three alike side by side, and no two lines the same.
-    Binary = Binary(Binary { distinct_lines: true }),
+    are_distinct: bool,
 }
 
 impl Binary {
-    fn kept(self) -> impl Iterator<Item = BinaryGrid> {
-        KEPT.lines().map(move |line| {
-            let givens = Grid(line.chars().filter_map(problem::value).collect());
-            BinaryGrid { rules: self, columns: line.len().isqrt(), givens }
+    fn read(record: Node, grid: Rectangle) -> Result<Binary, Fault> {
+        let Rectangle { rows, columns } = grid;
+        if rows % 2 + columns % 2 > 0 {
+            let cause = format!("a binary puzzle cannot have {rows} rows of {columns} squares");
+            return Err(Fault::new(cause, "each side must be even"));
+        }
+        let value =
+            |sign: char| if sign == '*' { Some(OPEN) } else { Some(sign.to_digit(2)? as u8 + 1) };
+        let givens = grid.read(record, "0, 1, or . if it is empty", value)?;
+        let flag = |node: Node| node.value.as_bool().ok_or_else(|| node.mistyped("true or false"));
+        let are_distinct = record.get("distinct_lines").map_or(Ok(true), flag)?;
+        Ok(Binary {
+            grid,
+            givens: Grid(givens.iter().map(|it| it.unwrap_or(OPEN)).collect()),
+            are_distinct,
         })
+    }
+
+    /// The finished lines that run the same way as one, each with its 0s, if none may be repeated.
+    fn finished(&self, marks: &Marks, line: usize) -> impl Iterator<Item = (usize, u64)> {
+        let is_finished = move |&it: &usize| self.are_distinct && marks.open_in(it) == 0;
+        self.grid.parallel(line).filter(is_finished).map(|it| (it, marks.masks(self.grid, it)[0]))
     }
 }
 
-impl Genre for Binary {
-    fn all() -> Vec<Binary> {
-        vec![Binary { distinct_lines: true }]
+impl LogicBoard for Binary {
+    fn logic(&self) -> &'static Logic {
+        &LOGIC
     }
 
-    fn name(&self) -> String {
-        "binary".into()
+    fn grid(&self) -> Rectangle {
+        self.grid
     }
 
-    fn aliases(&self) -> &'static [&'static str] {
-        &["binairo", "takuzu", "unruly"]
+    fn givens(&self) -> Grid {
+        self.givens.clone()
     }
 
-    fn edition(&self) -> Edition {
-        Edition(3)
-    }
-
-    fn default_size(&self) -> u8 {
-        10
-    }
-
-    fn levels(&self, size: u8) -> &'static [Level] {
-        match size {
-            6 => &Level::ALL[..=Level::Hard as usize],
-            _ if SIDES.contains(&size) => &Level::ALL[..=Level::Expert as usize],
-            _ => &[],
+    fn counts(&self) -> Counts {
+        let (grid, mut counts) = (self.grid, Counts::new(self.grid.area()));
+        for line in 0..grid.lines() {
+            let half = grid.length(line) / 2;
+            counts.add(&LINE, Place::Line(line), half..=half, grid.line(line));
         }
+        for line in 0..grid.lines() {
+            for end in 2..grid.length(line) {
+                counts.add(
+                    &THREE,
+                    Place::Line(line),
+                    1..=2,
+                    (end - 2..=end).map(|at| grid.along(line, at)),
+                );
+            }
+        }
+        counts
     }
 
-    fn takes_rows(&self, size: u8, rows: u8) -> bool {
-        SIDES.contains(&rows) && rows.abs_diff(size) <= MOST_OBLONG
-    }
-
-    fn techniques(&self) -> Vec<(&'static str, Level)> {
-        let own =
-            LADDER.iter().filter(|technique| self.distinct_lines || !technique.compares_lines);
-        own.map(|technique| (technique.name, technique.level)).collect()
-    }
-
-    fn blank(&self, size: u8, rows: Option<u8>) -> Arc<dyn Problem> {
-        let (columns, rows) = (usize::from(size), usize::from(rows.unwrap_or(size)));
-        Arc::new(BinaryGrid { rules: *self, columns, givens: Grid::empty(columns * rows) })
-    }
-
-    fn make(
-        &self,
-        options: &Options,
-        random: &mut Random,
-        is_repeat: &mut dyn FnMut(&dyn Problem) -> bool,
-    ) -> Result<Made, Miss> {
-        generate::make(*self, options, random, is_repeat)
-    }
-
-    fn keys(&self) -> Vec<&'static str> {
-        vec!["distinct_lines"]
-    }
-
-    fn read(&self, record: Node) -> Result<Arc<dyn Problem>, Fault> {
-        Ok(Arc::new(BinaryGrid::read(record)?))
-    }
-
-    fn examples(&self, _: bool) -> Vec<Example> {
-        let row = (12..18).map(Square).collect();
-        Vec::from_iter(self.specimen(6).map(|example| Example { shaded: row, ..example }))
-    }
-
-    fn specimen(&self, size: u8) -> Option<Example> {
-        let grid = Binary { distinct_lines: true }
-            .kept()
-            .find(|grid| grid.columns == usize::from(size))?;
-        let (solution, puzzle) = (grid.grade().ok()?.0, BinaryGrid { rules: *self, ..grid });
-        Some(Example {
-            puzzle: Puzzle::new(Arc::new(puzzle)),
-            solution,
-            shaded: Vec::new(),
-            reached: Vec::new(),
+    fn clash(&self, marks: &Marks, claim: Claim) -> Option<Clash> {
+        let lines = self.grid.lines_of(claim.place()).into_iter();
+        lines.filter(|&line| marks.open_in(line) == 0).find_map(|line| {
+            let zeros = marks.masks(self.grid, line)[0];
+            let (twin, _) =
+                self.finished(marks, line).find(|other| other.0 != line && other.1 == zeros)?;
+            let both = self.grid.line(line).chain(self.grid.line(twin)).collect();
+            Some(Clash {
+                place: Some(Place::Line(line.max(twin))),
+                ..Clash::new("twin-lines", both)
+            })
         })
     }
 
-    fn syllabus(&self, need: Need) -> Vec<Topic> {
-        let rated = self.kept().map(|grid| (solve::rate(&mut grid.lines()), grid));
-        let rated = Vec::from_iter(rated);
-        let topic = |(technique, level)| {
-            let (_, grid) =
-                rated.iter().find(|it| it.0.techniques.iter().any(|used| used.0 == technique))?;
-            Some(Topic {
-                technique,
-                level,
-                is_common: true,
-                puzzle: Puzzle::new(Arc::new(grid.clone())),
-            })
-        };
-        self.techniques()
-            .into_iter()
-            .filter(|rung| rung.1 <= need.level)
-            .filter_map(topic)
+    fn signs(&self, solution: Option<&Grid>) -> Vec<char> {
+        solution
+            .unwrap_or(&self.givens)
+            .0
+            .iter()
+            .map(|&it| ['.', '0', '1'][usize::from(it)])
             .collect()
     }
 
-    fn wording(&self, _: bool) -> &'static str {
-        if self.distinct_lines { "" } else { "repeating." }
+    fn write(&self, record: &mut Fields) {
+        if !self.are_distinct {
+            record.put("distinct_lines", false);
+        }
     }
 
-    /// Its digits count from 0.
-    fn signs(&self, symbols: Symbols) -> Symbols {
-        if symbols.are_numbers() { Symbols::Hex } else { symbols }
+    fn form(&self) -> u8 {
+        (!self.are_distinct).into()
+    }
+
+    /// Both symbols are always among the givens, so it needs no row to show them.
+    fn shape(&self, symbols: &Symbols) -> Shape {
+        Shape::new(self.grid.columns, self.grid.rows, symbols).without_legend()
+    }
+
+    fn draw(&self, pen: &mut Pen) {
+        figure::draw(pen);
+    }
+
+    fn clues(&self, _: usize) -> Vec<Phrase> {
+        Vec::new()
     }
 }

@@ -19,10 +19,6 @@ use crate::puzzle::{
 use crate::random::Random;
 
 impl Genre for Rules {
-    fn all() -> Vec<Rules> {
-        Rules::all().collect()
-    }
-
     fn name(&self) -> String {
         self.to_string()
     }
@@ -49,7 +45,7 @@ impl Genre for Rules {
         rungs.map(|(technique, level)| (technique.name, level)).collect()
     }
 
-    fn blank(&self, size: u8, rows: Option<u8>) -> Arc<dyn Problem> {
+    fn blank(&self, size: u8, rows: Option<u8>, _: u8) -> Arc<dyn Problem> {
         let board = self.blank_board(size, rows);
         let givens = Grid::empty(board.square_count());
         Arc::new(Puzzle { rules: *self, board, givens, clues: self.blank_clues() })
@@ -62,6 +58,14 @@ impl Genre for Rules {
         is_repeat: &mut dyn FnMut(&dyn Problem) -> bool,
     ) -> Result<Made, Miss> {
         generate::make(&Goal { rules: *self, options }, random, is_repeat)
+    }
+
+    fn squares(&self, size: u8) -> usize {
+        self.blank_board(size, None).square_count()
+    }
+
+    fn is_bare(&self) -> bool {
+        Genre::keys(self).is_empty()
     }
 
     fn keys(&self) -> Vec<&'static str> {
@@ -97,7 +101,7 @@ impl Genre for Rules {
         tutor::vocabulary(*self, size)
     }
 
-    fn wording(&self, adds_only: bool) -> &'static str {
+    fn wording(&self, _: u8, adds_only: bool) -> &'static str {
         if adds_only && Rules::has_operators(*self) { "adding." } else { "" }
     }
 

@@ -11,7 +11,7 @@ impl Card {
     /// `None` if either is too wide. An answer has its reference in its caption.
     pub fn foot(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Option<Block> {
         if self.side == Side::Answer {
-            return Some(Block::default());
+            return Some(self.picture_name(context, graded, width));
         }
         let (style, code) = (context.note_type(), self.code.filter(|_| !self.is_code_aside));
         let spans = self.references.iter().map(|it| it.width(context));
@@ -24,6 +24,20 @@ impl Card {
             return Some(row(Block::stack([Block::empty(0.3 * CLEAR), beside])));
         }
         Some(Block::stack([self.notes(context, width, Align::Right), row(Block::default())]))
+    }
+
+    /// What an answer shows, or the room for that. A letter that the font lacks is a question mark.
+    fn picture_name(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Block {
+        if !self.kind.rules.has_pictures() {
+            return Block::default();
+        }
+        let (style, name) = (context.note_type(), graded.and_then(|it| it.puzzle.picture()));
+        let name = name.map(|it| context.words.picture(it)).unwrap_or_default();
+        let lacking = context.fonts.lacking(&name.chars().collect());
+        let (name, shrunk) =
+            context.clipped(&name.replace(|it| lacking.contains(&it), "?"), style, width);
+        let line = context.fonts.line(&name, shrunk, width, Align::Centre);
+        Block { height: context.fonts.leading(style), ..line }
     }
 
     /// The rule, the references and the time box, with the space above them. References that

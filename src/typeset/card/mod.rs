@@ -14,6 +14,7 @@ use super::context::Context;
 use crate::canvas::Block;
 use crate::design::theme::Naming;
 use crate::genres::Kind;
+use crate::motifs::Motif;
 use crate::puzzle::{Figure, Graded, Level, Shape, View};
 use code::{CLEAR, Code};
 use credit::Credits;
@@ -121,6 +122,9 @@ impl Card {
         texts.extend(self.code.map(|_| words.get("caption.play")));
         texts.extend(self.credits.0.iter().chain(&self.date).map(String::as_str));
         texts.extend(self.references.iter().map(|it| &it.text[..]));
-        texts.into_iter().map(String::from).collect()
+        let is_named = self.side == Side::Answer && self.kind.rules.has_pictures();
+        let pictures =
+            Motif::built_in().iter().filter(|_| is_named).map(|it| words.picture(it.name()));
+        texts.into_iter().map(String::from).chain(pictures).collect()
     }
 }

@@ -100,7 +100,8 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
     let pupils = pupils.iter().map(|name| Keyed::new("pupils", None, name));
     let symbols = sections.iter().enumerate().flat_map(|(i, section)| {
         section.runs.iter().filter(|run| !run.symbols.are_numbers()).map(move |run| {
-            let signs: Vec<String> = (1..=run.size).map(|digit| run.symbols.sign(digit)).collect();
+            let signs: Vec<String> =
+                (1..=run.kind().digits()).map(|digit| run.symbols.sign(digit)).collect();
             Keyed::new("symbols", Some(i), &signs.join(" ").replace(Mark::is, ""))
         })
     });

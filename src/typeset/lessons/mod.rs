@@ -14,8 +14,8 @@ use self::plate::{Plate, SPACE, subheading};
 use super::context::Context;
 use crate::canvas::{Block, Bookmark, Columns, Page, Size, Type, prose};
 use crate::design::KeyFault;
-use crate::genres::{Course, Kind, Lesson, Variant};
-use crate::puzzle::{Aside, Diagram, Graded, Joint, Phrase, Problem, Scene, say};
+use crate::genres::{Course, Kind, Lesson, Stage, Variant};
+use crate::puzzle::{Aside, Diagram, Graded, Joint, Marking, Phrase, Problem, Puzzle, Scene, say};
 use crate::words::Narrator;
 
 /// The most squares that a stage of the worked example lists.
@@ -157,7 +157,10 @@ impl Teacher<'_> {
             subheading(self.context, &narrator.say(&name), note, self.body.width)
         };
         let kind = Kind { symbols, ..Kind::of(puzzle) };
-        let opening = words.fill("lessons.worked.opening", &[("name", &words.name(kind))]);
+        // These speak of its own puzzle, whatever else the book has.
+        let plain = if puzzle.genre().has_candidates() { "" } else { "plain." };
+        let opening =
+            words.fill(&format!("{plain}lessons.worked.opening"), &[("name", &words.name(kind))]);
         let rule = [words.rule(kind, puzzle.adds_only(), "reminder")];
         let start = puzzle.tutor().diagrams(&puzzle.givens().clone().into());
         let first = |room| self.plate(room, Block::default(), &opening, &start, &rule);
@@ -165,25 +168,40 @@ impl Teacher<'_> {
         for (stage, number) in self.course.stages.iter().zip(1usize..) {
             let Scene { diagrams, caption, .. } = &stage.scene;
             let mut said = Vec::from_iter(caption.iter().map(|part| narrator.sentences(part)));
-            let found = stage.squares.iter().take(MOST_LISTED);
-            let found = found.map(|&(square, digit)| {
-                Phrase::terms("=", [square.into(), Phrase::Digit(digit)]).unbroken()
-            });
-            let more = stage.squares.len().checked_sub(MOST_LISTED).filter(|&more| more > 0);
-            let digits =
-                Joint::And.of(found.chain(more.map(|count| say!("lessons.worked.more", count))));
-            let techniques = Joint::And.of(stage.techniques.iter().copied().map(Phrase::Technique));
-            let then = say!("lessons.worked.then", techniques, digits);
-            said.extend((!stage.squares.is_empty()).then(|| narrator.say(&then)));
+            said.extend(onward(puzzle, stage).map(|then| narrator.say(&then)));
             let heading = heading(say!("lessons.worked.stage", number), self.term(stage.technique));
             blocks.extend(self.plate(self.body, heading, "", diagrams, &said)?);
         }
-        let (heading, closing) =
-            (heading(say!("lessons.worked.finished"), ""), words.get("lessons.worked.closing"));
+        let (heading, closing) = (
+            heading(say!("lessons.worked.finished"), ""),
+            words.get(&format!("{plain}lessons.worked.closing")),
+        );
         let finished = puzzle.tutor().diagrams(solution);
         blocks.extend(self.plate(self.body, heading, "", &finished, &[closing.into()])?);
         Some(blocks)
     }
+}
+
+/// What follows a stage's first move: its digits, or the marks that solve the puzzle.
+fn onward(puzzle: &Puzzle, stage: &Stage) -> Option<Phrase> {
+    let marking = puzzle.genre().marking();
+    let found = stage.squares.iter().filter_map(|&(square, digit)| match marking {
+        None => Some(Phrase::terms("=", [square.into(), Phrase::Digit(digit)]).unbroken()),
+        Some(marking) => {
+            let is_needed = marking.is_solved_by(puzzle.segment(square).is_some());
+            (digit == Marking::YES && is_needed).then(|| square.into())
+        }
+    });
+    let mut found = Some(Vec::from_iter(found)).filter(|found| !found.is_empty())?;
+    if found.len() > MOST_LISTED {
+        let count = found.split_off(MOST_LISTED).len();
+        found.push(say!("lessons.worked.more", count));
+    }
+    let techniques = Joint::And.of(stage.techniques.iter().copied().map(Phrase::Technique));
+    Some(match marking {
+        None => say!("lessons.worked.then", techniques, digits = Joint::And.of(found)),
+        Some(_) => say!("lessons.worked.marked", techniques, squares = Joint::And.of(found)),
+    })
 }
 
 fn too_large(name: &str) -> KeyFault {

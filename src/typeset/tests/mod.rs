@@ -53,7 +53,7 @@ fn captioned(run: &Run, index: usize) -> Graded {
 
 pub fn run(variant: Variant, level: Level, count: usize) -> Run {
     let (size, level, symbols) = (variant.default_size(), Some(level), Default::default());
-    Run { rules: variant, size, rows: None, level, count, adds_only: false, symbols }
+    Run { rules: variant, size, rows: None, form: 0, level, count, adds_only: false, symbols }
 }
 
 pub fn section(runs: &[Run]) -> SectionOutline {

@@ -141,7 +141,13 @@ fn printed_and_blamed(
             .chain('α'..='ω')
             .chain('ɐ'..='ʯ')
             .chain('Ԁ'..='ԯ')
-            .chain('ᴀ'..='ᵿ'),
+            .chain('ᴀ'..='ᶿ')
+            .chain('ἀ'..='ῼ')
+            .chain('Ⱡ'..='Ɀ')
+            .chain('Ꙁ'..='ꙭ')
+            .chain('Ꜣ'..='ꞿ')
+            .chain('ꬰ'..='ꭚ')
+            .filter(|it| it.is_alphabetic()),
     );
     let pages = print(&Design { wording, ..design.clone() }).unwrap();
     let text: String = pages.iter().flat_map(Page::texts).collect();

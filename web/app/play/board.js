@@ -1,6 +1,7 @@
 // A board: the engine's picture, over squares that hold the digits where the engine says.
 
 import { el, fill, icon, showSvg } from "../dom.js";
+import { layer } from "./signs.js";
 
 /** @import { Board, Entry } from "./types.js" */
 
@@ -18,33 +19,41 @@ export const keysAcross = ({ digits }) => Math.ceil(Math.sqrt(digits.length));
 export function drawBoard(board) {
   const { cells, digits, size, corner, digit_height, digit_drop, notes_area } = board;
   const keys = keysAcross(board);
-  const squares = cells.map(({ row, column, given }) =>
-    setNumbers(el("div", { class: given ? "square given" : "square" }), { row, column }),
-  );
+  const squares = cells
+    .filter(({ line }) => !line)
+    .map(({ row, column, given }) =>
+      setNumbers(el("div", { class: given ? "square given" : "square" }), { row, column }),
+    );
   const rows = [...new Set(cells.map(({ row }) => row))].map((row) =>
     el("div", {}, ...squares.filter((_, at) => cells[at].row === row)),
   );
   const [grid, image] = [el("div", {}, ...rows), el("img", { alt: "" })];
   showSvg(image, board.svg);
-  const element = setNumbers(el("div", { class: "board" }, grid, image), {
-    wide: size[0],
-    high: size[1],
-    left: corner[0],
-    top: corner[1],
-    figure: digit_height,
-    drop: digit_drop,
-    "notes-left": notes_area[0],
-    "notes-top": notes_area[1],
-    "notes-wide": notes_area[2],
-    "notes-high": notes_area[3],
-    keys,
-    "key-rows": Math.ceil(digits.length / keys),
-  });
+  const marks = board.marking && layer(board);
+  const element = setNumbers(
+    el("div", { class: marks ? "board marked" : "board" }, grid, marks?.element, image),
+    {
+      wide: size[0],
+      high: size[1],
+      left: corner[0],
+      top: corner[1],
+      figure: digit_height,
+      drop: digit_drop,
+      "notes-left": notes_area[0],
+      "notes-top": notes_area[1],
+      "notes-wide": notes_area[2],
+      "notes-high": notes_area[3],
+      keys,
+      "key-rows": Math.ceil(digits.length / keys),
+    },
+  );
 
-  const places = new Map(cells.map(({ row, column }, at) => [`${row} ${column}`, at]));
+  const places = new Map(squares.map((_, at) => [`${cells[at].row} ${cells[at].column}`, at]));
+  const placeOf = (/** @type {number} */ row, /** @type {number} */ column) =>
+    places.get(`${row} ${column}`);
   /** The square so far from another. @param {number} from @param {number} down @param {number} right */
-  const beside = (from, down, right) =>
-    places.get(`${cells[from].row + down} ${cells[from].column + right}`);
+  const beside = (from, down, right) => placeOf(cells[from].row + down, cells[from].column + right);
+  const lines = [...(marks?.groups ?? []).entries()].slice(squares.length);
 
   /** @type {(Entry | undefined)[]} */
   let shown = [];
@@ -70,5 +79,5 @@ export function drawBoard(board) {
     }
     shown = entries;
   }
-  return { element, grid, rows, squares, beside, show };
+  return { element, grid, rows, squares, lines, placeOf, beside, show: marks?.show ?? show };
 }

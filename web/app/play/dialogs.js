@@ -9,7 +9,7 @@ import { setLanguage } from "./saved.js";
 export function giveUp(label, act) {
   const box = dialog(
     `${label}?`,
-    el("p", {}, "Your digits, notes and time will be lost."),
+    el("p", {}, "Your moves and your time will be lost."),
     el(
       "div",
       { class: "row" },
@@ -19,15 +19,14 @@ export function giveUp(label, act) {
   );
 }
 
-/** @param {Game} game */
-export function help(game) {
-  const { rules, ships, digits, cells, language, languages } = game.board;
+/** @param {Game} game @param {string[][]} own The keys of its kind of puzzle, and what each does. */
+export function help(game, own) {
+  const what = game.board.marking ? "mark" : "digit";
+  const { rules, ships, cells, language, languages } = game.board;
   const keys = [
     ["Arrows", "Move"],
-    [`${digits[0]} to ${digits.at(-1)}`, "Write a digit or, with Shift, a note"],
-    ["N", "Switch notes on and off"],
+    ...own,
     ["Backspace", "Erase"],
-    ...(ships.length ? [["S, W", "Mark a ship, or water"]] : []),
     ["H", "Hint: where, then why, then the move"],
     ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
   ];
@@ -68,8 +67,8 @@ export function help(game) {
       "div",
       { class: "field ticked" },
       strict,
-      el("label", { for: "strict" }, "Point out every wrong digit"),
-      el("p", { class: "help" }, "Otherwise a digit is a mistake only when it breaks a rule."),
+      el("label", { for: "strict" }, `Point out every wrong ${what}`),
+      el("p", { class: "help" }, `Otherwise a ${what} is a mistake only when it breaks a rule.`),
     ),
     el("div", { class: "field" }, el("label", { for: "language" }, "Rules and hints in"), menu),
     el("div", { class: "row" }, button("Start again…", restart)),
@@ -95,7 +94,7 @@ export function share({ code }) {
   const send = () => navigator.share({ url: url.href }).catch(() => {});
   dialog(
     "Share this puzzle",
-    el("p", {}, "The link holds the whole puzzle, without its answer or your digits."),
+    el("p", {}, "The link holds the whole puzzle, without its answer or your moves."),
     link,
     isLocal &&
       el(

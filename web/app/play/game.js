@@ -58,14 +58,23 @@ export class Game extends EventTarget {
     return this.isStrict ? [...mistakes, ...unseen] : mistakes;
   }
 
-  /** @param {number} square @param {Partial<Entry>} change */
-  edit(square, change) {
+  /**
+   * Tells whether anything changed.
+   * @param {[square: number, change: Partial<Entry>][]} changes
+   * @param {boolean} [isSameMove] Whether it is undone together with the last, as a stroke is.
+   */
+  edit(changes, isSameMove) {
     this.#lead();
-    this.#move([[square, { ...this.state.entries[square], ...change }]]);
+    const { entries } = this.state;
+    this.#move(
+      changes.map(([at, change]) => [at, { ...entries[at], ...change }]),
+      isSameMove,
+    );
+    return entries !== this.state.entries;
   }
 
   /** A digit also leaves the pencil marks of the squares that see it. @param {Change[]} changes */
-  #move(changes) {
+  #move(changes, isSameMove = false) {
     const { entries, undos } = this.state;
     const made = new Map(changes.filter(([square, entry]) => !isSame(entry, entries[square])));
     if (!made.size || this.state.isSolved) return;
@@ -77,7 +86,8 @@ export class Game extends EventTarget {
           made.set(seen, { ...entry, notes: entry.notes.filter((note) => note !== digit) });
       }
     }
-    this.state.undos = [...undos, this.#put([...made])].slice(-MOVES);
+    const back = [...this.#put([...made]), ...((isSameMove && undos.pop()) || [])];
+    this.state.undos = [...undos, back].slice(-MOVES);
     this.state.redos = [];
     this.check();
   }
@@ -192,7 +202,13 @@ export class Game extends EventTarget {
 
   /** @param {string} question */
   async #ask(question) {
-    const answer = askPlay({ ask: question, code: this.code, entries: this.state.entries });
+    const { code, state, board } = this;
+    const answer = askPlay({
+      ask: question,
+      code,
+      entries: state.entries,
+      language: board.language,
+    });
     this.pending += 1;
     this.#changed();
     try {

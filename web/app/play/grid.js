@@ -6,15 +6,18 @@ import { drawBoard, setNumbers } from "./board.js";
 /** In pixels: a square under the first can be zoomed, and one under the second is by a finger. */
 const [SMALL, TOO_SMALL] = [44, 26];
 
-/** @param {import("./game.js").Game} game @param {() => void} changed */
-export function grid(game, changed) {
-  const { cells, digits, size } = game.board;
-  const { element, grid, rows, squares, beside, show } = drawBoard(game.board);
+/**
+ * @param {import("./game.js").Game} game @param {() => void} changed
+ * @param {(square: number) => string} contents What a square holds, in words.
+ */
+export function grid(game, changed, contents) {
+  const { cells, size, corner, marking } = game.board;
+  const { element, grid, rows, squares, lines, placeOf, beside, show } = drawBoard(game.board);
   const [height, width] = /** @type {const} */ (["row", "column"]).map(
     (line) => 1 + Math.max(...cells.map((cell) => cell[line])),
   );
   let chosen = Math.max(
-    game.state.entries.findIndex(({ digit }) => !digit),
+    squares.findIndex((_, at) => !game.state.entries[at].digit),
     0,
   );
 
@@ -31,10 +34,10 @@ export function grid(game, changed) {
     setAttributes(square, {
       role: "gridcell",
       "aria-colindex": column + 1,
-      "aria-readonly": given > 0,
+      "aria-readonly": given > 0 && !marking?.line,
     });
     square.addEventListener("click", () => {
-      if (isByFinger && mayZoom && fitted() < TOO_SMALL) setZoom(true, at);
+      if (wouldZoom(pressed)) setZoom(true, at);
       choose(at);
     });
     // A screen reader moves the focus by itself.
@@ -56,9 +59,10 @@ export function grid(game, changed) {
     ),
   );
 
-  let [isByFinger, mayZoom] = [false, true];
-  const pointerdown = (/** @type {PointerEvent} */ event) =>
-    (isByFinger = event.pointerType !== "mouse");
+  let [pressed, mayZoom] = [{ pointerType: "mouse" }, true];
+  const pointerdown = (/** @type {PointerEvent} */ event) => (pressed = event);
+  /** The first touch of squares that are too small only makes them larger. @param {{ pointerType: string }} event */
+  const wouldZoom = ({ pointerType }) => pointerType !== "mouse" && mayZoom && fitted() < TOO_SMALL;
   const desk = el("div", { class: "desk", pointerdown }, el("div", { class: "paper" }, element));
   setNumbers(desk, { wide: size[0], high: size[1] });
   const fitted = () => Math.min(desk.offsetWidth / size[0], desk.offsetHeight / size[1]);
@@ -84,12 +88,12 @@ export function grid(game, changed) {
 
   const focus = () => squares[chosen].focus({ preventScroll: true });
 
-  /** @param {number} square */
-  function choose(square, takesFocus = true) {
-    chosen = square;
+  /** A line stands for the square at its start. @param {number} place */
+  function choose(place, takesFocus = true) {
+    chosen = placeOf(cells[place].row, cells[place].column) ?? chosen;
     changed();
     if (takesFocus) focus();
-    reveal(square);
+    reveal(chosen);
   }
 
   /** To the next square that way, over any gap, or to the last. @param {number} down @param {number} right */
@@ -100,22 +104,24 @@ export function grid(game, changed) {
     choose(line.at(isToEnd ? -1 : 0) ?? chosen);
   }
 
-  /** What a square holds, in words. @param {number} square */
-  function contents(square) {
-    const { digit, notes, mark } = game.state.entries[square];
-    const noted = notes.length
-      ? `notes ${notes.map((note) => digits[note - 1]).join(" ")}`
-      : "empty";
-    const words = [digit ? digits[digit - 1] : noted, cells[square].given && "given", mark];
-    return words.filter(Boolean).join(", ");
+  /** Where an event is, in squares down and across the grid. @param {MouseEvent} event */
+  function spotOf({ clientX, clientY }) {
+    const { left, top, width } = element.getBoundingClientRect();
+    return [
+      ((clientY - top) * size[0]) / width - corner[1],
+      ((clientX - left) * size[0]) / width - corner[0],
+    ];
   }
+
+  const squareAt = (/** @type {number[]} */ spot) =>
+    placeOf(Math.floor(spot[0]), Math.floor(spot[1]));
 
   function sync() {
     const { entries, isSolved } = game.state;
     const { hint } = game;
     const mistakes = game.mistakes();
     const changes = hint?.advice.changes.map(([square]) => square);
-    const isQuiet = hint || isSolved;
+    const isQuiet = hint || isSolved || marking;
     const lit = Object.entries({
       seen: isQuiet ? [] : cells[chosen].sees,
       twin: [...entries.keys()].filter(
@@ -127,6 +133,8 @@ export function grid(game, changed) {
       target: hint && hint.stage > 2 ? changes : [],
     }).map(([name, all]) => ({ name, all: new Set(all) }));
     show(entries);
+    for (const [at, line] of lines)
+      for (const { name, all } of lit) line.classList.toggle(name, all.has(at));
     for (const [at, square] of squares.entries()) {
       for (const { name, all } of lit) square.classList.toggle(name, all.has(at));
       const { row, column, clues } = cells[at];
@@ -143,7 +151,8 @@ export function grid(game, changed) {
     element.classList.toggle("solved", isSolved);
   }
 
-  return { desk, zoom, sync, choose, focus, go, reveal, contents, chosen: () => chosen };
+  const pointing = { element, spotOf, squareAt, wouldZoom };
+  return { desk, zoom, sync, choose, focus, go, reveal, chosen: () => chosen, ...pointing };
 }
 
 /** @param {Element} element @param {Record<string, string | number | boolean>} attributes */

@@ -65,7 +65,8 @@ export function messages(game, view, warnings) {
     const { entries, isSolved, seconds, mistakes, hints } = game.state;
     if (isSolved) {
       const counts = `${counted(mistakes, "mistake")} and ${counted(hints, "hint")}`;
-      return ["solved", [["Solved!", "cheer"], [`In ${clock(seconds)}, with ${counts}.`]]];
+      const cheer = ["Solved!", game.review.picture].filter(Boolean).join(" ");
+      return ["solved", [[cheer, "cheer"], [`In ${clock(seconds)}, with ${counts}.`]]];
     }
     if (game.hint) {
       const { advice, stage } = game.hint;

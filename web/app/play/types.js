@@ -1,6 +1,7 @@
 // What the engine sends to the play page. `src/api/play.rs` and `src/game` describe each field.
 
-/** @typedef {{ row: number, column: number, name: string, given: number, sees: number[], clues: string[] }} Cell */
+/** @typedef {{ row: number, column: number, name: string, given: number, sees: number[], clues: string[], line: number[][] | null }} Cell */
+/** @typedef {"black" | "shade" | "star" | "tent" | "track" | "line" | "bridge" | "rail"} Sign */
 
 /**
  * @typedef {object} Board Its lengths are in squares.
@@ -11,6 +12,7 @@
  * @property {string} reminder
  * @property {string} rules
  * @property {string[]} digits
+ * @property {{ square: Sign | null, line: Sign | null } | null} marking
  * @property {Cell[]} cells
  * @property {string[]} ships
  * @property {string} svg
@@ -32,6 +34,7 @@
  * @property {number[]} wrong_digits
  * @property {number[]} wrong_marks
  * @property {boolean} is_solved
+ * @property {string | null} [picture]
  */
 
 /**
@@ -42,6 +45,31 @@
  * @property {number[]} evidence
  * @property {string} action
  * @property {Change[]} changes
+ */
+
+// The rest is the page's own.
+
+/** @typedef {number[]} Spot So many squares down and across. */
+/** @typedef {ReturnType<typeof import("./grid.js").grid>} View */
+
+/**
+ * @typedef {object} Desk What a hand plays on.
+ * @property {import("./game.js").Game} game
+ * @property {View} view
+ * @property {(text: string) => void} say Why a key did nothing.
+ * @property {(text: string) => void} speak For a screen reader.
+ * @property {(square: number) => void} tell The same for what a square now holds.
+ */
+
+/**
+ * @typedef {object} Hand One way to make moves: by writing digits, or by marking.
+ * @property {HTMLElement} keys
+ * @property {HTMLElement[]} tools
+ * @property {string[][]} help Each key, and what it does.
+ * @property {() => void} erase
+ * @property {(event: KeyboardEvent) => (() => unknown) | false | undefined} actionOf
+ * @property {(square: number) => string} contents What a square holds, in words.
+ * @property {() => void} sync
  */
 
 export {};

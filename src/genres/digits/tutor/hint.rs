@@ -18,6 +18,7 @@ pub fn told(puzzle: &Puzzle, leads: &Leads) -> Hint {
     let nudge = |lead: &Lead| Nudge {
         filled: lead.ink.filled().count() - leads.printed.filled().count(),
         empty: board.square_count() - lead.ink.filled().count(),
+        unit: None,
         latest: lead.latest,
         moves: moves(board, lead),
         key: lead.moves[lead.key].technique.name,

@@ -15,7 +15,10 @@ pub fn forms(
     has_pictures: bool,
 ) -> Vec<Vec<Paragraph>> {
     let briefly = |nudge: &Nudge, look: Option<Phrase>| {
-        (vec![brief(nudge.filled, nudge.square, &nudge.techniques, look)], Vec::new())
+        (
+            vec![brief((nudge.filled, unit(nudge)), nudge.square, &nudge.techniques, look)],
+            Vec::new(),
+        )
     };
     let (first, bare) = (briefly(start, start.look.clone()), briefly(start, None));
     let full = (!is_brief).then(|| (start.moves.clone(), vec![start.key]));
@@ -36,11 +39,12 @@ pub fn forms(
 }
 
 /// How a reader knows the position: by whichever squares are fewer, the filled or the empty.
-fn crux(&Nudge { filled: count, empty, latest, .. }: &Nudge) -> Phrase {
-    let filled = say!("hints.filled", count);
+fn crux(nudge @ &Nudge { filled: count, empty, latest, .. }: &Nudge) -> Phrase {
+    let filled = say!(unit(nudge), count);
     let after = say!("hints.crux.after", filled = filled.clone());
     match latest {
         _ if count == 0 => say!("hints.crux.at-once"),
+        _ if nudge.unit.is_some() => after,
         _ if empty == 0 => say!("hints.crux.on-fleet"),
         _ if empty < count => say!("hints.crux.before", count = empty),
         // A picture would show the digit of the square that is named.
@@ -51,8 +55,14 @@ fn crux(&Nudge { filled: count, empty, latest, .. }: &Nudge) -> Phrase {
     }
 }
 
+const SQUARES: &str = "hints.filled";
+
+fn unit(nudge: &Nudge) -> String {
+    nudge.unit.as_deref().unwrap_or(SQUARES).into()
+}
+
 fn brief(
-    count: usize,
+    (count, unit): (usize, String),
     square: Square,
     techniques: &[&'static str],
     look: Option<Phrase>,
@@ -60,12 +70,12 @@ fn brief(
     let (key, here) =
         (if count == 0 { "start" } else { "stuck" }, if look.is_none() { "-here" } else { "" });
     let technique = Joint::Comma.of(techniques.iter().copied().map(Phrase::Technique));
-    let (filled, look) = (say!("hints.filled", count), look.unwrap_or(Phrase::NOTHING));
+    let (filled, look) = (say!(unit, count), look.unwrap_or(Phrase::NOTHING));
     say!(format!("hints.{key}{here}"), square, technique, filled, look)
 }
 
 pub fn shortest(technique: &'static str) -> Vec<Phrase> {
-    vec![brief(0, Square(0), &[technique], None)]
+    vec![brief((0, SQUARES.into()), Square(0), &[technique], None)]
 }
 
 /// The longest brief hint that names one technique for each nudge.
@@ -73,7 +83,8 @@ pub fn longest(blank: &dyn Problem, technique: &'static str, can_stick: bool) ->
     let count = blank.givens().0.len();
     let last =
         Vec::from_iter((count.saturating_sub(MOST_LISTED)..count).map(|it| Square(it as u16)));
-    let sentence =
-        |filled| brief(filled, last[0], &[technique], Some(Joint::Comma.of(last.clone())));
+    let sentence = |filled| {
+        brief((filled, SQUARES.into()), last[0], &[technique], Some(Joint::Comma.of(last.clone())))
+    };
     [0].into_iter().chain(can_stick.then_some(count)).map(sentence).collect()
 }

@@ -199,8 +199,13 @@ pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
     let notes = notes(context, outline, &glossary);
     let (is_full, reach) = (!context.design.brief_hints, &glossary.within_reach);
     let is_printed = |key: &str| match key.split('.').collect::<Vec<_>>()[..] {
-        ["technique", technique, text] => reach.contains(technique) && (is_full || text != "hint"),
-        ["hints", "samurai" | "cages" | "pictures"] | ["digits", "note"] => notes.contains(&key),
+        ["technique", technique, text] => {
+            reach.contains(technique) && (is_full || !["hint", "step"].contains(&text))
+        }
+        ["mark", ..] | ["name", "side" | "corner", _] => notes.contains(&"hints.marks"),
+        ["hints", "samurai" | "cages" | "marks" | "pictures"] | ["digits", "note"] => {
+            notes.contains(&key)
+        }
         ["hints", "stuck" | "stuck-here" | "filled" | "filled-one"] | ["hints", "crux", _] => {
             outline.levels.iter().copied().any(can_stick) && (is_full || !key.contains("crux"))
         }

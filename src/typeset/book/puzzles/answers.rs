@@ -100,7 +100,9 @@ impl AnswerKey {
         let [earlier @ .., before, last] = &self.pages[..] else { return None };
         let needs = |row: &AnswerRow| {
             let height = |Tile { card, trim, .. }: &Tile| {
-                trim.above + card.shape.size(style, card.shape.comfortable_square(style)).height
+                trim.above
+                    + trim.below
+                    + card.shape.size(style, card.shape.comfortable_square(style)).height
             };
             greatest(self.tilings[row.tiling].tiles.iter().map(height)) + gap
         };

@@ -56,10 +56,10 @@ macro_rules! registry {
         }
 
         crate::genres::constants! {
-            $($(#[$doc])* $rule = Digits(Rules::$rule),)*
+            $($(#[$doc])* $rule = Rules::$rule,)*
             $(
                 #[doc = concat!("[`Self::", stringify!($one), "`]" $(, " with [`Self::", stringify!($more), "`]")+, ".")]
-                $mix = Digits(Rules::$mix),
+                $mix = Rules::$mix,
             )*
         }
 

@@ -1,53 +1,16 @@
-//! The game IDs of Simon Tatham's Solo, Keen, Unequal and Towers: `3x3:a8a1_9b…`.
+//! The IDs of Tatham's Solo, Keen, Unequal and Towers.
 
 use serde_json::{Value, json};
 
-use super::fields;
+use super::{damaged, number};
 use crate::error::{Fault, quote};
 use crate::files::record::{Draft, Lattice};
-use crate::files::symbols::{self, first_cell};
+
 use crate::files::unread::refusal;
 
-const GAMES: [&str; 4] = ["solo", "keen", "unequal", "towers"];
+pub const GAMES: [&str; 4] = ["solo", "keen", "unequal", "towers"];
 
-/// An ID may follow the address of its game's page.
-pub fn length(word: &str) -> Option<usize> {
-    let start = first_cell(word).find(".html#").map_or(0, |at| at + ".html#".len());
-    let id = &word[start..];
-    let params = &id[..id.bytes().take(12).take_while(u8::is_ascii_alphanumeric).count()];
-    if !params.starts_with(|c: char| c.is_ascii_digit()) || params.contains(char::is_uppercase) {
-        return None;
-    }
-    let after = |marks: [&str; 2]| marks.iter().find_map(|it| id[params.len()..].strip_prefix(it));
-    let seed = after(["#", "%23"]).filter(|_| start > 0 || params.contains(char::is_alphabetic));
-    let rest = seed.or(after([":", "%3A"]))?.trim_end_matches('.');
-    if !rest.chars().all(|c| c.is_ascii_alphanumeric() || "_,/%".contains(c)) {
-        return None;
-    }
-
-    let is_runs = rest.contains(|c: char| c.is_ascii_lowercase() || "URDL/".contains(c))
-        && rest.contains(|c: char| c.is_ascii_digit());
-    // A short one may as well be a title or a time of day.
-    let is_likely = rest.len() >= 10 || (params.contains('x') && read(id).is_ok());
-    (is_likely && (seed.is_some() || is_runs) && !symbols::words(rest).any(fields::is_sound_word))
-        .then_some(word.len())
-}
-
-pub fn read(word: &str) -> Result<Draft, Fault> {
-    let (page, id) = word.split_once(".html#").unwrap_or(("", word));
-    read_of(page.rsplit('/').next().unwrap_or_default(), id)
-}
-
-/// The game's name is empty if it is not known.
-pub fn read_of(game: &str, id: &str) -> Result<Draft, Fault> {
-    if !game.is_empty() && !GAMES.contains(&game) {
-        return Err(refusal(&format!("a game of Simon Tatham's {}", quote(game))));
-    }
-    let Some((params, description)) = id.split_once(':') else {
-        let hint = "open it in the game, and copy the ID under Game > Specific, which has a colon";
-        return Err(Fault::new("this game ID is a random seed, and holds no puzzle", hint));
-    };
-    // A spreadsheet's empty cells add commas.
+pub fn read(params: &str, description: &str) -> Result<Draft, Fault> {
     let parts: Vec<&str> = description.trim_end_matches(',').split(',').collect();
     let (number, options) = number(params).ok_or_else(|| damaged("has no size"))?;
     let size = usize::try_from(number).unwrap_or(usize::MAX);
@@ -60,18 +23,6 @@ pub fn read_of(game: &str, id: &str) -> Result<Draft, Fault> {
     } else {
         keen(Lattice::new(size)?, &parts)
     }
-}
-
-fn damaged(what: &str) -> Fault {
-    let hint =
-        "copy all of it again, on one line; those of Solo, Keen, Unequal and Towers are read";
-    Fault::new(format!("this game ID {what}"), hint)
-}
-
-/// The number at the start of a text, and the rest.
-fn number(text: &str) -> Option<(u64, &str)> {
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
 /// A number for each square, where letters skip squares and `_` parts two numbers.
@@ -220,11 +171,11 @@ mod tests {
 
     #[test]
     fn signs_and_views_go_to_their_squares_and_sides() {
-        let unequal = read("3:0R,0,0D,0U,2,0,0,0,0L,").unwrap().into_record();
+        let unequal = read("3", "0R,0,0D,0U,2,0,0,0,0L,").unwrap().into_record();
         assert!(unequal["variant"] == "futoshiki" && unequal["givens"][1] == ".2.", "{unequal}");
         let less = [["r1c2", "r1c1"], ["r2c3", "r1c3"], ["r1c1", "r2c1"], ["r3c2", "r3c3"]];
         assert_eq!(unequal["less"], json!(less));
-        let towers = read("3:1////2////3/2//,c1e").unwrap().into_record();
+        let towers = read("3", "1////2////3/2//,c1e").unwrap().into_record();
         assert!(towers["variant"] == "skyscrapers" && towers["givens"][1] == "1..", "{towers}");
         let views = json!({
             "top": [1, null, null], "bottom": [null, 2, null], "left": [null, null, 3], "right": [2, null, null],

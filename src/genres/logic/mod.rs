@@ -1,0 +1,39 @@
+//! All that the logic puzzles share. Each is solved by saying yes or no to every place of a board:
+//! is this square shaded, is that line drawn?
+//!
+//! A genre is a [`Logic`], which is a table of what it offers, and a [`LogicBoard`], which is one
+//! puzzle's clues. It states its rules as [`Counts`], and gets its easy steps, its chains, its search
+//! and a player's mistakes from those.
+//!
+//! | Part | Its job |
+//! |---|---|
+//! | `definition` | What a genre must give |
+//! | `genre`, `problem`, `tutor` | The seam's three traits, for any such genre |
+//! | `solve` | Counts, marks, the ladder, chains and the search |
+//! | `shared` | What only some genres need: connected groups, loops, and counts of lines |
+//! | `setting` | The standard of each level, and altering a puzzle until it meets that |
+//! | `rectangle`, `place`, `pen` | Squares, their names, and drawing them |
+
+mod definition;
+mod genre;
+mod pen;
+mod place;
+mod problem;
+mod rectangle;
+mod setting;
+mod shared;
+mod solve;
+#[cfg(test)]
+mod tests;
+mod tutor;
+
+pub use definition::{Clash, Extras, Logic, LogicBoard, boxed, levels};
+pub use pen::{EARLIER, Pen};
+pub use place::Place;
+pub use rectangle::{AROUND, CORNERS, Rectangle, SIDES};
+pub use setting::{fewest_clues, lacking_steps, tune};
+pub use shared::{Groups, Mesh, Totals};
+pub use solve::{
+    Claim, Counts, LONG_CHAIN, Law, Marks, NO, OPEN, Reason, Rungs, SHORT_CHAIN, Seeker, Technique,
+    YES, bits, climb, finishes, random_solution,
+};

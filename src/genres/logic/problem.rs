@@ -1,0 +1,172 @@
+//! One logic puzzle, as the seam knows it.
+
+use std::any::Any;
+use std::hash::Hasher;
+use std::sync::Arc;
+
+use super::solve::solutions;
+use super::{LogicBoard, Marks, Pen, Rungs, climb, finishes};
+use crate::canvas::{Face, Fonts, Page, Rect, Style, point};
+use crate::puzzle::{
+    Fields, Genre, Grid, Level, Look, Phrase, Problem, Rating, Screen, Segment, Shape, Solution,
+    Square, Symbols, Tutor, Unsound, View, say,
+};
+
+#[derive(Clone, Debug)]
+pub struct LogicPuzzle {
+    pub board: Arc<dyn LogicBoard>,
+    pub givens: Grid,
+}
+
+impl LogicPuzzle {
+    pub fn new(board: Arc<dyn LogicBoard>) -> LogicPuzzle {
+        LogicPuzzle { givens: board.givens(), board }
+    }
+
+    /// Its one solution, by the search alone.
+    pub fn solve(&self) -> Result<Grid, Unsound> {
+        match &solutions(&*self.board, 2).ok_or(Unsound::Undecided)?[..] {
+            [] => Err(Unsound::NoSolution(None)),
+            [only] => Ok(only.clone()),
+            [first, second, ..] => {
+                let differing = first.filled().find(|&(place, value)| second[place] != value);
+                Err(Unsound::ManySolutions(differing.unwrap_or_default().0))
+            }
+        }
+    }
+
+    fn spelt(&self, solution: Option<&Grid>) -> Vec<String> {
+        self.board
+            .signs(solution)
+            .chunks(self.board.grid().columns)
+            .map(String::from_iter)
+            .collect()
+    }
+
+    /// All that its record says of it.
+    fn identity(&self) -> String {
+        let mut fields = Fields::default();
+        fields.put(self.board.logic().name, self.given_rows());
+        self.board.write(&mut fields);
+        serde_json::to_string(&fields).unwrap_or_default()
+    }
+}
+
+impl Problem for LogicPuzzle {
+    fn genre(&self) -> &dyn Genre {
+        self.board.logic()
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref().map(LogicPuzzle::identity) == Some(self.identity())
+    }
+
+    fn size(&self) -> (u8, Option<u8>) {
+        let grid = self.board.grid();
+        (grid.columns as u8, (grid.rows != grid.columns).then_some(grid.rows as u8))
+    }
+
+    fn form(&self) -> u8 {
+        self.board.form()
+    }
+
+    fn digits(&self) -> u8 {
+        2
+    }
+
+    fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// That of a line is the square at its first end.
+    fn position(&self, place: Square) -> (usize, usize) {
+        let grid = self.board.grid();
+        self.segment(place).map_or(grid.position(place.index()), |[[row, column], _]| {
+            ((row / 2).min(grid.rows - 1), (column / 2).min(grid.columns - 1))
+        })
+    }
+
+    fn segment(&self, place: Square) -> Option<Segment> {
+        (place.index() >= self.board.grid().area()).then(|| self.board.segment(place.index()))?
+    }
+
+    fn line_name(&self, place: Square) -> Option<Phrase> {
+        let (segment @ [from, to], grid) = (self.segment(place)?, self.board.grid());
+        let (row, column) = self.position(place);
+        let square = Phrase::at(grid.at(row, column));
+        if from[0] % 2 == 1 {
+            let line =
+                say!("name.run", first = square, last = Phrase::at(grid.at(to[0] / 2, to[1] / 2)));
+            let is_second = self.segment(Square(place.0 - 1)) == Some(segment);
+            return Some(if is_second { say!("name.second", line) } else { line });
+        }
+        let side = match from[0] == to[0] {
+            true => ["top", "bottom"][from[0] / 2 - row],
+            false => ["left", "right"][from[1] / 2 - column],
+        };
+        Some(say!(format!("name.side.{side}"), square).unbroken())
+    }
+
+    fn picture(&self) -> Option<&str> {
+        self.board.picture()
+    }
+
+    fn rows(&self, grid: &Grid) -> Vec<String> {
+        self.spelt(Some(grid))
+    }
+
+    fn given_rows(&self) -> Vec<String> {
+        self.spelt(None)
+    }
+
+    fn write(&self, _: &Solution, record: &mut Fields) {
+        self.board.write(record);
+    }
+
+    fn hash_clues(&self, state: &mut dyn Hasher) {
+        state.write(self.identity().as_bytes());
+    }
+
+    fn grade(&self) -> Result<(Solution, Rating), Unsound> {
+        let board = &*self.board;
+        if let Some(breach) = self.broken(&self.givens).into_iter().next() {
+            return Err(Unsound::NoSolution(Some(breach.what)));
+        }
+        let (solution, mut marks) = (self.solve()?, Marks::of(board));
+        let uses = climb(board, &mut marks, Rungs::ALL);
+        Ok((solution.into(), uses.rating(board, &marks)))
+    }
+
+    fn needs(&self, technique: &str, level: Level) -> bool {
+        let (logic, mut marks) = (self.board.logic(), Marks::of(&*self.board));
+        !finishes(&*self.board, &mut marks, Rungs::of(logic, level).without(logic, technique))
+    }
+
+    fn shape(&self, symbols: &Symbols) -> Shape {
+        self.board.shape(symbols)
+    }
+
+    fn draw(&self, look: &Look, fonts: &Fonts, style: &Style, square: f32) -> Page {
+        Pen::new(self, look, fonts, style, square).draw()
+    }
+
+    fn screen(&self, fonts: &Fonts, style: &Style, square: f32) -> Screen {
+        let mut bare = self.clone();
+        if self.board.logic().marking.is_none() {
+            bare.givens.0.fill(0);
+        }
+        let look = Look::new(View::Puzzle, &Symbols::Digits);
+        let pen = Pen::new(&bare, &look, fonts, style, square);
+        Screen {
+            size: self.shape(look.symbols).size(style, square),
+            corner: pen.at(0.0, 0.0),
+            digit: (pen.type_size(Face::Digits, 1.0) * fonts.figure_height(Face::Digits), 0.0),
+            notes: Rect::around(point(square, square) * 0.5, 0.4 * square),
+            art: pen.draw(),
+        }
+    }
+
+    fn tutor(&self) -> &dyn Tutor {
+        self
+    }
+}

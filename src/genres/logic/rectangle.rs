@@ -1,0 +1,133 @@
+//! The squares of a board, which are counted from 0 in reading order, and its lines.
+
+use arrayvec::ArrayVec;
+
+use crate::error::{Fault, quote};
+use crate::puzzle::{Node, Options};
+
+/// So many rows down and columns right.
+type Offset = (isize, isize);
+
+/// Up, right, down and left.
+pub const SIDES: [Offset; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+/// Clockwise from the top left.
+pub const CORNERS: [Offset; 4] = [(-1, -1), (-1, 1), (1, 1), (1, -1)];
+/// All eight, clockwise from the top left.
+pub const AROUND: [Offset; 8] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rectangle {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl Rectangle {
+    pub fn new(size: u8, rows: Option<u8>) -> Rectangle {
+        Rectangle { rows: rows.unwrap_or(size).into(), columns: size.into() }
+    }
+
+    pub fn of(options: &Options) -> Rectangle {
+        Rectangle::new(options.size, options.rows)
+    }
+
+    pub fn area(self) -> usize {
+        self.rows * self.columns
+    }
+
+    pub fn at(self, row: usize, column: usize) -> usize {
+        row * self.columns + column
+    }
+
+    pub fn position(self, square: usize) -> (usize, usize) {
+        let row = (square as u32 / self.columns as u32) as usize;
+        (row, square - row * self.columns)
+    }
+
+    /// The square so far from a row and a column, unless that is off the board.
+    pub fn shifted(self, (row, column): (usize, usize), (down, right): Offset) -> Option<usize> {
+        let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+        (row < self.rows && column < self.columns).then(|| self.at(row, column))
+    }
+
+    pub fn step(self, square: usize, offset: Offset) -> Option<usize> {
+        self.shifted(self.position(square), offset)
+    }
+
+    #[inline]
+    pub fn near<const N: usize>(self, square: usize, offsets: [Offset; N]) -> ArrayVec<usize, N> {
+        let ((row, column), mut near, mut count) = (self.position(square), [0; N], 0);
+        // Without a branch, since which are off the board is hard to foresee.
+        for (down, right) in offsets {
+            let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            near[count] = row.wrapping_mul(self.columns).wrapping_add(column);
+            count += usize::from((row < self.rows) & (column < self.columns));
+        }
+        let mut near = ArrayVec::from(near);
+        near.truncate(count);
+        near
+    }
+
+    /// How many there are. The rows are counted first, and then the columns.
+    pub fn lines(self) -> usize {
+        self.rows + self.columns
+    }
+
+    /// The row and the column of a square, as lines.
+    pub fn lines_of(self, square: usize) -> [usize; 2] {
+        let (row, column) = self.position(square);
+        [row, self.rows + column]
+    }
+
+    /// Those that run the same way as a line, which is among them.
+    pub fn parallel(self, line: usize) -> std::ops::Range<usize> {
+        if line < self.rows { 0..self.rows } else { self.rows..self.lines() }
+    }
+
+    pub fn length(self, line: usize) -> usize {
+        if line < self.rows { self.columns } else { self.rows }
+    }
+
+    /// The square so far along a line.
+    pub fn along(self, line: usize, at: usize) -> usize {
+        if line < self.rows { self.at(line, at) } else { self.at(at, line - self.rows) }
+    }
+
+    pub fn line(self, line: usize) -> impl Iterator<Item = usize> + Clone {
+        (0..self.length(line)).map(move |at| self.along(line, at))
+    }
+
+    /// The squares of a line that a mask has.
+    pub fn picked(self, line: usize, mask: u64) -> impl Iterator<Item = usize> + Clone {
+        super::bits(mask).map(move |at| self.along(line, at))
+    }
+
+    /// Whether some squares reach all four edges.
+    pub fn is_spanned_by(self, squares: impl Iterator<Item = usize>) -> bool {
+        let edges = squares.map(|square| {
+            let (row, column) = self.position(square);
+            let is_on = [row == 0, column == 0, row + 1 == self.rows, column + 1 == self.columns];
+            is_on.into_iter().fold(0, |all, is_on| all << 1 | u8::from(is_on))
+        });
+        edges.fold(0, |all, own| all | own) == 0b1111
+    }
+
+    /// Each square of a record's `givens`, which may be left out if all are empty. `kinds` says what
+    /// else than `.` a square can be.
+    pub fn read<T>(
+        self,
+        record: Node,
+        kinds: &str,
+        read: impl Fn(char) -> Option<T>,
+    ) -> Result<Vec<Option<T>>, Fault> {
+        let signs = record.get("givens").map(|it| it.symbols((self.rows, self.columns)));
+        let square = |sign: char| match read(sign) {
+            None if !matches!(sign, '.' | '_' | '-') => Err(Fault::new(
+                format!("`givens` holds {}", quote(&sign.to_string())),
+                format!("a square is {kinds}"),
+            )),
+            value => Ok(value),
+        };
+        signs.unwrap_or(Ok(vec!['.'; self.area()]))?.into_iter().map(square).collect()
+    }
+}

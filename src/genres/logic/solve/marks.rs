@@ -1,0 +1,359 @@
+//! What is known of a board so far, and what each count makes of that.
+
+use std::cell::Cell;
+use std::ops::{Index, RangeInclusive};
+
+use super::counts::Watchers;
+use super::{Claim, Counts, NO, OPEN, YES};
+use crate::genres::logic::{Clash, LogicBoard, Rectangle};
+use crate::puzzle::{Grid, add_work};
+
+/// The most techniques on a ladder.
+pub const RUNGS: usize = 16;
+
+/// How a count stands.
+#[derive(Clone)]
+struct Tally {
+    /// The yeses that it can still take, and the noes.
+    slack: [i16; 2],
+    open: i16,
+    is_even: bool,
+    /// A bit for each rung that has not looked at it since it changed.
+    unseen: Cell<u16>,
+}
+
+impl Tally {
+    /// Whether it may have something to say, now that one kind of slack is down to so much.
+    #[inline]
+    fn is_tight(&self, slack: i16) -> bool {
+        // A point with one line or none, and at most one more to come, unless it has neither.
+        let is_end = self.is_even & (self.open < 2) & (self.slack[0] > 0) & (self.slack[1] > 0);
+        (slack < i16::from(self.open > 0)) | is_end
+    }
+}
+
+/// Counts that may have something to say. There is always room for one more, so that one can be
+/// put in without a branch, which would be guessed wrongly half the time.
+pub(super) struct Pending {
+    counts: Vec<u32>,
+    length: usize,
+}
+
+impl Pending {
+    #[inline]
+    fn push_if(&mut self, count: u32, is_due: bool) {
+        self.counts[self.length] = count;
+        self.length += usize::from(is_due);
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<u32> {
+        self.length = self.length.checked_sub(1)?;
+        Some(self.counts[self.length])
+    }
+}
+
+/// The first three are in the order of a law's techniques.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outcome {
+    Full,
+    Short,
+    Denied,
+    Broken,
+}
+
+/// Why a mark was made, or a board is impossible.
+#[derive(Clone, Copy)]
+pub(super) struct Cause {
+    /// A count, or else one of the search's lessons.
+    pub source: u32,
+    pub outcome: Outcome,
+    /// The values of the count's members that it rests on, as bits. None for a lesson.
+    pub evidence: u8,
+}
+
+impl Cause {
+    pub const SUPPOSED: Cause = Cause { source: u32::MAX, outcome: Outcome::Broken, evidence: 0 };
+}
+
+pub(super) enum Conflict {
+    Count(Cause),
+    Clash(Clash),
+}
+
+pub struct Marks {
+    pub(super) counts: Counts,
+    watchers: Watchers,
+    /// One past the last place is a no, which stands for any that a board lacks.
+    values: Vec<u8>,
+    tallies: Vec<Tally>,
+    /// Every mark, in the order in which they were made.
+    pub(super) trail: Vec<Claim>,
+    /// For each marked place, where it is in the trail, and why.
+    pub(super) history: Vec<(u32, Cause)>,
+    pub(super) pending: Pending,
+    /// Where each rung last found something.
+    pub(super) cursors: [Cell<usize>; RUNGS],
+}
+
+impl Index<usize> for Marks {
+    type Output = u8;
+
+    #[inline]
+    fn index(&self, place: usize) -> &u8 {
+        &self.values[place]
+    }
+}
+
+impl Marks {
+    pub fn of(board: &dyn LogicBoard) -> Marks {
+        Marks::new(board.counts(), &board.givens())
+    }
+
+    pub fn new(counts: Counts, givens: &Grid) -> Marks {
+        let (watchers, places) = (Watchers::new(&counts), counts.places);
+        let mut marks = Marks {
+            values: vec![NO; places + 1],
+            tallies: Vec::new(),
+            trail: Vec::with_capacity(places),
+            history: vec![(0, Cause::SUPPOSED); places],
+            pending: Pending {
+                counts: vec![0; watchers.total() + 2 * counts.all.len() + 1],
+                length: 0,
+            },
+            cursors: Default::default(),
+            counts,
+            watchers,
+        };
+        add_work(8 * marks.counts.all.len());
+        marks.start(givens);
+        marks
+    }
+
+    fn start(&mut self, givens: &Grid) {
+        self.values[..self.counts.places].fill(OPEN);
+        self.tallies.extend(self.counts.all.iter().enumerate().map(|(at, count)| {
+            let open = self.counts.members(at).len() as i16;
+            let slack = [count.most as i16, open - count.least as i16];
+            Tally { slack, open, is_even: count.is_even, unseen: Cell::new(u16::MAX) }
+        }));
+        self.give(givens.filled().map(|(place, value)| Claim::new(place.index(), value)));
+        self.pending.length = 0;
+        // They are taken from the end, so the first count speaks first.
+        for (at, (count, tally)) in self.counts.all.iter().zip(&self.tallies).enumerate().rev() {
+            let is_made = count.condition.is_some_and(|it| self.values[it.place()] == it.value());
+            let is_tight = tally.is_tight(tally.slack[0].min(tally.slack[1]));
+            self.pending.push_if(at as u32, is_made | !count.is_one_way & is_tight);
+        }
+    }
+
+    /// Makes those of some claims that are open.
+    pub fn give(&mut self, claims: impl IntoIterator<Item = Claim>) {
+        for claim in claims {
+            if self[claim.place()] == OPEN {
+                self.set(claim, Cause::SUPPOSED);
+            }
+        }
+    }
+
+    /// Changes a count. Marks that rest on it must have been taken back.
+    pub fn allow(&mut self, at: usize, yeses: RangeInclusive<usize>) {
+        let (count, tally) = (&mut self.counts.all[at], &mut self.tallies[at]);
+        let (least, most) = (*yeses.start() as u16, *yeses.end() as u16);
+        tally.slack[0] += most as i16 - std::mem::replace(&mut count.most, most) as i16;
+        tally.slack[1] += std::mem::replace(&mut count.least, least) as i16 - least as i16;
+        self.pending.push_if(at as u32, true);
+    }
+
+    /// How many there are, by which to go back to them.
+    pub fn count(&self) -> usize {
+        self.trail.len()
+    }
+
+    /// Goes back to the first so many marks, after which the ladder had stopped.
+    pub fn rewind(&mut self, kept: usize) {
+        self.undo(kept);
+        self.cursors = Default::default();
+        self.tallies.iter().for_each(|tally| tally.unseen.set(u16::MAX));
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid(self.values[..self.counts.places].into())
+    }
+
+    pub fn open_count(&self) -> usize {
+        self.counts.places - self.trail.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.open_count() == 0
+    }
+
+    pub fn holds(&self, claim: Claim) -> bool {
+        self[claim.place()] == claim.value()
+    }
+
+    /// The yeses that a count still needs.
+    pub fn lacks(&self, count: usize) -> usize {
+        (self.tallies[count].open - self.tallies[count].slack[1]).max(0) as usize
+    }
+
+    /// The yeses that a count can still take.
+    pub fn room(&self, count: usize) -> i16 {
+        self.tallies[count].slack[0]
+    }
+
+    /// The members of a count that are open.
+    pub fn open_in(&self, count: usize) -> usize {
+        self.tallies[count].open as usize
+    }
+
+    pub(super) fn unseen(&self, count: usize) -> &Cell<u16> {
+        &self.tallies[count].unseen
+    }
+
+    /// A bit for each square of a line that is a yes, and the same for a no and for an open one.
+    pub fn masks(&self, grid: Rectangle, line: usize) -> [u64; 3] {
+        let (mut yes, mut no) = (0, 0);
+        for (at, square) in grid.line(line).enumerate() {
+            yes |= u64::from(self[square] & YES) << at;
+            no |= u64::from(self[square] / NO) << at;
+        }
+        [yes, no, !(yes | no) & ((1 << grid.length(line)) - 1)]
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, claim: Claim, cause: Cause) {
+        let (place, kind) = (claim.place(), claim.index() % 2);
+        self.values[place] = claim.value();
+        self.history[place] = (self.trail.len() as u32, cause);
+        self.trail.push(claim);
+        let (tallies, pending, mut length) =
+            (&mut self.tallies[..], &mut self.pending.counts[..], self.pending.length);
+        for &count in self.watchers.of(place) {
+            let tally = &mut tallies[count as usize];
+            (tally.slack[kind], tally.open) = (tally.slack[kind] - 1, tally.open - 1);
+            tally.unseen.set(u16::MAX);
+            pending[length] = count;
+            length += usize::from(tally.is_tight(tally.slack[kind]));
+        }
+        self.pending.length = length;
+        for &count in self.watchers.of(self.counts.places + claim.index()) {
+            self.pending.push_if(count, true);
+        }
+    }
+
+    /// Takes back all but the first so many marks, after which no count had anything to say.
+    pub(super) fn undo(&mut self, kept: usize) {
+        add_work(8 * (self.trail.len() - kept));
+        self.pending.length = 0;
+        for claim in self.trail.drain(kept..) {
+            self.values[claim.place()] = OPEN;
+            for &count in self.watchers.of(claim.place()) {
+                let tally = &mut self.tallies[count as usize];
+                tally.slack[claim.index() % 2] += 1;
+                tally.open += 1;
+            }
+        }
+    }
+
+    /// What a count has to say, if anything.
+    #[inline]
+    pub(super) fn verdict(&self, source: u32) -> Option<Cause> {
+        let (count, tally) = (&self.counts.all[source as usize], &self.tallies[source as usize]);
+        let is_unsure = match count.condition {
+            Some(claim) if self[claim.place()] == OPEN && !count.is_one_way => true,
+            Some(claim) if !self.holds(claim) => return None,
+            _ => false,
+        };
+        let (mut yes, mut open) = ((count.most as i16 - tally.slack[0]) as u16, tally.open as u16);
+        if count.is_one_way {
+            (yes, open) = self.counts.members(source as usize).fold((0, 0), |(yes, open), it| {
+                (yes + u16::from(self[it] == YES), open + u16::from(self[it] == OPEN))
+            });
+        }
+        let is_loose = count.is_even && yes == 1;
+        let least = if is_loose { 2 } else { count.least };
+        let shortage = if is_loose { YES | NO } else { NO };
+        let broken = if is_unsure { Outcome::Denied } else { Outcome::Broken };
+        let (outcome, evidence) = match () {
+            () if yes > count.most => (broken, YES),
+            () if yes + open < least => (broken, shortage),
+            () if open == 0 || is_unsure => return None,
+            () if yes == count.most => (Outcome::Full, YES),
+            () if yes + open == least => (Outcome::Short, shortage),
+            () if count.is_even && yes + open == 1 => (Outcome::Denied, NO),
+            () => return None,
+        };
+        Some(Cause { source, outcome, evidence })
+    }
+
+    /// Makes the marks that a count has found.
+    #[inline]
+    pub(super) fn obey(&mut self, cause: Cause) {
+        let source = cause.source as usize;
+        if let (Outcome::Denied, Some(claim)) = (cause.outcome, self.counts.all[source].condition) {
+            return self.set(claim.opposite(), cause);
+        }
+        let value = if cause.outcome == Outcome::Short { YES } else { NO };
+        let length = self.counts.members(source).len();
+        for at in 0..length {
+            let member = self.counts.member(source, at);
+            if self[member] == OPEN {
+                self.set(Claim::new(member, value), cause);
+            }
+        }
+    }
+
+    /// The rung of the step that a count has found, unless that goes without saying.
+    #[inline]
+    pub(super) fn rung(&self, cause: Cause) -> Option<usize> {
+        *self.counts.all[cause.source as usize].law.rungs.get(cause.outcome as usize)?
+    }
+
+    /// The marks among the first so many on which a count's verdict rests.
+    pub(super) fn grounds(&self, cause: Cause, before: u32) -> impl Iterator<Item = usize> {
+        let source = cause.source as usize;
+        let members = self.counts.members(source).filter(move |&it| self[it] & cause.evidence != 0);
+        let condition = self.counts.all[source].condition.map(Claim::place);
+        members.chain(condition).filter(move |&it| self[it] != OPEN && self.history[it].0 < before)
+    }
+
+    /// The marks that make a conflict.
+    pub(super) fn culprits(&self, conflict: &Conflict) -> Vec<usize> {
+        match conflict {
+            Conflict::Count(cause) => self.grounds(*cause, u32::MAX).collect(),
+            Conflict::Clash(clash) => clash.places.clone(),
+        }
+    }
+
+    /// Obeys the counts, the nearest first and up to so many, and tells whether that was all.
+    /// The marks from `checked` on are held to the board's other rules.
+    pub(super) fn follow(
+        &mut self,
+        board: &dyn LogicBoard,
+        checked: &mut usize,
+        mut moves: usize,
+    ) -> Result<bool, Conflict> {
+        for next in 0.. {
+            while let Some(&claim) = self.trail.get(*checked) {
+                *checked += 1;
+                board.clash(self, claim).map_or(Ok(()), |clash| Err(Conflict::Clash(clash)))?;
+            }
+            let Some(&count) = self.pending.counts[..self.pending.length].get(next) else { break };
+            match self.verdict(count) {
+                Some(cause) if cause.outcome == Outcome::Broken => {
+                    return Err(Conflict::Count(cause));
+                }
+                Some(_) if moves == 0 => return Ok(false),
+                Some(cause) => {
+                    moves -= 1;
+                    self.obey(cause);
+                }
+                None => {}
+            }
+        }
+        self.pending.length = 0;
+        Ok(true)
+    }
+}

@@ -1,0 +1,35 @@
+//! Solving any logic puzzle.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `counts` | Rules of the form "so many of these places are a yes" |
+//! | `marks` | What is known so far, and what each count makes of that |
+//! | `technique`, `ladder` | A person's deductions; taking them in turn, and the score |
+//! | `chain` | Following one supposition for a few moves |
+//! | `search` | Counting solutions, with no help from the techniques |
+//! | `telling` | Steps and mistakes as phrases |
+
+mod chain;
+mod counts;
+mod ladder;
+mod marks;
+mod search;
+mod technique;
+mod telling;
+
+pub use chain::{LONG_CHAIN, SHORT_CHAIN};
+pub use counts::{Claim, Counts, Law, NO, OPEN, YES};
+pub use ladder::{Rungs, Uses, climb, finishes, steps};
+pub use marks::Marks;
+pub use search::{random_solution, solutions};
+pub use technique::{Reason, Seeker, Technique};
+pub use telling::breaches;
+
+/// The places of a mask, from the lowest.
+pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
