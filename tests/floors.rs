@@ -175,7 +175,10 @@ fn a_genre_knows_no_other_and_nothing_above_the_registry_knows_any() {
             let is_own = source.path.starts_with(Path::new("genres").join(genre));
             // `contents::` is no use of `tents::`.
             let is_word = |at: usize| !source.code[..at].ends_with(char::is_alphabetic);
-            let is_used = source.code.match_indices(&format!("{genre}::")).any(|it| is_word(it.0));
+            // A module of its own may share the name.
+            let lead = if source.code.contains(&format!("mod {genre};")) { "genres::" } else { "" };
+            let is_used =
+                source.code.match_indices(&format!("{lead}{genre}::")).any(|it| is_word(it.0));
             assert!(is_own || !is_used, "{:?}", source.path);
         }
     }

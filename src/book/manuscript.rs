@@ -19,7 +19,7 @@ use crate::generate::Seed;
 use crate::genres::Kind;
 use crate::limits;
 use crate::puzzle::{Edition, Graded};
-use crate::spec::{self, FileChoice, Spec};
+use crate::spec::{self, FileChoice, Order, Spec};
 use crate::workers::Workers;
 
 #[derive(Default)]
@@ -156,7 +156,11 @@ fn outline(
     known: Vec<Known>,
 ) -> SectionOutline {
     runs.iter_mut().for_each(|run| run.symbols = design.symbols);
-    SectionOutline { design, runs, dates, known, kept_places: Vec::new() }
+    SectionOutline { design, runs, dates, known, kept_places: Vec::new(), pictures: Vec::new() }
+}
+
+fn pictures<'a>(orders: impl Iterator<Item = &'a Order>) -> Vec<String> {
+    orders.flat_map(|it| &it.request.options.pictures).map(|it| it.name().into()).collect()
 }
 
 impl<'a> Gatherer<'a> {
@@ -195,7 +199,9 @@ impl<'a> Gatherer<'a> {
                 None => {
                     let (book, orders) = (&mut self.book, section.orders.iter());
                     let runs = orders.clone().map(Run::from).collect();
-                    book.sections.push(outline(section.design.clone(), runs, vec![], vec![]));
+                    let outline = outline(section.design.clone(), runs, vec![], vec![]);
+                    book.sections
+                        .push(SectionOutline { pictures: pictures(orders.clone()), ..outline });
                     book.origins.push(origin);
                     book.wanted.lots.extend(orders.clone().cloned().map(Lot::New));
                     book.seats.extend(orders.flat_map(|order| repeat_n(None, order.count)));
@@ -218,7 +224,9 @@ impl<'a> Gatherer<'a> {
         }
         self.book.seats.resize(dates.len(), None);
         let runs = calendar.orders().map(|(_, order)| order.into()).collect();
-        self.book.sections.push(outline(SectionDesign::default(), runs, dates, Vec::new()));
+        let pictures = pictures(self.spec.week.days.iter().flatten());
+        let outline = outline(SectionDesign::default(), runs, dates, Vec::new());
+        self.book.sections.push(SectionOutline { pictures, ..outline });
         self.book.wanted.lots.push(Lot::Days(calendar));
         Ok(())
     }
@@ -251,7 +259,10 @@ impl<'a> Gatherer<'a> {
             }));
             let title = design.title.clone().or(section[0].section.title.clone());
             let design = SectionDesign { title, ..design.clone() };
-            self.book.sections.push(outline(design, runs(&puzzles), dates, known));
+            let pictures =
+                puzzles.iter().filter_map(|it| Some(it.puzzle.picture()?.into())).collect();
+            let outline = outline(design, runs(&puzzles), dates, known);
+            self.book.sections.push(SectionOutline { pictures, ..outline });
             self.book.origins.push(origin);
         }
         self.book.wanted.lots.push(Lot::Proved(proved.into_iter().map(Arc::new).collect()));

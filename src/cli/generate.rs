@@ -100,7 +100,8 @@ pub fn run(arguments: GenerateArguments) -> Result<(), Failure> {
     let request = request(&arguments)?;
     let GenerateArguments { variant, count, format, .. } = arguments;
     if format == LineFormat::Line && !variant.is_bare() {
-        let cause = format!("a line holds only givens, and a {variant} has other clues");
+        let cause =
+            format!("a line holds only the digits of a sudoku, and {variant} is more than that");
         return Err(Failure::input(cause, "use --format jsonl"));
     }
     let workers = arguments.work.printing_workers()?;

@@ -21,6 +21,8 @@ pub struct SectionOutline {
     pub known: Vec<Known>,
     /// In a book that was kept after it was dealt out, each puzzle's place in the kept order.
     pub kept_places: Vec<Option<usize>>,
+    /// The names of the pictures that it chose, which its answers print.
+    pub pictures: Vec<String>,
 }
 
 /// What a puzzle from a file needs room for, besides its grid.

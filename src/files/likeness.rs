@@ -65,8 +65,8 @@ pub fn progress() -> Fault {
 pub fn map() -> Fault {
     Fault::new(
         "this grid seems to be a map of regions, cages or marks, and no puzzle",
-        "a jigsaw is its givens, and then a map with as many regions as rows; other clues need a \
-         JSON record",
+        "a jigsaw is its givens, and then a map with as many regions as rows; other clues, and logic \
+         puzzles, need a JSON record",
     )
 }
 

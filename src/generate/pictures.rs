@@ -33,6 +33,7 @@ impl Request {
     /// The hardest of some levels that a picture can have on its grid.
     pub(crate) fn level_of(&self, motif: &Motif, among: &[Level]) -> Result<Level, NotOffered> {
         self.check_pictures()?;
+        self.check_size(motif)?;
         let suited = |levels: &[Level]| {
             Vec::from_iter(levels.iter().copied().filter(|&it| self.suits(motif, it)))
         };
@@ -41,6 +42,11 @@ impl Request {
         }
         let (name, (rules, size)) = (motif.name(), (self.variant, self.grid_size()));
         match &suited(rules.levels(self.size()))[..] {
+            [] if let Some(technique) = self.options.technique => refuse(
+                "technique",
+                format!("`{name}` makes no {rules} of size {size} that needs {technique}"),
+                "choose another picture, or leave the technique out",
+            ),
             [] => refuse(
                 "picture",
                 format!("`{name}` makes no {rules} of size {size} that can be solved line by line"),
@@ -54,8 +60,17 @@ impl Request {
         }
     }
 
+    fn check_size(&self, motif: &Motif) -> Result<(), NotOffered> {
+        let (name, least) = (motif.name(), motif.least_side());
+        if usize::from(self.size().min(self.rows().unwrap_or(u8::MAX))) >= least {
+            return Ok(());
+        }
+        let cause = format!("`{name}` could not be recognised at the size {}", self.grid_size());
+        refuse("picture", cause, format!("choose another picture, or a size of at least {least}"))
+    }
+
     fn check_pictures(&self) -> Result<(), NotOffered> {
-        let cause = || format!("the answer of a {} is no picture", self.variant);
+        let cause = || format!("the answer of a {} puzzle is no picture", self.variant);
         let hint = || format!("pictures go with {}", super::request::those(|it| it.has_pictures()));
         if self.variant.genre().has_pictures() {
             Ok(())
@@ -67,6 +82,7 @@ impl Request {
     /// With those of some pictures that make a puzzle of its size and level.
     pub(crate) fn with_motifs(mut self, motifs: &[Motif]) -> Result<Request, NotOffered> {
         self.check_pictures()?;
+        motifs.iter().filter(|it| it.is_named).try_for_each(|it| self.check_size(it))?;
         let level = self.level();
         self.options.pictures = motifs.into();
         self.options.pictures = self.pictures();

@@ -105,7 +105,7 @@ impl Request {
         let suits = |symmetry: &Symmetry| rules.genre().takes_symmetry(size, *symmetry);
         if !suits(&symmetry) {
             let suited = Symmetry::ALL.into_iter().filter(suits).map(Symmetry::name);
-            let cause = format!("the board of a {rules} lacks the symmetry {}", symmetry.name());
+            let cause = format!("a {rules} puzzle cannot have the symmetry {}", symmetry.name());
             return refuse("symmetry", cause, format!("choose {}", either(suited)));
         }
         self.options.symmetry = symmetry;
@@ -142,9 +142,9 @@ impl Request {
                     "no givens, unless it is for beginners",
                     "take the givens out, or choose the level beginner",
                 ),
-                false => ("no digits to give", "take the givens out"),
+                false => ("no choice of how many clues are given", "take the givens out"),
             };
-            let cause = format!("a {rules} has {cause}");
+            let cause = format!("a {rules} puzzle has {cause}");
             return if count.0.contains(&0) { Ok(self) } else { refuse("givens", cause, hint) };
         } else if *count.0.start() >= squares {
             let cause = format!("{count} givens leave nothing to solve in {squares} squares");
@@ -182,7 +182,7 @@ impl Request {
             }
             offered => refuse(
                 "stars",
-                format!("there is no {self} whose lines have {stars} each"),
+                format!("there is no {self} with `stars` at {stars}"),
                 format!("at that size and level they have {}", either(offered)),
             ),
         }
@@ -194,7 +194,7 @@ impl Request {
         let (technique, own) = rung(rules, name)?;
         if own != level.ceiling() {
             let cause =
-                format!("in a {rules}, {technique} is a technique of the level {own}, not {level}");
+                format!("in {rules}, {technique} is a technique of the level {own}, not {level}");
             return refuse("technique", cause, format!("choose {own}, or leave the level out"));
         }
         self.options.technique = Some(technique);

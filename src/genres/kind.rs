@@ -62,7 +62,7 @@ impl Kind {
     pub fn check_symbols(self) -> Result<(), Fault> {
         let Kind { rules, size, symbols, .. } = self;
         if rules.genre().marking().is_some() && symbols != Symbols::Digits {
-            let cause = format!("a {rules} has no digits to write, so it takes no symbols");
+            let cause = format!("the solver writes no digits in {rules}, so it takes no symbols");
             return Err(Fault::new(cause, "take `symbols` out"));
         } else if let Some(need) =
             rules.genre().need_of_numbers().filter(|_| !symbols.are_numbers())

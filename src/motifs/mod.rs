@@ -99,7 +99,8 @@ impl Motif {
     /// It takes its name from its file.
     pub fn of(image: &Image) -> Result<Motif, Fault> {
         let ink = Ink::of_image(image).ok_or_else(|| {
-            let cause = format!("`{}` is all of one shade, so it has no shape", image.name());
+            let cause =
+                format!("`{}` has no shape that stands out from its background", image.name());
             Fault::new(cause, "use a bold, dark picture on a plain or clear background")
         })?;
         let stem = Path::new(image.name()).file_stem().unwrap_or_default().to_string_lossy();
@@ -114,9 +115,9 @@ impl Motif {
         if let Source::BuiltIn(at) = self.source { ICONS.get(at) } else { None }
     }
 
-    /// Whether it can be recognised in a grid whose shorter side is so long.
-    pub fn shows_at(&self, side: usize) -> bool {
-        self.is_named || self.icon().is_none_or(|icon| icon.least_side <= side)
+    /// The shortest side of a grid in which it can be recognised. The user is the judge of their own.
+    pub fn least_side(&self) -> usize {
+        self.icon().map_or(0, |icon| icon.least_side)
     }
 
     /// Notes and signs read one way only.

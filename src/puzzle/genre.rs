@@ -67,7 +67,10 @@ pub trait Genre: Any {
 
     /// Reads a symbol for each place of a square lattice. Only a bare variant is asked.
     fn read_line(&self, _symbols: &[char]) -> Result<Arc<dyn Problem>, Fault> {
-        Err(Fault::new(format!("a {} is more than a line", self.name()), "use a JSON record"))
+        Err(Fault::new(
+            format!("a {} puzzle is more than a line", self.name()),
+            "use a JSON record",
+        ))
     }
 
     /// A small solved figure for each of its rules, with no operator but + if `adds_only`.
@@ -148,7 +151,7 @@ pub trait Genre: Any {
         }
         let side = options.rows.map_or(options.size, |rows| rows.min(options.size));
         let all = if options.pictures.is_empty() { Motif::built_in() } else { &options.pictures };
-        all.iter().filter(|motif| motif.shows_at(side.into())).cloned().collect()
+        all.iter().filter(|motif| motif.least_side() <= side.into()).cloned().collect()
     }
 
     fn has_operators(&self) -> bool {

@@ -29,6 +29,8 @@ pub enum Phrase {
 pub enum Joint {
     And,
     Or,
+    /// After a "no".
+    Nor,
     Comma,
     /// Between all its items, which may have commas of their own.
     Semicolon,

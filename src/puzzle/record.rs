@@ -71,7 +71,7 @@ impl<'a> Node<'a> {
                 Some(typed) if typed != key => {
                     format!("did you mean `{key}` for {}?", quote(typed))
                 }
-                _ => "add it; a list with nothing in it is written []".into(),
+                _ => "add it; if it is a list with nothing in it, write []".into(),
             };
             Fault::new(format!("`{key}` is missing"), hint)
         })

@@ -114,11 +114,12 @@ impl Wish {
     pub fn orders(table: &Table, count: Option<usize>) -> Option<Vec<Order>> {
         table.require("variant");
         let wish = Wish::keys().read(table);
-        let names_pictures = table.has("picture") && wish.pictures.iter().all(|it| it.is_named);
-        if !table.has("technique") && !names_pictures {
+        let are_dealt =
+            count.is_none() && table.has("picture") && wish.pictures.iter().all(|it| it.is_named);
+        if !table.has("technique") && !are_dealt {
             table.require("level");
         }
-        if count.is_none() && !names_pictures {
+        if count.is_none() && !are_dealt {
             table.require("count");
         }
         let blame = |refusal: NotOffered| match refusal.option {
@@ -132,10 +133,17 @@ impl Wish {
             Some(name) if !table.has("level") => {
                 vec![Some(Request::level_of_technique(rules, name).map_err(blame).ok()?)]
             }
-            None if names_pictures && !table.has("level") => vec![None],
+            None if are_dealt && !table.has("level") => vec![None],
             _ => wish.levels.clone()?,
         };
-        let all = || Level::LADDER.into_iter().filter(|it| offered.contains(it)).collect();
+        let has_stars = |level: Level| {
+            wish.stars
+                .is_some_and(|it| rules.genre().stars(size.columns(), level).contains(&(it as u8)))
+        };
+        // Stars that no level has are refused later, with the reason.
+        let suits =
+            |&it: &Level| offered.contains(&it) && (has_stars(it) || !has_stars(Level::Easy));
+        let all = || Level::LADDER.into_iter().filter(suits).collect();
         let mut orders: Vec<Order> = Vec::new();
         for level in levels.into_iter().flat_map(|level| level.map_or_else(all, |it| vec![it])) {
             if orders.iter().any(|order| order.request.level() == level) {
@@ -149,18 +157,12 @@ impl Wish {
         if wish.pictures.is_empty() {
             return (!table.has("picture")).then_some(orders);
         }
-        let are_dealt = names_pictures && (count.is_none() || !table.has("level"));
-        wish.pictured(orders, are_dealt, count).map_err(blame).ok()
+        wish.pictured(orders, count).map_err(blame).ok()
     }
 
-    /// Each picture that is named must suit one of the orders. If they are dealt out, it goes only to
+    /// Each picture that is named must suit one of the orders. Without a count, it goes only to
     /// the hardest of those, and an order that gets none is dropped.
-    fn pictured(
-        &self,
-        orders: Vec<Order>,
-        are_dealt: bool,
-        count: Option<usize>,
-    ) -> Result<Vec<Order>, NotOffered> {
+    fn pictured(&self, orders: Vec<Order>, count: Option<usize>) -> Result<Vec<Order>, NotOffered> {
         let levels = Vec::from_iter(orders.iter().map(|order| order.request.level()));
         let own_level = |motif: &Motif| {
             motif.is_named.then(|| orders[0].request.level_of(motif, &levels)).transpose()
@@ -171,7 +173,7 @@ impl Wish {
                 .pictures
                 .iter()
                 .zip(&own)
-                .filter(|it| !are_dealt || *it.1 == Some(request.level()));
+                .filter(|it| count.is_some() || *it.1 == Some(request.level()));
             let motifs =
                 Some(Vec::from_iter(suited.map(|it| it.0.clone()))).filter(|it| !it.is_empty())?;
             Some(

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use puzzlebook::{Absent, Form, Key, Spec, Variant};
+use puzzlebook::{Absent, Form, GivenCount, Key, Request, Spec, Variant};
 use serde_json::{Map, Value, json};
 
 /// What a book's job and its printer rule out.
@@ -59,9 +59,27 @@ impl Offers {
         let sizes = Vec::from_iter(variant.sizes().map(|size| size.to_string()));
         let kind = [("variant", variant.name()), ("size", size.to_string()), ("count", "1".into())];
         let kind = kind.map(|(key, word)| (format!("section.0.{key}"), quoted(&word))).into();
-        let options = OF_KIND.map(|key| (key, self.taken(&kind, &format!("section.0.{key}"))));
+        let options = OF_KIND.map(|key| {
+            let choices = self.taken(&kind, &format!("section.0.{key}"));
+            // One that changes nothing is no choice.
+            (
+                key,
+                if choices == json!(["none"]) || choices == json!(["digits"]) {
+                    json!([])
+                } else {
+                    choices
+                },
+            )
+        });
+        let takes_givens = |&level| {
+            Request::of_size(variant, size, level)
+                .and_then(|it| it.with_givens(GivenCount::between(1, 2)))
+                .is_ok()
+        };
+        let has_givens = variant.levels(size.columns()).iter().any(takes_givens);
+        let options = options.into_iter().chain((!has_givens).then(|| ("givens", json!([]))));
         // Stored puzzles are of whatever kind their file has.
-        let options = options.into_iter().filter(|_| table["file"].is_null());
+        let options = options.filter(|_| table["file"].is_null());
         // There are too many pictures to try each, so they are all on offer or none is.
         let pictures =
             (!variant.has_pictures() || !table["file"].is_null()).then(|| ("picture", json!([])));

@@ -76,6 +76,7 @@ impl Lexicon {
         let (between, before_last) = match joint {
             Joint::And => ("hints.list", "list.and"),
             Joint::Or => ("hints.list", "list.or"),
+            Joint::Nor => ("hints.list", "list.nor"),
             Joint::Comma => ("hints.list", "hints.list"),
             Joint::Semicolon => ("list.semicolon", "list.semicolon"),
         };

@@ -136,7 +136,7 @@ fn a_game_id_of_two_games_needs_a_name_and_one_of_other_rules_is_refused() {
         .fails(2, &["bridges or slitherlink", "--variant"]);
     assert!(desk.run("grade both.txt --variant hashi").out.contains("bridges 5×5"));
     for (id, cause) in [
-        ("5x5m3:4a6a3e2a3a4i2aaaa", "other than two bridges"),
+        ("5x5m3:4a6a3e2a3a4i2aaaa", "between two islands is not two"),
         ("7x7t1:3c2a3a2a23a231b2d322b", "not of squares"),
         ("10x10:faabac_aehbgmaagcan,3,1,3,0,2", "cut short"),
         ("https://example.org/tents.html#900x900:a,1", "past the limit"),
@@ -182,7 +182,7 @@ fn pictures_of_ones_own_make_a_puzzle_each_at_their_own_levels() {
         "Our Tom.png",
         png(&|at| 255 * u8::from(art[at / 500].as_bytes()[at % 50 / 10] == b'.')),
     );
-    desk.write("blank.png", png(&|_| 255));
+    desk.write("blank.png", png(&|_| 255)).write("犬.png", desk.bytes("Our Tom.png"));
     let spec = |keys: &str| {
         desk.write("a.toml", format!("seed = 1\n[[section]]\nvariant = 'nonogram'\n{keys}"))
     };
@@ -199,9 +199,15 @@ fn pictures_of_ones_own_make_a_puzzle_each_at_their_own_levels() {
         ("picture = []", "is empty"),
         ("picture = 'egg'\nlevel = 'hard'", "it can be easy"),
         ("picture = 'animals'", "level"),
+        ("picture = ['cat', 'dog']\ncount = 2", "level"),
+        ("picture = 'stethoscope'\nsize = 5", "at least 14"),
+        ("picture = 'egg'\ntechnique = 'whose-run'", "that needs whose-run"),
+        ("picture = '犬.png'\nsize = 5", "the font lacks"),
     ] {
         spec(keys).run("check a.toml").fails(2, &[cause]);
     }
     desk.run("generate tents --picture cat").fails(2, &["pictures go with nonogram"]);
     desk.run("generate star-battle --size 8 --stars 2").fails(2, &["they have 1"]);
+    desk.write("a.toml", section("star-battle", "all", 1) + "\nstars = 1");
+    assert!(desk.run("build a.toml -o a.pdf").succeeds().err.contains("3 puzzles"));
 }

@@ -66,6 +66,13 @@ struct StarBattle {
     around: Arc<[Patch]>,
 }
 
+/// Each once, as they are first met.
+fn in_order<T: Copy + PartialEq>(labels: &[T]) -> Vec<T> {
+    let mut met = Vec::new();
+    labels.iter().for_each(|label| met.extend((!met.contains(label)).then_some(*label)));
+    met
+}
+
 impl StarBattle {
     /// With each row as a region.
     fn in_rows(grid: Rectangle, stars: usize) -> StarBattle {
@@ -88,12 +95,20 @@ impl StarBattle {
         }
     }
 
+    /// Its regions are numbered as they are met, so that the ladder climbs a record as it did the puzzle.
+    fn divided<T: Copy + PartialEq>(mut self, labels: &[T]) -> StarBattle {
+        let met = in_order(labels);
+        for (square, label) in labels.iter().enumerate() {
+            self.assign(square, met.iter().take_while(|it| *it != label).count());
+        }
+        self
+    }
+
     fn read(record: Node, grid: Rectangle) -> Result<StarBattle, Fault> {
         grid.read(record, ". for a star battle has no givens", |_| None::<()>)?;
         let stars = record.need("stars")?.number(1..=4)? as usize;
-        let (labels, mut met) =
-            (record.need("regions")?.symbols((grid.rows, grid.columns))?, Vec::new());
-        labels.iter().for_each(|label| met.extend((!met.contains(label)).then_some(*label)));
+        let labels = record.need("regions")?.symbols((grid.rows, grid.columns))?;
+        let met = in_order(&labels);
         if [grid.rows, grid.columns] != [met.len(); 2] {
             let cause = format!(
                 "this grid has {} rows, {} columns and {} regions",
@@ -103,10 +118,7 @@ impl StarBattle {
             );
             return Err(Fault::new(cause, "a star battle has as many of each"));
         }
-        let mut battle = StarBattle::in_rows(grid, stars);
-        for (square, label) in labels.iter().enumerate() {
-            battle.assign(square, met.iter().take_while(|it| *it != label).count());
-        }
+        let battle = StarBattle::in_rows(grid, stars).divided(&labels);
         match (0..met.len()).find(|&region| !battle.is_whole(region)) {
             Some(region) => {
                 let cause = format!(

@@ -69,6 +69,14 @@ fn only_what_a_book_can_take_is_offered() {
         assert!(class[key] == json!([]) && shop[key] != json!([]), "{key}: {class} {shop}");
     }
     assert_eq!([&class["page.printer"], &shop["page.booklet"]], [&json!(["home"]), &json!([])]);
+    let tents = offers("", "tents");
+    for key in ["symmetry", "givens", "symbols", "stars", "picture"] {
+        assert_eq!(tents[format!("section.0.{key}")], json!([]), "{key}");
+    }
+    assert!(
+        shop["section.0.givens"].is_null()
+            && has(&offers("", "star-battle"), "section.0.stars", "1")
+    );
     assert_eq!(shop["page.binding"], json!(["paperback", "hardcover"]));
     assert!(has(&shop, "page.paper", "6x9in") && !has(&shop, "page.paper", "legal"));
     assert!(has(&class, "section.0.technique", "x-wing") && has(&class, "page.paper", "legal"));

@@ -105,8 +105,19 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
             Keyed::new("symbols", Some(i), &signs.join(" ").replace(Mark::is, ""))
         })
     });
+    let pictures = sections.iter().enumerate().map(|(i, section)| {
+        let key = if section.known.is_empty() { "picture" } else { "file" };
+        Keyed::new(key, Some(i), &section.pictures.join(" "))
+    });
     let figures = [Keyed::new("font.regular", None, "01234 56789")];
-    fields.chain(titles).chain(symbols).chain(pupils).chain(pages).chain(figures).collect()
+    fields
+        .chain(titles)
+        .chain(symbols)
+        .chain(pictures)
+        .chain(pupils)
+        .chain(pages)
+        .chain(figures)
+        .collect()
 }
 
 /// Each replacement, and then all the built-in wording with the letters of large grids, and the signs of sums.

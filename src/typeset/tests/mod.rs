@@ -58,7 +58,7 @@ pub fn run(variant: Variant, level: Level, count: usize) -> Run {
 
 pub fn section(runs: &[Run]) -> SectionOutline {
     let (design, dates, kept_places, known) = Default::default();
-    SectionOutline { design, runs: runs.to_vec(), dates, kept_places, known }
+    SectionOutline { design, runs: runs.to_vec(), dates, kept_places, known, pictures: Vec::new() }
 }
 
 /// Easy puzzles of some size.

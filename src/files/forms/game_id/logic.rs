@@ -87,7 +87,10 @@ pub const GAMES: [Game; 7] = [
         names: &["bridges"],
         variant: "bridges",
         options: "iemdL",
-        fixed: &[('m', 2, "with other than two bridges at most"), ('L', 1, "that forbids loops")],
+        fixed: &[
+            ('m', 2, "whose most between two islands is not two"),
+            ('L', 1, "that forbids loops"),
+        ],
         ..PLAIN
     },
     Game {
@@ -169,7 +172,10 @@ impl Game {
         }
         let whole = |text: &str| {
             let value = number(text.trim_start_matches('S')).filter(|it| it.1.is_empty());
-            value.map(|it| it.0).ok_or_else(|| damaged(&format!("has the clue {}", quote(text))))
+            value.map(|it| it.0).ok_or_else(|| match text {
+                "" => damaged(&format!("lacks a clue that {} needs", self.variant)),
+                _ => damaged(&format!("has the clue {}", quote(text))),
+            })
         };
         let runs = |line: &str| line.split('.').filter(|it| !it.is_empty()).map(whole).collect();
         let (grid, totals) = description.split_once(',').unwrap_or((description, ""));

@@ -68,8 +68,16 @@ fn alike(board: &dyn LogicBoard, claims: &[Claim]) -> impl Iterator<Item = (u8, 
 /// What some moves mark, in turn: "a star at r1c2; no star at r2c1–r2c3".
 fn marked<'a>(board: &dyn LogicBoard, moves: impl IntoIterator<Item = &'a [Claim]>) -> Phrase {
     let grid = board.grid();
-    let one = |(value, places): (u8, Vec<usize>)| {
-        let is_line = places[0] >= grid.area();
+    // Two bridges between the same islands are named once.
+    let paired = |(value, places): (u8, Vec<usize>)| {
+        let segment = |place: usize| (place >= grid.area()).then(|| board.segment(place)).flatten();
+        let stacks = places.chunk_by(|&a, &b| segment(a).is_some() && segment(a) == segment(b));
+        let (two, one): (Vec<_>, Vec<_>) = stacks.partition(|it| value == YES && it.len() == 2);
+        let firsts = |stacks: Vec<&[usize]>| Vec::from_iter(stacks.iter().map(|it| it[0]));
+        [("both", firsts(two)), (if value == YES { "yes" } else { "no" }, firsts(one))]
+    };
+    let one = |(text, places): (&str, Vec<usize>)| {
+        let is_line = *places.first()? >= grid.area();
         let is_upright = places.iter().all(|it| it % grid.columns == places[0] % grid.columns);
         let way = if is_upright { (1, 0) } else { (0, 1) };
         let runs = places.chunk_by(|&a, &b| !is_line && grid.step(a, way) == Some(b));
@@ -77,10 +85,15 @@ fn marked<'a>(board: &dyn LogicBoard, moves: impl IntoIterator<Item = &'a [Claim
             run if run.len() > 2 => vec![Phrase::run(&run)],
             run => run.into_iter().map(Phrase::Square).collect(),
         });
-        let (text, joint) = if value == YES { ("yes", Joint::And) } else { ("no", Joint::Or) };
-        Some(say!(board.logic().marking?.sign(is_line)?.key(text), squares = joint.of(names)))
+        let squares = if text == "no" { Joint::Nor } else { Joint::And }.of(names);
+        let squares = match text != "no" && places.len() > 1 {
+            true => say!("mark.each", squares),
+            false => squares,
+        };
+        Some(say!(board.logic().marking?.sign(is_line)?.key(text), squares))
     };
-    Joint::Semicolon.of(moves.into_iter().flat_map(|claims| alike(board, claims)).filter_map(one))
+    let kinds = moves.into_iter().flat_map(|claims| alike(board, claims));
+    Joint::Semicolon.of(kinds.flat_map(paired).filter_map(one))
 }
 
 /// With the marks as they are at the chain's end.

@@ -50,7 +50,8 @@ fn every_level_is_earned_and_scores_rise_with_it() {
                     };
                     assert!(does(level) && level.below().is_none_or(|it| !does(it)), "{puzzle:?}");
                     assert_eq!(graded.level(), Some(level));
-                    assert_eq!(puzzle.grade(), Ok((solution.clone(), rating.clone())));
+                    let reread = read(&crate::files::record::value(graded)).unwrap();
+                    assert_eq!(reread.grade(), Ok((solution.clone(), rating.clone())));
                     let path = puzzle.tutor().path();
                     let hardest = path.steps().iter().filter(|step| step.level == level);
                     assert!(level < Level::Hard || hardest.count() >= 2);
