@@ -164,6 +164,12 @@ fn no_picture_comes_twice_while_others_are_left_and_each_is_named_in_the_key() {
     assert!(
         all.iter().all(|name| key.contains(&german.say(&format!("pictures.{name}"), &[]).unwrap()))
     );
+    // Two pictures that come out the same are one puzzle.
+    let record = desk.run("generate nonogram --size 5 --picture house --seed 1").succeeds().out;
+    desk.write("two.jsonl", record.clone() + &record.replace("house", "church"));
+    desk.write("a.toml", "[[section]]\nfile = 'two.jsonl'")
+        .run("check a.toml")
+        .fails(2, &["already"]);
     desk.run("generate nonogram --size 5 -n 900 --seed 1").fails(1, &["found only"]);
 }
 

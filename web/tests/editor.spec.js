@@ -86,7 +86,7 @@ test("every key has a field, and no form has a barrier", async ({ user, page }) 
   const refused =
     'hints = true\norder = "rising"\nfront = { openers = true, level_openers = true }\n';
   const ofOthers =
-    'operators = "+"\nlargest_cage = 3\ntinted_cages = true\n[page]\nbooklet = true\nbinding = "coil"\n';
+    'operators = "+"\nlargest_cage = 3\nstars = 1\npicture = "cat"\ntinted_cages = true\n[page]\nbooklet = true\nbinding = "coil"\n';
   await user.open(refused + SMALL + ofOthers + tables + fonts);
   /** @type {(schema: any, path: string) => string[]} */
   const leaves = (schema, path) => {

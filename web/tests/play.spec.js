@@ -35,7 +35,7 @@ test("a binary is played to the end, with hints in the language that is chosen",
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Binärrätsel");
   await player.press("h");
   await player.press("h h");
-  await expect(player.words).toHaveText(/Tragen Sie [01] in z\ds\d ein\.$/);
+  await expect(player.words).toHaveText(/Tragen Sie 1 in z6s2, z6s3 und z6s5 ein\.$/);
   await expect(player.words.locator("p[lang=de] .named").first()).toBeVisible();
   await user.scan();
   await player.press("Escape");

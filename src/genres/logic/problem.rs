@@ -43,7 +43,7 @@ impl LogicPuzzle {
             .collect()
     }
 
-    /// All that its record says of it.
+    /// All that its record says of it, but for what its picture is called: two may look the same.
     fn identity(&self) -> String {
         let mut fields = Fields::default();
         fields.put(self.board.logic().name, self.given_rows());
@@ -58,7 +58,8 @@ impl Problem for LogicPuzzle {
     }
 
     fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref().map(LogicPuzzle::identity) == Some(self.identity())
+        let whole = |it: &LogicPuzzle| (it.identity(), it.picture().map(String::from));
+        other.downcast_ref().map(whole) == Some(whole(self))
     }
 
     fn size(&self) -> (u8, Option<u8>) {
@@ -121,6 +122,7 @@ impl Problem for LogicPuzzle {
 
     fn write(&self, _: &Solution, record: &mut Fields) {
         self.board.write(record);
+        self.picture().into_iter().for_each(|name| record.put("picture", name));
     }
 
     fn hash_clues(&self, state: &mut dyn Hasher) {

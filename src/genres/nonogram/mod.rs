@@ -197,7 +197,6 @@ impl LogicBoard for Nonogram {
     fn write(&self, record: &mut Fields) {
         record.put("rows", &self.runs[..self.grid.rows]);
         record.put("columns", &self.runs[self.grid.rows..]);
-        self.picture.iter().for_each(|name| record.put("picture", &**name));
     }
 
     fn form(&self) -> u8 {
