@@ -169,7 +169,7 @@ fn no_picture_comes_twice_while_others_are_left_and_each_is_named_in_the_key() {
     desk.write("two.jsonl", record.clone() + &record.replace("house", "church"));
     desk.write("a.toml", "[[section]]\nfile = 'two.jsonl'")
         .run("check a.toml")
-        .fails(2, &["already"]);
+        .fails(2, &["repeats line 1"]);
     desk.run("generate nonogram --size 5 -n 900 --seed 1").fails(1, &["found only"]);
 }
 

@@ -47,6 +47,7 @@ pub fn make(options: &Options, random: &mut Random) -> Option<Binary> {
         (options.level, wanted),
         |_, marks| scarcest(&|it| marks[it] == OPEN),
         put,
+        |_, marks, square| marks[square] != OPEN,
     )?;
     (options.givens.is_none() || needed.len() <= wanted).then_some(())?;
     needed.iter().for_each(|&square| binary.givens.0[square] = solution.0[square]);

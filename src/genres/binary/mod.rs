@@ -35,7 +35,7 @@ pub static LOGIC: Logic = Logic {
     blank: |grid, form| {
         boxed(Binary { grid, givens: Grid::empty(grid.area()), are_distinct: form == 0 })
     },
-    make: |options, random| generate::make(options, random).map(boxed),
+    make: |options, random| generate::make(options, random).map(Draft::from),
     read: |record, grid| Binary::read(record, grid).map(boxed),
 };
 

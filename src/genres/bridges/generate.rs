@@ -12,7 +12,7 @@ const DOUBLES: [usize; 4] = [48, 28, 20, 20];
 /// How often a bridge that reaches another island is built, and so makes a ring.
 const RINGS: [usize; 4] = [15, 8, 5, 5];
 
-pub fn make(options: &Options, random: &mut Random) -> Option<Bridges> {
+pub fn make(options: &Options, random: &mut Random) -> Option<Tuned<Bridges>> {
     let grid = Rectangle::of(options);
     let (numbers, built) = archipelago(grid, options, random)?;
     let bridges = Bridges::new(grid, &numbers);

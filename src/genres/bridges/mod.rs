@@ -31,7 +31,7 @@ pub static LOGIC: Logic = Logic {
     example: (r#"{"givens": ["4.6.3", ".....", "2.3.4", ".....", "....2"]}"#, &[]),
     extras: Logic::PLAIN,
     blank: |grid, _| boxed(Bridges::new(grid, &vec![0; grid.area()])),
-    make: |options, random| generate::make(options, random).map(boxed),
+    make: |options, random| generate::make(options, random).map(Draft::from),
     read: |record, grid| Bridges::read(record, grid).map(boxed),
 };
 

@@ -5,7 +5,7 @@ use crate::genres::logic::*;
 use crate::puzzle::{Level, Options};
 use crate::random::Random;
 
-pub fn make(options: &Options, random: &mut Random) -> Option<Hitori> {
+pub fn make(options: &Options, random: &mut Random) -> Option<Tuned<Hitori>> {
     let grid = Rectangle::of(options);
     let is_shaded = shading(grid, options.level, random)?;
     let mut hitori = Hitori { grid, numbers: latin(grid, &is_shaded, random)? };

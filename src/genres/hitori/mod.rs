@@ -30,7 +30,7 @@ pub static LOGIC: Logic = Logic {
     example: (r#"{"givens": ["2313", "1412", "3124", "3331"]}"#, &[0, 1, 2, 3]),
     extras: Logic::PLAIN,
     blank: |grid, _| boxed(Hitori { grid, numbers: vec![1; grid.area()] }),
-    make: |options, random| generate::make(options, random).map(boxed),
+    make: |options, random| generate::make(options, random).map(Draft::from),
     read: |record, grid| Hitori::read(record, grid).map(boxed),
 };
 

@@ -42,7 +42,7 @@ pub struct Logic {
     /// One of its boards with no clues, in a [form](crate::puzzle::Problem::form).
     pub blank: fn(Rectangle, u8) -> Boxed,
     /// One try at a puzzle. Its level is checked afterwards, and it is proved.
-    pub make: fn(&Options, &mut Random) -> Option<Boxed>,
+    pub make: fn(&Options, &mut Random) -> Option<super::Draft>,
     pub read: fn(Node, Rectangle) -> Result<Boxed, Fault>,
 }
 
@@ -96,9 +96,9 @@ pub trait LogicBoard: Any + Debug + Send + Sync + RefUnwindSafe {
     /// Its rules, as far as they are counts.
     fn counts(&self) -> Counts;
 
-    /// The same for the search, which may need more of them.
-    fn counts_to_search(&self) -> Counts {
-        self.counts()
+    /// The same for the search, if it needs others.
+    fn counts_to_search(&self) -> Option<Counts> {
+        None
     }
 
     /// What else a mark breaks, which must be among the clash's places. With the counts, this

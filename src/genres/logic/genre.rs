@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::place::squares;
 use super::problem::LogicPuzzle;
+use super::solve::solutions_again;
 use super::{Logic, Marks, Rectangle, Rungs, climb, lacking_steps};
 use crate::error::Fault;
 use crate::puzzle::{
@@ -95,9 +96,14 @@ impl Genre for Logic {
         random: &mut Random,
         is_repeat: &mut dyn FnMut(&dyn Problem) -> bool,
     ) -> Result<Made, Miss> {
-        let puzzle = LogicPuzzle::new((self.make)(options, random).ok_or(Miss::Standard)?);
-        let (board, mut marks) = (&*puzzle.board, Marks::of(&*puzzle.board));
-        let uses = climb(board, &mut marks, Rungs::of(self, options.level));
+        let draft = (self.make)(options, random).ok_or(Miss::Standard)?;
+        let puzzle = LogicPuzzle::new(draft.board);
+        let board = &*puzzle.board;
+        let (marks, uses) = draft.climb.unwrap_or_else(|| {
+            let mut marks = Marks::new(board.counts(), &puzzle.givens);
+            let uses = climb(board, &mut marks, Rungs::of(self, options.level));
+            (marks, uses)
+        });
         let is_sound = marks.is_full()
             && lacking_steps(board, &uses, options.level) == 0
             && options.technique.is_none_or(|it| puzzle.needs(it, options.ceiling()));
@@ -107,9 +113,10 @@ impl Genre for Logic {
             return Err(Miss::Repeat);
         }
         // The ladder has proved it unique already. This second proof keeps a faulty rung off the page.
-        let solution =
-            puzzle.solve().ok().filter(|it| *it == marks.grid()).ok_or(Miss::Unconfirmed)?;
-        let rating = uses.rating(board, &marks);
+        let (rating, solution) = (uses.rating(board, &marks), marks.grid());
+        if solutions_again(board, marks).as_deref() != Some(std::slice::from_ref(&solution)) {
+            return Err(Miss::Unconfirmed);
+        }
         Ok((Arc::new(puzzle), solution.into(), rating))
     }
 

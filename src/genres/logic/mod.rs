@@ -31,7 +31,7 @@ pub use definition::{Clash, Extras, Logic, LogicBoard, boxed, levels};
 pub use pen::{EARLIER, Pen};
 pub use place::Place;
 pub use rectangle::{AROUND, CORNERS, Rectangle, SIDES};
-pub use setting::{fewest_clues, lacking_steps, tune};
+pub use setting::{Draft, Tuned, fewest_clues, lacking_steps, tune};
 pub use shared::{Groups, Mesh, Totals};
 pub use solve::{
     Claim, Counts, LONG_CHAIN, Law, Marks, NO, OPEN, Reason, Rungs, SHORT_CHAIN, Seeker, Technique,

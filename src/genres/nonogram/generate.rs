@@ -96,10 +96,12 @@ fn eased(mut nonogram: Nonogram, is_black: &[bool], level: Level) -> Option<Nono
             .filter(|&square| marks[square] == OPEN)
             .min_by_key(|&square| !is_black[square])
     };
-    let given = fewest_clues(&mut nonogram, (level, 0), next, |nonogram, marks, square, is_in| {
+    let put = |nonogram: &mut Nonogram, marks: &mut Marks, square: usize, is_in: bool| {
         let claim = is_in.then(|| Claim::new(square, if is_black[square] { YES } else { NO }));
         nonogram.givens.0[square] = claim.map_or(OPEN, Claim::value);
         marks.give(claim);
-    })?;
+    };
+    let given =
+        fewest_clues(&mut nonogram, (level, 0), next, put, |_, marks, it| marks[it] != OPEN)?;
     (given.len() <= is_black.len() / GIVENS).then_some(nonogram)
 }

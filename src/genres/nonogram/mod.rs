@@ -40,7 +40,7 @@ pub static LOGIC: Logic = Logic {
         blank.runs[0] = vec![1; form.into()];
         boxed(blank)
     },
-    make: |options, random| generate::make(options, random).map(boxed),
+    make: |options, random| generate::make(options, random).map(Draft::from),
     read: |record, grid| Nonogram::read(record, grid).map(boxed),
 };
 
@@ -145,7 +145,7 @@ impl LogicBoard for Nonogram {
 
     /// Each run starts in one of its places, no further on than the next, and the runs cover just
     /// the black squares.
-    fn counts_to_search(&self) -> Counts {
+    fn counts_to_search(&self) -> Option<Counts> {
         let mut counts = self.counts();
         for (line, runs) in self.runs.iter().enumerate() {
             let (length, runs) = (self.grid.length(line), runs.iter().map(|&run| usize::from(run)));
@@ -176,7 +176,7 @@ impl LogicBoard for Nonogram {
                 counts.require(0..=0, starts).when(Claim::new(square, NO));
             }
         }
-        counts
+        Some(counts)
     }
 
     fn mistake(&self, marks: &Marks, claim: Claim) -> Option<Clash> {

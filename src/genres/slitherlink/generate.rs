@@ -42,6 +42,7 @@ pub fn make(options: &Options, random: &mut Random) -> Option<Slitherlink> {
                 marks.allow(square, board.allowed(square));
             }
         },
+        |_, marks, square| marks.open_in(square) + marks.open_in(partner(square)) == 0,
     )?;
     Some(board)
 }

@@ -31,7 +31,7 @@ pub static LOGIC: Logic = Logic {
     example: (r#"{"givens": [".2.0", "10.2", "2.13", "2.2."]}"#, &[11]),
     extras: Extras { has_symmetry: true, ..Logic::PLAIN },
     blank: |grid, _| boxed(Slitherlink::new(grid, vec![None; grid.area()])),
-    make: |options, random| generate::make(options, random).map(boxed),
+    make: |options, random| generate::make(options, random).map(Draft::from),
     read: |record, grid| Slitherlink::read(record, grid).map(boxed),
 };
 
@@ -129,10 +129,10 @@ impl LogicBoard for Slitherlink {
     }
 
     /// There must be a loop.
-    fn counts_to_search(&self) -> Counts {
+    fn counts_to_search(&self) -> Option<Counts> {
         let (mut counts, lines) = (self.counts(), self.mesh.lines.clone());
         counts.require(1..=lines.len(), lines);
-        counts
+        Some(counts)
     }
 
     fn clash(&self, marks: &Marks, claim: Claim) -> Option<Clash> {

@@ -39,7 +39,7 @@ pub fn make(options: &Options, random: &mut Random) -> Option<StarBattle> {
         random,
         |battle, (), _, random| shift(battle, &is_star, least, random),
     )
-    .map(|battle| rows.divided(&battle.regions))
+    .map(|tuned| rows.divided(&tuned.board.regions))
 }
 
 /// Regions that have just their stars and a shortest way between those. The other squares are in none.

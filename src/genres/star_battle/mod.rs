@@ -37,7 +37,7 @@ pub static LOGIC: Logic = Logic {
     ),
     extras: Extras { is_oblong: false, stars, ..Logic::PLAIN },
     blank: |grid, _| boxed(StarBattle::in_rows(grid, 1)),
-    make: |options, random| generate::make(options, random).map(boxed),
+    make: |options, random| generate::make(options, random).map(Draft::from),
     read: |record, grid| StarBattle::read(record, grid).map(boxed),
 };
 

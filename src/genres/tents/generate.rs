@@ -11,7 +11,7 @@ const SPACING: usize = 5;
 /// Each tent and its tree.
 type Camp = Vec<[usize; 2]>;
 
-pub fn make(options: &Options, random: &mut Random) -> Option<Tents> {
+pub fn make(options: &Options, random: &mut Random) -> Option<Tuned<Tents>> {
     let (grid, mut camp) = (Rectangle::of(options), Camp::new());
     let tents = pitched(grid, &mut camp, None, random)?;
     tune(

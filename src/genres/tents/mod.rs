@@ -32,7 +32,7 @@ pub static LOGIC: Logic = Logic {
     ),
     extras: Logic::PLAIN,
     blank: |grid, _| boxed(Tents::new(grid, Vec::new(), Totals::of(grid, []))),
-    make: |options, random| generate::make(options, random).map(boxed),
+    make: |options, random| generate::make(options, random).map(Draft::from),
     read: |record, grid| Tents::read(record, grid).map(boxed),
 };
 
@@ -127,10 +127,10 @@ impl LogicBoard for Tents {
     }
 
     /// With as many tents as trees, it is enough that each tent has one of its own.
-    fn counts_to_search(&self) -> Counts {
+    fn counts_to_search(&self) -> Option<Counts> {
         let (mut counts, trees) = (self.counts(), self.trees.len());
         counts.require(trees..=trees, 0..self.grid.area());
-        counts
+        Some(counts)
     }
 
     fn clash(&self, marks: &Marks, claim: Claim) -> Option<Clash> {

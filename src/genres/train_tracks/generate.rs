@@ -43,6 +43,9 @@ pub fn make(options: &Options, random: &mut Random) -> Option<Tracks> {
             tracks.pieces[square] = if is_in { piece } else { 0 };
             marks.give(tracks.claims(square));
         },
+        |tracks, marks, (square, _)| {
+            marks[square] != OPEN && tracks.mesh.lines_at(square).all(|rail| marks[rail] != OPEN)
+        },
     )?;
     (100 * given.len() <= way.len() * GIVEN[options.level as usize]).then_some(tracks)
 }

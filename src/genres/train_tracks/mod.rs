@@ -32,7 +32,7 @@ pub static LOGIC: Logic = Logic {
     ),
     extras: Logic::PLAIN,
     blank: |grid, _| boxed(Tracks::new(grid, vec![0; grid.area()], Totals::of(grid, []))),
-    make: |options, random| generate::make(options, random).map(boxed),
+    make: |options, random| generate::make(options, random).map(Draft::from),
     read: |record, grid| Tracks::read(record, grid).map(boxed),
 };
 

@@ -60,7 +60,7 @@ impl Uses {
 
 /// As far as some rungs go, from marks that some solution has.
 pub fn climb(board: &dyn LogicBoard, marks: &mut Marks, rungs: Rungs) -> Uses {
-    ascend(board, marks, rungs, None)
+    ascend(board, marks, rungs, None, &|_| false)
 }
 
 pub fn finishes(board: &dyn LogicBoard, marks: &mut Marks, rungs: Rungs) -> bool {
@@ -68,10 +68,21 @@ pub fn finishes(board: &dyn LogicBoard, marks: &mut Marks, rungs: Rungs) -> bool
     marks.is_full()
 }
 
+/// Whether it gets as far as a goal, where it stops.
+pub fn reaches(
+    board: &dyn LogicBoard,
+    marks: &mut Marks,
+    rungs: Rungs,
+    goal: &dyn Fn(&Marks) -> bool,
+) -> bool {
+    ascend(board, marks, rungs, None, goal);
+    goal(marks)
+}
+
 /// All those of the whole ladder.
 pub fn steps(board: &dyn LogicBoard, marks: &mut Marks) -> Vec<Step> {
     let mut steps = Vec::new();
-    ascend(board, marks, Rungs::ALL, Some(&mut steps));
+    ascend(board, marks, Rungs::ALL, Some(&mut steps), &|_| false);
     steps
 }
 
@@ -80,6 +91,7 @@ fn ascend(
     marks: &mut Marks,
     rungs: Rungs,
     mut steps: Option<&mut Vec<Step>>,
+    goal: &dyn Fn(&Marks) -> bool,
 ) -> Uses {
     let (ladder, start) = (board.logic().ladder, marks.trail.len());
     let (mut uses, mut claims, mut looks) = ([0; RUNGS], Vec::with_capacity(32), 0);
@@ -105,7 +117,7 @@ fn ascend(
                 steps.push(telling::step(board, rung, reason, &marks.trail[before..]));
             }
         }
-        if marks.is_full() {
+        if marks.is_full() || goal(marks) {
             break;
         }
         for (rung, technique) in ladder.iter().enumerate().filter(|it| rungs.has(it.0)) {

@@ -130,6 +130,15 @@ impl Marks {
         marks
     }
 
+    /// With nothing but the givens.
+    pub(super) fn wiped(mut self, givens: &Grid) -> Marks {
+        self.tallies.clear();
+        self.trail.clear();
+        self.pending.length = 0;
+        self.start(givens);
+        self
+    }
+
     fn start(&mut self, givens: &Grid) {
         self.values[..self.counts.places].fill(OPEN);
         self.tallies.extend(self.counts.all.iter().enumerate().map(|(at, count)| {

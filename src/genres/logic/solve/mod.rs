@@ -19,9 +19,9 @@ mod telling;
 
 pub use chain::{LONG_CHAIN, SHORT_CHAIN};
 pub use counts::{Claim, Counts, Law, NO, OPEN, YES};
-pub use ladder::{Rungs, Uses, climb, finishes, steps};
+pub use ladder::{Rungs, Uses, climb, finishes, reaches, steps};
 pub use marks::Marks;
-pub use search::{random_solution, solutions};
+pub use search::{random_solution, solutions, solutions_again};
 pub use technique::{Reason, Seeker, Technique};
 pub use telling::breaches;
 

@@ -13,12 +13,17 @@ const PATIENCE: usize = 100;
 
 /// Up to so many, or `None` if the work runs out first.
 pub fn solutions(board: &dyn LogicBoard, most: usize) -> Option<Vec<Grid>> {
-    Search::new(board).run(most, WORK)
+    Search::new(board, None).run(most, WORK)
+}
+
+/// Up to two, with marks of the same board, which are wiped to spare listing its counts again.
+pub fn solutions_again(board: &dyn LogicBoard, used: Marks) -> Option<Vec<Grid>> {
+    Search::new(board, Some(used)).run(2, WORK)
 }
 
 /// One among many. A search that goes astray is better begun again.
 pub fn random_solution(board: &dyn LogicBoard, random: &mut Random) -> Option<Grid> {
-    let mut search = Search::new(board);
+    let mut search = Search::new(board, None);
     for (activity, value) in search.activity.iter_mut().zip(&mut search.latest) {
         (*activity, *value) = (random.below(1 << 10) as u64, YES + random.below(2) as u8);
     }
@@ -46,9 +51,12 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn new(board: &dyn LogicBoard) -> Search<'_> {
+    fn new(board: &dyn LogicBoard, used: Option<Marks>) -> Search<'_> {
         let givens = board.givens();
-        let marks = Marks::new(board.counts_to_search(), &givens);
+        let marks = match (board.counts_to_search(), used) {
+            (None, Some(used)) => used.wiped(&givens),
+            (counts, _) => Marks::new(counts.unwrap_or_else(|| board.counts()), &givens),
+        };
         let all = marks.counts.places;
         Search {
             board,
