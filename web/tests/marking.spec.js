@@ -78,7 +78,7 @@ test("a loop is drawn by dragging, and a side by a click or by keyboard", { tag:
   page,
 }) => {
   await player.open(LOOP);
-  await dragMouse(player, [[0, 3.5]]);
+  await dragMouse(player, [[0.1, 3.5]]);
   await expect(player.words).toHaveText("The 0 at r1c4 has too many lines.");
   await expect(page.locator(".marks .blamed .yes")).toHaveCount(1);
   await player.press("Backspace n Shift+ArrowUp n");
