@@ -119,6 +119,7 @@ mod random;
 mod spec;
 mod storage;
 mod typeset;
+mod word_lists;
 mod words;
 mod workers;
 
@@ -126,7 +127,7 @@ pub use crate::words::Language;
 pub use api::{
     Book, Figures, GradedPuzzle, Heading, KeptBook, Label, NamePattern, Pages, Picture,
     PictureStyle, Pictures, Plan, Preset, Puzzle, PuzzleFile, PuzzleSet, Specimen, Verdict,
-    Walkthrough, generate, generate_distinct,
+    Walkthrough, WordTheme, generate, generate_distinct,
 };
 pub use date::Date;
 pub use error::{Error, ErrorKind, Fault, Remedy, printable};

@@ -15,8 +15,10 @@ pub const PICTURES: usize = 200;
 pub const ALL_PICTURE_BYTES: usize = 512 * MEGABYTE;
 pub const ALL_PICTURE_PIXELS: u64 = 1_500_000_000;
 
-/// A line of a puzzle file, or a record that is spread over several.
+/// A line of a puzzle file.
 pub const LINE_BYTES: usize = 64 * 1024;
+/// A JSON record. The passages of the largest maze take half of this.
+pub const RECORD_BYTES: usize = 256 * 1024;
 /// What an f-puzzles link holds, in characters: as it is, expanded, and with all of its file's.
 pub const PAYLOAD: usize = 32 * 1024;
 pub const EXPANDED_PAYLOAD: usize = 128 * 1024;
@@ -86,3 +88,8 @@ pub const REPLACEMENTS: usize = 50;
 
 /// The squares of a cage, or of an arrow with its circle.
 pub const CAGE_SQUARES: usize = 14;
+
+/// The words of one word search, the characters of each and of a title, and the lists of one file.
+pub const WORDS: usize = 100;
+pub const WORD: usize = 60;
+pub const WORD_LISTS: usize = 2000;

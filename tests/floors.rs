@@ -9,7 +9,7 @@ const FLOORS: &[&[&str]] = &[
     &["error"],
     &["names", "random", "date", "workers", "storage"],
     &["canvas"],
-    &["motifs"],
+    &["motifs", "word_lists"],
     &["puzzle"],
     &["words"],
     &["genres"],

@@ -26,16 +26,13 @@ fn times(request: &Request) -> Outcome<(f64, f64)> {
     Ok((mean, times.into_iter().fold(0.0, f64::max)))
 }
 
-/// A combination is timed at its usual size. A logic puzzle has many sizes, of which its least and
-/// its greatest are timed too.
+/// A combination is timed at its usual size. A kind that can be oblong has many sizes, of which its least
+/// and its greatest are timed too, and so is each that a level has as its own.
 fn is_shown(rules: Variant, size: u8) -> bool {
     let is_end = [rules.sizes().min(), rules.sizes().max()].contains(&Some(size));
-    size == rules.default_size() || rules.parts().count() == 1 && (is_end || !is_logic(rules))
-}
-
-fn is_logic(rules: Variant) -> bool {
-    Variant::all().skip_while(|&it| it != Variant::Binary).any(|it| it == rules)
-        && rules.parts().count() == 1
+    let has_few = rules.grid_sizes().all(|it| it.rows().is_none());
+    Level::ALL.iter().any(|&level| size == rules.usual_size(level, false))
+        || rules.parts().count() == 1 && (is_end || has_few)
 }
 
 pub fn survey(variants: &[Variant]) -> Outcome {

@@ -11,6 +11,11 @@ use crate::typeset::{BookLayout, with_remedies};
 pub fn lay_out(spec: &Spec, book: &Manuscript) -> Result<BookLayout, Error> {
     let Manuscript { sections, origins, wanted, .. } = book;
     let course = spec.design.front.lessons.then(|| lessons::course(wanted, 0)).transpose()?;
+    let untaught = || {
+        let cause = "word searches and mazes have no techniques to teach";
+        spec.blame("front.lessons", Fault::new(cause, "take `lessons` out").or_without())
+    };
+    let course = course.map(|course| course.ok_or_else(untaught)).transpose()?;
     let layout = BookLayout::teaching(&spec.design, sections, course.as_ref())
         .map_err(|flaws| with_remedies(flaws, &spec.design, sections, course.as_ref(), origins));
     layout.map_err(|flaws| spec.layout_error(flaws, origins))
@@ -42,8 +47,8 @@ pub fn with_another_example(
 ) -> Result<BookLayout, Error> {
     const TRIES: u64 = 200;
     for example in 1..TRIES {
-        let course = lessons::course(&book.wanted, example)?;
-        if !lessons::gives_away(&course, entries)
+        if let Some(course) = lessons::course(&book.wanted, example)?
+            && !lessons::gives_away(&course, entries)
             && let Ok(layout) = BookLayout::teaching(&spec.design, &book.sections, Some(&course))
             && layout.summary().pages == planned.summary().pages
         {

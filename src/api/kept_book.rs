@@ -191,6 +191,9 @@ impl KeptBook {
                     return Err(refuse("it is beyond every level", hint).into());
                 }
             };
+            // A list from a file of puzzles stays, in a new grid.
+            let request =
+                request.narrowed(None, graded.puzzle.list().filter(|_| orders[*seat].is_none()));
             kinds.entry(request.key()).or_insert((request, Vec::new())).1.push(number - 1);
         }
 

@@ -16,6 +16,7 @@ macro_rules! debug_briefly {
 
 mod book;
 mod book_plan;
+mod choices;
 mod figures;
 mod kept_book;
 mod pages;
@@ -36,6 +37,7 @@ mod walkthrough;
 
 pub use crate::typeset::Label;
 pub use book::Book;
+pub use choices::WordTheme;
 pub use figures::Figures;
 pub use kept_book::KeptBook;
 pub use pages::{Heading, Pages};

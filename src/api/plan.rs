@@ -1,6 +1,7 @@
 //! The first stage of building: what a spec would print, worked out without making a puzzle.
 
 use crate::book::manuscript::Manuscript;
+use crate::design::Printed;
 use std::fmt::{self, Formatter};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -80,7 +81,11 @@ impl Plan {
         spec.check_edition(spec.week.days.iter().flatten())?;
         spec.check_requests(spec.week.days.iter().flatten())?;
         let runs = spec.week.days.each_ref().map(|orders| orders.iter().map(Run::from).collect());
-        let layout = DailyLayout::new(&spec.design, &runs);
+        let layout = DailyLayout::new(
+            &spec.design,
+            &runs,
+            Printed::of_orders(spec.week.days.iter().flatten()),
+        );
         let layout = layout.map_err(|flaws| spec.layout_error(flaws, &[]))?;
         let warnings = [spec.warnings(), &spec.layout_faults(layout.warnings(), &[])].concat();
         let planned = Planned::Daily(calendar, layout.into());

@@ -40,6 +40,8 @@ pub struct Game(GradedPuzzle, Language);
 pub struct Board {
     /// Its variant's name.
     pub name: String,
+    /// The title of its words, if it hides any. Each of those is a line among its cells.
+    pub title: Option<String>,
     /// Its level.
     pub level: String,
     /// Its rules in a line.
@@ -52,6 +54,8 @@ pub struct Board {
     pub marking: Option<Marking>,
     /// Its squares, in reading order, and then any lines.
     pub cells: Vec<Cell>,
+    /// The square from which a maze's way is drawn.
+    pub start: Option<usize>,
     /// The name of each ship that it hides, if any.
     pub ships: Vec<String>,
     /// Its grid and clues as a book draws them, without any digit or paper.
@@ -87,14 +91,22 @@ impl Game {
         let (screen, document) = screens.draw(puzzle);
         let (room, in_squares) = (screen.notes, |length: f32| length / Screens::SQUARE);
         let sign = |digit| narrator.say(&Phrase::Digit(digit)).chars().next();
+        let ways =
+            self.0.level().filter(|_| kind.rules.has_words()).map(|level| words.directions(level));
+        let rule = |text| {
+            let own = words.rule(kind, puzzle.adds_only(), text);
+            ways.map_or(own.clone(), |ways| format!("{own} {ways}"))
+        };
         Board {
             name: words.name(kind),
+            title: puzzle.list().and_then(|list| list.title.as_deref()).map(String::from),
             level: words.level(self.0.level()).into(),
-            reminder: words.rule(kind, puzzle.adds_only(), "reminder"),
-            rules: words.rule(kind, puzzle.adds_only(), "rules"),
+            reminder: rule("reminder"),
+            rules: rule("rules"),
             digits: (1..=puzzle.digits()).filter_map(sign).collect(),
             marking: puzzle.genre().marking(),
             cells: game::cells(puzzle, &narrator),
+            start: puzzle.tutor().start().map(|square| square.index()),
             ships: puzzle.tutor().hidden().iter().map(|name| narrator.say(name)).collect(),
             svg: export::svg(&document, 0),
             size: [screen.size.width, screen.size.height].map(in_squares),

@@ -44,6 +44,8 @@ impl Preset {
         "class" "A sheet for each pupil" with "class.txt",
         "variety" "Variety book",
         "logic" "Logic puzzles",
+        "word-search" "Word searches",
+        "activity" "Activity book",
         "calendar" "A puzzle a day",
         "daily" "Daily sheets",
         "teach-yourself" "Teach yourself",

@@ -1,9 +1,5 @@
 //! Single puzzles: making, reading and grading them.
 
-use crate::keys::PictureCache;
-use crate::motifs::Motif;
-use crate::names::is_file_name;
-use crate::storage::Loader;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
@@ -97,7 +93,7 @@ impl Puzzle {
 
     /// Its title, if it came with one.
     pub fn title(&self) -> Option<&str> {
-        self.0.credit.title.as_deref()
+        self.0.list().map_or(self.0.credit.title.as_deref(), |list| list.title.as_deref())
     }
 
     /// Who set it, if it came with a name.
@@ -281,22 +277,4 @@ pub fn generate_distinct<B: Send>(
     supply(&orders, seed, &mut Seen::default(), Some(workers), |_, graded| {
         take(GradedPuzzle::new(graded))
     })
-}
-
-impl Request {
-    /// Chooses what a nonogram's answer shows. Each name is that of a PNG or JPEG file, of a built-in
-    /// picture such as `cat`, or of a set of those such as `animals`.
-    pub fn with_pictures(self, names: &[impl AsRef<str>]) -> Result<Request, Error> {
-        let (mut files, mut motifs) = (PictureCache::default(), Vec::new());
-        for name in names.iter().map(AsRef::as_ref) {
-            motifs.extend(match is_file_name(name) {
-                true => vec![Motif::of(&files.load(&Loader::default(), name.as_ref())?)?],
-                false => Motif::named(name)?,
-            });
-        }
-        for motif in motifs.iter().filter(|motif| motif.is_named) {
-            self.level_of(motif, &[self.level()])?;
-        }
-        Ok(self.with_motifs(&motifs)?)
-    }
 }

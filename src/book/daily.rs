@@ -1,5 +1,6 @@
 //! The puzzles of daily sheets.
 
+use crate::word_lists::WordList;
 use jiff::civil::Date;
 
 use super::seen::Seen;
@@ -11,6 +12,9 @@ use crate::limits;
 use crate::puzzle::Graded;
 use crate::spec::{Order, Week};
 use crate::workers::Workers;
+
+/// Lists of words take their turns from this day on, and back.
+const A_MONDAY: Date = jiff::civil::date(2027, 1, 4);
 
 /// All that decides the puzzles of some daily sheets, apart from the seed.
 #[derive(PartialEq)]
@@ -61,9 +65,31 @@ impl Calendar {
         Ok(days.collect())
     }
 
-    /// They depend on nothing but the seed, the date and its weekday's orders.
+    /// They depend on nothing but the seed, the date and the week's orders.
     pub fn puzzles(&self, seed: &Seed, date: Date) -> Result<Vec<Graded>, Error> {
-        Ok(fill(self.day(date), &seed.part(&date.to_string()), &mut Seen::default(), None)?
-            .concat())
+        let orders = (0..self.day(date).len()).flat_map(|at| self.with_lists(seed, date, at));
+        let (orders, own) = (Vec::from_iter(orders), seed.part(&date.to_string()));
+        Ok(fill(&orders, &own, &mut Seen::default(), None)?.concat())
+    }
+
+    /// One of a day's orders. If it has lists of words, each puzzle gets the one after that of the last
+    /// puzzle with the same lists, on whichever day that was.
+    fn with_lists(&self, seed: &Seed, date: Date, at: usize) -> Vec<Order> {
+        let order @ Order { request, count } = &self.day(date)[at];
+        if !request.variant().has_words() {
+            return vec![order.clone()];
+        }
+        let names =
+            |order: &Order| Vec::from_iter(order.request.options.lists.iter().map(WordList::key));
+        let own = names(order);
+        let alike = |orders: &[Order]| {
+            orders.iter().filter(|it| names(it) == own).map(|it| it.count as i64).sum::<i64>()
+        };
+        let days = |days: &[Vec<Order>]| days.iter().map(|orders| alike(orders)).sum::<i64>();
+        let week = i64::from((date - A_MONDAY).get_days()).div_euclid(7);
+        let start = week * days(&self.week) + days(&self.week[..weekday(date)]);
+        let turns = (alike(&self.day(date)[..at])..).take(*count);
+        let request = |nth: i64| request.on_turn(seed, start + nth, (nth == 0).then_some(date));
+        turns.map(|nth| Order { request: request(nth), count: 1 }).collect()
     }
 }

@@ -41,7 +41,9 @@ pub fn fill_days(
         for (&(seat, (_, order)), graded) in day.iter().zip(sheet?) {
             if seats[seat].is_none() {
                 let traces = Traces::of(&graded);
-                if seen.answer_uses(traces) > 0 || !seen.admit(traces) {
+                // Lists of words take turns by the date already.
+                let is_again = seen.answer_uses(traces) > 0 && !order.request.variant().has_words();
+                if is_again || !seen.admit(traces) {
                     repeated.entry(order.request.key()).or_insert((order, Vec::new())).1.push(seat);
                 }
                 seats[seat] = Some(graded.into());

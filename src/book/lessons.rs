@@ -11,11 +11,16 @@ use crate::generate::{Request, Seed, generate};
 use crate::genres::{Course, Kind};
 use crate::puzzle::{Level, Need, Operator};
 
-/// The course of a book, with the worked example of this number.
-pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
+/// The course of a book, with the worked example of this number, unless none of its puzzles is deduced.
+pub fn course(wanted: &Wanted, example: u64) -> Result<Option<Course>, Error> {
     let mut counts: BTreeMap<Kind, usize> = BTreeMap::new();
     let (mut needs, mut for_beginners): (Vec<(Kind, Need)>, Vec<Kind>) = (Vec::new(), Vec::new());
-    for run in wanted.lots.iter().flat_map(runs).filter(|run| run.count > 0) {
+    let (all, others): (Vec<Run>, Vec<Run>) =
+        wanted.lots.iter().flat_map(runs).partition(|run| run.rules.genre().is_deduced());
+    if all.is_empty() && !others.is_empty() {
+        return Ok(None);
+    }
+    for run in all.into_iter().filter(|run| run.count > 0) {
         *counts.entry(run.kind()).or_default() += run.count;
         let level = run.level.map_or(Level::Expert, Level::ceiling);
         let need = (run.kind(), Need { size: run.size, level, adds_only: run.adds_only });
@@ -46,7 +51,8 @@ pub fn course(wanted: &Wanted, example: u64) -> Result<Course, Error> {
     // A few combinations are too rare at the easy level, though not at the book's.
     let level = own().map(|need| need.level).min().filter(|&level| level > Level::Easy);
     let worked = make(difficulty).or_else(|error| level.map_or(Err(error), make))?;
-    Ok(Course::new(&Vec::from_iter(needs.iter().map(|&(kind, need)| (kind.rules, need))), worked))
+    let needs = Vec::from_iter(needs.iter().map(|&(kind, need)| (kind.rules, need)));
+    Ok(Some(Course::new(&needs, worked)))
 }
 
 fn runs(lot: &Lot) -> Vec<Run> {

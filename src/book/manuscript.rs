@@ -1,5 +1,6 @@
 //! What a book is to hold: its files are read and proved, but its new puzzles are not yet made.
 
+use crate::word_lists::WordList;
 use std::collections::{HashMap, HashSet};
 use std::iter::repeat_n;
 use std::sync::Arc;
@@ -9,17 +10,18 @@ use jiff::civil::Date;
 use super::daily::Calendar;
 use super::file_cache::FileCache;
 use super::kept::{Kept, changes, seating};
+use super::printed::repeated_themes;
 use super::reprint::prove;
 use super::seen::{Fingerprint, Seen, Traces};
 use super::wanted::{Lot, Wanted, runs};
-use crate::design::{Job, Known, Run, SectionDesign, SectionOutline};
+use crate::design::{Job, Known, Printed, Run, SectionDesign, SectionOutline};
 use crate::error::{Error, ErrorKind, Fault};
 use crate::files::FilePuzzle;
 use crate::generate::Seed;
 use crate::genres::Kind;
 use crate::limits;
 use crate::puzzle::{Edition, Graded};
-use crate::spec::{self, FileChoice, Order, Spec};
+use crate::spec::{self, FileChoice, Spec};
 use crate::workers::Workers;
 
 #[derive(Default)]
@@ -71,8 +73,56 @@ impl Manuscript {
         let seats = 0..book.seats.len();
         book.excluded = seats.filter(|&at| book.wanted.kept[at].iter().any(is_excluded)).collect();
         let of_kept = book.kept.as_ref().map_or(&[][..], |kept| &kept.warnings);
-        book.warnings = [spec.warnings(), &files.warnings, of_kept].concat();
+        book.warnings = [
+            spec.warnings(),
+            &files.warnings,
+            of_kept,
+            &book.repeats(spec),
+            book.reworded(spec).as_slice(),
+        ]
+        .concat();
         Ok(book)
+    }
+
+    /// The warnings for themes that come again. A class is meant to share its words.
+    fn repeats(&self, spec: &Spec) -> Vec<Fault> {
+        if self.wanted.is_varied || !self.wanted.has_new_puzzles() {
+            return Vec::new();
+        }
+        let (groups, key): (_, fn(usize) -> String) = match spec.is_archive() {
+            true => {
+                (Vec::from_iter(self.wanted.lots.iter().map(Lot::orders)), |_| "calendar".into())
+            }
+            false => (spec.sections.iter().map(|it| it.orders.iter().collect()).collect(), |at| {
+                format!("section.{at}.count")
+            }),
+        };
+        repeated_themes(&groups)
+            .into_iter()
+            .map(|(at, fault)| spec.blame(&key(at), fault))
+            .collect()
+    }
+
+    /// The warning for kept puzzles whose lists of words the user has changed since.
+    fn reworded(&self, spec: &Spec) -> Option<Fault> {
+        let texts = |list: &WordList| {
+            Vec::from_iter(list.words.iter().chain(&list.message).map(|it| it.text.clone()))
+        };
+        let each = self.wanted.orders().zip(&self.wanted.kept).zip(&self.seats);
+        let places = each.filter_map(|((order, kept), &place)| {
+            let (request, own) = (&order?.request, texts(kept.as_ref()?.puzzle.list()?));
+            place.filter(|_| {
+                request.has_own_words() && request.options.lists.iter().all(|it| texts(it) != own)
+            })
+        });
+        let cause = format!(
+            "the spec now has other words for the kept {}",
+            changes::named(self.kept.as_ref()?, places)?
+        );
+        Some(spec.blame(
+            "keep",
+            Fault::new(cause, "`puzzlebook replace` makes a puzzle afresh, with today's words"),
+        ))
     }
 
     /// Gives the kept puzzles that are not from files the seats of new ones.
@@ -87,10 +137,11 @@ impl Manuscript {
         for section in &mut self.sections {
             for run in &mut section.runs {
                 section.kept_places.extend(seats.by_ref().take(run.count));
-                // The signs that a section asks for now need not be those that it was kept with.
-                let signed =
-                    puzzles.by_ref().take(run.count).flatten().filter(|it| !it.puzzle.adds_only());
-                run.adds_only &= signed.count() == 0;
+                // The signs and words that a section asks for now need not be those that it was kept with.
+                for graded in puzzles.by_ref().take(run.count).flatten() {
+                    run.adds_only &= graded.puzzle.adds_only();
+                    section.printed.add(graded);
+                }
             }
         }
         if !seating::was_dealt(kept, design, &self.sections) {
@@ -149,18 +200,9 @@ struct Gatherer<'a> {
     faults: Vec<Fault>,
 }
 
-fn outline(
-    design: SectionDesign,
-    mut runs: Vec<Run>,
-    dates: Vec<Date>,
-    known: Vec<Known>,
-) -> SectionOutline {
+fn outline(design: SectionDesign, mut runs: Vec<Run>, printed: Printed) -> SectionOutline {
     runs.iter_mut().for_each(|run| run.symbols = design.symbols);
-    SectionOutline { design, runs, dates, known, kept_places: Vec::new(), pictures: Vec::new() }
-}
-
-fn pictures<'a>(orders: impl Iterator<Item = &'a Order>) -> Vec<String> {
-    orders.flat_map(|it| &it.request.options.pictures).map(|it| it.name().into()).collect()
+    SectionOutline { design, runs, printed, ..SectionOutline::default() }
 }
 
 impl<'a> Gatherer<'a> {
@@ -199,9 +241,8 @@ impl<'a> Gatherer<'a> {
                 None => {
                     let (book, orders) = (&mut self.book, section.orders.iter());
                     let runs = orders.clone().map(Run::from).collect();
-                    let outline = outline(section.design.clone(), runs, vec![], vec![]);
-                    book.sections
-                        .push(SectionOutline { pictures: pictures(orders.clone()), ..outline });
+                    let printed = Printed::of_orders(orders.clone());
+                    book.sections.push(outline(section.design.clone(), runs, printed));
                     book.origins.push(origin);
                     book.wanted.lots.extend(orders.clone().cloned().map(Lot::New));
                     book.seats.extend(orders.flat_map(|order| repeat_n(None, order.count)));
@@ -224,9 +265,10 @@ impl<'a> Gatherer<'a> {
         }
         self.book.seats.resize(dates.len(), None);
         let runs = calendar.orders().map(|(_, order)| order.into()).collect();
-        let pictures = pictures(self.spec.week.days.iter().flatten());
-        let outline = outline(SectionDesign::default(), runs, dates, Vec::new());
-        self.book.sections.push(SectionOutline { pictures, ..outline });
+        let printed = Printed::of_orders(self.spec.week.days.iter().flatten());
+        self.book
+            .sections
+            .push(SectionOutline { dates, ..outline(SectionDesign::default(), runs, printed) });
         self.book.wanted.lots.push(Lot::Days(calendar));
         Ok(())
     }
@@ -259,10 +301,9 @@ impl<'a> Gatherer<'a> {
             }));
             let title = design.title.clone().or(section[0].section.title.clone());
             let design = SectionDesign { title, ..design.clone() };
-            let pictures =
-                puzzles.iter().filter_map(|it| Some(it.puzzle.picture()?.into())).collect();
-            let outline = outline(design, runs(&puzzles), dates, known);
-            self.book.sections.push(SectionOutline { pictures, ..outline });
+            let mut outline = outline(design, runs(&puzzles), Printed::default());
+            puzzles.iter().for_each(|graded| outline.printed.add(graded));
+            self.book.sections.push(SectionOutline { dates, known, ..outline });
             self.book.origins.push(origin);
         }
         self.book.wanted.lots.push(Lot::Proved(proved.into_iter().map(Arc::new).collect()));

@@ -6,6 +6,7 @@ mod file_cache;
 pub mod kept;
 pub mod lessons;
 pub mod manuscript;
+mod printed;
 pub mod reprint;
 pub mod seen;
 mod stock;

@@ -23,6 +23,10 @@ impl Fingerprint {
         Fingerprint::of_problem(&**puzzle)
     }
 
+    fn of_subject(puzzle: &Puzzle) -> Option<Fingerprint> {
+        puzzle.subject().map(|name| Fingerprint::of((puzzle.variant(), name), |_| {}))
+    }
+
     fn of(value: impl Hash, more: impl FnOnce(&mut Bytes)) -> Fingerprint {
         let mut bytes = Bytes(Vec::with_capacity(1024));
         value.hash(&mut bytes);
@@ -51,7 +55,7 @@ pub struct Traces {
     pub puzzle: Fingerprint,
     /// Small boards have too few solution grids to give each puzzle its own.
     solution: Option<Fingerprint>,
-    /// The picture, or the pattern of marks, that should not recur while there are others.
+    /// The picture, the theme or the pattern of marks that should not recur while there are others.
     answer: Option<Fingerprint>,
 }
 
@@ -59,11 +63,11 @@ impl Traces {
     pub fn of(graded: &Graded) -> Traces {
         let (puzzle, solution) =
             (&graded.puzzle, || Fingerprint::of(("solution", &graded.solution.grid), |_| {}));
-        let picture = puzzle.picture().map(|name| Fingerprint::of(("picture", name), |_| {}));
+        let subject = Fingerprint::of_subject(puzzle);
         Traces {
             puzzle: Fingerprint::of_puzzle(puzzle),
             solution: (puzzle.digits() >= 9).then(solution),
-            answer: picture.or_else(|| puzzle.genre().marking().map(|_| solution())),
+            answer: subject.or_else(|| puzzle.genre().marking().map(|_| solution())),
         }
     }
 
@@ -81,7 +85,7 @@ pub struct Seen {
 }
 
 impl Seen {
-    /// How often a puzzle's picture, or its pattern of marks, has been used.
+    /// How often a puzzle's picture, theme or pattern of marks has been used.
     pub fn answer_uses(&self, traces: Traces) -> usize {
         traces.answer.and_then(|it| self.answers.get(&it)).map_or(0, |&uses| uses)
     }
@@ -102,6 +106,9 @@ impl Seen {
 
     pub fn exclude(&mut self, puzzle: &Puzzle) {
         self.used.insert(Fingerprint::of_puzzle(puzzle));
+        Fingerprint::of_subject(puzzle)
+            .into_iter()
+            .for_each(|it| *self.answers.entry(it).or_default() += 1);
     }
 
     /// Excludes a puzzle of a file, and those that it replaced, which an earlier printing may have had.

@@ -25,10 +25,13 @@ pub fn fill(
         let options = &order.request.options;
 
         (
+            // A theme that one section names is taken before another draws it among many.
+            options.lists.len(),
             order.request.to_string(),
             options.symmetry.name(),
             options.operators.clone(),
             options.pictures.clone(),
+            (options.lists.clone(), options.word_count),
         )
     };
     let mut kinds = BTreeMap::new();
@@ -94,7 +97,9 @@ pub fn supply<B: Send>(
             let round = (so_far.drawn - 1) / rounds[at];
             match made {
                 // Its answer must wait until the others have had as many turns.
-                Some((traces, _)) if seen.answer_uses(traces) > round => {
+                Some((traces, _))
+                    if seen.answer_uses(traces) > round && !order.request.has_own_words() =>
+                {
                     so_far.pass();
                     Continue(())
                 }

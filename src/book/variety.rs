@@ -21,7 +21,7 @@ pub fn fill_varied<'a>(
     seen: &mut Seen,
     workers: &Workers,
 ) -> Result<Vec<Vec<Graded>>, Error> {
-    let is_large = |order: &Order| order.request.size() >= 9;
+    let is_large = |order: &Order| order.request.size() >= 9 || order.request.variant().has_words();
     let large: Vec<Order> = orders.iter().filter(|order| is_large(order)).cloned().collect();
     let (mut large, mut uses) =
         (fill(&large, seed, seen, Some(workers))?.into_iter(), HashMap::new());

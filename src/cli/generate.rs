@@ -1,12 +1,12 @@
 //! `puzzlebook generate`.
 
 use puzzlebook::{
-    Edition, GivenCount, GridSize, Level, Operator, Request, Seed, Symmetry, Variant,
+    Edition, GivenCount, GridSize, Language, Level, Operator, Request, Seed, Symmetry, Variant,
     generate_distinct,
 };
 
 use super::terminal::{one_line, printed, stream};
-use super::{Failure, parse, say, work};
+use super::{Failure, parse, say, warn, work};
 
 #[derive(clap::Args)]
 pub struct GenerateArguments {
@@ -46,6 +46,21 @@ pub struct GenerateArguments {
     /// What a nonogram shows: a PNG or JPEG file, a built-in picture or a set; give it again for more
     #[arg(long, value_name = "NAME")]
     picture: Vec<String>,
+    /// What a word search hides: a text or CSV file, words with commas, or a theme from `puzzlebook words`
+    #[arg(long, value_name = "WORDS")]
+    words: Option<String>,
+    /// The language of a word search's themes and letters: en, de, es or fr [default: en]
+    #[arg(long, value_name = "CODE", value_parser = parse::<Language>)]
+    language: Option<Language>,
+    /// How many words of a built-in theme each has
+    #[arg(long, value_name = "N")]
+    word_count: Option<usize>,
+    /// A sentence for a word search's leftover letters to spell
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+    /// The outline of a maze or word search: a picture or a set, as for --picture; give it again for more
+    #[arg(long, value_name = "NAME")]
+    shape: Vec<String>,
     /// A technique that each cannot be finished without, such as x-wing
     #[arg(long, value_name = "NAME")]
     technique: Option<String>,
@@ -78,7 +93,8 @@ fn request(arguments: &GenerateArguments) -> Result<Request, Failure> {
         (None, Some(name)) => Request::level_of_technique(variant, name)?,
         (None, None) => Level::Easy,
     };
-    let request = Request::of_size(variant, size.unwrap_or(variant.default_size().into()), level)?;
+    let usual = variant.usual_size(level, !arguments.shape.is_empty());
+    let request = Request::of_size(variant, size.unwrap_or(usual.into()), level)?;
     edition.map_or(Ok(()), |edition| request.check_edition(edition))?;
     let request = arguments.symmetry.into_iter().try_fold(request, Request::with_symmetry)?;
     let request =
@@ -91,6 +107,18 @@ fn request(arguments: &GenerateArguments) -> Result<Request, Failure> {
     let mut request = arguments.stars.into_iter().try_fold(request, Request::with_stars)?;
     if !arguments.picture.is_empty() {
         request = request.with_pictures(&arguments.picture)?;
+    }
+    let language = arguments.language.unwrap_or_default();
+    if arguments.words.is_some() || variant.has_words() {
+        let doubt;
+        (request, doubt) = request.with_words(arguments.words.as_deref(), language)?;
+        warn(doubt.as_slice());
+    }
+    request = arguments.word_count.into_iter().try_fold(request, Request::with_word_count)?;
+    request =
+        arguments.message.iter().try_fold(request, |it, own| it.with_message(own, language))?;
+    if !arguments.shape.is_empty() {
+        request = request.with_shapes(&arguments.shape)?;
     }
     request.check()?;
     Ok(request)

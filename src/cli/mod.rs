@@ -16,6 +16,7 @@ mod spec_file;
 mod studio;
 mod terminal;
 mod variants;
+mod words;
 mod work;
 
 use std::process::ExitCode;
@@ -62,6 +63,8 @@ enum Command {
     Export(export::ExportArguments),
     /// List the variants, sizes and levels that can be made
     Variants(variants::VariantsArguments),
+    /// List the built-in themes of word searches, or print their words
+    Words(words::WordsArguments),
     /// Print the JSON Schema of a spec, for editors
     Schema,
     /// Print a script that completes commands in a shell
@@ -85,6 +88,7 @@ pub fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(arguments),
         Command::Grade(arguments) => grade::run(arguments),
         Command::Variants(arguments) => variants::run(arguments),
+        Command::Words(arguments) => words::run(arguments),
         Command::Schema => terminal::print(puzzlebook::Key::schema()),
         Command::Completions { shell } => completions(shell),
     };

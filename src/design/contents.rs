@@ -1,5 +1,6 @@
 //! What a book holds, as the typesetter receives it.
 
+use crate::word_lists::Listing;
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -10,7 +11,7 @@ use crate::genres::{Kind, Variant};
 use crate::puzzle::{Credit, Graded, Hint, Level, Symbols};
 
 /// A section before its puzzles exist: enough to plan its pages.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SectionOutline {
     pub design: SectionDesign,
     /// In the book's order. A section from a file may mix variants and sizes.
@@ -21,8 +22,15 @@ pub struct SectionOutline {
     pub known: Vec<Known>,
     /// In a book that was kept after it was dealt out, each puzzle's place in the kept order.
     pub kept_places: Vec<Option<usize>>,
-    /// The names of the pictures that it chose, which its answers print.
+    pub printed: Printed,
+}
+
+/// What some puzzles may print besides their grids.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Printed {
+    /// The names of the pictures that were chosen.
     pub pictures: Vec<String>,
+    pub lists: Vec<(Kind, Listing)>,
 }
 
 /// What a puzzle from a file needs room for, besides its grid.

@@ -17,7 +17,7 @@ mod shop;
 pub mod theme;
 mod wording;
 
-pub use contents::{Day, Entry, Job, Known, Run, RunningOrder, SectionOutline, pupil_of};
+pub use contents::{Day, Entry, Job, Known, Printed, Run, RunningOrder, SectionOutline, pupil_of};
 #[cfg(test)]
 pub use cover::COVER_LAYOUTS;
 pub use cover::{Cover, CoverLayout, Extent};
@@ -25,12 +25,13 @@ pub(crate) use key_fault::KeyFault;
 pub use key_fault::{Room, refuse};
 
 pub use look::{AnswerPlace, Answers, Design, FrontMatter};
+#[cfg(test)]
+pub use measure::Paper;
 pub use measure::{inches, least_millimetres, millimetres};
 pub use page::PageSetup;
 pub use pattern::{Field, Pattern};
-#[cfg(test)]
-pub use {measure::Paper, play::Play};
 
+pub use play::Play;
 pub use punctuation::Punctuation;
 pub use section::SectionDesign;
 pub(crate) use shop::{Borders, CoverRules, SHOPS, Shop};

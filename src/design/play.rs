@@ -78,6 +78,9 @@ impl Play {
 /// As measured: a code spells its rules' names, and then grows with its squares and kinds of clue.
 fn longest_code(kind: Kind) -> usize {
     let (rules, squares) = (kind.rules, kind.squares());
+    if let Some(letters) = rules.genre().longest_code(squares) {
+        return letters;
+    }
     let clued = rules.parts().filter(|rule| !rule.is_bare()).count();
     25 + rules.to_string().len() + squares * 4 / 5 + clued * (30 + squares)
 }

@@ -84,10 +84,32 @@ impl Wording {
         for plain in Language::ENGLISH.texts().keys() {
             let key = plain.strip_prefix("plain.");
             if let Some(key) = key.filter(|key| design.rewords(plain) || !design.rewords(key)) {
-                self.lexicon.copy(plain, key);
+                self.lexicon.put(key, self.get(plain).into());
             }
         }
         self
+    }
+
+    /// With advice that suits these variants, of which some are not deduced, but for the user's own.
+    pub fn for_looking(mut self, design: &Design, variants: &[Variant]) -> Wording {
+        let is_pure = !variants.iter().any(|it| it.genre().is_deduced());
+        let keys =
+            Language::ENGLISH.texts().keys().filter_map(|key| key.strip_prefix("only.maze."));
+        for (nth, key) in keys.enumerate().filter(|it| !design.rewords(it.1)) {
+            let mixed =
+                Some(format!("only.mixed.{key}")).filter(|it| variants.len() > 1 && self.has(it));
+            // Where both have a tip, they take turns.
+            let own = is_pure.then(|| format!("only.{}.{key}", variants[nth % variants.len()]));
+            if let Some(text) = mixed.or(own).map(|it| self.get(&it).into()) {
+                self.lexicon.put(key, text);
+            }
+        }
+        self
+    }
+
+    /// Which ways a word search's words run.
+    pub fn directions(&self, level: Level) -> &str {
+        self.get(&format!("only.word-search.level-note.{}", level.name()))
     }
 
     pub fn level(&self, level: Option<Level>) -> &str {

@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 /// Refuses rules that neither a bare grid, a grid of cage letters nor a game ID can describe.
 pub fn check_typeable(rules: Variant) -> Result<(), Fault> {
     let genre = rules.genre();
-    let is_typed = !genre.has_candidates() || genre.keys().iter().all(|&key| key == "cages");
+    let is_typed = !genre.is_digit_grid() || genre.keys().iter().all(|&key| key == "cages");
     if is_typed { Ok(()) } else { check_bare(rules) }
 }
 

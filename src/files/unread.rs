@@ -49,6 +49,7 @@ pub fn short_link(what: &str) -> Fault {
 }
 
 pub fn too_long(what: &str) -> Fault {
-    let cause = format!("this {what} is longer than the limit of {} bytes", limits::LINE_BYTES);
+    let most = if what == "record" { limits::RECORD_BYTES } else { limits::LINE_BYTES };
+    let cause = format!("this {what} is longer than the limit of {most} bytes");
     Fault::new(cause, "put each puzzle on a line of its own")
 }

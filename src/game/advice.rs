@@ -133,7 +133,9 @@ impl Play<'_> {
             }
             (square.index(), entry)
         };
-        BTreeSet::from_iter(changes.iter().map(|it| it.0)).into_iter().map(changed).collect()
+        let rubbed_out = self.astray.iter().map(|&at| (at, Entry::default()));
+        let squares = BTreeSet::from_iter(changes.iter().map(|it| it.0));
+        squares.into_iter().map(changed).chain(rubbed_out).collect()
     }
 
     /// A square from the answer, where a puzzle from elsewhere is beyond the techniques.

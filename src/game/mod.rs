@@ -51,6 +51,8 @@ pub fn cells(puzzle: &Puzzle, narrator: &Narrator) -> Vec<Cell> {
 pub struct Play<'a> {
     graded: &'a Graded,
     entries: Vec<Entry>,
+    /// The wrong turnings that are drawn in a maze. They are no mistakes, and not among the entries.
+    astray: Vec<usize>,
     narrator: Narrator<'a>,
 }
 
@@ -72,8 +74,12 @@ impl<'a> Play<'a> {
             let square = Language::ENGLISH.lexicon().square(puzzle.position(Square(at as u16)));
             return refuse(format!("{square} holds what is not a digit of this grid"));
         }
+        let is_astray = |&at: &usize| entries[at].digit != 0 && graded.solution.grid.0[at] == 0;
+        let is_traced = puzzle.tutor().start().is_some();
+        let astray = Vec::from_iter((0..found).filter(|_| is_traced).filter(is_astray));
+        astray.iter().for_each(|&at| entries[at].digit = 0);
         puzzle.givens().filled().for_each(|(square, given)| entries[square.index()].digit = given);
-        Ok(Play { graded, entries, narrator: Narrator::new(language.lexicon(), &**puzzle) })
+        Ok(Play { graded, entries, astray, narrator: Narrator::new(language.lexicon(), &**puzzle) })
     }
 
     /// The squares whose entries fail a test against the answer's digit and mark.

@@ -23,6 +23,8 @@ pub struct Review {
     pub is_solved: bool,
     /// What its answer shows, once it is solved.
     pub picture: Option<String>,
+    /// What its leftover letters spell, once it is solved.
+    pub message: Option<String>,
 }
 
 /// A rule that is broken in one place.
@@ -66,6 +68,7 @@ impl Play<'_> {
             shape: vec![square],
             what: self.about_wrong("unseen", square).0,
         });
+        let message = self.graded.puzzle.list().and_then(|list| list.message.as_ref());
         Review {
             unseen: unseen.map(mistake).collect(),
             mistakes: breaches.into_iter().map(mistake).collect(),
@@ -73,6 +76,7 @@ impl Play<'_> {
             wrong_digits: places(&self.squares(|entry, digit, _| has_wrong_digit(entry, digit))),
             wrong_marks: places(&self.squares(|entry, _, mark| has_wrong_mark(entry, mark))),
             is_solved,
+            message: message.filter(|_| is_solved).map(|it| it.text.clone()),
             picture: self
                 .graded
                 .puzzle

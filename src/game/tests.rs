@@ -60,7 +60,9 @@ fn play<'a>(graded: &'a Graded, entries: &[Entry]) -> Play<'a> {
 /// With every square marked.
 fn filled(Solution { grid, groups }: &Solution) -> Vec<Entry> {
     let mark = |at| if groups.concat().contains(&at) { Mark::Ship } else { Mark::Water };
-    grid.filled()
+    (0..)
+        .map(Square)
+        .zip(grid.0.iter().copied())
         .map(|(at, digit)| Entry { digit, notes: Vec::new(), mark: Some(mark(at)) })
         .collect()
 }

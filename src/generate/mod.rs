@@ -1,11 +1,14 @@
 //! Making puzzles from seeds, by asking a genre for tries until one succeeds.
 
+mod fit;
 mod givens;
 mod pictures;
 mod request;
 mod seed;
 mod size;
 mod trial;
+mod turns;
+mod words;
 
 pub use givens::GivenCount;
 pub use request::{NotOffered, Request};
@@ -34,11 +37,19 @@ pub fn generate_new(
 ) -> Result<Option<Graded>, Error> {
     request.check()?;
     let mut random = Random::from_text(&format!("{} {index} {seed}", request.key()));
-    let made = match request.in_turn(seed, index) {
-        Some(own) => trial::attempt(&own, &mut random, is_repeat)
+    // A kind that has passed its trial is all but certain to come within forty times as much.
+    let (turns, work) = (request.in_turn(seed, index), 40 * trial::WORK);
+    let made = match turns.clone().next() {
+        None => trial::make(request, &mut random, work, is_repeat),
+        Some(own) if request.variant.has_pictures() => trial::attempt(&own, &mut random, is_repeat)
             .map_err(|it| if it == Miss::Standard { Miss::Repeat } else { it }),
-        // A kind that has passed its trial is all but certain to come within forty times as much.
-        None => trial::make(request, &mut random, 40 * trial::WORK, is_repeat),
+        Some(_) => {
+            let tries = turns.cycle().take((work / fit::PATIENCE) as usize);
+            let mut tries =
+                tries.map(|own| trial::make(&own, &mut random, fit::PATIENCE, is_repeat));
+            let is_over = |made: &Result<_, _>| !matches!(made, Err(Miss::NoGrid | Miss::Standard));
+            tries.find(is_over).unwrap_or(Err(Miss::Standard))
+        }
     };
     match made {
         Ok(graded) => Ok(Some(graded)),

@@ -1,5 +1,6 @@
 //! What kind of puzzle to make.
 
+use crate::word_lists::WordList;
 use std::fmt;
 
 use super::{GivenCount, GridSize};
@@ -73,7 +74,8 @@ impl Request {
             return refuse("level", cause, format!("at that size it can be {}", either(levels)));
         }
         let options = Options::usual(genre, size.columns, size.rows, level);
-        Ok(Request { variant: rules, options })
+        let (lists, request) = (options.lists.clone(), Request { variant: rules, options });
+        if genre.has_words() { request.with_lists(lists) } else { Ok(request) }
     }
 
     /// Those on offer at a size, if that is.
@@ -237,11 +239,6 @@ impl Request {
         GridSize { columns: self.size(), rows: self.rows() }
     }
 
-    /// For how many of a seed's puzzles each answer is to come once, if it is to. Pictures take turns.
-    pub(crate) fn round(&self) -> usize {
-        Some(self.pictures().len()).filter(|&count| count > 0).unwrap_or(40)
-    }
-
     pub(crate) fn kind(&self) -> Kind {
         Kind { rows: self.rows(), ..Kind::new(self.variant, self.size()) }
     }
@@ -277,12 +274,21 @@ impl Request {
         let (largest, technique) = (largest_cage.unwrap_or(0), technique.unwrap_or(""));
         let stars = self.options.stars.map(|stars| format!(" {stars}"));
         let pictures = self.options.pictures.iter().map(|it| format!(" {}", it.name()));
-        let others = String::from_iter(stars.into_iter().chain(pictures));
+        let count = self.options.word_count.map(|count| format!(" {count}"));
+        let lists = self.options.lists.iter().map(WordList::key);
+        let others = String::from_iter(stars.into_iter().chain(pictures).chain(count).chain(lists));
         format!("{} {givens} {largest} {technique} {key}{others}", rules.edition())
     }
 }
 
 fn rung(rules: Variant, name: &str) -> Result<(&'static str, Level), NotOffered> {
+    if !rules.genre().is_deduced() {
+        return refuse(
+            "technique",
+            format!("a {rules} is solved by looking, with no techniques"),
+            "take the technique out",
+        );
+    }
     let choices = Vec::from_iter(rules.genre().techniques().into_iter().map(|rung| (rung.0, rung)));
     let mut all = Variant::singles().flat_map(|other| other.genre().techniques());
     let elsewhere = all.find(|rung| names::fold(rung.0) == names::fold(name));

@@ -61,8 +61,9 @@ impl Request {
     pub fn check(&self) -> Result<(), NotOffered> {
         static TRIED: LazyLock<Mutex<HashMap<Request, Result<(), NotOffered>>>> =
             LazyLock::new(Mutex::default);
-        // Pictures are tried as they are asked for.
-        if is_in_the_table(self) || !self.options.pictures.is_empty() {
+        // A nonogram's pictures are tried as they are asked for.
+        let has_picked = self.variant.has_pictures() && !self.options.pictures.is_empty();
+        if is_in_the_table(self) || has_picked {
             return Ok(());
         }
         let mut tried = TRIED.lock().unwrap_or_else(PoisonError::into_inner);
@@ -73,7 +74,9 @@ impl Request {
 /// Refuses a request unless a trial makes some of its puzzles.
 fn verdict(request: &Request) -> Result<(), NotOffered> {
     let (rules, options) = (request.variant, &request.options);
-
+    if rules.has_shapes() && options.pictures.len() + options.lists.len() > 0 {
+        return request.check_fit();
+    }
     let pattern = Some(options.symmetry).filter(|&symmetry| symmetry != request.usual_symmetry());
     let name = pattern
         .map_or(request.to_string(), |pattern| format!("{request} (symmetry {})", pattern.name()));
@@ -96,9 +99,16 @@ fn is_in_the_table(request: &Request) -> bool {
     let (rules, options) = (request.variant, &request.options);
     let is_featured = Variant::all().any(|it| it == rules) && options.size == rules.default_size();
     let is_usual = options.rows.is_none()
+        && options.pictures.is_empty()
+        && options.lists.is_empty()
         && options.symmetry == request.usual_symmetry()
         && (options.operators.is_empty() || options.operators == Operator::CHOICES);
     (!rules.is_combination() || is_featured) && is_usual && !options.has_controls()
+}
+
+/// Whether so much work gives more puzzles than luck would.
+pub fn passes(request: &Request, work: u64) -> bool {
+    samples(request, PUZZLES, work).0.len() == PUZZLES
 }
 
 /// Up to so many puzzles for so much work in all, and why there are no more.
@@ -118,7 +128,7 @@ fn samples(request: &Request, most: usize, work: u64) -> (Vec<Graded>, Option<Mi
 fn remedy(request: &Request) -> String {
     let (variant, options) = (request.variant, &request.options);
     let like = |options, most| samples(&Request { variant, options }, most, WORK / 10).0;
-    let works = |other: Options| like(other, PUZZLES).len() == PUZZLES;
+    let works = |options| passes(&Request { variant, options }, WORK / 10);
     if options.givens.is_some() {
         let made = like(Options { givens: None, ..options.clone() }, SAMPLES);
         let counts = made.iter().map(|graded| graded.puzzle.givens().filled().count());

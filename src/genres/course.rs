@@ -60,7 +60,7 @@ impl Course {
         // Grids of digits share their ways of thinking. Any other genre is taught by itself.
         let apart = |topic: &Topic| {
             let place = needs.iter().position(|it| it.0 == topic.puzzle.variant());
-            place.filter(|_| !topic.puzzle.genre().has_candidates())
+            place.filter(|_| !topic.puzzle.genre().is_digit_grid())
         };
         topics.sort_by_key(|(rung, topic, _)| (apart(topic), topic.level, *rung));
         let lesson = |(_, topic, is_needed): (_, Topic, bool)| {

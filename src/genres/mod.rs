@@ -1,6 +1,7 @@
 //! The genres, each a folder, and the variants and kinds by which all else knows them.
 
 mod binary;
+mod board;
 mod bridges;
 #[cfg(not(test))]
 mod digits;
@@ -8,11 +9,13 @@ mod digits;
 pub mod digits;
 mod hitori;
 mod logic;
+mod maze;
 mod nonogram;
 mod slitherlink;
 mod star_battle;
 mod tents;
 mod train_tracks;
+mod word_search;
 
 mod course;
 mod kind;
@@ -25,7 +28,7 @@ pub use variant::Variant;
 
 use crate::puzzle::Genre;
 
-/// Gives the rules of digit grids their public names. Like the logic puzzles' below, they read as the
+/// Gives the rules of digit grids their public names. Like the other genres' below, they read as the
 /// cases of an enum, and can be matched like them.
 macro_rules! constants {
     ($($(#[$doc:meta])* $name:ident = $value:expr,)*) => {
@@ -38,7 +41,7 @@ macro_rules! constants {
 use constants;
 
 macro_rules! registry {
-    ($($(#[$doc:meta])* $name:ident = $folder:ident,)*) => {
+    ($($(#[$doc:meta])* $name:ident = $genre:path,)*) => {
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         enum Registered {
             Digits(digits::Rules),
@@ -46,12 +49,12 @@ macro_rules! registry {
         }
 
         impl Registered {
-            const LOGIC: &[Registered] = &[$(Registered::$name),*];
+            const OTHERS: &[Registered] = &[$(Registered::$name),*];
 
             fn genre(&self) -> &dyn Genre {
                 match self {
                     Registered::Digits(rules) => rules,
-                    $(Registered::$name => &$folder::LOGIC,)*
+                    $(Registered::$name => &$genre,)*
                 }
             }
         }
@@ -65,31 +68,35 @@ macro_rules! registry {
 
 registry! {
     /// As many 0s as 1s in each line, never three alike side by side, and no two lines the same.
-    Binary = binary,
+    Binary = binary::LOGIC,
     /// As many stars in each row, column and region, none of which touch.
-    StarBattle = star_battle,
+    StarBattle = star_battle::LOGIC,
     /// Clues give the runs of black squares in each line, and the answer is a picture.
-    Nonogram = nonogram,
+    Nonogram = nonogram::LOGIC,
     /// A tent beside each tree, none touching, and so many in each line.
-    Tents = tents,
+    Tents = tents::LOGIC,
     /// Shaded squares leave no number twice in a line, and the rest in one piece.
-    Hitori = hitori,
+    Hitori = hitori::LOGIC,
     /// Straight bridges join all the islands, and a number counts an island's.
-    Bridges = bridges,
+    Bridges = bridges::LOGIC,
     /// One loop, which takes so many sides of each numbered square.
-    Slitherlink = slitherlink,
+    Slitherlink = slitherlink::LOGIC,
     /// One track between two ends, through so many squares of each line.
-    TrainTracks = train_tracks,
+    TrainTracks = train_tracks::LOGIC,
+    /// The words of a list are hidden in straight lines among letters.
+    WordSearch = word_search::GENRE,
+    /// One way leads between the walls, from a start to a finish.
+    Maze = maze::GENRE,
 }
 
 impl Registered {
     fn all() -> impl Iterator<Item = Registered> {
-        digits::Rules::all().map(Registered::Digits).chain(Registered::LOGIC.iter().copied())
+        digits::Rules::all().map(Registered::Digits).chain(Registered::OTHERS.iter().copied())
     }
 
     fn of(genre: &dyn Genre) -> Option<Registered> {
         let rules = (genre as &dyn std::any::Any).downcast_ref().copied().map(Registered::Digits);
-        let is_it = |logic: &Registered| std::ptr::addr_eq(logic.genre(), genre);
-        rules.or_else(|| Registered::LOGIC.iter().copied().find(is_it))
+        let is_it = |other: &Registered| std::ptr::addr_eq(other.genre(), genre);
+        rules.or_else(|| Registered::OTHERS.iter().copied().find(is_it))
     }
 }

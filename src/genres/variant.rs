@@ -64,6 +64,11 @@ impl Variant {
         self.genre().default_size()
     }
 
+    /// The same at a level, and with or without a shape. Only a maze's depends on those.
+    pub fn usual_size(self, level: Level, is_shaped: bool) -> u8 {
+        self.genre().usual_size(level, is_shaped)
+    }
+
     /// The sizes that it comes in: a sudoku's digits, or else the columns.
     pub fn sizes(self) -> impl Iterator<Item = u8> + Clone {
         (1..=u8::MAX).filter(move |&size| !self.levels(size).is_empty())
@@ -82,6 +87,16 @@ impl Variant {
     /// Whether its answer is a picture, which [can be chosen](crate::Request::with_pictures).
     pub fn has_pictures(self) -> bool {
         self.genre().has_pictures()
+    }
+
+    /// Whether its grid can be [given a shape](crate::Request::with_shapes).
+    pub fn has_shapes(self) -> bool {
+        self.genre().has_shapes()
+    }
+
+    /// Whether it hides words, which [can be chosen](crate::Request::with_words).
+    pub fn has_words(self) -> bool {
+        self.genre().has_words()
     }
 
     pub(crate) fn genre(&self) -> &dyn Genre {

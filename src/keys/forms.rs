@@ -1,5 +1,6 @@
 //! What keys take: each form of value, with the reader that goes with it.
 
+use crate::words::capital;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -40,7 +41,7 @@ pub fn choice(value: impl Display) -> Choice {
         None if value.ends_with("in") && value.starts_with(char::is_numeric) => {
             value.replace('x', " × ").replace("in", " in")
         }
-        None => value[..1].to_uppercase() + &value[1..].replace('-', " "),
+        None => capital(&value.replace('-', " ")),
     };
     Choice { value, label, help: String::new(), covers: Vec::new() }
 }

@@ -31,16 +31,18 @@ struct Icon {
     set: &'static str,
     name: &'static str,
     least_side: usize,
+    is_a_shape: bool,
     outline: &'static str,
     ink: OnceLock<Ink>,
 }
 
 static ICONS: LazyLock<Vec<Icon>> = LazyLock::new(|| {
     let read = |line: &'static str| {
-        let [set, name, side, outline] = Vec::from_iter(line.splitn(4, ' '))[..] else {
+        let [set, name, side, shape, outline] = Vec::from_iter(line.splitn(5, ' '))[..] else {
             return None;
         };
-        Some(Icon { set, name, least_side: side.parse().ok()?, outline, ink: OnceLock::new() })
+        let (least_side, is_a_shape) = (side.parse().ok()?, shape == "+");
+        Some(Icon { set, name, least_side, is_a_shape, outline, ink: OnceLock::new() })
     };
     include_str!("phosphor.txt").lines().filter_map(read).collect()
 });
@@ -96,6 +98,12 @@ impl Motif {
         Err(Fault::new(format!("there is no built-in picture called {}", quote(typed)), hint))
     }
 
+    /// All those of some names, each once.
+    pub fn distinct(named: Vec<Vec<Motif>>) -> Vec<Motif> {
+        let mut met = std::collections::BTreeSet::new();
+        named.into_iter().flatten().filter(|motif| met.insert(motif.clone())).collect()
+    }
+
     /// It takes its name from its file.
     pub fn of(image: &Image) -> Result<Motif, Fault> {
         let ink = Ink::of_image(image).ok_or_else(|| {
@@ -118,6 +126,15 @@ impl Motif {
     /// The shortest side of a grid in which it can be recognised. The user is the judge of their own.
     pub fn least_side(&self) -> usize {
         self.icon().map_or(0, |icon| icon.least_side)
+    }
+
+    /// Whether its outline alone can be recognised, or it was asked for anyway.
+    pub fn is_a_shape(&self) -> bool {
+        self.is_named || self.icon().is_some_and(|icon| icon.is_a_shape)
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.icon().is_some()
     }
 
     /// Notes and signs read one way only.

@@ -1,5 +1,6 @@
 //! What a genre must tell of one of its variants, before any puzzle exists.
 
+use crate::word_lists::Listing;
 use std::any::Any;
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use crate::error::Fault;
 use crate::motifs::Motif;
 use crate::random::Random;
 
-/// Each variant is a value of one of two types: the rules of a digit grid, or a logic puzzle's table.
+/// Each variant is a value of such a type: the rules of a digit grid, a logic puzzle's table, or its own.
 ///
 /// The methods with a body are about options that most genres lack.
 pub trait Genre: Any {
@@ -27,11 +28,23 @@ pub trait Genre: Any {
 
     fn default_size(&self) -> u8;
 
+    /// The same where that depends on what else is asked.
+    fn usual_size(&self, _level: Level, _is_shaped: bool) -> u8 {
+        self.default_size()
+    }
+
     /// None if the size is not on offer.
     fn levels(&self, size: u8) -> &'static [Level];
 
-    /// Its techniques by name, the simplest first. A genre whose levels are not earned by them has none.
-    fn techniques(&self) -> Vec<(&'static str, Level)>;
+    /// Its techniques by name, the simplest first. One that is not deduced has none.
+    fn techniques(&self) -> Vec<(&'static str, Level)> {
+        Vec::new()
+    }
+
+    /// Whether it is solved by reasoning, and not by looking.
+    fn is_deduced(&self) -> bool {
+        true
+    }
 
     /// One of its puzzles with no givens or clues, to measure. `rows` are those of an oblong one.
     fn blank(&self, size: u8, rows: Option<u8>, form: u8) -> Arc<dyn Problem>;
@@ -54,11 +67,21 @@ pub trait Genre: Any {
         is_repeat: &mut dyn FnMut(&dyn Problem) -> bool,
     ) -> Result<Made, Miss>;
 
+    /// Why no try can succeed with a picture or a list of words, where that shows without trying.
+    fn obstacle(&self, _options: &Options) -> Option<Obstacle> {
+        None
+    }
+
     /// Its own keys in a record.
     fn keys(&self) -> Vec<&'static str>;
 
     /// Reads a record's size, givens and own keys.
     fn read(&self, record: Node) -> Result<Arc<dyn Problem>, Fault>;
+
+    /// The most letters in its play code, as measured, where that is far from what most genres have.
+    fn longest_code(&self, _squares: usize) -> Option<usize> {
+        None
+    }
 
     /// Whether a grid of digits is all there is to it.
     fn is_bare(&self) -> bool {
@@ -80,7 +103,9 @@ pub trait Genre: Any {
     fn specimen(&self, size: u8) -> Option<Example>;
 
     /// What a book with such puzzles teaches, in the order of the ladder.
-    fn syllabus(&self, need: Need) -> Vec<Topic>;
+    fn syllabus(&self, _need: Need) -> Vec<Topic> {
+        Vec::new()
+    }
 
     /// What such a book has to say besides.
     fn aside(&self, _size: u8, _level: Level) -> Option<Aside> {
@@ -96,8 +121,8 @@ pub trait Genre: Any {
         ""
     }
 
-    /// Whether its solver pencils in candidates, of which a book's general advice then speaks.
-    fn has_candidates(&self) -> bool {
+    /// Whether it is a grid of digits, whose solver pencils in candidates, of which a book's general advice then speaks.
+    fn is_digit_grid(&self) -> bool {
         false
     }
 
@@ -119,6 +144,12 @@ pub trait Genre: Any {
     /// Whether a size that is on offer also comes, at all its levels, with so many rows.
     fn takes_rows(&self, _size: u8, _rows: u8) -> bool {
         false
+    }
+
+    /// Whether an oblong is no strip, and lacks no level of the square that is as wide.
+    fn is_like_a_square(&self, size: u8, rows: u8) -> bool {
+        let is_near = 2 * u16::from(size.max(rows)) <= 3 * u16::from(size.min(rows));
+        is_near && self.levels(rows).last() >= self.levels(size).last()
     }
 
     /// Its usual symmetry, if one can be chosen.
@@ -144,14 +175,27 @@ pub trait Genre: Any {
         false
     }
 
+    /// Whether its grid can have the shape of one.
+    fn has_shapes(&self) -> bool {
+        false
+    }
+
     /// Those that its puzzles are cut from, where so much is asked.
     fn pictures(&self, options: &Options) -> Vec<Motif> {
-        if !self.has_pictures() {
-            return Vec::new();
-        }
         let side = options.rows.map_or(options.size, |rows| rows.min(options.size));
-        let all = if options.pictures.is_empty() { Motif::built_in() } else { &options.pictures };
+        let is_any = self.has_pictures() && options.pictures.is_empty();
+        let all = if is_any { Motif::built_in() } else { &options.pictures };
         all.iter().filter(|motif| motif.least_side() <= side.into()).cloned().collect()
+    }
+
+    /// Whether each puzzle comes with a list of words.
+    fn has_words(&self) -> bool {
+        false
+    }
+
+    /// Those of the lists that are asked for which its puzzles can have.
+    fn listings(&self, _options: &Options) -> Vec<Listing> {
+        Vec::new()
     }
 
     fn has_operators(&self) -> bool {
@@ -170,6 +214,9 @@ pub trait Genre: Any {
 
 /// A new puzzle, proved and rated.
 pub type Made = (Arc<dyn Problem>, Solution, Rating);
+
+/// What stands in the way of a puzzle: the spec's key to blame, and the fault.
+pub type Obstacle = (&'static str, Fault);
 
 /// Why a try ended without a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

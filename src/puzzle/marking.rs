@@ -36,6 +36,10 @@ pub enum Sign {
     Bridge,
     /// The track from one square to the next.
     Rail,
+    /// The ring round a word, from its first letter to its last.
+    Ring,
+    /// The way through a maze, from one square to the next. It is no mistake to try a wrong one.
+    Way,
 }
 
 impl Marking {

@@ -31,7 +31,7 @@ pub use diagram::{Diagram, Sketch, Window};
 pub use edition::Edition;
 pub use entry::{Entry, Mark};
 pub use figure::{Example, Figure};
-pub use genre::{Genre, Made, Miss};
+pub use genre::{Genre, Made, Miss, Obstacle};
 pub use graded::{Credit, Graded, Making, Puzzle};
 pub use grid::{Grid, OFF_BOARD, Square, box_shape, digit, symbol};
 pub use level::Level;

@@ -1,9 +1,11 @@
 //! What a genre is asked to make.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::{Genre, Level, Operator, Symmetry};
 use crate::motifs::Motif;
+use crate::word_lists::WordList;
 
 /// All that is asked of a puzzle besides its variant, with every choice settled.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,8 +23,12 @@ pub struct Options {
     pub technique: Option<&'static str>,
     /// In each house, if that is not the usual number.
     pub stars: Option<u8>,
-    /// What its answer may show. Without any, that is all the built-in pictures.
+    /// What its answer may show, or its grid be shaped like. An answer without any has all the built-in ones.
     pub pictures: Vec<Motif>,
+    /// Each puzzle hides the words of one.
+    pub lists: Arc<[WordList]>,
+    /// How many words are taken from a built-in list, if not as many as suit the grid.
+    pub word_count: Option<usize>,
 }
 
 impl Options {
@@ -39,6 +45,8 @@ impl Options {
             technique: None,
             stars: None,
             pictures: Vec::new(),
+            lists: if genre.has_words() { WordList::built_in("en") } else { Arc::default() },
+            word_count: None,
         }
     }
 

@@ -14,6 +14,8 @@ pub enum Phrase {
     /// All those up to this one.
     Digits(u8),
     Number(i64),
+    /// Text that is printed as it is, in any language.
+    Word(String),
     Technique(&'static str),
     List(Vec<Phrase>, Joint),
     /// Terms with a sign between them.

@@ -1,5 +1,6 @@
 //! What a genre must tell of one of its puzzles.
 
+use crate::word_lists::WordList;
 use std::any::Any;
 use std::fmt::Debug;
 use std::hash::Hasher;
@@ -45,6 +46,16 @@ pub trait Problem: Any + Debug + Send + Sync + RefUnwindSafe {
         None
     }
 
+    /// The words that it hides.
+    fn list(&self) -> Option<&WordList> {
+        None
+    }
+
+    /// What it is about, which a book should not have twice while there are others.
+    fn subject(&self) -> Option<&str> {
+        self.picture()
+    }
+
     /// A solution as a record holds it.
     fn rows(&self, grid: &Grid) -> Vec<String>;
 
@@ -63,7 +74,9 @@ pub trait Problem: Any + Debug + Send + Sync + RefUnwindSafe {
     fn grade(&self) -> Result<(Solution, Rating), Unsound>;
 
     /// Whether the techniques up to a level cannot finish it without this one.
-    fn needs(&self, technique: &str, level: Level) -> bool;
+    fn needs(&self, _technique: &str, _level: Level) -> bool {
+        false
+    }
 
     /// Whether it has operators to choose among, and only ever adds.
     fn adds_only(&self) -> bool {

@@ -105,12 +105,40 @@ impl<'a> Node<'a> {
 
     /// Reads each item of a list.
     pub fn list<T>(self, read: impl Fn(Node<'a>) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
+        self.list_within(limits::CLUES, read)
+    }
+
+    /// The same for one that has a limit of its own.
+    pub fn list_within<T>(
+        self,
+        most: usize,
+        read: impl Fn(Node<'a>) -> Result<T, Fault>,
+    ) -> Result<Vec<T>, Fault> {
         let items = self.value.as_array().ok_or_else(|| self.mistyped("a list in [ ]"))?;
-        if items.len() > limits::CLUES {
-            let cause = format!("`{}` lists more than the limit of {}", self.key, limits::CLUES);
+        if items.len() > most {
+            let cause = format!("`{}` lists more than the limit of {most}", self.key);
             return Err(Fault::new(cause, "no board has room for so many"));
         }
         items.iter().map(|value| read(Node { value, key: self.key })).collect()
+    }
+
+    /// The square with a name such as `r1c1`, on a board whose longer side is given.
+    pub fn named_square<T>(
+        self,
+        side: usize,
+        at: impl Fn(usize, usize) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let position = self.value.as_str().and_then(|name| {
+            let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+            Some((row.parse::<usize>().ok()?, column.parse::<usize>().ok()?))
+        });
+        let (row, column) = position.ok_or_else(|| self.mistyped("a square such as \"r1c1\""))?;
+        at(row.wrapping_sub(1), column.wrapping_sub(1)).ok_or_else(|| {
+            Fault::new(
+                format!("`{}` names r{row}c{column}, which is off the board", self.key),
+                format!("rows and columns count from 1 to {side}"),
+            )
+        })
     }
 
     /// A number or a null for each line of a grid. A key that is left out has only nulls.

@@ -38,9 +38,11 @@ pub struct Shape {
     pub has_labels: bool,
     /// Whether two totals share a place.
     pub has_totals: bool,
+    /// Whether anything in its grid is set in type.
+    pub has_type: bool,
     pub margins: Margins,
-    /// How far its drawing reaches past the grid on every side, in squares. An answer's does too.
-    overhang: f32,
+    /// How far its drawing reaches past the grid. An answer's does too.
+    overhang: Margins,
     fineness: Option<Fineness>,
     /// The grid's width and height in squares.
     grid: Size,
@@ -63,7 +65,8 @@ impl Shape {
             has_labels: false,
             has_totals: false,
             margins: Margins::default(),
-            overhang: 0.0,
+            has_type: true,
+            overhang: Margins::default(),
             fineness: None,
             grid: size(columns as f32, rows as f32),
             is_answer: false,
@@ -84,8 +87,13 @@ impl Shape {
         Shape { is_plain: false, has_clues: true, margins, fineness: Some(fineness), ..plain }
     }
 
-    pub fn overhanging(self, overhang: f32) -> Shape {
-        Shape { overhang, margins: Margins::all(overhang), ..self }
+    pub fn overhanging(self, overhang: Margins) -> Shape {
+        Shape { overhang, margins: overhang, ..self }
+    }
+
+    /// That of a grid which is all lines, and so need not grow with large print as type does.
+    pub fn without_type(self) -> Shape {
+        Shape { has_type: false, ..self }
     }
 
     /// The shape of its answer.
@@ -93,7 +101,7 @@ impl Shape {
         Shape {
             has_labels: false,
             has_totals: false,
-            margins: Margins::all(self.overhang),
+            margins: self.overhang,
             is_answer: true,
             ..self.without_legend()
         }
@@ -122,7 +130,8 @@ impl Shape {
     /// The smallest square that holds its type, though it may be too small to write in.
     pub fn legible_square(self, style: &Style) -> f32 {
         if let Some(Fineness { ems, .. }) = self.fineness {
-            return ems[usize::from(self.is_answer)] * style.least_type;
+            let em = if self.has_type { style.least_type } else { style.least_type.min(10.0) };
+            return ems[usize::from(self.is_answer)] * em;
         }
         let share = match (self.has_labels || self.has_totals, self.margins == Margins::default()) {
             (true, _) => 0.36,
@@ -142,7 +151,13 @@ impl Shape {
         (self.pencil() * written).max(self.legible_square(style))
     }
 
-    fn pencil(self) -> f32 {
+    /// Whether its squares have a size of their own, and not that of a digit's.
+    pub fn is_marked(self) -> bool {
+        self.fineness.is_some()
+    }
+
+    /// The room that a pencil needs, as a share of that for a digit.
+    pub fn pencil(self) -> f32 {
         self.fineness.map_or(1.0, |fineness| fineness.pencil)
     }
 
@@ -150,6 +165,7 @@ impl Shape {
     pub fn comfortable_square(self, style: &Style) -> f32 {
         let (least, share) = (self.least_square(style), style.grid.squares / 100.0);
         match (self.is_answer, self.has_labels) {
+            (true, _) if !self.has_type => least.max(48.0 * MM / self.side as f32).max(1.6 * MM),
             (true, _) => {
                 let fine = self.fineness.map_or(1.0, |fineness| (0.7 * fineness.ems[1]).min(1.0));
                 least.max(fine * (85.0 * MM / self.side as f32).min(4.8 * MM))
@@ -160,6 +176,15 @@ impl Shape {
                     (10.0 * MM * self.pencil() / self.writable).max(60.0 * MM / self.side as f32);
                 (1.1 * least).max(roomy * share.max(1.0))
             }
+        }
+    }
+
+    /// The side of the grid of digits whose answer takes as much room as its own.
+    pub fn side_in_digits(self) -> usize {
+        match self.fineness {
+            None => self.side,
+            Some(_) if !self.has_type => self.side.div_ceil(10) * 3,
+            Some(fineness) => (0.7 * fineness.ems[1] * self.side as f32).round() as usize,
         }
     }
 

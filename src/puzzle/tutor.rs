@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Diagram, Entry, Level, Mark, Phrase, Solution, Square};
+use super::{Diagram, Entry, Level, Mark, Marking, Phrase, Solution, Square};
 
 /// Diagrams come as several cuts of one figure, of which a page takes the first that fits.
 pub trait Tutor {
@@ -13,7 +13,9 @@ pub trait Tutor {
     fn diagrams(&self, found: &Solution) -> Vec<Diagram>;
 
     /// The text of the lesson on a technique, and the clearest use of that in this puzzle.
-    fn lesson(&self, technique: &str) -> Option<(Phrase, Scene)>;
+    fn lesson(&self, _technique: &str) -> Option<(Phrase, Scene)> {
+        None
+    }
 
     fn hint(&self) -> Option<Hint>;
 
@@ -29,10 +31,17 @@ pub trait Tutor {
     }
 
     /// What some entries break. It rests on the board alone, so it gives no answer away.
-    fn breaches(&self, entries: &[Entry]) -> Vec<Breach>;
+    fn breaches(&self, _entries: &[Entry]) -> Vec<Breach> {
+        Vec::new()
+    }
 
     /// For each square, those that cannot hold the same, and its clues for one who cannot see them.
     fn surroundings(&self) -> Vec<(Vec<Square>, Vec<Phrase>)>;
+
+    /// The square from which its one line is drawn, if it has such.
+    fn start(&self) -> Option<Square> {
+        None
+    }
 
     /// The name of each thing that is hidden in it.
     fn hidden(&self) -> Vec<Phrase> {
@@ -53,6 +62,7 @@ pub trait SolvePath {
 /// One deduction, at three depths: where to look, why, and the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// [`BY_EYE`](Step::BY_EYE) if it needs none.
     pub technique: &'static str,
     pub level: Level,
     pub place: Phrase,
@@ -72,6 +82,15 @@ pub enum Change {
 }
 
 impl Step {
+    pub const BY_EYE: &str = "";
+
+    /// Something that is seen, and not deduced, which puts a yes in some places.
+    pub fn seen(look: Square, [place, why, result]: [Phrase; 3], found: &[Square]) -> Step {
+        let changes = found.iter().map(|&it| (it, Change::Write(Marking::YES))).collect();
+        let (look, why, result) = (vec![look], vec![why], vec![result]);
+        Step { technique: Step::BY_EYE, level: Level::Easy, place, look, why, result, changes }
+    }
+
     pub fn written(&self) -> impl Iterator<Item = (Square, u8)> + '_ {
         self.changes.iter().filter_map(|(square, change)| match *change {
             Change::Write(digit) => Some((*square, digit)),
@@ -99,6 +118,17 @@ pub struct Hint {
     pub start: Nudge,
     /// The first place where only the puzzle's hardest level helps, unless `start` gets past it.
     pub stuck: Option<Nudge>,
+}
+
+impl Hint {
+    /// Sentences that point at squares, of which a page may leave out all but the first.
+    pub fn pointing(moves: Vec<Phrase>, square: Square, picture: Diagram) -> Hint {
+        let (filled, empty, unit, latest, look, techniques) = Default::default();
+        let key = Step::BY_EYE;
+        let start =
+            Nudge { filled, empty, unit, latest, moves, key, square, look, techniques, picture };
+        Hint { start, stuck: None }
+    }
 }
 
 /// A way forward for a solver who has no pencil marks.

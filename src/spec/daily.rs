@@ -1,12 +1,13 @@
 //! Which puzzles each weekday's sheet has.
 
 use super::order::{Order, Wish};
+use super::words::Spelling;
 use crate::design::WEEKDAYS;
 use crate::error::Fault;
 use crate::generate::Request;
 use crate::genres::Variant;
 use crate::keys::forms::*;
-use crate::keys::{Choice, Form, Takes, keys};
+use crate::keys::{Choice, Form, Table, keys};
 use crate::puzzle::Level;
 use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
 use crate::{limits, names};
@@ -81,27 +82,31 @@ keys! {
     }
 }
 
+pub fn form() -> Form {
+    Form::Tables { keys: Wish::around(DailyKeys::keys().described()) }
+}
+
 /// A weekday that no `[[daily]]` names keeps its default.
-pub fn week() -> Takes<Week> {
-    let keys = Wish::around(DailyKeys::keys().described());
-    Takes::new(Form::Tables { keys }, |top, key, week: &mut Week| {
-        for (entry, table) in top.tables(key).iter().enumerate() {
-            let DailyKeys { days, count } = DailyKeys::keys().read(table);
-            let Some(orders) = Wish::orders(table, Some(count)) else { continue };
-            for day in (0..7).filter(|day| days.as_ref().is_none_or(|days| days.contains(day))) {
-                if week.entries[day].replace(entry).is_none() {
-                    week.days[day].clear();
-                }
-                week.days[day].extend(orders.iter().cloned());
-                let (name, most) = (WEEKDAYS[day], limits::PUZZLES_IN_DAY);
-                if week.days[day].iter().map(|order| order.count).sum::<usize>() > most {
-                    let cause = format!("this takes {name} past the limit of {most} puzzles");
-                    let hint = "a sheet is one page, so give it fewer";
-                    return table.refuse("count", Fault::new(cause, hint));
-                }
+pub fn week(top: &Table, spelling: &Spelling) -> Week {
+    let mut week = Week::default();
+    for (entry, table) in top.tables("daily").iter().enumerate() {
+        let DailyKeys { days, count } = DailyKeys::keys().read(table);
+        let Some(orders) = Wish::orders(table, Some(count), spelling) else { continue };
+        for day in (0..7).filter(|day| days.as_ref().is_none_or(|days| days.contains(day))) {
+            if week.entries[day].replace(entry).is_none() {
+                week.days[day].clear();
+            }
+            week.days[day].extend(orders.iter().cloned());
+            let (name, most) = (WEEKDAYS[day], limits::PUZZLES_IN_DAY);
+            if week.days[day].iter().map(|order| order.count).sum::<usize>() > most {
+                let cause = format!("this takes {name} past the limit of {most} puzzles");
+                let hint = "a sheet is one page, so give it fewer";
+                table.refuse("count", Fault::new(cause, hint));
+                return week;
             }
         }
-    })
+    }
+    week
 }
 
 fn day_names() -> Vec<Choice> {

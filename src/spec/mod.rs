@@ -1,5 +1,6 @@
 //! From TOML to a validated spec.
 
+mod cells;
 mod daily;
 mod edit;
 mod job;
@@ -19,7 +20,9 @@ mod text;
 mod top;
 mod unknown;
 mod volume;
+mod word_file;
 mod wording;
+mod words;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -30,6 +33,8 @@ pub use open::Needed;
 pub use order::Order;
 pub use roster::ClassList;
 pub use section::{FileChoice, too_many};
+pub use word_file::{WordFile, is_file as is_word_file};
+pub use words::Spelling;
 
 use crate::design::{Design, Job, KeyFault, measure};
 use crate::error::{Error, Fault};
@@ -231,7 +236,9 @@ impl Spec {
                 orders.iter().map(|order| &order.request).filter(|it| new.contains(it));
             if let Err(refusal) = requests.try_for_each(Request::check) {
                 let options = ["technique", "givens", "largest_cage", "symmetry", "operators"];
-                let mut options = options.iter().map(|key| format!("{table}.{key}"));
+                let own = Some(refusal.option).filter(|&key| key != "variant");
+                let mut options =
+                    own.into_iter().chain(options).map(|key| format!("{table}.{key}"));
                 return Err(Error::from(match options.find(|key| self.source.has(key)) {
                     Some(key) => self.blame(&key, Fault::from(refusal).or_without()),
                     None => self.blame(&format!("{table}.variant"), refusal.into()),

@@ -1,5 +1,6 @@
 //! Reading a spec, and finding the files that a copy of it needs beside it.
 
+use super::words::Spelling;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -125,6 +126,7 @@ fn from_table(top: &Table) -> Spec {
             year.filter(|year| design.title.as_ref().is_some_and(|it| !it.contains(year)));
     }
     (design.wording, spec.wording_source) = wording::read(top);
+    spec.week = daily::week(top, &Spelling::of(design));
     spec.sections = section::read_all(top, design);
     job::refuse_clashes(top, &design.job);
     if is_daily(|key| top.has(key)) {

@@ -1,7 +1,9 @@
 //! The new puzzles that a `[[section]]` or a `[[daily]]` asks for.
 
+use crate::word_lists::Word;
 use std::collections::BTreeSet;
 
+use super::words::{self, Spelling};
 use crate::design::{Design, Wording};
 use crate::error::Fault;
 use crate::generate::{GivenCount, GridSize, NotOffered, Request};
@@ -41,6 +43,13 @@ keys! {
             whole(1..=2).depends("The size's");
         pictures as picture: Vec<Motif> = "Pictures" "What the answers show: built-in ones, or your own."
             pictures().depends("Any of the built-in ones");
+        words: () = "Words" "A built-in theme, or your own lists, each under its title."
+            words::forms().common().depends("Any of the built-in themes");
+        word_count: Option<usize> = "Words in each puzzle" "From a built-in theme."
+            whole(1..=limits::WORDS).depends("As many as suit the grid");
+        message: Option<String> = "Hidden message" "The letters that are left over spell it." text();
+        shapes as shape: Vec<Motif> = "Shapes" "The outline of the grid: built-in pictures, or your own."
+            pictures().depends("A rectangle");
         technique: Option<String> = "Technique to practise" "No puzzle can be finished without it."
             technique();
     }
@@ -90,9 +99,7 @@ fn pictures() -> Takes<Vec<Motif>> {
                 Fault::new(format!("`{key}` is empty"), "name at least one").or_without(),
             );
         }
-        for motif in listed.concat() {
-            motifs.extend((!motifs.contains(&motif)).then_some(motif));
-        }
+        *motifs = Motif::distinct(listed);
     });
     takes.or(Form::List { of: PICTURE.into() })
 }
@@ -111,7 +118,7 @@ impl Wish {
     }
 
     /// A table's order for each level. Without a count, it has a puzzle for each picture that it names.
-    pub fn orders(table: &Table, count: Option<usize>) -> Option<Vec<Order>> {
+    pub fn orders(table: &Table, count: Option<usize>, spelling: &Spelling) -> Option<Vec<Order>> {
         table.require("variant");
         let wish = Wish::keys().read(table);
         let are_dealt =
@@ -119,7 +126,10 @@ impl Wish {
         if !table.has("technique") && !are_dealt {
             table.require("level");
         }
-        if count.is_none() && !are_dealt {
+        let has_words = wish.variant.is_some_and(Variant::has_words) || table.has("words");
+        let lists = has_words.then(|| words::read(table, spelling));
+        let are_listed = lists.iter().any(|it| it.as_ref().is_none_or(|all| all[0].set.is_none()));
+        if count.is_none() && !are_dealt && !are_listed {
             table.require("count");
         }
         let blame = |refusal: NotOffered| match refusal.option {
@@ -127,8 +137,20 @@ impl Wish {
             key => table.refuse(key, Fault::from(refusal).or_without()),
         };
         let rules = wish.variant?;
-        let size = wish.size.unwrap_or(rules.default_size().into());
-        let offered = Request::levels(rules, size).map_err(blame).ok()?;
+        let size = |level| wish.size.unwrap_or(rules.usual_size(level, table.has("shape")).into());
+        Request::levels(rules, size(Level::Easy)).map_err(blame).ok()?;
+        let lists = lists.map_or(Some(None), |lists| lists.map(Some))?;
+        let message = wish
+            .message
+            .as_ref()
+            .map(|it| table.get("message", |_| Word::message(it, &spelling.kept)));
+        let message = message.map_or(Some(None), |message| message.map(Some))?;
+        let worded = |request: Request| {
+            let request = lists.iter().cloned().try_fold(request, Request::with_lists)?;
+            let request =
+                wish.word_count.into_iter().try_fold(request, Request::with_word_count)?;
+            message.iter().try_fold(request, Request::with_sentence)
+        };
         let levels = match &wish.technique {
             Some(name) if !table.has("level") => {
                 vec![Some(Request::level_of_technique(rules, name).map_err(blame).ok()?)]
@@ -137,12 +159,15 @@ impl Wish {
             _ => wish.levels.clone()?,
         };
         let has_stars = |level: Level| {
-            wish.stars
-                .is_some_and(|it| rules.genre().stars(size.columns(), level).contains(&(it as u8)))
+            wish.stars.is_some_and(|it| {
+                rules.genre().stars(size(level).columns(), level).contains(&(it as u8))
+            })
         };
         // Stars that no level has are refused later, with the reason.
-        let suits =
-            |&it: &Level| offered.contains(&it) && (has_stars(it) || !has_stars(Level::Easy));
+        let suits = |&it: &Level| {
+            rules.levels(size(it).columns()).contains(&it)
+                && (has_stars(it) || !has_stars(Level::Easy))
+        };
         let all = || Level::LADDER.into_iter().filter(suits).collect();
         let mut orders: Vec<Order> = Vec::new();
         for level in levels.into_iter().flat_map(|level| level.map_or_else(all, |it| vec![it])) {
@@ -151,7 +176,9 @@ impl Wish {
                 table.refuse("level", Fault::new(format!("{level} is listed twice"), hint));
                 return None;
             }
-            let request = Request::of_size(rules, size, level).and_then(|it| wish.options(it));
+            let request = Request::of_size(rules, size(level), level)
+                .and_then(worded)
+                .and_then(|it| wish.options(it));
             orders.push(Order { request: request.map_err(blame).ok()?, count: count.unwrap_or(1) });
         }
         if wish.pictures.is_empty() {
@@ -193,6 +220,11 @@ impl Wish {
             self.largest_cage.into_iter().try_fold(request, Request::with_largest_cage)?;
         let request =
             self.stars.into_iter().try_fold(request, |it, own| it.with_stars(own as u8))?;
+        let request = if self.shapes.is_empty() {
+            request
+        } else {
+            request.with_silhouettes(&self.shapes)?
+        };
         self.technique.iter().try_fold(request, |it, name| it.with_technique(name))
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::order::{Order, Wish};
 use super::symbols;
+use super::words::{self, Spelling};
 use crate::design::{Design, Job, SectionDesign};
 use crate::error::Fault;
 use crate::genres::{Kind, Variant};
@@ -86,7 +87,8 @@ fn read(table: &Table, book: &mut Design) -> Option<SpecSection> {
         return Some(SpecSection { design, orders: Vec::new(), file });
     }
     table.rule_out("first", "`first` picks puzzles from a file", "add `file`, or take it out");
-    let orders = Wish::orders(table, count)?;
+    let orders = Wish::orders(table, count, &Spelling::of(book))?;
+    let orders = words::deal(table, orders, design.title.as_deref());
     let kind @ Kind { rules, .. } = Kind { symbols, ..orders.first()?.request.kind() };
     if let Err(fault) = kind.check_symbols() {
         table.refuse("symbols", fault.or_without());

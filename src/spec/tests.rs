@@ -3,6 +3,7 @@
 use super::Spec;
 use crate::error::Fault;
 use crate::keys::{Absent, Form, Key};
+use crate::word_lists::WordList;
 
 /// Every key, with the line that opens its table.
 fn leaves() -> Vec<(String, &'static Key)> {
@@ -44,7 +45,16 @@ fn the_reader_takes_every_choice_and_just_the_numbers_that_are_described() {
                     [least - 1.0, most + 1.0].map(|it| it.to_string()).into(),
                 ),
                 Form::Choice { choices, other } => {
-                    let values = choices.iter().map(|choice| choice.value.clone());
+                    // A theme is judged by the book's language.
+                    let is_foreign = |it: &String| {
+                        key.name == "words"
+                            && WordList::named(it, "en").is_err()
+                            && ["de", "es", "fr"].iter().any(|own| WordList::named(it, own).is_ok())
+                    };
+                    let values = choices
+                        .iter()
+                        .map(|choice| choice.value.clone())
+                        .filter(|it| !is_foreign(it));
                     // A technique is judged by its section's variant.
                     let is_closed = other.is_none() && key.name != "technique";
                     let refused = Vec::from_iter(is_closed.then(|| "qqq".into()));

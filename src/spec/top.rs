@@ -30,7 +30,7 @@ pub static TOP: LazyLock<Keys<Spec>> = LazyLock::new(|| {
             "This book's number in the series, such as 2 or II. Each has its own puzzles." text();
 
         section "Section" "Puzzles of one kind." by_hand(section::form()).common().topic("Puzzles");
-        daily: week "Daily puzzle" "What a dated sheet has on some days of the week." daily::week();
+        daily "Daily puzzle" "What a dated sheet has on some days of the week." by_hand(daily::form());
         hints: design "Hints" "A first step for each puzzle, before the answers."
             hints().common().default("false");
         answers: design.answers "Answers" "" table(Answers::keys()).common();

@@ -4,7 +4,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use puzzlebook::{Absent, Form, GivenCount, Key, Request, Spec, Variant};
+use puzzlebook::{
+    Absent, Form, GivenCount, GridSize, Key, Language, Level, Request, Spec, Variant,
+};
 use serde_json::{Map, Value, json};
 
 /// What a book's job and its printer rule out.
@@ -38,10 +40,12 @@ impl Offers {
             self.0.clear();
         }
         let book = book_lines(top);
+        let language = top["language"].as_str().and_then(|it| it.parse().ok()).unwrap_or_default();
         let mut offers = Map::from_iter(OF_BOOK.map(|key| (key.into(), self.taken(&book, key))));
         for list in ["section", "daily"] {
             for (at, table) in top[list].as_array().into_iter().flatten().enumerate() {
-                let own = self.of_kind(table).into_iter();
+                let own =
+                    self.of_kind(table).into_iter().chain(pictures_and_words(table, language));
                 offers.extend(own.map(|(key, choices)| (format!("{list}.{at}.{key}"), choices)));
             }
         }
@@ -53,9 +57,12 @@ impl Offers {
         let Some(variant) = variant else { return Vec::new() };
         let size = table["size"].as_str().and_then(|size| size.parse().ok());
         let size = size.filter(|&size| variant.grid_sizes().any(|own| own == size));
+        let is_offered = |level: &&Level| {
+            let usual = variant.usual_size(**level, !table["shape"].is_null());
+            variant.levels(size.map_or(usual, GridSize::columns)).contains(level)
+        };
+        let levels = Vec::from_iter(Level::ALL.iter().filter(is_offered).map(|level| level.name()));
         let size = size.unwrap_or(variant.default_size().into());
-        let levels =
-            Vec::from_iter(variant.levels(size.columns()).iter().map(|level| level.name()));
         let sizes = Vec::from_iter(variant.sizes().map(|size| size.to_string()));
         let kind = [("variant", variant.name()), ("size", size.to_string()), ("count", "1".into())];
         let kind = kind.map(|(key, word)| (format!("section.0.{key}"), quoted(&word))).into();
@@ -80,10 +87,7 @@ impl Offers {
         let options = options.into_iter().chain((!has_givens).then(|| ("givens", json!([]))));
         // Stored puzzles are of whatever kind their file has.
         let options = options.filter(|_| table["file"].is_null());
-        // There are too many pictures to try each, so they are all on offer or none is.
-        let pictures =
-            (!variant.has_pictures() || !table["file"].is_null()).then(|| ("picture", json!([])));
-        options.chain([("size", json!(sizes)), ("level", json!(levels))]).chain(pictures).collect()
+        options.chain([("size", json!(sizes)), ("level", json!(levels))]).collect()
     }
 
     fn taken(&mut self, lines: &SmallSpec, dotted: &str) -> Value {
@@ -105,6 +109,27 @@ impl Offers {
         let find = || Key::at(dotted).into_iter().flat_map(words).filter(is_taken).collect();
         json!(self.0.entry((lines.clone(), dotted.into())).or_insert_with(find))
     }
+}
+
+/// There are too many of these to try each, so they are all on offer or none is.
+fn pictures_and_words(table: &Value, language: Language) -> Vec<(&'static str, Value)> {
+    let variant = table["variant"].as_str().and_then(|name| name.parse::<Variant>().ok());
+    let Some(variant) = variant else { return Vec::new() };
+    let (is_new, has_words) = (table["file"].is_null(), variant.has_words());
+    let keys = [
+        ("picture", variant.has_pictures()),
+        ("shape", variant.has_shapes()),
+        ("words", has_words),
+        ("word_count", has_words),
+        ("message", has_words),
+    ];
+    let mut offers =
+        Vec::from_iter(keys.into_iter().filter(|it| !(is_new && it.1)).map(|it| (it.0, json!([]))));
+    if is_new && has_words {
+        let themes = language.themes(None).unwrap_or_default().into_iter();
+        offers.push(("words", themes.flat_map(|it| [it.set.into(), it.title]).collect()));
+    }
+    offers
 }
 
 fn book_lines(top: &Value) -> SmallSpec {

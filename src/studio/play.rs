@@ -20,7 +20,14 @@ pub enum Ask {
     /// The sizes of a variant or combination, and the levels of each.
     Offers { variant: String },
     /// The code of a new puzzle.
-    New { variant: String, size: u8, level: String, seed: String },
+    New {
+        variant: String,
+        size: u8,
+        level: String,
+        seed: String,
+        #[serde(default)]
+        language: String,
+    },
     /// The codes of the puzzles that `puzzlebook daily` prints.
     Daily { date: String },
     /// The code of the puzzle in a link, with any words round it, or in any text that a puzzle file may hold.
@@ -58,9 +65,12 @@ impl LastGame {
         Ok(match ask {
             Ask::Kinds => json!({ "key": Key::at("section.0.variant") }),
             Ask::Offers { variant } => offers(variant.parse()?),
-            Ask::New { variant, size, level, seed } => {
+            Ask::New { variant, size, level, seed, language } => {
                 let request = Request::new(variant.parse()?, size, level.parse()?);
-                let request = request.map_err(Error::from)?;
+                let mut request = request.map_err(Error::from)?;
+                if request.variant().has_words() {
+                    request = request.with_words(None, language.parse().unwrap_or_default())?.0;
+                }
                 json!({ "code": code(&generate(&request, &Seed::new(seed), 0)?) })
             }
             Ask::Daily { date } => {

@@ -41,8 +41,8 @@ impl Lexicon {
         self.texts.iter().map(|(key, text)| (key.as_str(), blanked(text, " ")))
     }
 
-    pub fn copy(&mut self, from: &str, to: &str) {
-        self.texts.insert(to.into(), self.get(from).into());
+    pub fn put(&mut self, key: &str, text: String) {
+        self.texts.insert(key.into(), text);
     }
 
     pub fn has(&self, key: &str) -> bool {

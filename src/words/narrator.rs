@@ -42,6 +42,7 @@ impl<'a> Narrator<'a> {
             Phrase::Digit(digit) => self.symbols.sign(*digit),
             Phrase::Digits(last) => self.words.digits(*last, &self.symbols),
             Phrase::Number(number) => number.to_string(),
+            Phrase::Word(word) => word.clone(),
             Phrase::Technique(name) => {
                 self.named.borrow_mut().insert(name);
                 self.words.get(&format!("technique.{name}.name")).into()
@@ -106,6 +107,9 @@ impl<'a> Narrator<'a> {
 
     /// A step's technique and reason.
     pub fn why(&self, step: &Step) -> String {
+        if step.technique == Step::BY_EYE {
+            return self.sentences(&step.why);
+        }
         let term = self.words.get(&format!("technique.{}.term", step.technique));
         self.words.fill("steps.step", &[("technique", &term), ("why", &self.sentences(&step.why))])
     }

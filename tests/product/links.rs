@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 use crate::support::{Desk, LINE, WORKERS, build_with, record, texts, without};
 
 /// The rules that SudokuPad cannot be given.
-const FORMLESS: [&str; 16] = [
+const FORMLESS: [&str; 18] = [
+    "word-search",
+    "maze",
     "binary",
     "star-battle",
     "nonogram",

@@ -38,6 +38,7 @@ mod reprints;
 mod safety;
 mod saved_games;
 mod saving;
+mod searches;
 mod series;
 mod shops;
 mod specs;

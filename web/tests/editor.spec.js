@@ -86,7 +86,7 @@ test("every key has a field, and no form has a barrier", async ({ user, page }) 
   const refused =
     'hints = true\norder = "rising"\nfront = { openers = true, level_openers = true }\n';
   const ofOthers =
-    'operators = "+"\nlargest_cage = 3\nstars = 1\npicture = "cat"\ntinted_cages = true\n[page]\nbooklet = true\nbinding = "coil"\n';
+    'operators = "+"\nlargest_cage = 3\nstars = 1\npicture = "cat"\nwords = "pets"\nword_count = 8\nmessage = "hi"\nshape = "cat"\ntinted_cages = true\n[page]\nbooklet = true\nbinding = "coil"\n';
   await user.open(refused + SMALL + ofOthers + tables + fonts);
   /** @type {(schema: any, path: string) => string[]} */
   const leaves = (schema, path) => {
@@ -173,4 +173,19 @@ test("what a tick or a menu takes out comes back with it", async ({ user, page }
 test("a folded A4 sheet is measured in millimetres", async ({ user }) => {
   await user.open(`page = { booklet = true }\n${SMALL}`);
   await expect(user.figure("Page size")).toHaveText("148.5 × 210 mm");
+});
+
+test("a word search takes a theme, or words that are typed and pasted", async ({ user, page }) => {
+  await user.open('seed = 1\n[[section]]\nvariant = "word-search"\nlevel = "easy"\ncount = 1\n');
+  await user.tab("Puzzles");
+  await page.locator(".card > summary").first().click();
+  await user.field("Words").selectOption("Space");
+  await expect(user.field("Words").getByRole("option", { name: "Im Zoo" })).toHaveCount(0);
+  await expect(user.words).toContainText("Space");
+  await user.field("How to give Words").selectOption("Typed or pasted");
+  await user.field("Words").fill("Kitchen");
+  await expect(page.getByRole("tabpanel")).toContainText("no built-in theme");
+  await user.field("Words").fill("Our Class\nOlu\nMary-Jane\nZoë");
+  await expect(user.words).toContainText("Mary-Jane");
+  await user.scan();
 });

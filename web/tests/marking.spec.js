@@ -158,3 +158,55 @@ test.describe("on a phone", () => {
     await expect(player.words).toHaveText(/^Solved!.* 0 mistakes/);
   });
 });
+
+const SEARCH = {
+  variant: "word-search",
+  title: "<b>Pets</b>",
+  givens: ["CATH", "OIXE", "WGOD", "NXXN"],
+  words: ["cat", "cow", "dog"],
+  message: "Hi",
+};
+const MAZE = {
+  variant: "maze",
+  givens: ["...", "...", "..."],
+  start: "r1c1",
+  finish: "r3c3",
+  passages: "r1c1-r1c2 r1c2-r1c3 r1c1-r2c1 r2c1-r2c2 r2c2-r2c3 r2c1-r3c1 r3c1-r3c2 r3c2-r3c3"
+    .split(" ")
+    .map((pair) => pair.split("-")),
+};
+
+test("words are ringed by a drag, two taps or keys, and struck off their list", {
+  tag: "@main",
+}, async ({ user, player, page }) => {
+  await player.open(SEARCH);
+  const found = page.locator(".sought .found");
+  await expect(page.getByRole("heading", { name: "<b>Pets</b>" })).toBeVisible();
+  await dragMouse(player, through("r1c1 r2c2"));
+  await expect(player.words).toHaveText("Those letters are no word of the list.");
+  await dragMouse(player, [middle("r1c3"), [0.8, 0.4]]);
+  for (const name of ["r1c1", "r3c1"]) await player.square(name).click();
+  await expect(found).toHaveText(["cat", "cow"]);
+  await user.scan();
+  for (const key of ["ArrowRight", "Space", "End", "Space"]) await page.keyboard.press(key);
+  await expect(player.words).toHaveText(/^Solved! Hi.* 0 mistakes/);
+});
+
+test("a maze's line stops at walls, is taken back, and a hint leaves no dead end", {
+  tag: "@main",
+}, async ({ user, player, page }) => {
+  await player.open(MAZE);
+  const line = page.locator(".way .yes");
+  await dragMouse(player, through("r1c1 r1c3 r2c3"));
+  await expect(line).toHaveCount(2);
+  await page.keyboard.press("ArrowLeft");
+  await expect(line).toHaveCount(1);
+  await user.scan();
+  for (let stage = 0; stage < 4; stage++) {
+    await page.keyboard.press("h");
+    await player.settled();
+  }
+  await expect(line).toHaveCount(1);
+  await dragMouse(player, through("r2c1 r3c1 r3c3"));
+  await expect(player.words).toHaveText(/^Solved!.* 0 mistakes and 1 hint/);
+});

@@ -85,7 +85,7 @@ fn items(mut cursor: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
 }
 
 fn parse(text: &str) -> Option<Value> {
-    serde_json::from_str(Some(text).filter(|text| text.len() <= limits::LINE_BYTES)?).ok()
+    serde_json::from_str(Some(text).filter(|text| text.len() <= limits::RECORD_BYTES)?).ok()
 }
 
 /// A string's own text, or any other value as it is written.
@@ -96,7 +96,7 @@ fn text(item: Cursor) -> String {
 /// Takes the object at the cursor, which may be damaged.
 fn outermost(cursor: &mut Cursor, found: &mut Found) {
     let (line, rest) = (cursor.line(), cursor.rest());
-    let text = &rest[..rest.floor_char_boundary(limits::LINE_BYTES)];
+    let text = &rest[..rest.floor_char_boundary(limits::RECORD_BYTES)];
     let mut values = Deserializer::from_str(text).into_iter::<Value>();
     let read = match values.next().transpose() {
         Ok(value) => Ok((value, values.byte_offset())),

@@ -51,7 +51,9 @@ pub fn read(value: &Value) -> Result<Puzzle, Fault> {
     let rules = Variant::read(record.need("variant")?.text()?)?;
 
     refuse_foreign_keys(record, rules)?;
-    let credit = Credit { title: name(record, "title"), author: name(record, "author") };
+    // A list of words has its own title.
+    let title = name(record, "title").filter(|_| !rules.has_words());
+    let credit = Credit { title, author: name(record, "author") };
     Ok(Puzzle { making: making(record), credit, ..Puzzle::new(rules.genre().read(record)?) })
 }
 
@@ -75,8 +77,7 @@ fn refuse_foreign_keys(record: Node, rules: Variant) -> Result<(), Fault> {
     let own = rules.genre().keys();
     let is_stray = |key| !own.contains(&key) && record.get(key).is_some_and(|it| !it.is_empty());
     // The logic puzzles' keys are common words, which a sudoku from elsewhere may use for anything.
-    let is_akin =
-        |owner: Variant| owner.genre().has_candidates() || !rules.genre().has_candidates();
+    let is_akin = |owner: Variant| owner.genre().is_digit_grid() || !rules.genre().is_digit_grid();
     let Some(&(key, first)) = OWNERS.iter().find(|it| is_akin(it.1) && is_stray(it.0)) else {
         return Ok(());
     };

@@ -105,7 +105,7 @@ impl Genre for Rules {
         if adds_only && Rules::has_operators(*self) { "adding." } else { "" }
     }
 
-    fn has_candidates(&self) -> bool {
+    fn is_digit_grid(&self) -> bool {
         true
     }
 

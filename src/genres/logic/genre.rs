@@ -1,8 +1,8 @@
 //! A logic genre, as the seam knows it.
 
+use crate::genres::board::{example, shown, specimen};
 use std::sync::Arc;
 
-use super::place::squares;
 use super::problem::LogicPuzzle;
 use super::solve::solutions_again;
 use super::{Logic, Marks, Rectangle, Rungs, climb, lacking_steps};
@@ -12,11 +12,6 @@ use crate::puzzle::{
     Symbols, Symmetry, Topic, Vocabulary,
 };
 use crate::random::Random;
-
-/// The shortest side that is read.
-const SHORTEST: usize = 2;
-/// The tries for a puzzle to show, at each size. Far fewer are needed.
-const TRIES: usize = 2000;
 
 impl Logic {
     /// By its givens, or else by its regions or its lines' clues.
@@ -29,25 +24,7 @@ impl Logic {
                 (rows.rows()?.len(), rows.columns()?)
             }
         };
-        let size = record.get("size").map(|size| size.number(1..=u16::MAX.into())).transpose()?;
-        let columns = size.map_or(columns, |size| size as usize);
-        let Logic { name, longest, .. } = *self;
-        if [rows, columns].iter().all(|side| (SHORTEST..=longest).contains(side)) {
-            return Ok(Rectangle { rows, columns });
-        }
-        let cause = format!("a {name} puzzle cannot have {rows} rows of {columns} squares");
-        Err(Fault::new(
-            cause,
-            format!("each side must be from {SHORTEST} to the limit of {longest}"),
-        ))
-    }
-
-    /// Puzzles that are in no book, and the same each time.
-    fn shown(&self, size: u8, level: Level) -> impl Iterator<Item = Made> {
-        let (options, mut random) =
-            (Options::usual(self, size, None, level), Random::from_text("shown"));
-        let tries = if self.levels(size).contains(&level) { TRIES } else { 0 };
-        (0..tries).filter_map(move |_| self.make(&options, &mut random, &mut |_| false).ok())
+        Rectangle::of_record(record, (rows, columns), (self.name, self.longest))
     }
 }
 
@@ -72,10 +49,8 @@ impl Genre for Logic {
         (self.levels)(size)
     }
 
-    /// A grid much longer than it is wide is a strip, and one with fewer rows may lack a level.
     fn takes_rows(&self, size: u8, rows: u8) -> bool {
-        let is_near = 2 * u16::from(size.max(rows)) <= 3 * u16::from(size.min(rows));
-        self.extras.is_oblong && is_near && self.levels(rows).last() >= self.levels(size).last()
+        self.extras.is_oblong && self.is_like_a_square(size, rows)
     }
 
     fn techniques(&self) -> Vec<(&'static str, Level)> {
@@ -129,23 +104,18 @@ impl Genre for Logic {
     }
 
     fn examples(&self, _: bool) -> Vec<Example> {
-        let record = serde_json::from_str(self.example.0).expect("its example is JSON");
-        let problem = Genre::read(self, Node::root(&record)).expect("its example is a puzzle");
-        let (solution, _) = problem.grade().expect("its example has one solution");
-        let (puzzle, shaded) = (Puzzle::new(problem), squares(self.example.1.iter().copied()));
-        vec![Example { puzzle, solution, shaded, reached: Vec::new() }]
+        vec![example(self, self.example.0, self.example.1)]
     }
 
     fn specimen(&self, size: u8) -> Option<Example> {
-        let (problem, solution, _) = self.shown(size, Level::Easy).next()?;
-        let (puzzle, [shaded, reached]) = (Puzzle::new(problem), Default::default());
-        Some(Example { puzzle, solution, shaded, reached })
+        specimen(self, Options::usual(self, size, None, Level::Easy))
     }
 
     /// Each technique is shown on the smallest grid that soon has a use for it.
     fn syllabus(&self, need: Need) -> Vec<Topic> {
         let topic = |(technique, level)| {
-            let mut all = (1..=self.usual_size).flat_map(|size| self.shown(size, level).take(20));
+            let some = |size| shown(self, Options::usual(self, size, None, level)).take(20);
+            let mut all = (1..=self.usual_size).flat_map(some);
             let (problem, ..) =
                 all.find(|it| it.2.techniques.iter().any(|used| used.0 == technique))?;
             Some(Topic { technique, level, is_common: false, puzzle: Puzzle::new(problem) })

@@ -12,14 +12,14 @@
 //! | `solve` | Counts, marks, the ladder, chains and the search |
 //! | `shared` | What only some genres need: connected groups, loops, and counts of lines |
 //! | `setting` | The standard of each level, and altering a puzzle until it meets that |
-//! | `rectangle`, `place`, `pen` | Squares, their names, and drawing them |
+//! | `place` | What a step looks at, and its name |
 
 mod definition;
 mod genre;
-mod pen;
+
 mod place;
 mod problem;
-mod rectangle;
+
 mod setting;
 mod shared;
 mod solve;
@@ -28,9 +28,9 @@ mod tests;
 mod tutor;
 
 pub use definition::{Clash, Extras, Logic, LogicBoard, boxed, levels};
-pub use pen::{EARLIER, Pen};
+
+pub use super::board::{AROUND, CORNERS, EARLIER, Pen, Rectangle, SIDES};
 pub use place::Place;
-pub use rectangle::{AROUND, CORNERS, Rectangle, SIDES};
 pub use setting::{Draft, Tuned, fewest_clues, lacking_steps, tune};
 pub use shared::{Groups, Mesh, Totals};
 pub use solve::{

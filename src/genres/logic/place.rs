@@ -1,7 +1,7 @@
 //! Where on a board a rule or a step looks, and what that is called.
 
-use super::Rectangle;
-use crate::puzzle::{Joint, Phrase, Square, say};
+use crate::genres::board::{Rectangle, squares};
+use crate::puzzle::{Joint, Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -51,17 +51,14 @@ impl Place {
     }
 }
 
-/// The seam's squares for some places.
-pub fn squares(places: impl IntoIterator<Item = usize>) -> Vec<Square> {
-    places.into_iter().map(|place| Square(place as u16)).collect()
+impl Rectangle {
+    /// The squares of a line that a mask has.
+    pub fn picked(self, line: usize, mask: u64) -> impl Iterator<Item = usize> + Clone {
+        super::bits(mask).map(move |at| self.along(line, at))
+    }
 }
 
 impl Phrase {
-    /// The square or the line with this number.
-    pub fn at(place: usize) -> Phrase {
-        Square(place as u16).into()
-    }
-
     /// All of some places.
     pub fn each(places: impl IntoIterator<Item = usize>) -> Phrase {
         Joint::And.of(squares(places))

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::solve::solutions;
 use super::{LogicBoard, Marks, Pen, Rungs, climb, finishes};
-use crate::canvas::{Face, Fonts, Page, Rect, Style, point};
+use crate::canvas::{Fonts, Page, Style};
 use crate::puzzle::{
     Fields, Genre, Grid, Level, Look, Phrase, Problem, Rating, Screen, Segment, Shape, Solution,
-    Square, Symbols, Tutor, Unsound, View, say,
+    Square, Symbols, Tutor, Unsound, say,
 };
 
 #[derive(Clone, Debug)]
@@ -36,11 +36,7 @@ impl LogicPuzzle {
     }
 
     fn spelt(&self, solution: Option<&Grid>) -> Vec<String> {
-        self.board
-            .signs(solution)
-            .chunks(self.board.grid().columns)
-            .map(String::from_iter)
-            .collect()
+        self.board.grid().spell(&self.board.signs(solution))
     }
 
     /// All that its record says of it, but for what its picture is called: two may look the same.
@@ -63,8 +59,7 @@ impl Problem for LogicPuzzle {
     }
 
     fn size(&self) -> (u8, Option<u8>) {
-        let grid = self.board.grid();
-        (grid.columns as u8, (grid.rows != grid.columns).then_some(grid.rows as u8))
+        self.board.grid().size()
     }
 
     fn form(&self) -> u8 {
@@ -79,12 +74,8 @@ impl Problem for LogicPuzzle {
         &self.givens
     }
 
-    /// That of a line is the square at its first end.
     fn position(&self, place: Square) -> (usize, usize) {
-        let grid = self.board.grid();
-        self.segment(place).map_or(grid.position(place.index()), |[[row, column], _]| {
-            ((row / 2).min(grid.rows - 1), (column / 2).min(grid.columns - 1))
-        })
+        self.board.grid().locate(place, self.segment(place))
     }
 
     fn segment(&self, place: Square) -> Option<Segment> {
@@ -149,7 +140,7 @@ impl Problem for LogicPuzzle {
     }
 
     fn draw(&self, look: &Look, fonts: &Fonts, style: &Style, square: f32) -> Page {
-        Pen::new(self, look, fonts, style, square).draw()
+        Pen::new(self, look, fonts, style, square).draw(|pen| self.board.draw(pen))
     }
 
     fn screen(&self, fonts: &Fonts, style: &Style, square: f32) -> Screen {
@@ -157,15 +148,7 @@ impl Problem for LogicPuzzle {
         if self.board.logic().marking.is_none() {
             bare.givens.0.fill(0);
         }
-        let look = Look::new(View::Puzzle, &Symbols::Digits);
-        let pen = Pen::new(&bare, &look, fonts, style, square);
-        Screen {
-            size: self.shape(look.symbols).size(style, square),
-            corner: pen.at(0.0, 0.0),
-            digit: (pen.type_size(Face::Digits, 1.0) * fonts.figure_height(Face::Digits), 0.0),
-            notes: Rect::around(point(square, square) * 0.5, 0.4 * square),
-            art: pen.draw(),
-        }
+        Pen::screen(&bare, fonts, style, square)
     }
 
     fn tutor(&self) -> &dyn Tutor {

@@ -153,7 +153,7 @@ impl LogicBoard for Slitherlink {
     fn shape(&self, _: &Symbols) -> Shape {
         let fineness = Fineness { pencil: 0.85, ems: [1.6, 1.4] };
         Shape::marked(self.grid.columns, self.grid.rows, fineness, Margins::default())
-            .overhanging(0.12)
+            .overhanging(Margins::all(0.12))
     }
 
     /// Dots, and the loop, whose inside is tinted in an answer.

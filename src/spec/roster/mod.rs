@@ -11,11 +11,12 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::cells::ListLine;
 use crate::canvas::tidy;
 use crate::error::{Fault, quote};
 use crate::limits;
 use crate::names::{fold, list};
-use sheet::{ListLine, Spreadsheet};
+use sheet::Spreadsheet;
 use words::{Holds, heading, is_label, is_name, is_sum, unlisted, unnumbered};
 
 /// The pupils that a spec takes from a file. It displays how many they are, and in which column.

@@ -1,35 +1,13 @@
 //! A class list as rows and columns, and which of those hold the names.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::words::{Holds, heading};
-use crate::canvas::{FIXED_SPACES, tidy};
 use crate::error::{Fault, quote};
 use crate::limits;
 use crate::names::{either, fold};
+use crate::spec::cells::{ListLine, closed_rows, delimiter, rows, undeclared};
 
 /// How far down the headings may be, under a title.
 const TITLE_ROWS: usize = 10;
-
-pub struct ListLine {
-    pub line: usize,
-    pub cells: Vec<String>,
-}
-
-impl ListLine {
-    pub fn cell(&self, at: usize) -> &str {
-        self.cells.get(at).map_or("", String::as_str)
-    }
-
-    pub fn filled(&self) -> impl Iterator<Item = &str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
-    }
-
-    /// Some of its cells as one text.
-    pub fn joined(&self, columns: &[usize]) -> String {
-        tidy(&Vec::from_iter(columns.iter().map(|&at| self.cell(at))).join(" "))
-    }
-}
 
 pub struct Spreadsheet {
     /// The rows above the headings.
@@ -41,26 +19,12 @@ pub struct Spreadsheet {
 impl Spreadsheet {
     /// `wanted` has the headings that the spec names, if any.
     pub fn read(text: &str, is_csv: bool, wanted: &[&str]) -> Result<Spreadsheet, Fault> {
-        // Excel's own line, which it may pad. The delimiter shows without it.
-        let is_declared = text.trim_start_matches('"').starts_with("sep=");
-        let text = if is_declared { text.trim_start_matches(|it| it != '\n') } else { text };
-        let parted = |&delimiter: &u8| {
-            rows(text, delimiter).iter().filter(|row| row.cells.len() > 1).count()
-        };
-        let delimiter = [b',', b';', b'\t'].into_iter().max_by_key(parted).unwrap_or(b'\t');
-        let (all, (lines, columns)) = (rows(text, delimiter), limits::CLASS_LIST);
+        let text = undeclared(text);
+        let (delimiter, (lines, columns)) = (delimiter(text), limits::CLASS_LIST);
+        let all = closed_rows(text, delimiter)?;
         if all.len() > lines || all.iter().any(|row| row.cells.len() > columns) {
             let cause = format!("it has more than the limit of {lines} lines or {columns} columns");
             return Err(Fault::new(cause, "keep only one class, and the column of its names"));
-        }
-        // The reader would take all the lines after it for one cell.
-        let is_swallowing = |row: &&ListLine| row.line < text.trim_end().lines().count();
-        if let Some(row) =
-            all.last().filter(is_swallowing).filter(|_| text.matches('"').count() % 2 == 1)
-        {
-            return Err(
-                Fault::new("a quote is never closed", "close it, or take it out").on_line(row.line)
-            );
         }
         let sheet = Spreadsheet::headed(all, wanted);
         // A list of one column may have names such as "Okafor, Ada" without quotes.
@@ -171,19 +135,4 @@ impl Spreadsheet {
         );
         Fault::new(cause, hint)
     }
-}
-
-/// Those with a letter or a figure.
-fn rows(text: &str, delimiter: u8) -> Vec<ListLine> {
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(delimiter).has_headers(false).flexible(true);
-    let row = |record: csv::StringRecord| {
-        // The reader's place is before any empty lines that it skips.
-        let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte()));
-        let skipped = text.bytes().skip(byte as usize).take_while(|&it| it == b'\n').count();
-        let cell = |cell: &str| tidy(&cell.replace(FIXED_SPACES, " ")).nfc().collect();
-        ListLine { line: line as usize + skipped, cells: record.iter().map(cell).collect() }
-    };
-    let rows = reader.from_reader(text.as_bytes()).into_records().flatten().map(row);
-    rows.filter(|row| row.filled().any(|cell| cell.contains(char::is_alphanumeric))).collect()
 }

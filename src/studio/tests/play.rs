@@ -34,7 +34,7 @@ fn every_kind_on_offer_is_drawn_for_play_without_its_answer() {
         }
         let entries = vec![json!({}); cells.len()];
         let review = client.play("review", json!({ "code": code, "entries": entries }));
-        let untouched = json!({ "mistakes": [], "unseen": [], "wrong": [], "wrong_digits": [], "wrong_marks": [], "is_solved": false, "picture": null });
+        let untouched = json!({ "mistakes": [], "unseen": [], "wrong": [], "wrong_digits": [], "wrong_marks": [], "is_solved": false, "picture": null, "message": null });
         assert_eq!(review, untouched, "{variant}");
     }
 }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::outline::Outline;
-use crate::canvas::{MM, Type};
+use crate::canvas::{MM, Type, least};
 use crate::design::{Job, KeyFault, millimetres};
 use crate::error::quote;
 use crate::typeset::context::Context;
@@ -52,8 +52,9 @@ pub fn calendar(context: &Context, outline: &Outline, square: f32) -> Vec<KeyFau
         KeyFault::new("calendar", cause, hint)
     });
     let has_days = outline.subsections.iter().any(|it| it.sheet.is_some());
-    let small =
-        (has_days && context.design.page.per_page.is_none() && square < 7.5 * MM).then(|| {
+    let pencil = least(outline.kinds_in(&outline.puzzles()).iter().map(|it| it.shape().pencil()));
+    let small = (has_days && context.design.page.per_page.is_none() && square < 7.5 * MM * pencil)
+        .then(|| {
             let cause =
                 format!("with a whole day on each page, squares are only {}", millimetres(square));
             let hint = "use larger paper, fewer puzzles a day, or `per_page` under [page]";

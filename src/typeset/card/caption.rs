@@ -52,6 +52,12 @@ impl Card {
     pub(super) fn caption(&self, context: &Context, form: Caption, width: f32) -> (Block, bool) {
         let is_titled = self.title.height > 0.0 || !self.credits.0.is_empty();
         match self.side {
+            Side::Puzzle if self.number.is_empty() && !self.name.is_empty() => {
+                let (style, leading) =
+                    (Type::bold(context.style.caption), 0.3 * context.style.caption);
+                let title = context.fitted(&self.name, style, width, Align::Centre);
+                (Block { height: title.height + leading, ..title }, true)
+            }
             _ if self.number.is_empty() => (Block::empty(f32::from(is_titled) * MM), true),
             Side::Puzzle => self.over_puzzle(context, form, width),
             Side::Answer => self.over_answer(context, form, width),
@@ -76,7 +82,14 @@ impl Card {
             head.art.fill(Path::rect(band), Paint::BLACK);
             (ink, edge) = (Paint::WHITE, width - 0.5 * em);
         }
-        let (style, badge) = (name_type(context, em).painted(ink), self.badge(context, em, ink));
+        // A theme's title is what a solver reads first.
+        let scale = if self.list.is_some() && !self.is_compact && em >= context.style.caption {
+            1.2
+        } else {
+            1.0
+        };
+        let (style, badge) =
+            (name_type(context, scale * em).painted(ink), self.badge(context, em, ink));
         let span = fonts.width(&self.name, style);
         let fits = match caption.stacked {
             true => indent + fonts.longest_word(&self.name, style) <= width && badge.width <= width,
@@ -84,12 +97,16 @@ impl Card {
         };
 
         let middle = (width - numeral.size.width) / 2.0;
-        // Compact captions are among others of other lengths, of which only some could be centred.
-        let may_centre = form == NumberForm::Centred && !self.is_compact && !caption.stacked;
+        // Compact captions and titles are among others of other lengths, of which only some could be centred.
+        let may_centre = form == NumberForm::Centred
+            && !self.is_compact
+            && !caption.stacked
+            && self.list.is_none();
         let is_centred = may_centre && span.max(badge.width) + em <= middle;
         head.art.place(numeral.art, point(if is_centred { middle } else { 0.0 }, 0.0));
         let name = context.paragraph(&self.name, style, width - indent);
-        head.art.place(name.art, point(if is_centred { 0.0 } else { indent }, baseline - em));
+        head.art
+            .place(name.art, point(if is_centred { 0.0 } else { indent }, baseline - style.size));
         if caption.stacked {
             let y = head.height.max(name.height + (baseline - 1.15 * em).max(0.0)) + 1.15 * em;
             head.art.place(badge.art, point(indent.min(width - badge.width), y));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::canvas::{Align, Block, INCH, Link, MM, Page, Paint, QrCode, Rect, Target, point, size};
-use crate::design::KeyFault;
+use crate::design::{KeyFault, Play};
 use crate::genres::Kind;
 use crate::puzzle::Graded;
 use crate::typeset::context::Context;
@@ -48,7 +48,12 @@ impl Code {
                 }
                 Ok(None) => {
                     let cause = format!("its link is too long, at over {MOST_BYTES} characters");
-                    warn(known.map_or("", |_| "from a file, a "), &cause, SHORTER);
+                    let hint = if let Play::Studio(_) = play {
+                        "a smaller size has a shorter link"
+                    } else {
+                        SHORTER
+                    };
+                    warn(known.map_or("", |_| "from a file, a "), &cause, hint);
                 }
                 Err(fault) => warn("", fault.cause(), fault.hint().unwrap_or_default()),
             }

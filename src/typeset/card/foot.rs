@@ -7,9 +7,17 @@ use crate::puzzle::Graded;
 use crate::typeset::context::Context;
 
 impl Card {
-    /// The text is beside the code if that leaves it a column to be read in, and otherwise over it.
-    /// `None` if either is too wide. An answer has its reference in its caption.
+    /// `None` if any of it is too wide.
     pub fn foot(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Option<Block> {
+        Some(Block::stack([
+            self.list(context, graded, width)?,
+            self.under_list(context, graded, width)?,
+        ]))
+    }
+
+    /// The text is beside the code if that leaves it a column to be read in, and otherwise over it.
+    /// An answer has its reference in its caption.
+    fn under_list(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Option<Block> {
         if self.side == Side::Answer {
             return Some(self.picture_name(context, graded, width));
         }
@@ -17,7 +25,8 @@ impl Card {
         let spans = self.references.iter().map(|it| it.width(context));
         spans.clone().chain(code.map(|it| it.side)).all(|span| span <= width).then_some(())?;
         let Some(code) = code else { return Some(self.notes(context, width, Align::Right)) };
-        let (rule, left) = (context.fonts.longest_word(&self.reminder, style), code.left_of(width));
+        let (rule, left) =
+            (context.fonts.longest_word(&self.rule(context), style), code.left_of(width));
         let row = |text| code.row(context, graded, text, width);
         if spans.chain([rule, 9.0 * style.size]).all(|span| span <= left) {
             let beside = self.notes(context, left, Align::Left);
@@ -26,16 +35,14 @@ impl Card {
         Some(Block::stack([self.notes(context, width, Align::Right), row(Block::default())]))
     }
 
-    /// What an answer shows, or the room for that. A letter that the font lacks is a question mark.
+    /// What an answer shows, or the room for that.
     fn picture_name(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Block {
         if !self.kind.rules.has_pictures() {
             return Block::default();
         }
         let (style, name) = (context.note_type(), graded.and_then(|it| it.puzzle.picture()));
         let name = name.map(|it| context.words.picture(it)).unwrap_or_default();
-        let lacking = context.fonts.lacking(&name.chars().collect());
-        let (name, shrunk) =
-            context.clipped(&name.replace(|it| lacking.contains(&it), "?"), style, width);
+        let (name, shrunk) = context.clipped(&name, style, width);
         let line = context.fonts.line(&name, shrunk, width, Align::Centre);
         Block { height: context.fonts.leading(style), ..line }
     }
@@ -43,7 +50,7 @@ impl Card {
     /// The rule, the references and the time box, with the space above them. References that
     /// have the foot to themselves are aligned as `alone` says.
     fn notes(&self, context: &Context, width: f32, alone: Align) -> Block {
-        let (fonts, style, rule) = (&context.fonts, context.note_type(), &self.reminder);
+        let (fonts, style, rule) = (&context.fonts, context.note_type(), &self.rule(context));
         let (references, span) = (&self.references[..], |it: &Reference| it.width(context));
         let mut foot = context.paragraph(rule, style, width);
         let time = self.has_time_box.then(|| time_box(context, width));
@@ -61,6 +68,7 @@ impl Card {
             _ => stacked(if rule.is_empty() { alone } else { Align::Left }),
         };
         let rule_end = fonts.wrap(rule, style, width).last().map(|line| fonts.width(line, style));
+        let gap = style.size * if self.list.is_some() { 1.0 } else { 2.0 };
         foot = match (time, references, rule_end) {
             (Some((mut time, _)), ..) if references.iter().all(|it| beside + span(it) <= width) => {
                 let top = (time.height - lines.height).max(0.0) / 2.0;
@@ -69,10 +77,10 @@ impl Card {
                 Block::stack([foot, Block::empty(0.2 * style.size), time])
             }
             (Some((time, _)), ..) => Block::stack([foot, lines, time.after(0.3 * style.size)]),
-            (None, [only], Some(end)) if end + 2.0 * style.size + span(only) <= width => {
-                // It keeps the room of a line of its own, as other widths need that.
+            (None, [only], Some(end)) if end + gap + span(only) <= width => {
+                // It keeps the room of a line of its own, as other widths need that. A list cannot spare it.
                 foot.art.place(stacked(Align::Right).art, point(0.0, foot.height - lines.height));
-                Block::stack([foot, Block::empty(lines.height)])
+                Block::stack([foot, Block::empty(lines.height * f32::from(self.list.is_none()))])
             }
             (None, ..) => Block::stack([foot, lines]),
         };

@@ -7,11 +7,13 @@ mod caption;
 pub mod code;
 pub mod credit;
 mod foot;
+pub mod list;
 mod sidebar;
 pub mod tile;
 
 use super::context::Context;
-use crate::canvas::Block;
+use super::context::lists::ListRoom;
+use crate::canvas::{Block, Type};
 use crate::design::theme::Naming;
 use crate::genres::Kind;
 use crate::motifs::Motif;
@@ -53,6 +55,8 @@ pub struct Card {
     pub levels: Vec<Option<Level>>,
     /// Whether height is so short that a smaller caption is better than one of two lines.
     pub is_compact: bool,
+    /// If its puzzle has a list of words, whose title is then its name.
+    pub list: Option<ListRoom>,
     pub reminder: String,
     pub references: Vec<Reference>,
     pub has_time_box: bool,
@@ -84,6 +88,7 @@ impl Card {
             name: String::new(),
             levels: Vec::new(),
             is_compact: false,
+            list: None,
             reminder: String::new(),
             references: Vec::new(),
             has_time_box: false,
@@ -95,14 +100,21 @@ impl Card {
     /// With its caption, its rule and its time box, as far as the design has those.
     pub fn puzzle(context: &Context, kind: Kind, number: String, adds_only: bool) -> Card {
         let is_named = context.design.theme.caption.name != Naming::Never;
-        let name = if is_named { context.name(kind) } else { String::new() };
+        let mut name = if is_named { context.name(kind) } else { String::new() };
+        let list = context.lists.get(&kind).cloned();
+        if let Some(ListRoom { title: (title, has_untitled), .. }) = &list {
+            let width = |text: &str| context.fonts.width(text, Type::bold(1.0));
+            let own = context.name(kind);
+            name = if *has_untitled && width(&own) > width(title) { own } else { title.clone() };
+        }
         let reminder = context.reminder(kind, adds_only);
         let has_time_box = context.design.page.time_box;
-        Card { number, name, reminder, has_time_box, ..Card::bare(kind, Side::Puzzle) }
+        Card { number, name, list, reminder, has_time_box, ..Card::bare(kind, Side::Puzzle) }
     }
 
     pub fn answer(context: &Context, kind: Kind, number: String) -> Card {
-        Card { number, name: context.name(kind), ..Card::bare(kind, Side::Answer) }
+        let (name, list) = (context.name(kind), context.lists.get(&kind).cloned());
+        Card { number, name, list, ..Card::bare(kind, Side::Answer) }
     }
 
     pub fn with_code_aside(&self, is_code_aside: bool) -> Card {
@@ -118,6 +130,15 @@ impl Card {
     pub fn texts(&self, context: &Context) -> Vec<String> {
         let (words, mut texts) = (&context.words, vec![&self.name[..], &self.reminder]);
         texts.extend(self.levels.iter().map(|&level| words.level(level)));
+        if self.list.is_some() && self.side == Side::Puzzle {
+            texts.extend(self.levels.iter().flatten().map(|&level| words.directions(level)));
+            texts.extend(
+                self.list
+                    .iter()
+                    .filter(|it| !it.messages.is_empty())
+                    .map(|_| words.get("search.message")),
+            );
+        }
         texts.extend(self.has_time_box.then(|| words.get("caption.time")));
         texts.extend(self.code.map(|_| words.get("caption.play")));
         texts.extend(self.credits.0.iter().chain(&self.date).map(String::as_str));

@@ -12,6 +12,8 @@ use crate::typeset::context::Context;
 impl Card {
     /// `None` if a word is too wide. Without a puzzle it is at its highest.
     pub fn sidebar(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Option<Block> {
+        // Its lines are for working on, and a list of words belongs under its grid.
+        self.kind.rules.genre().is_deduced().then_some(())?;
         let (fonts, em, note) = (&context.fonts, context.style.caption, context.note_type());
         let scale = if context.style.large_print { 1.0 } else { 1.35 };
         let numeral = Numeral::new(context, &self.number, scale * em);

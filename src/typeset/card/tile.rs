@@ -2,9 +2,10 @@
 
 use super::caption::{Caption, NameForm};
 use super::{Card, Side};
-use crate::canvas::{Block, Page, Point, Size, point, size};
+use crate::canvas::{Block, Face, Page, Point, Size, point, size};
 use crate::puzzle::Graded;
 use crate::typeset::context::Context;
+use std::borrow::Cow;
 
 /// The room that the text above and below a figure takes, and how its caption is then set.
 #[derive(Clone, Copy, Default)]
@@ -62,7 +63,9 @@ impl Card {
         // Narrowing the text to its figure may add a line, which shrinks the figure in turn.
         let mut tile = at(room.width - self.aside())?;
         for _ in 0..3 {
-            let least = self.shape.least_square(&context.style).min(tile.square) - 0.01;
+            // A list would take further rows, round after round.
+            let least = if self.list.is_some() { 0.98 * tile.square } else { 0.0 };
+            let least = self.shape.least_square(&context.style).min(tile.square).max(least) - 0.01;
             let narrower =
                 (tile.figure.width < tile.width - 0.1).then(|| at(tile.figure.width + 0.05));
             match narrower.flatten().filter(|narrower| narrower.square >= least) {
@@ -85,6 +88,33 @@ impl Card {
 impl Tile {
     pub fn size(&self) -> Size {
         size(self.width + self.aside, self.trim.above + self.figure.height + self.trim.below)
+    }
+
+    /// With the title of its puzzle's words for its name, unless it is an answer that goes by its date.
+    /// A built-in shape is named too, if there is room.
+    fn titled(&self, context: &Context, Graded { puzzle, .. }: &Graded) -> Cow<'_, Tile> {
+        let (Context { words, fonts, .. }, Card { kind, side, name, .. }) = (context, &self.card);
+        let is_named =
+            kind.rules.has_shapes() && (*side == Side::Puzzle || *name == context.name(*kind));
+        let named = |name| Tile { card: Card { name, ..self.card.clone() }, ..self.clone() };
+        let tile = match (puzzle.list(), puzzle.subject()) {
+            (Some(list), _) if is_named => {
+                let title = list.title.as_deref().map(|title| words.punctuation.text(title));
+                Some(named(title.unwrap_or_else(|| context.name(*kind))))
+            }
+            (None, Some(shape)) if is_named && !self.card.number.is_empty() => {
+                let shape = Some(format!("pictures.{shape}")).filter(|key| words.has(key));
+                let shape =
+                    shape.map(|key| words.get(&key)).filter(|it| fonts.can_set(it, Face::BoldText));
+                let fits = |tile: &Tile| {
+                    let (caption, fits) = tile.caption(context, NameForm::None);
+                    fits && caption.height <= self.caption(context, NameForm::None).0.height
+                };
+                shape.map(|shape| named(shape.into())).filter(fits)
+            }
+            _ => None,
+        };
+        tile.map_or(Cow::Borrowed(self), Cow::Owned)
     }
 
     fn caption(&self, context: &Context, name: NameForm) -> (Block, bool) {
@@ -128,6 +158,9 @@ pub fn draw<'a>(
     tiles: &[Tile],
     puzzles: impl IntoIterator<Item = &'a Graded>,
 ) -> Page {
+    let puzzles = Vec::from_iter(puzzles.into_iter().take(tiles.len()));
+    let tiles =
+        Vec::from_iter(tiles.iter().zip(&puzzles).map(|(tile, it)| tile.titled(context, it)));
     let answers = || tiles.iter().filter(|tile| tile.card.side == Side::Answer);
     let fits = |&name: &NameForm| answers().all(|tile| tile.caption(context, name).1);
     let name = [NameForm::Full, NameForm::Short, NameForm::Small].into_iter().find(fits);

@@ -1,18 +1,20 @@
 //! All that a page is set with: a checked design, its style, its wording and its fonts.
 
+pub mod lists;
 mod names;
 pub mod ornament;
 pub mod passage;
 pub mod repertoire;
 mod text;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::canvas::{Bookmark, Document, Fonts, MM, Output, Page, Properties, Size, Style, tidy};
 use crate::design::{
     Design, KeyFault, PageSetup, Run, SectionOutline, Shop, Wording, millimetres, refuse,
 };
 use crate::genres::Kind;
+use lists::ListRoom;
 use repertoire::Unprintable;
 
 pub struct Context {
@@ -25,6 +27,8 @@ pub struct Context {
     pub title: String,
     /// Every kind in its sections.
     kinds: BTreeSet<Kind>,
+    /// For each of those that has lists of words. All its grids are then of one size.
+    pub lists: BTreeMap<Kind, ListRoom>,
 }
 
 impl Context {
@@ -58,7 +62,13 @@ impl Context {
         let title = design.title.clone().unwrap_or_else(|| words.get(untitled).into());
         let runs = sections.iter().flat_map(|section| &section.runs);
         let kinds = runs.filter(|run| run.count > 0).map(Run::kind).collect();
-        Ok(Context { design, style, words, fonts, unprintable, title, kinds })
+        let mut lists: BTreeMap<Kind, Vec<_>> = BTreeMap::new();
+        for (kind, listing) in sections.iter().flat_map(|section| &section.printed.lists) {
+            lists.entry(*kind).or_default().push(listing);
+        }
+        let lists =
+            lists.into_iter().map(|(kind, all)| (kind, ListRoom::new(&fonts, all))).collect();
+        Ok(Context { design, style, words, fonts, unprintable, title, kinds, lists })
     }
 
     /// "Killer Sudoku · Volume 2", or as much of that as the book has.

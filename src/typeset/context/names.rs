@@ -8,6 +8,10 @@ impl Context {
     /// A variant's name, with its size if that is not the usual one or the book has several.
     pub fn name(&self, kind: Kind) -> String {
         let name = self.words.name(kind);
+        // Its size changes none of its rules, and a maze's goes with its level.
+        if !kind.rules.genre().is_deduced() {
+            return name;
+        }
         let sizes = self.kinds.iter().filter(|it| it.rules == kind.rules).map(|it| it.size);
         if let Some(rows) = kind.rows.filter(|&rows| kind.rules.genre().takes_rows(kind.size, rows))
         {
@@ -39,10 +43,10 @@ impl Context {
             .fill("book.levelled", &[("name", &name), ("level", &self.words.level(Some(level)))])
     }
 
-    /// It is empty for a plain sudoku, whose rule everyone knows, unless that runs to letters or
-    /// the spec says otherwise.
+    /// It is empty for a word search or a plain sudoku, whose rules everyone knows, unless that runs to
+    /// letters or the spec says otherwise.
     pub fn reminder(&self, kind: Kind, adds_only: bool) -> String {
-        let is_plain = kind.rules == Variant::default() && kind.size <= 9;
+        let is_plain = kind.rules == Variant::default() && kind.size <= 9 || kind.rules.has_words();
         let is_known = is_plain && !kind.symbols.have_legend() && !self.design.page.rule;
         if is_known { String::new() } else { self.words.rule(kind, adds_only, "reminder") }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::canvas::{FIXED_SPACES, FontError, Fonts, Mark, Typefaces, tidy};
-use crate::design::{Design, Job, KeyFault, SectionOutline, Wording, refuse};
+use crate::design::{Design, Job, KeyFault, Printed, SectionOutline, Wording, refuse};
 use crate::names::list;
 
 /// A text, and the spec key to blame if it cannot be printed.
@@ -39,9 +39,13 @@ pub fn load(
     fonts.pictures.clone_from(&design.symbol_pictures);
     let has = |character| fonts.lacking(&[character].into()).is_empty();
     let mut words = Wording::new(design, has, &mut flaws);
-    let mut runs = sections.iter().flat_map(|section| &section.runs).peekable();
-    if runs.peek().is_some() && !runs.any(|run| run.rules.genre().has_candidates()) {
+    let runs = sections.iter().flat_map(|section| &section.runs);
+    let variants = Vec::from_iter(BTreeSet::from_iter(runs.map(|run| run.rules)));
+    if !variants.is_empty() && !variants.iter().any(|it| it.genre().is_digit_grid()) {
         words = words.without_candidates(design);
+    }
+    if !variants.iter().all(|it| it.genre().is_deduced()) {
+        words = words.for_looking(design, &variants);
     }
     let (own, mut texts) = (own_texts(design, sections), wording_texts(design, &words));
 
@@ -105,9 +109,12 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
             Keyed::new("symbols", Some(i), &signs.join(" ").replace(Mark::is, ""))
         })
     });
-    let pictures = sections.iter().enumerate().map(|(i, section)| {
-        let key = if section.known.is_empty() { "picture" } else { "file" };
-        Keyed::new(key, Some(i), &section.pictures.join(" "))
+    let pictures = sections.iter().enumerate().flat_map(|(i, section)| {
+        let (Printed { pictures, lists }, is_new) = (&section.printed, section.known.is_empty());
+        let letters = lists.iter().flat_map(|(_, it)| it.list.texts());
+        let letters = String::from_iter(BTreeSet::from_iter(letters.collect::<String>().chars()));
+        [("picture", pictures.join(" ")), ("words", letters)]
+            .map(|(key, text)| Keyed::new(if is_new { key } else { "file" }, Some(i), &text))
     });
     let figures = [Keyed::new("font.regular", None, "01234 56789")];
     fields

@@ -6,7 +6,9 @@ use super::card::code::{self, Code};
 use super::context::Context;
 use super::page::master::{margins, roomy_or_tight};
 use crate::canvas::{Bookmark, Document, Size, least};
-use crate::design::{Day, Design, KeyFault, Run, WEEKDAYS, refuse, weekday};
+use crate::design::{
+    Day, Design, KeyFault, Printed, Run, SectionOutline, WEEKDAYS, refuse, weekday,
+};
 use crate::limits::PUZZLES_IN_DAY;
 use sheet::Sheet;
 
@@ -18,8 +20,16 @@ pub struct DailyLayout {
 
 impl DailyLayout {
     /// `week` lists each weekday's puzzles, Monday's first.
-    pub fn new(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyLayout, Vec<KeyFault>> {
-        let context = Context::new(design, &[], "daily.title")?;
+    pub fn new(
+        design: &Design,
+        week: &[Vec<Run>; 7],
+        printed: Printed,
+    ) -> Result<DailyLayout, Vec<KeyFault>> {
+        let context = Context::new(
+            design,
+            &[SectionOutline { printed, ..SectionOutline::default() }],
+            "daily.title",
+        )?;
         let mut flaws = Vec::new();
         if design.page.booklet || context.shop().binds {
             let key = if design.page.booklet { "page.booklet" } else { "page.printer" };

@@ -45,7 +45,13 @@ impl Sheet {
                 "put fewer or smaller puzzles on this day or the day before, or use larger paper";
             let or =
                 if today.iter().any(|it| it.code.is_some()) { ", or take `play` out" } else { "" };
-            KeyFault::new(WEEKDAYS[day], cause, format!("{hint}{or}"))
+            let has_foot = context.design.answers.place == AnswerPlace::Appendix;
+            let apart = if has_foot && context.style.large_print {
+                ";\nin large print, `place = \"separate\"` under [answers] makes the most room"
+            } else {
+                ""
+            };
+            KeyFault::new(WEEKDAYS[day], cause, format!("{hint}{or}{apart}"))
         };
         // What a head leaves, whatever the date.
         let under = |head: fn(&Context, &str, f32) -> Block, bottom: f32| {

@@ -35,7 +35,7 @@ impl Teacher<'_> {
         let shown = course.lessons.iter().map(|lesson| &lesson.topic.puzzle);
         let has_symbols = shown
             .clone()
-            .any(|it| it.genre().has_candidates() && course.symbols_for(&**it).have_legend());
+            .any(|it| it.genre().is_digit_grid() && course.symbols_for(&**it).have_legend());
         let variants = BTreeSet::from_iter(shown.map(|puzzle| puzzle.variant()));
         let notes = variants.iter().flat_map(|it| it.genre().vocabulary(it.default_size()).notes);
         let notes = BTreeSet::from_iter(notes.filter(|note| note.1).map(|note| note.0));
@@ -158,7 +158,7 @@ impl Teacher<'_> {
         };
         let kind = Kind { symbols, ..Kind::of(puzzle) };
         // These speak of its own puzzle, whatever else the book has.
-        let plain = if puzzle.genre().has_candidates() { "" } else { "plain." };
+        let plain = if puzzle.genre().is_digit_grid() { "" } else { "plain." };
         let opening =
             words.fill(&format!("{plain}lessons.worked.opening"), &[("name", &words.name(kind))]);
         let rule = [words.rule(kind, puzzle.adds_only(), "reminder")];

@@ -18,7 +18,7 @@ pub fn panels(problem: &dyn Problem) -> Vec<Panel> {
     let (path, longest) = (problem.tutor().path(), (problem.givens().0.len() / 6).max(20));
     let (steps, mut panels) = (path.steps(), Vec::<Panel>::new());
     let (featured, places) =
-        (featured(steps, problem.genre().has_candidates()), Vec::from_iter(0..steps.len()));
+        (featured(steps, problem.genre().is_digit_grid()), Vec::from_iter(0..steps.len()));
     let range = |run: &[usize]| run[0]..run[0] + run.len();
     for run in places.chunk_by(|a, b| !featured.contains(a) && !featured.contains(b)) {
         if featured.contains(&run[0]) {

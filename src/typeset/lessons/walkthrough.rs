@@ -73,7 +73,7 @@ fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> O
         (puzzle.tutor().diagrams(&puzzle.givens().clone().into()), Narrator::new(words, &**puzzle));
     let heading = subheading(context, &words.name(kind), words.level(graded.level()), body.width);
     let rule = words.rule(kind, puzzle.adds_only(), "reminder");
-    let table = if puzzle.genre().has_candidates() { "lessons" } else { "plain.lessons" };
+    let table = if puzzle.genre().is_digit_grid() { "lessons" } else { "plain.lessons" };
     let key = words.fill(&format!("{table}.steps.key"), &[("square", &words.square((1, 4)))]);
     let mut blocks = Plate::captioned(context, body, heading, &rule, &start, &[key])?;
 

@@ -47,7 +47,11 @@ impl Packer {
 /// Squares that hold clues as well as pencil marks deserve more room than plain ones.
 fn deserved_square(shape: Shape, style: &Style) -> f32 {
     let plain = Shape::comfortable_square(shape, style);
-    if shape.has_clues { plain.max(11.5 * MM).max(65.0 * MM / shape.side as f32) } else { plain }
+    if shape.has_clues && !shape.is_marked() {
+        plain.max(11.5 * MM).max(65.0 * MM / shape.side as f32)
+    } else {
+        plain
+    }
 }
 
 /// The greatest scale that fits, or failing that the least.

@@ -3,8 +3,9 @@
 pub mod screen;
 
 use super::card::credit::{self, Credits};
-use super::card::{Card, Side, tile};
-use super::context::Context;
+use super::card::{Card, Side, list, tile};
+use super::context::lists::ListRoom;
+use super::context::{Context, repertoire};
 use crate::canvas::{
     Block, Colours, Document, Item, MM, Output, Page, Paint, Type, greatest, point, size,
 };
@@ -13,6 +14,7 @@ use crate::design::{Design, Field, KeyFault, Pattern, least_millimetres, millime
 use crate::error::Fault;
 use crate::genres::{Kind, Variant};
 use crate::puzzle::{Credit, Graded, Level};
+use crate::word_lists::WordList;
 
 /// How the pictures of one side are framed.
 #[derive(Clone, Debug, Default)]
@@ -92,14 +94,25 @@ impl PictureSetter {
     pub fn check(&self, graded: &Graded, side: Side, label: Label) -> Result<(), Fault> {
         let (Framing { caption, width }, style) = (self.frame(side), &self.context.style);
         caption.iter().try_for_each(|caption| label.check(caption))?;
+        let (puzzle, is_answer) = (&graded.puzzle, side == Side::Answer);
+        let texts = puzzle.list().into_iter().flat_map(WordList::texts);
+        let texts = String::from_iter(
+            texts.chain(puzzle.picture().filter(|_| is_answer).map(String::from)),
+        );
+        let lacking = Vec::from_iter(self.context.fonts.lacking(&texts.chars().collect()));
+        if !lacking.is_empty() {
+            let hint = "choose a font that has it with `font.regular` and `font.bold`, in a spec";
+            return Err(Fault::new(format!("the font lacks {}", repertoire::name(&lacking)), hint));
+        }
         let least = self.least_width(graded, side);
         let Some(width) = width.filter(|&width| width < least - 0.01) else { return Ok(()) };
         let (Kind { rules, size, .. }, width) = (Kind::of(&graded.puzzle), millimetres(width));
-        let what = if side == Side::Answer { "the answer to a" } else { "a" };
-        let cause = format!(
-            "at {width} wide, {what} {size}×{size} {rules} would have type under {} pt",
-            style.least_type
-        );
+        let what = if is_answer { "the answer to a" } else { "a" };
+        let flaw = match side.of(graded).shape().has_type {
+            true => format!("type under {} pt", style.least_type),
+            false => "passages too narrow for a pencil".into(),
+        };
+        let cause = format!("at {width} wide, {what} {size}×{size} {rules} would have {flaw}");
         Err(Fault::new(cause, format!("make it at least {} wide", least_millimetres(least))))
     }
 
@@ -118,7 +131,13 @@ impl PictureSetter {
 
     fn least_width(&self, graded: &Graded, side: Side) -> f32 {
         let (shape, style) = (side.of(graded).shape(), &self.context.style);
-        shape.size(style, shape.legible_square(style)).width
+        let list = self.list(graded).filter(|_| side == Side::Puzzle);
+        let words = list.map_or(0.0, |room| list::least_width(&self.context, &room));
+        shape.size(style, shape.legible_square(style)).width.max(words)
+    }
+
+    fn list(&self, graded: &Graded) -> Option<ListRoom> {
+        Some(ListRoom::new(&self.context.fonts, [&graded.puzzle.list()?.listing()]))
     }
 
     /// What it would leave out of puzzles' own titles and authors: letters, or else other signs.
@@ -136,16 +155,40 @@ impl PictureSetter {
                 let scaled = |square: f32, _| square * width / shape.size(style, square).width;
                 ((0..8).fold(width / shape.side as f32, scaled), 0.0)
             }
-            None => ((10.0 * MM).max(puzzle.shape(&puzzle.symbols).least_square(style)), MM),
+            None => {
+                let usual = if shape.has_type {
+                    10.0 * MM
+                } else {
+                    (150.0 * MM / shape.side as f32).min(10.0 * MM)
+                };
+                (usual.max(puzzle.shape(&puzzle.symbols).least_square(style)), MM)
+            }
         };
-        let width = self.frame(side).width.unwrap_or(shape.size(style, square).width);
+        let width = self
+            .frame(side)
+            .width
+            .unwrap_or(shape.size(style, square).width.max(self.least_width(graded, side)));
         let kind = Kind::of(puzzle);
         let text = self.caption(side, label, kind, graded.level());
         let title = text.as_ref().map(|text| self.band(text, side, width)).unwrap_or_default();
         let credit = (side == Side::Puzzle && text.is_none()).then_some(&puzzle.credit);
         let credits = Credits::new(context, Vec::from_iter(credit));
-        let card =
-            Card { shape, title, credits, tinted_cages: *tinted_cages, ..Card::bare(kind, side) };
+        let list = self.list(graded);
+        let name = list
+            .iter()
+            .map(|it| if it.title.1 { context.name(kind) } else { it.title.0.clone() })
+            .collect();
+        let (levels, tinted_cages) = (vec![graded.level()], *tinted_cages);
+        let card = Card {
+            shape,
+            title,
+            credits,
+            list,
+            name,
+            levels,
+            tinted_cages,
+            ..Card::bare(kind, side)
+        };
         let mut tile =
             card.at(context, square, width, card.trim(context, width).unwrap_or_default());
         tile.corner = point(border, border);

@@ -23,7 +23,10 @@ fn week() -> [Vec<Run>; 7] {
 }
 
 fn sheet(design: &Design, day: &Day) -> Page {
-    DailyLayout::new(design, &week()).unwrap().set(std::slice::from_ref(day)).page(0)
+    DailyLayout::new(design, &week(), Default::default())
+        .unwrap()
+        .set(std::slice::from_ref(day))
+        .page(0)
 }
 
 #[test]
@@ -55,7 +58,7 @@ fn the_date_can_be_in_another_language_and_order() {
 fn a_day_with_too_much_on_it_is_named() {
     let mut week = week();
     week[2] = vec![run(Variant::Killer, Level::Easy, 5)];
-    let flaws = DailyLayout::new(&Design::default(), &week).err().unwrap();
+    let flaws = DailyLayout::new(&Design::default(), &week, Default::default()).err().unwrap();
     assert!(flaws[0].key == "wednesday" && flaws[0].cause.contains("8.5 mm"), "{flaws:?}");
 }
 
@@ -64,7 +67,9 @@ fn nothing_leaves_the_margins_or_overlaps_on_any_sheet_that_is_accepted() {
     let property = |(mut design, days): (Design, [Vec<Run>; 2])| {
         (design.page.shop, design.page.booklet) = (SHOPS[0], false);
         let week = std::array::from_fn(|day| days[day % 2].clone());
-        let Ok(layout) = DailyLayout::new(&design, &week) else { return 0 };
+        let Ok(layout) = DailyLayout::new(&design, &week, section(&week.concat()).printed) else {
+            return 0;
+        };
         let days = [28, 29].map(|number| day(&week, date(2027, 9, number)));
         assert_all_tidy(&design, &layout.set(&days));
         1
@@ -78,7 +83,10 @@ fn nothing_leaves_the_margins_or_overlaps_on_any_sheet_that_is_accepted() {
 fn a_sheet_is_not_for_folding() {
     let mut design = Design::default();
     design.page.booklet = true;
-    assert_eq!(DailyLayout::new(&design, &week()).err().unwrap()[0].key, "page.booklet");
+    assert_eq!(
+        DailyLayout::new(&design, &week(), Default::default()).err().unwrap()[0].key,
+        "page.booklet"
+    );
 }
 
 #[test]
@@ -90,7 +98,7 @@ fn clues_get_the_largest_grid_and_text_keeps_to_its_own() {
             let [classic, guest, calcudoku] =
                 [Variant::Classic, guest, Variant::Calcudoku].map(|v| run(v, Level::Expert, 1));
             let week = std::array::from_fn(|_| vec![classic, guest, Run { size: 5, ..calcudoku }]);
-            let layout = DailyLayout::new(&design, &week).unwrap();
+            let layout = DailyLayout::new(&design, &week, Default::default()).unwrap();
             let days = [day(&week, date(2027, 1, 4))];
             let sheet = layout.set(&days);
             let page = sheet.page(0);

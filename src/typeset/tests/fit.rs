@@ -52,6 +52,9 @@ pub(super) fn assert_all_tidy(design: &Design, book: &Document) {
 pub(super) fn runs(most: usize) -> impl Strategy<Value = Run> {
     let kinds =
         Vec::from_iter(Variant::all().flat_map(|it| it.sizes().map(move |size| (it, size))));
+    // Else most of them would be mazes.
+    let kinds =
+        Vec::from_iter(kinds.into_iter().filter(|it| it.0.genre().is_deduced() || it.1 % 5 == 0));
     let levels =
         proptest::option::weighted(0.9, select(Vec::from_iter(Level::ALL.iter().copied())));
     (select(kinds), levels, 1..=most)

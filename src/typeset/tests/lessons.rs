@@ -7,8 +7,9 @@ use crate::puzzle::Need;
 #[test]
 fn every_variant_that_fits_a_paper_can_be_taught_on_it_with_no_small_type_and_no_ink_astray() {
     let papers = [(6.0, 9.0, false), (8.5, 11.0, false), (6.0, 9.0, true), (8.5, 11.0, true)];
-    for (variant, (width, height, large_print)) in
-        Variant::all().flat_map(|v| papers.map(|paper| (v, paper)))
+    for (variant, (width, height, large_print)) in Variant::all()
+        .filter(|it| it.genre().is_deduced())
+        .flat_map(|v| papers.map(|paper| (v, paper)))
     {
         let mut design = paperback(width, height);
         design.page.large_print = large_print.then_some(16);

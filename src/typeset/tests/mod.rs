@@ -18,6 +18,9 @@ mod scripts;
 mod themes;
 mod wording;
 
+use crate::design::Printed;
+use crate::generate::GridSize;
+use crate::spec::Order;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
@@ -57,8 +60,16 @@ pub fn run(variant: Variant, level: Level, count: usize) -> Run {
 }
 
 pub fn section(runs: &[Run]) -> SectionOutline {
-    let (design, dates, kept_places, known) = Default::default();
-    SectionOutline { design, runs: runs.to_vec(), dates, kept_places, known, pictures: Vec::new() }
+    let order = |run: &Run| {
+        let request = Request::of_size(
+            run.rules,
+            GridSize::new(run.size, run.rows.unwrap_or(run.size)),
+            Level::Easy,
+        );
+        Some(Order { request: request.ok()?, count: run.count })
+    };
+    let printed = Printed::of_orders(&Vec::from_iter(runs.iter().filter_map(order)));
+    SectionOutline { runs: runs.to_vec(), printed, ..SectionOutline::default() }
 }
 
 /// Easy puzzles of some size.

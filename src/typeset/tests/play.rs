@@ -61,7 +61,9 @@ fn in_any_book_that_is_accepted() {
 fn on_any_sheet_that_is_accepted() {
     let property = |(design, runs): (Design, Vec<Run>)| {
         let week = std::array::from_fn(|_| runs.clone());
-        let Ok(layout) = DailyLayout::new(&design, &week) else { return 0 };
+        let Ok(layout) = DailyLayout::new(&design, &week, section(&week.concat()).printed) else {
+            return 0;
+        };
         let count = tidy_codes(&design, &layout.set(&[day(&week, date(2027, 9, 28))]));
         assert_eq!(count == runs.len(), layout.warnings().is_empty());
         count

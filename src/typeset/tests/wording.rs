@@ -81,6 +81,8 @@ fn a_page_of_any_variant_but_classic_has_its_rule() {
     for variant in Variant::singles() {
         let page = interior(&Design::default(), &only(run(variant, Level::Easy, 1))).remove(0);
         let rule = built_in().rule(Kind::new(variant, variant.default_size()), false, "reminder");
+        let rule =
+            if variant.has_words() { built_in().directions(Level::Easy).into() } else { rule };
         assert_eq!(words(&page).join(" ").contains(&rule), variant != Variant::Classic);
     }
 }
@@ -200,7 +202,7 @@ fn just_the_wording_that_daily_sheets_print_must_be_in_their_font() {
     let day = |date| Day { date, puzzles: puzzles.clone(), yesterday: puzzles.clone() };
     let days: Vec<Day> = dates.map(day).collect();
     let (printed, blamed) = printed_and_blamed(&Design::default(), |design| {
-        Ok(pages(&DailyLayout::new(design, &week)?.set(&days)))
+        Ok(pages(&DailyLayout::new(design, &week, Default::default())?.set(&days)))
     });
     assert_eq!(printed, blamed);
 }

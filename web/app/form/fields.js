@@ -18,6 +18,7 @@ const WAYS = {
   table: "In detail",
   number: "A number",
   list: "A list",
+  paragraphs: "Typed or pasted",
   length: "All alike",
 };
 
@@ -245,7 +246,10 @@ export function field(key, path, context) {
 
   function sync() {
     const value = valueAt(work.values, path);
-    if (value !== undefined && formOf(key, value) !== form) use(formOf(key, value));
+    const meant = formOf(key, value);
+    // The first word that is typed looks like the name of something built in.
+    const isBegun = form.kind === "paragraphs" && element.contains(document.activeElement);
+    if (value !== undefined && meant !== form && !isBegun) use(meant);
     own.show(value);
     found.sync();
     const input = element.querySelector(`[id="${CSS.escape(id)}"]`);

@@ -58,7 +58,8 @@ export function formOf({ forms }, value) {
     if (Array.isArray(value)) return ["list", "several"].includes(form.kind);
     if (typeof value !== "string") return form.kind === "table";
     if (form.kind === "number") return !Number.isNaN(Number(value));
-    if (form.kind === "choice") return form.other !== null || !/[./\\]/.test(value);
+    if (form.kind === "choice") return form.other !== null || !/[./\\,;:\n\t]/.test(value);
+    if (form.kind === "paragraphs") return !/^[^\n]*\.[a-z]{2,7}$/i.test(value);
     return !["list", "table"].includes(form.kind);
   };
   return forms.find(fits) ?? forms[0];

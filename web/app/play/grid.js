@@ -16,10 +16,12 @@ export function grid(game, changed, contents) {
   const [height, width] = /** @type {const} */ (["row", "column"]).map(
     (line) => 1 + Math.max(...cells.map((cell) => cell[line])),
   );
-  let chosen = Math.max(
-    squares.findIndex((_, at) => !game.state.entries[at].digit),
-    0,
-  );
+  let chosen =
+    game.board.start ??
+    Math.max(
+      squares.findIndex((_, at) => !game.state.entries[at].digit),
+      0,
+    );
 
   setAttributes(grid, {
     role: "grid",
@@ -116,6 +118,8 @@ export function grid(game, changed, contents) {
   const squareAt = (/** @type {number[]} */ spot) =>
     placeOf(Math.floor(spot[0]), Math.floor(spot[1]));
 
+  /** How each place was last shown. A maze has thousands, of which a move changes two. @type {string[]} */
+  const shown = [];
   function sync() {
     const { entries, isSolved } = game.state;
     const { hint } = game;
@@ -133,12 +137,20 @@ export function grid(game, changed, contents) {
       target: hint && hint.stage > 2 ? changes : [],
     }).map(([name, all]) => ({ name, all: new Set(all) }));
     show(entries);
-    for (const [at, line] of lines)
-      for (const { name, all } of lit) line.classList.toggle(name, all.has(at));
+    /** @param {Element} element @param {number} at */
+    const light = (element, at, more = "") => {
+      const now = more + lit.map(({ all }) => Number(all.has(at))).join("");
+      if (shown[at] === now) return false;
+      for (const { name, all } of lit) element.classList.toggle(name, all.has(at));
+      shown[at] = now;
+      return true;
+    };
+    for (const [at, line] of lines) light(line, at);
     for (const [at, square] of squares.entries()) {
-      for (const { name, all } of lit) square.classList.toggle(name, all.has(at));
+      const own = contents(at);
+      if (!light(square, at, `${own} ${at === chosen}`)) continue;
       const { row, column, clues } = cells[at];
-      const place = `Row ${row + 1}, column ${column + 1}: ${contents(at)}`;
+      const place = `Row ${row + 1}, column ${column + 1}: ${own}`;
       const isHinted = square.classList.contains("hinted");
       setAttributes(square, {
         tabindex: at === chosen ? 0 : -1,

@@ -3,12 +3,10 @@
 import { button, el } from "../dom.js";
 import { setNumbers } from "./board.js";
 import { drag } from "./drag.js";
-import { ends, NO, SIGNS, signOf, stacks, YES } from "./signs.js";
+import { ends, NO, SIGNS, signOf, stacks, WAYS, YES } from "./signs.js";
 
 /** @import { Desk, Hand, Sign, Spot } from "./types.js" */
 
-/** @type {Record<string, Spot>} */
-const WAYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** In squares: how near a tap must be to a line, and to the middle of a square among lines. */
 const [NEAR_LINE, NEAR_MIDDLE] = [0.4, 0.27];
 

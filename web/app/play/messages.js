@@ -65,7 +65,7 @@ export function messages(game, view, warnings) {
     const { entries, isSolved, seconds, mistakes, hints } = game.state;
     if (isSolved) {
       const counts = `${counted(mistakes, "mistake")} and ${counted(hints, "hint")}`;
-      const cheer = ["Solved!", game.review.picture].filter(Boolean).join(" ");
+      const cheer = ["Solved!", game.review.picture, game.review.message].filter(Boolean).join(" ");
       return ["solved", [[cheer, "cheer"], [`In ${clock(seconds)}, with ${counts}.`]]];
     }
     if (game.hint) {

@@ -2,9 +2,12 @@
 
 import { svg } from "../dom.js";
 
-/** @import { Board, Entry, Sign } from "./types.js" */
+/** @import { Board, Entry, Sign, Spot } from "./types.js" */
 
 export const [YES, NO] = [1, 2];
+
+/** @type {Record<string, Spot>} */
+export const WAYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 const circle = (/** @type {number} */ r) =>
   `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
@@ -31,6 +34,8 @@ export const SIGNS = {
   line: [{ name: "Line" }, CROSSED],
   bridge: [{ name: "Bridge" }, CROSSED],
   rail: [{ name: "Rail" }, CROSSED],
+  ring: [{ name: "Ring" }],
+  way: [{ name: "Line" }],
 };
 
 /** That of one of a board's places, if it takes any. @param {Board} board @param {number} at */
@@ -53,19 +58,17 @@ export function ends({ cells }, at, inset = 0) {
   return [from.map((it, axis) => it + along[axis]), to.map((it, axis) => it - along[axis])];
 }
 
+/** A picture over the board, in which a square is 1 wide. @param {Board} board @param {SVGElement[]} groups */
+export function overlay({ corner, size }, groups) {
+  const viewBox = `${-corner[0]} ${-corner[1]} ${size.join(" ")}`;
+  return svg("svg", { class: "marks", viewBox, "aria-hidden": "true" }, ...groups);
+}
+
 /** @param {Board} board */
 export function layer(board) {
-  const { cells, corner, size } = board;
+  const { cells } = board;
   const groups = cells.map((_, at) => svg("g", { class: signOf(board, at) ?? "" }));
-  const element = svg(
-    "svg",
-    {
-      class: "marks",
-      viewBox: `${-corner[0]} ${-corner[1]} ${size.join(" ")}`,
-      "aria-hidden": "true",
-    },
-    ...groups,
-  );
+  const element = overlay(board, groups);
   const stackOf = new Map(stacks(board).flatMap((stack) => stack.map((at) => [at, stack])));
 
   /** @param {number} at @param {Entry[]} entries */

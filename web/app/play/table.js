@@ -7,7 +7,9 @@ import { help, pause, share } from "./dialogs.js";
 import { grid } from "./grid.js";
 import { marking } from "./marking.js";
 import { messages } from "./messages.js";
+import { searching } from "./searching.js";
 import { tool } from "./tool.js";
+import { tracing } from "./tracing.js";
 import { writing } from "./writing.js";
 
 /** @type {Record<string, [down: number, right: number, isToEnd?: boolean]>} */
@@ -21,6 +23,14 @@ const MOVES = {
   PageUp: [-1, 0, true],
   PageDown: [1, 0, true],
 };
+
+/** @param {import("./types.js").Desk} desk */
+function handFor(desk) {
+  const { marking: signs, start } = desk.game.board;
+  if (start !== null) return tracing(desk, start);
+  if (signs?.line === "ring") return searching(desk);
+  return signs ? marking(desk, signs) : writing(desk);
+}
 
 /**
  * @param {import("./game.js").Game} game
@@ -52,7 +62,7 @@ export function table(game, warnings) {
   /** @param {number} square */
   const tell = (square) => speak(`${board.cells[square].name}: ${hand.contents(square)}`);
   const desk = { game, view, say, speak, tell };
-  const hand = board.marking ? marking(desk, board.marking) : writing(desk);
+  const hand = handFor(desk);
 
   /** @param {"undos" | "redos"} from */
   function step(from) {

@@ -1,13 +1,15 @@
 // What the engine sends to the play page. `src/api/play.rs` and `src/game` describe each field.
 
 /** @typedef {{ row: number, column: number, name: string, given: number, sees: number[], clues: string[], line: number[][] | null }} Cell */
-/** @typedef {"black" | "shade" | "star" | "tent" | "track" | "line" | "bridge" | "rail"} Sign */
+/** @typedef {"black" | "shade" | "star" | "tent" | "track" | "line" | "bridge" | "rail" | "ring" | "way"} Sign */
 
 /**
  * @typedef {object} Board Its lengths are in squares.
  * @property {string} language The code of its words, one of `languages`.
  * @property {[code: string, name: string][]} languages
  * @property {string} name
+ * @property {string | null} title
+ * @property {number | null} start
  * @property {string} level
  * @property {string} reminder
  * @property {string} rules
@@ -35,6 +37,7 @@
  * @property {number[]} wrong_marks
  * @property {boolean} is_solved
  * @property {string | null} [picture]
+ * @property {string | null} [message]
  */
 
 /**
@@ -62,7 +65,7 @@
  */
 
 /**
- * @typedef {object} Hand One way to make moves: by writing digits, or by marking.
+ * @typedef {object} Hand One way to make moves: by writing digits, marking, ringing words or tracing a way.
  * @property {HTMLElement} keys
  * @property {HTMLElement[]} tools
  * @property {string[][]} help Each key, and what it does.

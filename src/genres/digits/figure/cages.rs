@@ -1,8 +1,9 @@
 //! Cages: heavy walls, dashed outlines or tinted patches, and their labels.
 
 use super::labels::{self, CageLabel, CageLook, patch_inset};
-use super::{Layers, Pen, outline};
+use super::{Layers, Pen};
 use crate::canvas::{Dashes, Page, Paint, Path, Stroke, point};
+use crate::genres::board::outline;
 use crate::genres::digits::grid::{Board, Cage};
 
 pub fn draw(pen: &Pen, cages: &[Cage], layers: &mut Layers) {
@@ -41,7 +42,10 @@ fn dashes(pen: &Pen, cages: &[Cage], labels: &[CageLabel], page: &mut Page) {
     let mut outlines = Vec::new();
     for cage in cages {
         let mut label = labels.iter().find(|label| Some(&label.square) == cage.squares.first());
-        for mut corners in pen.inset(&outline::trace_whole(pen.board, &cage.squares), period) {
+        let places = cage.squares.iter().map(|&it| pen.board.position(it));
+        for mut corners in
+            pen.inset(&outline(places, !pen.board.is_connected(&cage.squares)), period)
+        {
             let Some(label) = label.take() else {
                 outlines.push(Path::polygon(corners));
                 continue;

@@ -6,7 +6,7 @@ pub mod cages;
 mod houses;
 mod labels;
 mod legend;
-mod outline;
+
 mod pen;
 mod pencil;
 mod room;

@@ -1,6 +1,7 @@
 //! A board at a size, and what to draw on it with.
 
-use super::outline;
+use crate::genres::board::{Corner, outline};
+
 use crate::canvas::{
     Face, Fonts, Paint, Path, Point, Rect, Stroke, Style, Text, Type, Weights, point,
 };
@@ -108,11 +109,11 @@ impl Pen<'_> {
 
     /// The corners of each contour round some squares, drawn in by a distance.
     pub fn contours(&self, squares: &[Square], inset: f32) -> Vec<Vec<Point>> {
-        self.inset(&outline::trace(self.board, squares), inset)
+        self.inset(&outline(squares.iter().map(|&it| self.board.position(it)), false), inset)
     }
 
-    pub fn inset(&self, rings: &[Vec<outline::Corner>], inset: f32) -> Vec<Vec<Point>> {
-        let place = |corner: &outline::Corner| {
+    pub fn inset(&self, rings: &[Vec<Corner>], inset: f32) -> Vec<Vec<Point>> {
+        let place = |corner: &Corner| {
             self.at(corner.row as f32, corner.column as f32) + corner.inward * inset
         };
         rings.iter().map(|ring| ring.iter().map(place).collect()).collect()

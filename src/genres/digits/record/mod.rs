@@ -28,17 +28,7 @@ impl Node<'_> {
     }
 
     pub fn square(self, board: &Board) -> Result<Square, Fault> {
-        let position = self.value.as_str().and_then(|name| {
-            let (row, column) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-            Some((row.parse::<usize>().ok()?, column.parse::<usize>().ok()?))
-        });
-        let (row, column) = position.ok_or_else(|| self.mistyped("a square such as \"r1c1\""))?;
-        board.at(row.wrapping_sub(1), column.wrapping_sub(1)).ok_or_else(|| {
-            Fault::new(
-                format!("`{}` names r{row}c{column}, which is off the board", self.key),
-                format!("rows and columns count from 1 to {}", board.height().max(board.width())),
-            )
-        })
+        self.named_square(board.height().max(board.width()), |row, column| board.at(row, column))
     }
 }
 

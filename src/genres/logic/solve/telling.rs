@@ -2,7 +2,7 @@
 
 use super::marks::{Cause, Conflict, Outcome};
 use super::{Claim, Marks, NO, Reason, YES};
-use crate::genres::logic::place::squares;
+use crate::genres::board::squares;
 use crate::genres::logic::{LogicBoard, Place};
 use crate::puzzle::{Breach, Change, Joint, Phrase, Square, Step, say};
 

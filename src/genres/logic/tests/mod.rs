@@ -18,7 +18,7 @@ use crate::puzzle::{Graded, Level, Need, Node, Problem};
 use crate::words::{Language, Narrator};
 
 fn variants() -> impl Iterator<Item = Variant> {
-    Variant::all().filter(|variant| variant.rules().is_none())
+    Variant::all().filter(|variant| variant.rules().is_none() && variant.genre().is_deduced())
 }
 
 fn own(problem: &dyn Problem) -> LogicPuzzle {

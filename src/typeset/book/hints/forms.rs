@@ -1,6 +1,6 @@
 //! The ways to put a hint: in full, or in brief with the square that comes next and where to look.
 
-use crate::puzzle::{Hint, Joint, Nudge, Phrase, Problem, Square, say};
+use crate::puzzle::{Hint, Joint, Nudge, Phrase, Problem, Square, Step, say};
 
 /// The most squares that a brief hint lists.
 const MOST_LISTED: usize = 6;
@@ -14,6 +14,10 @@ pub fn forms(
     is_brief: bool,
     has_pictures: bool,
 ) -> Vec<Vec<Paragraph>> {
+    if start.key == Step::BY_EYE {
+        let counts = [if is_brief { 1 } else { start.moves.len() }, 1];
+        return counts.map(|count| vec![(start.moves[..count].into(), Vec::new())]).into();
+    }
     let briefly = |nudge: &Nudge, look: Option<Phrase>| {
         (
             vec![brief((nudge.filled, unit(nudge)), nudge.square, &nudge.techniques, look)],

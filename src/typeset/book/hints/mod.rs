@@ -10,7 +10,7 @@ use self::glossary::Glossary;
 use self::pictures::HintPictures;
 use super::outline::Outline;
 use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose};
-use crate::design::{Entry, KeyFault};
+use crate::design::{Design, Entry, KeyFault};
 use crate::puzzle::{Hint, Level, Phrase};
 use crate::typeset::context::Context;
 use crate::words::Narrator;
@@ -44,7 +44,12 @@ pub fn pages(
     let (em, bold) = (text.size, Type::bold(text.size));
     let indent = fonts.width(&fonts.widest_number(outline.kinds.len(), bold.face), bold) + 0.7 * em;
     let kinds = outline.kinds_in(&outline.puzzles());
-    let pictures = context.design.hint_pictures.then(|| HintPictures::new(context, &kinds));
+    // Nobody can count their way to a square of a maze.
+    let Design { hint_pictures, brief_hints, .. } = context.design;
+    let kinds = Vec::from_iter(
+        kinds.into_iter().filter(|it| hint_pictures || !brief_hints && !it.shape().has_type),
+    );
+    let pictures = (!kinds.is_empty()).then(|| HintPictures::new(context, &kinds));
     let columns = |count| Columns { area: body, count, gap: 1.8 * em };
     let holds_pictures =
         |columns: &Columns| pictures.iter().all(|all| all.width() <= columns.width() - indent);
@@ -55,15 +60,17 @@ pub fn pages(
     // Words stand beside their picture if that leaves them a readable line.
     let beside = pictures.as_ref().map(|pictures| width - indent - pictures.width() - em);
     let beside = beside.filter(|&line| line >= 13.0 * em);
-    let line = beside.unwrap_or(width - indent);
-    let setter = Setter { context, outline, text, width: line, height: body.height };
+
     let (shortest, longest) = (glossary.briefest(), glossary.longest_name());
     let mut blocks = prose(fonts, &opening(context, outline, &glossary), text, width, 0.0);
     let (mut firsts, mut named) = (Vec::new(), BTreeSet::new());
     let mut bounds = BTreeMap::new();
     for puzzle in outline.puzzles() {
+        let pictures = pictures.as_ref().filter(|_| kinds.contains(&outline.kinds[puzzle]));
+        let line = pictures.and(beside).unwrap_or(width - indent);
+        let setter = Setter { context, outline, text, width: line, height: body.height };
         let (least, unit) = *bounds
-            .entry((outline.kinds[puzzle], can_stick(outline.levels[puzzle])))
+            .entry((outline.kinds[puzzle], can_stick(outline, puzzle)))
             .or_insert_with(|| setter.bounds(puzzle, shortest, longest));
         let mut paragraphs = match hints {
             Hints::Shortest => vec![Block::empty(least)],
@@ -73,6 +80,7 @@ pub fn pages(
             }
         };
         paragraphs[0].height = paragraphs[0].height.max(least);
+
         if pictures.is_none() {
             paragraphs = vec![Block::stack(paragraphs)];
         }
@@ -89,7 +97,7 @@ pub fn pages(
                 _ => None,
             };
             let nudge = nudge.and_then(|Hint { start, stuck }| [Some(start), stuck.as_ref()][part]);
-            let picture = pictures.as_ref().map(|all| all.of(outline.kinds[puzzle], nudge));
+            let picture = pictures.map(|all| all.of(outline.kinds[puzzle], nudge));
             match (picture, beside) {
                 (None, _) => blocks.push(block),
                 (Some(picture), None) => {
@@ -103,7 +111,9 @@ pub fn pages(
         }
     }
     match hints {
-        Hints::Shortest => named = [shortest].into(),
+        Hints::Shortest => {
+            named = glossary.within_reach.get(shortest).copied().into_iter().collect()
+        }
         Hints::Filling(_) => named.clone_from(&glossary.within_reach),
         Hints::Of(..) => {}
     }
@@ -120,7 +130,7 @@ fn notes(context: &Context, outline: &Outline, glossary: &Glossary) -> Vec<&'sta
     let kinds = outline.kinds_in(&outline.puzzles());
     let is_full = !context.design.brief_hints;
     let has_symbols =
-        kinds.iter().any(|it| it.rules.genre().has_candidates() && it.symbols.have_legend());
+        kinds.iter().any(|it| it.rules.genre().is_digit_grid() && it.symbols.have_legend());
     let own = glossary.notes.iter().copied().filter(|&key| is_full || key != "hints.cages");
     let pictures = (is_full && context.design.hint_pictures).then_some("hints.pictures");
     has_symbols.then_some("digits.note").into_iter().chain(own).chain(pictures).collect()
@@ -153,15 +163,19 @@ impl Setter<'_> {
         // Its squares lie where those of any board of the kind do, which is all that naming them needs.
         let (blank, leading) =
             (self.outline.kinds[puzzle].blank(), self.context.fonts.leading(self.text));
+        if !blank.genre().is_deduced() {
+            let lines = if blank.genre().has_words() { 3.0 } else { 2.0 };
+            return (leading, lines * leading);
+        }
         let narrator = Narrator::new(&self.context.words, &*blank);
         let height =
             |said: Vec<Phrase>| self.paragraph(&narrator.sentences(&said)).height.max(leading);
-        let can_stick = can_stick(self.outline.levels[puzzle]);
+        let can_stick = can_stick(self.outline, puzzle);
         (height(forms::shortest(shortest)), height(forms::longest(&*blank, longest, can_stick)))
     }
 
     fn filling(&self, puzzle: usize, height: f32) -> Vec<Block> {
-        let has_two = self.context.design.hint_pictures && can_stick(self.outline.levels[puzzle]);
+        let has_two = self.context.design.hint_pictures && can_stick(self.outline, puzzle);
         let share = if has_two { 0.6 } else { 1.0 };
         vec![Block::empty((share * height).min(self.height)); 1 + usize::from(has_two)]
     }
@@ -189,8 +203,9 @@ impl Setter<'_> {
     }
 }
 
-fn can_stick(level: Option<Level>) -> bool {
-    level.map(Level::ceiling) != Some(Level::Easy)
+fn can_stick(outline: &Outline, puzzle: usize) -> bool {
+    outline.levels[puzzle].map(Level::ceiling) != Some(Level::Easy)
+        && outline.kinds[puzzle].rules.genre().is_deduced()
 }
 
 /// All the wording that the hints may print. Which of it they do depends on the puzzles.
@@ -203,11 +218,12 @@ pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
             reach.contains(technique) && (is_full || !["hint", "step"].contains(&text))
         }
         ["mark", ..] | ["name", "side" | "corner", _] => notes.contains(&"hints.marks"),
-        ["hints", "samurai" | "cages" | "marks" | "pictures"] | ["digits", "note"] => {
-            notes.contains(&key)
-        }
+        ["maze", "through"] => notes.contains(&"hints.maze"),
+        ["search", "starts"] => notes.contains(&"hints.word-search"),
+        ["hints", "samurai" | "cages" | "marks" | "pictures" | "maze" | "word-search"]
+        | ["digits", "note"] => notes.contains(&key),
         ["hints", "stuck" | "stuck-here" | "filled" | "filled-one"] | ["hints", "crux", _] => {
-            outline.levels.iter().copied().any(can_stick) && (is_full || !key.contains("crux"))
+            outline.puzzles().any(|it| can_stick(outline, it)) && (is_full || !key.contains("crux"))
         }
         ["name", _, "any"] | ["list", "or"] if glossary.has_nouns() => true,
         // These are for the captions of figures.

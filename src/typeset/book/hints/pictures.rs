@@ -25,6 +25,7 @@ impl<'a> HintPictures<'a> {
             let frames: Vec<Diagram> =
                 frames.iter().map(|it| it.in_symbols(kind.symbols)).collect();
             let wanted = (SIDE / f32::from(kind.size)).clamp(SQUARES.0, SQUARES.1);
+            let wanted = if frames[0].is_numbered { wanted } else { 0.0 };
             let square = frames[0].least_square(&context.style).max(wanted);
             (kind, (square, bounds(frames.iter().map(|it| it.size(&context.style, square)))))
         };

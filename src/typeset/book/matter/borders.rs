@@ -105,7 +105,7 @@ pub fn tiles(context: &Context, mut border: Border, ordinal: usize, scale: f32) 
         } else {
             let style = Type::new(Face::BoldDigits, 1.5 * reach);
             let baseline = style.size * context.fonts.figure_height(style.face) / 2.0;
-            let digit = (1 + 4 * turn % 9).to_string();
+            let digit = context.token(1 + 4 * turn % 9);
             let digit = context.fonts.set(&digit, style, point(0.0, baseline), Align::Centre);
             context.fonts.outline(&digit)
         };

@@ -19,7 +19,13 @@ pub fn picture(image: &Image, room: Size) -> Emblem {
 
 /// Whether its answer is also that of one of a book's puzzles, as it may well be on a small grid.
 pub fn gives_away(example: &Example, entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.graded.solution.grid == example.solution.grid)
+    example.puzzle.genre().is_deduced()
+        && entries.iter().any(|entry| entry.graded.solution.grid == example.solution.grid)
+}
+
+/// Without its rings, a word search is only letters.
+fn is_dull(example: &Example) -> bool {
+    example.puzzle.list().is_some()
 }
 
 /// A whole puzzle of the book's first kind. Where that would fill the page it is the small example
@@ -29,7 +35,8 @@ pub fn specimen(context: &BookContext, may_be_solved: bool, room: Size) -> Optio
     let (&kind, adds_only) = (outline.kinds.first()?, outline.adds_only(&outline.puzzles()));
     let whole = kind.specimen(adds_only);
     let draw = |example: Example| {
-        let is_solved = may_be_solved && !gives_away(&example, &context.entries);
+        let is_solved =
+            (may_be_solved || is_dull(&example)) && !gives_away(&example, &context.entries);
         let view = if is_solved { View::Example(&example.solution) } else { View::Puzzle };
         let figure = Figure::new(&example.puzzle, view).tinted(outline.has_tinted_cages(0));
         drawn(context, figure, room.height * if figure.shape().side > 6 { 1.0 } else { 0.8 })
@@ -49,7 +56,8 @@ pub fn examples(context: &BookContext, puzzles: &Range<usize>, room: Size) -> Op
     let (gap, count) = (0.2 * room.height, examples.len() as f32);
     let side = room.height.min((room.width + gap) / count - gap);
     let draw = |example: &Example| {
-        let figure = Figure::new(&example.puzzle, View::Puzzle).tinted(tinted);
+        let view = if is_dull(example) { View::Example(&example.solution) } else { View::Puzzle };
+        let figure = Figure::new(&example.puzzle, view).tinted(tinted);
         drawn(context, figure.shaded(&example.reached, Paint::Grey(14)), side)
     };
     let row = Emblem::row(examples.iter().map(draw).collect(), gap, 0.5);
@@ -72,5 +80,6 @@ fn drawn(context: &BookContext, figure: Figure, side: f32) -> Emblem {
 
 /// The least at which a figure for show has type as large as the book's puzzles have.
 pub fn legible_square(context: &BookContext, figure: Figure) -> f32 {
-    figure.shape().legible_square(&context.style).max(context.style.least_given / 0.7)
+    let given = if figure.shape().has_type { context.style.least_given } else { 0.0 };
+    figure.shape().legible_square(&context.style).max(given / 0.7)
 }

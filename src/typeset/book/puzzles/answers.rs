@@ -57,7 +57,7 @@ impl AnswerKey {
         let pupil = f32::from(is_class(context)) * fonts.leading(Type::heading(style.caption));
         let mut sides: BTreeMap<usize, Vec<Card>> = BTreeMap::new();
         for kind in outline.kinds_in(&outline.puzzles()) {
-            sides.entry(kind.shape().side.max(9)).or_default().push(Card {
+            sides.entry(kind.shape().side_in_digits().max(9)).or_default().push(Card {
                 title: Block::empty(pupil),
                 references: reference(context, None),
                 ..Card::answer(context, kind, fonts.widest_number(last, Face::BoldText))

@@ -66,7 +66,8 @@ impl PuzzlePages {
             for card in &mut cards {
                 card.date = widest.clone().filter(|_| dating == Dating::OverEach);
                 // A name that the running head gives is dropped, unless it is the only one on its page.
-                if is_named_in_head && count > 1 && dating != Dating::InHead {
+                if is_named_in_head && count > 1 && card.list.is_none() && dating != Dating::InHead
+                {
                     card.name.clear();
                 }
             }
@@ -144,7 +145,9 @@ impl PuzzlePages {
         tiling.seat(&mut tiles);
         let area = tiling.packer.area;
         let is_one_row = tiling.rows == 1 && tiles[0].sidebar.is_none();
-        let seat = is_one_row.then_some(context.design.theme.puzzle);
+        // Lines to work on are of no use to a puzzle that is solved by looking.
+        let is_worked = tiles.iter().any(|tile| tile.card.kind.rules.genre().is_deduced());
+        let seat = (is_one_row && is_worked).then_some(context.design.theme.puzzle);
         let spare = tiles[0].corner.y - area.top;
         let drop = match seat {
             Some(Seat::Top) => (2.0 * MM - spare).min(0.0),
@@ -202,6 +205,11 @@ fn candidates(context: &BookContext, puzzles: &[usize], cards: &[Card]) -> (Vec<
         let is_class = matches!(context.design.job, Job::Class(_));
         return (counts, if is_class { Tiling::is_roomy } else { Tiling::is_legal });
     }
+    // Two that are no taller than they are wide would stand side by side, on a page that is half empty.
+    if !cards.iter().any(|card| card.kind.rules.genre().is_deduced()) {
+        let fits = outline.longest_kept_run(puzzles).is_none_or(|most| most >= 4);
+        return (Vec::from_iter(fits.then_some(4)), Tiling::is_comfortable);
+    }
     let most = if cards.iter().any(|card| card.shape.has_clues) { 2 } else { 12 };
     let most = most.min(outline.longest_kept_run(puzzles).unwrap_or(most));
     ([12, 9, 8, 6, 4, 3, 2].into_iter().filter(|&it| it <= most).collect(), Tiling::is_comfortable)
@@ -217,5 +225,10 @@ fn explain(context: &BookContext, cards: &[Card], count: usize, misfit: Option<T
     let (name, has) = (context.name(tile.card.kind), millimetres(tile.square));
     let they_need = if style.large_print { "large print needs" } else { "they need" };
     let least = least_millimetres(tile.card.shape.least_square(style));
-    format!("at {count} to a page{coded}, {name} squares would be {has}, and {they_need} {least}")
+    // Its size is no part of what it is, as a sudoku's is.
+    let smaller =
+        if tile.card.kind.rules.has_shapes() { ", as a smaller `size` may have" } else { "" };
+    format!(
+        "at {count} to a page{coded}, {name} squares would be {has}, and {they_need} {least}{smaller}"
+    )
 }

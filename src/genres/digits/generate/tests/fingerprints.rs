@@ -31,11 +31,28 @@ fn every_kind_has_its_recorded_fingerprint() {
         lines.push(line(&request, &format!(", {note}"), made));
     };
     for other in Variant::all().filter(|variant| variant.rules().is_none()) {
+        let sizes = other.sizes().filter(|size| other.genre().is_deduced() || size % 10 == 5);
         for (size, &level) in
-            other.sizes().flat_map(|it| other.levels(it).iter().map(move |level| (it, level)))
+            sizes.flat_map(|it| other.levels(it).iter().map(move |level| (it, level)))
         {
             add(Request::new(other, size, level).unwrap(), "one", 1);
         }
+    }
+    for rules in [Variant::WordSearch, Variant::Maze] {
+        add(
+            Request::new(rules, 20, Level::Medium).unwrap().with_shapes(&["nature"]).unwrap(),
+            "shaped",
+            10,
+        );
+    }
+    for language in crate::Language::all() {
+        let themed = Request::new(Variant::WordSearch, 15, Level::Hard)
+            .unwrap()
+            .with_words(None, language)
+            .unwrap()
+            .0;
+        let count = themed.round() as u64;
+        add(themed.with_message("Bravo", language).unwrap(), language.code(), count);
     }
     for symmetry in Symmetry::ALL {
         let classic = request(Rules::Classic, 9, Level::Medium);

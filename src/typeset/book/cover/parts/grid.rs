@@ -101,7 +101,10 @@ impl CoverJob<'_> {
         let is_bare = 5 * own.puzzle.givens().filled().count() < own.solution.grid.filled().count();
         // The back has a true sample, and so has a front whose puzzle the spec names.
         let is_sample = puzzle != self.matter.puzzles[0] || self.design.puzzle.is_some();
-        if !is_bare || is_sample || own.puzzle.symbols.have_legend() {
+        let is_shaped = own.puzzle.list().is_none()
+            && own.puzzle.genre().has_shapes()
+            && own.puzzle.subject().is_some();
+        if !is_bare || is_sample || is_shaped || own.puzzle.symbols.have_legend() {
             return None;
         }
         let kind = self.context.outline.kinds[puzzle];

@@ -145,8 +145,12 @@ impl CoverJob<'_> {
     /// A digit as a shape, so many points high and centred on a point.
     pub fn digit(&self, digit: u32, height: f32, centre: Point) -> Path {
         let (fonts, style) = (&self.context.fonts, Type::new(Face::BoldDigits, 100.0));
-        let mut path =
-            fonts.outline(&fonts.set(&digit.to_string(), style, Point::default(), Align::Left));
+        let mut path = fonts.outline(&fonts.set(
+            &self.context.token(digit as usize),
+            style,
+            Point::default(),
+            Align::Left,
+        ));
         let ink = path.bounds().unwrap_or(Rect::around(Point::default(), 1.0));
         path.map(|at| centre + (at - ink.centre()) * (height / ink.size().height));
         path

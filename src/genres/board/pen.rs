@@ -1,11 +1,10 @@
-//! Drawing a logic puzzle: what all their figures have, for each to build its own from.
+//! Drawing a puzzle on a rectangle: what all their figures have, for each to build its own from.
 
-use super::problem::LogicPuzzle;
-use super::{NO, Rectangle, YES};
+use super::Rectangle;
 use crate::canvas::{
     Face, Fonts, Page, Paint, Path, Point, Rect, Stroke, Style, Type, Weights, point, size,
 };
-use crate::puzzle::{Grid, Look, Problem, Segment, Sign, Square, View};
+use crate::puzzle::{Grid, Look, Marking, Problem, Screen, Segment, Sign, Square, Symbols, View};
 
 /// The tint of the marks that were there before a step.
 pub const EARLIER: Paint = Paint::Grey(55);
@@ -21,14 +20,14 @@ pub struct Pen<'a> {
     /// The givens, or as much of the solution as is to be seen.
     pub shown: &'a Grid,
     pub givens: &'a Grid,
-    puzzle: &'a LogicPuzzle,
+    puzzle: &'a dyn Problem,
     grid: Rectangle,
     corner: Point,
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(
-        puzzle: &'a LogicPuzzle,
+    pub fn new(
+        puzzle: &'a dyn Problem,
         look: &'a Look<'a>,
         fonts: &'a Fonts,
         style: &'a Style,
@@ -38,17 +37,35 @@ impl<'a> Pen<'a> {
             (style.weights(square), look.view.of(puzzle.shape(look.symbols)).margins);
         let corner =
             point(weights.rim, weights.rim) * 0.5 + point(margins.left, margins.top) * square;
-        let (givens, grid, page) = (&puzzle.givens, puzzle.board.grid(), Page::default());
+        let (givens, grid, page) =
+            (puzzle.givens(), Rectangle::of_problem(puzzle), Page::default());
         let shown = look.view.solution().map_or(givens, |solution| &solution.grid);
         Pen { page, fonts, style, look, square, weights, shown, givens, puzzle, grid, corner }
     }
 
-    pub(super) fn draw(mut self) -> Page {
+    /// A puzzle to play on.
+    pub fn screen(puzzle: &dyn Problem, fonts: &Fonts, style: &Style, square: f32) -> Screen {
+        let look = Look::new(View::Puzzle, &Symbols::Digits);
+        let pen = Pen::new(puzzle, &look, fonts, style, square);
+        Screen {
+            size: puzzle.shape(look.symbols).size(style, square),
+            corner: pen.at(0.0, 0.0),
+            digit: (pen.type_size(Face::Digits, 1.0) * fonts.figure_height(Face::Digits), 0.0),
+            notes: Rect::around(point(square, square) * 0.5, 0.4 * square),
+            art: puzzle.draw(&look, fonts, style, square),
+        }
+    }
+
+    /// A genre's own figure, between the shading under it and a solver's marks over it.
+    pub fn draw(mut self, figure: impl FnOnce(&mut Pen)) -> Page {
         let (shaded, paint) = self.look.shaded;
         self.fill(shaded.iter().map(|square| square.index()), paint);
-        self.puzzle.board.draw(&mut self);
+        figure(&mut self);
         if self.look.is_working {
-            self.shown.filled().filter(|it| it.1 == NO).for_each(|(place, _)| self.note(place));
+            self.shown
+                .filled()
+                .filter(|it| it.1 == Marking::NO)
+                .for_each(|(place, _)| self.note(place));
         }
         for &asked in self.look.marked.iter().filter(|&&it| self.shown[it] == 0) {
             let query = Type::new(Face::BoldText, (0.5 * self.square).max(self.style.least_type));
@@ -62,7 +79,7 @@ impl<'a> Pen<'a> {
     }
 
     fn sign(&self, is_line: bool) -> Option<Sign> {
-        self.puzzle.board.logic().marking?.sign(is_line)
+        self.puzzle.genre().marking()?.sign(is_line)
     }
 
     fn middle(&self, place: Square) -> Point {
@@ -92,7 +109,7 @@ impl<'a> Pen<'a> {
     }
 
     pub fn has(&self, place: usize) -> bool {
-        self.shown.0[place] == YES
+        self.shown.0[place] == Marking::YES
     }
 
     pub fn is_new(&self, place: usize) -> bool {

@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 
 use crate::canvas::{Point, point};
-use crate::genres::digits::grid::{Board, Squares};
-use crate::puzzle::Square;
 
 /// Where an outline turns, on the lattice of grid lines.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,25 +19,21 @@ const WAYS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 /// How far from the corner a neck starts, in insets.
 const NECK: f32 = 2.0;
 
-/// The contours round some squares, with the squares on their right. The first is the outer one,
-/// and starts at the top left corner of the first square.
-pub fn trace(board: &Board, squares: &[Square]) -> Vec<Vec<Corner>> {
-    walk(board, squares, false)
-}
-
-/// The same, but with a neck wherever the squares hang together only by a corner.
-pub fn trace_whole(board: &Board, squares: &[Square]) -> Vec<Vec<Corner>> {
-    walk(board, squares, !board.is_connected(squares))
-}
-
-fn walk(board: &Board, squares: &[Square], has_necks: bool) -> Vec<Vec<Corner>> {
-    let group = Squares::from(squares);
+/// The contours round some squares, each given by its row and column, with the squares on their right.
+/// The first is the outer one, and starts at the top left corner of the first square.
+///
+/// If it `has_necks`, squares that hang together only by a corner are joined there.
+pub fn outline(
+    squares: impl IntoIterator<Item = (usize, usize)>,
+    has_necks: bool,
+) -> Vec<Vec<Corner>> {
+    let group = BTreeSet::from_iter(squares.into_iter().map(|it| (it.0 as isize, it.1 as isize)));
     let mut edges = BTreeSet::new();
-    for &square in squares {
-        let (row, column) = board.position(square);
-        let mut from = (row as isize, column as isize);
+    for &(row, column) in &group {
+        let mut from = (row, column);
         for (way, (down, right)) in WAYS.into_iter().enumerate() {
-            if !board.step(square, WAYS[(way + 3) % 4]).is_some_and(|beyond| group.has(beyond)) {
+            let left = WAYS[(way + 3) % 4];
+            if !group.contains(&(row + left.0, column + left.1)) {
                 edges.insert((from, way));
             }
             from = (from.0 + down, from.1 + right);
@@ -87,11 +81,9 @@ fn right_of(way: usize) -> Point {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::genres::digits::rules::Rules;
 
-    fn corners(squares: &[u16]) -> Vec<Vec<(isize, isize)>> {
-        let squares: Vec<Square> = squares.iter().copied().map(Square).collect();
-        let rings = trace(&Rules::default().board(4), &squares);
+    fn corners(squares: &[usize]) -> Vec<Vec<(isize, isize)>> {
+        let rings = outline(squares.iter().map(|it| (it / 4, it % 4)), false);
         rings.iter().map(|ring| ring.iter().map(|c| (c.row, c.column)).collect()).collect()
     }
 
@@ -113,7 +105,7 @@ mod tests {
 
     #[test]
     fn a_cage_that_joins_at_a_corner_has_one_outline_with_a_neck() {
-        let rings = trace_whole(&Rules::default().board(4), &[Square(0), Square(5)]);
+        let rings = outline([(0, 0), (1, 1)], true);
         let [ring] = &rings[..] else { panic!("{rings:?}") };
         let inset = |it: &Corner| point(it.column as f32, it.row as f32) * 10.0 + it.inward;
         let expected = [

@@ -3,10 +3,13 @@
 use arrayvec::ArrayVec;
 
 use crate::error::{Fault, quote};
-use crate::puzzle::{Node, Options};
+use crate::puzzle::{Node, Options, Phrase, Problem, Segment, Square};
+
+/// The shortest side that is read.
+const SHORTEST: usize = 2;
 
 /// So many rows down and columns right.
-type Offset = (isize, isize);
+pub type Offset = (isize, isize);
 
 /// Up, right, down and left.
 pub const SIDES: [Offset; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
@@ -16,7 +19,7 @@ pub const CORNERS: [Offset; 4] = [(-1, -1), (-1, 1), (1, 1), (1, -1)];
 pub const AROUND: [Offset; 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rectangle {
     pub rows: usize,
     pub columns: usize,
@@ -29,6 +32,55 @@ impl Rectangle {
 
     pub fn of(options: &Options) -> Rectangle {
         Rectangle::new(options.size, options.rows)
+    }
+
+    pub fn of_problem(problem: &dyn Problem) -> Rectangle {
+        let (size, rows) = problem.size();
+        Rectangle::new(size, rows)
+    }
+
+    /// That of a record, in which so many rows and columns were counted.
+    pub fn of_record(
+        record: Node,
+        (rows, columns): (usize, usize),
+        (name, longest): (&str, usize),
+    ) -> Result<Rectangle, Fault> {
+        let size = record.get("size").map(|size| size.number(1..=u16::MAX.into())).transpose()?;
+        let columns = size.map_or(columns, |size| size as usize);
+        if [rows, columns].iter().all(|side| (SHORTEST..=longest).contains(side)) {
+            return Ok(Rectangle { rows, columns });
+        }
+        let cause = format!("a {name} puzzle cannot have {rows} rows of {columns} squares");
+        let hint = format!("each side must be from {SHORTEST} to the limit of {longest}");
+        Err(Fault::new(cause, hint))
+    }
+
+    /// As a spec gives it: its columns, and its rows if it is oblong.
+    pub fn size(self) -> (u8, Option<u8>) {
+        (self.columns as u8, (self.rows != self.columns).then_some(self.rows as u8))
+    }
+
+    /// What a record calls a square.
+    pub fn name(self, square: usize) -> String {
+        let (row, column) = self.position(square);
+        format!("r{}c{}", row + 1, column + 1)
+    }
+
+    /// The line between the middles of two squares.
+    pub fn between(self, ends: [usize; 2]) -> Segment {
+        ends.map(|end| self.position(end)).map(|(row, column)| [2 * row + 1, 2 * column + 1])
+    }
+
+    /// The row and column of a place, which for a line are those of the square at its first end.
+    pub fn locate(self, place: Square, segment: Option<Segment>) -> (usize, usize) {
+        segment.map_or(self.position(place.index()), |[[row, column], _]| {
+            ((row / 2).min(self.rows - 1), (column / 2).min(self.columns - 1))
+        })
+    }
+
+    /// A sign for each square, as the rows of a record.
+    pub fn spell(self, signs: &[char]) -> Vec<String> {
+        signs.chunks(self.columns).map(String::from_iter).collect()
     }
 
     pub fn area(self) -> usize {
@@ -97,11 +149,6 @@ impl Rectangle {
         (0..self.length(line)).map(move |at| self.along(line, at))
     }
 
-    /// The squares of a line that a mask has.
-    pub fn picked(self, line: usize, mask: u64) -> impl Iterator<Item = usize> + Clone {
-        super::bits(mask).map(move |at| self.along(line, at))
-    }
-
     /// Whether some squares reach all four edges.
     pub fn is_spanned_by(self, squares: impl Iterator<Item = usize>) -> bool {
         let edges = squares.map(|square| {
@@ -129,5 +176,17 @@ impl Rectangle {
             value => Ok(value),
         };
         signs.unwrap_or(Ok(vec!['.'; self.area()]))?.into_iter().map(square).collect()
+    }
+}
+
+/// The seam's squares for some places.
+pub fn squares(places: impl IntoIterator<Item = usize>) -> Vec<Square> {
+    places.into_iter().map(|place| Square(place as u16)).collect()
+}
+
+impl Phrase {
+    /// The square or the line with this number.
+    pub fn at(place: usize) -> Phrase {
+        Square(place as u16).into()
     }
 }
