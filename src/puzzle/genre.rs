@@ -146,11 +146,10 @@ pub trait Genre: Any {
         false
     }
 
-    /// Whether an oblong is no strip, and lacks no level of the square that is as wide.
-    fn is_like_a_square(&self, size: u8, rows: u8) -> bool {
-        let is_near = 2 * u16::from(size.max(rows)) <= 3 * u16::from(size.min(rows));
-        is_near && self.levels(rows).last() >= self.levels(size).last()
-    }
+    /// Whether an oblong is no strip, and has as many rows as some square that is on offer.
+fn is_like_a_square(&self, size: u8, rows: u8) -> bool {
+2 * u16::from(size.max(rows)) <= 3 * u16::from(size.min(rows)) && !self.levels(rows).is_empty()
+}
 
     /// Its usual symmetry, if one can be chosen.
     fn symmetry(&self) -> Option<Symmetry> {

@@ -27,12 +27,11 @@ impl Word {
     }
 
     fn spell(typed: &str, kept: &str, most: usize) -> Result<Word, Fault> {
-        let text = String::from_iter(tidy(&typed.replace(char::is_control, " ")).nfc());
+        let text = String::from_iter(tidy(&typed.replace(['\n', '\r', '\t'], " ")).nfc());
         let refuse = |what: &str, hint| Err(Fault::new(format!("{} {what}", quote(&text)), hint));
         if text.chars().count() > most {
             let what = format!("is longer than the limit of {most} characters");
-            return refuse(&what, "shorten it; if it is several words, put commas between them");
-        }
+            return refuse(&what, "shorten it; if it is several words, put commas between them"); } else if text.contains(char::is_control) { return refuse("holds a control character", "take that out"); }
         let mut letters = Vec::new();
         for capital in capitals(&text) {
             // Elsewhere a mark makes another letter, as in Й, or is a vowel that has no square.
@@ -70,7 +69,7 @@ impl Word {
 }
 
 fn capitals(text: &str) -> Vec<char> {
-    text.replace('ẞ', "ß").to_uppercase().replace('Œ', "OE").nfkc().collect()
+    String::from_iter(text.nfkc()).replace('ẞ', "ß").to_uppercase().replace('Œ', "OE").nfc().collect()
 }
 
 /// A letter without its accents, which a solver's eye passes over.
@@ -102,10 +101,11 @@ mod tests {
             ("чайка", "", "ЧАЙКА"),
             ("R2-D2", "", "R2D2"),
             ("ﬁsh", "", "FISH"),
+("10 ㎡", "", "10M2"),
         ] {
             assert_eq!(String::from_iter(Word::new(typed, kept).unwrap().letters), spelt);
         }
-        for typed in ["a", "!?", "", "किताब", &"long ".repeat(13)] {
+        for typed in ["a", "!?", "", "\u{1B}[1mcat", "किताब", &"long ".repeat(13)] {
             assert!(Word::new(typed, "").is_err(), "{typed}");
         }
     }

@@ -49,8 +49,8 @@ impl Genre for Logic {
         (self.levels)(size)
     }
 
-    fn takes_rows(&self, size: u8, rows: u8) -> bool {
-        self.extras.is_oblong && self.is_like_a_square(size, rows)
+    /// One with fewer rows may lack a level.
+fn takes_rows(&self, size: u8, rows: u8) -> bool { self.extras.is_oblong && self.is_like_a_square(size, rows) && self.levels(rows).last() >= self.levels(size).last()
     }
 
     fn techniques(&self) -> Vec<(&'static str, Level)> {
