@@ -1,6 +1,5 @@
 //! Fixing a book's puzzles, replacing some, and going on to the next volume.
 
-use crate::book::manuscript::Manuscript;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 use std::sync::Arc;
@@ -9,6 +8,7 @@ use super::book_plan::lay_out;
 use super::pages::place;
 use super::{GradedPuzzle, PuzzleFile};
 use crate::book::kept::{Kept, replace};
+use crate::book::manuscript::Manuscript;
 use crate::book::seen::{Fingerprint, Traces};
 use crate::book::wanted::Lot;
 use crate::design::{Job, RunningOrder};

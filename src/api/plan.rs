@@ -1,7 +1,5 @@
 //! The first stage of building: what a spec would print, worked out without making a puzzle.
 
-use crate::book::manuscript::Manuscript;
-use crate::design::Printed;
 use std::fmt::{self, Formatter};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -12,7 +10,9 @@ use super::{Book, Figures, Pages, PuzzleSet, Specimen, book_plan, report};
 use crate::book::daily::Calendar;
 use crate::book::kept::Kept;
 use crate::book::lessons;
+use crate::book::manuscript::Manuscript;
 use crate::date::Date;
+use crate::design::Printed;
 use crate::design::Run;
 use crate::error::{Error, Fault};
 use crate::generate::Seed;

@@ -50,7 +50,8 @@ pub struct Board {
     pub rules: String,
     /// The sign of each digit, from 1.
     pub digits: Vec<char>,
-    /// What a player marks, if that is not digits. Its givens are then part of its picture.
+    /// What a player marks, if that is not digits. Its givens are then part of its picture, but for a
+    /// word search's letters, each of which is the one clue of its cell.
     pub marking: Option<Marking>,
     /// Its squares, in reading order, and then any lines.
     pub cells: Vec<Cell>,

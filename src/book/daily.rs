@@ -1,6 +1,5 @@
 //! The puzzles of daily sheets.
 
-use crate::word_lists::WordList;
 use jiff::civil::Date;
 
 use super::seen::Seen;
@@ -11,6 +10,7 @@ use crate::generate::Seed;
 use crate::limits;
 use crate::puzzle::Graded;
 use crate::spec::{Order, Week};
+use crate::word_lists::WordList;
 use crate::workers::Workers;
 
 /// Lists of words take their turns from this day on, and back.

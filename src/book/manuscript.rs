@@ -1,6 +1,5 @@
 //! What a book is to hold: its files are read and proved, but its new puzzles are not yet made.
 
-use crate::word_lists::WordList;
 use std::collections::{HashMap, HashSet};
 use std::iter::repeat_n;
 use std::sync::Arc;
@@ -10,7 +9,7 @@ use jiff::civil::Date;
 use super::daily::Calendar;
 use super::file_cache::FileCache;
 use super::kept::{Kept, changes, seating};
-use super::printed::repeated_themes;
+
 use super::reprint::prove;
 use super::seen::{Fingerprint, Seen, Traces};
 use super::wanted::{Lot, Wanted, runs};
@@ -73,56 +72,9 @@ impl Manuscript {
         let seats = 0..book.seats.len();
         book.excluded = seats.filter(|&at| book.wanted.kept[at].iter().any(is_excluded)).collect();
         let of_kept = book.kept.as_ref().map_or(&[][..], |kept| &kept.warnings);
-        book.warnings = [
-            spec.warnings(),
-            &files.warnings,
-            of_kept,
-            &book.repeats(spec),
-            book.reworded(spec).as_slice(),
-        ]
-        .concat();
+        book.warnings =
+            [spec.warnings(), &files.warnings, of_kept, &book.doubts_about_words(spec)].concat();
         Ok(book)
-    }
-
-    /// The warnings for themes that come again. A class is meant to share its words.
-    fn repeats(&self, spec: &Spec) -> Vec<Fault> {
-        if self.wanted.is_varied || !self.wanted.has_new_puzzles() {
-            return Vec::new();
-        }
-        let (groups, key): (_, fn(usize) -> String) = match spec.is_archive() {
-            true => {
-                (Vec::from_iter(self.wanted.lots.iter().map(Lot::orders)), |_| "calendar".into())
-            }
-            false => (spec.sections.iter().map(|it| it.orders.iter().collect()).collect(), |at| {
-                format!("section.{at}.count")
-            }),
-        };
-        repeated_themes(&groups)
-            .into_iter()
-            .map(|(at, fault)| spec.blame(&key(at), fault))
-            .collect()
-    }
-
-    /// The warning for kept puzzles whose lists of words the user has changed since.
-    fn reworded(&self, spec: &Spec) -> Option<Fault> {
-        let texts = |list: &WordList| {
-            Vec::from_iter(list.words.iter().chain(&list.message).map(|it| it.text.clone()))
-        };
-        let each = self.wanted.orders().zip(&self.wanted.kept).zip(&self.seats);
-        let places = each.filter_map(|((order, kept), &place)| {
-            let (request, own) = (&order?.request, texts(kept.as_ref()?.puzzle.list()?));
-            place.filter(|_| {
-                request.has_own_words() && request.options.lists.iter().all(|it| texts(it) != own)
-            })
-        });
-        let cause = format!(
-            "the spec now has other words for the kept {}",
-            changes::named(self.kept.as_ref()?, places)?
-        );
-        Some(spec.blame(
-            "keep",
-            Fault::new(cause, "`puzzlebook replace` makes a puzzle afresh, with today's words"),
-        ))
     }
 
     /// Gives the kept puzzles that are not from files the seats of new ones.

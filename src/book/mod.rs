@@ -13,3 +13,4 @@ mod stock;
 pub mod supply;
 mod variety;
 pub mod wanted;
+mod word_doubts;

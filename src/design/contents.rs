@@ -1,14 +1,13 @@
 //! What a book holds, as the typesetter receives it.
 
-use crate::word_lists::Listing;
 use std::sync::Arc;
 
 use jiff::civil::Date;
 
 use super::SectionDesign;
-
 use crate::genres::{Kind, Variant};
 use crate::puzzle::{Credit, Graded, Hint, Level, Symbols};
+use crate::word_lists::Listing;
 
 /// A section before its puzzles exist: enough to plan its pages.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,6 +30,13 @@ pub struct Printed {
     /// The names of the pictures that were chosen.
     pub pictures: Vec<String>,
     pub lists: Vec<(Kind, Listing)>,
+}
+
+impl Printed {
+    pub fn add(&mut self, Graded { puzzle, .. }: &Graded) {
+        self.pictures.extend(puzzle.picture().map(String::from));
+        self.lists.extend(puzzle.list().map(|list| (Kind::of(puzzle), list.listing())));
+    }
 }
 
 /// What a puzzle from a file needs room for, besides its grid.

@@ -3,7 +3,8 @@
 use super::request::refuse;
 use super::trial::{self, WORK};
 use super::{GridSize, NotOffered, Request};
-use crate::puzzle::{Level, Options};
+use crate::error::{Fault, quote};
+use crate::puzzle::{Level, Obstacle, Options};
 
 /// What one picture and list have to make a puzzle in: some hundred tries at a usual size.
 pub const PATIENCE: u64 = WORK / 50;
@@ -45,59 +46,48 @@ impl Request {
 
     /// Why it does not fit, and the least size at which it does.
     fn refusal(&self) -> Result<(), NotOffered> {
-        let (rules, own) = (self.variant, self.choices().next().unwrap_or_else(|| self.clone()));
-        let Options { size, rows, level, ref pictures, ref lists, .. } = own.options;
-        let grown = |size: u8| {
-            let size = GridSize::new(size, rows.map_or(size, |rows| rows + size - self.size()));
-            Request::levels(rules, size).ok().filter(|levels| levels.contains(&level))?;
-            let options = Options { size: size.columns, rows: size.rows, ..own.options.clone() };
-            Request { variant: rules, options }.fits().then_some(size)
-        };
-        let larger =
-            rules.sizes().filter(|&it| it > size && (it <= 25 || it % 5 == 0)).find_map(grown);
-        let (key, cause, hint) = match (rules.genre().obstacle(&own.options), lists.first()) {
-            (Some((key, fault)), _) => {
-                (key, fault.cause().into(), fault.hint().unwrap_or_default().into())
-            }
-            (None, Some(list)) => {
-                let shape = pictures.first().map(|it| format!(" in the shape of `{}`", it.name()));
-                let (shape, name) = (shape.unwrap_or_default(), list.name());
-                let (key, message) = match (&list.message, self.options.word_count) {
-                    (Some(_), _) => ("message", " and its message"),
-                    (None, Some(_)) => ("word_count", ""),
-                    _ if self.has_own_words() => ("words", ""),
-                    _ => ("shape", ""),
-                };
-                let cause = format!(
-                    "the words of {name}{message} cannot all be hidden, each just once, in {} {own}{shape}",
-                    article(level)
-                );
-                (
-                    key,
-                    cause,
-                    format!(
-                        "use fewer or shorter words{}",
-                        if level > Level::Easy { ", or another level" } else { "" }
-                    ),
-                )
-            }
-            (None, None) => {
-                let name = pictures.first().map_or("", |it| it.name());
-                (
-                    "shape",
-                    format!("`{name}` makes no {own}"),
-                    String::from("choose another picture or level"),
-                )
-            }
-        };
+        let own = self.choices().next().unwrap_or_else(|| self.clone());
+        let (key, fault) =
+            self.variant.genre().obstacle(&own.options).unwrap_or_else(|| own.misfit());
+        let larger = own.least_size().map(|size| format!("the size {size} would do; or else "));
         refuse(
             key,
-            cause,
-            larger.map_or(hint.clone(), |size| format!("the size {size} would do; or else {hint}")),
+            fault.cause().into(),
+            larger.unwrap_or_default() + fault.hint().unwrap_or_default(),
         )
     }
-}
 
-fn article(level: Level) -> &'static str {
-    if level.name().starts_with('e') { "an" } else { "a" }
+    /// Beyond 25 only every fifth is tried.
+    fn least_size(&self) -> Option<GridSize> {
+        let larger =
+            self.variant.sizes().filter(|&it| it > self.size() && (it <= 25 || it % 5 == 0));
+        let grown =
+            |size: u8| GridSize::new(size, self.rows().map_or(size, |it| it + size - self.size()));
+        larger.map(grown).find(|&size| {
+            let options = Options { size: size.columns, rows: size.rows, ..self.options.clone() };
+            let is_offered =
+                Request::levels(self.variant, size).is_ok_and(|it| it.contains(&self.level()));
+            is_offered && Request { options, ..*self }.fits()
+        })
+    }
+
+    /// What to say where only trying has shown that its one picture or list does not fit.
+    fn misfit(&self) -> Obstacle {
+        let Options { pictures, lists, word_count, level, .. } = &self.options;
+        let picture = pictures.first().map(|it| quote(it.name()));
+        let Some(list) = lists.first() else {
+            let cause = format!("{} makes no {self}", picture.unwrap_or_default());
+            return ("shape", Fault::new(cause, "choose another picture or level"));
+        };
+        let (key, message) = match (&list.message, word_count) {
+            (Some(_), _) => ("message", " and its message"),
+            (None, Some(_)) => ("word_count", ""),
+            _ => (if self.has_own_words() { "words" } else { "shape" }, ""),
+        };
+        let shape = picture.map(|name| format!(" in the shape of {name}")).unwrap_or_default();
+        let cause =
+            format!("no {self}{shape} holds {}{message}, with each word just once", list.name());
+        let or = if *level > Level::Easy { ", or another level" } else { "" };
+        (key, Fault::new(cause, format!("use fewer or shorter words{or}")))
+    }
 }

@@ -1,6 +1,5 @@
 //! What kind of puzzle to make.
 
-use crate::word_lists::WordList;
 use std::fmt;
 
 use super::{GivenCount, GridSize};
@@ -9,6 +8,7 @@ use crate::genres::{Kind, Variant};
 use crate::limits;
 use crate::names::{self, either};
 use crate::puzzle::{Edition, Genre, Level, Making, Operator, Options, Symmetry};
+use crate::word_lists::WordList;
 
 /// A kind of puzzle that can be made: its rules, size, level and options.
 ///

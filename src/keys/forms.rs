@@ -1,12 +1,12 @@
 //! What keys take: each form of value, with the reader that goes with it.
 
-use crate::words::capital;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::{Choice, Form, Keys, Takes};
 use crate::canvas::Image;
 use crate::error::Fault;
+use crate::words::capital;
 
 pub const PICTURE: Form = Form::File { endings: &["png", "jpg", "jpeg"] };
 pub const FONT_FILE: Form = Form::File { endings: &["ttf", "otf", "ttc"] };

@@ -1,6 +1,5 @@
 //! What a genre must tell of one of its puzzles.
 
-use crate::word_lists::WordList;
 use std::any::Any;
 use std::fmt::Debug;
 use std::hash::Hasher;
@@ -8,6 +7,7 @@ use std::panic::RefUnwindSafe;
 
 use super::{Fields, Genre, Grid, Level, Phrase, Segment, Shape, Square, Symbols, Tutor, say};
 use crate::canvas::{Fonts, Page, Paint, Point, Rect, Size, Style};
+use crate::word_lists::WordList;
 
 /// A board with its givens and clues. It is well formed, and may have any number of solutions.
 pub trait Problem: Any + Debug + Send + Sync + RefUnwindSafe {

@@ -1,12 +1,12 @@
 //! Reading a spec, and finding the files that a copy of it needs beside it.
 
-use super::words::Spelling;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::top::TOP;
 use super::unknown::unknown;
+use super::words::Spelling;
 use super::{Spec, daily, is_daily, job, look, pupils, section, wording};
 use crate::design::{AnswerPlace, Job};
 use crate::error::{Error, Fault};

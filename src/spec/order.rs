@@ -1,6 +1,5 @@
 //! The new puzzles that a `[[section]]` or a `[[daily]]` asks for.
 
-use crate::word_lists::Word;
 use std::collections::BTreeSet;
 
 use super::words::{self, Spelling};
@@ -12,6 +11,7 @@ use crate::keys::forms::*;
 use crate::keys::{Choice, Form, Key, Table, Takes, keys};
 use crate::motifs::Motif;
 use crate::puzzle::{Level, Operator, Symmetry};
+use crate::word_lists::Word;
 use crate::{limits, names};
 
 /// So many puzzles of one kind.

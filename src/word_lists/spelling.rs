@@ -31,7 +31,10 @@ impl Word {
         let refuse = |what: &str, hint| Err(Fault::new(format!("{} {what}", quote(&text)), hint));
         if text.chars().count() > most {
             let what = format!("is longer than the limit of {most} characters");
-            return refuse(&what, "shorten it; if it is several words, put commas between them"); } else if text.contains(char::is_control) { return refuse("holds a control character", "take that out"); }
+            return refuse(&what, "shorten it; if it is several words, put commas between them");
+        } else if text.contains(char::is_control) {
+            return refuse("holds a control character", "take that out");
+        }
         let mut letters = Vec::new();
         for capital in capitals(&text) {
             // Elsewhere a mark makes another letter, as in Й, or is a vowel that has no square.
@@ -69,7 +72,12 @@ impl Word {
 }
 
 fn capitals(text: &str) -> Vec<char> {
-    String::from_iter(text.nfkc()).replace('ẞ', "ß").to_uppercase().replace('Œ', "OE").nfc().collect()
+    String::from_iter(text.nfkc())
+        .replace('ẞ', "ß")
+        .to_uppercase()
+        .replace('Œ', "OE")
+        .nfc()
+        .collect()
 }
 
 /// A letter without its accents, which a solver's eye passes over.
@@ -101,7 +109,7 @@ mod tests {
             ("чайка", "", "ЧАЙКА"),
             ("R2-D2", "", "R2D2"),
             ("ﬁsh", "", "FISH"),
-("10 ㎡", "", "10M2"),
+            ("10 ㎡", "", "10M2"),
         ] {
             assert_eq!(String::from_iter(Word::new(typed, kept).unwrap().letters), spelt);
         }

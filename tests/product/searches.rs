@@ -134,7 +134,10 @@ fn both_have_hints_and_advice_of_their_own_in_every_theme_and_language() {
         );
         let shaped = section("word-search", "expert", 1) + "shape = 'heart'\nmessage = 'Bravo'\n";
         let page = "front.how_to_play = true\npage.play = 'https://example.com'";
-        let book = build(format!("{top}\n{page}\n{shaped}{}", section("maze", "hard", 1) + "size = '26x20'"));
+        let book = build(format!(
+            "{top}\n{page}\n{shaped}{}",
+            section("maze", "hard", 1) + "size = '26x20'"
+        ));
         let text = texts(book.pdf()).join(" ").replace('\n', " ");
         for key in ["hints.maze", "only.mixed.level-note.hard", "search.message"] {
             let said = language.say(key, &[]).unwrap();
@@ -212,7 +215,7 @@ fn a_drawing_in_outline_gives_a_maze_its_shape() {
 #[test]
 fn the_largest_are_written_read_back_explained_and_exported() {
     let desk = Desk::new();
-    for (name, options) in [("maze", "--size 80"),  ("word-search", "--size 25x20 --language es")] {
+    for (name, options) in [("maze", "--size 80"), ("word-search", "--size 25x20 --language es")] {
         let made = desk.run(&format!("generate {name} {options} -l expert --seed 1")).succeeds();
         let graded =
             desk.write("a.jsonl", &made.out).run("grade a.jsonl --json --explain").succeeds();

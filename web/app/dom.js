@@ -53,7 +53,7 @@ const ICONS = {
 
 /** @typedef {keyof typeof ICONS} Icon */
 
-/** @param {string} tag @param {Record<string, string>} attributes @param {...Node} children */
+/** @param {string} tag @param {Record<string, string>} attributes @param {...(Node | string)} children */
 export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

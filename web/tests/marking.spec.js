@@ -181,6 +181,7 @@ test("words are ringed by a drag, two taps or keys, and struck off their list", 
 }, async ({ user, player, page }) => {
   await player.open(SEARCH);
   const found = page.locator(".sought .found");
+  await expect(page.locator(".marks text")).toHaveText([...SEARCH.givens.join("")]);
   await expect(page.getByRole("heading", { name: "<b>Pets</b>" })).toBeVisible();
   await dragMouse(player, through("r1c1 r2c2"));
   await expect(player.words).toHaveText("Those letters are no word of the list.");

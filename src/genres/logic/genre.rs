@@ -1,12 +1,12 @@
 //! A logic genre, as the seam knows it.
 
-use crate::genres::board::{example, shown, specimen};
 use std::sync::Arc;
 
 use super::problem::LogicPuzzle;
 use super::solve::solutions_again;
 use super::{Logic, Marks, Rectangle, Rungs, climb, lacking_steps};
 use crate::error::Fault;
+use crate::genres::board::{example, shown, specimen};
 use crate::puzzle::{
     Edition, Example, Genre, Level, Made, Marking, Miss, Need, Node, Options, Problem, Puzzle,
     Symbols, Symmetry, Topic, Vocabulary,
@@ -50,7 +50,10 @@ impl Genre for Logic {
     }
 
     /// One with fewer rows may lack a level.
-fn takes_rows(&self, size: u8, rows: u8) -> bool { self.extras.is_oblong && self.is_like_a_square(size, rows) && self.levels(rows).last() >= self.levels(size).last()
+    fn takes_rows(&self, size: u8, rows: u8) -> bool {
+        self.extras.is_oblong
+            && self.is_like_a_square(size, rows)
+            && self.levels(rows).last() >= self.levels(size).last()
     }
 
     fn techniques(&self) -> Vec<(&'static str, Level)> {

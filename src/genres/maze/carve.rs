@@ -53,7 +53,13 @@ fn end(board: &Silhouette, side: usize, random: &mut Random) -> Option<usize> {
         let far = rows.position(|row| board.has[grid.at(row, column)])?;
         Some((far, grid.at(if side == 0 { far } else { grid.rows - 1 - far }, column)))
     };
-    let mut all = Vec::from_iter((0..grid.columns).filter_map(outermost));
+    let (rim, wing) = (Vec::from_iter((0..grid.columns).map(outermost)), (grid.columns + 8) / 30);
+    // Its arrow is wider than a small square, and must not touch a wall beside it.
+    let clear = |column: usize| {
+        let beside = &rim[column.saturating_sub(wing)..grid.columns.min(column + wing + 1)];
+        rim[column].filter(|own| beside.iter().flatten().all(|other| other.0 >= own.0))
+    };
+    let mut all = Vec::from_iter((0..grid.columns).filter_map(clear));
     let least = all.iter().map(|it| it.0).min()?;
     all.retain(|it| it.0 <= least + grid.rows / 8);
     // The start is on the left and the finish on the right, as a page is read.

@@ -165,8 +165,11 @@ impl Problem for WordSearch {
         Pen::new(self, look, fonts, style, square).draw(|pen| super::figure::draw(self, pen))
     }
 
+    /// The screen sets the letters, since it has fonts for every script.
     fn screen(&self, fonts: &Fonts, style: &Style, square: f32) -> Screen {
-        Pen::screen(self, fonts, style, square)
+        let mut screen = Pen::screen(self, fonts, style, square);
+        screen.art.items.retain(|item| item.text().is_none());
+        screen
     }
 
     fn tutor(&self) -> &dyn Tutor {

@@ -5,9 +5,9 @@ use super::plate::{Plate, SPACE, set_caption, subheading};
 use crate::canvas::{
     Align, Block, Bookmark, Columns, Document, Item, Page, Properties, Size, Type, point, prose,
 };
-use crate::design::{Design, KeyFault};
+use crate::design::{Design, KeyFault, SectionOutline};
 use crate::genres::Kind;
-use crate::puzzle::Graded;
+use crate::puzzle::{Graded, Joint};
 use crate::typeset::context::Context;
 use crate::typeset::page::master::{Master, Spacing};
 use crate::words::Narrator;
@@ -25,7 +25,12 @@ impl Walkthrough {
         design: &Design,
         puzzles: &[(&Graded, Vec<Panel>)],
     ) -> Result<Walkthrough, Vec<KeyFault>> {
-        let context = Context::new(design, &[], "lessons.steps.title")?;
+        let mut section = SectionOutline::default();
+        puzzles
+            .iter()
+            .filter(|it| it.0.puzzle.list().is_some())
+            .for_each(|it| section.printed.add(it.0));
+        let context = Context::new(design, &[section], "lessons.steps.title")?;
         let master = Master::new(&context, Spacing::Roomy, 0.0)?;
         let (mut pages, mut bookmarks) = (Vec::new(), Vec::new());
         for (number, (graded, panels)) in puzzles.iter().enumerate() {
@@ -72,7 +77,10 @@ fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> O
     let (start, narrator) =
         (puzzle.tutor().diagrams(&puzzle.givens().clone().into()), Narrator::new(words, &**puzzle));
     let heading = subheading(context, &words.name(kind), words.level(graded.level()), body.width);
-    let rule = words.rule(kind, puzzle.adds_only(), "reminder");
+    let mut rule = words.rule(kind, puzzle.adds_only(), "reminder");
+    if let Some(list) = puzzle.list() {
+        rule += &format!(" {}", words.list(list.words.iter().map(|it| &it.text), Joint::Comma));
+    }
     let table = if puzzle.genre().is_digit_grid() { "lessons" } else { "plain.lessons" };
     let key = words.fill(&format!("{table}.steps.key"), &[("square", &words.square((1, 4)))]);
     let mut blocks = Plate::captioned(context, body, heading, &rule, &start, &[key])?;

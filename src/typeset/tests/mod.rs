@@ -18,9 +18,6 @@ mod scripts;
 mod themes;
 mod wording;
 
-use crate::design::Printed;
-use crate::generate::GridSize;
-use crate::spec::Order;
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
@@ -29,14 +26,17 @@ use proptest::strategy::Strategy;
 use super::context::Context;
 use super::{BookLayout, BookSummary, DailyLayout, Volume};
 use crate::canvas::{Document, Ends, Face, Family, Fonts, INCH, Item, MM, Page, Rect, Text};
+use crate::design::Printed;
 use crate::design::theme::{FontRole, THEMES, Theme};
 use crate::design::{
     AnswerPlace, Cover, Design, Entry, FrontMatter, KeyFault, Paper, Run, SHOPS, SectionOutline,
     Shop,
 };
+use crate::generate::GridSize;
 use crate::generate::{Request, Seed, generate};
 use crate::genres::Variant;
 use crate::puzzle::{Graded, Level};
+use crate::spec::Order;
 
 /// An easy puzzle of a kind, made once. There are three of each, so that neighbours differ.
 pub fn puzzle(variant: Variant, size: u8, index: usize) -> Graded {

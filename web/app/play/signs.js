@@ -68,7 +68,12 @@ export function overlay({ corner, size }, groups) {
 export function layer(board) {
   const { cells } = board;
   const groups = cells.map((_, at) => svg("g", { class: signOf(board, at) ?? "" }));
-  const element = overlay(board, groups);
+  const letters = cells
+    .filter(({ clues }) => board.marking?.line === "ring" && clues.length)
+    .map(({ row, column, clues }) =>
+      svg("text", { transform: `translate(${column + 0.5} ${row + 0.5}) scale(0.02)` }, clues[0]),
+    );
+  const element = overlay(board, [...groups, ...letters]);
   const stackOf = new Map(stacks(board).flatMap((stack) => stack.map((at) => [at, stack])));
 
   /** @param {number} at @param {Entry[]} entries */

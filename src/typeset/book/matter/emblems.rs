@@ -1,12 +1,12 @@
 //! The drawings on the title page and the openers.
 
+use std::ops::Range;
+
+use super::display::Emblem;
 use crate::canvas::{Align, Block, Image, Page, Paint, Point, Rect, Size, Type, size};
 use crate::design::Entry;
 use crate::puzzle::{Example, Figure, View};
 use crate::typeset::book::context::BookContext;
-use std::ops::Range;
-
-use super::display::Emblem;
 
 /// The user's picture. A small one is better a little smaller than blurred.
 pub fn picture(image: &Image, room: Size) -> Emblem {
