@@ -41,6 +41,11 @@ impl Kind {
         self.blank().shape(&self.symbols)
     }
 
+    /// See [`Genre::pace`](crate::puzzle::Genre::pace). Other symbols than digits are slower to scan.
+    pub fn pace(self) -> Option<fn(u32) -> u32> {
+        self.rules.genre().pace(self.size).filter(|_| self.symbols == Symbols::Digits)
+    }
+
     /// One of its puzzles with no givens or clues.
     pub fn blank(self) -> std::sync::Arc<dyn crate::puzzle::Problem> {
         self.rules.genre().blank(self.size, self.rows, self.form)

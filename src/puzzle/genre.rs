@@ -1,6 +1,5 @@
 //! What a genre must tell of one of its variants, before any puzzle exists.
 
-use crate::word_lists::Listing;
 use std::any::Any;
 use std::sync::Arc;
 
@@ -11,6 +10,7 @@ use super::{
 use crate::error::Fault;
 use crate::motifs::Motif;
 use crate::random::Random;
+use crate::word_lists::Listing;
 
 /// Each variant is a value of such a type: the rules of a digit grid, a logic puzzle's table, or its own.
 ///
@@ -126,6 +126,11 @@ pub trait Genre: Any {
         false
     }
 
+    /// The minutes that a practised solver takes for a score, where that has been fitted to people's times.
+    fn pace(&self, _size: u8) -> Option<fn(u32) -> u32> {
+        None
+    }
+
     /// What its solver marks, if that is not digits.
     fn marking(&self) -> Option<Marking> {
         None
@@ -147,9 +152,10 @@ pub trait Genre: Any {
     }
 
     /// Whether an oblong is no strip, and has as many rows as some square that is on offer.
-fn is_like_a_square(&self, size: u8, rows: u8) -> bool {
-2 * u16::from(size.max(rows)) <= 3 * u16::from(size.min(rows)) && !self.levels(rows).is_empty()
-}
+    fn is_like_a_square(&self, size: u8, rows: u8) -> bool {
+        2 * u16::from(size.max(rows)) <= 3 * u16::from(size.min(rows))
+            && !self.levels(rows).is_empty()
+    }
 
     /// Its usual symmetry, if one can be chosen.
     fn symmetry(&self) -> Option<Symmetry> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use puzzlebook::{Book, GradedPuzzle, Level, Spec, Workers};
 
-use crate::support::{Desk, build, objects, section, unplaced};
+use crate::support::{Desk, build, objects, section, texts, unplaced};
 
 fn mixed() -> String {
     let sections = [
@@ -155,4 +155,23 @@ fn options_reach_the_puzzles() {
     }
     let generated = Desk::new().run("generate sudoku --symmetry mirror --seed 1").succeeds();
     assert_eq!(generated.out.trim_end(), mirrored.puzzles()[0].to_record());
+}
+
+#[test]
+fn target_times_are_printed_for_a_classic_and_any_other_kind_is_told_to_have_none() {
+    let sections = section("classic", "easy", 1)
+        + &section("classic", "expert", 1)
+        + &section("killer", "easy", 1);
+    for theme in ["classic", "playful"] {
+        let book = build(format!(
+            "seed = 1\ntheme = '{theme}'\npage = {{ target_times = true, per_page = 1 }}\n{sections}"
+        ));
+        let minutes = |page: &String| {
+            page.split_once("About ")?.1.split_once(" minutes")?.0.parse::<u32>().ok()
+        };
+        let told = Vec::from_iter(texts(book.pdf()).iter().map(minutes));
+        assert!(matches!(told[..3], [Some(2..=7), Some(17..=35), None]), "{told:?}");
+        let [warning] = book.warnings() else { panic!("{:?}", book.warnings()) };
+        assert_eq!(warning.cause(), "there is no target time for Killer Sudoku");
+    }
 }

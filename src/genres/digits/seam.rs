@@ -105,6 +105,10 @@ impl Genre for Rules {
         if adds_only && Rules::has_operators(*self) { "adding." } else { "" }
     }
 
+    fn pace(&self, size: u8) -> Option<fn(u32) -> u32> {
+        (*self == Rules::default() && size == 9).then_some(super::solve::pace::minutes)
+    }
+
     fn is_digit_grid(&self) -> bool {
         true
     }

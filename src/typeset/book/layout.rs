@@ -94,6 +94,7 @@ impl BookLayout {
         warnings.extend(context.design.spine_doubt(summary.pages, summary.most_pages()));
         let square = least(summary.sections.iter().map(|section| section.square));
         warnings.extend(doubts::calendar(context, outline, square));
+        warnings.extend(context.untimed(outline.kinds_in(&outline.puzzles())));
         warnings.extend(codes(context, outline.puzzles().collect()).1);
         warnings.extend(credit::lacking(context, outline.credits(outline.puzzles()), false));
         [warnings, doubts::cut_names(context, context.master.body.width)].concat()

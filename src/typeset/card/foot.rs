@@ -2,7 +2,7 @@
 
 use super::code::CLEAR;
 use super::{Card, Reference, Side};
-use crate::canvas::{Align, Block, Link, MM, Path, Rect, Target, point, size};
+use crate::canvas::{Align, Block, Link, MM, Path, Rect, Target, Type, point, size};
 use crate::puzzle::Graded;
 use crate::typeset::context::Context;
 
@@ -33,6 +33,15 @@ impl Card {
             return Some(row(Block::stack([Block::empty(0.3 * CLEAR), beside])));
         }
         Some(Block::stack([self.notes(context, width, Align::Right), row(Block::default())]))
+    }
+
+    /// Its rule, which ways any words run, at the level where that takes the most room, and its target time.
+    pub(super) fn rule(&self, context: &Context) -> String {
+        let levels = self.levels.iter().flatten().filter(|_| self.list.is_some());
+        let width = |text: &&str| context.fonts.width(text, Type::regular(100.0)) as u32;
+        let ways = levels.map(|&level| context.words.directions(level)).max_by_key(width);
+        let parts = [&self.reminder[..], ways.unwrap_or_default(), &self.target];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" ")
     }
 
     /// What an answer shows, or the room for that.
@@ -68,7 +77,8 @@ impl Card {
             _ => stacked(if rule.is_empty() { alone } else { Align::Left }),
         };
         let rule_end = fonts.wrap(rule, style, width).last().map(|line| fonts.width(line, style));
-        let gap = style.size * if self.list.is_some() { 1.0 } else { 2.0 };
+        let is_note = self.list.is_some() || self.reminder.is_empty();
+        let gap = style.size * if is_note { 1.0 } else { 2.0 };
         foot = match (time, references, rule_end) {
             (Some((mut time, _)), ..) if references.iter().all(|it| beside + span(it) <= width) => {
                 let top = (time.height - lines.height).max(0.0) / 2.0;
@@ -78,9 +88,9 @@ impl Card {
             }
             (Some((time, _)), ..) => Block::stack([foot, lines, time.after(0.3 * style.size)]),
             (None, [only], Some(end)) if end + gap + span(only) <= width => {
-                // It keeps the room of a line of its own, as other widths need that. A list cannot spare it.
+                // After a rule it keeps the room of a line of its own, as other widths need that.
                 foot.art.place(stacked(Align::Right).art, point(0.0, foot.height - lines.height));
-                Block::stack([foot, Block::empty(lines.height * f32::from(self.list.is_none()))])
+                Block::stack([foot, Block::empty(lines.height * f32::from(!is_note))])
             }
             (None, ..) => Block::stack([foot, lines]),
         };

@@ -31,14 +31,6 @@ fn rows(count: usize, widest: f32, ems: f32) -> Option<usize> {
 }
 
 impl Card {
-    /// Its rule, and then which ways any words run: at the level where that takes the most room.
-    pub(super) fn rule(&self, context: &Context) -> String {
-        let levels = self.levels.iter().flatten().filter(|_| self.list.is_some());
-        let width = |text: &&str| context.fonts.width(text, Type::regular(100.0)) as u32;
-        let ways = levels.map(|&level| context.words.directions(level)).max_by_key(width);
-        [&self.reminder[..], ways.unwrap_or_default()].join(" ").trim().into()
-    }
-
     /// A puzzle's own, or else just the room that any needs. `None` if a word is too wide.
     pub(super) fn list(
         &self,

@@ -13,7 +13,7 @@ pub mod tile;
 
 use super::context::Context;
 use super::context::lists::ListRoom;
-use crate::canvas::{Block, Type};
+use crate::canvas::{Block, Face, Type};
 use crate::design::theme::Naming;
 use crate::genres::Kind;
 use crate::motifs::Motif;
@@ -58,6 +58,8 @@ pub struct Card {
     /// If its puzzle has a list of words, whose title is then its name.
     pub list: Option<ListRoom>,
     pub reminder: String,
+    /// How long its puzzle takes.
+    pub target: String,
     pub references: Vec<Reference>,
     pub has_time_box: bool,
     pub code: Option<Code>,
@@ -90,6 +92,7 @@ impl Card {
             is_compact: false,
             list: None,
             reminder: String::new(),
+            target: String::new(),
             references: Vec::new(),
             has_time_box: false,
             code: None,
@@ -109,7 +112,22 @@ impl Card {
         }
         let reminder = context.reminder(kind, adds_only);
         let has_time_box = context.design.page.time_box;
-        Card { number, name, list, reminder, has_time_box, ..Card::bare(kind, Side::Puzzle) }
+        let is_timed = context.design.page.target_times && kind.pace().is_some();
+        let longest = || {
+            context
+                .words
+                .fill("caption.target", &[("count", &context.fonts.widest_number(999, Face::Text))])
+        };
+        let target = is_timed.then(longest).unwrap_or_default();
+        Card {
+            number,
+            name,
+            list,
+            reminder,
+            target,
+            has_time_box,
+            ..Card::bare(kind, Side::Puzzle)
+        }
     }
 
     pub fn answer(context: &Context, kind: Kind, number: String) -> Card {
@@ -128,7 +146,8 @@ impl Card {
 
     /// All the words that it prints.
     pub fn texts(&self, context: &Context) -> Vec<String> {
-        let (words, mut texts) = (&context.words, vec![&self.name[..], &self.reminder]);
+        let (words, mut texts) =
+            (&context.words, vec![&self.name[..], &self.reminder, &self.target]);
         texts.extend(self.levels.iter().map(|&level| words.level(level)));
         if self.list.is_some() && self.side == Side::Puzzle {
             texts.extend(self.levels.iter().flatten().map(|&level| words.directions(level)));

@@ -30,7 +30,7 @@ impl Card {
         let texts = [
             (date, context.shrunk(date, context.subheading(), width, 2)),
             (&self.name, context.shrunk(&self.name, name_type(context, em), width, 3)),
-            (&self.reminder, note),
+            (&self.rule(context), note),
         ];
         let words = texts.map(|(text, style)| fonts.longest_word(text, style));
         let spans = self.references.iter().map(|it| it.width(context)).chain(words);

@@ -1,11 +1,12 @@
 //! A card at a size and in its place: fitting it to some room, and drawing it.
 
+use std::borrow::Cow;
+
 use super::caption::{Caption, NameForm};
 use super::{Card, Side};
 use crate::canvas::{Block, Face, Page, Point, Size, point, size};
 use crate::puzzle::Graded;
 use crate::typeset::context::Context;
-use std::borrow::Cow;
 
 /// The room that the text above and below a figure takes, and how its caption is then set.
 #[derive(Clone, Copy, Default)]
@@ -90,10 +91,16 @@ impl Tile {
         size(self.width + self.aside, self.trim.above + self.figure.height + self.trim.below)
     }
 
-    /// With the title of its puzzle's words for its name, unless it is an answer that goes by its date.
-    /// A built-in shape is named too, if there is room.
-    fn titled(&self, context: &Context, Graded { puzzle, .. }: &Graded) -> Cow<'_, Tile> {
+    /// With what only its puzzle can tell: its target time, or else the title of its words for its name,
+    /// unless it is an answer that goes by its date. A built-in shape is named too, if there is room.
+    fn own(&self, context: &Context, Graded { puzzle, rating, .. }: &Graded) -> Cow<'_, Tile> {
         let (Context { words, fonts, .. }, Card { kind, side, name, .. }) = (context, &self.card);
+        if let Some(pace) = kind.pace().filter(|_| !self.card.target.is_empty()) {
+            let count = pace(rating.score);
+            let target =
+                words.fill(&words.counted("caption.target", count.into()), &[("count", &count)]);
+            return Cow::Owned(Tile { card: Card { target, ..self.card.clone() }, ..self.clone() });
+        }
         let is_named =
             kind.rules.has_shapes() && (*side == Side::Puzzle || *name == context.name(*kind));
         let named = |name| Tile { card: Card { name, ..self.card.clone() }, ..self.clone() };
@@ -159,8 +166,7 @@ pub fn draw<'a>(
     puzzles: impl IntoIterator<Item = &'a Graded>,
 ) -> Page {
     let puzzles = Vec::from_iter(puzzles.into_iter().take(tiles.len()));
-    let tiles =
-        Vec::from_iter(tiles.iter().zip(&puzzles).map(|(tile, it)| tile.titled(context, it)));
+    let tiles = Vec::from_iter(tiles.iter().zip(&puzzles).map(|(tile, it)| tile.own(context, it)));
     let answers = || tiles.iter().filter(|tile| tile.card.side == Side::Answer);
     let fits = |&name: &NameForm| answers().all(|tile| tile.caption(context, name).1);
     let name = [NameForm::Full, NameForm::Short, NameForm::Small].into_iter().find(fits);

@@ -1,7 +1,11 @@
 //! What a book calls each kind of puzzle, and its rule in a line.
 
+use std::collections::BTreeSet;
+
 use super::Context;
+use crate::design::KeyFault;
 use crate::genres::{Kind, Variant};
+use crate::names::either;
 use crate::puzzle::Level;
 
 impl Context {
@@ -35,6 +39,17 @@ impl Context {
         let words: Vec<&str> = parted.split(' ').filter(|&word| word != shared).collect();
         let stays = kind.rules == Variant::default() || words.is_empty();
         if stays { name.into() } else { words.join(" ") }
+    }
+
+    /// The warning for those of some kinds that go without the target times that are asked for.
+    pub fn untimed(&self, kinds: impl IntoIterator<Item = Kind>) -> Option<KeyFault> {
+        let untimed =
+            kinds.into_iter().filter(|it| self.design.page.target_times && it.pace().is_none());
+        let names = BTreeSet::from_iter(untimed.map(|kind| self.name(kind)));
+        let cause = format!("there is no target time for {}", either(&names));
+        let hint =
+            "only classic 9×9 in digits has been timed with people; the others are printed without";
+        (!names.is_empty()).then(|| KeyFault::new("page.target_times", cause, hint))
     }
 
     /// "Killer Sudoku · Hard".

@@ -58,10 +58,12 @@ impl DailyLayout {
         Ok(DailyLayout { context, sheets })
     }
 
-    /// Which kinds get no QR code, and why.
+    /// Which kinds get no QR code or no target time, and why.
     pub fn warnings(&self) -> Vec<KeyFault> {
-        let tiles = self.sheets.iter().flat_map(|sheet| &sheet.puzzles);
-        Code::among(&self.context, tiles.map(|tile| (tile.card.kind, None))).1
+        let kinds = || self.sheets.iter().flat_map(|sheet| &sheet.puzzles).map(|it| it.card.kind);
+        let mut warnings = Code::among(&self.context, kinds().map(|kind| (kind, None))).1;
+        warnings.extend(self.context.untimed(kinds()));
+        warnings
     }
 
     /// Which of these days' puzzles get none, though their kinds do.

@@ -91,6 +91,7 @@ pub(super) fn designs() -> impl Strategy<Value = Design> {
             design.answers.place = place;
             design.front = if front || kdp { all_front_matter() } else { FrontMatter::default() };
             (design.theme, design.page.time_box) = (Theme::built_in(theme), time_box);
+            design.page.target_times = level_openers;
             design.front.level_openers = level_openers;
             design.cover = cover.then(Cover::default);
             design

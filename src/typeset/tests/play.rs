@@ -65,7 +65,10 @@ fn on_any_sheet_that_is_accepted() {
             return 0;
         };
         let count = tidy_codes(&design, &layout.set(&[day(&week, date(2027, 9, 28))]));
-        assert_eq!(count == runs.len(), layout.warnings().is_empty());
+        assert_eq!(
+            count < runs.len(),
+            layout.warnings().iter().any(|flaw| flaw.key == "page.play")
+        );
         count
     };
     let codes = total(40, (coded_designs(), prop::collection::vec(runs(1), 1..4)), property);

@@ -22,7 +22,7 @@ pub mod steps;
 pub mod techniques;
 
 pub use constraints::Constraints;
-pub use grade::{Judge, contradiction, grade, rate};
+pub use grade::{Judge, contradiction, grade, pace, rate};
 pub use ladder::{Ladder, Ranking, Rung};
 pub use search::{Count, count};
 pub use solver::Solver;

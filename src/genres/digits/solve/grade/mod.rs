@@ -2,6 +2,7 @@
 
 mod contradiction;
 mod mistakes;
+pub mod pace;
 pub(super) mod score;
 
 pub use contradiction::contradiction;

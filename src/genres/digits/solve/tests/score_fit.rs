@@ -1,4 +1,4 @@
-//! Measures the score against people's solving times, as shipped and cross-validated.
+//! Measures the score and the target times against people's solving times, as shipped and cross-validated.
 //!
 //!     TIMES=times.csv cargo test --lib score_fit -- --ignored --nocapture
 //!
@@ -7,11 +7,14 @@
 use std::error::Error;
 
 use super::*;
-use crate::genres::digits::solve::grade::Ascent;
 use crate::genres::digits::solve::grade::score::{Effort, Factors};
+use crate::genres::digits::solve::grade::{Ascent, pace};
 
 /// The rank correlation that the manual states.
 const STATED: f64 = 0.727;
+
+/// The same for the median error of a target time, as a share of the true one.
+const STATED_ERROR: f64 = 0.15;
 
 const FOLDS: usize = 10;
 
@@ -60,7 +63,38 @@ fn the_score_follows_solving_times() -> Result<(), Box<dyn Error>> {
     println!("{FOLDS}-fold cross-validated: {:.3}", spearman(&held_out));
     println!("fitted to all: {:?}", fit(&all));
     assert!(agreement(&all, &Factors::FITTED) > STATED - 0.05);
+
+    let timed =
+        Vec::from_iter(all.iter().map(|it| (it.effort.score(&Factors::FITTED), it.seconds)));
+    let shipped = errors(timed.iter().map(|it| (f64::from(pace::seconds(it.0)), it.1)));
+    println!(
+        "target times, shipped: {shipped:.3?}\ntarget times, cross-validated: {:.3?}",
+        held_out_errors(&timed)
+    );
+    assert!(shipped[0] < STATED_ERROR + 0.02);
     Ok(())
+}
+
+/// The median error and that of nine in ten, as shares of the true times.
+fn errors(pairs: impl Iterator<Item = (f64, f64)>) -> [f64; 2] {
+    let mut all = Vec::from_iter(pairs.map(|(guess, time)| (guess - time).abs() / time));
+    all.sort_by(f64::total_cmp);
+    [5, 9].map(|tenths| all[all.len() * tenths / 10])
+}
+
+/// Those of a power law that is fitted, by least squares of the logarithms, to the other folds.
+fn held_out_errors(timed: &[(u32, f64)]) -> [f64; 2] {
+    let logs = Vec::from_iter(timed.iter().map(|it| (f64::from(it.0).ln(), it.1.ln())));
+    let guess = |(at, &(score, time)): (usize, &(f64, f64))| {
+        let others = || (0..logs.len()).filter(|it| it % FOLDS != at % FOLDS).map(|it| logs[it]);
+        let mean = |part: &dyn Fn((f64, f64)) -> f64| {
+            others().map(part).sum::<f64>() / others().count() as f64
+        };
+        let (x, y) = (mean(&|it| it.0), mean(&|it| it.1));
+        let slope = mean(&|it| (it.0 - x) * (it.1 - y)) / mean(&|it| (it.0 - x).powi(2));
+        ((y + slope * (score - x)).exp(), time.exp())
+    };
+    errors(logs.iter().enumerate().map(guess))
 }
 
 fn sample(row: &Row) -> Result<Sample, Box<dyn Error>> {
