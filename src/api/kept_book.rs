@@ -234,10 +234,24 @@ impl KeptBook {
         self.puzzles.iter().map(|(_, it, place)| record::write(it, place.clone()) + "\n").collect()
     }
 
+    /// A book of large mazes can outgrow what a file of puzzles may hold.
+    fn check_length(&self) -> Result<(), Fault> {
+        let lengths =
+            self.puzzles.iter().map(|(_, it, place)| record::write(it, place.clone()).len() + 1);
+        let most = limits::PUZZLE_FILE_BYTES;
+        if lengths.sum::<usize>() <= most {
+            return Ok(());
+        }
+        let cause =
+            format!("this book's puzzles take more than the limit of {} MB for a file", most >> 20);
+        Err(Fault::new(cause, "split it into volumes"))
+    }
+
     /// The text of its spec with `keep`, which names `file` unless it names one already. It fails
-    /// if a file under `exclude` has one of its puzzles.
+    /// if a file under `exclude` has one of its puzzles, or if its own would be too long to read.
     pub fn spec_text(&self, file: &str) -> Result<String, Error> {
         self.plan.check_excluded()?;
+        self.check_length()?;
         let is_outdated = self.spec.check_edition(self.plan.wanted.orders().flatten()).is_err();
         Ok(self.spec.kept_text(file, is_outdated)?)
     }
@@ -247,6 +261,7 @@ impl KeptBook {
     /// This volume's puzzles are to be in `file`, named from its spec's folder. `way_back` leads
     /// from the new spec's folder to that one, and is empty if they are the same.
     pub fn next_spec_text(&self, file: &str, way_back: &Path) -> Result<String, Error> {
+        self.check_length()?;
         let last_day = self.puzzles.iter().filter_map(|(.., place)| place.date).max();
         Ok(self.spec.next_text(file, way_back, &self.seed, last_day)?)
     }

@@ -79,11 +79,16 @@ impl Calendar {
         if !request.variant().has_words() {
             return vec![order.clone()];
         }
-        let names =
-            |order: &Order| Vec::from_iter(order.request.options.lists.iter().map(WordList::key));
-        let own = names(order);
+        // Levels take different words of the same built-in themes.
+        let is_same = |(a, b): (&WordList, &WordList)| {
+            a.title == b.title && (a.set.is_some() || a.words[0] == b.words[0])
+        };
+        let is_alike = |other: &&Order| {
+            let (own, other) = (&request.options.lists, &other.request.options.lists);
+            own.len() == other.len() && own.iter().zip(other.iter()).all(is_same)
+        };
         let alike = |orders: &[Order]| {
-            orders.iter().filter(|it| names(it) == own).map(|it| it.count as i64).sum::<i64>()
+            orders.iter().filter(is_alike).map(|it| it.count as i64).sum::<i64>()
         };
         let days = |days: &[Vec<Order>]| days.iter().map(|orders| alike(orders)).sum::<i64>();
         let week = i64::from((date - A_MONDAY).get_days()).div_euclid(7);

@@ -261,3 +261,13 @@ fn a_play_code_is_played_to_the_end_by_hints_and_a_wrong_turning_is_no_mistake()
         assert!(game.review(&entries).unwrap().is_solved && (3..=20).contains(&hints));
     }
 }
+
+#[test]
+fn a_book_is_not_kept_in_a_file_that_could_not_be_read_again() {
+    let desk = Desk::new();
+    let before = desk
+        .write("a.toml", format!("seed = 1\n{}size = 80", section("maze", "easy", 500)))
+        .contents();
+    desk.run("keep a.toml").fails(2, &["limit of 64 MB", "volumes"]);
+    assert_eq!(desk.contents(), before);
+}
