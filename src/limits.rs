@@ -93,3 +93,5 @@ pub const CAGE_SQUARES: usize = 14;
 pub const WORDS: usize = 100;
 pub const WORD: usize = 60;
 pub const WORD_LISTS: usize = 2000;
+/// Those of a spreadsheet of words, empty ones too.
+pub const WORD_CELLS: usize = 500_000;

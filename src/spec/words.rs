@@ -80,7 +80,7 @@ pub fn read(table: &Table, spelling: &Spelling) -> Option<Arc<[WordList]>> {
         Some(1) if table.list("words", 1, is_text) == [true] => {
             table.list("words", 1, text).pop()?
         }
-        Some(count @ 2..) if let Some(themes) = themes(table, count, spelling) => themes,
+        Some(count @ 1..) if let Some(themes) = themes(table, count, spelling) => themes,
         Some(count) => {
             let words = table
                 .list("words", limits::WORDS, |it| Word::new(&it.short_text()?, &spelling.kept));

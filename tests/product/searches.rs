@@ -169,6 +169,12 @@ fn a_large_print_word_search_fits_letter_and_a4_at_16_and_18_points_in_every_lan
 }
 
 #[test]
+fn a_list_of_one_name_is_that_theme() {
+    let book = build(section("word-search", "easy", 1) + "words = ['Garden']");
+    assert_eq!(book.puzzles()[0].to_puzzle().title(), Some("Garden"));
+}
+
+#[test]
 fn what_cannot_be_made_is_refused_with_its_cause() {
     let (blank, dots) = (
         drawing(|_, _| false),

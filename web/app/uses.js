@@ -128,7 +128,8 @@ function uses(key, path, file, work, within = "") {
       return form.keys.flatMap((inner) => uses(inner, `${path}.${inner.name}`, file, work, lead));
     }
     if (form.kind !== "tables") return [];
-    const [noun, inner] = [key.label.toLowerCase(), form.keys.find((it) => it.forms.some(takes))];
+    // A file of words is not enough for a new table, as one of puzzles or of text is.
+    const [noun, inner] = [key.label.toLowerCase(), form.keys.find((it) => takes(it.forms[0]))];
     const lists = form.keys.filter((it) => it.forms.some((form) => form.kind === "list"));
     const inEach = held.flatMap((_, at) =>
       lists.flatMap((it) =>

@@ -51,8 +51,7 @@ pub fn bare(text: &str) -> &str {
     let after_number = count.trim_start_matches(|it: char| it.is_ascii_digit());
     let after_letter = count.strip_prefix(|it: char| it.is_ascii_lowercase()).unwrap_or(count);
     let numbered = after_number.strip_prefix(['.', ')', '\t']).filter(|_| after_number != count);
-    let lettered =
-        [") ", ")\t", ". ", ".\t", "\t"].iter().find_map(|end| after_letter.strip_prefix(end));
+    let lettered = [") ", ")\t", ".\t", "\t"].iter().find_map(|end| after_letter.strip_prefix(end));
     let rest = numbered.filter(|rest| !rest.starts_with(char::is_numeric)).or(lettered);
     let bullets = ['-', '–', '•', '·', '*', '◦', '▪', '\u{F0B7}'];
     rest.unwrap_or(text.trim_start_matches(bullets))

@@ -90,7 +90,12 @@ impl Draft {
         let title = self.title.as_ref().filter(|it| {
             self.is_guessed && !items::is_marked(&it.1) && items::label(&it.1).is_none()
         });
-        let could_be_a_word = |text: &str| items::is_small(text) || is_only && !text.contains(' ');
+        let has_capitals =
+            self.items.iter().any(|it| !items::is_small(&it.1) && message(&it.1).is_none());
+        let could_be_a_word = |text: &str| {
+            let is_alike = !text.contains(' ') || text.contains(items::SEPARATORS) || has_capitals;
+            items::is_small(text) || is_only && is_alike && !text.ends_with(char::is_numeric)
+        };
         let (line, cause, hint) = match (title, &self.items[..]) {
             (Some((line, text)), _) if could_be_a_word(text) => (
                 line,
@@ -113,7 +118,7 @@ impl Draft {
         for (line, text) in &self.items {
             let at = |fault: Fault| fault.on_line(*line);
             match message(text) {
-                Some(_) if sentence.is_some() => {
+                Some(own) if sentence.as_ref().is_some_and(|it: &Word| it.text != own) => {
                     return Err(at(Fault::new(
                         "this list has a message already",
                         "keep one of the two",

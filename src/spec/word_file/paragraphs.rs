@@ -3,6 +3,7 @@
 use super::Draft;
 use super::items::{Item, Label, SEPARATORS, bare, is_marked, is_small, label, message, words};
 use crate::canvas::tidy;
+use crate::limits;
 
 pub fn read(mut lines: Vec<Item>) -> Vec<Draft> {
     // A line that underlines a title does not part it from its words.
@@ -27,12 +28,18 @@ pub fn read(mut lines: Vec<Item>) -> Vec<Draft> {
     drafts
 }
 
-/// Figures that count the lines are no part of them, though they lack a point.
+/// Figures that count the lines are no part of them though they lack a point, and nor are letters
+/// that do. One alone may be a word's own, as in "e. coli".
 fn mark_numbers(lines: &mut [Item]) {
-    let first = lines.iter().position(|it| it.1.starts_with("1 ")).unwrap_or(lines.len());
-    let counts = (1..).zip(&lines[first..]).all(|(nth, it)| it.1.starts_with(&format!("{nth} ")));
-    if counts && lines.len() > first + 1 {
-        lines[first..].iter_mut().for_each(|it| it.1 = it.1.replacen(' ', ". ", 1));
+    let counts: [fn(usize) -> String; 2] =
+        [|nth| format!("{} ", nth + 1), |nth| format!("{}. ", char::from(b'a' + (nth % 26) as u8))];
+    for count in counts {
+        let first = lines.iter().position(|it| it.1.starts_with(&count(0))).unwrap_or(lines.len());
+        let counted = &mut lines[first..];
+        if counted.len() > 1 && (0..).zip(&*counted).all(|(nth, it)| it.1.starts_with(&count(nth)))
+        {
+            (0..).zip(counted).for_each(|(nth, it)| it.1 = it.1.replacen(&count(nth), "• ", 1));
+        }
     }
 }
 
@@ -47,14 +54,21 @@ fn add(drafts: &mut Vec<Draft>, lines: &[Item], at: usize, is_only: bool) {
     let mut start = |title: &str, is_guessed: bool| {
         drafts.push(Draft { title: Some((line, title.into())), items: Vec::new(), is_guessed });
     };
+    let is_one = |own: &str| !own.is_empty() && !own.contains(SEPARATORS);
     let mut rest = "";
     match halves {
         _ if message(bare(text)).is_some() => rest = text,
         Some((head, own)) if label(head) == Some(Label::Words) && awaits_words => rest = own,
         // "Puzzle 1: Pets", over its words.
-        Some((head, own)) if !own.is_empty() && !own.contains(SEPARATORS) => {
+        Some((head, own))
+            if is_one(own)
+                && (label(head) == Some(Label::Title)
+                    || head.contains(char::is_numeric) && at == 0) =>
+        {
             start(if label(head).is_some() { own } else { bare(text) }, false);
         }
+        // "Star Trek: Nemesis", among other words.
+        Some((_, own)) if is_one(own) && at > 0 && !is_list_line(&lines[0].1) => rest = text,
         Some((head, own)) => {
             start(bare(head), false);
             rest = own;
@@ -73,10 +87,17 @@ fn add(drafts: &mut Vec<Draft>, lines: &[Item], at: usize, is_only: bool) {
     drafts.last_mut().into_iter().for_each(|it| it.items.extend(words(&(line, rest.into()))));
 }
 
+/// Whether it has a title and then words, as its neighbours then will too.
+fn is_list_line(text: &str) -> bool {
+    let start = &text[..text.floor_char_boundary(limits::SHORT_TEXT)];
+    start.split_once(':').is_some_and(|it| it.1.contains(SEPARATORS))
+}
+
 /// Whether two lines differ only in their numbers, as "Week 2" and "Week 1" do.
 fn is_next_of(text: &str, first: &str) -> bool {
-    let stems = [text, first].map(|it| it.trim_end_matches(|it: char| it.is_ascii_digit()));
-    stems[0] == stems[1] && stems[0].ends_with(' ')
+    let stem = text.trim_end_matches(|it: char| it.is_ascii_digit());
+    let is_number = |rest: &str| rest.len() <= 4 && rest.parse::<u16>().is_ok();
+    stem.ends_with(' ') && first.strip_prefix(stem).is_some_and(is_number)
 }
 
 /// Whether a paragraph's first line is its title. In a text that is one list, it must look like one.

@@ -1,8 +1,11 @@
 //! Lists in a spreadsheet: one to a row, one to a column, or a word to a row beside its title.
 
+use std::collections::BTreeMap;
+
 use super::items::{self, Item, Label, SEPARATORS, label};
 use super::{Draft, paragraphs};
 use crate::error::{Fault, quote};
+use crate::limits;
 use crate::names::fold;
 use crate::spec::cells::ListLine;
 
@@ -33,8 +36,8 @@ pub fn read(mut rows: Vec<ListLine>) -> Result<(Vec<Draft>, Option<Fault>), Faul
     };
     if width == 1 || rows.len() == 1 {
         return one_list();
-    } else if rows.iter().map(length).sum::<usize>() * 50 < width * rows.len() {
-        let cause = "this sheet is nearly all empty cells";
+    } else if width * rows.len() > limits::WORD_CELLS {
+        let cause = format!("this sheet has more than the limit of {} cells", limits::WORD_CELLS);
         return Err(Fault::new(cause, "give each list one row or one column, under its title"));
     }
     let across =
@@ -81,7 +84,7 @@ fn drafts(lines: &[Line]) -> (Vec<Draft>, Option<Item>) {
     if !is_headed || !roles.contains(&Some(Label::Title)) && roles[0].is_none() {
         roles[0] = Some(Label::Title);
     }
-    let mut drafts: Vec<Draft> = Vec::new();
+    let (mut drafts, mut places, mut place) = (Vec::new(), BTreeMap::new(), 0);
     for line in &lines[usize::from(is_headed)..] {
         let cells = |role| {
             (0..line.len())
@@ -89,21 +92,24 @@ fn drafts(lines: &[Line]) -> (Vec<Draft>, Option<Item>) {
                 .collect::<Vec<_>>()
         };
         let title = cells(Label::Title).last().map(|&at| match line[at].1.parse::<u32>() {
-            Ok(number) if is_headed => (line[at].0, format!("{} {number}", lines[0][at].1)),
+            Ok(number) if is_headed && lines[0][at].1.len() <= limits::WORD => {
+                (line[at].0, format!("{} {number}", lines[0][at].1))
+            }
             _ => line[at].clone(),
         });
-        let is_same = |last: &Draft| {
-            title.as_ref().is_none_or(|own| last.title.as_ref().is_some_and(|it| it.1 == own.1))
-        };
-        if !drafts.last().is_some_and(is_same) {
-            drafts.push(Draft { title, items: Vec::new(), is_guessed: !is_headed });
+        // A line without a title goes on with the one before.
+        if title.is_some() || drafts.is_empty() {
+            let name = title.as_ref().map(|it| it.1.clone());
+            place = *places.entry(name).or_insert_with(|| {
+                drafts.push(Draft { title, items: Vec::new(), is_guessed: !is_headed });
+                drafts.len() - 1
+            });
         }
         let messages = cells(Label::Message)
             .into_iter()
             .map(|at| (line[at].0, format!("message: {}", line[at].1)));
         let words = cells(Label::Words).into_iter().flat_map(|at| items::words(&line[at]));
-        let all = Vec::from_iter(words.chain(messages));
-        drafts.last_mut().into_iter().for_each(|it| it.items.extend_from_slice(&all));
+        drafts[place].items.extend(words.chain(messages));
     }
     (drafts, roles.iter().position(Option::is_none).map(|at| lines[0][at].clone()))
 }

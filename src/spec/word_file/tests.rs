@@ -58,7 +58,13 @@ fn a_lone_list_loses_no_word_to_its_title_unsaid() {
         ("Pets:\n1. cat\t3. hen\n2. dog\t4. pig", "Pets=cat,hen,dog,pig"),
         ("Week 3\nCat\nDog", "Week 3=Cat,Dog"),
         ("Cat\nDog\nHen", "Cat=Dog,Hen?"),
-        ("Sun, Sea and Sand\nwave\nshell", "Sun, Sea and Sand=wave,shell"),
+        ("Sun, Sea and Sand\nwave\nshell", "Sun, Sea and Sand=wave,shell?"),
+        ("New York\nBoston\nChicago", "New York=Boston,Chicago?"),
+        ("Words: cat\ndog", "=cat,dog"),
+        ("Pets: cat\ndog", "Pets=cat,dog"),
+        ("Films:\nJaws\nStar Trek: Nemesis\nRocky", "Films=Jaws,Star Trek: Nemesis,Rocky"),
+        ("Germs:\ne. coli\nvirus", "Germs=e. coli,virus"),
+        ("Pets:\na. cat\nb. dog", "Pets=cat,dog"),
         ("Pets:\ncat\nHidden message: Well done, all\ndog", "Pets=cat,dog!Well done, all"),
     ] {
         assert_eq!(told(text, false), Ok(read.into()), "{text}");
@@ -82,6 +88,8 @@ fn a_sheet_is_read_by_rows_by_columns_or_by_a_word_to_a_row() {
         assert_eq!(told(text, true), Ok(BOTH.into()), "{text}");
     }
     for (text, read) in [
+        ("Word,Title\ncat,Pets\nfig,Fruit\ndog,Pets\nplum,Fruit", "Pets=cat,dog Fruit=fig,plum"),
+        ("Title,Word,Message\nPets,cat,feed me\nPets,dog,feed me", "Pets=cat,dog!feed me"),
         ("Our Pets,cat,dog", "Our Pets=cat,dog"),
         ("Week,Word\n1,cat\n1,dog\n2,fig\n2,plum", "Week 1=cat,dog Week 2=fig,plum"),
         ("Word,Meaning\ncat,It purrs\ndog,It barks", "=cat,dog?"),

@@ -54,7 +54,8 @@ impl Card {
         let most = each.collect::<Option<Vec<_>>>()?.into_iter().max().unwrap_or(0);
         let mut words = Block::empty(most as f32 * leading);
         if let Some(list) = own {
-            let widest = room.widths.get(&list.words.len()).copied().unwrap_or(0.0);
+            // Not by its own words, so that every page has the same columns. A shape has fewer than were planned.
+            let widest = greatest(room.widths.range(list.words.len()..).map(|it| *it.1));
             let rows = rows(list.words.len(), widest, ems).unwrap_or(most).min(most).max(1);
             words = columns(context, &list.words, rows, (style, leading), width);
         }

@@ -212,3 +212,19 @@ fn margins_set_by_hand_are_kept_and_mirrored() {
     design.page.margins.outside = Some(160.0 * MM);
     assert_eq!(flaw(&design, &classics(4)).key, "page.margins");
 }
+
+#[test]
+fn the_list_of_a_shaped_word_search_keeps_within_the_margins_though_it_is_shorter() {
+    let mut design = paperback(6.0, 9.0);
+    design.page.large_print = Some(16);
+    let request = Request::new(Variant::WordSearch, 12, Level::Easy)
+        .unwrap()
+        .with_shapes(&["heart"])
+        .unwrap();
+    let entry = |index| Entry {
+        graded: generate(&request, &Seed::new(1), index).unwrap().into(),
+        hint: None,
+    };
+    let layout = BookLayout::new(&design, &only(sized(Variant::WordSearch, 12, 40))).unwrap();
+    assert_all_tidy(&design, &layout.set(&Vec::from_iter((0..40).map(entry))).unwrap().interior());
+}
