@@ -92,12 +92,9 @@ impl Game {
         let (screen, document) = screens.draw(puzzle);
         let (room, in_squares) = (screen.notes, |length: f32| length / Screens::SQUARE);
         let sign = |digit| narrator.say(&Phrase::Digit(digit)).chars().next();
-        let ways =
-            self.0.level().filter(|_| kind.rules.has_words()).map(|level| words.directions(level));
-        let rule = |text| {
-            let own = words.rule(kind, puzzle.adds_only(), text);
-            ways.map_or(own.clone(), |ways| format!("{own} {ways}"))
-        };
+        let level = self.0.level().filter(|_| kind.rules.has_words());
+        let ways = level.map(|it| format!(" {}", words.directions(it))).unwrap_or_default();
+        let rule = |text| words.rule(kind, puzzle.adds_only(), text) + &ways;
         Board {
             name: words.name(kind),
             title: puzzle.list().and_then(|list| list.title.as_deref()).map(String::from),

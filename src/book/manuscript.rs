@@ -9,7 +9,6 @@ use jiff::civil::Date;
 use super::daily::Calendar;
 use super::file_cache::FileCache;
 use super::kept::{Kept, changes, seating};
-
 use super::reprint::prove;
 use super::seen::{Fingerprint, Seen, Traces};
 use super::wanted::{Lot, Wanted, runs};

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use crate::design::Printed;
-
 use crate::spec::Order;
 
 impl Printed {

@@ -49,7 +49,10 @@ pub fn short_link(what: &str) -> Fault {
 }
 
 pub fn too_long(what: &str) -> Fault {
-    let most = if what == "record" { limits::RECORD_BYTES } else { limits::LINE_BYTES };
+    longer_than(limits::LINE_BYTES, what)
+}
+
+pub fn longer_than(most: usize, what: &str) -> Fault {
     let cause = format!("this {what} is longer than the limit of {most} bytes");
     Fault::new(cause, "put each puzzle on a line of its own")
 }

@@ -49,7 +49,7 @@ impl Request {
 
     fn check_size(&self, key: &'static str, motif: &Motif) -> Result<(), NotOffered> {
         let (name, least) = (motif.name(), motif.least_side());
-        if usize::from(self.size().min(self.rows().unwrap_or(u8::MAX))) >= least {
+        if usize::from(self.options.shorter_side()) >= least {
             return Ok(());
         }
         let cause = format!("`{name}` could not be recognised at the size {}", self.grid_size());
@@ -99,7 +99,7 @@ impl Request {
         let is_usable = |motif: &Motif| {
             let obstacle = rules.genre().obstacle(&self.narrowed(Some(motif), None).options);
             motif.is_named
-                || self.size().min(self.rows().unwrap_or(u8::MAX)) >= LEAST_SHAPE
+                || self.options.shorter_side() >= LEAST_SHAPE
                     && obstacle.is_none_or(|it| it.0 != "shape")
         };
         self.options.pictures =

@@ -96,6 +96,7 @@ impl Registered {
 
     fn of(genre: &dyn Genre) -> Option<Registered> {
         let rules = (genre as &dyn std::any::Any).downcast_ref().copied().map(Registered::Digits);
+        // Each is a static with a field, and so has an address of its own.
         let is_it = |other: &Registered| std::ptr::addr_eq(other.genre(), genre);
         rules.or_else(|| Registered::OTHERS.iter().copied().find(is_it))
     }

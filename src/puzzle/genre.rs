@@ -50,8 +50,8 @@ pub trait Genre: Any {
     fn blank(&self, size: u8, rows: Option<u8>, form: u8) -> Arc<dyn Problem>;
 
     /// The most digits or symbols that its squares take.
-    fn digits(&self, size: u8) -> u8 {
-        self.blank(size, None, 0).digits()
+    fn digits(&self, _size: u8) -> u8 {
+        Marking::VALUES
     }
 
     fn squares(&self, size: u8) -> usize {
@@ -187,7 +187,7 @@ pub trait Genre: Any {
 
     /// Those that its puzzles are cut from, where so much is asked.
     fn pictures(&self, options: &Options) -> Vec<Motif> {
-        let side = options.rows.map_or(options.size, |rows| rows.min(options.size));
+        let side = options.shorter_side();
         let is_any = self.has_pictures() && options.pictures.is_empty();
         let all = if is_any { Motif::built_in() } else { &options.pictures };
         all.iter().filter(|motif| motif.least_side() <= side.into()).cloned().collect()

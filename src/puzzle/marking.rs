@@ -47,6 +47,8 @@ impl Marking {
     pub const YES: u8 = 1;
     /// It is known to have none.
     pub const NO: u8 = 2;
+    /// How many values a place can take: a yes and a no.
+    pub const VALUES: u8 = 2;
 
     pub(crate) const fn squares(sign: Sign) -> Marking {
         Marking { square: Some(sign), line: None }

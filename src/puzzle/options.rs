@@ -50,6 +50,10 @@ impl Options {
         }
     }
 
+    pub fn shorter_side(&self) -> u8 {
+        self.rows.map_or(self.size, |rows| rows.min(self.size))
+    }
+
     /// The level of the hardest techniques that it needs.
     pub fn ceiling(&self) -> Level {
         self.level.ceiling()

@@ -5,7 +5,9 @@ use std::fmt::Debug;
 use std::hash::Hasher;
 use std::panic::RefUnwindSafe;
 
-use super::{Fields, Genre, Grid, Level, Phrase, Segment, Shape, Square, Symbols, Tutor, say};
+use super::{
+    Fields, Genre, Grid, Level, Marking, Phrase, Segment, Shape, Square, Symbols, Tutor, say,
+};
 use crate::canvas::{Fonts, Page, Paint, Point, Rect, Size, Style};
 use crate::word_lists::WordList;
 
@@ -24,7 +26,9 @@ pub trait Problem: Any + Debug + Send + Sync + RefUnwindSafe {
     }
 
     /// How many digits or symbols its squares take.
-    fn digits(&self) -> u8;
+    fn digits(&self) -> u8 {
+        Marking::VALUES
+    }
 
     fn givens(&self) -> &Grid;
 

@@ -56,8 +56,7 @@ impl WordList {
     }
 
     fn check_apart(&self) -> Result<(), Fault> {
-        let spelt = |word: &Word| String::from_iter(word.letters.iter().copied().map(plain));
-        let (all, name) = (Vec::from_iter(self.words.iter().map(spelt)), self.name());
+        let (all, name) = (Vec::from_iter(self.words.iter().map(Word::plain)), self.name());
         let mut clashes = Vec::new();
         for (at, own) in all.iter().enumerate() {
             let back = String::from_iter(own.chars().rev());

@@ -63,6 +63,11 @@ impl Word {
         Ok(Word { text, letters })
     }
 
+    /// Its letters without their accents.
+    pub fn plain(&self) -> String {
+        self.letters.iter().copied().map(plain).collect()
+    }
+
     /// How many squares each part of a sentence takes.
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
         let is_letter = |it: &char| it.is_alphanumeric() && !is_combining_mark(*it);

@@ -147,7 +147,7 @@ fn object(cursor: Cursor, value: Option<Value>, depth: usize, found: &mut Found)
         let is_nested = item.rest().starts_with(['[', '{']);
         let grid = is_nested.then(|| fields::of_json(&parse(item.rest())?)).flatten();
         if value.is_none() && name == "givens" {
-            return found.refuse(line, too_long("record"));
+            return found.refuse(line, unread::longer_than(limits::RECORD_BYTES, "record"));
         } else if let Some(squares) = grid {
             flat.push((name, String::from_iter(squares)));
         } else if is_nested {

@@ -1,7 +1,7 @@
 //! Puzzles that are in no book, and the same each time.
 
 use super::squares;
-use crate::puzzle::{Example, Genre, Level, Made, Node, Options, Puzzle};
+use crate::puzzle::{Example, Genre, Made, Node, Options, Puzzle};
 use crate::random::Random;
 
 /// The tries for a puzzle to show. Far fewer are needed.
@@ -14,9 +14,9 @@ pub fn shown(genre: &dyn Genre, options: Options) -> impl Iterator<Item = Made> 
     (0..tries).filter_map(move |_| genre.make(&options, &mut random, &mut |_| false).ok())
 }
 
-/// An easy one, with all else as is asked.
+/// The first that is [`shown`].
 pub fn specimen(genre: &dyn Genre, options: Options) -> Option<Example> {
-    let (problem, solution, _) = shown(genre, Options { level: Level::Easy, ..options }).next()?;
+    let (problem, solution, _) = shown(genre, options).next()?;
     let (puzzle, [shaded, reached]) = (Puzzle::new(problem), Default::default());
     Some(Example { puzzle, solution, shaded, reached })
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Rectangle, SIDES};
 use crate::error::Fault;
-use crate::motifs::Motif;
+use crate::motifs::Cut;
 use crate::puzzle::{OFF_BOARD, Obstacle, Options, add_work};
 
 /// Squares in one piece.
@@ -35,11 +35,11 @@ impl Silhouette {
         add_work(100 * grid.area());
         // Holes are filled but for small ones such as eyes, and then a bolder cut joins what is apart.
         // The last is for a drawing in outline, whose thin lines cover little of any square.
-        let cuts = [(120, grid.area() / 50), (70, 0), (12, 0)]
-            .into_iter()
-            .take(if motif.is_built_in() { 2 } else { 3 });
-        let mut cuts = cuts.map(|(shade, hole)| Silhouette::cut(grid, motif, shade, hole));
-        cuts.find_map(|cut| cut).ok_or_else(|| {
+        let shades = [(120, grid.area() / 50), (70, 0), (12, 0)];
+        let mut shades = shades.into_iter().take(if motif.is_built_in() { 2 } else { 3 });
+        let cut = motif.cuts(grid.columns, grid.rows).swap_remove(0);
+        let found = shades.find_map(|(shade, hole)| Silhouette::cut(grid, &cut, shade, hole));
+        found.map(|own| Silhouette { name: Some(motif.name().into()), ..own }).ok_or_else(|| {
             let (name, Rectangle { rows, columns }) = (motif.name(), grid);
             let cause = format!("`{name}` has no usable shape on a {columns}×{rows} grid");
             let hint = "it needs one bold, solid figure that is no plain rectangle and fills a quarter of the grid; try another picture, or another size";
@@ -48,8 +48,7 @@ impl Silhouette {
     }
 
     /// The squares that are so black, with no hole but those of two squares up to so many.
-    fn cut(grid: Rectangle, motif: &Motif, shade: u8, hole: usize) -> Option<Silhouette> {
-        let cut = motif.cuts(grid.columns, grid.rows).swap_remove(0);
+    fn cut(grid: Rectangle, cut: &Cut, shade: u8, hole: usize) -> Option<Silhouette> {
         let (wide, high) = (cut.columns, cut.shades.len() / cut.columns);
         let (top, left) = ((grid.rows - high) / 2, (grid.columns - wide) / 2);
         let mut own = Silhouette { has: vec![false; grid.area()], ..Silhouette::whole(grid) };
@@ -69,7 +68,7 @@ impl Silhouette {
             && 4 * main.len() >= grid.area()
             && 100 * main.len() <= 94 * wide * high
             && 3 * main.iter().filter(is_inner).count() >= main.len();
-        is_usable.then(|| Silhouette { name: Some(motif.name().into()), ..own })
+        is_usable.then_some(own)
     }
 
     /// Fills the narrow gaps between its pieces, such as that between a boat's hull and its sails.

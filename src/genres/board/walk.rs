@@ -65,7 +65,12 @@ pub struct WholeBoard {
 }
 
 impl WholeBoard {
-    pub fn diagram(
+    /// With what is found so far, and nothing asked.
+    pub fn of(puzzle: &(impl Problem + Clone), found: &Grid, shaded: &[Square]) -> Diagram {
+        WholeBoard::diagram(Arc::new(puzzle.clone()), found.clone(), shaded, Vec::new())
+    }
+
+    fn diagram(
         puzzle: Arc<dyn Problem>,
         found: Grid,
         shaded: &[Square],

@@ -60,6 +60,10 @@ impl Genre for Rules {
         generate::make(&Goal { rules: *self, options }, random, is_repeat)
     }
 
+    fn digits(&self, size: u8) -> u8 {
+        self.blank(size, None, 0).digits()
+    }
+
     fn squares(&self, size: u8) -> usize {
         self.blank_board(size, None).square_count()
     }

@@ -64,10 +64,6 @@ impl Genre for Logic {
         Arc::new(LogicPuzzle::new((self.blank)(Rectangle::new(size, rows), form)))
     }
 
-    fn digits(&self, _: u8) -> u8 {
-        2
-    }
-
     fn make(
         &self,
         options: &Options,

@@ -16,10 +16,8 @@
 
 mod definition;
 mod genre;
-
 mod place;
 mod problem;
-
 mod setting;
 mod shared;
 mod solve;

@@ -66,10 +66,6 @@ impl Problem for LogicPuzzle {
         self.board.form()
     }
 
-    fn digits(&self) -> u8 {
-        2
-    }
-
     fn givens(&self) -> &Grid {
         &self.givens
     }

@@ -71,7 +71,7 @@ impl Tutor for LogicPuzzle {
     }
 
     fn diagrams(&self, found: &Solution) -> Vec<Diagram> {
-        vec![WholeBoard::diagram(Arc::new(self.clone()), found.grid.clone(), &[], Vec::new())]
+        vec![WholeBoard::of(self, &found.grid, &[])]
     }
 
     fn lesson(&self, technique: &str) -> Option<(Phrase, Scene)> {

@@ -79,10 +79,6 @@ impl Genre for Mazes {
         Arc::new(Maze::blank(Rectangle::new(size, rows), form))
     }
 
-    fn digits(&self, _: u8) -> u8 {
-        2
-    }
-
     fn make(
         &self,
         options: &Options,

@@ -132,10 +132,6 @@ impl Problem for Maze {
         self.opens_aside.into()
     }
 
-    fn digits(&self) -> u8 {
-        2
-    }
-
     fn givens(&self) -> &Grid {
         &self.givens
     }

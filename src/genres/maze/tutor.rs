@@ -44,10 +44,6 @@ impl Maze {
         };
         (done..way.len().saturating_sub(1)).step_by(length).map(step).collect()
     }
-
-    fn diagram(&self, shaded: &[Square]) -> Diagram {
-        WholeBoard::diagram(Arc::new(self.clone()), self.givens().clone(), shaded, Vec::new())
-    }
 }
 
 impl Tutor for Maze {
@@ -56,7 +52,7 @@ impl Tutor for Maze {
     }
 
     fn diagrams(&self, found: &Solution) -> Vec<Diagram> {
-        vec![WholeBoard::diagram(Arc::new(self.clone()), found.grid.clone(), &[], Vec::new())]
+        vec![WholeBoard::of(self, &found.grid, &[])]
     }
 
     /// The point by which half of the wrong turnings' depth has been passed.
@@ -71,11 +67,15 @@ impl Tutor for Maze {
         });
         let along = halfway.map_or(last / 2, |it| it.0 + 1).clamp(last / 3, 2 * last / 3);
         let square = Square(survey.way[along] as u16);
-        Some(Hint::pointing(vec![say!("maze.through", square)], square, self.diagram(&[square])))
+        Some(Hint::pointing(
+            vec![say!("maze.through", square)],
+            square,
+            WholeBoard::of(self, self.givens(), &[square]),
+        ))
     }
 
     fn hint_frames(&self) -> Vec<Diagram> {
-        vec![self.diagram(&[])]
+        vec![WholeBoard::of(self, self.givens(), &[])]
     }
 
     fn onward(&self, entries: &[Entry]) -> Vec<Step> {

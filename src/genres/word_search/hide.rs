@@ -6,7 +6,7 @@ use super::survey::{DIRECTIONS_OF, near_miss};
 use crate::genres::board::{AROUND, Silhouette};
 use crate::puzzle::{Level, Miss, OFF_BOARD, add_work};
 use crate::random::Random;
-use crate::word_lists::{Listing, WordList, plain};
+use crate::word_lists::{Listing, Word, WordList, plain};
 
 /// How often the filler is gone over. Only an alphabet of two or three letters needs more than a few.
 const ROUNDS: usize = 100;
@@ -19,7 +19,7 @@ pub fn pick(Listing { list, count }: Listing, random: &mut Random) -> WordList {
     let mut words = list.words.to_vec();
     random.shuffle(&mut words);
     words.truncate(count);
-    words.sort_by_cached_key(|word| String::from_iter(word.letters.iter().copied().map(plain)));
+    words.sort_by_cached_key(Word::plain);
     WordList { words: words.into(), set: None, month: None, ..list }
 }
 

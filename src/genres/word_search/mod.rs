@@ -95,10 +95,6 @@ impl Genre for WordSearches {
         Arc::new(WordSearch::new(board, letters, WordList::default()))
     }
 
-    fn digits(&self, _: u8) -> u8 {
-        2
-    }
-
     fn make(
         &self,
         options: &Options,
@@ -189,8 +185,7 @@ impl Genre for WordSearches {
 
     /// A shape has no more words than its whole grid, and none longer.
     fn listings(&self, options: &Options) -> Vec<Listing> {
-        let grid = Rectangle::of(options);
-        let room = (grid.area(), grid.rows.min(grid.columns));
+        let room = (Rectangle::of(options).area(), options.shorter_side().into());
         options.lists.iter().filter_map(|list| listing(list, room, options)).collect()
     }
 }

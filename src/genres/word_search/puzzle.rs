@@ -89,10 +89,6 @@ impl Problem for WordSearch {
         self.board.grid.size()
     }
 
-    fn digits(&self) -> u8 {
-        2
-    }
-
     fn givens(&self) -> &Grid {
         &self.givens
     }

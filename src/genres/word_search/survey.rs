@@ -48,7 +48,7 @@ impl WordSearch {
         let left = self.board.squares().filter(|&square| !is_covered[square]);
         let squares = Vec::from_iter(left.take(message.letters.len()));
         let spelt = squares.iter().map(|&square| plain(self.letters[square]));
-        let is_there = spelt.eq(message.letters.iter().copied().map(plain));
+        let is_there = spelt.eq(message.plain().chars());
         is_there.then_some(squares).ok_or(Unsound::NoSolution(Some(say!("search.no-message"))))
     }
 

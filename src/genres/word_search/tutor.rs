@@ -30,10 +30,6 @@ impl WordSearch {
         };
         runs.into_iter().map(step).collect()
     }
-
-    fn diagram(&self, shaded: &[Square]) -> Diagram {
-        WholeBoard::diagram(Arc::new(self.clone()), self.givens().clone(), shaded, Vec::new())
-    }
 }
 
 impl Tutor for WordSearch {
@@ -42,7 +38,7 @@ impl Tutor for WordSearch {
     }
 
     fn diagrams(&self, found: &Solution) -> Vec<Diagram> {
-        vec![WholeBoard::diagram(Arc::new(self.clone()), found.grid.clone(), &[], Vec::new())]
+        vec![WholeBoard::of(self, &found.grid, &[])]
     }
 
     /// It is for the hardest words, which are those that a solver is left with.
@@ -51,11 +47,11 @@ impl Tutor for WordSearch {
         let hardest = || steps.iter().rev().take(count);
         let starts = Vec::from_iter(hardest().map(|step| step.look[0]));
         let moves = hardest().map(|step| step.why[0].clone()).collect();
-        Some(Hint::pointing(moves, *starts.first()?, self.diagram(&starts)))
+        Some(Hint::pointing(moves, *starts.first()?, WholeBoard::of(self, self.givens(), &starts)))
     }
 
     fn hint_frames(&self) -> Vec<Diagram> {
-        vec![self.diagram(&[])]
+        vec![WholeBoard::of(self, self.givens(), &[])]
     }
 
     fn onward(&self, entries: &[Entry]) -> Vec<Step> {

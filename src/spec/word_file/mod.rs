@@ -14,7 +14,6 @@ use super::cells;
 use crate::error::{Fault, quote};
 use crate::files::text::decode;
 use crate::limits;
-
 use crate::word_lists::{Word, WordList};
 
 /// A list before its words are spelt.

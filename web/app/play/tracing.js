@@ -31,6 +31,7 @@ export function tracing({ game, view, say, tell }, start) {
     }
     return [...way];
   }
+  const tip = () => drawn().at(-1) ?? start;
 
   /** The way on to a square that is near its end. @param {number[]} way @param {number} goal @returns {number[] | undefined} */
   function lead(way, goal, reach = REACH) {
@@ -72,7 +73,7 @@ export function tracing({ game, view, say, tell }, start) {
         hasChanged = follow(last, REACH + 1, hasChanged)?.hasChanged || hasChanged;
       },
       end() {
-        view.choose(drawn().at(-1) ?? start);
+        view.choose(tip());
         if (!begun && !hasChanged) say("Draw on from the end of your line, which is ringed.");
       },
     };
@@ -81,10 +82,10 @@ export function tracing({ game, view, say, tell }, start) {
 
   /** @param {Spot} by */
   function step([down, right]) {
-    const end = drawn().at(-1) ?? start;
+    const end = tip();
     const goal = view.squareAt([board.cells[end].row + down, board.cells[end].column + right]);
     if (goal !== undefined && doors[end].has(goal)) follow(goal, 2);
-    view.choose(drawn().at(-1) ?? start);
+    view.choose(tip());
     tell(view.chosen());
   }
 
@@ -100,7 +101,7 @@ export function tracing({ game, view, say, tell }, start) {
     ],
     erase() {
       follow(drawn().at(-2), 2);
-      view.choose(drawn().at(-1) ?? start);
+      view.choose(tip());
     },
     actionOf: ({ key }) => key in WAYS && (() => step(WAYS[key])),
     sync() {

@@ -6,7 +6,6 @@ pub mod cages;
 mod houses;
 mod labels;
 mod legend;
-
 mod pen;
 mod pencil;
 mod room;

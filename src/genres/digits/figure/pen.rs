@@ -1,10 +1,9 @@
 //! A board at a size, and what to draw on it with.
 
-use crate::genres::board::{Corner, outline};
-
 use crate::canvas::{
     Face, Fonts, Paint, Path, Point, Rect, Stroke, Style, Text, Type, Weights, point,
 };
+use crate::genres::board::{Corner, outline};
 use crate::genres::digits::grid::{Board, HouseKind, block};
 use crate::genres::digits::rules::{Ink, Rules};
 use crate::puzzle::{Grid, Margins, Solution, Square, Symbols};
