@@ -40,7 +40,7 @@ impl Battleship {
 impl Rule for Battleship {
     const PROFILE: Profile = Profile {
         keys: &["fleet"],
-        offers: &[Offer::new(9, Expert, [785, 1250, 1650])],
+        offers: &[Offer::new(9, &[785, 1250, 1650])],
         // Keeping track of ten ships is pencil work at any level.
         suits_beginners: false,
 

@@ -10,13 +10,13 @@ impl CageRule for ShownSigns {
     const PROFILE: Profile = Profile {
         aliases: &["mathdoku"],
         offers: &[
-            Offer::new(3, Medium, [60, 0, 0]),
-            Offer::new(4, Expert, [245, 415, 625]),
-            Offer::new(5, Expert, [615, 770, 1050]),
-            Offer::new(6, Expert, [1100, 1350, 1700]),
-            Offer::new(7, Expert, [1900, 2250, 2600]),
-            Offer::new(8, Expert, [2700, 3250, 3700]),
-            Offer::new(9, Expert, [4050, 4600, 5150]),
+            Offer::new(3, &[60]),
+            Offer::new(4, &[245, 415, 625]),
+            Offer::new(5, &[615, 770, 1050]),
+            Offer::new(6, &[1100, 1350, 1700]),
+            Offer::new(7, &[1900, 2250, 2600]),
+            Offer::new(8, &[2700, 3250, 3700]),
+            Offer::new(9, &[4050, 4600, 5150]),
         ],
         has_operators: true,
         rungs: [

@@ -9,12 +9,12 @@ impl Rule for Classic {
     const PROFILE: Profile = Profile {
         aliases: &["sudoku"],
         offers: &[
-            Offer::new(4, Easy, [0, 0, 0]),
-            Offer::new(6, Expert, [49, 245, 440]),
-            Offer::new(8, Expert, [120, 580, 845]),
-            Offer::new(9, Expert, [160, 855, 1250]),
-            Offer::new(12, Expert, [245, 2200, 2850]),
-            Offer::new(16, Expert, [905, 5900, 6900]),
+            Offer::new(4, &[]),
+            Offer::new(6, &[49, 245, 440]),
+            Offer::new(8, &[120, 580, 845]),
+            Offer::new(9, &[160, 855, 1250]),
+            Offer::new(12, &[245, 2200, 2850]),
+            Offer::new(16, &[905, 5900, 6900]),
         ],
         kind: super::RuleKind::Plain,
         ..Profile::board("classic", Ink::None)

@@ -87,16 +87,19 @@ impl DigitUse {
 #[derive(Clone, Copy, Debug)]
 pub struct Offer {
     pub size: u8,
-    /// Every level below this is on offer too.
-    pub hardest: Level,
-    /// The least scores at medium, hard and expert: a little over the median of
+    /// The least score of each level that it comes in, from medium up: a little over the median of
     /// the level below, as the `standards` example measures it.
-    pub least_scores: [u32; 3],
+    pub least_scores: &'static [u32],
 }
 
 impl Offer {
-    pub const fn new(size: u8, hardest: Level, least_scores: [u32; 3]) -> Offer {
-        Offer { size, hardest, least_scores }
+    pub const fn new(size: u8, least_scores: &'static [u32]) -> Offer {
+        Offer { size, least_scores }
+    }
+
+    /// Every level below this is on offer too.
+    pub fn hardest(&self) -> Level {
+        Level::LADDER[self.least_scores.len()]
     }
 }
 

@@ -12,9 +12,9 @@ impl Rule for Diagonal {
     const PROFILE: Profile = Profile {
         aliases: &["x"],
         offers: &[
-            Offer::new(6, Hard, [59, 330, 0]),
-            Offer::new(8, Expert, [130, 755, 1600]),
-            Offer::new(9, Expert, [290, 1100, 2050]),
+            Offer::new(6, &[59, 330]),
+            Offer::new(8, &[130, 755, 1600]),
+            Offer::new(9, &[290, 1100, 2050]),
         ],
         rungs: [&[], &[], &[CROSSFIRE], &[]],
         ..Profile::peers("diagonal", Ink::TintOrLine)

@@ -27,7 +27,7 @@ pub trait JoinedRule: Clone + Debug + Default + Eq + Hash + Into<Clues> {
 
 impl<J: JoinedRule> Rule for J {
     const PROFILE: Profile = Profile {
-        offers: &[Offer::new(9, Expert, J::LEAST_SCORES)],
+        offers: &[Offer::new(9, &J::LEAST_SCORES)],
         aside: Some(|_, _| aside(&J::solved().puzzle)),
         ..Profile::board(J::NAME, Ink::Tint)
     };

@@ -10,12 +10,12 @@ impl SignRule for SomeSigns {
         aliases: &["unequal", "hutosiki"],
         default_size: 5,
         offers: &[
-            Offer::new(4, Medium, [115, 0, 0]),
-            Offer::new(5, Expert, [255, 475, 645]),
-            Offer::new(6, Expert, [535, 785, 1000]),
-            Offer::new(7, Expert, [950, 1300, 1550]),
-            Offer::new(8, Expert, [1450, 1950, 2300]),
-            Offer::new(9, Expert, [2150, 2650, 3100]),
+            Offer::new(4, &[115]),
+            Offer::new(5, &[255, 475, 645]),
+            Offer::new(6, &[535, 785, 1000]),
+            Offer::new(7, &[950, 1300, 1550]),
+            Offer::new(8, &[1450, 1950, 2300]),
+            Offer::new(9, &[2150, 2650, 3100]),
         ],
         read_sizes: Some(3..=9),
         rungs: [

@@ -19,9 +19,9 @@ impl Rule for Jigsaw {
         keys: &["regions"],
         shapes_board: true,
         offers: &[
-            Offer::new(6, Expert, [49, 380, 975]),
-            Offer::new(8, Expert, [110, 1050, 1950]),
-            Offer::new(9, Expert, [235, 1750, 2750]),
+            Offer::new(6, &[49, 380, 975]),
+            Offer::new(8, &[110, 1050, 1950]),
+            Offer::new(9, &[235, 1750, 2750]),
         ],
         rungs: [&[], &[], &[LEFTOVERS, CROSSFIRE], &[]],
         ..Profile::board("jigsaw", Ink::None)

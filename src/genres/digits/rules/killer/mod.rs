@@ -14,10 +14,10 @@ impl CageRule for Sums {
     const PROFILE: Profile = Profile {
         keys: &["cages"],
         offers: &[
-            Offer::new(4, Medium, [130, 0, 0]),
-            Offer::new(6, Expert, [605, 890, 1750]),
-            Offer::new(8, Expert, [1650, 2200, 3400]),
-            Offer::new(9, Expert, [2450, 3200, 4550]),
+            Offer::new(4, &[130]),
+            Offer::new(6, &[605, 890, 1750]),
+            Offer::new(8, &[1650, 2200, 3400]),
+            Offer::new(9, &[2450, 3200, 4550]),
         ],
         rungs: [
             &[FREE_SQUARE, CAGE_COMBINATION],

@@ -14,7 +14,7 @@ impl BorderRule for SomeDots {
     const PROFILE: Profile = Profile {
         aliases: &["partial kropki", "kropki pairs"],
         keys: &["white", "black"],
-        offers: &[Offer::new(9, Expert, [1350, 3400, 5100])],
+        offers: &[Offer::new(9, &[1350, 3400, 5100])],
         rungs: [&[PAIR_NEIGHBOUR], &[PAIR_MATCH], &[FORCED_DIGIT], &[CLASH]],
         ..Profile::clues("kropki-partial", Ink::Borders, DigitUse::Arithmetic)
     };

@@ -40,7 +40,7 @@ fn read_slant(node: Node, board: &Board) -> Result<SumClue, Fault> {
 impl Rule for LittleKiller {
     const PROFILE: Profile = Profile {
         keys: &["little_killers"],
-        offers: &[Offer::new(9, Expert, [1200, 1700, 2200])],
+        offers: &[Offer::new(9, &[1200, 1700, 2200])],
         rungs: [&[DIAGONAL_SUM, DIAGONAL_RANGE], &[], &[FORCED_DIGIT], &[CLASH]],
         ..Profile::clues("little-killer", Ink::Outside, DigitUse::Arithmetic)
     };

@@ -10,12 +10,12 @@ impl CageRule for HiddenSigns {
     const PROFILE: Profile = Profile {
         aliases: &["mystery", "no-op calcudoku"],
         offers: &[
-            Offer::new(4, Medium, [220, 0, 0]),
-            Offer::new(5, Expert, [555, 710, 1150]),
-            Offer::new(6, Expert, [1050, 1300, 1900]),
-            Offer::new(7, Expert, [1700, 2050, 2900]),
-            Offer::new(8, Expert, [2750, 3150, 4250]),
-            Offer::new(9, Expert, [4000, 4450, 6100]),
+            Offer::new(4, &[220]),
+            Offer::new(5, &[555, 710, 1150]),
+            Offer::new(6, &[1050, 1300, 1900]),
+            Offer::new(7, &[1700, 2050, 2900]),
+            Offer::new(8, &[2750, 3150, 4250]),
+            Offer::new(9, &[4000, 4450, 6100]),
         ],
         read_sizes: Some(3..=9),
         rungs: [

@@ -10,7 +10,7 @@ member!(NonConsecutive = Marked<NoMarks>);
 impl BorderRule for NoMarks {
     const PROFILE: Profile = Profile {
         opposites: &["consecutive"],
-        offers: &[Offer::new(9, Expert, [1600, 2450, 3800])],
+        offers: &[Offer::new(9, &[1600, 2450, 3800])],
         rungs: [&[PAIR_NEIGHBOUR], &[PLAIN_BORDER], &[HEMMED_IN], &[]],
         // With a dozen givens, pencil marks are so many that even a triple is an expert's find.
         classic: Some([Easy, Medium, Expert, Expert]),

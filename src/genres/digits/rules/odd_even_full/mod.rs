@@ -10,7 +10,7 @@ impl Rule for OddEvenFull {
     const PROFILE: Profile = Profile {
         name: "odd-even-full",
         aliases: &["even-odd-full"],
-        offers: &[Offer::new(9, Easy, [0, 0, 0])],
+        offers: &[Offer::new(9, &[])],
         // Naked singles alone must finish it.
         classic: Some([Medium, Expert, Expert, Expert]),
         always_taught: &[],

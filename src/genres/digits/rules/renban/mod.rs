@@ -8,7 +8,7 @@ member!(Renban = Lined<Series>);
 impl LineRule for Series {
     const PROFILE: Profile = Profile {
         keys: &["renbans"],
-        offers: &[Offer::new(9, Expert, [1300, 2400, 3050])],
+        offers: &[Offer::new(9, &[1300, 2400, 3050])],
         rungs: [&[RENBAN_RANGE], &[FORCED_DIGIT], &[], &[CLASH]],
         fills_up_to: Hard,
         ..Profile::patterned("renban", Ink::Grey, DigitUse::Arithmetic)

@@ -8,7 +8,7 @@ member!(Sandwich = Flanked<Crusts>);
 impl OutsideRule for Crusts {
     const PROFILE: Profile = Profile {
         keys: &["sandwiches"],
-        offers: &[Offer::new(9, Expert, [1100, 1500, 2250])],
+        offers: &[Offer::new(9, &[1100, 1500, 2250])],
         rungs: [&[SANDWICH_LENGTH, SANDWICH_FILLING], &[], &[LINE_ORDERS], &[MANY_ORDERS]],
         ..Profile::clues("sandwich", Ink::Outside, DigitUse::Arithmetic)
     };

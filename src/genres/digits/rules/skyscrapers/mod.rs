@@ -11,10 +11,10 @@ impl OutsideRule for Heights {
         keys: &["views"],
         default_size: 5,
         offers: &[
-            Offer::new(4, Medium, [145, 0, 0]),
-            Offer::new(5, Expert, [305, 455, 880]),
-            Offer::new(6, Expert, [485, 840, 1250]),
-            Offer::new(7, Expert, [760, 1300, 1900]),
+            Offer::new(4, &[145]),
+            Offer::new(5, &[305, 455, 880]),
+            Offer::new(6, &[485, 840, 1250]),
+            Offer::new(7, &[760, 1300, 1900]),
         ],
         read_sizes: Some(3..=9),
         rungs: [

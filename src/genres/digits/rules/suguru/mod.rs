@@ -31,9 +31,9 @@ impl Rule for Suguru {
         keys: &["regions"],
         default_size: 8,
         offers: &[
-            Offer::new(6, Hard, [235, 650, 0]),
-            Offer::new(8, Expert, [255, 1400, 1900]),
-            Offer::new(10, Expert, [375, 1900, 2850]),
+            Offer::new(6, &[235, 650]),
+            Offer::new(8, &[255, 1400, 1900]),
+            Offer::new(10, &[375, 1900, 2850]),
         ],
         read_sizes: Some(2..=MOST_LINES),
         shapes_board: true,

@@ -35,7 +35,7 @@ fn each_rule_is_listed_with_its_other_names_sizes_and_levels() {
     for rule in every_rule() {
         let row = &rows(VARIANTS, "| Variant | Also called | Rules | Sizes |", rule)[0];
         assert_eq!(row[1], rule.aliases.join(", "));
-        let offers = rule.offers.iter().map(|offer| match offer.hardest {
+        let offers = rule.offers.iter().map(|offer| match offer.hardest() {
             Level::Expert => offer.size.to_string(),
             hardest => format!("{} ({hardest})", offer.size),
         });

@@ -64,7 +64,7 @@ impl Rules {
 
     /// The levels that all its rules come in at a size; none if the size is not on offer.
     pub fn levels(self, size: u8) -> &'static [Level] {
-        let hardest = self.profiles().map(|profile| profile.offer(size).map(|offer| offer.hardest));
+        let hardest = self.profiles().map(|profile| profile.offer(size).map(|it| it.hardest()));
         let has_beginner = self.profiles().all(|profile| profile.suits_beginners);
         let gentlest = if has_beginner { Level::Beginner } else { Level::Easy };
         hardest.min().flatten().map_or(&[], |level| &Level::ALL[gentlest as usize..=level as usize])
@@ -93,8 +93,8 @@ impl Rules {
         !self.is_combination() || self.featured_scores().is_some()
     }
 
-    fn featured_scores(self) -> Option<[u32; 3]> {
-        FEATURED.iter().find(|(rules, _)| *rules == self).map(|&(_, scores)| scores)
+    fn featured_scores(self) -> Option<&'static [u32]> {
+        FEATURED.iter().find(|(rules, _)| *rules == self).map(|(_, scores)| &scores[..])
     }
 
     pub fn is_combination(self) -> bool {
@@ -200,7 +200,7 @@ impl Rules {
             true => self.featured_scores().filter(|_| size == self.default_size()),
             false => self.profiles().find_map(|profile| Some(profile.offer(size)?.least_scores)),
         };
-        scores.zip(level.below()).map_or(0, |(scores, below)| scores[below.rank()])
+        level.below().and_then(|below| scores?.get(below.rank()).copied()).unwrap_or(0)
     }
 
     /// Each rule with no clues yet.

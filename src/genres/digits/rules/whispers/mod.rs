@@ -14,7 +14,7 @@ impl LineRule for Whisper {
     const PROFILE: Profile = Profile {
         aliases: &["german whispers", "whisper"],
         keys: &["whispers"],
-        offers: &[Offer::new(9, Expert, [1600, 2200, 2750])],
+        offers: &[Offer::new(9, &[1600, 2200, 2750])],
         rungs: [&[PAIR_NEIGHBOUR, PAIR_MATCH], &[], &[], &[CLASH]],
         ..Profile::patterned("whispers", Ink::Grey, DigitUse::Arithmetic)
     };

@@ -13,7 +13,7 @@ member!(Xv = Marked<Letters>);
 impl BorderRule for Letters {
     const PROFILE: Profile = Profile {
         keys: &["x", "v"],
-        offers: &[Offer::new(9, Expert, [1200, 2300, 5000])],
+        offers: &[Offer::new(9, &[1200, 2300, 5000])],
         rungs: [
             &[PAIR_NEIGHBOUR],
             &[PAIR_MATCH],

@@ -10,7 +10,7 @@ impl BorderRule for SomeLetters {
     const PROFILE: Profile = Profile {
         aliases: &["partial xv", "xv pairs"],
         keys: &["x", "v"],
-        offers: &[Offer::new(9, Expert, [1100, 1950, 3400])],
+        offers: &[Offer::new(9, &[1100, 1950, 3400])],
         rungs: [&[PAIR_NEIGHBOUR], &[PAIR_MATCH], &[FORCED_DIGIT], &[CLASH]],
         ..Profile::clues("xv-partial", Ink::Borders, DigitUse::Arithmetic)
     };
