@@ -144,7 +144,7 @@ pub use workers::Workers;
 /// Playing a puzzle on a screen: its board, a player's mistakes, and hints.
 pub mod play {
     pub use crate::api::{Board, Game, daily_puzzles, linked_codes};
-    pub use crate::game::{Advice, Cell, Mistake, Review};
+    pub use crate::game::{Advice, Candidates, Cell, Mistake, Review};
     pub use crate::puzzle::{Entry, Mark, Marking, Sign};
 }
 

@@ -37,7 +37,9 @@ fn is_shown(rules: Variant, size: u8) -> bool {
 
 pub fn survey(variants: &[Variant]) -> Outcome {
     println!("Milliseconds a puzzle over {SEEDS} seeds: mean / slowest\n");
-    println!("| Kind | beginner | easy | medium | hard | expert |\n|---|---|---|---|---|---|");
+    println!(
+        "| Kind | beginner | easy | medium | hard | expert | master |\n|---|---|---|---|---|---|---|"
+    );
     let mut widest: f64 = 0.0;
     let kinds = variants.iter().flat_map(|&rules| rules.sizes().map(move |size| (rules, size)));
     for (rules, size) in kinds.filter(|&(rules, size)| is_shown(rules, size)) {

@@ -189,7 +189,7 @@ impl GradedPuzzle {
         Puzzle(self.0.puzzle.clone())
     }
 
-    /// Its level, or `None` if it needs more than the techniques of [`Level::Expert`].
+    /// Its level, or `None` if it needs more than the techniques of [`Level::Master`].
     pub fn level(&self) -> Option<Level> {
         self.0.level()
     }

@@ -22,7 +22,7 @@ pub fn course(wanted: &Wanted, example: u64) -> Result<Option<Course>, Error> {
     }
     for run in all.into_iter().filter(|run| run.count > 0) {
         *counts.entry(run.kind()).or_default() += run.count;
-        let level = run.level.map_or(Level::Expert, Level::ceiling);
+        let level = run.level.map_or(Level::Master, Level::ceiling);
         let need = (run.kind(), Need { size: run.size, level, adds_only: run.adds_only });
         if !needs.contains(&need) {
             needs.push(need);

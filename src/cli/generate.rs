@@ -13,7 +13,7 @@ pub struct GenerateArguments {
     /// A name from `puzzlebook variants`, or several joined by +
     #[arg(value_parser = parse::<Variant>)]
     variant: Variant,
-    /// beginner, easy, medium, hard or expert [default: easy, or the technique's]
+    /// beginner, easy, medium, hard, expert or master [default: easy, or the technique's]
     #[arg(short, long, value_parser = parse::<Level>)]
     level: Option<Level>,
     /// Fail if the seed no longer gives the puzzles that it gave in this edition

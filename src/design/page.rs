@@ -32,6 +32,8 @@ keys! {
         name_lines: bool = "Lines for a name and a date" "" switch();
         time_box: bool = "A place to note one's time" "" switch();
         target_times: bool = "Target times" "How long a practised solver takes. Only a classic 9×9 has one." switch();
+        coordinates: Option<bool> = "Numbers by the rows and columns" "They help to find the squares that hints name."
+            switch().depends("With hints");
         play: Option<Play> = "A QR code by each puzzle"
             "It opens the puzzle in SudokuPad, or in your own copy of this studio."
             play().default("false");

@@ -109,7 +109,7 @@ impl Wording {
 
     /// Which ways a word search's words run.
     pub fn directions(&self, level: Level) -> &str {
-        self.get(&format!("only.word-search.level-note.{}", level.name()))
+        self.get(&format!("only.word-search.level-note.{}", level.min(Level::Expert)))
     }
 
     pub fn level(&self, level: Option<Level>) -> &str {
@@ -192,7 +192,24 @@ impl Design {
     }
 }
 
+/// Keys that the wording files of a release have, for sentences that are no longer printed.
+const RETIRED: [&str; 10] = [
+    "hints.move.narrows",
+    "name.across.at",
+    "name.across.several",
+    "name.arrow.several",
+    "name.cage.several",
+    "name.down.at",
+    "name.down.several",
+    "name.series.several",
+    "name.slant.at",
+    "name.slant.several",
+];
+
 fn check(key: &str, text: &str) -> Result<(), KeyFault> {
+    if RETIRED.contains(&key) {
+        return Ok(());
+    }
     let flaw = |cause: String, hint: String| KeyFault::new(&format!("wording.{key}"), cause, hint);
     let built_in = Language::ENGLISH.texts();
     let Some(original) = plural_of(key).or(built_in.get(key)) else {

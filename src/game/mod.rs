@@ -7,7 +7,7 @@ mod review;
 #[cfg(test)]
 mod tests;
 
-pub use advice::Advice;
+pub use advice::{Advice, Candidates};
 pub use review::{Mistake, Review};
 use serde::Serialize;
 

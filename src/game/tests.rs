@@ -296,6 +296,24 @@ fn hints_carry_on_from_whatever_a_player_has_done() {
 }
 
 #[test]
+fn notes_that_give_only_a_digits_places_are_completed_before_a_hint_rests_on_them() {
+    let graded = released("killer");
+    let (mut entries, own) = (blank(&graded), graded.solution.grid.0[0]);
+    (entries[0].notes, entries[8].notes) = (vec![own], vec![own]);
+    let advice = play(&graded, &entries).advice().unwrap();
+    let all = Entry { notes: (1..=9).collect(), ..Entry::default() };
+    assert_eq!(advice.changes, [(0, all.clone()), (8, all)]);
+    // A plain move needs no notes, and so leaves them alone.
+    let graded = released("classic");
+    let mut noted = blank(&graded);
+    noted[0].notes = vec![graded.solution.grid.0[0] % 9 + 1];
+    assert_eq!(
+        play(&graded, &noted).advice().unwrap().action,
+        after(&graded, "").advice().unwrap().action
+    );
+}
+
+#[test]
 fn a_hint_tells_where_then_why_then_the_move() {
     let graded = released("classic");
     let told = |moves| {
@@ -328,7 +346,7 @@ fn the_reason_for_a_digit_stops_short_of_writing_it() {
     assert!(
         matches!(&advice.why[..], [only] if only.ends_with("double the other. Here r1c5 is 3."))
     );
-    assert_eq!(advice.action, "That leaves one choice. Write 6 in r2c5.");
+    assert_eq!(advice.action, "That leaves one digit for r2c5. Write 6 in r2c5.");
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::{Margins, Problem, Symbols, square_for};
-use crate::canvas::{Face, Fonts, Page, Paint, Size, Style, Type, point, size};
+use super::{Margins, Problem, Symbols, coordinates, square_for};
+use crate::canvas::{Fonts, Page, Size, Style, size};
 
 /// Some rows and columns. Each side is counted from 0, and the bottom and right lie just outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +65,11 @@ impl Diagram {
 
     /// The room for the numbers on its left and above it.
     fn bands(&self, style: &Style) -> Size {
-        let band = style.least_type * f32::from(self.is_numbered);
-        size(band * if self.sketch.frame().0.bottom > 9 { 1.6 } else { 1.1 }, 1.2 * band)
+        if self.is_numbered {
+            coordinates::room(style, self.sketch.frame().0.bottom)
+        } else {
+            Size::default()
+        }
     }
 
     pub fn size(&self, style: &Style, square: f32) -> Size {
@@ -86,23 +89,11 @@ impl Diagram {
 
     /// Draws it with its top left corner at the origin.
     pub fn draw(&self, fonts: &Fonts, style: &Style, square: f32) -> Page {
-        let ((window, margins), bands) = (self.sketch.frame(), self.bands(style));
-        let (mut page, corner) = (Page::default(), point(bands.width, bands.height));
-        page.place(self.sketch.draw(&self.symbols, fonts, style, square), corner);
+        let art = self.sketch.draw(&self.symbols, fonts, style, square);
         if self.is_numbered {
-            let grey = Type::new(Face::Digits, style.least_type).painted(Paint::Grey(70));
-            let along = |before: f32, nth: usize| {
-                style.weights(square).rim / 2.0 + (before + nth as f32 + 0.5) * square
-            };
-            for (nth, row) in (window.top..window.bottom).enumerate() {
-                let at = point(-0.6 * bands.width, along(margins.top, nth));
-                page.text(fonts.centred(row + 1, grey, corner + at));
-            }
-            for (nth, column) in (window.left..window.right).enumerate() {
-                let at = point(along(margins.left, nth), -0.62 * bands.height);
-                page.text(fonts.centred(column + 1, grey, corner + at));
-            }
+            coordinates::round(art, self.sketch.frame(), fonts, style, square)
+        } else {
+            art
         }
-        page
     }
 }

@@ -16,14 +16,19 @@ pub enum Level {
     Hard,
     /// Needs more than the hard rungs.
     Expert,
+    /// Needs more than the expert rungs. Only some kinds of sudoku come in it.
+    Master,
 }
 
 impl Level {
     /// Every level, the gentlest first.
     pub const ALL: &[Level] =
-        &[Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+        &[Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master];
 
-    /// Those that techniques have, which are also what a spec's `"all"` stands for.
+    /// Those that techniques have.
+    pub(crate) const RATED: &[Level] = Level::ALL.split_at(1).1;
+
+    /// Those that every genre's ladder has room for, which are also what a spec's `"all"` stands for.
     pub(crate) const LADDER: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
     /// The name in specs.
@@ -34,6 +39,7 @@ impl Level {
             Level::Medium => "medium",
             Level::Hard => "hard",
             Level::Expert => "expert",
+            Level::Master => "master",
         }
     }
 
@@ -48,14 +54,19 @@ impl Level {
         self.ceiling() as usize - Level::Easy as usize
     }
 
-    /// This level's entry in a table that runs from easy to expert.
+    /// This level's entry in a table that runs from easy to expert. Master has that of expert.
     pub(crate) fn pick<T: Copy>(self, table: [T; 4]) -> T {
-        table[self.rank()]
+        table[self.min(Level::Expert).rank()]
+    }
+
+    /// All from this one to a harder one.
+    pub(crate) fn up_to(self, hardest: Level) -> &'static [Level] {
+        &Level::ALL[self as usize..=hardest as usize]
     }
 
     /// The next easier level of the ladder.
     pub(crate) fn below(self) -> Option<Level> {
-        self.rank().checked_sub(1).map(|rank| Level::LADDER[rank])
+        self.rank().checked_sub(1).map(|rank| Level::RATED[rank])
     }
 }
 

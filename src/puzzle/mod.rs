@@ -4,6 +4,7 @@
 //! [`Tutor`] for how that is solved.
 //! All above them hold a [`Puzzle`], and never ask which genre it is of.
 
+mod coordinates;
 mod diagram;
 mod edition;
 mod entry;
@@ -47,5 +48,7 @@ pub use shape::{Fineness, Margins, Shape, square_for};
 pub use syllabus::{Aside, Need, Topic, Vocabulary};
 pub use symbols::{SYMBOL_SETS, Symbols};
 pub use symmetry::Symmetry;
-pub use tutor::{Breach, Change, Hint, Nudge, Scene, SolvePath, Step, Tutor};
+pub use tutor::{
+    Breach, Change, Hint, MOST_HINT_WORDS, Nudge, Scene, SolvePath, Step, Telling, Tutor,
+};
 pub use work::{add_work, work_done};

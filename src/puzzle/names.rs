@@ -89,7 +89,7 @@ mod tests {
         }
         assert_eq!(
             Level::read("fiendish").unwrap_err().hint(),
-            Some("choose beginner, easy, medium, hard or expert")
+            Some("choose beginner, easy, medium, hard, expert or master")
         );
     }
 

@@ -24,6 +24,8 @@ pub enum Phrase {
     Unbroken(Box<Phrase>),
     /// The first beside a figure, and the second without one.
     Either(Box<[Phrase; 2]>),
+    /// The first where the candidates can be seen, in a figure or on a board, and the second where not.
+    Listed(Box<[Phrase; 2]>),
 }
 
 /// What stands between the last two items of a list.
@@ -95,13 +97,18 @@ impl Phrase {
         Phrase::Either([self, other].into())
     }
 
+    /// This where the candidates can be seen, and the other where they must be listed.
+    pub fn or_listed(self, other: Phrase) -> Phrase {
+        Phrase::Listed([self, other].into())
+    }
+
     /// Roughly its words without a figure, so that the shorter of two can be chosen for every language.
     pub fn length(&self) -> usize {
         match self {
             Phrase::Text(_, values) => 2 + values.iter().map(|it| it.1.length()).sum::<usize>(),
             Phrase::List(items, _) => items.iter().map(Phrase::length).sum(),
             Phrase::Unbroken(phrase) => phrase.length(),
-            Phrase::Either(both) => both[1].length(),
+            Phrase::Either(both) | Phrase::Listed(both) => both[1].length(),
             _ => 1,
         }
     }

@@ -1,7 +1,7 @@
 //! The room that a figure takes, which is known before its puzzle exists.
 
-use super::Symbols;
-use crate::canvas::{MM, Size, Style, size};
+use super::{Symbols, Window, coordinates};
+use crate::canvas::{Fonts, MM, Page, Size, Style, size};
 
 /// The room for clues on each side of a grid, in squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,6 +40,8 @@ pub struct Shape {
     pub has_totals: bool,
     /// Whether anything in its grid is set in type.
     pub has_type: bool,
+    /// Whether its rows and columns have their numbers.
+    pub is_numbered: bool,
     pub margins: Margins,
     /// How far its drawing reaches past the grid. An answer's does too.
     overhang: Margins,
@@ -66,6 +68,7 @@ impl Shape {
             has_totals: false,
             margins: Margins::default(),
             has_type: true,
+            is_numbered: false,
             overhang: Margins::default(),
             fineness: None,
             grid: size(columns as f32, rows as f32),
@@ -117,14 +120,52 @@ impl Shape {
         size(left + self.grid.width + right, top + self.grid.height + bottom + self.legend)
     }
 
+    /// The width and height that its numbers take.
+    pub fn numbers(self, style: &Style) -> Size {
+        if self.is_numbered {
+            coordinates::room(style, self.grid.height as usize)
+        } else {
+            Size::default()
+        }
+    }
+
+    /// The part of that width which is on its left.
+    pub fn indent(self, style: &Style) -> f32 {
+        coordinates::lead(self.numbers(style), self.margins).x
+    }
+
+    /// A figure that is drawn in this shape, with any numbers.
+    pub fn numbered(self, art: Page, fonts: &Fonts, style: &Style, square: f32) -> Page {
+        let window = Window {
+            top: 0,
+            left: 0,
+            bottom: self.grid.height as usize,
+            right: self.grid.width as usize,
+        };
+        if self.is_numbered {
+            coordinates::round(art, (window, self.margins), fonts, style, square)
+        } else {
+            art
+        }
+    }
+
     pub fn size(self, style: &Style, square: f32) -> Size {
-        let (extent, rim) = (self.extent(), style.weights(square).rim);
-        size(extent.width * square + rim, extent.height * square + rim)
+        let (extent, rim, numbers) =
+            (self.extent(), style.weights(square).rim, self.numbers(style));
+        size(
+            extent.width * square + rim + numbers.width,
+            extent.height * square + rim + numbers.height,
+        )
     }
 
     /// The largest square at which it fits in some room.
     pub fn square_in(self, style: &Style, room: Size) -> f32 {
-        square_for(self.extent(), style, room)
+        let numbers = self.numbers(style);
+        square_for(
+            self.extent(),
+            style,
+            size(room.width - numbers.width, room.height - numbers.height),
+        )
     }
 
     /// The smallest square that holds its type, though it may be too small to write in.

@@ -22,8 +22,14 @@ pub trait Tutor {
     /// Each frame that a picture of its hint may have.
     fn hint_frames(&self) -> Vec<Diagram>;
 
-    /// The shortest way to one more square, from entries that are all right.
+    /// The shortest way to one more square, from entries that are all right. Any notes in a square
+    /// are all its candidates.
     fn onward(&self, entries: &[Entry]) -> Vec<Step>;
+
+    /// The digits that those written leave to a square.
+    fn candidates(&self, _entries: &[Entry], _square: Square) -> Vec<u8> {
+        Vec::new()
+    }
 
     /// The square with the least choice, for a player whom no technique helps.
     fn likeliest(&self, _entries: &[Entry]) -> Option<Square> {
@@ -72,6 +78,8 @@ pub struct Step {
     pub result: Vec<Phrase>,
     /// Its result, as far as that can be put on a board.
     pub changes: Vec<(Square, Change)>,
+    /// The candidates that it speaks of, before it.
+    pub candidates: Vec<(Square, Vec<u8>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +96,8 @@ impl Step {
     pub fn seen(look: Square, [place, why, result]: [Phrase; 3], found: &[Square]) -> Step {
         let changes = found.iter().map(|&it| (it, Change::Write(Marking::YES))).collect();
         let (look, why, result) = (vec![look], vec![why], vec![result]);
-        Step { technique: Step::BY_EYE, level: Level::Easy, place, look, why, result, changes }
+        let (technique, candidates) = (Step::BY_EYE, Vec::new());
+        Step { technique, level: Level::Easy, place, look, why, result, changes, candidates }
     }
 
     pub fn written(&self) -> impl Iterator<Item = (Square, u8)> + '_ {
@@ -111,22 +120,27 @@ pub struct Scene {
     pub dullness: usize,
 }
 
+/// The most words in one part of a hint.
+pub const MOST_HINT_WORDS: usize = 60;
+
 /// Help that gives no digit away.
 #[derive(Clone, Debug)]
 pub struct Hint {
     /// The first move.
     pub start: Nudge,
-    /// The first place where only the puzzle's hardest level helps, unless `start` gets past it.
+    /// The first place after it where only the hardest level that is still needed helps.
     pub stuck: Option<Nudge>,
 }
 
 impl Hint {
     /// Sentences that point at squares, of which a page may leave out all but the first.
     pub fn pointing(moves: Vec<Phrase>, square: Square, picture: Diagram) -> Hint {
+        let picture = vec![picture];
         let (filled, empty, unit, latest, look, techniques) = Default::default();
         let key = Step::BY_EYE;
+        let tellings = vec![Telling::from(moves)];
         let start =
-            Nudge { filled, empty, unit, latest, moves, key, square, look, techniques, picture };
+            Nudge { filled, empty, unit, latest, tellings, key, square, look, techniques, picture };
         Hint { start, stuck: None }
     }
 }
@@ -141,15 +155,30 @@ pub struct Nudge {
     pub unit: Option<String>,
     /// One of the last to be filled.
     pub latest: Option<Square>,
-    /// It in full, a sentence for each move.
-    pub moves: Vec<Phrase>,
-    /// The technique of the hardest.
+    /// It in full, in at least one way. A page takes the first that it has room for.
+    pub tellings: Vec<Telling>,
+    /// The hardest technique on the way.
     pub key: &'static str,
     /// It in brief: the square that it leads to, where else to look, and all the techniques on the way.
     pub square: Square,
     pub look: Option<Phrase>,
     pub techniques: Vec<&'static str>,
-    pub picture: Diagram,
+    pub picture: Vec<Diagram>,
+}
+
+/// Moves that end in something to write.
+#[derive(Clone, Debug)]
+pub struct Telling {
+    /// A sentence for each.
+    pub moves: Vec<Phrase>,
+    /// The pencil marks that they start from, if those are too many to say.
+    pub diagrams: Vec<Diagram>,
+}
+
+impl From<Vec<Phrase>> for Telling {
+    fn from(moves: Vec<Phrase>) -> Telling {
+        Telling { moves, diagrams: Vec::new() }
+    }
 }
 
 /// A rule that is broken in one place.

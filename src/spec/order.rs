@@ -67,7 +67,7 @@ fn variant() -> Takes<Option<Variant>> {
 }
 
 fn levels() -> Takes<Option<Vec<Option<Level>>>> {
-    let all = Choice { label: "All but beginner".into(), ..group("all", Level::LADDER) };
+    let all = Choice { label: "Easy to expert".into(), ..group("all", Level::LADDER) };
     several([distinct(Level::ALL), vec![all]].concat(), |typed| {
         let level = |name| (names::fold(name) != "all").then(|| Level::read(name)).transpose();
         typed.split(',').map(level).collect()

@@ -1,11 +1,11 @@
 //! The requests of the play page. A puzzle goes to and fro as its code.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use puzzlebook::play::{Entry, Game, daily_puzzles, linked_codes};
 use puzzlebook::{
-    Error, GradedPuzzle, Key, Language, Puzzle, PuzzleFile, Request, Seed, Spec, Variant, Verdict,
-    generate,
+    Error, GradedPuzzle, Key, Language, Level, Puzzle, PuzzleFile, Request, Seed, Spec, Variant,
+    Verdict, generate,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -15,8 +15,11 @@ use super::{Refusal, faults, project};
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
 pub enum Ask {
-    /// The key that lists the variants.
-    Kinds,
+    /// The key that lists the variants, and what a language calls each rule and level.
+    Kinds {
+        #[serde(default)]
+        language: String,
+    },
     /// The sizes of a variant or combination, and the levels of each.
     Offers { variant: String },
     /// The code of a new puzzle.
@@ -63,7 +66,10 @@ pub struct LastGame(Option<(String, Game)>);
 impl LastGame {
     pub fn answer(&mut self, ask: Ask) -> Result<Value, Refusal> {
         Ok(match ask {
-            Ask::Kinds => json!({ "key": Key::at("section.0.variant") }),
+            Ask::Kinds { language } => {
+                let names = names(language.parse().unwrap_or_default());
+                json!({ "key": Key::at("section.0.variant"), "names": names })
+            }
             Ask::Offers { variant } => offers(variant.parse()?),
             Ask::New { variant, size, level, seed, language } => {
                 let request = Request::new(variant.parse()?, size, level.parse()?);
@@ -85,8 +91,7 @@ impl LastGame {
             Ask::Board(at) => {
                 let mut board = json!(self.played(&at)?.board());
                 board["language"] = at.language().code().into();
-                board["languages"] =
-                    Language::all().map(|it| json!([it.code(), it.name()])).collect();
+
                 board
             }
             Ask::Review(at) => json!(self.played(&at)?.review(&at.entries)?),
@@ -109,6 +114,12 @@ impl LastGame {
 
 fn code(puzzle: &GradedPuzzle) -> String {
     puzzle.to_puzzle().to_code()
+}
+
+fn names(language: Language) -> BTreeMap<String, String> {
+    let rules = Variant::all().map(|it| (it.to_string(), format!("variant.{it}.name")));
+    let levels = Level::ALL.iter().map(|it| (it.to_string(), format!("level.{it}")));
+    rules.chain(levels).filter_map(|(name, key)| Some((name, language.say(&key, &[])?))).collect()
 }
 
 fn offers(rules: Variant) -> Value {

@@ -15,6 +15,7 @@ pub struct Narrator<'a> {
     problem: &'a dyn Problem,
     symbols: Symbols,
     has_figure: bool,
+    shows_candidates: bool,
     /// The techniques that it has named so far.
     pub named: RefCell<BTreeSet<&'static str>>,
 }
@@ -23,12 +24,20 @@ impl<'a> Narrator<'a> {
     /// For a reader who has only the puzzle, in digits.
     pub fn new(words: &'a Lexicon, problem: &'a dyn Problem) -> Narrator<'a> {
         let symbols = problem.genre().signs(Symbols::Digits);
-        Narrator { words, problem, symbols, has_figure: false, named: RefCell::default() }
+        let (has_figure, shows_candidates, named) = Default::default();
+        Narrator { words, problem, symbols, has_figure, shows_candidates, named }
     }
 
     #[must_use]
     pub fn printing(self, symbols: Symbols, has_figure: bool) -> Narrator<'a> {
-        Narrator { symbols: self.problem.genre().signs(symbols), has_figure, ..self }
+        let symbols = self.problem.genre().signs(symbols);
+        Narrator { symbols, has_figure, shows_candidates: has_figure, ..self }
+    }
+
+    /// For a reader who sees the candidates on a board, but nothing else that a figure marks.
+    #[must_use]
+    pub fn beside_candidates(self, shows_candidates: bool) -> Narrator<'a> {
+        Narrator { shows_candidates, ..self }
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
@@ -52,6 +61,7 @@ impl<'a> Narrator<'a> {
             Phrase::Unbroken(phrase) if self.has_figure => self.say(phrase).replace(' ', "\u{A0}"),
             Phrase::Unbroken(phrase) => self.say(phrase),
             Phrase::Either(both) => self.say(&both[usize::from(!self.has_figure)]),
+            Phrase::Listed(both) => self.say(&both[usize::from(!self.shows_candidates)]),
         }
     }
 

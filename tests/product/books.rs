@@ -76,7 +76,7 @@ fn puzzles_are_numbered_through_the_book_and_rise_in_score_within_a_level() {
     let numbers: Vec<_> =
         objects(&book.to_records()).iter().map(|record| record["number"].clone()).collect();
     assert_eq!(numbers, (1..=19).collect::<Vec<_>>());
-    for (run, level) in book.puzzles().chunks(3).zip(Level::ALL[1..].iter().copied()) {
+    for (run, level) in book.puzzles().chunks(3).zip(Level::ALL[1..5].iter().copied()) {
         assert!(run.iter().all(|puzzle| puzzle.level() == Some(level)));
         assert!(run.is_sorted_by_key(GradedPuzzle::score));
     }

@@ -1,5 +1,7 @@
 // Making elements. Text only ever becomes text nodes, never markup.
 
+import { t } from "./words.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
@@ -82,7 +84,7 @@ export function dialog(title, ...children) {
     "div",
     { class: "dialog-head" },
     heading,
-    iconButton("close", "Close", () => box.close()),
+    iconButton("close", t("Close"), () => box.close()),
   );
   fill(box, head, ...children);
   document.body.append(box);

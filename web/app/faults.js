@@ -21,7 +21,11 @@ export function faultBox(fault, apply, ...more) {
   const actions = [...remedies, ...more.filter(Boolean)];
   return el(
     "div",
-    { class: fault.isWarning ? "fault warning" : "fault", "data-key": fault.key ?? undefined },
+    {
+      lang: "en",
+      class: fault.isWarning ? "fault warning" : "fault",
+      "data-key": fault.key ?? undefined,
+    },
     el("p", { class: "cause" }, ...sentence(fault.cause)),
     place && el("p", { class: "hint" }, `In ${place}`),
     fault.hint && el("p", { class: "hint" }, ...sentence(fault.hint)),

@@ -1,8 +1,11 @@
 // The play page.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
+import { SIGNS } from "../app/play/signs.js";
+import { LANGUAGES, TEXTS } from "../app/play/translations.js";
+import { ROOT } from "./hosts.js";
 import { answers, released, SMALL, test } from "./player.js";
 
 // Codes are printed, so these are as good as any later release's.
@@ -31,16 +34,53 @@ test("a binary is played to the end, with hints in the language that is chosen",
 }) => {
   await player.open(BINARY);
   await user.button("How to play").click();
-  await page.getByLabel("Rules and hints in").selectOption("de");
+  await page.getByLabel("Language").selectOption("de");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Binärrätsel");
   await player.press("h");
   await player.press("h h");
   await expect(player.words).toHaveText(/Tragen Sie 1 in z6s2, z6s3 und z6s5 ein\.$/);
-  await expect(player.words.locator("p[lang=de] .named").first()).toBeVisible();
+  await expect(player.words.locator(".named").first()).toBeVisible();
   await user.scan();
   await player.press("Escape");
   await player.solveByKeyboard(BINARY);
-  await expect(player.words).toHaveText(/^Solved!.* 0 mistakes and 1 hint/);
+  await expect(player.words).toHaveText(/^Gelöst!.* 0 Fehlern und 1 Tipp\.$/);
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await page.getByRole("link", { name: "Alle Rätsel" }).click();
+  await expect(page.getByLabel("Stufe")).toContainText("Meister");
+  await page.getByLabel("Sprache").selectOption("fr");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Jouer une grille");
+});
+
+test("every text of the play page has its translations, with the same names to fill in", () => {
+  const folder = join(ROOT, "web/app/play");
+  const own = readdirSync(folder).filter((name) => name !== "translations.js");
+  const source = own.map((name) => readFileSync(join(folder, name), "utf8")).join("");
+  const said = [...source.matchAll(/\bt\(\s*"([^"]+)"/g)].map((it) => it[1]);
+  const signs = Object.values(SIGNS).flatMap((both) => both.map(({ name }) => name));
+  const known = TEXTS.map(([english]) => english);
+  expect(said.length).toBeGreaterThan(100);
+  expect([...said, ...signs].filter((text) => !known.includes(text))).toEqual([]);
+  const names = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+  for (const row of TEXTS) expect(row.map(names)).toEqual(LANGUAGES.map(() => names(row[0])));
+  const built = readdirSync(join(ROOT, "src/words")).filter((name) => name.endsWith(".toml"));
+  expect(LANGUAGES.map(([code]) => `${code}.toml`).sort()).toEqual(built.sort());
+});
+
+test("a hint shows its candidates with its reason, and crosses some out with its move", async ({
+  player,
+  page,
+}) => {
+  await player.open(released("killer"));
+  const [noted, struck] = [page.locator(".notes"), page.locator(".notes .struck")];
+  await player.press("h");
+  await expect(noted).toHaveCount(0);
+  await player.press("h");
+  await expect(noted.first()).toBeVisible();
+  await expect(struck).toHaveCount(0);
+  await player.press("h");
+  await expect(struck.first()).toBeVisible();
+  await player.press("Escape");
+  await expect(noted).toHaveCount(0);
 });
 
 test("digits, notes, undo and the clock work by keyboard, and outlast a reload", {

@@ -18,12 +18,12 @@ const APP: Assets = files!("web/app/":
     "form/year.js" "gallery.js" "guides.js" "history.js" "icon.svg" "journal.js" "keeping.js"
     "main.js" "pictures.js" "play/board.js" "play/dialogs.js" "play/drag.js" "play/game.js"
     "play/grid.js" "play/lobby.js" "play/main.js" "play/marking.js" "play/messages.js"
-    "play/searching.js" "play/tracing.js"
+    "play/language.js" "play/searching.js" "play/tracing.js" "play/translations.js"
     "play/saved.js" "play/signs.js" "play/table.js" "play/tool.js" "play/types.js"
     "play/writing.js" "preview.js" "sheets.js" "shelf.js" "source.js" "specimen.js" "spreads.js"
     "store.js" "styles/base.css" "styles/board.css" "styles/editor.css" "styles/form.css"
     "styles/gallery.css" "styles/play.css" "styles/preview.css" "types.js" "typing.js" "uses.js"
-    "work.js"
+    "words.js" "work.js"
 );
 
 const FONTS: Assets =

@@ -24,7 +24,7 @@ impl Stated {
         let count = |key| whole(key).map(|number| number as usize);
         let level = record.get("level").and_then(|level| match level {
             Value::Null => Some(None),
-            name => Level::LADDER.into_iter().find(|level| name == level.name()).map(Some),
+            name => Level::RATED.iter().copied().find(|level| name == level.name()).map(Some),
         });
         let codes = record["replaced"].as_array().into_iter().flatten();
         Stated {

@@ -19,8 +19,8 @@ pub static LOGIC: Logic = Logic {
     aliases: &["binairo", "takuzu", "unruly"],
     usual_size: 10,
     levels: |size| match size {
-        6 => levels(Beginner, Hard),
-        8 | 10 | 12 | 14 => levels(Beginner, Expert),
+        6 => Beginner.up_to(Hard),
+        8 | 10 | 12 | 14 => Beginner.up_to(Expert),
         _ => &[],
     },
     longest: LONGEST,

@@ -20,8 +20,8 @@ pub static LOGIC: Logic = Logic {
     aliases: &["hashi", "hashiwokakero"],
     usual_size: 10,
     levels: |size| match size {
-        7 | 8 => levels(Beginner, Hard),
-        9..=20 => levels(Easy, Expert),
+        7 | 8 => Beginner.up_to(Hard),
+        9..=20 => Easy.up_to(Expert),
         _ => &[],
     },
     longest: 50,

@@ -19,8 +19,8 @@ pub static LOGIC: Logic = Logic {
     aliases: &["singles"],
     usual_size: 8,
     levels: |size| match size {
-        5 | 6 => levels(Beginner, Hard),
-        7..=12 => levels(Easy, Hard),
+        5 | 6 => Beginner.up_to(Hard),
+        7..=12 => Easy.up_to(Hard),
         _ => &[],
     },
     longest: RADIX as usize - 1,

@@ -16,11 +16,6 @@ pub fn boxed(board: impl LogicBoard) -> Boxed {
     Arc::new(board)
 }
 
-/// From one to another.
-pub fn levels(easiest: Level, hardest: Level) -> &'static [Level] {
-    &Level::ALL[easiest as usize..=hardest as usize]
-}
-
 /// All that is true of a genre before any puzzle exists.
 pub struct Logic {
     pub name: &'static str,

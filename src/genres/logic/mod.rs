@@ -25,7 +25,7 @@ mod solve;
 mod tests;
 mod tutor;
 
-pub use definition::{Clash, Extras, Logic, LogicBoard, boxed, levels};
+pub use definition::{Clash, Extras, Logic, LogicBoard, boxed};
 
 pub use super::board::{AROUND, CORNERS, EARLIER, Pen, Rectangle, SIDES};
 pub use place::Place;

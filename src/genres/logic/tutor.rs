@@ -8,7 +8,7 @@ use super::{Marks, YES};
 use crate::genres::board::{Walk, WholeBoard};
 use crate::puzzle::{
     Breach, Diagram, Entry, Grid, Hint, Level, Marking, Nudge, Phrase, Problem, Scene, Solution,
-    SolvePath, Square, Step, Tutor, say,
+    SolvePath, Square, Step, Telling, Tutor, say,
 };
 
 /// So many answers to a first move are hidden by question marks. More are just left out.
@@ -45,18 +45,25 @@ impl LogicPuzzle {
         if asked.len() > MOST_ASKED {
             asked.clear();
         }
-        let (name, why) = (Phrase::Technique(step.technique), step.why[0].clone());
+        let square = step.changes[0].0;
+        let told = |count: usize| {
+            let (name, why) = (Phrase::Technique(step.technique), step.why[0].clone());
+            let first = say!("hints.move.seen", name, why);
+            Telling::from(
+                [&[first], &step.why[1..count], &[say!("hints.move.settles", square)]].concat(),
+            )
+        };
         Nudge {
             filled,
             empty: self.progress(&walk.grids[walk.steps.len()]) - filled,
             unit: marking.and_then(Marking::main_sign).map(|sign| sign.key("count")),
             latest: None,
-            moves: vec![say!("hints.move.seen", name, why)],
+            tellings: vec![told(step.why.len()), told(1)],
             key: step.technique,
-            square: step.changes[0].0,
+            square,
             look: Some(step.place.clone()),
             techniques: vec![step.technique],
-            picture: walk.diagram(found, &step.look, asked),
+            picture: vec![walk.diagram(found, &step.look, asked)],
         }
     }
 }
@@ -83,9 +90,9 @@ impl Tutor for LogicPuzzle {
 
     fn hint(&self) -> Option<Hint> {
         let walk = self.walk();
-        let hardest = walk.steps.iter().map(|step| step.level).max()?;
-        let crux = walk.steps.iter().position(|step| step.level == hardest);
-        let crux = crux.filter(|&at| at > 0 && hardest > Level::Easy);
+        let later = walk.steps.get(1..)?;
+        let hardest = later.iter().map(|step| step.level).max().filter(|&it| it > Level::Easy);
+        let crux = later.iter().position(|step| Some(step.level) == hardest).map(|at| at + 1);
         Some(Hint { start: self.nudge(&walk, 0), stuck: crux.map(|at| self.nudge(&walk, at)) })
     }
 

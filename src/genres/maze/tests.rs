@@ -22,7 +22,7 @@ fn depth(maze: &Maze, at: usize, from: usize) -> usize {
 #[test]
 fn each_level_is_a_tree_whose_wrong_turnings_lead_further_than_the_last_at_the_same_size() {
     let mut before = 0;
-    for &level in Level::ALL {
+    for &level in Level::Beginner.up_to(Level::Expert) {
         let mut astray = Vec::new();
         for (maze, (_, solution, rating)) in made(26, level, None).take(8) {
             let way = maze.drawn(&solution.grid);
@@ -41,7 +41,7 @@ fn each_level_is_a_tree_whose_wrong_turnings_lead_further_than_the_last_at_the_s
 
 #[test]
 fn every_level_on_offer_is_made_at_the_ends_of_its_sizes() {
-    for &level in Level::ALL {
+    for &level in Level::Beginner.up_to(Level::Expert) {
         let sizes = Vec::from_iter((0..=u8::MAX).filter(|&it| GENRE.levels(it).contains(&level)));
         for size in [sizes[0], sizes[sizes.len() - 1]] {
             assert_eq!(made(size, level, None).take(3).count(), 3, "{level} {size}");

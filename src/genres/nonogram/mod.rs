@@ -19,11 +19,11 @@ pub static LOGIC: Logic = Logic {
     usual_size: 15,
     levels: |size| match size {
         // Too few pictures show at the smallest to make two levels of.
-        5 | 6 => levels(Easy, Easy),
-        7..=9 => levels(Beginner, Easy),
-        10 => levels(Beginner, Medium),
-        11..=13 => levels(Easy, Medium),
-        14..=30 => levels(Easy, Hard),
+        5 | 6 => Easy.up_to(Easy),
+        7..=9 => Beginner.up_to(Easy),
+        10 => Beginner.up_to(Medium),
+        11..=13 => Easy.up_to(Medium),
+        14..=30 => Easy.up_to(Hard),
         _ => &[],
     },
     longest: 60,

@@ -20,8 +20,8 @@ pub static LOGIC: Logic = Logic {
     aliases: &["loopy", "fences", "loop-the-loop"],
     usual_size: 7,
     levels: |size| match size {
-        5..=7 => levels(Beginner, Expert),
-        8..=15 => levels(Easy, Expert),
+        5..=7 => Beginner.up_to(Expert),
+        8..=15 => Easy.up_to(Expert),
         _ => &[],
     },
     longest: 50,

@@ -17,9 +17,9 @@ pub static LOGIC: Logic = Logic {
     aliases: &["tents-and-trees"],
     usual_size: 10,
     levels: |size| match size {
-        6 => levels(Beginner, Hard),
-        7 | 8 => levels(Beginner, Expert),
-        9..=15 => levels(Easy, Expert),
+        6 => Beginner.up_to(Hard),
+        7 | 8 => Beginner.up_to(Expert),
+        9..=15 => Easy.up_to(Expert),
         _ => &[],
     },
     longest: 40,

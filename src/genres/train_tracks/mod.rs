@@ -18,8 +18,8 @@ pub static LOGIC: Logic = Logic {
     aliases: &["tracks"],
     usual_size: 8,
     levels: |size| match size {
-        6..=8 => levels(Beginner, Expert),
-        9..=12 => levels(Easy, Expert),
+        6..=8 => Beginner.up_to(Expert),
+        9..=12 => Easy.up_to(Expert),
         _ => &[],
     },
     longest: 30,

@@ -78,7 +78,11 @@ impl Genre for WordSearches {
     }
 
     fn levels(&self, size: u8) -> &'static [Level] {
-        if (self.sizes.0..=self.sizes.1).contains(&size) { Level::ALL } else { &[] }
+        if (self.sizes.0..=self.sizes.1).contains(&size) {
+            Level::Beginner.up_to(Level::Expert)
+        } else {
+            &[]
+        }
     }
 
     fn takes_rows(&self, size: u8, rows: u8) -> bool {

@@ -34,7 +34,9 @@ fn places(puzzle: &WordSearch, letters: &[char]) -> Vec<Vec<usize>> {
 #[test]
 fn every_theme_makes_a_grid_with_each_word_once_and_nothing_rude_outside_a_word() {
     let lists = ["en", "de", "es", "fr"].map(WordList::built_in).concat();
-    for (nth, (list, &level)) in lists.iter().zip(Level::ALL.iter().cycle()).enumerate() {
+    for (nth, (list, &level)) in
+        lists.iter().zip(Level::Beginner.up_to(Level::Expert).iter().cycle()).enumerate()
+    {
         let puzzle = made(list, 15, level).next().unwrap_or_else(|| panic!("{}", list.name()));
         let words = Vec::from_iter(puzzle.list.words.iter().map(|it| places(&puzzle, &it.letters)));
         assert!(words.len() >= 12 && words.iter().all(|places| places.len() == 1));
@@ -108,7 +110,7 @@ fn short_words_and_small_alphabets_come_at_every_level_that_they_can_have() {
 fn a_message_is_the_first_of_the_letters_that_are_left() {
     let message = Word::message("Well done, class 4!", "").ok();
     let list = WordList { message, ..own("spring summer autumn winter") };
-    for &level in Level::ALL {
+    for &level in Level::Beginner.up_to(Level::Expert) {
         let puzzle = made(&list, 9, level).next().unwrap();
         let taken = puzzle.list.words.iter().flat_map(|it| places(&puzzle, &it.letters).concat());
         let taken = Vec::from_iter(taken);

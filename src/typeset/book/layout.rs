@@ -23,11 +23,28 @@ pub struct BookLayout {
     /// The book with its shortest hints.
     plan: Volume,
     summary: BookSummary,
+    /// Whether there was no room for the numbers that come with hints.
+    lacks_coordinates: bool,
 }
 
 impl BookLayout {
     /// A course is printed as lessons before the puzzles.
     pub fn teaching(
+        design: &Design,
+        sections: &[SectionOutline],
+        course: Option<&Course>,
+    ) -> Result<BookLayout, Vec<KeyFault>> {
+        let planned = BookLayout::plan(design, sections, course);
+        if planned.is_ok() || !design.hints || design.page.coordinates.is_some() {
+            return planned;
+        }
+        // Numbers that nobody asked for give way to the puzzles.
+        let mut design = design.clone();
+        design.page.coordinates = Some(false);
+        Ok(BookLayout { lacks_coordinates: true, ..BookLayout::plan(&design, sections, course)? })
+    }
+
+    fn plan(
         design: &Design,
         sections: &[SectionOutline],
         course: Option<&Course>,
@@ -66,7 +83,7 @@ impl BookLayout {
         }
         let spine = design.spine_flaw(summary.pages, summary.most_pages());
         refuse(flaws(&summary).into_iter().chain(spine).collect())?;
-        Ok(BookLayout { outline, plan, summary })
+        Ok(BookLayout { outline, plan, summary, lacks_coordinates: false })
     }
 
     pub fn course(&self) -> Option<&Course> {
@@ -89,8 +106,16 @@ impl BookLayout {
 
     /// What is suspect in its design.
     pub fn warnings(&self) -> Vec<KeyFault> {
-        let BookLayout { outline, plan: Volume { context, .. }, summary } = self;
+        let BookLayout { outline, plan: Volume { context, .. }, summary, lacks_coordinates } = self;
         let mut warnings = doubts::untranslated(context);
+        warnings.extend(lacks_coordinates.then(|| {
+            let cause = "there is no room to number the rows and columns, which hints go by";
+            KeyFault::new(
+                "page.coordinates",
+                cause,
+                "put fewer puzzles on a page, or say `coordinates = false`",
+            )
+        }));
         warnings.extend(context.design.spine_doubt(summary.pages, summary.most_pages()));
         let square = least(summary.sections.iter().map(|section| section.square));
         warnings.extend(doubts::calendar(context, outline, square));

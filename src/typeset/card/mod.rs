@@ -119,7 +119,12 @@ impl Card {
                 .fill("caption.target", &[("count", &context.fonts.widest_number(999, Face::Text))])
         };
         let target = is_timed.then(longest).unwrap_or_default();
+        let mut shape = kind.shape();
+        // A maze's hints are pictures.
+        shape.is_numbered =
+            context.design.page.coordinates.unwrap_or(context.design.hints && shape.has_type);
         Card {
+            shape,
             number,
             name,
             list,

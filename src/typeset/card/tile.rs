@@ -35,6 +35,8 @@ pub struct Tile {
 impl Card {
     /// How its text is set at a width, if it can be.
     pub fn trim(&self, context: &Context, width: f32) -> Option<Trim> {
+        // Text keeps to the edge of the grid, and not of the numbers beside it.
+        let width = width - self.shape.numbers(&context.style).width;
         let below = self.foot(context, None, Some(width).filter(|&it| it > 0.0)?)?.height;
         let (caption, height) = self.fit_caption(context, width)?;
         let above = self.title.height + self.credits.set(context, None, width).height + height;
@@ -127,13 +129,14 @@ impl Tile {
     fn caption(&self, context: &Context, name: NameForm) -> (Block, bool) {
         let mut form = self.trim.caption;
         form.name = name;
-        self.card.caption(context, form, self.width)
+        self.card.caption(context, form, self.width - self.card.shape.numbers(&context.style).width)
     }
 
     fn draw(&self, context: &Context, graded: &Graded, name: NameForm) -> Page {
         let (&Tile { ref card, width, aside, trim, .. }, mut page) = (self, Page::default());
         let figure = card.side.of(graded).tinted(card.tinted_cages);
         let figure = figure.draw(&context.fonts, &context.style, self.square);
+        let figure = card.shape.numbered(figure, &context.fonts, &context.style, self.square);
         let corner = point((width - self.figure.width) / 2.0, trim.above);
         if let Some((column, is_on_right)) = self.sidebar {
             let mut words = card.sidebar(context, Some(graded), column).unwrap_or_default();
@@ -145,15 +148,17 @@ impl Tile {
             page.place(figure, corner + point(shift, 0.0));
             return page;
         }
+        let (indent, width) =
+            (card.shape.indent(&context.style), width - card.shape.numbers(&context.style).width);
         let credit = card.credits.set(context, Some(graded), width);
         let head = Block::stack([card.title.clone(), credit, self.caption(context, name).0]);
-        page.place(head.art, point(0.0, trim.above - head.height));
+        page.place(head.art, point(indent, trim.above - head.height));
         page.place(figure, corner);
         let foot = card.foot(context, Some(graded), width).unwrap_or_default();
-        page.place(foot.art, point(0.0, trim.above + self.figure.height));
+        page.place(foot.art, point(indent, trim.above + self.figure.height));
         if let Some(code) = card.code.filter(|_| card.is_code_aside) {
             let column = code.column(context, Some(graded));
-            page.place(column.art, point(width + aside - code.side, trim.above));
+            page.place(column.art, point(self.width + aside - code.side, trim.above));
         }
         page
     }

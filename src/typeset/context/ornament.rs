@@ -179,11 +179,14 @@ impl Context {
         };
         let mut art = Page::default();
         let mut filled: Path =
-            Level::LADDER.into_iter().filter(|&each| each <= level.ceiling()).map(pip).collect();
+            Level::Easy.up_to(level.ceiling()).iter().copied().map(pip).collect();
         if level == Level::Beginner {
             filled.map(|at| point(at.x.min(reach), at.y));
         }
-        let (all, width) = (Level::LADDER.into_iter().map(pip).collect(), 2.0 * reach + 3.0 * step);
+        // Master has a pip more than the row that the other levels share.
+        let last = level.max(Level::Expert);
+        let all = Level::Easy.up_to(last).iter().copied().map(pip).collect();
+        let width = 2.0 * reach + last.rank() as f32 * step;
         // Bars are too narrow to show an outline.
         if form == Pips::Bars {
             art.fill(all, Paint::Grey(if paint == Paint::WHITE { 60 } else { 22 }));

@@ -4,11 +4,12 @@ use super::*;
 use crate::canvas::Paint;
 use crate::genres::Kind;
 use crate::genres::digits::solve::Technique;
-use crate::genres::digits::solve::steps::hint::{Groundwork, Leads, Move, Place};
+use crate::genres::digits::solve::steps::hint::{Account, Groundwork, Leads, Move, Place};
 use crate::genres::digits::solve::techniques::{CLASH, FORCED_DIGIT, HIDDEN_SINGLE, POINTING};
 use crate::genres::digits::solve::tests::hinting::hinted_samples;
 use crate::genres::digits::tutor::told;
-use crate::puzzle::symbol;
+use crate::puzzle::{MOST_HINT_WORDS, symbol};
+use crate::words::{Language, Narrator};
 
 fn hinted() -> Design {
     let mut design = Design { hints: true, ..Design::default() };
@@ -46,35 +47,91 @@ fn reworded(texts: &[(&str, &str)]) -> Design {
 #[test]
 fn the_words_of_every_hint_state_all_that_its_moves_rest_on() {
     let wording = crate::design::Wording::new(&Design::default(), |_| true, &mut Vec::new());
+    let name = |it: Technique| wording.get(&format!("technique.{}.name", it.name)).to_string();
     for (graded, hint) in hinted_samples() {
         let (text, board) = (printed(&hinted(), &graded.whole), &graded.puzzle.board);
         let (text, glossary) = text.split_once("The techniques").unwrap();
         assert!(!text.contains(['{', '}']) && !text.contains("Start at"), "{text}");
-        for nudge in hint.leads() {
-            let mut wanted: Vec<String> = nudge.narrows.iter().map(|&at| board.name(at)).collect();
-            let name =
-                |it: Technique| wording.get(&format!("technique.{}.name", it.name)).to_string();
-            match &nudge.groundwork {
-                Groundwork::None => {}
-                Groundwork::Techniques(easier) => wanted.extend(easier.iter().copied().map(name)),
-                Groundwork::Marks(marks) => wanted.extend(marks.iter().flat_map(|mark| {
+        let is_stated = |account: &Account| {
+            let mut wanted = match &account.groundwork {
+                Groundwork::None => Vec::new(),
+                Groundwork::Techniques(easier) => easier.iter().copied().map(name).collect(),
+                Groundwork::Marks(_) if text.contains("marks in the picture") => Vec::new(),
+                Groundwork::Marks(marks) => Vec::from_iter(marks.iter().flat_map(|mark| {
                     let (square, digits) = mark.parts();
                     [format!("{} in r", symbol(digits.highest())), board.name(square)]
                 })),
-            }
-            for each in &nudge.moves {
+            };
+            for each in &account.moves {
                 let places = each.places.iter().filter(|place| !matches!(place, Place::House(..)));
                 wanted.extend(
                     places.flat_map(Place::squares).chain(&each.squares).map(|&at| board.name(at)),
                 );
-                wanted.extend(each.digit.map(|digit| format!(" {}", symbol(digit))));
+                let digits = each
+                    .digit
+                    .filter(|_| each.technique != HIDDEN_SINGLE)
+                    .into_iter()
+                    .chain(each.digits.iter());
+                wanted.extend(digits.map(|digit| format!(" {}", symbol(digit))));
             }
-            let key = nudge.moves[nudge.key].technique;
-            wanted.extend((hint.stuck.as_ref() == Some(nudge)).then(|| name(key)));
-            assert!(wanted.iter().all(|words| text.contains(words)), "{wanted:?} in {text}");
-            assert!(glossary.contains(wording.get(&format!("technique.{}.term", key.name))));
+            wanted.iter().all(|words| text.contains(words))
+        };
+        for nudge in hint.leads() {
+            assert!(nudge.accounts.iter().any(is_stated), "{nudge:?} in {text}");
+            assert!(glossary.contains(wording.get(&format!("technique.{}.term", nudge.key.name))));
+        }
+        assert!(hint.stuck.iter().all(|stuck| text.contains(&name(stuck.key))), "{text}");
+    }
+}
+
+#[test]
+fn every_nudge_can_be_told_in_sixty_words_in_each_language() {
+    for (graded, leads) in hinted_samples() {
+        let hint = told(&graded.puzzle, leads);
+        for language in Language::all() {
+            let narrator = Narrator::new(language.lexicon(), &graded.puzzle);
+            for nudge in [&hint.start].into_iter().chain(&hint.stuck) {
+                let mut texts = nudge.tellings.iter().map(|it| narrator.sentences(&it.moves));
+                // The question of where the solver is stuck comes before these.
+                assert!(texts.any(|it| it.split(' ').count() + 10 <= MOST_HINT_WORDS), "{nudge:?}");
+            }
         }
     }
+}
+
+#[test]
+fn a_hint_names_its_clues_by_their_totals() {
+    let text = printed(&hinted(), &made(Variant::Kakuro, Level::Hard));
+    let words = Vec::from_iter(text.split(' '));
+    let runs = Vec::from_iter(
+        words.windows(3).filter(|it| ["across", "down"].contains(&it[1]) && it[2] == "from"),
+    );
+    assert!(!runs.is_empty() && runs.iter().all(|it| it[0].parse::<u8>().is_ok()), "{text}");
+}
+
+#[test]
+fn rows_and_columns_are_numbered_with_hints_unless_that_is_declined_or_has_no_room() {
+    let graded = made(Variant::Classic, Level::Easy);
+    let figures = |hints, coordinates| {
+        let mut design = Design { hints, ..hinted() };
+        design.page.coordinates = coordinates;
+        let layout = BookLayout::new(&design, &classics(1)).unwrap();
+        let volume = layout.set(&[Entry { graded: graded.clone().into(), hint: None }]).unwrap();
+        pages(&volume.interior())[0].texts().filter(|text| text.parse::<u8>().is_ok()).count()
+    };
+    let plain = figures(false, None);
+    let others = [figures(true, None), figures(false, Some(true)), figures(true, Some(false))];
+    assert_eq!(others, [plain + 18, plain + 18, plain]);
+
+    let narrow = |inside: usize, coordinates| {
+        let mut design = hinted();
+        (design.page.margins.inside, design.page.coordinates) = (Some(inside as f32), coordinates);
+        design.page.large_print = Some(20);
+        BookLayout::new(&design, &classics(1)).map(|layout| layout.warnings().len())
+    };
+    let widest = (100..400).step_by(5).rfind(|&it| narrow(it, Some(false)).is_ok()).unwrap();
+    assert!(narrow(widest, Some(true)).is_err());
+    assert_eq!(narrow(widest, None), narrow(widest, Some(false)).map(|count| count + 1));
 }
 
 #[test]
@@ -95,8 +152,10 @@ fn houses_are_named_as_a_reader_finds_them() {
         let mut hint = graded.puzzle.engine().leads().unwrap();
         let places =
             vec![Place::House(house, graded.puzzle.engine().board.houses()[house].squares[0])];
-        let single = Move { technique: HIDDEN_SINGLE, digit: Some(7), places, squares: Vec::new() };
-        (hint.start.moves, hint.start.key) = (vec![single], 0);
+        let (digits, squares) = Default::default();
+        let single = Move { technique: HIDDEN_SINGLE, digit: Some(7), digits, places, squares };
+        let account = &mut hint.start.accounts[0];
+        (account.moves, account.key) = (vec![single], Some(0));
         let text = words(&hint_pages(&hinted(), &graded, Some(hint))[0]).join(" ");
         assert!(text.contains(&format!("Where can the 7 go in {name} (hidden single)?")), "{text}");
         assert!(text.contains("r2c5 is in the second row and the fifth column"));
@@ -107,7 +166,8 @@ fn houses_are_named_as_a_reader_finds_them() {
 fn the_glossary_speaks_only_of_what_the_book_has() {
     let graded = made(Variant::Killer, Level::Expert);
     let mut hint = graded.puzzle.engine().leads().unwrap();
-    hint.start.groundwork = Groundwork::Techniques(vec![FORCED_DIGIT, CLASH, POINTING]);
+    hint.start.accounts.truncate(1);
+    hint.start.accounts[0].groundwork = Groundwork::Techniques(vec![FORCED_DIGIT, CLASH, POINTING]);
     let pages = hint_pages(&hinted(), &graded, Some(hint));
     let text = pages.iter().flat_map(words).collect::<Vec<_>>().join(" ");
     assert!(text.contains("to fill a cage uses") && text.contains("a line or a box,"), "{text}");
@@ -171,7 +231,11 @@ fn each_nudge_has_a_picture_that_answers_neither() {
         design.page.large_print = large_print.then_some(16);
         for variant in [Variant::Classic, Variant::Killer, Variant::Jigsaw] {
             let graded = made(variant, Level::Hard);
-            let hint = graded.puzzle.engine().leads().unwrap();
+            let mut hint = graded.puzzle.engine().leads().unwrap();
+            // Pencil marks would have a picture of their own.
+            for lead in hint.stuck.iter_mut().chain([&mut hint.start]) {
+                lead.accounts.iter_mut().for_each(|it| it.groundwork = Groundwork::None);
+            }
             let pages = hint_pages(&design, &graded, Some(hint.clone()));
             let items = || pages.iter().flat_map(|page| &page.items);
             let shadings = items().filter(|item| matches!(item, Item::Fill(_, Paint::Grey(15))));
@@ -180,10 +244,13 @@ fn each_nudge_has_a_picture_that_answers_neither() {
             let queries = texts.iter().filter(|text| *text == "?").count();
             let is_answered = hint.stuck.iter().any(|stuck| stuck.ink[hint.start.square] != 0);
             assert_eq!(queries > 0, is_answered);
-            // Each picture numbers its rows and columns, and the pages and the puzzle have numbers too.
-            let shown: usize = hint.leads().map(|nudge| nudge.ink.filled().count() + 18).sum();
+            // Each picture has every clue, and numbers its rows and columns.
+            let (plain, count) = (graded.puzzle.engine(), hint.leads().count());
+            let clues = plain.constraints().tallies.len();
+            let shown: usize =
+                hint.leads().map(|nudge| nudge.ink.filled().count() + 18 + clues).sum();
             let digits = texts.iter().filter(|text| text.parse::<u8>().is_ok()).count();
-            assert_eq!(digits + queries, shown + pages.len() + hint.leads().count());
+            assert_eq!(digits + queries, shown + pages.len() + count);
             assert!(
                 !is_answered
                     || !texts.join(" ").split("Stuck").next().unwrap().contains("Where can the")
@@ -202,7 +269,7 @@ fn at_a_page_limit_long_hints_are_cut_short_with_a_warning_and_stay_within_the_p
     let count = (50..150).rfind(|&count| plan(count).is_ok()).unwrap();
     let (layout, graded) = (plan(count).unwrap(), made(Variant::Killer, Level::Expert));
     let mut hint = graded.puzzle.tutor().hint().unwrap();
-    hint.start.moves = [&hint.start.moves[..]; 8].concat();
+    hint.start.tellings = vec![[&hint.start.tellings[0].moves[..]; 8].concat().into()];
     let volume =
         layout.set(&vec![Entry { graded: graded.into(), hint: Some(hint) }; count]).unwrap();
     let (planned, real) = (layout.summary(), volume.summary().pages);

@@ -63,12 +63,12 @@ fn words_agree_with_what_is_filled_in() {
     let sum = |code, key: &str| {
         let words = wording(code);
         let place = words.fill(key, &[("square", &"X"), ("numbers", &"1")]);
-        words.fill("technique.house-total.hint", &[("place", &place), ("aside", &"")])
+        words.fill("technique.house-total.hint", &[("place", &place), ("sum", &45), ("aside", &"")])
     };
-    assert_eq!(sum("de", "name.box.at"), "Addieren Sie die Käfige im Block mit X.");
-    assert_eq!(sum("es", "name.box.at"), "Suma las jaulas del bloque de X.");
-    assert_eq!(sum("fr", "name.box.at"), "Additionnez les cages du bloc de X.");
-    assert_eq!(sum("fr", "name.rows"), "Additionnez les cages des lignes 1.");
+    assert_eq!(sum("de", "name.box.at"), "Rechnen Sie die Käfige im Block mit X gegen 45 auf.");
+    assert_eq!(sum("es", "name.box.at"), "Compara con 45 las jaulas del bloque de X.");
+    assert_eq!(sum("fr", "name.box.at"), "Comparez à 45 les cages du bloc de X.");
+    assert_eq!(sum("fr", "name.rows"), "Comparez à 45 les cages des lignes 1.");
     assert_eq!(wording("es").list([2, 7, 8], Joint::Or), "2, 7 u 8");
 }
 

@@ -36,8 +36,13 @@ fn each_puzzle_names_the_pages_of_its_answer_and_hint_and_the_answer_names_it_ba
             assert_eq!(words(key).last().unwrap(), &answers[i].to_string());
 
             let start = graded.puzzle.engine().leads().unwrap().start;
-            let mut says = vec![start.moves[start.key].technique.name.replace('-', " ")];
-            says.extend(start.moves.iter().filter_map(|each| Some(format!("the {}", each.digit?))));
+            let mut says = vec![start.key.name.replace('-', " ")];
+            says.extend(
+                start.accounts[0]
+                    .moves
+                    .iter()
+                    .filter_map(|each| Some(format!("the {}", each.digit?))),
+            );
             let lines = words(&pages[hints[i] - 1]);
             let own = lines.iter().skip_while(|&&line| line != label).skip(1).copied();
             let own =

@@ -140,7 +140,7 @@ fn printed_and_blamed(
         ('Ā'..='ɏ')
             .chain('А'..='ӿ')
             .chain('Ḁ'..='ỿ')
-            .chain('α'..='ω')
+            .chain('Ά'..='ϡ')
             .chain('ɐ'..='ʯ')
             .chain('Ԁ'..='ԯ')
             .chain('ᴀ'..='ᶿ')

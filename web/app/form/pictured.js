@@ -2,6 +2,7 @@
 
 import { button, dialog, el, fill } from "../dom.js";
 import { picture } from "../pictures.js";
+import { t } from "../words.js";
 
 /** @import { Choice } from "../types.js" */
 /** @import { Control, Slot } from "./controls.js" */
@@ -63,7 +64,7 @@ export function inDialog({ key, id, set }, { choices, other }) {
     );
     const own = el("input", {
       type: "text",
-      placeholder: `Such as ${other}`,
+      placeholder: t("Such as {other}", { other: other ?? "" }),
       keydown(event) {
         if (event.key !== "Enter") return;
         event.preventDefault();
@@ -75,8 +76,8 @@ export function inDialog({ key, id, set }, { choices, other }) {
       el(
         "div",
         { class: "row another" },
-        el("label", {}, "Or name another", own),
-        button("Use it", () => take(own.value)),
+        el("label", {}, t("Or name another"), own),
+        button(t("Use it"), () => take(own.value)),
       );
     const box = dialog(key.label, el("div", { class: "faces" }, ...cards), typedIn);
     box.classList.add("broad");
@@ -99,7 +100,7 @@ export function inDialog({ key, id, set }, { choices, other }) {
         choices.find((it) => it.value === now) ?? { value: now, label: now || "Choose…", help: "" },
       );
       words.id = `${id}-face`;
-      fill(element, now && image, words, el("span", { class: "change" }, "Change"));
+      fill(element, now && image, words, el("span", { class: "change" }, t("Change")));
     },
   };
 }

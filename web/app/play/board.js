@@ -3,7 +3,7 @@
 import { el, fill, icon, showSvg } from "../dom.js";
 import { layer } from "./signs.js";
 
-/** @import { Board, Entry } from "./types.js" */
+/** @import { Board, Candidates, Entry } from "./types.js" */
 
 /** @param {HTMLElement} element @param {Record<string, number>} numbers */
 export function setNumbers(element, numbers) {
@@ -57,16 +57,26 @@ export function drawBoard(board) {
 
   /** @type {(Entry | undefined)[]} */
   let shown = [];
-  /** @param {Entry[]} entries */
-  function show(entries) {
+  /** @type {Map<number, Candidates>} */
+  let lent = new Map();
+  /** @param {Entry[]} entries @param {Candidates[]} candidates Those of a hint, which stand in for the notes. */
+  function show(entries, candidates = []) {
+    const before = lent;
+    lent = new Map(candidates.map((it) => [it.square, it]));
     for (const [at, entry] of entries.entries()) {
       // A hull joins those beside it.
       const joins = Object.entries({ up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] })
         .filter(([, [down, right]]) => entries[beside(at, down, right) ?? -1]?.mark === "ship")
         .map(([side]) => side);
-      if (entry === shown[at] && entry.mark !== "ship") continue;
+      if (entry === shown[at] && entry.mark !== "ship" && !lent.has(at) && !before.has(at))
+        continue;
+      const notes = lent.get(at)?.digits ?? entry.notes;
       const noted = digits.map((sign, place) =>
-        el("i", {}, entry.notes.includes(place + 1) && sign),
+        el(
+          "i",
+          { class: lent.get(at)?.struck.includes(place + 1) && "struck" },
+          notes.includes(place + 1) && sign,
+        ),
       );
       fill(
         squares[at],
@@ -74,10 +84,12 @@ export function drawBoard(board) {
         entry.mark === "water" && icon("water"),
         entry.digit
           ? el("span", { class: "digit" }, digits[entry.digit - 1])
-          : entry.notes.length > 0 && el("span", { class: "notes" }, ...noted),
+          : notes.length > 0 && el("span", { class: "notes" }, ...noted),
       );
     }
     shown = entries;
   }
-  return { element, grid, rows, squares, lines, placeOf, beside, show: marks?.show ?? show };
+  /** @type {typeof show} */
+  const showAll = marks?.show ?? show;
+  return { element, grid, rows, squares, lines, placeOf, beside, show: showAll };
 }

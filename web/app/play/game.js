@@ -1,13 +1,14 @@
 // One game: its moves, and what the engine says of them. It knows no rule.
 
 import { ask, faultsOf } from "../engine/engine.js";
+import { language } from "./language.js";
 import * as saved from "./saved.js";
 
 /** @import { Advice, Board, Change, Entry, Mistake, Review } from "./types.js" */
 
 /** @param {object} question @param {Parameters<typeof ask>[1]} [options] */
 export const askPlay = (question, options) =>
-  ask({ op: "play", language: saved.language(), ...question }, options);
+  ask({ op: "play", language: language(), ...question }, options);
 
 /** The moves that can be undone. */
 const MOVES = 500;

@@ -1,7 +1,9 @@
 // The board as a control: a chosen square, what is lit round it, and room to zoom.
 
 import { el, iconButton } from "../dom.js";
+import { t } from "../words.js";
 import { drawBoard, setNumbers } from "./board.js";
+import { STAGES } from "./game.js";
 
 /** In pixels: a square under the first can be zoomed, and one under the second is by a finger. */
 const [SMALL, TOO_SMALL] = [44, 26];
@@ -25,7 +27,7 @@ export function grid(game, changed, contents) {
 
   setAttributes(grid, {
     role: "grid",
-    "aria-label": "Puzzle",
+    "aria-label": t("Puzzle"),
     "aria-rowcount": height,
     "aria-colcount": width,
   });
@@ -68,7 +70,7 @@ export function grid(game, changed, contents) {
   const desk = el("div", { class: "desk", pointerdown }, el("div", { class: "paper" }, element));
   setNumbers(desk, { wide: size[0], high: size[1] });
   const fitted = () => Math.min(desk.offsetWidth / size[0], desk.offsetHeight / size[1]);
-  const zoom = iconButton("zoom", "Zoom", () =>
+  const zoom = iconButton("zoom", t("Zoom"), () =>
     setZoom(!desk.classList.contains("zoomed"), chosen),
   );
   zoom.ariaPressed = "false";
@@ -136,7 +138,12 @@ export function grid(game, changed, contents) {
       hinted: hint?.stage === 1 ? hint.advice.squares : hint?.advice.evidence,
       target: hint && hint.stage > 2 ? changes : [],
     }).map(([name, all]) => ({ name, all: new Set(all) }));
-    show(entries);
+    // A hint's candidates come with its reason, and are crossed out with its move.
+    const candidates = hint && hint.stage > 1 ? hint.advice.candidates : [];
+    show(
+      entries,
+      candidates.map((it) => (hint?.stage === STAGES ? it : { ...it, struck: [] })),
+    );
     /** @param {Element} element @param {number} at */
     const light = (element, at, more = "") => {
       const now = more + lit.map(({ all }) => Number(all.has(at))).join("");
@@ -150,13 +157,17 @@ export function grid(game, changed, contents) {
       const own = contents(at);
       if (!light(square, at, `${own} ${at === chosen}`)) continue;
       const { row, column, clues } = cells[at];
-      const place = `Row ${row + 1}, column ${column + 1}: ${own}`;
+      const place = t("Row {row}, column {column}: {own}", {
+        row: row + 1,
+        column: column + 1,
+        own,
+      });
       const isHinted = square.classList.contains("hinted");
       setAttributes(square, {
         tabindex: at === chosen ? 0 : -1,
         "aria-selected": at === chosen,
         "aria-invalid": square.classList.contains("blamed"),
-        "aria-label": [place, ...(isHinted ? ["marked"] : []), ...clues].join("; "),
+        "aria-label": [place, ...(isHinted ? [t("marked")] : []), ...clues].join("; "),
       });
     }
     element.classList.toggle("numbered", !!hint || mistakes.length > 0);

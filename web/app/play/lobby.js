@@ -4,9 +4,11 @@ import { anySignal, clock, newSeed, today } from "../basics.js";
 import { button, el, fill, iconButton } from "../dom.js";
 import { errorBoxes, faultBox } from "../faults.js";
 import { inDialog } from "../form/pictured.js";
+import { t } from "../words.js";
 import { drawBoard } from "./board.js";
 import { giveUp } from "./dialogs.js";
 import { askPlay } from "./game.js";
+import { language, languageMenu } from "./language.js";
 import * as saved from "./saved.js";
 
 /** @import { Fault } from "../types.js" */
@@ -20,7 +22,7 @@ const last = { date: "", variant: "classic", size: "", level: "easy" };
 
 /** @param {Play} play @param {AbortSignal} signal Aborted when the player leaves. @param {Fault[]} refused Why a link was not opened. */
 export function lobby(play, signal, refused) {
-  document.title = "Play · Puzzlebook";
+  document.title = `${t("Play")} · Puzzlebook`;
   return el(
     "main",
     { class: "gallery lobby" },
@@ -31,9 +33,18 @@ export function lobby(play, signal, refused) {
         "div",
         { class: "head" },
         el("p", { class: "brand" }, el("img", { src: "icon.svg", alt: "" }), "Puzzlebook"),
-        el("a", { class: "button", href: "./" }, "Make a book"),
+        el(
+          "div",
+          { class: "row" },
+          languageMenu("page-language"),
+          el("a", { class: "button", href: "./" }, t("Make a book")),
+        ),
       ),
-      el("h1", { tabindex: -1 }, refused.length ? "That puzzle cannot be played" : "Play a puzzle"),
+      el(
+        "h1",
+        { tabindex: -1 },
+        refused.length ? t("That puzzle cannot be played") : t("Play a puzzle"),
+      ),
       refused.length > 0 && el("div", { role: "alert" }, ...refused.map((it) => faultBox(it))),
     ),
     el("div", { class: "ready" }, unfinished(signal), daily(signal)),
@@ -48,12 +59,14 @@ const section = (title, ...children) =>
 /** A puzzle as it stands. @param {string} code @param {AbortSignal} signal */
 function card(code, signal) {
   const table = el("div", { class: "table", "aria-hidden": "true" });
-  const name = el("span", { class: "name" }, "A puzzle");
+  const name = el("span", { class: "name" }, t("A puzzle"));
   const link = el("a", { href: `#${code}` }, table, name);
   const show = (/** @type {import("./types.js").Board} */ board) => {
     const [{ entries, isSolved, seconds, at }, drawn] = [saved.load(code, board), drawBoard(board)];
     drawn.show(entries);
-    const progress = `${isSolved ? "Solved in" : "Played for"} ${clock(seconds)}`;
+    const progress = t(isSolved ? "Solved in {time}" : "Played for {time}", {
+      time: clock(seconds),
+    });
     fill(table, drawn.element);
     fill(name, board.name);
     link.append(
@@ -75,14 +88,16 @@ function unfinished(signal) {
       item.remove();
       element.hidden = !list.firstChild && all.hidden === true;
     };
-    item.append(iconButton("close", "Remove this game", () => giveUp("Remove the game", remove)));
+    item.append(
+      iconButton("close", t("Remove this game"), () => giveUp(t("Remove the game"), remove)),
+    );
     return item;
   };
-  const all = button("Show the older games", () => {
+  const all = button(t("Show the older games"), () => {
     all.hidden = true;
     codes.slice(FIRST_GAMES).map(add)[0].querySelector("a")?.focus();
   });
-  const element = section("Carry on", list, all);
+  const element = section(t("Carry on"), list, all);
   [element.hidden, all.hidden] = [!codes.length, codes.length <= FIRST_GAMES];
   codes.slice(0, FIRST_GAMES).forEach(add);
   return element;
@@ -93,7 +108,7 @@ function daily(leaving) {
   const [list, faults] = [el("ul"), el("div", { role: "alert" })];
   const date = el("input", {
     type: "date",
-    "aria-label": "Day",
+    "aria-label": t("Day"),
     max: today(),
     change: () => show(),
   });
@@ -103,7 +118,7 @@ function daily(leaving) {
     date.stepUp(days);
     show();
   };
-  const later = iconButton("next", "The day after", () => turn(1));
+  const later = iconButton("next", t("The day after"), () => turn(1));
   let turned = new AbortController();
   async function show() {
     // A year that is half typed is a date too.
@@ -115,7 +130,7 @@ function daily(leaving) {
     later.ariaDisabled = String(date.value >= today());
     if (date.validity.rangeOverflow) {
       fill(list);
-      return fill(faults, faultBox({ cause: "that day has not come yet", remedies: [] }));
+      return fill(faults, faultBox({ cause: t("that day has not come yet"), remedies: [] }));
     }
     fill(faults);
     fill(list, ...[0, 1, 2].map(() => el("li", {}, el("span", { class: "table" }))));
@@ -139,11 +154,11 @@ function daily(leaving) {
   const days = el(
     "div",
     { class: "days" },
-    iconButton("back", "The day before", () => turn(-1)),
+    iconButton("back", t("The day before"), () => turn(-1)),
     date,
     later,
   );
-  return section("Daily puzzles", days, list, faults);
+  return section(t("Daily puzzles"), days, list, faults);
 }
 
 /**
@@ -191,6 +206,8 @@ const field = (label, control) =>
 function fresh(play, signal) {
   /** @type {{ size: number, levels: string[] }[]} */
   let sizes = [];
+  /** What each rule and level is called. @type {Record<string, string>} */
+  let names = {};
   const size = el("select", { id: "size", change: () => offerLevels() });
   const level = el("select", { id: "level", change: () => (last.level = level.value) });
   const kind = el("div", { class: "kind" });
@@ -199,11 +216,11 @@ function fresh(play, signal) {
     return { ask: "new", ...wanted, seed: String(newSeed()) };
   };
   const { element, refuse, clear } = form(
-    { label: "Play", busy: "Making your puzzle…", question },
+    { label: t("Play"), busy: t("Making your puzzle…"), question },
     play,
     signal,
     kind,
-    el("div", { class: "pair" }, field("Size", size), field("Level", level)),
+    el("div", { class: "pair" }, field(t("Size"), size), field(t("Level"), level)),
   );
   // Until the engine has said what there is.
   element.inert = true;
@@ -211,16 +228,15 @@ function fresh(play, signal) {
   function offerLevels() {
     last.size = size.value;
     const { levels } = sizes[size.selectedIndex];
-    fill(
-      level,
-      ...levels.map((it) => el("option", { value: it }, it[0].toUpperCase() + it.slice(1))),
-    );
+    fill(level, ...levels.map((it) => el("option", { value: it }, names[it])));
     level.value = levels.includes(last.level) ? last.level : "easy";
   }
 
   async function start() {
-    /** @type {{ key: import("../types.js").Key }} */
-    const { key } = await askPlay({ ask: "kinds" }, { signal });
+    /** @type {{ key: import("../types.js").Key, names: typeof names }} */
+    const kinds = await askPlay({ ask: "kinds" }, { signal });
+    const { key } = kinds;
+    names = kinds.names;
     const choose = async (/** @type {string} */ variant, wanted = "") => {
       const offers = await askPlay({ ask: "offers", variant }, { signal });
       [sizes, last.variant] = [offers.sizes, variant];
@@ -234,17 +250,22 @@ function fresh(play, signal) {
     const choices = key.forms.find((it) => it.kind === "choice");
     if (choices?.kind !== "choice") throw new Error("the engine lists no puzzles");
     const set = (/** @type {unknown} */ to) => choose(String(to)).catch(refuse);
+    // The key has its labels and rules in English.
+    const named = (/** @type {import("../types.js").Choice} */ it) => {
+      const parts = it.value.split("+").map((rule) => names[rule]);
+      return { ...it, label: parts.join(" + "), help: "" };
+    };
     const control = inDialog(
-      { key: { ...key, label: "Kind of puzzle" }, id: "kind", set },
-      choices,
+      { key: { ...key, label: t("Kind of puzzle") }, id: "kind", set },
+      { ...choices, choices: language() === "en" ? choices.choices : choices.choices.map(named) },
     );
     await choose(last.variant, last.size);
-    fill(kind, field("Kind", control.element));
+    fill(kind, field(t("Kind"), control.element));
   }
   start()
     .catch(refuse)
     .finally(() => (element.inert = false));
-  return section("A new puzzle", element);
+  return section(t("A new puzzle"), element);
 }
 
 /** @param {Play} play @param {AbortSignal} signal */
@@ -254,7 +275,7 @@ function linked(play, signal) {
     required: true,
     spellcheck: "false",
     autocapitalize: "off",
-    placeholder: "A link to a puzzle, or its squares with . for an empty one",
+    placeholder: t("A link to a puzzle, or its squares with . for an empty one"),
     keydown(event) {
       // A grid is typed on several lines, and a link is not.
       if (event.key !== "Enter" || !/^\s*https?:\S+$/.test(text.value)) return;
@@ -263,7 +284,7 @@ function linked(play, signal) {
     },
   });
   const question = () => ({ ask: "read", text: text.value });
-  const action = { label: "Open", busy: "Checking the puzzle…", question };
-  const { element } = form(action, play, signal, field("Link or puzzle", text));
-  return section("From a link", element);
+  const action = { label: t("Open"), busy: t("Checking the puzzle…"), question };
+  const { element } = form(action, play, signal, field(t("Link or puzzle"), text));
+  return section(t("From a link"), element);
 }

@@ -4,7 +4,9 @@ import { button, el, fill } from "../dom.js";
 import { faultsOf, Refusal } from "../engine/engine.js";
 import { errorBoxes } from "../faults.js";
 import { dropPictures } from "../pictures.js";
+import { t } from "../words.js";
 import { askPlay, Game } from "./game.js";
+import { speakLanguage } from "./language.js";
 import { lobby } from "./lobby.js";
 import { table } from "./table.js";
 
@@ -26,19 +28,20 @@ const failure = (error) =>
   el(
     "main",
     { class: "loading stack" },
-    el("h1", { tabindex: -1 }, "The puzzle did not open"),
+    el("h1", { tabindex: -1 }, t("The puzzle did not open")),
     ...errorBoxes(error),
-    button("Try again", route, "primary"),
+    button(t("Try again"), route, "primary"),
   );
 
 async function route() {
+  speakLanguage();
   leaving.abort();
   dropPictures();
   const { signal } = (leaving = new AbortController());
   for (const open of document.querySelectorAll("dialog")) open.close();
   try {
     if (location.hash) {
-      fill(app, el("main", { class: "loading" }, el("h1", {}, "Opening the puzzle…")));
+      fill(app, el("main", { class: "loading" }, el("h1", {}, t("Opening the puzzle…"))));
       // Programs that find links in text may take in the full stop after one.
       const text = `/play.html${location.hash}`;
       const { code } = await askPlay({ ask: "read", text }, { signal });

@@ -1,14 +1,19 @@
 // The keys and the pen of a puzzle that is marked: squares to shade, and lines to draw.
 
 import { button, el } from "../dom.js";
+import { t } from "../words.js";
 import { setNumbers } from "./board.js";
 import { drag } from "./drag.js";
+import { language } from "./language.js";
 import { ends, NO, SIGNS, signOf, stacks, WAYS, YES } from "./signs.js";
 
 /** @import { Desk, Hand, Sign, Spot } from "./types.js" */
 
 /** In squares: how near a tap must be to a line, and to the middle of a square among lines. */
 const [NEAR_LINE, NEAR_MIDDLE] = [0.4, 0.27];
+
+/** A sign's name within a sentence, where German keeps its capital. @param {string} name */
+const within = (name) => (language() === "de" ? t(name) : t(name).toLowerCase());
 
 /** @param {Desk} desk @param {{ square: Sign | null, line: Sign | null }} signs @returns {Hand} */
 export function marking({ game, view, speak, tell }, signs) {
@@ -127,28 +132,33 @@ export function marking({ game, view, speak, tell }, signs) {
     touch(stack, held);
   }
 
-  const names = SIGNS[signs.line ?? signs.square ?? "line"].map(({ name }) => name);
+  const names = SIGNS[signs.line ?? signs.square ?? "line"].map(({ name }) => t(name));
   const hold = (/** @type {number} */ value) => speak(names[(held = value) - 1]);
   const pens = names.map((name, at) => button(name, () => hold(at + 1)));
-  const own = signs.square && SIGNS[signs.square].map(({ name }) => name.toLowerCase());
-  const [yes, no] = names.map((name) => name.toLowerCase());
+  const own = signs.square && SIGNS[signs.square].map(({ name }) => within(name));
+  const [yes, no] = names.map(within);
   return {
     keys: setNumbers(el("div", { class: "digits pens" }, ...pens), { keys: 2, "in-row": 2 }),
     tools: [],
     help: [
-      ["Tap or drag", `Mark with the pen that is chosen: ${yes} or ${no}. Again takes it back`],
-      ["Right button", "Mark with the other pen"],
-      ["Two fingers", "Move a board that is zoomed"],
-      ...(own ? [["Space, X", `Mark a square: ${own.join(", or ")}`]] : []),
       [
-        "Shift+arrows",
-        !lines.length
-          ? "Mark along the way"
-          : offset
-            ? `Draw a ${yes} that way`
-            : "Draw that side of the square",
+        t("Tap or drag"),
+        t("Mark with the pen that is chosen: {yes} or {no}. Again takes it back", { yes, no }),
       ],
-      ["N", "Switch pens"],
+      [t("Right button"), t("Mark with the other pen")],
+      [t("Two fingers"), t("Move a board that is zoomed")],
+      ...(own
+        ? [[t("Space, X"), t("Mark a square: {yes}, or {no}", { yes: own[0], no: own[1] })]]
+        : []),
+      [
+        t("Shift+arrows"),
+        !lines.length
+          ? t("Mark along the way")
+          : offset
+            ? t("Draw a {yes} that way", { yes })
+            : t("Draw that side of the square"),
+      ],
+      ["N", t("Switch pens")],
     ],
     erase() {
       const all = [
@@ -175,18 +185,26 @@ export function marking({ game, view, speak, tell }, signs) {
     contents(square) {
       const word = (/** @type {number} */ at) => {
         const sign = signOf(board, at);
-        return sign && SIGNS[sign][game.state.entries[at].digit - 1]?.name.toLowerCase();
+        const name = sign && SIGNS[sign][game.state.entries[at].digit - 1]?.name;
+        return name && within(name);
       };
       const sides = Object.entries(WAYS).flatMap(([key, way]) => {
         const stack = lineOf(square, way) ?? [];
         const drawn = stack.filter((at) => game.state.entries[at].digit === YES);
         const said = stack.length && board.cells[stack[0]].given !== NO && word(stack[0]);
         return said
-          ? [`${drawn.length > 1 ? "double " : ""}${said} ${key.slice(5).toLowerCase()}`]
+          ? [
+              t(drawn.length > 1 ? "double {said} {way}" : "{said} {way}", {
+                said,
+                way: t(key.slice(5).toLowerCase()),
+              }),
+            ]
           : [];
       });
       const isInert = board.cells[square].given === NO;
-      return [...(isInert ? [] : [word(square) ?? "empty"]), ...sides].join(", ") || "no mark";
+      return (
+        [...(isInert ? [] : [word(square) ?? t("empty")]), ...sides].join(", ") || t("no mark")
+      );
     },
   };
 }

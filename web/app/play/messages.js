@@ -1,9 +1,11 @@
 // What is said beside the board: a hint, the mistakes, or that the puzzle is solved.
 
 import { clock } from "../basics.js";
-import { button, counted, el, fill, iconButton } from "../dom.js";
+import { button, el, fill, iconButton } from "../dom.js";
 import { faultBox } from "../faults.js";
+import { t } from "../words.js";
 import { STAGES } from "./game.js";
+import { plural } from "./language.js";
 
 const NEXT = ["Why?", "Show the move", "Make the move"];
 const MOST_MISTAKES = 2;
@@ -17,10 +19,10 @@ export function messages(game, view, warnings) {
   const { board } = game;
   const squares = new Map(board.cells.map(({ name }, at) => [name, at]));
   /** A square's name leads to it. The keyboard has the arrows for that. @param {string} text */
-  const paragraph = (text, kind = "", lang = "en") =>
+  const paragraph = (text, kind = "") =>
     el(
       "p",
-      { class: kind, lang },
+      { class: kind },
       ...text.split(/\b([a-z]\d+[a-z]\d+)\b/i).map((part) => {
         const square = squares.get(part);
         if (square === undefined) return part;
@@ -30,25 +32,20 @@ export function messages(game, view, warnings) {
 
   const words = el("div", { class: "words", role: "status", "aria-atomic": "false" });
   const next = button("", () => game.nextHint(), "primary");
-  const close = iconButton("close", "Close the hint", () => game.closeHint());
+  const close = iconButton("close", t("Close the hint"), () => game.closeHint());
   const hinting = el("div", { class: "row" }, next, close);
   const ending = el(
     "div",
     { class: "row" },
-    el("a", { class: "button primary", href: "#" }, "Play another"),
+    el("a", { class: "button primary", href: "#" }, t("Play another")),
   );
   const box = el("div", { class: "box" }, words, hinting, ending);
   const element = el(
     "section",
-    { class: "messages", "aria-label": "Messages", tabindex: 0 },
+    { class: "messages", "aria-label": t("Messages"), tabindex: 0 },
     box,
-    el("p", { class: "reminder", lang: board.language }, board.reminder),
-    el(
-      "div",
-      { class: "rules" },
-      el("h2", {}, "Rules"),
-      el("p", { lang: board.language }, board.rules),
-    ),
+    el("p", { class: "reminder" }, board.reminder),
+    el("div", { class: "rules" }, el("h2", {}, t("Rules")), el("p", {}, board.rules)),
   );
 
   const measure = () =>
@@ -64,9 +61,15 @@ export function messages(game, view, warnings) {
   function current(remark) {
     const { entries, isSolved, seconds, mistakes, hints } = game.state;
     if (isSolved) {
-      const counts = `${counted(mistakes, "mistake")} and ${counted(hints, "hint")}`;
-      const cheer = ["Solved!", game.review.picture, game.review.message].filter(Boolean).join(" ");
-      return ["solved", [[cheer, "cheer"], [`In ${clock(seconds)}, with ${counts}.`]]];
+      const counts = {
+        time: clock(seconds),
+        mistakes: plural(mistakes, "{count} mistake", "{count} mistakes"),
+        hints: plural(hints, "{count} hint", "{count} hints"),
+      };
+      const cheer = [t("Solved!"), game.review.picture, game.review.message]
+        .filter(Boolean)
+        .join(" ");
+      return ["solved", [[cheer, "cheer"], [t("In {time}, with {mistakes} and {hints}.", counts)]]];
     }
     if (game.hint) {
       const { advice, stage } = game.hint;
@@ -82,15 +85,19 @@ export function messages(game, view, warnings) {
       const others = broken.length - MOST_MISTAKES;
       const told = broken.slice(0, MOST_MISTAKES).map(({ text }) => text);
       if (others > 0)
-        told.push(`And ${counted(others, "other")}: choose a red square to see its own.`);
+        told.push(
+          t("And {others}: choose a red square to see its own.", {
+            others: plural(others, "{count} other", "{count} others"),
+          }),
+        );
       return ["mistake", told.map((text) => [text])];
     }
     if (board.ships.length && entries.every(({ digit }) => digit))
-      return ["remark", [["Every square has a digit. Now mark all the ships."]]];
+      return ["remark", [[t("Every square has a digit. Now mark all the ships.")]]];
     if (!game.isKept)
       return [
         "remark",
-        [["This browser’s storage is full or off, so a reload will lose the game."]],
+        [[t("This browser’s storage is full or off, so a reload will lose the game.")]],
       ];
     return ["", []];
   }
@@ -105,17 +112,16 @@ export function messages(game, view, warnings) {
     const hadFocus = hinting.contains(document.activeElement);
     box.dataset.kind = kind;
     [hinting.hidden, ending.hidden] = [kind !== "hint", kind !== "solved"];
-    fill(next, NEXT[(game.hint?.stage ?? STAGES) - 1]);
+    fill(next, t(NEXT[(game.hint?.stage ?? STAGES) - 1]));
 
     // Only what is new is added, so that a screen reader does not say it all again.
     const now = kind === "faults" ? faults.map((it) => it.cause) : lines.map(([text]) => text);
     if (said.some((text, at) => text !== now[at])) said = [];
     if (!said.length) fill(words);
-    const lang = ["hint", "mistake"].includes(kind) ? board.language : "en";
     const added =
       kind === "faults"
         ? faults.slice(said.length).map((it) => faultBox(it))
-        : lines.slice(said.length).map(([text, style]) => paragraph(text, style, lang));
+        : lines.slice(said.length).map(([text, style]) => paragraph(text, style));
     words.append(...added);
     if (said.length) added[0]?.scrollIntoView({ block: "nearest" });
     else if (added.length) element.scrollTop = 0;

@@ -1,6 +1,7 @@
 // The list and the pen of a word search: a word is found by its two ends.
 
 import { el, svg } from "../dom.js";
+import { t } from "../words.js";
 import { drag } from "./drag.js";
 import { ends, overlay, YES } from "./signs.js";
 
@@ -38,16 +39,16 @@ export function searching({ game, view, say, speak }) {
     const both = [`${[from, to]}`, `${[to, from]}`];
     const word = words.find((at) => both.includes(`${ends(board, at)}`));
     hold(undefined);
-    if (word === undefined) return say("Those letters are no word of the list.");
+    if (word === undefined) return say(t("Those letters are no word of the list."));
     game.edit([[word, { digit: YES }]]);
-    speak(`Found: ${board.cells[word].name}`);
+    speak(t("Found: {word}", { word: board.cells[word].name }));
   }
 
   /** A first touch holds one end, and a second rings the word. @param {Spot} spot */
   function touch(spot, first = anchor) {
     if (first && `${first}` !== `${spot}`) return ring(first, spot);
     hold(first ? undefined : spot);
-    say(first ? "" : "Now choose the word’s other end.");
+    say(first ? "" : t("Now choose the word’s other end."));
   }
 
   /** @param {Spot} start */
@@ -69,12 +70,12 @@ export function searching({ game, view, say, speak }) {
   const items = words.map((at) => el("li", { dir: "auto" }, board.cells[at].name));
   const title = board.title ? el("h2", { dir: "auto" }, board.title) : undefined;
   return {
-    keys: el("div", { class: "sought" }, title, el("ul", { "aria-label": "Words" }, ...items)),
+    keys: el("div", { class: "sought" }, title, el("ul", { "aria-label": t("Words") }, ...items)),
     tools: [],
     help: [
-      ["Drag", "Ring a word from one end to the other"],
-      ["Tap, Space", "Choose one end of a word, and then the other"],
-      ["Two fingers", "Move a board that is zoomed"],
+      [t("Drag"), t("Ring a word from one end to the other")],
+      [t("Tap, Space"), t("Choose one end of a word, and then the other")],
+      [t("Two fingers"), t("Move a board that is zoomed")],
     ],
     erase() {
       hold(undefined);
@@ -88,9 +89,11 @@ export function searching({ game, view, say, speak }) {
     sync() {
       for (const [at, item] of items.entries()) {
         item.classList.toggle("found", isFound(words[at]));
-        item.ariaLabel = isFound(words[at]) ? `${item.textContent}, found` : null;
+        item.ariaLabel = isFound(words[at])
+          ? t("{word}, found", { word: board.cells[words[at]].name })
+          : null;
       }
     },
-    contents: (square) => (board.cells[square].clues.length ? "letter" : "off the board"),
+    contents: (square) => (board.cells[square].clues.length ? t("letter") : t("off the board")),
   };
 }

@@ -2,6 +2,7 @@
 
 import { clock } from "../basics.js";
 import { el, fill, icon, iconButton } from "../dom.js";
+import { t } from "../words.js";
 import { setNumbers } from "./board.js";
 import { help, pause, share } from "./dialogs.js";
 import { grid } from "./grid.js";
@@ -73,23 +74,23 @@ export function table(game, warnings) {
   }
 
   const [undo, redo] = [
-    tool("undo", "Undo", "Control+Z", () => step("undos")),
-    tool("redo", "Redo", "Control+Y", () => step("redos")),
+    tool("undo", t("Undo"), "Control+Z", () => step("undos")),
+    tool("redo", t("Redo"), "Control+Y", () => step("redos")),
   ];
 
   const pad = el(
     "fieldset",
     // The board keeps the focus, so that the mouse and the keyboard can be mixed.
-    { class: "pad", "aria-label": "Keys", mousedown: (event) => event.preventDefault() },
+    { class: "pad", "aria-label": t("Keys"), mousedown: (event) => event.preventDefault() },
     hand.keys,
     el(
       "div",
       { class: "tools" },
       undo,
       redo,
-      tool("erase", "Erase", "Backspace", hand.erase),
+      tool("erase", t("Erase"), "Backspace", hand.erase),
       ...hand.tools,
-      tool("hint", "Hint", "H", () => game.nextHint()),
+      tool("hint", t("Hint"), "H", () => game.nextHint()),
     ),
   );
 
@@ -168,26 +169,26 @@ export function table(game, warnings) {
       {},
       el(
         "a",
-        { class: "brand", href: "#", "aria-label": "All puzzles", title: "All puzzles" },
+        { class: "brand", href: "#", "aria-label": t("All puzzles"), title: t("All puzzles") },
         icon("back"),
         el("img", { src: "icon.svg", alt: "" }),
-        el("span", {}, "All puzzles"),
+        el("span", {}, t("All puzzles")),
       ),
       el("h1", { tabindex: -1 }, board.name),
       el(
         "dl",
         {},
-        figure("Level", el("dd", {}, board.level)),
-        figure("Time", el("dd", {}, time)),
-        figure("Mistakes", mistakes),
+        figure(t("Level"), el("dd", {}, board.level)),
+        figure(t("Time"), el("dd", {}, time)),
+        figure(t("Mistakes"), mistakes),
       ),
       el(
         "div",
         { class: "corner" },
         view.zoom,
-        iconButton("pause", "Pause", pause),
-        iconButton("share", "Share", () => share(game)),
-        iconButton("help", "How to play", () => help(game, hand.help)),
+        iconButton("pause", t("Pause"), pause),
+        iconButton("share", t("Share"), () => share(game)),
+        iconButton("help", t("How to play"), () => help(game, hand.help)),
       ),
     ),
     main,

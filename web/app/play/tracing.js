@@ -1,6 +1,7 @@
 // The pen of a maze: one line from the start, which stops at walls and is taken back by going back.
 
 import { el } from "../dom.js";
+import { t } from "../words.js";
 import { drag } from "./drag.js";
 import { ends, WAYS, YES } from "./signs.js";
 
@@ -74,7 +75,7 @@ export function tracing({ game, view, say, tell }, start) {
       },
       end() {
         view.choose(tip());
-        if (!begun && !hasChanged) say("Draw on from the end of your line, which is ringed.");
+        if (!begun && !hasChanged) say(t("Draw on from the end of your line, which is ringed."));
       },
     };
   }
@@ -94,10 +95,10 @@ export function tracing({ game, view, say, tell }, start) {
     keys: el("div"),
     tools: [],
     help: [
-      ["Drag", "Draw on from the end of the line. Go back along it to rub it out"],
-      ["Tap the line", "Take it back to there"],
-      ["Arrows", "Go one square that way"],
-      ["Two fingers", "Move a board that is zoomed"],
+      [t("Drag"), t("Draw on from the end of the line. Go back along it to rub it out")],
+      [t("Tap the line"), t("Take it back to there")],
+      [t("Arrows"), t("Go one square that way")],
+      [t("Two fingers"), t("Move a board that is zoomed")],
     ],
     erase() {
       follow(drawn().at(-2), 2);
@@ -107,6 +108,6 @@ export function tracing({ game, view, say, tell }, start) {
     sync() {
       way = new Set(drawn());
     },
-    contents: (square) => (way.has(square) ? "on your line" : "empty"),
+    contents: (square) => (way.has(square) ? t("on your line") : t("empty")),
   };
 }

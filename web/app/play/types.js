@@ -5,8 +5,7 @@
 
 /**
  * @typedef {object} Board Its lengths are in squares.
- * @property {string} language The code of its words, one of `languages`.
- * @property {[code: string, name: string][]} languages
+ * @property {string} language The code of its words.
  * @property {string} name
  * @property {string | null} title
  * @property {number | null} start
@@ -40,12 +39,15 @@
  * @property {string | null} [message]
  */
 
+/** @typedef {{ square: number, digits: number[], struck: number[] }} Candidates */
+
 /**
  * @typedef {object} Advice
  * @property {string} look
  * @property {number[]} squares
  * @property {string[]} why
  * @property {number[]} evidence
+ * @property {Candidates[]} candidates
  * @property {string} action
  * @property {Change[]} changes
  */

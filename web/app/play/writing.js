@@ -1,6 +1,7 @@
 // The keys of a puzzle that takes digits: those, their notes, and any ships.
 
 import { button, el } from "../dom.js";
+import { t } from "../words.js";
 import { keysAcross, setNumbers } from "./board.js";
 import { tool } from "./tool.js";
 
@@ -22,9 +23,9 @@ export function writing({ game, view, say, speak, tell }) {
   /** @param {number} digit */
   function write(digit, isNote = isNoting) {
     const { notes } = entry();
-    if (board.cells[view.chosen()].given) say("That digit is given. Choose another square.");
+    if (board.cells[view.chosen()].given) say(t("That digit is given. Choose another square."));
     else if (!isNote) edit({ digit });
-    else if (entry().digit) say("Erase this square’s digit before you make notes in it.");
+    else if (entry().digit) say(t("Erase this square’s digit before you make notes in it."));
     else if (notes.includes(digit)) edit({ notes: notes.filter((note) => note !== digit) });
     else edit({ notes: [...notes, digit].sort((a, b) => a - b) });
   }
@@ -35,7 +36,7 @@ export function writing({ game, view, say, speak, tell }) {
     if (digit && !board.cells[view.chosen()].given) edit({ digit: 0 });
     else if (notes.length) edit({ notes: [] });
     else if (mark) edit({ mark: null });
-    else if (digit) say("That digit is given, and stays.");
+    else if (digit) say(t("That digit is given, and stays."));
   }
 
   /** @param {"ship" | "water"} mark */
@@ -43,13 +44,13 @@ export function writing({ game, view, say, speak, tell }) {
 
   function switchNotes() {
     isNoting = !isNoting;
-    speak(isNoting ? "Notes on" : "Notes off");
+    speak(isNoting ? t("Notes on") : t("Notes off"));
   }
 
-  const noting = tool("notes", "Notes", "N", switchNotes);
+  const noting = tool("notes", t("Notes"), "N", switchNotes);
   const [ship, water] = [
-    tool("ship", "Ship", "S", () => toggle("ship")),
-    tool("water", "Water", "W", () => toggle("water")),
+    tool("ship", t("Ship"), "S", () => toggle("ship")),
+    tool("water", t("Water"), "W", () => toggle("water")),
   ];
   const keys = el(
     "div",
@@ -67,9 +68,12 @@ export function writing({ game, view, say, speak, tell }) {
     keys,
     tools: [noting, ...(hasShips ? [ship, water] : [])],
     help: [
-      [`${board.digits[0]} to ${board.digits.at(-1)}`, "Write a digit or, with Shift, a note"],
-      ["N", "Switch notes on and off"],
-      ...(hasShips ? [["S, W", "Mark a ship, or water"]] : []),
+      [
+        t("{first} to {last}", { first: board.digits[0], last: board.digits[count - 1] }),
+        t("Write a digit or, with Shift, a note"),
+      ],
+      ["N", t("Switch notes on and off")],
+      ...(hasShips ? [["S, W", t("Mark a ship, or water")]] : []),
     ],
     erase,
     actionOf({ key, code, shiftKey }) {
@@ -85,8 +89,12 @@ export function writing({ game, view, say, speak, tell }) {
       const { digit, notes, mark } = game.state.entries[square];
       const signs = (/** @type {number[]} */ digits) =>
         digits.map((it) => board.digits[it - 1]).join(" ");
-      const noted = notes.length ? `notes ${signs(notes)}` : "empty";
-      const words = [digit ? signs([digit]) : noted, board.cells[square].given && "given", mark];
+      const noted = notes.length ? t("notes {digits}", { digits: signs(notes) }) : t("empty");
+      const words = [
+        digit ? signs([digit]) : noted,
+        board.cells[square].given && t("given"),
+        mark && t(mark),
+      ];
       return words.filter(Boolean).join(", ");
     },
     sync() {

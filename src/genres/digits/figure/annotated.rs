@@ -5,7 +5,7 @@ use super::{Pen, Rendering, houses};
 use crate::canvas::{
     Face, Fonts, Page, Paint, Path, Rect, Segment, Stroke, Style, Text, Type, point,
 };
-use crate::genres::digits::grid::{Digits, Squares};
+use crate::genres::digits::grid::{Digits, Link, Squares};
 use crate::genres::digits::rules::{Ink, Puzzle};
 use crate::genres::digits::solve::Position;
 use crate::puzzle::{
@@ -22,6 +22,8 @@ pub struct Annotated {
     pub found: Solution,
     /// For each square.
     pub marks: Vec<Marks>,
+    /// Between marks.
+    pub links: Vec<Link>,
     /// The evidence.
     pub shaded: Squares,
     /// The part of it that matters most, which is darker.
@@ -40,6 +42,7 @@ impl Annotated {
         Annotated {
             puzzle: puzzle.clone(),
             marks: vec![Marks::default(); digits.0.len()],
+            links: Vec::new(),
             found: Solution::from(digits),
             shaded: Squares::NONE,
             stressed: Squares::NONE,
@@ -64,7 +67,8 @@ impl Annotated {
     }
 
     pub fn without_marks(&self) -> Annotated {
-        Annotated { marks: vec![Marks::default(); self.marks.len()], ..self.clone() }
+        let marks = vec![Marks::default(); self.marks.len()];
+        Annotated { marks, links: Vec::new(), ..self.clone() }
     }
 
     /// It with as much round some squares as helps, and then with ever less.
@@ -192,10 +196,7 @@ impl Sketch for Annotated {
         art.fill(pen.area(&layers.tinted), Paint::Grey(10));
         art.fill(pen.area(&shaded), Paint::Grey(shade));
         art.fill(pen.area(&self.stressed.iter().collect::<Vec<_>>()), Paint::Grey(shade + 18));
-        // Without its clues, a board of runs must still show where they end.
-        if self.puzzle.clues.is_empty() && !self.puzzle.board.runs().is_empty() {
-            art.fill(pen.blocks(), Paint::Grey(40));
-        }
+
         art.items.append(&mut layers.under.items);
         self.cover(&pen, &mut art);
         houses::lines(&pen, &layers, &mut art);
@@ -206,7 +207,7 @@ impl Sketch for Annotated {
         }
         figure.digits(&pen, &layers, self.marked, &mut art);
         let marks = self.puzzle.board.squares().zip(self.marks.iter().copied());
-        pencil::draw(&pen, marks.filter(|&(square, _)| self.shows(square)), &mut art);
+        pencil::draw(&pen, marks.filter(|&(square, _)| self.shows(square)), &self.links, &mut art);
         for asked in self.marked.iter() {
             if self.found.grid[asked] == 0 && self.marks[asked.index()].digits.is_empty() {
                 let query = Type::new(Face::BoldText, (0.5 * square).max(style.least_type));

@@ -1,8 +1,12 @@
 //! Pencil marks, which keep clear of whatever else a square holds.
 
+use std::collections::BTreeMap;
+
 use super::Pen;
-use crate::canvas::{Page, Paint, Path, Point, Rect, Size, Stroke, Style, Type, point, size};
-use crate::genres::digits::grid::Digits;
+use crate::canvas::{
+    Page, Paint, Path, Point, Rect, Segment, Size, Stroke, Style, Type, point, size,
+};
+use crate::genres::digits::grid::{Digits, Link, Tie};
 use crate::genres::digits::rules::{Ink, Rules};
 use crate::puzzle::Square;
 
@@ -59,7 +63,12 @@ pub fn least_square(rules: Rules, style: &Style, marks: usize, from: f32) -> f32
 }
 
 /// Each digit has its own place, as on a keypad. Where squares are too small for that, they close up.
-pub fn draw(pen: &Pen, marks: impl Iterator<Item = (Square, Marks)> + Clone, page: &mut Page) {
+pub fn draw(
+    pen: &Pen,
+    marks: impl Iterator<Item = (Square, Marks)> + Clone,
+    links: &[Link],
+    page: &mut Page,
+) {
     let room = room(pen.rules, pen.style, pen.square);
     let (across, down) = capacity(room, pen.style);
     // A lone digit needs no keypad, and stands larger in the middle.
@@ -74,7 +83,8 @@ pub fn draw(pen: &Pen, marks: impl Iterator<Item = (Square, Marks)> + Clone, pag
         .min(if is_lone { 0.4 } else { 0.27 } * pen.square)
         .max(pen.style.least_type);
 
-    let (mut outlines, mut slashes) = (Vec::new(), Vec::new());
+    let (mut outlines, mut slashes, mut centres) = (Vec::new(), Vec::new(), BTreeMap::new());
+    let mut figures = Page::default();
     for (square, marks) in marks.filter(|(_, marks)| !marks.digits.is_empty()) {
         let count = if is_keypad { digits } else { marks.digits.len() };
         let rows = count.div_ceil(if is_keypad { keys } else { across.max(1) });
@@ -87,10 +97,11 @@ pub fn draw(pen: &Pen, marks: impl Iterator<Item = (Square, Marks)> + Clone, pag
             let x = from_middle(place % columns, columns) * pitch(width, columns);
             let y = from_middle(place / columns, rows) * pitch(height, rows);
             let centre = middle + point(x, y);
+            centres.insert((square, digit), centre);
             let is_key = (marks.ringed | marks.boxed).has(digit);
             let face = pen.symbols.face(is_key);
             let style = Type::new(face, pen.symbols.pencil_scale() * type_size);
-            page.text(pen.centred(pen.symbols.found_sign(digit), style, centre));
+            figures.text(pen.centred(pen.symbols.found_sign(digit), style, centre));
             if marks.ringed.has(digit) {
                 outlines.push(Path::circle(centre, 0.53 * type_size));
             } else if marks.boxed.has(digit) {
@@ -104,6 +115,30 @@ pub fn draw(pen: &Pen, marks: impl Iterator<Item = (Square, Marks)> + Clone, pag
         }
     }
     let width = |share: f32| (share * type_size).max(pen.style.least_line);
+    for (tie, dash) in [(Tie::EitherOr, None), (Tie::NotBoth, Some((0.01, 0.34 * type_size)))] {
+        // Marks of one square are seen to belong together.
+        let apart = links.iter().filter(|it| it.tie == tie && it.ends[0].0 != it.ends[1].0);
+        let ends =
+            apart.filter_map(|it| Some([*centres.get(&it.ends[0])?, *centres.get(&it.ends[1])?]));
+        let arcs = ends.map(|ends| arc(ends, 0.62 * type_size, pen.square)).collect();
+        page.stroke(
+            arcs,
+            Stroke {
+                dash,
+                ..Stroke::round(Paint::Grey(65), width(if dash.is_some() { 0.17 } else { 0.12 }))
+            },
+        );
+    }
+    page.items.append(&mut figures.items);
     page.stroke(outlines.into_iter().collect(), Stroke::black(width(0.06)));
     page.stroke(slashes.into_iter().collect(), Stroke::round(Paint::BLACK, width(0.1)));
+}
+
+/// From one mark to another, and so far clear of each. It bows, to pass the marks in line with them.
+fn arc([from, to]: [Point; 2], clear: f32, square: f32) -> Path {
+    let (along, length) = ((to - from).unit(), (to.x - from.x).abs().max((to.y - from.y).abs()));
+    let (reach, bow) = ((0.3 * length).min(0.8 * square), (0.12 * length).min(0.3 * square));
+    let (out, back) = (along * reach + along.turned() * bow, along.turned() * bow - along * reach);
+    let [start, end] = [from + out.unit() * clear, to + back.unit() * clear];
+    Path(vec![Segment::Move(start), Segment::Curve(from + out, to + back, end)])
 }

@@ -16,6 +16,7 @@ const LARGEST: usize = 6;
 
 /// How often a board that misses its level is changed before it is given up.
 const SHIFTS: usize = 25;
+const MASTER_SHIFTS: usize = 100;
 
 type Patch = ArrayVec<Square, LARGEST>;
 
@@ -49,6 +50,7 @@ pub fn cages(
         cages,
         owners: (0..board.square_count()).collect(),
         has_changed: true,
+        depth: 0,
     };
     grower.absorb_singles()?;
     grower.merge_cages()?;
@@ -77,6 +79,8 @@ struct Grower<'a> {
     owners: Vec<usize>,
     /// Whether the cages are new since they were last found wanting.
     has_changed: bool,
+    /// For master: the candidates that the expert rungs leave.
+    depth: usize,
 }
 
 impl Grower<'_> {
@@ -154,7 +158,8 @@ impl Grower<'_> {
             }
         }
         // A near miss is steered by moving squares between cages, which costs less than a new board.
-        for _ in 0..SHIFTS {
+        let shifts = if self.goal.level == Level::Master { MASTER_SHIFTS } else { SHIFTS };
+        for _ in 0..shifts {
             if self.is_done(most) {
                 return Some(());
             }
@@ -267,13 +272,30 @@ impl Grower<'_> {
 
         // Once these squares are written, the new cages have told all that the old ones did.
         self.trial.clone_from(&self.blank);
-        let finishes = self.solver.climb_to(&mut self.trial, self.goal.ceiling(), &goal);
+        let finishes = match self.goal.ceiling() {
+            Level::Master => self.deepens(&goal),
+            level => self.solver.climb_to(&mut self.trial, level, &goal),
+        };
         if !finishes {
             groups.iter().for_each(|_| drop(self.remove(self.cages.len() - 1)));
             old.into_iter().for_each(|labelled| self.add(labelled));
         }
         self.has_changed |= finishes;
         finishes
+    }
+
+    /// Whether master finishes the board, and expert gets no further than before. Few boards need
+    /// master, and one that does would drift back to expert within a change or two.
+    fn deepens(&mut self, changed: &[Square]) -> bool {
+        if self.solver.climb_to(&mut self.trial, Level::Expert, changed) && self.depth == 0 {
+            return true;
+        }
+        self.solver.climb(&mut self.trial, Level::Expert);
+        let depth = self.board.squares().map(|it| self.trial.pencil(it).len()).sum();
+        let is_so =
+            depth >= self.depth && self.solver.climb_to(&mut self.trial, Level::Master, changed);
+        self.depth = if is_so { depth } else { self.depth };
+        is_so
     }
 
     fn add(&mut self, (cage, tally): (Cage, Tally)) {

@@ -1,7 +1,7 @@
 //! Sets of digits as bit masks.
 
 use std::fmt;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, ControlFlow, Sub, SubAssign};
 
 use crate::puzzle::symbol;
 
@@ -101,6 +101,21 @@ impl Digits {
 
     pub fn sum(self) -> u32 {
         self.iter().map(u32::from).sum()
+    }
+
+    /// Calls `visit` with each way to choose so many of them, until it breaks off.
+    pub fn each_subset(
+        self,
+        count: usize,
+        visit: &mut dyn FnMut(Digits) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        if count == 0 {
+            return visit(Digits::NONE);
+        }
+        self.iter().try_for_each(|first| {
+            (self & Digits::above(first))
+                .each_subset(count - 1, &mut |rest| visit(rest | Digits::only(first)))
+        })
     }
 
     /// The numbers of its bits, from 0.

@@ -5,6 +5,7 @@ mod board;
 mod cage;
 mod clue;
 mod digits;
+mod link;
 mod orbits;
 mod squares;
 
@@ -13,5 +14,6 @@ pub use board::{Board, House, HouseKind};
 pub use cage::Cage;
 pub use clue::ClueKind;
 pub use digits::Digits;
+pub use link::{Candidate, Link, Tie};
 pub use orbits::Orbit;
 pub use squares::Squares;

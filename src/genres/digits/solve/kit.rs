@@ -9,7 +9,9 @@ pub use super::steps::markup::Markup;
 pub use super::steps::scan::{Flow, GO_ON, STOP, Scan, Views};
 pub use super::steps::{Deduction, Effect, Moment, Premises, Reason, Scope, Technique};
 pub use super::{Constraints, Ladder, Position, Rung, Solver};
-pub use crate::genres::digits::grid::{Board, Cage, ClueKind, Digits, House, HouseKind, Squares};
+pub use crate::genres::digits::grid::{
+    Board, Cage, Candidate, ClueKind, Digits, House, HouseKind, Link, Squares, Tie,
+};
 pub(crate) use crate::puzzle::say;
 pub use crate::puzzle::{Grid, Joint, Level, Operator, Phrase, Solution, Square};
 

@@ -107,14 +107,26 @@ impl Tutor for Puzzle {
     }
 
     fn hint_frames(&self) -> Vec<Diagram> {
-        hint::frames(self).map(Diagram::new).collect()
+        let figure = Annotated::new(self, self.givens.clone());
+        hint::frames(self)
+            .into_iter()
+            .map(|window| Diagram::new(Annotated { window, ..figure.clone() }))
+            .collect()
     }
 
     fn onward(&self, entries: &[Entry]) -> Vec<Step> {
         let mut solver = self.solver();
-        let position = position(&solver.constraints, entries);
+        let mut position = position(&solver.constraints, entries);
+        for (square, entry) in (0..).map(Square).zip(entries).filter(|it| !it.1.notes.is_empty()) {
+            position
+                .strike(square, position.pencil(square) - entry.notes.iter().copied().collect());
+        }
         let told = onward(&mut solver, &position);
         steps(&solver.constraints, &told)
+    }
+
+    fn candidates(&self, entries: &[Entry], square: Square) -> Vec<u8> {
+        position(&self.constraints(), entries).pencil(square).iter().collect()
     }
 
     fn likeliest(&self, entries: &[Entry]) -> Option<Square> {

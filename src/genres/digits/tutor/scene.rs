@@ -38,12 +38,13 @@ impl Showing {
             None => figure.pencil(&before, pencilled | step.struck(), Digits::ANY),
         }
         step.strikes().for_each(|(square, digits)| figure.strike(square, digits));
-        if let Some((squares, digit)) = markup.ringed {
-            squares.iter().for_each(|it| figure.marks[it.index()].ringed = Digits::only(digit));
+        for &(square, digit) in &markup.ringed {
+            figure.marks[square.index()].ringed |= Digits::only(digit);
         }
-        if let Some((squares, digit)) = markup.framed {
-            squares.iter().for_each(|it| figure.marks[it.index()].boxed = Digits::only(digit));
+        for &(square, digit) in &markup.framed {
+            figure.marks[square.index()].boxed |= Digits::only(digit);
         }
+        figure.links.clone_from(&markup.links);
         if let Some((square, digit, crossed)) = markup.plain {
             crossed.iter().for_each(|other| figure.strike(other, Digits::only(digit)));
             (figure.found.grid[square], figure.marked) = (digit, [square][..].into());

@@ -50,6 +50,7 @@ pub(super) fn step(board: &dyn LogicBoard, rung: usize, reason: Reason, claims: 
             None => alike(board, claims).map(writing).collect(),
         },
         changes: claims.iter().map(change).collect(),
+        candidates: Vec::new(),
     }
 }
 

@@ -1,42 +1,68 @@
 //! The ways to put a hint: in full, or in brief with the square that comes next and where to look.
 
-use crate::puzzle::{Hint, Joint, Nudge, Phrase, Problem, Square, Step, say};
+use crate::design::Design;
+use crate::puzzle::{Diagram, Hint, Joint, Nudge, Phrase, Problem, Square, Step, Telling, say};
 
 /// The most squares that a brief hint lists.
 const MOST_LISTED: usize = 6;
 
-/// A paragraph, and the techniques that it leaves to the glossary besides those that it names.
-pub type Paragraph = (Vec<Phrase>, Vec<&'static str>);
+/// One way to put a nudge.
+#[derive(Clone, Default)]
+pub struct Paragraph<'a> {
+    pub said: Vec<Phrase>,
+    /// The technique that it leaves to the glossary, besides those that it names.
+    pub unnamed: Option<&'static str>,
+    /// What must be shown with it.
+    pub diagrams: &'a [Diagram],
+}
 
-/// The fullest first. With pictures, each nudge has its own paragraph.
-pub fn forms(
-    Hint { start, stuck }: &Hint,
-    is_brief: bool,
-    has_pictures: bool,
-) -> Vec<Vec<Paragraph>> {
+impl From<Vec<Phrase>> for Paragraph<'_> {
+    fn from(said: Vec<Phrase>) -> Self {
+        Paragraph { said, ..Paragraph::default() }
+    }
+}
+
+/// The fullest first. With pictures, each nudge has its own paragraph. One in full is the first of
+/// its tellings that `suits` the page, or else the last that needs no picture.
+pub fn forms<'a>(
+    Hint { start, stuck }: &'a Hint,
+    design: &Design,
+    suits: impl Fn(&Paragraph) -> bool,
+) -> Vec<Vec<Paragraph<'a>>> {
     if start.key == Step::BY_EYE {
-        let counts = [if is_brief { 1 } else { start.moves.len() }, 1];
-        return counts.map(|count| vec![(start.moves[..count].into(), Vec::new())]).into();
+        let moves = &start.tellings[0].moves;
+        let counts = [if design.brief_hints { 1 } else { moves.len() }, 1];
+        return counts.map(|count| vec![moves[..count].to_vec().into()]).into();
     }
     let briefly = |nudge: &Nudge, look: Option<Phrase>| {
-        (
-            vec![brief((nudge.filled, unit(nudge)), nudge.square, &nudge.techniques, look)],
-            Vec::new(),
-        )
+        Paragraph::from(vec![brief(
+            (nudge.filled, unit(nudge)),
+            nudge.square,
+            &nudge.techniques,
+            look,
+        )])
+    };
+    let fully = |nudge: &'a Nudge, opening: &[Phrase]| {
+        let told = |Telling { moves, diagrams }: &'a Telling| Paragraph {
+            said: [opening, moves].concat(),
+            unnamed: Some(nudge.key),
+            diagrams,
+        };
+        let all = || nudge.tellings.iter().filter(|_| !design.brief_hints).map(told);
+        all().find(&suits).or_else(|| all().rfind(|it| it.diagrams.is_empty()))
     };
     let (first, bare) = (briefly(start, start.look.clone()), briefly(start, None));
-    let full = (!is_brief).then(|| (start.moves.clone(), vec![start.key]));
+    let full = fully(start, &[]);
     let Some(stuck) = stuck else {
         return full.into_iter().chain([first, bare]).map(|only| vec![only]).collect();
     };
     let (second, mut forms) = (briefly(stuck, stuck.look.clone()), Vec::new());
-    if let Some(full) = full {
-        let crux = ([&[crux(stuck)], &stuck.moves[..]].concat(), vec![stuck.key]);
+    if let Some((full, crux)) = full.zip(fully(stuck, &[crux(stuck)])) {
         forms.extend([vec![full, crux.clone()], vec![first.clone(), crux]]);
     }
-    forms.extend([first, bare.clone()].map(|first| match has_pictures {
+    forms.extend([first, bare.clone()].map(|first| match design.hint_pictures {
         true => vec![first, second.clone()],
-        false => vec![([first.0, second.0.clone()].concat(), Vec::new())],
+        false => vec![[first.said, second.said.clone()].concat().into()],
     }));
     forms.push(vec![bare]);
     forms
@@ -53,7 +79,7 @@ fn crux(nudge @ &Nudge { filled: count, empty, latest, .. }: &Nudge) -> Phrase {
         _ if empty < count => say!("hints.crux.before", count = empty),
         // A picture would show the digit of the square that is named.
         Some(square) if count > 1 => {
-            after.or_alone(say!("hints.crux.after-square", filled, square))
+            after.or_listed(say!("hints.crux.after-square", filled, square))
         }
         _ => after,
     }

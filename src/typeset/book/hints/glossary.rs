@@ -19,7 +19,7 @@ pub struct Glossary<'a> {
 
 impl<'a> Glossary<'a> {
     pub fn new(context: &'a Context, outline: &Outline) -> Glossary<'a> {
-        let levels = outline.levels.iter().map(|level| level.map_or(Level::Expert, Level::ceiling));
+        let levels = outline.levels.iter().map(|level| level.map_or(Level::Master, Level::ceiling));
         let kinds: BTreeSet<(Kind, Level)> = outline.kinds.iter().copied().zip(levels).collect();
         let mut all = Glossary {
             context,

@@ -3,23 +3,24 @@
 mod forms;
 mod glossary;
 mod pictures;
+mod setter;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::glossary::Glossary;
 use self::pictures::HintPictures;
+use self::setter::{Part, Setter};
 use super::outline::Outline;
-use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose};
+use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose, size};
 use crate::design::{Design, Entry, KeyFault};
-use crate::puzzle::{Hint, Level, Phrase};
+use crate::puzzle::Level;
 use crate::typeset::context::Context;
-use crate::words::Narrator;
 
 /// The room that a hint may have, the most first, in that of the longest brief hint for its puzzle.
 ///
 /// A plan takes the first that its print shop allows. The last is under 1, so that whatever has
 /// room for brief hints has room for the opening too.
-pub const ROOMS: [f32; 7] = [2.5, 2.0, 1.75, 1.5, 1.25, 1.0, 0.9];
+pub const ROOMS: [f32; 9] = [5.0, 3.5, 2.5, 2.0, 1.75, 1.5, 1.25, 1.0, 0.9];
 
 /// The hints to lay out.
 #[derive(Clone, Copy)]
@@ -49,65 +50,50 @@ pub fn pages(
     let kinds = Vec::from_iter(
         kinds.into_iter().filter(|it| hint_pictures || !brief_hints && !it.shape().has_type),
     );
-    let pictures = (!kinds.is_empty()).then(|| HintPictures::new(context, &kinds));
+    // A picture leaves the room of some lines for its words.
+    let room = size(body.width - indent, 0.7 * body.height);
+    let mut pictures = HintPictures::new(context, &kinds, room);
     let columns = |count| Columns { area: body, count, gap: 1.8 * em };
-    let holds_pictures =
-        |columns: &Columns| pictures.iter().all(|all| all.width() <= columns.width() - indent);
+    let holds_pictures = |columns: &Columns| pictures.width() <= columns.width() - indent;
     let most = ((body.width / (21.0 * em)) as usize).clamp(1, 4);
     let columns = (2..=most).rev().map(columns).find(holds_pictures).unwrap_or(columns(1));
     let width = columns.width();
-
-    // Words stand beside their picture if that leaves them a readable line.
-    let beside = pictures.as_ref().map(|pictures| width - indent - pictures.width() - em);
-    let beside = beside.filter(|&line| line >= 13.0 * em);
+    pictures.room.width = width - indent;
+    let setter = Setter { context, outline, pictures, text, height: body.height };
 
     let (shortest, longest) = (glossary.briefest(), glossary.longest_name());
     let mut blocks = prose(fonts, &opening(context, outline, &glossary), text, width, 0.0);
     let (mut firsts, mut named) = (Vec::new(), BTreeSet::new());
     let mut bounds = BTreeMap::new();
     for puzzle in outline.puzzles() {
-        let pictures = pictures.as_ref().filter(|_| kinds.contains(&outline.kinds[puzzle]));
-        let line = pictures.and(beside).unwrap_or(width - indent);
-        let setter = Setter { context, outline, text, width: line, height: body.height };
         let (least, unit) = *bounds
             .entry((outline.kinds[puzzle], can_stick(outline, puzzle)))
             .or_insert_with(|| setter.bounds(puzzle, shortest, longest));
-        let mut paragraphs = match hints {
-            Hints::Shortest => vec![Block::empty(least)],
+        let mut parts = match hints {
+            Hints::Shortest => setter.stand_ins(puzzle, &[least]),
             Hints::Filling(room) => setter.filling(puzzle, room * unit),
             Hints::Of(entries, room) => {
-                setter.fullest(&entries[outline.slots[puzzle].source], room * unit, &mut named)
+                let entry = &entries[outline.slots[puzzle].source];
+                setter.fullest(puzzle, entry, room * unit, &mut named)
             }
         };
-        paragraphs[0].height = paragraphs[0].height.max(least);
-
-        if pictures.is_none() {
-            paragraphs = vec![Block::stack(paragraphs)];
+        parts[0].words.height = parts[0].words.height.max(least);
+        let has_pictures = parts.iter().any(|part| part.picture.is_some());
+        if !has_pictures {
+            let words = Block::stack(parts.into_iter().map(|part| part.words));
+            parts = vec![Part { words, picture: None }];
         }
         firsts.push(blocks.len());
         // With pictures a hint's parts may fall on different pages, so each has the number.
-        for (part, paragraph) in paragraphs.into_iter().enumerate() {
-            let space = if puzzle == 0 || pictures.is_some() { 1.2 * em } else { 0.4 * em };
-            let mut block = paragraph.indented(indent).after(space);
+        for part in parts {
+            let mut own =
+                Vec::from_iter(setter.arranged(part).into_iter().map(|it| it.indented(indent)));
             let number = (puzzle + 1).to_string();
             let number = fonts.set(&number, bold, point(indent - 0.7 * em, em), Align::Right);
-            block.art.items.insert(0, Item::Text(number));
-            let nudge = match hints {
-                Hints::Of(entries, _) => entries[outline.slots[puzzle].source].hint.as_ref(),
-                _ => None,
-            };
-            let nudge = nudge.and_then(|Hint { start, stuck }| [Some(start), stuck.as_ref()][part]);
-            let picture = pictures.map(|all| all.of(outline.kinds[puzzle], nudge));
-            match (picture, beside) {
-                (None, _) => blocks.push(block),
-                (Some(picture), None) => {
-                    blocks.extend([block.kept(), picture.indented(indent).after(0.3 * em)])
-                }
-                (Some(picture), Some(line)) => {
-                    block.art.place(picture.art, point(indent + line + em, 0.0));
-                    blocks.push(Block { height: block.height.max(picture.height), ..block });
-                }
-            }
+            own[0].art.items.insert(0, Item::Text(number));
+            let is_apart = puzzle == 0 || setter.pictures.planned(outline.kinds[puzzle]).is_some();
+            let first = own.remove(0).after(if is_apart { 1.2 * em } else { 0.4 * em });
+            blocks.extend([first].into_iter().chain(own));
         }
     }
     match hints {
@@ -143,66 +129,6 @@ fn opening(context: &Context, outline: &Outline, glossary: &Glossary) -> String 
     notes.fold(first, |opening, key| format!("{opening} {}", words.get(key)))
 }
 
-/// Sets the words of hints in a column.
-struct Setter<'a> {
-    context: &'a Context,
-    outline: &'a Outline,
-    text: Type,
-    width: f32,
-    /// Of a column.
-    height: f32,
-}
-
-impl Setter<'_> {
-    fn paragraph(&self, text: &str) -> Block {
-        self.context.fonts.paragraph(text, self.text, self.width, Align::Left)
-    }
-
-    /// The heights of the shortest and the longest brief hint for a puzzle.
-    fn bounds(&self, puzzle: usize, shortest: &'static str, longest: &'static str) -> (f32, f32) {
-        // Its squares lie where those of any board of the kind do, which is all that naming them needs.
-        let (blank, leading) =
-            (self.outline.kinds[puzzle].blank(), self.context.fonts.leading(self.text));
-        if !blank.genre().is_deduced() {
-            let lines = if blank.genre().has_words() { 3.0 } else { 2.0 };
-            return (leading, lines * leading);
-        }
-        let narrator = Narrator::new(&self.context.words, &*blank);
-        let height =
-            |said: Vec<Phrase>| self.paragraph(&narrator.sentences(&said)).height.max(leading);
-        let can_stick = can_stick(self.outline, puzzle);
-        (height(forms::shortest(shortest)), height(forms::longest(&*blank, longest, can_stick)))
-    }
-
-    fn filling(&self, puzzle: usize, height: f32) -> Vec<Block> {
-        let has_two = self.context.design.hint_pictures && can_stick(self.outline, puzzle);
-        let share = if has_two { 0.6 } else { 1.0 };
-        vec![Block::empty((share * height).min(self.height)); 1 + usize::from(has_two)]
-    }
-
-    /// A hint in the fullest words that are no higher than this, or else in the fewest.
-    fn fullest(&self, entry: &Entry, height: f32, named: &mut BTreeSet<&str>) -> Vec<Block> {
-        let (design, words) = (&self.context.design, &self.context.words);
-        let Some(hint) = &entry.hint else { return vec![self.paragraph(words.get("hints.none"))] };
-        let (puzzle, mut chosen) = (&entry.graded.puzzle, Default::default());
-        for form in forms::forms(hint, design.brief_hints, design.hint_pictures) {
-            let narrator =
-                Narrator::new(words, &**puzzle).printing(puzzle.symbols, design.hint_pictures);
-            let blocks = Vec::from_iter(
-                form.iter().map(|said| self.paragraph(&narrator.in_its_symbols(&said.0))),
-            );
-            let fits = blocks.iter().map(|it| it.height).sum::<f32>() <= height.min(self.height);
-            let unnamed = form.into_iter().flat_map(|said| said.1);
-            chosen = (blocks, Vec::from_iter(unnamed.chain(narrator.named.take())));
-            if fits {
-                break;
-            }
-        }
-        named.extend(chosen.1);
-        chosen.0
-    }
-}
-
 fn can_stick(outline: &Outline, puzzle: usize) -> bool {
     outline.levels[puzzle].map(Level::ceiling) != Some(Level::Easy)
         && outline.kinds[puzzle].rules.genre().is_deduced()
@@ -229,9 +155,7 @@ pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
         // These are for the captions of figures.
         ["name", _, "any" | "shaded" | "one" | "its"] | ["name", "shaded-houses" | "run"] => false,
         // And these for steps and mistakes.
-        ["name", _, "with"] | ["name", "mark" | "view", _] | ["name", "signs" | "whole-run"] => {
-            false
-        }
+        ["name", "mark", _] | ["name", "signs" | "whole-run"] => false,
         ["hints", _] => true,
         ["hints", _, _] | ["name" | "list", ..] => is_full,
         _ => false,

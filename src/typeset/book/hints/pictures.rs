@@ -1,10 +1,10 @@
-//! A small grid for each nudge: the digits by then, with the squares to look at shaded.
+//! The pictures of hints: the clues and the digits by then, and any pencil marks that matter.
 
 use std::collections::BTreeMap;
 
-use crate::canvas::{Block, Size, greatest};
+use crate::canvas::{Page, Size, greatest, size};
 use crate::genres::Kind;
-use crate::puzzle::{Diagram, Nudge};
+use crate::puzzle::Diagram;
 use crate::typeset::context::Context;
 use crate::typeset::packer::bounds;
 
@@ -12,36 +12,59 @@ use crate::typeset::packer::bounds;
 const SIDE: f32 = 108.0;
 const SQUARES: (f32, f32) = (11.0, 17.0);
 
+#[derive(Default)]
+pub struct Picture {
+    pub art: Page,
+    pub size: Size,
+}
+
 pub struct HintPictures<'a> {
     context: &'a Context,
-    /// The side of a square, and the most room that a picture takes.
-    sizes: BTreeMap<Kind, (f32, Size)>,
+    /// The most room for any.
+    pub room: Size,
+    /// What is kept for each nudge of the kinds that always have one.
+    planned: BTreeMap<Kind, Size>,
 }
 
 impl<'a> HintPictures<'a> {
-    pub fn new(context: &'a Context, kinds: &[Kind]) -> HintPictures<'a> {
-        let measure = |&kind: &Kind| {
+    pub fn new(context: &'a Context, kinds: &[Kind], room: Size) -> HintPictures<'a> {
+        let mut all = HintPictures { context, room, planned: BTreeMap::new() };
+        for &kind in kinds {
             let frames = kind.blank().tutor().hint_frames();
-            let frames: Vec<Diagram> =
-                frames.iter().map(|it| it.in_symbols(kind.symbols)).collect();
-            let wanted = (SIDE / f32::from(kind.size)).clamp(SQUARES.0, SQUARES.1);
-            let wanted = if frames[0].is_numbered { wanted } else { 0.0 };
-            let square = frames[0].least_square(&context.style).max(wanted);
-            (kind, (square, bounds(frames.iter().map(|it| it.size(&context.style, square)))))
-        };
-        HintPictures { context, sizes: kinds.iter().map(measure).collect() }
+            let frames = frames.iter().map(|it| it.in_symbols(kind.symbols));
+            let most = bounds(frames.map(|it| it.size(&context.style, all.wanted(kind, &it))));
+            all.planned
+                .insert(kind, size(most.width.min(room.width), most.height.min(room.height)));
+        }
+        all
     }
 
-    /// Of the widest.
+    fn wanted(&self, kind: Kind, diagram: &Diagram) -> f32 {
+        let roomy = (SIDE / f32::from(kind.size)).clamp(SQUARES.0, SQUARES.1);
+        diagram.least_square(&self.context.style).max(if diagram.is_numbered { roomy } else { 0.0 })
+    }
+
+    /// Of the widest that is planned.
     pub fn width(&self) -> f32 {
-        greatest(self.sizes.values().map(|(_, size)| size.width))
+        greatest(self.planned.values().map(|size| size.width))
     }
 
-    /// That of a nudge, or just its room while the puzzle is unknown.
-    pub fn of(&self, kind: Kind, nudge: Option<&Nudge>) -> Block {
-        let ((square, size), Context { fonts, style, .. }) = (self.sizes[&kind], self.context);
-        let art =
-            nudge.map(|nudge| nudge.picture.in_symbols(kind.symbols).draw(fonts, style, square));
-        Block { art: art.unwrap_or_default(), ..Block::empty(size.height) }
+    /// The empty room for each nudge of a kind, if each has a picture.
+    pub fn planned(&self, kind: Kind) -> Option<Picture> {
+        self.planned.get(&kind).map(|&size| Picture { size, ..Picture::default() })
+    }
+
+    /// The first of some cuts that can be read in so much room, and the side of its squares.
+    pub fn fit(&self, kind: Kind, cuts: &[Diagram], room: Size) -> Option<(Diagram, f32)> {
+        cuts.iter().map(|cut| cut.in_symbols(kind.symbols)).find_map(|cut| {
+            let style = &self.context.style;
+            let square = self.wanted(kind, &cut).min(cut.square_in(style, room) + 0.01);
+            (square >= cut.least_square(style)).then_some((cut, square))
+        })
+    }
+
+    pub fn draw(&self, (cut, square): (Diagram, f32)) -> Picture {
+        let Context { fonts, style, .. } = self.context;
+        Picture { art: cut.draw(fonts, style, square), size: cut.size(style, square) }
     }
 }

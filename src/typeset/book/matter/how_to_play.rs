@@ -20,8 +20,8 @@ pub fn pages(context: &BookContext, first: usize) -> Result<(Vec<Page>, Vec<Book
     let mut opening = words.get("how-to-play.opening-brief").to_string();
     if context.design.rewords("how-to-play.opening") || has_dots && table.is_empty() {
         opening = words.get("how-to-play.opening").into();
-        if levels.contains(&Level::Beginner) {
-            opening = format!("{opening} {}", words.get("how-to-play.beginner"));
+        for level in [Level::Beginner, Level::Master].iter().filter(|it| levels.contains(it)) {
+            opening = format!("{opening} {}", words.get(&format!("how-to-play.{level}")));
         }
     }
     let set = |is_large: bool| {

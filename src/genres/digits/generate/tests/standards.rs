@@ -15,7 +15,7 @@ fn a_level_is_finished_by_its_own_rungs_and_not_by_those_below() {
     for (request, Proved { puzzle, rating, solution, .. }) in samples_by_request() {
         let (own, mut solver) = (request.level().ceiling(), puzzle.solver());
         assert_eq!(rating.level, Some(own));
-        for level in Level::LADDER {
+        for &level in Level::RATED {
             let mut position = solver.constraints.start(&puzzle.givens);
             assert_eq!(solver.climb(&mut position, level), level >= own, "{request} at {level}");
             let found = position.grid(&solver.constraints.topology);

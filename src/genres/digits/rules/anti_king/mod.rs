@@ -12,7 +12,7 @@ pub struct AntiKing;
 impl Rule for AntiKing {
     const PROFILE: Profile = Profile {
         aliases: &["touchless", "no-touch"],
-        offers: &[Offer::new(9, &[270, 1300, 2100])],
+        offers: &[Offer::new(9, &[270, 1300, 2100, 2900])],
         rungs: [&[], &[CROSSFIRE], &[], &[]],
         fills_up_to: Hard,
         ..Profile::peers("anti-king", Ink::None)

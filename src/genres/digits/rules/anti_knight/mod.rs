@@ -13,7 +13,7 @@ pub struct AntiKnight;
 
 impl Rule for AntiKnight {
     const PROFILE: Profile = Profile {
-        offers: &[Offer::new(9, &[160, 885, 2350])],
+        offers: &[Offer::new(9, &[160, 885, 2350, 3900])],
         rungs: [&[], &[CROSSFIRE], &[], &[]],
         ..Profile::peers("anti-knight", Ink::None)
     };

@@ -12,7 +12,7 @@ impl Rule for Classic {
             Offer::new(4, &[]),
             Offer::new(6, &[49, 245, 440]),
             Offer::new(8, &[120, 580, 845]),
-            Offer::new(9, &[160, 855, 1250]),
+            Offer::new(9, &[160, 855, 1250, 1750]),
             Offer::new(12, &[245, 2200, 2850]),
             Offer::new(16, &[905, 5900, 6900]),
         ],

@@ -99,7 +99,7 @@ impl Offer {
 
     /// Every level below this is on offer too.
     pub fn hardest(&self) -> Level {
-        Level::LADDER[self.least_scores.len()]
+        Level::RATED[self.least_scores.len()]
     }
 }
 

@@ -14,7 +14,7 @@ impl Rule for Diagonal {
         offers: &[
             Offer::new(6, &[59, 330]),
             Offer::new(8, &[130, 755, 1600]),
-            Offer::new(9, &[290, 1100, 2050]),
+            Offer::new(9, &[290, 1100, 2050, 3000]),
         ],
         rungs: [&[], &[], &[CROSSFIRE], &[]],
         ..Profile::peers("diagonal", Ink::TintOrLine)

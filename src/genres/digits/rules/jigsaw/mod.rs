@@ -21,7 +21,7 @@ impl Rule for Jigsaw {
         offers: &[
             Offer::new(6, &[49, 380, 975]),
             Offer::new(8, &[110, 1050, 1950]),
-            Offer::new(9, &[235, 1750, 2750]),
+            Offer::new(9, &[235, 1750, 2750, 4000]),
         ],
         rungs: [&[], &[], &[LEFTOVERS, CROSSFIRE], &[]],
         ..Profile::board("jigsaw", Ink::None)

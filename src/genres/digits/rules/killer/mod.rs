@@ -17,7 +17,7 @@ impl CageRule for Sums {
             Offer::new(4, &[130]),
             Offer::new(6, &[605, 890, 1750]),
             Offer::new(8, &[1650, 2200, 3400]),
-            Offer::new(9, &[2450, 3200, 4550]),
+            Offer::new(9, &[2450, 3200, 4550, 6900]),
         ],
         rungs: [
             &[FREE_SQUARE, CAGE_COMBINATION],

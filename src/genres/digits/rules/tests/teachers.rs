@@ -1,5 +1,6 @@
 //! The puzzles that rules keep for their lessons, and finding them for a new rule.
 
+use crate::genres::digits::tutor::syllabus;
 use std::collections::BTreeMap;
 
 use super::lessons::{follows_from_its_figure, needs};
@@ -14,7 +15,7 @@ use crate::puzzle::Fields;
 /// The techniques that a rule must show for itself. The others are shown on a classic.
 fn own_syllabus(rules: Rules, need: Need) -> Vec<Technique> {
     let size = rules.board(need.size).size();
-    let common = wanted(Rules::default(), Need { size, level: Level::Expert, ..need });
+    let common = wanted(Rules::default(), Need { size, level: Level::Master, ..need });
     let has_boxes = !rules.is_whole()
         && rules
             .profiles()
@@ -40,8 +41,9 @@ fn teachers(rules: Rules, need: Need, techniques: &[Technique]) -> Vec<String> {
         if index >= 60 && techniques.iter().all(is_content) {
             break;
         }
-        let levels =
-            Vec::from_iter(Level::LADDER.into_iter().filter(|it| rules.levels(size).contains(it)));
+        let levels = Vec::from_iter(
+            Level::RATED.iter().copied().filter(|it| rules.levels(size).contains(it)),
+        );
         let mut request = Request::new(rules.into(), size, levels[index % levels.len()]).unwrap();
         if need.adds_only {
             request = request.with_operators(&[Operator::Add]).unwrap();
@@ -75,23 +77,23 @@ fn teachers(rules: Rules, need: Need, techniques: &[Technique]) -> Vec<String> {
     puzzles.iter().enumerate().filter_map(record).collect()
 }
 
-/// It fails for a rule whose `lessons.jsonl` is empty, and prints the lines to put there.
+/// It fails for a rule whose `lessons.jsonl` is empty or lacks a lesson, and prints the lines to add.
 #[test]
 fn the_puzzles_that_rules_keep_have_one_solution() {
     for rule in Rules::singles() {
         let stored = Stored::of(rule);
         assert!(stored.iter().all(|it| matches!(it.puzzle.count(), Count::One(_))), "{rule}");
-        if !stored.is_empty() {
-            continue;
-        }
+
         let (mut lines, mut taught) = (Vec::new(), Vec::new());
         for need in needs(rule) {
             // The usual size and the small ones have every lesson. The rest have what those cannot show.
             let is_usual = [4, 6, rule.default_size()].contains(&need.size);
+            let topics = syllabus(rule, need);
             let is_wanted = |&technique: &Technique| {
-                is_usual
-                    || need.size > rule.default_size()
-                        && !taught.contains(&(technique, need.adds_only))
+                (stored.is_empty() || topics.iter().all(|topic| topic.technique != technique.name))
+                    && (is_usual
+                        || need.size > rule.default_size()
+                            && !taught.contains(&(technique, need.adds_only)))
             };
             let techniques: Vec<Technique> =
                 own_syllabus(rule, need).into_iter().filter(is_wanted).collect();
@@ -100,6 +102,6 @@ fn the_puzzles_that_rules_keep_have_one_solution() {
                 taught.extend(techniques.into_iter().map(|technique| (technique, need.adds_only)));
             }
         }
-        assert!(lines.is_empty(), "the lessons.jsonl of {rule} should be:\n{}", lines.concat());
+        assert!(lines.is_empty(), "the lessons.jsonl of {rule} lacks:\n{}", lines.concat());
     }
 }

@@ -11,7 +11,7 @@ use crate::genres::digits::grid::{Blueprint, Board};
 use crate::genres::digits::rules::registry::{FEATURED, ROWS};
 use crate::genres::digits::rules::{Clues, Ink, Profile, RuleKind};
 use crate::genres::digits::solve::techniques::*;
-use crate::genres::digits::solve::{Ladder, Ranking};
+use crate::genres::digits::solve::{Ladder, Ranking, Technique};
 use crate::puzzle::{Level, Symmetry};
 
 const CLASSIC: Ranking = [
@@ -30,6 +30,10 @@ const CLASSIC: Ranking = [
         JELLYFISH,
     ],
 ];
+
+/// What master adds to every ladder that has the classic techniques.
+const MASTER: [Technique; 4] =
+    [FINNED_X_WING, FINNED_SWORDFISH, ALTERNATING_CHAIN, ALMOST_LOCKED_SETS];
 
 /// One rule, or any combination that makes sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,7 +71,9 @@ impl Rules {
         let hardest = self.profiles().map(|profile| profile.offer(size).map(|it| it.hardest()));
         let has_beginner = self.profiles().all(|profile| profile.suits_beginners);
         let gentlest = if has_beginner { Level::Beginner } else { Level::Easy };
-        hardest.min().flatten().map_or(&[], |level| &Level::ALL[gentlest as usize..=level as usize])
+        // Two rules together seldom leave anything for the master techniques to do.
+        let most = if self.is_combination() { Level::Expert } else { Level::Master };
+        hardest.min().flatten().map_or(&[], |level| gentlest.up_to(level.min(most)))
     }
 
     pub fn rows(self) -> impl Iterator<Item = &'static RuleRow> + Clone {
@@ -259,6 +265,7 @@ impl Rules {
                 ranked.extend(techniques.iter().map(|&technique| (technique, level)));
             }
         }
+        ranked.extend(classic.iter().flat_map(|_| MASTER.map(|it| (it, Level::Master))));
         Ladder::new(ranked)
     }
 }

@@ -14,7 +14,7 @@ pub struct Windoku;
 impl Rule for Windoku {
     const PROFILE: Profile = Profile {
         aliases: &["hyper"],
-        offers: &[Offer::new(9, &[215, 1450, 2400])],
+        offers: &[Offer::new(9, &[215, 1450, 2400, 3500])],
         rungs: [&[], &[], &[CROSSFIRE], &[]],
         ..Profile::peers("windoku", Ink::Tint)
     };

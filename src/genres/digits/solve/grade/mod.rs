@@ -23,7 +23,7 @@ pub fn grade(
     let start = solver.constraints.start(givens);
     // The ladder is sound, so the search loses nothing by starting where it stops.
     let mut position = start.clone();
-    solver.climb(&mut position, Level::Expert);
+    solver.climb(&mut position, Level::Master);
     match count(solver, obeys, position) {
         Count::One(solution) => {
             let rating = rate(solver, start, &solution.grid);

@@ -27,9 +27,10 @@ impl Factors {
 
 /// What a step of each level counts as, and a square that the ladder cannot reach.
 ///
-/// Too few timed puzzles need such steps to fit these one by one, so they simply rise.
-const STEP_SIZES: [u64; 4] = [1, 8, 12, 16];
-const BEYOND: u64 = 24;
+/// Too few timed puzzles need such steps to fit these one by one, so they simply rise. A long chain
+/// has to be built link by link, where the patterns of expert can be spotted.
+const STEP_SIZES: [u64; 5] = [1, 8, 12, 16, 40];
+const BEYOND: u64 = 56;
 
 /// What is on offer depends on the order of the moves before, so several orders are averaged.
 const ORDERS: u64 = 12;
@@ -91,7 +92,7 @@ impl Effort {
 
     /// Charges for a step other than a single; without a level, for one beyond the ladder.
     pub fn reason(&mut self, level: Option<Level>) {
-        self.steps += level.map_or(BEYOND, |level| level.pick(STEP_SIZES));
+        self.steps += level.map_or(BEYOND, |level| STEP_SIZES[level.rank()]);
     }
 
     /// Charges for the singles that a step has opened the way to.

@@ -148,7 +148,7 @@ impl Ways {
             false => sets(MOST_SETS),
         };
         let more = (!is_plain && !has_few_orders).then(|| at.candidates(self.squares.clone()));
-        [sets(MOST_SHOWN).or_alone(alone)].into_iter().chain(more).collect()
+        [sets(MOST_SHOWN).or_listed(alone)].into_iter().chain(more).collect()
     }
 }
 

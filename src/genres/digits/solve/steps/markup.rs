@@ -2,7 +2,7 @@
 
 use crate::genres::digits::solve::kit::*;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Markup {
     /// The evidence, and the part of it that matters most.
     pub shaded: Squares,
@@ -12,8 +12,9 @@ pub struct Markup {
     /// The one digit that is pencilled in instead, everywhere.
     pub only: Option<u8>,
     /// The candidates that an argument rests on, and a second kind where it needs two.
-    pub ringed: Option<(Squares, u8)>,
-    pub framed: Option<(Squares, u8)>,
+    pub ringed: Vec<Candidate>,
+    pub framed: Vec<Candidate>,
+    pub links: Vec<Link>,
     /// What else a window must show.
     pub needed: Squares,
     /// For a single that the written digits give, its digit and the squares where that is crossed out.
@@ -43,8 +44,9 @@ impl Markup {
         Markup { stressed: self.stressed | squares, ..self }.pencil(squares)
     }
 
-    pub fn ring(self, squares: impl Into<Squares>, digit: u8) -> Markup {
-        Markup { ringed: Some((squares.into(), digit)), ..self }
+    pub fn ring(mut self, squares: impl Into<Squares>, digit: u8) -> Markup {
+        self.ringed.extend(squares.into().iter().map(|square| (square, digit)));
+        self
     }
 
     /// Rings a digit, and pencils in no other.
@@ -52,8 +54,14 @@ impl Markup {
         Markup { only: Some(digit), ..self.ring(squares, digit) }
     }
 
-    pub fn frame(self, squares: impl Into<Squares>, digit: u8) -> Markup {
-        Markup { framed: Some((squares.into(), digit)), ..self }
+    pub fn frame(mut self, squares: impl Into<Squares>, digit: u8) -> Markup {
+        self.framed.extend(squares.into().iter().map(|square| (square, digit)));
+        self
+    }
+
+    pub fn link(mut self, from: Candidate, to: Candidate, tie: Tie) -> Markup {
+        self.links.push(Link { ends: [from, to], tie });
+        self
     }
 
     pub fn need(self, squares: impl IntoIterator<Item = Square>) -> Markup {

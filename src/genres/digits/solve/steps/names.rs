@@ -73,11 +73,15 @@ impl Constraints {
 
     /// A clue with its number or mark. Beside a figure it is shaded.
     pub fn name_tally(&self, id: usize) -> Phrase {
+        say!(format!("name.{}.shaded", self.tallies[id].kind.noun())).or_alone(self.name_clue(id))
+    }
+
+    pub fn name_clue(&self, id: usize) -> Phrase {
         let tally = &self.tallies[id];
         let (noun, square) = (tally.kind.noun(), tally.squares[0]);
         let house = self.line_of(tally).map_or(Phrase::NOTHING, |line| self.name_house(line));
         let with = |total: Phrase| say!(format!("name.{noun}.with"), total, square, house);
-        let named = match tally.arithmetic() {
+        match tally.arithmetic() {
             Arithmetic::Cage(operator, total) if !tally.kind.is_run() => {
                 let sign = if operator == Operator::Hidden { "" } else { operator.sign() };
                 with(Phrase::terms(sign, [total.into(), Phrase::NOTHING]))
@@ -95,8 +99,7 @@ impl Constraints {
             Arithmetic::Arrow | Arithmetic::Series => {
                 say!(format!("name.{noun}.at"), squares = square)
             }
-        };
-        say!(format!("name.{noun}.shaded")).or_alone(named)
+        }
     }
 
     pub fn name_inequalities(&self, id: usize) -> Phrase {
@@ -127,7 +130,7 @@ impl Moment<'_> {
             all if all == self.topology.digits => say!("steps.blank", square),
             some => say!("steps.pencilled", square, digits = Phrase::terms("/", some.iter())),
         });
-        say!("steps.candidates", squares = Joint::And.of(each))
+        Phrase::NOTHING.or_listed(say!("steps.candidates", squares = Joint::And.of(each)))
     }
 
     /// The rule between two squares, judged from the one that the step leaves alone.

@@ -1,6 +1,7 @@
 //! A step as the seam has it, with what it tells the solver to write, strike or mark.
 
 use super::hint::name_places;
+use super::markup::Markup;
 use super::{Effect, Moment};
 use crate::genres::digits::grid::{Digits, Squares};
 use crate::puzzle::{Change, Joint, Mark, Phrase, Square, Step, say};
@@ -24,12 +25,17 @@ impl Moment<'_> {
             Effect::Bare(square) => Some((square, Change::Mark(Mark::Water))),
             Effect::Place(..) | Effect::Bar(..) => None,
         };
+        let Markup { shaded, pencilled, only, .. } = step.reason.draw(self);
+        let spoken_of = pencilled | step.struck() | only.map_or(Squares::NONE, |_| shaded);
+        let is_shown = |&it: &Square| step.written().is_none() && !self.before.is_written(it);
+        let candidates = |square| (square, self.before.pencil(square).iter().collect());
         Step {
+            candidates: spoken_of.iter().filter(is_shown).map(candidates).collect(),
             technique: step.technique.name,
             level: step.level,
             place: match sight.places.is_empty() {
                 true => say!("advice.marked"),
-                false => name_places(self.board(), &sight.places),
+                false => name_places(self, &sight.places),
             },
             look: sight.look.iter().collect(),
             why: step.reason.why(self),
@@ -44,10 +50,10 @@ impl Moment<'_> {
         }
         let mut said = Vec::from_iter(self.hidden.iter().flat_map(|it| it.result(self.step)));
         if !self.step.struck().is_empty() {
-            said.extend(self.crossed_out().map(|shown| shown.or_alone(Phrase::NOTHING)));
+            said.extend(self.crossed_out().map(|shown| shown.or_listed(Phrase::NOTHING)));
             let alone =
                 self.step.reason.summary().map_or_else(|| self.kept_or_struck(), |it| vec![it]);
-            said.extend(alone.into_iter().map(|alone| Phrase::NOTHING.or_alone(alone)));
+            said.extend(alone.into_iter().map(|alone| Phrase::NOTHING.or_listed(alone)));
         }
         said
     }

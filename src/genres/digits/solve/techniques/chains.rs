@@ -1,8 +1,9 @@
-//! Chains of either-or links, one of whose two ends must hold a digit.
+//! Chains of either-or links, one of whose two ends must be true.
 //!
-//! A turbot fish is a chain of two houses and an XY-Wing a chain of three squares.
+//! A turbot fish is a chain of two houses and an XY-Wing a chain of three squares. An alternating
+//! chain mixes both kinds of link, and may end on another digit than it starts on.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::kit::*;
 use crate::genres::digits::solve::state::bits::word_bits;
@@ -18,11 +19,19 @@ pub const XY_WING: Technique =
 pub const XY_CHAIN: Technique =
     Technique::new(730, "xy-chain", |scan, views| through_squares(scan, views, 2..=6));
 
+pub const ALTERNATING_CHAIN: Technique = Technique::new(803, "alternating-chain", through_both);
+
+/// The most either-or links in an alternating chain.
+const LONGEST: usize = 8;
+
+/// The most links that one sentence tells with every denial.
+const TOLD_IN_FULL: usize = 4;
+
 /// If `off.0` does not hold the digit `off.1`, then `on.0` holds `on.1`.
 #[derive(Clone, Copy, Debug)]
 pub struct EitherOr {
-    pub off: (Square, u8),
-    pub on: (Square, u8),
+    pub off: Candidate,
+    pub on: Candidate,
     /// The house with just these two places for the digit; none for a square with two candidates.
     house: Option<HouseId>,
 }
@@ -59,21 +68,59 @@ fn through_houses(scan: &mut Scan, views: &mut Views, lengths: RangeInclusive<us
     GO_ON
 }
 
+/// Adds the ways from a digit through each of some squares that have one other candidate.
+fn square_links(scan: &Scan, squares: Squares, digit: u8, links: &mut Vec<EitherOr>) {
+    links.extend(squares.iter().map(|square| {
+        let other = (scan.position.pencil(square) - Digits::only(digit)).lowest();
+        EitherOr { off: (square, digit), on: (square, other), house: None }
+    }));
+}
+
+fn pairs(scan: &Scan) -> Squares {
+    scan.topology.board.squares_where(|square| scan.position.pencil(square).len() == 2)
+}
+
 fn through_squares(scan: &mut Scan, views: &mut Views, lengths: RangeInclusive<usize>) -> Flow {
     let (_, homes) = views.places_and_homes(scan);
-    let mut web = Web::default();
-    let pairs = scan.topology.board.squares_where(|square| scan.position.pencil(square).len() == 2);
+    let (mut web, pairs) = (Web::default(), pairs(scan));
     for (digit, &home) in (1..).zip(homes) {
-        web.links.extend((pairs & home).iter().map(|square| {
-            let other = (scan.position.pencil(square) - Digits::only(digit)).lowest();
-            EitherOr { off: (square, digit), on: (square, other), house: None }
-        }));
+        square_links(scan, pairs & home, digit, &mut web.links);
     }
     web.follow(scan, homes, &lengths)
 }
 
+fn through_both(scan: &mut Scan, views: &mut Views) -> Flow {
+    let (places, homes) = views.places_and_homes(scan);
+    let (mut web, pairs) = (Web { is_mixed: true, ..Web::default() }, pairs(scan));
+    for (digit, &home) in (1..).zip(homes) {
+        square_links(scan, pairs & home, digit, &mut web.links);
+        house_links(scan.topology, places, digit, &mut web.links);
+    }
+    match scan.notes {
+        // A step that is told should be the shortest on the board.
+        Some(_) => (2..=LONGEST).try_for_each(|length| web.follow(scan, homes, &(length..=length))),
+        None => web.follow(scan, homes, &(2..=LONGEST)),
+    }
+}
+
+/// Strikes each candidate that would rule out both of two, of which one is true.
+fn strike_rivals(scan: &mut Scan, ends: [Candidate; 2]) {
+    let [(a, first), (b, last)] = ends;
+    if first == last {
+        scan.strike_seeing([a, b], first);
+    } else if scan.topology.sees(a, b) {
+        scan.strike(a, Digits::only(last));
+        scan.strike(b, Digits::only(first));
+    }
+    if a == b {
+        scan.keep(a, Digits::only(first) | Digits::only(last));
+    }
+}
+
 #[derive(Default)]
 struct Web {
+    /// Whether a chain may change its digit within a square of more than two candidates, or at its end.
+    is_mixed: bool,
     /// In the order of their `off` digits.
     links: Vec<EitherOr>,
     /// The words in a set of links, which has a bit for each.
@@ -116,6 +163,10 @@ impl Web {
             for (at, other) in run.clone().zip(&self.links[run.clone()]) {
                 next[at / 64] |= u64::from(seen.has(other.off.0)) << (at % 64);
             }
+            for (at, other) in self.links.iter().enumerate().filter(|_| self.is_mixed) {
+                let is_rival = other.off.0 == link.on.0 && other.off.1 != link.on.1;
+                next[at / 64] |= u64::from(is_rival) << (at % 64);
+            }
         }
     }
 
@@ -136,7 +187,7 @@ impl Web {
         for (first, start) in self.links.iter().enumerate() {
             let (square, digit) = start.off;
             let exposed = topology.peer_set(square) & homes[usize::from(digit - 1)];
-            if exposed.is_empty() {
+            if exposed.is_empty() && !self.is_mixed {
                 continue;
             }
             self.queue.clear();
@@ -147,7 +198,15 @@ impl Web {
             let mut at = 0;
             while let Some(&Visit { link, length, .. }) = self.queue.get(at) {
                 let (end, end_digit) = self.links[link].on;
-                if end_digit == digit && lengths.contains(&length) {
+                if self.is_mixed && lengths.contains(&length) {
+                    if end_digit != digit
+                        || end == square
+                        || !(exposed & topology.peer_set(end)).is_empty()
+                    {
+                        strike_rivals(scan, [start.off, (end, end_digit)]);
+                        scan.because(|| Chain(self.chain_to(at)))?;
+                    }
+                } else if end_digit == digit && lengths.contains(&length) {
                     let victims = exposed & topology.peer_set(end);
                     if !victims.is_empty() && !self.is_x_wing(topology, at) {
                         scan.strike_all(victims.iter(), Digits::only(digit));
@@ -158,7 +217,7 @@ impl Web {
                     for (word, reached) in self.reached.iter_mut().enumerate() {
                         let mut fresh = self.next[link * width + word] & !*reached;
                         // A last link is of use only if it ends on the digit.
-                        if length + 1 == *lengths.end() {
+                        if length + 1 == *lengths.end() && !self.is_mixed {
                             fresh &= self.ending_on[usize::from(digit - 1) * width + word];
                         }
                         *reached |= fresh;
@@ -200,22 +259,44 @@ impl Web {
     }
 }
 
-/// Each link's `on` rules out the next one's `off`. They are all of houses, or all of squares.
+/// Each link's `on` rules out the next one's `off`.
 #[derive(Debug)]
 struct Chain(Vec<EitherOr>);
 
 impl Chain {
-    /// Its ends, of which one holds the digit.
-    fn ends(&self) -> ([Square; 2], u8) {
-        ([self.0[0].off.0, self.0[self.0.len() - 1].on.0], self.0[0].off.1)
+    /// Its ends, of which one is true.
+    fn ends(&self) -> [Candidate; 2] {
+        [self.0[0].off, self.0[self.0.len() - 1].on]
     }
 
     fn houses(&self) -> Vec<HouseId> {
         self.0.iter().filter_map(|link| link.house).collect()
     }
 
-    fn joints(&self) -> Squares {
-        self.0.iter().flat_map(|link| [link.off.0, link.on.0]).collect()
+    fn candidates(&self) -> impl Iterator<Item = Candidate> {
+        self.0.iter().flat_map(|link| [link.off, link.on])
+    }
+
+    /// Its squares, in order.
+    fn joints(&self) -> Vec<Square> {
+        let mut joints = Vec::from_iter(self.candidates().map(|it| it.0));
+        joints.dedup();
+        joints
+    }
+
+    /// Its houses, if it is a chain of nothing else and is named by them.
+    fn followed(&self, at: &Moment) -> Option<Vec<HouseId>> {
+        [TURBOT_FISH, X_CHAIN].contains(&at.step.technique).then(|| self.houses())
+    }
+
+    /// What some of its links show in turn. A denial leads into each later link through a house.
+    fn claims(&self, links: Range<usize>, with_denials: bool) -> Phrase {
+        Joint::And.of(links.flat_map(|at| {
+            let link = self.0[at];
+            let is_told = with_denials && at > 0 && link.house.is_some();
+            let denial = is_told.then(|| Phrase::claim(false, link.off));
+            denial.into_iter().chain([Phrase::claim(true, link.on)])
+        }))
     }
 }
 
@@ -232,53 +313,100 @@ impl Reason for Chain {
             Some(house) => scan.places(house, link.on.1).len() == 2,
             None => scan.position.pencil(link.on.0).len() == 2,
         };
-        let (ends, digit) = self.ends();
-        self.0.iter().all(is_either_or).then(|| scan.strike_seeing(ends, digit))
+        self.0.iter().all(is_either_or).then(|| strike_rivals(scan, self.ends()))
     }
 
     fn sight(&self, at: &Moment) -> Sight {
-        match &self.houses()[..] {
-            [] => at.seen_at(&Vec::from_iter(self.0.iter().map(|link| link.on.0))),
-            houses => at.seen_in(houses, self.joints()).following(self.ends().1),
+        let (joints, digit) = (self.joints(), self.0[0].off.1);
+        match self.followed(at) {
+            Some(houses) => at.seen_in(&houses, &joints[..]).following(digit),
+            None => at.seen_at(&joints).following(digit),
         }
     }
 
     fn why(&self, at: &Moment) -> Vec<Phrase> {
-        let ((ends, digit), is) = (self.ends(), |claim| Phrase::claim(true, claim));
-        let ground = match &self.houses()[..] {
-            [] => at.candidates(self.0.iter().map(|link| link.on.0)),
-            houses => say!("steps.links", digit, houses = at.name_houses(houses, "shaded")),
+        let [start @ (_, digit), end] = self.ends();
+        let [first, second] = [start, end].map(|it| Phrase::claim(true, it));
+        let squares = self.0.iter().filter(|link| link.house.is_none()).map(|link| link.on.0);
+        let ground = match self.followed(at) {
+            Some(houses) => say!("steps.links", digit, houses = at.name_houses(&houses, "shaded")),
+            None if self.houses().len() == self.0.len() => Phrase::NOTHING,
+            None => at.candidates(squares),
         };
-        let [first, second] = ends.map(|end| is((end, digit)));
-        let ends = Joint::Or.of(ends);
+        let ends = Joint::Or.of([start.0, end.0]);
         if at.step.technique == XY_WING {
-            let (one, other) = (is(self.0[1].off), is(self.0[1].on));
+            let [one, other] = [self.0[1].off, self.0[1].on].map(|it| Phrase::claim(true, it));
             return vec![
                 ground,
                 say!("lessons.xy-wing.figure", one, other, first, second, digit, ends),
             ];
         }
-        let claims = self.0.iter().enumerate().flat_map(|(at, link)| {
-            let denial = (at > 0 && link.house.is_some()).then(|| Phrase::claim(false, link.off));
-            denial.into_iter().chain([is(link.on)])
-        });
-        let (start, links) = (Phrase::claim(false, self.0[0].off), Joint::And.of(claims));
-        vec![ground, say!("lessons.chain", start, links, ends, digit)]
+
+        let key = match () {
+            _ if start == end => "lessons.alternating-chain.circle",
+            _ if digit != end.1 => "lessons.alternating-chain.figure",
+            _ => "lessons.chain",
+        };
+        let (start, count) = (Phrase::claim(false, start), self.0.len());
+        let closing = |start: &Phrase, links: Phrase| {
+            let [start, ends, first, second] = [start, &ends, &first, &second].map(Phrase::clone);
+            say!(key, start, links, ends, digit, first, second)
+        };
+        if count <= TOLD_IN_FULL || self.houses().is_empty() {
+            return vec![ground, closing(&start, self.claims(0..count, true))];
+        }
+        // Where the candidates can be seen, the denials go without saying. Elsewhere it takes two sentences.
+        let (half, shown) = (count / 2, closing(&start, self.claims(0..count, false)));
+        let opening =
+            say!("lessons.alternating-chain.opening", start, links = self.claims(0..half, true));
+        let rest =
+            closing(&Phrase::claim(true, self.0[half - 1].on), self.claims(half..count, true));
+        vec![ground, Phrase::NOTHING.or_listed(opening), shown.or_listed(rest)]
     }
 
     fn draw(&self, at: &Moment) -> Markup {
-        let ((ends, digit), joints) = (self.ends(), self.joints());
-        match &self.houses()[..] {
-            [] => Markup::showing(joints).ring(&ends[..], digit),
-            all => Markup::shading(at.topology.union(all))
-                .follow(&ends[..], digit)
-                .frame(joints, digit),
+        let mut markup = match self.followed(at) {
+            Some(houses) => {
+                Markup::shading(at.topology.union(&houses)).follow(Squares::NONE, self.0[0].off.1)
+            }
+            // A link through a house rests on all of the house.
+            None => self.0.iter().fold(Markup::showing(&self.joints()[..]), |markup, link| {
+                link.house
+                    .iter()
+                    .fold(markup, |markup, &house| markup.pencil(at.topology.house_set(house)))
+            }),
+        };
+        let all = Vec::from_iter(self.candidates());
+        for (pair, tie) in all.windows(2).zip([Tie::EitherOr, Tie::NotBoth].into_iter().cycle()) {
+            markup = markup.link(pair[0], pair[1], tie);
         }
+        markup.framed.extend(all);
+        markup.ringed.extend(self.ends());
+        markup
     }
 
+    /// A typical chain is too long for a simpler technique, turns at every link, and strikes from outside.
     fn drawbacks(&self, at: &Moment) -> usize {
-        let least = if self.houses().is_empty() { 4 } else { 3 };
-        let is_long = [X_CHAIN, XY_CHAIN].contains(&at.step.technique);
-        unless(!is_long || self.0.len() >= least, 80) + 4 * self.0.len()
+        let (links, houses, joints) = (self.0.len(), self.houses().len(), self.joints());
+        let is_typical = match at.step.technique {
+            it if it == X_CHAIN => {
+                let is_short_cut = |(nth, &square): (usize, &Square)| {
+                    joints.iter().skip(nth + 2).any(|&other| at.topology.sees(square, other))
+                };
+                !joints.iter().enumerate().any(is_short_cut)
+            }
+            it if it == XY_CHAIN => links >= 4,
+            it if it == ALTERNATING_CHAIN => {
+                links >= 4 && (1..links).contains(&houses) && self.ends()[0].1 == self.ends()[1].1
+            }
+            _ => true,
+        };
+        let squares = Squares::from(&joints[..]);
+        let is_plain = squares.len() == joints.len() && (squares & at.step.struck()).is_empty();
+        unless(is_typical, 80) + unless(is_plain, 80) + 4 * links
+    }
+
+    fn weight(&self) -> usize {
+        10.max(3 * self.0.len())
     }
 }

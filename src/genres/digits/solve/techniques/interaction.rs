@@ -261,13 +261,19 @@ impl Reason for Interaction {
             true => (Vec::new(), Some(self.id)),
             false => (at.ways(self.id).listing(at, Some(self.id), true), None),
         };
-        for &objection in &self.objections {
-            let (key, digits) = match objection {
-                Objection::Starves { digits, .. } => ("lessons.clash.starves", digits),
-                Objection::Blocks { digits, .. } => ("lessons.clash.blocks", digits),
-                Objection::Lacks { digit, .. } => ("lessons.clash.lacks", Digits::only(digit)),
-            };
-            let (house, squares) = objection.source(at);
+        let parts = |objection: &Objection| match *objection {
+            Objection::Starves { digits, .. } => ("lessons.clash.starves", digits),
+            Objection::Blocks { digits, .. } => ("lessons.clash.blocks", digits),
+            Objection::Lacks { digit, .. } => ("lessons.clash.lacks", Digits::only(digit)),
+        };
+        // Those of one rival cage share a sentence.
+        let are_alike = |a: &Objection, b: &Objection| {
+            [a, b].iter().all(|it| matches!(it, Objection::Blocks { .. }))
+                && a.source(at) == b.source(at)
+        };
+        for alike in self.objections.chunk_by(are_alike) {
+            let (key, (house, squares)) = (parts(&alike[0]).0, alike[0].source(at));
+            let digits = Joint::Or.of(alike.iter().map(|it| parts(it).1));
             said.push(say!(key, house = at.name_houses(&[house], "its"), digits, squares));
         }
         let Some(digit) = self.forced else { return [said, left.narrowing(at, clue)].concat() };
@@ -280,8 +286,8 @@ impl Reason for Interaction {
     }
 
     fn draw(&self, at: &Moment) -> Markup {
-        let ringed = self.forced.map(|digit| (self.shown_places(at), digit));
-        let own = Markup { ringed, ..at.showing_clue(self.id) };
+        let ring = |markup: Markup, digit| markup.ring(self.shown_places(at), digit);
+        let own = self.forced.into_iter().fold(at.showing_clue(self.id), ring);
         self.objections.iter().fold(own, |markup, objection| match objection.source(at) {
             (house, Squares::NONE) => markup.pencil(at.topology.house_set(house)),
             (_, squares) => markup.stress(squares),

@@ -1,6 +1,7 @@
 //! The techniques that rules share. Each is sound without assuming one answer, and none tries a
 //! digit out. A file has all there is to its techniques: finding a step, and the step's `Reason`.
 
+mod almost_locked;
 mod areas;
 mod balance;
 mod bounds;
@@ -9,6 +10,7 @@ mod colouring;
 mod confined;
 mod corners;
 mod difference;
+mod fish;
 mod interaction;
 mod leftovers;
 mod line_totals;
@@ -24,7 +26,7 @@ mod wings;
 use super::kit;
 
 pub use self::{
-    areas::*, balance::*, bounds::*, chains::*, colouring::*, confined::*, corners::*,
-    interaction::*, leftovers::*, line_totals::*, order::*, parity::*, relations::*, singles::*,
-    subsets::*, touching::*, ways::*, wings::*,
+    almost_locked::*, areas::*, balance::*, bounds::*, chains::*, colouring::*, confined::*,
+    corners::*, fish::*, interaction::*, leftovers::*, line_totals::*, order::*, parity::*,
+    relations::*, singles::*, subsets::*, touching::*, ways::*, wings::*,
 };

@@ -1,4 +1,4 @@
-//! Naked and hidden subsets, and fish: `N` things that have only `N` choices among them.
+//! Naked and hidden subsets: `N` things that have only `N` choices among them.
 
 use super::kit::*;
 
@@ -14,19 +14,16 @@ pub const NAKED_QUAD: Technique =
     Technique::new(650, "naked-quad", naked::<4>).only_where(from::<8>);
 pub const HIDDEN_QUAD: Technique =
     Technique::new(660, "hidden-quad", hidden::<4>).only_where(from::<9>);
-pub const X_WING: Technique = Technique::new(600, "x-wing", fish::<2>);
-pub const SWORDFISH: Technique = Technique::new(670, "swordfish", fish::<3>).only_where(from::<6>);
-pub const JELLYFISH: Technique = Technique::new(680, "jellyfish", fish::<4>).only_where(from::<8>);
 
-fn from<const DIGITS: u8>(board: &Board, _: bool) -> bool {
+pub(super) fn from<const DIGITS: u8>(board: &Board, _: bool) -> bool {
     board.size() >= DIGITS
 }
 
 /// A set for each square of a house, digit or line, and then empty ones.
-type Sets = [Digits; Board::MAX_SIZE];
+pub(super) type Sets = [Digits; Board::MAX_SIZE];
 
 #[inline]
-fn gathered(each: impl Iterator<Item = Digits>) -> Sets {
+pub(super) fn gathered(each: impl Iterator<Item = Digits>) -> Sets {
     let mut sets = Sets::default();
     sets.iter_mut().zip(each).for_each(|(place, set)| *place = set);
     sets
@@ -38,7 +35,10 @@ fn gathered(each: impl Iterator<Item = Digits>) -> Sets {
 /// With fewer than `2N` sets in play, the others would be a smaller pattern of the opposite kind,
 /// which stands earlier on every ladder.
 #[inline]
-fn locked<const N: usize>(sets: &Sets, mut found: impl FnMut(Digits, Digits) -> Flow) -> Flow {
+pub(super) fn locked<const N: usize>(
+    sets: &Sets,
+    mut found: impl FnMut(Digits, Digits) -> Flow,
+) -> Flow {
     let without_lowest = |set: u16, _| set & set.wrapping_sub(1);
     let small = Digits::sieve(|i| (sets[i].0 != 0) & ((0..N).fold(sets[i].0, without_lowest) == 0));
     if small.len() < N {
@@ -112,31 +112,6 @@ fn hidden<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
     GO_ON
 }
 
-fn fish<const N: usize>(scan: &mut Scan, views: &mut Views) -> Flow {
-    let (topology, places) = (scan.topology, views.places(scan));
-    for frame in topology.board.frames() {
-        let (rows, columns) = (frame.first_row, frame.first_row + topology.size);
-        for (first_base, first_cover) in [(rows, columns), (columns, rows)] {
-            let lines = &places[first_base..][..topology.size];
-            for (i, digit) in topology.digits.iter().enumerate() {
-                let spots = gathered(lines.iter().map(|line| line[i]));
-                locked::<N>(&spots, |bases, covers| {
-                    for other in (topology.digits - bases).indexes() {
-                        let victims = topology.at(first_base + other, spots[other] & covers);
-                        scan.strike_all(victims, Digits::only(digit));
-                    }
-                    scan.because(|| Fish {
-                        digit,
-                        bases: bases.indexes().map(|line| first_base + line).collect(),
-                        covers: covers.indexes().map(|line| first_cover + line).collect(),
-                    })
-                })?;
-            }
-        }
-    }
-    GO_ON
-}
-
 /// As many digits as squares, which belong to each other.
 #[derive(Debug)]
 struct LockedSet {
@@ -166,7 +141,7 @@ impl Reason for LockedSet {
     }
 
     fn sight(&self, at: &Moment) -> Sight {
-        at.seen_in(&[self.house], self.squares)
+        Sight { digits: self.digits, ..at.seen_in(&[self.house], self.squares) }
     }
 
     fn why(&self, at: &Moment) -> Vec<Phrase> {
@@ -181,46 +156,5 @@ impl Reason for LockedSet {
 
     fn drawbacks(&self, at: &Moment) -> usize {
         unless(self.squares.iter().all(|it| (at.before.pencil(it) & self.digits).is_open()), 60)
-    }
-}
-
-/// A digit's places in the bases all lie in the covers.
-#[derive(Debug)]
-struct Fish {
-    digit: u8,
-    bases: Vec<HouseId>,
-    covers: Vec<HouseId>,
-}
-
-impl Fish {
-    fn places(&self, topology: &Topology, position: &Position) -> Squares {
-        self.bases.iter().flat_map(|&it| position.places(topology, it, self.digit).iter()).collect()
-    }
-}
-
-impl Reason for Fish {
-    fn premises(&self, on: &mut Premises) {
-        self.bases.iter().for_each(|&base| on.places(base, self.digit));
-    }
-
-    fn redo(&self, _: &Deduction, scan: &mut Scan) -> Option<()> {
-        let [bases, covers] = [&self.bases, &self.covers].map(|lines| scan.topology.union(lines));
-        holds((self.places(scan.topology, scan.position) - covers).is_empty())?;
-        scan.strike_all((covers - bases).iter(), Digits::only(self.digit));
-        Some(())
-    }
-
-    fn sight(&self, at: &Moment) -> Sight {
-        at.seen_in(&self.bases, self.places(&at.topology, at.before)).following(self.digit)
-    }
-
-    fn why(&self, at: &Moment) -> Vec<Phrase> {
-        let [lines, others] = [&self.bases, &self.covers].map(|it| at.name_houses(it, "shaded"));
-        vec![say!("lessons.fish", digit = self.digit, lines, others)]
-    }
-
-    fn draw(&self, at: &Moment) -> Markup {
-        let places = self.places(&at.topology, at.before);
-        Markup::shading(at.topology.union(&self.bases)).follow(places, self.digit)
     }
 }

@@ -173,7 +173,7 @@ impl Reason for Listable {
             let ends =
                 std::collections::BTreeSet::from_iter(ways.iter().map(|&it| tally.sandwich(it).0));
             let places = Joint::Or.of(ends.iter().map(|ends| Phrase::run(ends)));
-            said.insert(1, say!("steps.crusts", places));
+            said.insert(1, Phrase::NOTHING.or_listed(say!("steps.crusts", places)));
         }
         said
     }
@@ -187,10 +187,17 @@ impl Reason for Listable {
         let (tally, used) =
             (&at.tallies[self.id], Digits::from_iter(at.ways(self.id).sets.into_iter().flatten()));
         let is_unused = at.step.strikes().all(|(_, struck)| !struck.meets(used));
+        // Tall buildings near a clue are the lesson of an easier technique.
+        let is_past_limits = tally.kind != ClueKind::View
+            || at
+                .step
+                .strikes()
+                .all(|(_, struck)| usize::from(struck.highest()) <= tally.squares.len() / 2);
         at.listing_drawbacks(self.id)
             + 5 * tally.squares.len()
             + unless(!(self.is_easier)(tally, tally.options(at.before)), 300)
             + unless(is_unused || tally.operator().is_none(), 15)
+            + unless(at.step.technique != MANY_ORDERS || is_past_limits, 300)
     }
 
     fn lesson(&self, at: &Moment) -> &'static str {

@@ -78,7 +78,7 @@ impl Reason for XyzWing {
     }
 
     fn sight(&self, at: &Moment) -> Sight {
-        at.seen_at(&self.squares)
+        at.seen_at(&self.squares).following(self.digit)
     }
 
     fn why(&self, at: &Moment) -> Vec<Phrase> {
@@ -115,7 +115,7 @@ impl Reason for WWing {
     }
 
     fn sight(&self, at: &Moment) -> Sight {
-        at.seen_at(&self.pair)
+        at.seen_at(&self.pair).following(self.digit)
     }
 
     fn why(&self, at: &Moment) -> Vec<Phrase> {

@@ -4,6 +4,7 @@ mod contradictions;
 mod counting;
 mod deep_search;
 pub mod hinting;
+mod playing;
 mod reader;
 mod reuse;
 mod scene;

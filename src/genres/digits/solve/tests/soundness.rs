@@ -35,12 +35,12 @@ fn effects_are_true(at: &Moment, solution: &Solution) -> bool {
     !at.step.effects.is_empty() && at.step.effects.iter().all(is_true)
 }
 
-fn parts(phrase: &Phrase) -> Vec<&Phrase> {
+pub fn parts(phrase: &Phrase) -> Vec<&Phrase> {
     match phrase {
         Phrase::Text(_, values) => values.iter().map(|it| &it.1).collect(),
         Phrase::List(items, _) | Phrase::Terms(items, _) => items.iter().collect(),
         Phrase::Unbroken(inner) => vec![inner],
-        Phrase::Either(both) => both.iter().collect(),
+        Phrase::Either(both) | Phrase::Listed(both) => both.iter().collect(),
         _ => Vec::new(),
     }
 }
@@ -84,6 +84,7 @@ pub fn is_true(phrase: &Phrase, truth: &Grid) -> bool {
         let (said, is_denial) = (numbers(claim, truth), format!("{claim:?}").contains("is-not"));
         (said[0] == said[1]) != is_denial
     };
+    let follows = || !is_so(get("start")) || parts(get("links")).into_iter().all(is_so);
     within
         && match key {
             "confined" | "crossfire.figure" | "hemmed-in.figure" | "w-wing.figure" => {
@@ -92,10 +93,17 @@ pub fn is_true(phrase: &Phrase, truth: &Grid) -> bool {
             "forced-digit.figure" | "forced-digit.left" => holds("squares"),
             "xyz-wing.figure" => holds("square") || holds("squares"),
             "xy-wing.figure" => holds("ends") && is_so(get("one")) != is_so(get("other")),
-            "chain" => {
-                holds("ends")
-                    && (!is_so(get("start")) || parts(get("links")).into_iter().all(is_so))
+            "alternating-chain.opening" => follows(),
+            "chain" | "alternating-chain.figure" | "alternating-chain.circle" => {
+                (is_so(get("first")) || is_so(get("second"))) && follows()
             }
+            "almost-locked-sets.sets" => {
+                [("squares", "digits"), ("others", "more")].iter().all(|(set, pool)| {
+                    all(pool).len() == all(set).len() + 1
+                        && all(set).iter().all(|it| all(pool).contains(it))
+                })
+            }
+            "almost-locked-sets.figure" => holds("ends"),
             "colours" => {
                 ["first", "second"].iter().any(|it| all(it).iter().all(|&it| it == all("digit")[0]))
             }
@@ -183,7 +191,7 @@ fn a_rush_keeps_the_truth_and_gets_as_far_as_single_steps() {
         let puzzle = weakened(graded, &mut random);
         let mut solver = puzzle.solver();
         let mut rushed = solver.constraints.start(&puzzle.givens);
-        solver.climb(&mut rushed, Level::Expert);
+        solver.climb(&mut rushed, Level::Master);
         assert!(!rushed.broken && allows(&rushed, &graded.solution.grid), "{puzzle:?}");
         assert!(solver.step(&mut rushed).is_none(), "{puzzle:?}");
     }

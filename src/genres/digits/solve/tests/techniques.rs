@@ -97,6 +97,11 @@ const CASES: &[Case] = &[
     (COLOURING, "row1 r1c1 r1c5 @ 5; col5 r1c5 r5c5 @ 5; row5 r5c5 r5c2 @ 5; col2 r5c2 r2c2 @ 5", "r1c1 - 5", ["r2c2", "r8c2"]),
     (X_CHAIN, "row1 r1c1 r1c4 @ 5; row4 r4c4 r4c7 @ 5; row7 r7c7 r7c2 @ 5", "r2c2 - 5", ["r7c7", "r7c8"]),
     (XY_CHAIN, "r1c1 : 12; r1c5 : 23; r5c5 : 34; r5c9 : 14", "r5c1 - 1", ["34", "35"]),
+    (FINNED_X_WING, "row1 r1c1 r1c5 @ 5; row5 r5c1 r5c5 r5c6 @ 5", "r4c5 - 5", ["r5c6", "r5c7"]),
+    (FINNED_SWORDFISH, "row1 r1c1 r1c4 @ 5; row4 r4c4 r4c7 @ 5; row7 r7c1 r7c7 r7c2 @ 5", "r9c1 - 5", ["r7c2", "r7c5"]),
+    (ALTERNATING_CHAIN, "r1c1 : 12; row5 r5c1 r5c5 @ 2; col5 r5c5 r9c5 @ 3; r9c9 : 13", "r1c9 - 1", ["r5c5 r9c5", "r5c5 r9c5 r7c5"]),
+    (ALTERNATING_CHAIN, "row1 r1c1 r1c5 @ 1; col5 r1c5 r5c5 @ 2; row5 r5c5 r5c1 @ 3", "r1c1 - 3", ["r5c1", "r5c2"]),
+    (ALMOST_LOCKED_SETS, "r1c5 : 13; r1c1 : 23; r5c5 : 145; r5c7 r5c1 : 245; r5c7 : 45", "r9c1 - 2", ["r5c7 : 45", "r5c7 : 245"]),
 ];
 
 /// Whether the technique, used as often as it can be and with no other, shows a claim.

@@ -4,42 +4,39 @@ mod lead;
 mod moves;
 mod trails;
 
-pub use lead::{Groundwork, Lead, Leads, Move, Pencilled, Place};
-pub use moves::{Sight, name_places};
+pub use lead::{Account, Groundwork, Lead, Leads, Move, Pencilled, Place};
+pub use moves::{Sight, moves, name_places};
 pub use trails::shortest;
 
-use self::moves::{MOST_SHADED, moves};
+use std::ops::Range;
+
+use self::moves::MOST_SHADED;
 use super::trail::{Trail, walk};
 use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::techniques::FREE_SQUARE;
 
-/// The most moves in a lead, and the most places that they name.
+/// The most moves in an account.
 const MOST_MOVES: usize = 5;
-const MOST_PLACES: usize = 9;
-/// The most squares whose pencil marks it gives.
-const MOST_MARKS: usize = 4;
 
 /// The hint for a puzzle with one solution; `None` if the ladder finds nothing.
 pub fn leads(solver: &mut Solver, givens: &Grid) -> Option<Leads> {
     let mut position = solver.constraints.start(givens);
     while solver.step_with(&mut position, |rung| rung.technique == FREE_SQUARE).is_some() {}
     let printed = position.grid(&solver.constraints.topology);
-    let crux = crux(solver, position.clone());
     let first = shortest(solver, &position)?;
-    let mut start = Way::new(solver, &position, first).opening();
-    let mut stuck = crux.and_then(|Crux { level, position, latest }| {
+    let last = first.0.last()?.clone();
+    let mut start = Way::new(solver, &position, first).lead();
+    // A solver who has had the first hint is stuck no sooner than after its move.
+    last.effects
+        .iter()
+        .filter(|it| it.is_found())
+        .for_each(|it| it.apply(&solver.constraints, &mut position));
+    let mut stuck = crux(solver, position).and_then(|Crux { level, position, latest }| {
         let inked = solver.constraints.start(&position.grid(&solver.constraints.topology));
         let covered = position.cover.map(|cover| cover.covered).unwrap_or_default();
         let trail = trails::shortest_past(solver, &inked, level, covered)?;
-        let latest = latest.filter(|&latest| latest != start.square);
-        Some(Lead { covered, latest, ..Way::new(solver, &inked, trail).past_the_crux() })
+        Some(Lead { covered, latest, ..Way::new(solver, &inked, trail).lead() })
     });
-    // Where the crux comes first, one lead may do for both.
-    if let Some(only) = stuck.take_if(|stuck| {
-        stuck.ink == printed && stuck.covered.is_empty() && stuck.groundwork == Groundwork::None
-    }) {
-        start = only;
-    }
     let named = stuck.iter().fold(start.named(), |named, stuck| named | stuck.named());
     stuck.iter_mut().chain([&mut start]).for_each(|lead| keep_secret(lead, named));
     Some(Leads { printed, start, stuck })
@@ -98,50 +95,74 @@ impl<'a> Way<'a> {
         Way { constraints, steps: walk(constraints, inked, steps), key: key.unwrap_or(0), square }
     }
 
-    /// All its steps if they are few; else the hardest with those that it needs; else the first few.
-    fn opening(&self) -> Lead {
-        let steps = &self.steps;
-        let first = |count: usize| self.lead(Groundwork::None, &steps[..count], count - 1);
-        let few = || (1..steps.len().min(MOST_PLACES)).rev().map(first).find(is_short);
-        self.whole().or_else(|| self.up_to_key()).or_else(few).unwrap_or_else(|| first(1))
+    /// The whole way, then that from its hardest step on, and then ever less of its end.
+    fn lead(&self) -> Lead {
+        let (inked, count) = (&self.steps[0].1, self.steps.len());
+        let is_short = |&from: &usize| self.moves(from..count).len() <= MOST_MOVES;
+        // A single alone would be no help, and its pencil marks would give its digit away.
+        let latest =
+            count.saturating_sub(1 + usize::from(self.steps[count - 1].0.written().is_some()));
+        let halfway = (self.key + 1..latest).find(|&from| self.moves(from..count).len() <= 3);
+        let mut starts = Vec::from_iter(
+            [0, self.key.min(latest)].into_iter().filter(is_short).chain(halfway).chain([latest]),
+        );
+        starts.dedup();
+        let leading = match &self.steps[..] {
+            [before @ .., (end, _)] if end.written().is_some() && self.key < before.len() => before,
+            all => all,
+        };
+        // The steps of the hardest move are shaded together, as far as they are few.
+        let is_fellow = |&from: &usize| self.moves(from..self.key + 1).len() == 1;
+        let fellows = (0..self.key).rev().take_while(is_fellow).map(|at| self.look(at));
+        let look = fellows.fold(self.look(self.key), |all, more| {
+            if (all | more).len() <= MOST_SHADED { all | more } else { all }
+        });
+        Lead {
+            ink: inked.grid(&self.constraints.topology),
+            covered: Squares::NONE,
+            latest: None,
+            accounts: starts.into_iter().map(|from| self.account(from)).collect(),
+            key: self.steps[self.key].0.technique,
+            look,
+            square: self.square,
+            techniques: techniques(leading),
+        }
     }
 
-    /// The hardest step, with as much of the way to it and on from it as can be said briefly.
-    fn past_the_crux(&self) -> Lead {
-        let (onward, alone) = (self.steps.len(), self.key + 1);
-        let from_key = |groundwork, end| self.lead(groundwork, &self.steps[self.key..end], 0);
-        let marked = |end| Some(from_key(self.marks(end)?, end)).filter(is_short);
-        let easier = || Groundwork::Techniques(techniques(&self.steps[..self.key]));
-        (self.whole())
-            .or_else(|| marked(onward))
-            .or_else(|| self.up_to_key())
-            .or_else(|| marked(alone))
-            .or_else(|| Some(from_key(easier(), onward)).filter(is_short))
-            .unwrap_or_else(|| from_key(easier(), alone))
+    fn moves(&self, steps: Range<usize>) -> Vec<Move> {
+        moves(self.constraints, &self.steps[steps], self.square)
     }
 
-    fn whole(&self) -> Option<Lead> {
-        Some(self.lead(Groundwork::None, &self.steps, self.key)).filter(is_short)
+    fn look(&self, at: usize) -> Squares {
+        let (step, before) = &self.steps[at];
+        step.reason.sight(&step.at(self.constraints, before)).look
     }
 
-    fn up_to_key(&self) -> Option<Lead> {
-        let (key, before) = &self.steps[self.key];
+    /// The steps from one on.
+    fn account(&self, from: usize) -> Account {
+        let (count, earlier) = (self.steps.len(), || techniques(&self.steps[..from]));
+        let groundwork = match self.marks(from) {
+            Some(marks) if marks.is_empty() => Groundwork::None,
+            Some(marks) => Groundwork::Marks(marks),
+            None => Groundwork::Techniques(earlier()),
+        };
+        Account {
+            groundwork,
+            moves: self.moves(from..count),
+            key: (from <= self.key).then(|| self.moves(from..self.key + 1).len() - 1),
+            look: (from..count).fold(Squares::NONE, |all, at| all | self.look(at)),
+        }
+    }
+
+    /// The pencil marks that the steps from one on rest on, unless they rest on anything else.
+    fn marks(&self, from: usize) -> Option<Vec<Pencilled>> {
         let mut trail = Trail::new(self.constraints);
-        trail.keep(key.clone(), before);
-        trail.trace(&self.steps[..self.key], |_| false);
-        let steps = walk(self.constraints, &self.steps[0].1, trail.steps());
-        Some(self.lead(Groundwork::None, &steps, steps.len() - 1)).filter(is_short)
-    }
-
-    /// The pencil marks that the steps from the hardest to `end` rest on, if those are few.
-    fn marks(&self, end: usize) -> Option<Groundwork> {
-        let mut trail = Trail::new(self.constraints);
-        for (step, before) in self.steps[self.key..end].iter().rev() {
+        for (step, before) in self.steps[from..].iter().rev() {
             trail.keep(step.clone(), before);
         }
         let inked = &self.steps[0].1;
         let (mut marked, mut squares) = (inked.clone(), Squares::NONE);
-        for (step, _) in self.steps[..self.key].iter().rev() {
+        for (step, _) in self.steps[..from].iter().rev() {
             for effect in trail.needed_of(step, |_| false).into_iter().flat_map(|step| step.effects)
             {
                 let Effect::Strike(square, digits) = effect else { return None };
@@ -152,55 +173,13 @@ impl<'a> Way<'a> {
         let mark = |square: Square| {
             let (kept, struck) =
                 (marked.pencil(square), inked.pencil(square) - marked.pencil(square));
-            kept.is_open().then(|| match struck.len() < kept.len() {
+            match struck.len() < kept.len() {
                 true => Pencilled::Not(square, struck),
                 false => Pencilled::Only(square, kept),
-            })
+            }
         };
-        let marks: Vec<Pencilled> = squares.iter().map(mark).collect::<Option<_>>()?;
-        (1..=MOST_MARKS).contains(&marks.len()).then_some(Groundwork::Marks(marks))
+        Some(squares.iter().map(mark).collect())
     }
-
-    fn lead(&self, groundwork: Groundwork, steps: &[(Deduction, Position)], key: usize) -> Lead {
-        let (inked, last) = (&self.steps[0].1, &steps[steps.len() - 1].0);
-        let told = |steps| moves(self.constraints, steps, self.square);
-        let moves: Vec<Move> = told(steps);
-        let goes_on = last.written().is_none() && !last.reason.is_about_hidden();
-        let move_of = |step: usize| told(&steps[..=step]).len() - 1;
-        let look = |at: usize| {
-            steps[at].0.reason.sight(&steps[at].0.at(self.constraints, &steps[at].1)).look
-        };
-        let key_move = move_of(key);
-        let fellows = (0..key).rev().take_while(|&at| move_of(at) == key_move).map(look);
-        let look = fellows.fold(look(key), |all, more| {
-            if (all | more).len() <= MOST_SHADED { all | more } else { all }
-        });
-        let leading = match &self.steps[..] {
-            [before @ .., (end, _)] if end.written().is_some() && self.key < before.len() => before,
-            all => all,
-        };
-        Lead {
-            ink: inked.grid(&self.constraints.topology),
-            covered: Squares::NONE,
-            latest: None,
-            groundwork: match groundwork {
-                Groundwork::Techniques(none) if none.is_empty() => Groundwork::None,
-                some => some,
-            },
-            key: key_move,
-            moves,
-            narrows: last.strikes().map(|(square, _)| square).find(|_| goes_on),
-            look,
-            square: self.square,
-            techniques: techniques(leading),
-        }
-    }
-}
-
-fn is_short(lead: &Lead) -> bool {
-    let places = lead.moves.iter().map(|each| each.places.len());
-    let room = MOST_MOVES - usize::from(lead.groundwork != Groundwork::None);
-    lead.moves.len() <= room && places.sum::<usize>() <= MOST_PLACES
 }
 
 /// Some steps' techniques, each once.

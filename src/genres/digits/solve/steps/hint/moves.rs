@@ -14,6 +14,8 @@ pub struct Sight {
     pub look: Squares,
     /// The digit to follow.
     pub digit: Option<u8>,
+    /// Those of a pair, a triple or the like.
+    pub digits: Digits,
     /// The squares that a total of several houses tells about.
     pub about: Vec<Square>,
 }
@@ -76,8 +78,7 @@ impl Moment<'_> {
             (Arithmetic::Pair(_), _) => {
                 Place::Pair(tally.kind, [tally.squares[0], tally.squares[1]])
             }
-            (_, Some(line)) => self.house_place(line),
-            _ => Place::Clue(tally.kind.noun(), self.first_empty(&tally.squares)),
+            (_, line) => Place::Tally(id, line.is_none().then_some(tally.squares[0])),
         }
     }
 }
@@ -92,19 +93,14 @@ pub fn moves(
     let mut moves: Vec<Move> = Vec::new();
     for (step, before) in steps {
         let at = step.at(constraints, before);
-        let Sight { mut places, digit, about, .. } = step.reason.sight(&at);
+        let Sight { mut places, digit, digits, about, .. } = step.reason.sight(&at);
         for place in &mut places {
             if let Place::House(id, square) = place {
                 *square = at.name_square(*id, Some(secret));
             }
         }
-        let next = Move { technique: step.technique, digit, places, squares: about };
-        let kind = |each: &Move| {
-            each.places.first().map(|place| match *place {
-                Place::Clue(noun, _) => (Some(noun), std::mem::discriminant(place)),
-                _ => (None, std::mem::discriminant(place)),
-            })
-        };
+        let next = Move { technique: step.technique, digit, digits, places, squares: about };
+        let kind = |each: &Move| each.places.first().map(std::mem::discriminant);
         let is_alike = |last: &&mut Move| match step.technique.scope {
             Scope::Step => false,
             Scope::Clue => **last == next,
@@ -122,11 +118,16 @@ pub fn moves(
 }
 
 /// Places of one kind, for a reader who has no figure.
-pub fn name_places(board: &Board, places: &[Place]) -> Phrase {
+pub fn name_places(constraints: &Constraints, places: &[Place]) -> Phrase {
+    let board = constraints.board();
     let squares = Joint::And.of(places.iter().flat_map(Place::squares).copied());
     match places {
         [Place::Clue(noun, _), _, ..] => say!(format!("name.{noun}.several"), squares),
         [Place::Clue(noun, _)] => say!(format!("name.{noun}.at"), squares),
+        [Place::Tally(..), ..] => Joint::And.of(places.iter().filter_map(|place| match *place {
+            Place::Tally(id, _) => Some(constraints.name_clue(id)),
+            _ => None,
+        })),
         [Place::Pair(kind, _), ..] => say!(format!("name.{}.at", kind.noun()), squares),
         [Place::Hidden(name), ..] => name.clone(),
         [Place::House(..), ..] => {

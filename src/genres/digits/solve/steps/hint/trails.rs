@@ -13,7 +13,7 @@ pub type Approach = (Vec<Deduction>, Square);
 
 /// The shortest way to a part of the answer, by the easiest rungs that find one.
 pub fn shortest(solver: &mut Solver, inked: &Position) -> Option<Approach> {
-    Level::LADDER.into_iter().find_map(|level| shortest_past(solver, inked, level, Squares::NONE))
+    Level::RATED.iter().find_map(|&level| shortest_past(solver, inked, level, Squares::NONE))
 }
 
 /// The same by the rungs up to a level, where some covered squares are no news.

@@ -81,7 +81,13 @@ impl<'a> Reader<'a> {
                 return only.map(|digit| (named[0], digit)).collect();
             }
             "pointing" | "claiming" | "crossfire" | "x-wing" | "swordfish" | "jellyfish"
-            | "turbot-fish" | "x-chain" => self.follow_digit(each.digit.unwrap(), &houses),
+            | "finned-x-wing" | "finned-swordfish" | "turbot-fish" | "x-chain" => {
+                self.follow_digit(each.digit.unwrap(), &houses)
+            }
+            "alternating-chain" => self.chain(each.digit.unwrap(), &named),
+            "almost-locked-sets" => {
+                self.settle(&self.fillings(&[named, each.squares.clone()].concat()), true)
+            }
             "colouring" => self.colour(each.digit.unwrap(), named[0]),
             "naked-pair" | "hidden-pair" => self.subsets(houses[0], 2, is_naked),
             "naked-triple" | "hidden-triple" => self.subsets(houses[0], 3, is_naked),
@@ -108,18 +114,17 @@ impl<'a> Reader<'a> {
             | "ship-square" | "ship-clash" => {
                 each.places.iter().for_each(|place| self.chart(technique, place))
             }
-            _ if houses.is_empty() => self.use_clues(technique, &each.places, named[..].into()),
-            _ => self.use_clues(technique, &each.places, area),
+            _ => self.use_clues(technique, &each.places, area | named[..].into()),
         }
         Vec::new()
     }
 
     fn is_at(&self, tally: &Tally, place: &Place) -> bool {
         let is_of_its_kind = match place {
-            Place::Clue(noun, _) => *noun == tally.kind.noun(),
+            Place::Tally(id, _) => self.constraints.tallies[*id].squares == tally.squares,
             Place::Pair(kind, _) => *kind == tally.kind,
             Place::Square(_) => matches!(tally.arithmetic(), Arithmetic::Pair(_)),
-            Place::House(line, _) => self.constraints.line_of(tally) == Some(*line),
+
             _ => false,
         };
         is_of_its_kind && place.squares().iter().all(|square| tally.squares.contains(square))
@@ -185,6 +190,38 @@ impl<'a> Reader<'a> {
             if ways.iter().all(|way| way.iter().any(|&place| self.sees(square, place))) {
                 self.position.strike(square, Digits::only(digit) & self.position.pencil(square));
             }
+        }
+    }
+
+    /// Keeps what is left with the digit in the first square, or else with all that each next is then left.
+    fn chain(&mut self, digit: u8, squares: &[Square]) {
+        let topology = self.constraints.topology.clone();
+        let (mut with, mut without) = (self.position.clone(), self.position.clone());
+        with.write(&topology, squares[0], Digits::only(digit));
+        let mut ways = vec![with];
+        without.strike(squares[0], Digits::only(digit));
+        for &square in squares.iter().chain(squares) {
+            let left = without.pencil(square);
+            let is_forced = |&digit: &u8| {
+                !left.is_open()
+                    || topology
+                        .homes(square)
+                        .any(|it| without.places(&topology, it, digit).len() == 1)
+            };
+            let forced: Digits = left.iter().filter(is_forced).collect();
+            without.broken |= forced.is_open();
+            forced.iter().take(1).for_each(|it| without.write(&topology, square, Digits::only(it)));
+        }
+        let is_whole = |(_, house): (_, &[Square])| {
+            house.iter().fold(Digits::NONE, |all, &it| all | without.options(it)).len()
+                == house.len()
+        };
+        let is_possible = !without.broken
+            && topology.houses().all(is_whole)
+            && squares.iter().all(|&it| !without.options(it).is_empty());
+        ways.extend(is_possible.then_some(without));
+        for square in topology.board.squares() {
+            self.keep(square, ways.iter().fold(Digits::NONE, |all, way| all | way.options(square)));
         }
     }
 
@@ -370,7 +407,7 @@ impl<'a> Reader<'a> {
 }
 
 /// Every place that is left for a ship, with its class.
-pub fn berths(constraints: &Constraints, position: &Position) -> Vec<(usize, u8)> {
+fn berths(constraints: &Constraints, position: &Position) -> Vec<(usize, u8)> {
     let mut position = position.clone();
     with_chart(&mut Scan::new(constraints, &mut position), |it| it.pruned().all_berths().collect())
         .unwrap()
