@@ -98,7 +98,8 @@ pub fn draw(
             let y = from_middle(place / columns, rows) * pitch(height, rows);
             let centre = middle + point(x, y);
             centres.insert((square, digit), centre);
-            let is_key = (marks.ringed | marks.boxed).has(digit);
+            let is_linked = links.iter().any(|link| link.ends.contains(&(square, digit)));
+            let is_key = is_linked || (marks.ringed | marks.boxed).has(digit);
             let face = pen.symbols.face(is_key);
             let style = Type::new(face, pen.symbols.pencil_scale() * type_size);
             figures.text(pen.centred(pen.symbols.found_sign(digit), style, centre));
@@ -115,17 +116,23 @@ pub fn draw(
         }
     }
     let width = |share: f32| (share * type_size).max(pen.style.least_line);
-    for (tie, dash) in [(Tie::EitherOr, None), (Tie::NotBoth, Some((0.01, 0.34 * type_size)))] {
+    for (tie, dash) in [(Tie::EitherOr, None), (Tie::NotBoth, Some((0.01, 0.38 * type_size)))] {
         // Marks of one square are seen to belong together.
         let apart = links.iter().filter(|it| it.tie == tie && it.ends[0].0 != it.ends[1].0);
-        let ends =
-            apart.filter_map(|it| Some([*centres.get(&it.ends[0])?, *centres.get(&it.ends[1])?]));
-        let arcs = ends.map(|ends| arc(ends, 0.62 * type_size, pen.square)).collect();
+        let drawn = |Link { ends: [from, to], .. }: &Link| {
+            Some(arc(
+                [*centres.get(from)?, *centres.get(to)?],
+                pen.centre(from.0),
+                0.58 * type_size,
+                pen.square,
+            ))
+        };
+        let arcs = apart.filter_map(drawn).collect();
         page.stroke(
             arcs,
             Stroke {
                 dash,
-                ..Stroke::round(Paint::Grey(65), width(if dash.is_some() { 0.17 } else { 0.12 }))
+                ..Stroke::round(Paint::Grey(80), width(if dash.is_some() { 0.2 } else { 0.14 }))
             },
         );
     }
@@ -134,11 +141,14 @@ pub fn draw(
     page.stroke(slashes.into_iter().collect(), Stroke::round(Paint::BLACK, width(0.1)));
 }
 
-/// From one mark to another, and so far clear of each. It bows, to pass the marks in line with them.
-fn arc([from, to]: [Point; 2], clear: f32, square: f32) -> Path {
+/// From one mark to another, and so far clear of each. It bows, to pass the marks in line with them,
+/// and towards the middle of its first square, to keep off the lines of the grid.
+fn arc([from, to]: [Point; 2], middle: Point, clear: f32, square: f32) -> Path {
     let (along, length) = ((to - from).unit(), (to.x - from.x).abs().max((to.y - from.y).abs()));
     let (reach, bow) = ((0.3 * length).min(0.8 * square), (0.12 * length).min(0.3 * square));
-    let (out, back) = (along * reach + along.turned() * bow, along.turned() * bow - along * reach);
+    let (aside, inward) = (along.turned() * bow, middle - from);
+    let aside = if aside.x * inward.x + aside.y * inward.y < 0.0 { aside * -1.0 } else { aside };
+    let (out, back) = (aside + along * reach, aside - along * reach);
     let [start, end] = [from + out.unit() * clear, to + back.unit() * clear];
     Path(vec![Segment::Move(start), Segment::Curve(from + out, to + back, end)])
 }

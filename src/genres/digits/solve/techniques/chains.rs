@@ -376,11 +376,12 @@ impl Reason for Chain {
                     .fold(markup, |markup, &house| markup.pencil(at.topology.house_set(house)))
             }),
         };
-        let all = Vec::from_iter(self.candidates());
+        let (all, is_lone) = (Vec::from_iter(self.candidates()), markup.only.is_some());
         for (pair, tie) in all.windows(2).zip([Tie::EitherOr, Tie::NotBoth].into_iter().cycle()) {
             markup = markup.link(pair[0], pair[1], tie);
         }
-        markup.framed.extend(all);
+        // Frames would crowd a square of several marks.
+        markup.framed.extend(all.into_iter().filter(|_| is_lone));
         markup.ringed.extend(self.ends());
         markup
     }
