@@ -11,11 +11,11 @@ use std::time::Instant;
 
 use clap::Parser;
 use measures::Sample;
-use puzzlebook::{Level, Request, Seed, Variant, generate};
+use puzzlebook::{GridSize, Level, Request, Seed, Variant, generate};
 
 #[derive(Parser)]
 struct Arguments {
-    /// Such as killer, calcudoku:6 or thermo+arrow
+    /// Such as killer, calcudoku:6, kakuro:12x15 or thermo+arrow
     kinds: Vec<String>,
 
     /// The puzzles of each level
@@ -35,8 +35,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (name, size) =
             kind.split_once(':').map_or((&kind[..], None), |(name, size)| (name, Some(size)));
         let rules: Variant = name.parse()?;
-        let sizes =
-            size.map(str::parse).transpose()?.map_or(rules.sizes().collect(), |size| vec![size]);
+        let squares = rules.sizes().map(GridSize::from).collect();
+        let sizes = size.map(str::parse).transpose()?.map_or(squares, |size| vec![size]);
         for size in sizes {
             survey(rules, size, count, &seed)?;
         }
@@ -45,10 +45,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// Prints a line for each level.
-fn survey(rules: Variant, size: u8, count: u64, seed: &Seed) -> Result<(), Box<dyn Error>> {
+fn survey(rules: Variant, size: GridSize, count: u64, seed: &Seed) -> Result<(), Box<dyn Error>> {
     let mut median_below = None;
-    for &level in rules.levels(size) {
-        let request = Request::new(rules, size, level)?;
+    for &level in rules.grid_levels(size) {
+        let request = Request::of_size(rules, size, level)?;
 
         let start = Instant::now();
         let made = (0..count)

@@ -67,11 +67,22 @@ impl Sample {
     }
 
     fn is_symmetric(&self) -> bool {
-        let (shapes, last) = (self.shapes(), self.list("givens").len() - 1);
-        let turned = shapes
-            .iter()
-            .map(|shape| shape.iter().map(|(row, column)| (last - row, last - column)).collect());
+        let (shapes, last) = (self.shapes(), self.grid("givens").pop().unwrap_or_default().0);
+        let turned = shapes.iter().map(|shape| {
+            shape.iter().map(|(row, column)| (last.0 - row, last.1 - column)).collect()
+        });
         turned.collect::<BTreeSet<_>>() == shapes
+    }
+
+    /// Whether a kakuro has 2×2 black squares, its row and column of clues aside.
+    fn has_black_block(&self) -> bool {
+        let places =
+            self.grid("givens").into_iter().filter(|each| each.1 == '#').map(|each| each.0);
+        let black: BTreeSet<Place> =
+            places.filter(|&(row, column)| row > 0 && column > 0).collect();
+        black.iter().any(|&(row, column)| {
+            [(0, 1), (1, 0), (1, 1)].iter().all(|by| black.contains(&(row + by.0, column + by.1)))
+        })
     }
 
     /// Whether it has several solutions without one line of a list.
@@ -180,6 +191,12 @@ pub fn all(samples: &[Sample], request: &Request, median_below: Option<usize>) -
         found.extend(lines().next().map(|_| {
             format!("exact line totals {}", share(lines().map(|step| step.contains(". So "))))
         }));
+    }
+    if has(Variant::Kakuro) {
+        let places = || each().flat_map(|sample| sample.grid("givens"));
+        let inner = places().filter(|&((row, column), _)| row > 0 && column > 0);
+        found.push(format!("black {}", share(inner.map(|(_, symbol)| symbol == '#'))));
+        found.push(format!("with a 2×2 block {}", share(each().map(Sample::has_black_block))));
     }
     if has(Variant::OddEven) {
         let boxes = |sample: &Sample| {

@@ -92,7 +92,7 @@ impl Request {
                 let heights = heights.map(|it| it.rows.unwrap_or(columns));
                 format!("with {columns} columns it can have {} rows", spans(heights))
             }
-            (levels, _) => return Ok(levels),
+            _ => return Ok(rules.grid_levels(size)),
         };
         refuse("size", format!("there is no {rules} of size {size}"), hint)
     }

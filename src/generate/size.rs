@@ -5,6 +5,7 @@ use std::fmt;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Fault, from_str, quote};
+use crate::puzzle::Level;
 
 /// A sudoku's digits, or else columns by rows. It is read and displayed as `9` or `8x10`.
 ///
@@ -59,6 +60,12 @@ impl crate::genres::Variant {
                 move |&rows: &u8| rows == columns || self.genre().takes_rows(columns, rows);
             (1..=u8::MAX).filter(is_taken).map(move |rows| GridSize::new(columns, rows))
         })
+    }
+
+    /// The levels that it comes in on a grid that may be oblong; none if that is not on offer.
+    pub fn grid_levels(self, size: GridSize) -> &'static [Level] {
+        let oblong = |rows| self.genre().oblong_levels(size.columns, rows);
+        size.rows.map_or_else(|| self.levels(size.columns), oblong)
     }
 }
 

@@ -98,7 +98,8 @@ fn verdict(request: &Request) -> Result<(), NotOffered> {
 fn is_in_the_table(request: &Request) -> bool {
     let (rules, options) = (request.variant, &request.options);
     let is_featured = Variant::all().any(|it| it == rules) && options.size == rules.default_size();
-    let is_usual = options.rows.is_none()
+    // The levels of an oblong grid of digits go by its own squares, so they need no trial.
+    let is_usual = (options.rows.is_none() || rules.genre().is_digit_grid())
         && options.pictures.is_empty()
         && options.lists.is_empty()
         && options.symmetry == request.usual_symmetry()
@@ -153,8 +154,11 @@ fn remedy(request: &Request) -> String {
     if options.symmetry != symmetry && works(Options { symmetry, ..options.clone() }) {
         return format!("choose the symmetry {}", symmetry.name());
     }
-    let others =
-        variant.levels(options.size).iter().copied().filter(|_| options.technique.is_none());
+    let others = variant
+        .grid_levels(request.grid_size())
+        .iter()
+        .copied()
+        .filter(|_| options.technique.is_none());
     let mut others = others.filter(|&other| other != options.level && other != Level::Beginner);
     match others.find(|&level| works(Options { level, ..options.clone() })) {
         Some(level) => format!("it can be {level}"),

@@ -146,9 +146,14 @@ pub trait Genre: Any {
         None
     }
 
-    /// Whether a size that is on offer also comes, at all its levels, with so many rows.
+    /// Whether a size that is on offer also comes with so many rows.
     fn takes_rows(&self, _size: u8, _rows: u8) -> bool {
         false
+    }
+
+    /// The levels that it then comes in; none if it does not.
+    fn oblong_levels(&self, size: u8, rows: u8) -> &'static [Level] {
+        if self.takes_rows(size, rows) { self.levels(size) } else { &[] }
     }
 
     /// Whether an oblong is no strip, and has as many rows as some square that is on offer.

@@ -165,7 +165,9 @@ impl Wish {
         };
         // Stars that no level has are refused later, with the reason.
         let suits = |&it: &Level| {
-            rules.levels(size(it).columns()).contains(&it)
+            // Rows that are not on offer are refused later too.
+            let levels = Some(rules.grid_levels(size(it))).filter(|levels| !levels.is_empty());
+            levels.unwrap_or(rules.levels(size(it).columns())).contains(&it)
                 && (has_stars(it) || !has_stars(Level::Easy))
         };
         let all = || Level::LADDER.into_iter().filter(suits).collect();

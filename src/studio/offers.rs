@@ -4,9 +4,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use puzzlebook::{
-    Absent, Form, GivenCount, GridSize, Key, Language, Level, Request, Spec, Variant,
-};
+use puzzlebook::{Absent, Form, GivenCount, Key, Language, Level, Request, Spec, Variant};
 use serde_json::{Map, Value, json};
 
 /// What a book's job and its printer rule out.
@@ -59,7 +57,7 @@ impl Offers {
         let size = size.filter(|&size| variant.grid_sizes().any(|own| own == size));
         let is_offered = |level: &&Level| {
             let usual = variant.usual_size(**level, !table["shape"].is_null());
-            variant.levels(size.map_or(usual, GridSize::columns)).contains(level)
+            variant.grid_levels(size.unwrap_or(usual.into())).contains(level)
         };
         let levels = Vec::from_iter(Level::ALL.iter().filter(is_offered).map(|level| level.name()));
         let size = size.unwrap_or(variant.default_size().into());
@@ -83,7 +81,7 @@ impl Offers {
                 .and_then(|it| it.with_givens(GivenCount::between(1, 2)))
                 .is_ok()
         };
-        let has_givens = variant.levels(size.columns()).iter().any(takes_givens);
+        let has_givens = variant.grid_levels(size).iter().any(takes_givens);
         let options = options.into_iter().chain((!has_givens).then(|| ("givens", json!([]))));
         // Stored puzzles are of whatever kind their file has.
         let options = options.filter(|_| table["file"].is_null());

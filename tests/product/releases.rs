@@ -51,9 +51,16 @@ fn the_specs_of_the_first_release_open_and_print_their_books_again_once_they_are
 }
 
 #[test]
-fn those_of_the_second_give_the_same_puzzles() {
+fn those_of_the_second_give_the_same_puzzles_or_name_the_step_to_take() {
     for (path, stored) in fingerprints("tests/fixtures/second-release") {
-        assert_eq!(digest(&make(&path).unwrap().to_records()), stored, "{path:?}");
+        // It alone has kinds whose recipes have changed since.
+        if path.ends_with("sampler.toml") {
+            let refusal = make(&path).expect_err("a recipe has changed").to_string();
+            assert!(refusal.contains("better recipe than in edition 2"), "{refusal}");
+            assert!(refusal.contains("puzzlebook keep"), "{refusal}");
+        } else {
+            assert_eq!(digest(&make(&path).unwrap().to_records()), stored, "{path:?}");
+        }
     }
 }
 

@@ -39,6 +39,14 @@ impl Genre for Rules {
         Rules::levels(*self, size)
     }
 
+    fn takes_rows(&self, size: u8, rows: u8) -> bool {
+        !self.oblong_levels(size, rows).is_empty()
+    }
+
+    fn oblong_levels(&self, size: u8, rows: u8) -> &'static [Level] {
+        self.grid_levels(size, Some(rows))
+    }
+
     fn techniques(&self) -> Vec<(&'static str, Level)> {
         let ladder = self.ladder();
         let rungs = ladder.techniques().filter(|rung| rung.0 != LAST_SQUARE);
@@ -46,9 +54,7 @@ impl Genre for Rules {
     }
 
     fn blank(&self, size: u8, rows: Option<u8>, _: u8) -> Arc<dyn Problem> {
-        let board = self.blank_board(size, rows);
-        let givens = Grid::empty(board.square_count());
-        Arc::new(Puzzle { rules: *self, board, givens, clues: self.blank_clues() })
+        Arc::new(Puzzle::blank_grid(*self, size, rows))
     }
 
     fn make(

@@ -83,6 +83,18 @@ fn only_what_a_book_can_take_is_offered() {
 }
 
 #[test]
+fn an_oblong_kakuro_is_offered_the_levels_of_its_own_squares() {
+    let offers = |size: &str| {
+        let spec =
+            format!("[[section]]\nvariant = 'kakuro'\nsize = '{size}'\nlevel = 'easy'\ncount = 1");
+        Client::new().plan(&spec)["offers"].take()
+    };
+    assert_eq!(offers("5")["section.0.level"], json!(["beginner", "easy", "medium"]));
+    assert_eq!(offers("5x12")["section.0.level"][4], "expert");
+    assert_eq!(offers("5x12")["section.0.size"].as_array().unwrap().len(), 12);
+}
+
+#[test]
 fn no_preset_has_words_that_a_change_could_make_untrue() {
     for preset in Preset::ALL {
         let top = values::read(preset.text).unwrap();

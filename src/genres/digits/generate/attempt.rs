@@ -12,7 +12,7 @@ use crate::random::Random;
 
 /// A board with the clues that come before any digit, and a full grid that suits them.
 pub fn begin(goal: &Goal, random: &mut Random) -> Option<(Puzzle, Grid)> {
-    let mut puzzle = Puzzle::blank(goal.rules, goal.size);
+    let mut puzzle = Puzzle::blank_grid(goal.rules, goal.size, goal.rows);
     let found = lay(goal, &mut puzzle, None, random)?;
     let solution = found.or_else(|| fill::fill(&puzzle, random))?;
     Some((puzzle, solution))
@@ -64,7 +64,9 @@ pub fn finish(
     let tuned = &mut solution.clone();
     if let Some(clues) = recipe.tuning {
         let (board, solver) = (puzzle.board.clone(), puzzle.empty_solver());
-        tune::digits(solver, goal.ceiling(), tuned, random, &mut |solution| {
+        let least = goal.rules.least_score(goal.size, goal.rows, goal.level);
+        let scores = least..=recipe.standards.most_score;
+        tune::digits(solver, goal.ceiling(), scores, tuned, random, &mut |solution| {
             puzzle.set_clues(0, clues(&board, solution));
             recipe.givens.is_some() || Critic { solution, ..critic }.accepts(&puzzle)
         })?;

@@ -177,7 +177,8 @@ impl Critic<'_> {
         // The scores were measured on the usual puzzles of each kind.
         let is_usual =
             !goal.has_controls() && (goal.operators.is_empty() || goal.operators.len() == 4);
-        let scores = goal.rules.least_score(goal.size, level)..=self.standards.most_score;
+        let scores =
+            goal.rules.least_score(goal.size, goal.rows, level)..=self.standards.most_score;
         let is_so = steps as usize >= least_steps(self.goal, &puzzle.board)
             && (!is_usual || scores.contains(&rating.score));
         self.rating.set(is_so.then_some(rating));

@@ -12,7 +12,7 @@ pub struct Blueprint {
     pub size: u8,
     /// The top row, left column and name of each grid, whose rows and columns are houses.
     pub grids: Vec<(usize, usize, &'static str)>,
-    /// Squares that lie in no grid.
+    /// Squares that lie in no grid, in reading order.
     pub loose: Vec<RowColumn>,
     /// The least rows and columns of the lattice, which may have places without a square at its edge.
     pub lattice: RowColumn,
@@ -58,7 +58,8 @@ impl Blueprint {
     /// One grid, with boxes if its size has them.
     pub fn new(size: u8) -> Blueprint {
         let rooms = box_shape(size).map_or(Rooms::None, |(high, wide)| Rooms::Boxes { high, wide });
-        Blueprint { size, grids: vec![(0, 0, "")], rooms, ..Blueprint::default() }
+        let lattice = (size.into(), size.into());
+        Blueprint { size, grids: vec![(0, 0, "")], lattice, rooms, ..Blueprint::default() }
     }
 
     /// Squares without rows, columns or boxes.
@@ -94,7 +95,7 @@ impl Blueprint {
     }
 
     pub(super) fn covers(&self, row: usize, column: usize) -> bool {
-        self.is_in_grid(row, column) || self.loose.contains(&(row, column))
+        self.is_in_grid(row, column) || self.loose.binary_search(&(row, column)).is_ok()
     }
 }
 

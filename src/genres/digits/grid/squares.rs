@@ -5,8 +5,11 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::puzzle::Square;
 
-/// Enough for the largest board: five joined grids have 369 squares.
-const WORDS: usize = 6;
+/// Enough for the largest board, a kakuro of 32 squares a side.
+const WORDS: usize = 16;
+
+/// Enough for most boards.
+const FEW_WORDS: usize = 2;
 
 /// A set of squares.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -41,16 +44,23 @@ impl Squares {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// The words that may hold a square. Vectors tell that sooner than a loop steps over the rest.
+    #[inline]
+    fn used(&self) -> &[u64] {
+        let has_more = self.0[FEW_WORDS..].iter().fold(0, |any, word| any | word) != 0;
+        if has_more { &self.0 } else { &self.0[..FEW_WORDS] }
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
+        self.used().iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
     }
 
     /// Whether it has two or more, which is known sooner than how many.
     #[inline]
     pub fn has_several(&self) -> bool {
         let (mut once, mut twice) = (false, false);
-        for word in self.0 {
+        for &word in self.used() {
             twice |= (word & word.wrapping_sub(1) != 0) | (once & (word != 0));
             once |= word != 0;
         }
@@ -60,11 +70,11 @@ impl Squares {
     /// The squares in reading order.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Square> + Clone {
-        let (mut at, mut word) = (0, self.0[0]);
+        let (mut at, mut word, used) = (0, self.0[0], self.used().len());
         std::iter::from_fn(move || {
             while word == 0 {
                 at += 1;
-                word = *self.0.get(at)?;
+                word = *self.0[..used].get(at)?;
             }
             let square = Square(at as u16 * 64 + word.trailing_zeros() as u16);
             word &= word - 1;
@@ -161,7 +171,7 @@ mod tests {
 
     #[test]
     fn several_squares_are_told_from_one_within_a_word_and_across_words() {
-        let squares = [0, 1, 63, 64, 200, 368].map(Square);
+        let squares = [0, 1, 63, 64, 200, 1023].map(Square);
         assert!(!Squares::NONE.has_several());
         for (a, b) in squares.iter().flat_map(|&a| squares.map(|b| (a, b))) {
             assert_eq!(Squares::from(&[a, b][..]).has_several(), a != b, "{a:?} {b:?}");

@@ -48,7 +48,7 @@ fn every_level_on_offer_has_a_least_score_above_that_of_the_level_below() {
         let (rules, size) = (puzzle.rules, puzzle.size());
         if !rules.is_combination() || size == rules.default_size() {
             let [own, below] =
-                [level, level.below().unwrap()].map(|it| rules.least_score(size, it));
+                [level, level.below().unwrap()].map(|it| rules.least_score(size, None, it));
             assert!(own > below, "{rules} {size} {level}");
         }
     }

@@ -17,7 +17,11 @@ pub struct Profile {
     /// Its keys in a record.
     pub keys: &'static [&'static str],
     pub default_size: u8,
+    /// The smallest first.
     pub offers: &'static [Offer],
+    /// With this, it comes in every grid from its least offer up to so many columns and rows. Each
+    /// goes by the largest offer that has no more squares.
+    pub largest_grid: Option<(u8, u8)>,
     /// The sizes that a puzzle from elsewhere can have, where those are more than the offers.
     pub read_sizes: Option<RangeInclusive<u8>>,
     /// That in which its recipe last changed. It names the random stream, so raising it renews
@@ -140,6 +144,7 @@ impl Profile {
             keys: &[],
             default_size: 9,
             offers: &[],
+            largest_grid: None,
             read_sizes: None,
             edition: Edition::OLDEST_RECIPES,
             suits_beginners: true,
@@ -181,7 +186,34 @@ impl Profile {
         matches!(self.kind, RuleKind::Whole(_))
     }
 
-    pub fn offer(&self, size: u8) -> Option<&Offer> {
-        self.offers.iter().find(|offer| offer.size == size)
+    /// From its least size to its largest.
+    pub fn span(&self) -> RangeInclusive<u8> {
+        let sizes = self.offers.iter().map(|offer| offer.size);
+        let largest = self.largest_grid.map(|(columns, _)| columns).or(sizes.clone().max());
+        sizes.min().unwrap_or(1)..=largest.unwrap_or(0)
+    }
+
+    /// The offer whose levels a grid has, if the grid is made. `rows` are those of an oblong one.
+    pub fn offer(&self, size: u8, rows: Option<u8>) -> Option<&Offer> {
+        let Some((_, most_rows)) = self.largest_grid else {
+            return self.offers.iter().find(|offer| offer.size == size && rows.is_none());
+        };
+        let span = self.span();
+        let is_made =
+            span.contains(&size) && (*span.start()..=most_rows).contains(&rows.unwrap_or(size));
+        let area = is_made.then(|| self.area(size, rows))?;
+        self.offers.iter().rfind(|offer| self.area(offer.size, None) <= area)
+    }
+
+    /// That of a grid's offer at a place in its list, in proportion to their squares.
+    pub fn least_score(&self, size: u8, rows: Option<u8>, place: usize) -> Option<u32> {
+        let offer = self.offer(size, rows)?;
+        Some(offer.least_scores.get(place)? * self.area(size, rows) / self.area(offer.size, None))
+    }
+
+    /// The squares of a grid, without the row and column that hold only totals.
+    fn area(&self, size: u8, rows: Option<u8>) -> u32 {
+        let side = |lines: u8| u32::from(lines) - u32::from(self.ink == Ink::Totals);
+        side(size) * side(rows.unwrap_or(size))
     }
 }

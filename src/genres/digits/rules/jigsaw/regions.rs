@@ -7,6 +7,9 @@ use crate::random::Random;
 /// Trades tried for each square of the board.
 const TRADES: usize = 4;
 
+/// The same where the regions start as rows, which take longer to lose their stripes.
+const TRADES_FROM_ROWS: usize = 16;
+
 /// Regions to start from on an 8×8, whose boxes have neither of these symmetries.
 const QUARTER_TURN_8: &str =
     "AAAACCDD AAAACCDD BBBBCCDD BBBBCCDD HHGGFFFF HHGGFFFF HHGGEEEE HHGGEEEE";
@@ -16,7 +19,8 @@ const DIAGONAL_8: &str = "AAAEEEEE AAAEEEFF AABBBFFF GGBBBCFF GGBBCCCF GGHCCCDD 
 pub fn regions(board: &Board, symmetry: Symmetry, random: &mut Random) -> Option<Vec<Vec<Square>>> {
     let map = Map::new(board, symmetry);
     let mut regions = start(board, symmetry, &map)?;
-    for _ in 0..TRADES * board.square_count() {
+    let trades = if box_shape(board.size()).is_some() { TRADES } else { TRADES_FROM_ROWS };
+    for _ in 0..trades * board.square_count() {
         let a = random.below(regions.len());
         let taken = any_square(map.fringe(regions[a]), random)?;
         let b = regions.iter().position(|region| region & taken != 0)?;
@@ -34,10 +38,10 @@ pub fn regions(board: &Board, symmetry: Symmetry, random: &mut Random) -> Option
     (!regions.iter().any(|region| is_rectangle(board, region))).then_some(regions)
 }
 
-/// Boxes, or other regions where boxes lack the symmetry. A 6×6 has none with a quarter turn or a
-/// diagonal mirror.
+/// Boxes, or rows in a size that has none, or other regions where those lack the symmetry. Below
+/// 8×8 there are none with a quarter turn or a diagonal mirror.
 fn start(board: &Board, symmetry: Symmetry, map: &Map) -> Option<Regions> {
-    let (high, wide) = box_shape(board.size())?;
+    let (high, wide) = box_shape(board.size()).unwrap_or((1, board.width()));
     let letters: Vec<u8> = match (symmetry, board.size()) {
         (Symmetry::QuarterTurn, 8) => QUARTER_TURN_8.replace(' ', "").into_bytes(),
         (Symmetry::Diagonal, 8) => DIAGONAL_8.replace(' ', "").into_bytes(),

@@ -1,5 +1,6 @@
 //! Each run of white squares, across or down, holds different digits that add up to its clue.
 
+mod layout;
 mod pattern;
 
 use std::collections::BTreeSet;
@@ -8,9 +9,14 @@ use self::pattern::Whites;
 use super::families::sums::SumClue;
 use super::prelude::*;
 use crate::genres::digits::solve::constraints::Tally;
+use crate::limits;
+use crate::puzzle::{Edition, Level};
 
-/// The most rows or columns: 16, and those of the clues.
-const MOST_LINES: u8 = 17;
+/// The most rows or columns: 32, and those of the clues.
+const MOST_LINES: u8 = 33;
+
+/// The least score of a level, in hundredths of the most of the level below.
+const APART_PERCENT: u32 = 130;
 
 /// Black blocks would drink toner, and show through thin paper.
 const BLOCK: Paint = Paint::Grey(24);
@@ -65,13 +71,10 @@ impl Rule for Kakuro {
         aliases: &["cross sums", "kakro"],
         keys: &["runs"],
         default_size: 10,
-        offers: &[
-            Offer::new(6, &[1300, 1600]),
-            Offer::new(8, &[2200, 2550]),
-            Offer::new(10, &[3650, 4200, 4700]),
-            Offer::new(12, &[5600, 6450, 6950]),
-            Offer::new(14, &[7700, 8650, 9500]),
-        ],
+        // For each square, 42 points at medium, 58 at hard and 80 at expert.
+        offers: &[Offer::new(5, &[16 * 42]), Offer::new(6, &[25 * 42, 25 * 58, 25 * 80])],
+        largest_grid: Some((16, 22)),
+        edition: Edition(3),
         read_sizes: Some(3..=MOST_LINES),
         shapes_board: true,
         rungs: [
@@ -88,8 +91,7 @@ impl Rule for Kakuro {
     };
 
     fn shape(&self, blueprint: &mut Blueprint) {
-        let open =
-            || Blueprint { runs: Vec::new(), ..Whites::open(blueprint.size.into()).blueprint() };
+        let open = || Blueprint { runs: Vec::new(), ..Whites::open(blueprint.lattice).blueprint() };
         *blueprint =
             if self.pattern == Whites::default() { open() } else { self.pattern.blueprint() };
     }
@@ -102,7 +104,9 @@ impl Rule for Kakuro {
             let hint = "there are only nine digits; is a # missing?";
             return Err(record::flaw(board, run, "run", &flaw, hint));
         }
-        let runs = record.need("runs")?.list(|node| read_run(node, board))?;
+        // No square is in more than two.
+        let most = limits::CLUES.max(2 * board.square_count());
+        let runs = record.need("runs")?.list_within(most, |node| read_run(node, board))?;
         let is_repeat = |&at: &usize| {
             runs[..at].iter().any(|run| {
                 run.squares == runs[at].squares
@@ -150,15 +154,22 @@ impl Rule for Kakuro {
 
     /// Its totals come later, from the digits.
     fn lay(attempt: &mut Attempt) -> Option<Self> {
-        let goal = attempt.goal;
+        let (goal, board) = (attempt.goal, attempt.board);
         let longest = if goal.is_for_beginners() { 5 } else { goal.pick([6, 7, 8, 9]) };
-        let percent = goal.pick([66, 69, 71, 72]);
-        let pattern = Whites::random(goal.size.into(), longest, percent, attempt.random)?;
+        let percent = goal.pick([30, 30, 29, 27]);
+        let lattice = (board.height(), board.width());
+        let pattern = layout::random(lattice, longest, percent, attempt.random)?;
         Some(Kakuro { pattern, runs: Vec::new() })
     }
 
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {
-        let recipe = Recipe::default().or_generous(attempt, 24);
+        // Left alone, the scores of all levels lie close together. So each stays well under the next.
+        let goal = attempt.goal;
+        let above = Level::LADDER.get(goal.level.rank() + 1);
+        let next = above.map(|&level| goal.rules.least_score(goal.size, goal.rows, level));
+        let most_score = next.filter(|&it| it > 0).map_or(u32::MAX, |it| it * 100 / APART_PERCENT);
+        let standards = Standards { most_score, ..Standards::USUAL };
+        let recipe = Recipe::default().or_generous(attempt, 24).with(standards);
         Recipe { tuning: Some(|board, solution| Kakuro::on(board, solution).into()), ..recipe }
     }
 
@@ -201,7 +212,7 @@ impl Rule for Kakuro {
     }
 
     fn example(_: &[Operator]) -> Example {
-        let pattern = Whites::open(4).without(&[(1, 3), (3, 1)]);
+        let pattern = Whites::open((4, 4)).without(&[(1, 3), (3, 1)]);
         let example =
             Example::new::<Self>(4, "31 798 21").clued(|_| Kakuro { pattern, runs: Vec::new() });
         example.read_off(Kakuro::on).shade(&[32, 33, 34])

@@ -31,10 +31,14 @@ impl Rule for Suguru {
         keys: &["regions"],
         default_size: 8,
         offers: &[
+            Offer::new(5, &[215, 480]),
             Offer::new(6, &[235, 650]),
+            Offer::new(7, &[320, 1250, 1950]),
             Offer::new(8, &[255, 1400, 1900]),
+            Offer::new(9, &[350, 1950, 2950]),
             Offer::new(10, &[375, 1900, 2850]),
         ],
+        largest_grid: Some((10, 11)),
         read_sizes: Some(2..=MOST_LINES),
         shapes_board: true,
         rungs: [
@@ -50,13 +54,12 @@ impl Rule for Suguru {
     };
 
     fn shape(&self, blueprint: &mut Blueprint) {
-        let side = usize::from(blueprint.size);
         *blueprint = match self.regions.iter().map(Vec::len).max() {
             Some(largest) => Blueprint {
                 rooms: Rooms::Regions(self.regions.clone()),
                 ..bare(largest as u8, self.lattice)
             },
-            None => bare(LARGEST, (side, side)),
+            None => bare(LARGEST, blueprint.lattice),
         };
     }
 

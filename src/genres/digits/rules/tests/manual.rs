@@ -35,13 +35,14 @@ fn each_rule_is_listed_with_its_other_names_sizes_and_levels() {
     for rule in every_rule() {
         let row = &rows(VARIANTS, "| Variant | Also called | Rules | Sizes |", rule)[0];
         assert_eq!(row[1], rule.aliases.join(", "));
-        let offers = rule.offers.iter().map(|offer| match offer.hardest() {
-            Level::Expert => offer.size.to_string(),
-            hardest => format!("{} ({hardest})", offer.size),
+        let offers = rule.span().filter_map(|size| Some((size, rule.offer(size, None)?)));
+        let offers = offers.map(|(size, offer)| match offer.hardest() {
+            Level::Expert => size.to_string(),
+            hardest => format!("{size} ({hardest})"),
         });
         assert_eq!(row[3].replace("**", ""), Vec::from_iter(offers).join(", "), "{}", rule.name);
         let is_marked = row[3].contains(&format!("**{}**", rule.default_size));
-        assert!(is_marked || rule.offers.len() == 1, "{}", rule.name);
+        assert!(is_marked || rule.span().count() == 1, "{}", rule.name);
     }
 }
 

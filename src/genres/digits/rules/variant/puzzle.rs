@@ -28,7 +28,13 @@ impl Puzzle {
 
     /// One with neither clues nor givens.
     pub fn blank(rules: Rules, size: u8) -> Puzzle {
-        Puzzle::new(rules, size, rules.blank_clues())
+        Puzzle::blank_grid(rules, size, None)
+    }
+
+    /// The same, with the rows of an oblong one.
+    pub fn blank_grid(rules: Rules, size: u8, rows: Option<u8>) -> Puzzle {
+        let (board, clues) = (rules.blank_board(size, rows), rules.blank_clues());
+        Puzzle { rules, givens: Grid::empty(board.square_count()), board, clues }
     }
 
     /// The number of digits or, on a board without rows and columns, of its columns.

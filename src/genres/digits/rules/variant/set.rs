@@ -62,13 +62,18 @@ impl Rules {
 
     /// The sizes that all its rules come in: numbers of digits or, for a kakuro or suguru, of columns.
     pub fn sizes(self) -> impl Iterator<Item = u8> + Clone {
-        let offers = self.profiles().take(1).flat_map(|profile| profile.offers);
-        offers.map(|offer| offer.size).filter(move |&size| !self.levels(size).is_empty())
+        let span = self.profiles().take(1).flat_map(Profile::span);
+        span.filter(move |&size| !self.levels(size).is_empty())
     }
 
     /// The levels that all its rules come in at a size; none if the size is not on offer.
     pub fn levels(self, size: u8) -> &'static [Level] {
-        let hardest = self.profiles().map(|profile| profile.offer(size).map(|it| it.hardest()));
+        self.grid_levels(size, None)
+    }
+
+    /// The same of a grid that may be oblong.
+    pub fn grid_levels(self, size: u8, rows: Option<u8>) -> &'static [Level] {
+        let hardest = self.profiles().map(|it| it.offer(size, rows).map(|offer| offer.hardest()));
         let has_beginner = self.profiles().all(|profile| profile.suits_beginners);
         let gentlest = if has_beginner { Level::Beginner } else { Level::Easy };
         // Two rules together seldom leave anything for the master techniques to do.
@@ -201,12 +206,14 @@ impl Rules {
     }
 
     /// The least score of a puzzle, where one has been measured.
-    pub fn least_score(self, size: u8, level: Level) -> u32 {
-        let scores = match self.is_combination() {
-            true => self.featured_scores().filter(|_| size == self.default_size()),
-            false => self.profiles().find_map(|profile| Some(profile.offer(size)?.least_scores)),
+    pub fn least_score(self, size: u8, rows: Option<u8>, level: Level) -> u32 {
+        let score = |place: usize| match self.is_combination() {
+            true => {
+                self.featured_scores().filter(|_| size == self.default_size())?.get(place).copied()
+            }
+            false => self.profiles().find_map(|profile| profile.least_score(size, rows, place)),
         };
-        level.below().and_then(|below| scores?.get(below.rank()).copied()).unwrap_or(0)
+        level.below().and_then(|below| score(below.rank())).unwrap_or(0)
     }
 
     /// Each rule with no clues yet.
@@ -219,13 +226,12 @@ impl Rules {
         self.kept_board(size, None)
     }
 
-    /// The same, with the rows of an oblong puzzle from elsewhere.
+    /// The same, with the rows of an oblong puzzle.
     pub fn blank_board(self, size: u8, rows: Option<u8>) -> Arc<Board> {
         let Some(rows) = rows else { return self.board(size) };
-        Arc::new(Board::new(&Blueprint::oblong(
-            self.board(size).size(),
-            (rows.into(), size.into()),
-        )))
+        let mut oblong = Blueprint { lattice: (rows.into(), size.into()), ..Blueprint::new(size) };
+        self.blank_clues().iter().for_each(|clues| clues.shape(&mut oblong));
+        Arc::new(Board::new(&oblong))
     }
 
     /// The same squares, of which only those of one grid have houses.

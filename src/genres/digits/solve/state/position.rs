@@ -6,8 +6,8 @@ use super::topology::{HouseId, Masks, SMALL, SMALL_HOUSES, Topology};
 use crate::genres::digits::grid::{Digits, Squares};
 use crate::puzzle::{Grid, Square};
 
-// Powers of two above the largest board's needs, so that a mask stands in for a bounds check.
-const SQUARES: usize = 512;
+// Powers of two that meet the largest board's needs, so that a mask stands in for a bounds check.
+const SQUARES: usize = 1024;
 pub const HOUSES: usize = 256;
 
 /// The squares that are scanned on a small board, spare ones included.
