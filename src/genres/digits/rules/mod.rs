@@ -28,7 +28,10 @@ mod killer;
 mod kropki;
 mod kropki_partial;
 mod little_killer;
+#[cfg(not(test))]
 mod mystery_calcudoku;
+#[cfg(test)]
+pub mod mystery_calcudoku;
 mod non_consecutive;
 mod odd_even;
 mod odd_even_full;

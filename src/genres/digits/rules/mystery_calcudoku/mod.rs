@@ -1,5 +1,9 @@
 //! Calcudoku with the signs left out.
 
+mod pair;
+mod share;
+
+pub use self::{pair::CAGE_PAIR, share::LINE_SHARE};
 use super::families::arithmetic;
 use super::families::cages::{CageRule, CageSigns, Caged};
 use super::prelude::*;
@@ -11,18 +15,29 @@ impl CageRule for HiddenSigns {
         aliases: &["mystery", "no-op calcudoku"],
         offers: &[
             Offer::new(4, &[220]),
-            Offer::new(5, &[555, 710, 1150]),
-            Offer::new(6, &[1050, 1300, 1900]),
-            Offer::new(7, &[1700, 2050, 2900]),
-            Offer::new(8, &[2750, 3150, 4250]),
-            Offer::new(9, &[4000, 4450, 6100]),
+            Offer::new(5, &[520, 750, 1200]),
+            Offer::new(6, &[1150, 1450, 1950]),
+            Offer::new(7, &[2000, 2550, 3300]),
+            Offer::new(8, &[3100, 4100, 5650]),
+            Offer::new(9, &[4600, 6150, 8700]),
         ],
         read_sizes: Some(3..=9),
+        edition: Edition(3),
         rungs: [
             &[FREE_SQUARE, CAGE_COMBINATION],
             &[HIDDEN_SINGLE, LARGE_CAGE],
             &[NAKED_PAIR, HIDDEN_PAIR, FORCED_DIGIT, LINE_SUM, LINE_PRODUCT],
-            &[NAKED_TRIPLE, X_WING, CLASH, SUM_BOUNDS, PRODUCT_BOUNDS, XY_WING],
+            &[
+                NAKED_TRIPLE,
+                X_WING,
+                CLASH,
+                SUM_BOUNDS,
+                PRODUCT_BOUNDS,
+                XY_WING,
+                BLOCK_SUM,
+                LINE_SHARE,
+                CAGE_PAIR,
+            ],
         ],
         ..arithmetic::profile("mystery-calcudoku")
     };
@@ -30,7 +45,12 @@ impl CageRule for HiddenSigns {
     const SIGNS: CageSigns = CageSigns::Hidden;
 
     fn recipe(_: &[Cage], attempt: &mut Attempt) -> Recipe {
-        arithmetic::recipe::<Self>(attempt)
+        let mut recipe = arithmetic::recipe::<Self>(attempt);
+        // Without signs, it takes more free squares to make an easy puzzle quicker than a medium one.
+        if let Some(growth) = recipe.growth.as_mut().filter(|_| attempt.goal.level == Easy) {
+            growth.singles = attempt.share(20)..=*growth.singles.end();
+        }
+        recipe
     }
 
     fn example(operators: &[Operator]) -> Example {

@@ -38,6 +38,7 @@ fn jigsaw() -> Vec<Vec<Square>> {
 fn rule(word: &str) -> Option<Rules> {
     Some(match word {
         "latin" => Rules::Calcudoku,
+        "mystery" => Rules::MysteryCalcudoku,
         "knights" => Rules::AntiKnight,
         "less" => Rules::GreaterThan,
         "dots" | "white" | "black" => Rules::Kropki,
@@ -70,7 +71,8 @@ impl Setup {
             text.split(';').map(|statement| statement.split_whitespace().collect()).collect();
         let named = statements.iter().filter_map(|words| rule(words.first()?));
         let rules = named.fold(Rules::default(), |rules, rule| rules.with(rule).unwrap());
-        let size = if let ["latin" | "kakuro" | "skyscrapers" | "suguru", size] = statements[0][..]
+        let size = if let ["latin" | "mystery" | "kakuro" | "skyscrapers" | "suguru", size] =
+            statements[0][..]
         {
             size.parse().unwrap()
         } else {

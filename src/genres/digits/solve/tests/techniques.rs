@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::genres::digits::rules::battleship::techniques::*;
+use crate::genres::digits::rules::mystery_calcudoku::{CAGE_PAIR, LINE_SHARE};
 
 /// The technique, a scene, what it must show there, and an edit to the scene that takes that away.
 type Case = (Technique, &'static str, &'static str, [&'static str; 2]);
@@ -76,6 +77,8 @@ const CASES: &[Case] = &[
     (PRODUCT_BOUNDS, "latin 6; cage 120* r1c1 r1c2 r1c3 r1c4", "r1c6 - 45", ["120", "72"]),
     (SHIP_CLASH, "fleet 432222222 222222233 1234 567; water r1c6 r1c7 r1c8 r1c9", "r2c3 r2c5 barred", ["r1c6 r1c7 r1c8 r1c9", "r1c1"]),
     (BLOCK_SUM, "latin 4; cage 10+ r1c1 r1c2 r2c1 r2c2; cage 6+ r1c3 r1c4 r2c3", "r2c4 - 123", ["6+", "7+"]),
+    (LINE_SHARE, "mystery 6; cage 7+ r1c1 r1c2; cage 2- r1c3 r1c4; cage 3/ r1c5 r1c6", "r1c5 - 26", ["2-", "4-"]),
+    (CAGE_PAIR, "mystery 6; cage 4+ r1c1 r1c2; cage 4+ r2c1 r2c2", "r3c1 - 13", ["4+ r2", "5+ r2"]),
     (CROSSFIRE, "knights; box1 r3c2 r2c3 @ 5", "r4c4 - 5", ["r2c3", "r1c3"]),
     (LEFTOVERS, "jigsaw; r3c3 : 12", "r4c1 - 3456789", ["r3c3", "r3c4"]),
     (NAKED_TRIPLE, "r1c1 : 12; r1c4 : 23; r1c7 : 13", "r1c9 - 123", [": 13", ": 14"]),

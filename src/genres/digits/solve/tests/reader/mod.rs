@@ -110,6 +110,10 @@ impl<'a> Reader<'a> {
             "house-total" | "block-total" | "total-difference" => self.balance(area, &each.squares),
             "line-sum" | "sum-bounds" | "block-sum" => self.line_total(area, Operator::Add),
             "line-product" | "product-bounds" => self.line_total(area, Operator::Multiply),
+            "line-share" => {
+                let cages = Vec::from_iter(area.iter().map(|square| Place::Clue("cage", square)));
+                self.use_clues(technique, &cages, area)
+            }
             "fleet-count" | "clear-water" | "only-berth" | "open-water" | "ship-overlap"
             | "ship-square" | "ship-clash" => {
                 each.places.iter().for_each(|place| self.chart(technique, place))
