@@ -120,7 +120,9 @@ fn a_kakuro_of_32_squares_a_side_is_graded_exported_and_reprinted() {
     let (desk, giant) = (Desk::new(), giant());
     let record = graded(&giant.to_string());
     assert_eq!((&record["level"], &record["size"]), (&json!("medium"), &json!(33)));
-    desk.write("a.jsonl", giant.to_string()).run("export a.jsonl --format svg -o pictures").succeeds();
+    desk.write("a.jsonl", giant.to_string())
+        .run("export a.jsonl --format svg -o pictures")
+        .succeeds();
     desk.write("b.toml", "page.paper = 'a3'\n[[section]]\nfile = 'a.jsonl'");
     desk.run("build b.toml -o b.pdf").succeeds();
     assert_eq!(without(objects(&desk.text("b.jsonl")).remove(0), &["number", "section"]), record);

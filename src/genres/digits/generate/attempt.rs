@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::dig::Dig;
 use super::standards::{Critic, earns_with_enough_steps};
-use super::{fill, grow, thin, tune};
+use super::{fill, grow, stir, thin, tune};
 use crate::genres::digits::grid::Squares;
 use crate::genres::digits::rules::{Attempt, Givens, Goal, Ink, Puzzle, Recipe};
 use crate::puzzle::{Grid, Level, Rating, Symmetry};
@@ -71,6 +71,11 @@ pub fn finish(
             recipe.givens.is_some() || Critic { solution, ..critic }.accepts(&puzzle)
         })?;
         critic.solution = tuned;
+    }
+    let stirred = &mut solution.clone();
+    if let Some(clues) = recipe.stirring {
+        stir::grid(&mut puzzle, clues, goal.ceiling(), stirred, random)?;
+        critic.solution = stirred;
     }
     let solution = critic.solution;
 

@@ -5,6 +5,7 @@ mod dig;
 mod fill;
 mod grow;
 mod standards;
+mod stir;
 #[cfg(test)]
 pub mod tests;
 mod thin;

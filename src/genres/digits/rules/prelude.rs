@@ -6,7 +6,7 @@ pub use std::marker::PhantomData;
 pub use std::ops::RangeInclusive;
 
 pub use super::definition::profile::{DigitUse, Offer};
-pub use super::{Attempt, Clues, Example, Goal, Ink, Profile, Recipe, Rule, Standards};
+pub use super::{Attempt, Clues, Example, Goal, Ink, Pieces, Profile, Recipe, Rule, Standards};
 pub use crate::canvas::{Face, Paint, Path, Point, Stroke, point};
 pub use crate::error::Fault;
 pub use crate::genres::digits::figure::{Layers, Pen};
@@ -18,7 +18,7 @@ pub use crate::genres::digits::solve::techniques::*;
 pub use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
 pub(crate) use crate::puzzle::say;
 pub use crate::puzzle::{
-    Aside, Fields, Grid, Margins, Node, Operator, Phrase, Solution, Square, Symmetry,
+    Aside, Edition, Fields, Grid, Margins, Node, Operator, Phrase, Solution, Square, Symmetry,
 };
 
 /// The items of a list whose places are kept.

@@ -90,12 +90,14 @@ fn calcudoku_has_small_targets_few_products_and_at_hard_only_exact_line_totals()
 fn odd_even_marks_are_spread_and_never_on_a_given() {
     for (level, puzzle) in with(&[Rules::OddEven]) {
         let marks = [Flat::of(puzzle).odd, Flat::of(puzzle).even].concat();
+        let (high, least_boxes) = if puzzle.size() == 6 { (2, 5) } else { (3, 7) };
         let places = marks.iter().map(|&mark| puzzle.board.position(mark));
-        let boxes = BTreeSet::from_iter(places.map(|(row, column)| (row / 3, column / 3)));
-        assert!(boxes.len() >= 7 && marks.iter().all(|&mark| puzzle.givens[mark] == 0));
+        let boxes = BTreeSet::from_iter(places.map(|(row, column)| (row / high, column / 3)));
+        assert!(boxes.len() >= least_boxes && marks.iter().all(|&mark| puzzle.givens[mark] == 0));
         let (least, most) = level.pick([(26, 26), (17, 18), (16, 17), (15, 17)]);
         assert!(
             puzzle.rules.is_combination()
+                || puzzle.size() == 6
                 || (least..=most).contains(&puzzle.givens.filled().count())
         );
     }

@@ -3,6 +3,7 @@
 mod controls;
 mod craft;
 mod fingerprints;
+mod published;
 mod standards;
 
 use std::collections::BTreeSet;

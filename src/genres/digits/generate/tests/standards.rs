@@ -120,8 +120,10 @@ fn odd_even_marks_are_few_and_never_settle_the_whole_board() {
     for (level, puzzle) in of(&[Rules::OddEven]) {
         let Flat { odd, even, .. } = Flat::of(puzzle);
         let marks = odd.len() + even.len();
-        assert!(if level == Expert { 18..=21 } else { 22..=26 }.contains(&marks));
-        assert!(settled_by_census(&puzzle.board, [odd[..].into(), even[..].into()]) < 81);
+        let squares = puzzle.board.square_count();
+        let [least, most] = if level == Expert { [18, 21] } else { [22, 26] };
+        assert!((least * squares / 81..=most * squares / 81).contains(&marks));
+        assert!(settled_by_census(&puzzle.board, [odd[..].into(), even[..].into()]) < squares);
     }
     for Flat { odd, even, .. } in of(&[Rules::OddEvenFull]).iter().map(|it| Flat::of(it.1)) {
         assert_eq!((odd.len(), even.len()), (45, 36));
@@ -147,7 +149,8 @@ fn jigsaw_regions_are_connected_irregular_and_new_each_time() {
 fn paths_differ_in_length_and_never_overlap_cross_or_turn_sharply() {
     for (_, puzzle) in of(&[Rules::Thermo, Rules::Arrow, Rules::ThermoArrow]) {
         let paths = [Flat::of(puzzle).thermos, Flat::of(puzzle).arrows].concat();
-        assert!(paths.len() >= 6 && paths.iter().any(|path| path.len() != paths[0].len()));
+        let fewest = if puzzle.size() == 6 { 4 } else { 6 };
+        assert!(paths.len() >= fewest && paths.iter().any(|path| path.len() != paths[0].len()));
         let (mut squares, mut midpoints) = (HashSet::new(), HashSet::new());
         for path in paths {
             assert!(path.iter().all(|&square| squares.insert(square)));
@@ -163,8 +166,10 @@ fn paths_differ_in_length_and_never_overlap_cross_or_turn_sharply() {
 }
 
 #[test]
-fn greater_than_shows_all_108_signs() {
-    assert!(of(&[Rules::GreaterThan]).iter().all(|it| Flat::of(it.1).less.len() == 108));
+fn greater_than_shows_every_sign_inside_its_boxes() {
+    for (_, puzzle) in of(&[Rules::GreaterThan]) {
+        assert_eq!(Flat::of(puzzle).less.len(), if puzzle.size() == 6 { 42 } else { 108 });
+    }
 }
 
 #[test]

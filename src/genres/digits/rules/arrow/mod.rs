@@ -8,7 +8,7 @@ member!(Arrow = Lined<Shaft>);
 impl LineRule for Shaft {
     const PROFILE: Profile = Profile {
         keys: &["arrows"],
-        offers: &[Offer::new(9, &[1300, 2050, 2700])],
+        offers: &[Offer::new(6, &[200, 390, 1150]).alone(), Offer::new(9, &[1300, 2050, 2700])],
         rungs: [&[ARROW_SUM], &[LONG_ARROW], &[FORCED_DIGIT], &[CLASH]],
         ..Profile::patterned("arrow", Ink::Grey, DigitUse::Arithmetic)
     };

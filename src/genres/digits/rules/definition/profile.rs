@@ -94,11 +94,17 @@ pub struct Offer {
     /// The least score of each level that it comes in, from medium up: a little over the median of
     /// the level below, as the `standards` example measures it.
     pub least_scores: &'static [u32],
+    /// Whether the grid is too small to share with another rule.
+    pub is_alone: bool,
 }
 
 impl Offer {
     pub const fn new(size: u8, least_scores: &'static [u32]) -> Offer {
-        Offer { size, least_scores }
+        Offer { size, least_scores, is_alone: false }
+    }
+
+    pub const fn alone(self) -> Offer {
+        Offer { is_alone: true, ..self }
     }
 
     /// Every level below this is on offer too.

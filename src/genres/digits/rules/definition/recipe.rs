@@ -43,6 +43,15 @@ impl Attempt<'_> {
         self.board.square_count() * percent / 100
     }
 
+    /// The givens that suit a 9×9, in proportion on a grid of this size.
+    pub fn scaled(&self, givens: RangeInclusive<usize>) -> RangeInclusive<usize> {
+        let squares = usize::from(self.goal.size).pow(2);
+        // A small easy grid is for newcomers.
+        let gentle = if squares < 81 && self.goal.level == Level::Easy { squares / 4 } else { 0 };
+        let [least, most] = [givens.start() * squares / 81, (givens.end() * squares).div_ceil(81)];
+        least.max(gentle)..=most.max(gentle)
+    }
+
     /// Whether another rule lays clues on this board too.
     pub fn is_shared(&self) -> bool {
         self.goal.rules.kinds_of_clue() > 1
@@ -54,6 +63,8 @@ impl Attempt<'_> {
 pub struct Recipe {
     /// The rule's clues from a full grid, whose digits change until the totals of its runs fix them.
     pub tuning: Option<fn(&Board, &Grid) -> Clues>,
+    /// The same for a grid without boxes, whose lines change places until those clues fix it.
+    pub stirring: Option<fn(&Board, &Grid) -> Clues>,
     pub growth: Option<Growth>,
     pub givens: Option<Givens>,
     pub pieces: Option<Pieces>,

@@ -4,7 +4,7 @@ use crate::genres::digits::rules::prelude::*;
 
 pub type Pairs = Vec<[Square; 2]>;
 
-/// The givens from easy to expert, and how often a miss is mended.
+/// The givens of a 9×9 from easy to expert, and how often a miss is mended.
 pub type Digging = [(RangeInclusive<usize>, usize); 4];
 
 /// What a rule of marks has of its own. [`Marked`] makes a [`Rule`] of it.
@@ -133,7 +133,7 @@ where
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {
         let (givens, rounds) = attempt.goal.pick(M::GIVENS);
         let steady = Standards::steady(attempt.goal.ceiling());
-        Recipe::dig(givens, rounds).with(steady).or_generous(attempt, 40)
+        Recipe::dig(attempt.scaled(givens), rounds).with(steady).or_generous(attempt, 40)
     }
 
     fn draw(&self, pen: &Pen, layers: &mut Layers) {

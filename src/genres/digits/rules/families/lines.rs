@@ -14,8 +14,12 @@ pub trait LineRule: Clone + Debug + Default + Eq + Hash {
     const MOST_SQUARES: usize = usize::MAX;
     /// Whether it matters which end of a line comes first.
     const IS_DIRECTED: bool = false;
-    /// From easy to expert.
+    /// Whether it is drawn so wide that a slanted step needs the squares on both sides of it.
+    const IS_WIDE: bool = false;
+    /// From easy to expert, on a 9×9.
     const GIVENS: [RangeInclusive<usize>; 4] = [15..=22, 10..=18, 6..=17, 0..=17];
+    /// The hundredths of the board that a beginner is given.
+    const BEGINNER_PERCENT: usize = 42;
     /// The size, digits and lines of its example.
     const EXAMPLE: (u8, &str, &[&[u8]]);
 
@@ -80,13 +84,13 @@ where
     fn lay(attempt: &mut Attempt) -> Option<Self> {
         let (counts, lengths) = L::counts(attempt.goal);
         let count = attempt.random.between(*counts.start(), *counts.end());
-        paths::design(attempt, count, lengths).map(Self::from_iter)
+        paths::design(attempt, count, lengths, L::IS_WIDE).map(Self::from_iter)
     }
 
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {
-        Recipe::dig(attempt.goal.pick(L::GIVENS), 20)
+        Recipe::dig(attempt.scaled(attempt.goal.pick(L::GIVENS)), 20)
             .with(Standards { needs_most_pieces: true, ..Standards::USUAL })
-            .or_generous(attempt, 42)
+            .or_generous(attempt, L::BEGINNER_PERCENT)
             .shunning(self.0.iter().flat_map(|line| L::shunned(line)).copied())
     }
 

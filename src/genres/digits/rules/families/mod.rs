@@ -6,7 +6,7 @@ pub mod cages;
 pub mod joined;
 pub mod lines;
 pub mod outside;
-mod paths;
+pub mod paths;
 pub mod regions;
 pub mod signs;
 pub mod sums;

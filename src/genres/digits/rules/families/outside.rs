@@ -85,7 +85,7 @@ pub trait OutsideRule: Clone + Debug + Default + Eq + Hash {
 pub struct Flanked<O>(pub Vec<Clue>, PhantomData<O>);
 
 impl<O: OutsideRule> Flanked<O> {
-    fn on(board: &Board, solution: &Grid) -> Self {
+    pub fn on(board: &Board, solution: &Grid) -> Self {
         Flanked(all(board, O::SIDES, solution, O::number), PhantomData)
     }
 }

@@ -12,9 +12,14 @@ const SLANTED: [Stride; 4] = [(-1, -1), (-1, 1), (1, 1), (1, -1)];
 
 /// Draws about so many paths on an empty board, in the goal's symmetry. Each has a length from the
 /// list and at most two bends, as a setter would draw it before choosing any digit.
-pub fn design(attempt: &mut Attempt, count: usize, lengths: &[usize]) -> Option<Vec<Vec<Square>>> {
+pub fn design(
+    attempt: &mut Attempt,
+    count: usize,
+    lengths: &[usize],
+    are_wide: bool,
+) -> Option<Vec<Vec<Square>>> {
     let (board, symmetry, mut sketch) =
-        (attempt.board, attempt.goal.symmetry, Sketch::new(attempt));
+        (attempt.board, attempt.goal.symmetry, Sketch::new(attempt, are_wide));
     let count = count * board.square_count() / 81;
     let orbits = count.div_ceil(symmetry.order()).max(2);
     let mut lengths = Vec::from_iter((0..orbits).filter_map(|_| attempt.random.pick(lengths)));
@@ -36,6 +41,12 @@ pub fn design(attempt: &mut Attempt, count: usize, lengths: &[usize]) -> Option<
     sketch.finish().filter(|_| is_spread)
 }
 
+/// The squares on both sides of each slanted step of a path.
+pub fn brushed(board: &Board, path: &[Square]) -> Squares {
+    let beside = |square| Squares::from_iter(board.beside(square));
+    path.windows(2).fold(Squares::NONE, |all, step| all | beside(step[0]) & beside(step[1]))
+}
+
 #[derive(Clone)]
 struct Sketch<'a> {
     board: &'a Board,
@@ -44,10 +55,13 @@ struct Sketch<'a> {
     used: Squares,
     /// The corners that a slanted step crosses, each by the square above and to its left.
     slants: Squares,
+    /// Wide paths would touch if one stepped on a slant past another, so those squares are kept clear.
+    are_wide: bool,
+    kept_clear: Squares,
 }
 
 impl<'a> Sketch<'a> {
-    fn new(attempt: &Attempt<'a>) -> Sketch<'a> {
+    fn new(attempt: &Attempt<'a>, are_wide: bool) -> Sketch<'a> {
         let (board, used) = (attempt.board, attempt.taken);
         let rooms = board.rooms().map(|house| house.squares[..].into()).collect();
         // Two squares of other rules that meet at a corner may well be joined there.
@@ -56,7 +70,15 @@ impl<'a> Sketch<'a> {
             (taken((0, 0)) && taken((1, 1))) || (taken((0, 1)) && taken((1, 0)))
         };
         let slants = board.squares().filter(is_crossed).collect();
-        let mut sketch = Sketch { board, rooms, paths: Vec::new(), used, slants };
+        let mut sketch = Sketch {
+            board,
+            rooms,
+            paths: Vec::new(),
+            used,
+            slants,
+            are_wide,
+            kept_clear: Squares::NONE,
+        };
         // A house that runs on a slant may be drawn as a line too.
         for house in board.houses().iter().filter(|house| matches!(house.kind, HouseKind::Line(_)))
         {
@@ -99,8 +121,13 @@ impl<'a> Sketch<'a> {
             | path.windows(2).filter_map(|step| self.corner(step[0], step[1])).collect();
     }
 
+    fn brushed(&self, path: &[Square]) -> Squares {
+        if self.are_wide { brushed(self.board, path) } else { Squares::NONE }
+    }
+
     fn add(&mut self, path: Vec<Square>) {
         self.used = self.used | path[..].into();
+        self.kept_clear = self.kept_clear | self.brushed(&path);
         self.cross(&path);
         self.paths.push(path);
     }
@@ -109,7 +136,9 @@ impl<'a> Sketch<'a> {
         let crosses = |step: &[Square]| {
             self.corner(step[0], step[1]).is_some_and(|corner| self.slants.has(corner))
         };
-        !path.iter().any(|&square| self.used.has(square)) && !path.windows(2).any(crosses)
+        !path.iter().any(|&square| self.used.has(square) || self.kept_clear.has(square))
+            && !path.windows(2).any(crosses)
+            && (self.brushed(path) & self.used).is_empty()
     }
 
     /// The square that a step adds to a path, if the path stays clear and easy to follow.

@@ -8,8 +8,8 @@ pub trait SignRule: Clone + Debug + Default + Eq + Hash {
     /// Whether a sign can be taken away alone.
     const ARE_PIECES: bool;
 
-    /// Those that have a sign in a new puzzle.
-    fn borders(attempt: &mut Attempt) -> Vec<[Square; 2]>;
+    /// Those that have a sign in a new puzzle. `None` is a miss.
+    fn borders(attempt: &mut Attempt) -> Option<Vec<[Square; 2]>>;
 
     fn recipe(attempt: &mut Attempt) -> Recipe;
 
@@ -54,7 +54,7 @@ impl<S: SignRule> Rule for Signed<S> {
     }
 
     fn lay(attempt: &mut Attempt) -> Option<Self> {
-        Some(Self::on(&S::borders(attempt), attempt.solution))
+        Some(Self::on(&S::borders(attempt)?, attempt.solution))
     }
 
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {

@@ -1,23 +1,36 @@
 //! Rows and columns, with signs between some squares that point at the smaller digit.
 
+mod sift;
+
 use super::families::signs::{SignRule, Signed};
 use super::prelude::*;
 
 member!(Futoshiki = Signed<SomeSigns>);
+
+/// Whether its signs are sifted, and need no given.
+fn is_sifted(goal: &Goal) -> bool {
+    usize::from(goal.size) == sift::SIZE && goal.level == Hard && !goal.has_controls()
+}
+
+/// How many signs are left, if the level allows.
+fn signs(attempt: &Attempt) -> usize {
+    attempt.share(attempt.goal.pick([44, 30, 0, 0]))
+}
 
 impl SignRule for SomeSigns {
     const PROFILE: Profile = Profile {
         aliases: &["unequal", "hutosiki"],
         default_size: 5,
         offers: &[
-            Offer::new(4, &[115]),
-            Offer::new(5, &[255, 475, 645]),
-            Offer::new(6, &[535, 785, 1000]),
-            Offer::new(7, &[950, 1300, 1550]),
-            Offer::new(8, &[1450, 1950, 2300]),
-            Offer::new(9, &[2150, 2650, 3100]),
+            Offer::new(4, &[90]),
+            Offer::new(5, &[190, 450, 790]),
+            Offer::new(6, &[350, 680, 1050]),
+            Offer::new(7, &[595, 1100, 1600]),
+            Offer::new(8, &[860, 1750, 2400]),
+            Offer::new(9, &[1250, 2450, 3300]),
         ],
         read_sizes: Some(3..=9),
+        edition: Edition(3),
         rungs: [
             &[HIDDEN_SINGLE, INEQUALITY],
             &[RANKING, NAKED_PAIR, HIDDEN_PAIR],
@@ -32,22 +45,35 @@ impl SignRule for SomeSigns {
     const ARE_PIECES: bool = true;
 
     /// A sign between digits that are close tells the most, so those are the likeliest to be drawn.
-    fn borders(attempt: &mut Attempt) -> Vec<[Square; 2]> {
+    fn borders(attempt: &mut Attempt) -> Option<Vec<[Square; 2]>> {
         let (solution, size) = (attempt.solution, usize::from(attempt.goal.size));
         let is_drawn = |&[a, b]: &[Square; 2]| {
             attempt.random.below(size) + 1
                 >= usize::from(solution[a].abs_diff(solution[b])) * size / 6
         };
-        attempt.board.borders().filter(is_drawn).collect()
+        let mut drawn: Vec<_> = attempt.board.borders().filter(is_drawn).collect();
+        attempt.random.shuffle(&mut drawn);
+        if is_sifted(attempt.goal) {
+            return sift::borders(drawn, solution, attempt.random);
+        }
+        if attempt.goal.level == Easy {
+            // Givens make up for the rest, and are quicker to dig than signs are to thin.
+            drawn.truncate(signs(attempt) * 5 / 4);
+        }
+        Some(drawn)
     }
 
     fn recipe(attempt: &mut Attempt) -> Recipe {
         let (goal, size) = (attempt.goal, usize::from(attempt.goal.size));
+        if is_sifted(goal) {
+            return Recipe::dig(0..=0, 0);
+        }
 
         // A larger grid needs a larger share of givens, or it would bristle with signs.
-        let givens =
-            attempt.share(goal.pick([2 * size + 2, 2 * size - 4, 2 * size - 6, 2 * size - 6]));
-        let signs = attempt.share(goal.pick([44, 30, 0, 0]));
+        let [easy, medium, hard, expert] =
+            [2, 3, 4, 5].map(|less| (0..=size.saturating_sub(less)).sum::<usize>());
+        let givens = goal.pick([easy - 1, medium - 1, hard, expert]);
+        let signs = signs(attempt);
         let signs = if goal.is_for_beginners() { size + 1..=2 * size } else { signs..=signs };
         Recipe::dig(givens..=givens + size, 0).or_generous(attempt, 24 + 3 * size).thinning(signs)
     }

@@ -15,19 +15,20 @@ fn inside_rooms(board: &Board) -> Vec<[Square; 2]> {
 impl SignRule for AllSigns {
     const PROFILE: Profile = Profile {
         aliases: &["comparison"],
-        offers: &[Offer::new(9, &[865, 1600, 3300])],
+        offers: &[Offer::new(6, &[175, 460]).alone(), Offer::new(9, &[865, 1600, 3300])],
         rungs: [&[INEQUALITY], &[RANKING], &[], &[]],
         ..Profile::clues("greater-than", Ink::Borders, DigitUse::Order)
     };
 
     const ARE_PIECES: bool = false;
 
-    fn borders(attempt: &mut Attempt) -> Vec<[Square; 2]> {
-        inside_rooms(attempt.board)
+    fn borders(attempt: &mut Attempt) -> Option<Vec<[Square; 2]>> {
+        Some(inside_rooms(attempt.board))
     }
 
     fn recipe(attempt: &mut Attempt) -> Recipe {
-        Recipe::dig(attempt.goal.pick([18..=18, 9..=12, 5..=8, 4..=4]), 12).or_generous(attempt, 44)
+        let givens = attempt.goal.pick([18..=18, 9..=12, 5..=8, 4..=4]);
+        Recipe::dig(attempt.scaled(givens), 12).or_generous(attempt, 44)
     }
 
     fn draw(pairs: &[[Square; 2]], pen: &Pen, layers: &mut Layers) {

@@ -6,6 +6,9 @@ use super::prelude::*;
 /// The band that holds the clues, in squares.
 const BAND: f32 = 1.0;
 
+/// From hard up, where every arrow that its level can do without is taken away.
+const MOST_ARROWS: usize = 12;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct LittleKiller(pub Vec<SumClue>);
 
@@ -40,7 +43,8 @@ fn read_slant(node: Node, board: &Board) -> Result<SumClue, Fault> {
 impl Rule for LittleKiller {
     const PROFILE: Profile = Profile {
         keys: &["little_killers"],
-        offers: &[Offer::new(9, &[1200, 1700, 2200])],
+        offers: &[Offer::new(9, &[705, 1550, 2550])],
+        edition: Edition(3),
         rungs: [&[DIAGONAL_SUM, DIAGONAL_RANGE], &[], &[FORCED_DIGIT], &[CLASH]],
         ..Profile::clues("little-killer", Ink::Outside, DigitUse::Arithmetic)
     };
@@ -89,8 +93,13 @@ impl Rule for LittleKiller {
     }
 
     fn recipe(&self, attempt: &mut Attempt) -> Recipe {
-        let givens = attempt.goal.pick([18..=24, 13..=19, 8..=18, 0..=18]);
-        Recipe::dig(givens, 12).or_generous(attempt, 42)
+        let goal = attempt.goal;
+        let givens = goal.pick([28..=32, 18..=22, 13..=18, 10..=18]);
+        if goal.ceiling() < Hard || goal.rules.is_combination() {
+            return Recipe::dig(givens, 12).or_generous(attempt, 39);
+        }
+        let pieces = Some(Pieces { floor: 0..=0, most: MOST_ARROWS });
+        Recipe { pieces, ..Recipe::dig(givens, 0) }
     }
 
     fn pieces(&self) -> Vec<Vec<Square>> {

@@ -44,7 +44,7 @@ impl Rule for OddEven {
     const PROFILE: Profile = Profile {
         aliases: &["even-odd"],
         keys: &["odd", "even"],
-        offers: &[Offer::new(9, &[560, 1450, 1750])],
+        offers: &[Offer::new(6, &[130, 400, 550]).alone(), Offer::new(9, &[560, 1450, 1750])],
         rungs: [&[PARITY_MARK], &[INK_CENSUS], &[CANDIDATE_CENSUS], &[]],
         // It has levels of its own, and leaves the classic patterns to experts.
         classic: Some([Easy, Expert, Expert, Expert]),
@@ -89,9 +89,9 @@ impl Rule for OddEven {
         let [least, most] = if is_expert { [18, 21] } else { [22, 26] }.map(as_on_81);
         let givens = attempt.goal.pick([26..=26, 17..=18, 16..=17, 15..=17]);
         Recipe {
-            pieces: Some(super::Pieces { floor: least..=most, most }),
+            pieces: Some(Pieces { floor: least..=most, most }),
             standards: Standards { needs: if is_expert { DEEP } else { &[] }, ..Standards::USUAL },
-            ..Recipe::dig(givens, 30).or_generous(attempt, 45)
+            ..Recipe::dig(attempt.scaled(givens), 30).or_generous(attempt, 45)
         }
     }
 

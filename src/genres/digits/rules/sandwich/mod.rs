@@ -8,7 +8,8 @@ member!(Sandwich = Flanked<Crusts>);
 impl OutsideRule for Crusts {
     const PROFILE: Profile = Profile {
         keys: &["sandwiches"],
-        offers: &[Offer::new(9, &[1100, 1500, 2250])],
+        offers: &[Offer::new(9, &[710, 1400, 2250])],
+        edition: Edition(3),
         rungs: [&[SANDWICH_LENGTH, SANDWICH_FILLING], &[], &[LINE_ORDERS], &[MANY_ORDERS]],
         ..Profile::clues("sandwich", Ink::Outside, DigitUse::Arithmetic)
     };
@@ -33,7 +34,7 @@ impl OutsideRule for Crusts {
     }
 
     fn recipe(attempt: &mut Attempt) -> Recipe {
-        let givens = attempt.goal.pick([17..=22, 10..=15, 5..=11, 0..=11]);
-        Recipe::dig(givens, 10).or_generous(attempt, 42)
+        let givens = attempt.goal.pick([28..=32, 16..=20, 7..=12, 0..=11]);
+        Recipe::dig(givens, 10).or_generous(attempt, 39)
     }
 }

@@ -3,6 +3,9 @@
 use super::families::outside::{Clue, Flank, Flanked, OutsideRule};
 use super::prelude::*;
 
+/// On a larger grid, clues alone seldom fix the heights.
+const LARGEST_BARE: usize = 6;
+
 member!(Skyscrapers = Flanked<Heights>);
 
 impl OutsideRule for Heights {
@@ -12,11 +15,13 @@ impl OutsideRule for Heights {
         default_size: 5,
         offers: &[
             Offer::new(4, &[145]),
-            Offer::new(5, &[305, 455, 880]),
-            Offer::new(6, &[485, 840, 1250]),
-            Offer::new(7, &[760, 1300, 1900]),
+            Offer::new(5, &[305, 520, 1000]),
+            Offer::new(6, &[505, 1100, 1450]),
+            Offer::new(7, &[750, 1600, 2350]),
+            Offer::new(8, &[1050, 1950, 2900]),
         ],
         read_sizes: Some(3..=9),
+        edition: Edition(3),
         rungs: [
             &[HIDDEN_SINGLE, VIEW_LIMIT, FEW_ORDERS],
             &[LINE_ORDERS, NAKED_PAIR, HIDDEN_PAIR],
@@ -56,11 +61,16 @@ impl OutsideRule for Heights {
 
     fn recipe(attempt: &mut Attempt) -> Recipe {
         let (goal, size) = (attempt.goal, usize::from(attempt.goal.size));
-
-        // From six up, clues alone seldom fix a grid.
-        let givens = goal.pick([2, 1, 1, 1]) * (size - 4) * (size - 4) / 2;
         let clues = goal.pick([4 * size - 4, 2 * size, 0, 0]);
-        let recipe = Recipe::dig(givens..=givens + 2 * (size - 3), 0).thinning(clues..=clues);
-        recipe.or_generous(attempt, 6 * size)
+        let recipe = if size <= LARGEST_BARE && goal.level > Easy && goal.givens.is_none() {
+            Recipe {
+                stirring: Some(|board, grid| Skyscrapers::on(board, grid).into()),
+                ..Recipe::dig(0..=0, 0)
+            }
+        } else {
+            let givens = goal.pick([2, 1, 1, 1]) * (size - 4) * (size - 4) / 2;
+            Recipe::dig(givens..=givens + 2 * (size - 3), 0)
+        };
+        recipe.thinning(clues..=clues).or_generous(attempt, 6 * size)
     }
 }

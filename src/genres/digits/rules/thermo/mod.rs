@@ -11,7 +11,7 @@ impl LineRule for Rising {
     const PROFILE: Profile = Profile {
         aliases: &["thermometer"],
         keys: &["thermos"],
-        offers: &[Offer::new(9, &[1250, 1800, 2450])],
+        offers: &[Offer::new(6, &[170, 420, 950]).alone(), Offer::new(9, &[1250, 1800, 2450])],
         rungs: [&[THERMOMETER], &[], &[], &[]],
         ..Profile::patterned("thermo", Ink::Grey, DigitUse::Order)
     };

@@ -73,7 +73,9 @@ impl Rules {
 
     /// The same of a grid that may be oblong.
     pub fn grid_levels(self, size: u8, rows: Option<u8>) -> &'static [Level] {
-        let hardest = self.profiles().map(|it| it.offer(size, rows).map(|offer| offer.hardest()));
+        let offers = self.profiles().map(|profile| profile.offer(size, rows));
+        let offers = offers.map(|it| it.filter(|it| !(it.is_alone && self.is_combination())));
+        let hardest = offers.map(|offer| offer.map(|it| it.hardest()));
         let has_beginner = self.profiles().all(|profile| profile.suits_beginners);
         let gentlest = if has_beginner { Level::Beginner } else { Level::Easy };
         // Two rules together seldom leave anything for the master techniques to do.

@@ -14,13 +14,15 @@ impl LineRule for Whisper {
     const PROFILE: Profile = Profile {
         aliases: &["german whispers", "whisper"],
         keys: &["whispers"],
-        offers: &[Offer::new(9, &[1600, 2200, 2750])],
+        offers: &[Offer::new(9, &[740, 1500, 2900])],
+        edition: Edition(3),
         rungs: [&[PAIR_NEIGHBOUR, PAIR_MATCH], &[], &[], &[CLASH]],
         ..Profile::patterned("whispers", Ink::Grey, DigitUse::Arithmetic)
     };
 
     const NOUN: &str = "whisper line";
-
+    const GIVENS: [RangeInclusive<usize>; 4] = [29..=33, 19..=23, 11..=17, 0..=4];
+    const BEGINNER_PERCENT: usize = 39;
     const EXAMPLE: (u8, &str, &[&[u8]]) =
         (9, Example::NINE, &[&[22, 23, 24, 35, 36, 37, 28], &[82, 73, 64, 65, 66, 77, 88]]);
 
@@ -33,7 +35,15 @@ impl LineRule for Whisper {
     }
 
     fn counts(goal: &Goal) -> LineCounts {
-        (if goal.rules.is_combination() { 3..=5 } else { 5..=8 }, &[3, 4, 4, 5, 5, 6, 7])
+        let lengths = &[3, 4, 4, 5, 5, 6, 7];
+        match goal.level {
+            _ if goal.rules.is_combination() => (3..=5, lengths),
+            // Among many givens, more lines would be spare.
+            Easy => (4..=6, lengths),
+            // Long lines do the work of givens.
+            Expert => (6..=6, &[6, 7, 8, 9]),
+            _ => (5..=8, lengths),
+        }
     }
 
     /// A zigzag, as its digits go high and low. No other rule's line has one.

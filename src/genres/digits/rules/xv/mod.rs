@@ -13,7 +13,8 @@ member!(Xv = Marked<Letters>);
 impl BorderRule for Letters {
     const PROFILE: Profile = Profile {
         keys: &["x", "v"],
-        offers: &[Offer::new(9, &[1200, 2300, 5000])],
+        offers: &[Offer::new(6, &[130, 380, 950]).alone(), Offer::new(9, &[735, 1400, 3600])],
+        edition: Edition(3),
         rungs: [
             &[PAIR_NEIGHBOUR],
             &[PAIR_MATCH],
@@ -26,6 +27,6 @@ impl BorderRule for Letters {
     const MARKS: &[&Relation] = &[&X, &V];
     const BARE: Option<&Relation> = Some(&BARE);
     const EXAMPLE: (u8, &str) = (6, Example::SIX);
-    const GIVENS: Digging = [(14..=18, 8), (7..=12, 12), (3..=10, 12), (0..=9, 12)];
+    const GIVENS: Digging = [(28..=32, 8), (15..=19, 12), (7..=13, 12), (0..=9, 12)];
     const DRAW: fn(&[Pairs; 2], &Pen, &mut Layers) = borders::letters;
 }
