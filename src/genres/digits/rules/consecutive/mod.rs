@@ -11,7 +11,7 @@ member!(Consecutive = Marked<Bars>);
 impl BorderRule for Bars {
     const PROFILE: Profile = Profile {
         keys: &["bars"],
-        offers: &[Offer::new(6, &[220, 820, 1900]).alone(), Offer::new(9, &[1550, 3500, 5150])],
+        offers: &[Offer::new(6, &[220, 820, 2650]).alone(), Offer::new(9, &[1550, 3500, 5150])],
         rungs: [
             &[PAIR_NEIGHBOUR],
             &[PAIR_MATCH],

@@ -26,7 +26,7 @@ impl SignRule for SomeSigns {
             Offer::new(5, &[190, 450, 790]),
             Offer::new(6, &[350, 680, 1050]),
             Offer::new(7, &[595, 1100, 1600]),
-            Offer::new(8, &[860, 1750, 2400]),
+            Offer::new(8, &[860, 1750, 2550]),
             Offer::new(9, &[1250, 2450, 3300]),
         ],
         read_sizes: Some(3..=9),

@@ -15,7 +15,7 @@ fn inside_rooms(board: &Board) -> Vec<[Square; 2]> {
 impl SignRule for AllSigns {
     const PROFILE: Profile = Profile {
         aliases: &["comparison"],
-        offers: &[Offer::new(6, &[175, 460]).alone(), Offer::new(9, &[865, 1600, 3300])],
+        offers: &[Offer::new(6, &[175, 520]).alone(), Offer::new(9, &[865, 1600, 3300])],
         rungs: [&[INEQUALITY], &[RANKING], &[], &[]],
         ..Profile::clues("greater-than", Ink::Borders, DigitUse::Order)
     };

@@ -18,7 +18,7 @@ member!(Kropki = Marked<Dots>);
 impl BorderRule for Dots {
     const PROFILE: Profile = Profile {
         keys: &["white", "black"],
-        offers: &[Offer::new(6, &[225, 825, 2800]).alone(), Offer::new(9, &[1650, 3100, 7000])],
+        offers: &[Offer::new(6, &[225, 825, 3050]).alone(), Offer::new(9, &[1650, 3100, 7000])],
         rungs: [&[DOT_NEIGHBOUR], &[DOT_PAIR], &[BARE_BORDER], &[FORCED_DIGIT, CLASH]],
         ..Profile::clues("kropki", Ink::Borders, DigitUse::Arithmetic)
     };

@@ -44,7 +44,7 @@ impl Rule for OddEven {
     const PROFILE: Profile = Profile {
         aliases: &["even-odd"],
         keys: &["odd", "even"],
-        offers: &[Offer::new(6, &[130, 400, 550]).alone(), Offer::new(9, &[560, 1450, 1750])],
+        offers: &[Offer::new(6, &[130, 415, 550]).alone(), Offer::new(9, &[560, 1450, 1750])],
         rungs: [&[PARITY_MARK], &[INK_CENSUS], &[CANDIDATE_CENSUS], &[]],
         // It has levels of its own, and leaves the classic patterns to experts.
         classic: Some([Easy, Expert, Expert, Expert]),
