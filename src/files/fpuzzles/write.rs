@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::cell::{DIRECTIONS, RowCol, SIDES, windows};
 use super::table::{Notation, RuleForm, ruleset, title};
 use crate::files::record::box_of;
-use crate::puzzle::digit;
+use crate::puzzle::{box_shape, digit};
 
 const BLACK: &str = "#000000";
 
@@ -66,7 +66,9 @@ fn grid(record: &Value, size: usize, is_boxless: bool) -> Value {
             Some(digit) => json!({ "value": digit, "given": true }),
         };
         let region = regions.get(square).copied();
-        if is_boxless || region.is_some_and(|region| region != box_of(size, square)) {
+        // Where a size has no boxes, readers do not agree on a square's usual region.
+        let is_usual = |region| box_shape(size as u8).is_some() && region == box_of(size, square);
+        if is_boxless || region.is_some_and(|region| !is_usual(region)) {
             cell["region"] = region.into();
         }
         cell
@@ -144,5 +146,18 @@ fn drawn(items: &[Value], shape: Notation) -> Option<(&'static str, Vec<Value>)>
         Notation::Renbans => line("Renban", "#F067F0", 0.4),
         Notation::Views => Some(("text", items.iter().map(text).collect())),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_square_of_a_jigsaw_without_boxes_names_its_region() {
+        let regions = ["AAABB", "AACBB", "DCCCB", "DDCEE", "DDEEE"];
+        let rows = grid(&json!({ "givens": vec!["....."; 5], "regions": regions }), 5, false);
+        let named = list(&rows).iter().flat_map(list).filter(|cell| cell["region"].is_u64());
+        assert_eq!(named.count(), 25);
     }
 }
