@@ -7,6 +7,9 @@ use crate::genres::board::{Pen, Rectangle, SIDES};
 /// The way must not be taken for a wall, so one of the two is grey: the walls, in a small figure.
 const GREY: Paint = Paint::Grey(45);
 
+/// How far an arrow's head reaches to each side, as a share of the arrow's length.
+pub const BARB: f32 = 0.36;
+
 pub fn draw(maze: &Maze, pen: &mut Pen) {
     let (square, least) = (pen.square, pen.style.least_line);
     let outwards = |side: usize| point(SIDES[side].1 as f32, SIDES[side].0 as f32) * square;
@@ -67,7 +70,7 @@ pub fn draw(maze: &Maze, pen: &mut Pen) {
 
 fn arrow(tail: Point, tip: Point) -> Path {
     let (along, across) = (tip - tail, (tip - tail).turned());
-    let half = [(0.0, 0.12), (0.48, 0.12), (0.48, 0.36)];
+    let half = [(0.0, 0.12), (0.48, 0.12), (0.48, BARB)];
     let other = half.into_iter().rev().map(|(far, aside)| (far, -aside));
     let corners = half.into_iter().chain([(1.0, 0.0)]).chain(other);
     Path::polygon(corners.map(|(far, aside)| tail + along * far + across * aside))

@@ -1,5 +1,6 @@
 //! One maze, and its record.
 
+use super::figure::BARB;
 use std::any::Any;
 use std::hash::{Hash, Hasher};
 
@@ -183,8 +184,8 @@ impl Problem for Maze {
         let (Rectangle { rows, columns }, reach) = (self.board.grid, self.reach());
         let side = rows.max(columns) as f32;
         let (pencil, answer) = ((9.0 / side).clamp(0.36, 1.0), (13.0 / side).max(0.45));
-        // Its walls are heavier than the line round a grid.
-        let aside = if self.opens_aside { reach } else { 0.1 };
+        // Its walls are heavier than the line round a grid, and a large arrow at a corner is wider than its square.
+        let aside = if self.opens_aside { reach } else { (BARB * reach - 0.5).max(0.1) };
         Shape::marked(columns, rows, Fineness { pencil, ems: [0.7, answer] }, Margins::default())
             .overhanging(Margins { top: reach, right: aside, bottom: reach, left: aside })
             .without_type()
