@@ -112,7 +112,7 @@ fn a_slip_gets_one_fault_with_its_line_its_cause_and_a_hint() {
         ("count = 2", "count = 0", 19, "from 1 to"),
         ("count = 2", "count = 1.000", 19, "whole number"),
         ("count = 2", "count = 2\ncount = 3", 20, "twice"),
-        ("size = 9", "size = 6", 20, "comes in size 9"),
+        ("size = 9", "size = 7", 20, "comes in size 6 or 9"),
         ("size = 9", "size = '9 × 10'", 20, "no odd-even of size 9x10; odd-even is always square"),
         ("size = 9", "size = '9x'", 20, "columns by rows"),
         ("size = 9", "operators = \"+\"", 20, "calcudoku"),

@@ -149,6 +149,9 @@ fn printed_and_blamed(
             .chain('Ꙁ'..='ꙭ')
             .chain('Ꜣ'..='ꞿ')
             .chain('ꬰ'..='ꭚ')
+            .chain('Ꚁ'..='ꚛ')
+            .chain('ϐ'..='ϡ')
+            .chain('ₐ'..='ₜ')
             .filter(|it| it.is_alphabetic()),
     );
     let pages = print(&Design { wording, ..design.clone() }).unwrap();
