@@ -150,7 +150,6 @@ fn printed_and_blamed(
             .chain('Ꜣ'..='ꞿ')
             .chain('ꬰ'..='ꭚ')
             .chain('Ꚁ'..='ꚛ')
-            .chain('ϐ'..='ϡ')
             .chain('ₐ'..='ₜ')
             .filter(|it| it.is_alphabetic()),
     );

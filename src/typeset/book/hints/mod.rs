@@ -20,7 +20,10 @@ use crate::typeset::context::Context;
 ///
 /// A plan takes the first that its print shop allows. The last is under 1, so that whatever has
 /// room for brief hints has room for the opening too.
-pub const ROOMS: [f32; 9] = [5.0, 3.5, 2.5, 2.0, 1.75, 1.5, 1.25, 1.0, 0.9];
+pub const ROOMS: [f32; 9] = [4.5, 3.5, IN_WORDS, 2.0, 1.75, 1.5, 1.25, 1.0, 0.9];
+
+/// The room of a hint that needs no picture of its pencil marks, as an easy puzzle's hardly ever does.
+const IN_WORDS: f32 = 2.5;
 
 /// The hints to lay out.
 #[derive(Clone, Copy)]
@@ -71,7 +74,10 @@ pub fn pages(
             .or_insert_with(|| setter.bounds(puzzle, shortest, longest));
         let mut parts = match hints {
             Hints::Shortest => setter.stand_ins(puzzle, &[least]),
-            Hints::Filling(room) => setter.filling(puzzle, room * unit),
+            Hints::Filling(room) if can_stick(outline, puzzle) => {
+                setter.filling(puzzle, room * unit)
+            }
+            Hints::Filling(room) => setter.filling(puzzle, room.min(IN_WORDS) * unit),
             Hints::Of(entries, room) => {
                 let entry = &entries[outline.slots[puzzle].source];
                 setter.fullest(puzzle, entry, room * unit, &mut named)

@@ -31,7 +31,7 @@ const CLASSIC: Ranking = [
     ],
 ];
 
-/// What master adds to every ladder that has the classic techniques.
+/// What master adds to every ladder.
 const MASTER: [Technique; 4] =
     [FINNED_X_WING, FINNED_SWORDFISH, ALTERNATING_CHAIN, ALMOST_LOCKED_SETS];
 
@@ -273,7 +273,7 @@ impl Rules {
                 ranked.extend(techniques.iter().map(|&technique| (technique, level)));
             }
         }
-        ranked.extend(classic.iter().flat_map(|_| MASTER.map(|it| (it, Level::Master))));
+        ranked.extend(MASTER.map(|it| (it, Level::Master)));
         Ladder::new(ranked)
     }
 }
