@@ -184,7 +184,9 @@ impl Play<'_> {
             evidence: evidence.into_iter().collect(),
             candidates: candidates(steps),
             action: narrator.sentences(&action),
-            changes: self.changed(&last.changes),
+            // What it says to cross out must leave the board, or a later hint would name it again.
+            changes: self
+                .changed(&Vec::from_iter(steps.iter().flat_map(|step| step.changes.clone()))),
         })
     }
 

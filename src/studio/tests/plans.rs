@@ -177,7 +177,7 @@ fn nonsense_is_refused() {
 #[test]
 fn a_preset_with_hints_has_a_range_of_pages() {
     let answer = Client::new().ask(json!({ "op": "picture", "of": "preset", "name": "kdp" }));
-    assert_eq!([&answer["figures"]["pages"], &answer["mostPages"]], [158, 180]);
+    assert_eq!([&answer["figures"]["pages"], &answer["mostPages"]], [158, 192]);
 }
 
 #[test]

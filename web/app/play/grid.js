@@ -126,7 +126,9 @@ export function grid(game, changed, contents) {
     const { entries, isSolved } = game.state;
     const { hint } = game;
     const mistakes = game.mistakes();
-    const changes = hint?.advice.changes.map(([square]) => square);
+    const made = hint?.advice.changes ?? [];
+    const written = made.filter(([at, { digit }]) => digit !== entries[at].digit);
+    const changes = (written.length ? written : made).map(([square]) => square);
     const isQuiet = hint || isSolved || marking;
     const lit = Object.entries({
       seen: isQuiet ? [] : cells[chosen].sees,

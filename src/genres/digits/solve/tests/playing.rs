@@ -90,6 +90,13 @@ fn solve_by_hints(graded: &Proved) -> Vec<(usize, bool)> {
         let is_noted = advice.candidates.iter().any(|it| !entries[it.square].notes.is_empty());
         hints.push((text.split(' ').count(), is_noted));
         advice.changes.into_iter().for_each(|(at, entry)| entries[at] = entry);
+        let after = board(graded, &entries).position;
+        for shown in &advice.candidates {
+            assert!(
+                shown.struck.iter().all(|&it| !after.options(Square(shown.square as u16)).has(it)),
+                "{text}"
+            );
+        }
     }
     hints
 }
