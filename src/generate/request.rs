@@ -107,7 +107,10 @@ impl Request {
         let suits = |symmetry: &Symmetry| rules.genre().takes_symmetry(size, *symmetry);
         if !suits(&symmetry) {
             let suited = Symmetry::ALL.into_iter().filter(suits).map(Symmetry::name);
-            let cause = format!("a {rules} puzzle cannot have the symmetry {}", symmetry.name());
+            let is_usual = rules.genre().takes_symmetry(rules.default_size(), symmetry);
+            let sized = if is_usual { format!(" of size {size}") } else { String::new() };
+            let cause =
+                format!("a {rules} puzzle{sized} cannot have the symmetry {}", symmetry.name());
             return refuse("symmetry", cause, format!("choose {}", either(suited)));
         }
         self.options.symmetry = symmetry;

@@ -131,3 +131,11 @@ fn a_kakuro_of_32_squares_a_side_is_graded_exported_and_reprinted() {
     let refusal = wider.to_string().parse::<Puzzle>().unwrap_err().to_string();
     assert!(refusal.contains("from 3 to 33"), "{refusal}");
 }
+
+#[test]
+fn a_small_odd_jigsaw_refuses_at_once_the_symmetries_that_no_grid_has() {
+    let request = |size| Request::new(Variant::Jigsaw, size, Level::Easy).unwrap();
+    let refusal = request(7).with_symmetry(puzzlebook::Symmetry::Mirror).unwrap_err().to_string();
+    assert!(refusal.contains("of size 7") && refusal.contains("half-turn or none"), "{refusal}");
+    assert!(request(9).with_symmetry(puzzlebook::Symmetry::Mirror).is_ok());
+}

@@ -132,7 +132,9 @@ impl Genre for Rules {
     }
 
     fn takes_symmetry(&self, size: u8, symmetry: Symmetry) -> bool {
-        symmetry.suits(&self.board(size))
+        let mut offers = self.profiles().filter_map(|profile| profile.offer(size, None));
+        offers.all(|offer| offer.symmetries.contains(&symmetry))
+            && symmetry.suits(&self.board(size))
     }
 
     fn has_givens(&self, level: Level) -> bool {

@@ -102,6 +102,7 @@ fn every_nudge_can_be_told_in_sixty_words_in_each_language() {
 #[test]
 fn a_hint_names_its_clues_by_their_totals() {
     let text = printed(&hinted(), &made(Variant::Kakuro, Level::Hard));
+    assert!(text.contains("crossed ones are ruled out") && !text.contains("A house is"), "{text}");
     let words = Vec::from_iter(text.split(' '));
     let runs = Vec::from_iter(
         words.windows(3).filter(|it| ["across", "down"].contains(&it[1]) && it[2] == "from"),

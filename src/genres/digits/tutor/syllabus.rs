@@ -70,7 +70,7 @@ pub fn vocabulary(rules: Rules, size: u8) -> Vocabulary {
         ("hints.regions", true, board.frames().is_empty() && !rules.has_runs()),
     ];
     let mut nouns = Vec::from_iter(CLUES.iter().filter(|it| has(it.1)).map(|it| ("clues", it.0)));
-    nouns.push(("houses", "line"));
+    nouns.extend((!rules.has_runs()).then_some(("houses", "line")));
     // Regions are clues, so only a rule's example has any.
     let examples = rules.rows().map(|row| (row.example)(&Operator::CHOICES).puzzle.board);
     let regions = examples

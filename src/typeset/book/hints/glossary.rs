@@ -88,7 +88,14 @@ impl<'a> Glossary<'a> {
             let heading = self.context.subheading();
             let heading = fonts.paragraph(words.get("hints.glossary"), heading, width, Align::Left);
             blocks.push(heading.after(1.8 * em).kept());
-            blocks.extend(prose(fonts, &self.text("hints.terms"), text, width, 0.3 * em));
+            // A book of kakuros has no houses.
+            let has_houses = self.nouns.iter().any(|noun| noun.0 == "houses");
+            let terms = if has_houses || !self.notes.contains(&"hints.runs") {
+                "hints.terms"
+            } else {
+                "hints.run-terms"
+            };
+            blocks.extend(prose(fonts, &self.text(terms), text, width, 0.3 * em));
         }
         for (term, meaning) in entries {
             let term = fonts.paragraph(term, Type::bold(em), width, Align::Left);

@@ -125,7 +125,14 @@ fn notes(context: &Context, outline: &Outline, glossary: &Glossary) -> Vec<&'sta
         kinds.iter().any(|it| it.rules.genre().is_digit_grid() && it.symbols.have_legend());
     let own = glossary.notes.iter().copied().filter(|&key| is_full || key != "hints.cages");
     let pictures = (is_full && context.design.hint_pictures).then_some("hints.pictures");
-    has_symbols.then_some("digits.note").into_iter().chain(own).chain(pictures).collect()
+    // The singles of an easy grid of givens rest on no pencil marks.
+    let is_pencilled = |puzzle: usize| {
+        let genre = outline.kinds[puzzle].rules.genre();
+        is_full && genre.is_digit_grid() && (can_stick(outline, puzzle) || !genre.is_bare())
+    };
+    let key = ["hints.pencilled"].into_iter().chain(pictures.is_none().then_some("hints.asked"));
+    let key = outline.puzzles().any(is_pencilled).then_some(key).into_iter().flatten();
+    has_symbols.then_some("digits.note").into_iter().chain(own).chain(pictures).chain(key).collect()
 }
 
 fn opening(context: &Context, outline: &Outline, glossary: &Glossary) -> String {
@@ -153,6 +160,7 @@ pub fn texts(context: &Context, outline: &Outline) -> Vec<String> {
         ["maze", "through"] => notes.contains(&"hints.maze"),
         ["search", "starts"] => notes.contains(&"hints.word-search"),
         ["hints", "samurai" | "cages" | "marks" | "pictures" | "maze" | "word-search"]
+        | ["hints", "pencilled" | "asked"]
         | ["digits", "note"] => notes.contains(&key),
         ["hints", "stuck" | "stuck-here" | "filled" | "filled-one"] | ["hints", "crux", _] => {
             outline.puzzles().any(|it| can_stick(outline, it)) && (is_full || !key.contains("crux"))

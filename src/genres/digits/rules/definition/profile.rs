@@ -96,11 +96,17 @@ pub struct Offer {
     pub least_scores: &'static [u32],
     /// Whether the grid is too small to share with another rule.
     pub is_alone: bool,
+    /// Those that its grid can be filled in.
+    pub symmetries: &'static [Symmetry],
 }
 
 impl Offer {
     pub const fn new(size: u8, least_scores: &'static [u32]) -> Offer {
-        Offer { size, least_scores, is_alone: false }
+        Offer { size, least_scores, is_alone: false, symmetries: &Symmetry::ALL }
+    }
+
+    pub const fn half_turned(self) -> Offer {
+        Offer { symmetries: &[Symmetry::HalfTurn, Symmetry::None], ..self }
     }
 
     pub const fn alone(self) -> Offer {

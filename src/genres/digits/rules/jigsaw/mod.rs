@@ -19,9 +19,9 @@ impl Rule for Jigsaw {
         keys: &["regions"],
         shapes_board: true,
         offers: &[
-            Offer::new(5, &[40, 300]),
+            Offer::new(5, &[40, 300]).half_turned(),
             Offer::new(6, &[49, 380, 975]),
-            Offer::new(7, &[85, 850, 1800]),
+            Offer::new(7, &[85, 850, 1800]).half_turned(),
             Offer::new(8, &[110, 1050, 1950]),
             Offer::new(9, &[235, 1750, 2750, 4000]),
         ],
