@@ -287,13 +287,21 @@ impl Grower<'_> {
     /// Whether master finishes the board, and expert gets no further than before. Few boards need
     /// master, and one that does would drift back to expert within a change or two.
     fn deepens(&mut self, changed: &[Square]) -> bool {
-        if self.solver.climb_to(&mut self.trial, Level::Expert, changed) && self.depth == 0 {
-            return true;
+        let (solver, position) = (&mut self.solver, &mut self.trial);
+        if solver.climb_to(position, Level::Expert, changed) {
+            if self.depth == 0 {
+                return true;
+            }
+            solver.climb(position, Level::Expert);
         }
-        self.solver.climb(&mut self.trial, Level::Expert);
-        let depth = self.board.squares().map(|it| self.trial.pencil(it).len()).sum();
-        let is_so =
-            depth >= self.depth && self.solver.climb_to(&mut self.trial, Level::Master, changed);
+        let left = |it: &Position| self.board.squares().map(|square| it.pencil(square).len()).sum();
+        let depth: usize = left(position);
+        if depth < self.depth {
+            return false;
+        }
+        // Mostly no master rung has anything to say, and the others need not be asked again.
+        solver.climb_with(position, |rung| rung.level == Level::Master, |it| left(it) < depth);
+        let is_so = left(position) < depth && solver.climb_to(position, Level::Master, changed);
         self.depth = if is_so { depth } else { self.depth };
         is_so
     }

@@ -163,7 +163,10 @@ impl Web {
             for (at, other) in run.clone().zip(&self.links[run.clone()]) {
                 next[at / 64] |= u64::from(seen.has(other.off.0)) << (at % 64);
             }
-            for (at, other) in self.links.iter().enumerate().filter(|_| self.is_mixed) {
+            if !self.is_mixed {
+                continue;
+            }
+            for (at, other) in self.links.iter().enumerate() {
                 let is_rival = other.off.0 == link.on.0 && other.off.1 != link.on.1;
                 next[at / 64] |= u64::from(is_rival) << (at % 64);
             }
