@@ -136,7 +136,7 @@ test("a section shows its total, and the pages turn to what is edited", async ({
   await user.open(`front = { dedication = "For Jo" }\n${SMALL}${second}`);
   await user.tab("Puzzles");
   const card = page.locator(".card > summary").last();
-  await expect(card).toContainText(/All but beginner.*4 in all/);
+  await expect(card).toContainText(/Easy to expert.*4 in all/);
   await card.click();
   await user.field("How many").last().focus();
   await expect(user.words).toContainText("Killer", { ignoreCase: true });
