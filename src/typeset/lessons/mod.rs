@@ -1,5 +1,6 @@
 //! The pages that teach: a lesson for each technique, and a worked example.
 
+mod elastic;
 mod panels;
 mod plate;
 mod table;
@@ -10,9 +11,10 @@ pub use walkthrough::Walkthrough;
 
 use std::collections::BTreeSet;
 
-use self::plate::{Plate, SPACE, subheading};
+use self::elastic::{Elastic, pour};
+use self::plate::{Plate, SPACE, set_caption, subheading};
 use super::context::Context;
-use crate::canvas::{Block, Bookmark, Columns, Page, Size, Type, prose};
+use crate::canvas::{Block, Bookmark, Page, Size, Type, prose};
 use crate::design::KeyFault;
 use crate::genres::{Course, Kind, Lesson, Stage, Variant};
 use crate::puzzle::{Aside, Diagram, Graded, Joint, Marking, Phrase, Problem, Puzzle, Scene, say};
@@ -45,26 +47,25 @@ impl Teacher<'_> {
             .chain(notes);
         let opening = Vec::from_iter(keys.map(|key| words.get(key))).join(" ");
         let key = words.fill("lessons.key", &[("square", &words.square((1, 4)))]);
-        let (mut blocks, mut starts) = (self.paragraphs(&[opening, key]), Vec::new());
+        let (mut parts, mut starts) = (vec![self.paragraphs(&[opening, key]).into()], Vec::new());
         // With several kinds of grid to learn from, each lesson says which it is shown on.
         let names_kind = variants.iter().filter(|&&it| it != Variant::default()).count() > 1;
         for taught in &course.lessons {
             let name = self.term(taught.topic.technique);
-            starts.push((name.to_string(), blocks.len()));
-            blocks.extend(self.lesson(taught, names_kind).ok_or_else(|| too_large(name))?);
+            starts.push((name.to_string(), parts.len()));
+            parts.push(self.lesson(taught, names_kind).ok_or_else(|| too_large(name))?);
         }
         for told in &course.asides {
             let name = words.get(&format!("lessons.{}.name", told.key));
-            starts.push((name.into(), blocks.len()));
-            blocks.extend(self.aside(told, name).ok_or_else(|| too_large(name))?);
+            starts.push((name.into(), parts.len()));
+            parts.extend(self.aside(told, name).ok_or_else(|| too_large(name))?);
         }
         let title = words.get("lessons.title");
-        let poured =
-            Columns::single(self.body).pour(self.context.heading(title, self.body.width), blocks);
+        let poured = pour(self.body, self.context.heading(title, self.body.width), parts);
         let poured = poured.ok_or_else(|| too_large(title))?;
-        let mark = |(title, block): (String, usize)| Bookmark {
+        let mark = |(title, part): (String, usize)| Bookmark {
             title,
-            page: first + poured.places[block],
+            page: first + poured.places[part],
             children: Vec::new(),
         };
         let marks = starts.into_iter().map(mark).collect();
@@ -79,8 +80,7 @@ impl Teacher<'_> {
             height: self.body.height - heading.height - self.context.style.body,
             ..self.body
         };
-        let poured =
-            self.stages(under).and_then(|blocks| Columns::single(self.body).pour(heading, blocks));
+        let poured = self.stages(under).and_then(|parts| pour(self.body, heading, parts));
         Ok(poured.ok_or_else(|| too_large(title))?.pages)
     }
 
@@ -106,17 +106,19 @@ impl Teacher<'_> {
         text: &str,
         diagrams: &[Diagram],
         said: &[String],
-    ) -> Option<Vec<Block>> {
+    ) -> Option<Elastic> {
         let symbols = self.course.symbols_for(diagrams.first()?.sketch.problem());
         let diagrams = Vec::from_iter(diagrams.iter().map(|diagram| diagram.in_symbols(symbols)));
-        Plate::captioned(self.context, room, heading, text, &diagrams, said)
+        let caption = &|width| set_caption(self.context, said, width);
+        let plate = Plate { heading, text, diagrams: &diagrams, is_compact: false, caption };
+        plate.elastic(self.context, room)
     }
 
     fn lesson(
         &self,
         Lesson { topic, is_needed, text, scene }: &Lesson,
         names_kind: bool,
-    ) -> Option<Vec<Block>> {
+    ) -> Option<Elastic> {
         let (words, narrator) = (&self.context.words, self.narrator(&*topic.puzzle));
         let mut note =
             if *is_needed { words.level(Some(topic.level)) } else { words.get("lessons.further") }
@@ -130,14 +132,14 @@ impl Teacher<'_> {
         self.plate(self.body, heading, &narrator.say(text), &scene.diagrams, &said)
     }
 
-    fn aside(&self, aside: &Aside, name: &str) -> Option<Vec<Block>> {
+    fn aside(&self, aside: &Aside, name: &str) -> Option<Vec<Elastic>> {
         let (context, width) = (self.context, self.body.width);
         let say = |key: &str| context.words.get(&format!("lessons.{}.{key}", aside.key));
-        let (mut opening, mut blocks) =
-            (Some((subheading(context, name, "", width), say("text"))), Vec::new());
+        let mut opening = Some((subheading(context, name, "", width), say("text")));
+        let (mut parts, mut blocks) = (Vec::new(), Vec::new());
         for (key, diagrams) in &aside.figures {
             let (heading, text) = opening.take().unwrap_or_default();
-            blocks.extend(self.plate(self.body, heading, text, diagrams, &[say(key).into()])?);
+            parts.push(self.plate(self.body, heading, text, diagrams, &[say(key).into()])?);
         }
         if let Some((heading, text)) = opening {
             blocks.push(heading.after(SPACE * context.style.body).kept());
@@ -147,10 +149,11 @@ impl Teacher<'_> {
         blocks.extend(
             aside.combinations.iter().flat_map(|sets| table::part(context, aside.key, sets, width)),
         );
-        Some(blocks)
+        parts.extend((!blocks.is_empty()).then(|| blocks.into()));
+        Some(parts)
     }
 
-    fn stages(&self, under_title: Size) -> Option<Vec<Block>> {
+    fn stages(&self, under_title: Size) -> Option<Vec<Elastic>> {
         let (words, Graded { puzzle, solution, .. }) = (&self.context.words, &self.course.worked);
         let (narrator, symbols) = (self.narrator(&**puzzle), self.course.symbols_for(&**puzzle));
         let heading = |name: Phrase, note| {
@@ -164,21 +167,21 @@ impl Teacher<'_> {
         let rule = [words.rule(kind, puzzle.adds_only(), "reminder")];
         let start = puzzle.tutor().diagrams(&puzzle.givens().clone().into());
         let first = |room| self.plate(room, Block::default(), &opening, &start, &rule);
-        let mut blocks = first(under_title).or_else(|| first(self.body))?;
+        let mut parts = vec![first(under_title).or_else(|| first(self.body))?];
         for (stage, number) in self.course.stages.iter().zip(1usize..) {
             let Scene { diagrams, caption, .. } = &stage.scene;
             let mut said = Vec::from_iter(caption.iter().map(|part| narrator.sentences(part)));
             said.extend(onward(puzzle, stage).map(|then| narrator.say(&then)));
             let heading = heading(say!("lessons.worked.stage", number), self.term(stage.technique));
-            blocks.extend(self.plate(self.body, heading, "", diagrams, &said)?);
+            parts.push(self.plate(self.body, heading, "", diagrams, &said)?);
         }
         let (heading, closing) = (
             heading(say!("lessons.worked.finished"), ""),
             words.get(&format!("{plain}lessons.worked.closing")),
         );
         let finished = puzzle.tutor().diagrams(solution);
-        blocks.extend(self.plate(self.body, heading, "", &finished, &[closing.into()])?);
-        Some(blocks)
+        parts.push(self.plate(self.body, heading, "", &finished, &[closing.into()])?);
+        Some(parts)
     }
 }
 

@@ -1,8 +1,30 @@
 //! The pages of lessons.
 
 use super::*;
+use crate::canvas::{greatest, least, size};
 use crate::genres::Course;
 use crate::puzzle::Need;
+use crate::typeset::lessons::Teacher;
+
+#[test]
+fn lessons_in_large_print_fill_their_pages() {
+    let need = Need { size: 9, level: Level::Hard, adds_only: false };
+    let course = Course::new(&[(Variant::Classic, need)], puzzle(Variant::Classic, 9, 0));
+    for (width, height) in [(6.0, 9.0), (7.0, 10.0), (8.5, 11.0)] {
+        let mut design = paperback(width, height);
+        design.page.large_print = Some(16);
+        let (context, body) = (&context(&design), size(width * INCH - 80.0, height * INCH - 130.0));
+        let teacher = Teacher { context, body, course: &course };
+        let pages = [teacher.lessons(0).unwrap().0, teacher.worked().unwrap()].concat();
+        let shares = Vec::from_iter(pages.iter().map(|page| {
+            let inks = page.items.iter().filter_map(|item| ink(&context.fonts, item));
+            greatest(inks.map(|ink| ink.bottom)) / body.height
+        }));
+        let mean = shares.iter().sum::<f32>() / shares.len() as f32;
+        assert!(mean > 0.85 && least(shares.clone()) > 0.5, "{width}: {mean} of {shares:?}");
+        assert!(greatest(shares) <= 1.0);
+    }
+}
 
 #[test]
 fn every_variant_that_fits_a_paper_can_be_taught_on_it_with_no_small_type_and_no_ink_astray() {
