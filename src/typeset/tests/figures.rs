@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::*;
-use crate::canvas::{Paint, Segment};
+use crate::canvas::{Paint, Path, Segment, point};
 use crate::genres::digits::generate::tests::edited;
 use crate::genres::digits::grid::Cage;
 use crate::genres::digits::rules::tests::Flat;
@@ -56,7 +56,7 @@ fn a_given_in_a_killer_keeps_clear_of_the_total() {
 }
 
 #[test]
-fn an_answer_has_its_cages_only_where_it_has_room_for_their_totals() {
+fn an_answer_has_dashes_and_totals_only_where_it_has_room_for_them() {
     let killer = puzzle(Variant::Killer, 9, 0);
     let answer = Figure::new(&killer.puzzle, View::Answer(&killer.solution));
     let (small, large) = (draw(answer, 5.0), draw(answer, 10.0));
@@ -64,6 +64,58 @@ fn an_answer_has_its_cages_only_where_it_has_room_for_their_totals() {
     assert_eq!((texts(&small).count(), texts(&large).count()), (81, 81 + cages));
     let is_dashed = |item: &Item| matches!(item, Item::Stroke(_, stroke) if stroke.dash.is_some());
     assert_eq!([small, large].map(|page| page.items.iter().any(is_dashed)), [false, true]);
+}
+
+#[test]
+fn a_small_answer_shows_every_cage_clear_of_its_digits() {
+    let killers = Variant::all().filter(|it| it.parts().any(|part| part == Variant::Killer));
+    let looks = (0..THEMES.len()).flat_map(|theme| [(theme, None), (theme, Some(16))]);
+    let contexts = Vec::from_iter(looks.map(|(theme, large_print)| {
+        let mut design = Design { theme: Theme::built_in(theme), ..paperback(8.5, 11.0) };
+        design.page.large_print = large_print;
+        context(&design)
+    }));
+    for killer in killers.map(|variant| puzzle(variant, 9, 0)) {
+        let answer = Figure::new(&killer.puzzle, View::Answer(&killer.solution));
+        let (board, cages) =
+            (&killer.puzzle.engine().board, Flat::of(killer.puzzle.engine()).cages);
+        for (Context { fonts, style, .. }, growth) in
+            contexts.iter().flat_map(|it| [(it, 1.0), (it, 1.4)])
+        {
+            let square = growth * answer.shape().least_square(style);
+            let page = answer.draw(fonts, style, square);
+            let digits = Vec::from_iter(texts(&page).filter_map(|it| fonts.outline(it).bounds()));
+            assert_eq!(digits.len(), board.square_count());
+            let shapes = page.items.iter().filter_map(|item| match item {
+                Item::Fill(path, Paint::Grey(..50)) => Some((path, None)),
+                Item::Stroke(path, line) if line.dash.is_none() => Some((path, Some(line.width))),
+                _ => None,
+            });
+            let shapes = Vec::from_iter(shapes.flat_map(|(path, line)| {
+                path.contours().filter_map(move |it| Some((Path(it.into()).bounds()?, line)))
+            }));
+            let rim = style.weights(square).rim / 2.0;
+            for cage in &cages {
+                let cell = |&it: &Square| {
+                    let (row, column) = board.position(it);
+                    let centre = point(column as f32 + 0.5, row as f32 + 0.5) * square;
+                    Rect::around(centre + point(rim, rim), square / 2.0)
+                };
+                let cells = Vec::from_iter(cage.squares.iter().map(cell));
+                let whole = cells.iter().copied().reduce(Rect::union).unwrap();
+                let holds = |outer: Rect, inner: Rect| outer.union(inner) == outer;
+                let own = shapes.iter().find(|(it, _)| {
+                    holds(whole.grown(-0.1), *it) && holds(*it, whole.grown(-0.25 * square))
+                });
+                let what = (killer.puzzle.variant(), style, square);
+                let &(shape, line) = own.unwrap_or_else(|| panic!("no cage: {what:?}"));
+                let Some(line) = line else { continue };
+                let mut inside = digits.iter().filter(|&&it| cells.iter().any(|&c| holds(c, it)));
+                let is_clear = inside.all(|&digit| holds(shape.grown(-line / 2.0), digit));
+                assert!(is_clear && line >= style.least_line, "{what:?}");
+            }
+        }
+    }
 }
 
 #[test]

@@ -2,30 +2,39 @@
 
 use super::labels::{self, CageLabel, CageLook, patch_inset};
 use super::{Layers, Pen};
-use crate::canvas::{Dashes, Page, Paint, Path, Stroke, point};
+use crate::canvas::{Dashes, Page, Paint, Path, Point, Stroke, point};
 use crate::genres::board::outline;
 use crate::genres::digits::grid::{Board, Cage};
 
 pub fn draw(pen: &Pen, cages: &[Cage], layers: &mut Layers) {
     // A tint cannot show that a cage goes on past a corner.
     let are_patches = || cages.iter().all(|cage| pen.board.is_connected(&cage.squares));
+    let (is_small, is_covered) = (!labels::have_room(pen), cover_board(pen, cages));
     let form = match pen.board.rooms().next() {
         None => CageLook::Walled,
         Some(_) if pen.tints_cages && are_patches() => CageLook::Tinted,
         Some(_) => CageLook::Dashed,
     };
     let labels = labels::set(pen, cages, form);
-    // Outlines without their totals would only be clutter round an answer's digits.
-    if pen.is_answer && labels.is_empty() && form != CageLook::Walled {
-        return;
-    }
     match form {
         CageLook::Walled => layers.walled.extend(cages.iter().map(|cage| cage.squares.clone())),
         CageLook::Tinted => patches(pen, cages, &mut layers.under),
+        CageLook::Dashed if is_small && is_covered => loops(pen, cages, &mut layers.under),
+        CageLook::Dashed if is_small => loops(pen, cages, &mut layers.over),
         CageLook::Dashed => dashes(pen, cages, &labels, &mut layers.over),
+    }
+    if is_small && form != CageLook::Walled && !cages.is_empty() {
+        // Outlines round every square show the grid by themselves.
+        let is_needless = form == CageLook::Dashed && is_covered;
+        let faint = if pen.style.large_print { 45 } else { 30 };
+        layers.line_tint = Some(if is_needless { 0 } else { faint });
     }
     layers.labels.extend(labels);
     layers.has_cages |= !cages.is_empty();
+}
+
+fn cover_board(pen: &Pen, cages: &[Cage]) -> bool {
+    cages.iter().map(|cage| cage.squares.len()).sum::<usize>() >= pen.board.square_count()
 }
 
 /// The length of a dash and its gap.
@@ -42,10 +51,7 @@ fn dashes(pen: &Pen, cages: &[Cage], labels: &[CageLabel], page: &mut Page) {
     let mut outlines = Vec::new();
     for cage in cages {
         let mut label = labels.iter().find(|label| Some(&label.square) == cage.squares.first());
-        let places = cage.squares.iter().map(|&it| pen.board.position(it));
-        for mut corners in
-            pen.inset(&outline(places, !pen.board.is_connected(&cage.squares)), period)
-        {
+        for mut corners in contours(pen, cage, period) {
             let Some(label) = label.take() else {
                 outlines.push(Path::polygon(corners));
                 continue;
@@ -79,6 +85,20 @@ fn dashes(pen: &Pen, cages: &[Cage], labels: &[CageLabel], page: &mut Page) {
     page.stroke(outlines.into_iter().collect(), stroke);
 }
 
+/// Plain grey outlines, as near to the lines of the grid as they can be told from those.
+fn loops(pen: &Pen, cages: &[Cage], page: &mut Page) {
+    let width = (0.7 * pen.weights.thin).max(pen.style.least_line);
+    let inset = pen.wall() / 2.0 + width / 2.0 + 0.03 * pen.square;
+    let contours = cages.iter().flat_map(|cage| contours(pen, cage, inset));
+    let outlines = contours.map(|corners| Path::rounded(&corners, inset.min(0.14 * pen.square)));
+    page.stroke(outlines.collect(), Stroke { paint: Paint::Grey(55), ..Stroke::black(width) });
+}
+
+fn contours(pen: &Pen, cage: &Cage, inset: f32) -> Vec<Vec<Point>> {
+    let places = cage.squares.iter().map(|&it| pen.board.position(it));
+    pen.inset(&outline(places, !pen.board.is_connected(&cage.squares)), inset)
+}
+
 /// Six tints are enough for any map, and the first four nearly always do.
 const COLOURS: usize = 6;
 /// The least grey that prints evenly.
@@ -92,10 +112,8 @@ fn tints(darkest: u8) -> [u8; COLOURS + 1] {
 
 fn patches(pen: &Pen, cages: &[Cage], page: &mut Page) {
     let colours = colours(pen.board, cages);
-    let caged: usize = cages.iter().map(|cage| cage.squares.len()).sum();
-    let tints = tints(pen.style.grid.cage_tint)
-        .into_iter()
-        .skip(usize::from(caged < pen.board.square_count()));
+    let tints =
+        tints(pen.style.grid.cage_tint).into_iter().skip(usize::from(!cover_board(pen, cages)));
     for (colour, tint) in tints.enumerate() {
         let alike = cages.iter().zip(&colours).filter(|&(_, &own)| own == colour);
         let contours = alike.flat_map(|(cage, _)| pen.contours(&cage.squares, patch_inset(pen)));

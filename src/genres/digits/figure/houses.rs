@@ -1,7 +1,7 @@
 //! The lines of a grid.
 
 use super::{Layers, Pen, breaks};
-use crate::canvas::{Ends, Page, Path, Rect, Stroke, Weights, point};
+use crate::canvas::{Ends, Page, Paint, Path, Rect, Stroke, Weights, point};
 use crate::genres::digits::rules::Ink;
 use crate::puzzle::Square;
 
@@ -50,7 +50,10 @@ pub fn lines(pen: &Pen, layers: &Layers, page: &mut Page) {
             }
         }
     }
-    page.stroke(thin.into_iter().collect(), pen.hairline());
+    if layers.line_tint != Some(0) {
+        let paint = layers.line_tint.map_or(pen.hairline().paint, Paint::Grey);
+        page.stroke(thin.into_iter().collect(), Stroke { paint, ..pen.hairline() });
+    }
     // A wall runs on to square its corners, but one that is heavier than the rim stops inside it.
     let grid = pen.lattice().grown(((rim - pen.wall()) / 2.0).min(0.0));
     let mut thick: Path = thick.into_iter().collect();

@@ -29,10 +29,14 @@ pub fn patch_inset(pen: &Pen) -> f32 {
 /// As close as figures can be set without touching.
 const TIGHT: i32 = -45;
 
+pub fn have_room(pen: &Pen) -> bool {
+    !pen.is_answer || 0.25 * pen.square >= pen.style.least_type
+}
+
 /// The label of every cage; none at all in an answer that is too small for them.
 pub fn set(pen: &Pen, cages: &[Cage], form: CageLook) -> Vec<CageLabel> {
     let least = pen.style.least_type;
-    if pen.is_answer && 0.25 * pen.square < least {
+    if !have_room(pen) {
         return Vec::new();
     }
     let share = if form == CageLook::Walled { 0.25 } else { 0.235 };

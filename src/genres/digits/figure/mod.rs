@@ -84,10 +84,13 @@ impl<'a> Rendering<'a> {
             is_answer: matches!(self.look.view, View::Answer(_)),
             digits: self.solution().map_or(&puzzle.givens, |solution| &solution.grid),
             solution: self.solution(),
-            tints_cages: self.look.tinted_cages && puzzle.rules.can_tint_cages(),
+            tints_cages: false,
             along_border: 0.0,
             inner: Margins::default(),
         };
+        // Dashes would be clutter round the digits of a small answer.
+        let wants_tints = self.look.tinted_cages || !labels::have_room(&pen);
+        pen.tints_cages = wants_tints && puzzle.rules.can_tint_cages();
         let mut layers = Layers::default();
         // Marks of several kinds stand side by side along a border.
         let kinds =
@@ -173,6 +176,8 @@ pub struct Layers {
     labels: Vec<CageLabel>,
     /// Whether digits must leave room for the outlines of cages.
     has_cages: bool,
+    /// That of the lines between squares, where they step back to let small cages be seen.
+    line_tint: Option<u8>,
 }
 
 impl Layers {
