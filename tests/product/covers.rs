@@ -153,3 +153,20 @@ fn a_tilted_puzzle_keeps_its_pictures() {
     assert!(embedded(book.cover_pdf().unwrap()).len() >= 4);
     assert_eq!(book.warnings().iter().filter(|it| it.cause().contains("blurred")).count(), 4);
 }
+
+#[test]
+fn no_square_puzzle_stands_in_for_a_shaped_one() {
+    for variant in ["maze", "word-search"] {
+        let is_the_books_own = ["", "shape = 'heart'"].map(|shape| {
+            let [first, second] = [1, 2].map(|seed| {
+                let spec =
+                    format!("seed = {seed}\ncover = true\n{}{shape}", section(variant, "easy", 2));
+                let png = pages(&spec, &[]).unwrap().cover().unwrap().to_png(30).unwrap();
+                let dots = image::load_from_memory(&png).unwrap();
+                dots.crop_imm(dots.width() / 2, 0, dots.width() / 2, dots.height())
+            });
+            first != second
+        });
+        assert_eq!(is_the_books_own, [false, true], "{variant}");
+    }
+}

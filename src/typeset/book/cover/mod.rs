@@ -9,7 +9,7 @@ mod parts;
 use crate::canvas::{Align, Block, MM, Page, Paint, Path, Rect, Size, Type, point, size};
 use crate::design::{Cover, Extent, KeyFault};
 use crate::typeset::book::context::BookContext;
-use parts::{CoverJob, CoverSheet, CoverText, Layout, filled, layers};
+use parts::{Backdrop, CoverJob, CoverSheet, CoverText, Layout, Spine, layers};
 
 pub struct CoverArt {
     pub size: Size,
@@ -25,7 +25,7 @@ impl CoverArt {
         let layout = layouts::named(design.layout.unwrap_or(theme.layout));
         let palette = layout.palette(design.colour.unwrap_or(theme.colour));
         let extent = extent(design, &sheet);
-        let matter = CoverText::new(context, design, extent.is_none() && layout.shows_puzzle())?;
+        let matter = &CoverText::new(context, design, extent.is_none() && layout.shows_puzzle())?;
         let art = compose(&CoverJob { context, design, sheet, matter, palette }, layout, extent)?;
         Ok(Some(CoverArt { size: sheet.size, bleed: sheet.bleed, art }))
     }
@@ -34,39 +34,45 @@ impl CoverArt {
 fn compose(job: &CoverJob, layout: &dyn Layout, extent: Option<Extent>) -> Result<Page, KeyFault> {
     let CoverJob { context, design, sheet, .. } = *job;
     let is_wrapped = extent == Some(Extent::Whole);
-    let mut parts = vec![ground(job, layout, extent)];
+    let area = if is_wrapped { sheet.ground } else { sheet.whole_front() };
+    let picture =
+        design.image.as_ref().map(|it| it.filling(area).on(Paint::Rgb(job.palette.ground)));
+    let (mut backdrop, mut parts) = (picture.map(Backdrop::new), Vec::new());
 
-    let front = match extent {
+    let front = match &mut backdrop {
         None => layout.front(job).or_else(|| {
             // The words are so many, or so large, that they leave no room for the layout's devices.
             let lettering = |em, width| layouts::PLAIN.lettering(job, em, width);
             Some(job.arrange(sheet.front_text, 0.0, lettering)?.page)
         }),
-        Some(_) if design.lettering => front_over_picture(job, layout),
+        Some(under) if design.lettering => front_over_picture(job, layout, under),
         Some(_) => Some(Page::default()),
     };
     parts.push(front.ok_or_else(|| {
         let cause = "the title, subtitle and author do not fit on the front cover";
         KeyFault::new("cover", cause, "shorten them, or use larger paper")
     })?);
-    if design.lettering || !is_wrapped {
+    let has_back = design.lettering || !is_wrapped;
+    if has_back {
         let cause = "this text does not fit on the back cover";
         let back = back(job, layout, is_wrapped);
         parts.push(back.ok_or_else(|| KeyFault::new("cover.back_text", cause, "shorten it"))?);
-        parts.extend(sheet.spine_text.map(|area| spine(job, layout, area, is_wrapped)));
     } else if design.back_text.is_some() || design.puzzle.is_some() {
         let key = if design.back_text.is_some() { "cover.back_text" } else { "cover.puzzle" };
         let cause = "with `lettering = false` nothing is printed over the picture, so nor is this";
         return Err(KeyFault::new(key, cause, "take it out, or set `image_on = \"front\"`"));
     }
+    let spine = sheet.spine_text.filter(|_| has_back).map(|it| spine(job, layout, it, is_wrapped));
     if let Some(logo) = &design.logo {
         let (cause, hint) =
             ("the back cover has no room for a logo", "take it out, or use larger paper");
         let area = job.logo_area().ok_or_else(|| KeyFault::new("cover.logo", cause, hint))?;
-        parts.push(job.logo(logo, area, !is_wrapped));
+        let areas = Vec::from_iter(spine.iter().filter_map(|it| it.logo).chain([area]));
+        parts.push(job.logos(logo, &areas, backdrop.as_mut().filter(|_| is_wrapped)));
     }
+    parts.extend(spine.map(|spine| job.lettered(spine, backdrop.as_ref().filter(|_| is_wrapped))));
     parts.extend(barcode::barcode(context, sheet.barcode).filter(|_| design.barcode));
-    Ok(layers(parts))
+    Ok(layers([ground(job, layout, backdrop), layers(parts)]))
 }
 
 /// What the picture fills, if there is one: unless the spec says, that which crops less of it.
@@ -77,43 +83,38 @@ fn extent(design: &Cover, sheet: &CoverSheet) -> Option<Extent> {
     Some(design.image_on.unwrap_or(if is_wide { Extent::Whole } else { Extent::Front }))
 }
 
-fn ground(job: &CoverJob, layout: &dyn Layout, extent: Option<Extent>) -> Page {
-    let (sheet, ground) = (job.sheet, filled(Path::rect(job.sheet.ground), job.palette.ground));
-    let mut page = layers([ground, layout.pattern(job).cropped(sheet.ground, |_| true)]);
-    if let Some(image) = &job.design.image {
-        let area = if extent == Some(Extent::Whole) { sheet.ground } else { sheet.whole_front() };
-        page.image(image.filling(area).on(Paint::Rgb(job.palette.ground)));
-    }
+fn ground(job: &CoverJob, layout: &dyn Layout, backdrop: Option<Backdrop>) -> Page {
+    let (area, mut page) = (job.sheet.ground, Page::default());
+    // Even black is mixed of all inks here, as it is where a logo is clear.
+    page.fill(Path::rect(area), Paint::Rgb(job.palette.ground));
+    page.items.extend(layout.pattern(job).cropped(area, |_| true).items);
+    backdrop.into_iter().for_each(|it| page.image(it.picture));
     page
 }
 
-/// Words stand on plates of the ground's colour, so no picture can make them hard to read.
-fn front_over_picture(job: &CoverJob, layout: &dyn Layout) -> Option<Page> {
+/// Words stand on the picture itself.
+fn front_over_picture(job: &CoverJob, layout: &dyn Layout, under: &mut Backdrop) -> Option<Page> {
     let area = job.sheet.front_text;
     let Size { width, height } = area.size();
-    let padding = 0.05 * width.min(height);
-    let measure = width.min(1.05 * height) - 2.0 * padding;
-    let left = area.left + padding + layout.align().share(width - 2.0 * padding - measure);
-    let scales = |most| [0.8, 0.7, 0.6, 0.5, 0.4, 0.25].map(|scale| (most, scale));
-    [0.36, 0.5, 0.9].into_iter().flat_map(scales).find_map(|(most, scale)| {
-        let [head, foot] =
-            layout.lettering(job, scale * (measure / 5.6).min(height / 8.4), measure);
-        if head.height + foot.height > (most * height).min(height - 5.0 * padding) {
-            return None;
-        }
-        let mut page = Page::default();
-        let spans = [(0.0, measure), job.span(&foot)];
-        let tops = [area.top + padding, area.bottom - padding - foot.height];
-        for ((block, top), (from, to)) in [head, foot].into_iter().zip(tops).zip(spans) {
-            let plate = Rect::new(point(left + from, top), size(to - from, block.height));
-            if block.height > 0.0 {
-                let plate = layout.plate(job, plate.grown(padding), job.sheet.whole_front());
-                page.items.extend(plate.items);
-                page.place(block.art, point(left, top));
-            }
-        }
-        Some(page)
-    })
+    let (measure, margin) = (width.min(1.05 * height), 0.02 * height);
+    let left = area.left + layout.align().share(width - measure);
+    let scales = |most| [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.25].map(|scale| (most, scale));
+    let ems = [0.36, 0.5, 0.85].into_iter().flat_map(scales);
+    let mut ems = ems.map(|(most, scale)| (most, scale * (measure / 5.6).min(height / 8.4)));
+    let (em, [head, foot]) = ems.find_map(|(most, em)| {
+        let blocks = layout.lettering(job, em, measure);
+        (blocks[0].height + blocks[1].height <= most * height).then_some((em, blocks))
+    })?;
+    let tops = [area.top + margin, area.bottom - foot.height];
+    let mut page = Page::default();
+    for (i, block) in [head, foot].iter().enumerate().filter(|it| it.1.height > 0.0) {
+        let corner = point(left, tops[i]);
+        let inks = Vec::from_iter(job.inks(block).map(|ink| ink.shifted(corner)));
+        let palette = job.palette.moved_to(under.calm(&inks, i == 0));
+        let blocks = layout.lettering(&CoverJob { palette, ..*job }, em, measure);
+        page.place(blocks[i].art.clone(), corner);
+    }
+    Some(page)
 }
 
 fn back(job: &CoverJob, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
@@ -153,7 +154,7 @@ fn back(job: &CoverJob, layout: &dyn Layout, is_wrapped: bool) -> Option<Page> {
     })?;
     if is_wrapped && block.height > 0.0 {
         let plate = place.grown(padding).within(sheet.back_text.grown(12.0))?;
-        page = layout.plate(job, plate, plate);
+        page = layout.plate(job, plate);
     }
     page.place(block.art, place.corner());
     Some(page)
@@ -169,10 +170,13 @@ fn spread(mut blocks: Vec<Block>, height: f32) -> Option<Block> {
     (room >= spaces).then(|| Block::stack(blocks))
 }
 
-fn spine(job: &CoverJob, layout: &dyn Layout, area: Rect, is_wrapped: bool) -> Page {
-    let (ends, room) = layout.spine_ends(job, area);
-    let lettering = job.spine(room, layout.roundness());
-    let ground = filled(Path::rect(job.sheet.whole_spine()), job.palette.ground);
-    let under = [ground, ends].into_iter().skip((!is_wrapped).into());
-    if lettering.items.is_empty() { lettering } else { layers(under.chain([lettering])) }
+/// A picture runs across it with no ornament in its way.
+fn spine(job: &CoverJob, layout: &dyn Layout, area: Rect, is_wrapped: bool) -> Spine {
+    let (ends, room) =
+        if is_wrapped { (Page::default(), area) } else { layout.spine_ends(job, area) };
+    let mut spine = job.spine(room, layout.roundness());
+    if !spine.is_bare() {
+        spine.art = layers([ends, spine.art]);
+    }
+    spine
 }

@@ -98,7 +98,7 @@ impl Layout for Framed {
     }
 
     fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
-        let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
+        let (matter, Palette { text, accent, .. }) = (job.matter, job.palette);
         let title = job.lines(&matter.title, Type::heading(1.08 * em), text, width, Centre);
         let lesser = job.lesser(&title, 0.34 * em);
         let small = |words, colour| {
@@ -125,26 +125,29 @@ impl Layout for Framed {
         let (room, border) = (front.art.size(), 0.022 * front.art.size().width);
         let rooms = [0.8, 1.0].map(|share| size(share * room.width, room.height));
         let line = job.stroke(job.palette.accent, 0.0);
-        let mount = |area| stroked(scooped(area, 0.9 * border), line);
-        let grid = job.mounted((front.art.centre(), rooms), border, inks(job), mount);
+        let mount = |area| {
+            let outline = scooped(area, 0.9 * border);
+            layers([filled(outline.clone(), job.palette.ground), stroked(outline, line)])
+        };
+        let grid = job.mounted((front.art.centre(), rooms), border, inks(job), &mount);
         Some(layers([frame, front.page, grid]))
     }
 
-    fn plate(&self, job: &CoverJob, area: Rect, _: Rect) -> Page {
+    fn plate(&self, job: &CoverJob, area: Rect) -> Page {
         let mut page = filled(scooped(area, 8.0), job.palette.ground);
         page.stroke(scooped(area.grown(-4.0), 9.0), job.stroke(job.palette.accent, 0.0));
         page
     }
 
     fn blurb(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
-        let (matter, text) = (&job.matter, job.palette.text);
+        let (matter, text) = (job.matter, job.palette.text);
         let title = job.lines(&matter.title, Type::heading(2.1 * em), text, 0.9 * width, Centre);
         let blurb = job.blurb(job.context.aside(1.05 * em), text, width, Centre);
         [title.indented(0.05 * width), blurb.after(0.9 * em)]
     }
 
     fn lists(&self, job: &CoverJob, em: f32, width: f32, has_sample: bool) -> Option<Vec<Block>> {
-        let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
+        let (matter, Palette { text, accent, .. }) = (job.matter, job.palette);
         let list = |width| job.inside(0.9 * em, [text, accent], width);
         let inside = if has_sample {
             let side = job.sample_width(0.9 * em, width)?;

@@ -8,7 +8,7 @@ use crate::typeset::context::ornament::quarter;
 const INK: Rgb = [20, 24, 44];
 const PAPER: Rgb = [250, 245, 234];
 
-/// A square of the pattern: a digit or a shape, then its colour and its ground's as places among
+/// A square of the pattern: a digit, which stands for a token, or a shape, then its colour and its ground's as places among
 /// the hues, where `-` is the cover's own. `o` is a disc; `a` to `d` are quarters of one, about each
 /// corner in turn. The digits could stand in a sudoku.
 const PATTERN: [[&str; 6]; 6] = [
@@ -28,7 +28,8 @@ fn hue(job: &CoverJob, place: u8) -> Rgb {
     *job.palette.hues.get(usize::from(place.wrapping_sub(b'0'))).unwrap_or(&job.palette.ground)
 }
 
-fn square(job: &CoverJob, code: &str, area: Rect) -> Page {
+/// `nth` counts the tokens before it.
+fn square(job: &CoverJob, code: &str, nth: usize, area: Rect) -> Page {
     let (side, code, hue) = (area.size().width, code.as_bytes(), |place| hue(job, place));
     let (mut page, colour) = (filled(Path::rect(area), hue(code[2])), paint(hue(code[1])));
     match code[0] {
@@ -38,7 +39,7 @@ fn square(job: &CoverJob, code: &str, area: Rect) -> Page {
             page.fill(quarter(from, far - from), colour);
         }
         digit => {
-            let shape = job.digit((digit - b'0').into(), 0.56 * side, area.centre());
+            let shape = job.token(nth, (digit - b'0').into(), 0.56 * side, area.centre());
             page.fill(shape, paint(legible(hue(code[1]), hue(code[2]))));
         }
     }
@@ -51,8 +52,16 @@ fn squares(job: &CoverJob, area: Rect, side: f32) -> Page {
         .map(|length| (length / side - 0.01).ceil() as usize);
     let at = |row: usize, column: usize| area.corner() + point(column as f32, row as f32) * side;
     let places = (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
+    let (is_varied, mut count) = (job.tokens() != [Token::Digit], 0);
     let mut page = layers(places.map(|(row, column)| {
-        square(job, PATTERN[row % 6][column % 6], Rect::new(at(row, column), size(side, side)))
+        let code = PATTERN[row % 6][column % 6];
+        // Where there are other genres to show, they take the places of the discs too.
+        let code = if is_varied { &code.replace('o', "6") } else { code };
+        let (nth, area) = (count, Rect::new(at(row, column), size(side, side)));
+        // Those that the badge or the edge may hide do not use up a genre's turn.
+        let is_seen = column < 4 && (row > 1 || !(1..3).contains(&column));
+        count += usize::from(is_seen && code.as_bytes()[0].is_ascii_digit());
+        square(job, code, nth, area)
     }));
     let line = |i: usize, from: Point, to: Point| {
         let weight = side * if i.is_multiple_of(3) { 0.035 } else { 0.011 };
@@ -67,7 +76,7 @@ fn squares(job: &CoverJob, area: Rect, side: f32) -> Page {
 
 /// The lettering, with `promise` as its last line.
 fn lettering(job: &CoverJob, promise: &str, em: f32, width: f32) -> [Block; 2] {
-    let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
+    let (matter, Palette { text, accent, .. }) = (job.matter, job.palette);
     let title = job.lines(&matter.title, Type::heading(1.22 * em), accent, width, Left);
     let lesser = job.lesser(&title, 0.32 * em);
     let head = Block::stack([
@@ -136,11 +145,6 @@ impl Layout for Geometric {
         Some(front.page)
     }
 
-    /// A band that runs off the top and both sides.
-    fn plate(&self, job: &CoverJob, area: Rect, most: Rect) -> Page {
-        filled(Path::rect(Rect { bottom: area.bottom, ..most }), job.palette.ground)
-    }
-
     fn blurb(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
         let Palette { text, accent, .. } = job.palette;
         let blurb = job.blurb(Type::regular(em), text, width, Left).after(0.6 * em);
@@ -148,7 +152,7 @@ impl Layout for Geometric {
     }
 
     fn lists(&self, job: &CoverJob, em: f32, width: f32, has_sample: bool) -> Option<Vec<Block>> {
-        let (matter, Palette { text, accent, hues, ground }) = (&job.matter, job.palette);
+        let (matter, Palette { text, accent, hues, ground }) = (job.matter, job.palette);
         let kinds = |width| job.table(&matter.kinds, 0.9 * em, [text, text], width);
         let features = job.features(0.9 * em, width, |at, reach| {
             filled(quarter(at + point(-reach, reach), point(reach, -reach) * 1.9), accent)
@@ -179,7 +183,7 @@ impl Layout for Geometric {
             // What is trimmed off continues each square.
             let above = Rect { top: sheet.ground.top, ..Rect::new(corner, size(side, side)) };
             page.fill(Path::rect(above), paint(hue(job, code.as_bytes()[2])));
-            page.place(square(job, code, Rect::new(corner, size(side, side))), Point::default());
+            page.place(square(job, code, 0, Rect::new(corner, size(side, side))), Point::default());
         }
         let top = (sheet.back.top + 1.4 * side).max(text.top);
         (page.cropped(sheet.ground, |_| false), Rect { top, ..text })

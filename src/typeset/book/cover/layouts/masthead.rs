@@ -2,7 +2,7 @@
 
 use super::super::parts::*;
 use crate::canvas::Align::{Centre, Left};
-use crate::canvas::{Block, Page, Path, Point, Rect, Type, point, size};
+use crate::canvas::{Block, Page, Path, Rect, Size, Type, point, size};
 use crate::typeset::book::matter::display::title_lines;
 
 const NEWSPRINT: Rgb = [245, 240, 227];
@@ -15,14 +15,15 @@ fn inks(job: &CoverJob) -> Inks {
 
 /// A heavy line over a light one.
 fn double_rule(job: &CoverJob, width: f32, heavy: f32) -> Block {
-    let light = rule(BLACK, width, job.weight(0.22 * heavy));
-    Block::stack([rule(BLACK, width, job.weight(heavy)), light.after(0.5 * heavy + 0.5)])
+    let line = |weight| rule(job.palette.text, width, job.weight(weight));
+    Block::stack([line(heavy), line(0.22 * heavy).after(0.5 * heavy + 0.5)])
 }
 
 /// The title, each line of which grows towards the full width.
 fn nameplate(job: &CoverJob, em: f32, width: f32) -> Block {
     let (fonts, title) = (&job.context.fonts, &job.matter.title);
-    let style = job.context.shrunk(title, Type::heading(em), width, title_lines(title));
+    let style = Type::heading(em).painted(paint(job.palette.text));
+    let style = job.context.shrunk(title, style, width, title_lines(title));
     let grown = |line| {
         let growth = (0.998 * width / fonts.width(line, style)).clamp(1.0, 1.7);
         (line, Type { size: growth * style.size, ..style })
@@ -60,20 +61,20 @@ impl Layout for Masthead {
     }
 
     fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
-        let (matter, accent) = (&job.matter, job.palette.accent);
+        let (matter, Palette { text, accent, .. }) = (job.matter, job.palette);
         let title = nameplate(job, em, width);
         let lesser = job.lesser(&title, 0.34 * em);
         let head = Block::stack([
             job.label(&matter.series, Type::bold(0.7 * lesser), accent, width, Centre),
-            rule(BLACK, width, job.weight(0.02 * em)).after(0.12 * em),
+            rule(text, width, job.weight(0.02 * em)).after(0.12 * em),
             title.after(0.2 * em),
             double_rule(job, width, 0.075 * em).after(0.14 * em),
-            job.lines(&matter.subtitle, job.context.aside(lesser), BLACK, width, Centre)
+            job.lines(&matter.subtitle, job.context.aside(lesser), text, width, Centre)
                 .after(0.2 * em),
             banner(job, &matter.promise, 0.27 * em, job.palette.hues[0], width).after(0.2 * em),
             banner(job, &matter.large_print, 0.42 * em, BLACK, width).after(0.06 * em),
         ]);
-        [head, job.label(&matter.author, Type::bold(0.9 * lesser), BLACK, width, Centre)]
+        [head, job.label(&matter.author, Type::bold(0.9 * lesser), text, width, Centre)]
     }
 
     fn front(&self, job: &CoverJob) -> Option<Page> {
@@ -84,29 +85,29 @@ impl Layout for Masthead {
         let mut front = job.arrange(job.sheet.front_text, 0.78, lettering)?;
         let area =
             front.art.grown(0.12 * front.em).within(job.sheet.front_text).unwrap_or(front.art);
-        let (room, puzzle) = (area.size(), job.matter.puzzles[0]);
+        let (room, paper) = (area.size(), |area: Rect| filled(Path::rect(area.grown(-0.3)), WHITE));
+        let card = |area| layers([paper(area), stroked(Path::rect(area), job.stroke(BLACK, 0.0))]);
+        let puzzles = |room: Size| {
+            let several = job.several(room, 0.025 * room.width, inks(job), &card);
+            several.or_else(|| job.one(room, 0.0, inks(job), &paper))
+        };
         // A column of what is inside stands beside the puzzle, as on a front page, unless the puzzle
         // has the height to be larger without it.
         let em = (room.width / 33.0).max(job.context.style.least_type);
-        let narrow = job.grid(puzzle, size(room.width - 9.5 * em, room.height), inks(job));
+        let narrow = puzzles(size(room.width - 9.5 * em, room.height));
         let column = narrow.as_ref().filter(|_| room.height < 1.12 * room.width).and_then(|grid| {
             let measure = room.width - grid.size.width - 1.6 * em;
             index(job, (measure / 8.5).clamp(em, 1.25 * em), measure, grid.size.height)
         });
-        let grid = if column.is_some() { narrow } else { job.grid(puzzle, room, inks(job)) };
+        let grid = if column.is_some() { narrow } else { puzzles(room) };
         let Some(grid) = grid else { return Some(front.page) };
-        let paper = filled(Path::rect(Rect::new(Point::default(), grid.size).grown(-0.3)), WHITE);
-        let paper = Block { art: layers([paper, grid.art]), ..Block::empty(grid.size.height) };
+        let paper = Block { art: grid.art, ..Block::empty(grid.size.height) };
         let block = match column {
             Some(column) => columns(job, paper, column, grid.size.width + 1.6 * em, 1.6 * em),
             None => paper.indented((room.width - grid.size.width) / 2.0),
         };
         front.page.place(block.art, point(area.left, area.centre().y - block.height / 2.0));
         Some(front.page)
-    }
-
-    fn plate(&self, _: &CoverJob, area: Rect, _: Rect) -> Page {
-        filled(Path::rect(area), NEWSPRINT)
     }
 
     fn blurb(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
@@ -142,7 +143,7 @@ impl Layout for Masthead {
 
 /// The kinds of puzzle as teasers, or the levels of a book of one kind; `None` if they are too many.
 fn index(job: &CoverJob, em: f32, width: f32, height: f32) -> Option<Block> {
-    let matter = &job.matter;
+    let matter = job.matter;
     let rows = if matter.kinds.len() > 1 { &matter.kinds } else { &matter.levels };
     let teaser = |(name, count): &(String, usize), number: f32| {
         let (count, style) = (count.to_string(), Type::heading(number * em));

@@ -51,7 +51,7 @@ impl Layout for Mosaic {
     }
 
     fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2] {
-        let (matter, Palette { text, accent, .. }) = (&job.matter, job.palette);
+        let (matter, Palette { text, accent, .. }) = (job.matter, job.palette);
         let title = job.lines(&matter.title, Type::heading(0.92 * em), text, width, Centre);
         let lesser = job.lesser(&title, 0.32 * em);
         let head = Block::stack([
@@ -71,12 +71,17 @@ impl Layout for Mosaic {
         let front = job.arrange(area, 0.8, |em, width| self.lettering(job, em, width))?;
         let (room, border) = (front.art.size(), 0.03 * front.art.size().width);
         let rooms = [0.9, 1.0].map(|share| size(share * room.width, room.height));
-        let card = |area| filled(Path::rounded_rect(area, border), WHITE);
-        let grid = job.mounted((front.art.centre(), rooms), border, inks(job), card);
+        let card = |area: Rect| {
+            // Two cards may overlap, and an edge parts them.
+            let edge = Path::rounded_rect(area.grown(0.35 * border), 1.35 * border);
+            let edge = (job.matter.front.len() > 1).then(|| filled(edge, job.palette.ground));
+            layers(edge.into_iter().chain([filled(Path::rounded_rect(area, border), WHITE)]))
+        };
+        let grid = job.mounted((front.art.centre(), rooms), border, inks(job), &card);
         Some(layers([front.page, grid]))
     }
 
-    fn plate(&self, job: &CoverJob, area: Rect, _: Rect) -> Page {
+    fn plate(&self, job: &CoverJob, area: Rect) -> Page {
         filled(Path::rounded_rect(area, 10.0), job.palette.ground)
     }
 

@@ -1,4 +1,4 @@
-//! For children: a sunburst, a title like a sticker, and digit tiles that tumble round a puzzle.
+//! For children: a sunburst, a title like a sticker, and tiles that tumble round a puzzle.
 
 use super::super::parts::*;
 use crate::canvas::{
@@ -52,7 +52,7 @@ fn card(job: &CoverJob, area: Rect, radius: f32, colour: Rgb) -> Page {
 fn tile(job: &CoverJob, number: usize, centre: Point, side: f32, lean: f32) -> Page {
     let mut page =
         card(job, Rect::around(centre, side / 2.0), 0.22 * side, job.palette.hues[number % 4]);
-    page.fill(job.digit(number as u32 % 9 + 1, 0.58 * side, centre), paint(WHITE));
+    page.fill(job.token(number, number % 9 + 1, 0.58 * side, centre), paint(WHITE));
     job.tilted(page, centre, lean)
 }
 
@@ -73,7 +73,7 @@ fn sticker(job: &CoverJob, em: f32, width: f32) -> Block {
 }
 
 fn lettering(job: &CoverJob, promise: &str, em: f32, width: f32) -> [Block; 2] {
-    let (matter, Palette { text, hues, .. }) = (&job.matter, job.palette);
+    let (matter, Palette { text, hues, .. }) = (job.matter, job.palette);
     let title = sticker(job, 1.12 * em, width);
     let lesser = job.lesser(&title, 0.33 * em);
     let head = Block::stack([
@@ -139,7 +139,7 @@ impl Layout for Tiles {
         let rooms = [0.88, 0.97].map(|share| size(share * most, share * most));
         let paper = |area| card(job, area, 1.5 * border, WHITE);
         let grid =
-            job.tilted(job.mounted((centre, rooms), border, inks(job), paper), centre, -0.035);
+            job.tilted(job.mounted((centre, rooms), border, inks(job), &paper), centre, -0.035);
         let tumble = TUMBLE.into_iter().enumerate().filter(|_| room.height > 40.0);
         let tiles = layers(tumble.map(|(i, (x, y, lean, scale))| {
             let side = 0.145 * room.width * scale;
@@ -149,7 +149,7 @@ impl Layout for Tiles {
         Some(layers([front.page, grid, tiles, burst.unwrap_or_default()]))
     }
 
-    fn plate(&self, job: &CoverJob, area: Rect, _: Rect) -> Page {
+    fn plate(&self, job: &CoverJob, area: Rect) -> Page {
         card(job, area, 16.0, job.palette.ground)
     }
 

@@ -80,14 +80,14 @@ impl CoverJob<'_> {
     /// The width of the sample puzzle beside a list, if both have room in a width.
     pub fn sample_width(&self, em: f32, width: f32) -> Option<f32> {
         let side = (width - 11.5 * em).clamp(0.45 * width, 0.55 * width).min(16.0 * em);
-        let side = side.max(self.least_grid(self.matter.puzzles[1]));
+        let side = side.max(self.least_grid(self.matter.back));
         (width - side >= 10.5 * em).then_some(side)
     }
 
     /// The sample puzzle over its name.
     pub fn sample(&self, side: f32, em: f32, inks: Inks, colour: Rgb) -> Option<Block> {
-        let grid = self.grid(self.matter.puzzles[1], size(side, side), inks)?;
-        let name = self.context.name(self.context.outline.kinds[self.matter.puzzles[1]]);
+        let grid = self.grid(self.matter.back, size(side, side), inks, true)?;
+        let name = self.context.name(self.context.outline.kinds[self.matter.back]);
         let caption = self.lines(&name, self.context.aside(0.8 * em), colour, side, Align::Centre);
         Some(Block::stack([grid.within(side, Align::Centre), caption.after(0.55 * em)]))
     }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::job::CoverJob;
 use super::palette::{Rgb, WHITE, legible, mix, paint, scramble};
-use crate::canvas::{Face, Item, Page, Paint, Point, Rect, Size, Style, point, size};
+use crate::canvas::{Face, Item, Page, Paint, Size, Style};
 use crate::genres::Kind;
-use crate::puzzle::{Example, Figure, Graded, Square, View};
+use crate::puzzle::{Example, Figure, Graded, OFF_BOARD, Puzzle, Shape, Solution, Square, View};
 use crate::typeset::book::matter::display::Emblem;
 use crate::typeset::book::matter::emblems::gives_away;
 
@@ -42,76 +42,77 @@ impl CoverJob<'_> {
         width.max(height) + 0.5
     }
 
-    /// `None` if the room is too small. While the book has no puzzles yet it is blank.
-    pub fn grid(&self, puzzle: usize, room: Size, inks: Inks) -> Option<Emblem> {
-        let (shape, style) = (self.context.outline.kinds[puzzle].shape(), self.art_style());
-        let square = shape.square_in(&style, room);
-        let draw = |graded: &Graded| {
-            let begun = self.stand_in(puzzle, graded).map(begun);
-            let (puzzle, view) = match &begun {
-                Some(other) => (&other.puzzle, View::Example(&other.solution)),
-                None => (&graded.puzzle, View::Puzzle),
-            };
-            let figure = Figure::new(puzzle, view).tinted(true);
-            let is_plain = figure.shape().is_plain;
-            let givens =
-                Vec::from_iter(puzzle.givens().filled().map(|it| it.0).filter(|_| is_plain));
-            let figure = figure.shaded(&givens, Paint::Rgb(inks.tints[0]));
-            let mut page = figure.draw(&self.context.fonts, &style, square);
-            for item in page.items.iter_mut().filter(|_| begun.is_some()) {
-                if let Item::Text(digit) = item
-                    && digit.style.face == Face::Digits
-                    && digit.style.size > 0.4 * square
-                {
-                    digit.style.paint = Paint::Rgb(inks.pen);
-                }
+    /// `None` if the room is too small. While the book has no puzzles yet it is blank. Unless it is
+    /// a true sample, one that would look bare has a stand-in.
+    pub fn grid(&self, puzzle: usize, room: Size, inks: Inks, is_sample: bool) -> Option<Emblem> {
+        self.fitted(self.context.outline.kinds[puzzle].shape(), room, |square| {
+            let Some(entry) = self.context.entries.get(puzzle) else { return Page::default() };
+            match (!is_sample).then(|| self.stand_in(puzzle, &entry.graded)).flatten().map(begun) {
+                Some(other) => self.drawn(&other.puzzle, Some(&other.solution), square, inks),
+                None => self.drawn(&entry.graded.puzzle, None, square, inks),
             }
-            recolour(&mut page, inks, graded.puzzle.variant().genre().can_tint_cages());
-            page
-        };
-        (square >= shape.legible_square(&style)).then(|| Emblem {
-            art: self
-                .context
-                .entries
-                .get(puzzle)
-                .map_or_else(Page::default, |entry| draw(&entry.graded)),
-            size: shape.size(&style, square),
         })
     }
 
-    /// The front's puzzle round a point, on a mount with a border, in the first room that will do.
-    pub fn mounted(
-        &self,
-        (centre, rooms): (Point, [Size; 2]),
-        border: f32,
-        inks: Inks,
-        mount: impl Fn(Rect) -> Page,
-    ) -> Page {
-        let rooms = rooms.map(|room| size(room.width - 2.0 * border, room.height - 2.0 * border));
-        let grid = rooms.into_iter().find_map(|room| self.grid(self.matter.puzzles[0], room, inks));
-        let Some(grid) = grid else { return Page::default() };
-        let corner = centre - point(grid.size.width, grid.size.height) * 0.5;
-        let mut page = mount(Rect::new(corner, grid.size).grown(border));
-        page.place(grid.art, corner);
+    /// The small example of a puzzle's rule, for a room that cannot hold the puzzle.
+    pub fn miniature(&self, puzzle: usize, room: Size, inks: Inks) -> Option<Emblem> {
+        let outline = &self.context.outline;
+        let example =
+            outline.kinds[puzzle].examples(outline.adds_only(&outline.puzzles())).pop()?;
+        let is_secret = gives_away(&example, &self.context.entries);
+        let Example { puzzle, solution, .. } = begun(example);
+        let solution = Some(&solution).filter(|_| !is_secret);
+        let shape = Figure::new(&puzzle, solution.map_or(View::Puzzle, View::Example)).shape();
+        self.fitted(shape, room, |square| self.drawn(&puzzle, solution, square, inks))
+    }
+
+    /// A figure that is drawn with the largest squares that a room holds, if they are legible.
+    fn fitted(&self, shape: Shape, room: Size, draw: impl Fn(f32) -> Page) -> Option<Emblem> {
+        let style = self.art_style();
+        let square = shape.square_in(&style, room);
+        (square >= shape.legible_square(&style))
+            .then(|| Emblem { art: draw(square), size: shape.size(&style, square) })
+    }
+
+    fn drawn(&self, puzzle: &Puzzle, begun: Option<&Solution>, square: f32, inks: Inks) -> Page {
+        let figure = Figure::new(puzzle, begun.map_or(View::Puzzle, View::Example)).tinted(true);
+        let is_plain = figure.shape().is_plain;
+        let givens = Vec::from_iter(puzzle.givens().filled().map(|it| it.0).filter(|_| is_plain));
+        let figure = figure.shaded(&givens, Paint::Rgb(inks.tints[0]));
+        let mut page = figure.draw(&self.context.fonts, &self.art_style(), square);
+        let has_written = begun.is_some() && puzzle.genre().marking().is_none();
+        for item in page.items.iter_mut().filter(|_| has_written) {
+            if let Item::Text(digit) = item
+                && digit.style.face == Face::Digits
+                && digit.style.size > 0.4 * square
+            {
+                digit.style.paint = Paint::Rgb(inks.pen);
+            }
+        }
+        recolour(&mut page, inks, puzzle.genre().can_tint_cages());
         page
     }
 
     /// A puzzle from outside the book to show part solved, in place of one that would look bare.
     fn stand_in(&self, puzzle: usize, own: &Graded) -> Option<Example> {
-        let is_bare = 5 * own.puzzle.givens().filled().count() < own.solution.grid.filled().count();
-        // The back has a true sample, and so has a front whose puzzle the spec names.
-        let is_sample = puzzle != self.matter.puzzles[0] || self.design.puzzle.is_some();
-        let is_shaped = own.puzzle.list().is_none()
-            && own.puzzle.genre().has_shapes()
-            && own.puzzle.subject().is_some();
-        if !is_bare || is_sample || is_shaped || own.puzzle.symbols.have_legend() {
+        // Without its marks, one that takes no digits does not show what it is.
+        let is_bare = own.puzzle.genre().marking().is_some()
+            || 5 * own.puzzle.givens().filled().count() < own.solution.grid.filled().count();
+        if !is_bare || own.puzzle.symbols.have_legend() {
             return None;
         }
         let kind = self.context.outline.kinds[puzzle];
         kind.specimen(own.puzzle.adds_only()).filter(|other| {
-            Kind::of(&other.puzzle) == kind && !gives_away(other, &self.context.entries)
+            (Kind::of(&other.puzzle), outline(&other.puzzle)) == (kind, outline(&own.puzzle))
+                && !gives_away(other, &self.context.entries)
         })
     }
+}
+
+/// Which places are off the board of a puzzle that can have the shape of a picture.
+fn outline(puzzle: &Puzzle) -> Vec<bool> {
+    let rows = if puzzle.genre().has_shapes() { puzzle.given_rows() } else { Vec::new() };
+    rows.concat().chars().map(|sign| sign == OFF_BOARD).collect()
 }
 
 /// As a solver has left it, who has worked from the top left and is not half done.

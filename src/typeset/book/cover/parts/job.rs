@@ -11,11 +11,12 @@ use crate::design::Cover;
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::matter::display::title_lines;
 
+#[derive(Clone, Copy)]
 pub struct CoverJob<'a> {
     pub context: &'a BookContext,
     pub design: &'a Cover,
     pub sheet: CoverSheet,
-    pub matter: CoverText,
+    pub matter: &'a CoverText,
     pub palette: Palette,
 }
 
@@ -103,10 +104,14 @@ impl CoverJob<'_> {
         self.lines(&text, style, colour, width, align)
     }
 
+    /// Where each of a block's lines has ink.
+    pub fn inks(&self, block: &Block) -> impl Iterator<Item = Rect> {
+        block.art.lines().filter_map(|line| self.context.fonts.outline(line).bounds())
+    }
+
     /// How far a block's text reaches to the left and the right.
     pub fn span(&self, block: &Block) -> (f32, f32) {
-        let inks = block.art.lines().filter_map(|line| self.context.fonts.outline(line).bounds());
-        inks.reduce(Rect::union).map_or((0.0, 0.0), |ink| (ink.left, ink.right))
+        self.inks(block).reduce(Rect::union).map_or((0.0, 0.0), |ink| (ink.left, ink.right))
     }
 
     /// A label on a patch of colour that fits it, whose roundness is 1 for round ends and 0 for square.
@@ -142,20 +147,6 @@ impl CoverJob<'_> {
         (block.height < 0.62 * width).then(|| block.indented(0.13 * width))
     }
 
-    /// A digit as a shape, so many points high and centred on a point.
-    pub fn digit(&self, digit: u32, height: f32, centre: Point) -> Path {
-        let (fonts, style) = (&self.context.fonts, Type::new(Face::BoldDigits, 100.0));
-        let mut path = fonts.outline(&fonts.set(
-            &self.context.token(digit as usize),
-            style,
-            Point::default(),
-            Align::Left,
-        ));
-        let ink = path.bounds().unwrap_or(Rect::around(Point::default(), 1.0));
-        path.map(|at| centre + (at - ink.centre()) * (height / ink.size().height));
-        path
-    }
-
     /// Turns a drawing clockwise about a point, by the angle whose half has this tangent. Its text
     /// becomes shapes. One with pictures, which cannot turn, stays upright.
     pub fn tilted(&self, page: Page, centre: Point, lean: f32) -> Page {
@@ -189,7 +180,7 @@ impl CoverJob<'_> {
         let Size { width: whole, height } = area.size();
         let is_wide = whole > 1.12 * height;
         let width = if is_wide { 0.47 * whole } else { whole };
-        let least = self.least_grid(self.matter.puzzles[0]) + 0.07 * width;
+        let least = self.least_grid(self.matter.front[0]) + 0.07 * width;
         let wanted = (share * whole.min(0.62 * height)).max(least.min(whole));
         let (across, down) = if is_wide { (4.0, 6.0) } else { (5.6, 8.4) };
         let attempt = |scale: f32| {
@@ -227,7 +218,7 @@ impl CoverJob<'_> {
         lettering: impl Fn(&str, f32, f32) -> [Block; 2],
         badge: impl Fn(Rect) -> Option<T>,
     ) -> Option<(Option<T>, Arranged)> {
-        let (area, CoverText { range, promise, .. }) = (self.sheet.front_text, &self.matter);
+        let (area, CoverText { range, promise, .. }) = (self.sheet.front_text, self.matter);
         let arrange =
             |share, line| self.arrange(area, share, |em, width| lettering(line, em, width));
         let badged = arrange(shares[0], range).and_then(|it| Some((Some(badge(it.art)?), it)));

@@ -1,8 +1,8 @@
 //! What tells one design of cover from another.
 
-use super::job::CoverJob;
+use super::job::{CoverJob, filled};
 use super::palette::{Palette, Rgb};
-use crate::canvas::{Align, Block, Page, Rect};
+use crate::canvas::{Align, Block, Page, Path, Rect};
 
 /// Pages are in the sheet's coordinates. Blocks start at the origin, and are for the plain ground.
 pub trait Layout {
@@ -14,13 +14,16 @@ pub trait Layout {
     }
 
     /// The words at the head and at the foot of the front, for a title of about this size.
+    /// They may stand on a picture, so all that has no patch behind it is in the palette's colours.
     fn lettering(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2];
 
     /// A front without a picture; `None` if its words do not fit.
     fn front(&self, job: &CoverJob) -> Option<Page>;
 
-    /// The ground for words over a picture. It fills an area, and may reach out to `most`.
-    fn plate(&self, job: &CoverJob, area: Rect, most: Rect) -> Page;
+    /// The ground for the back's words over a picture.
+    fn plate(&self, job: &CoverJob, area: Rect) -> Page {
+        filled(Path::rect(area), job.palette.ground)
+    }
 
     /// The heading and the blurb of the back, for text of some size.
     fn blurb(&self, job: &CoverJob, em: f32, width: f32) -> [Block; 2];

@@ -1,11 +1,12 @@
-//! The publisher's logo, on whatever lets it be seen.
+//! The publisher's logo. What is clear in it stays clear, so it is the logo that adapts to its ground.
 
+use super::backdrop::Backdrop;
 use super::job::CoverJob;
-use super::palette::{Rgb, WHITE, contrast};
-use crate::canvas::{Image, Page, Paint, Path, Rect, point, size};
+use super::palette::{Rgb, contrast, ink_on, is_on_ink_side};
+use crate::canvas::{Image, Page, Paint, Placed, Rect, point, size};
 
-/// For a pale logo on a pale cover.
-const SLATE: Rgb = [40, 42, 48];
+/// The least contrast at which a shape can be made out.
+const VISIBLE: f32 = 2.2;
 
 impl CoverJob<'_> {
     /// At the foot of the back, beside the barcode.
@@ -16,24 +17,40 @@ impl CoverJob<'_> {
             .then(|| Rect::new(point(room.left, room.bottom - most.height), most))
     }
 
-    /// `is_bare` says that the plain ground is behind the area. If it is not, or if too much of the
-    /// logo would be lost on it, the logo has a plate.
-    pub fn logo(&self, logo: &Image, area: Rect, is_bare: bool) -> Page {
+    /// The logo in each of some areas, on the picture that wraps the cover or else on its colour.
+    pub fn logos(&self, logo: &Image, areas: &[Rect], under: Option<&mut Backdrop>) -> Page {
         let (ground, mut page) = (self.palette.ground, Page::default());
-        let colours = logo.clear_cut_colours();
-        let lost = |on: Rgb| colours.iter().filter(|&&colour| contrast(colour, on) < 2.4).count();
-        let plate = match 8 * lost(ground) <= colours.len() {
-            true => ground,
-            false => [WHITE, SLATE, ground].into_iter().min_by_key(|&on| lost(on)).unwrap_or(WHITE),
-        };
-        let mut placed = logo.within(area);
-        if !colours.is_empty() && (plate != ground || !is_bare) {
-            let (area, own) = (placed.area, placed.area.size());
-            let border = 0.11 * own.width.min(own.height);
-            page.fill(Path::rounded_rect(area, border), Paint::Rgb(plate));
-            placed = logo.within(area.grown(-border));
+        let logos = Vec::from_iter(areas.iter().map(|&it| logo.within(it).on(Paint::Rgb(ground))));
+        let has_rim = logos.iter().any(|logo| !logo.rim_colours().is_empty());
+        let under = under.map(|under| {
+            let places = Vec::from_iter(logos.iter().map(|logo| logo.area).filter(|_| has_rim));
+            // A finished design is left as it is.
+            let worst = match self.design.lettering {
+                true => under.calm(&places, false),
+                false => under.nearest_calm(&places).1,
+            };
+            (worst, &under.picture)
+        });
+        for logo in logos {
+            page.image(match under {
+                Some((worst, under)) => {
+                    visible(logo, worst, |it| is_on_ink_side(it, worst)).over(under)
+                }
+                None => visible(logo, ground, |_| true),
+            });
         }
-        page.image(placed.on(Paint::Rgb(plate)));
         page
     }
+}
+
+/// As it is, or with light and dark reversed, or else with as little of the text's ink as it needs.
+fn visible(logo: Placed, ground: Rgb, suits: impl Fn(Rgb) -> bool) -> Placed {
+    let (ink, shows) = (ink_on(ground), |it| contrast(it, ground) >= VISIBLE && suits(it));
+    let dyes = (0..=5).flat_map(|step| [false, true].map(|is_reversed| (is_reversed, 20 * step)));
+    let mut dyed = dyes.map(|(is_reversed, percent)| logo.clone().dyed(is_reversed, ink, percent));
+    let seen = dyed.find(|logo| {
+        let rim = logo.rim_colours();
+        8 * rim.iter().filter(|&&colour| !shows(colour)).count() <= rim.len()
+    });
+    seen.unwrap_or(logo)
 }

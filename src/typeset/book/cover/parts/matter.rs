@@ -1,11 +1,15 @@
 //! What a cover says, whatever its layout. A text that the book does not have is empty.
 
+use super::token::Token;
 use crate::design::{AnswerPlace, Cover, KeyFault};
+use crate::genres::Kind;
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::Outline;
 
 /// More kinds than these are summed up in the last line.
 const MOST_KINDS: usize = 8;
+/// The most puzzles on a front.
+const MOST_SHOWN: usize = 4;
 
 /// A name, and its number of puzzles.
 pub type ListLine = (String, usize);
@@ -29,8 +33,10 @@ pub struct CoverText {
     pub kinds: Vec<ListLine>,
     pub levels: Vec<ListLine>,
     pub features: Vec<String>,
-    /// The puzzles on the front and on the back, from 0.
-    pub puzzles: [usize; 2],
+    /// The puzzles on the front, from 0: one of each of a few variants.
+    pub front: Vec<usize>,
+    /// The sample on the back.
+    pub back: usize,
 }
 
 impl CoverText {
@@ -59,7 +65,7 @@ impl CoverText {
                 &[("puzzles", &puzzles), ("easiest", first), ("hardest", last)],
             ),
         };
-        let [front, back] = puzzles(cover, outline)?;
+        let (front, back) = puzzles(cover, outline)?;
         Ok(CoverText {
             title: context.title.clone(),
             subtitle: design.subtitle.clone().unwrap_or_default(),
@@ -75,7 +81,8 @@ impl CoverText {
             levels,
             features: features.into_iter().filter(|feature| !feature.is_empty()).collect(),
             // A front without a grid hands the chosen one to the back.
-            puzzles: [front, if cover.puzzle.is_some() && !has_grid { front } else { back }],
+            back: if cover.puzzle.is_some() && !has_grid { front[0] } else { back },
+            front,
         })
     }
 }
@@ -99,11 +106,11 @@ fn kinds(context: &BookContext, outline: &Outline) -> Vec<ListLine> {
 }
 
 /// The back shows another kind than the front if the book has one that is small enough.
-fn puzzles(cover: &Cover, outline: &Outline) -> Result<[usize; 2], KeyFault> {
+fn puzzles(cover: &Cover, outline: &Outline) -> Result<(Vec<usize>, usize), KeyFault> {
     let (kinds, count) = (&outline.kinds, outline.kinds.len());
     let distinct = outline.kinds_in(&outline.puzzles());
     let first_of = |kind| kinds.iter().position(|each| each == kind);
-    let front = match cover.puzzle {
+    let first = match cover.puzzle {
         None => distinct.iter().find(|kind| kind.shape().side == 9).and_then(first_of).unwrap_or(0),
         Some(number) if (1..=count).contains(&number) => number - 1,
         Some(number) => {
@@ -112,6 +119,20 @@ fn puzzles(cover: &Cover, outline: &Outline) -> Result<[usize; 2], KeyFault> {
             return Err(KeyFault::new("cover.puzzle", cause, hint));
         }
     };
-    let other = distinct.iter().find(|&&kind| kind != kinds[front] && kind.shape().side <= 9);
-    Ok([front, other.and_then(first_of).unwrap_or((front + 1) % count)])
+    let mut front = vec![first];
+    let most = if cover.puzzle.is_some() { 1 } else { MOST_SHOWN };
+    // Other genres come before other rules of the same one.
+    let likenesses: [fn(Kind, Kind) -> bool; 2] =
+        [|a, b| Token::of(a) == Token::of(b), |a, b| a.rules == b.rules];
+    for are_alike in likenesses {
+        for kind in &distinct {
+            if front.len() < most && !front.iter().any(|&it| are_alike(kinds[it], *kind)) {
+                front.extend(first_of(kind));
+            }
+        }
+    }
+    let small = || distinct.iter().filter(|&&it| it != kinds[first] && it.shape().side <= 10);
+    let other = small().min_by_key(|&&kind| front.iter().any(|&it| kinds[it] == kind));
+    let back = other.and_then(first_of);
+    Ok((front, back.unwrap_or((first + 1) % count)))
 }

@@ -21,6 +21,16 @@ pub struct Palette {
     pub hues: [Rgb; 4],
 }
 
+impl Palette {
+    /// For words on another ground. It keeps those of its colours that can be read there.
+    pub fn moved_to(self, ground: Rgb) -> Palette {
+        let suits = |&it: &Rgb| is_legible(it, ground) && is_on_ink_side(it, ground);
+        let first = |colours: [Rgb; 2]| colours.into_iter().find(suits);
+        let text = first([self.text, self.ground]).unwrap_or(ink_on(ground));
+        Palette { ground, text, accent: first([self.accent, self.ground]).unwrap_or(text), ..self }
+    }
+}
+
 /// Black is one ink on a press, and so keeps small type sharp.
 pub fn paint(colour: Rgb) -> Paint {
     if colour == BLACK { Paint::BLACK } else { Paint::Rgb(colour) }
@@ -45,16 +55,26 @@ pub fn contrast(a: Rgb, b: Rgb) -> f32 {
     a.max(b) / a.min(b)
 }
 
+fn is_legible(colour: Rgb, ground: Rgb) -> bool {
+    contrast(colour, ground) >= LEGIBLE
+}
+
 /// Whether white can be read on it.
 pub fn is_dark(ground: Rgb) -> bool {
-    contrast(ground, WHITE) >= LEGIBLE
+    is_legible(WHITE, ground)
+}
+
+/// Whether a colour is lighter than a dark ground, or darker than a pale one. Only then does it stand
+/// out on all of a picture whose worst colour that ground is.
+pub fn is_on_ink_side(colour: Rgb, ground: Rgb) -> bool {
+    (luminance(colour) > luminance(ground)) == is_dark(ground)
 }
 
 /// A colour, made lighter or darker until it can be read on a ground.
 pub fn legible(colour: Rgb, ground: Rgb) -> Rgb {
     let away = if is_dark(ground) { WHITE } else { BLACK };
     let mut shades = (0..20).map(|step| mix(colour, away, 5 * step));
-    shades.find(|&shade| contrast(shade, ground) >= LEGIBLE).unwrap_or(away)
+    shades.find(|&shade| is_legible(shade, ground)).unwrap_or(away)
 }
 
 /// White, or a very dark shade of the ground.

@@ -74,8 +74,4 @@ impl CoverSheet {
     pub fn whole_front(&self) -> Rect {
         Rect { left: self.spine.right, ..self.ground }
     }
-
-    pub fn whole_spine(&self) -> Rect {
-        Rect { left: self.spine.left, right: self.spine.right, ..self.ground }
-    }
 }
