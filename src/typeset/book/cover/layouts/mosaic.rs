@@ -71,12 +71,7 @@ impl Layout for Mosaic {
         let front = job.arrange(area, 0.8, |em, width| self.lettering(job, em, width))?;
         let (room, border) = (front.art.size(), 0.03 * front.art.size().width);
         let rooms = [0.9, 1.0].map(|share| size(share * room.width, room.height));
-        let card = |area: Rect| {
-            // Two cards may overlap, and an edge parts them.
-            let edge = Path::rounded_rect(area.grown(0.35 * border), 1.35 * border);
-            let edge = (job.matter.front.len() > 1).then(|| filled(edge, job.palette.ground));
-            layers(edge.into_iter().chain([filled(Path::rounded_rect(area, border), WHITE)]))
-        };
+        let card = |area| filled(Path::rounded_rect(area, border), WHITE);
         let grid = job.mounted((front.art.centre(), rooms), border, inks(job), &card);
         Some(layers([front.page, grid]))
     }

@@ -64,17 +64,21 @@ fn on_mount(grid: Emblem, whole: Size, mount: Mount) -> Page {
     page
 }
 
-/// The side and the corners of two to four squares in a room: in a row if it is wide enough, and
-/// otherwise in two rows, where a pair overlaps at a corner.
+/// The side and the corners of two to four squares in a room. A pair is staggered, and more stand in
+/// two rows unless one gives them more room.
 fn places(count: usize, Size { width, height }: Size, gap: f32) -> (f32, Vec<Point>) {
-    let in_row = ((width + gap) / count as f32 - gap).min(height);
-    let side = if count == 2 { 0.6 * width.min(height) } else { (width.min(height) - gap) / 2.0 };
+    let in_line = |along: f32, across: f32| ((along + gap) / count as f32 - gap).min(across);
+    let (in_row, side) = (in_line(width, height), (width.min(height) - gap) / 2.0);
     let step = side + gap;
     match count {
+        2 => {
+            let side = in_row.max(in_line(height, width));
+            let [x, y] = [width, height].map(|room| (room - side).min(side + gap));
+            (side, vec![Point::default(), point(x, y)])
+        }
         _ if in_row >= side => {
             (in_row, (0..count).map(|i| point(i as f32 * (in_row + gap), 0.0)).collect())
         }
-        2 => (side, vec![Point::default(), point(step.min(width - side), step.min(height - side))]),
         3 => (side, vec![Point::default(), point(step, 0.0), point(step / 2.0, step)]),
         _ => (side, Rect::new(Point::default(), size(step, step)).corners().into()),
     }

@@ -60,7 +60,7 @@ impl CoverJob<'_> {
         let mut path = match tokens[nth % tokens.len()] {
             Token::Digit => typed(&digit.to_string(), 1.0),
             Token::Bit => typed(["1", "0"][round % 2], 1.0),
-            Token::Mark(Sign::Ring) => typed(&LETTERS[digit - 1..digit], 1.0),
+            Token::Mark(Sign::Ring) => typed(&LETTERS[round % LETTERS.len()..][..1], 1.0),
             Token::Mark(Sign::Shade) => Path::from_iter([
                 ring(Point::default(), 0.62, 0.1),
                 typed(&digit.to_string(), 0.62),
