@@ -179,7 +179,7 @@ fn ornaments_are_the_marks_of_the_books_genres() {
         let set = |sign| fonts.centred(sign, Type::new(Face::BoldDigits, 9.0), Point::default());
         Vec::from_iter(signs.chars().map(|sign| build_of(&fonts.outline(&set(sign)))))
     };
-    let (digits, letters) = (typed("3569"), typed("BRGS"));
+    let (digits, letters) = (typed("35679"), typed("BRGS"));
     // A star is ten straight lines, from a tip to a notch and back.
     let is_star = |path: &Path| {
         let corners = Vec::from_iter(path.0.iter().filter_map(|it| match *it {
