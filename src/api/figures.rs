@@ -33,9 +33,9 @@ pub struct Figures {
 
 impl Figures {
     pub(super) fn of_book(book: &BookSummary) -> Figures {
-        let squares = || book.sections.iter().map(|section| section.square);
+        let squares = || book.sections.iter().flat_map(|section| section.all.squares);
         Figures {
-            puzzles: book.sections.iter().map(|section| section.puzzles).sum(),
+            puzzles: book.sections.iter().map(|section| section.all.puzzles).sum(),
             pages: book.pages,
             has_spreads: book.has_spreads,
             has_separate_answers: book.answer_pages.is_some(),

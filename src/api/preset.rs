@@ -43,6 +43,8 @@ impl Preset {
         "large-print" "Large print",
         "class" "A sheet for each pupil" with "class.txt",
         "variety" "Variety book",
+        "magazine" "Puzzle magazine",
+        "tablet" "For a tablet",
         "logic" "Logic puzzles",
         "word-search" "Word searches",
         "activity" "Activity book",

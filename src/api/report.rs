@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use crate::canvas::MM;
-use crate::design::WEEKDAYS;
+use crate::design::{Job, WEEKDAYS};
 use crate::spec::{Order, Spec, Week};
 use crate::typeset::BookSummary;
 
@@ -12,15 +12,24 @@ pub fn write_book(f: &mut Formatter<'_>, book: &BookSummary, spec: &Spec) -> fmt
     for (name, figure) in class.into_iter().chain(book.figures()) {
         writeln!(f, "{name:14}{figure}")?;
     }
-    let titles = book.sections.iter().map(|section| section.title.chars().count());
-    let width = titles.fold("Section".len(), usize::max);
-    let headings = "Puzzles  From page  Pages  Per page   Square  Answers per page";
+    // Every pupil has the kinds of the first.
+    let mut rows = Vec::new();
+    for (at, section) in book.sections.iter().enumerate() {
+        let kinds =
+            section.kinds.iter().filter(|_| at == 0 || !matches!(spec.design.job, Job::Class(_)));
+        rows.push((section.all.title.clone(), &section.all));
+        rows.extend(kinds.map(|kind| (format!("  {}", kind.title), kind)));
+    }
+    let width = rows.iter().map(|row| row.0.chars().count()).fold("Section".len(), usize::max);
+    let headings = "Puzzles  From page  Pages  Per page        Square  Answers per page";
     writeln!(f, "\n{:width$}  {headings}", "Section")?;
-    for section in &book.sections {
-        let answers = section.answers_per_page.map_or("-".into(), |count| count.to_string());
-        write!(f, "{:width$}  {:7}  {:9}", section.title, section.puzzles, section.first_page)?;
-        write!(f, "  {:5}  {:8}", section.pages, section.per_page)?;
-        writeln!(f, "  {:4.1} mm  {answers:>16}", section.square / MM)?;
+    for (title, tally) in rows {
+        let answers = tally.answers_per_page.map_or("-".into(), |count| count.to_string());
+        let mut squares = tally.squares.map(|square| format!("{:.1}", square / MM)).to_vec();
+        squares.dedup();
+        write!(f, "{title:width$}  {:7}  {:9}", tally.puzzles, tally.first_page)?;
+        write!(f, "  {:5}  {:8}", tally.pages, tally.per_page)?;
+        writeln!(f, "  {:>9} mm  {answers:>16}", squares.join("–"))?;
     }
     match spec.design.page.shop.terms {
         "" => Ok(()),

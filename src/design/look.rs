@@ -24,6 +24,8 @@ pub struct Design {
     pub volume: Option<String>,
     pub order: RunningOrder,
     pub job: Job,
+    /// The weekday that starts each row of a month, counted from Monday as 0.
+    pub week_start: usize,
     pub theme: Theme,
     pub page: PageSetup,
     pub answers: Answers,
@@ -68,14 +70,16 @@ choices! {
 }
 
 const IF_BOUND: &str = "For a print shop or a calendar";
+const IF_BOOK: &str = "For a print shop, a calendar or a tablet";
 
 keys! {
     /// The pages before and between the puzzles.
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub struct FrontMatter {
-        title_page: bool = "Title page" "" switch().common().depends(IF_BOUND);
-        contents: bool = "Contents" "" switch().common().depends(IF_BOUND);
-        how_to_play: bool = "How to play" "" switch().common().depends(IF_BOUND);
+        title_page: bool = "Title page" "" switch().common().depends(IF_BOOK);
+        contents: bool = "Contents" "" switch().common().depends(IF_BOOK);
+        index: bool = "Index" "The puzzles' numbers, by kind and level." switch().common().depends("For a tablet");
+        how_to_play: bool = "How to play" "" switch().common().depends(IF_BOOK);
         lessons: bool = "Lessons" "Illustrated techniques, and a worked example." switch().common();
         /// Its lines are kept as they were typed.
         dedication: Option<String> = "Dedication" "" paragraphs().common();

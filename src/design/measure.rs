@@ -1,5 +1,6 @@
 //! Lengths, paper sizes and colours, as people write them.
 
+use super::tablet::{TABLETS, Tablet};
 use crate::canvas::{INCH, MM};
 use crate::error::{Fault, quote};
 use crate::keys::Form;
@@ -10,12 +11,20 @@ use crate::names::{self, fold};
 pub struct Paper {
     pub width: f32,
     pub height: f32,
+    /// The device whose shape it has, if it is no paper at all.
+    pub tablet: Option<&'static Tablet>,
+}
+
+impl Paper {
+    pub fn new(width: f32, height: f32) -> Paper {
+        Paper { width, height, tablet: None }
+    }
 }
 
 impl Default for Paper {
     /// A4.
     fn default() -> Paper {
-        Paper { width: 210.0 * MM, height: 297.0 * MM }
+        Paper::new(210.0 * MM, 297.0 * MM)
     }
 }
 
@@ -32,16 +41,22 @@ pub const PAPERS: [(&str, &str); 10] = [
     ("half-letter", "5.5x8.5in"),
 ];
 
-/// A name such as `a4`, or a width and height such as `6x9in`.
+/// A name such as `a4` or `ipad`, or a width and height such as `6x9in`.
 pub fn paper(typed: &str) -> Result<Paper, Fault> {
     let typed = typed.trim().to_lowercase();
     let size = if typed.starts_with(|c: char| c.is_ascii_digit()) {
         &typed
     } else {
-        names::choose("paper", &typed, &PAPERS).map_err(|fault| {
+        let papers = PAPERS.iter().map(|&(name, size)| (name, Ok(size)));
+        let tablets = TABLETS.iter().map(|tablet| (tablet.key, Err(tablet)));
+        let chosen = names::choose("paper", &typed, &Vec::from_iter(papers.chain(tablets)));
+        match chosen.map_err(|fault| {
             let hint = fault.hint().unwrap_or_default();
             Fault::new(fault.cause(), format!("{hint} (a size such as \"6x9in\" will do too)"))
-        })?
+        })? {
+            Ok(size) => size,
+            Err(tablet) => return Ok(tablet.paper()),
+        }
     };
     let sides = size.split_once(['x', '×', '*']).or_else(|| size.split_once("by"));
     let Some((width, height)) = sides else {
@@ -53,7 +68,7 @@ pub fn paper(typed: &str) -> Result<Paper, Fault> {
     };
     let ((width, width_unit), (height, unit)) = (split(width), split(height));
     let width_unit = if width_unit.is_empty() { unit } else { width_unit };
-    Ok(Paper { width: points(size, width, width_unit)?, height: points(size, height, unit)? })
+    Ok(Paper::new(points(size, width, width_unit)?, points(size, height, unit)?))
 }
 
 /// A length such as `15mm` or `0,75 in`, in points.
@@ -168,7 +183,7 @@ mod tests {
 
     #[test]
     fn a_paper_size_is_the_same_however_it_is_written() {
-        let trade = Paper { width: 432.0, height: 648.0 };
+        let trade = Paper::new(432.0, 648.0);
         for typed in
             ["6x9in", "6 x 9 in", "6×9in", " 6X9 IN ", "6in x 9in", "6\" x 9\"", "6 by 9 inches"]
         {
@@ -178,7 +193,7 @@ mod tests {
             assert_eq!(paper(typed), Ok(Paper::default()), "{typed}");
         }
         for typed in ["US Letter", "8,5x11in", "8 1/2 x 11 in"] {
-            assert_eq!(paper(typed), Ok(Paper { width: 612.0, height: 792.0 }), "{typed}");
+            assert_eq!(paper(typed), Ok(Paper::new(612.0, 792.0)), "{typed}");
         }
     }
 

@@ -14,6 +14,7 @@ pub mod prose;
 mod punctuation;
 mod section;
 mod shop;
+mod tablet;
 pub mod theme;
 mod wording;
 
@@ -25,9 +26,7 @@ pub(crate) use key_fault::KeyFault;
 pub use key_fault::{Room, refuse};
 
 pub use look::{AnswerPlace, Answers, Design, FrontMatter};
-#[cfg(test)]
-pub use measure::Paper;
-pub use measure::{inches, least_millimetres, millimetres};
+pub use measure::{Paper, inches, least_millimetres, millimetres};
 pub use page::PageSetup;
 pub use pattern::{Field, Pattern};
 
@@ -35,6 +34,7 @@ pub use play::Play;
 pub use punctuation::Punctuation;
 pub use section::SectionDesign;
 pub(crate) use shop::{Borders, CoverRules, SHOPS, Shop};
+pub use tablet::FINGER;
 pub use wording::Wording;
 
 /// As specs and the wording name them.

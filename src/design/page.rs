@@ -3,9 +3,10 @@
 use super::measure::{self, PAPERS, Paper};
 use super::play::Play;
 use super::shop::{BINDINGS, Binding, SHOPS, Shop, Stock};
+use super::tablet::TABLETS;
 use crate::canvas::{Size, size};
 use crate::keys::forms::*;
-use crate::keys::{Choice, Form, Takes, keys};
+use crate::keys::{Choice, Form, Takes, choices, keys};
 use crate::{limits, names};
 
 const TO_SUIT: &str = "To suit the printer";
@@ -18,8 +19,10 @@ keys! {
             "A print shop's rules for margins, lines and page counts are kept for you."
             printer().common().default("home");
         /// For a booklet it is the sheet that is folded.
-        paper: Paper = "Paper size" "" paper().common().default("a4");
+        paper: Paper = "Paper size" "Or the tablet that the book is for." paper().common().default("a4");
         binding: Binding = "Binding" "" one_of(&BINDINGS).common().default("paperback");
+        layout: PageLayout = "Layout" "In a magazine, kinds share pages, each in a panel of its own size."
+            one_of(&LAYOUTS).common().default("grid");
         per_page: Option<usize> = "Puzzles on a page" ""
             whole(1..=limits::PER_PAGE).common().depends("As many as are comfortable");
         large_print: Option<u8> = "Large print" "The size of the smallest type."
@@ -45,6 +48,10 @@ keys! {
     }
 }
 
+choices! {
+    pub enum PageLayout in LAYOUTS { Grid "grid", Magazine "magazine" }
+}
+
 keys! {
     /// The typesetter chooses those that are absent.
     #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +66,7 @@ keys! {
 impl PageSetup {
     /// The size of one page: the paper, or half of it for a booklet.
     pub fn page_size(&self) -> Size {
-        let Paper { width, height } = self.paper;
+        let Paper { width, height, .. } = self.paper;
         if self.booklet {
             size(width.max(height) / 2.0, width.min(height))
         } else if self.landscape {
@@ -67,6 +74,14 @@ impl PageSetup {
         } else {
             size(width, height)
         }
+    }
+
+    pub fn is_tablet(&self) -> bool {
+        self.paper.tablet.is_some()
+    }
+
+    pub fn is_magazine(&self) -> bool {
+        self.layout == PageLayout::Magazine
     }
 
     pub fn stock(&self) -> &'static Stock {
@@ -86,7 +101,9 @@ fn printer() -> Takes<&'static Shop> {
 
 fn paper() -> Takes<Paper> {
     let trims = SHOPS.iter().filter_map(|shop| shop.trims.as_ref()).flat_map(|trims| trims.usual);
-    parsed(such_as([usual_names(&PAPERS), distinct(trims)].concat(), "7x10in"), measure::paper)
+    let tablets = distinct(TABLETS.iter().map(|tablet| tablet.key));
+    let names = [usual_names(&PAPERS), distinct(trims), tablets].concat();
+    parsed(such_as(names, "7x10in"), measure::paper)
 }
 
 fn stock() -> Takes<&'static str> {

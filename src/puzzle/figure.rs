@@ -1,6 +1,6 @@
 //! A puzzle as it is to be drawn, and the small ones that show a rule.
 
-use super::{Look, Puzzle, Shape, Solution, Square, Symbols, View};
+use super::{Graded, Look, Puzzle, Shape, Solution, Square, Symbols, View};
 use crate::canvas::{Fonts, Page, Paint, Style};
 
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +43,11 @@ pub struct Example {
 }
 
 impl Example {
+    /// Whether its answer is also a puzzle's, as it may well be on a small grid.
+    pub fn gives_away(&self, graded: &Graded) -> bool {
+        self.puzzle.genre().is_deduced() && graded.solution.grid == self.solution.grid
+    }
+
     /// Drawn in a book's symbols, if it can be.
     #[must_use]
     pub fn in_symbols(mut self, symbols: Symbols) -> Example {

@@ -3,7 +3,7 @@
 use jiff::Span;
 use jiff::civil::Date;
 
-use crate::design::{Job, RunningOrder};
+use crate::design::{Design, Job, RunningOrder};
 use crate::error::Fault;
 use crate::keys::forms::*;
 use crate::keys::{Form, Table, keys};
@@ -21,8 +21,12 @@ keys! {
         first: Option<Date> = "First day" "" parsed(Form::Date, first_day).common();
         days: Option<usize> = "Number of days" ""
             whole(1..=limits::DAYS).common().depends("A year, or one for each puzzle");
+        week_starts: usize = "Weeks start on" "In the calendar that opens each month."
+            one_of(&WEEK_STARTS).default("monday");
     }
 }
+
+const WEEK_STARTS: [(&str, usize); 3] = [("monday", 0), ("sunday", 6), ("saturday", 5)];
 
 fn first_day(typed: &str) -> Result<Date, Fault> {
     match typed.starts_with(char::is_numeric) {
@@ -31,9 +35,10 @@ fn first_day(typed: &str) -> Result<Date, Fault> {
     }
 }
 
-pub fn calendar(top: &Table) -> Job {
+pub fn calendar(top: &Table, design: &mut Design) -> Job {
     let table = top.table("calendar");
-    let Dates { first, mut days } = Dates::keys().read(&table);
+    let Dates { first, mut days, week_starts } = Dates::keys().read(&table);
+    design.week_start = week_starts;
     if !top.has("section") {
         table.require_as("first", "2027-01-01");
         let year =
@@ -62,6 +67,7 @@ pub fn refuse_clashes(top: &Table, job: &Job) {
                 ("order", "take it out: each pupil has the sections in their order"),
                 ("hints", "take it out: a pupil would not have the page of hints"),
                 ("page.booklet", "take it out: each pupil's sheet is loose"),
+                ("front.index", "take it out: each pupil's puzzles are numbered from 1"),
                 ("front.openers", named),
                 ("front.level_openers", named),
             ],

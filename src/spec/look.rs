@@ -33,18 +33,21 @@ pub fn page(table: &Table) -> PageSetup {
     page
 }
 
-/// A book that `is_bound` has the usual pages, unless the spec says not.
-pub fn front(table: &Table, is_bound: bool) -> FrontMatter {
+/// A book that `is_bound` has the usual pages, and one that `is_tapped` those that lead a finger
+/// to its puzzles, unless the spec says not.
+pub fn front(table: &Table, is_bound: bool, is_tapped: bool) -> FrontMatter {
     let mut front = FrontMatter::keys().read(table);
     let has_notice = front.copyright.is_some() || front.isbn.is_some() || front.year.is_some();
+    let is_book = is_bound || is_tapped;
     for (key, is_on, is_implied) in [
-        ("title_page", &mut front.title_page, front.ornament.is_some()),
-        ("copyright_page", &mut front.copyright_page, has_notice),
-        ("contents", &mut front.contents, false),
-        ("how_to_play", &mut front.how_to_play, false),
-        ("openers", &mut front.openers, false),
+        ("title_page", &mut front.title_page, is_book || front.ornament.is_some()),
+        ("copyright_page", &mut front.copyright_page, is_bound || has_notice),
+        ("contents", &mut front.contents, is_book),
+        ("index", &mut front.index, is_tapped),
+        ("how_to_play", &mut front.how_to_play, is_book),
+        ("openers", &mut front.openers, is_bound),
     ] {
-        *is_on |= (is_bound || is_implied) && !table.has_sound(key);
+        *is_on |= is_implied && !table.has_sound(key);
     }
     if front.year.is_some() && front.copyright.is_some() {
         let cause = "`year` is for the built-in copyright notice, which `copyright` replaces";

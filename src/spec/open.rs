@@ -8,7 +8,7 @@ use super::top::TOP;
 use super::unknown::unknown;
 use super::words::Spelling;
 use super::{Spec, daily, is_daily, job, look, pupils, section, wording};
-use crate::design::{AnswerPlace, Job};
+use crate::design::{AnswerPlace, Job, RunningOrder};
 use crate::error::{Error, Fault};
 use crate::keys::{self, Key, Table};
 use crate::limits;
@@ -101,7 +101,7 @@ fn from_table(top: &Table) -> Spec {
     spec.design.job = match (top.has("pupils"), top.has("calendar")) {
         // A class of one stands in for a faulty list, so that other keys are read as a class's.
         (true, _) => Job::Class(pupils::read(top, &mut spec).unwrap_or(vec![String::new()])),
-        (_, true) => job::calendar(top),
+        (_, true) => job::calendar(top, &mut spec.design),
         _ => Job::Book,
     };
     let design = &mut spec.design;
@@ -117,7 +117,13 @@ fn from_table(top: &Table) -> Spec {
         }
     }
     let is_calendar = matches!(design.job, Job::Calendar { .. });
-    design.front = look::front(&top.table("front"), shop.binds || is_calendar);
+    let is_tapped = design.page.is_tablet() && !matches!(design.job, Job::Class(_));
+    design.front = look::front(&top.table("front"), shop.binds || is_calendar, is_tapped);
+    if !design.front.openers {
+        let cause = "`week_starts` is for the page that opens each month, and this book has none";
+        let fault = Fault::new(cause, "take it out, or set `openers = true` under [front]");
+        top.refuse_if_present("calendar.week_starts", fault);
+    }
     design.cover = look::cover(top, &design.page, &design.front);
     if !top.has("subtitle") {
         // A calendar of one whole year says which, unless its title does.
@@ -128,6 +134,11 @@ fn from_table(top: &Table) -> Spec {
     (design.wording, spec.wording_source) = wording::read(top);
     spec.week = daily::week(top, &Spelling::of(design));
     spec.sections = section::read_all(top, design);
+    // A magazine mixes its kinds, unless it is told not to.
+    let has_mix = design.page.is_magazine() && design.job == Job::Book && spec.sections.len() > 1;
+    if has_mix && !top.has("order") {
+        design.order = RunningOrder::Rising;
+    }
     job::refuse_clashes(top, &design.job);
     if is_daily(|key| top.has(key)) {
         daily::book_keys().for_each(|(key, fault)| top.refuse_if_present(key, fault));

@@ -36,7 +36,7 @@ pub static TOP: LazyLock<Keys<Spec>> = LazyLock::new(|| {
         answers: design.answers "Answers" "" table(Answers::keys()).common();
         seed: seed "Seed" "Any number or words. The same seed always gives the same puzzles."
             parsed(Form::Text, Seed::read).common().depends("Drawn by chance");
-        order: design.order "Order of the puzzles" "" one_of(&job::ORDERS).default("sections");
+        order: design.order "Order of the puzzles" "" one_of(&job::ORDERS).depends("Sections, but rising in a magazine");
         calendar "Calendar" "Gives the puzzles dates, and the book a page for each month."
             by_hand(job::Dates::keys().form()).absent(Absent::Off);
         pupils "Pupils" "Each gets a named sheet of different puzzles." pupils::forms();

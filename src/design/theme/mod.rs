@@ -39,6 +39,7 @@ pub struct Theme {
     pub text_size: f32,
     pub grid: GridStyle,
     pub caption: CaptionStyle,
+    pub panel: PanelStyle,
     pub head: HeadStyle,
     pub heading: HeadingStyle,
     pub title_page: DisplayLayout,
@@ -106,6 +107,7 @@ pub static STYLE: LazyLock<Keys<Theme>> = LazyLock::new(|| {
         heading "Headings" "" group(heading);
         grid "Grids" "" group(grid);
         caption: caption "Captions" "" group(CaptionStyle::keys());
+        panel: panel "Panels" "" group(PanelStyle::keys());
         head: head "Running heads" "" group(HeadStyle::keys());
         layout "Display pages" "" group(layout);
     }
@@ -180,12 +182,13 @@ impl Theme {
         static READ: [OnceLock<Theme>; THEMES.len()] = [const { OnceLock::new() }; THEMES.len()];
         let blank = || {
             let (typefaces, text_size, grid, caption, head, heading) = Default::default();
-            let (title_page, opener, puzzle, cover) = Default::default();
+            let (panel, title_page, opener, puzzle, cover) = Default::default();
             Theme {
                 typefaces,
                 text_size,
                 grid,
                 caption,
+                panel,
                 head,
                 heading,
                 title_page,

@@ -19,6 +19,20 @@ keys! {
 }
 
 keys! {
+    /// A puzzle's panel in a magazine, and the column of text beside a grid.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct PanelStyle {
+        frame: Frame = "Frame" "What goes round each puzzle of a magazine." one_of(&FRAMES);
+        sidebars: bool = "Framed sidebars" "The same round a caption that stands beside its grid."
+            switch();
+        rule_first: bool = "Rule over the grid" "In a magazine. Otherwise it is under it." switch();
+        centred: bool = "Centred text" "Otherwise it stands at the left." switch();
+        side: TextSide = "Side of the text" "Where it stands beside a grid." one_of(&SIDES);
+        notes: Ruling = "Room for notes" "What fills it." one_of(&RULINGS);
+    }
+}
+
+keys! {
     /// The running head and the page number.
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub struct HeadStyle {
@@ -97,6 +111,34 @@ choices! {
         /// Centred between two short lines.
         Flanked "flanked",
         Disc "disc",
+        /// White on black.
+        Block "block",
+    }
+
+    /// What goes round a panel.
+    pub enum Frame in FRAMES {
+        Box "box",
+        /// Lines over and under it, and between it and its neighbour.
+        Rules "rules",
+        /// Two fine lines, with a diamond at each corner.
+        Double "double",
+        /// A grey ground, on which the grid stays white.
+        Tint "tint",
+        /// Round corners and a shadow.
+        Round "round",
+        None "none",
+    }
+
+    /// Which side of a grid its text takes. The inside is by the binding.
+    pub enum TextSide in SIDES { Inside "inside", Outside "outside", Alternating "alternating" }
+
+    /// What a solver writes notes on.
+    pub enum Ruling in RULINGS {
+        Lines "lines",
+        Dashes "dashes",
+        Dots "dots",
+        Squares "squares",
+        None "none",
     }
 
     /// The design of a title page or an opener.
@@ -110,4 +152,15 @@ choices! {
 
     /// Where a single row of puzzles stands on a page that it does not fill.
     pub enum Seat in SEATS { Middle "middle", Top "top", Bottom "bottom" }
+}
+
+impl TextSide {
+    /// For the row with some place on its page.
+    pub fn is_right(self, is_left_hand: bool, row: usize) -> bool {
+        match self {
+            TextSide::Inside => is_left_hand,
+            TextSide::Outside => !is_left_hand,
+            TextSide::Alternating => is_left_hand == row.is_multiple_of(2),
+        }
+    }
 }

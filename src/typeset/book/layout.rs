@@ -50,7 +50,7 @@ impl BookLayout {
         course: Option<&Course>,
     ) -> Result<BookLayout, Vec<KeyFault>> {
         let mut flaws = Vec::from_iter(design.front.isbn.as_deref().and_then(isbn::flaw));
-        flaws.extend(design.page.shop_flaws());
+        flaws.extend(design.page.shop_flaws().into_iter().chain(design.idle_keys(sections)));
         let context = Context::new(design, sections, "book.untitled");
         let context = Arc::new(context.map_err(|more| [more, flaws.clone()].concat())?);
         let mut outline = Outline::new(&context, sections);
@@ -64,23 +64,31 @@ impl BookLayout {
         refuse(flaws)?;
         let outline = Arc::new(outline.for_job(&context)?);
 
-        // How long the hints are depends on the puzzles, so the book must fit at both extremes.
-        let plan = Volume::new(&context, &outline, Hints::Shortest)?;
+        // How long the hints are depends on the puzzles, so the book must fit at both extremes. It is laid
+        // out for the longest, and then its gutter and its pages of puzzles are the same whatever they are.
+        let flaws = |summary: &BookSummary| {
+            design.page.length_flaws(outline.kinds.len(), summary.pages, summary.most_pages())
+        };
+        let with_room = |room: f32| {
+            if !design.hints {
+                return Volume::new(&context, &outline, Hints::Shortest)
+                    .map(|it| (it.summary(), it));
+            }
+            let longest = Volume::new(&context, &outline, Hints::Filling(room))?;
+            let plan = longest.with(Hints::Shortest)?;
+            Ok((BookSummary { longest: Some(longest.summary().into()), ..plan.summary() }, plan))
+        };
+        let [most, rooms @ ..] = hints::ROOMS;
+        let (mut summary, mut plan) = with_room(most)?;
+        for room in rooms {
+            if design.hints && !flaws(&summary).is_empty() {
+                (summary, plan) = with_room(room)?;
+            }
+        }
         context.unprintable.check(|| {
             let hints = design.hints.then(|| hints::texts(&context, &outline));
             [plan.texts(), hints.unwrap_or_default()].concat()
         })?;
-        let mut summary = plan.summary();
-        let flaws = |summary: &BookSummary| {
-            design.page.length_flaws(outline.kinds.len(), summary.pages, summary.most_pages())
-        };
-        for room in hints::ROOMS.into_iter().filter(|_| design.hints) {
-            let longest = Volume::new(&context, &outline, Hints::Filling(room))?;
-            summary.longest = Some(Box::new(longest.summary()));
-            if flaws(&summary).is_empty() {
-                break;
-            }
-        }
         let spine = design.spine_flaw(summary.pages, summary.most_pages());
         refuse(flaws(&summary).into_iter().chain(spine).collect())?;
         Ok(BookLayout { outline, plan, summary, lacks_coordinates: false })
@@ -117,7 +125,7 @@ impl BookLayout {
             )
         }));
         warnings.extend(context.design.spine_doubt(summary.pages, summary.most_pages()));
-        let square = least(summary.sections.iter().map(|section| section.square));
+        let square = least(summary.sections.iter().map(|section| section.all.squares[0]));
         warnings.extend(doubts::calendar(context, outline, square));
         warnings.extend(context.untimed(outline.kinds_in(&outline.puzzles())));
         warnings.extend(codes(context, outline.puzzles().collect()).1);
@@ -143,11 +151,11 @@ impl BookLayout {
             let cause = "the puzzles are not those that the book was planned for";
             Err(KeyFault::new("section", cause, "plan the book again from its puzzles"))?;
         }
-        let mut volume = Volume::new(context, outline, Hints::Of(&entries, f32::MAX))?;
+        let mut volume = self.plan.with(Hints::Of(&entries, f32::MAX))?;
         let (wanted, planned) = (volume.page_count(), self.summary.most_pages());
         for room in hints::ROOMS.into_iter().chain([0.7, 0.0]) {
             if volume.page_count() > planned {
-                volume = Volume::new(context, outline, Hints::Of(&entries, room))?;
+                volume = self.plan.with(Hints::Of(&entries, room))?;
             }
         }
         let pages = volume.page_count();
@@ -160,11 +168,15 @@ impl BookLayout {
             let hint = "for hints in full, lower the counts or raise `per_page`";
             volume.warnings.push(KeyFault::new("hints", cause, hint));
         }
-        let Volume { context: BookContext { outline, entries, .. }, subsections, .. } = &volume;
-        let new = outline.puzzles().filter(|&it| outline.known(it).is_none()).map(|puzzle| {
-            let slot = outline.slots[puzzle];
-            let tile = subsections[slot.subsection].tiling.tile(outline.kinds[puzzle]);
-            (tile.card.code, &*entries[puzzle].graded, format!("puzzle {}", slot.number))
+        let Volume { context: book @ BookContext { outline, entries, .. }, puzzles, .. } = &volume;
+        let coded = puzzles.pages.iter().filter(|_| context.design.page.play.is_some());
+        let cards = coded.flat_map(|page| puzzles.cards(book, page).into_iter().zip(page.clone()));
+        let new = cards.filter(|it| outline.known(it.1).is_none()).map(|((card, _), puzzle)| {
+            (
+                card.code,
+                &*entries[puzzle].graded,
+                format!("puzzle {}", outline.slots[puzzle].number),
+            )
         });
         volume.warnings.extend(code::overrun(context, new));
         Ok(volume)

@@ -7,7 +7,7 @@ use super::{Card, Side};
 use crate::canvas::{
     Align, Block, Link, MM, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
-use crate::design::theme::NumberForm;
+use crate::design::theme::{NumberForm, Pips};
 use crate::typeset::context::{Context, ornament::Inline};
 
 /// How a caption is set.
@@ -16,6 +16,8 @@ pub struct Caption {
     size: f32,
     /// Whether the level or the page is under the number and not beside it.
     stacked: bool,
+    /// Whether the level is in pips alone.
+    is_terse: bool,
     pub name: NameForm,
 }
 
@@ -26,26 +28,47 @@ pub enum NameForm {
     Short,
     /// Short, and in the least type.
     Small,
+    /// Nothing but the word for a puzzle, so that its number does not stand bare.
+    Counted,
     #[default]
     None,
 }
 
 impl Card {
-    /// The first of its ever smaller captions that fits a width, and that one's height.
-    pub(super) fn fit_caption(&self, context: &Context, width: f32) -> Option<(Caption, f32)> {
+    /// The first of its ever smaller captions that fits a width, and that one's height. A panel's
+    /// loses the level's word sooner than it shrinks much, if it has pips.
+    pub(super) fn fit_caption(
+        &self,
+        context: &Context,
+        width: f32,
+        is_panel: bool,
+    ) -> Option<(Caption, f32)> {
         let style = &context.style;
-        let (full, in_line, stacked): (f32, &[f32], &[f32]) = match (self.side, self.is_compact) {
-            (Side::Puzzle, false) => (style.caption, &[1.0, 0.9, 0.8], &[0.85, 0.0]),
-            (Side::Puzzle, true) => (style.caption, &[1.0, 0.9, 0.8, 0.7], &[0.85, 0.0]),
-            (Side::Answer, false) => (style.small, &[1.0, 0.0], &[0.0]),
-            (Side::Answer, true) => (style.small, &[0.0], &[0.0]),
+        let (full, in_line, stacked): (f32, &[f32], &[f32]) =
+            match (self.side, self.is_compact || is_panel) {
+                (Side::Puzzle, false) => (style.caption, &[1.0, 0.9, 0.8], &[0.85, 0.0]),
+                (Side::Puzzle, true) => (style.caption, &[1.0, 0.9, 0.8, 0.7], &[0.85, 0.0]),
+                (Side::Answer, false) => (style.small, &[1.0, 0.0], &[0.0]),
+                (Side::Answer, true) => (style.small, &[0.0], &[0.0]),
+            };
+        let may_be_terse = is_panel && context.design.theme.caption.pips != Pips::None;
+        let form = |share: f32, stacked, is_terse| Caption {
+            size: (share * full).max(style.least_type),
+            stacked,
+            is_terse,
+            name: NameForm::None,
         };
-        in_line.iter().chain(stacked).enumerate().find_map(|(i, share)| {
-            let size = (share * full).max(style.least_type);
-            let form = Caption { size, stacked: i >= in_line.len(), name: NameForm::None };
-            let (block, fits) = self.caption(context, form, width);
-            fits.then_some((form, block.height))
-        })
+        let worded = in_line
+            .iter()
+            .filter(|&&share| !may_be_terse || share > 0.85)
+            .map(|&it| form(it, false, false));
+        let terse = in_line.iter().filter(|_| may_be_terse).map(|&it| form(it, false, true));
+        worded.chain(terse).chain(stacked.iter().map(|&it| form(it, true, false))).find_map(
+            |form| {
+                let (block, fits) = self.caption(context, form, width);
+                fits.then_some((form, block.height))
+            },
+        )
     }
 
     /// With the space under it, and whether it fits the width.
@@ -65,9 +88,10 @@ impl Card {
     }
 
     /// That of its widest level.
-    pub(super) fn badge(&self, context: &Context, em: f32, ink: Paint) -> Inline {
+    pub(super) fn badge(&self, context: &Context, em: f32, ink: Paint, is_terse: bool) -> Inline {
         let em = (0.9 * em).max(context.style.least_type);
-        let badges = self.levels.iter().map(|&level| context.level_badge(level, em, ink));
+        let badge = if is_terse { Context::pips } else { Context::level_badge };
+        let badges = self.levels.iter().map(|&level| badge(context, level, em, ink));
         badges.max_by(|a, b| a.width.total_cmp(&b.width)).unwrap_or_default()
     }
 
@@ -88,8 +112,10 @@ impl Card {
         } else {
             1.0
         };
-        let (style, badge) =
-            (name_type(context, scale * em).painted(ink), self.badge(context, em, ink));
+        let (style, badge) = (
+            name_type(context, scale * em).painted(ink),
+            self.badge(context, em, ink, caption.is_terse),
+        );
         let span = fonts.width(&self.name, style);
         let fits = match caption.stacked {
             true => indent + fonts.longest_word(&self.name, style) <= width && badge.width <= width,
@@ -122,31 +148,58 @@ impl Card {
     }
 
     fn over_answer(&self, context: &Context, caption: Caption, width: f32) -> (Block, bool) {
-        let (fonts, em, plain) = (&context.fonts, caption.size, Type::regular(caption.size));
+        let (fonts, em, form) = (&context.fonts, caption.size, context.design.theme.caption.number);
+        let is_band = form == NumberForm::Band && !caption.stacked && !context.style.large_print;
+        let (ink, inset) = if is_band { (Paint::WHITE, 0.3 * em) } else { (Paint::BLACK, 0.0) };
+        let plain = context.head_type(em).painted(ink);
         let short = || context.short_name(self.kind, &self.name);
         let (name, style) = match caption.name {
             NameForm::Full => (self.name.clone(), plain),
             NameForm::Short => (short(), plain),
-            NameForm::Small => (short(), Type::regular(context.style.least_type)),
-            NameForm::None => (String::new(), plain),
+            NameForm::Small => (short(), Type { size: context.style.least_type, ..plain }),
+            NameForm::Counted | NameForm::None => (String::new(), plain),
         };
-        let mut end = fonts.width(&self.number, Type::bold(em));
-        let mut head = fonts.line(&self.number, Type::bold(em), width, Align::Left);
+        let number = match caption.name {
+            NameForm::Counted if self.number.bytes().all(|it| it.is_ascii_digit()) => {
+                context.words.fill("book.puzzle", &[("number", &self.number)])
+            }
+            _ => self.number.clone(),
+        };
+        let (bold, leading, room) =
+            (Type::bold(em).painted(ink), fonts.leading(plain), width - 2.0 * inset);
+        let drop = f32::from(caption.stacked) * leading;
+        let mut head = Block::empty(drop + leading + 0.05 * em);
+        if is_band {
+            head.art
+                .fill(Path::rect(Rect::new(point(0.0, 0.0), size(width, leading))), Paint::BLACK);
+        }
+        let mut end = fonts.width(&number, bold);
+        let baseline =
+            if is_band { (leading + em * fonts.figure_height(bold.face)) / 2.0 } else { em };
+        head.art.text(fonts.set(&number, bold, point(inset, baseline), Align::Left));
         if !name.is_empty() {
-            head.art.text(fonts.set(&name, style, point(end + 0.6 * em, em), Align::Left));
+            head.art.text(fonts.set(
+                &name,
+                style,
+                point(inset + end + 0.6 * em, baseline),
+                Align::Left,
+            ));
             end += 0.6 * em + fonts.width(&name, style);
         }
-        let drop = f32::from(caption.stacked) * fonts.leading(plain);
-        head.height = drop + fonts.leading(plain) + 0.05 * em;
         for reference in &self.references {
             let (text, span) = (&reference.text, fonts.width(&reference.text, plain));
             let align = if caption.stacked { Align::Left } else { Align::Right };
-            head.art.place(fonts.line(text, plain, width, align).art, point(0.0, drop));
+            head.art.text(fonts.set(
+                text,
+                plain,
+                point(inset + align.share(room), drop + baseline),
+                align,
+            ));
             end = if caption.stacked || text.is_empty() { end.max(span) } else { end + em + span };
             let area = Rect::new(point(0.0, 0.0), size(width, head.height));
             head.art.links.extend(reference.page.map(|page| Link { area, to: Target::Page(page) }));
         }
-        (head, end <= width)
+        (head, end <= room)
     }
 }
 

@@ -11,28 +11,33 @@ impl Card {
     pub fn foot(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Option<Block> {
         Some(Block::stack([
             self.list(context, graded, width)?,
-            self.under_list(context, graded, width)?,
+            self.under_list(context, graded, &self.rule(context), width)?,
         ]))
     }
 
     /// The text is beside the code if that leaves it a column to be read in, and otherwise over it.
     /// An answer has its reference in its caption.
-    fn under_list(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Option<Block> {
+    pub(super) fn under_list(
+        &self,
+        context: &Context,
+        graded: Option<&Graded>,
+        rule: &str,
+        width: f32,
+    ) -> Option<Block> {
         if self.side == Side::Answer {
             return Some(self.picture_name(context, graded, width));
         }
         let (style, code) = (context.note_type(), self.code.filter(|_| !self.is_code_aside));
         let spans = self.references.iter().map(|it| it.width(context));
         spans.clone().chain(code.map(|it| it.side)).all(|span| span <= width).then_some(())?;
-        let Some(code) = code else { return Some(self.notes(context, width, Align::Right)) };
-        let (rule, left) =
-            (context.fonts.longest_word(&self.rule(context), style), code.left_of(width));
+        let Some(code) = code else { return Some(self.notes(context, rule, width, Align::Right)) };
+        let (word, left) = (context.fonts.longest_word(rule, style), code.left_of(width));
         let row = |text| code.row(context, graded, text, width);
-        if spans.chain([rule, 9.0 * style.size]).all(|span| span <= left) {
-            let beside = self.notes(context, left, Align::Left);
+        if spans.chain([word, 9.0 * style.size]).all(|span| span <= left) {
+            let beside = self.notes(context, rule, left, Align::Left);
             return Some(row(Block::stack([Block::empty(0.3 * CLEAR), beside])));
         }
-        Some(Block::stack([self.notes(context, width, Align::Right), row(Block::default())]))
+        Some(Block::stack([self.notes(context, rule, width, Align::Right), row(Block::default())]))
     }
 
     /// Its rule, which ways any words run, at the level where that takes the most room, and its target time.
@@ -58,8 +63,8 @@ impl Card {
 
     /// The rule, the references and the time box, with the space above them. References that
     /// have the foot to themselves are aligned as `alone` says.
-    fn notes(&self, context: &Context, width: f32, alone: Align) -> Block {
-        let (fonts, style, rule) = (&context.fonts, context.note_type(), &self.rule(context));
+    fn notes(&self, context: &Context, rule: &str, width: f32, alone: Align) -> Block {
+        let (fonts, style) = (&context.fonts, context.note_type());
         let (references, span) = (&self.references[..], |it: &Reference| it.width(context));
         let mut foot = context.paragraph(rule, style, width);
         let time = self.has_time_box.then(|| time_box(context, width));

@@ -6,10 +6,14 @@
 mod caption;
 pub mod code;
 pub mod credit;
+mod example;
 mod foot;
 pub mod list;
-mod sidebar;
+pub mod panel;
+pub mod sidebar;
 pub mod tile;
+
+use std::sync::Arc;
 
 use super::context::Context;
 use super::context::lists::ListRoom;
@@ -17,7 +21,7 @@ use crate::canvas::{Block, Face, Type};
 use crate::design::theme::Naming;
 use crate::genres::Kind;
 use crate::motifs::Motif;
-use crate::puzzle::{Figure, Graded, Level, Shape, View};
+use crate::puzzle::{Example, Figure, Graded, Level, Shape, View};
 use code::{CLEAR, Code};
 use credit::Credits;
 
@@ -58,6 +62,8 @@ pub struct Card {
     /// If its puzzle has a list of words, whose title is then its name.
     pub list: Option<ListRoom>,
     pub reminder: String,
+    /// What stands by that in a panel.
+    pub examples: Option<Arc<[Example]>>,
     /// How long its puzzle takes.
     pub target: String,
     pub references: Vec<Reference>,
@@ -92,6 +98,7 @@ impl Card {
             is_compact: false,
             list: None,
             reminder: String::new(),
+            examples: None,
             target: String::new(),
             references: Vec::new(),
             has_time_box: false,
@@ -135,6 +142,11 @@ impl Card {
         }
     }
 
+    /// The same with the solved examples of its rules, for the first panel of its variant.
+    pub fn introduced(&self, adds_only: bool) -> Card {
+        Card { examples: Some(self.kind.examples(adds_only).into()), ..self.clone() }
+    }
+
     pub fn answer(context: &Context, kind: Kind, number: String) -> Card {
         let (name, list) = (context.name(kind), context.lists.get(&kind).cloned());
         Card { number, name, list, ..Card::bare(kind, Side::Answer) }
@@ -164,6 +176,7 @@ impl Card {
             );
         }
         texts.extend(self.has_time_box.then(|| words.get("caption.time")));
+        texts.extend(self.examples.as_ref().map(|_| words.get("caption.example")));
         texts.extend(self.code.map(|_| words.get("caption.play")));
         texts.extend(self.credits.0.iter().chain(&self.date).map(String::as_str));
         texts.extend(self.references.iter().map(|it| &it.text[..]));

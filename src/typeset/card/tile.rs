@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 
 use super::caption::{Caption, NameForm};
+use super::panel::Panel;
+use super::sidebar::Sidebar;
 use super::{Card, Side};
 use crate::canvas::{Block, Face, Page, Point, Size, point, size};
 use crate::puzzle::Graded;
@@ -26,10 +28,17 @@ pub struct Tile {
     /// The further width that a QR code or a sidebar takes.
     pub aside: f32,
     pub trim: Trim,
-    /// The width of the column that has all its text, if that is beside the grid, and whether it
-    /// is on the right.
-    pub sidebar: Option<(f32, bool)>,
+    pub setting: Setting,
     pub corner: Point,
+}
+
+/// Where a tile's text is.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    /// Over its grid and under it.
+    Stacked,
+    Sidebar(Sidebar),
+    Panel(Panel),
 }
 
 impl Card {
@@ -38,7 +47,7 @@ impl Card {
         // Text keeps to the edge of the grid, and not of the numbers beside it.
         let width = width - self.shape.numbers(&context.style).width;
         let below = self.foot(context, None, Some(width).filter(|&it| it > 0.0)?)?.height;
-        let (caption, height) = self.fit_caption(context, width)?;
+        let (caption, height) = self.fit_caption(context, width, false)?;
         let above = self.title.height + self.credits.set(context, None, width).height + height;
         Some(Trim { above, below, caption })
     }
@@ -47,7 +56,7 @@ impl Card {
     pub fn at(&self, context: &Context, square: f32, width: f32, trim: Trim) -> Tile {
         let (card, figure) = (self.clone(), self.shape.size(&context.style, square));
         let (aside, corner) = (self.aside(), Point::default());
-        Tile { card, square, figure, width, aside, trim, sidebar: None, corner }
+        Tile { card, square, figure, width, aside, trim, setting: Setting::Stacked, corner }
     }
 
     /// Its largest square in some room, up to the greatest that is of any use.
@@ -90,21 +99,23 @@ impl Card {
 
 impl Tile {
     pub fn size(&self) -> Size {
+        if let Setting::Panel(panel) = self.setting {
+            return panel.size;
+        }
         size(self.width + self.aside, self.trim.above + self.figure.height + self.trim.below)
     }
 
-    /// With what only its puzzle can tell: its target time, or else the title of its words for its name,
-    /// unless it is an answer that goes by its date. A built-in shape is named too, if there is room.
+    /// With what only its puzzle can tell: its target time, or else the title of its words for its name.
+    /// A built-in shape is named too, if there is room.
     fn own(&self, context: &Context, Graded { puzzle, rating, .. }: &Graded) -> Cow<'_, Tile> {
-        let (Context { words, fonts, .. }, Card { kind, side, name, .. }) = (context, &self.card);
+        let (Context { words, fonts, .. }, Card { kind, .. }) = (context, &self.card);
         if let Some(pace) = kind.pace().filter(|_| !self.card.target.is_empty()) {
             let count = pace(rating.score);
             let target =
                 words.fill(&words.counted("caption.target", count.into()), &[("count", &count)]);
             return Cow::Owned(Tile { card: Card { target, ..self.card.clone() }, ..self.clone() });
         }
-        let is_named =
-            kind.rules.has_shapes() && (*side == Side::Puzzle || *name == context.name(*kind));
+        let is_named = kind.rules.has_shapes();
         let named = |name| Tile { card: Card { name, ..self.card.clone() }, ..self.clone() };
         let tile = match (puzzle.list(), puzzle.subject()) {
             (Some(list), _) if is_named => {
@@ -129,7 +140,15 @@ impl Tile {
     fn caption(&self, context: &Context, name: NameForm) -> (Block, bool) {
         let mut form = self.trim.caption;
         form.name = name;
-        self.card.caption(context, form, self.width - self.card.shape.numbers(&context.style).width)
+        self.card.caption(context, form, self.measure(context))
+    }
+
+    /// The width of its text, which keeps to the edge of the grid unless it has a panel's.
+    fn measure(&self, context: &Context) -> f32 {
+        match self.setting {
+            Setting::Panel(_) => self.width,
+            _ => self.width - self.card.shape.numbers(&context.style).width,
+        }
     }
 
     fn draw(&self, context: &Context, graded: &Graded, name: NameForm) -> Page {
@@ -138,20 +157,22 @@ impl Tile {
         let figure = figure.draw(&context.fonts, &context.style, self.square);
         let figure = card.shape.numbered(figure, &context.fonts, &context.style, self.square);
         let corner = point((width - self.figure.width) / 2.0, trim.above);
-        if let Some((column, is_on_right)) = self.sidebar {
-            let mut words = card.sidebar(context, Some(graded), column).unwrap_or_default();
-            let lines = context.working_lines(column, words.height, self.size().height);
-            words.art.place(lines, Point::default());
-            let (left, shift) =
-                if is_on_right { (width + aside - column, 0.0) } else { (0.0, aside) };
-            page.place(words.art, point(left, 0.0));
+        if let Setting::Sidebar(sidebar) = self.setting {
+            let (left, shift) = if sidebar.is_on_right {
+                (width + aside - sidebar.width, 0.0)
+            } else {
+                (0.0, aside)
+            };
+            page.place(sidebar.draw(context, card, graded, self.size().height), point(left, 0.0));
             page.place(figure, corner + point(shift, 0.0));
             return page;
         }
-        let (indent, width) =
-            (card.shape.indent(&context.style), width - card.shape.numbers(&context.style).width);
+        let (indent, width) = (card.shape.indent(&context.style), self.measure(context));
         let credit = card.credits.set(context, Some(graded), width);
         let head = Block::stack([card.title.clone(), credit, self.caption(context, name).0]);
+        if let Setting::Panel(panel) = self.setting {
+            return panel.draw(context, self, graded, head, figure);
+        }
         page.place(head.art, point(indent, trim.above - head.height));
         page.place(figure, corner);
         let foot = card.foot(context, Some(graded), width).unwrap_or_default();
@@ -174,7 +195,9 @@ pub fn draw<'a>(
     let tiles = Vec::from_iter(tiles.iter().zip(&puzzles).map(|(tile, it)| tile.own(context, it)));
     let answers = || tiles.iter().filter(|tile| tile.card.side == Side::Answer);
     let fits = |&name: &NameForm| answers().all(|tile| tile.caption(context, name).1);
-    let name = [NameForm::Full, NameForm::Short, NameForm::Small].into_iter().find(fits);
+    let name = [NameForm::Full, NameForm::Short, NameForm::Small, NameForm::Counted]
+        .into_iter()
+        .find(fits);
     let mut page = Page::default();
     for (tile, graded) in tiles.iter().zip(puzzles) {
         page.place(tile.draw(context, graded, name.unwrap_or_default()), tile.corner);

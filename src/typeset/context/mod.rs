@@ -1,5 +1,6 @@
 //! All that a page is set with: a checked design, its style, its wording and its fonts.
 
+mod frame;
 pub mod lists;
 mod names;
 pub mod ornament;

@@ -59,10 +59,13 @@ impl Context {
     }
 
     /// It is empty for a word search or a plain sudoku, whose rules everyone knows, unless that runs to
-    /// letters or the spec says otherwise.
+    /// letters, it has a panel or the spec says otherwise.
     pub fn reminder(&self, kind: Kind, adds_only: bool) -> String {
         let is_plain = kind.rules == Variant::default() && kind.size <= 9 || kind.rules.has_words();
-        let is_known = is_plain && !kind.symbols.have_legend() && !self.design.page.rule;
+        let is_known = is_plain
+            && !kind.symbols.have_legend()
+            && !self.design.page.rule
+            && !self.design.page.is_magazine();
         if is_known { String::new() } else { self.words.rule(kind, adds_only, "reminder") }
     }
 }

@@ -4,7 +4,7 @@
 
 use super::Context;
 use crate::canvas::{
-    Align, Block, Ends, Face, MM, Page, Paint, Path, Point, Rect, Segment, Stroke, Type, greatest,
+    Align, Block, Ends, Face, Page, Paint, Path, Point, Rect, Segment, Stroke, Type, greatest,
     point, size,
 };
 use crate::design::theme::{Divider, Pips};
@@ -89,20 +89,6 @@ impl Context {
                 let path = Path(start.chain((0..waves as usize).map(wave)).collect());
                 page.stroke(path, Stroke::round(Paint::Grey(55), line));
             }
-        }
-        page
-    }
-
-    /// Faint lines across a width, from `bottom` up to well clear of `top`; none if only one fits.
-    pub fn working_lines(&self, width: f32, top: f32, bottom: f32) -> Page {
-        let (line, pitch) = (self.style.rule(), (7.5 * MM).max(1.7 * self.style.small));
-        let heights = (0..).map(|i| bottom - line / 2.0 - i as f32 * pitch);
-        let heights = heights.take_while(|&y| y > top + 1.3 * pitch);
-        let lines: Vec<Path> =
-            heights.map(|y| Path::line([point(0.0, y), point(width, y)])).collect();
-        let mut page = Page::default();
-        if lines.len() > 1 {
-            page.stroke(lines.into_iter().collect(), self.grey_line(25));
         }
         page
     }

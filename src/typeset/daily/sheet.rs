@@ -2,11 +2,14 @@
 
 use crate::canvas::{Align, Block, Face, MM, Page, Path, Rect, Size, Type, greatest, point, size};
 use crate::design::{AnswerPlace, Day, KeyFault, Run, WEEKDAYS, least_millimetres, millimetres};
+use crate::puzzle::Shape;
 use crate::typeset::card::tile::{self, Tile};
 use crate::typeset::card::{Card, code::Code};
 use crate::typeset::context::Context;
-use crate::typeset::packer::Packer;
+use crate::typeset::packer::magazine::{Bands, Magazine, Paging, Spreads};
+use crate::typeset::packer::{Packer, ease};
 use crate::words::capital;
+use std::collections::BTreeSet;
 
 const GAP: Size = size(8.0 * MM, 4.0 * MM);
 
@@ -68,7 +71,15 @@ impl Sheet {
                 .ok_or_else(|| too_small("yesterday's answers are larger than the page"))?,
             _ => (Default::default(), area.bottom),
         };
-        let puzzles = under(masthead, bottom).share(context, &today);
+        let packer = under(masthead, bottom);
+        let puzzles = match context.design.page.is_magazine() {
+            true => panels(
+                context,
+                packer.area,
+                today.iter().zip(numbered(day).map(|it| it.0.adds_only)),
+            ),
+            false => packer.share(context, &today),
+        };
         let puzzles = puzzles.ok_or_else(|| too_small("its puzzles do not fit"))?;
         for Tile { card, square, .. } in &puzzles {
             let (name, least) = (context.name(card.kind), card.shape.least_square(&context.style));
@@ -120,6 +131,32 @@ impl Sheet {
         page.place(tile::draw(context, &self.key[index], puzzles), point(0.0, 0.0));
         page
     }
+}
+
+/// A day's cards in panels that fill an area. The first of each variant has its example, unless that
+/// would make any square much smaller.
+fn panels<'a>(
+    context: &Context,
+    area: Rect,
+    cards: impl Iterator<Item = (&'a Card, bool)>,
+) -> Option<Vec<Tile>> {
+    let (mut magazine, mut shown) = (Magazine::new(context, area), BTreeSet::new());
+    let (mut plain, mut introduced) = (Vec::new(), Vec::new());
+    for (card, adds_only) in cards {
+        let own = magazine.add(context, card.clone(), adds_only)?;
+        plain.push(own.plain);
+        introduced.push(if shown.insert(card.kind.rules) { own.first } else { own.plain });
+    }
+    let mut bands = Bands::new(&magazine);
+    let [plain, introduced] = [plain, introduced].map(|cards| {
+        let mut spreads = Spreads::default();
+        bands.paginate(&cards, Paging::Sheet, &mut spreads);
+        (spreads.pages.len() == 1).then(|| magazine.tiles(context, &cards, &spreads.places, false))
+    });
+    let ease = |tiles: &[Tile]| ease(tiles, &context.style, Shape::comfortable_square).min(1.0);
+    introduced
+        .filter(|it| plain.as_ref().is_none_or(|plain| ease(it) >= 0.92 * ease(plain)))
+        .or(plain)
 }
 
 /// Small answers under a rule and a heading at the bottom of an area, and the top of all that.

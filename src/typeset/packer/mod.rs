@@ -1,15 +1,16 @@
 //! The packer: cards of any sizes in rows, in their order, with even space between and round them.
 //!
-//! It also chooses their sizes. `tiling` gives equal places to puzzles that are not yet known, and
-//! `sharing` gives each of a few the room that it deserves.
+//! It also chooses their sizes. `tiling` gives equal places to puzzles that are not yet known,
+//! `sharing` gives each of a few the room that it deserves, and `magazine` fills pages with panels.
 
+pub mod magazine;
 mod sharing;
 pub mod tiling;
 
 use std::ops::Range;
 
 use super::card::tile::Tile;
-use crate::canvas::{Rect, Size, Style, greatest, least, point, size};
+use crate::canvas::{MM, Rect, Size, Style, greatest, least, point, size};
 use crate::puzzle::Shape;
 
 /// What rounding may add to lengths that just fill an area.
@@ -113,6 +114,16 @@ pub fn bounds(sizes: impl IntoIterator<Item = Size>) -> Size {
 
 /// A size of square that a shape calls for.
 pub type SquareFor = fn(Shape, &Style) -> f32;
+
+/// Squares that hold clues as well as pencil marks deserve more room than plain ones.
+fn deserved_square(shape: Shape, style: &Style) -> f32 {
+    let plain = Shape::comfortable_square(shape, style);
+    if shape.has_clues && !shape.is_marked() {
+        plain.max(11.5 * MM).max(65.0 * MM / shape.side as f32)
+    } else {
+        plain
+    }
+}
 
 /// How many times some size of square the tightest tile's is.
 pub fn ease(tiles: &[Tile], style: &Style, wanted: SquareFor) -> f32 {

@@ -1,8 +1,8 @@
 //! An area shared among a few cards, whose rows may differ in height: a killer needs more room than a
 //! six-by-six.
 
-use super::{Packer, SquareFor, are_legal, ease};
-use crate::canvas::{MM, Style, greatest, least, size};
+use super::{Packer, SquareFor, are_legal, deserved_square, ease};
+use crate::canvas::{greatest, least, size};
 use crate::puzzle::Shape;
 use crate::typeset::card::{Card, tile::Tile};
 use crate::typeset::context::Context;
@@ -41,16 +41,6 @@ impl Packer {
             .or_else(|| best(false, Shape::least_square, 3).filter(is_legal))
             .or_else(|| best(true, deserved_square, 1).filter(is_legal))
             .or_else(|| best(false, Shape::least_square, 1))
-    }
-}
-
-/// Squares that hold clues as well as pencil marks deserve more room than plain ones.
-fn deserved_square(shape: Shape, style: &Style) -> f32 {
-    let plain = Shape::comfortable_square(shape, style);
-    if shape.has_clues && !shape.is_marked() {
-        plain.max(11.5 * MM).max(65.0 * MM / shape.side as f32)
-    } else {
-        plain
     }
 }
 

@@ -6,7 +6,8 @@ use crate::genres::Kind;
 use crate::limits;
 use crate::puzzle::Shape;
 use crate::typeset::card::Card;
-use crate::typeset::card::tile::{Tile, Trim};
+use crate::typeset::card::sidebar::Sidebar;
+use crate::typeset::card::tile::{Setting, Tile, Trim};
 use crate::typeset::context::Context;
 
 #[derive(Clone)]
@@ -102,17 +103,17 @@ impl Tiling {
         let grid = bounds(self.tiles.iter().map(figure).collect::<Option<Vec<_>>>()?);
         let column = (area.width - gap - grid.width).min(code.max(22.0 * em));
         packer.gap.height = ((area.height - rows * grid.height) / (rows - 0.7)).min(2.5 * SPACE);
+        let framings =
+            context.design.theme.panel.sidebars.then_some(true).into_iter().chain([false]);
+        let sidebar = framings
+            .map(|is_framed| Sidebar { width: column, is_framed, is_on_right: false })
+            .find(|it| self.tiles.iter().all(|tile| it.holds(context, &tile.card, grid.height)))?;
         let beside = |Tile { card, .. }: &Tile| {
-            card.sidebar(context, None, column).filter(|words| words.height <= grid.height)?;
             let mut tile =
                 card.at(context, card.square_in(context, grid), grid.width, Trim::default());
             tile.trim.below = grid.height - tile.figure.height;
-            Some(Tile { aside: gap + column, sidebar: Some((column, false)), ..tile })
+            Tile { aside: gap + column, setting: Setting::Sidebar(sidebar), ..tile }
         };
-        Some(Tiling {
-            packer,
-            tiles: self.tiles.iter().map(beside).collect::<Option<_>>()?,
-            ..*self
-        })
+        Some(Tiling { packer, tiles: self.tiles.iter().map(beside).collect(), ..*self })
     }
 }

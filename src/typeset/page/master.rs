@@ -1,8 +1,10 @@
 //! What every page shares: its margins, running head and page number.
 
-use crate::canvas::{Align, Block, MM, Page, Paint, Path, Rect, Size, Stroke, Type, point, size};
+use crate::canvas::{
+    Align, Block, MM, Page, Paint, Path, Rect, Size, Stroke, Type, least, point, size,
+};
 use crate::design::theme::{Divider, Folio};
-use crate::design::{Borders, KeyFault, PageSetup, millimetres};
+use crate::design::{Borders, FINGER, KeyFault, PageSetup, millimetres};
 use crate::typeset::context::Context;
 
 /// How wide the margins are that the spec leaves open.
@@ -32,7 +34,14 @@ pub fn margins(
         Spacing::Roomy => setup.shop.roomy_margins(page.width),
         Spacing::Tight => setup.shop.tight_margins,
     };
-    let [top, bottom] = [by_hand.top, by_hand.bottom].map(|it| it.unwrap_or(usual.top_and_bottom));
+    let (usual, top) = match setup.paper.tablet {
+        Some(it) => {
+            (Borders { top_and_bottom: 10.0 * MM, inside: it.sides, outside: it.sides }, it.top)
+        }
+        None => (usual, usual.top_and_bottom),
+    };
+    let (top, bottom) =
+        (by_hand.top.unwrap_or(top), by_hand.bottom.unwrap_or(usual.top_and_bottom));
     let inside = by_hand.inside.unwrap_or(gutter + usual.inside);
     let outside = by_hand.outside.unwrap_or(usual.outside);
     let (left, right) = (inside + ALLOWANCE, page.width - outside - ALLOWANCE);
@@ -70,7 +79,8 @@ impl Master {
         let (area, [inside, outside]) = margins(setup, spacing, gutter)?;
         let Size { width, height } = area.size();
         let small = context.head_type(context.style.small);
-        let foot = FOOT_SPACE + folio(context, 1, width, Align::Left).height;
+        let buttons = if setup.is_tablet() { FINGER + FOOT_SPACE } else { 0.0 };
+        let foot = buttons + FOOT_SPACE + folio(context, 1, width, Align::Left).height;
         let style = context.shrunk(&context.title, small, width, 1);
         let lines = context.fonts.wrap(&context.title, style, width).len().max(1);
         let head = lines as f32 * context.fonts.leading(style);
@@ -79,7 +89,7 @@ impl Master {
             return Err(KeyFault::new("title", cause, "move some of it to `subtitle`"));
         }
         let is_bound = setup.booklet || setup.shop.binds || setup.start_on_right == Some(true);
-        let facing = is_bound || inside != outside;
+        let facing = (is_bound || inside != outside) && !setup.is_tablet();
         let body = size(width, height - head - HEAD_SPACE - foot);
         Ok(Master { size: setup.page_size(), inside, facing, area, title: (style, head), body })
     }
@@ -127,6 +137,26 @@ impl Master {
         page
     }
 
+    /// A row of them under the body, each with its word and its page. Some places may be empty.
+    pub fn buttons(&self, context: &Context, buttons: &[Option<(&str, usize)>]) -> Page {
+        let (mut page, gap) = (Page::default(), 2.0 * MM);
+        let pitch = (self.body.width + gap) / buttons.len() as f32;
+        let words = buttons.iter().flatten().map(|it| it.0);
+        let sizes = words.map(|word| {
+            context.shrunk(word, Type::bold(context.style.body), pitch - 2.0 * gap, 1).size
+        });
+        let em = least(sizes);
+        for (at, &button) in buttons.iter().enumerate() {
+            let Some((word, to)) = button else { continue };
+            let area = Rect::new(
+                point(at as f32 * pitch, self.body.height + FOOT_SPACE),
+                size(pitch - gap, FINGER),
+            );
+            page.place(context.button(word, Type::bold(em), area, to), point(0.0, 0.0));
+        }
+        self.bare(0, page)
+    }
+
     fn head(&self, context: &Context, section: &str, [inner, outer]: [Align; 2]) -> Page {
         let (fonts, width, theme) = (&context.fonts, self.body.width, context.design.theme.head);
         let ((style, height), label) = (self.title, self.label(context));
@@ -169,6 +199,14 @@ fn folio(context: &Context, number: usize, width: f32, align: Align) -> Block {
                 Path::line([gap, gap + 1.6 * em].map(|x| point(width / 2.0 + side * x, 0.68 * em)))
             };
             block.art.stroke([-1.0, 1.0].map(dash).into_iter().collect(), line);
+        }
+        Folio::Block => {
+            let style = Type::bold(em).painted(Paint::WHITE);
+            let extent = size(fonts.width(&number, style) + 1.6 * em, block.height);
+            let rect = Rect::new(point(align.share(width - extent.width), 0.0), extent);
+            block.art = Page::default();
+            block.art.fill(Path::rect(rect), Paint::BLACK);
+            block.art.text(fonts.centred(&number, style, rect.centre()));
         }
         Folio::Disc => {
             let style = Type::heading(em);

@@ -32,7 +32,7 @@ fn sheet(design: &Design, day: &Day) -> Page {
 #[test]
 fn a_sheet_shows_its_date_its_puzzles_and_the_answers_of_the_day_before() {
     let mut design = Design::default();
-    design.page.paper = Paper { width: 8.5 * INCH, height: 11.0 * INCH };
+    design.page.paper = Paper::new(8.5 * INCH, 11.0 * INCH);
     let day = day(&week(), date(2028, 2, 29));
     let page = sheet(&design, &day);
     assert!(words(&page).contains(&"Tuesday 29 February 2028"));
@@ -93,7 +93,7 @@ fn a_sheet_is_not_for_folding() {
 fn clues_get_the_largest_grid_and_text_keeps_to_its_own() {
     for (width, height) in [(210.0, 297.0), (215.9, 279.4), (148.0, 210.0)] {
         let mut design = Design::default();
-        design.page.paper = Paper { width: width * MM, height: height * MM };
+        design.page.paper = Paper::new(width * MM, height * MM);
         for guest in [Variant::OddEven, Variant::Thermo, Variant::Kropki, Variant::Arrow] {
             let [classic, guest, calcudoku] =
                 [Variant::Classic, guest, Variant::Calcudoku].map(|v| run(v, Level::Expert, 1));

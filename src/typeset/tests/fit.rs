@@ -82,7 +82,7 @@ pub(super) fn designs() -> impl Strategy<Value = Design> {
             let ([kdp, large_print, name_lines, booklet], [front, hints, cover]) = switches;
             let (subtitle, title) = (Some(title.clone()), Some(title));
             let mut design = Design { subtitle, title, hints, ..Design::default() };
-            design.page.paper = Paper { width: paper.0 * MM, height: paper.1 * MM };
+            design.page.paper = Paper::new(paper.0 * MM, paper.1 * MM);
             design.page.shop = if kdp { super::kdp() } else { SHOPS[0] };
             (design.page.large_print, design.page.name_lines) =
                 (large_print.then_some(size), name_lines);

@@ -126,7 +126,7 @@ fn kdp() -> &'static Shop {
 /// A KDP book with a trim in inches, and no front matter.
 pub fn paperback(width: f32, height: f32) -> Design {
     let mut design = Design { title: Some("Winter Puzzles".into()), ..Design::default() };
-    design.page.paper = Paper { width: width * INCH, height: height * INCH };
+    design.page.paper = Paper::new(width * INCH, height * INCH);
     design.page.shop = kdp();
     design
 }

@@ -44,9 +44,14 @@ pub fn pages(
     hints: Hints,
 ) -> Result<Poured, KeyFault> {
     let (fonts, glossary) = (&context.fonts, Glossary::new(context, outline));
-    let text = Type::regular((context.style.body - 1.0).max(context.style.least_type));
+    // On a screen each has a page, so that a solver sees no other.
+    let is_apart = context.design.page.is_tablet();
+    let text = Type::regular(
+        (context.style.body + if is_apart { 2.0 } else { -1.0 }).max(context.style.least_type),
+    );
     let (em, bold) = (text.size, Type::bold(text.size));
-    let indent = fonts.width(&fonts.widest_number(outline.kinds.len(), bold.face), bold) + 0.7 * em;
+    let number = fonts.widest_number(outline.kinds.len(), bold.face);
+    let indent = if is_apart { 0.0 } else { fonts.width(&number, bold) + 0.7 * em };
     let kinds = outline.kinds_in(&outline.puzzles());
     // Nobody can count their way to a square of a maze.
     let Design { hint_pictures, brief_hints, .. } = context.design;
@@ -58,7 +63,7 @@ pub fn pages(
     let mut pictures = HintPictures::new(context, &kinds, room);
     let columns = |count| Columns { area: body, count, gap: 1.8 * em };
     let holds_pictures = |columns: &Columns| pictures.width() <= columns.width() - indent;
-    let most = ((body.width / (21.0 * em)) as usize).clamp(1, 4);
+    let most = ((body.width / (21.0 * em)) as usize).clamp(1, if is_apart { 1 } else { 4 });
     let columns = (2..=most).rev().map(columns).find(holds_pictures).unwrap_or(columns(1));
     let width = columns.width();
     pictures.room.width = width - indent;
@@ -67,11 +72,13 @@ pub fn pages(
     let (shortest, longest) = (glossary.briefest(), glossary.longest_name());
     let mut blocks = prose(fonts, &opening(context, outline, &glossary), text, width, 0.0);
     let (mut firsts, mut named) = (Vec::new(), BTreeSet::new());
-    let mut bounds = BTreeMap::new();
+    let (mut bounds, mut apart) = (BTreeMap::new(), Vec::new());
+    let too_long = || KeyFault::overflow("hints", "a hint");
     for puzzle in outline.puzzles() {
         let (least, unit) = *bounds
             .entry((outline.kinds[puzzle], can_stick(outline, puzzle)))
             .or_insert_with(|| setter.bounds(puzzle, shortest, longest));
+        let mut terms = BTreeSet::new();
         let mut parts = match hints {
             Hints::Shortest => setter.stand_ins(puzzle, &[least]),
             Hints::Filling(room) if can_stick(outline, puzzle) => {
@@ -80,10 +87,23 @@ pub fn pages(
             Hints::Filling(room) => setter.filling(puzzle, room.min(IN_WORDS) * unit),
             Hints::Of(entries, room) => {
                 let entry = &entries[outline.slots[puzzle].source];
-                setter.fullest(puzzle, entry, room * unit, &mut named)
+                setter.fullest(puzzle, entry, room * unit, &mut terms)
             }
         };
         parts[0].words.height = parts[0].words.height.max(least);
+        named.extend(&terms);
+        if is_apart {
+            let heading = context.heading(&context.words.puzzles(&(puzzle..puzzle + 1)), width);
+            let own = parts.into_iter().flat_map(|part| setter.arranged(part));
+            let own = Vec::from_iter(own.map(|it| it.after(em)));
+            // Its techniques are explained on the spot, where that takes no further page.
+            let explained =
+                [own.clone(), glossary.blocks(&terms, context.note_type(), width)].concat();
+            let poured =
+                [explained, own].into_iter().filter_map(|it| columns.pour(heading.clone(), it));
+            apart.push(poured.min_by_key(|it| it.pages.len()).ok_or_else(too_long)?.pages);
+            continue;
+        }
         let has_pictures = parts.iter().any(|part| part.picture.is_some());
         if !has_pictures {
             let words = Block::stack(parts.into_iter().map(|part| part.words));
@@ -97,8 +117,8 @@ pub fn pages(
             let number = (puzzle + 1).to_string();
             let number = fonts.set(&number, bold, point(indent - 0.7 * em, em), Align::Right);
             own[0].art.items.insert(0, Item::Text(number));
-            let is_apart = puzzle == 0 || setter.pictures.planned(outline.kinds[puzzle]).is_some();
-            let first = own.remove(0).after(if is_apart { 1.2 * em } else { 0.4 * em });
+            let is_spaced = puzzle == 0 || setter.pictures.planned(outline.kinds[puzzle]).is_some();
+            let first = own.remove(0).after(if is_spaced { 1.2 * em } else { 0.4 * em });
             blocks.extend([first].into_iter().chain(own));
         }
     }
@@ -112,9 +132,13 @@ pub fn pages(
     blocks.extend(glossary.blocks(&named, text, width));
 
     let heading = context.heading(context.words.get("book.hints"), body.width);
-    let poured =
-        columns.pour(heading, blocks).ok_or_else(|| KeyFault::overflow("hints", "a hint"))?;
-    Ok(Poured { places: firsts.iter().map(|&first| poured.places[first]).collect(), ..poured })
+    let Poured { mut pages, places } = columns.pour(heading, blocks).ok_or_else(too_long)?;
+    let mut places = Vec::from_iter(firsts.iter().map(|&first| places[first]));
+    for own in apart {
+        places.push(pages.len());
+        pages.extend(own);
+    }
+    Ok(Poured { pages, places })
 }
 
 /// The keys of the opening's sentences after the first.

@@ -3,7 +3,7 @@
 use crate::canvas::{
     Align, Block, Columns, Link, Page, Paint, Path, Rect, Size, Stroke, Target, Type, point, size,
 };
-use crate::design::KeyFault;
+use crate::design::{FINGER, KeyFault};
 use crate::typeset::context::Context;
 
 #[derive(Clone, Default)]
@@ -71,6 +71,10 @@ fn set(context: &Context, line: &ContentsLine, style: Type, width: f32) -> Block
     }
     let number = (line.page + 1).to_string();
     block.art.text(fonts.set(&number, style, point(width, baseline), Align::Right));
+    if context.design.page.is_tablet() && block.height < FINGER {
+        let space = Block::empty((FINGER - block.height) / 2.0);
+        block = Block::stack([space.clone(), block, space]);
+    }
     let area = Rect::new(point(0.0, 0.0), size(width, block.height));
     block.art.links.push(Link { area, to: Target::Page(line.page) });
     block

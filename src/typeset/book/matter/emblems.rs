@@ -17,10 +17,8 @@ pub fn picture(image: &Image, room: Size) -> Emblem {
     Emblem { art, size }
 }
 
-/// Whether its answer is also that of one of a book's puzzles, as it may well be on a small grid.
 pub fn gives_away(example: &Example, entries: &[Entry]) -> bool {
-    example.puzzle.genre().is_deduced()
-        && entries.iter().any(|entry| entry.graded.solution.grid == example.solution.grid)
+    entries.iter().any(|entry| example.gives_away(&entry.graded))
 }
 
 /// Without its rings, a word search is only letters.

@@ -6,6 +6,7 @@ pub mod display;
 pub mod emblems;
 pub mod front;
 pub mod how_to_play;
+pub mod index;
 pub mod month;
 pub mod openers;
 mod primer;

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::display::{Display, Emblem};
 use crate::canvas::{Align, Block, Link, Page, Paint, Path, Rect, Size, Target, Type, point, size};
-use crate::design::{KeyFault, weekday};
+use crate::design::{FINGER, KeyFault, weekday};
 use crate::typeset::book::context::BookContext;
 use crate::words::capital;
 
@@ -42,12 +42,14 @@ fn calendar(
     is_crowded: bool,
 ) -> Option<Emblem> {
     let (fonts, style) = (&context.fonts, &context.style);
-    let (small, skipped) = (Type::regular(style.small), weekday(month));
+    let (small, start) = (Type::regular(style.small), context.design.week_start);
+    let skipped = (weekday(month) + 7 - start) % 7;
     let date = Type::heading(1.3 * style.body);
     let widest = days.iter().flatten().map(|page| fonts.width(&(page + 1).to_string(), small));
-    let least = widest.fold(fonts.width("30", date), f32::max) + 0.5 * small.size;
+    let finger = if context.design.page.is_tablet() { FINGER } else { 0.0 };
+    let least = finger.max(widest.fold(fonts.width("30", date), f32::max) + 0.5 * small.size);
     let width = (room.width / 7.0).min((0.27 * room.height).max(least));
-    let lowest = 1.15 * date.size + 1.6 * small.size;
+    let lowest = finger.max(1.15 * date.size + 1.6 * small.size);
     let cell = size(width, if is_crowded { lowest } else { lowest.max(0.85 * width) });
     (cell.width >= least).then_some(())?;
 
@@ -55,7 +57,7 @@ fn calendar(
     let mut grid = Block::empty(top + (skipped + days.len()).div_ceil(7) as f32 * cell.height);
     for (i, name) in context.words.get("calendar.week").split(' ').take(7).enumerate() {
         let bold = context.shrunk(name, Type::bold(small.size), cell.width, 1);
-        let at = point((i as f32 + 0.5) * cell.width, small.size);
+        let at = point((((i + 7 - start) % 7) as f32 + 0.5) * cell.width, small.size);
         grid.art.text(fonts.set(name, bold, at, Align::Centre));
     }
     let mut frames = Vec::new();
@@ -63,7 +65,7 @@ fn calendar(
         let (row, column) = ((skipped + day) / 7, (skipped + day) % 7);
         let area =
             Rect::new(point(column as f32 * cell.width, top + row as f32 * cell.height), cell);
-        if column >= 5 {
+        if (column + start) % 7 >= 5 {
             grid.art.fill(Path::rect(area), Paint::Grey(10));
         }
         frames.push(Path::rect(area));

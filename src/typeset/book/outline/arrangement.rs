@@ -23,6 +23,9 @@ pub struct Placing {
     pub is_pupil: bool,
 }
 
+/// The puzzles that each subsection has in one round.
+type Hands = BTreeMap<usize, VecDeque<usize>>;
+
 /// A calendar's first day and its number of days, as far as the spec gives them.
 type Period = (Option<Date>, Option<usize>);
 
@@ -64,14 +67,28 @@ impl Outline {
         }
     }
 
-    /// A page of each subsection in turn, where each has so many puzzles to a page. Kept puzzles are not
-    /// dealt again, since another paper would deal them otherwise: they come first, in their order.
-    pub fn dealt(&self, context: &Context, per_page: impl Fn(usize) -> usize) -> Outline {
+    /// A page of each subsection in turn, where each has so many puzzles to a page.
+    pub fn dealt_in_turn(&self, context: &Context, per_page: impl Fn(usize) -> usize) -> Outline {
+        self.dealt(context, |mut hands| {
+            let mut order = Vec::new();
+            while !hands.is_empty() {
+                hands.retain(|&subsection, hand| {
+                    order.extend(hand.drain(..per_page(subsection).min(hand.len())));
+                    !hand.is_empty()
+                });
+            }
+            order
+        })
+    }
+
+    /// In the order that `deal` gives to the puzzles of each round. Kept puzzles are not dealt again,
+    /// since another paper would deal them otherwise: they come first, in their order.
+    pub fn dealt(&self, context: &Context, mut deal: impl FnMut(Hands) -> Vec<usize>) -> Outline {
         let is_rising = context.design.order == RunningOrder::Rising;
         // Unrated puzzles are those that no technique finishes, so they come last.
         let round =
             |puzzle: usize| is_rising.then(|| (self.levels[puzzle].is_none(), self.levels[puzzle]));
-        type Hands = BTreeMap<usize, VecDeque<usize>>;
+
         let mut rounds: BTreeMap<_, (Vec<usize>, Hands)> = BTreeMap::new();
         for (puzzle, slot) in self.slots.iter().enumerate() {
             let (kept, hands) = rounds.entry(round(puzzle)).or_default();
@@ -81,15 +98,9 @@ impl Outline {
             }
         }
         let mut order = Vec::new();
-        for (mut kept, mut hands) in rounds.into_values() {
+        for (mut kept, hands) in rounds.into_values() {
             kept.sort_by_key(|&puzzle| self.slots[puzzle].kept_place);
-            order.extend(kept);
-            while !hands.is_empty() {
-                hands.retain(|&subsection, hand| {
-                    order.extend(hand.drain(..per_page(subsection).min(hand.len())));
-                    !hand.is_empty()
-                });
-            }
+            order.extend(kept.into_iter().chain(deal(hands)));
         }
         let mut dealt = self.reordered(&order);
         for (subsection, members) in dealt.subsections.iter_mut().zip(self.members()) {
@@ -110,7 +121,7 @@ impl Outline {
 
     fn in_months(&self, context: &Context, (first, days): Period) -> Result<Outline, KeyFault> {
         let is_dealt = context.design.order != RunningOrder::Sections;
-        let mut outline = if is_dealt { self.dealt(context, |_| 1) } else { self.clone() };
+        let mut outline = if is_dealt { self.dealt_in_turn(context, |_| 1) } else { self.clone() };
         if first.is_some() && (is_dealt || self.slots.iter().any(|it| it.date.is_none())) {
             let dates = std::iter::successors(first, |date| date.tomorrow().ok());
             outline.slots.iter_mut().zip(dates).for_each(|(slot, date)| slot.date = Some(date));

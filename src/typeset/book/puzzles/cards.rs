@@ -13,7 +13,8 @@ use crate::typeset::card::{Card, Reference, code::Code, credit::Credits};
 use crate::typeset::context::Context;
 use crate::words::capital;
 
-/// What a puzzle says of the pages of its hint and its answer. Unknown ones are at their widest.
+/// What a puzzle says of the pages of its hint and its answer, unless it has buttons for those. Unknown
+/// ones are at their widest.
 pub fn references(context: &BookContext, [hint, answer]: [Option<usize>; 2]) -> Vec<Reference> {
     let design = &context.design;
     let answer = match design.answers.place {
@@ -24,7 +25,9 @@ pub fn references(context: &BookContext, [hint, answer]: [Option<usize>; 2]) -> 
         }
         _ => None,
     };
-    let are_wanted = design.theme.caption.references && !matches!(design.job, Job::Class(_));
+    let are_wanted = design.theme.caption.references
+        && !matches!(design.job, Job::Class(_))
+        && !design.page.is_tablet();
     let hint = design.hints.then(|| context.reference("caption.hint", hint));
     hint.into_iter().chain(answer).filter(|_| are_wanted).collect()
 }

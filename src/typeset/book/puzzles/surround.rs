@@ -1,7 +1,8 @@
 //! What a page of puzzles has besides them.
 
-use crate::canvas::{Align, Block, MM, Page, Type, point};
+use crate::canvas::{Align, Block, MM, Page, Rect, Type, point};
 use crate::design::Job;
+use crate::typeset::book::context::BookContext;
 use crate::typeset::context::Context;
 
 /// Between that and the puzzles.
@@ -14,6 +15,12 @@ pub fn reminder(context: &Context, text: &str, width: f32) -> Block {
     let small = fonts.shrink(text, context.head_type(style.small + 0.5), least, width, 1);
     let space = Block::empty(if text.is_empty() { 0.0 } else { SPACE });
     Block::stack([space, context.centred(text, small, width)])
+}
+
+/// What the head of a page leaves of its body, under the widest date if it has one.
+pub fn area(context: &BookContext, date: Option<&str>) -> Rect {
+    let body = context.master.body;
+    Rect { top: head(context, body.width, date, None).height, ..Rect::new(point(0.0, 0.0), body) }
 }
 
 /// A day's date, and the lines for a name and a date, with a pupil's name written in.

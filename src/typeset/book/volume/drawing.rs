@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::leaves::{Leaf, Leaves};
 use super::{Volume, booklet};
-use crate::canvas::{Document, Page};
+use crate::canvas::{Document, Page, point};
 use crate::error::Fault;
-use crate::typeset::book::outline::Slot;
+use crate::puzzle::Joint;
+use crate::typeset::book::outline::{Slot, distinct};
 use crate::typeset::book::puzzles::Dating;
 use crate::typeset::page::resolution::Resolutions;
 
@@ -34,7 +35,12 @@ impl Volume {
     }
 
     fn document<'a>(&'a self, leaves: &'a Leaves, title: String) -> Document<'a> {
-        let draw = |index: usize| self.draw(&leaves.leaves[index], index);
+        let is_interior = std::ptr::eq(leaves, &self.pages.interior);
+        let draw = move |index: usize| {
+            let mut page = self.draw(&leaves.leaves[index], index);
+            page.place(self.buttons(&leaves.leaves[index], index, is_interior), point(0.0, 0.0));
+            page
+        };
         let mut document =
             self.context.document((title, leaves.bookmarks.clone()), leaves.len(), draw);
         document.properties.iter_mut().for_each(|it| it.front_pages = leaves.front_pages);
@@ -55,7 +61,8 @@ impl Volume {
                 Leaf::Puzzles(puzzles) => texts.push(self.subject(puzzles)),
             }
         }
-        texts.extend(self.subsections.iter().flat_map(|pages| pages.texts(context)));
+        texts.extend(self.puzzles.texts(context));
+        texts.extend(self.button_texts());
         texts.extend(self.cover.iter().flat_map(|cover| cover.art.texts()));
         let answers = self.key.iter().flat_map(|key| &key.tilings).flat_map(|it| &it.tiles);
         texts.extend(answers.flat_map(|tile| tile.card.texts(context)));
@@ -84,16 +91,15 @@ impl Volume {
             Leaf::Display(body) => self.context.master.bare(index, body.clone()),
             Leaf::Matter(body, section) => dressed(section, body.clone()),
             Leaf::Puzzles(puzzles) => {
-                let layout = &self.subsections[context.outline.slots[puzzles.start].subsection];
                 let named = [&self.pages.hints[..], &self.pages.answers];
                 dressed(
                     &self.running_head(puzzles),
-                    layout.draw(context, index, puzzles.clone(), named),
+                    self.puzzles.draw(context, index, puzzles.clone(), named),
                 )
             }
             Leaf::Answers(page) => {
                 let key = self.key.as_ref().expect("only a book with a key has answer pages");
-                let has_heading = *page == 0 && !context.design.front.openers;
+                let has_heading = *page == 0 && key.has_heading();
                 let head = if has_heading { "" } else { context.words.get("book.answers") };
                 dressed(head, key.draw(context, *page, &self.pages.puzzles))
             }
@@ -102,12 +108,19 @@ impl Volume {
 
     /// What the running head calls a page of puzzles.
     fn subject(&self, puzzles: &Range<usize>) -> String {
-        let Slot { subsection, date, .. } = self.context.outline.slots[puzzles.start];
-        let own = self.context.outline.subsections[subsection].head.clone();
+        let (context, outline) = (&self.context, &self.context.outline);
+        let Slot { subsection, date, .. } = outline.slots[puzzles.start];
+        let own = outline.subsections[subsection]
+            .head
+            .clone()
+            .filter(|_| !context.design.page.is_magazine());
         // Captions that have no room for their dates leave that to the head.
-        let date = date.filter(|_| self.subsections[subsection].dating == Dating::InHead);
-        let date = date.map(|date| self.context.words.date(date));
-        date.or(own).unwrap_or_else(|| self.context.outline.chapter_of(puzzles.start).title.clone())
+        let date = date.filter(|_| self.puzzles.dating(context, puzzles.start) == Dating::InHead);
+        date.map(|date| context.words.date(date)).or(own).unwrap_or_else(|| {
+            let titles = distinct(puzzles.clone().map(|it| &outline.chapter_of(it).title[..]));
+            let both = (titles.len() <= 2).then(|| context.words.list(titles, Joint::And));
+            both.unwrap_or_else(|| context.words.get("book.mixed").into())
+        })
     }
 
     /// That, with their level if they share one and there is room.

@@ -55,6 +55,10 @@ pub struct Pagination {
     pub puzzles: Vec<usize>,
     pub hints: Vec<usize>,
     pub answers: Vec<usize>,
+    /// The page of the index that lists each puzzle.
+    pub index: Vec<usize>,
+    /// The page after the last hint.
+    pub after_hints: usize,
     /// The first page of what some dotted keys decide.
     pub parts: BTreeMap<String, usize>,
 }

@@ -1,6 +1,7 @@
 //! A book whose pagination is settled. Pages are counted from 0, and printed from 1.
 
 mod booklet;
+mod buttons;
 mod drawing;
 mod leaves;
 mod paginating;
@@ -15,7 +16,7 @@ use super::hints::Hints;
 use super::outline::{Outline, arrangement::Placing};
 use super::puzzles::{PuzzlePages, answers::AnswerKey};
 use crate::canvas::Bookmark;
-use crate::design::{AnswerPlace, Design, Entry, Job, KeyFault, RunningOrder, refuse};
+use crate::design::{AnswerPlace, Entry, KeyFault};
 use crate::typeset::context::Context;
 use crate::typeset::page::master::{Master, roomy_or_tight};
 use leaves::{Leaf, Leaves, Pagination};
@@ -25,8 +26,8 @@ pub struct Volume {
     pub(super) context: BookContext,
     /// What had to give way for its puzzles to fit.
     pub warnings: Vec<KeyFault>,
-    pub(super) subsections: Vec<PuzzlePages>,
-    key: Option<AnswerKey>,
+    pub(super) puzzles: Arc<PuzzlePages>,
+    key: Option<Arc<AnswerKey>>,
     cover: Option<CoverArt>,
     pages: Pagination,
 }
@@ -60,26 +61,29 @@ impl Volume {
     }
 
     fn laid_out(mut context: BookContext, hints: Hints) -> Result<Volume, Vec<KeyFault>> {
-        let (mut flaws, mut subsections) = (Vec::new(), Vec::new());
-        for puzzles in context.outline.members() {
-            match PuzzlePages::new(&context, &puzzles) {
-                Ok(pages) => subsections.push(pages),
-                Err(flaw) => flaws.extend(Some(flaw).filter(|flaw| !flaws.contains(flaw))),
+        let puzzles = PuzzlePages::new(&mut context);
+        let has_key = context.design.answers.place != AnswerPlace::None;
+        let (puzzles, key) = match (puzzles, has_key.then(|| AnswerKey::new(&context)).transpose())
+        {
+            (Ok(puzzles), Ok(key)) => (puzzles.into(), key.map(Arc::new)),
+            (puzzles, key) => {
+                return Err(puzzles.err().into_iter().flatten().chain(key.err()).collect());
             }
-        }
-        let Design { order, job, answers, .. } = &context.context.design;
-        if *order != RunningOrder::Sections && *job == Job::Book && flaws.is_empty() {
-            context.outline =
-                context.outline.dealt(&context, |it| subsections[it].tiling.count).into();
-        }
-        let key = (answers.place != AnswerPlace::None).then(|| AnswerKey::new(&context));
-        let key = key.and_then(|key| key.map_err(|flaw| flaws.push(flaw)).ok());
-        refuse(flaws)?;
+        };
+        let (warnings, cover, pages) = Default::default();
+        Volume { context, warnings, puzzles, key, cover, pages }.with(hints)
+    }
+
+    /// The same puzzles and answers on the same pages, with other hints. Those must take no more pages.
+    pub(super) fn with(&self, hints: Hints) -> Result<Volume, Vec<KeyFault>> {
+        let (mut context, puzzles, key) =
+            (self.context.clone(), self.puzzles.clone(), self.key.clone());
         if let Hints::Of(given, _) = hints {
-            context.entries.extend(context.outline.slots.iter().map(|it| given[it.source].clone()));
+            context.entries =
+                context.outline.slots.iter().map(|it| given[it.source].clone()).collect();
         }
         let (warnings, cover, pages) = Default::default();
-        let mut volume = Volume { context, warnings, subsections, key, cover, pages };
+        let mut volume = Volume { context, warnings, puzzles, key, cover, pages };
         volume.pages = volume.paginate(hints)?;
         Ok(Volume { cover: CoverArt::new(&volume.context, volume.page_count())?, ..volume })
     }

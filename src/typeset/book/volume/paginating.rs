@@ -8,7 +8,7 @@ use crate::canvas::{Bookmark, Poured, tidy};
 use crate::design::{AnswerPlace, KeyFault};
 use crate::typeset::book::hints::{self, Hints};
 use crate::typeset::book::matter::contents::{self, ContentsLine};
-use crate::typeset::book::matter::{front, how_to_play, month, openers};
+use crate::typeset::book::matter::{front, how_to_play, index, month, openers};
 use crate::typeset::book::outline::Topic;
 use crate::typeset::book::own_pages;
 use crate::typeset::lessons;
@@ -66,6 +66,13 @@ impl Volume {
         let (context, outline) = (&self.context, &self.context.outline);
         let (design, words, body) = (&context.design, &context.words, context.master.body);
         all.interior.front_pages = all.interior.len();
+        let index = design.front.index.then(|| index::pages(context)).transpose()?;
+        let index = index.map(|Poured { pages, places }| {
+            let first = all.interior.len();
+            all.index = places.iter().map(|place| first + place).collect();
+            all.add_part(&["front.index"], words.get("book.index"), pages, Vec::new());
+            first..all.interior.len()
+        });
         if let Some(pages) = front::introduction(context)? {
             let title = words.get("book.introduction");
             all.add_part(&["front.introduction"], title, pages, Vec::new());
@@ -87,6 +94,11 @@ impl Volume {
             all.add_part(&[], words.get("lessons.worked.title"), pages, Vec::new());
         }
         (0..outline.chapters.len()).try_for_each(|number| self.add_chapter(all, number))?;
+        for leaf in &mut all.interior.leaves[index.unwrap_or_default()] {
+            if let Leaf::Matter(page, _) = leaf {
+                index::lead_to(page, &all.puzzles);
+            }
+        }
         // A bookmark for each chapter, to the page that is given for its first puzzle.
         let marks = |pages: &[usize]| {
             let firsts =
@@ -97,6 +109,7 @@ impl Volume {
             self.open(all);
             all.hints = poured.places.iter().map(|place| all.interior.len() + place).collect();
             all.add_part(&["hints"], words.get("book.hints"), poured.pages, marks(&all.hints));
+            all.after_hints = all.interior.len();
         }
         if let Some(key) = &self.key {
             let title = words.get("book.answers");
@@ -112,8 +125,8 @@ impl Volume {
             if design.front.openers {
                 leaves.push(Leaf::Display(openers::answers(context)?));
             }
-            for (i, rows) in key.pages.iter().enumerate() {
-                all.answers.resize(rows[rows.len() - 1].puzzles.end, leaves.len());
+            for i in 0..key.pages.len() {
+                all.answers.resize(key.puzzles_on(i).end, leaves.len());
                 leaves.push(Leaf::Answers(i));
             }
             leaves.bookmarks.push(bookmark(title, page, marks(&all.answers)));
@@ -135,14 +148,15 @@ impl Volume {
 
     fn add_chapter(&self, all: &mut Pagination, number: usize) -> Result<(), KeyFault> {
         let (context, outline) = (&self.context, &self.context.outline);
-        let per_page = Vec::from_iter(self.subsections.iter().map(|it| it.tiling.count));
-        let (chapter, front) = (&outline.chapters[number], &context.design.front);
-        self.open(all);
-        let first = all.interior.len();
-        let has_opener =
-            front.openers || front.level_openers && matches!(chapter.topic, Topic::Level(_));
+        let chapter = &outline.chapters[number];
+        if !context.runs_on(chapter) {
+            self.open(all);
+        }
+        // One that runs on may have started already.
+        let first = all.puzzles.get(chapter.puzzles.start).copied().unwrap_or(all.interior.len());
+        let (has_opener, has_level_openers) =
+            (context.has_opener(chapter), !context.opened_levels(chapter).is_empty());
         all.interior.leaves.extend(has_opener.then_some(Leaf::Blank));
-        let has_level_openers = front.level_openers && chapter.levels.len() > 1;
         let whole = [(None, chapter.puzzles.clone())];
         for level in if has_level_openers { &chapter.levels[..] } else { &whole } {
             if has_level_openers {
@@ -151,9 +165,9 @@ impl Volume {
                 }
                 all.interior.push(Leaf::Display(openers::level(context, &chapter.title, level)?));
             }
-            for puzzles in outline.pages(level.1.clone(), &per_page) {
+            for puzzles in self.puzzles.starting_in(&level.1) {
                 all.puzzles.resize(puzzles.end, all.interior.len());
-                all.interior.push(Leaf::Puzzles(puzzles));
+                all.interior.push(Leaf::Puzzles(puzzles.clone()));
             }
         }
         // A month's opener gives the pages that follow it.

@@ -1,11 +1,13 @@
 //! The figures of a planned book.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Volume, booklet::PAGES_ON_A_SHEET, leaves::Leaves};
-use crate::canvas::{INCH, MM, Size, least};
+use crate::canvas::{INCH, MM, Size, greatest, least};
 use crate::design::inches;
-use crate::typeset::book::outline::{distinct, stretches};
+use crate::genres::Kind;
+use crate::typeset::book::outline::stretches;
 
 /// The figures of a planned book. Lengths are in points.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -56,7 +58,7 @@ impl BookSummary {
         };
         let noted = |figure: Option<String>, note: &str| figure.map(|figure| figure + note);
         let why = if least.pages == most.pages { "" } else { ", depending on the hints" };
-        let puzzles: usize = self.sections.iter().map(|section| section.puzzles).sum();
+        let puzzles: usize = self.sections.iter().map(|section| section.all.puzzles).sum();
         let figures = [
             ("Puzzles", Some(puzzles.to_string())),
             ("Pages", noted(count(|book| Some(book.pages)), why)),
@@ -75,16 +77,26 @@ fn range(least: String, most: String) -> String {
     if least == most { least } else { format!("{least} to {most}") }
 }
 
-/// The figures of one section. Where it mixes kinds of puzzle, they are those of the tightest.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SectionSummary {
+    /// Under its title.
+    pub all: Tally,
+    /// Under their names, if it has several.
+    pub kinds: Vec<Tally>,
+}
+
+/// How some puzzles lie on the pages that the book has.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
     pub title: String,
     pub puzzles: usize,
-    /// The printed number of its first page.
+    /// The printed number of their first page.
     pub first_page: usize,
     pub pages: usize,
+    /// The most of them that any page has, like `answers_per_page`.
     pub per_page: usize,
-    pub square: f32,
+    /// The least and the greatest.
+    pub squares: [f32; 2],
     pub answers_per_page: Option<usize>,
 }
 
@@ -94,6 +106,9 @@ impl Volume {
             (self.page_count(), &self.context.design, &self.context.outline);
         let (is_bound, is_folded) = (design.page.shop.binds, design.page.booklet);
         let groups = Vec::from_iter((0..outline.chapters.len()).map(|i| outline.section_of(i)));
+        let cards =
+            self.puzzles.pages.iter().flat_map(|page| self.puzzles.cards(&self.context, page));
+        let squares = Vec::from_iter(cards.map(|card| card.1));
         let sections = stretches(&groups, 0..groups.len()).into_iter();
         BookSummary {
             pages,
@@ -104,30 +119,51 @@ impl Volume {
             gutter: self.context.master.inside,
             spine: design.spine(pages).filter(|_| is_bound || self.cover.is_some()),
             cover_size: self.cover.as_ref().map(|cover| cover.size),
-            sections: sections.filter_map(|it| self.section(it)).collect(),
+            sections: sections.map(|it| self.section(it, &squares)).collect(),
             longest: None,
         }
     }
 
-    /// The figures of some chapters that follow each other.
-    fn section(&self, chapters: Range<usize>) -> Option<SectionSummary> {
-        let own = &self.context.outline.chapters[chapters.clone()];
-        let pages = &self.pages.chapters[chapters];
-        let puzzles = own[0].puzzles.start..own.last()?.puzzles.end;
-        let subsections =
-            distinct(self.context.outline.slots[puzzles.clone()].iter().map(|it| it.subsection));
-        let layouts = || subsections.iter().map(|&it| &self.subsections[it]);
-        let kinds = self.context.outline.kinds_in(&puzzles);
-        let mixed = self.context.words.get("book.mixed");
-        let answers = self.key.iter().flat_map(|key| kinds.iter().map(|&kind| key.per_page(kind)));
-        Some(SectionSummary {
-            title: if let [only] = own { only.title.clone() } else { mixed.into() },
-            puzzles: puzzles.len(),
-            first_page: pages[0].start + 1,
-            pages: pages.last()?.end - pages[0].start,
-            per_page: layouts().map(|pages| pages.tiling.count).min()?,
-            square: least(layouts().map(|pages| pages.square())),
-            answers_per_page: answers.min(),
-        })
+    /// The figures of some chapters that follow each other. `squares` has each puzzle's.
+    fn section(&self, chapters: Range<usize>, squares: &[f32]) -> SectionSummary {
+        let (context, outline, last) = (&self.context, &self.context.outline, chapters.end - 1);
+        let puzzles =
+            outline.chapters[chapters.start].puzzles.start..outline.chapters[last].puzzles.end;
+        let tally = |title: String, own: &[usize]| {
+            let by_page = |pages: &[usize]| {
+                Vec::from_iter(own.chunk_by(|&a, &b| pages[a] == pages[b]).map(<[_]>::len))
+            };
+            let (counts, squares) =
+                (by_page(&self.pages.puzzles), || own.iter().map(|&it| squares[it]));
+            Tally {
+                title,
+                puzzles: own.len(),
+                first_page: self.pages.puzzles[own[0]] + 1,
+                pages: counts.len(),
+                per_page: counts.into_iter().max().unwrap_or(0),
+                squares: [least(squares()), greatest(squares())],
+                answers_per_page: self
+                    .key
+                    .as_ref()
+                    .and_then(|_| by_page(&self.pages.answers).into_iter().max()),
+            }
+        };
+        let mut members: BTreeMap<Kind, Vec<usize>> = BTreeMap::new();
+        puzzles.clone().for_each(|it| members.entry(outline.kinds[it]).or_default().push(it));
+        let kinds = outline.kinds_in(&puzzles).into_iter().filter(|_| members.len() > 1);
+        let title = match chapters.len() {
+            1 => outline.chapters[last].title.clone(),
+            _ => context.words.get("book.mixed").into(),
+        };
+        // With their openers.
+        let pages = self.pages.chapters[chapters.start].start..self.pages.chapters[last].end;
+        SectionSummary {
+            kinds: kinds.map(|kind| tally(context.name(kind), &members[&kind])).collect(),
+            all: Tally {
+                first_page: pages.start + 1,
+                pages: pages.len(),
+                ..tally(title, &Vec::from_iter(puzzles))
+            },
+        }
     }
 }
