@@ -12,18 +12,15 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_puzzlebook");
 /// The machine's pace drifts from run to run, so what is compared is run in turns and added up.
 const TURNS: usize = 10;
 
-/// Builds a book with `count` puzzles of each level of each variant.
-fn build(variants: &[Variant], count: usize, theme: &str, jobs: usize) -> Outcome<Cost> {
+/// Builds a book with `count` puzzles of each level of each variant, under some keys.
+fn build(variants: &[Variant], count: usize, look: &str, jobs: usize) -> Outcome<Cost> {
     let section = |variant: &Variant| {
         format!("[[section]]\nvariant = \"{variant}\"\nlevel = \"all\"\ncount = {count}\n")
     };
     let folder = tempfile::tempdir()?;
     std::fs::write(
         folder.path().join("book.toml"),
-        format!(
-            "seed = 1\ntheme = \"{theme}\"\n{}",
-            variants.iter().map(section).collect::<String>()
-        ),
+        format!("seed = 1\n{look}\n{}", variants.iter().map(section).collect::<String>()),
     )?;
     clock::run(Command::new(PROGRAM).current_dir(&folder).args([
         "build",
@@ -41,16 +38,16 @@ pub fn measure() -> Outcome {
     let report = |name: &str, cost: Cost| {
         println!("| {name} | {:.2} | {:.0} |", cost.cpu, cost.megabytes);
     };
-    report("Book of 1,000 classics, 250 a level", build(&[Variant::Classic], 250, "classic", 1)?);
+    report("Book of 1,000 classics, 250 a level", build(&[Variant::Classic], 250, "", 1)?);
     for (theme, _) in puzzlebook::THEMES {
-        let cost = build(&[Variant::Classic], 2500, theme, 1)?;
+        let cost = build(&[Variant::Classic], 2500, &format!("theme = '{theme}'"), 1)?;
         report(&format!("Book of 10,000 classics, `{theme}`"), cost);
     }
-    report(
-        "Book of 1,026 puzzles of fifteen rules, at every level",
-        build(&all, 18, "classic", 1)?,
-    );
-    report("Book of 9,975 such", build(&all, 175, "classic", 1)?);
+    report("Book of 1,026 puzzles of fifteen rules, at every level", build(&all, 18, "", 1)?);
+    report("Book of 9,975 such", build(&all, 175, "", 1)?);
+    let magazine = "page.layout = 'magazine'";
+    report("The same as a magazine", build(&all, 175, magazine, 1)?);
+    report("Magazine of 10,000 classics", build(&[Variant::Classic], 2500, magazine, 1)?);
     for count in ["1000", "10000"] {
         let arguments = [
             "generate", "classic", "--level", "hard", "--seed", "1", "--quiet", "--jobs", "1",
@@ -70,7 +67,7 @@ pub fn measure() -> Outcome {
 fn against_solo() -> Outcome {
     let (mut ours, mut theirs) = (0.0, 0.0);
     for turn in 0..TURNS {
-        ours += build(&[Variant::Classic], 250, "classic", 1)?.cpu / TURNS as f64;
+        ours += build(&[Variant::Classic], 250, "", 1)?.cpu / TURNS as f64;
         theirs += peers::classics(250 / TURNS, turn)?;
     }
     let ratio = theirs / ours;
@@ -81,7 +78,7 @@ fn against_solo() -> Outcome {
 fn on_two_threads(name: &str, variants: &[Variant], count: usize) -> Outcome {
     let (mut wall, mut cpu) = ([0.0; 2], [0.0; 2]);
     for jobs in [1, 2].repeat(TURNS) {
-        let cost = build(variants, count, "classic", jobs)?;
+        let cost = build(variants, count, "", jobs)?;
         wall[jobs - 1] += cost.wall / TURNS as f64;
         cpu[jobs - 1] += cost.cpu / TURNS as f64;
     }

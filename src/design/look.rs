@@ -49,7 +49,8 @@ pub struct Design {
 impl Design {
     /// Its page, theme and words, without anything that a book holds.
     pub fn look(&self) -> Design {
-        let Design { page, theme, language, wording, .. } = self.clone();
+        let Design { mut page, theme, language, wording, .. } = self.clone();
+        page.paper.tablet = None;
         Design { page, theme, language, wording, ..Design::default() }
     }
 }

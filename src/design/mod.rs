@@ -27,6 +27,8 @@ pub use key_fault::{Room, refuse};
 
 pub use look::{AnswerPlace, Answers, Design, FrontMatter};
 pub use measure::{Paper, inches, least_millimetres, millimetres};
+#[cfg(test)]
+pub use page::PageLayout;
 pub use page::PageSetup;
 pub use pattern::{Field, Pattern};
 
@@ -35,6 +37,8 @@ pub use punctuation::Punctuation;
 pub use section::SectionDesign;
 pub(crate) use shop::{Borders, CoverRules, SHOPS, Shop};
 pub use tablet::FINGER;
+#[cfg(test)]
+pub use tablet::TABLETS;
 pub use wording::Wording;
 
 /// As specs and the wording name them.

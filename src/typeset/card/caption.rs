@@ -48,6 +48,9 @@ impl Card {
             match (self.side, self.is_compact || is_panel) {
                 (Side::Puzzle, false) => (style.caption, &[1.0, 0.9, 0.8], &[0.85, 0.0]),
                 (Side::Puzzle, true) => (style.caption, &[1.0, 0.9, 0.8, 0.7], &[0.85, 0.0]),
+                (Side::Answer, false) if context.design.page.is_tablet() => {
+                    (style.caption, &[1.3, 1.0, 0.0], &[0.0])
+                }
                 (Side::Answer, false) => (style.small, &[1.0, 0.0], &[0.0]),
                 (Side::Answer, true) => (style.small, &[0.0], &[0.0]),
             };

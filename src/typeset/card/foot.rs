@@ -11,7 +11,7 @@ impl Card {
     pub fn foot(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Option<Block> {
         Some(Block::stack([
             self.list(context, graded, width)?,
-            self.under_list(context, graded, &self.rule(context), width)?,
+            self.under_list(context, graded, &self.rule(context), width, Align::Right)?,
         ]))
     }
 
@@ -23,6 +23,7 @@ impl Card {
         graded: Option<&Graded>,
         rule: &str,
         width: f32,
+        alone: Align,
     ) -> Option<Block> {
         if self.side == Side::Answer {
             return Some(self.picture_name(context, graded, width));
@@ -30,14 +31,14 @@ impl Card {
         let (style, code) = (context.note_type(), self.code.filter(|_| !self.is_code_aside));
         let spans = self.references.iter().map(|it| it.width(context));
         spans.clone().chain(code.map(|it| it.side)).all(|span| span <= width).then_some(())?;
-        let Some(code) = code else { return Some(self.notes(context, rule, width, Align::Right)) };
+        let Some(code) = code else { return Some(self.notes(context, rule, width, alone)) };
         let (word, left) = (context.fonts.longest_word(rule, style), code.left_of(width));
         let row = |text| code.row(context, graded, text, width);
         if spans.chain([word, 9.0 * style.size]).all(|span| span <= left) {
             let beside = self.notes(context, rule, left, Align::Left);
             return Some(row(Block::stack([Block::empty(0.3 * CLEAR), beside])));
         }
-        Some(Block::stack([self.notes(context, rule, width, Align::Right), row(Block::default())]))
+        Some(Block::stack([self.notes(context, rule, width, alone), row(Block::default())]))
     }
 
     /// Its rule, which ways any words run, at the level where that takes the most room, and its target time.

@@ -1,7 +1,7 @@
 //! A word search's list: its words in columns, and the blanks of its message.
 
 use super::{Card, Side};
-use crate::canvas::{Align, Block, MM, Path, Type, greatest, point};
+use crate::canvas::{Align, Block, MM, Path, Size, Type, greatest, point};
 use crate::puzzle::Graded;
 use crate::typeset::context::Context;
 use crate::typeset::context::lists::ListRoom;
@@ -66,6 +66,40 @@ impl Card {
             words,
             blanks.unwrap_or_default().after(0.3 * note.size),
         ]))
+    }
+
+    /// A puzzle's own, in as few columns and as large a type as fill some room beside its grid.
+    pub(super) fn tall_list(
+        &self,
+        context: &Context,
+        graded: &Graded,
+        room: Size,
+    ) -> Option<Block> {
+        let (list, least) = (graded.puzzle.list()?, context.note_type().size);
+        let blanks = list
+            .message
+            .as_ref()
+            .map(|it| blanks(context, it, least, room.width))
+            .unwrap_or_default();
+        let widest =
+            greatest(list.words.iter().map(|it| context.fonts.width(&it.text, Type::regular(1.0))));
+        let height = room.height - blanks.height - 2.0 * least;
+        let words = (1..=MOST_COLUMNS).find_map(|count| {
+            let rows = list.words.len().div_ceil(count);
+            let (pitch, across) =
+                (height / rows as f32, room.width / (count as f32 * (widest + GAP) - GAP));
+            let style = Type::regular((pitch / 1.5).min(across).min(least.max(15.0)));
+            (style.size >= least).then(|| {
+                columns(
+                    context,
+                    &list.words,
+                    rows,
+                    (style, pitch.min(2.4 * style.size)),
+                    room.width,
+                )
+            })
+        });
+        Some(Block::stack([Block::empty(1.5 * least), words?, blanks.after(0.3 * least)]))
     }
 }
 

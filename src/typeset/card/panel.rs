@@ -2,7 +2,7 @@
 
 use super::Card;
 use super::tile::{Setting, Tile, Trim};
-use crate::canvas::{Block, Page, Point, Rect, Size, point, size};
+use crate::canvas::{Align, Block, Page, Point, Rect, Size, point, size};
 use crate::puzzle::Graded;
 use crate::typeset::context::Context;
 
@@ -68,21 +68,28 @@ impl Card {
         graded: Option<&Graded>,
         width: f32,
     ) -> Option<[Block; 2]> {
-        let (rule, space) =
-            (self.explanation(context, graded, width)?, 0.5 * context.note_type().size);
-        let (over, under) = match context.design.theme.panel.rule_first {
-            true => (Block::stack([rule, Block::empty(space)]), Block::default()),
-            false => (Block::default(), Block::stack([Block::empty(space), rule])),
+        let (rule, foot) = match self.beside_examples(context, graded, width) {
+            Some(both) => (both, Block::default()),
+            None => (
+                self.over_examples(context, graded, width)?,
+                self.under_list(context, graded, "", width, Align::Right)?,
+            ),
         };
-        let (list, foot) =
-            (self.list(context, graded, width)?, self.under_list(context, graded, "", width)?);
-        Some([over, Block::stack([list, under, foot])])
+        let (list, space) =
+            (self.list(context, graded, width)?, Block::empty(0.6 * context.note_type().size));
+        Some(match context.design.theme.panel.rule_first {
+            true => [Block::stack([rule, space]), Block::stack([list, foot])],
+            false => [Block::default(), Block::stack([list, space, rule, foot])],
+        })
     }
 
     /// The text at the top of its column, and that at the foot.
     fn column(&self, context: &Context, graded: Option<&Graded>, width: f32) -> Option<[Block; 2]> {
-        let top = [self.explanation(context, graded, width)?, self.list(context, graded, width)?];
-        Some([Block::stack(top), self.under_list(context, graded, "", width)?])
+        let top = [self.over_examples(context, graded, width)?, self.list(context, graded, width)?];
+        Some([
+            Block::stack(top),
+            self.under_list(context, graded, "", width, context.panel_align())?,
+        ])
     }
 }
 
@@ -142,12 +149,18 @@ impl Panel {
         let (Tile { card, trim, width, .. }, inside) = (tile, context.inside_frame(self.size));
         let (mut page, mut room) = (context.frame(self.size, self.has_neighbour), inside);
         room.top += trim.above;
+        let notes;
         match self.column {
             None => {
                 let [over, under] =
                     card.round_grid(context, Some(graded), *width).unwrap_or_default();
                 page.place(Block::stack([head, over]).art, inside.corner());
                 page.place(under.art, point(inside.left, inside.bottom - under.height));
+                notes = Rect {
+                    top: room.top + self.drop + tile.figure.height,
+                    bottom: inside.bottom - under.height - 1.0,
+                    ..inside
+                };
             }
             Some(least) => {
                 page.place(head.art, inside.corner());
@@ -157,8 +170,18 @@ impl Panel {
                 let fits = |(_, [top, foot]): &(f32, [Block; 2])| {
                     top.height + foot.height <= room.size().height
                 };
-                let (span, [top, foot]) =
+                let (span, [mut top, foot]) =
                     set(most).filter(fits).or_else(|| set(least)).unwrap_or_default();
+                let rule = card
+                    .list
+                    .as_ref()
+                    .and_then(|_| card.over_examples(context, Some(graded), span));
+                if let Some(rule) = rule {
+                    let left = size(span, room.size().height - rule.height - foot.height);
+                    top = card
+                        .tall_list(context, graded, left)
+                        .map_or(top, |list| Block::stack([rule, list]));
+                }
                 let mut column = room;
                 if self.is_text_on_right {
                     (column.left, room.right) =
@@ -168,15 +191,15 @@ impl Panel {
                 }
                 page.place(top.art, column.corner());
                 page.place(foot.art, point(column.left, column.bottom - foot.height));
-                if card.kind.rules.genre().is_deduced() {
-                    let notes = Rect {
-                        top: column.top + top.height,
-                        bottom: column.bottom - foot.height,
-                        ..column
-                    };
-                    page.place(context.ruling(notes), Point::default());
-                }
+                notes = Rect {
+                    top: column.top + top.height,
+                    bottom: column.bottom - foot.height,
+                    ..column
+                };
             }
+        }
+        if card.kind.rules.genre().is_deduced() {
+            page.place(context.ruling(notes), Point::default());
         }
         let corner = point(room.centre().x - tile.figure.width / 2.0, room.top + self.drop);
         page.place(context.plate(Rect::new(corner, tile.figure)), Point::default());

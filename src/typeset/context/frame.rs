@@ -1,10 +1,8 @@
-//! What the theme draws round a panel or a button, and in the room that is left for notes.
+//! What the theme draws round a panel, and in the room that is left for notes.
 
 use super::Context;
 use super::ornament::diamond;
-use crate::canvas::{
-    Align, Link, MM, Page, Paint, Path, Point, Rect, Size, Stroke, Target, Type, point, size,
-};
+use crate::canvas::{Align, MM, Page, Paint, Path, Point, Rect, Size, Stroke, point, size};
 use crate::design::theme::{Frame, Ruling};
 
 /// How far a round frame's shadow falls, and how far a double one's lines are apart.
@@ -80,17 +78,6 @@ impl Context {
         if self.design.theme.panel.frame == Frame::Tint {
             page.fill(Path::rect(figure), Paint::WHITE);
         }
-        page
-    }
-
-    /// A word in a box that leads to a page.
-    pub fn button(&self, word: &str, style: Type, area: Rect, to: usize) -> Page {
-        let (mut page, line) = (Page::default(), self.style.rule().max(0.75));
-        let radius = if self.style.grid.round_corners { 3.0 * MM } else { 0.8 * MM };
-        page.stroke(Path::rounded_rect(area.grown(-line / 2.0), radius), Stroke::black(line));
-        let word = self.fonts.shortened(word, style, area.size().width - 2.0 * line);
-        page.text(self.fonts.centred(word, style, area.centre()));
-        page.links.push(Link { area, to: Target::Page(to) });
         page
     }
 

@@ -1,10 +1,9 @@
 //! What every page shares: its margins, running head and page number.
 
-use crate::canvas::{
-    Align, Block, MM, Page, Paint, Path, Rect, Size, Stroke, Type, least, point, size,
-};
+use super::buttons;
+use crate::canvas::{Align, Block, MM, Page, Paint, Path, Rect, Size, Stroke, Type, point, size};
 use crate::design::theme::{Divider, Folio};
-use crate::design::{Borders, FINGER, KeyFault, PageSetup, millimetres};
+use crate::design::{Borders, KeyFault, PageSetup, millimetres};
 use crate::typeset::context::Context;
 
 /// How wide the margins are that the spec leaves open.
@@ -71,7 +70,7 @@ pub struct Master {
 
 /// Between the running head's text and the body.
 const HEAD_SPACE: f32 = 5.0 * MM;
-const FOOT_SPACE: f32 = 3.0 * MM;
+pub(super) const FOOT_SPACE: f32 = 3.0 * MM;
 
 impl Master {
     pub fn new(context: &Context, spacing: Spacing, gutter: f32) -> Result<Master, KeyFault> {
@@ -79,7 +78,7 @@ impl Master {
         let (area, [inside, outside]) = margins(setup, spacing, gutter)?;
         let Size { width, height } = area.size();
         let small = context.head_type(context.style.small);
-        let buttons = if setup.is_tablet() { FINGER + FOOT_SPACE } else { 0.0 };
+        let buttons = if setup.is_tablet() { buttons::height(context) + FOOT_SPACE } else { 0.0 };
         let foot = buttons + FOOT_SPACE + folio(context, 1, width, Align::Left).height;
         let style = context.shrunk(&context.title, small, width, 1);
         let lines = context.fonts.wrap(&context.title, style, width).len().max(1);
@@ -135,26 +134,6 @@ impl Master {
         let folio = folio(context, index + 1, self.body.width, align);
         page.place(folio.art, point(area.left, area.bottom - folio.height));
         page
-    }
-
-    /// A row of them under the body, each with its word and its page. Some places may be empty.
-    pub fn buttons(&self, context: &Context, buttons: &[Option<(&str, usize)>]) -> Page {
-        let (mut page, gap) = (Page::default(), 2.0 * MM);
-        let pitch = (self.body.width + gap) / buttons.len() as f32;
-        let words = buttons.iter().flatten().map(|it| it.0);
-        let sizes = words.map(|word| {
-            context.shrunk(word, Type::bold(context.style.body), pitch - 2.0 * gap, 1).size
-        });
-        let em = least(sizes);
-        for (at, &button) in buttons.iter().enumerate() {
-            let Some((word, to)) = button else { continue };
-            let area = Rect::new(
-                point(at as f32 * pitch, self.body.height + FOOT_SPACE),
-                size(pitch - gap, FINGER),
-            );
-            page.place(context.button(word, Type::bold(em), area, to), point(0.0, 0.0));
-        }
-        self.bare(0, page)
     }
 
     fn head(&self, context: &Context, section: &str, [inner, outer]: [Align; 2]) -> Page {

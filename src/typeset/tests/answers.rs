@@ -21,3 +21,55 @@ fn a_last_samurai_joins_the_page_before_if_that_has_room() {
         |classics| grids(&last_page(&[(Variant::Classic, classics), (Variant::Samurai, 1)])).len();
     assert_eq!((answers(20), answers(24)), (9, 1));
 }
+
+#[test]
+fn kinds_of_many_sizes_stand_in_full_rows() {
+    let kinds = [
+        Variant::Classic,
+        Variant::Kakuro,
+        Variant::Calcudoku,
+        Variant::Samurai,
+        Variant::Killer,
+        Variant::Futoshiki,
+        Variant::Kakuro,
+        Variant::Classic,
+        Variant::Jigsaw,
+        Variant::Samurai,
+        Variant::Suguru,
+    ];
+    let sections = kinds.repeat(3).into_iter().map(|it| section(&[run(it, Level::Easy, 1)]));
+    let mut rows: Vec<Vec<f32>> = Vec::new();
+    for page in interior(&Design::default(), &Vec::from_iter(sections)) {
+        // An answer's caption leads back to its puzzle.
+        let is_key = words(&page).contains(&"Answers");
+        let captions =
+            page.links.chunk_by(|a, b| is_close(a.area.top, b.area.top)).filter(|_| is_key);
+        rows.extend(captions.map(|row| row.iter().map(|link| link.area.centre().x).collect()));
+    }
+    assert_eq!(rows.concat().len(), 33);
+    for row in &rows[..rows.len() - 1] {
+        assert!(row.len() > 1 && is_close(row[0] + row[row.len() - 1], 210.0 * MM), "{rows:?}");
+    }
+}
+
+#[test]
+fn an_answer_of_a_dated_book_goes_by_its_date_and_by_its_number_only_if_its_day_has_several() {
+    let first = jiff::civil::date(2027, 1, 1);
+    let design = Design {
+        job: crate::design::Job::Calendar { first: Some(first), days: None },
+        ..Design::default()
+    };
+    let mut sections = classics(2);
+    let captions = |sections: &[SectionOutline]| {
+        let page = interior(&design, sections).pop().unwrap();
+        Vec::from_iter(
+            words(&page)
+                .into_iter()
+                .filter(|it| it.starts_with(char::is_numeric) && it.len() > 1)
+                .map(String::from),
+        )
+    };
+    assert_eq!(captions(&sections), ["1 January", "2 January"]);
+    sections[0].dates = vec![first; 2];
+    assert_eq!(captions(&sections), ["1 January, no. 1", "1 January, no. 2"]);
+}

@@ -92,7 +92,7 @@ pub(super) fn designs() -> impl Strategy<Value = Design> {
             design.front = if front || kdp { all_front_matter() } else { FrontMatter::default() };
             (design.theme, design.page.time_box) = (Theme::built_in(theme), time_box);
             design.page.target_times = level_openers;
-            design.front.level_openers = level_openers;
+            (design.front.level_openers, design.front.index) = (level_openers, front);
             design.cover = cover.then(Cover::default);
             design
         },
@@ -130,14 +130,15 @@ fn nothing_leaves_the_margins_or_overlaps_in_any_book_that_is_accepted() {
 fn left_to_choose_it_puts_as_many_on_a_page_as_are_comfortable() {
     let chosen = |design: &Design, variant, size| {
         let sections = only(sized(variant, size, 30));
-        let section = BookLayout::new(design, &sections).unwrap().summary().sections.remove(0);
-        assert!(section.square >= 10.0 * MM);
+        let section = BookLayout::new(design, &sections).unwrap().summary().sections.remove(0).all;
+        assert!(section.squares[0] >= 10.0 * MM);
         section.per_page
     };
     let a4 = Design::default();
     assert_eq!(chosen(&a4, Variant::Classic, 9), 2);
     assert_eq!(chosen(&a4, Variant::Classic, 6), 6);
     assert_eq!(chosen(&a4, Variant::Calcudoku, 4), 2);
+    assert_eq!(chosen(&a4, Variant::LittleKiller, 9), 2);
     assert_eq!(chosen(&a4, Variant::Classic, 16), 1);
     assert_eq!(chosen(&paperback(6.0, 9.0), Variant::Classic, 9), 1);
 }
@@ -148,7 +149,7 @@ fn the_gaps_of_a_futoshiki_do_not_count_as_room_to_write_in() {
         let mut design = Design::default();
         design.page.per_page = per_page;
         let sections = only(sized(Variant::Futoshiki, size, 30));
-        let square = BookLayout::new(&design, &sections).ok()?.summary().sections[0].square;
+        let square = BookLayout::new(&design, &sections).ok()?.summary().sections[0].all.squares[0];
         Some(0.72 * square / MM)
     };
     for size in 4..=9 {
@@ -180,8 +181,10 @@ fn squares_too_small_for_cage_totals_are_refused_with_a_count_and_a_paper_that_f
 fn too_many_answers_to_a_page_are_refused_but_a_samurai_among_classics_just_takes_more_room() {
     let mut design = Design::default();
     design.answers.per_page = Some(12);
-    let sections = summary(&design, &assorted()).sections;
-    assert_eq!((sections[0].answers_per_page, sections[1].answers_per_page), (Some(12), Some(4)));
+    let sections =
+        [Variant::Classic, Variant::Samurai].map(|it| section(&[run(it, Level::Easy, 12)]));
+    let counts = summary(&design, &sections).sections.into_iter().map(|it| it.all.answers_per_page);
+    assert_eq!(Vec::from_iter(counts), [Some(12), Some(4)]);
     design.answers.per_page = Some(60);
     assert_eq!(flaw(&design, &assorted()).key, "answers.per_page");
 }

@@ -17,13 +17,13 @@ fn margins_mirror_and_sections_open_on_right_hand_pages() {
         let design =
             Design { front: FrontMatter { openers, ..all_front_matter() }, ..paperback(6.0, 9.0) };
         let summary = summary(&design, &assorted());
-        assert!(summary.sections.iter().all(|section| section.first_page % 2 == 1));
+        assert!(summary.sections.iter().all(|section| section.all.first_page % 2 == 1));
         with_interior(&design, &assorted(), |book| {
             let pages = pages(&book);
             assert_eq!((pages.len(), pages.len() % 2), (summary.pages, 0));
             assert!(pages.windows(2).all(|pair| pair.iter().any(|page| !page.items.is_empty())));
             assert!(book.properties.is_none() && pages.iter().all(|page| page.links.is_empty()));
-            let first = summary.sections[0].first_page + 1;
+            let first = summary.sections[0].all.first_page + 1;
             let (right, left) = (grids(&pages[first])[0], grids(&pages[first + 1])[0]);
             assert!(is_close(right.left, book.size.width - left.right) && right.left > left.left);
         });

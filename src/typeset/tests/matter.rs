@@ -101,3 +101,20 @@ fn calcudoku_that_only_adds_is_taught_no_other_sign() {
     assert_eq!(pages_with(&design, &both, "add up to").len(), 2);
     assert_eq!(pages_with(&design, &both, "make its number").len(), 2);
 }
+
+#[test]
+fn a_month_may_start_its_weeks_on_sunday() {
+    let first = Some(jiff::civil::date(2027, 8, 1));
+    let mut design =
+        Design { job: crate::design::Job::Calendar { first, days: None }, ..Design::default() };
+    design.front.openers = true;
+    // The first of August 2027 is a Sunday.
+    for (week_start, column) in [(0, 6), (6, 0)] {
+        let page = &interior(&Design { week_start, ..design.clone() }, &classics(31))[0];
+        let left = |word: &str| texts(page).find(|text| text.text == word).unwrap().origin.x;
+        let days = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+        assert_eq!(days.iter().filter(|day| left(day) < left("Su")).count(), column);
+        let first = page.links[0].area;
+        assert!((first.left..first.right).contains(&left("Su")));
+    }
+}

@@ -8,13 +8,16 @@ mod figures;
 mod fit;
 mod fonts;
 mod hints;
+mod index;
 mod kdp;
 mod languages;
 mod lessons;
+mod magazine;
 mod matter;
 mod play;
 mod references;
 mod scripts;
+mod tablet;
 mod themes;
 mod wording;
 

@@ -51,7 +51,7 @@ fn captions_beside_grids_never_cost_a_page_or_shrink_a_square() {
             let mut design = themed(theme);
             design.theme.caption.beside = beside;
             let summary = summary(&design, &classics(60));
-            (summary.pages, summary.sections[0].square)
+            (summary.pages, summary.sections[0].all.squares[0])
         };
         let (beside, above) = (figures(true), figures(false));
         assert!(beside.0 == above.0 && beside.1 > above.1, "{beside:?} {above:?}");

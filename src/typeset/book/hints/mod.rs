@@ -47,7 +47,7 @@ pub fn pages(
     // On a screen each has a page, so that a solver sees no other.
     let is_apart = context.design.page.is_tablet();
     let text = Type::regular(
-        (context.style.body + if is_apart { 2.0 } else { -1.0 }).max(context.style.least_type),
+        (context.style.body + if is_apart { 1.0 } else { -1.0 }).max(context.style.least_type),
     );
     let (em, bold) = (text.size, Type::bold(text.size));
     let number = fonts.widest_number(outline.kinds.len(), bold.face);
@@ -97,8 +97,7 @@ pub fn pages(
             let own = parts.into_iter().flat_map(|part| setter.arranged(part));
             let own = Vec::from_iter(own.map(|it| it.after(em)));
             // Its techniques are explained on the spot, where that takes no further page.
-            let explained =
-                [own.clone(), glossary.blocks(&terms, context.note_type(), width)].concat();
+            let explained = [own.clone(), glossary.blocks(&terms, text, width)].concat();
             let poured =
                 [explained, own].into_iter().filter_map(|it| columns.pour(heading.clone(), it));
             apart.push(poured.min_by_key(|it| it.pages.len()).ok_or_else(too_long)?.pages);

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::canvas::{
-    Align, Block, Columns, Face, Link, MM, Page, Poured, Rect, Target, Type, point, size,
+    Align, Block, Columns, Face, Link, Page, Poured, Rect, Target, Type, point, size,
 };
 use crate::design::{FINGER, KeyFault};
 use crate::names::fold;
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::distinct;
+use crate::typeset::page::buttons;
 
 /// The pages, with the place of each puzzle's number. Until [`lead_to`], a link names a puzzle and not its page.
 pub fn pages(context: &BookContext) -> Result<Poured, KeyFault> {
@@ -32,15 +33,16 @@ pub fn pages(context: &BookContext) -> Result<Poured, KeyFault> {
     let (names, end) = context.level_names(levels.clone(), 0.6 * em);
     // Numbers stand beside their level, if that leaves them most of the line.
     let (width, indent) = (columns.width(), end + em);
-    let indent = if indent < 0.55 * width { indent } else { 0.0 };
+    let indent = if indent < 0.55 * width && !is_tapped { indent } else { 0.0 };
     let (mut blocks, mut block_of) = (Vec::new(), vec![0; outline.slots.len()]);
     for (name, _, own) in kinds {
+        let first = blocks.len();
         blocks.push(context.paragraph(&name, context.subheading(), width).after(1.1 * em).kept());
         for ((_, level), puzzles) in own {
             let mut name = levels.iter().position(|&it| it == level).map(|at| names[at].clone());
             blocks.extend(name.take_if(|_| indent == 0.0).map(|it| it.after(0.3 * em).kept()));
             let lines =
-                if is_tapped { buttons } else { numbers }(context, &puzzles, width - indent);
+                if is_tapped { button_rows } else { numbers }(context, &puzzles, width - indent);
             for (line, listed) in lines {
                 let mut line = line.indented(indent);
                 if let Some(name) = name.take() {
@@ -50,6 +52,12 @@ pub fn pages(context: &BookContext) -> Result<Poured, KeyFault> {
                 listed.iter().for_each(|&puzzle| block_of[puzzle] = blocks.len());
                 blocks.push(line);
             }
+        }
+        // A short entry is not parted.
+        if let [kept @ .., _] = &mut blocks[first..]
+            && kept.len() <= 8
+        {
+            kept.iter_mut().for_each(|line| line.keep = true);
         }
     }
     let poured = columns.pour(context.heading(context.words.get("book.index"), body.width), blocks);
@@ -69,19 +77,20 @@ pub fn lead_to(page: &mut Page, pages: &[usize]) {
 /// A line, and the puzzles that it lists.
 type Line<'a> = (Block, &'a [usize]);
 
-/// A button for each puzzle, in rows that fill a width.
-fn buttons<'a>(context: &BookContext, puzzles: &'a [usize], width: f32) -> Vec<Line<'a>> {
-    let (style, gap) = (Type::regular(context.style.body), 1.5 * MM);
+/// A button for each puzzle, in rows of five or ten that fill a width.
+fn button_rows<'a>(context: &BookContext, puzzles: &'a [usize], width: f32) -> Vec<Line<'a>> {
+    let (style, gap) = (Type::regular(context.style.body), buttons::GAP);
     let widest = context.fonts.widest_number(context.outline.slots.len(), Face::Text);
     let least = FINGER.max(context.fonts.width(&widest, style) + style.size);
-    let count = (((width + gap) / (least + gap)) as usize).max(1);
-    let (pitch, height) = ((width + gap) / count as f32, FINGER.max(1.6 * style.size));
+    let most = (((width + gap) / (least + gap)) as usize).max(1);
+    let count = if most < 5 { most } else { most / 5 * 5 };
+    let (pitch, height) = ((width + gap) / count as f32, buttons::height(context));
     let row = |row: &'a [usize]| {
         let mut line = Block::empty(height).after(gap);
         for (at, &puzzle) in row.iter().enumerate() {
             let area = Rect::new(point(at as f32 * pitch, 0.0), size(pitch - gap, height));
             line.art.place(
-                context.button(&(puzzle + 1).to_string(), style, area, puzzle),
+                buttons::button(context, &(puzzle + 1).to_string(), style, area, puzzle),
                 point(0.0, 0.0),
             );
         }

@@ -152,13 +152,14 @@ impl AnswerKey {
             Vec::from_iter(rows.iter().map(|row| {
                 row_height(&self.tilings[row.tiling], &outline.kinds[row.puzzles.clone()])
             }));
-        // A page that is not full keeps its rows at the top, as far apart as on one that is.
+        // The last page keeps its rows at the top, as far apart as on one that is full.
         let spare = (area.size().height + gap.height
             - heights.iter().map(|it| it + gap.height).sum::<f32>())
             / rows.len() as f32;
         let usual = &self.tilings[rows[0].tiling];
         let usual = (area.size().height + gap.height) / usual.rows as f32 - gap.height - heights[0];
-        let (spare, mut top) = (spare.min(usual.max(2.0 * gap.height)).max(0.0), area.top);
+        let most = if index + 1 == self.pages.len() { usual.max(2.0 * gap.height) } else { spare };
+        let (spare, mut top) = (spare.min(most).max(0.0), area.top);
         for (AnswerRow { tiling, puzzles }, height) in rows.iter().zip(heights) {
             let (tiling, first) = (&self.tilings[*tiling], tiles.len());
             tiles.extend(puzzles.clone().map(|puzzle| {

@@ -4,19 +4,9 @@ use super::Volume;
 use super::leaves::Leaf;
 use crate::canvas::Page;
 use crate::design::AnswerPlace;
-
-const KEYS: [&str; 6] = ["previous", "puzzle", "index", "hint", "answer", "next"];
+use crate::typeset::page::buttons;
 
 impl Volume {
-    fn button(&self, key: &str) -> &str {
-        self.context.words.get(&format!("button.{key}"))
-    }
-
-    pub(super) fn button_texts(&self) -> Vec<String> {
-        let keys = KEYS.into_iter().filter(|_| self.context.design.page.is_tablet());
-        keys.map(|key| self.button(key).into()).collect()
-    }
-
     /// Those of a page. Each keeps its place from page to page, so that a finger finds it, and the way back to a
     /// puzzle is where the way from it was. Answers that are a document of their own have none.
     pub(super) fn buttons(&self, leaf: &Leaf, index: usize, is_interior: bool) -> Page {
@@ -31,21 +21,24 @@ impl Volume {
             _ => (hint.filter(|_| index < pages.after_hints), "hint"),
         };
         let to = |pages: &[usize], puzzle: Option<usize>| pages.get(puzzle?).copied();
+        let start = pages.index.iter().copied().min();
+        let is_elsewhere = pages.index.iter().all(|&it| it < index);
         let has_answers = context.design.answers.place == AnswerPlace::Appendix;
         let buttons = [
             Some(("previous", to(&pages.puzzles, puzzle.and_then(|it| it.checked_sub(1))))),
-            (!pages.index.is_empty()).then(|| ("index", to(&pages.index, puzzle.or(Some(0))))),
+            start
+                .map(|start| ("index", to(&pages.index, puzzle).or(is_elsewhere.then_some(start)))),
             context.design.hints.then(|| ("hint", to(&pages.hints, puzzle))),
             has_answers.then(|| ("answer", to(&pages.answers, puzzle))),
-            Some(("next", to(&pages.puzzles, Some(puzzle.map_or(0, |it| it + 1))))),
+            Some(match puzzle {
+                Some(puzzle) => ("next", to(&pages.puzzles, Some(puzzle + 1))),
+                None => ("start", to(&pages.puzzles, Some(0))),
+            }),
         ];
-        let buttons = buttons.into_iter().flatten().map(|(key, page)| match key {
-            _ if key == own && puzzle.is_some() => ("puzzle", to(&pages.puzzles, puzzle)),
-            "next" if puzzle.is_none() => ("puzzle", page),
-            _ => (key, page),
+        let buttons = buttons.into_iter().flatten().map(|(key, page)| match key == own {
+            true => Some(("puzzle", to(&pages.puzzles, puzzle)?)),
+            false => Some((key, page?)),
         });
-        let buttons =
-            buttons.map(|(key, page)| Some((self.button(key), page.filter(|&it| it != index)?)));
-        context.master.buttons(context, &Vec::from_iter(buttons))
+        buttons::row(context, &context.master, &Vec::from_iter(buttons))
     }
 }

@@ -9,7 +9,7 @@ use crate::error::Fault;
 use crate::puzzle::Joint;
 use crate::typeset::book::outline::{Slot, distinct};
 use crate::typeset::book::puzzles::Dating;
-use crate::typeset::page::resolution::Resolutions;
+use crate::typeset::page::{buttons, resolution::Resolutions};
 
 impl Volume {
     /// The interior or the answers as they are printed: for a booklet, two pages to a side.
@@ -62,7 +62,7 @@ impl Volume {
             }
         }
         texts.extend(self.puzzles.texts(context));
-        texts.extend(self.button_texts());
+        texts.extend(buttons::texts(context));
         texts.extend(self.cover.iter().flat_map(|cover| cover.art.texts()));
         let answers = self.key.iter().flat_map(|key| &key.tilings).flat_map(|it| &it.tiles);
         texts.extend(answers.flat_map(|tile| tile.card.texts(context)));

@@ -14,10 +14,10 @@ const OPEN: usize = 6;
 
 /// What a whole page of each costs: of hands that are a page ahead of their turn, of a kind that the
 /// page has already, of one that the page before had, and of the pattern that stood at that one's top.
-const EARLY: f32 = 0.012;
+const EARLY: f32 = 0.025;
 const TWICE: f32 = 0.15;
 const AGAIN: f32 = 0.04;
-const SAME_PATTERN: f32 = 0.06;
+const SAME_PATTERN: f32 = 0.1;
 
 /// Puzzles that keep their order, each with its variant and its cards.
 pub type Hand = VecDeque<(usize, Variant, Cards)>;

@@ -1,7 +1,7 @@
 //! Pages of panels that fill them from edge to edge.
 //!
 //! A page is cut into 12 columns and 36 rows. Each card has a cost for every panel that those allow:
-//! for squares that are not the size it deserves, and for room that stays empty. `bands` puts panels
+//! for squares that are not the size that suits it, and for room that stays empty. `bands` puts panels
 //! side by side, `breaks` finds the cheapest pages for an order of cards, and `dealer` an order
 //! that makes good pages.
 
@@ -12,7 +12,8 @@ mod dealer;
 use std::ops::Range;
 
 use super::{Packer, deserved_square};
-use crate::canvas::{Rect, Size, greatest, least, point, size};
+use crate::canvas::{MM, Rect, Size, Style, greatest, least, point, size};
+use crate::puzzle::Shape;
 use crate::typeset::card::Card;
 use crate::typeset::card::panel::Posture;
 use crate::typeset::card::tile::{Setting, Tile};
@@ -21,6 +22,14 @@ pub use bands::Bands;
 
 const COLUMNS: usize = 12;
 const ROWS: usize = 36;
+
+/// A square may be so many times the one that suits it at no cost.
+const ROOMY: f32 = 1.15;
+/// The weights of a square that is too small and of one that is too large, and of a panel's empty share.
+/// Each counts by its square, so that a small fault is cheap.
+const CRAMPED: f32 = 4.0;
+const OVERSIZE: f32 = 1.0;
+const EMPTY: f32 = 3.0;
 
 /// For each number of rows. It is infinite where there is no room.
 type Costs = [f32; ROWS + 1];
@@ -116,17 +125,17 @@ impl Magazine {
         width: usize,
         height: usize,
     ) -> Option<(&'a Posture, f32, f32)> {
-        let (panel, deserved) =
-            (self.size(width, height), deserved_square(sort.card.shape, &context.style));
+        let (panel, suited) =
+            (self.size(width, height), suited_square(sort.card.shape, &context.style));
         let share = (width * height) as f32 / (COLUMNS * ROWS) as f32;
         let judged = sort.postures[width].iter().filter_map(|posture| {
             let (square, empty) = posture.fit(context, &sort.card, panel)?;
             let (under, over) =
-                ((1.0 - square / deserved).max(0.0), (square / deserved - 1.2).max(0.0));
+                ((1.0 - square / suited).max(0.0), (square / suited - ROOMY).max(0.0));
             Some((
                 posture,
                 square,
-                2.5 * under * under + share * (0.4 * over * over + 3.0 * empty * empty),
+                CRAMPED * under * under + share * (OVERSIZE * over * over + EMPTY * empty * empty),
             ))
         });
         judged.min_by(|a, b| a.2.total_cmp(&b.2))
@@ -178,6 +187,12 @@ impl Magazine {
     }
 }
 
+/// A mini has few pencil marks, and is the one that makes room for the others.
+fn suited_square(shape: Shape, style: &Style) -> f32 {
+    let share = if shape.side <= 6 { 0.85 } else { 1.0 };
+    (share * deserved_square(shape, style)).max(shape.least_square(style))
+}
+
 /// Moves neighbours' figures as near to one top edge as their panels allow.
 fn level(row: &mut [Tile]) {
     let span = |tile: &Tile| match tile.setting {
@@ -186,10 +201,14 @@ fn level(row: &mut [Tile]) {
     };
     let highest = greatest(row.iter().map(|tile| span(tile).0));
     let lowest = least(row.iter().map(span).map(|(above, spare)| above + spare));
+    // Room that would hold some lines for notes is kept for those.
+    let has_notes = lowest - highest > 20.0 * MM
+        && row.iter().all(|tile| tile.card.kind.rules.genre().is_deduced());
+    let edge = if has_notes { highest } else { (highest + lowest.max(highest)) / 2.0 };
     for tile in row {
         let (above, spare) = span(tile);
         if let Setting::Panel(panel) = &mut tile.setting {
-            panel.drop = ((highest + lowest.max(highest)) / 2.0 - above).min(spare).max(0.0);
+            panel.drop = (edge - above).min(spare).max(0.0);
         }
     }
 }
