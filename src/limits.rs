@@ -95,3 +95,8 @@ pub const WORD: usize = 60;
 pub const WORD_LISTS: usize = 2000;
 /// Those of a spreadsheet of words, empty ones too.
 pub const WORD_CELLS: usize = 500_000;
+
+/// Of a periodical's first puzzle.
+pub const FIRST_NUMBER: usize = 999_999;
+/// Either side of an editor's panel.
+pub const PANEL_MILLIMETRES: std::ops::RangeInclusive<f32> = 30.0..=1200.0;

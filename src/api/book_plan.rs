@@ -10,12 +10,13 @@ use crate::typeset::{BookLayout, with_remedies};
 
 pub fn lay_out(spec: &Spec, book: &Manuscript) -> Result<BookLayout, Error> {
     let Manuscript { sections, origins, wanted, .. } = book;
-    let course = spec.design.front.lessons.then(|| lessons::course(wanted, 0)).transpose()?;
-    let untaught = || {
-        let cause = "word searches and mazes have no techniques to teach";
-        spec.blame("front.lessons", Fault::new(cause, "take `lessons` out").or_without())
-    };
-    let course = course.map(|course| course.ok_or_else(untaught)).transpose()?;
+    let course = spec
+        .design
+        .front
+        .lessons
+        .is_some()
+        .then(|| lessons::course(spec, wanted, 0))
+        .transpose()?;
     let layout = BookLayout::teaching(&spec.design, sections, course.as_ref())
         .map_err(|flaws| with_remedies(flaws, &spec.design, sections, course.as_ref(), origins));
     layout.map_err(|flaws| spec.layout_error(flaws, origins))
@@ -47,8 +48,8 @@ pub fn with_another_example(
 ) -> Result<BookLayout, Error> {
     const TRIES: u64 = 200;
     for example in 1..TRIES {
-        if let Some(course) = lessons::course(&book.wanted, example)?
-            && !lessons::gives_away(&course, entries)
+        let course = lessons::course(spec, &book.wanted, example)?;
+        if !lessons::gives_away(&course, entries)
             && let Ok(layout) = BookLayout::teaching(&spec.design, &book.sections, Some(&course))
             && layout.summary().pages == planned.summary().pages
         {

@@ -54,8 +54,8 @@ impl Figures {
             has_spreads: false,
             has_separate_answers: layout.has_separate_answers(),
             page_mm: sides(layout.page_size()),
-            least_square_mm: millimetres(least(layout.squares())),
-            most_square_mm: millimetres(greatest(layout.squares())),
+            least_square_mm: millimetres(least(layout.squares().into_iter().flatten())),
+            most_square_mm: millimetres(greatest(layout.squares().into_iter().flatten())),
             spine_mm: None,
             cover_mm: None,
         }

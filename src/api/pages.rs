@@ -46,8 +46,8 @@ impl Pages {
         match &self.content {
             Content::Book(volume) => Figures::of_book(&volume.summary()),
             Content::Daily(layout, days) => {
-                let puzzles = days.iter().map(|day| day.puzzles.len()).sum();
-                Figures::of_sheets(layout, days.len(), puzzles)
+                let puzzles = days.iter().map(|day| day.issue.puzzles.len()).sum();
+                Figures::of_sheets(layout, self.page_count(), puzzles)
             }
         }
     }
@@ -103,6 +103,26 @@ impl Pages {
     /// The page of the separate answers with this number, from 1.
     pub fn answer_page(&self, number: usize) -> Option<Picture<'_>> {
         Picture::of_page(self.answers()?, number)
+    }
+
+    /// Each page of some daily sheets and of their separate answers, with a name for a file of its own,
+    /// such as `2027-03-05`, `2027-03-05-2` or `2027-03-05-answers`. A book has none.
+    pub fn dated(&self) -> Vec<(String, Picture<'_>)> {
+        let Content::Daily(layout, days) = &self.content else { return Vec::new() };
+        let mut named = Vec::new();
+        for (day, at) in days.iter().zip(0..) {
+            let own = &days[at..=at];
+            for (word, is_key) in [("", false), ("-answers", true)] {
+                let document = || if is_key { layout.answers(own) } else { Some(layout.set(own)) };
+                let pages = (1..)
+                    .map_while(|number| Some((number, Picture::of_page(document()?, number)?)));
+                named.extend(pages.map(|(number, page)| {
+                    let number = if number > 1 { format!("-{number}") } else { String::new() };
+                    (format!("{}{word}{number}", day.issue.date), page)
+                }));
+            }
+        }
+        named
     }
 
     /// The cover, if the spec asks for one.
@@ -165,9 +185,11 @@ impl Pages {
             }
             Content::Daily(_, days) => {
                 let dated = |date, number| Place { date, number, ..Place::default() };
-                let placed = days.iter().flat_map(|day| {
-                    let puzzles = day.puzzles.iter().cloned().map(GradedPuzzle::new);
-                    puzzles.zip((1..).map(move |number| dated(Some(day.date), Some(number))))
+                let placed = days.iter().flat_map(|Day { issue, .. }| {
+                    let puzzles = issue.puzzles.iter().cloned().map(GradedPuzzle::new);
+                    puzzles.zip(
+                        (issue.number..).map(move |number| dated(Some(issue.date), Some(number))),
+                    )
                 });
                 placed.unzip()
             }

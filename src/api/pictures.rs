@@ -3,7 +3,7 @@
 use super::GradedPuzzle;
 use crate::canvas::{Document, MM, Page, Properties, tidy};
 use crate::design::theme::Theme;
-use crate::design::{Pattern, measure, millimetres};
+use crate::design::{Design, Pattern, measure, millimetres};
 use crate::error::{Error, Fault, quote};
 use crate::spec::Spec;
 use crate::typeset::{Label, PictureDesign, PictureSetter, Side};
@@ -15,11 +15,12 @@ use crate::{export, limits};
 pub struct PictureStyle {
     spec: Spec,
     theme: Option<Theme>,
+    symbols: Option<String>,
     design: PictureDesign,
 }
 
 impl PictureStyle {
-    /// Takes the theme, font, language, wording and large print of a spec.
+    /// Takes the theme, font, language, wording, large print and QR codes of a spec.
     #[must_use]
     pub fn with_spec(self, spec: Spec) -> PictureStyle {
         PictureStyle { spec, ..self }
@@ -28,6 +29,13 @@ impl PictureStyle {
     /// Takes a built-in theme, such as `newspaper`, in place of its spec's theme and fonts.
     pub fn with_theme(mut self, name: &str) -> Result<PictureStyle, Error> {
         self.theme = Some(Theme::named(name)?);
+        Ok(self)
+    }
+
+    /// Prints something else for digits: a word of different letters, or a set such as `shapes` or `animals`.
+    pub fn with_symbols(mut self, symbols: &str) -> Result<PictureStyle, Error> {
+        Design::default().symbols(symbols)?;
+        self.symbols = Some(symbols.into());
         Ok(self)
     }
 
@@ -109,7 +117,10 @@ impl Pictures {
         warnings.dedup();
         let mut design = style.spec.design.look();
         design.theme = style.theme.clone().unwrap_or(design.theme);
-        let pictures = PictureSetter::new(&design, style.design.clone());
+        let symbols =
+            style.symbols.as_ref().map(|it| design.symbols(it)).transpose()?.unwrap_or_default();
+        let pictures =
+            PictureSetter::new(&design, PictureDesign { symbols, ..style.design.clone() });
         Ok(Pictures(pictures.map_err(|faults| style.spec.layout_error(faults, &[]))?, warnings))
     }
 
@@ -122,6 +133,11 @@ impl Pictures {
     /// that is given no caption.
     pub fn warning_for(&self, puzzles: &[GradedPuzzle]) -> Option<Fault> {
         self.0.lacking(puzzles.iter().map(|graded| &graded.0.puzzle.credit).collect(), false)
+    }
+
+    /// Why the first of some puzzles that gets no QR code does not, if the spec has `play`.
+    pub fn uncoded(&self, puzzles: &[GradedPuzzle]) -> Option<Fault> {
+        self.0.uncoded(puzzles.iter().map(|graded| &*graded.0))
     }
 
     /// Fails if [`draw`](Pictures::draw) would for either side of any of these puzzles, and is much

@@ -7,17 +7,17 @@ use std::sync::Arc;
 use super::pages::Content;
 use super::puzzle_set::{BookPuzzles, MadeFor};
 use super::{Book, Figures, Pages, PuzzleSet, Specimen, book_plan, report};
-use crate::book::daily::Calendar;
+use crate::book::daily::{self, Calendar};
 use crate::book::kept::Kept;
 use crate::book::lessons;
 use crate::book::manuscript::Manuscript;
 use crate::date::Date;
 use crate::design::Printed;
-use crate::design::Run;
+
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::spec::Spec;
-use crate::typeset::{BookLayout, DailyLayout};
+use crate::typeset::{BookLayout, DailyLayout, Outlook};
 use crate::workers::Workers;
 
 /// The proof that a spec can be printed, with its page plan, which it displays for people to read.
@@ -71,20 +71,21 @@ impl Plan {
         Ok(Plan { spec: spec.clone().into(), warnings, planned })
     }
 
-    /// Plans a sheet for each of so many days, as [`Book::daily`](super::Book::daily) makes them.
+    /// Plans the sheets of so many days, as [`Book::daily`](super::Book::daily) makes them.
     pub fn daily(spec: &Spec, first: Date, days: usize) -> Result<Plan, Error> {
-        Plan::of_week(spec, Some(Calendar::new(&spec.week, first.0, days)?.into()))
+        Plan::of_week(spec, Some(Calendar::new(spec, first.0, days)?.into()))
     }
 
     fn of_week(spec: &Spec, calendar: Option<Arc<Calendar>>) -> Result<Plan, Error> {
         spec.check_daily()?;
         spec.check_edition(spec.week.days.iter().flatten())?;
         spec.check_requests(spec.week.days.iter().flatten())?;
-        let runs = spec.week.days.each_ref().map(|orders| orders.iter().map(Run::from).collect());
-        let layout = DailyLayout::new(
+        let printed = Printed::of_orders(spec.week.days.iter().flatten());
+        let first = spec.design.issues.map_or(1, |issues| issues.number);
+        let last = calendar.as_deref().map_or(first, Calendar::last_number);
+        let layout = DailyLayout::or_remedies(
             &spec.design,
-            &runs,
-            Printed::of_orders(spec.week.days.iter().flatten()),
+            &Outlook { week: daily::runs(&spec.week), printed, last },
         );
         let layout = layout.map_err(|flaws| spec.layout_error(flaws, &[]))?;
         let warnings = [spec.warnings(), &spec.layout_faults(layout.warnings(), &[])].concat();
@@ -97,14 +98,14 @@ impl Plan {
         &self.warnings
     }
 
-    /// The fewest and most pages, which differ only by the room that hints may take. A daily
-    /// sheet is one page.
+    /// The fewest and most pages, which differ only by the room that hints may take. Sheets
+    /// without dates count as the longest one.
     pub fn pages(&self) -> RangeInclusive<usize> {
         match &self.planned {
             Planned::Book(_, layout) => layout.summary().pages..=layout.summary().most_pages(),
-            Planned::Daily(calendar, _) => {
-                let sheets = calendar.as_deref().map_or(1, Calendar::sheets);
-                sheets..=sheets
+            Planned::Daily(calendar, layout) => {
+                let pages = layout.page_count(calendar.as_deref().map(Calendar::dates));
+                pages..=pages
             }
         }
     }
@@ -239,7 +240,7 @@ impl Book {
         Book::of_plan(&Plan::new(spec, workers)?, workers)
     }
 
-    /// Makes a sheet for each of so many days, each with the answers of the day before.
+    /// Makes a sheet for each issue among so many days, each with the answers of the issue before.
     ///
     /// A date's puzzles depend only on the seed, the date and the spec's entries for its weekday.
     ///

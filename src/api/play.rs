@@ -94,7 +94,7 @@ impl Game {
         let sign = |digit| narrator.say(&Phrase::Digit(digit)).chars().next();
         let level = self.0.level().filter(|_| kind.rules.has_words());
         let ways = level.map(|it| format!(" {}", words.directions(it))).unwrap_or_default();
-        let rule = |text| words.rule(kind, puzzle.adds_only(), text) + &ways;
+        let rule = |text| words.rule(kind, puzzle.only_sign(), text) + &ways;
         Board {
             name: words.name(kind),
             title: puzzle.list().and_then(|list| list.title.as_deref()).map(String::from),
@@ -133,7 +133,7 @@ pub fn daily_puzzles(spec: &Spec, date: Date) -> Result<Vec<GradedPuzzle>, Error
     spec.check_daily()?;
     spec.check_edition(spec.week.days.iter().flatten())?;
     let seed = spec.daily_seed();
-    let puzzles = Calendar::new(&spec.week, date.0, 1)?.puzzles(&seed, date.0)?;
+    let puzzles = Calendar::new(spec, date.0, 1)?.puzzles(&seed, date.0)?;
     Ok(puzzles.into_iter().map(GradedPuzzle::new).collect())
 }
 

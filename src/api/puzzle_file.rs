@@ -32,6 +32,7 @@ pub struct PuzzleFile {
     name: String,
     puzzles: Vec<(usize, Puzzle)>,
     dates: Vec<Option<Date>>,
+    numbers: Option<Vec<usize>>,
     warnings: Vec<Fault>,
 }
 
@@ -49,8 +50,11 @@ impl PuzzleFile {
 
     fn new(name: &str, Contents { puzzles, warnings }: Contents) -> PuzzleFile {
         let dates = puzzles.iter().map(|listed| listed.date).collect();
+        let numbers: Option<Vec<usize>> =
+            puzzles.iter().map(|it| it.date.and(it.stated.number)).collect();
+        let numbers = numbers.filter(|all| all.is_sorted_by(|a, b| a < b));
         let puzzles = puzzles.into_iter().map(|listed| (listed.line, Puzzle(listed.puzzle)));
-        PuzzleFile { name: name.into(), puzzles: puzzles.collect(), dates, warnings }
+        PuzzleFile { name: name.into(), puzzles: puzzles.collect(), dates, numbers, warnings }
     }
 
     /// Each puzzle after the line on which it starts, from 1. There is at least one.
@@ -61,6 +65,11 @@ impl PuzzleFile {
     /// Each puzzle's date, if its record has one, as those of daily sheets do.
     pub fn dates(&self) -> &[Option<Date>] {
         &self.dates
+    }
+
+    /// Each puzzle's printed number, if they are dated ones whose numbers run on from issue to issue.
+    pub fn numbers(&self) -> Option<&[usize]> {
+        self.numbers.as_deref()
     }
 
     /// What its lines carry that the puzzles do not, such as pencil marks.

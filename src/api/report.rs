@@ -1,5 +1,6 @@
 //! A plan's figures, as tables for people to read.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Formatter};
 
 use crate::canvas::MM;
@@ -12,11 +13,12 @@ pub fn write_book(f: &mut Formatter<'_>, book: &BookSummary, spec: &Spec) -> fmt
     for (name, figure) in class.into_iter().chain(book.figures()) {
         writeln!(f, "{name:14}{figure}")?;
     }
-    // Every pupil has the kinds of the first.
-    let mut rows = Vec::new();
-    for (at, section) in book.sections.iter().enumerate() {
-        let kinds =
-            section.kinds.iter().filter(|_| at == 0 || !matches!(spec.design.job, Job::Class(_)));
+    let (mut rows, mut met) = (Vec::new(), BTreeSet::new());
+    for section in &book.sections {
+        // A pupil's kinds are told once for all who have the same.
+        let own = Vec::from_iter(section.kinds.iter().map(|kind| &kind.title));
+        let is_told = matches!(spec.design.job, Job::Class(_)) && !met.insert(own);
+        let kinds = section.kinds.iter().filter(|_| !is_told);
         rows.push((section.all.title.clone(), &section.all));
         rows.extend(kinds.map(|kind| (format!("  {}", kind.title), kind)));
     }
@@ -37,9 +39,10 @@ pub fn write_book(f: &mut Formatter<'_>, book: &BookSummary, spec: &Spec) -> fmt
     }
 }
 
-pub fn write_week(f: &mut Formatter<'_>, week: &Week, squares: [f32; 7]) -> fmt::Result {
+pub fn write_week(f: &mut Formatter<'_>, week: &Week, squares: [Option<f32>; 7]) -> fmt::Result {
     writeln!(f, "Day         Square  Puzzles")?;
     for (day, (orders, square)) in WEEKDAYS.iter().zip(week.days.iter().zip(squares)) {
+        let Some(square) = square else { continue };
         let orders = orders.iter().map(|Order { request, count }| format!("{count} {request}"));
         writeln!(f, "{day:9}  {:4.1} mm  {}", square / MM, orders.collect::<Vec<_>>().join(", "))?;
     }

@@ -1,16 +1,18 @@
 //! The puzzles of daily sheets.
 
 use jiff::civil::Date;
+use std::iter::successors;
 
 use super::seen::Seen;
 use super::supply::fill;
-use crate::design::{Day, weekday};
+use crate::design::{Day, Issue, Issues, Run, WEEKDAYS, weekday};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::limits;
 use crate::puzzle::Graded;
-use crate::spec::{Order, Week};
+use crate::spec::{Order, Spec, Week};
 use crate::word_lists::WordList;
+use crate::words::capital;
 use crate::workers::Workers;
 
 /// Lists of words take their turns from this day on, and back.
@@ -21,48 +23,94 @@ const A_MONDAY: Date = jiff::civil::date(2027, 1, 4);
 pub struct Calendar {
     /// Each weekday's orders, Monday's first.
     week: [Vec<Order>; 7],
-    /// The day before the first sheet, and then each sheet's.
+    issues: Option<Issues>,
+    /// Each sheet's.
     dates: Vec<Date>,
+    /// That of the issue before the first of those.
+    earlier: Option<Date>,
+}
+
+/// What each weekday's sheet has, Monday's first.
+pub fn runs(week: &Week) -> [Vec<Run>; 7] {
+    std::array::from_fn(|day| {
+        let each = week.days[day].iter().zip(&week.symbols[day]);
+        each.map(|(order, &symbols)| Run { symbols, ..order.into() }).collect()
+    })
 }
 
 impl Calendar {
-    /// So many days from `first` on.
-    pub fn new(week: &Week, first: Date, count: usize) -> Result<Calendar, Fault> {
+    /// The issues among so many days from `first` on.
+    pub fn new(spec: &Spec, first: Date, count: usize) -> Result<Calendar, Fault> {
         if !(1..=limits::DAYS).contains(&count) {
             let hint = format!("choose from 1 to the limit of {} days", limits::DAYS);
             return Err(Fault::new(format!("cannot make sheets for {count} days"), hint));
         }
-        let dates = std::iter::successors(first.yesterday().ok(), |date| date.tomorrow().ok());
-        let dates: Vec<Date> = dates.take(count + 1).collect();
-        if dates.len() <= count {
-            let cause = "the calendar ends with the year 9999";
-            return Err(Fault::new(cause, "choose an earlier date"));
+        let (week, issues) = (spec.week.days.clone(), spec.design.issues);
+        let start = issues.and_then(|it| it.first).unwrap_or(Date::MIN);
+        let has_issue = |date: &Date| *date >= start && !week[weekday(*date)].is_empty();
+        let from = |date: Date| successors(Some(date), |date| date.tomorrow().ok());
+        let ended = || Fault::new("the calendar ends with the year 9999", "choose an earlier date");
+        let last = from(first).nth(count - 1).ok_or_else(ended)?;
+        let dates = Vec::from_iter(from(first).take(count).filter(has_issue));
+        if dates.is_empty() {
+            let next = from(first.max(start)).take(7 + count).find(has_issue).ok_or_else(ended)?;
+            let named = |date: Date| format!("{} {date}", capital(WEEKDAYS[weekday(date)]));
+            let days = if count == 1 {
+                format!("on {}", named(first))
+            } else {
+                format!("from {first} to {last}")
+            };
+            let which = if next == start { "first" } else { "next" };
+            let cause = format!("there is no issue {days}: the {which} is on {}", named(next));
+            return Err(Fault::new(cause, format!("ask for {next}")));
         }
-        Ok(Calendar { week: week.days.clone(), dates })
+        let earlier = successors(first.yesterday().ok(), |date| date.yesterday().ok())
+            .take(7)
+            .find(has_issue);
+        Ok(Calendar { week, issues, dates, earlier })
     }
 
-    pub fn sheets(&self) -> usize {
-        self.dates.len() - 1
+    pub fn dates(&self) -> &[Date] {
+        &self.dates
     }
 
     /// The orders of each sheet in turn, with its date.
     pub fn orders(&self) -> impl Iterator<Item = (Date, &Order)> {
-        self.dates[1..].iter().flat_map(|&date| std::iter::repeat(date).zip(self.day(date)))
+        self.dates.iter().flat_map(|&date| std::iter::repeat(date).zip(self.day(date)))
     }
 
     fn day(&self, date: Date) -> &[Order] {
         &self.week[weekday(date)]
     }
 
+    /// That of a date's first puzzle. It is worked out, so that any issue can be made alone.
+    fn number(&self, date: Date) -> usize {
+        let Some(Issues { first: Some(first), number }) = self.issues else { return 1 };
+        let days = (date - first).get_days() as usize;
+        let before = |day: usize| (days + 6 - (day + 7 - weekday(first)) % 7) / 7;
+        number
+            + (0..7)
+                .map(|day| before(day) * self.week[day].iter().map(|it| it.count).sum::<usize>())
+                .sum::<usize>()
+    }
+
+    /// No puzzle of its sheets has a higher one.
+    pub fn last_number(&self) -> usize {
+        let last = self.dates[self.dates.len() - 1];
+        self.number(last) + self.day(last).iter().map(|it| it.count).sum::<usize>() - 1
+    }
+
     pub fn make(&self, seed: &Seed, workers: &Workers) -> Result<Vec<Day>, Error> {
-        let puzzles = workers.map(&self.dates, |&date| self.puzzles(seed, date))?;
-        let puzzles = puzzles.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let days = self.dates[1..].iter().zip(puzzles.windows(2)).map(|(&date, pair)| Day {
-            date,
-            puzzles: pair[1].clone(),
-            yesterday: pair[0].clone(),
-        });
-        Ok(days.collect())
+        let dates = Vec::from_iter(self.earlier.iter().chain(&self.dates).copied());
+        let issue = |&date: &Date| {
+            Ok(Issue { date, number: self.number(date), puzzles: self.puzzles(seed, date)? })
+        };
+        let issues = workers.map(&dates, issue)?.into_iter().collect::<Result<Vec<_>, Error>>()?;
+        let day = |at: usize| Day {
+            issue: issues[at].clone(),
+            earlier: at.checked_sub(1).map(|it| issues[it].clone()),
+        };
+        Ok((usize::from(self.earlier.is_some())..issues.len()).map(day).collect())
     }
 
     /// They depend on nothing but the seed, the date and the week's orders.

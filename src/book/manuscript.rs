@@ -6,19 +6,19 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::daily::Calendar;
+use super::daily::{self, Calendar};
 use super::file_cache::FileCache;
 use super::kept::{Kept, changes, seating};
 use super::reprint::prove;
 use super::seen::{Fingerprint, Seen, Traces};
 use super::wanted::{Lot, Wanted, runs};
-use crate::design::{Job, Known, Printed, Run, SectionDesign, SectionOutline};
+use crate::design::{Job, Known, Printed, Run, SectionDesign, SectionOutline, weekday};
 use crate::error::{Error, ErrorKind, Fault};
 use crate::files::FilePuzzle;
 use crate::generate::Seed;
 use crate::genres::Kind;
 use crate::limits;
-use crate::puzzle::{Edition, Graded};
+use crate::puzzle::{Edition, Graded, Operator};
 use crate::spec::{self, FileChoice, Spec};
 use crate::workers::Workers;
 
@@ -90,7 +90,7 @@ impl Manuscript {
                 section.kept_places.extend(seats.by_ref().take(run.count));
                 // The signs and words that a section asks for now need not be those that it was kept with.
                 for graded in puzzles.by_ref().take(run.count).flatten() {
-                    run.adds_only &= graded.puzzle.adds_only();
+                    run.sign = Operator::shared([run.sign, graded.puzzle.only_sign()]);
                     section.printed.add(graded);
                 }
             }
@@ -208,18 +208,22 @@ impl<'a> Gatherer<'a> {
 
     /// The puzzles of the spec's daily sheets.
     fn add_days(&mut self, first: Date, days: usize) -> Result<(), Fault> {
-        let calendar = Calendar::new(&self.spec.week, first, days)?;
+        let calendar = Calendar::new(self.spec, first, days)?;
         let dates =
             Vec::from_iter(calendar.orders().flat_map(|(date, it)| repeat_n(date, it.count)));
         if dates.len() > self.room {
             return Err(spec::too_many());
         }
         self.book.seats.resize(dates.len(), None);
-        let runs = calendar.orders().map(|(_, order)| order.into()).collect();
+        let week = daily::runs(&self.spec.week);
+        let runs = calendar.dates().iter().flat_map(|&date| week[weekday(date)].clone()).collect();
         let printed = Printed::of_orders(self.spec.week.days.iter().flatten());
-        self.book
-            .sections
-            .push(SectionOutline { dates, ..outline(SectionDesign::default(), runs, printed) });
+        self.book.sections.push(SectionOutline {
+            dates,
+            runs,
+            printed,
+            ..SectionOutline::default()
+        });
         self.book.wanted.lots.push(Lot::Days(calendar));
         Ok(())
     }

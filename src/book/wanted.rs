@@ -65,8 +65,8 @@ impl From<&Order> for Run {
     fn from(Order { request, count }: &Order) -> Run {
         let (Kind { rules, size, rows, form, symbols }, level) =
             (request.kind(), Some(request.level()));
-        let adds_only = request.options.operators == [Operator::Add];
-        Run { rules, size, rows, form, level, count: *count, adds_only, symbols }
+        let sign = Operator::only(request.options.operators.iter().copied());
+        Run { rules, size, rows, form, level, count: *count, sign, symbols }
     }
 }
 
@@ -75,8 +75,8 @@ pub fn runs(puzzles: &[Graded]) -> Vec<Run> {
     let kind = |graded: &Graded| (Kind::of(&graded.puzzle), graded.level());
     let runs = puzzles.chunk_by(|a, b| kind(a) == kind(b)).map(|run| {
         let (Kind { rules, size, rows, form, symbols }, level) = kind(&run[0]);
-        let adds_only = run.iter().all(|graded| graded.puzzle.adds_only());
-        Run { rules, size, rows, form, level, count: run.len(), adds_only, symbols }
+        let sign = Operator::shared(run.iter().map(|graded| graded.puzzle.only_sign()));
+        Run { rules, size, rows, form, level, count: run.len(), sign, symbols }
     });
     runs.collect()
 }

@@ -4,7 +4,8 @@
 //! with its text, and becomes a drawing only when its page is finished.
 
 use super::font::{Fonts, Text, Type};
-use super::geometry::{Point, Rect, Segment, point};
+use super::geometry::{Path, Point, Rect, Segment, point};
+use super::image::Image;
 use super::page::{Item, Page};
 use super::paint::{Paint, Stroke};
 use super::script::is_rtl;
@@ -21,6 +22,14 @@ pub enum Mark {
     Hollow(usize),
     /// One of the fonts' pictures.
     Picture(usize),
+}
+
+/// What stands for a digit.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SymbolPicture {
+    Image(Image),
+    /// About the origin, in a square of side 1.
+    Outline(Path),
 }
 
 impl Mark {
@@ -102,11 +111,18 @@ impl Fonts {
                     let outline = silhouette(shape, centre, side - line);
                     page.stroke(outline, Stroke::round(style.paint, line));
                 }
-                Mark::Picture(picture) => {
-                    let Some(picture) = self.pictures.get(picture) else { continue };
-                    let placed = picture.within(Rect::around(centre, side / 2.0));
-                    page.items.push(Item::Image(placed.on(ground(page, centre))));
-                }
+                Mark::Picture(picture) => match self.pictures.get(picture) {
+                    Some(SymbolPicture::Image(image)) => {
+                        let placed = image.within(Rect::around(centre, side / 2.0));
+                        page.items.push(Item::Image(placed.on(ground(page, centre))));
+                    }
+                    Some(SymbolPicture::Outline(outline)) => {
+                        let mut outline = outline.clone();
+                        outline.map(|at| centre + at * side);
+                        page.fill(outline, style.paint);
+                    }
+                    None => {}
+                },
             }
         }
     }
@@ -123,7 +139,7 @@ fn ground(page: &Page, at: Point) -> Paint {
 }
 
 /// By the number of sides that a ray from the point crosses, with curves taken as straight.
-fn encloses(segments: &[Segment], at: Point) -> bool {
+pub fn encloses(segments: &[Segment], at: Point) -> bool {
     let (mut start, mut from, mut is_inside) = (at, at, false);
     for segment in segments {
         let to = match *segment {

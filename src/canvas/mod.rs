@@ -24,7 +24,7 @@ pub use font::{
 };
 pub use geometry::{INCH, MM, Path, Point, Rect, Segment, Size, greatest, least, point, size};
 pub use image::{Image, ImageError, Placed};
-pub use marks::Mark;
+pub use marks::{Mark, SymbolPicture, encloses};
 pub use page::{Item, Link, Page, Target};
 pub use paint::{Ends, Paint, Stroke, luma};
 pub use qr::QrCode;

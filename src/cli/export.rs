@@ -1,20 +1,18 @@
 //! `puzzlebook export`.
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use puzzlebook::{
-    Date, Error, Label, Language, NamePattern, Picture, PictureStyle, Pictures, PuzzleFile, Side,
-    Spec, Workers,
+    Date, Label, Language, NamePattern, PictureStyle, Pictures, PuzzleFile, Side, Spec,
 };
 
+use super::images::ImageFormat;
 use super::input::Input;
 use super::save::Batch;
 use super::terminal::{printed, stream};
-use super::{Failure, counted, earlier, parse, say, shown, spec_file, warn, work};
+use super::{Failure, counted, parse, say, shown, spec_file, warn, work};
 
 const IMAGES: [(&str, &str); 3] = [("format", "svg"), ("format", "png"), ("format", "pdf")];
-const DOTS_PER_INCH: u32 = 300;
 
 #[derive(clap::Args)]
 pub struct ExportArguments {
@@ -47,7 +45,7 @@ pub struct ExportArguments {
     /// Other text for the answers
     #[arg(long, value_name = "TITLE", alias = "answer-caption")]
     answer_title: Option<String>,
-    /// The first puzzle's {number} [default: 1]
+    /// The first puzzle's {number} [default: that of numbered issues, or 1]
     #[arg(long, value_name = "N")]
     first_number: Option<u32>,
     /// The first puzzle's {date}, with a day for each after it [default: those in the file]
@@ -56,13 +54,16 @@ pub struct ExportArguments {
     /// Draw killer cages as tinted patches
     #[arg(long)]
     tinted_cages: bool,
+    /// In place of digits: a word, letters, shapes, or a set of pictures such as animals
+    #[arg(long, value_name = "NAME")]
+    symbols: Option<String>,
     /// classic, newspaper, elegant, modern or playful [default: the spec's, or classic]
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
     /// The language of titles: en, de, es or fr [default: the spec's, or en]
     #[arg(long, value_name = "CODE", value_parser = parse::<Language>)]
     language: Option<Language>,
-    /// A spec whose theme, font, language, wording and large print to use
+    /// A spec whose theme, font, language, wording, large print and QR codes to use
     #[arg(long)]
     spec: Option<PathBuf>,
     #[command(flatten)]
@@ -104,6 +105,7 @@ impl ExportArguments {
             ("--first-number", self.first_number.is_some()),
             ("--date", self.date.is_some()),
             ("--tinted-cages", self.tinted_cages),
+            ("--symbols", self.symbols.is_some()),
             ("--theme", self.theme.is_some()),
             ("--language", self.language.is_some()),
             ("--spec", self.spec.is_some()),
@@ -114,6 +116,8 @@ impl ExportArguments {
     fn style(&self, spec: Spec) -> Result<PictureStyle, Failure> {
         let spec = self.language.into_iter().fold(spec, Spec::with_language);
         let style = PictureStyle::default().with_spec(spec);
+        let style =
+            self.symbols.as_deref().into_iter().try_fold(style, PictureStyle::with_symbols)?;
         let mut style =
             self.theme.as_deref().into_iter().try_fold(style, PictureStyle::with_theme)?;
         let (title, width) = (self.title.as_ref(), self.width.as_ref());
@@ -137,18 +141,18 @@ impl ExportArguments {
     fn labels(&self, file: &PuzzleFile) -> Result<Vec<Label>, Failure> {
         let label = |(at, &own): (usize, &Option<Date>)| {
             let date = self.date.map(|first| first.after(at)).transpose()?;
-            Ok(Label::new(self.first_number() + at, date.or(own)))
+            let number = file.numbers().filter(|_| self.first_number.is_none()).map(|all| all[at]);
+            Ok(Label::new(number.unwrap_or(self.first_number() + at), date.or(own)))
         };
         file.dates().iter().enumerate().map(label).collect()
     }
 }
 
 pub fn run(arguments: ExportArguments) -> Result<(), Failure> {
-    let dpi = arguments.dpi.unwrap_or(DOTS_PER_INCH);
     match arguments.format {
-        Format::Svg => save_images(&arguments, "svg", |it, _| Ok(it.to_svg().into_bytes())),
-        Format::Png => save_images(&arguments, "png", |it, _| it.to_png(dpi)),
-        Format::Pdf => save_images(&arguments, "pdf", |it, workers| it.to_pdf(workers)),
+        Format::Svg => save_images(&arguments, ImageFormat::Svg),
+        Format::Png => save_images(&arguments, ImageFormat::Png),
+        Format::Pdf => save_images(&arguments, ImageFormat::Pdf),
         Format::Link => print_links(&arguments),
     }
 }
@@ -164,17 +168,14 @@ fn print_links(arguments: &ExportArguments) -> Result<(), Failure> {
     printed(links.into_iter().try_for_each(stream).break_value().map_or(Ok(()), Err))
 }
 
-fn save_images(
-    arguments: &ExportArguments,
-    ending: &str,
-    bytes: impl Fn(Picture, &Workers) -> Result<Vec<u8>, Error> + Sync,
-) -> Result<(), Failure> {
+fn save_images(arguments: &ExportArguments, format: ImageFormat) -> Result<(), Failure> {
+    let ending = format.ending();
     let folder = arguments.output.as_deref();
     let folder =
         folder.ok_or_else(|| Failure::input("images need a folder", "give one with -o"))?;
     let spec = spec_file::open_any(arguments.spec.as_deref())?;
     warn(spec.warnings());
-    let mut batch =
+    let batch =
         Batch::new(spec.inputs().iter().map(PathBuf::as_path).chain(arguments.input.path()));
     let pictures = Pictures::new(&arguments.style(spec)?)?;
     warn(pictures.warnings());
@@ -184,28 +185,23 @@ fn save_images(
     batch.foresee(&folder.join(format!("puzzle-001.{ending}")))?;
     let puzzles = file.prove(&workers)?;
     warn(pictures.warning_for(&puzzles).as_slice());
+    warn(pictures.uncoded(&puzzles).as_slice());
     let labelled: Vec<_> = puzzles.iter().zip(labels).collect();
     let names = arguments.name.clone().unwrap_or_default().names(&labelled, ending)?;
     pictures.check(&labelled)?;
     let mut images = Vec::new();
     for (&(puzzle, label), names) in labelled.iter().zip(&names) {
         for (side, name) in [Side::Puzzle, Side::Answer].into_iter().zip(names) {
-            images.push((puzzle, side, label, folder.join(name)));
+            images.push(((puzzle, side, label), folder.join(name)));
         }
     }
-    // Each PDF's one page is no news for the progress bar.
-    let quiet = Workers::new(1)?;
-    let flow = workers.for_each(
+    format.save(
+        arguments.dpi,
         &images,
-        |&(puzzle, side, label, _)| bytes(pictures.draw(puzzle, side, label)?, &quiet),
-        |(.., path), image| {
-            let saved = image.map_err(Failure::from).and_then(|bytes| batch.add(path, &bytes));
-            saved.map_or_else(ControlFlow::Break, ControlFlow::Continue)
-        },
-    );
-    drop(workers);
-    flow.break_value().map_or_else(|| batch.commit(|| earlier::is_own), Err)?;
-    let next = arguments.first_number() + puzzles.len();
+        |&(puzzle, side, label)| pictures.draw(puzzle, side, label),
+        (batch, workers),
+    )?;
+    let next = labelled.last().map_or(1, |(_, label)| label.number() + 1);
     let figures = (next - 1).to_string().len().max(3);
     let beyond = folder.join(format!("puzzle-{next:0figures$}.{ending}"));
     if arguments.name.is_none() && beyond.exists() {

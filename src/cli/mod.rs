@@ -8,6 +8,7 @@ mod export;
 mod failure;
 mod generate;
 mod grade;
+mod images;
 mod init;
 mod input;
 mod keep;

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::SectionDesign;
 use crate::genres::{Kind, Variant};
-use crate::puzzle::{Credit, Graded, Hint, Level, Symbols};
+use crate::puzzle::{Credit, Graded, Hint, Level, Operator, Symbols};
 use crate::word_lists::Listing;
 
 /// A section before its puzzles exist: enough to plan its pages.
@@ -69,12 +69,6 @@ pub enum Job {
     Class(Vec<String>),
 }
 
-/// Whose a puzzle is, by its place among all those of a class's sections. Puzzles rise in score, so
-/// they are dealt there and back, and no one has all the hardest.
-pub fn pupil_of(puzzle: usize, class: usize) -> usize {
-    if (puzzle / class).is_multiple_of(2) { puzzle % class } else { class - 1 - puzzle % class }
-}
-
 /// Puzzles of one kind that follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
@@ -86,8 +80,8 @@ pub struct Run {
     /// `None` for puzzles from a file that the ladder does not finish.
     pub level: Option<Level>,
     pub count: usize,
-    /// Whether they are calcudoku whose only sign is +.
-    pub adds_only: bool,
+    /// The only one that they have, if they are calcudoku with just one.
+    pub sign: Option<Operator>,
     pub symbols: Symbols,
 }
 
@@ -104,13 +98,4 @@ pub struct Entry {
     pub graded: Arc<Graded>,
     /// Present if the book prints hints.
     pub hint: Option<Hint>,
-}
-
-/// One daily sheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Day {
-    pub date: Date,
-    pub puzzles: Vec<Graded>,
-    /// The puzzles of the day before, whose answers this sheet prints.
-    pub yesterday: Vec<Graded>,
 }

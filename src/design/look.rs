@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use super::PageSetup;
 use super::contents::{Job, RunningOrder};
 use super::cover::Cover;
+use super::periodical::{Issues, Panel};
 use super::prose::TextPage;
 use super::theme::Theme;
-use crate::canvas::Image;
+use crate::canvas::{Image, SymbolPicture};
+use crate::genres::Variant;
 use crate::keys::forms::*;
-use crate::keys::{choices, keys};
-use crate::limits;
+use crate::keys::{Form, Takes, choices, keys};
 use crate::words::Language;
+use crate::{limits, names};
 
 /// The look of a book or of a daily sheet, with every default filled in.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +28,11 @@ pub struct Design {
     pub job: Job,
     /// The weekday that starts each row of a month, counted from Monday as 0.
     pub week_start: usize,
+    /// Each pupil's, which may be empty. There are none unless a section is for a group.
+    pub groups: Vec<String>,
+    pub issues: Option<Issues>,
+    pub panel: Option<Panel>,
+    pub logo: Option<Image>,
     pub theme: Theme,
     pub page: PageSetup,
     pub answers: Answers,
@@ -40,7 +47,7 @@ pub struct Design {
     pub texts: Vec<TextPage>,
     pub cover: Option<Cover>,
     /// Those that its sections print in place of digits.
-    pub symbol_pictures: Vec<Image>,
+    pub symbol_pictures: Vec<SymbolPicture>,
     pub language: Language,
     /// Replacements for built-in wording, by dotted key such as `level.easy`.
     pub wording: BTreeMap<String, String>,
@@ -70,6 +77,29 @@ choices! {
     pub enum AnswerPlace in ANSWER_PLACES { Appendix "appendix", Separate "separate", None "none" }
 }
 
+/// A switch, or some techniques.
+fn lessons() -> Takes<Option<Vec<&'static str>>> {
+    let rungs = Variant::singles().flat_map(|rules| rules.genre().techniques());
+    let names = Vec::from_iter(rungs.map(|rung| (rung.0, rung.0)));
+    let choices = distinct(names.iter().map(|it| it.0));
+    let takes = Takes::new(Form::Switch, move |table, key, lessons| {
+        let technique = |typed: &str| {
+            names::choose(
+                "technique",
+                &typed.to_lowercase().replace("coloring", "colouring"),
+                &names,
+            )
+        };
+        *lessons = match table.get(key, |value| Ok(value.switch().ok())).flatten() {
+            Some(is_on) => is_on.then(Vec::new),
+            None => {
+                table.some(key, |value| value.short_text()?.split(',').map(technique).collect())
+            }
+        }
+    });
+    takes.or(Form::Several { choices })
+}
+
 const IF_BOUND: &str = "For a print shop or a calendar";
 const IF_BOOK: &str = "For a print shop, a calendar or a tablet";
 
@@ -81,7 +111,9 @@ keys! {
         contents: bool = "Contents" "" switch().common().depends(IF_BOOK);
         index: bool = "Index" "The puzzles' numbers, by kind and level." switch().common().depends("For a tablet");
         how_to_play: bool = "How to play" "" switch().common().depends(IF_BOOK);
-        lessons: bool = "Lessons" "Illustrated techniques, and a worked example." switch().common();
+        /// The techniques to teach, or none for all that the book needs.
+        lessons: Option<Vec<&'static str>> = "Lessons" "Illustrated techniques, and a worked example."
+            lessons().common();
         /// Its lines are kept as they were typed.
         dedication: Option<String> = "Dedication" "" paragraphs().common();
         introduction: Option<String> = "Introduction" "Leave an empty line between paragraphs."

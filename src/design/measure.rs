@@ -41,6 +41,9 @@ pub const PAPERS: [(&str, &str); 10] = [
     ("half-letter", "5.5x8.5in"),
 ];
 
+/// The papers to suggest where there is no room, the smallest first.
+pub const LARGER_PAPERS: [&str; 6] = ["a5", "6x9in", "7x10in", "a4", "letter", "a3"];
+
 /// A name such as `a4` or `ipad`, or a width and height such as `6x9in`.
 pub fn paper(typed: &str) -> Result<Paper, Fault> {
     let typed = typed.trim().to_lowercase();

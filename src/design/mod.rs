@@ -1,5 +1,6 @@
 //! What a book is to look like, as plain data: its paper, its print shop, its contents and its wording.
 
+mod class;
 mod contents;
 mod cover;
 pub mod isbn;
@@ -9,16 +10,18 @@ mod look;
 pub mod measure;
 mod page;
 mod pattern;
+mod periodical;
 mod play;
 pub mod prose;
 mod punctuation;
 mod section;
 mod shop;
+mod symbols;
 mod tablet;
 pub mod theme;
 mod wording;
 
-pub use contents::{Day, Entry, Job, Known, Printed, Run, RunningOrder, SectionOutline, pupil_of};
+pub use contents::{Entry, Job, Known, Printed, Run, RunningOrder, SectionOutline};
 #[cfg(test)]
 pub use cover::COVER_LAYOUTS;
 pub use cover::{Cover, CoverLayout, Extent};
@@ -27,11 +30,10 @@ pub use key_fault::{Room, refuse};
 
 pub use look::{AnswerPlace, Answers, Design, FrontMatter};
 pub use measure::{Paper, inches, least_millimetres, millimetres};
-#[cfg(test)]
-pub use page::PageLayout;
-pub use page::PageSetup;
+pub use page::{PageLayout, PageSetup};
 pub use pattern::{Field, Pattern};
 
+pub use periodical::{Day, Issue, Issues, Panel, day};
 pub use play::Play;
 pub use punctuation::Punctuation;
 pub use section::SectionDesign;

@@ -40,8 +40,9 @@ keys! {
         play: Option<Play> = "A QR code by each puzzle"
             "It opens the puzzle in SudokuPad, or in your own copy of this studio."
             play().default("false");
-        rule: bool = "Print the rule with classic puzzles" "Other kinds always have theirs."
-            switch();
+        rule: Option<bool> = "Print the rule with classic puzzles" "Other kinds always have theirs."
+            switch().depends("On worksheets and in panels");
+        cut_outs: bool = "Pieces to cut out" "The missing symbols of each puzzle, to stick in." switch();
         start_on_right: Option<bool> = "Sections start on a right-hand page" ""
             switch().depends("Only for a print shop");
         margins: ChosenMargins = "Margins" "" margins().depends(TO_SUIT);

@@ -9,7 +9,7 @@ use std::sync::{LazyLock, OnceLock};
 use super::{Design, KeyFault, Punctuation};
 use crate::genres::{Kind, Variant};
 use crate::names::nearest;
-use crate::puzzle::{Example, Level};
+use crate::puzzle::{Example, Level, Operator};
 use crate::words::Language;
 use crate::words::{Lexicon, Swaps, blanked, in_example, placeholders, plural_of};
 
@@ -143,14 +143,14 @@ impl Wording {
             .rfold(plain, |name, rule| self.text_of(rule, kind, "combined.name", &name))
     }
 
-    /// A variant's `reminder` or `rules`, in the words for sums if its only sign is +.
-    pub fn rule(&self, kind: Kind, adds_only: bool, text: &str) -> String {
+    /// A variant's `reminder` or `rules`, in the words for its only sign if it has just one.
+    pub fn rule(&self, kind: Kind, sign: Option<Operator>, text: &str) -> String {
         let rules = kind.rules;
         if !rules.is_combination() {
             return self.text_of(
                 rules,
                 kind,
-                &format!("{}{text}", rules.genre().wording(kind.form, adds_only)),
+                &format!("{}{text}", rules.genre().wording(kind.form, sign)),
                 "",
             );
         }
@@ -162,6 +162,43 @@ impl Wording {
             .map(|rule| self.text_of(rule, kind, &format!("combined.{text}"), ""))
             .collect::<Vec<_>>()
             .join(" ")
+    }
+
+    /// A reminder that takes no rule for granted, and is in a child's words if it `is_simple` and the
+    /// wording has those. The user's own reminder goes before any built-in words.
+    pub fn whole_rule(
+        &self,
+        design: &Design,
+        kind: Kind,
+        sign: Option<Operator>,
+        is_simple: bool,
+    ) -> String {
+        let worded = |kind: Kind| {
+            let key = |text| {
+                format!(
+                    "variant.{}.{}{text}",
+                    kind.rules,
+                    kind.rules.genre().wording(kind.form, sign)
+                )
+            };
+            let is_own = design.rewords(&key("reminder")) && !design.rewords(&key("simple"));
+            let has_simple =
+                is_simple && !kind.rules.is_combination() && self.has(&key("simple")) && !is_own;
+            self.rule(kind, sign, if has_simple { "simple" } else { "reminder" })
+        };
+        let (rule, plain) = (worded(kind), Kind { rules: Variant::default(), ..kind });
+        let granted = self.text_of(plain.rules, kind, "combined.reminder", "");
+        if rule.contains(&granted) {
+            rule.replacen(&granted, &worded(plain), 1)
+        } else if kind.rules.genre().is_digit_grid()
+            && kind.shape().side > usize::from(kind.size) + 1
+            && kind.rows.is_none()
+        {
+            // Joined grids.
+            format!("{rule} {}", worded(plain))
+        } else {
+            rule
+        }
     }
 
     /// What keeps an example from contradicting a rule that is worded for another size.

@@ -41,7 +41,8 @@ pub struct Course {
 
 impl Course {
     /// Where kinds share a technique, it is shown on the first of those for which it is easiest.
-    pub fn new(needs: &[(Variant, Need)], worked: Graded) -> Course {
+    /// The worked example has a stage for any technique that is `practised`.
+    pub fn new(needs: &[(Variant, Need)], worked: Graded, practised: Option<&str>) -> Course {
         let mut topics: Vec<(usize, Topic, bool)> = Vec::new();
         for (variant, need) in needs {
             for (rung, topic) in variant.genre().syllabus(*need).into_iter().enumerate() {
@@ -69,9 +70,21 @@ impl Course {
         };
         let (lessons, stages) = (
             topics.into_iter().filter_map(lesson).collect(),
-            stages(&*worked.puzzle.tutor().path()),
+            stages(&*worked.puzzle.tutor().path(), practised),
         );
         Course { lessons, asides: asides(needs), worked, stages, kinds: Vec::new() }
+    }
+
+    /// With just these lessons, if any are listed. It fails with one that it lacks.
+    pub fn only(mut self, listed: &[&'static str]) -> Result<Course, &'static str> {
+        if !listed.is_empty() {
+            self.lessons.retain(|lesson| listed.contains(&lesson.topic.technique));
+            self.asides.clear();
+        }
+        let lacking = listed
+            .iter()
+            .find(|&&it| self.lessons.iter().all(|lesson| lesson.topic.technique != it));
+        lacking.map_or(Ok(()), |&it| Err(it)).map(|()| self)
     }
 
     #[must_use]
@@ -107,7 +120,7 @@ fn asides(needs: &[(Variant, Need)]) -> Vec<Aside> {
 }
 
 /// After the first move, the clearest step near each even share, of a new technique if it can be.
-fn stages(path: &dyn SolvePath) -> Vec<Stage> {
+fn stages(path: &dyn SolvePath, practised: Option<&str>) -> Vec<Stage> {
     let steps = path.steps();
     let filled = |at: usize| steps[..at].iter().flat_map(|step| step.written()).count();
     let empty = filled(steps.len());
@@ -125,6 +138,15 @@ fn stages(path: &dyn SolvePath) -> Vec<Stage> {
             40 * (repeats.count() + 2 * dullness) + effort
         };
         starts.extend((0..steps.len()).filter(is_near).min_by_key(cost));
+    }
+    let own = steps.iter().position(|step| Some(step.technique) == practised);
+    if let Some(own) =
+        own.filter(|_| starts.iter().all(|&at| Some(steps[at].technique) != practised))
+    {
+        // It takes the place of the nearest but the first.
+        let nearest = starts.iter().skip(1).copied().min_by_key(|at| at.abs_diff(own));
+        starts.retain(|&at| Some(at) != nearest);
+        starts.insert(starts.partition_point(|&at| at < own), own);
     }
     let ends = starts.iter().copied().skip(1).chain([steps.len()]);
     let stage = |(&start, end): (&usize, usize)| {

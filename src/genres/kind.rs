@@ -2,7 +2,7 @@
 
 use super::Variant;
 use crate::error::{Fault, quote};
-use crate::puzzle::{Example, Puzzle, Shape, Symbols};
+use crate::puzzle::{Example, Operator, Puzzle, Shape, Symbols};
 
 /// Puzzles that take the same room and follow the same rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,14 +52,15 @@ impl Kind {
     }
 
     /// That of each of its rules, in its symbols.
-    pub fn examples(self, adds_only: bool) -> Vec<Example> {
-        let examples = self.rules.genre().examples(adds_only).into_iter();
+    pub fn examples(self, sign: Option<Operator>) -> Vec<Example> {
+        let examples = self.rules.genre().examples(sign).into_iter();
         examples.map(|example| example.in_symbols(self.symbols)).collect()
     }
 
     /// A solved puzzle of this kind, or of its first rule, that is kept for show.
-    pub fn specimen(self, adds_only: bool) -> Option<Example> {
-        let genre = Some(self.rules.genre()).filter(|it| !(adds_only && it.has_operators()))?;
+    pub fn specimen(self, sign: Option<Operator>) -> Option<Example> {
+        let genre =
+            Some(self.rules.genre()).filter(|it| !(sign.is_some() && it.has_operators()))?;
         Some(genre.specimen(self.size)?.in_symbols(self.symbols))
     }
 
@@ -92,7 +93,11 @@ impl Kind {
                 format!("`hex` prints 0 to F, which are too many for {grid}"),
                 "use `size = 16`".into(),
             ),
-            (Symbols::Word(signs) | Symbols::Pictures(signs), count)
+            (Symbols::Pictures { is_set: true, .. }, count) if count < usize::from(size) => (
+                format!("{grid} needs {size} symbols, and this set has {count} pictures"),
+                "use `shapes`".into(),
+            ),
+            (Symbols::Word(signs) | Symbols::Pictures { signs, is_set: false }, count)
                 if count != usize::from(size) =>
             {
                 let (typed, is_word) =

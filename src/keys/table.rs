@@ -216,6 +216,23 @@ impl<'a> Table<'a> {
 
     /// The tables under a key, such as each `[[section]]`.
     pub fn tables(&self, key: &str) -> Vec<Table<'a>> {
+        self.tables_of(key, self.key(key).map_or(&[], Key::keys))
+    }
+
+    /// Whether any of those has some key. It notes no fault.
+    pub fn any_has(&self, list: &str, key: &str) -> bool {
+        let items = self.entry(list).and_then(|(_, value)| value.get_ref().as_array());
+        let mut tables = items.into_iter().flatten().filter_map(|item| item.get_ref().as_table());
+        tables.any(|table| table.keys().any(|typed| is_spelling(typed.get_ref(), key)))
+    }
+
+    /// Whether no fault has been found in its document so far.
+    pub fn is_sound(&self) -> bool {
+        self.reader.source.borrow().faults.is_empty()
+    }
+
+    /// The same as [`Table::tables`], for a key whose single table has other keys.
+    pub fn tables_of(&self, key: &str, keys: &'a [Key]) -> Vec<Table<'a>> {
         let Some((typed, value)) = self.entry(key) else { return Vec::new() };
         let items: &[_] = match value.get_ref().as_array() {
             Some(items) if items.len() > limits::SECTIONS => {
@@ -229,6 +246,11 @@ impl<'a> Table<'a> {
                 self.reader.refuse(value.span(), syntax::single_brackets(key));
                 std::slice::from_ref(value)
             }
+            Some(items) if items.iter().any(|item| item.get_ref().is_table()) => {
+                let cause = format!("some of `{key}` are tables, and some are not");
+                self.refuse(key, Fault::new(cause, "write them all in braces, with their keys"));
+                &[]
+            }
             _ => {
                 let hint = format!("write [[{key}]] on a line of its own, with its keys below it");
                 self.refuse(key, Fault::new(format!("`{key}` is a table, not a value"), hint));
@@ -239,7 +261,7 @@ impl<'a> Table<'a> {
             self.reader.source.borrow_mut().spans.insert(format!("{key}.{at}"), item.span());
             self.inner(&format!("{key}.{at}"), item)
         });
-        tables.map(|table| table.with_keys(self.key(key).map_or(&[], Key::keys))).collect()
+        tables.map(|table| table.with_keys(keys)).collect()
     }
 
     /// Reads every value in and below this table, by its dotted key.

@@ -20,6 +20,14 @@ pub struct Ink {
     pub bounds: Area,
 }
 
+/// The corners of each of an icon's.
+pub fn polygons(outline: &str) -> impl Iterator<Item = Vec<[i32; 2]>> {
+    outline.split(' ').map(|polygon| {
+        let number = |at: usize| i32::from_str_radix(&polygon[at..at + 2], 16).unwrap_or(0);
+        (0..polygon.len() / 4).map(|nth| [0, 2].map(|part| number(4 * nth + part))).collect()
+    })
+}
+
 impl Ink {
     /// `None` unless some pixels are black.
     fn new(width: usize, black: &[bool]) -> Option<Ink> {
@@ -45,11 +53,8 @@ impl Ink {
     /// A pixel is black if an odd number of the polygons' sides lie to the left of its middle.
     pub fn of_outline(outline: &str) -> Ink {
         let mut black = vec![false; ICON * ICON];
-        for polygon in outline.split(' ') {
-            let number = |at: usize| i32::from_str_radix(&polygon[at..at + 2], 16).unwrap_or(0);
-            let corner = |nth: usize| [0, 2].map(|part| number(4 * nth % polygon.len() + part));
-            for nth in 0..polygon.len() / 4 {
-                let ([x, y], [to_x, to_y]) = (corner(nth), corner(nth + 1));
+        for polygon in polygons(outline) {
+            for (&[x, y], &[to_x, to_y]) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
                 for row in y.min(to_y) / 2..y.max(to_y) / 2 {
                     let crossing = (x * (to_y - y) + (2 * row + 1 - y) * (to_x - x)) / (to_y - y);
                     black[row as usize * ICON + crossing as usize / 2] ^= true;

@@ -4,11 +4,10 @@ mod ink;
 
 use std::fmt;
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use self::ink::Ink;
-use crate::canvas::Image;
+use crate::canvas::{Image, Path, Point, encloses, point};
 use crate::error::{Fault, quote};
 use crate::names::{either, fold, nearest};
 
@@ -46,6 +45,21 @@ static ICONS: LazyLock<Vec<Icon>> = LazyLock::new(|| {
     };
     include_str!("phosphor.txt").lines().filter_map(read).collect()
 });
+
+/// Those that a small child knows at a glance and tells apart, which come first as symbols. They are model-labelled.
+const PLAINEST: &str = "cat fish rabbit bird pig butterfly dog horse ladybird \
+    cherries carrot ice-cream pizza cake egg burger cup orange \
+    sun tree flower moon cloud leaf cactus star snowflake \
+    key chair lamp clock bed book door bath telephone \
+    t-shirt sock crown umbrella boot glasses dress woolly-hat trousers \
+    football dice trophy robot jigsaw-piece paper-plane racket medal sword \
+    hammer scissors pencil ladder magnet spanner paintbrush magnifier cog \
+    smile hand eye baby tooth alien footprints person thumbs-up \
+    house lighthouse church factory windmill barn crane temple wall \
+    arrow tick cross flag triangle speech-bubble shield cube map-pin \
+    balloon present heart tent palm-tree ghost bell camera beach-ball \
+    car rocket sailing-boat train aeroplane tractor bus anchor motorbike \
+    note guitar palette piano headphones microphone megaphone cassette video-camera";
 
 /// How much of each square of a grid is black, out of 255.
 pub struct Cut {
@@ -111,7 +125,8 @@ impl Motif {
                 format!("`{}` has no shape that stands out from its background", image.name());
             Fault::new(cause, "use a bold, dark picture on a plain or clear background")
         })?;
-        let stem = Path::new(image.name()).file_stem().unwrap_or_default().to_string_lossy();
+        let stem =
+            std::path::Path::new(image.name()).file_stem().unwrap_or_default().to_string_lossy();
         Ok(Motif { name: stem.into(), source: Source::Own(ink.into()), is_named: true })
     }
 
@@ -135,6 +150,37 @@ impl Motif {
 
     pub fn is_built_in(&self) -> bool {
         self.icon().is_some()
+    }
+
+    /// Those of a set, the plainest first.
+    pub fn of_set(set: &str) -> Vec<&'static Motif> {
+        let mut all = Vec::from_iter(
+            Motif::built_in().iter().filter(|it| it.icon().is_some_and(|icon| icon.set == set)),
+        );
+        all.sort_by_key(|it| {
+            PLAINEST.split(' ').position(|name| name == it.name()).unwrap_or(usize::MAX)
+        });
+        all
+    }
+
+    /// That of a built-in one, about the origin in a square of side 1. Its holes wind the other way.
+    pub fn outline(&self) -> Path {
+        let corner = |[x, y]: [i32; 2]| point(x as f32 - 128.0, y as f32 - 128.0) * (1.0 / 232.0);
+        let polygons = self.icon().into_iter().flat_map(|icon| ink::polygons(icon.outline));
+        let polygons =
+            Vec::from_iter(polygons.map(|it| Vec::from_iter(it.into_iter().map(corner))));
+        let wound = |(at, own): (usize, &Vec<Point>)| {
+            let round = polygons.iter().enumerate().filter(|&(other, it)| {
+                other != at && encloses(&Path::polygon(it.clone()).0, own[0])
+            });
+            let sides = own.iter().zip(own.iter().cycle().skip(1));
+            let is_clockwise = sides.map(|(a, b)| a.x * b.y - b.x * a.y).sum::<f32>() > 0.0;
+            match is_clockwise == round.count().is_multiple_of(2) {
+                true => Path::polygon(own.iter().copied()),
+                false => Path::polygon(own.iter().rev().copied()),
+            }
+        };
+        polygons.iter().enumerate().map(wound).collect()
     }
 
     /// Notes and signs read one way only.

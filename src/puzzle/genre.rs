@@ -1,5 +1,6 @@
 //! What a genre must tell of one of its variants, before any puzzle exists.
 
+use super::Operator;
 use std::any::Any;
 use std::sync::Arc;
 
@@ -96,8 +97,8 @@ pub trait Genre: Any {
         ))
     }
 
-    /// A small solved figure for each of its rules, with no operator but + if `adds_only`.
-    fn examples(&self, adds_only: bool) -> Vec<Example>;
+    /// A small solved figure for each of its rules, with no other operator if it is given a `sign`.
+    fn examples(&self, sign: Option<Operator>) -> Vec<Example>;
 
     /// A whole puzzle that is in no book, to show what they look like.
     fn specimen(&self, size: u8) -> Option<Example>;
@@ -117,7 +118,7 @@ pub trait Genre: Any {
     }
 
     /// What the keys of its reminder, rules and example start with, where it has several forms of those.
-    fn wording(&self, _form: u8, _adds_only: bool) -> &'static str {
+    fn wording(&self, _form: u8, _sign: Option<Operator>) -> &'static str {
         ""
     }
 

@@ -20,6 +20,17 @@ pub enum Operator {
 }
 
 impl Operator {
+    /// The one that all of some are, if a rule can be worded for it alone.
+    pub(crate) fn only(all: impl IntoIterator<Item = Operator>) -> Option<Operator> {
+        let only = Operator::shared(all.into_iter().filter(|&it| it != Operator::Equal).map(Some));
+        only.filter(|it| matches!(it, Operator::Add | Operator::Multiply))
+    }
+
+    /// The only one of each of some puzzles, if that is the same for all.
+    pub(crate) fn shared(each: impl IntoIterator<Item = Option<Operator>>) -> Option<Operator> {
+        each.into_iter().reduce(|a, b| a.filter(|_| a == b)).flatten()
+    }
+
     /// The four that a calcudoku chooses among.
     pub(crate) const CHOICES: [Operator; 4] =
         [Operator::Add, Operator::Subtract, Operator::Multiply, Operator::Divide];

@@ -1,5 +1,6 @@
 //! What a genre must tell of one of its puzzles.
 
+use super::Operator;
 use std::any::Any;
 use std::fmt::Debug;
 use std::hash::Hasher;
@@ -82,9 +83,9 @@ pub trait Problem: Any + Debug + Send + Sync + RefUnwindSafe {
         false
     }
 
-    /// Whether it has operators to choose among, and only ever adds.
-    fn adds_only(&self) -> bool {
-        false
+    /// The one that it ever uses, if it has operators to choose among: see [`Operator::only`].
+    fn only_sign(&self) -> Option<Operator> {
+        None
     }
 
     fn shape(&self, symbols: &Symbols) -> Shape;

@@ -42,6 +42,8 @@ pub struct Shape {
     pub has_type: bool,
     /// Whether its rows and columns have their numbers.
     pub is_numbered: bool,
+    /// Whether it has the room under it for its missing pieces.
+    pub has_pieces: bool,
     pub margins: Margins,
     /// How far its drawing reaches past the grid. An answer's does too.
     overhang: Margins,
@@ -58,6 +60,9 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// Room for scissors, in squares.
+    pub const OVER_PIECES: f32 = 0.5;
+
     /// That of a grid with nothing in it but digits or symbols.
     pub fn new(columns: usize, rows: usize, symbols: &Symbols) -> Shape {
         Shape {
@@ -69,6 +74,7 @@ impl Shape {
             margins: Margins::default(),
             has_type: true,
             is_numbered: false,
+            has_pieces: false,
             overhang: Margins::default(),
             fineness: None,
             grid: size(columns as f32, rows as f32),
@@ -117,7 +123,19 @@ impl Shape {
     /// Its width and height in squares.
     fn extent(self) -> Size {
         let Margins { top, right, bottom, left } = self.margins;
-        size(left + self.grid.width + right, top + self.grid.height + bottom + self.legend)
+        size(
+            left + self.grid.width + right,
+            top + self.grid.height + bottom + self.legend + self.pieces().height,
+        )
+    }
+
+    /// The room for its pieces in squares, with the space over them. Any of its squares may be missing.
+    pub fn pieces(self) -> Size {
+        if self.has_pieces {
+            size(self.grid.width, self.grid.height + Shape::OVER_PIECES)
+        } else {
+            Size::default()
+        }
     }
 
     /// The width and height that its numbers take.
@@ -211,6 +229,8 @@ impl Shape {
                 let fine = self.fineness.map_or(1.0, |fineness| (0.7 * fineness.ems[1]).min(1.0));
                 least.max(fine * (85.0 * MM / self.side as f32).min(4.8 * MM))
             }
+            // Small hands must cut them out.
+            (false, _) if self.has_pieces => (1.1 * least).max(15.0 * MM),
             (false, true) => (1.1 * least).max(11.0 * MM * share),
             (false, false) => {
                 let roomy =

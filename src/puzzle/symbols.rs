@@ -6,6 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::{Genre, symbol};
 use crate::canvas::{Face, Mark, SILHOUETTES};
 use crate::error::{Fault, quote};
+use crate::motifs::Motif;
 use crate::names::{fold, nearest};
 
 /// Signs with spaces between them. It has room for sixteen letters of any script.
@@ -25,7 +26,11 @@ pub enum Symbols {
     /// A white one and a black one.
     Circles,
     Word(Signs),
-    Pictures(Signs),
+    /// Those of a built-in set are more than any grid needs, which takes the first.
+    Pictures {
+        signs: Signs,
+        is_set: bool,
+    },
 }
 
 pub const SYMBOL_SETS: [(&str, Symbols); 7] = [
@@ -69,11 +74,12 @@ impl Symbols {
     }
 
     /// The pictures at these places among the fonts', of which there are at most sixteen.
-    pub fn pictures(places: impl IntoIterator<Item = usize>) -> Symbols {
+    pub fn pictures(places: impl IntoIterator<Item = usize>, is_set: bool) -> Symbols {
         let marks = places.into_iter().map(|place| Mark::Picture(place).character().into());
-        Symbols::Pictures(
-            Signs::from(&marks.collect::<Vec<String>>().join(" ")).unwrap_or_default(),
-        )
+        Symbols::Pictures {
+            signs: Signs::from(&marks.collect::<Vec<String>>().join(" ")).unwrap_or_default(),
+            is_set,
+        }
     }
 
     /// These for a grid that teaches, which may be smaller or have other rules; or else digits.
@@ -83,11 +89,11 @@ impl Symbols {
     }
 
     pub fn advice(typed: &str, word: &str) -> String {
-        match nearest(typed, SYMBOL_SETS.map(|(name, _)| name)) {
+        match nearest(typed, SYMBOL_SETS.map(|(name, _)| name).into_iter().chain(Motif::sets())) {
             Some(name) => format!("did you mean `{name}`?"),
             None => {
                 format!(
-                    "give {word}, a list of image files, or letters, shapes, circles, numbers or hex"
+                    "give {word}, a list of image files, a set of pictures such as animals, or letters, shapes, circles, numbers or hex"
                 )
             }
         }
@@ -95,7 +101,7 @@ impl Symbols {
 
     pub fn count(&self) -> usize {
         match self {
-            Symbols::Word(signs) | Symbols::Pictures(signs) => signs.split(' ').count(),
+            Symbols::Word(signs) | Symbols::Pictures { signs, .. } => signs.split(' ').count(),
             Symbols::Circles => 2,
             _ => SILHOUETTES,
         }
@@ -123,7 +129,7 @@ impl Symbols {
             Symbols::Circles => {
                 if digit == 1 { Mark::Hollow(0) } else { Mark::Solid(0) }.character().into()
             }
-            Symbols::Word(signs) | Symbols::Pictures(signs) => {
+            Symbols::Word(signs) | Symbols::Pictures { signs, .. } => {
                 signs.split(' ').nth(place).unwrap_or_default().into()
             }
         }
@@ -151,14 +157,14 @@ impl Symbols {
     pub fn pencil_scale(&self) -> f32 {
         match self {
             Symbols::Shapes => 0.72,
-            Symbols::Pictures(_) => 0.6,
+            Symbols::Pictures { .. } => 0.6,
             _ => 1.0,
         }
     }
 
     /// The room that their legend takes under a puzzle, in squares.
     pub fn legend_height(&self) -> f32 {
-        let row = if matches!(self, Symbols::Pictures(_)) { 1.35 } else { 0.85 };
+        let row = if matches!(self, Symbols::Pictures { .. }) { 1.35 } else { 0.85 };
         (Symbols::LEGEND_GAP + row) * f32::from(self.have_legend())
     }
 
@@ -166,7 +172,7 @@ impl Symbols {
     pub fn breadth(&self) -> f32 {
         match self {
             Symbols::Shapes | Symbols::Numbers => 1.1,
-            Symbols::Pictures(_) => 1.25,
+            Symbols::Pictures { .. } => 1.25,
             _ => 1.0,
         }
     }

@@ -1,16 +1,19 @@
 //! Which puzzles each weekday's sheet has.
 
 use super::order::{Order, Wish};
+use super::symbols;
 use super::words::Spelling;
-use crate::design::WEEKDAYS;
+use crate::design::{Design, SectionDesign, WEEKDAYS, weekday};
 use crate::error::Fault;
 use crate::generate::Request;
 use crate::genres::Variant;
 use crate::keys::forms::*;
 use crate::keys::{Choice, Form, Table, keys};
-use crate::puzzle::Level;
 use crate::puzzle::Level::{Easy, Expert, Hard, Medium};
+use crate::puzzle::{Level, Symbols};
+use crate::words::capital;
 use crate::{limits, names};
+use jiff::civil::Date;
 
 /// Each day has a classic, one of these and a 5×5 calcudoku, all at this level. That just fits on A5.
 ///
@@ -31,7 +34,10 @@ pub const DAILY_SEED: &str = "daily";
 /// The orders of each weekday, Monday's first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Week {
+    /// A day without any has no sheet.
     pub days: [Vec<Order>; 7],
+    /// What each of those is printed in.
+    pub symbols: [Vec<Symbols>; 7],
     /// For each weekday, the last `[[daily]]` that names it.
     entries: [Option<usize>; 7],
 }
@@ -45,7 +51,11 @@ impl Default for Week {
             };
             vec![order(Variant::Classic, 9), order(guest, 9), order(Variant::Calcudoku, 5)]
         });
-        Week { days, entries: [None; 7] }
+        Week {
+            days,
+            symbols: std::array::from_fn(|_| vec![Symbols::Digits; 3]),
+            entries: [None; 7],
+        }
     }
 }
 
@@ -56,18 +66,11 @@ impl Week {
         days.filter_map(|(entry, orders)| Some((format!("daily.{}", (*entry)?), orders)))
     }
 
-    /// The key to blame, and what to say, when the typesetter finds fault with a key that names a
-    /// weekday. Any other passes through.
-    pub fn reword(&self, key: String, fault: Fault) -> (String, Fault) {
+    /// The key to blame when the typesetter finds fault with one that names a weekday. Any other passes through.
+    pub fn blamed(&self, key: String) -> String {
         match WEEKDAYS.iter().position(|&name| name == key).map(|day| self.entries[day]) {
-            None => (key, fault),
-            Some(Some(entry)) => (format!("daily.{entry}"), fault),
-            Some(None) => {
-                let hint = "use larger paper, or choose fewer for every day in a spec:\n\
-                            [[daily]]\nvariant = \"classic\"\nlevel = \"easy\"";
-                let cause = "a day that no [[daily]] names has three default puzzles, and they do not fit on this page";
-                ("page".into(), Fault::new(cause, hint))
-            }
+            None => key,
+            Some(entry) => entry.map_or("page".into(), |entry| format!("daily.{entry}")),
         }
     }
 }
@@ -83,24 +86,35 @@ keys! {
 }
 
 pub fn form() -> Form {
-    Form::Tables { keys: Wish::around(DailyKeys::keys().described()) }
+    let symbols = SectionDesign::keys().described().into_iter().filter(|key| key.name == "symbols");
+    Form::Tables {
+        keys: Wish::around(DailyKeys::keys().described()).into_iter().chain(symbols).collect(),
+    }
 }
 
-/// A weekday that no `[[daily]]` names keeps its default.
-pub fn week(top: &Table, spelling: &Spelling) -> Week {
-    let mut week = Week::default();
-    for (entry, table) in top.tables("daily").iter().enumerate() {
+/// The default one, unless the spec has any `[[daily]]`.
+pub fn week(top: &Table, design: &mut Design) -> Week {
+    let tables = top.tables("daily");
+    if tables.is_empty() {
+        return Week::default();
+    }
+    let mut week =
+        Week { days: Default::default(), symbols: Default::default(), entries: [None; 7] };
+    for (entry, table) in tables.iter().enumerate() {
         let DailyKeys { days, count } = DailyKeys::keys().read(table);
-        let Some(orders) = Wish::orders(table, Some(count), spelling) else { continue };
+        let symbols = symbols::read(table, design).unwrap_or_default();
+        let Some(orders) = Wish::orders(table, Some(count), &Spelling::of(design)) else {
+            continue;
+        };
+        symbols::check(table, symbols, &orders);
         for day in (0..7).filter(|day| days.as_ref().is_none_or(|days| days.contains(day))) {
-            if week.entries[day].replace(entry).is_none() {
-                week.days[day].clear();
-            }
+            week.entries[day] = Some(entry);
+            week.symbols[day].extend(orders.iter().map(|_| symbols));
             week.days[day].extend(orders.iter().cloned());
             let (name, most) = (WEEKDAYS[day], limits::PUZZLES_IN_DAY);
             if week.days[day].iter().map(|order| order.count).sum::<usize>() > most {
                 let cause = format!("this takes {name} past the limit of {most} puzzles");
-                let hint = "a sheet is one page, so give it fewer";
+                let hint = "give it fewer";
                 table.refuse("count", Fault::new(cause, hint));
                 return week;
             }
@@ -130,6 +144,40 @@ fn days(typed: &str) -> Result<Vec<usize>, Fault> {
     }
     Ok(days)
 }
+
+/// Refuses a first issue on a day that has none, and what a panel has no use for.
+pub fn check_periodical(top: &Table, design: &Design, week: &Week) {
+    if let Some(issues) = design.issues {
+        let table = top.table("issues");
+        table.require_as("first", "2027-03-05");
+        let has_issue = |date: &Date| !week.days[weekday(*date)].is_empty();
+        let mut days = std::iter::successors(issues.first, |date| date.tomorrow().ok()).take(7);
+        if let (Some(first), Some(next)) =
+            (issues.first.filter(|it| !has_issue(it)), days.find(has_issue))
+        {
+            let cause = format!(
+                "{first} is a {}, which no [[daily]] names",
+                capital(WEEKDAYS[weekday(first)])
+            );
+            table.refuse(
+                "first",
+                Fault::new(cause, format!("the next day with an issue is {next}"))
+                    .or_with(&next.to_string()),
+            );
+        }
+    }
+    for key in ["page.paper", "page.landscape", "page.margins"]
+        .into_iter()
+        .filter(|_| design.panel.is_some())
+    {
+        let cause =
+            format!("`{key}` does not go with [panel], which has its own size and no margins");
+        top.refuse_if_present(key, Fault::new(cause, "take it out"));
+    }
+}
+
+/// The keys that only sheets can use.
+pub const SHEET_KEYS: [&str; 2] = ["issues", "panel"];
 
 /// The keys that only a book can use, each with the fault of having it in a daily spec.
 pub fn book_keys() -> impl Iterator<Item = (&'static str, Fault)> {

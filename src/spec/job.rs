@@ -3,10 +3,10 @@
 use jiff::Span;
 use jiff::civil::Date;
 
-use crate::design::{Design, Job, RunningOrder};
+use crate::design::{Design, Job, RunningOrder, day};
 use crate::error::Fault;
 use crate::keys::forms::*;
-use crate::keys::{Form, Table, keys};
+use crate::keys::{Table, keys};
 use crate::limits;
 
 pub const ORDERS: [(&str, RunningOrder); 3] = [
@@ -18,7 +18,7 @@ pub const ORDERS: [(&str, RunningOrder); 3] = [
 keys! {
     #[derive(Clone)]
     pub struct Dates {
-        first: Option<Date> = "First day" "" parsed(Form::Date, first_day).common();
+        first: Option<Date> = "First day" "" day().common();
         days: Option<usize> = "Number of days" ""
             whole(1..=limits::DAYS).common().depends("A year, or one for each puzzle");
         week_starts: usize = "Weeks start on" "In the calendar that opens each month."
@@ -27,13 +27,6 @@ keys! {
 }
 
 const WEEK_STARTS: [(&str, usize); 3] = [("monday", 0), ("sunday", 6), ("saturday", 5)];
-
-fn first_day(typed: &str) -> Result<Date, Fault> {
-    match typed.starts_with(char::is_numeric) {
-        true => Ok(crate::date::Date::read(typed)?.0),
-        false => Err(Fault::new("a book's first day must be a date", "write it as 2027-01-01")),
-    }
-}
 
 pub fn calendar(top: &Table, design: &mut Design) -> Job {
     let table = top.table("calendar");
@@ -82,6 +75,10 @@ pub fn refuse_clashes(top: &Table, job: &Job) {
             ("a calendar of daily puzzles", &[("order", hint), months])
         }
     };
+    if top.any_has("section", "group") {
+        let cause = "a target time would tell a child that theirs is the easy sheet";
+        top.refuse_if_present("page.target_times", Fault::new(cause, "take it out"));
+    }
     for (key, hint) in clashes {
         top.refuse_if_present(key, Fault::new(format!("`{key}` does not go with {what}"), *hint));
     }

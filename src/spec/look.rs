@@ -1,7 +1,7 @@
 //! The tables of a design whose keys depend on each other.
 
 use crate::canvas::INCH;
-use crate::design::{Cover, FrontMatter, PageSetup, SHOPS, isbn};
+use crate::design::{Cover, Design, FrontMatter, Job, PageSetup, SHOPS, isbn};
 use crate::error::Fault;
 use crate::keys::Table;
 use crate::limits;
@@ -33,21 +33,32 @@ pub fn page(table: &Table) -> PageSetup {
     page
 }
 
-/// A book that `is_bound` has the usual pages, and one that `is_tapped` those that lead a finger
-/// to its puzzles, unless the spec says not.
-pub fn front(table: &Table, is_bound: bool, is_tapped: bool) -> FrontMatter {
+/// A book for a tablet has the pages that lead a finger to its puzzles, unless it `decides` on one itself.
+pub fn lead_finger(design: &mut Design, decides: impl Fn(&str) -> bool) {
+    let is_tapped = design.page.is_tablet() && !matches!(design.job, Job::Class(_));
+    let FrontMatter { title_page, contents, index, how_to_play, .. } = &mut design.front;
+    for (key, is_on) in [
+        ("title_page", title_page),
+        ("contents", contents),
+        ("index", index),
+        ("how_to_play", how_to_play),
+    ] {
+        *is_on |= is_tapped && !decides(key);
+    }
+}
+
+/// A book that `is_bound` has the usual pages, unless the spec says not.
+pub fn front(table: &Table, is_bound: bool) -> FrontMatter {
     let mut front = FrontMatter::keys().read(table);
     let has_notice = front.copyright.is_some() || front.isbn.is_some() || front.year.is_some();
-    let is_book = is_bound || is_tapped;
     for (key, is_on, is_implied) in [
-        ("title_page", &mut front.title_page, is_book || front.ornament.is_some()),
-        ("copyright_page", &mut front.copyright_page, is_bound || has_notice),
-        ("contents", &mut front.contents, is_book),
-        ("index", &mut front.index, is_tapped),
-        ("how_to_play", &mut front.how_to_play, is_book),
-        ("openers", &mut front.openers, is_bound),
+        ("title_page", &mut front.title_page, front.ornament.is_some()),
+        ("copyright_page", &mut front.copyright_page, has_notice),
+        ("contents", &mut front.contents, false),
+        ("how_to_play", &mut front.how_to_play, false),
+        ("openers", &mut front.openers, false),
     ] {
-        *is_on |= is_implied && !table.has_sound(key);
+        *is_on |= (is_bound || is_implied) && !table.has_sound(key);
     }
     if front.year.is_some() && front.copyright.is_some() {
         let cause = "`year` is for the built-in copyright notice, which `copyright` replaces";
@@ -58,6 +69,23 @@ pub fn front(table: &Table, is_bound: bool, is_tapped: bool) -> FrontMatter {
         table.rule_out("ornament", cause, "take it out, or set `title_page = true`");
     }
     FrontMatter { isbn: front.isbn.as_deref().map(isbn::bare), ..front }
+}
+
+/// Pieces are cut from a loose sheet that has symbols on it, and nothing on its back.
+pub fn check_cut_outs(top: &Table, page: &PageSetup, has_symbols: bool) {
+    let (cause, hint) = if !has_symbols {
+        (
+            "`cut_outs` are pictures or shapes, and these puzzles have none",
+            "add `symbols = \"animals\"` to a section, or take this out",
+        )
+    } else if page.shop.binds || page.booklet || page.is_tablet() {
+        ("`cut_outs` need loose sheets that are printed on one side", "take it out")
+    } else {
+        return;
+    };
+    if page.cut_outs {
+        top.refuse_if_present("page.cut_outs", Fault::new(cause, hint));
+    }
 }
 
 /// `cover = true`, or a table.

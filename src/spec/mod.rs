@@ -36,6 +36,7 @@ pub use section::{FileChoice, too_many};
 pub use word_file::{WordFile, is_file as is_word_file};
 pub use words::Spelling;
 
+use crate::date::Date;
 use crate::design::{Design, Job, KeyFault, measure};
 use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed};
@@ -109,8 +110,13 @@ impl Spec {
 
     /// Replaces its paper with one named as in a spec, such as `letter` or `6x9in`.
     pub fn with_paper(mut self, paper: &str) -> Result<Spec, Error> {
+        if self.design.panel.is_some() {
+            let cause = "this spec has a [panel], which has its own size";
+            return Err(Fault::new(cause, "change its `width` instead of the paper").into());
+        }
         self.design.page.paper = measure::paper(paper)?;
         self.source.forget("page.paper");
+        look::lead_finger(&mut self.design, |key| self.source.has(&format!("front.{key}")));
         Ok(self)
     }
 
@@ -160,6 +166,11 @@ impl Spec {
     /// Whether it describes daily sheets, and not a book.
     pub fn is_daily(&self) -> bool {
         is_daily(|key| self.source.has(key))
+    }
+
+    /// The date of its first issue, if it has `[issues]`.
+    pub fn first_issue(&self) -> Option<Date> {
+        self.design.issues?.first.map(Date)
     }
 
     /// What sets its puzzles apart from the first volume's, if it is a later one.
@@ -269,9 +280,9 @@ impl Spec {
     pub(crate) fn layout_faults(&self, flaws: Vec<KeyFault>, origins: &[usize]) -> Vec<Fault> {
         let fault = |KeyFault { key, section, cause, hint, remedies, .. }| {
             let fault = remedies.into_iter().fold(Fault::new(cause, hint), Fault::or);
-            let (key, fault) = match section.and_then(|section| origins.get(section)) {
-                Some(section) => (format!("section.{section}.{key}"), fault),
-                None => self.week.reword(key, fault),
+            let key = match section.and_then(|section| origins.get(section)) {
+                Some(section) => format!("section.{section}.{key}"),
+                None => self.week.blamed(key),
             };
             self.blame(&key, fault)
         };

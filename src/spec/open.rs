@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use super::top::TOP;
 use super::unknown::unknown;
-use super::words::Spelling;
+
 use super::{Spec, daily, is_daily, job, look, pupils, section, wording};
 use crate::design::{AnswerPlace, Job, RunningOrder};
 use crate::error::{Error, Fault};
 use crate::keys::{self, Key, Table};
 use crate::limits;
+use crate::puzzle::Symbols;
 use crate::storage::{DiskStorage, Loader, Storage, read_stream};
 
 /// How much a book needs of a file that its spec names.
@@ -117,8 +118,9 @@ fn from_table(top: &Table) -> Spec {
         }
     }
     let is_calendar = matches!(design.job, Job::Calendar { .. });
-    let is_tapped = design.page.is_tablet() && !matches!(design.job, Job::Class(_));
-    design.front = look::front(&top.table("front"), shop.binds || is_calendar, is_tapped);
+    let front = top.table("front");
+    design.front = look::front(&front, shop.binds || is_calendar);
+    look::lead_finger(design, |key| front.has_sound(key));
     if !design.front.openers {
         let cause = "`week_starts` is for the page that opens each month, and this book has none";
         let fault = Fault::new(cause, "take it out, or set `openers = true` under [front]");
@@ -132,7 +134,8 @@ fn from_table(top: &Table) -> Spec {
             year.filter(|year| design.title.as_ref().is_some_and(|it| !it.contains(year)));
     }
     (design.wording, spec.wording_source) = wording::read(top);
-    spec.week = daily::week(top, &Spelling::of(design));
+    spec.week = daily::week(top, design);
+    daily::check_periodical(top, design, &spec.week);
     spec.sections = section::read_all(top, design);
     // A magazine mixes its kinds, unless it is told not to.
     let has_mix = design.page.is_magazine() && design.job == Job::Book && spec.sections.len() > 1;
@@ -142,6 +145,15 @@ fn from_table(top: &Table) -> Spec {
     job::refuse_clashes(top, &design.job);
     if is_daily(|key| top.has(key)) {
         daily::book_keys().for_each(|(key, fault)| top.refuse_if_present(key, fault));
+    } else if top.has("section") || top.has("calendar") {
+        for key in daily::SHEET_KEYS {
+            let cause = format!("[{key}] is for daily sheets, not books");
+            top.refuse_if_present(key, Fault::new(cause, "take it out"));
+        }
     }
+    let is_symbolic = |it: &Symbols| it.have_legend();
+    let symbols =
+        spec.sections.iter().map(|it| &it.design.symbols).chain(spec.week.symbols.iter().flatten());
+    look::check_cut_outs(top, &design.page, symbols.clone().any(is_symbolic));
     spec
 }

@@ -60,7 +60,7 @@ fn variant() -> Takes<Option<Variant>> {
     let words = Wording::new(&Design::default(), |_| true, &mut Vec::new());
     let choices = Variant::all().map(|variant| {
         let kind = Kind::new(variant, variant.default_size());
-        let help = words.rule(kind, false, "reminder");
+        let help = words.rule(kind, None, "reminder");
         Choice { help, ..labelled(variant.name(), words.name(kind)) }
     });
     parsed(such_as(choices, "diagonal+kropki"), Variant::read)

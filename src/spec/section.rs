@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::order::{Order, Wish};
-use super::symbols;
 use super::words::{self, Spelling};
+use super::{pupils, symbols};
 use crate::design::{Design, Job, SectionDesign};
 use crate::error::Fault;
-use crate::genres::{Kind, Variant};
+use crate::genres::Variant;
 use crate::keys::forms::*;
 use crate::keys::{Form, Table, Takes, keys};
 use crate::{files, limits};
@@ -52,16 +52,18 @@ pub fn form() -> Form {
 
 /// Each pupil of a class has a section's count.
 pub fn read_all(top: &Table, book: &mut Design) -> Vec<SpecSection> {
-    let class = if let Job::Class(names) = &book.job { Some(names.len()) } else { None };
+    let is_class = matches!(book.job, Job::Class(_));
     let (mut total, most) = (0, limits::PUZZLES_IN_BOOK);
     let sections = top.tables("section").into_iter().filter_map(|table| {
         let mut section = read(&table, book)?;
-        if class.is_some() && section.file.is_some() {
+        if is_class && section.file.is_some() {
             let cause = "each pupil has new puzzles, and this section takes its own from a file";
             let hint = "take `pupils` out: a class's file has its names";
             table.refuse("file", Fault::new(cause, hint));
         }
-        section.orders.iter_mut().for_each(|order| order.count *= class.unwrap_or(1));
+        pupils::check_groups(&table, &section.design, book);
+        let class = if is_class { book.pupils_of(&section.design).len() } else { 1 };
+        section.orders.iter_mut().for_each(|order| order.count *= class);
         let was_within = total <= most;
         total += section.orders.iter().map(|order| order.count.min(most + 1)).sum::<usize>();
         if was_within && total > most {
@@ -69,7 +71,9 @@ pub fn read_all(top: &Table, book: &mut Design) -> Vec<SpecSection> {
         }
         Some(section)
     });
-    sections.collect()
+    let sections = Vec::from_iter(sections);
+    pupils::check_sheets(top, &sections, book);
+    sections
 }
 
 pub fn too_many() -> Fault {
@@ -89,10 +93,8 @@ fn read(table: &Table, book: &mut Design) -> Option<SpecSection> {
     table.rule_out("first", "`first` picks puzzles from a file", "add `file`, or take it out");
     let orders = Wish::orders(table, count, &Spelling::of(book))?;
     let orders = words::deal(table, orders, design.title.as_deref());
-    let kind @ Kind { rules, .. } = Kind { symbols, ..orders.first()?.request.kind() };
-    if let Err(fault) = kind.check_symbols() {
-        table.refuse("symbols", fault.or_without());
-    }
+    let rules = orders.first()?.request.variant();
+    symbols::check(table, symbols, &orders);
     if design.tinted_cages && !rules.genre().can_tint_cages() {
         let (cause, hint) = match rules.is_combination() && rules.genre().has_cages() {
             true => (format!("tinted cages would hide the grey of a {rules}"), "take this out"),

@@ -1,8 +1,10 @@
 //! Reading what a section prints in place of digits.
 
-use crate::canvas::{Colours, Image};
+use super::Order;
+use crate::canvas::{Colours, Image, SymbolPicture};
 use crate::design::Design;
 use crate::error::Fault;
+use crate::genres::Kind;
 use crate::keys::{Table, Value};
 use crate::puzzle::Symbols;
 
@@ -13,7 +15,7 @@ const MOST: usize = 16;
 pub fn read(table: &Table, design: &mut Design) -> Option<Symbols> {
     // A lone name is a word, or the name of a set.
     let Some(count) = table.get("symbols", |value| Ok(value.items()))? else {
-        return table.get("symbols", word);
+        return table.get("symbols", |value| word(value, design));
     };
     let listed = table.list("symbols", MOST, |value| value.picture());
     if count == 0 {
@@ -24,15 +26,16 @@ pub fn read(table: &Table, design: &mut Design) -> Option<Symbols> {
         table.refuse("symbols", fault);
         return None;
     }
-    let pictures = &mut design.symbol_pictures;
     let is_whole = count > 0 && listed.len() == count;
-    let place = |picture: Image| {
-        pictures.iter().position(|known| *known == picture).unwrap_or_else(|| {
-            pictures.push(picture);
-            pictures.len() - 1
-        })
-    };
-    is_whole.then(|| Symbols::pictures(listed.into_iter().map(place)))
+    is_whole.then(|| design.pictured(listed.into_iter().map(SymbolPicture::Image), false))
+}
+
+/// Refuses those that cannot stand for the digits of a table's puzzles.
+pub fn check(table: &Table, symbols: Symbols, orders: &[Order]) {
+    let mut kinds = orders.iter().map(|order| Kind { symbols, ..order.request.kind() });
+    if let Err(fault) = kinds.try_for_each(Kind::check_symbols) {
+        table.refuse("symbols", fault.or_without());
+    }
 }
 
 /// The fault of the first two that a solver could not tell apart.
@@ -55,11 +58,11 @@ fn lookalikes(pictures: &[Image], design: &Design) -> Option<Fault> {
     Some(Fault::new(cause, format!("{hint}{}", other.unwrap_or_default())).or_with("shapes"))
 }
 
-fn word(value: Value) -> Result<Symbols, Fault> {
+fn word(value: Value, design: &mut Design) -> Result<Symbols, Fault> {
     let typed = value.short_text()?;
     if [".png", ".jpg", ".jpeg"].iter().any(|ending| typed.to_lowercase().contains(ending)) {
         let hint = "put each in quotes, as in [\"cat.png\", \"dog.png\", \"hen.png\", \"pig.png\"]";
         return Err(Fault::new("pictures go in a list, one for each digit", hint));
     }
-    Symbols::read(&typed)
+    design.symbols(&typed)
 }

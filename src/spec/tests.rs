@@ -91,6 +91,9 @@ fn a_default_changes_nothing_when_it_is_written_out() {
             _ => None,
         });
         let mut table = format!("{header}\n{}", String::from_iter(needed));
+        if ["[calendar]", "[issues]"].contains(&&header[..]) {
+            table += "first = 2027-01-01\n";
+        }
         if key.name == "lettering" {
             table += "image = \"docs/pages.png\"\n";
         }
@@ -162,7 +165,7 @@ fn the_pages_that_a_calendar_turns_on_say_so() {
         ("copyright_page", front.copyright_page),
     ] {
         let absent = Key::at(&format!("front.{name}")).unwrap().absent;
-        assert_eq!((absent, is_on), (Absent::Depends("For a print shop or a calendar"), true));
+        assert!(is_on && matches!(absent, Absent::Depends(words) if words.contains("a calendar")));
     }
 }
 
@@ -173,7 +176,7 @@ fn a_key_of_sections_in_a_daily_entry_is_not_sent_where_it_would_be_refused_agai
             Spec::parse(format!("[[daily]]\nvariant = 'classic'\nlevel = 'easy'\n{key} = 1"));
         error.unwrap_err().faults()[0].hint().unwrap().to_string()
     };
-    for key in ["tinted_cages", "per_page", "symbols", "file"] {
+    for key in ["tinted_cages", "per_page", "group", "file"] {
         assert!(hint(key).starts_with("take it out"), "{key}");
     }
     assert_eq!(hint("paper"), "put it under [page]");

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Spec, daily, job, pupils, section, text};
 use crate::design::theme::{STYLE, own_font, theme};
-use crate::design::{Answers, Cover, Design, FrontMatter, PageSetup};
+use crate::design::{Answers, Cover, Design, FrontMatter, Issues, PageSetup, Panel};
 use crate::generate::Seed;
 use crate::keys::forms::*;
 use crate::keys::{Absent, Form, Key, Keys, Takes, keys};
@@ -29,8 +29,14 @@ pub static TOP: LazyLock<Keys<Spec>> = LazyLock::new(|| {
         volume: design.volume "Volume"
             "This book's number in the series, such as 2 or II. Each has its own puzzles." text();
 
+        logo: design.logo "Logo" "At the head of each sheet, or on the title page of a book." picture();
+
         section "Section" "Puzzles of one kind." by_hand(section::form()).common().topic("Puzzles");
         daily "Daily puzzle" "What a dated sheet has on some days of the week." by_hand(daily::form());
+        issues: design.issues "Numbered issues" "A first date, and puzzle numbers that run on from it."
+            switched(Issues::keys());
+        panel: design.panel "A panel for an editor" "Each sheet at an exact size, without margins."
+            switched(Panel::keys());
         hints: design "Hints" "A first step for each puzzle, before the answers."
             hints().common().default("false");
         answers: design.answers "Answers" "" table(Answers::keys()).common();
@@ -68,6 +74,14 @@ pub static TOP: LazyLock<Keys<Spec>> = LazyLock::new(|| {
     }
 });
 
+/// A table that is on by being there.
+fn switched<T: Default + 'static>(keys: &'static Keys<T>) -> Takes<Option<T>> {
+    let takes = Takes::new(keys.form(), |top, key, own| {
+        *own = top.has(key).then(|| keys.read(&top.table(key)))
+    });
+    takes.absent(Absent::Off)
+}
+
 fn hints() -> Takes<Design> {
     let kinds = [
         ("false", "None"),
@@ -104,5 +118,10 @@ impl Key {
     /// The dotted names of the keys that daily sheets refuse.
     pub fn only_for_books() -> impl Iterator<Item = &'static str> {
         daily::book_keys().map(|(key, _)| key)
+    }
+
+    /// Those that books refuse.
+    pub fn only_for_sheets() -> impl Iterator<Item = &'static str> {
+        daily::SHEET_KEYS.into_iter()
     }
 }

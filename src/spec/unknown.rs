@@ -7,7 +7,7 @@ use crate::keys::{Key, Table, is_spelling};
 use crate::names::{either, fold, nearest};
 
 /// The tables of a spec, in the order in which they are suggested.
-const HEADERS: [&str; 13] = [
+const HEADERS: [&str; 15] = [
     "[page]",
     "[[section]]",
     "[answers]",
@@ -19,6 +19,8 @@ const HEADERS: [&str; 13] = [
     "[[text]]",
     "[style]",
     "[calendar]",
+    "[issues]",
+    "[panel]",
     "[pupils]",
     "[wording]",
 ];

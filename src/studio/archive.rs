@@ -21,24 +21,27 @@ pub fn save(project: &Project, files: &Files) -> Result<Response, Refusal> {
         let about = json!({ "name": format!("{}.toml", project.stem()), "left": left });
         return Ok(Response(about, project.text.clone().into()));
     }
-    let pack = || -> ZipResult<Vec<u8>> {
-        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-        // Pictures, which are most of the bytes, are compressed already.
-        let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
-        let files = files.iter().map(|(name, bytes)| (name, &bytes[..]));
-        for (name, bytes) in [(&project.name, project.text.as_bytes())].into_iter().chain(files) {
-            archive.start_file(name, options)?;
-            archive.write_all(bytes)?;
-        }
-        Ok(archive.finish()?.into_inner())
-    };
-    let bytes =
-        pack().map_err(|it| Refusal::plain(format!("cannot save: {it}"), "rename the file"))?;
+    let files = files.iter().map(|(name, bytes)| (name, &bytes[..]));
+    let bytes = zip([(&project.name, project.text.as_bytes())].into_iter().chain(files))?;
     if bytes.len() >= REQUEST_BYTES - 1000 {
         let cause = format!("this book's files are over the limit of {} MB", REQUEST_BYTES >> 20);
         return Err(Refusal::plain(cause, "use fewer, or make them smaller"));
     }
     Ok(Response(json!({ "name": format!("{}.zip", project.stem()), "left": left }), bytes))
+}
+
+pub fn zip<'a>(files: impl Iterator<Item = (&'a String, &'a [u8])>) -> Result<Vec<u8>, Refusal> {
+    let pack = || -> ZipResult<Vec<u8>> {
+        let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+        // Pictures, which are most of the bytes, are compressed already.
+        let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+        for (name, bytes) in files {
+            archive.start_file(name, options)?;
+            archive.write_all(bytes)?;
+        }
+        Ok(archive.finish()?.into_inner())
+    };
+    pack().map_err(|it| Refusal::plain(format!("cannot save: {it}"), "rename the file"))
 }
 
 /// With the line ends that a file has.

@@ -8,11 +8,8 @@ use serde_json::{Value, json};
 
 use super::{Refusal, Response, values};
 
-/// Its pictures come from `puzzlebook export`, which the studio does not do.
-const FOR_THE_COMMAND: &str = "editor";
-
 pub fn describe() -> Value {
-    let presets = Preset::ALL.iter().filter(|preset| preset.name != FOR_THE_COMMAND);
+    let presets = Preset::ALL.iter();
     let card = |it: &Preset| {
         let is_daily = values::read(it.text).is_some_and(|top| values::is_daily(&top));
         json!({ "name": it.name, "title": it.title, "purpose": it.purpose(), "isDaily": is_daily })
@@ -20,6 +17,7 @@ pub fn describe() -> Value {
     json!({
         "keys": Key::all(),
         "onlyForBooks": Vec::from_iter(Key::only_for_books()),
+        "onlyForSheets": Vec::from_iter(Key::only_for_sheets()),
         "pictured": ["variant", "theme"],
     "pasted": ["pupils"],
     "leading": ["pupils", "calendar"],
@@ -63,7 +61,7 @@ fn sample(text: &str, files: &[(&str, &str)], workers: &Workers) -> Result<Value
 
 pub fn specimen(spec: &Spec, workers: &Workers) -> Result<Value, Refusal> {
     let plan = match spec.is_daily() {
-        true => Plan::daily(spec, "2027-03-01".parse()?, 1)?,
+        true => Plan::daily(spec, spec.first_issue().map_or_else(|| "2027-03-01".parse(), Ok)?, 7)?,
         false => Plan::new(spec, workers)?,
     };
     let specimen = plan.specimen(workers)?;

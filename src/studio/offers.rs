@@ -40,6 +40,14 @@ impl Offers {
         let book = book_lines(top);
         let language = top["language"].as_str().and_then(|it| it.parse().ok()).unwrap_or_default();
         let mut offers = Map::from_iter(OF_BOOK.map(|key| (key.into(), self.taken(&book, key))));
+        let sections = top["section"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .zip(0..)
+            .filter(|_| top["pupils"].is_null());
+        offers
+            .extend(sections.map(|(_, at): (_, usize)| (format!("section.{at}.group"), json!([]))));
         for list in ["section", "daily"] {
             for (at, table) in top[list].as_array().into_iter().flatten().enumerate() {
                 let own =
@@ -47,6 +55,13 @@ impl Offers {
                 offers.extend(own.map(|(key, choices)| (format!("{list}.{at}.{key}"), choices)));
             }
         }
+        let practised = offers.iter().filter(|(key, _)| key.ends_with(".technique"));
+        let mut techniques =
+            Vec::from_iter(practised.flat_map(|it| it.1.as_array()).flatten().cloned());
+        techniques.sort_by_key(Value::to_string);
+        techniques.dedup();
+        offers
+            .extend((!techniques.is_empty()).then(|| ("front.lessons".into(), techniques.into())));
         offers
     }
 

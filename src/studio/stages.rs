@@ -1,17 +1,21 @@
 //! The stages of building, each kept for as long as the project still wants it.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow::{Break, Continue};
 
-use puzzlebook::{Book, Pages, Plan, PuzzleSet, Workers};
+use puzzlebook::{Book, Error, Pages, Picture, Plan, PuzzleSet, Workers};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Project, Refusal, Response, Studio, faults, values};
+use super::{Project, Refusal, Response, Studio, archive, faults, values};
 
 /// More than any view shows at once.
 const LEAVES: usize = 8;
 /// The sets of puzzles that are kept, so that undoing a change of puzzles is as quick as one of look.
 const SETS: usize = 3;
+
+/// What print needs.
+const DOTS_PER_INCH: u32 = 300;
 
 /// One thing to draw.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -29,6 +33,10 @@ pub enum Download {
     Cover,
     Answers,
     Puzzles,
+    /// Each page of some daily sheets as a file of its own, like the next two.
+    Pdf,
+    Svg,
+    Png,
 }
 
 pub struct Staged {
@@ -121,6 +129,9 @@ impl Staged {
     }
 
     pub fn download(&mut self, part: Download, workers: &Workers) -> Result<Response, Refusal> {
+        if let Download::Pdf | Download::Svg | Download::Png = part {
+            return self.images(part, workers);
+        }
         if self.book.is_none() {
             let pages = self.take_pages(workers)?;
             self.book = Some(self.pages.insert(pages).to_book(workers)?);
@@ -130,7 +141,7 @@ impl Staged {
             Download::Book => (".pdf", Some(book.pdf().to_vec())),
             Download::Cover => ("-cover.pdf", book.cover_pdf().map(Vec::from)),
             Download::Answers => ("-answers.pdf", book.answers_pdf().map(Vec::from)),
-            Download::Puzzles => (".jsonl", Some(book.to_records().into())),
+            _ => (".jsonl", Some(book.to_records().into())),
         };
         let bytes =
             bytes.ok_or_else(|| Refusal::plain("this book has no such part", "add it first"))?;
@@ -138,6 +149,39 @@ impl Staged {
             if self.is_daily { format!("-{}", self.project.first_day()?) } else { String::new() };
         let name = format!("{}{date}{ending}", self.project.stem());
         Ok(Response(json!({ "name": name, "warnings": self.warnings(book.warnings()) }), bytes))
+    }
+
+    /// The only one, or else an archive of them.
+    fn images(&mut self, part: Download, workers: &Workers) -> Result<Response, Refusal> {
+        let (pages, stem, quiet) =
+            (self.take_pages(workers)?, self.project.stem(), Workers::new(1)?);
+        let (mut files, mut failure) = (Vec::new(), None);
+        let draw = |(name, page): &(String, Picture)| match part {
+            Download::Svg => Ok((format!("{stem}-{name}.svg"), page.to_svg().into_bytes())),
+            Download::Png => Ok((format!("{stem}-{name}.png"), page.to_png(DOTS_PER_INCH)?)),
+            _ => Ok((format!("{stem}-{name}.pdf"), page.to_pdf(&quiet)?)),
+        };
+        let _ = workers.for_each(&pages.dated(), draw, |_, file: Result<_, Error>| {
+            failure = file.map(|file| files.push(file)).err();
+            if failure.is_some() { Break(()) } else { Continue(()) }
+        });
+        let warnings = self.warnings(pages.warnings());
+        self.pages = Some(pages);
+        failure.map_or(Ok(()), Err)?;
+        let (name, bytes) = match files.len() {
+            0 => {
+                return Err(Refusal::plain(
+                    "only daily sheets come as single files",
+                    "download the book",
+                ));
+            }
+            1 => files.remove(0),
+            _ => {
+                let each = files.iter().map(|(name, bytes)| (name, &bytes[..]));
+                (format!("{stem}-{}.zip", self.project.first_day()?), archive::zip(each)?)
+            }
+        };
+        Ok(Response(json!({ "name": name, "warnings": warnings }), bytes))
     }
 
     fn take_pages(&mut self, workers: &Workers) -> Result<Pages, Refusal> {

@@ -17,7 +17,7 @@ pub(crate) mod tests;
 
 pub use book::{BookLayout, BookSummary, Placing, Volume, with_remedies};
 pub use card::Side;
-pub use daily::DailyLayout;
+pub use daily::{DailyLayout, Outlook};
 pub use lessons::{Walkthrough, panels};
 pub use page::resolution::Resolutions;
 pub use pictures::{Label, PictureDesign, PictureSetter, screen::Screens};

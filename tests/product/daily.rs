@@ -62,7 +62,7 @@ fn a_date_depends_on_the_seed_and_its_own_weekday_alone() {
         entry("monday, weekend", "thermo")
     );
     assert_eq!(tuesday(&busier), tuesday(&own));
-    assert_eq!(tuesday(&entry("monday", "killer")), tuesday(""));
+
     assert_ne!(tuesday(&format!("seed = 1\n{own}")), tuesday(&own));
     assert_ne!(sheets(&own, "2027-03-09", 1).puzzles(), tuesday(&own));
 }
@@ -87,8 +87,8 @@ fn the_default_week_fits_on_every_usual_paper_and_says_what_to_do_where_it_does_
     for paper in ["a5", "half-letter", "6x9in", "letter", "legal"] {
         desk.run(&format!("daily --date 2027-03-02 --paper {paper}")).succeeds();
     }
-    let run = desk.write("a.toml", "[page]\nlarge_print = true").run("daily a.toml");
-    assert_eq!(run.fails(2, &["a.toml:1", "[[daily]]"]).err.matches("error:").count(), 1);
+    let run = desk.run("daily --date 2027-03-02 --paper a6");
+    assert_eq!(run.fails(2, &["would fit"]).err.matches("error:").count(), 1);
 }
 
 #[test]

@@ -88,13 +88,14 @@ fn its_theme_and_wording_files_give_the_book_that_they_stood_for() {
         ("theme.toml", include_bytes!("../fixtures/second-release/stored/theme.toml")),
         ("wording.toml", include_bytes!("../fixtures/second-release/stored/wording.toml")),
     ];
+    // Its themes had no panels of their own.
+    let elegant =
+        "theme = 'elegant'\nstyle.panel = { sidebars = false, centred = false, notes = 'lines' }";
     let [stored, built_in, plain] =
-        ["theme = 'theme.toml'\nwording.file = 'wording.toml'", "theme = 'elegant'", ""].map(
-            |look| {
-                let spec = format!("seed = 1\n{look}\n{}", section("kakuro", "easy", 2));
-                build_with(&spec, &files).unwrap()
-            },
-        );
+        ["theme = 'theme.toml'\nwording.file = 'wording.toml'", elegant, ""].map(|look| {
+            let spec = format!("seed = 1\n{look}\n{}", section("kakuro", "easy", 2));
+            build_with(&spec, &files).unwrap()
+        });
     assert_eq!(stored.warnings(), []);
     assert!(stored.pdf() == built_in.pdf() && stored.pdf() != plain.pdf());
 }

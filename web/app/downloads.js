@@ -26,6 +26,12 @@ export async function save(work, say) {
   }
 }
 
+const SINGLE_FILES = [
+  ["pdf", "Each as a PDF", "A file for each date, to place on a page"],
+  ["svg", "Each as an SVG", "For a web page or a drawing program"],
+  ["png", "Each as a PNG", "At 300 dots to the inch"],
+];
+
 /** @typedef {(fault: import("./types.js").Fault) => unknown} Reveal */
 
 /** The faults that stand in the way, to mend here or at their fields. @param {Work} work @param {Reveal} reveal */
@@ -106,8 +112,9 @@ export async function downloads(work, reveal) {
     [
       "book",
       work.isDaily ? "The sheets" : "The book",
-      `A PDF of ${work.isDaily ? counted(figures.pages, "day") : "all its pages"}, to print or upload`,
+      `A PDF of ${work.isDaily ? counted(figures.pages, "page") : "all its pages"}, to print or upload`,
     ],
+    ...(work.isDaily ? SINGLE_FILES : []),
     figures.cover_mm && ["cover", "The cover", "A PDF of the back, spine and front"],
     figures.has_separate_answers && ["answers", "The answers", "A PDF of their own"],
     [

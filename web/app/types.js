@@ -27,6 +27,7 @@
  * @typedef {object} Catalogue
  * @property {Key[]} keys
  * @property {string[]} onlyForBooks
+ * @property {string[]} onlyForSheets
  * @property {string[]} pictured The keys whose choices have pictures.
  * @property {string[]} pasted The keys whose files can be typed or pasted.
  * @property {string[]} leading The keys that come first in a book that has them.

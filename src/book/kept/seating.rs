@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Kept, KeptPuzzle};
 use crate::canvas::tidy;
-use crate::design::{Design, Job, RunningOrder, SectionOutline, pupil_of};
+use crate::design::{Design, Job, RunningOrder, SectionOutline};
 use crate::genres::Kind;
 use crate::puzzle::Level;
 
@@ -38,12 +38,12 @@ pub fn seat(
         let runs = section.runs.iter().flat_map(|run| std::iter::repeat_n(run, run.count));
         runs.enumerate().map(move |(i, run)| (at, run, section.dates.get(i)))
     });
-    let mut is_dated = false;
+    let (mut is_dated, owners) = (false, design.owners(sections));
     for (seat, (section, run, date)) in
         each.enumerate().filter(|(_, it)| sections[it.0].known.is_empty())
     {
         let sheet = match (&design.job, date) {
-            (Job::Class(names), _) => Portion::Pupil(pupil_of(seat, names.len())),
+            (Job::Class(_), _) => Portion::Pupil(owners[seat]),
             (_, Some(&date)) => Portion::Day(date),
             _ => Portion::Book,
         };

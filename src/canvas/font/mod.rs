@@ -27,7 +27,7 @@ pub struct Fonts {
     /// From one baseline of text to the next, in ems.
     spacing: f32,
     /// Those that stand in text as symbols.
-    pub pictures: Vec<super::Image>,
+    pub pictures: Vec<super::SymbolPicture>,
 }
 
 /// The built-in fonts are read once, and keep the words that they have shaped from book to book.

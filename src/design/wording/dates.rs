@@ -36,6 +36,12 @@ impl Wording {
         self.spell_date(weekday(date), date.day(), date.month() as usize - 1, date.year())
     }
 
+    /// A date after other words. A language that writes its months without a capital does so with its weekdays.
+    pub fn within_sentence(&self, date: &str) -> String {
+        let is_plain = self.get("month.january").starts_with(char::is_lowercase);
+        if is_plain { date.to_lowercase() } else { date.into() }
+    }
+
     /// "1 March".
     pub fn short_date(&self, date: Date) -> String {
         self.fill("calendar.day", &[("day", &self.day(date.day())), ("month", &self.month(date))])

@@ -90,8 +90,8 @@ impl Genre for Rules {
         Ok(Arc::new(record::bare(*self, symbols)?))
     }
 
-    fn examples(&self, adds_only: bool) -> Vec<Example> {
-        let operators: &[Operator] = if adds_only { &[Operator::Add] } else { &Operator::CHOICES };
+    fn examples(&self, sign: Option<Operator>) -> Vec<Example> {
+        let operators = if sign.is_some() { sign.as_slice() } else { &Operator::CHOICES };
         self.rows().map(|row| (row.example)(operators).into()).collect()
     }
 
@@ -111,8 +111,12 @@ impl Genre for Rules {
         tutor::vocabulary(*self, size)
     }
 
-    fn wording(&self, _: u8, adds_only: bool) -> &'static str {
-        if adds_only && Rules::has_operators(*self) { "adding." } else { "" }
+    fn wording(&self, _: u8, sign: Option<Operator>) -> &'static str {
+        match sign.filter(|_| Rules::has_operators(*self)) {
+            Some(Operator::Add) => "adding.",
+            Some(Operator::Multiply) => "multiplying.",
+            _ => "",
+        }
     }
 
     fn pace(&self, size: u8) -> Option<fn(u32) -> u32> {
@@ -206,10 +210,10 @@ impl Problem for Puzzle {
         !self.solver().finishes_without(&self.givens, level, Technique::named(technique).as_slice())
     }
 
-    fn adds_only(&self) -> bool {
-        let adds = |operator| matches!(operator, Operator::Add | Operator::Equal);
-        self.rules.has_operators()
-            && self.constraints().tallies.iter().all(|tally| tally.operator().is_none_or(adds))
+    fn only_sign(&self) -> Option<Operator> {
+        let constraints = self.constraints();
+        let operators = constraints.tallies.iter().filter_map(|tally| tally.operator());
+        Operator::only(operators).filter(|_| self.rules.has_operators())
     }
 
     fn shape(&self, symbols: &Symbols) -> Shape {

@@ -102,7 +102,7 @@ impl Genre for Logic {
         Ok(Arc::new(LogicPuzzle::new((self.read)(record, self.rectangle(record)?)?)))
     }
 
-    fn examples(&self, _: bool) -> Vec<Example> {
+    fn examples(&self, _: Option<crate::puzzle::Operator>) -> Vec<Example> {
         vec![example(self, self.example.0, self.example.1)]
     }
 
@@ -127,7 +127,7 @@ impl Genre for Logic {
         Vocabulary { techniques: self.techniques(), notes, nouns: Vec::new() }
     }
 
-    fn wording(&self, form: u8, _: bool) -> &'static str {
+    fn wording(&self, form: u8, _: Option<crate::puzzle::Operator>) -> &'static str {
         if form == 0 { "" } else { self.extras.other_wording }
     }
 

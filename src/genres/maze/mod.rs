@@ -114,7 +114,7 @@ impl Genre for Mazes {
         Some(100 + squares * 9 / 10)
     }
 
-    fn examples(&self, _: bool) -> Vec<Example> {
+    fn examples(&self, _: Option<crate::puzzle::Operator>) -> Vec<Example> {
         vec![example(self, include_str!("example.json"), &[])]
     }
 

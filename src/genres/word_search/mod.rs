@@ -151,7 +151,7 @@ impl Genre for WordSearches {
         Ok(Arc::new(WordSearch::read(record)?))
     }
 
-    fn examples(&self, _: bool) -> Vec<Example> {
+    fn examples(&self, _: Option<crate::puzzle::Operator>) -> Vec<Example> {
         const RECORD: &str = r#"{"givens": ["PANDAT", "IKLOEA", "ZRIDNX", "ZOAWUI", "AEGLIR", "NYOGAL"],
             "words": ["panda", "pizza", "taxi", "kiwi", "yoga"]}"#;
         vec![example(self, RECORD, &[])]

@@ -26,20 +26,43 @@ pub struct ClassList {
     /// Those of the names, in words.
     columns: Vec<String>,
     pub(super) names: Vec<String>,
+    /// Each pupil's, if those were wanted.
+    pub(super) groups: Vec<String>,
     /// The lines that name no pupil, in words.
     passed: Vec<String>,
-    /// A file that gives the same names and holds nothing else, unless this is one already.
+    /// A file that gives the same names and groups and holds nothing else, unless this is one already.
     pub(super) extract: Option<String>,
+}
+
+/// Which column has the pupils' groups.
+#[derive(Clone, Copy)]
+pub enum Grouping<'a> {
+    None,
+    /// The one whose heading says so, if there is one.
+    Usual,
+    Under(&'a str),
 }
 
 impl ClassList {
     /// `column` has one heading, or several joined by +. What stands under those need not look
     /// like a name.
-    pub(super) fn read(path: &Path, text: &str, column: Option<&str>) -> Result<ClassList, Fault> {
+    pub(super) fn read(
+        path: &Path,
+        text: &str,
+        column: Option<&str>,
+        grouping: Grouping,
+    ) -> Result<ClassList, Fault> {
         let has_ending = |it| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(it));
         let wanted = Vec::from_iter(column.iter().flat_map(|column| column.split('+')));
         let sheet = Spreadsheet::read(text, has_ending("csv"), &wanted)?;
         let columns = sheet.name_columns(&wanted)?;
+        let grouped = match grouping {
+            Grouping::None => None,
+            Grouping::Usual => {
+                ["group", "gruppe", "groupe", "grupo"].iter().find_map(|it| sheet.column(it).ok())
+            }
+            Grouping::Under(heading) => Some(sheet.column(heading)?),
+        };
         let (pupils, passed) = sorted(&sheet, &columns)?;
         if pupils.is_empty() {
             return Err(Fault::new("it has no names", "write one on each line"));
@@ -53,6 +76,14 @@ impl ClassList {
             check_names(&names, &pupils, sheet.headings.is_some())?;
         }
 
+        let group = |row: &&ListLine| {
+            let own = grouped.map(|at| row.cell(at)).filter(|cell| !cell.trim().is_empty());
+            own.map(name)
+                .transpose()
+                .map(Option::unwrap_or_default)
+                .map_err(|it| it.on_line(row.line))
+        };
+        let groups = pupils.iter().map(group).collect::<Result<Vec<_>, _>>()?;
         let is_wide = sheet.headings.iter().chain(&sheet.rows).any(|row| row.cells.len() > 1);
         let extract = (is_wide || !passed.is_empty()).then(|| {
             let mut rows = vec![vec!["Name"]];
@@ -62,6 +93,11 @@ impl ClassList {
                     rows = own.map(|row| columns.iter().map(|&at| row.cell(at)).collect()).collect()
                 }
                 None => rows.extend(names.iter().map(|name| vec![name.as_str()])),
+            }
+            if let Some((at, headings)) = grouped.zip(sheet.headings.as_ref()) {
+                let cells =
+                    [headings.cell(at)].into_iter().chain(groups.iter().map(String::as_str));
+                rows.iter_mut().zip(cells).for_each(|(row, cell)| row.push(cell));
             }
             csv_of(&rows, if has_ending("tsv") { b'\t' } else { b',' })
         });
@@ -79,6 +115,7 @@ impl ClassList {
             columns: columns.iter().filter_map(called).collect(),
             passed: passed.iter().map(told).collect(),
             names,
+            groups,
             extract,
         })
     }

@@ -67,19 +67,22 @@ impl Spreadsheet {
         cells.filter(|(_, cell)| heading(cell) == Some(kind)).map(|(at, _)| at).collect()
     }
 
+    /// The one with a heading.
+    pub fn column(&self, wanted: &str) -> Result<usize, Fault> {
+        let cells = self.headings.iter().flat_map(|row| row.cells.iter().enumerate());
+        match Vec::from_iter(cells.filter(|(_, cell)| fold(cell) == fold(wanted)))[..] {
+            [] => Err(self.unclear(format!("no column is headed {}", quote(wanted.trim())))),
+            [(at, _)] => Ok(at),
+            _ => Err(Fault::new(
+                format!("several columns are headed {}", quote(wanted.trim())),
+                "put all the pupils in one, and take out or rename the others",
+            )),
+        }
+    }
+
     /// The columns that make up a name, in its order.
     pub fn name_columns(&self, wanted: &[&str]) -> Result<Vec<usize>, Fault> {
-        let place = |wanted: &str| {
-            let cells = self.headings.iter().flat_map(|row| row.cells.iter().enumerate());
-            match Vec::from_iter(cells.filter(|(_, cell)| fold(cell) == fold(wanted)))[..] {
-                [] => Err(self.unclear(format!("no column is headed {}", quote(wanted.trim())))),
-                [(at, _)] => Ok(at),
-                _ => Err(Fault::new(
-                    format!("several columns are headed {}", quote(wanted.trim())),
-                    "put all the pupils in one, and take out or rename the others",
-                )),
-            }
-        };
+        let place = |wanted: &str| self.column(wanted);
         if !wanted.is_empty() {
             return wanted.iter().copied().map(place).collect();
         }

@@ -62,7 +62,7 @@ impl BookLayout {
             flaws.push(KeyFault::new("section", "this book has no puzzles", hint));
         }
         refuse(flaws)?;
-        let outline = Arc::new(outline.for_job(&context)?);
+        let outline = Arc::new(outline.for_job(&context, sections)?);
 
         // How long the hints are depends on the puzzles, so the book must fit at both extremes. It is laid
         // out for the longest, and then its gutter and its pages of puzzles are the same whatever they are.

@@ -10,6 +10,7 @@ mod outline;
 mod own_pages;
 mod puzzles;
 mod remedies;
+mod token;
 mod volume;
 
 pub use layout::BookLayout;

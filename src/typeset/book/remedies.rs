@@ -7,8 +7,6 @@ use crate::design::{Design, KeyFault, Room, SectionOutline, measure};
 use crate::error;
 use crate::genres::Course;
 
-/// The papers to suggest, the smallest first.
-const PAPERS: [&str; 6] = ["a5", "6x9in", "7x10in", "a4", "letter", "a3"];
 /// A remedy that changes more counts than this is too long for a hint.
 const MOST_COUNTS: usize = 4;
 
@@ -53,8 +51,10 @@ pub fn with_remedies(
     let book = RefusedBook { design, sections, course, origins };
     // Upright on the same paper, then other papers, and then both.
     let turned = design.page.landscape.then_some(true);
-    let papers =
-        [false].into_iter().chain(turned).flat_map(|it| PAPERS.map(|name| (Some(name), it)));
+    let papers = [false]
+        .into_iter()
+        .chain(turned)
+        .flat_map(|it| measure::LARGER_PAPERS.map(|name| (Some(name), it)));
     let sheets = turned.map(|_| (None, true)).into_iter().chain(papers);
     let mut sheets =
         sheets.map(|(paper, is_upright)| Adjustment { paper, is_upright, ..Default::default() });

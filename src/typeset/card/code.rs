@@ -24,6 +24,8 @@ const LEAST_SIDE: f32 = 16.0 * MM;
 #[derive(Clone, Copy)]
 pub struct Code {
     pub side: f32,
+    /// What is kept clear on its right, where no margin follows.
+    pub inset: f32,
 }
 
 impl Code {
@@ -44,7 +46,7 @@ impl Code {
             match known.map_or_else(|| play.longest_link(kind), Ok).map(modules) {
                 Ok(Some(modules)) => {
                     let least = largest.map_or(LEAST_SIDE, |code: Code| code.side);
-                    largest = Some(Code { side: least.max(modules as f32 * MODULE) });
+                    largest = Some(Code { side: least.max(modules as f32 * MODULE), inset: 0.0 });
                 }
                 Ok(None) => {
                     let cause = format!("its link is too long, at over {MOST_BYTES} characters");
@@ -62,6 +64,16 @@ impl Code {
         (largest, flaws)
     }
 
+    /// For a picture that others will place, which has no margins.
+    pub fn inset(self) -> Code {
+        Code { inset: CLEAR, ..self }
+    }
+
+    /// From its left edge to the right one of its card.
+    pub fn reach(self) -> f32 {
+        self.side + self.inset
+    }
+
     /// A puzzle's link, and the width of a module, if it has a code that fits.
     fn fit(self, context: &Context, graded: &Graded) -> Option<(String, f32)> {
         let link = context.design.page.play.as_ref()?.link(graded).ok()?;
@@ -76,6 +88,10 @@ impl Code {
         ink.fill(code.path(module), Paint::BLACK);
         let (whole, quiet) = (code.modules() as f32 * module, QrCode::QUIET as f32 * module);
         let corner = point(1.0, 1.0) * ((self.side - whole) / 2.0);
+        art.place(
+            context.plate(Rect::new(corner, size(whole, whole)).grown(CLEAR - quiet)),
+            point(0.0, 0.0),
+        );
         art.place(ink, corner);
         let area = Rect::new(corner, size(whole, whole)).grown(-quiet);
         art.links.push(Link { area, to: Target::Web(link) });
@@ -97,7 +113,7 @@ impl Code {
         let bottom = (CLEAR + self.side).max(text.height + label.height);
         let mut row = Block { height: bottom + CLEAR, ..text };
         if let Some(art) = graded.and_then(|graded| self.draw(context, graded)) {
-            row.art.place(art, point(width - self.side, CLEAR));
+            row.art.place(art, point(width - self.reach(), CLEAR));
             row.art.place(label.art, point(0.0, bottom - label.height));
         }
         row
@@ -105,7 +121,7 @@ impl Code {
 
     /// What it leaves of a width.
     pub fn left_of(self, width: f32) -> f32 {
-        width - self.side - CLEAR
+        width - self.reach() - CLEAR
     }
 }
 

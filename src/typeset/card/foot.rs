@@ -1,6 +1,6 @@
 //! What stands under a puzzle: its rule, its references, its time box and its QR code.
 
-use super::code::CLEAR;
+use super::code::{CLEAR, Code};
 use super::{Card, Reference, Side};
 use crate::canvas::{Align, Block, Link, MM, Path, Rect, Target, Type, point, size};
 use crate::puzzle::Graded;
@@ -30,7 +30,7 @@ impl Card {
         }
         let (style, code) = (context.note_type(), self.code.filter(|_| !self.is_code_aside));
         let spans = self.references.iter().map(|it| it.width(context));
-        spans.clone().chain(code.map(|it| it.side)).all(|span| span <= width).then_some(())?;
+        spans.clone().chain(code.map(Code::reach)).all(|span| span <= width).then_some(())?;
         let Some(code) = code else { return Some(self.notes(context, rule, width, alone)) };
         let (word, left) = (context.fonts.longest_word(rule, style), code.left_of(width));
         let row = |text| code.row(context, graded, text, width);

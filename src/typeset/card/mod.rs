@@ -10,6 +10,7 @@ mod example;
 mod foot;
 pub mod list;
 pub mod panel;
+mod pieces;
 pub mod sidebar;
 pub mod tile;
 
@@ -21,7 +22,7 @@ use crate::canvas::{Block, Face, Type};
 use crate::design::theme::Naming;
 use crate::genres::Kind;
 use crate::motifs::Motif;
-use crate::puzzle::{Example, Figure, Graded, Level, Shape, View};
+use crate::puzzle::{Example, Figure, Graded, Level, Operator, Shape, View};
 use code::{CLEAR, Code};
 use credit::Credits;
 
@@ -108,7 +109,7 @@ impl Card {
     }
 
     /// With its caption, its rule and its time box, as far as the design has those.
-    pub fn puzzle(context: &Context, kind: Kind, number: String, adds_only: bool) -> Card {
+    pub fn puzzle(context: &Context, kind: Kind, number: String, sign: Option<Operator>) -> Card {
         let is_named = context.design.theme.caption.name != Naming::Never;
         let mut name = if is_named { context.name(kind) } else { String::new() };
         let list = context.lists.get(&kind).cloned();
@@ -117,7 +118,7 @@ impl Card {
             let own = context.name(kind);
             name = if *has_untitled && width(&own) > width(title) { own } else { title.clone() };
         }
-        let reminder = context.reminder(kind, adds_only);
+        let reminder = context.reminder(kind, sign);
         let has_time_box = context.design.page.time_box;
         let is_timed = context.design.page.target_times && kind.pace().is_some();
         let longest = || {
@@ -127,6 +128,7 @@ impl Card {
         };
         let target = is_timed.then(longest).unwrap_or_default();
         let mut shape = kind.shape();
+        shape.has_pieces = context.design.page.cut_outs && kind.symbols.have_legend();
         // A maze's hints are pictures.
         shape.is_numbered =
             context.design.page.coordinates.unwrap_or(context.design.hints && shape.has_type);
@@ -143,8 +145,8 @@ impl Card {
     }
 
     /// The same with the solved examples of its rules, for the first panel of its variant.
-    pub fn introduced(&self, adds_only: bool) -> Card {
-        Card { examples: Some(self.kind.examples(adds_only).into()), ..self.clone() }
+    pub fn introduced(&self, sign: Option<Operator>) -> Card {
+        Card { examples: Some(self.kind.examples(sign).into()), ..self.clone() }
     }
 
     pub fn answer(context: &Context, kind: Kind, number: String) -> Card {
@@ -158,7 +160,7 @@ impl Card {
 
     /// The width that its code takes beside the grid.
     pub fn aside(&self) -> f32 {
-        self.code.filter(|_| self.is_code_aside).map_or(0.0, |code| code.side + 1.25 * CLEAR)
+        self.code.filter(|_| self.is_code_aside).map_or(0.0, |code| code.reach() + 1.25 * CLEAR)
     }
 
     /// All the words that it prints.

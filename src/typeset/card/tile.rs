@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::caption::{Caption, NameForm};
 use super::panel::Panel;
 use super::sidebar::Sidebar;
-use super::{Card, Side};
+use super::{Card, Side, pieces};
 use crate::canvas::{Block, Face, Page, Point, Size, point, size};
 use crate::puzzle::Graded;
 use crate::typeset::context::Context;
@@ -155,7 +155,14 @@ impl Tile {
         let (&Tile { ref card, width, aside, trim, .. }, mut page) = (self, Page::default());
         let figure = card.side.of(graded).tinted(card.tinted_cages);
         let figure = figure.draw(&context.fonts, &context.style, self.square);
-        let figure = card.shape.numbered(figure, &context.fonts, &context.style, self.square);
+        let mut figure = card.shape.numbered(figure, &context.fonts, &context.style, self.square);
+        // Pieces come last, so that cutting them out takes no text with them.
+        let grid = self.figure.height - card.shape.pieces().height * self.square;
+        if card.shape.has_pieces {
+            let below = if let Setting::Stacked = self.setting { trim.below } else { 0.0 };
+            let pieces = pieces::draw(context, graded, card.shape, self.square);
+            figure.place(pieces, point(card.shape.indent(&context.style), grid + below));
+        }
         let corner = point((width - self.figure.width) / 2.0, trim.above);
         if let Setting::Sidebar(sidebar) = self.setting {
             let (left, shift) = if sidebar.is_on_right {
@@ -176,10 +183,10 @@ impl Tile {
         page.place(head.art, point(indent, trim.above - head.height));
         page.place(figure, corner);
         let foot = card.foot(context, Some(graded), width).unwrap_or_default();
-        page.place(foot.art, point(indent, trim.above + self.figure.height));
+        page.place(foot.art, point(indent, trim.above + grid));
         if let Some(code) = card.code.filter(|_| card.is_code_aside) {
             let column = code.column(context, Some(graded));
-            page.place(column.art, point(self.width + aside - code.side, trim.above));
+            page.place(column.art, point(self.width + aside - code.reach(), trim.above));
         }
         page
     }

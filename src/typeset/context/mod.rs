@@ -11,10 +11,12 @@ mod text;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::canvas::{Bookmark, Document, Fonts, MM, Output, Page, Properties, Size, Style, tidy};
+use crate::design::theme::{Pips, Theme};
 use crate::design::{
     Design, KeyFault, PageSetup, Run, SectionOutline, Shop, Wording, millimetres, refuse,
 };
 use crate::genres::Kind;
+use crate::puzzle::Level;
 use lists::ListRoom;
 use repertoire::Unprintable;
 
@@ -28,6 +30,8 @@ pub struct Context {
     pub title: String,
     /// Every kind in its sections.
     kinds: BTreeSet<Kind>,
+    /// Then all its sheets have the simplest words, so that those tell no pupil apart.
+    has_beginners: bool,
     /// For each of those that has lists of words. All its grids are then of one size.
     pub lists: BTreeMap<Kind, ListRoom>,
 }
@@ -43,6 +47,11 @@ impl Context {
         let Design { title, subtitle, author, series, volume, .. } = &mut design;
         for line in [title, subtitle, author, series, volume] {
             *line = line.as_deref().map(tidy).filter(|line| !line.is_empty());
+        }
+        if !design.groups.is_empty() {
+            // No sheet tells a child that theirs is the easy one.
+            let Theme { caption, head, .. } = &mut design.theme;
+            (caption.level, caption.pips, head.level) = (false, Pips::None, false);
         }
         let paper = Vec::from_iter(check_paper(&design.page));
         let loaded = repertoire::load(&design, sections);
@@ -62,6 +71,7 @@ impl Context {
         }
         let title = design.title.clone().unwrap_or_else(|| words.get(untitled).into());
         let runs = sections.iter().flat_map(|section| &section.runs);
+        let has_beginners = runs.clone().any(|run| run.level == Some(Level::Beginner));
         let kinds = runs.filter(|run| run.count > 0).map(Run::kind).collect();
         let mut lists: BTreeMap<Kind, Vec<_>> = BTreeMap::new();
         for (kind, listing) in sections.iter().flat_map(|section| &section.printed.lists) {
@@ -69,7 +79,7 @@ impl Context {
         }
         let lists =
             lists.into_iter().map(|(kind, all)| (kind, ListRoom::new(&fonts, all))).collect();
-        Ok(Context { design, style, words, fonts, unprintable, title, kinds, lists })
+        Ok(Context { design, style, words, fonts, unprintable, title, kinds, has_beginners, lists })
     }
 
     /// "Killer Sudoku · Volume 2", or as much of that as the book has.

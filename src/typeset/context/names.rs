@@ -6,7 +6,7 @@ use super::Context;
 use crate::design::KeyFault;
 use crate::genres::{Kind, Variant};
 use crate::names::either;
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Operator};
 
 impl Context {
     /// A variant's name, with its size if that is not the usual one or the book has several.
@@ -59,13 +59,20 @@ impl Context {
     }
 
     /// It is empty for a word search or a plain sudoku, whose rules everyone knows, unless that runs to
-    /// letters, it has a panel or the spec says otherwise.
-    pub fn reminder(&self, kind: Kind, adds_only: bool) -> String {
+    /// letters, it is on a worksheet or in a panel, or the spec says otherwise.
+    pub fn reminder(&self, kind: Kind, sign: Option<Operator>) -> String {
+        let (design, words) = (&self.design, &self.words);
+        let stands_alone = design.is_handed_out() || design.panel.is_some();
         let is_plain = kind.rules == Variant::default() && kind.size <= 9 || kind.rules.has_words();
-        let is_known = is_plain
-            && !kind.symbols.have_legend()
-            && !self.design.page.rule
-            && !self.design.page.is_magazine();
-        if is_known { String::new() } else { self.words.rule(kind, adds_only, "reminder") }
+        let is_wanted = design.page.rule.unwrap_or(stands_alone || design.page.is_magazine());
+        if is_plain && !kind.symbols.have_legend() && !is_wanted {
+            return String::new();
+        }
+        match stands_alone {
+            true => {
+                words.whole_rule(design, kind, sign, design.is_handed_out() && self.has_beginners)
+            }
+            false => words.rule(kind, sign, "reminder"),
+        }
     }
 }

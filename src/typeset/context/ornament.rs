@@ -93,13 +93,6 @@ impl Context {
         page
     }
 
-    /// What stands on a tile that is only for show: a digit from 1 to 9, or a letter in a book of words.
-    pub fn token(&self, digit: usize) -> String {
-        let has_numbers = self.kinds.iter().any(|kind| kind.rules.genre().is_deduced());
-        let signs = if has_numbers || self.lists.is_empty() { "123456789" } else { "ABMRWKZGS" };
-        signs[digit - 1..digit].into()
-    }
-
     /// What a level asks of a solver.
     pub fn level_note(&self, level: Level) -> &str {
         self.words.get(&format!("level-note.{}", level.name()))

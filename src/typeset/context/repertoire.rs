@@ -92,6 +92,7 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
         ("front.isbn", &front.isbn),
         ("front.introduction", &front.introduction),
         ("cover.back_text", &back_text),
+        ("panel.credit", &design.panel.as_ref().and_then(|panel| panel.credit.clone())),
     ];
     let fields =
         fields.iter().filter_map(|(key, text)| Some(Keyed::new(key, None, text.as_ref()?)));
@@ -101,7 +102,7 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
     let pages = design.texts.iter().enumerate();
     let pages = pages.map(|(i, page)| Keyed::new(&format!("text.{i}"), None, &page.words()));
     let pupils = if let Job::Class(names) = &design.job { &names[..] } else { &[] };
-    let pupils = pupils.iter().map(|name| Keyed::new("pupils", None, name));
+    let pupils = pupils.iter().chain(&design.groups).map(|name| Keyed::new("pupils", None, name));
     let symbols = sections.iter().enumerate().flat_map(|(i, section)| {
         section.runs.iter().filter(|run| !run.symbols.are_numbers()).map(move |run| {
             let signs: Vec<String> =

@@ -1,7 +1,7 @@
 //! Text and headings in the theme's manner.
 
 use super::Context;
-use crate::canvas::{Align, Block, MM, Path, Stroke, Style, Type, point};
+use crate::canvas::{Align, Block, MM, Page, Path, Point, Rect, Stroke, Style, Type, point, size};
 
 impl Context {
     /// Flush left.
@@ -69,6 +69,22 @@ impl Context {
         let y = block.height + 0.2 * heading;
         block.art.place(self.divider(theme.rule, width, heading, align), point(0.0, y));
         Block { height: y + 0.65 * heading, ..block }
+    }
+
+    /// The head of a sheet, set to the width that any logo of so much height leaves on its right.
+    pub fn beside_logo(&self, width: f32, height: f32, head: impl Fn(f32) -> Block) -> Block {
+        let Some(logo) = &self.design.logo else { return head(width) };
+        let logo =
+            logo.within(Rect::new(Point::default(), logo.size_in(size(0.25 * width, height))));
+        let indent = logo.area.right + 3.0 * MM;
+        let head = head(width - indent);
+        let (mut whole, mut art) =
+            (Block::empty(head.height.max(logo.area.bottom + 2.0)), Page::default());
+        let top = (whole.height - 2.0 - logo.area.bottom) / 2.0;
+        art.image(logo);
+        whole.art.place(art, point(0.0, top));
+        whole.art.place(head.art, point(indent, whole.height - head.height));
+        whole
     }
 
     /// Ruled lines for some of "Name" and "Date", the first the longest.

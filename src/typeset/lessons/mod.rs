@@ -164,7 +164,7 @@ impl Teacher<'_> {
         let plain = if puzzle.genre().is_digit_grid() { "" } else { "plain." };
         let opening =
             words.fill(&format!("{plain}lessons.worked.opening"), &[("name", &words.name(kind))]);
-        let rule = [words.rule(kind, puzzle.adds_only(), "reminder")];
+        let rule = [words.rule(kind, puzzle.only_sign(), "reminder")];
         let start = puzzle.tutor().diagrams(&puzzle.givens().clone().into());
         let first = |room| self.plate(room, Block::default(), &opening, &start, &rule);
         let mut parts = vec![first(under_title).or_else(|| first(self.body))?];

@@ -77,7 +77,7 @@ fn blocks(context: &Context, body: Size, graded: &Graded, panels: &[Panel]) -> O
     let (start, narrator) =
         (puzzle.tutor().diagrams(&puzzle.givens().clone().into()), Narrator::new(words, &**puzzle));
     let heading = subheading(context, &words.name(kind), words.level(graded.level()), body.width);
-    let mut rule = words.rule(kind, puzzle.adds_only(), "reminder");
+    let mut rule = words.rule(kind, puzzle.only_sign(), "reminder");
     if let Some(list) = puzzle.list() {
         rule += &format!(" {}", words.list(list.words.iter().map(|it| &it.text), Joint::Comma));
     }

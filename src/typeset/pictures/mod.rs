@@ -2,18 +2,19 @@
 
 pub mod screen;
 
+use super::card::code::Code;
 use super::card::credit::{self, Credits};
 use super::card::{Card, Side, list, tile};
 use super::context::lists::ListRoom;
 use super::context::{Context, repertoire};
 use crate::canvas::{
-    Block, Colours, Document, Item, MM, Output, Page, Paint, Type, greatest, point, size,
+    Block, Colours, Document, Item, MM, Mark, Output, Page, Paint, Type, greatest, point, size,
 };
 use crate::date::Date;
 use crate::design::{Design, Field, KeyFault, Pattern, least_millimetres, millimetres};
 use crate::error::Fault;
 use crate::genres::{Kind, Variant};
-use crate::puzzle::{Credit, Graded, Level};
+use crate::puzzle::{Credit, Graded, Level, Symbols};
 use crate::word_lists::WordList;
 
 /// How the pictures of one side are framed.
@@ -30,6 +31,7 @@ pub struct PictureDesign {
     /// By side.
     pub frames: [Framing; 2],
     pub tinted_cages: bool,
+    pub symbols: Symbols,
     /// Whether it is to lie on a page of any colour.
     pub is_clear: bool,
 }
@@ -76,7 +78,12 @@ pub struct PictureSetter {
 impl PictureSetter {
     pub fn new(design: &Design, pictures: PictureDesign) -> Result<Self, Vec<KeyFault>> {
         let captions = pictures.frames.iter().filter_map(|frame| frame.caption.as_ref());
-        let own: Vec<String> = captions.map(Pattern::text).collect();
+        let signs = (1..=pictures.symbols.count())
+            .map(|digit| pictures.symbols.sign(digit as u8).replace(Mark::is, ""));
+        let own: Vec<String> = captions
+            .map(Pattern::text)
+            .chain(signs.filter(|_| pictures.symbols.have_legend()))
+            .collect();
         // As the title, the captions' own words are checked against the font.
         let design = Design { title: Some(own.join(" ")), ..design.clone() };
         let context = Context::new(&design, &[], "book.untitled")?;
@@ -90,8 +97,31 @@ impl PictureSetter {
         &self.design.frames[side as usize]
     }
 
+    fn in_symbols(&self, graded: &Graded) -> Graded {
+        let mut graded = graded.clone();
+        graded.puzzle.symbols = self.design.symbols;
+        graded
+    }
+
+    /// The room for a puzzle's QR code, which is at least that of any of its kind, and why it has none.
+    fn code(&self, graded: &Graded) -> (Option<Code>, Vec<KeyFault>) {
+        let link = self.context.design.page.play.as_ref().and_then(|play| play.link(graded).ok());
+        let kind = Kind::of(&graded.puzzle);
+        let (code, flaws) =
+            Code::among(&self.context, [(kind, None), (kind, link.map(|it| it.len()))].into_iter());
+        (code.map(Code::inset), flaws)
+    }
+
+    /// Why the first of some puzzles that gets no QR code does not.
+    pub fn uncoded<'a>(&self, mut puzzles: impl Iterator<Item = &'a Graded>) -> Option<Fault> {
+        let flaw = puzzles.find_map(|graded| self.code(graded).1.into_iter().next())?;
+        Some(Fault::new(flaw.cause, flaw.hint))
+    }
+
     /// Refuses a picture whose caption cannot be filled in, or whose type would be too small to read.
     pub fn check(&self, graded: &Graded, side: Side, label: Label) -> Result<(), Fault> {
+        let graded = &self.in_symbols(graded);
+        Kind::of(&graded.puzzle).check_symbols()?;
         let (Framing { caption, width }, style) = (self.frame(side), &self.context.style);
         caption.iter().try_for_each(|caption| label.check(caption))?;
         let (puzzle, is_answer) = (&graded.puzzle, side == Side::Answer);
@@ -109,6 +139,9 @@ impl PictureSetter {
         let (Kind { rules, size, .. }, width) = (Kind::of(&graded.puzzle), millimetres(width));
         let what = if is_answer { "the answer to a" } else { "a" };
         let flaw = match side.of(graded).shape().has_type {
+            _ if self.code(graded).0.is_some_and(|it| !is_answer && it.reach() == least) => {
+                "no room for its QR code".into()
+            }
             true => format!("type under {} pt", style.least_type),
             false => "passages too narrow for a pencil".into(),
         };
@@ -123,7 +156,7 @@ impl PictureSetter {
         let faults = puzzles.into_iter().flat_map(|(graded, label)| {
             [Side::Puzzle, Side::Answer].into_iter().filter_map(move |side| {
                 let fault = self.check(graded, side, label).err()?;
-                Some((self.least_width(graded, side), fault))
+                Some((self.least_width(&self.in_symbols(graded), side), fault))
             })
         });
         faults.min_by(|a, b| b.0.total_cmp(&a.0)).map_or(Ok(()), |(_, fault)| Err(fault))
@@ -132,8 +165,13 @@ impl PictureSetter {
     fn least_width(&self, graded: &Graded, side: Side) -> f32 {
         let (shape, style) = (side.of(graded).shape(), &self.context.style);
         let list = self.list(graded).filter(|_| side == Side::Puzzle);
+        let code = self.code(graded).0.filter(|_| side == Side::Puzzle);
         let words = list.map_or(0.0, |room| list::least_width(&self.context, &room));
-        shape.size(style, shape.legible_square(style)).width.max(words)
+        shape
+            .size(style, shape.legible_square(style))
+            .width
+            .max(words)
+            .max(code.map_or(0.0, Code::reach))
     }
 
     fn list(&self, graded: &Graded) -> Option<ListRoom> {
@@ -148,6 +186,7 @@ impl PictureSetter {
 
     pub fn draw(&self, graded: &Graded, side: Side, label: Label) -> Document<'_> {
         let (context, PictureDesign { tinted_cages, is_clear, .. }) = (&self.context, &self.design);
+        let graded = &self.in_symbols(graded);
         let (style, puzzle, shape) = (&context.style, &graded.puzzle, side.of(graded).shape());
         let (square, border) = match self.frame(side).width {
             // The weight of a figure's rim depends on its square.
@@ -187,6 +226,7 @@ impl PictureSetter {
             name,
             levels,
             tinted_cages,
+            code: self.code(graded).0.filter(|_| side == Side::Puzzle),
             ..Card::bare(kind, side)
         };
         let mut tile =
@@ -263,7 +303,7 @@ impl PictureSetter {
 }
 
 /// A press prints grey as dots, which break a thin line up.
-fn blacken_hairlines(art: &mut Page, thin: f32) {
+pub fn blacken_hairlines(art: &mut Page, thin: f32) {
     for item in &mut art.items {
         if let Item::Stroke(_, stroke) = item
             && stroke.width <= thin

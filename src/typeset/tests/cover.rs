@@ -119,7 +119,7 @@ fn a_specimen_is_solved_only_while_the_book_has_no_puzzle_with_its_answer() {
         let volume = book.set(entries).unwrap();
         [volume.cover().unwrap().page(0), volume.answers().unwrap().page(0)]
     };
-    let specimen = killers[0].runs[0].kind().specimen(false).unwrap();
+    let specimen = killers[0].runs[0].kind().specimen(None).unwrap();
     let (graded, [cover, opener]) = (entries[20].graded.clone(), art(&entries));
     assert!(shows(&opener, &graded, &specimen.solution.grid));
     Arc::make_mut(&mut entries[20].graded).solution = specimen.solution.clone();

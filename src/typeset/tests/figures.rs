@@ -154,7 +154,7 @@ fn no_two_neighbouring_cages_have_the_same_tint() {
 
 #[test]
 fn a_sign_points_at_the_smaller_digit() {
-    let example = Variant::GreaterThan.genre().examples(false).remove(0);
+    let example = Variant::GreaterThan.genre().examples(None).remove(0);
     for (less, points_left) in [([Square(0), Square(1)], true), ([Square(1), Square(0)], false)] {
         let puzzle = edited(&example.puzzle, |it| Flat::edit(it, |clues| clues.less = vec![less]));
         let page = draw(Figure::new(&puzzle, View::Puzzle), 10.0);

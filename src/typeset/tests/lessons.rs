@@ -9,7 +9,7 @@ use crate::typeset::lessons::Teacher;
 #[test]
 fn lessons_in_large_print_fill_their_pages() {
     let need = Need { size: 9, level: Level::Hard, adds_only: false };
-    let course = Course::new(&[(Variant::Classic, need)], puzzle(Variant::Classic, 9, 0));
+    let course = Course::new(&[(Variant::Classic, need)], puzzle(Variant::Classic, 9, 0), None);
     for (width, height) in [(6.0, 9.0), (7.0, 10.0), (8.5, 11.0)] {
         let mut design = paperback(width, height);
         design.page.large_print = Some(16);
@@ -42,7 +42,7 @@ fn every_variant_that_fits_a_paper_can_be_taught_on_it_with_no_small_type_and_no
             continue;
         }
         let need = Need { size, level, adds_only: false };
-        let course = Course::new(&[(variant, need)], puzzle(variant, size, 0));
+        let course = Course::new(&[(variant, need)], puzzle(variant, size, 0), None);
         let what = (variant, width, large_print);
         let layout = BookLayout::teaching(&design, &sections, Some(&course))
             .unwrap_or_else(|flaws| panic!("{what:?}: {flaws:?}"));

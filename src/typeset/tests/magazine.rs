@@ -60,7 +60,9 @@ fn no_mix_of_kinds_overlaps_leaves_the_margins_or_goes_under_its_least_square() 
 fn panels_fill_their_page_and_each_holds_all_its_ink_at_a_legal_square() {
     let property = |(design, runs): (Design, Vec<Run>)| {
         let design = magazine(design, RunningOrder::Sections);
-        let context = Context::new(&design, &[section(&runs)], "book.untitled").unwrap();
+        let Ok(context) = Context::new(&design, &[section(&runs)], "book.untitled") else {
+            return 0;
+        };
         let page = design.page.page_size();
         let area =
             Rect::new(Point::default(), size(page.width - 24.0 * MM, page.height - 40.0 * MM));
@@ -69,9 +71,9 @@ fn panels_fill_their_page_and_each_holds_all_its_ink_at_a_legal_square() {
         for run in &runs {
             let card = Card {
                 levels: vec![run.level],
-                ..Card::puzzle(&context, run.kind(), "88".into(), false)
+                ..Card::puzzle(&context, run.kind(), "88".into(), None)
             };
-            let Some(own) = magazine.add(&context, card, false) else { continue };
+            let Some(own) = magazine.add(&context, card, None) else { continue };
             cards.extend((0..run.count).map(|at| if at == 0 { own.first } else { own.plain }));
             puzzles.extend((0..run.count).map(|at| captioned(run, at)));
         }

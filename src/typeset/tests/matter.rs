@@ -88,7 +88,10 @@ fn a_text_never_ends_in_a_few_lines_on_a_page_of_their_own() {
 fn calcudoku_that_only_adds_is_taught_no_other_sign() {
     let design = with_front(Design::default());
     let signed = sized(Variant::Calcudoku, 4, 1);
-    let both = [section(&[Run { adds_only: true, ..signed }]), section(&[signed])];
+    let both = [
+        section(&[Run { sign: Some(crate::puzzle::Operator::Add), ..signed }]),
+        section(&[signed]),
+    ];
     let mut taught = interior(&design, &both[..1]);
     taught.retain(|page| words(page).join(" ").contains("add up to"));
     let taught: Vec<String> = taught.iter().map(|page| page.texts().collect()).collect();

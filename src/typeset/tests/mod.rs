@@ -27,8 +27,10 @@ use std::sync::Mutex;
 use proptest::strategy::Strategy;
 
 use super::context::Context;
-use super::{BookLayout, BookSummary, DailyLayout, Volume};
-use crate::canvas::{Document, Ends, Face, Family, Fonts, INCH, Item, MM, Page, Rect, Text};
+use super::{BookLayout, BookSummary, DailyLayout, Outlook, Volume};
+use crate::canvas::{
+    Document, Ends, Face, Family, Fonts, INCH, Item, MM, Page, Path, Rect, Segment, Text,
+};
 use crate::design::Printed;
 use crate::design::theme::{FontRole, THEMES, Theme};
 use crate::design::{
@@ -59,7 +61,7 @@ fn captioned(run: &Run, index: usize) -> Graded {
 
 pub fn run(variant: Variant, level: Level, count: usize) -> Run {
     let (size, level, symbols) = (variant.default_size(), Some(level), Default::default());
-    Run { rules: variant, size, rows: None, form: 0, level, count, adds_only: false, symbols }
+    Run { rules: variant, size, rows: None, form: 0, level, count, sign: None, symbols }
 }
 
 pub fn section(runs: &[Run]) -> SectionOutline {
@@ -211,10 +213,29 @@ fn words(page: &Page) -> Vec<&str> {
 fn ink(fonts: &Fonts, item: &Item) -> Option<Rect> {
     match item {
         Item::Fill(path, _) => path.bounds(),
+        Item::Stroke(path, stroke) if stroke.ends == Ends::Flat => flat_ink(path, stroke.width),
         Item::Stroke(path, stroke) => Some(path.bounds()?.grown(stroke.width / 2.0)),
         Item::Text(text) => fonts.outline(text).bounds(),
         Item::Image(placed) => Some(placed.area),
     }
+}
+
+/// That of a line which stops at its end points.
+fn flat_ink(path: &Path, width: f32) -> Option<Rect> {
+    let mut line = tiny_skia::PathBuilder::new();
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move(to) => line.move_to(to.x, to.y),
+            Segment::Line(to) => line.line_to(to.x, to.y),
+            Segment::Curve(a, b, to) => line.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            Segment::Close => line.close(),
+        }
+    }
+    let ink = line
+        .finish()?
+        .stroke(&tiny_skia::Stroke { width, ..Default::default() }, 10.0)?
+        .compute_tight_bounds()?;
+    Some(Rect { left: ink.left(), top: ink.top(), right: ink.right(), bottom: ink.bottom() })
 }
 
 /// Where the grids are, by their heavy lines.
@@ -293,6 +314,13 @@ pub fn with_font(bytes: &[u8]) -> Design {
     FontRole::Heading.give(&mut design.theme.typefaces, family.clone());
     FontRole::Text.give(&mut design.theme.typefaces, family);
     design
+}
+
+fn weekly(design: &Design, week: &[Vec<Run>; 7]) -> Result<DailyLayout, Vec<KeyFault>> {
+    DailyLayout::new(
+        design,
+        &Outlook { week: week.clone(), printed: section(&week.concat()).printed, last: 1 },
+    )
 }
 
 impl BookLayout {

@@ -7,11 +7,14 @@ use super::daily::day;
 use super::fit::{assert_all_tidy, designs, runs};
 use super::*;
 use crate::canvas::Target;
-use crate::design::{Known, Play};
+use crate::design::{Known, PageLayout, Play};
 use crate::puzzle::Credit;
 
 fn coded_designs() -> impl Strategy<Value = Design> {
-    (designs(), any::<bool>()).prop_map(|(mut design, has_studio)| {
+    (designs(), any::<[bool; 2]>()).prop_map(|(mut design, [has_studio, is_magazine])| {
+        if is_magazine && design.page.per_page.is_none() {
+            design.page.layout = PageLayout::Magazine;
+        }
         let play =
             if has_studio { Play::studio("https://a.org").unwrap() } else { Play::SudokuPad };
         // A print shop's pages and a booklet's have no links to find the codes by.
@@ -27,7 +30,9 @@ fn tidy_codes(design: &Design, document: &Document) -> usize {
     for page in &pages(document) {
         for link in page.links.iter().filter(|link| matches!(link.to, Target::Web(_))) {
             let inks = page.items.iter().filter_map(|item| ink(document.fonts, item));
-            let near = inks.filter(|&ink| link.area.grown(1.7 * MM).within(ink).is_some());
+            // A frame or a ground that is all round it leaves it clear.
+            let clear = link.area.grown(1.7 * MM);
+            let near = inks.filter(|&ink| clear.within(ink).is_some() && ink.union(clear) != ink);
             assert_eq!(near.count(), 1, "{:?}", words(page));
             count += 1;
         }
@@ -61,7 +66,7 @@ fn in_any_book_that_is_accepted() {
 fn on_any_sheet_that_is_accepted() {
     let property = |(design, runs): (Design, Vec<Run>)| {
         let week = std::array::from_fn(|_| runs.clone());
-        let Ok(layout) = DailyLayout::new(&design, &week, section(&week.concat()).printed) else {
+        let Ok(layout) = weekly(&design, &week) else {
             return 0;
         };
         let count = tidy_codes(&design, &layout.set(&[day(&week, date(2027, 9, 28))]));

@@ -100,7 +100,8 @@ fn buttons_lead_from_each_puzzle_to_its_hint_its_answer_the_next_and_the_index_a
 
 #[test]
 fn what_is_only_for_paper_is_refused() {
-    let changes: [(&str, fn(&mut Design)); 6] = [
+    type Change = fn(&mut Design);
+    let changes: [(&str, Change); 6] = [
         ("page.per_page", |it| it.page.per_page = Some(2)),
         ("answers.per_page", |it| it.answers.per_page = Some(4)),
         ("page.layout", |it| it.page.layout = PageLayout::Magazine),

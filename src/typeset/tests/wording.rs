@@ -33,12 +33,12 @@ fn every_technique_and_variant_has_its_wording() {
     for rules in Variant::singles() {
         let kind = Kind::new(rules, 9);
         for text in ["name", "reminder", "rules", "example"] {
-            assert!(!words.rule(kind, false, text).is_empty());
+            assert!(!words.rule(kind, None, text).is_empty());
         }
         let mixes = Variant::singles().filter_map(|other| rules.with(other).ok());
         for kind in mixes.filter(|mix| mix.is_combination()).map(|mix| Kind::new(mix, 9)) {
             assert!(words.name(kind).len() > "Sudoku X".len(), "{kind:?}");
-            let sentences = |text| words.rule(kind, false, text).matches('.').count();
+            let sentences = |text| words.rule(kind, None, text).matches('.').count();
             assert!(sentences("reminder") >= 2 && sentences("rules") >= 2);
         }
     }
@@ -56,7 +56,7 @@ fn a_combination_is_named_as_books_name_it_and_states_its_board_first() {
         assert_eq!(built_in().name(kind(typed)), name);
     }
     assert_eq!(
-        built_in().rule(kind("killer+jigsaw"), false, "reminder"),
+        built_in().rule(kind("killer+jigsaw"), None, "reminder"),
         "Every row, column and outlined region holds 1 to 9 once each. A cage’s digits all differ and add up to its total."
     );
 }
@@ -80,7 +80,7 @@ fn every_printed_word_can_be_replaced() {
 fn a_page_of_any_variant_but_classic_has_its_rule() {
     for variant in Variant::singles() {
         let page = interior(&Design::default(), &only(run(variant, Level::Easy, 1))).remove(0);
-        let rule = built_in().rule(Kind::new(variant, variant.default_size()), false, "reminder");
+        let rule = built_in().rule(Kind::new(variant, variant.default_size()), None, "reminder");
         let rule =
             if variant.has_words() { built_in().directions(Level::Easy).into() } else { rule };
         assert_eq!(words(&page).join(" ").contains(&rule), variant != Variant::Classic);
@@ -198,13 +198,18 @@ fn just_the_wording_that_a_book_prints_must_be_in_its_font() {
 
 #[test]
 fn just_the_wording_that_daily_sheets_print_must_be_in_their_font() {
-    let week = std::array::from_fn(|_| vec![run(Variant::Thermo, Level::Easy, 1)]);
-    let puzzles = vec![puzzle(Variant::Thermo, 9, 0)];
-    let dates = (1..=12).map(|month| jiff::civil::Date::new(2027, month, 1).unwrap());
-    let day = |date| Day { date, puzzles: puzzles.clone(), yesterday: puzzles.clone() };
-    let days: Vec<Day> = dates.map(day).collect();
+    // With no issue on Sunday, Monday's answers are not yesterday's.
+    let week = std::array::from_fn(|day| {
+        vec![run(Variant::Thermo, Level::Easy, 1); usize::from(day != 6)]
+    });
+
+    let dates = (1..=12).flat_map(|month| [1, 2].map(|day| jiff::civil::date(2027, month, day)));
+    let days: Vec<Day> = dates
+        .filter(|&it| crate::design::weekday(it) != 6)
+        .map(|date| daily::day(&week, date))
+        .collect();
     let (printed, blamed) = printed_and_blamed(&Design::default(), |design| {
-        Ok(pages(&DailyLayout::new(design, &week, Default::default())?.set(&days)))
+        Ok(pages(&weekly(design, &week)?.set(&days)))
     });
     assert_eq!(printed, blamed);
 }

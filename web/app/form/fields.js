@@ -20,6 +20,9 @@ const WAYS = {
   list: "A list",
   paragraphs: "Typed or pasted",
   length: "All alike",
+  tables: "One by one",
+  switch: "All or none",
+  several: "Some of them",
 };
 
 /** @param {Key[]} keys @param {Context} context */
@@ -57,6 +60,9 @@ export function group(keys, path, context) {
   if (leads.length) context.work.addEventListener("arrange", arrange);
   return all;
 }
+
+/** @param {Form} form @returns {form is Form & { kind: "table" | "tables", keys: Key[] }} */
+const holdsKeys = (form) => form.kind === "table" || form.kind === "tables";
 
 /** @param {Key[]} keys */
 function moreOf(keys) {
@@ -131,9 +137,10 @@ function part(key, path, context) {
     // A book without sections may have been daily sheets, and sheets may have been a calendar.
     const isForSheets = path === "daily" && work.values.section !== undefined;
     const isForBooks = work.isDaily && catalogue.onlyForBooks.includes(path) && path !== "calendar";
+    const isForNoBook = !work.isDaily && catalogue.onlyForSheets.includes(path);
     const isRefused = work.offers[path]?.length === 0;
     const isFaulty = work.faults.some((fault) => isWithin(fault, path));
-    inner.element.hidden = isUnused && !isFaulty && (isForSheets || isForBooks || isRefused);
+    inner.element.hidden = isUnused && !isFaulty && (isForSheets || isForBooks || isForNoBook || isRefused);
     inner.sync();
   };
   return { element: inner.element, sync };
@@ -197,8 +204,12 @@ export function field(key, path, context) {
   let form = key.forms[0];
   /** @param {Form} form @returns {import("./controls.js").Control} */
   const make = (form) => {
-    if (form.kind !== "table") return control({ key, path, id, context, set }, form);
-    const { element, sync } = group(form.keys, path, context);
+    if (!holdsKeys(form)) return control({ key, path, id, context, set }, form);
+    const one = { ...key, label: key.label.replace(/s$/, "") };
+    const { element, sync } =
+      form.kind === "table"
+        ? group(form.keys, path, context)
+        : tables(one, form.keys, path, context);
     element.classList.add("nested");
     return { element, show: sync };
   };
@@ -228,11 +239,11 @@ export function field(key, path, context) {
       ),
     ),
   );
-  const found = faults((fault) => form.kind !== "table" && isWithin(fault, path), context);
+  const found = faults((fault) => !holdsKeys(form) && isWithin(fault, path), context);
   const help = el("p", { class: "help", id: `${id}-help` }, key.help);
   found.element.id = `${id}-faults`;
   const label = el("label", { id: `${id}-label`, for: id }, key.label);
-  const isTick = own.element.matches("[type=checkbox]");
+  const isTick = own.element.matches("[type=checkbox]") && key.forms.length === 1;
   const head = isTick
     ? [own.element, label]
     : [el("div", { class: "head" }, label, key.forms.length > 1 && ways), own.element];

@@ -55,12 +55,14 @@ export function usual({ absent, forms }) {
 /** The one of a key's forms that a value is written in. @param {Key} key @param {Value} value @returns {Form} */
 export function formOf({ forms }, value) {
   const fits = (/** @type {Form} */ form) => {
-    if (Array.isArray(value)) return ["list", "several"].includes(form.kind);
+    if (Array.isArray(value))
+      return (typeof value[0] === "object" ? ["tables"] : ["list", "several"]).includes(form.kind);
+    if (form.kind === "switch") return value === "true" || value === "false";
     if (typeof value !== "string") return form.kind === "table";
     if (form.kind === "number") return !Number.isNaN(Number(value));
     if (form.kind === "choice") return form.other !== null || !/[./\\,;:\n\t]/.test(value);
     if (form.kind === "paragraphs") return !/^[^\n]*\.[a-z]{2,7}$/i.test(value);
-    return !["list", "table"].includes(form.kind);
+    return !["list", "table", "tables"].includes(form.kind);
   };
   return forms.find(fits) ?? forms[0];
 }

@@ -21,7 +21,7 @@ pub fn draw(pen: &Pen, page: &mut Page) {
     for digit in 1..=count {
         let at = |down: f32| pen.at(top + down, left + PITCH * (f32::from(digit) - 0.35));
         page.text(pen.centred(pen.symbols.sign(digit), style, at(0.425)));
-        if matches!(pen.symbols, Symbols::Pictures(_)) {
+        if matches!(pen.symbols, Symbols::Pictures { .. }) {
             let number = Type::new(Face::Digits, (0.27 * pen.square).max(least));
             page.text(pen.centred(digit, number, at(1.05)));
         }
@@ -36,7 +36,7 @@ pub fn mark_givens(pen: &Pen, givens: impl Iterator<Item = Square>, page: &mut P
     };
     let is_needed = match pen.symbols {
         Symbols::Letters | Symbols::Word(_) => ink(true) == ink(false),
-        symbols => matches!(symbols, Symbols::Pictures(_)),
+        symbols => matches!(symbols, Symbols::Pictures { .. }),
     };
     let corner = |square| {
         let (at, side) = (pen.rect(square).corner(), 0.26 * pen.square + pen.weights.thick / 2.0);

@@ -46,7 +46,11 @@ pub fn syllabus(rules: Rules, need: Need) -> Vec<Topic> {
     // The largest that is no larger than the book's.
     let misfit = |Stored { puzzle, .. }: &&Stored| {
         let size = puzzle.size();
-        (puzzle.adds_only() != need.adds_only, size > need.size, size.abs_diff(need.size))
+        (
+            (puzzle.only_sign() == Some(crate::puzzle::Operator::Add)) != need.adds_only,
+            size > need.size,
+            size.abs_diff(need.size),
+        )
     };
     let common = Vec::from_iter(Rules::default().ladder().techniques().map(|rung| rung.0));
     let topic = |(technique, level): (Technique, Level)| {

@@ -12,7 +12,7 @@ fn row(page: &'static str, head: &str, variant: Variant) -> Vec<&'static str> {
 #[test]
 fn each_is_listed_with_its_other_names_usual_size_and_ladder() {
     for variant in variants() {
-        let logic = own(&*variant.genre().examples(false)[0].puzzle).board.logic();
+        let logic = own(&*variant.genre().examples(None)[0].puzzle).board.logic();
         let listed = row(include_str!("../../../../docs/variants.md"), "| Also called |", variant);
         assert_eq!(listed[0], logic.aliases.join(", ").replace('-', " "));
         assert!(listed[2].contains(&format!("**{}**", logic.usual_size)), "{variant}");

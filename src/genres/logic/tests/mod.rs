@@ -86,7 +86,7 @@ fn every_technique_has_a_lesson_whose_steps_can_be_told_in_every_language() {
                 assert!(!["  ", " .", " ,", "{"].iter().any(|it| text.contains(it)), "{text}");
             }
         }
-        assert!(genre.examples(false).len() == 1 && genre.specimen(size).is_some());
+        assert!(genre.examples(None).len() == 1 && genre.specimen(size).is_some());
     });
 }
 

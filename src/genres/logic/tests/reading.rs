@@ -98,7 +98,7 @@ train-tracks: r3c1–r3c2
 fn a_mistake_says_what_it_broke() {
     for case in Vec::from_iter(MISTAKES.lines()).chunks(2) {
         let (variant, marks) = case[0].split_once(": ").unwrap();
-        let puzzle = own(&*Variant::read(variant).unwrap().genre().examples(false)[0].puzzle);
+        let puzzle = own(&*Variant::read(variant).unwrap().genre().examples(None)[0].puzzle);
         let (narrator, mut found) =
             (Narrator::new(Language::ENGLISH.lexicon(), &puzzle), puzzle.givens.clone());
         for name in marks.split(", ") {

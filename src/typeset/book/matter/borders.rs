@@ -1,7 +1,8 @@
 //! What each layout draws round a display page, and the room that it leaves.
 
-use crate::canvas::{Align, Face, Page, Paint, Path, Point, Rect, Size, Stroke, Type, point, size};
+use crate::canvas::{Align, Page, Paint, Path, Point, Rect, Size, Stroke, point, size};
 use crate::design::theme::Divider;
+use crate::typeset::book::context::BookContext;
 use crate::typeset::context::Context;
 use crate::typeset::context::ornament::{diamond, quarter, star};
 
@@ -80,8 +81,8 @@ pub fn geometric(mut border: Border, ordinal: Option<usize>, scale: f32) -> Bord
     Border { area, align: Align::Left, divider: Divider::Bar, is_pinned: true, ..border }
 }
 
-/// Tiles with digits and stars, tumbling along the top and the bottom.
-pub fn tiles(context: &Context, mut border: Border, ordinal: usize, scale: f32) -> Border {
+/// Tiles with stars and what the book's solver writes, tumbling along the top and the bottom.
+pub fn tiles(context: &BookContext, mut border: Border, ordinal: usize, scale: f32) -> Border {
     const TILTS: [f32; 7] = [-0.2, 0.12, -0.06, 0.24, -0.15, 0.05, 0.18];
     let Size { width, height } = border.area.size();
     let count = (7.0 * (width / (0.7 * height)).max(1.0) / scale.max(0.7)) as usize;
@@ -103,11 +104,7 @@ pub fn tiles(context: &Context, mut border: Border, ordinal: usize, scale: f32) 
         let face = if turn % 4 == 3 {
             star(point(0.0, 0.05 * reach), 0.66 * reach)
         } else {
-            let style = Type::new(Face::BoldDigits, 1.5 * reach);
-            let baseline = style.size * context.fonts.figure_height(style.face) / 2.0;
-            let digit = context.token(1 + 4 * turn % 9);
-            let digit = context.fonts.set(&digit, style, point(0.0, baseline), Align::Centre);
-            context.fonts.outline(&digit)
+            context.token(turn - turn / 4, 1 + 4 * turn % 9, 1.07 * reach, Point::default())
         };
         border.art.fill(tumbled(face), Paint::Grey(ink));
     }

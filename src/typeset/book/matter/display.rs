@@ -1,7 +1,9 @@
 //! Pages that announce something: the title page and the openers. All share the theme's layouts.
 
 use super::borders::{self, Border};
-use crate::canvas::{Align, Block, Page, Rect, Size, Type, greatest, point, size};
+use crate::canvas::{
+    Align, Block, Image, MM, Page, Point, Rect, Size, Type, greatest, point, size,
+};
 use crate::design::KeyFault;
 use crate::design::theme::{DisplayLayout, Divider};
 use crate::puzzle::Figure;
@@ -22,6 +24,15 @@ impl Emblem {
 
     pub fn of(Context { fonts, style, .. }: &Context, figure: Figure, square: f32) -> Emblem {
         Emblem { art: figure.draw(fonts, style, square), size: figure.shape().size(style, square) }
+    }
+
+    /// The user's picture. A small one is better a little smaller than blurred.
+    pub fn picture(image: &Image, room: Size) -> Emblem {
+        let most = image.size_in(size(0.7 * room.width, room.height.max(1.0)));
+        let share = (image.size_at(300.0).height / most.height).clamp(0.4, 1.0);
+        let (mut art, size) = (Page::default(), size(share * most.width, share * most.height));
+        art.image(image.within(Rect::new(Point::default(), size)));
+        Emblem { art, size }
     }
 
     /// Side by side. One that is lower than the rest has `share` of the difference above it.
@@ -69,6 +80,8 @@ pub struct Display<'a> {
     pub table: Option<DrawEmblem<'a>>,
     /// Such as the author.
     pub foot: &'a str,
+    /// Under that.
+    pub logo: Option<&'a Image>,
 }
 
 impl Display<'_> {
@@ -133,7 +146,9 @@ impl Display<'_> {
         let placed = |it: Option<Emblem>| it.map(|it| it.within(width, align)).unwrap_or_default();
         let table = placed(self.table.and_then(|table| table(area.size())));
         let (foot, signed) = context.label(self.foot, Type::bold(lesser(0.44)));
-        let foot = line(&foot, signed, 3);
+        let logo =
+            self.logo.map(|it| Emblem::picture(it, size(0.5 * width, (1.8 * unit).min(18.0 * MM))));
+        let foot = Block::stack([line(&foot, signed, 3), placed(logo).after(0.6 * unit)]);
         let space = |block: &Block| if block.height > 0.0 { block.height + unit } else { 0.0 };
         let spare = height - head.height - space(&table) - space(&foot) - 1.6 * unit;
         let side = spare.min(self.ordinal.map_or(0.56, |_| 0.42) * width.min(0.8 * height));

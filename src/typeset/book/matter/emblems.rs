@@ -3,19 +3,10 @@
 use std::ops::Range;
 
 use super::display::Emblem;
-use crate::canvas::{Align, Block, Image, Page, Paint, Point, Rect, Size, Type, size};
+use crate::canvas::{Align, Block, Paint, Size, Type, size};
 use crate::design::Entry;
 use crate::puzzle::{Example, Figure, View};
 use crate::typeset::book::context::BookContext;
-
-/// The user's picture. A small one is better a little smaller than blurred.
-pub fn picture(image: &Image, room: Size) -> Emblem {
-    let most = image.size_in(size(0.7 * room.width, room.height.max(1.0)));
-    let share = (image.size_at(300.0).height / most.height).clamp(0.4, 1.0);
-    let (mut art, size) = (Page::default(), size(share * most.width, share * most.height));
-    art.image(image.within(Rect::new(Point::default(), size)));
-    Emblem { art, size }
-}
 
 pub fn gives_away(example: &Example, entries: &[Entry]) -> bool {
     entries.iter().any(|entry| example.gives_away(&entry.graded))
@@ -30,8 +21,8 @@ fn is_dull(example: &Example) -> bool {
 /// of the rule. It is solved if that is wished, and gives none of the book's answers away.
 pub fn specimen(context: &BookContext, may_be_solved: bool, room: Size) -> Option<Emblem> {
     let outline = &context.outline;
-    let (&kind, adds_only) = (outline.kinds.first()?, outline.adds_only(&outline.puzzles()));
-    let whole = kind.specimen(adds_only);
+    let (&kind, sign) = (outline.kinds.first()?, outline.only_sign(&outline.puzzles()));
+    let whole = kind.specimen(sign);
     let draw = |example: Example| {
         let is_solved =
             (may_be_solved || is_dull(&example)) && !gives_away(&example, &context.entries);
@@ -43,13 +34,13 @@ pub fn specimen(context: &BookContext, may_be_solved: bool, room: Size) -> Optio
         whole.size.width <= 0.62 * room.width
             && !(context.style.large_print && whole.size.height > room.height + 0.1)
     });
-    whole.or_else(|| kind.examples(adds_only).into_iter().next().map(draw))
+    whole.or_else(|| kind.examples(sign).into_iter().next().map(draw))
 }
 
 /// The examples of the rules that some puzzles share, side by side over a note of their size.
 pub fn examples(context: &BookContext, puzzles: &Range<usize>, room: Size) -> Option<Emblem> {
     let (outline, kind) = (&context.outline, context.outline.kinds[puzzles.start]);
-    let examples = kind.examples(outline.adds_only(puzzles));
+    let examples = kind.examples(outline.only_sign(puzzles));
     let tinted = outline.has_tinted_cages(puzzles.start);
     let (gap, count) = (0.2 * room.height, examples.len() as f32);
     let side = room.height.min((room.width + gap) / count - gap);

@@ -1,6 +1,6 @@
 //! The title page, the copyright page and the introduction.
 
-use super::display::Display;
+use super::display::{Display, Emblem};
 use super::emblems;
 use crate::canvas::{Block, Columns, Page, Size, Type, tidy};
 use crate::design::KeyFault;
@@ -10,7 +10,7 @@ use crate::typeset::context::passage;
 pub fn title_page(context: &BookContext) -> Result<Page, KeyFault> {
     let design = &context.design;
     let emblem = |room: Size| match &design.front.ornament {
-        Some(image) => Some(emblems::picture(image, room)),
+        Some(image) => Some(Emblem::picture(image, room)),
         None => emblems::specimen(context, false, room),
     };
     let display = Display {
@@ -20,6 +20,7 @@ pub fn title_page(context: &BookContext) -> Result<Page, KeyFault> {
         emblem: Some(&emblem),
         keeps_emblem: design.front.ornament.is_some(),
         foot: design.author.as_deref().unwrap_or_default(),
+        logo: design.logo.as_ref(),
         ..Display::default()
     };
     display.set(context, "title", "the title with its subtitle and author")

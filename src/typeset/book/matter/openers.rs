@@ -19,7 +19,7 @@ pub fn chapter(context: &BookContext, number: usize) -> Result<Page, KeyFault> {
     let emblem = |room| emblems::examples(context, &chapter.puzzles, room);
     let heads = outline.heads(&chapter.puzzles).into_iter().map(|(_, head)| head);
     let note = match kind {
-        Some(kind) => context.words.rule(kind, outline.adds_only(&chapter.puzzles), "reminder"),
+        Some(kind) => context.words.rule(kind, outline.only_sign(&chapter.puzzles), "reminder"),
         None => context.words.list(heads, Joint::And),
     };
     let display = Display {

@@ -4,7 +4,7 @@ use super::display::Emblem;
 use super::emblems::legible_square;
 use crate::canvas::{Align, Block, Paint, Path, Size, Stroke, Type, point, prose, size};
 use crate::genres::Kind;
-use crate::puzzle::{Example, Figure, Symbols, View, symbol};
+use crate::puzzle::{Example, Figure, Operator, Symbols, View, symbol};
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::distinct;
 
@@ -12,14 +12,14 @@ pub struct Primer<'a> {
     context: &'a BookContext,
     body: Size,
     pub kind: Kind,
-    adds_only: bool,
+    sign: Option<Operator>,
     rules: String,
     examples: Vec<Example>,
 }
 
 /// The rules for the sizes that the book has.
-fn rules(context: &BookContext, kind: Kind, alike: &[Kind], adds_only: bool) -> String {
-    let mut sentences = vec![context.words.rule(kind, adds_only, "rules")];
+fn rules(context: &BookContext, kind: Kind, alike: &[Kind], sign: Option<Operator>) -> String {
+    let mut sentences = vec![context.words.rule(kind, sign, "rules")];
     if alike.iter().any(|other| other.digits() != kind.digits()) {
         sentences.push(context.words.get("how-to-play.sizes").into());
     }
@@ -43,19 +43,19 @@ impl<'a> Primer<'a> {
     pub fn all(context: &'a BookContext) -> Vec<Primer<'a>> {
         let (outline, body) = (&context.outline, context.master.body);
         let kinds = outline.kinds_in(&outline.puzzles());
-        let adds_only = outline.adds_only(&outline.puzzles());
+        let sign = outline.only_sign(&outline.puzzles());
         let mut shown = distinct(kinds.iter().map(|kind| kind.rules));
         let primers = shown.clone().into_iter().map(|variant| {
             let alike = Vec::from_iter(kinds.iter().copied().filter(|it| it.rules == variant));
             let kind =
                 *alike.iter().find(|it| it.size == variant.default_size()).unwrap_or(&alike[0]);
             // A combination shows the examples of those of its rules that the book has nowhere else.
-            let mut examples = kind.examples(adds_only);
+            let mut examples = kind.examples(sign);
             examples
                 .retain(|it| !variant.is_combination() || !shown.contains(&it.puzzle.variant()));
             shown.extend(examples.iter().map(|example| example.puzzle.variant()));
-            let rules = rules(context, kind, &alike, adds_only);
-            Primer { context, body, kind, adds_only, rules, examples }
+            let rules = rules(context, kind, &alike, sign);
+            Primer { context, body, kind, sign, rules, examples }
         });
         primers.collect()
     }
@@ -68,7 +68,7 @@ impl<'a> Primer<'a> {
     /// What is said of an example's size, and of the example.
     fn notes(&self, example: &Example) -> [String; 2] {
         let words = &self.context.words;
-        let note = words.rule(Kind::of(&example.puzzle), self.adds_only, "example");
+        let note = words.rule(Kind::of(&example.puzzle), self.sign, "example");
         [words.size_note(example, self.kind.size).unwrap_or_default(), note]
     }
 

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Chapter, Outline, Subsection, Topic, stretches};
 use crate::canvas::tidy;
-use crate::design::{Job, KeyFault, RunningOrder, pupil_of};
+use crate::design::{Job, KeyFault, RunningOrder, SectionOutline};
 use crate::typeset::context::Context;
 
 /// What a puzzle is in its book.
@@ -59,11 +59,17 @@ impl Outline {
     }
 
     /// As the book's job has it. Dealing out page by page waits until the pages are laid out.
-    pub fn for_job(self, context: &Context) -> Result<Outline, KeyFault> {
+    pub fn for_job(
+        self,
+        context: &Context,
+        sections: &[SectionOutline],
+    ) -> Result<Outline, KeyFault> {
         match &context.design.job {
             Job::Book => Ok(self),
             Job::Calendar { first, days } => self.in_months(context, (*first, *days)),
-            Job::Class(names) => Ok(self.by_pupil(context, names)),
+            Job::Class(names) => {
+                Ok(self.by_pupil(context, names, &context.design.owners(sections)))
+            }
         }
     }
 
@@ -127,7 +133,10 @@ impl Outline {
             outline.slots.iter_mut().zip(dates).for_each(|(slot, date)| slot.date = Some(date));
         }
         let dates: Vec<Date> = outline.slots.iter().map_while(|slot| slot.date).collect();
-        check_dates(&dates, outline.slots.len(), (first, days))?;
+        // The dates of new puzzles are those of the issues in the period, which need not be all its days.
+        if self.slots[0].date.is_none() || self.known(0).is_some() {
+            check_dates(&dates, outline.slots.len(), (first, days))?;
+        }
 
         // Days of several puzzles have a layout for each pattern, and single days share their pages.
         let days = stretches(&dates, outline.puzzles());
@@ -154,20 +163,36 @@ impl Outline {
         Ok(outline)
     }
 
-    fn by_pupil(&self, context: &Context, names: &[String]) -> Outline {
-        let (class, mut order) = (names.len(), Vec::from_iter(self.puzzles()));
-        order.sort_by_key(|&puzzle| pupil_of(puzzle, class));
-        let (mut outline, each) = (self.reordered(&order), order.len() / class);
-        outline.slots.iter_mut().for_each(|slot| slot.number = (slot.number - 1) % each + 1);
+    /// `owners` has each puzzle's pupil. All have some.
+    fn by_pupil(&self, context: &Context, names: &[String], owners: &[usize]) -> Outline {
+        let mut order = Vec::from_iter(self.puzzles());
+        order.sort_by_key(|&puzzle| owners[puzzle]);
+        let mut outline = self.reordered(&order);
+        let sheets = stretches(&Vec::from_iter(order.iter().map(|&it| owners[it])), self.puzzles());
         if self.sections.iter().all(|section| section.per_page.is_none()) {
+            // Pupils with the same sections have one layout.
+            let mut alike: BTreeMap<Vec<usize>, Vec<usize>> = BTreeMap::new();
+            for sheet in &sheets {
+                let sections = outline.slots[sheet.clone()].iter().map(|slot| slot.section);
+                alike.entry(sections.collect()).or_default().extend(sheet.clone());
+            }
             outline.subsections.clear();
-            outline.add_shared(outline.puzzles().collect(), Some(each));
+            alike
+                .into_iter()
+                .for_each(|(sections, puzzles)| outline.add_shared(puzzles, Some(sections.len())));
         }
-        for (i, name) in names.iter().map(|name| tidy(name)).enumerate() {
+        for (i, (name, sheet)) in names.iter().map(|name| tidy(name)).zip(sheets).enumerate() {
+            outline.slots[sheet.clone()]
+                .iter_mut()
+                .zip(1..)
+                .for_each(|(slot, number)| slot.number = number);
             let is_named = !name.is_empty();
-            let sheet = context.words.fill("book.sheet", &[("number", &(i + 1))]);
-            let title = if is_named { name } else { sheet };
-            let chapter = outline.chapter(Topic::Pupil, title, i * each..(i + 1) * each);
+            let title = if is_named {
+                name
+            } else {
+                context.words.fill("book.sheet", &[("number", &(i + 1))])
+            };
+            let chapter = outline.chapter(Topic::Pupil, title, sheet);
             outline.chapters.push(Chapter { is_named, ..chapter });
         }
         outline

@@ -14,7 +14,7 @@ use crate::canvas::tidy;
 use crate::design::{Known, SectionDesign, SectionOutline};
 use crate::genres::Course;
 use crate::genres::Kind;
-use crate::puzzle::{Credit, Level};
+use crate::puzzle::{Credit, Level, Operator};
 use crate::typeset::context::Context;
 
 #[derive(Clone, Default)]
@@ -43,8 +43,8 @@ pub struct Slot {
     pub date: Option<Date>,
     /// Its place in the order that the book was kept in, if that is a dealt one.
     pub kept_place: Option<usize>,
-    /// Whether it is a calcudoku with a sign other than +.
-    is_signed: bool,
+    /// The only one that it has, if it is a calcudoku with just one.
+    sign: Option<Operator>,
 }
 
 /// What has an opener and a line in the contents, and starts a page.
@@ -101,7 +101,7 @@ impl Outline {
                     number: start + i + 1,
                     date: own.dates.get(i).copied(),
                     kept_place: own.kept_places.get(i).copied().flatten(),
-                    is_signed: run.rules.genre().has_operators() && !run.adds_only,
+                    sign: run.sign,
                 });
                 known.push(own.known.get(i).cloned());
             }
@@ -204,9 +204,10 @@ impl Outline {
         distinct(self.kinds[puzzles.clone()].iter().copied())
     }
 
-    /// Whether any calcudoku among some puzzles can be taught as sums alone.
-    pub fn adds_only(&self, puzzles: &Range<usize>) -> bool {
-        !self.slots[puzzles.clone()].iter().any(|slot| slot.is_signed)
+    /// The one sign of all the calcudoku among some puzzles, if they have no other.
+    pub fn only_sign(&self, puzzles: &Range<usize>) -> Option<Operator> {
+        let signed = puzzles.clone().filter(|&it| self.kinds[it].rules.genre().has_operators());
+        Operator::shared(signed.map(|it| self.slots[it].sign))
     }
 
     pub fn puzzles(&self) -> Range<usize> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::canvas::{Align, Block, Face, MM, Page, Point, Rect, Type, point, size};
+use crate::canvas::{Align, Block, Face, MM, Page, Point, Rect, Type, greatest, point, size};
 use crate::design::{AnswerPlace, Job, KeyFault, millimetres};
 use crate::genres::Kind;
 use crate::limits;
@@ -74,8 +74,10 @@ impl AnswerKey {
         let area = Rect { top: title.height, ..Rect::new(Point::default(), body) };
         // One answer's page must not seem to belong to the next one's number.
         let packer = Packer { area, gap: size((5.0 * MM).max(1.5 * style.small), 3.0 * MM) };
-        let last =
-            fonts.widest_number(outline.slots.last().map_or(1, |slot| slot.number), Face::BoldText);
+        let last = fonts.widest_number(
+            outline.slots.iter().map(|slot| slot.number).max().unwrap_or(1),
+            Face::BoldText,
+        );
         let has_sheets =
             outline.slots.windows(2).any(|two| two[0].date.is_some() && two[0].date == two[1].date);
         let days = outline
@@ -130,7 +132,49 @@ impl AnswerKey {
         let pages = packer.pages(rows.iter().map(footprint)).into_iter();
         let pages =
             pages.map(|page| page.into_iter().map(|it| rows[it.start].clone()).collect()).collect();
-        Ok(AnswerKey { heading: title, packer, tilings, pages, has_sheets })
+        let mut key = AnswerKey { heading: title, packer, tilings, pages, has_sheets };
+        if context.design.answers.per_page.is_none() && !context.design.page.is_tablet() {
+            key.draw_in_last_row(context);
+        }
+        Ok(key)
+    }
+
+    /// What one of its pages has for its rows.
+    fn area(&self, index: usize) -> Rect {
+        Rect { top: if index == 0 { self.packer.area.top } else { 0.0 }, ..self.packer.area }
+    }
+
+    /// A lone last row of larger grids joins the page before, if all stay comfortable.
+    fn draw_in_last_row(&mut self, context: &BookContext) -> Option<()> {
+        let (style, gap) = (&context.style, self.packer.gap.height);
+        let [earlier @ .., before, last] = &self.pages[..] else { return None };
+        let cards = |row: &AnswerRow| {
+            let (tiling, kinds) =
+                (&self.tilings[row.tiling], context.outline.kinds_in(&row.puzzles));
+            kinds.into_iter().map(|kind| tiling.tile(kind))
+        };
+        let needs = |row: &AnswerRow| {
+            let height = |Tile { card, trim, .. }: &Tile| {
+                trim.above
+                    + trim.below
+                    + card.shape.size(style, card.shape.comfortable_square(style)).height
+            };
+            greatest(cards(row).map(height)) + gap
+        };
+        let (mut page, mut tilings) = ([&before[..], last].concat(), self.tilings.clone());
+        let (needed, height) =
+            (page.iter().map(needs).sum::<f32>(), self.area(earlier.len()).size().height + gap);
+        (last.len() == 1 && before[0].tiling != last[0].tiling && needed <= height).then_some(())?;
+        for row in &mut page {
+            let usual = &self.tilings[row.tiling];
+            let room = size(usual.place().width, needs(row) / needed * height - gap);
+            let tiles = cards(row).map(|tile| tile.card.fit(context, room));
+            let tiling = Tiling { tiles: tiles.collect::<Option<_>>()?, ..*usual };
+            row.tiling = tilings.len();
+            tilings.push(tiling.is_legal(style).then_some(tiling)?);
+        }
+        (self.pages, self.tilings) = ([earlier, &[page]].concat(), tilings);
+        Some(())
     }
 
     /// The puzzles whose answers are on one of its pages.
@@ -146,8 +190,7 @@ impl AnswerKey {
     /// The body of one of its pages, in a book whose puzzles are on these.
     pub fn draw(&self, context: &BookContext, index: usize, puzzle_pages: &[usize]) -> Page {
         let (rows, outline, mut tiles) = (&self.pages[index], &context.outline, Vec::new());
-        let Packer { area, gap } = self.packer;
-        let area = Rect { top: if index == 0 { area.top } else { 0.0 }, ..area };
+        let (area, gap) = (self.area(index), self.packer.gap);
         let heights =
             Vec::from_iter(rows.iter().map(|row| {
                 row_height(&self.tilings[row.tiling], &outline.kinds[row.puzzles.clone()])
@@ -178,7 +221,14 @@ impl AnswerKey {
                 .seat(&[vec![place; tiling.columns]], &mut tiles[first..]);
             top += height + spare + gap.height;
             if is_class(context) {
-                let pupil = &outline.chapter_of(puzzles.start).title;
+                let at = outline.chapters.partition_point(|it| it.puzzles.end <= puzzles.start);
+                let (name, group) = (
+                    &outline.chapters[at].title,
+                    context.design.groups.get(at).filter(|it| !it.is_empty()),
+                );
+                let pupil = &group.map_or(name.clone(), |group| {
+                    context.words.fill("book.levelled", &[("name", name), ("level", group)])
+                });
                 let room = area.right - tiles[first].corner.x;
                 let (name, style) =
                     context.clipped(pupil, Type::heading(context.style.caption), room);

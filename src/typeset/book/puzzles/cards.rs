@@ -1,5 +1,6 @@
 //! What the puzzles of a book say round their grids.
 
+use crate::puzzle::Operator;
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
@@ -35,7 +36,7 @@ pub fn references(context: &BookContext, [hint, answer]: [Option<usize>; 2]) -> 
 /// A card for each kind among some puzzles.
 pub fn cards(context: &BookContext, puzzles: &[usize]) -> Vec<Card> {
     let (fonts, outline, each) = (&context.fonts, &context.outline, || puzzles.iter().copied());
-    let adds_only = each().all(|puzzle| outline.adds_only(&(puzzle..puzzle + 1)));
+
     // Puzzles that are still to be dealt out may get any number.
     let last = each().map(|puzzle| outline.slots[puzzle].number).max();
     let last = last.filter(|_| context.design.order == RunningOrder::Sections);
@@ -46,7 +47,12 @@ pub fn cards(context: &BookContext, puzzles: &[usize]) -> Vec<Card> {
         references: references(context, [None; 2]),
         credits: Credits::new(context, outline.credits(of_kind(kind))),
         code: codes(context, of_kind(kind).collect()).0,
-        ..Card::puzzle(context, kind, number.clone(), adds_only)
+        ..Card::puzzle(
+            context,
+            kind,
+            number.clone(),
+            Operator::shared(of_kind(kind).map(|it| outline.only_sign(&(it..it + 1)))),
+        )
     };
     distinct(each().map(|puzzle| outline.kinds[puzzle])).into_iter().map(card).collect()
 }

@@ -103,17 +103,17 @@ fn measure(context: &BookContext, dating: Dating) -> Result<(Magazine, Vec<Cards
     let mut alike: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (chapter, title) in outline.chapters.iter().zip(titles) {
         for puzzle in chapter.puzzles.clone() {
-            let adds_only = outline.adds_only(&(puzzle..puzzle + 1));
-            alike.entry((outline.kinds[puzzle], adds_only, title)).or_default().push(puzzle);
+            let sign = outline.only_sign(&(puzzle..puzzle + 1));
+            alike.entry((outline.kinds[puzzle], sign, title)).or_default().push(puzzle);
         }
     }
     let (mut magazine, mut flaws) = (Magazine::new(context, area), Vec::new());
     let mut by_source = vec![Cards { plain: 0, first: 0 }; outline.slots.len()];
-    for ((_, adds_only, title), puzzles) in alike {
+    for ((_, sign, title), puzzles) in alike {
         let mut card = cards(context, &puzzles).remove(0);
         card.date = date.clone().filter(|_| dating == Dating::OverEach);
         card.name = title.filter(|_| card.list.is_none()).cloned().unwrap_or(card.name);
-        match magazine.add(context, card.clone(), adds_only) {
+        match magazine.add(context, card.clone(), sign) {
             Some(own) => puzzles.iter().for_each(|&it| by_source[outline.slots[it].source] = own),
             None => {
                 let (cards, gap) = ([card], context.panel_gap());

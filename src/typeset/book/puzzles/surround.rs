@@ -1,7 +1,7 @@
 //! What a page of puzzles has besides them.
 
 use crate::canvas::{Align, Block, MM, Page, Rect, Type, point};
-use crate::design::Job;
+
 use crate::typeset::book::context::BookContext;
 use crate::typeset::context::Context;
 
@@ -24,18 +24,25 @@ pub fn area(context: &BookContext, date: Option<&str>) -> Rect {
 }
 
 /// A day's date, and the lines for a name and a date, with a pupil's name written in.
+/// A logo stands beside them, unless this is a book with a title page for that.
 pub fn head(context: &Context, width: f32, date: Option<&str>, pupil: Option<&str>) -> Block {
+    let lines = |width| head_lines(context, width, date, pupil);
+    let has_logo = context.design.is_handed_out() || !context.design.front.title_page;
+    let head = if has_logo { context.beside_logo(width, 12.0 * MM, lines) } else { lines(width) };
+    if head.height > 0.0 { Block::stack([head, Block::empty(SPACE)]) } else { head }
+}
+
+fn head_lines(context: &Context, width: f32, date: Option<&str>, pupil: Option<&str>) -> Block {
     let (style, design) = (&context.style, &context.design);
     let align = if design.theme.heading.centred { Align::Centre } else { Align::Left };
     let large = Type::heading((0.7 * style.heading).max(style.least_type));
     let date = date.map(|text| context.fitted(text, large, width, align));
-    let lines = (design.page.name_lines || matches!(design.job, Job::Class(_))).then(|| {
+    let lines = design.is_handed_out().then(|| {
         let mut lines = context.name_lines(&["book.name", "book.date"], width);
         write_in(context, pupil.unwrap_or_default(), width, &mut lines.art);
         lines
     });
-    let head = Block::stack(date.into_iter().chain(lines));
-    if head.height > 0.0 { Block::stack([head, Block::empty(SPACE)]) } else { head }
+    Block::stack(date.into_iter().chain(lines))
 }
 
 /// Writes a name on the first of two lines or, if it is too long for that, in place of both.

@@ -142,12 +142,15 @@ fn tiling(
     mut cards: Vec<Card>,
     count: usize,
 ) -> Option<(Tiling, Block)> {
-    let only = if let [card] = &mut cards[..] { Some(&mut card.reminder) } else { None };
+    let only = match &mut cards[..] {
+        [card] if !card.shape.has_pieces => Some(&mut card.reminder),
+        _ => None,
+    };
     let shared = only.map(std::mem::take).unwrap_or_default();
     let reminder = surround::reminder(context, &shared, area.right);
     let packer = Packer { area: Rect { bottom: area.bottom - reminder.height, ..area }, gap: GAP };
     let tiling = packer.tiling(context, &cards, count)?;
-    if context.design.theme.caption.beside && tiling.columns == 1 {
+    if context.design.theme.caption.beside && !context.design.page.cut_outs && tiling.columns == 1 {
         // The rule moves from the foot of the page into each sidebar.
         let mut ruled = tiling.clone();
         ruled.tiles[0].card.reminder += &shared;

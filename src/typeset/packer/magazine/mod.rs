@@ -13,7 +13,7 @@ use std::ops::Range;
 
 use super::{Packer, deserved_square};
 use crate::canvas::{MM, Rect, Size, Style, greatest, least, point, size};
-use crate::puzzle::Shape;
+use crate::puzzle::{Operator, Shape};
 use crate::typeset::card::Card;
 use crate::typeset::card::panel::Posture;
 use crate::typeset::card::tile::{Setting, Tile};
@@ -79,8 +79,8 @@ impl Magazine {
     }
 
     /// `None` if not even a whole page holds it.
-    pub fn add(&mut self, context: &Context, card: Card, adds_only: bool) -> Option<Cards> {
-        let first = card.introduced(adds_only);
+    pub fn add(&mut self, context: &Context, card: Card, sign: Option<Operator>) -> Option<Cards> {
+        let first = card.introduced(sign);
         let plain = self.add_sort(context, card)?;
         Some(Cards { plain, first: self.add_sort(context, first).unwrap_or(plain) })
     }

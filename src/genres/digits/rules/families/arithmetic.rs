@@ -41,7 +41,7 @@ where
             cage if operator == Operator::Equal => cage,
             cage if C::SIGNS == CageSigns::Hidden => Cage { operator: Operator::Hidden, ..cage },
             cage if operators.contains(&operator) => cage,
-            _ => example.cage(names, Operator::Add, false),
+            _ => example.cage(names, operators[0], false),
         };
         Caged::<C>::from(EXAMPLE.map(cage).to_vec())
     })

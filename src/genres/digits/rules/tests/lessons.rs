@@ -113,7 +113,7 @@ fn every_kind_has_a_lesson_on_its_own_rules_for_each_technique() {
     for (rules, need) in
         Rules::all().flat_map(|it| needs(it).into_iter().map(move |need| (it, need)))
     {
-        let course = Course::new(&[(rules.into(), need)], worked.clone());
+        let course = Course::new(&[(rules.into(), need)], worked.clone(), None);
         let topics = course.lessons.iter().map(|it| &it.topic);
         let mut taught = Vec::from_iter(
             topics.clone().map(|it| (Technique::named(it.technique).unwrap(), it.level)),
@@ -123,7 +123,10 @@ fn every_kind_has_a_lesson_on_its_own_rules_for_each_technique() {
             let (shown, what) = (topic.puzzle.engine().rules, (rules, need, technique));
             let is_own = rules.parts().any(|part| shown == part);
             assert!(is_own || shown == Rules::default(), "{what:?}");
-            assert!(!need.adds_only || topic.puzzle.adds_only(), "{what:?}");
+            assert!(
+                !need.adds_only || (topic.puzzle.only_sign() == Some(crate::puzzle::Operator::Add)),
+                "{what:?}"
+            );
         }
         let mut wanted = wanted(rules, need);
         [&mut taught, &mut wanted].into_iter().for_each(|list| list.sort());

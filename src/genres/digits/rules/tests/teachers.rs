@@ -52,8 +52,9 @@ fn teachers(rules: Rules, need: Need, techniques: &[Technique]) -> Vec<String> {
             continue;
         };
 
-        for &technique in techniques.iter().filter(|_| graded.puzzle.adds_only() == need.adds_only)
-        {
+        for &technique in techniques.iter().filter(|_| {
+            (graded.puzzle.only_sign() == Some(crate::puzzle::Operator::Add)) == need.adds_only
+        }) {
             let Some((effort, scene)) = clearest(&graded.puzzle, technique) else { continue };
             if best.get(&technique).is_none_or(|&(least, _)| effort < least)
                 && follows_from_its_figure(&scene)

@@ -39,7 +39,7 @@ fn square(job: &CoverJob, code: &str, nth: usize, area: Rect) -> Page {
             page.fill(quarter(from, far - from), colour);
         }
         digit => {
-            let shape = job.token(nth, (digit - b'0').into(), 0.56 * side, area.centre());
+            let shape = job.context.token(nth, (digit - b'0').into(), 0.56 * side, area.centre());
             page.fill(shape, paint(legible(hue(code[1]), hue(code[2]))));
         }
     }
@@ -52,7 +52,7 @@ fn squares(job: &CoverJob, area: Rect, side: f32) -> Page {
         .map(|length| (length / side - 0.01).ceil() as usize);
     let at = |row: usize, column: usize| area.corner() + point(column as f32, row as f32) * side;
     let places = (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column)));
-    let (is_varied, mut count) = (job.tokens() != [Token::Digit], 0);
+    let (is_varied, mut count) = (job.context.tokens() != [Token::Digit], 0);
     let mut page = layers(places.map(|(row, column)| {
         let code = PATTERN[row % 6][column % 6];
         // Where there are other genres to show, they take the places of the discs too.

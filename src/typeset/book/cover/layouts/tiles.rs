@@ -52,7 +52,7 @@ fn card(job: &CoverJob, area: Rect, radius: f32, colour: Rgb) -> Page {
 fn tile(job: &CoverJob, number: usize, centre: Point, side: f32, lean: f32) -> Page {
     let mut page =
         card(job, Rect::around(centre, side / 2.0), 0.22 * side, job.palette.hues[number % 4]);
-    page.fill(job.token(number, number % 9 + 1, 0.58 * side, centre), paint(WHITE));
+    page.fill(job.context.token(number, number % 9 + 1, 0.58 * side, centre), paint(WHITE));
     job.tilted(page, centre, lean)
 }
 

@@ -58,7 +58,7 @@ impl CoverJob<'_> {
     pub fn miniature(&self, puzzle: usize, room: Size, inks: Inks) -> Option<Emblem> {
         let outline = &self.context.outline;
         let example =
-            outline.kinds[puzzle].examples(outline.adds_only(&outline.puzzles())).pop()?;
+            outline.kinds[puzzle].examples(outline.only_sign(&outline.puzzles())).pop()?;
         let is_secret = gives_away(&example, &self.context.entries);
         let Example { puzzle, solution, .. } = begun(example);
         let solution = Some(&solution).filter(|_| !is_secret);
@@ -102,7 +102,7 @@ impl CoverJob<'_> {
             return None;
         }
         let kind = self.context.outline.kinds[puzzle];
-        kind.specimen(own.puzzle.adds_only()).filter(|other| {
+        kind.specimen(own.puzzle.only_sign()).filter(|other| {
             (Kind::of(&other.puzzle), outline(&other.puzzle)) == (kind, outline(&own.puzzle))
                 && !gives_away(other, &self.context.entries)
         })

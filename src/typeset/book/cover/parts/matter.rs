@@ -1,6 +1,6 @@
 //! What a cover says, whatever its layout. A text that the book does not have is empty.
 
-use super::token::Token;
+use super::Token;
 use crate::design::{AnswerPlace, Cover, KeyFault};
 use crate::genres::Kind;
 use crate::typeset::book::context::BookContext;
@@ -44,7 +44,7 @@ impl CoverText {
         let (design, words, outline) = (&context.design, &context.words, &context.outline);
         let features = [
             (design.page.large_print.is_some(), "cover.large-print"),
-            (design.front.lessons, "cover.lessons"),
+            (design.front.lessons.is_some(), "cover.lessons"),
             (design.hints, "cover.hints"),
             (design.answers.place == AnswerPlace::Appendix, "cover.answers"),
         ];

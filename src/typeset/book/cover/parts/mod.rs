@@ -11,8 +11,8 @@ mod palette;
 mod sheet;
 mod showpiece;
 mod spine;
-mod token;
 
+pub use crate::typeset::book::token::Token;
 pub use back::{beside, padded};
 pub use backdrop::Backdrop;
 pub use grid::Inks;
@@ -22,4 +22,3 @@ pub use matter::CoverText;
 pub use palette::*;
 pub use sheet::CoverSheet;
 pub use spine::Spine;
-pub use token::Token;

@@ -1,6 +1,6 @@
 //! What stands on a tile that is only for show: the digits, letters or marks of the book's genres.
 
-use super::job::CoverJob;
+use super::context::BookContext;
 use crate::canvas::{Align, Face, Path, Point, Rect, Type, point, size};
 use crate::genres::Kind;
 use crate::puzzle::Sign;
@@ -31,10 +31,10 @@ impl Token {
     }
 }
 
-impl CoverJob<'_> {
+impl BookContext {
     /// Those of the book, each once.
     pub fn tokens(&self) -> Vec<Token> {
-        let (outline, mut tokens) = (&self.context.outline, Vec::new());
+        let (outline, mut tokens) = (&self.outline, Vec::new());
         for token in outline.kinds_in(&outline.puzzles()).into_iter().map(Token::of) {
             tokens.extend((!tokens.contains(&token)).then_some(token));
         }
@@ -45,7 +45,7 @@ impl CoverJob<'_> {
     /// `digit` is for one that has digits.
     pub fn token(&self, nth: usize, digit: usize, height: f32, centre: Point) -> Path {
         let tokens = self.tokens();
-        let (round, fonts) = (nth / tokens.len(), &self.context.fonts);
+        let (round, fonts) = (nth / tokens.len(), &self.fonts);
         let typed = |text: &str, height: f32| {
             let style = Type::new(Face::BoldDigits, 100.0);
             let path = fonts.outline(&fonts.set(text, style, Point::default(), Align::Left));
