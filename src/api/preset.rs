@@ -65,9 +65,9 @@ impl Preset {
         "sampler" "Every kind of puzzle",
     ];
 
-    /// What it is for: the first sentence of its first comment.
+    /// What it is for: the sentence on its first line.
     pub fn purpose(&self) -> &'static str {
-        self.text.split('.').next().unwrap_or_default().trim_start_matches("# ")
+        self.text.lines().next().unwrap_or_default().trim_start_matches("# ").trim_end_matches('.')
     }
 
     /// The spec for a book of some year, with a seed of its own so that no one else has its puzzles.

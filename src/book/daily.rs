@@ -62,7 +62,8 @@ impl Calendar {
             };
             let which = if next == start { "first" } else { "next" };
             let cause = format!("there is no issue {days}: the {which} is on {}", named(next));
-            return Err(Fault::new(cause, format!("ask for {next}")));
+            let fault = Fault::new(cause, format!("ask for {next}"));
+            return Err(fault.at_key("dates").or_with(&next.to_string()));
         }
         let earlier = successors(first.yesterday().ok(), |date| date.yesterday().ok())
             .take(7)

@@ -38,7 +38,7 @@ fn the_reader_takes_every_choice_and_just_the_numbers_that_are_described() {
         for form in &key.forms {
             let (taken, refused): (Vec<String>, Vec<String>) = match form {
                 Form::Switch => (vec!["true".into(), "false".into()], vec!["perhaps".into()]),
-                Form::Length => (vec!["12mm".into()], vec!["wide".into()]),
+                Form::Length => (vec!["40mm".into()], vec!["wide".into()]),
                 Form::Date => (vec!["2027-01-01".into()], vec!["2027".into()]),
                 &Form::Number { least, most, .. } => (
                     [least, most].map(|it| it.to_string()).into(),

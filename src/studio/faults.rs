@@ -6,6 +6,9 @@ use serde_json::{Value, json};
 use super::values::typed;
 use super::words::Near;
 
+/// The key of a project's dates, which are not in its spec.
+const DATES: &str = "dates";
+
 /// Why a request gets no answer.
 pub enum Refusal {
     /// The IDs of files that must be stored first.
@@ -27,7 +30,7 @@ impl Refusal {
     pub fn at_dates(mut self) -> Refusal {
         if let Refusal::Faults(faults) = &mut self {
             let loose = faults.iter_mut().filter(|fault| fault["file"].is_null());
-            loose.for_each(|fault| fault["key"] = "dates".into());
+            loose.for_each(|fault| fault["key"] = DATES.into());
         }
         self
     }
@@ -50,7 +53,7 @@ pub fn shown(faults: &[Fault], spec: &str) -> Vec<Value> {
     let show = |fault: &Fault| {
         // A theme's file has keys too, which no form shows.
         let is_own = fault.file() == Some(spec);
-        let key = fault.key().filter(|_| is_own);
+        let key = fault.key().filter(|&key| is_own || key == DATES);
         let (near, hint) = (Near(key.unwrap_or_default()), fault.hint().unwrap_or_default());
         let remedies = match fault.remedies() {
             _ if key.is_none() => Vec::new(),
@@ -104,6 +107,7 @@ fn words(dotted: &str, to: Option<&str>) -> String {
     let place = place.unwrap_or_default();
     match to.map(|to| key.and_then(|key| key.choice(to)).map_or(to, |choice| &choice.label)) {
         None => format!("Clear “{label}”{place}"),
+        Some(to) if dotted == DATES => format!("Go to {to}"),
         Some("false") => format!("Turn off “{label}”{place}"),
         Some("true") => format!("Turn on “{label}”{place}"),
         Some(to) => format!("Set “{label}”{place} to {to}"),

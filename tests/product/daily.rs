@@ -113,5 +113,6 @@ fn a_book_and_a_daily_spec_are_not_taken_for_each_other() {
 #[test]
 fn a_day_with_more_than_fits_is_blamed_on_its_entry() {
     let spec = "title = \"T\"\n[[daily]]\ndays = \"friday\"\nvariant = \"killer\"\nlevel = \"easy\"\ncount = 9";
-    Desk::new().write("a.toml", spec).run("daily a.toml").fails(2, &["a.toml:2"]);
+    let desk = Desk::new();
+    desk.write("a.toml", spec).run("daily a.toml --date 2027-03-05").fails(2, &["a.toml:2"]);
 }

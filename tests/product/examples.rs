@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use puzzlebook::{Book, Error, Spec};
+use puzzlebook::{Book, Error, Preset, Spec};
 
 use crate::support::{Desk, FORMAT_1, LINE, WORKERS, picture, repository, section};
 
@@ -45,6 +45,13 @@ fn init_offers_each_example_and_the_command_that_it_suggests_works() {
         assert_eq!(written[0] != written[1], shipped.contains("\nseed ="), "{name}");
         desk.run(told.rsplit("puzzlebook ").next().unwrap().trim()).succeeds();
         assert!(desk.path("output").read_dir().unwrap().count() >= 2, "{name}");
+    }
+}
+
+#[test]
+fn each_purpose_is_a_whole_sentence() {
+    for preset in Preset::ALL {
+        assert!(preset.text.starts_with(&format!("# {}.\n", preset.purpose())), "{}", preset.name);
     }
 }
 

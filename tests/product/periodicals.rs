@@ -151,7 +151,8 @@ fn a_logo_heads_every_sheet_and_stands_once_in_a_book() {
 fn large_print_runs_on_to_further_pages_with_the_same_puzzles() {
     let preset = Preset::ALL.iter().find(|it| it.name == "daily").unwrap().text;
     let shapes = format!("[page]\n{}symbols = 'shapes'", entry("all", 1));
-    for (spec, size) in [(preset, 16), ("[page]", 20), (&shapes, 20)] {
+    // At 20 points, the three answers of a default sheet take two pages.
+    for (spec, size, headings) in [(preset, 16, 7), ("[page]", 20, 14), (&shapes, 20, 7)] {
         let large = sheets(
             &spec.replace("[page]", &format!("[page]\nlarge_print = {size}")),
             "2027-03-01",
@@ -162,7 +163,7 @@ fn large_print_runs_on_to_further_pages_with_the_same_puzzles() {
         let answered = pages(large.pdf())
             .into_iter()
             .filter(|page| page.concat().contains("Yesterday’s answers"));
-        assert_eq!((answered.count(), large.warnings()), (7, &[][..]));
+        assert_eq!((answered.count(), large.warnings()), (headings, &[][..]));
     }
 }
 

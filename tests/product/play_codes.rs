@@ -187,9 +187,9 @@ fn codes_that_leave_the_grids_no_room_are_named() {
     pages(&format!("[page]\nper_page = 4\n{killers}"), &[]).unwrap();
     refused(&format!("[page]\nper_page = 4\nplay = true\n{killers}"), &[], "with QR codes");
     refused(
-        "[page]\nplay = true\npaper = 'a5'\n[[daily]]\nvariant = 'killer'\nlevel = 'easy'\ncount = 2",
+        "[page]\nplay = true\npaper = 'a5'\n[[daily]]\nvariant = 'killer'\nlevel = 'easy'",
         &[],
-        "take `play` out",
+        "`play = false` under [page]",
     );
     refused(&format!("page.play = 'example.com'\n{killers}"), &[], "the whole address");
 }

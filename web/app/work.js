@@ -94,7 +94,11 @@ export class Work extends EventTarget {
 
   /** @param {Change[]} changes @param {string} [run] Of typing. */
   edit(changes, run) {
-    return this.write({ changes, run });
+    // A remedy for a day without an issue moves the dates, which are not in the spec.
+    const day = changes.find(({ key }) => key === "dates")?.to;
+    return this.write(
+      day ? { part: { dates: [String(day), this.project.dates[1]] } } : { changes, run },
+    );
   }
 
   /** @param {Edit} edit */

@@ -49,7 +49,9 @@ impl Context {
                 let (x, y) = (-self.panel_gap().width / 2.0, panel.height - fine / 2.0);
                 let foot = Path::line([point(0.0, y), point(panel.width, y)]);
                 let side = has_neighbour.then(|| Path::line([point(x, 0.0), point(x, y)]));
-                page.stroke([foot].into_iter().chain(side).collect(), Stroke::black(fine));
+                for line in [foot].into_iter().chain(side) {
+                    page.stroke(line, Stroke::black(fine));
+                }
             }
             Frame::Double => {
                 let (outer, inner) = (whole.grown(-fine / 2.0), whole.grown(-OFFSET - fine / 2.0));
@@ -75,7 +77,7 @@ impl Context {
     /// What must lie under a figure in a panel, so that its own greys keep their meaning.
     pub fn plate(&self, figure: Rect) -> Page {
         let mut page = Page::default();
-        if self.design.theme.panel.frame == Frame::Tint {
+        if self.design.page.is_magazine() && self.design.theme.panel.frame == Frame::Tint {
             page.fill(Path::rect(figure), Paint::WHITE);
         }
         page

@@ -48,12 +48,14 @@ impl Foot {
         code: Option<Code>,
     ) -> Option<Foot> {
         let style = &context.style;
-        // Small grids grow towards a nine-by-nine, so that the row is level.
+        // Small grids grow towards a nine-by-nine, so that the row is level. In large print, that
+        // would make them as large as the day's puzzle.
+        let growth = if style.large_print { 1.0 } else { 1.6 };
         let small = |card: &Card| {
             let (least, card) =
                 (card.shape.least_square(style), Card { is_compact: true, ..card.clone() });
             let square = card.shape.square_in(style, size(9.25 * least, 9.25 * least));
-            let square = square.clamp(least, 1.6 * least);
+            let square = square.clamp(least, growth * least);
             let width = card.shape.size(style, square).width;
             Some(card.at(context, square, width, card.trim(context, width)?))
         };

@@ -23,9 +23,10 @@ pub fn masthead(context: &Context, date: &str, width: f32) -> Block {
     let name = || context.name_lines(&["book.name"], width).after(2.0 * MM);
     let name = context.design.page.name_lines.then(name);
 
-    Block::stack(
-        [titles, rule.after(1.5)].into_iter().chain(name).chain([Block::empty(GAP.height)]),
-    )
+    // An accent on a capital rises a little over its line, and a panel has no margin for that.
+    let rise = if context.design.panel.is_some() { 0.04 * style.heading } else { 0.0 };
+    let head = [Block::empty(rise), titles, rule.after(1.5)];
+    Block::stack(head.into_iter().chain(name).chain([Block::empty(GAP.height)]))
 }
 
 fn titles(context: &Context, date: &str, width: f32) -> Block {

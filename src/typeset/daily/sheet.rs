@@ -228,6 +228,7 @@ impl Sheet {
             earlier.take(1).flat_map(|_| [1, 2].map(|days| foot::heading(context, "", days))),
         );
         texts.extend(self.key.first().map(|_| context.words.get("book.answers").into()));
+        texts.push(context.words.day(1));
         for date in widest_dates(context, day) {
             texts.extend(masthead(context, &date, self.area.size().width).art.texts());
         }

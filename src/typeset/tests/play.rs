@@ -33,7 +33,8 @@ fn tidy_codes(design: &Design, document: &Document) -> usize {
             // A frame or a ground that is all round it leaves it clear.
             let clear = link.area.grown(1.7 * MM);
             let near = inks.filter(|&ink| clear.within(ink).is_some() && ink.union(clear) != ink);
-            assert_eq!(near.count(), 1, "{:?}", words(page));
+            let near = Vec::from_iter(near);
+            assert_eq!(near.len(), 1, "{near:?} by {clear:?} among {:?}", words(page));
             count += 1;
         }
     }

@@ -140,7 +140,8 @@ function part(key, path, context) {
     const isForNoBook = !work.isDaily && catalogue.onlyForSheets.includes(path);
     const isRefused = work.offers[path]?.length === 0;
     const isFaulty = work.faults.some((fault) => isWithin(fault, path));
-    inner.element.hidden = isUnused && !isFaulty && (isForSheets || isForBooks || isForNoBook || isRefused);
+    inner.element.hidden =
+      isUnused && !isFaulty && (isForSheets || isForBooks || isForNoBook || isRefused);
     inner.sync();
   };
   return { element: inner.element, sync };

@@ -96,8 +96,10 @@ function total(keys, table, offered) {
 
 /** A table's choices and short, common values in words. @param {Key[]} keys @param {Value} table */
 function summary(keys, table) {
-  const isShort = (/** @type {Key} */ { forms: [{ kind }], common }) =>
-    ["file", "choice", "several"].includes(kind) || (common && kind !== "paragraphs");
+  const isShort = (/** @type {Key} */ { name, forms: [{ kind }], common }) =>
+    ["file", "choice", "several"].includes(kind) ||
+    name === "group" ||
+    (common && kind !== "paragraphs");
   return keys.filter(isShort).flatMap(({ name, forms: [form], help }) => {
     const values = [/** @type {Table} */ (table)?.[name] ?? []].flat().map(String);
     const label = (/** @type {string} */ value) =>
