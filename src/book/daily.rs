@@ -63,7 +63,7 @@ impl Calendar {
             let which = if next == start { "first" } else { "next" };
             let cause = format!("there is no issue {days}: the {which} is on {}", named(next));
             let fault = Fault::new(cause, format!("ask for {next}"));
-            return Err(fault.at_key("dates").or_with(&next.to_string()));
+            return Err(fault.or_with(&next.to_string()).at_key("dates"));
         }
         let earlier = successors(first.yesterday().ok(), |date| date.yesterday().ok())
             .take(7)

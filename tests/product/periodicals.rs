@@ -46,6 +46,14 @@ fn a_weekly_has_a_sheet_on_its_day_alone_with_the_answers_of_the_week_before() {
 }
 
 #[test]
+fn short_dates_stand_under_the_title_where_long_ones_must() {
+    let head = "title = 'Les jeux du jour'\nlanguage = 'fr'\npage.large_print = 20\n";
+    let week = sheets(&(head.to_string() + &entry("all", 1)), "2027-03-01", 7).unwrap();
+    let heads = Vec::from_iter(pages(week.pdf()).into_iter().map(|page| page[0].clone()));
+    assert_eq!(heads, ["Les jeux du jour"; 7]);
+}
+
+#[test]
 fn a_six_day_paper_answers_saturday_on_monday_and_else_yesterday() {
     let week = pages(sheets(&entry("weekdays, saturday", 1), "2027-03-01", 7).unwrap().pdf());
     assert_eq!(week.len(), 6);

@@ -1,6 +1,6 @@
 //! What stands over a sheet, and over its answers.
 
-use super::GAP;
+use super::{GAP, widest_dates};
 use crate::canvas::{Align, Block, MM, Type, point};
 use crate::typeset::context::Context;
 
@@ -41,7 +41,10 @@ fn titles(context: &Context, date: &str, width: f32) -> Block {
     let bold = fonts.shrink(&context.title, Type::heading(heading), style.caption, width, 1);
     let mut title = fonts.paragraph(&context.title, bold, width, Align::Left);
     let mut lines: Vec<&str> = context.design.subtitle.as_deref().into_iter().collect();
-    if fonts.width(&context.title, bold) + bold.size + fonts.width(date, dated) <= width {
+    let room = width - fonts.width(&context.title, bold) - bold.size;
+    let fits = |date: &str| fonts.width(date, dated) <= room;
+    // The date has the same place in every issue, however short it is in this one.
+    if fits(date) && (0..7).flat_map(|day| widest_dates(context, day)).all(|date| fits(&date)) {
         title.art.text(fonts.set(date, dated, point(width, bold.size), Align::Right));
         title.height = context.fonts.leading(bold);
     } else {
