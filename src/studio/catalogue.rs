@@ -1,7 +1,7 @@
 //! What there is to choose from: the keys, the presets, and pictures of both.
 
 use puzzlebook::{
-    DEFAULT_WORDING, Key, MemoryStorage, PictureStyle, Pictures, Plan, Preset, Request, Seed, Spec,
+    Key, Language, MemoryStorage, PictureStyle, Pictures, Plan, Preset, Request, Seed, Spec,
     Variant, Workers, generate,
 };
 use serde_json::{Value, json};
@@ -19,9 +19,9 @@ pub fn describe() -> Value {
         "onlyForBooks": Vec::from_iter(Key::only_for_books()),
         "onlyForSheets": Vec::from_iter(Key::only_for_sheets()),
         "pictured": ["variant", "theme"],
-    "pasted": ["pupils"],
-    "leading": ["pupils", "calendar"],
-        "wording": values::read(DEFAULT_WORDING),
+        "pasted": ["pupils"],
+        "leading": ["pupils", "calendar"],
+        "wording": values::read(Language::default().wording()),
         "presets": Vec::from_iter(presets.map(card)),
     })
 }

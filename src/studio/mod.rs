@@ -5,7 +5,6 @@
 
 pub mod archive;
 mod catalogue;
-
 mod faults;
 mod keeping;
 mod offers;
@@ -24,7 +23,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 pub use faults::Refusal;
-pub use project::{FILE_BYTES, REQUEST_BYTES};
+#[cfg(not(target_family = "wasm"))]
+pub use project::FILE_BYTES;
+pub use project::REQUEST_BYTES;
 use project::{Project, Shelf};
 pub use response::Response;
 use stages::{Download, PageRef, Staged};

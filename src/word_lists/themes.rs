@@ -8,7 +8,7 @@ use crate::error::{Fault, quote};
 use crate::names::{either, fold, nearest};
 
 /// Each language's code, the letters that keep their accents in its grids, and its themes.
-const TABLE: [(&str, &str, &str); 4] = [
+static TABLE: [(&str, &str, &str); 4] = [
     ("en", "", include_str!("en.txt")),
     ("de", "ÄÖÜ", include_str!("de.txt")),
     ("es", "Ñ", include_str!("es.txt")),

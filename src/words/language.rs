@@ -11,8 +11,9 @@ use super::Lexicon;
 use crate::error::{Fault, quote};
 use crate::names::{either, fold, from_str};
 
-/// Each language's code, its English name, other names for it, and its wording.
-const TABLE: [(&str, &str, &[&str], &str); 4] = [
+/// Each language's code, its English name, other names for it, and its wording. A constant
+/// would be stored again in every part of the program that reads it.
+static TABLE: [(&str, &str, &[&str], &str); 4] = [
     ("en", "English", &["eng"], include_str!("en.toml")),
     ("de", "German", &["Deutsch", "deu", "ger"], include_str!("de.toml")),
     ("es", "Spanish", &["español", "espanol", "castellano", "spa"], include_str!("es.toml")),
