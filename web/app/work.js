@@ -191,8 +191,9 @@ export class Work extends EventTarget {
     this.report(planned.errors ?? [], planned.warnings);
     this.dispatchEvent(new Event("planned"));
     // The shelf lists its books before the engine has read any.
-    if (isRetitled)
-      this.book = (await shelf.update(this.id, (it) => ({ ...it, title }))) ?? this.book;
+    const stored = isRetitled && (await shelf.update(this.id, (it) => ({ ...it, title })));
+    // Any other revision has another tab's edit, which is still to be caught up with.
+    if (stored && stored.revision - 1 === this.book?.revision) this.book = stored;
   }
 
   /** @param {AbortSignal} signal @returns {Promise<Planned>} */
