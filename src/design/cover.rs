@@ -22,7 +22,7 @@ keys! {
             one_of(&EXTENTS).depends("To suit its shape");
         /// Without it, nothing but a barcode is printed there.
         lettering: bool = "Print the title over the picture" "" switch().default("true");
-        logo: Option<Image> = "Logo" "For the back and the spine." picture();
+        logo: Option<Image> = "Cover logo" "For the back and the spine." picture();
         puzzle: Option<usize> = "Puzzle on the cover"
             "Its number in the book. It is shown unsolved."
             whole(1..=limits::PUZZLES_IN_BOOK).depends("One like the first 9 × 9");

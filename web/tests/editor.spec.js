@@ -80,7 +80,8 @@ test("one pages, jumps, zooms and draws a seed, by keyboard", async ({ user, pag
 });
 
 test("every key has a field, and no form has a barrier", async ({ user, page }) => {
-  const tables = "[cover]\n[calendar]\n[page.margins]\n[font]\n[pupils]\n[[text]]\n[[daily]]\n";
+  const tables =
+    "[issues]\n[panel]\n[cover]\n[calendar]\n[page.margins]\n[font]\n[pupils]\n[[text]]\n[[daily]]\n";
   const fonts = ["text", "heading", "grid"].map((role) => `[style.${role}.font]\n`).join("");
   // A key that this book would refuse has a field only while it is set.
   const refused =

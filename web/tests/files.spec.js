@@ -17,7 +17,7 @@ test("a file with an earlier one's name, or with one in a comment, is a file of 
   await user.settled();
   await user.drop("logo.png", OTHER_PICTURE);
   await expect(user.button("In place of the earlier logo.png")).toBeVisible();
-  await user.button("Logo").click();
+  await user.button("Cover logo").click();
   expect(await user.text()).toMatch(/^image = "logo\.png"\nlogo = "logo-2\.png"/m);
 });
 
@@ -55,7 +55,7 @@ test("a family of fonts or several pictures come in one drop, and other kinds ar
   await user.settled();
   await user.dropAll({ "a.png": PICTURE, "b.png": OTHER_PICTURE });
   await page.getByLabel("a.png").selectOption("Cover picture");
-  await page.getByLabel("b.png").selectOption("Logo");
+  await page.getByLabel("b.png").selectOption("Cover logo");
   await user.button("Add them").click();
   const text = await user.text();
   for (const line of [
@@ -143,7 +143,7 @@ test.describe("the command's own spec", () => {
     await user.drop("art.png", PICTURE);
     await user.button("Cover picture").click();
     await user.drop("mine.png", OTHER_PICTURE);
-    await user.button("Logo").click();
+    await user.button("Cover logo").click();
     await user.button("Save").click();
     await expect(page.getByRole("dialog")).toContainText("another file named mine.png");
     expect(readdirSync(user.folder).sort()).toEqual(["given.toml", "mine.png"]);
