@@ -48,7 +48,7 @@ impl Workers {
     /// Asks after each puzzle and each few pages whether to give up. Once the answer is yes, the
     /// library's work on these threads ends in an error of the kind `Cancelled`.
     ///
-    /// It does not stop [`Workers::for_each`], whose caller can break.
+    /// It does not stop [`Workers::for_each`], whose caller can break where [`Workers::proceed`] fails.
     pub fn with_cancel(self, is_cancelled: impl Fn() -> bool + Send + Sync + 'static) -> Workers {
         Workers { is_cancelled: Box::new(is_cancelled), ..self }
     }
@@ -120,8 +120,8 @@ impl Workers {
         self.pool.install(work)
     }
 
-    /// Fails if the caller has cancelled.
-    pub(crate) fn proceed(&self) -> Result<(), Error> {
+    /// Fails if the caller has cancelled, as [`Workers::with_cancel`] describes.
+    pub fn proceed(&self) -> Result<(), Error> {
         if (self.is_cancelled)() { Err(Error::cancelled()) } else { Ok(()) }
     }
 

@@ -196,7 +196,8 @@ impl<'a> Picture<'a> {
         export::svg(&self.document, self.index)
     }
 
-    /// A vector PDF of one page, with its fonts embedded.
+    /// A vector PDF of one page, with its fonts embedded. It reports no progress, so it can be made
+    /// inside [`Workers::for_each`] on the same workers.
     pub fn to_pdf(&self, workers: &Workers) -> Result<Vec<u8>, Error> {
         let Document { fonts, size, bleed, ref output, ref properties, .. } = self.document;
         // Links and bookmarks would lead to pages that it does not have.
@@ -205,7 +206,7 @@ impl<'a> Picture<'a> {
         let (output, properties) = (output.clone(), properties.clone().map(alone));
         let draw = Box::new(move |_| page.clone());
         let document = Document { fonts, size, bleed, output, page_count: 1, properties, draw };
-        export::pdf(&document, workers)
+        export::pdf_reporting(&document, workers, &|_| {})
     }
 
     /// A PNG of 30 to 1200 dots per inch, and at most 100 million pixels. Print needs 300.

@@ -35,12 +35,10 @@ impl ImageFormat {
         draw: impl Fn(&'b T) -> Result<P, Error> + Sync,
         (mut batch, workers): (Batch, Workers),
     ) -> Result<(), Failure> {
-        // Each PDF's one page is no news for the progress bar.
-        let quiet = Workers::new(1)?;
         let bytes = |picture: &Picture| match self {
             ImageFormat::Svg => Ok(picture.to_svg().into_bytes()),
             ImageFormat::Png => picture.to_png(dpi.unwrap_or(DOTS_PER_INCH)),
-            ImageFormat::Pdf => picture.to_pdf(&quiet),
+            ImageFormat::Pdf => picture.to_pdf(&workers),
         };
         let flow = workers.for_each(
             &Vec::from_iter(images),

@@ -7,7 +7,7 @@ mod png;
 pub mod seal;
 mod svg;
 
-pub use pdf::pdf;
+pub use pdf::{pdf, pdf_reporting};
 pub use png::png;
 pub use svg::svg;
 

@@ -153,16 +153,15 @@ impl Staged {
 
     /// The only one, or else an archive of them.
     fn images(&mut self, part: Download, workers: &Workers) -> Result<Response, Refusal> {
-        let (pages, stem, quiet) =
-            (self.take_pages(workers)?, self.project.stem(), Workers::new(1)?);
+        let (pages, stem) = (self.take_pages(workers)?, self.project.stem());
         let (mut files, mut failure) = (Vec::new(), None);
         let draw = |(name, page): &(String, Picture)| match part {
             Download::Svg => Ok((format!("{stem}-{name}.svg"), page.to_svg().into_bytes())),
             Download::Png => Ok((format!("{stem}-{name}.png"), page.to_png(DOTS_PER_INCH)?)),
-            _ => Ok((format!("{stem}-{name}.pdf"), page.to_pdf(&quiet)?)),
+            _ => Ok((format!("{stem}-{name}.pdf"), page.to_pdf(workers)?)),
         };
         let _ = workers.for_each(&pages.dated(), draw, |_, file: Result<_, Error>| {
-            failure = file.map(|file| files.push(file)).err();
+            failure = workers.proceed().and(file).map(|file| files.push(file)).err();
             if failure.is_some() { Break(()) } else { Continue(()) }
         });
         let warnings = self.warnings(pages.warnings());

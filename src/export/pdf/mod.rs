@@ -38,6 +38,15 @@ fn failed(error: lopdf::Error) -> Error {
 
 /// The same document always gives the same bytes.
 pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
+    pdf_reporting(document, workers, &|done| workers.report(done, document.page_count))
+}
+
+/// It tells `report`, and not the workers, how many pages are done.
+pub fn pdf_reporting(
+    document: &Document,
+    workers: &Workers,
+    report: &(dyn Fn(usize) + Sync),
+) -> Result<Vec<u8>, Error> {
     let pdfx_title = document.output.pdfx_title.as_deref();
     let mut file = PdfFile::new(if pdfx_title.is_some() { pdfx::VERSION } else { "1.7" });
     let (tree, resources) = (file.reserve(), file.reserve());
@@ -50,7 +59,7 @@ pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
         // The lock is held while reporting, so that the count never goes back.
         let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
         *done += 1;
-        workers.report(*done, document.page_count);
+        report(*done);
         Ok::<_, Error>(content)
     };
 

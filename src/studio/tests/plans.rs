@@ -133,6 +133,20 @@ fn every_remedy_mends_its_fault() {
 }
 
 #[test]
+fn single_files_can_be_given_up_once_their_puzzles_are_made() {
+    let mut client = Client::new();
+    let project = project("[[daily]]\nvariant = \"classic\"\nlevel = \"easy\"");
+    let leaves = json!([{ "part": "book", "number": 1 }]);
+    let pages = client.ask(json!({ "op": "pages", "project": project, "leaves": leaves }));
+    assert!(pages["faults"].is_null(), "{pages}");
+    client.1 = Workers::new(1).unwrap().with_cancel(|| true);
+    for part in ["pdf", "svg", "png"] {
+        let answer = client.ask(json!({ "op": "download", "project": project, "part": part }));
+        assert_eq!(answer["faults"][0]["cause"], "the work was cancelled", "{part}");
+    }
+}
+
+#[test]
 fn a_change_of_look_makes_and_proves_no_puzzle() {
     let mut client = Client::new();
     let records = Book::build(&Spec::parse(BOOK).unwrap(), &client.1).unwrap().to_records();
