@@ -10,8 +10,13 @@ use sha2::{Digest, Sha256};
 use crate::examples::{files, make};
 use crate::support::{Desk, build_with, objects, repository, section, without};
 
-const RECORDS: &str = include_str!("../fixtures/second-release/stored/records.jsonl");
-const LINKS: &str = include_str!("../fixtures/second-release/stored/play-links.txt");
+/// The folder of each release since the first, and the number of records that it stores.
+const LATER: [(&str, usize); 2] =
+    [("tests/fixtures/second-release", 22), ("tests/fixtures/third-release", 19)];
+
+fn text(folder: &str, name: &str) -> String {
+    fs::read_to_string(repository(folder).join(name)).unwrap()
+}
 
 fn digest(records: &str) -> String {
     let mut digest = Sha256::new();
@@ -23,7 +28,7 @@ fn digest(records: &str) -> String {
 
 /// Each spec of a folder, with the digest of the puzzles that it had.
 fn fingerprints(folder: &str) -> Vec<(PathBuf, String)> {
-    let stored = fs::read_to_string(repository(folder).join("fingerprints")).unwrap();
+    let stored = text(folder, "fingerprints");
     let specs = files(folder, "toml");
     assert_eq!(specs.len(), stored.lines().count());
     specs.into_iter().zip(stored.lines().map(|line| line[..16].into())).collect()
@@ -51,10 +56,10 @@ fn the_specs_of_the_first_release_open_and_print_their_books_again_once_they_are
 }
 
 #[test]
-fn those_of_the_second_give_the_same_puzzles_or_name_the_step_to_take() {
-    for (path, stored) in fingerprints("tests/fixtures/second-release") {
+fn those_of_later_releases_give_the_same_puzzles_or_name_the_step_to_take() {
+    for (path, stored) in LATER.into_iter().flat_map(|(folder, _)| fingerprints(folder)) {
         // It alone has kinds whose recipes have changed since.
-        if path.ends_with("sampler.toml") {
+        if path.ends_with("second-release/sampler.toml") {
             let refusal = make(&path).expect_err("a recipe has changed").to_string();
             assert!(refusal.contains("better recipe than in edition 2"), "{refusal}");
             assert!(refusal.contains("puzzlebook keep"), "{refusal}");
@@ -65,25 +70,50 @@ fn those_of_the_second_give_the_same_puzzles_or_name_the_step_to_take() {
 }
 
 #[test]
-fn its_records_and_play_links_are_read_whole() {
-    assert_eq!((RECORDS.lines().count(), LINKS.lines().count()), (22, 22));
-    for (record, link) in RECORDS.lines().zip(LINKS.lines()) {
-        let stored: Value = serde_json::from_str(record).unwrap();
-        let [graded, linked] =
-            [record, link].map(|text| match text.parse::<Puzzle>().unwrap().grade() {
-                Verdict::Unique(graded) => {
-                    serde_json::from_str::<Value>(&graded.to_record()).unwrap()
-                }
-                other => panic!("{other:?}: {text}"),
-            });
-        assert_eq!(graded, stored);
-        let rated = ["edition", "beginner", "level", "score", "techniques"];
-        assert_eq!(without(linked, &rated), without(stored, &rated));
+fn their_records_and_play_links_are_read_whole() {
+    for (folder, count) in LATER {
+        let records = text(folder, "stored/records.jsonl");
+        let links = text(folder, "stored/play-links.txt");
+        assert_eq!((records.lines().count(), links.lines().count()), (count, count));
+        for (record, link) in records.lines().zip(links.lines()) {
+            let stored: Value = serde_json::from_str(record).unwrap();
+            let [graded, linked] =
+                [record, link].map(|text| match text.parse::<Puzzle>().unwrap().grade() {
+                    Verdict::Unique(graded) => {
+                        serde_json::from_str::<Value>(&graded.to_record()).unwrap()
+                    }
+                    other => panic!("{other:?}: {text}"),
+                });
+            assert_eq!(graded, stored);
+            let rated = ["edition", "beginner", "level", "score", "techniques"];
+            assert_eq!(without(linked, &rated), without(stored, &rated));
+        }
     }
 }
 
 #[test]
-fn its_theme_and_wording_files_give_the_book_that_they_stood_for() {
+fn a_book_that_the_third_kept_has_its_puzzles_in_their_order_with_their_levels_and_scores() {
+    let folder = "tests/fixtures/third-release/kept";
+    let book = make(&repository(folder).join("book.toml")).unwrap();
+    let [built, kept] = [book.to_records(), text(folder, "book-puzzles.jsonl")].map(|records| {
+        let unprinted = ["replaced", "spec_section", "techniques"];
+        Vec::from_iter(objects(&records).into_iter().map(|record| without(record, &unprinted)))
+    });
+    assert_eq!((book.kept_count(), built), (9, kept));
+}
+
+/// It is kept, and has a theme, a logo, a class list with groups, a list of words and a shape.
+#[test]
+fn a_project_that_the_third_saved_is_built_with_all_of_its_files() {
+    let desk = Desk::new();
+    desk.write("a.zip", include_bytes!("../fixtures/third-release/stored/project.zip"));
+    let told = desk.run("build a.zip -o a.pdf").succeeds().err;
+    assert!(!told.contains("warning"), "{told}");
+    assert_eq!(digest(&desk.text("a.jsonl")), "06c1617700b3342b");
+}
+
+#[test]
+fn the_theme_and_wording_files_of_the_second_give_the_book_that_they_stood_for() {
     let files: [(&str, &[u8]); 2] = [
         ("theme.toml", include_bytes!("../fixtures/second-release/stored/theme.toml")),
         ("wording.toml", include_bytes!("../fixtures/second-release/stored/wording.toml")),
