@@ -1,4 +1,4 @@
-//! Measures puzzles against the setting standards of `docs/variants.md`, from their records alone.
+//! Measures puzzles against the setting standards of `docs/levels.md`, from their records alone.
 //!
 //!     cargo run --release --example standards -- [VARIANT[:SIZE]...]  [--count N]
 //!

@@ -73,7 +73,8 @@ fn anchors(page: &str) -> Vec<String> {
 #[test]
 fn every_link_leads_to_a_file_and_its_heading() {
     let (mut followed, mut broken) = (0, Vec::new());
-    for page in files("docs", "md").into_iter().chain([repository("README.md")]) {
+    for page in files("docs", "md").into_iter().chain(["README.md", "CHANGELOG.md"].map(repository))
+    {
         for event in Parser::new_ext(&read(&page), Options::ENABLE_TABLES) {
             let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event
             else {
@@ -98,7 +99,9 @@ fn every_link_leads_to_a_file_and_its_heading() {
 #[test]
 fn the_readme_lists_every_preset_but_the_one_that_it_starts_from() {
     let others = Preset::ALL[1..].iter().map(|preset| preset.name.into());
-    assert_eq!(first_column("README.md", "| Preset |"), others.collect());
+    let jobs = rows(&read("README.md"), "| To make |");
+    let listed = BTreeSet::from_iter(jobs.iter().flat_map(|row| words(&row[1])));
+    assert_eq!(listed, BTreeSet::<String>::from_iter(others));
 }
 
 #[test]
@@ -139,8 +142,8 @@ fn each_table_of_the_spec_has_its_keys_and_no_others_with_their_defaults() {
 fn the_choices_of_a_key_are_listed_in_the_spec_and_on_their_own_page() {
     // Each with the choices that the lists leave out.
     for (dotted, page, head, unlisted) in [
-        ("order", "jobs", "| `order` |", &[][..]),
-        ("section.symbols", "symbols", "| `symbols` |", &["digits", "hexadecimal"]),
+        ("order", "printing", "| `order` |", &[][..]),
+        ("section.symbols", "classes", "| `symbols` |", &["digits", "hexadecimal"]),
         ("cover.layout", "covers", "| `layout` |", &[]),
         ("language", "languages", "| Code |", &[]),
         ("theme", "themes", "| Theme |", &[]),

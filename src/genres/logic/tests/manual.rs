@@ -17,7 +17,7 @@ fn each_is_listed_with_its_other_names_usual_size_and_ladder() {
         assert_eq!(listed[0], logic.aliases.join(", ").replace('-', " "));
         assert!(listed[2].contains(&format!("**{}**", logic.usual_size)), "{variant}");
 
-        let listed = row(include_str!("../../../../docs/logic.md"), "| easy |", variant);
+        let listed = row(include_str!("../../../../docs/levels.md"), "| easy |", variant);
         for (&level, cell) in Level::ALL[1..].iter().zip(listed) {
             let rungs = logic.ladder.iter().filter(|it| it.level.ceiling() == level).map(|it| {
                 let slant = if it.level == Level::Beginner { "*" } else { "" };

@@ -7,6 +7,7 @@ use super::*;
 use crate::genres::digits::rules::Profile;
 
 const VARIANTS: &str = include_str!("../../../../../docs/variants.md");
+const LEVELS: &str = include_str!("../../../../../docs/levels.md");
 const FORMAT: &str = include_str!("../../../../../docs/puzzle-format.md");
 
 /// The names that a cell has in backticks.
@@ -49,7 +50,7 @@ fn each_rule_is_listed_with_its_other_names_sizes_and_levels() {
 #[test]
 fn each_rule_is_listed_with_its_own_rungs() {
     for rule in every_rule() {
-        let rows = rows(VARIANTS, "| Variant | easy | medium | hard | expert |", rule);
+        let rows = rows(LEVELS, "| Variant | easy | medium | hard | expert |", rule);
         for (at, rungs) in rule.rungs.into_iter().enumerate() {
             let listed: BTreeSet<&str> = rows.iter().flat_map(|row| names(row[at + 1])).collect();
             assert_eq!(listed, rungs.iter().map(|it| it.name).collect(), "{}", rule.name);
@@ -68,7 +69,7 @@ fn each_rule_is_listed_with_its_keys() {
 
 #[test]
 fn the_classic_ladder_is_listed_level_by_level() {
-    let listed = table(VARIANTS, "| Level | Adds |").flat_map(|row| {
+    let listed = table(LEVELS, "| Level | Adds |").flat_map(|row| {
         let level: Level = row[0].parse().unwrap();
         names(row[1]).into_iter().map(move |name| (name, level))
     });
@@ -80,7 +81,7 @@ fn the_classic_ladder_is_listed_level_by_level() {
 #[test]
 fn the_glossary_has_only_techniques_that_exist() {
     let known = BTreeSet::from_iter(crate::words::techniques());
-    let glossary = table(VARIANTS, "| Technique | What the solver does |");
+    let glossary = table(LEVELS, "| Technique | What the solver does |");
     let listed = BTreeSet::from_iter(glossary.flat_map(|row| names(row[0])));
     assert!(!listed.is_empty() && listed.is_subset(&known), "{:?}", listed.difference(&known));
 }
@@ -115,7 +116,7 @@ fn counted(what: &str, puzzle: &Puzzle) -> usize {
 #[test]
 fn puzzles_have_the_givens_and_cages_that_are_listed() {
     let mut checked = 0;
-    for row in table(VARIANTS, "| Variant | beginner | easy | medium | hard | expert |") {
+    for row in table(LEVELS, "| Variant | beginner | easy | medium | hard | expert |") {
         let what = row[0].rsplit('`').next().unwrap().trim_start_matches([',', ' ']);
         for (difficulty, cell) in Level::ALL.iter().copied().zip(&row[1..]) {
             let Some(range) = allowed(cell) else { continue };
