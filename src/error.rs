@@ -268,6 +268,7 @@ pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
         match letter {
+            ' '..='~' => shown.push(letter),
             '\t' | '\n' | '\r' => shown.extend(letter.escape_default()),
             _ if steers(letter) => shown += &format!("\\u{:04x}", u32::from(letter)),
             _ => shown.push(letter),

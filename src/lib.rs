@@ -100,6 +100,7 @@
 #![warn(missing_docs, unnameable_types)]
 
 mod api;
+mod arrays;
 mod book;
 mod canvas;
 mod date;
@@ -116,6 +117,7 @@ mod motifs;
 mod names;
 mod puzzle;
 mod random;
+mod sorting;
 mod spec;
 mod storage;
 mod typeset;

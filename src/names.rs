@@ -15,7 +15,11 @@ pub fn fold(name: &str) -> String {
 
 /// `a, b and c`, where the joint is `and`.
 pub fn list(items: impl IntoIterator<Item = impl Display>, joint: &str) -> String {
-    let mut words: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    joined(&mut items.into_iter().map(|item| item.to_string()), joint)
+}
+
+fn joined(words: &mut dyn Iterator<Item = String>, joint: &str) -> String {
+    let mut words = Vec::from_iter(words);
     let last = words.pop().unwrap_or_default();
     if words.is_empty() { last } else { format!("{} {joint} {last}", words.join(", ")) }
 }
@@ -27,8 +31,12 @@ pub fn either(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// The name that someone most likely meant, if any is near what they typed.
 pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest_of(typed, &mut names.into_iter())
+}
+
+fn nearest_of<'a>(typed: &str, names: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = fold(typed).chars().take(40).collect();
-    let near = names.into_iter().filter_map(|name| {
+    let near = names.filter_map(|name| {
         let folded = fold(name);
         let slips = strsim::osa_distance(&typed, &folded);
         let is_part = typed.len().min(folded.len()) >= 3
@@ -44,21 +52,33 @@ pub fn choose<T: Copy + PartialEq>(
     typed: &str,
     choices: &[(&str, T)],
 ) -> Result<T, Fault> {
+    let is_same = |a: usize, b: usize| choices[a].1 == choices[b].1;
+    Ok(choices[place_of(what, typed, choices.len(), &|at| choices[at].0, &is_same)?].1)
+}
+
+/// The same among so many, compiled once for choices of all types.
+fn place_of<'a>(
+    what: &str,
+    typed: &str,
+    count: usize,
+    name: &dyn Fn(usize) -> &'a str,
+    is_same: &dyn Fn(usize, usize) -> bool,
+) -> Result<usize, Fault> {
     let find = |typed: &str| {
         let folded = fold(typed);
-        choices.iter().find(|(name, _)| fold(name) == folded)
+        (0..count).find(|&at| fold(name(at)) == folded)
     };
-    if let Some(&(_, choice)) = find(typed) {
-        return Ok(choice);
+    if let Some(place) = find(typed) {
+        return Ok(place);
     }
     // To offer one end of a range such as `easy-hard` would lose the rest unnoticed.
     let mut named = typed.split(|letter: char| !letter.is_alphanumeric()).take(8).filter_map(find);
-    let is_several = named.next().is_some_and(|first| named.any(|other| other.1 != first.1));
-    let hint = match nearest(typed, choices.iter().map(|&(name, _)| name)) {
+    let is_several = named.next().is_some_and(|first| named.any(|other| !is_same(other, first)));
+    let hint = match nearest(typed, (0..count).map(name)) {
         _ if is_several => "name just one or, where several are allowed, list each of them".into(),
         Some(name) => format!("did you mean `{name}`?"),
         None => {
-            let firsts = choices.chunk_by(|a, b| a.1 == b.1).map(|names| names[0].0);
+            let firsts = (0..count).filter(|&at| at == 0 || !is_same(at - 1, at)).map(name);
             format!("choose {}", either(firsts))
         }
     };

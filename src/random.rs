@@ -16,6 +16,7 @@ impl Random {
     }
 
     /// A number from 0 to `bound - 1`. The bias, under `bound` in 2³², is of no account.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }

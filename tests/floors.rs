@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// A module uses only those on earlier floors.
 const FLOORS: &[&[&str]] = &[
-    &["limits"],
+    &["limits", "arrays", "sorting"],
     &["error"],
     &["names", "random", "date", "workers", "storage"],
     &["canvas"],

@@ -19,6 +19,7 @@ use crate::generate::{GridSize, NotOffered, Request, Seed};
 use crate::limits;
 use crate::names::{choose, fold};
 use crate::puzzle::{Graded, Level};
+use crate::sorting::ascending;
 use crate::spec::Spec;
 use crate::workers::Workers;
 
@@ -168,7 +169,7 @@ impl KeptBook {
     pub fn replace(&mut self, numbers: &[usize], workers: &Workers) -> Result<(), Error> {
         let orders = Vec::from_iter(self.plan.wanted.orders());
         let mut kinds: BTreeMap<String, (Request, Vec<usize>)> = BTreeMap::new();
-        for number in BTreeSet::from_iter(numbers.iter().copied()) {
+        for number in ascending(numbers.iter().copied()) {
             let Some((seat, graded, place)) = self.puzzles.get(number.wrapping_sub(1)) else {
                 let hint = format!("its puzzles are 1 to {}", self.puzzles.len());
                 return Err(Fault::new(format!("this book has no puzzle {number}"), hint).into());

@@ -10,6 +10,7 @@ use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed, generate};
 use crate::genres::{Course, Kind};
 use crate::puzzle::{Level, Need, Operator};
+use crate::sorting::Sortable;
 use crate::spec::Spec;
 
 /// The course of a book, with the worked example of this number.
@@ -40,7 +41,7 @@ pub fn course(spec: &Spec, wanted: &Wanted, example: u64) -> Result<Course, Erro
         }
     }
     // The main kind comes first, and of equals the one that the book starts with.
-    needs.sort_by_key(|need| Reverse(counts[&need.0]));
+    needs.order_by_key(|need| Reverse(counts[&need.0]));
     let listed = spec.design.front.lessons.as_deref().unwrap_or_default();
     let level_in = |kind: Kind, technique| Request::level_of_technique(kind.rules, technique).ok();
     // Each that is listed is taught on the first kind that has it, whatever that one's levels.

@@ -10,6 +10,7 @@ use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed, generate, generate_new};
 
 use crate::puzzle::{Graded, work_done};
+use crate::sorting::{Sortable, map_of};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -45,11 +46,11 @@ pub fn fill(
         made[kind].push_back(graded);
         Continue(())
     })?;
-    let mut made: BTreeMap<_, _> = names.into_iter().zip(made).collect();
+    let mut made = map_of(names.into_iter().zip(made));
     let runs = orders.iter().map(|order| {
         let mut run: Vec<Graded> =
             made.entry(name(order)).or_default().drain(..order.count).collect();
-        run.sort_by_key(|graded| graded.rating.score);
+        run.order_by_key(|graded| graded.rating.score);
         run
     });
     Ok(runs.collect())

@@ -9,6 +9,7 @@ use super::supply::{fill, supply};
 use crate::error::{Error, ErrorKind};
 use crate::generate::Seed;
 use crate::puzzle::{Graded, Grid};
+use crate::sorting::Sortable;
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -57,7 +58,7 @@ fn varied(
         Err(_) if pool.len() < order.count => {
             return Ok(fill(std::slice::from_ref(order), seed, seen, Some(workers))?.concat());
         }
-        _ => pool.sort_by_key(|&(turn, _)| turn),
+        _ => pool.order_by_key(|&(turn, _)| turn),
     }
     let mut run: Vec<Graded> =
         pool.into_iter().take(order.count).map(|(_, graded)| graded).collect();
@@ -65,6 +66,6 @@ fn varied(
         seen.note(Traces::of(graded));
         *uses.entry(graded.solution.grid.clone()).or_default() += 1;
     }
-    run.sort_by_key(|graded| graded.rating.score);
+    run.order_by_key(|graded| graded.rating.score);
     Ok(run)
 }

@@ -6,6 +6,7 @@ use super::kept::changes;
 use super::manuscript::Manuscript;
 use super::wanted::Lot;
 use crate::error::Fault;
+use crate::sorting::set_of;
 use crate::spec::{Order, Spec};
 use crate::word_lists::WordList;
 
@@ -63,7 +64,7 @@ fn repeated_themes(groups: &[Vec<&Order>]) -> Vec<(usize, Fault)> {
         let requests = HashSet::<_>::from_iter(orders.iter().map(|it| &it.request));
         let lists = requests.into_iter().flat_map(|it| it.options.lists.iter());
         let count = orders.iter().filter(|it| it.request.variant().has_words()).map(|it| it.count);
-        (BTreeSet::from_iter(lists.map(|list| list.key())), count.sum::<usize>())
+        (set_of(lists.map(|list| list.key())), count.sum::<usize>())
     };
     let mut stocks: Vec<(BTreeSet<String>, usize, usize)> = Vec::new();
     for (at, (lists, count)) in groups.iter().map(stock).enumerate().filter(|it| it.1.1 > 0) {

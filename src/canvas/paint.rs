@@ -1,7 +1,7 @@
 //! What shapes are filled and stroked with.
 
 /// An opaque colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Paint {
     /// So many percent of black ink.
     Grey(u8),
@@ -21,7 +21,7 @@ impl Paint {
 }
 
 /// How a line ends and turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ends {
     /// At its end points, with sharp corners.
     Flat,

@@ -7,6 +7,7 @@ use super::tablet::TABLETS;
 use crate::canvas::{Size, size};
 use crate::keys::forms::*;
 use crate::keys::{Choice, Form, Takes, choices, keys};
+use crate::sorting::ascending;
 use crate::{limits, names};
 
 const TO_SUIT: &str = "To suit the printer";
@@ -109,7 +110,7 @@ fn paper() -> Takes<Paper> {
 
 fn stock() -> Takes<&'static str> {
     let keys = || SHOPS.iter().flat_map(|shop| shop.stocks).map(|stock| stock.key);
-    let all = Vec::from_iter(std::collections::BTreeMap::from_iter(keys().zip(keys())));
+    let all = ascending(keys().zip(keys()));
     Takes::value(menu(distinct(keys())), move |value| {
         names::choose("stock", &value.short_text()?.to_lowercase().replace("color", "colour"), &all)
     })

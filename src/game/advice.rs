@@ -1,11 +1,10 @@
 //! Hints from a player's own position: where to look, why, and the move.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde::Serialize;
 
 use super::{Play, Review, places};
 use crate::puzzle::{Change, Entry, MOST_HINT_WORDS, Mark, Marking, Phrase, Square, Step, say};
+use crate::sorting::{map_of, set_of};
 use crate::words::Narrator;
 
 /// A way of more steps is cut at its first mark, and so pencilled in a step at a time.
@@ -122,8 +121,7 @@ impl Play<'_> {
             all.filter(|&it| !notes(it).is_empty() && !notes(it).contains(&answer[it])),
         );
         lacking.first()?;
-        let (surroundings, mut squares) =
-            (tutor.surroundings(), BTreeSet::from_iter(lacking.clone()));
+        let (surroundings, mut squares) = (tutor.surroundings(), set_of(lacking.clone()));
         for square in lacking {
             let is_fellow =
                 |&&other: &&Square| notes(other).iter().any(|it| notes(square).contains(it));
@@ -176,7 +174,7 @@ impl Play<'_> {
             None => why.push(narrator.why(last)),
         }
         let key = if earlier.is_empty() { "advice.look" } else { "advice.start" };
-        let evidence = BTreeSet::from_iter(steps.iter().flat_map(|step| places(&step.look)));
+        let evidence = set_of(steps.iter().flat_map(|step| places(&step.look)));
         Some(Advice {
             look: self.tell(say!(key, place = steps[0].place.clone())),
             squares: places(&steps[0].look),
@@ -203,7 +201,7 @@ impl Play<'_> {
             (square.index(), entry)
         };
         let rubbed_out = self.astray.iter().map(|&at| (at, Entry::default()));
-        let squares = BTreeSet::from_iter(changes.iter().map(|it| it.0));
+        let squares = set_of(changes.iter().map(|it| it.0));
         squares.into_iter().map(changed).chain(rubbed_out).collect()
     }
 
@@ -231,7 +229,7 @@ impl Play<'_> {
 
 /// Those before the first of some steps, with all that the steps strike.
 fn candidates(steps: &[Step]) -> Vec<Candidates> {
-    let before = BTreeMap::from_iter(steps.iter().rev().flat_map(|step| step.candidates.clone()));
+    let before = map_of(steps.iter().rev().flat_map(|step| step.candidates.clone()));
     let shown = |(square, digits): (Square, Vec<u8>)| {
         let is_struck = |digit: &u8| {
             let mut own = steps.iter().flat_map(|step| &step.changes).filter(|it| it.0 == square);

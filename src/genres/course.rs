@@ -4,6 +4,7 @@ use super::{Kind, Variant};
 use crate::puzzle::{
     Aside, Graded, Level, Need, Phrase, Problem, Scene, SolvePath, Square, Symbols, Topic,
 };
+use crate::sorting::Sortable;
 
 const MOST_STAGES: usize = 4;
 /// Fewer squares than this are not worth a figure.
@@ -63,7 +64,7 @@ impl Course {
             let place = needs.iter().position(|it| it.0 == topic.puzzle.variant());
             place.filter(|_| !topic.puzzle.genre().is_digit_grid())
         };
-        topics.sort_by_key(|(rung, topic, _)| (apart(topic), topic.level, *rung));
+        topics.order_by_key(|(rung, topic, _)| (apart(topic), topic.level, *rung));
         let lesson = |(_, topic, is_needed): (_, Topic, bool)| {
             let (text, scene) = topic.puzzle.tutor().lesson(topic.technique)?;
             Some(Lesson { topic, is_needed, text, scene })

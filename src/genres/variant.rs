@@ -6,6 +6,7 @@ use super::Registered::{self, Digits};
 use super::digits::Rules;
 use crate::error::Fault;
 use crate::puzzle::{Edition, Genre, Level, Puzzle};
+use crate::sorting::Sortable;
 
 /// The rules of a puzzle: one rule, or any combination that makes sense.
 ///
@@ -37,7 +38,7 @@ impl Variant {
     pub fn all() -> impl Iterator<Item = Variant> + Clone {
         static ALL: LazyLock<Vec<Variant>> = LazyLock::new(|| {
             let mut all = Vec::from_iter(Registered::all().map(Variant));
-            all.sort_by_key(|variant| variant.is_combination());
+            all.order_by_key(|variant| variant.is_combination());
             all
         });
         ALL.iter().copied()

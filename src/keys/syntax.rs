@@ -5,6 +5,7 @@ use toml::de::DeTable;
 use crate::error::{Fault, quote};
 use crate::limits;
 use crate::names::fold;
+use crate::sorting::Sortable;
 
 /// The text of a file as the reader sees it, however it was saved.
 pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Fault> {
@@ -16,7 +17,7 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<String, Fault> {
 /// about the lines after it.
 pub fn parse<'a>(name: &str, text: &'a str) -> (Option<DeTable<'a>>, Vec<Fault>) {
     let (document, mut errors) = DeTable::parse_recoverable(text);
-    errors.sort_by_key(|error| error.span().map(|span| span.start));
+    errors.order_by_key(|error| error.span().map(|span| span.start));
     let mut faults = Vec::new();
     let mut next_line = 0;
     for error in errors {

@@ -11,6 +11,7 @@ use super::reader::Reading;
 use super::{Absent, Key, Source, Value, is_spelling, syntax};
 use crate::error::{Error, Fault, quote};
 use crate::limits;
+use crate::sorting::Sortable;
 use crate::storage::Loader;
 
 /// What to say about a key, as typed, that a table cannot have.
@@ -60,7 +61,7 @@ impl<'a> Table<'a> {
         let read =
             entries.map(|_| read(Table { reader, unknown, keys: &[], path, entries, span: 0..0 }));
         let mut source = reader.source.take();
-        source.faults.sort_by_key(|fault| (fault.file() != Some(name), fault.line()));
+        source.faults.order_by_key(|fault| (fault.file() != Some(name), fault.line()));
         (read, Source { name: Some(name.into()), text: text.clone(), ..source })
     }
 
@@ -93,7 +94,7 @@ impl<'a> Table<'a> {
         let table = Table { keys, ..self };
         let mut entries =
             Vec::from_iter(table.entries().map(|(typed, _)| (typed.span(), typed.get_ref())));
-        entries.sort_by_key(|(span, _)| span.start);
+        entries.order_by_key(|(span, _)| span.start);
         let mut met = Vec::new();
         for (span, typed) in entries.into_iter().take(keys.len() + limits::FAULTS + 1) {
             let fault = match table.key(typed).map(|key| key.name) {

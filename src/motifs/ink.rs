@@ -2,6 +2,7 @@
 
 use super::Cut;
 use crate::canvas::{Image, luma};
+use crate::sorting::Sortable;
 
 /// The pixels along an icon's side, and the most along a picture's.
 const ICON: usize = 128;
@@ -94,7 +95,7 @@ impl Ink {
             [0, width - 1].contains(&(at % width)) || [0, height - 1].contains(&(at / width))
         };
         let mut rim = Vec::from_iter((0..pixels.len()).filter(is_rim).map(|at| pixels[at]));
-        rim.sort_by_key(light);
+        rim.order_by_key(light);
         let ground = rim[rim.len() / 2];
         if 10 * rim.iter().filter(|pixel| is_apart(pixel, &ground)).count() <= rim.len() {
             return marked(&|pixel| is_apart(pixel, &ground));

@@ -10,6 +10,7 @@ use self::ink::Ink;
 use crate::canvas::{Image, Path, Point, encloses, point};
 use crate::error::{Fault, quote};
 use crate::names::{either, fold, nearest};
+use crate::sorting::Sortable;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Motif {
@@ -157,7 +158,7 @@ impl Motif {
         let mut all = Vec::from_iter(
             Motif::built_in().iter().filter(|it| it.icon().is_some_and(|icon| icon.set == set)),
         );
-        all.sort_by_key(|it| {
+        all.order_by_key(|it| {
             PLAINEST.split(' ').position(|name| name == it.name()).unwrap_or(usize::MAX)
         });
         all
@@ -216,7 +217,7 @@ impl Motif {
         let whole =
             (width * rows == height * columns).then(|| ink.cut(ink.frame(), (columns, rows)));
         cuts.splice(0..0, whole.filter(|it| self.icon().is_none() && it.blur() < 500));
-        cuts.sort_by_cached_key(Cut::blur);
+        cuts.order_by_cached_key(Cut::blur);
         let least = cuts[0].blur();
         cuts.retain(|cut| 100 * cut.blur() <= 115 * least);
         cuts

@@ -11,6 +11,7 @@ pub fn work_done() -> u64 {
 }
 
 /// Adds to that. Work other than solving counts as the squares that could be looked at meanwhile.
+#[inline]
 pub fn add_work(squares: usize) {
-    WORK.set(WORK.get() + squares as u64);
+    WORK.with(|work| work.set(work.get() + squares as u64));
 }

@@ -13,6 +13,7 @@ use crate::error::{Error, Fault};
 use crate::keys::{self, Key, Table};
 use crate::limits;
 use crate::puzzle::Symbols;
+use crate::sorting::map_of;
 use crate::storage::{DiskStorage, Loader, Storage, read_stream};
 
 /// How much a book needs of a file that its spec names.
@@ -60,8 +61,7 @@ impl Spec {
         let (loader, path) = (Loader(Arc::new(storage)), path.as_ref());
         let bytes = loader.read(path, limits::SPEC_BYTES).unwrap_or_default();
         let Spec { source, class_file, class_list, .. } = read(path, &bytes, loader);
-        let mut used =
-            BTreeMap::from_iter(source.inputs.iter().map(|it| (it.clone(), Needed::Whole)));
+        let mut used = map_of(source.inputs.iter().map(|it| (it.clone(), Needed::Whole)));
         // A class list may be printed too, as a page of text.
         let is_named_once =
             |path: &PathBuf| source.inputs.iter().filter(|it| *it == path).count() == 1;

@@ -1,7 +1,5 @@
 //! The new puzzles that a `[[section]]` or a `[[daily]]` asks for.
 
-use std::collections::BTreeSet;
-
 use super::words::{self, Spelling};
 use crate::design::{Design, Wording};
 use crate::error::Fault;
@@ -11,6 +9,7 @@ use crate::keys::forms::*;
 use crate::keys::{Choice, Form, Key, Table, Takes, keys};
 use crate::motifs::Motif;
 use crate::puzzle::{Level, Operator, Symmetry};
+use crate::sorting::ascending;
 use crate::word_lists::Word;
 use crate::{limits, names};
 
@@ -75,7 +74,7 @@ fn levels() -> Takes<Option<Vec<Option<Level>>>> {
 }
 
 fn size() -> Takes<Option<GridSize>> {
-    let sizes = BTreeSet::from_iter(Variant::all().flat_map(Variant::sizes));
+    let sizes = ascending(Variant::all().flat_map(Variant::sizes));
     let choices = sizes.into_iter().map(|size| labelled(size, format!("{size} × {size}")));
     Takes::value(such_as(choices, "8x10"), |value| {
         let size = value.short_text().and_then(|typed| GridSize::read(&typed));
@@ -87,7 +86,7 @@ fn size() -> Takes<Option<GridSize>> {
 fn pictures() -> Takes<Vec<Motif>> {
     let each = Motif::built_in().iter().map(Motif::name);
     let sets = Motif::sets().map(|set| labelled(set, format!("Any of the {set}")));
-    let built_in = menu(sets.chain(distinct(BTreeSet::from_iter(each))));
+    let built_in = menu(sets.chain(distinct(ascending(each))));
     let takes = Takes::new(built_in, |table, key, motifs: &mut Vec<Motif>| {
         let listed = table.list(key, limits::PICTURES, |value| match value.is_file() {
             true => Ok(vec![Motif::of(&value.picture()?)?]),

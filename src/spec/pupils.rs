@@ -1,6 +1,6 @@
 //! A class, as teachers keep it: a count, a list, a text file or a spreadsheet's column.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::Spec;
@@ -13,6 +13,7 @@ use crate::keys::forms::*;
 use crate::keys::{Form, Key, Table, Takes, Value, keys};
 use crate::limits;
 use crate::names::{either, fold, list, nearest};
+use crate::sorting::set_of;
 
 keys! {
     /// The headings by which a file is read.
@@ -103,9 +104,8 @@ pub fn read(top: &Table, spec: &mut Spec) -> Option<Vec<String>> {
 
 /// Refuses a section for a group that has no pupils.
 pub fn check_groups(table: &Table, section: &SectionDesign, book: &Design) {
-    let known =
-        BTreeSet::from_iter(book.groups.iter().map(String::as_str).filter(|it| !it.is_empty()));
-    let folded = BTreeSet::from_iter(known.iter().map(|it| fold(it)));
+    let known = set_of(book.groups.iter().map(String::as_str).filter(|it| !it.is_empty()));
+    let folded = set_of(known.iter().map(|it| fold(it)));
     let Some(group) = section.groups.iter().find(|group| !folded.contains(&fold(group))) else {
         return;
     };
@@ -122,8 +122,7 @@ pub fn check_groups(table: &Table, section: &SectionDesign, book: &Design) {
 /// Refuses pupils whose groups leave them no puzzles, and warns of those whose group no section names.
 pub fn check_sheets(top: &Table, sections: &[SpecSection], book: &Design) {
     let (Job::Class(names), true) = (&book.job, top.is_sound()) else { return };
-    let named =
-        BTreeSet::from_iter(sections.iter().flat_map(|it| &it.design.groups).map(|it| fold(it)));
+    let named = set_of(sections.iter().flat_map(|it| &it.design.groups).map(|it| fold(it)));
     let left = book.groups.iter().zip(names).filter(|(group, _)| !named.contains(&fold(group)));
     let told = |(group, name): (&String, &String)| match group.is_empty() {
         true => format!("{} (in no group)", quote(name)),

@@ -9,6 +9,7 @@ use super::{Change, Spec, edit, volume};
 use crate::error::Fault;
 use crate::generate::Seed;
 use crate::puzzle::Edition;
+use crate::sorting::Sortable;
 
 impl Spec {
     /// Its text with `keep`. An edition that would be refused is raised, as the file now vouches
@@ -72,7 +73,7 @@ impl Spec {
                 Some(name) => value = toml_edit::Value::from(moved(name, way_back)).to_string(),
                 // They are the pictures in some Markdown.
                 None => {
-                    names.sort_unstable();
+                    names.order();
                     names.dedup();
                     for (name, lead) in
                         names.iter().flat_map(|name| ["](", "](<", "]: "].map(|it| (name, it)))

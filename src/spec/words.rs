@@ -9,6 +9,7 @@ use crate::error::Fault;
 use crate::keys::forms::*;
 use crate::keys::{Form, Table, Takes, Value};
 use crate::limits;
+use crate::sorting::{Sortable, ascending};
 use crate::word_lists::{Word, WordList};
 use crate::words::Language;
 
@@ -43,7 +44,7 @@ impl Spelling {
 pub fn forms<T: 'static>() -> Takes<T> {
     let sets = WordList::sets().map(|set| labelled(set, format!("Any theme of the set “{set}”")));
     let titles = Language::all().flat_map(|language| WordList::titles(language.code()));
-    let titles = std::collections::BTreeSet::from_iter(titles).into_iter();
+    let titles = ascending(titles).into_iter();
     let themes = titles.map(|title| labelled(title, title));
     by_hand(menu(sets.chain(themes)))
         .or(Form::Paragraphs)
@@ -98,7 +99,7 @@ fn themes(table: &Table, count: usize, spelling: &Spelling) -> Option<Arc<[WordL
     };
     let all = (count <= limits::WORDS).then(|| table.list("words", count, named))?;
     let mut all = all.into_iter().collect::<Option<Vec<_>>>()?.concat();
-    all.sort();
+    all.order();
     all.dedup();
     Some(all.into())
 }

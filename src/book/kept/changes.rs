@@ -1,10 +1,9 @@
 //! Saying what an edit of the spec has done to a kept book.
 
-use std::collections::BTreeSet;
-
 use super::{Kept, KeptPuzzle};
 use crate::error::Fault;
 use crate::names::list;
+use crate::sorting::ascending;
 
 /// More ranges than this would be read by no one.
 const MOST_RANGES: usize = 40;
@@ -42,7 +41,7 @@ pub fn named(kept: &Kept, places: impl Iterator<Item = usize>) -> Option<String>
 pub fn renumbered(kept: &Kept, numbers: impl Iterator<Item = (usize, usize)>) -> Option<Fault> {
     let moves = numbers.map(|(place, now)| (number(&kept.puzzles[place]), now));
     // The sheets of a class all move alike.
-    let moves = Vec::from_iter(BTreeSet::from_iter(moves.filter(|(then, now)| then != now)));
+    let moves = ascending(moves.filter(|(then, now)| then != now));
     let ranges = moves.chunk_by(|a, b| (a.0 + 1, a.1 + 1) == *b).map(|run| {
         let (first, last) = (run[0], run[run.len() - 1]);
         let verb = if run.len() == 1 { "is" } else { "are" };

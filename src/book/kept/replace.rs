@@ -8,6 +8,7 @@ use crate::book::supply::supply;
 use crate::error::{Error, ErrorKind};
 use crate::generate::{Request, Seed};
 use crate::puzzle::{Graded, Grid};
+use crate::sorting::set_of;
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -26,7 +27,7 @@ pub fn like(
     (seed, seen): (&Seed, &mut Seen),
     workers: &Workers,
 ) -> Result<Vec<Graded>, Error> {
-    let mut wanted: BTreeSet<(u32, usize)> = scores.iter().copied().zip(0..).collect();
+    let mut wanted: BTreeSet<(u32, usize)> = set_of(scores.iter().copied().zip(0..));
     let (mut chosen, mut spare) = (vec![None; scores.len()], Vec::new());
     let draws = [Order { request: request.clone(), count: DRAWS + 4 * scores.len() }];
     let drawn = supply(&draws, seed, &mut seen.clone(), Some(workers), |_, graded| {

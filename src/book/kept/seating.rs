@@ -1,6 +1,6 @@
 //! Giving each kept puzzle its seat among those that the spec now asks for.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use jiff::civil::Date;
 
@@ -9,6 +9,7 @@ use crate::canvas::tidy;
 use crate::design::{Design, Job, RunningOrder, SectionOutline};
 use crate::genres::Kind;
 use crate::puzzle::Level;
+use crate::sorting::{ascending, map_of, set_of};
 
 /// The part of a book that a puzzle cannot leave.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +58,7 @@ pub fn seat(
     }
 
     let pupils = if let Job::Class(names) = &design.job { Some(pupils(kept, names)) } else { None };
-    let seated: BTreeSet<usize> = seats.iter().flatten().copied().collect();
+    let seated = set_of(seats.iter().flatten().copied());
     let mut waiting: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (place, puzzle) in kept.puzzles.iter().enumerate().filter(|it| !seated.contains(&it.0)) {
         let sheet = match &pupils {
@@ -76,10 +77,8 @@ pub fn seat(
         |it: &KeptPuzzle| it.stated.spec_section.or(it.stated.section.filter(|_| is_plain));
     for (key, mut places) in waiting {
         let Some(benches) = benches.get_mut(&key) else { continue };
-        let origins =
-            BTreeSet::from_iter(places.iter().filter_map(|&it| origin(&kept.puzzles[it])));
+        let origins = ascending(places.iter().filter_map(|&it| origin(&kept.puzzles[it])));
         // Sections keep their order more often than their numbers, which any new one before them moves.
-        let origins = Vec::from_iter(origins);
         let has_as_many = origins.len() == benches.len();
         let has_title = |it: &KeptPuzzle, _, bench: &Bench| {
             is_plain && it.title.is_some() && it.title == sections[bench.section].design.title
@@ -103,12 +102,12 @@ pub fn seat(
 /// Who now has each kept sheet, by its number: the pupil of its name or else, as after a name is
 /// corrected, the one in its place.
 fn pupils(kept: &Kept, names: &[String]) -> BTreeMap<Option<usize>, usize> {
-    let sheets: BTreeMap<_, _> =
-        kept.puzzles.iter().map(|it| (it.stated.section, it.stated.pupil.as_deref())).collect();
+    let sheets =
+        map_of(kept.puzzles.iter().map(|it| (it.stated.section, it.stated.pupil.as_deref())));
     let by_name: HashMap<String, usize> = names.iter().map(|name| tidy(name)).zip(0..).collect();
     let named = sheets.iter().filter_map(|(&sheet, &name)| Some((sheet, *by_name.get(name?)?)));
-    let mut pupils: BTreeMap<_, _> = named.collect();
-    let taken: BTreeSet<usize> = pupils.values().copied().collect();
+    let mut pupils = map_of(named);
+    let taken = set_of(pupils.values().copied());
     for pupil in (0..names.len()).filter(|pupil| !taken.contains(pupil)) {
         pupils.entry(Some(pupil + 1)).or_insert(pupil);
     }

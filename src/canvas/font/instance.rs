@@ -11,6 +11,7 @@ use super::file::{FontError, FontFile, guarded};
 use super::outline::trace;
 use super::shaper::{LARGEST_GLYPH, Shaper, Word, scripts};
 use crate::canvas::geometry::{Path, Point, Rect};
+use crate::sorting::ascending;
 
 /// How many words are remembered, and the bytes of the longest. Both only bound memory.
 const MOST_WORDS: usize = 20_000;
@@ -237,8 +238,7 @@ fn has_sound_names(face: &ttf_parser::Face) -> bool {
     let word =
         |at: usize| table.get(at..at + 2).map_or(0, |b| usize::from(b[0]) << 8 | usize::from(b[1]));
     let (count, most) = (word(2), usize::from(u16::MAX));
-    let spans: BTreeSet<(usize, usize)> =
-        (0..count).map(|i| (word(16 + 12 * i), word(14 + 12 * i))).collect();
+    let spans = ascending((0..count).map(|i| (word(16 + 12 * i), word(14 + 12 * i))));
     6 + 12 * count <= most
         && spans.iter().all(|(offset, length)| offset + length <= most)
         && spans.iter().map(|(_, length)| length).sum::<usize>() <= most

@@ -130,6 +130,10 @@ impl Fonts {
                 false => visit(own, &word),
             }
         };
+        // Most texts are single digits.
+        if text.len() == 1 {
+            return shape(text, false);
+        }
         runs(text, |run, is_rtl| {
             let words = run.split_inclusive(' ').flat_map(|word| match word.strip_suffix(' ') {
                 Some(word) => [word, " "],

@@ -1,40 +1,38 @@
 //! A document as a PDF file.
 //!
-//! `printpdf` encodes the pages. It holds all that it is given in a bulky form, so it is
-//! given a page at a time, and the compressed streams are bound into one file here. That also
-//! leaves behind its catalogue and trailer, with their dates, counter and false claim to be PDF/X.
+//! `printpdf` holds all that it is given in a bulky form, so it encodes only the settings that pages
+//! share. Points and glyphs are written between those, and the streams are bound into one file here. That
+//! also leaves behind its catalogue and trailer, with their dates, counter and false claim to be PDF/X.
 
 mod content;
 mod file;
 mod fonts;
 mod images;
+mod length;
 mod navigation;
 mod pdfx;
+mod settings;
 mod text;
 
 use std::sync::{Mutex, PoisonError};
 
 use lopdf::{Dictionary, Object, Stream, dictionary};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use printpdf::{Mm, PdfDocument, PdfPage, PdfSaveOptions};
 use rayon::prelude::*;
 
 use super::rounded;
 use crate::canvas::{Document, Link, Page, Point, Rect};
-use crate::error::{Error, Fault};
+use crate::error::Error;
 use crate::workers::Workers;
 use file::PdfFile;
 use fonts::Subsets;
 use images::Images;
+use settings::Settings;
 
 /// How many pages each thread draws and encodes before they are written out. They take memory meanwhile.
 const WAVE: usize = 4;
 /// Higher levels take several times as long to save a few percent.
 const COMPRESSION: u8 = 3;
-
-fn failed(error: lopdf::Error) -> Error {
-    Error::work(Fault::new(format!("cannot assemble the PDF: {error}"), ""))
-}
 
 /// The same document always gives the same bytes.
 pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {
@@ -52,15 +50,16 @@ pub fn pdf_reporting(
     let (tree, resources) = (file.reserve(), file.reserve());
     file.pages = (0..document.page_count).map(|_| file.reserve()).collect();
 
-    let done = Mutex::new(0);
+    let (done, settings) = (Mutex::new(0), Settings::new(document.output.colours));
     let encode = |subsets: &Subsets, page: &Page| {
         workers.proceed()?;
-        let content = encode(document, subsets, page).map_err(failed)?;
+        let content = content::content(&page.items, document, (subsets, &settings));
+        let packed = compress_to_vec_zlib(&content, COMPRESSION);
         // The lock is held while reporting, so that the count never goes back.
         let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
         *done += 1;
         report(*done);
-        Ok::<_, Error>(content)
+        Ok::<_, Error>(Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed))
     };
 
     let (mut subsets, mut images) = (Subsets::default(), Images::default());
@@ -107,18 +106,6 @@ pub fn pdf_reporting(
     }
     trailer.set("Root", file.add(catalogue));
     Ok(file.finish(trailer))
-}
-
-fn encode(document: &Document, subsets: &Subsets, page: &Page) -> lopdf::Result<Stream> {
-    let mut single = PdfDocument::new("");
-    single.pages =
-        vec![PdfPage::new(Mm(1.0), Mm(1.0), content::ops(&page.items, document, subsets))];
-    let options = PdfSaveOptions { optimize: false, subset_fonts: false, ..Default::default() };
-    let converted = single.to_lopdf_document(&options, &mut Vec::new());
-    let id = converted.page_iter().next().ok_or(lopdf::Error::PageNumberNotFound(1))?;
-    let plain = converted.get_dictionary(id)?.get_deref(b"Contents", &converted)?.as_stream()?;
-    let packed = compress_to_vec_zlib(&plain.content, COMPRESSION);
-    Ok(Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed))
 }
 
 /// Writes a page's links, and adds them and its size to its entry.

@@ -1,66 +1,104 @@
-//! A line of text as printpdf operations.
+//! A line of text as content.
 
-use printpdf::{Codepoint, DictItem, FontId, Op, PdfFontHandle, Pt, TextItem};
-
-use super::fonts::{Subsets, clusters, name};
-use crate::canvas::{Fonts, Text};
-use crate::export::rounded;
+use super::fonts::{FontSubset, Subsets, clusters};
+use super::length::Length;
+use super::settings::{Setting, Settings};
+use crate::canvas::{Fonts, Shaped, Text, Type, Word};
 
 /// Writes the lines of one text object, each from where it has been put.
-pub(super) fn typist(fonts: &Fonts, subsets: &Subsets) -> impl FnMut(&Text, &mut Vec<Op>) {
-    // The place and size of the font that is set.
-    let mut set = None;
-    move |text, ops| {
-        let (style, size) = (text.style, rounded(text.style.size));
-        fonts.each_word(&text.text, style.face, |place, word| {
-            let subset = &subsets.0[&place];
-            if set.replace((place, size)) != Some((place, size)) {
-                let font = PdfFontHandle::External(FontId(name(place)));
-                ops.push(Op::SetFont { font, size: Pt(size) });
+pub(super) struct Typist<'a> {
+    fonts: &'a Fonts,
+    subsets: &'a Subsets,
+    settings: &'a Settings,
+    /// The place and size of the font that is set.
+    font: Option<(usize, Length)>,
+}
+
+impl<'a> Typist<'a> {
+    pub(super) fn new(fonts: &'a Fonts, subsets: &'a Subsets, settings: &'a Settings) -> Self {
+        Typist { fonts, subsets, settings, font: None }
+    }
+
+    pub(super) fn write(&mut self, text: &Text, content: &mut Vec<u8>) {
+        let (style, size) = (text.style, Length::new(text.style.size));
+        let mut line = Line { content, settings: self.settings, style, size, is_showing: false };
+        self.fonts.each_word(&text.text, style.face, |place, word| {
+            if self.font.replace((place, size)) != Some((place, size)) {
+                line.set(Setting::Font(place, size));
             }
-            for (glyphs, meaning) in clusters(word) {
-                // Readers turn right-to-left text round letter by letter, those of a ligature too.
-                let turned = word.is_rtl.then(|| String::from_iter(meaning.chars().rev()));
-                let meaning = turned.as_deref().unwrap_or(meaning);
-                let is_plain = subset.reads_as(glyphs, meaning);
-                ops.extend((!is_plain).then(|| actual_text(meaning)));
-                for glyph in glyphs {
-                    let (right, up) = glyph.offset;
-                    let points = |length: i32| rounded(length as f32 * size / 1000.0);
-                    ops.extend((up != 0).then(|| Op::SetLineOffset { multiplier: points(up) }));
-                    if right != 0 {
-                        show(ops, TextItem::Offset(-right as f32));
-                    }
-                    // A mark that leaves the pen short of its letter's end would be copied with a
-                    // space after it, so what it lacks counts as its own width.
-                    let back = glyph.own_advance + right - glyph.tracked(style);
-                    let is_widened = !is_plain && back < 0;
-                    let widen = |by: f32| Op::SetCharacterSpacing { multiplier: by };
-                    ops.extend(is_widened.then(|| widen(points(-back))));
-                    let back = if is_widened { 0.0 } else { back as f32 };
-                    let point = Codepoint::with_cid(subset.number(glyph.id), back, String::new());
-                    show(ops, TextItem::GlyphIds(vec![point]));
-                    ops.extend(is_widened.then(|| widen(0.0)));
-                    ops.extend((up != 0).then_some(Op::SetLineOffset { multiplier: 0.0 }));
-                }
-                ops.extend((!is_plain).then_some(Op::EndMarkedContent));
-            }
+            line.word(word, &self.subsets.0[&place]);
         });
+        line.stop_showing();
     }
 }
 
-fn show(ops: &mut Vec<Op>, item: TextItem) {
-    match ops.last_mut() {
-        Some(Op::ShowText { items }) => items.push(item),
-        _ => ops.push(Op::ShowText { items: vec![item] }),
-    }
+struct Line<'a> {
+    content: &'a mut Vec<u8>,
+    settings: &'a Settings,
+    style: Type,
+    size: Length,
+    /// Whether an array of glyphs is open.
+    is_showing: bool,
 }
 
-/// Starts glyphs that are to be copied as this text, whatever each stands for alone.
-fn actual_text(text: &str) -> Op {
-    let units = std::iter::once(0xFEFF).chain(text.encode_utf16());
-    let text =
-        DictItem::String { data: units.flat_map(u16::to_be_bytes).collect(), literal: false };
-    let properties = DictItem::Dict { map: [("ActualText".into(), text)].into() };
-    Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties }
+impl Line<'_> {
+    fn word(&mut self, word: &Word, subset: &FontSubset) {
+        for (glyphs, meaning) in clusters(word) {
+            // Readers turn right-to-left text round letter by letter, those of a ligature too.
+            let turned = word.is_rtl.then(|| String::from_iter(meaning.chars().rev()));
+            let meaning = turned.as_deref().unwrap_or(meaning);
+            let is_plain = subset.reads_as(glyphs, meaning);
+            self.set_if(!is_plain, || Setting::Meaning(meaning.into()));
+            glyphs.iter().for_each(|glyph| self.glyph(glyph, subset.number(glyph.id), is_plain));
+            self.set_if(!is_plain, || Setting::EndOfMeaning);
+        }
+    }
+
+    fn glyph(&mut self, glyph: &Shaped, number: u16, is_plain: bool) {
+        let ((right, up), size) = (glyph.offset, self.size.points());
+        let length = |thousandths: i32| Length::new(thousandths as f32 * size / 1000.0);
+        self.set_if(up != 0, || Setting::Rise(length(up)));
+        self.go_back(-right);
+        // A mark that leaves the pen short of its letter's end would be copied with a space after
+        // it, so what it lacks counts as its own width.
+        let back = glyph.own_advance + right - glyph.tracked(self.style);
+        let is_widened = !is_plain && back < 0;
+        self.set_if(is_widened, || Setting::Spacing(length(-back)));
+        let hex = |shift: u16| b"0123456789ABCDEF"[usize::from(number >> shift & 15)];
+        self.show(&[b'<', hex(12), hex(8), hex(4), hex(0), b'>']);
+        self.go_back(if is_widened { 0 } else { back });
+        self.set_if(is_widened, || Setting::Spacing(Length::ZERO));
+        self.set_if(up != 0, || Setting::Rise(Length::ZERO));
+    }
+
+    fn go_back(&mut self, thousandths: i32) {
+        if thousandths != 0 {
+            self.show(itoa::Buffer::new().format(thousandths).as_bytes());
+            self.content.push(b' ');
+        }
+    }
+
+    fn show(&mut self, item: &[u8]) {
+        if !std::mem::replace(&mut self.is_showing, true) {
+            self.content.push(b'[');
+        }
+        self.content.extend_from_slice(item);
+    }
+
+    fn stop_showing(&mut self) {
+        if std::mem::take(&mut self.is_showing) {
+            self.content.extend_from_slice(b"] TJ\n");
+        }
+    }
+
+    fn set_if(&mut self, is_due: bool, setting: impl FnOnce() -> Setting) {
+        if is_due {
+            self.set(setting());
+        }
+    }
+
+    fn set(&mut self, setting: Setting) {
+        self.stop_showing();
+        self.settings.write(setting, self.content);
+    }
 }

@@ -8,6 +8,7 @@
 //!
 //! A list of none takes no bits, and a list of one is just its number.
 
+use crate::sorting::{Sortable, map_of};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -69,8 +70,8 @@ impl BitWriter {
         let mut counts = BTreeMap::new();
         numbers.iter().for_each(|&number| *counts.entry(number).or_insert(0) += 1);
         let mut table: Vec<u64> = counts.keys().copied().collect();
-        table.sort_by_key(|number| Reverse(counts[number]));
-        let places: BTreeMap<u64, u64> = table.iter().copied().zip(0..).collect();
+        table.order_by_key(|number| Reverse(counts[number]));
+        let places: BTreeMap<u64, u64> = map_of(table.iter().copied().zip(0..));
         let ranks: Vec<u64> = numbers.iter().map(|number| places[number]).collect();
         let mut way = BitWriter::default();
         way.fixed(0b11, 2);

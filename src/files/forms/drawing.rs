@@ -8,6 +8,7 @@ use crate::files::found::{Found, PENCIL_MARKS};
 use crate::files::grid::{self, SIDES};
 use crate::files::symbols::{self, highest};
 use crate::puzzle::box_shape;
+use crate::sorting::Sortable;
 
 /// The widths of rows of several grids, beyond those that one grid can have.
 const SIDE_BY_SIDE: [usize; 3] = [18, 24, 27];
@@ -131,7 +132,7 @@ impl DrawnGrid {
     fn push(&mut self, line: usize, row: GridRow) {
         if row.doubtful_blank().is_none() {
             self.used.extend(&row.squares);
-            self.used.sort_unstable();
+            self.used.order();
             self.used.dedup();
         }
         let is_after_gap = std::mem::take(&mut self.is_after_gap);

@@ -17,6 +17,7 @@ use crate::error::{Error, Fault};
 use crate::genres::Variant;
 use crate::limits;
 use crate::puzzle::Puzzle;
+use crate::sorting::Sortable;
 
 pub const FORMS: &str = "a puzzle is a JSON record, a line of 81 squares or nine lines of nine, \
                          with `.` or `0` for an empty square";
@@ -168,7 +169,7 @@ impl Found {
         if self.faults.is_empty() && !self.takes_any_variant {
             self.faults = self.unmet_mentions().take(limits::FAULTS + 1).collect();
         }
-        self.faults.sort_by_key(Fault::line);
+        self.faults.order_by_key(Fault::line);
         Error::unless_empty(self.faults.into_iter().map(|fault| fault.in_file(name)).collect())?;
         let warnings = self.warnings.into_iter().map(|Warning { fault, line, repeats }| {
             let cause = match repeats {

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::cell::{DIRECTIONS, RowCol, SIDES, windows};
 use super::table::Notation;
 use crate::error::{Fault, quote};
+use crate::sorting::Sortable;
 
 /// A clue of any kind. Its other keys are colours and sizes.
 #[derive(Default, Deserialize)]
@@ -86,8 +87,8 @@ pub fn read(key: &str, shape: Notation, items: &[RawClue], size: i32) -> Result<
         Notation::Sandwiches | Notation::Views => outside(key, shape, items, size),
         Notation::Windows => {
             let mut regions = Vec::from_iter(items.iter().map(|item| item.cells.clone()));
-            regions.iter_mut().for_each(|cells| cells.sort());
-            regions.sort();
+            regions.iter_mut().for_each(|cells| cells.order());
+            regions.order();
             let fault = || unknown("an `extraregion` other than a windoku's four");
             (regions == windows()).then_some(Value::Null).ok_or_else(fault)
         }

@@ -7,6 +7,7 @@ use super::cell::{DIRECTIONS, RowCol, SIDES, windows};
 use super::table::{Notation, RuleForm, ruleset, title};
 use crate::files::record::box_of;
 use crate::puzzle::{box_shape, digit};
+use crate::sorting::Sortable;
 
 const BLACK: &str = "#000000";
 
@@ -127,7 +128,7 @@ fn sign(pair: &Value) -> Value {
         (false, true) => "^",
         (false, false) => "v",
     };
-    cells.sort();
+    cells.order();
     json!({ "cells": cells, "value": sign, "fontC": BLACK, "size": 0.5 })
 }
 

@@ -41,9 +41,17 @@ fn table(length: usize) -> &'static [u32] {
 fn ways(grid: Rectangle, marks: &Marks, line: usize, most: usize) -> Option<Ways> {
     let ([zeros, ones, _], table) = (marks.masks(grid, line), table(grid.length(line)));
     add_work(table.len() / 4);
-    let fits = |way: &&u32| **way & (zeros | ones) as u32 == zeros as u32;
-    (table.iter().filter(fits).count() <= most)
-        .then(|| table.iter().filter(fits).map(|&way| way.into()).collect())
+    let fits = |way: u32| way & (zeros | ones) as u32 == zeros as u32;
+    let count = table.iter().fold(0, |count, &way| count + u32::from(fits(way)));
+    (count as usize <= most).then(|| {
+        let mut ways = Ways::new();
+        table.iter().for_each(|&way| {
+            if fits(way) {
+                ways.push(way.into())
+            }
+        });
+        ways
+    })
 }
 
 /// The value that a line lacks fewer of, and how many.

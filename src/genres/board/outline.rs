@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::canvas::{Point, point};
+use crate::sorting::set_of;
 
 /// Where an outline turns, on the lattice of grid lines.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,7 +28,7 @@ pub fn outline(
     squares: impl IntoIterator<Item = (usize, usize)>,
     has_necks: bool,
 ) -> Vec<Vec<Corner>> {
-    let group = BTreeSet::from_iter(squares.into_iter().map(|it| (it.0 as isize, it.1 as isize)));
+    let group = set_of(squares.into_iter().map(|it| (it.0 as isize, it.1 as isize)));
     let mut edges = BTreeSet::new();
     for &(row, column) in &group {
         let mut from = (row, column);
@@ -40,9 +41,7 @@ pub fn outline(
         }
     }
     let is_pinched = |at| (0..4).filter(|&way| edges.contains(&(at, way))).count() == 2;
-    let necks = BTreeSet::from_iter(
-        edges.iter().map(|&(at, _)| at).filter(|&at| has_necks && is_pinched(at)),
-    );
+    let necks = set_of(edges.iter().map(|&(at, _)| at).filter(|&at| has_necks && is_pinched(at)));
     let mut rings = Vec::new();
     while let Some(&start) = edges.first() {
         let mut ring = Vec::new();

@@ -1,7 +1,6 @@
 //! The squares of a board, which are counted from 0 in reading order, and its lines.
 
-use arrayvec::ArrayVec;
-
+use crate::arrays::Few;
 use crate::error::{Fault, quote};
 use crate::puzzle::{Node, Options, Phrase, Problem, Segment, Square};
 
@@ -91,32 +90,32 @@ impl Rectangle {
         row * self.columns + column
     }
 
+    #[inline]
     pub fn position(self, square: usize) -> (usize, usize) {
         let row = (square as u32 / self.columns as u32) as usize;
         (row, square - row * self.columns)
     }
 
     /// The square so far from a row and a column, unless that is off the board.
+    #[inline]
     pub fn shifted(self, (row, column): (usize, usize), (down, right): Offset) -> Option<usize> {
         let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
         (row < self.rows && column < self.columns).then(|| self.at(row, column))
     }
 
+    #[inline]
     pub fn step(self, square: usize, offset: Offset) -> Option<usize> {
         self.shifted(self.position(square), offset)
     }
 
     #[inline]
-    pub fn near<const N: usize>(self, square: usize, offsets: [Offset; N]) -> ArrayVec<usize, N> {
-        let ((row, column), mut near, mut count) = (self.position(square), [0; N], 0);
-        // Without a branch, since which are off the board is hard to foresee.
-        for (down, right) in offsets {
+    pub fn near<const N: usize>(self, square: usize, offsets: [Offset; N]) -> Few<N> {
+        let ((row, column), mut near) = (self.position(square), Few::NONE);
+        for &(down, right) in &offsets {
             let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
-            near[count] = row.wrapping_mul(self.columns).wrapping_add(column);
-            count += usize::from((row < self.rows) & (column < self.columns));
+            let is_on = (row < self.rows) & (column < self.columns);
+            near.push_if(row.wrapping_mul(self.columns).wrapping_add(column), is_on);
         }
-        let mut near = ArrayVec::from(near);
-        near.truncate(count);
         near
     }
 
@@ -141,6 +140,7 @@ impl Rectangle {
     }
 
     /// The square so far along a line.
+    #[inline]
     pub fn along(self, line: usize, at: usize) -> usize {
         if line < self.rows { self.at(line, at) } else { self.at(at, line - self.rows) }
     }

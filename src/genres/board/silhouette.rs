@@ -6,6 +6,7 @@ use super::{Rectangle, SIDES};
 use crate::error::Fault;
 use crate::motifs::Cut;
 use crate::puzzle::{OFF_BOARD, Obstacle, Options, add_work};
+use crate::sorting::Sortable;
 
 /// Squares in one piece.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +61,7 @@ impl Silhouette {
         holes.flatten().for_each(|square| own.has[square] = true);
 
         let mut pieces = own.pieces(true);
-        pieces.sort_by_key(Vec::len);
+        pieces.order_by_key(Vec::len);
         let (main, all) = (pieces.pop()?, own.count());
         pieces.into_iter().flatten().for_each(|square| own.has[square] = false);
         let is_inner = |&&square: &&usize| own.neighbours(square).count() == SIDES.len();

@@ -9,6 +9,7 @@ use arrayvec::ArrayVec;
 
 use self::techniques::LADDER;
 use super::logic::*;
+use crate::arrays::{Few, Mappable};
 use crate::error::Fault;
 use crate::puzzle::Level::{Beginner, Easy, Expert, Hard};
 use crate::puzzle::{
@@ -121,7 +122,7 @@ impl Bridges {
     /// The places of its first and its second bridge.
     #[inline]
     fn bridges(&self, span: usize) -> [usize; 2] {
-        [0, 1].map(|nth| self.grid.area() + 2 * span + nth)
+        [0, 1].mapped(|nth| self.grid.area() + 2 * span + nth)
     }
 
     #[inline]
@@ -171,8 +172,10 @@ impl LogicBoard for Bridges {
         const ANY: usize = 9;
         let mut counts = Counts::new(self.grid.area() + 2 * self.spans.len());
         let but = |spans: &ArrayVec<usize, 4>, own: usize| {
-            let mut places = ArrayVec::<_, 8>::new();
-            spans.iter().filter(|&&it| it != own).for_each(|&it| places.extend(self.bridges(it)));
+            let mut places = Few::<8>::NONE;
+            for &span in &spans[..] {
+                self.bridges(span).iter().for_each(|&place| places.push_if(place, span != own));
+            }
             places
         };
         for &Island { square, number, ref spans } in &self.islands {

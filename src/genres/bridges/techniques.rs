@@ -1,6 +1,7 @@
 //! The bridges that are needed for all the islands to be one group.
 
 use super::{Bridges, Island};
+use crate::arrays::Mappable;
 use crate::genres::logic::*;
 use crate::puzzle::Level::{Beginner, Easy, Expert, Hard, Medium};
 
@@ -51,7 +52,7 @@ fn closed_group(seeker: &mut Seeker, most: usize) -> bool {
                 .flat_map(|&it| bridges.bridges(it))
                 .filter(|&it| marks[it] == OPEN)
         };
-        let ([a, b, c, d], mut least) = ([0, 1, 2, 3].map(|at| open(at).count()), [2; 4]);
+        let ([a, b, c, d], mut least) = ([0, 1, 2, 3].mapped(|at| open(at).count()), [2; 4]);
         for [a, b, c] in
             (0..=a).flat_map(|a| (0..=b).flat_map(move |b| (0..=c).map(move |c| [a, b, c])))
         {
@@ -69,7 +70,7 @@ fn closed_group(seeker: &mut Seeker, most: usize) -> bool {
             let [size, lacking] =
                 [&sizes, &lacking].map(|each| joined.iter().map(|&it| each[it]).sum::<usize>());
             if size == count || size > most || lacking > 2 * lacks {
-                least = [0, 1, 2, 3].map(|at| least[at].min(way[at]));
+                least = [0, 1, 2, 3].mapped(|at| least[at].min(way[at]));
             }
         }
         seeker.mark(YES, (0..4).flat_map(|at| open(at).take(least[at])));
@@ -90,7 +91,7 @@ fn only_link(seeker: &mut Seeker) -> bool {
     // For each group, its ways out and the last of them.
     let mut ways_out = vec![(0, 0); heads.len()];
     for span in (0..bridges.spans.len()).filter(|&it| marks[bridges.bridges(it)[0]] == OPEN) {
-        let ends = bridges.spans[span].ends.map(|island| heads[island]);
+        let ends = bridges.spans[span].ends.mapped(|island| heads[island]);
         ends.iter()
             .filter(|_| ends[0] != ends[1])
             .for_each(|&it| ways_out[it] = (ways_out[it].0 + 1, span));

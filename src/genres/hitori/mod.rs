@@ -6,6 +6,7 @@ mod techniques;
 
 use self::techniques::LADDER;
 use super::logic::*;
+use crate::arrays::Few;
 use crate::canvas::Paint;
 use crate::error::Fault;
 use crate::puzzle::Level::{Beginner, Easy, Hard};
@@ -83,12 +84,13 @@ impl Walls {
     }
 
     /// The shaded squares at a square's corners, and the edge if it is there.
-    fn contacts(&self, square: usize) -> arrayvec::ArrayVec<usize, 4> {
-        let mut corners = self.grid.near(square, CORNERS);
-        let edge = (corners.len() < 4).then_some(self.grid.area());
-        corners.retain(|it| self.is_shaded[*it]);
-        corners.extend(edge);
-        corners
+    fn contacts(&self, square: usize) -> Few<4> {
+        let corners = self.grid.near(square, CORNERS);
+        let mut contacts = corners.those(|it| self.is_shaded[it]);
+        if corners.len() < 4 {
+            contacts.push_if(self.grid.area(), true);
+        }
+        contacts
     }
 
     fn shade(&mut self, square: usize) {

@@ -1,8 +1,7 @@
 //! Patterns of equal numbers, and keeping the unshaded squares connected.
 
-use arrayvec::ArrayVec;
-
 use super::{Hitori, Walls, wall};
+use crate::arrays::{Few, Mappable};
 use crate::genres::logic::*;
 use crate::puzzle::Level::{Beginner, Easy, Medium};
 
@@ -34,7 +33,7 @@ fn twin_pair(seeker: &mut Seeker) -> bool {
     let Hitori { grid, numbers } = seeker.board();
     seeker.once_among(grid.lines(), |seeker, line| {
         (1..grid.length(line)).any(|at| {
-            let pair = [at - 1, at].map(|at| grid.along(line, at));
+            let pair = [at - 1, at].mapped(|at| grid.along(line, at));
             if numbers[pair[0]] == numbers[pair[1]] {
                 seeker.mark(
                     YES,
@@ -78,7 +77,7 @@ fn no_cut(seeker: &mut Seeker) -> bool {
 fn facing_twins(seeker: &mut Seeker) -> bool {
     let (hitori @ &Hitori { grid, .. }, marks) = (seeker.board(), seeker.marks);
     seeker.once_among(grid.area(), |seeker, square| {
-        let beside = if marks[square] == OPEN { grid.near(square, SIDES) } else { ArrayVec::new() };
+        let beside = if marks[square] == OPEN { grid.near(square, SIDES) } else { Few::NONE };
         let twins = Vec::from_iter(
             beside.iter().flat_map(|&it| hitori.twins(it).map(move |twin| [it, twin])),
         );

@@ -1,7 +1,5 @@
 //! Making a maze: first its way, then as many deep wrong turnings as its level wants, and then the rest.
 
-use arrayvec::ArrayVec;
-
 use super::puzzle::Maze;
 use super::survey::GLANCE;
 use crate::genres::board::{SIDES, Silhouette};
@@ -74,8 +72,7 @@ impl Carver<'_> {
 
     /// Takes a free square beside one, if there is any.
     fn step(&mut self, from: usize) -> Option<usize> {
-        let mut free: ArrayVec<usize, 4> = self.board.grid.near(from, SIDES);
-        free.retain(|it| self.is_free[*it]);
+        let free = self.board.grid.near(from, SIDES).those(|it| self.is_free[it]);
         let ahead = (2 * from).wrapping_sub(self.before[from]);
         let is_straight = free.contains(&ahead) && self.random.below(10) < STRAIGHT;
         let to = if is_straight { ahead } else { self.random.pick(&free)? };

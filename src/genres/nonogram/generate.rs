@@ -5,6 +5,7 @@ use crate::genres::logic::*;
 use crate::motifs::{Cut, Motif};
 use crate::puzzle::{Genre, Level, Options};
 use crate::random::Random;
+use crate::sorting::Sortable;
 
 /// The shades from which a square is black: the truest, and then for bolder and finer strokes.
 const THRESHOLDS: [u8; 3] = [128, 112, 144];
@@ -78,7 +79,7 @@ fn adjusted(
             return Some((nonogram, is_black));
         }
         let mut open = Vec::from_iter((0..grid.area()).filter(|&square| marks[square] == OPEN));
-        open.sort_by_key(|&square| shades[square].abs_diff(threshold));
+        open.order_by_key(|&square| shades[square].abs_diff(threshold));
         let best = open.into_iter().take(CANDIDATES).min_by_key(|&square| {
             let mut changed = is_black.clone();
             changed[square] ^= true;

@@ -2,6 +2,8 @@
 
 use arrayvec::ArrayVec;
 
+use crate::arrays::Mappable;
+
 /// Some squares of a line, as bits from `start` on, and the runs that lie in them.
 #[derive(Clone, Copy)]
 pub struct Stretch<'a> {
@@ -42,7 +44,7 @@ impl Stretch<'_> {
             };
             (self.start, self.length) = (self.start + front, self.length - front - back);
             [self.black, self.white] =
-                [self.black, self.white].map(|it| it >> front & ones(self.length));
+                [self.black, self.white].mapped(|it| it >> front & ones(self.length));
         }
     }
 

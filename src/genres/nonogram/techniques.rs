@@ -2,6 +2,7 @@
 
 use super::Nonogram;
 use super::line::{Stretch, ones};
+use crate::arrays::Mappable;
 use crate::genres::logic::*;
 use crate::puzzle::Joint;
 use crate::puzzle::Level::{Beginner, Easy, Hard, Medium};
@@ -49,5 +50,5 @@ fn edge_run(stretch: Stretch) -> Option<[u64; 2]> {
     };
     let front = from_end(*stretch.runs.first()?, stretch.black);
     let back = from_end(*stretch.runs.last()?, stretch.mirrored(stretch.black));
-    Some([0, 1].map(|at| front[at] | stretch.mirrored(back[at])))
+    Some([0, 1].mapped(|at| front[at] | stretch.mirrored(back[at])))
 }

@@ -4,6 +4,7 @@
 //! of counts has a bit for none, one and two of the two lines that a square has at a corner.
 
 use super::Slitherlink;
+use crate::arrays::Mappable;
 use crate::genres::logic::*;
 
 /// The ways that take so many of some sides, for each count of them.
@@ -77,7 +78,7 @@ fn settle(seeker: &mut Seeker, square: usize, ways: u16) {
             (2 * left > possible, left & possible & possible.wrapping_neg() != 0);
         if (left != possible) & left.is_power_of_two() & (is_most | is_least) {
             let lines =
-                [at, (at + 3) % 4].map(|way| board.mesh.line(board.corners[square][at], way));
+                [at, (at + 3) % 4].mapped(|way| board.mesh.line(board.corners[square][at], way));
             seeker.mark(if is_most { YES } else { NO }, lines.into_iter().flatten());
         }
     }

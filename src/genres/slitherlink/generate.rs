@@ -1,6 +1,7 @@
 //! Growing the inside of a loop, and giving its numbers in a pattern.
 
 use super::Slitherlink;
+use crate::arrays::Mappable;
 use crate::genres::logic::*;
 use crate::puzzle::{Options, Symmetry};
 use crate::random::Random;
@@ -14,7 +15,7 @@ pub fn make(options: &Options, random: &mut Random) -> Option<Slitherlink> {
     let grid = Rectangle::of(options);
     let is_inside = inside(grid, random)?;
     let clue = |square: usize| {
-        let beside = SIDES.map(|side| grid.step(square, side).is_some_and(|it| is_inside[it]));
+        let beside = SIDES.mapped(|side| grid.step(square, side).is_some_and(|it| is_inside[it]));
         Some(beside.iter().filter(|&&it| it != is_inside[square]).count() as u8)
     };
     let (clues, mut board) = (
@@ -54,7 +55,8 @@ fn inside(grid: Rectangle, random: &mut Random) -> Option<Vec<bool>> {
     while 100 * count < INSIDE[1] * grid.area() && !shore.is_empty() {
         let square = shore.swap_remove(random.below(shore.len()));
         let from = grid.position(square);
-        let round = AROUND.map(|offset| grid.shifted(from, offset).is_some_and(|it| is_inside[it]));
+        let round =
+            AROUND.mapped(|offset| grid.shifted(from, offset).is_some_and(|it| is_inside[it]));
         let round = round.iter().fold(0u8, |all, &it| all << 1 | u8::from(it));
         // It may touch the patch in one stretch, and seldom by more than one side.
         let is_thin = (round & 0b0101_0101).count_ones() < 2 || random.below(6) == 0;

@@ -1,6 +1,7 @@
 //! Growing regions round some stars, and moving their borders while the puzzle can still be solved.
 
 use super::{LOGIC, StarBattle};
+use crate::arrays::Mappable;
 use crate::genres::logic::*;
 use crate::puzzle::{Level, Options};
 use crate::random::Random;
@@ -102,8 +103,8 @@ fn shift(battle: &mut StarBattle, is_star: &[bool], least: usize, random: &mut R
         return false;
     }
     let [old_sides, new_sides] =
-        [old, new].map(|own| beside.iter().filter(|&&it| battle.regions[it] == own).count());
-    let [old_size, new_size] = [old, new].map(|region| battle.region(region).count());
+        [old, new].mapped(|own| beside.iter().filter(|&&it| battle.regions[it] == own).count());
+    let [old_size, new_size] = [old, new].mapped(|region| battle.region(region).count());
     // Borders that lengthen make regions straggle.
     let is_tidy = new_sides + usize::from(random.below(3) == 0) >= old_sides;
     let is_fair = old_size > least

@@ -2,16 +2,20 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use crate::arrays::{Mappable, array_of};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Patch([u64; 4]);
 
 impl Patch {
     pub const SQUARES: usize = 256;
 
+    #[inline]
     pub fn flip(&mut self, square: usize) {
         self.0[square / 64] ^= 1 << (square % 64);
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
@@ -21,6 +25,7 @@ impl Patch {
     }
 
     /// For a few, this is quicker than counting them all.
+    #[inline]
     pub fn has_at_least(mut self, count: usize) -> bool {
         (0..count).all(|_| self.take_first().is_some())
     }
@@ -39,6 +44,7 @@ impl Patch {
 }
 
 impl FromIterator<usize> for Patch {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = usize>>(squares: I) -> Patch {
         let mut patch = Patch::default();
         squares.into_iter().for_each(|square| patch.0[square / 64] |= 1 << (square % 64));
@@ -48,21 +54,24 @@ impl FromIterator<usize> for Patch {
 
 impl BitAnd for Patch {
     type Output = Patch;
+    #[inline]
     fn bitand(self, other: Patch) -> Patch {
-        Patch(std::array::from_fn(|at| self.0[at] & other.0[at]))
+        Patch(array_of(|at| self.0[at] & other.0[at]))
     }
 }
 
 impl BitOr for Patch {
     type Output = Patch;
+    #[inline]
     fn bitor(self, other: Patch) -> Patch {
-        Patch(std::array::from_fn(|at| self.0[at] | other.0[at]))
+        Patch(array_of(|at| self.0[at] | other.0[at]))
     }
 }
 
 impl Not for Patch {
     type Output = Patch;
+    #[inline]
     fn not(self) -> Patch {
-        Patch(self.0.map(|word| !word))
+        Patch(self.0.mapped(|word| !word))
     }
 }

@@ -1,8 +1,7 @@
 //! Pairing tents with trees, and finding room for a line's tents.
 
-use arrayvec::ArrayVec;
-
 use super::Tents;
+use crate::arrays::{Few, Mappable};
 use crate::genres::logic::*;
 use crate::puzzle::Level::{Beginner, Easy, Expert, Hard, Medium};
 use crate::puzzle::Phrase;
@@ -50,13 +49,15 @@ impl<'a> Pairs<'a> {
     }
 
     /// Where a tree that has no tent yet may have it.
-    fn sites(&self, tree: usize) -> ArrayVec<usize, 4> {
-        let is_free = |&site: &usize| self.marks[site] != NO && !self.is_paired[site];
-        if self.is_paired[tree] {
-            ArrayVec::new()
-        } else {
-            self.tents.partners(tree).filter(is_free).collect()
+    #[inline]
+    fn sites(&self, tree: usize) -> Few<4> {
+        let mut sites = Few::NONE;
+        if !self.is_paired[tree] {
+            for site in self.tents.partners(tree) {
+                sites.push_if(site, (self.marks[site] != NO) & !self.is_paired[site]);
+            }
         }
+        sites
     }
 
     fn free_trees(&self, site: usize) -> impl Iterator<Item = usize> {
@@ -152,10 +153,10 @@ fn two_lines(seeker: &mut Seeker) -> bool {
         if !grid.parallel(line).contains(&(line + 1)) {
             return false;
         }
-        let [first, second] = [line, line + 1].map(|it| marks.masks(grid, it)[2]);
+        let [first, second] = [line, line + 1].mapped(|it| marks.masks(grid, it)[2]);
         let (open, lacks) = (first | second, marks.lacks(line) + marks.lacks(line + 1));
         for at in bits(open) {
-            let pair = [line, line + 1].map(|it| grid.along(it, at));
+            let pair = [line, line + 1].mapped(|it| grid.along(it, at));
             if (first ^ second) >> at & 1 == 1 && room(open ^ 1 << at) < lacks {
                 seeker.mark(YES, pair);
             } else if 1 + room(cleared(open, at)) < lacks {

@@ -1,6 +1,7 @@
 //! Lines that are one square from done, tracks that would end too soon, and counting crossings.
 
 use super::Tracks;
+use crate::arrays::Mappable;
 use crate::genres::logic::*;
 use crate::puzzle::Level::{Beginner, Easy, Hard, Medium};
 use crate::puzzle::Phrase;
@@ -98,7 +99,7 @@ fn crossings(seeker: &mut Seeker) -> bool {
     let (mut groups, wide) = (Groups::new((grid.rows + 1) * (grid.columns + 1)), grid.columns + 1);
     let corners = |square: usize, side: usize| {
         let first = square + square / grid.columns;
-        [side, (side + 1) % 4].map(|corner| first + [0, 1, wide + 1, wide][corner])
+        [side, (side + 1) % 4].mapped(|corner| first + [0, 1, wide + 1, wide][corner])
     };
     let each = |sides: std::ops::Range<usize>| {
         (0..grid.area()).flat_map(move |it| sides.clone().map(move |side| (it, side)))

@@ -3,9 +3,11 @@
 use super::rude::RUDE;
 use super::scan::{DIRECTIONS, Run, Sought};
 use super::survey::{DIRECTIONS_OF, near_miss};
+use crate::arrays::Mappable;
 use crate::genres::board::{AROUND, Silhouette};
 use crate::puzzle::{Level, Miss, OFF_BOARD, add_work};
 use crate::random::Random;
+use crate::sorting::Sortable;
 use crate::word_lists::{Listing, Word, WordList, plain};
 
 /// How often the filler is gone over. Only an alphabet of two or three letters needs more than a few.
@@ -19,7 +21,7 @@ pub fn pick(Listing { list, count }: Listing, random: &mut Random) -> WordList {
     let mut words = list.words.to_vec();
     random.shuffle(&mut words);
     words.truncate(count);
-    words.sort_by_cached_key(Word::plain);
+    words.order_by_cached_key(Word::plain);
     WordList { words: words.into(), set: None, month: None, ..list }
 }
 
@@ -125,9 +127,10 @@ pub fn hide(
 
 impl Hider<'_> {
     /// Whether a letter would spell a word of two with one beside it.
+    #[inline]
     fn is_barred(&self, square: usize, letter: char) -> bool {
         let is_pair = |other: usize| {
-            let [own, other] = [letter, self.letters[other]].map(plain);
+            let [own, other] = [letter, self.letters[other]].mapped(plain);
             self.pairs.iter().any(|&pair| pair == [own, other] || pair == [other, own])
         };
         !self.pairs.is_empty() && self.board.grid.near(square, AROUND).into_iter().any(is_pair)
@@ -146,7 +149,7 @@ impl Hider<'_> {
     fn place_words(&mut self, list: &WordList, level: Level) -> Option<Vec<Run>> {
         let mut words = Vec::from_iter(list.words.iter().map(|word| &word.letters[..]));
         self.random.shuffle(&mut words);
-        words.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        words.order_by_key(|word| std::cmp::Reverse(word.len()));
         let mut directions = Vec::from_iter(0..level.pick(DIRECTIONS_OF));
         let (mut uses, mut runs) = ([0; DIRECTIONS.len()], Vec::new());
         // Where the grid is crowded, only crossings make room.
@@ -154,7 +157,7 @@ impl Hider<'_> {
             10 * words.iter().map(|it| it.len()).sum::<usize>() > 7 * self.board.count();
         for word in words {
             self.random.shuffle(&mut directions);
-            directions.sort_by_key(|&direction| uses[direction]);
+            directions.order_by_key(|&direction| uses[direction]);
             let pull = if is_crowded || self.random.below(3) > 0 { 60 } else { 0 };
             let run = directions.iter().find_map(|&direction| self.best(word, direction, pull))?.1;
             self.write(word, run, Holds::Word);
@@ -183,27 +186,31 @@ impl Hider<'_> {
     fn best(&mut self, letters: &[char], direction: usize, pull: i32) -> Option<(i32, Run)> {
         let (grid, mut best) = (self.board.grid, None::<(i32, Run)>);
         add_work(3 * grid.area());
-        for start in 0..grid.area() {
+        'starts: for start in 0..grid.area() {
             let run = Run { start, direction, length: letters.len() };
             if run.end(grid).is_none() {
                 continue;
             }
-            let mut counts = run.squares(grid).zip(letters).map(|(square, &letter)| {
+            let count = |(at, square): (usize, usize)| {
                 let is_open =
                     self.board.has[square] && self.lines[square] >> (direction % 4) & 1 == 0;
                 match self.holds[square] {
                     _ if !is_open => None,
-                    Holds::Nothing if self.is_barred(square, letter) => None,
+                    Holds::Nothing if self.is_barred(square, letters[at]) => None,
                     Holds::Nothing => {
                         Some((0, self.crowding[square] - 7 * i32::from(square < self.message_end)))
                     }
-                    _ => (self.letters[square] == letter).then_some((1, 0)),
+                    _ => (self.letters[square] == letters[at]).then_some((1, 0)),
                 }
-            });
-            let sum = counts.try_fold((0, 0), |sum, own| Some((sum.0 + own?.0, sum.1 + own?.1)));
-            let Some((crossings, crowding)) = sum.filter(|it| it.0 < letters.len() as i32) else {
-                continue;
             };
+            let (mut crossings, mut crowding) = (0, 0);
+            for place in run.squares(grid).enumerate() {
+                let Some(own) = count(place) else { continue 'starts };
+                (crossings, crowding) = (crossings + own.0, crowding + own.1);
+            }
+            if crossings >= letters.len() as i32 {
+                continue;
+            }
             let merit = pull * crossings - 12 * crowding / letters.len() as i32
                 + self.random.below(24) as i32;
             best = best.filter(|best| best.0 >= merit).or(Some((merit, run)));

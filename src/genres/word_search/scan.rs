@@ -1,5 +1,6 @@
 //! Finding strings of letters in a grid, in all eight directions.
 
+use crate::arrays::Mappable;
 use crate::genres::board::{Offset, Rectangle};
 use crate::puzzle::add_work;
 use crate::word_lists::plain;
@@ -19,6 +20,7 @@ pub struct Run {
 
 impl Run {
     /// It must lie within the grid.
+    #[inline]
     pub fn squares(self, grid: Rectangle) -> impl Iterator<Item = usize> + Clone {
         let (down, right) = DIRECTIONS[self.direction];
         let stride = down * grid.columns as isize + right;
@@ -26,6 +28,7 @@ impl Run {
     }
 
     /// Its last square, unless that is off the grid.
+    #[inline]
     pub fn end(self, grid: Rectangle) -> Option<usize> {
         let ((down, right), far) = (DIRECTIONS[self.direction], self.length as isize - 1);
         grid.step(self.start, (down * far, right * far))
@@ -47,10 +50,14 @@ impl Sought {
     pub fn scan(&self, grid: Rectangle, letters: &[char]) -> Vec<(usize, Run)> {
         add_work(30 * grid.area());
         let (letters, mut found) = (Vec::from_iter(letters.iter().copied().map(plain)), Vec::new());
+        let initials = Vec::from_iter(self.0.iter().map(|it| it.0[0]));
         for start in 0..grid.area() {
-            let first = self.0.partition_point(|it| it.0[0] < letters[start]);
+            let first = initials.partition_point(|&it| it < letters[start]);
+            if initials.get(first) != Some(&letters[start]) {
+                continue;
+            }
             let (position, rest) = (grid.position(start), self.0[first..].iter());
-            let seconds = DIRECTIONS.map(|by| grid.shifted(position, by).map(|it| letters[it]));
+            let seconds = DIRECTIONS.mapped(|by| grid.shifted(position, by).map(|it| letters[it]));
             for (string, number) in rest.take_while(|it| it.0[0] == letters[start]) {
                 for direction in (0..8).filter(|&it| seconds[it] == Some(string[1])) {
                     let run = Run { start, direction, length: string.len() };

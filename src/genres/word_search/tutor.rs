@@ -8,6 +8,7 @@ use crate::genres::board::{Walk, WholeBoard};
 use crate::puzzle::{
     Diagram, Entry, Hint, Phrase, Problem, Solution, SolvePath, Square, Step, Tutor, say,
 };
+use crate::sorting::Sortable;
 
 /// The most words that a printed hint tells of.
 const HINTED: usize = 3;
@@ -17,7 +18,7 @@ impl WordSearch {
     fn steps(&self) -> Vec<Step> {
         let (grid, mut runs) =
             (self.board.grid, Vec::from_iter((0..).zip(self.runs().unwrap_or_default())));
-        runs.sort_by_key(|it| WordSearch::effort(it.1));
+        runs.order_by_key(|it| WordSearch::effort(it.1));
         let step = |(word, run): (usize, Run)| {
             let (word, square) = (self.place(word), Square(run.start as u16));
             let (row, last) = (grid.position(run.start).0, run.end(grid).map(Phrase::at));

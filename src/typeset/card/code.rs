@@ -1,11 +1,10 @@
 //! The QR code by a puzzle, with which a reader carries on on a screen.
 
-use std::collections::BTreeSet;
-
 use crate::canvas::{Align, Block, INCH, Link, MM, Page, Paint, QrCode, Rect, Target, point, size};
 use crate::design::{KeyFault, Play};
 use crate::genres::Kind;
 use crate::puzzle::Graded;
+use crate::sorting::ascending;
 use crate::typeset::context::Context;
 
 /// What a phone reads with ease: five dots of a 300 dpi printer.
@@ -37,7 +36,7 @@ impl Code {
     ) -> (Option<Code>, Vec<KeyFault>) {
         let (mut largest, mut flaws) = (None, Vec::new());
         let Some(play) = &context.design.page.play else { return (largest, flaws) };
-        for (kind, known) in BTreeSet::from_iter(links) {
+        for (kind, known) in ascending(links) {
             let mut warn = |from: &str, cause: &str, hint: &str| {
                 let cause = format!("{from}{} gets no QR code: {cause}", context.name(kind));
                 flaws.push(KeyFault::new("page.play", cause, hint));

@@ -1,10 +1,9 @@
 //! The title and author over a puzzle from elsewhere.
 
-use std::collections::BTreeSet;
-
 use crate::canvas::{Block, Type, greatest, tidy};
 use crate::design::KeyFault;
 use crate::puzzle::{Credit, Graded};
+use crate::sorting::{Sortable, ascending};
 use crate::typeset::context::{Context, repertoire};
 
 /// Those that take the most room among some puzzles'.
@@ -48,9 +47,8 @@ fn style(context: &Context) -> Type {
 impl Credits {
     pub fn new(context: &Context, all: Vec<&Credit>) -> Credits {
         const KEPT: usize = 6;
-        let texts = BTreeSet::from_iter(all.iter().filter_map(|credit| words(context, credit)));
-        let mut texts = Vec::from_iter(texts);
-        texts.sort_by_cached_key(|text| -context.fonts.width(text, style(context)) as i64);
+        let mut texts = ascending(all.iter().filter_map(|credit| words(context, credit)));
+        texts.order_by_cached_key(|text| -context.fonts.width(text, style(context)) as i64);
         texts.truncate(KEPT);
         Credits(texts)
     }

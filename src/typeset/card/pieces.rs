@@ -2,6 +2,7 @@
 
 use crate::canvas::{Page, Paint, Path, Stroke, Type, point};
 use crate::puzzle::{Graded, Shape, Symbols};
+use crate::sorting::Sortable;
 use crate::typeset::context::Context;
 
 /// From the origin down. They are in the order of their symbols, which tells nothing of their places,
@@ -15,7 +16,7 @@ pub fn draw(
     let each = puzzle.givens().0.iter().zip(&solution.grid.0);
     let mut missing =
         Vec::from_iter(each.filter(|(given, digit)| **given == 0 && **digit > 0).map(|it| *it.1));
-    missing.sort_unstable();
+    missing.order();
     let (columns, symbols, mut page) =
         (shape.pieces().width as usize, puzzle.symbols, Page::default());
     let rim = context.style.weights(square).rim / 2.0;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::canvas::{Fonts, Type, greatest};
+use crate::sorting::Sortable;
 use crate::word_lists::{Listing, Word};
 
 /// The messages that room is measured by.
@@ -34,7 +35,7 @@ impl ListRoom {
             messages.extend(&list.message);
         }
         room.messages = messages.into_iter().cloned().collect();
-        room.messages.sort_by_key(|message| std::cmp::Reverse(message.text.len()));
+        room.messages.order_by_key(|message| std::cmp::Reverse(message.text.len()));
         room.messages.truncate(LONGEST);
         room
     }

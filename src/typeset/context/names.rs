@@ -1,12 +1,11 @@
 //! What a book calls each kind of puzzle, and its rule in a line.
 
-use std::collections::BTreeSet;
-
 use super::Context;
 use crate::design::KeyFault;
 use crate::genres::{Kind, Variant};
 use crate::names::either;
 use crate::puzzle::{Level, Operator};
+use crate::sorting::ascending;
 
 impl Context {
     /// A variant's name, with its size if that is not the usual one or the book has several.
@@ -45,7 +44,7 @@ impl Context {
     pub fn untimed(&self, kinds: impl IntoIterator<Item = Kind>) -> Option<KeyFault> {
         let untimed =
             kinds.into_iter().filter(|it| self.design.page.target_times && it.pace().is_none());
-        let names = BTreeSet::from_iter(untimed.map(|kind| self.name(kind)));
+        let names = ascending(untimed.map(|kind| self.name(kind)));
         let cause = format!("there is no target time for {}", either(&names));
         let hint =
             "only classic 9×9 in digits has been timed with people; the others are printed without";

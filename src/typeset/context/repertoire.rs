@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::canvas::{FIXED_SPACES, FontError, Fonts, Mark, Typefaces, tidy};
 use crate::design::{Design, Job, KeyFault, Printed, SectionOutline, Wording, refuse};
 use crate::names::list;
+use crate::sorting::{Sortable, ascending, set_of};
 
 /// A text, and the spec key to blame if it cannot be printed.
 struct Keyed {
@@ -40,7 +41,7 @@ pub fn load(
     let has = |character| fonts.lacking(&[character].into()).is_empty();
     let mut words = Wording::new(design, has, &mut flaws);
     let runs = sections.iter().flat_map(|section| &section.runs);
-    let variants = Vec::from_iter(BTreeSet::from_iter(runs.map(|run| run.rules)));
+    let variants = ascending(runs.map(|run| run.rules));
     if !variants.is_empty() && !variants.iter().any(|it| it.genre().is_digit_grid()) {
         words = words.without_candidates(design);
     }
@@ -49,8 +50,7 @@ pub fn load(
     }
     let (own, mut texts) = (own_texts(design, sections), wording_texts(design, &words));
 
-    let characters: BTreeSet<char> =
-        own.iter().chain(&texts).flat_map(|keyed| keyed.text.chars()).collect();
+    let characters = set_of(own.iter().chain(&texts).flat_map(|keyed| keyed.text.chars()));
     let missing = fonts.lacking(&characters);
     flaws.extend(character_flaws(&own, characters.clone(), &missing));
     refuse(flaws)?;
@@ -72,7 +72,8 @@ impl Unprintable {
         let printed = printed().concat();
         // Wording that is not printed may share a character with wording that is, and is to blame.
         let mut texts: Vec<&Keyed> = self.texts.iter().collect();
-        texts.sort_by_cached_key(|keyed| !keyed.text.split(' ').all(|word| printed.contains(word)));
+        texts
+            .order_by_cached_key(|keyed| !keyed.text.split(' ').all(|word| printed.contains(word)));
         refuse(character_flaws(texts, printed.chars().collect(), &self.missing))
     }
 }
@@ -113,7 +114,7 @@ fn own_texts(design: &Design, sections: &[SectionOutline]) -> Vec<Keyed> {
     let pictures = sections.iter().enumerate().flat_map(|(i, section)| {
         let (Printed { pictures, lists }, is_new) = (&section.printed, section.known.is_empty());
         let letters = lists.iter().flat_map(|(_, it)| it.list.texts());
-        let letters = String::from_iter(BTreeSet::from_iter(letters.collect::<String>().chars()));
+        let letters = String::from_iter(set_of(letters.collect::<String>().chars()));
         [("picture", pictures.join(" ")), ("words", letters)]
             .map(|(key, text)| Keyed::new(if is_new { key } else { "file" }, Some(i), &text))
     });

@@ -9,8 +9,6 @@ mod walkthrough;
 pub use panels::panels;
 pub use walkthrough::Walkthrough;
 
-use std::collections::BTreeSet;
-
 use self::elastic::{Elastic, pour};
 use self::plate::{Plate, SPACE, set_caption, subheading};
 use super::context::Context;
@@ -18,6 +16,7 @@ use crate::canvas::{Block, Bookmark, Page, Size, Type, prose};
 use crate::design::KeyFault;
 use crate::genres::{Course, Kind, Lesson, Stage, Variant};
 use crate::puzzle::{Aside, Diagram, Graded, Joint, Marking, Phrase, Problem, Puzzle, Scene, say};
+use crate::sorting::ascending;
 use crate::words::Narrator;
 
 /// The most squares that a stage of the worked example lists.
@@ -38,9 +37,9 @@ impl Teacher<'_> {
         let has_symbols = shown
             .clone()
             .any(|it| it.genre().is_digit_grid() && course.symbols_for(&**it).have_legend());
-        let variants = BTreeSet::from_iter(shown.map(|puzzle| puzzle.variant()));
+        let variants = ascending(shown.map(|puzzle| puzzle.variant()));
         let notes = variants.iter().flat_map(|it| it.genre().vocabulary(it.default_size()).notes);
-        let notes = BTreeSet::from_iter(notes.filter(|note| note.1).map(|note| note.0));
+        let notes = ascending(notes.filter(|note| note.1).map(|note| note.0));
         let keys = ["lessons.opening"]
             .into_iter()
             .chain(has_symbols.then_some("digits.note"))

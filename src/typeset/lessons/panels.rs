@@ -1,6 +1,7 @@
 //! Every step of a puzzle's solution, in groups that share a figure.
 
 use crate::puzzle::{Diagram, Level, Problem, Step};
+use crate::sorting::Sortable;
 
 /// So few steps after a harder one go without a figure of their own.
 const FEW: usize = 8;
@@ -43,7 +44,7 @@ fn featured(steps: &[Step], has_candidates: bool) -> Vec<usize> {
     let mut hard = Vec::from_iter(
         (0..steps.len()).filter(|&at| steps[at].level > Level::Easy && !is_single(&steps[at])),
     );
-    hard.sort_by_cached_key(|&at| {
+    hard.order_by_cached_key(|&at| {
         let is_repeat = steps[..at].iter().any(|earlier| earlier.technique == steps[at].technique);
         (is_repeat, std::cmp::Reverse(steps[at].level))
     });

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::canvas::{Align, Block, Paint, Path, Rect, Type, greatest, point, size};
 use crate::puzzle::symbol;
+use crate::sorting::Sortable;
 use crate::typeset::context::Context;
 
 /// The part for cages of one size: a row for each total, in as many columns as fit.
@@ -15,7 +16,7 @@ pub fn part(context: &Context, key: &str, sets: &[Vec<u8>], width: f32) -> Vec<B
         let total = set.iter().copied().map(u32::from).sum();
         totals.entry(total).or_default().push(set.iter().copied().map(symbol).collect());
     }
-    totals.values_mut().for_each(|sets| sets.sort());
+    totals.values_mut().for_each(|sets| sets.order());
     let (indent, gap) = (2.3 * em, 0.5 * em);
     let step = greatest(totals.values().flatten().map(|set| fonts.width(set, bold))) + gap;
     let most = totals.values().map(Vec::len).max().unwrap_or(1);

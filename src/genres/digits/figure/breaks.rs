@@ -3,6 +3,7 @@
 //! They are left out and not painted white, which would show on a tinted square or a tinted page.
 
 use crate::canvas::{Ends, Item, Path, Point, Segment};
+use crate::sorting::Sortable;
 
 /// The middle of a gap, and how far it reaches each way.
 pub type Break = (Point, f32);
@@ -28,7 +29,7 @@ fn broken(from: Point, to: Point, breaks: &[Break], overrun: f32) -> Path {
         on_line.map(|&(centre, reach)| (along(centre, way), reach + overrun)).collect();
     let length = along(to, way);
     gaps.retain(|&(middle, _)| 0.0 < middle && middle < length);
-    gaps.sort_by(|a, b| a.0.total_cmp(&b.0));
+    gaps.order_by(|a, b| a.0.total_cmp(&b.0));
     let starts = [0.0].into_iter().chain(gaps.iter().map(|(middle, reach)| middle + reach));
     let ends = gaps.iter().map(|(middle, reach)| middle - reach).chain([length]);
     let pieces = starts.zip(ends).filter(|(start, end)| start < end);

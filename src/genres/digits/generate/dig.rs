@@ -7,6 +7,7 @@ use crate::genres::digits::rules::Givens;
 use crate::genres::digits::solve::{Forks, Position, Solver};
 use crate::puzzle::{Grid, Level, Square, Symmetry};
 use crate::random::Random;
+use crate::sorting::Sortable;
 
 /// How hard to look for a second solution. It changes the time taken and never the puzzle.
 const RIVAL_DEAD_ENDS: usize = 30;
@@ -35,7 +36,7 @@ impl Dig {
         let mut spare = Vec::new();
         let mut trial = self.symmetry.orbits(solver.constraints.board());
         random.shuffle(&mut trial);
-        trial.sort_by_key(|orbit| !shunned.has(orbit[0]));
+        trial.order_by_key(|orbit| !shunned.has(orbit[0]));
         let mut digger = Digger {
             solver,
             solution,
@@ -94,7 +95,7 @@ impl Dig {
         // What the easier rungs find anyway takes nothing from the hard steps, so it goes back first.
         let mut found = solver.constraints.start(givens);
         solver.climb_with(&mut found, |rung| rung.level < self.level, |_| false);
-        empty.sort_by_key(|orbit| {
+        empty.order_by_key(|orbit| {
             let unfound = orbit.iter().filter(|&&square| !found.is_written(square));
             (self.givens.shunned.has(orbit[0]), unfound.count())
         });

@@ -10,6 +10,7 @@ use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::techniques::LARGE_CAGE;
 use crate::puzzle::Symmetry;
 use crate::random::Random;
+use crate::sorting::Sortable;
 
 /// The most squares in a cage of ours.
 const LARGEST: usize = 6;
@@ -59,7 +60,7 @@ pub fn cages(
 
 fn in_reading_order(cages: &[Cage]) -> Vec<Cage> {
     let mut cages = cages.to_vec();
-    cages.sort_by_key(|cage| cage.squares[0]);
+    cages.order_by_key(|cage| cage.squares[0]);
     cages
 }
 

@@ -141,7 +141,11 @@ impl Board {
     /// The squares that pass a test.
     #[inline]
     pub fn squares_where(&self, test: impl Fn(Square) -> bool) -> Squares {
-        self.squares().filter(|&square| test(square)).collect()
+        let mut set = Squares::NONE;
+        for square in self.squares() {
+            set.insert_if(test(square), square);
+        }
+        set
     }
 
     pub fn frames(&self) -> &[Frame] {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use crate::arrays::array_of;
 use crate::puzzle::Square;
 
 /// Enough for the largest board, a kakuro of 32 squares a side.
@@ -65,6 +66,18 @@ impl Squares {
             once |= word != 0;
         }
         twice
+    }
+
+    /// A bit for each square, from the first.
+    #[inline]
+    pub fn words(&self) -> &[u64] {
+        &self.0
+    }
+
+    /// Those among the first 128, which are all of most boards.
+    #[inline]
+    pub fn head(&self) -> u128 {
+        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
     }
 
     /// The squares in reading order.
@@ -130,7 +143,7 @@ macro_rules! set_operator {
             type Output = Squares;
             #[inline]
             fn $method(self, other: Squares) -> Squares {
-                Squares(std::array::from_fn(|i| {
+                Squares(array_of(|i| {
                     let ($a, $b) = (self.0[i], other.0[i]);
                     $bits
                 }))
@@ -147,7 +160,9 @@ impl FromIterator<Square> for Squares {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Squares {
         let mut set = Squares::NONE;
-        squares.into_iter().for_each(|square| set.insert(square));
+        for square in squares {
+            set.insert(square);
+        }
         set
     }
 }

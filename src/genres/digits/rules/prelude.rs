@@ -1,5 +1,7 @@
 //! What rules are written with.
 
+use crate::sorting::Sortable;
+
 pub use std::fmt::Debug;
 pub use std::hash::Hash;
 pub use std::marker::PhantomData;
@@ -23,13 +25,19 @@ pub use crate::puzzle::{
 
 /// The items of a list whose places are kept.
 pub fn kept<T: Clone>(items: &[T], is_kept: &dyn Fn(usize) -> bool) -> Vec<T> {
-    items.iter().enumerate().filter(|&(at, _)| is_kept(at)).map(|(_, item)| item.clone()).collect()
+    let mut kept = Vec::with_capacity(items.len());
+    for (at, item) in items.iter().enumerate() {
+        if is_kept(at) {
+            kept.push(item.clone());
+        }
+    }
+    kept
 }
 
 /// A list in the one order that all its orders share.
 pub fn sorted<T: Clone + Ord>(items: &[T]) -> Vec<T> {
     let mut items = items.to_vec();
-    items.sort();
+    items.order();
     items
 }
 

@@ -1,10 +1,10 @@
 //! The variant table. Its order is that of the names in a combination, so new rules go at the end.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::variant::dispatch::registry;
 use crate::genres::digits::solve::{Ladder, Technique};
+use crate::sorting::ascending;
 
 registry! {
     rules {
@@ -98,7 +98,7 @@ impl Technique {
         static ALL: LazyLock<Vec<Technique>> = LazyLock::new(|| {
             let ladders = Vec::from_iter(Rules::singles().map(Rules::ladder));
             let ranked = ladders.iter().flat_map(Ladder::techniques).map(|rung| rung.0);
-            BTreeSet::from_iter(ranked).into_iter().collect()
+            ascending(ranked)
         });
         &ALL
     }

@@ -3,6 +3,7 @@
 use super::steps::{Finder, Technique};
 use super::techniques::{LAST_SQUARE, NAKED_SINGLE};
 use crate::puzzle::Level;
+use crate::sorting::Sortable;
 
 #[derive(Clone, Copy)]
 pub struct Rung {
@@ -28,7 +29,10 @@ impl Ladder {
                 None => rungs.extend(technique.find.map(|find| Rung { technique, level, find })),
             }
         }
-        rungs.sort_by_key(|rung| rung.level);
+        // They mostly come in order.
+        if !rungs.is_sorted_by_key(|rung| rung.level) {
+            rungs.order_by_key(|rung| rung.level);
+        }
         Ladder(rungs)
     }
 

@@ -8,6 +8,7 @@ use crate::genres::digits::rules::Rules;
 use crate::genres::digits::solve::Technique;
 use crate::genres::digits::solve::techniques::*;
 use crate::puzzle::{Level, Need, Operator, Problem, Puzzle, Topic, Vocabulary};
+use crate::sorting::Sortable;
 
 /// The clues that have ways to be filled, each with the technique that lists those.
 const CLUES: [(&str, Technique); 6] = [
@@ -33,14 +34,14 @@ pub fn wanted(rules: Rules, need: Need) -> Vec<(Technique, Level)> {
     let mut wanted: Vec<_> = rules.ladder().techniques().filter(is_wanted).collect();
     // A solver looks for a hidden single before a naked one, and reads a free square off first.
     let first = [FREE_SQUARE, LAST_SQUARE, HIDDEN_SINGLE].map(|single| (single, Level::Easy));
-    wanted.sort_by_key(|rung| first.iter().position(|it| it == rung).unwrap_or(first.len()));
+    wanted.order_by_key(|rung| first.iter().position(|it| it == rung).unwrap_or(first.len()));
     wanted
 }
 
 pub fn syllabus(rules: Rules, need: Need) -> Vec<Topic> {
     // The rules whose puzzles may show its techniques: its board first, and a classic last.
     let mut sources: Vec<Rules> = rules.parts().collect();
-    sources.sort_by_key(|rule| !rule.is_board());
+    sources.order_by_key(|rule| !rule.is_board());
     sources.extend((!rules.is_whole()).then(Rules::default));
     let shelves = Vec::from_iter(sources.into_iter().map(Stored::of));
     // The largest that is no larger than the book's.

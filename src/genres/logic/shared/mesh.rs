@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::arrays::Mappable;
 use crate::genres::logic::{Claim, Clash, Marks, OPEN, Rectangle, YES};
 
 #[derive(Debug)]
@@ -61,7 +62,7 @@ impl Mesh {
     /// The upper or left one first.
     #[inline]
     pub fn ends(&self, line: usize) -> [usize; 2] {
-        self.ends[line - self.lines.start].map(usize::from)
+        self.ends[line - self.lines.start].mapped(usize::from)
     }
 
     /// Follows what is drawn from a point, away from one of its lines, up to an end or a fork.

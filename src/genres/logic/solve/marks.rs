@@ -203,6 +203,7 @@ impl Marks {
     }
 
     /// The yeses that a count still needs.
+    #[inline]
     pub fn lacks(&self, count: usize) -> usize {
         (self.tallies[count].open - self.tallies[count].slack[1]).max(0) as usize
     }

@@ -103,8 +103,12 @@ impl Search<'_> {
 
     fn guess(&mut self) {
         add_work(self.activity.len() / 4);
-        let open = (0..self.activity.len()).filter(|&place| self.marks[place] == OPEN);
-        let place = open.min_by_key(|&place| !self.activity[place]).unwrap_or_default();
+        let (mut place, mut most) = (0, None);
+        for (at, &activity) in self.activity.iter().enumerate() {
+            if (self.marks[at] == OPEN) & (Some(activity) > most) {
+                (place, most) = (at, Some(activity));
+            }
+        }
         self.guesses.push(self.marks.trail.len());
         self.marks.set(Claim::new(place, self.latest[place]), Cause::SUPPOSED);
     }

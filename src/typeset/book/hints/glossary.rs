@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::canvas::{Align, Block, Type, prose};
-use crate::genres::Kind;
 use crate::puzzle::{Joint, Level, Vocabulary};
+use crate::sorting::{Sortable, ascending};
 use crate::typeset::book::outline::Outline;
 use crate::typeset::context::Context;
 
@@ -20,7 +20,7 @@ pub struct Glossary<'a> {
 impl<'a> Glossary<'a> {
     pub fn new(context: &'a Context, outline: &Outline) -> Glossary<'a> {
         let levels = outline.levels.iter().map(|level| level.map_or(Level::Master, Level::ceiling));
-        let kinds: BTreeSet<(Kind, Level)> = outline.kinds.iter().copied().zip(levels).collect();
+        let kinds = ascending(outline.kinds.iter().copied().zip(levels));
         let mut all = Glossary {
             context,
             within_reach: BTreeSet::new(),
@@ -82,7 +82,7 @@ impl<'a> Glossary<'a> {
             (words.get(&format!("technique.{technique}.term")), self.meaning(technique))
         };
         let mut entries: Vec<(&str, String)> = named.iter().map(entry).collect();
-        entries.sort_by_key(|(term, _)| term.to_lowercase());
+        entries.order_by_key(|(term, _)| term.to_lowercase());
         let mut blocks = Vec::new();
         if !entries.is_empty() {
             let heading = self.context.subheading();

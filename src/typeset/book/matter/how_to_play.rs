@@ -7,13 +7,14 @@ use crate::canvas::{Align, Block, Bookmark, Columns, Page, Type, point, prose};
 use crate::design::{KeyFault, theme::Pips};
 use crate::genres::Kind;
 use crate::puzzle::{Level, Symbols};
+use crate::sorting::set_of;
 use crate::typeset::book::context::BookContext;
 
 /// The pages, the first of which will have the index `first`, and a bookmark for each variant.
 pub fn pages(context: &BookContext, first: usize) -> Result<(Vec<Page>, Vec<Bookmark>), KeyFault> {
     let (words, em, body) = (&context.words, context.style.body, context.master.body);
     let primers = Primer::all(context);
-    let levels = BTreeSet::from_iter(context.outline.levels.iter().flatten().copied());
+    let levels = set_of(context.outline.levels.iter().flatten().copied());
     let (table, tips) = (table(context, &levels), tips(context));
     // The longer opening tells of the dots, where no table does.
     let has_dots = context.design.theme.caption.pips == Pips::Dots;

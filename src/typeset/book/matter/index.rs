@@ -7,6 +7,7 @@ use crate::canvas::{
 };
 use crate::design::{FINGER, KeyFault};
 use crate::names::fold;
+use crate::sorting::Sortable;
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::distinct;
 use crate::typeset::page::buttons;
@@ -22,7 +23,7 @@ pub fn pages(context: &BookContext) -> Result<Poured, KeyFault> {
     }
     let mut kinds =
         Vec::from_iter(kinds.into_iter().map(|(kind, all)| (context.name(kind), kind.size, all)));
-    kinds.sort_by_cached_key(|(name, size, _)| {
+    kinds.order_by_cached_key(|(name, size, _)| {
         (fold(name.trim_end_matches(|it: char| !it.is_alphabetic())), *size)
     });
 

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::{Chapter, Outline, Subsection, Topic, stretches};
 use crate::canvas::tidy;
 use crate::design::{Job, KeyFault, RunningOrder, SectionOutline};
+use crate::sorting::Sortable;
 use crate::typeset::context::Context;
 
 /// What a puzzle is in its book.
@@ -105,7 +106,7 @@ impl Outline {
         }
         let mut order = Vec::new();
         for (mut kept, hands) in rounds.into_values() {
-            kept.sort_by_key(|&puzzle| self.slots[puzzle].kept_place);
+            kept.order_by_key(|&puzzle| self.slots[puzzle].kept_place);
             order.extend(kept.into_iter().chain(deal(hands)));
         }
         let mut dealt = self.reordered(&order);
@@ -166,7 +167,7 @@ impl Outline {
     /// `owners` has each puzzle's pupil. All have some.
     fn by_pupil(&self, context: &Context, names: &[String], owners: &[usize]) -> Outline {
         let mut order = Vec::from_iter(self.puzzles());
-        order.sort_by_key(|&puzzle| owners[puzzle]);
+        order.order_by_key(|&puzzle| owners[puzzle]);
         let mut outline = self.reordered(&order);
         let sheets = stretches(&Vec::from_iter(order.iter().map(|&it| owners[it])), self.puzzles());
         if self.sections.iter().all(|section| section.per_page.is_none()) {

@@ -15,6 +15,7 @@ use crate::design::{Known, SectionDesign, SectionOutline};
 use crate::genres::Course;
 use crate::genres::Kind;
 use crate::puzzle::{Credit, Level, Operator};
+use crate::sorting::Sortable;
 use crate::typeset::context::Context;
 
 #[derive(Clone, Default)]
@@ -176,7 +177,7 @@ impl Outline {
     /// The most of some puzzles that follow each other in a kept order, if any of them has a place in one.
     pub fn longest_kept_run(&self, puzzles: &[usize]) -> Option<usize> {
         let mut places = Vec::from_iter(puzzles.iter().filter_map(|&it| self.slots[it].kept_place));
-        places.sort_unstable();
+        places.order();
         // A single run says nothing of how many a page had.
         let runs = Vec::from_iter(places.chunk_by(|a, b| a + 1 == *b).map(<[_]>::len));
         runs.iter().copied().max().filter(|_| runs.len() > 1)

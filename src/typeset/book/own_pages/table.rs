@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::setting::{ProseSetter, Weight, take_marks};
 use crate::canvas::{Align, Block, Size, Span, Type, greatest, point};
 use crate::design::prose::ProseTable;
+use crate::sorting::Sortable;
 
 /// Between columns at the least and unasked, and above and below a row's text, in ems.
 const LEAST_GAP: f32 = 1.2;
@@ -77,7 +78,7 @@ impl ProseSetter<'_> {
         let spare = room - gaps * gap - least;
         // Short cells keep to one line, and the long ones share what is left.
         let mut wants = Vec::from_iter(extents.iter().map(|(least, most)| most - least));
-        wants.sort_by(f32::total_cmp);
+        wants.order_by(f32::total_cmp);
         let shares = wants.iter().enumerate().scan(spare, |left, (i, want)| {
             let share = *left / (wants.len() - i) as f32;
             *left -= want.min(share);

@@ -8,6 +8,7 @@ use crate::design::{AnswerPlace, Job, KeyFault, millimetres};
 use crate::genres::Kind;
 use crate::limits;
 use crate::puzzle::Shape;
+use crate::sorting::map_of;
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::stretches;
 use crate::typeset::card::tile::{self, Tile};
@@ -83,9 +84,7 @@ impl AnswerKey {
         let days = outline
             .puzzles()
             .map(|it| (outline.slots[it].date.map(|it| (it.month(), it.day())), it));
-        let headings = BTreeMap::from_iter(days)
-            .into_values()
-            .map(|it| heading(context, it, &last, has_sheets));
+        let headings = map_of(days).into_values().map(|it| heading(context, it, &last, has_sheets));
         let widest =
             headings.max_by_key(|text| fonts.width(text, Type::bold(100.0)) as u32).unwrap_or(last);
         let pupil = f32::from(is_class(context)) * fonts.leading(Type::heading(style.caption));

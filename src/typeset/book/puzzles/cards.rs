@@ -1,13 +1,13 @@
 //! What the puzzles of a book say round their grids.
 
 use crate::puzzle::Operator;
-use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
 use crate::canvas::{Face, Type};
 use crate::design::{AnswerPlace, Job, KeyFault, RunningOrder, weekday};
 use crate::genres::Kind;
+use crate::sorting::map_of;
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::distinct;
 use crate::typeset::card::{Card, Reference, code::Code, credit::Credits};
@@ -75,8 +75,8 @@ pub fn dateline(context: &Context, date: Date) -> String {
 
 pub fn widest_date(context: &Context, dates: &[Date]) -> Option<String> {
     // Dates differ in width by their weekday and month, and by having two figures.
-    let samples: BTreeMap<_, _> =
-        dates.iter().map(|date| ((weekday(*date), date.month(), date.day() > 9), *date)).collect();
+    let samples =
+        map_of(dates.iter().map(|date| ((weekday(*date), date.month(), date.day() > 9), *date)));
     let width = |text: &String| context.fonts.width(text, Type::heading(1.0));
     let texts = samples.into_values().map(|date| dateline(context, date));
     texts.max_by(|a, b| width(a).total_cmp(&width(b)))

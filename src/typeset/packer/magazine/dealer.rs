@@ -8,6 +8,7 @@ use arrayvec::ArrayVec;
 use super::bands::{Bands, Key, MOST};
 use super::{Cards, Costs, ROWS};
 use crate::genres::Variant;
+use crate::sorting::Sortable;
 
 /// How many of the hands that are furthest behind may go in a band.
 const OPEN: usize = 6;
@@ -48,7 +49,7 @@ impl Bands<'_> {
             // A hand is due when the middle of its next puzzle's share of the book is reached.
             let due = |hand: usize| 1.0 - (hands[hand].len() as f32 - 0.5) / sizes[hand] as f32;
             queue.retain(|&hand| !hands[hand].is_empty());
-            queue.sort_by(|&a, &b| due(a).total_cmp(&due(b)));
+            queue.order_by(|&a, &b| due(a).total_cmp(&due(b)));
             let open = &queue[..queue.len().min(OPEN)];
             let Some(&lead) = open.first() else { return order };
 

@@ -1,12 +1,11 @@
 //! A full grid whose digits can change, with a solver whose totals keep up with them.
 
-use std::collections::BTreeSet;
-
 use arrayvec::ArrayVec;
 
 use crate::genres::digits::solve::constraints::combinations;
 use crate::genres::digits::solve::kit::*;
 use crate::random::Random;
+use crate::sorting::ascending;
 
 /// The most squares in one change.
 const LONGEST_CHANGE: usize = 5;
@@ -66,7 +65,7 @@ impl<'a> Draft<'a> {
         };
         let squares: Vec<Square> = board.squares().filter(is_near).collect();
         let runs = squares.iter().flat_map(|square| &self.runs_of[square.index()]);
-        let runs: BTreeSet<usize> = runs.copied().collect();
+        let runs = ascending(runs.copied());
         let tallies = &mut self.solver.constraints.tallies;
         let lifted: Vec<Tally> = runs.iter().rev().map(|&id| tallies.remove(id)).collect();
         let known = self.climb(&self.solver.constraints.blank(), level);

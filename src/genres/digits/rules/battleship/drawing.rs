@@ -7,6 +7,7 @@ use super::fleet::Ship;
 use crate::canvas::{Face, Page, Paint, Path, Rect, Stroke, size};
 use crate::genres::digits::figure::Pen;
 use crate::puzzle::{Margins, Square};
+use crate::sorting::Sortable;
 
 /// The band that holds the counts.
 const COUNTS: f32 = 0.72;
@@ -43,7 +44,7 @@ fn rows(lengths: &[usize], side: usize) -> Vec<Range<usize>> {
 pub(super) fn listed(pen: &Pen, fleet: &Battleship, page: &mut Page) {
     let side = pen.board.width() as f32;
     let mut ships: Vec<&Ship> = fleet.ships.iter().collect();
-    ships.sort_by_key(|ship| (std::cmp::Reverse(ship.length), ship.digits.is_none()));
+    ships.order_by_key(|ship| (std::cmp::Reverse(ship.length), ship.digits.is_none()));
     let lengths: Vec<usize> = ships.iter().map(|ship| ship.length).collect();
 
     let (mut hulls, mut bulkheads, mut digits) = (Vec::new(), Vec::new(), Vec::new());

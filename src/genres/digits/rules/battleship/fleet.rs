@@ -8,6 +8,7 @@ use super::{mistakes, techniques};
 use crate::genres::digits::solve::constraints::Hidden;
 use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::{Class, Coverage, Judge};
+use crate::sorting::Sortable;
 
 const LONGEST_SHIP: usize = 4;
 /// The most squares in one sentence.
@@ -137,7 +138,7 @@ impl Hidden for Fleet {
         let (mut left, mut found) = (afloat, vec![Vec::new(); self.ships.len()]);
         // Ships with digits choose first, since a bare one can take any hull of its length.
         let mut order = Vec::from_iter(self.ships.iter().zip(&mut found));
-        order.sort_by_key(|(ship, _)| ship.digits.is_none());
+        order.order_by_key(|(ship, _)| ship.digits.is_none());
         for (ship, hull) in order {
             let berth = self.berths[ship.length - 1].iter().find(|berth| {
                 (berth.hull - left).is_empty()

@@ -6,6 +6,7 @@ use crate::error::{Fault, quote};
 use crate::genres::digits::grid::Board;
 use crate::genres::digits::record;
 use crate::puzzle::{Fields, Json, Node, Solution, symbol};
+use crate::sorting::Sortable;
 
 pub fn read(node: Node, board: &Board) -> Result<Battleship, Fault> {
     let side = board.width();
@@ -19,7 +20,7 @@ pub fn read(node: Node, board: &Board) -> Result<Battleship, Fault> {
     };
     let ships = node.need("ships")?.list(|ship| self::ship(ship, board))?;
     let mut lengths: Vec<usize> = ships.iter().map(|ship| ship.length).collect();
-    lengths.sort_by(|a, b| b.cmp(a));
+    lengths.order_by(|a, b| b.cmp(a));
     if lengths != FLEET {
         let hint = format!("the ships' lengths are {FLEET:?}");
         return Err(Fault::new("this is not the standard fleet", hint));

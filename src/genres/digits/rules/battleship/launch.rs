@@ -6,6 +6,7 @@ use crate::genres::digits::grid::{Board, Squares};
 use crate::genres::digits::rules::{Puzzle, Rules};
 use crate::puzzle::{Grid, Square};
 use crate::random::Random;
+use crate::sorting::Sortable;
 
 /// Lays the fleet at random and lists `bare` of its ships without their digits.
 pub fn launch(
@@ -29,7 +30,7 @@ pub fn launch(
     random.shuffle(&mut fleet.ships[1..]);
     fleet.ships[1..=bare].iter_mut().for_each(|ship| ship.digits = None);
     // Sorted, so that the list says nothing of where the ships are.
-    fleet.ships.sort_by_key(|ship| {
+    fleet.ships.order_by_key(|ship| {
         (std::cmp::Reverse(ship.length), ship.digits.is_none(), ship.digits.clone())
     });
     Some(fleet)

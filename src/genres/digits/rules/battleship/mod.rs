@@ -11,6 +11,7 @@ use self::fleet::{Fleet, Ship};
 use self::techniques::*;
 use super::prelude::*;
 use crate::puzzle::Json;
+use crate::sorting::Sortable;
 
 /// The lengths of the ships in a fleet.
 pub const FLEET: [usize; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
@@ -110,7 +111,7 @@ impl Rule for Battleship {
 
     fn margins(&self, side: usize) -> Margins {
         let mut lengths: Vec<usize> = self.ships.iter().map(|ship| ship.length).collect();
-        lengths.sort_by(|a, b| b.cmp(a));
+        lengths.order_by(|a, b| b.cmp(a));
         drawing::margins(if lengths.is_empty() { &FLEET } else { &lengths }, side)
     }
 

@@ -1,6 +1,7 @@
 //! Rules that are marks on borders: each is a table for a pair of squares.
 
 use crate::genres::digits::rules::prelude::*;
+use crate::sorting::Sortable;
 
 pub type Pairs = Vec<[Square; 2]>;
 
@@ -96,7 +97,7 @@ where
     fn canonical(&self) -> Self {
         Self::new(self.pairs.each_ref().map(|pairs| {
             let mut pairs: Pairs = pairs.iter().map(|&[a, b]| [a.min(b), a.max(b)]).collect();
-            pairs.sort();
+            pairs.order();
             pairs.dedup();
             pairs
         }))

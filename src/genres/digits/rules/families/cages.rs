@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::genres::digits::figure;
 use crate::genres::digits::rules::prelude::*;
 use crate::limits;
+use crate::sorting::Sortable;
 
 /// More than the product of the largest cage, and far from overflowing.
 const LARGEST_TARGET: u64 = 100_000_000_000_000;
@@ -129,7 +130,7 @@ where
 fn cage(node: Node, board: &Board, signs: CageSigns) -> Result<Cage, Fault> {
     let distinct = signs == CageSigns::Distinct;
     let mut squares = record::squares(node.need("cells")?, board, "cage")?;
-    squares.sort();
+    squares.order();
     record::check_length(board, &squares, "cage", limits::CAGE_SQUARES)?;
     let refuse = |what: &str, hint| Err(record::flaw(board, &squares, "cage", what, hint));
     if distinct && !board.is_touching(&squares) {

@@ -4,6 +4,7 @@ use crate::genres::digits::grid::{Board, HouseKind, Squares};
 use crate::genres::digits::rules::Attempt;
 use crate::puzzle::Square;
 use crate::random::Random;
+use crate::sorting::Sortable;
 
 type Stride = (isize, isize);
 
@@ -23,7 +24,7 @@ pub fn design(
     let count = count * board.square_count() / 81;
     let orbits = count.div_ceil(symmetry.order()).max(2);
     let mut lengths = Vec::from_iter((0..orbits).filter_map(|_| attempt.random.pick(lengths)));
-    lengths.sort_by(|a, b| b.cmp(a));
+    lengths.order_by(|a, b| b.cmp(a));
     for length in lengths {
         let starts = sketch.starts(attempt.random);
         sketch = starts.into_iter().find_map(|start| {
@@ -92,7 +93,7 @@ impl<'a> Sketch<'a> {
         let mut starts: Vec<Square> =
             self.board.squares().filter(|&square| !self.used.has(square)).collect();
         random.shuffle(&mut starts);
-        starts.sort_by_cached_key(|&start| {
+        starts.order_by_cached_key(|&start| {
             self.rooms.iter().find(|room| room.has(start)).map(|&room| (room & self.used).len())
         });
         starts
@@ -104,7 +105,7 @@ impl<'a> Sketch<'a> {
 
     /// The paths in reading order, unless all are of one length.
     fn finish(mut self) -> Option<Vec<Vec<Square>>> {
-        self.paths.sort();
+        self.paths.order();
         self.paths.iter().any(|path| path.len() != self.paths[0].len()).then_some(self.paths)
     }
 

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::genres::digits::grid::Board;
 use crate::puzzle::Square;
+use crate::sorting::Sortable;
 
 /// Where there are more regions than letters, one takes a letter that no neighbour has.
 pub fn write(board: &Board, regions: &[Vec<Square>]) -> Value {
@@ -20,7 +21,7 @@ pub fn write(board: &Board, regions: &[Vec<Square>]) -> Value {
 
 /// Each in reading order, in the order of their first squares.
 pub fn in_order(mut regions: Vec<Vec<Square>>) -> Vec<Vec<Square>> {
-    regions.iter_mut().for_each(|region| region.sort());
-    regions.sort();
+    regions.iter_mut().for_each(|region| region.order());
+    regions.order();
     regions
 }

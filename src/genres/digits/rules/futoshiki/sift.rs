@@ -3,6 +3,7 @@
 //! About one set of signs in a hundred needs two hard steps on so small a board. Here a set costs a
 //! few operations on words, a bit for each square, so that the ladder sees only the likely ones.
 
+use crate::arrays::{Mappable, array_of};
 use crate::genres::digits::rules::prelude::*;
 use crate::genres::digits::solve::word_bits;
 use crate::random::Random;
@@ -76,10 +77,10 @@ impl Signs {
             }
             for digit in 0..SIZE {
                 let (own, written) = (places[digit], places[digit] & !several);
-                let [rows, columns] = WAYS.map(|way| way.lines(written)[0]);
+                let [rows, columns] = WAYS.mapped(|way| way.lines(written)[0]);
                 let own = own & !(rows | columns) | written;
-                let [in_row, in_column] = WAYS.map(|way| way.lines(own)[1]);
-                places = places.map(|other| other & !(own & !(in_row & in_column)));
+                let [in_row, in_column] = WAYS.mapped(|way| way.lines(own)[1]);
+                places = places.mapped(|other| other & !(own & !(in_row & in_column)));
                 places[digit] = own;
             }
             if places == before {
@@ -138,13 +139,13 @@ impl Way {
     /// For each place along the lines, the lines that have one of these squares there.
     #[inline]
     fn slices(self, squares: u32) -> [u32; SIZE] {
-        std::array::from_fn(|along| squares >> (along * self.step) & self.firsts)
+        array_of(|along| squares >> (along * self.step) & self.firsts)
     }
 
     /// The whole lines with at least one, two and three of these squares.
     #[inline]
     fn lines(self, squares: u32) -> [u32; 3] {
-        count(self.slices(squares)).map(|firsts| firsts * self.line)
+        count(self.slices(squares)).mapped(|firsts| firsts * self.line)
     }
 }
 

@@ -1,6 +1,10 @@
 //! Jigsaw regions, made by trading squares between boxes until they wander.
 
+use std::hint::select_unpredictable;
+
+use crate::arrays::Mappable;
 use crate::genres::digits::grid::Board;
+use crate::genres::digits::solve::word_bits;
 use crate::puzzle::{Square, Symmetry, box_shape};
 use crate::random::Random;
 
@@ -21,7 +25,7 @@ pub fn regions(board: &Board, symmetry: Symmetry, random: &mut Random) -> Option
     let mut regions = start(board, symmetry, &map)?;
     let trades = if box_shape(board.size()).is_some() { TRADES } else { TRADES_FROM_ROWS };
     for _ in 0..trades * board.square_count() {
-        let a = random.below(regions.len());
+        let a = random.below(board.size().into());
         let taken = any_square(map.fringe(regions[a]), random)?;
         let b = regions.iter().position(|region| region & taken != 0)?;
         let Some(given) = any_square(map.fringe(regions[b] & !taken) & regions[a], random) else {
@@ -34,7 +38,8 @@ pub fn regions(board: &Board, symmetry: Symmetry, random: &mut Random) -> Option
     let squares_of = |region: Bitmap| -> Vec<Square> {
         board.squares().filter(|&square| region & map.bit(square) != 0).collect()
     };
-    let regions: Vec<Vec<Square>> = regions.into_iter().map(squares_of).collect();
+    let regions: Vec<Vec<Square>> =
+        regions[..board.size().into()].iter().copied().map(squares_of).collect();
     (!regions.iter().any(|region| is_rectangle(board, region))).then_some(regions)
 }
 
@@ -55,7 +60,7 @@ fn start(board: &Board, symmetry: Symmetry, map: &Map) -> Option<Regions> {
         let squares = board.squares().filter(|square| letters[square.index()] == letter);
         squares.fold(0, |mask, square| mask | map.bit(square))
     };
-    Some((b'A'..b'A' + board.size()).map(region).collect())
+    Some(std::array::from_fn(|at| region(b'A' + at as u8)))
 }
 
 /// Rows, columns and boxes are the rectangles that a region could be.
@@ -73,19 +78,28 @@ type Bitmap = u128;
 /// The bits for a row, which allow up to nine columns. A shift by a constant is the quicker.
 const STRIDE: usize = 10;
 
-type Regions = arrayvec::ArrayVec<Bitmap, 9>;
+/// On a smaller board, the last are empty.
+type Regions = [Bitmap; 9];
 
 struct Map<'a> {
     board: &'a Board,
     symmetry: Symmetry,
     all: Bitmap,
+    /// Where the symmetry takes each bit.
+    images: [u8; Bitmap::BITS as usize],
 }
 
 impl Map<'_> {
     fn new(board: &Board, symmetry: Symmetry) -> Map<'_> {
         let size = board.width();
         let all = (0..size).fold(0, |all, row| all | ((1 << size) - 1) << (row * STRIDE));
-        Map { board, symmetry, all }
+        let mut map = Map { board, symmetry, all, images: [0; _] };
+        for square in board.squares() {
+            let [own, image] =
+                [square, symmetry.image(board, square)].map(|it| map.bit(it).ilog2());
+            map.images[own as usize] = image as u8;
+        }
+        map
     }
 
     fn bit(&self, square: Square) -> Bitmap {
@@ -96,9 +110,7 @@ impl Map<'_> {
     fn image(&self, mut mask: Bitmap) -> Bitmap {
         let mut image = 0;
         while mask != 0 {
-            let at = mask.trailing_zeros() as usize;
-            let square = self.board.at(at / STRIDE, at % STRIDE);
-            image |= square.map_or(0, |square| self.bit(self.symmetry.image(self.board, square)));
+            image |= 1 << self.images[mask.trailing_zeros() as usize];
             mask &= mask - 1;
         }
         image
@@ -106,26 +118,23 @@ impl Map<'_> {
 
     /// The regions once two squares and their images have changed places, if they stay whole and symmetric.
     fn trade(&self, regions: &Regions, mut pair: [Bitmap; 2]) -> Option<Regions> {
-        let (mut traded, mut moved) = (regions.clone(), 0);
+        let (mut traded, mut moved) = (*regions, 0);
         for turn in 0..self.symmetry.order() {
             if turn > 0 {
-                pair = pair.map(|square| self.image(square));
+                pair = pair.mapped(|square| self.image(square));
             }
             let both = pair[0] | pair[1];
             if moved & both == 0 {
-                traded
-                    .iter_mut()
-                    .filter(|region| **region & both != 0)
-                    .for_each(|region| *region ^= both);
+                traded = traded.mapped(|it| select_unpredictable(it & both != 0, it ^ both, it));
                 moved |= both;
             }
         }
-        let is_sound = |&region: &Bitmap| {
-            region & moved == 0
-                || (self.is_connected(region)
-                    && (self.symmetry == Symmetry::None || traded.contains(&self.image(region))))
-        };
-        traded.iter().all(is_sound).then_some(traded)
+        let changed =
+            word_bits(traded.iter().rfold(0, |all, it| all << 1 | u64::from(it & moved != 0)));
+        let is_symmetric = |at: usize| traded.contains(&self.image(traded[at]));
+        let is_sound = changed.clone().all(|at| self.is_connected(traded[at]))
+            && (self.symmetry == Symmetry::None || changed.clone().all(is_symmetric));
+        is_sound.then_some(traded)
     }
 
     /// The squares that border on a mask.

@@ -11,6 +11,7 @@ use super::prelude::*;
 use crate::genres::digits::solve::constraints::Tally;
 use crate::limits;
 use crate::puzzle::{Edition, Level};
+use crate::sorting::ascending;
 
 /// The most rows or columns: 32, and those of the clues.
 const MOST_LINES: u8 = 33;
@@ -136,7 +137,7 @@ impl Rule for Kakuro {
     fn contradiction(&self, board: &Board) -> Option<Phrase> {
         let [across, down] = [true, false].map(|way| {
             // A lone square may have a clue each way.
-            let runs: BTreeSet<&SumClue> = self.runs.iter().collect();
+            let runs = ascending(&self.runs);
             let runs = runs.into_iter().filter(|run| is_across(run, board) == way);
             runs.fold((0, 0), |(squares, sum), run| (squares + run.squares.len(), sum + run.target))
         });

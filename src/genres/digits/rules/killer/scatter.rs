@@ -3,6 +3,7 @@
 use crate::genres::digits::grid::{Cage, Squares};
 use crate::genres::digits::rules::Attempt;
 use crate::puzzle::{Operator, Square};
+use crate::sorting::Sortable;
 
 /// Cages in the goal's symmetry on about two fifths of the board, unless there is too little room.
 pub fn cages(attempt: &mut Attempt) -> Option<Vec<Cage>> {
@@ -32,7 +33,7 @@ pub fn cages(attempt: &mut Attempt) -> Option<Vec<Cage>> {
             continue;
         }
         cages.extend(images.into_iter().map(|mut squares| {
-            squares.sort();
+            squares.order();
             let target = solution.sum(&squares);
             Cage { squares, operator: Operator::Add, target, distinct: true }
         }));
@@ -41,6 +42,6 @@ pub fn cages(attempt: &mut Attempt) -> Option<Vec<Cage>> {
             break;
         }
     }
-    cages.sort();
+    cages.order();
     (caged.len() >= attempt.share(20)).then_some(cages)
 }

@@ -2,6 +2,7 @@
 
 use super::families::sums::SumClue;
 use super::prelude::*;
+use crate::sorting::Sortable;
 
 /// The band that holds the clues, in squares.
 const BAND: f32 = 1.0;
@@ -81,7 +82,7 @@ impl Rule for LittleKiller {
         let is_combination = attempt.goal.rules.is_combination();
         let (fewest, most, different) = if is_combination { (2, 3, 2) } else { (4, 6, 3) };
         lengths.truncate(attempt.random.between(fewest, most));
-        lengths.sort_unstable();
+        lengths.order();
         lengths.dedup();
         let mut slants = Vec::new();
         for &length in &lengths {

@@ -1,8 +1,7 @@
 //! The cages along a line share its digits out, whatever their signs are.
 
-use std::collections::BTreeSet;
-
 use crate::genres::digits::solve::kit::*;
+use crate::sorting::{Sortable, ascending};
 
 pub const LINE_SHARE: Technique = Technique::new(633, "line-share", line_share);
 
@@ -55,11 +54,11 @@ fn parts(constraints: &Constraints, position: &Position, line: HouseId) -> Vec<P
         let lane = |square| if in_line.contains(square) { Digits::up_to(9) } else { Digits::NONE };
         let lanes = Lanes::pack(squares.iter().map(lane));
         let ways = Vec::from_iter(ways.into_iter().map(|way| (way, (way & lanes).union())));
-        let sets = BTreeSet::from_iter(ways.iter().map(|way| way.1.0));
+        let sets = ascending(ways.iter().map(|way| way.1.0));
         let sets = sets.into_iter().map(Digits).collect();
         parts.push(Part { cage, squares, in_line, ways, sets });
     }
-    parts.sort_by_key(|part| part.sets.len());
+    parts.order_by_key(|part| part.sets.len());
     parts
 }
 
@@ -135,7 +134,7 @@ impl Reason for Shared {
     fn why(&self, at: &Moment) -> Vec<Phrase> {
         let Some((own, left, others)) = self.split(at) else { return Vec::new() };
         let takes = |form: &str, part: &Part, sets: &[Digits]| {
-            let sets = BTreeSet::from_iter(sets.iter().map(|set| Vec::from_iter(set.iter())));
+            let sets = ascending(sets.iter().map(|set| Vec::from_iter(set.iter())));
             let ways = Joint::Or.of(sets.into_iter().map(|it| Phrase::terms("&", it).unbroken()));
             say!(format!("lessons.line-share.{form}"), squares = &part.in_line[..], ways)
         };

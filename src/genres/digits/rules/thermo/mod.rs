@@ -1,9 +1,8 @@
 //! Digits rise along each thermometer from its bulb. The bulb comes first.
 
-use std::collections::BTreeSet;
-
 use super::families::lines::{LineCounts, LineRule, Lined};
 use super::prelude::*;
+use crate::sorting::ascending;
 
 member!(Thermo = Lined<Rising>);
 
@@ -38,8 +37,7 @@ impl LineRule for Rising {
 
     fn draw(paths: &[Vec<Square>], pen: &Pen, layers: &mut Layers) {
         const GLASS: Paint = Paint::Grey(20);
-        let bulbs: BTreeSet<Square> =
-            paths.iter().filter_map(|path| path.first().copied()).collect();
+        let bulbs = ascending(paths.iter().filter_map(|path| path.first().copied()));
         let steps = paths.iter().flat_map(|path| {
             path.windows(2).map(|step| (path[0], [pen.centre(step[0]), pen.centre(step[1])]))
         });

@@ -194,8 +194,7 @@ pub fn series(count: usize) -> &'static [Digits] {
 pub fn fit(combination: Digits, options: Lanes, count: usize) -> Option<Lanes> {
     let lanes = arrange(combination, options, count)?;
     // With three open squares or fewer, the other side of a pair is a single.
-    let open =
-        if count < 4 { 0 } else { lanes.iter().take(count).filter(|set| set.is_open()).count() };
+    let open = if count < 4 { 0 } else { lanes.open(count) };
     let is_small = |&lane: &usize| lanes.get(lane).is_open() && lanes.get(lane).len() + 2 <= open;
     if open < 4 {
         return Some(lanes);

@@ -20,14 +20,22 @@ impl Lanes {
     pub const NONE: Lanes = Lanes(0);
 
     #[inline]
-    pub fn pack(sets: impl DoubleEndedIterator<Item = Digits>) -> Lanes {
-        Lanes(sets.rev().fold(0, |lanes, set| lanes << WIDTH | u128::from(set.0)))
+    pub fn pack(mut sets: impl DoubleEndedIterator<Item = Digits>) -> Lanes {
+        let mut lanes = 0;
+        while let Some(set) = sets.next_back() {
+            lanes = lanes << WIDTH | u128::from(set.0);
+        }
+        Lanes(lanes)
     }
 
     /// All that any of these has, lane by lane.
     #[inline]
     pub fn merge(many: impl Iterator<Item = Lanes>) -> Lanes {
-        Lanes(many.fold(0, |all, lanes| all | lanes.0))
+        let mut all = Lanes::NONE;
+        for lanes in many {
+            all |= lanes;
+        }
+        all
     }
 
     /// The same digits in every lane.
@@ -56,6 +64,13 @@ impl Lanes {
             left >>= WIDTH;
             digits
         })
+    }
+
+    /// How many of the first so many lanes have two digits or more.
+    #[inline]
+    pub fn open(self, lanes: usize) -> usize {
+        let mut sets = self.iter();
+        (0..lanes).fold(0, |open, _| open + usize::from(sets.next().is_some_and(Digits::is_open)))
     }
 
     #[inline]

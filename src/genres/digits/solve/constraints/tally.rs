@@ -8,6 +8,7 @@ use arrayvec::ArrayVec;
 use super::fillings::{Arithmetic, FillPattern, arrange, combinations, fit, series};
 use super::lanes::Lanes;
 use super::{lines, runs};
+use crate::arrays::array_of;
 use crate::genres::digits::grid::{Cage, ClueKind, Digits};
 use crate::genres::digits::solve::state::position::{News, Position, news_of};
 use crate::genres::digits::solve::state::topology::{HouseId, Topology};
@@ -26,9 +27,14 @@ const SQUARES_FOR_COMBINATIONS: usize = 4;
 /// The most squares with a choice whose ways count as easy to list.
 pub const FEW: usize = 3;
 
+const FIRSTS: usize = 4;
+
 pub struct Tally {
     pub kind: ClueKind,
     pub squares: ArrayVec<Square, { limits::CAGE_SQUARES }>,
+    /// Its first squares, made up with any, and lanes that are full for those that it has.
+    firsts: [Square; FIRSTS],
+    all: Lanes,
     /// Whether no digit can repeat in it, by rule or because its squares all see each other.
     pub distinct: bool,
     /// Its squares, as they show in the news.
@@ -76,17 +82,25 @@ impl Tally {
     /// Different digits with a total, `Across` or `Down`.
     pub fn of_run(kind: ClueKind, squares: &[Square], total: u64) -> Tally {
         let rivals = (0..squares.len()).map(|at| (1 << at) - 1).collect();
+        let arithmetic = Arithmetic::Cage(Operator::Add, total);
+        let listing = Listing::Combinations(combinations(squares.len(), total));
+        Tally::listed(kind, squares, FillPattern { arithmetic, size: 9, rivals }, listing)
+    }
+
+    fn listed(kind: ClueKind, squares: &[Square], pattern: FillPattern, listing: Listing) -> Tally {
         Tally {
             kind,
-            squares: squares.iter().copied().collect(),
+            squares: squares.try_into().expect("a clue is within the limit of squares"),
+            firsts: array_of(|at| squares.get(at).copied().unwrap_or_default()),
+            all: Lanes::pack(squares.iter().map(|_| Digits::up_to(9))),
             watched: news_of(squares),
-            distinct: true,
-            pattern: FillPattern {
-                arithmetic: Arithmetic::Cage(Operator::Add, total),
-                size: 9,
-                rivals,
-            },
-            listing: Listing::Combinations(combinations(squares.len(), total)),
+            distinct: pattern
+                .rivals
+                .iter()
+                .enumerate()
+                .all(|(at, &rivals)| rivals == (1 << at) - 1),
+            pattern,
+            listing,
             at_rest: Cell::default(),
             within_bounds: Cell::default(),
             live: RefCell::default(),
@@ -112,8 +126,6 @@ impl Tally {
             size: topology.size as u8,
             rivals: (0..squares.len()).map(rivals_of).collect(),
         };
-        let distinct =
-            pattern.rivals.iter().enumerate().all(|(at, &rivals)| rivals == (1 << at) - 1);
         let listing = match arithmetic {
             Arithmetic::Cage(Operator::Add, sum)
                 if all_differ && squares.len() >= SQUARES_FOR_COMBINATIONS =>
@@ -126,25 +138,16 @@ impl Tally {
             Arithmetic::Sandwich(sum) => Listing::Layouts(lines::sandwiches(pattern.size, sum)),
             _ => pattern.list(most_fillings).map_or(Listing::TooMany, Listing::Fillings),
         };
-        Tally {
-            kind: match arithmetic {
-                Arithmetic::Cage(..) => ClueKind::Cage,
-                Arithmetic::Arrow => ClueKind::Arrow,
-                Arithmetic::Pair(relation) => relation.kind,
-                Arithmetic::Sum(_) => ClueKind::Slant,
-                Arithmetic::Series => ClueKind::Series,
-                Arithmetic::View(_) => ClueKind::View,
-                Arithmetic::Sandwich(_) => ClueKind::Sandwich,
-            },
-            squares: squares.iter().copied().collect(),
-            watched: news_of(squares),
-            distinct,
-            pattern,
-            listing,
-            at_rest: Cell::default(),
-            within_bounds: Cell::default(),
-            live: RefCell::default(),
-        }
+        let kind = match arithmetic {
+            Arithmetic::Cage(..) => ClueKind::Cage,
+            Arithmetic::Arrow => ClueKind::Arrow,
+            Arithmetic::Pair(relation) => relation.kind,
+            Arithmetic::Sum(_) => ClueKind::Slant,
+            Arithmetic::Series => ClueKind::Series,
+            Arithmetic::View(_) => ClueKind::View,
+            Arithmetic::Sandwich(_) => ClueKind::Sandwich,
+        };
+        Tally::listed(kind, squares, pattern, listing)
     }
 
     pub fn arithmetic(&self) -> Arithmetic {
@@ -185,13 +188,17 @@ impl Tally {
 
     #[inline]
     pub fn options(&self, position: &Position) -> Lanes {
-        Lanes::pack(self.squares.iter().map(|&square| position.options(square)))
+        // Most are short, and a loop's end would be hard to foresee.
+        if self.squares.len() > FIRSTS {
+            return Lanes::pack(self.squares.iter().map(|&square| position.options(square)));
+        }
+        Lanes::pack(self.firsts.iter().map(|&square| position.options(square))) & self.all
     }
 
     /// How many of its squares have more than one candidate.
     #[inline]
     pub fn open(&self, position: &Position) -> usize {
-        self.squares.iter().filter(|&&square| position.pencil(square).is_open()).count()
+        self.squares.iter().fold(0, |open, &it| open + usize::from(position.pencil(it).is_open()))
     }
 
     /// The ways to fill it that the options allow, unless they are too many.
@@ -211,9 +218,11 @@ impl Tally {
         match &self.listing {
             Listing::Combinations(combinations) if self.kind.is_run() => {
                 ways.clear();
-                ways.extend(
-                    combinations.iter().filter_map(|&set| fit(set, options, self.squares.len())),
-                );
+                for &set in *combinations {
+                    if let Some(way) = fit(set, options, self.squares.len()) {
+                        ways.push(way);
+                    }
+                }
             }
             Listing::Layouts(layouts) => {
                 let (count, all) = (self.squares.len(), Digits::up_to(self.pattern.size));
@@ -227,11 +236,11 @@ impl Tally {
             }
             Listing::Combinations(combinations) => {
                 ways.clear();
-                ways.extend(
-                    combinations
-                        .iter()
-                        .filter_map(|&set| arrange(set, options, self.squares.len())),
-                );
+                for &set in *combinations {
+                    if let Some(way) = arrange(set, options, self.squares.len()) {
+                        ways.push(way);
+                    }
+                }
             }
             _ if options.is_within(*known) => keep_within(ways, options),
             Listing::Fillings(fillings) => {
@@ -239,16 +248,7 @@ impl Tally {
                 ways.extend_from_slice(fillings);
                 keep_within(ways, options);
             }
-            Listing::Late
-                if options
-                    .iter()
-                    .take(self.squares.len())
-                    .filter(|lane| lane.is_open())
-                    .count()
-                    > FEW =>
-            {
-                return None;
-            }
+            Listing::Late if options.open(self.squares.len()) > FEW => return None,
             Listing::Late | Listing::TooMany => {
                 *ways = self.pattern.within(options, MOST_LATE_FILLINGS)?
             }

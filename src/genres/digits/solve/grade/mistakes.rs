@@ -5,6 +5,7 @@ use crate::genres::digits::solve::Constraints;
 use crate::genres::digits::solve::constraints::{Arithmetic, Relation, Tally, lines};
 use crate::genres::digits::solve::techniques::{PARITIES, parity_key};
 use crate::puzzle::{Breach, Grid, Joint, Operator, Phrase, Square, say};
+use crate::sorting::Sortable;
 
 /// It has a method for each kind of constraint.
 pub struct Judge<'a> {
@@ -201,7 +202,7 @@ impl<'a> Judge<'a> {
             let mut cramped: Vec<_> = if group.is_path { spans.collect() } else { signs.collect() };
             cramped.retain(is_cramped);
             // Two digits that are out of step say more than one that is short of room.
-            cramped.sort_by_key(|it| std::cmp::Reverse(self.filled(&it.0).len()));
+            cramped.order_by_key(|it| std::cmp::Reverse(self.filled(&it.0).len()));
             for (pair @ [small, large], _) in cramped {
                 let ends = self.filled(&pair);
                 if ends.iter().all(|&end| told.has(end) && group.is_path) {

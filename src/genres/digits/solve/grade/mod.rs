@@ -13,6 +13,7 @@ use super::techniques::HIDDEN_SINGLE;
 use super::{Count, Position, Solver, Technique, count};
 use crate::genres::digits::grid::Digits;
 use crate::puzzle::{Grid, Level, Phrase, Rating, Solution, Unsound, say};
+use crate::sorting::Sortable;
 
 /// Solves and grades a puzzle in which counting finds no [`contradiction`].
 pub fn grade(
@@ -54,7 +55,7 @@ fn dead_end(solver: &mut Solver, mut position: Position) -> Option<Phrase> {
 /// Rates a puzzle by the steps that a person would take from this position to its one solution.
 pub fn rate(solver: &mut Solver, position: Position, solution: &Grid) -> Rating {
     let mut walk = Ascent::take(solver, position, solution);
-    walk.uses.sort_unstable();
+    walk.uses.order();
     Rating {
         level: walk.level,
         score: walk.effort.score(&Factors::FITTED),

@@ -5,9 +5,10 @@
 
 use std::hint::select_unpredictable;
 
+use crate::arrays::array_of;
 use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::state::census::Censuses;
-use crate::genres::digits::solve::state::position::CHUNK;
+use crate::genres::digits::solve::state::position::{CHUNK, chunk};
 use crate::genres::digits::solve::techniques::Sighting;
 
 /// The model's numbers. The test `score_fit` measures them against people's times.
@@ -82,8 +83,8 @@ impl Effort {
     pub fn score(&self, weights: &Factors) -> u32 {
         const FINE: u64 = 64;
         let search = |look: &Glance| {
-            let offers = look.offers.iter().zip(weights.visibility);
-            let visible: u64 = offers.map(|(&count, weight)| u64::from(count) * weight).sum();
+            let visible =
+                (0..4).fold(0, |sum, at| sum + u64::from(look.offers[at]) * weights.visibility[at]);
             FINE * weights.scan * u64::from(look.digits) * u64::from(look.written) / (visible + 1)
         };
         let searching = self.looks.iter().map(search).sum::<u64>() / (FINE * ORDERS);
@@ -142,9 +143,10 @@ impl Effort {
         if with_hidden {
             self.census.take(topology, position);
         }
-        let chunks = self.census.lonely.iter().zip(position.house_inks());
-        for ((first, real), (lonely, inks)) in topology.house_chunks().zip(chunks) {
-            let singles: [Digits; CHUNK] = std::array::from_fn(|at| {
+        for (first, real) in topology.house_chunks() {
+            let (lonely, inks) =
+                (chunk(&self.census.lonely, first), chunk(position.house_inks(), first));
+            let singles: [Digits; CHUNK] = array_of(|at| {
                 let missing = topology.digits - inks[at];
                 select_unpredictable(missing.is_open(), lonely[at], missing)
             });
@@ -160,7 +162,7 @@ impl Effort {
         let in_play = |first: usize| {
             (first..first + topology.size).fold(Digits::NONE, |left, row| left | missing(row))
         };
-        let digits: usize = frames.iter().map(|frame| in_play(frame.first_row).len()).sum();
+        let digits = frames.iter().fold(0, |sum, frame| sum + in_play(frame.first_row).len());
         // Without rows, a digit is in play to the end.
         let digits = if frames.is_empty() { topology.size } else { digits };
 
@@ -204,8 +206,9 @@ impl Effort {
             .iter()
             .enumerate()
             .for_each(|(at, it)| offer(Sighting::in_house(topology, position, it.0), at));
-        // A `for` loop would not inline the chunks.
-        position.settled(topology).for_each(|square| offer(Sighting::Naked, square.index()));
+        for square in position.settled(topology) {
+            offer(Sighting::Naked, square.index());
+        }
         match self.on_offer[..houses].get(usize::from(least as u16)) {
             Some(&(house, digits)) => {
                 let digit = digits.lowest();

@@ -3,6 +3,7 @@
 use super::topology::{HouseId, Topology};
 use crate::genres::digits::grid::{HouseKind, Squares};
 use crate::puzzle::Square;
+use crate::sorting::Sortable;
 
 /// The most lines in a band. A wider one is mostly the other side of a narrower one.
 const MOST_LINES: usize = 5;
@@ -79,7 +80,7 @@ fn box_groups(topology: &Topology) -> Vec<Vec<HouseId>> {
             groups.push(vec![a, b, c, d]);
         }
     }
-    groups.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+    groups.order_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
     groups.dedup();
     groups
 }

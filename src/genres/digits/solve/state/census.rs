@@ -1,6 +1,6 @@
 //! Which digits each house has a place for, and which have only one. Most time goes here.
 
-use super::position::{CHUNK, HOUSES, Position};
+use super::position::{HOUSES, Position};
 use super::topology::Topology;
 use crate::genres::digits::grid::Digits;
 use crate::puzzle::Square;
@@ -40,15 +40,15 @@ impl Census {
     }
 }
 
-/// That of every house, in chunks of houses.
+/// That of every house.
 pub struct Censuses {
-    pub once: [[Digits; CHUNK]; HOUSES / CHUNK],
-    pub lonely: [[Digits; CHUNK]; HOUSES / CHUNK],
+    pub once: [Digits; HOUSES],
+    pub lonely: [Digits; HOUSES],
 }
 
 impl Default for Censuses {
     fn default() -> Censuses {
-        let none = [[Digits::NONE; CHUNK]; HOUSES / CHUNK];
+        let none = [Digits::NONE; HOUSES];
         Censuses { once: none, lonely: none }
     }
 }
@@ -75,8 +75,8 @@ impl Censuses {
 
     #[inline(always)]
     fn set(&mut self, house: usize, census: Census) {
-        self.once.as_flattened_mut()[house % HOUSES] = census.once;
-        self.lonely.as_flattened_mut()[house % HOUSES] = census.lonely();
+        self.once[house % HOUSES] = census.once;
+        self.lonely[house % HOUSES] = census.lonely();
     }
 
     /// The rows and columns of a grid whose size the compiler knows. Returns how many they are.

@@ -3,6 +3,7 @@
 use super::bits::bits;
 use super::cover::Coverage;
 use super::topology::{HouseId, Masks, SMALL, SMALL_HOUSES, Topology};
+use crate::arrays::array_of;
 use crate::genres::digits::grid::{Digits, Squares};
 use crate::puzzle::{Grid, Square};
 
@@ -20,9 +21,16 @@ const TINY_HOUSES: usize = 24;
 /// Squares looked at together when scanning for singles, which the compiler does in vectors.
 pub const CHUNK: usize = 16;
 
+/// So many sets, from the first of a chunk.
+#[inline(always)]
+pub fn chunk<const N: usize>(sets: &[Digits; N], first: usize) -> &[Digits; CHUNK] {
+    &sets.as_chunks().0[first % N / CHUNK]
+}
+
 /// A bit for each square that may have changed. On a large board, several squares share each bit.
 pub type News = u128;
 
+#[inline]
 pub fn news_of(squares: &[Square]) -> News {
     squares.iter().fold(0, |news, square| news | 1 << (square.index() % News::BITS as usize))
 }
@@ -133,8 +141,8 @@ impl Position {
 
     /// Only those that [`Topology::house_chunks`] names are of this board.
     #[inline]
-    pub fn house_inks(&self) -> &[[Digits; CHUNK]] {
-        self.house_ink.as_chunks().0
+    pub fn house_inks(&self) -> &[Digits; HOUSES] {
+        &self.house_ink
     }
 
     /// The empty squares of a house that can take a digit.
@@ -187,12 +195,11 @@ impl Position {
         let own = &MIDDLE[SMALL - square.index().min(SMALL)..][..N];
         // Copies show the compiler that the masks are not what it writes to.
         for at in (0..N).step_by(8) {
-            let peers: [Digits; 8] =
-                std::array::from_fn(|i| (masks.peers[at + i] & digit) | own[at + i]);
+            let peers: [Digits; 8] = array_of(|i| (masks.peers[at + i] & digit) | own[at + i]);
             (0..8).for_each(|i| self.pencil[at + i] -= peers[i]);
         }
         for at in (0..H).step_by(8) {
-            let homes: [Digits; 8] = std::array::from_fn(|i| masks.homes[at + i]);
+            let homes: [Digits; 8] = array_of(|i| masks.homes[at + i]);
             (0..8).for_each(|i| self.house_ink[at + i] |= homes[i] & digit);
         }
     }
@@ -223,17 +230,27 @@ impl Position {
     /// The empty squares that have under two candidates.
     #[inline]
     pub fn settled(&self, topology: &Topology) -> impl Iterator<Item = Square> {
-        let chunks = (0..topology.square_count).step_by(CHUNK);
-        chunks.flat_map(|first| {
-            self.settled_from(first).indexes().map(move |i| Square((first + i) as u16))
-        })
+        let (count, mut next, mut found) = (topology.square_count, 0, Digits::NONE);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while found.is_empty() && next < count {
+                    (found, next) = (self.settled_from(next), next + CHUNK);
+                }
+                let at = found.indexes().next()?;
+                found.0 &= found.0 - 1;
+                Some(Square((next - CHUNK + at) as u16))
+            },
+        )
     }
 
     #[inline]
     pub fn settled_count(&self, topology: &Topology) -> usize {
-        let used = ..topology.square_count.next_multiple_of(CHUNK);
-        let squares = self.pencil[used].iter().zip(&self.ink[used]);
-        squares.map(|(&pencil, &ink)| u16::from(is_settled(pencil, ink))).sum::<u16>().into()
+        let mut count = 0u16;
+        for at in 0..topology.square_count.next_multiple_of(CHUNK).min(SQUARES) {
+            count += u16::from(is_settled(self.pencil[at], self.ink[at]));
+        }
+        count.into()
     }
 
     /// Writes every square that has one candidate, until none is left.
@@ -257,9 +274,9 @@ impl Position {
         // Each lane of a vector gathers a bit from every eight, so the lanes never have to meet.
         let mut lanes = [0u16; 8];
         let (pencil, ink) = (&self.pencil[first..][..8 * EIGHTS], &self.ink[first..][..8 * EIGHTS]);
-        for (pencil, ink) in pencil.as_chunks::<8>().0.iter().zip(ink.as_chunks::<8>().0).rev() {
-            lanes =
-                std::array::from_fn(|i| lanes[i] << 1 | u16::from(is_settled(pencil[i], ink[i])));
+        for eight in (0..EIGHTS).rev() {
+            let (pencil, ink) = (&pencil[8 * eight..][..8], &ink[8 * eight..][..8]);
+            lanes = array_of(|i| lanes[i] << 1 | u16::from(is_settled(pencil[i], ink[i])));
         }
         // A compiler that sees the lanes being joined keeps them out of vectors.
         let lanes = std::hint::black_box(lanes);
@@ -281,12 +298,12 @@ impl Position {
     #[inline]
     pub fn news(&self, topology: &Topology, seen: &mut Vec<Digits>) -> News {
         seen.resize(topology.square_count.next_multiple_of(CHUNK), Digits::NONE);
-        let (now, before) = (self.pencil.as_chunks::<CHUNK>().0, seen.as_chunks_mut::<CHUNK>().0);
         let mut news = 0;
-        for (chunk, (now, before)) in now.iter().zip(before).enumerate() {
+        for (at, before) in seen.as_chunks_mut::<CHUNK>().0.iter_mut().enumerate() {
+            let now = chunk(&self.pencil, at * CHUNK);
             let differing = Digits::sieve(|i| now[i] != before[i]).0;
             *before = *now;
-            news |= News::from(differing) << (chunk * CHUNK % News::BITS as usize);
+            news |= News::from(differing) << (at * CHUNK % News::BITS as usize);
         }
         news
     }
@@ -302,7 +319,6 @@ impl Position {
 
     /// The first of the empty squares with the fewest candidates, where none has just one.
     pub fn tightest(&self, topology: &Topology) -> Option<Square> {
-        let empty = || topology.board.squares().filter(|&square| !self.is_written(square));
         let mut chunks = self.pencil[..topology.square_count.next_multiple_of(CHUNK)]
             .as_chunks::<CHUNK>()
             .0
@@ -314,7 +330,15 @@ impl Position {
             };
             Some(Square((chunk * CHUNK + Digits::sieve(is_pair).indexes().next()?) as u16))
         });
-        pair.or_else(|| empty().min_by_key(|&square| self.pencil(square).len()))
+        pair.or_else(|| {
+            // Each square as one number, which sorts by its candidates and then by its place.
+            let mut least = u32::MAX;
+            for square in topology.board.squares() {
+                let key = (self.pencil(square).len() as u32) << 16 | u32::from(square.0);
+                least = least.min(key | u32::from(self.is_written(square)).wrapping_neg());
+            }
+            (least != u32::MAX).then_some(Square(least as u16))
+        })
     }
 
     /// The written digits.

@@ -47,14 +47,6 @@ impl<T: Copy + Default> Lists<T> {
     fn get(&self, at: usize) -> &[T] {
         &self.items[at * self.stride..][..usize::from(self.lengths[at])]
     }
-
-    #[inline]
-    fn iter(&self) -> impl Iterator<Item = &[T]> {
-        self.items
-            .chunks_exact(self.stride)
-            .zip(&self.lengths)
-            .map(|(room, &length)| &room[..usize::from(length)])
-    }
 }
 
 pub struct Topology {
@@ -188,7 +180,7 @@ impl Topology {
     /// The squares of every house, with its id.
     #[inline]
     pub fn houses(&self) -> impl Iterator<Item = (HouseId, &[Square])> {
-        self.house_squares.iter().enumerate()
+        (0..self.house_count()).map(|house| (house, self.house(house)))
     }
 
     pub fn house_count(&self) -> usize {
@@ -199,9 +191,8 @@ impl Topology {
     #[inline]
     pub fn house_chunks(&self) -> impl Iterator<Item = (HouseId, Digits)> + use<> {
         let count = self.house_count();
-        (0..count)
-            .step_by(CHUNK)
-            .map(move |first| (first, Digits::up_to(CHUNK.min(count - first) as u8)))
+        let real = move |first: usize| Digits::up_to(CHUNK.min(count - first) as u8);
+        (0..count.div_ceil(CHUNK)).map(move |chunk| (chunk * CHUNK, real(chunk * CHUNK)))
     }
 
     #[inline]
@@ -282,11 +273,13 @@ impl Topology {
     /// The squares that see all of these; none if there are none of these.
     #[inline]
     pub fn seeing_all(&self, squares: impl IntoIterator<Item = Square>) -> Squares {
-        squares
-            .into_iter()
-            .map(|square| self.peer_set(square))
-            .reduce(|a, b| a & b)
-            .unwrap_or_default()
+        let mut squares = squares.into_iter();
+        let Some(first) = squares.next() else { return Squares::NONE };
+        let mut seeing = self.peer_set(first);
+        for square in squares {
+            seeing = seeing & self.peer_set(square);
+        }
+        seeing
     }
 
     pub fn bands(&self) -> &[Bands] {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::genres::digits::solve::kit::*;
+use crate::sorting::Sortable;
 
 /// The most sets of digits that are listed beside a figure, and without one; and the most orders.
 pub const MOST_SHOWN: usize = 8;
@@ -56,8 +57,8 @@ impl Ways {
                 if is_ordered(way) { way.digits().collect() } else { way.union().iter().collect() };
             if spelling != Spelling::Order {
                 let split = spelling.split(digits.len());
-                digits[..split].sort_unstable();
-                digits[split..].sort_unstable();
+                digits[..split].order();
+                digits[split..].order();
             }
             digits
         };

@@ -1,8 +1,10 @@
 //! One pass of a technique over a position, and what becomes of its conclusions.
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use crate::arrays::{Mappable, array_of};
 use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::state::census::Censuses;
 use crate::genres::digits::solve::state::topology::Places;
@@ -33,6 +35,15 @@ pub struct Notes {
     pub reason: Option<Arc<dyn Reason>>,
 }
 
+impl Notes {
+    #[inline(never)]
+    fn struck(&mut self, square: Square, digits: Digits) {
+        if !digits.is_empty() {
+            self.effects.push(Effect::Strike(square, digits));
+        }
+    }
+}
+
 /// The candidates as seen by digit, worked out when first wanted and kept until they change.
 ///
 /// A technique in a rush reads a view that its own strikes have outdated. That is sound: the view
@@ -54,9 +65,9 @@ impl Views {
     /// For each house, where each digit can still go.
     pub fn places(&mut self, scan: &Scan) -> &[HousePlaces] {
         if self.places.is_empty() {
-            self.places.extend(
-                scan.topology.houses().map(|(_, squares)| transpose(scan.position, squares)),
-            );
+            for (_, squares) in scan.topology.houses() {
+                self.places.push(transpose(scan.position, squares));
+            }
         }
         &self.places
     }
@@ -88,19 +99,20 @@ fn transpose(position: &Position, squares: &[Square]) -> HousePlaces {
         }
         spread
     };
-    let mut places = [[0u16; 8]; 2];
-    let mut add = |&square: &Square| {
-        for (half, byte) in places.iter_mut().zip(position.pencil(square).0.to_le_bytes()) {
-            let bits = &SPREAD[usize::from(byte)];
-            *half = std::array::from_fn(|lane| half[lane] << 1 | bits[lane]);
-        }
+    let add = |[low, high]: [[u16; 8]; 2], &square: &Square| {
+        let [below, above] =
+            position.pencil(square).0.to_le_bytes().mapped(|it| &SPREAD[usize::from(it)]);
+        [
+            array_of(|lane| low[lane] << 1 | below[lane]),
+            array_of(|lane| high[lane] << 1 | above[lane]),
+        ]
     };
     // A known length lets the compiler unroll the loop.
-    match <&[Square; 9]>::try_from(squares) {
-        Ok(nine) => nine.iter().rev().for_each(&mut add),
-        Err(_) => squares.iter().rev().for_each(&mut add),
-    }
-    std::array::from_fn(|digit| Digits(places[digit / 8][digit % 8]))
+    let places = match <&[Square; 9]>::try_from(squares) {
+        Ok(nine) => nine.iter().rfold([[0; 8]; 2], add),
+        Err(_) => squares.iter().rfold([[0; 8]; 2], add),
+    };
+    array_of(|digit| Digits(places[digit / 8][digit % 8]))
 }
 
 impl<'a> Scan<'a> {
@@ -118,13 +130,30 @@ impl<'a> Scan<'a> {
     /// The tallies that have a square in the news, each with its id.
     #[inline]
     pub fn woken(&self) -> impl Iterator<Item = (usize, &'a Tally)> + use<'a> {
-        let news = self.news;
-        self.constraints.tallies.iter().enumerate().filter(move |(_, it)| it.watched & news != 0)
+        let (news, tallies, mut next, mut woken) =
+            (self.news, &self.constraints.tallies[..], 0, 0u64);
+        // Which they are is hard to foresee, so a word of them is found at a time.
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while woken == 0 {
+                    let word = tallies.get(next..)?.chunks(64).next()?;
+                    woken = word
+                        .iter()
+                        .rfold(0, |all, it| all << 1 | u64::from(it.watched & news != 0));
+                    next += 64;
+                }
+                let id = next - 64 + woken.trailing_zeros() as usize;
+                woken &= woken - 1;
+                Some((id, &tallies[id]))
+            },
+        )
     }
 
     /// The news, with every square of the tallies that it touches.
     pub fn news_of_tallies(&self) -> News {
-        self.woken().fold(self.news, |news, (_, tally)| news | tally.watched)
+        let touched = |it: &Tally| select_unpredictable(it.watched & self.news != 0, it.watched, 0);
+        self.constraints.tallies.iter().fold(self.news, |news, tally| news | touched(tally))
     }
 
     /// Notes something that has just been applied and is news.
@@ -166,14 +195,18 @@ impl<'a> Scan<'a> {
     #[inline]
     pub fn strike(&mut self, square: Square, digits: Digits) {
         let struck = self.position.strike(square, digits);
-        if !struck.is_empty() {
-            self.note(Effect::Strike(square, struck));
+        // In a rush there is no branch on whether it was news, which is hard to foresee.
+        self.changed |= !struck.is_empty();
+        if let Some(notes) = &mut self.notes {
+            notes.struck(square, struck);
         }
     }
 
     #[inline]
     pub fn strike_all(&mut self, squares: impl IntoIterator<Item = Square>, digits: Digits) {
-        squares.into_iter().for_each(|square| self.strike(square, digits));
+        for square in squares {
+            self.strike(square, digits);
+        }
     }
 
     /// Strikes every digit but these.
@@ -185,7 +218,8 @@ impl<'a> Scan<'a> {
     /// Keeps a lane of digits in each of some squares.
     #[inline]
     pub fn keep_lanes(&mut self, squares: &[Square], lanes: Lanes) {
-        squares.iter().zip(lanes.iter()).for_each(|(&square, digits)| self.keep(square, digits));
+        let mut lanes = lanes.iter();
+        squares.iter().for_each(|&square| self.keep(square, lanes.next().unwrap_or_default()));
     }
 
     /// Keeps the digits that some way to fill these squares uses.

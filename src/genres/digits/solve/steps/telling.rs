@@ -5,6 +5,7 @@ use super::route::stretches;
 use super::trail::{Trail, walk};
 use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::techniques::FREE_SQUARE;
+use crate::sorting::Sortable;
 
 /// About the length of the phrases that fill a paragraph.
 const PARAGRAPH: usize = 30;
@@ -82,7 +83,7 @@ fn rounded(constraints: &Constraints, before: &Position, mut needed: Deduction) 
     if !step.reason.is_piecemeal() {
         return vec![step];
     }
-    step.effects.sort_by_key(|effect| effect.square());
+    step.effects.order_by_key(|effect| effect.square());
     let (mut steps, mut rest) = (Vec::new(), &step.effects[..]);
     while !rest.is_empty() {
         let count = (2..=rest.len()).rfind(|&it| paragraphs(&step.with(rest[..it].into())) == 1);

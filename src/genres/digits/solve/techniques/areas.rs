@@ -7,6 +7,7 @@
 
 use super::difference::{Difference, sum_of};
 use super::kit::*;
+use crate::sorting::Sortable;
 
 pub const AREA_SUM: Technique = Technique::new(560, "area-sum", area_sum);
 
@@ -28,7 +29,7 @@ fn area_sum(scan: &mut Scan, _: &mut Views) -> Flow {
     let graph = Graph::new(scan);
     let edges = &graph.edges;
     let mut order: Vec<usize> = (0..edges.len()).collect();
-    order.sort_by_key(|&edge| edges[edge].label);
+    order.order_by_key(|&edge| edges[edge].label);
     let classes: Vec<&[usize]> =
         order.chunk_by(|&a, &b| edges[a].label == edges[b].label).collect();
     let label = |class: &[usize]| edges[class[0]].label;

@@ -1,8 +1,7 @@
 //! The plain limits of a clue outside the grid, which need no list of its ways.
 
-use std::collections::BTreeSet;
-
 use super::kit::*;
+use crate::sorting::ascending;
 
 pub const VIEW_LIMIT: Technique =
     Technique::routine(130, "view-limit", |scan, _| bound(scan, ClueKind::View));
@@ -58,7 +57,7 @@ impl Reason for Bounded {
                 let limit = |count: usize| {
                     say!("steps.view", count, most = tally.squares.len() + 1 - count)
                 };
-                let limits = BTreeSet::from_iter(clues.clone()).into_iter().map(limit);
+                let limits = ascending(clues.clone()).into_iter().map(limit);
                 [say!(key, house, clues = Joint::And.of(clues))].into_iter().chain(limits).collect()
             }
             Arithmetic::Sandwich(total) => {

@@ -6,6 +6,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::kit::*;
+use crate::arrays::Mappable;
 use crate::genres::digits::solve::state::bits::word_bits;
 use crate::genres::digits::solve::steps::scan::HousePlaces;
 
@@ -44,13 +45,12 @@ pub fn house_links(
     links: &mut Vec<EitherOr>,
 ) {
     let spots = |house: &HousePlaces| house[usize::from(digit - 1) % Board::MAX_SIZE];
-    for (first, houses) in (0..).step_by(64).zip(places.chunks(64)) {
-        let pairs =
-            houses.iter().rev().fold(0, |bits, it| bits << 1 | u64::from(spots(it).len() == 2));
-        for house in word_bits(pairs).map(|at| first + at) {
+    for (word, houses) in places.chunks(64).enumerate() {
+        let pairs = houses.iter().rfold(0, |bits, it| bits << 1 | u64::from(spots(it).len() == 2));
+        for house in word_bits(pairs).map(|at| 64 * word + at) {
             let spots = spots(&places[house]);
             let [a, b] = [spots.lowest(), spots.highest()]
-                .map(|place| (topology.house(house)[usize::from(place - 1)], digit));
+                .mapped(|place| (topology.house(house)[usize::from(place - 1)], digit));
             let house = Some(house);
             links.extend([EitherOr { off: a, on: b, house }, EitherOr { off: b, on: a, house }]);
         }
@@ -158,10 +158,11 @@ impl Web {
             *run = at - run.len()..at + 1;
             self.ending_on[usize::from(link.on.1 - 1) * width + at / 64] |= 1 << (at % 64);
         }
-        for (link, next) in self.links.iter().zip(self.next.chunks_exact_mut(width)) {
+        for (from, link) in self.links.iter().enumerate() {
+            let next = &mut self.next[from * width..][..width];
             let (seen, run) = (topology.peer_set(link.on.0), &starting_on[usize::from(link.on.1)]);
-            for (at, other) in run.clone().zip(&self.links[run.clone()]) {
-                next[at / 64] |= u64::from(seen.has(other.off.0)) << (at % 64);
+            for at in run.clone() {
+                next[at / 64] |= u64::from(seen.has(self.links[at].off.0)) << (at % 64);
             }
             if !self.is_mixed {
                 continue;
@@ -193,6 +194,11 @@ impl Web {
             if exposed.is_empty() && !self.is_mixed {
                 continue;
             }
+            let (head, is_small) = (exposed.head(), topology.is_small());
+            let exposes = |end: Square| match is_small {
+                true => head & topology.peer_set(end).head() != 0,
+                false => !(exposed & topology.peer_set(end)).is_empty(),
+            };
             self.queue.clear();
             self.queue.push(Visit { link: first, length: 1, after: 0 });
             for (word, reached) in self.reached.iter_mut().enumerate() {
@@ -202,19 +208,15 @@ impl Web {
             while let Some(&Visit { link, length, .. }) = self.queue.get(at) {
                 let (end, end_digit) = self.links[link].on;
                 if self.is_mixed && lengths.contains(&length) {
-                    if end_digit != digit
-                        || end == square
-                        || !(exposed & topology.peer_set(end)).is_empty()
-                    {
+                    if end_digit != digit || end == square || exposes(end) {
                         strike_rivals(scan, [start.off, (end, end_digit)]);
                         scan.because(|| Chain(self.chain_to(at)))?;
                     }
-                } else if end_digit == digit && lengths.contains(&length) {
-                    let victims = exposed & topology.peer_set(end);
-                    if !victims.is_empty() && !self.is_x_wing(topology, at) {
-                        scan.strike_all(victims.iter(), Digits::only(digit));
-                        scan.because(|| Chain(self.chain_to(at)))?;
-                    }
+                } else if (end_digit == digit) & (length >= *lengths.start()) & exposes(end)
+                    && !self.is_x_wing(topology, at)
+                {
+                    scan.strike_all((exposed & topology.peer_set(end)).iter(), Digits::only(digit));
+                    scan.because(|| Chain(self.chain_to(at)))?;
                 }
                 if length < *lengths.end() {
                     for (word, reached) in self.reached.iter_mut().enumerate() {
@@ -239,8 +241,9 @@ impl Web {
     /// Whether a chain is two parallel lines that close into an X-Wing, which is a rung of its own.
     fn is_x_wing(&self, topology: &Topology, last: usize) -> bool {
         let board = &topology.board;
-        let [first, second] = [0, last].map(|at| self.links[self.queue[at].link]);
-        let kinds = [first, second].map(|link| link.house.map(|house| board.houses()[house].kind));
+        let [first, second] = [0, last].mapped(|at| self.links[self.queue[at].link]);
+        let kinds =
+            [first, second].mapped(|link| link.house.map(|house| board.houses()[house].kind));
         let across = |square| match kinds {
             [Some(HouseKind::Row), Some(HouseKind::Row)] => Some(board.position(square).1),
             [Some(HouseKind::Column), Some(HouseKind::Column)] => Some(board.position(square).0),

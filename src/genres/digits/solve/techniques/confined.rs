@@ -2,6 +2,7 @@
 
 use super::kit::*;
 use crate::genres::digits::solve::state::topology::Crossing;
+use crate::genres::digits::solve::steps::scan::HousePlaces;
 
 pub const POINTING: Technique =
     Technique::new(230, "pointing", |scan, views| across(scan, views, &scan.topology.pointings))
@@ -28,7 +29,8 @@ fn across(scan: &mut Scan, views: &mut Views, crossings: &[Crossing]) -> Flow {
             continue;
         }
         let useful = Digits::sieve(is_useful);
-        for (i, digit) in useful.indexes().zip(useful.iter()) {
+        for digit in useful.iter() {
+            let i = usize::from(digit - 1);
             let victims = topology.at(crossing.into, into[i] & crossing.rest_of_into);
             scan.strike_all(victims, Digits::only(digit));
             scan.because(|| Confined {
@@ -45,17 +47,25 @@ fn across(scan: &mut Scan, views: &mut Views, crossings: &[Crossing]) -> Flow {
 /// The most places that a person holds in mind while looking for squares that see them all.
 const MOST_PLACES: usize = 4;
 
+/// The digits that have from two to so many places.
+#[inline]
+pub(super) fn with_few_places<const MOST: usize>(places: &HousePlaces) -> Digits {
+    let beyond = |set: Digits| (0..MOST).fold(set.0, |set, _| set & set.wrapping_sub(1));
+    Digits::sieve(|at| places[at].is_open() & (beyond(places[at]) == 0))
+}
+
 fn crossfire(scan: &mut Scan, views: &mut Views) -> Flow {
     let topology = scan.topology;
     let (places, homes) = views.places_and_homes(scan);
     for (house, of_digit) in places.iter().enumerate() {
-        for ((digit, &spots), &home) in (1..).zip(of_digit).zip(homes) {
-            if spots.is_open() && spots.len() <= MOST_PLACES {
-                let squares = topology.at(house, spots);
-                let victims = topology.seeing_all(squares.clone()) & home;
+        for digit in with_few_places::<MOST_PLACES>(of_digit).iter() {
+            let at = usize::from(digit - 1);
+            let squares = topology.at(house, of_digit[at]);
+            let victims = topology.seeing_all(squares.clone()) & homes[at];
+            if !victims.is_empty() {
                 scan.strike_all(victims.iter(), Digits::only(digit));
-                scan.because(|| Confined { house, digit, squares: squares.collect(), into: None })?;
             }
+            scan.because(|| Confined { house, digit, squares: squares.collect(), into: None })?;
         }
     }
     GO_ON

@@ -1,6 +1,7 @@
 //! The four corners of a rectangle, which the clues along its sides tie together.
 
 use super::kit::*;
+use crate::arrays::array_of;
 use crate::genres::digits::solve::steps::listing::MOST_SHOWN;
 
 pub const FOUR_CORNERS: Technique = Technique::new(570, "four-corners", four_corners);
@@ -44,7 +45,7 @@ fn four_corners(scan: &mut Scan, _: &mut Views) -> Flow {
 
 /// Each corner with the next.
 fn sides(squares: [Square; 4]) -> [[Square; 2]; 4] {
-    std::array::from_fn(|at| [squares[at], squares[(at + 1) % 4]])
+    array_of(|at| [squares[at], squares[(at + 1) % 4]])
 }
 
 /// The clue that has both squares of a side.

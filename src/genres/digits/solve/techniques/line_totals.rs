@@ -6,8 +6,10 @@ use arrayvec::ArrayVec;
 
 use super::balance::{cages_in, seen_by_total};
 use super::kit::*;
+use crate::arrays::Mappable;
 use crate::genres::digits::solve::state::bands::Band;
 use crate::genres::digits::solve::state::bits::word_bits;
+use crate::sorting::set_of;
 
 pub const LINE_SUM: Technique =
     Technique::new(470, "line-sum", |scan, _| over_bands(scan, Operator::Add, 1, 1));
@@ -183,7 +185,7 @@ fn loose_pieces(
             left &= !std::hint::select_unpredictable(left & own != 0, piece, 0);
         }
     }
-    let [lone, groups] = [0, 1].map(|kind| &firsts[kind][..counts[kind]]);
+    let [lone, groups] = [0, 1].mapped(|kind| &firsts[kind][..counts[kind]]);
     // Lone squares are cheap to count, and usually settle that there are too many pieces.
     if lone.len() > most {
         return None;
@@ -338,13 +340,13 @@ impl LineTotal {
 
     /// What a piece can make, unless that is too much.
     fn totals(&self, at: &Moment, piece: Squares) -> Option<BTreeSet<u32>> {
-        let totals = BTreeSet::from_iter(self.ways(at, piece)?.1.into_iter().map(|way| way.1));
+        let totals = set_of(self.ways(at, piece)?.1.into_iter().map(|way| way.1));
         (totals.len() <= MOST_TOTALS).then_some(totals)
     }
 
     /// What the other pieces let its part make.
     fn values(&self, at: &Moment) -> Option<BTreeSet<u32>> {
-        let mut wanted = BTreeSet::from([self.rest]);
+        let mut wanted = set_of([self.rest]);
         for &piece in &self.others {
             let parts = self.totals(at, piece)?;
             let less =

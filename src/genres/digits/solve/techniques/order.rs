@@ -1,8 +1,7 @@
 //! Thermometers and signs: each square must leave room for those below and above it.
 
-use arrayvec::ArrayVec;
-
 use super::kit::*;
+use crate::sorting::Sortable;
 
 pub const THERMOMETER: Technique =
     Technique::routine(80, "thermometer", |scan, _| inequalities(scan, true));
@@ -43,15 +42,18 @@ fn ranking(scan: &mut Scan, _: &mut Views) -> Flow {
 fn beyond_all(position: &Position, others: &[Square], above: bool) -> Digits {
     // Seen upside down, a square below the others is above them.
     let facing = |digits: Digits| if above { digits } else { Digits(digits.0.reverse_bits()) };
-    let options = |&square: &Square| facing(position.options(square));
-    let mut floors: ArrayVec<u8, { Board::MAX_SIZE }> =
-        others.iter().map(|square| options(square).lowest()).collect();
-    floors.sort_unstable();
-    let pool = others.iter().map(options).fold(Digits::NONE, |pool, digits| pool | digits);
+    // How many of them have each digit as their lowest, in five bits each.
+    let (mut floors, mut pool, mut top) = (0u128, Digits::NONE, 0);
+    for &square in others {
+        let options = facing(position.options(square));
+        (floors, pool) = (floors + (1 << (5 * (options.lowest() - 1))), pool | options);
+    }
     // The others take different digits from their pool, each as low as it can be.
-    let top = floors
-        .iter()
-        .fold(0, |taken, &floor| (pool & Digits::above(taken.max(floor - 1))).lowest());
+    for _ in others {
+        let below = (floors.trailing_zeros() / 5) as u8;
+        floors -= 1 << (5 * below);
+        top = (pool & Digits::above(top.max(below))).lowest();
+    }
     facing(Digits::above(top))
 }
 
@@ -119,7 +121,7 @@ impl Reason for Ordered {
                 runs.push((!rising, run));
             }
         }
-        runs.sort();
+        runs.order();
         runs.dedup();
         let sample = runs.iter().min_by_key(|it| it.1.len()).and_then(|(falls, run)| {
             let &[(other, digit), (square, _)] = run.last_chunk()?;
@@ -183,7 +185,7 @@ impl Reason for Ranked {
             false => ("lessons.ranking.below", left.highest() + 1),
         };
         let argument = say!(key, square = rank.square, squares = &rank.others[..], digit);
-        vec![at.candidates(rank.others.clone()), argument]
+        vec![at.candidates(rank.others.to_vec()), argument]
     }
 
     fn draw(&self, at: &Moment) -> Markup {

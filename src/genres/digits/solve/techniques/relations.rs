@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::confined::with_few_places;
 use super::kit::*;
 use super::ways::{Listable, every, list, open};
 
@@ -29,9 +30,8 @@ const MOST_PLACES: usize = 3;
 fn hemmed_in(scan: &mut Scan, views: &mut Views) -> Flow {
     let topology = scan.topology;
     for (house, of_digit) in views.places(scan).iter().enumerate() {
-        for (digit, &spots) in
-            (1..).zip(of_digit).filter(|(_, spots)| (2..=MOST_PLACES).contains(&spots.len()))
-        {
+        for digit in with_few_places::<MOST_PLACES>(of_digit).iter() {
+            let spots = of_digit[usize::from(digit - 1)];
             let places: ArrayVec<Square, MOST_PLACES> = topology.at(house, spots).collect();
             hem(scan, &places, digit);
             scan.because(|| Hemmed { house, digit, squares: places.to_vec() })?;
@@ -76,8 +76,11 @@ fn neighbours(scan: &mut Scan, kind: ClueKind) -> Flow {
 }
 
 fn borders(scan: &mut Scan, kind: ClueKind, known: impl Fn(&Position, Square) -> Digits) -> Flow {
-    for &([a, b], relation) in scan.constraints.bare_borders.iter().filter(|it| it.1.kind == kind) {
-        for [from, to] in [[a, b], [b, a]] {
+    for &([a, b], relation) in &scan.constraints.bare_borders {
+        if relation.kind != kind {
+            continue;
+        }
+        for &[from, to] in &[[a, b], [b, a]] {
             let barred = relation.barred_by(known(scan.position, from));
             if barred.meets(scan.position.options(to)) {
                 scan.strike(to, barred);

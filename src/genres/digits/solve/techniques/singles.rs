@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::kit::*;
 use crate::genres::digits::solve::state::census::{Census, Censuses};
+use crate::genres::digits::solve::state::position::chunk;
 
 pub const LAST_SQUARE: Technique = Technique::below_the_ladder(10, "last-square");
 pub const HIDDEN_SINGLE: Technique = Technique::new(20, "hidden-single", hidden_single).pruning();
@@ -32,16 +33,23 @@ enum Tell {
 
 #[inline]
 fn place_of(position: &Position, squares: &[Square], digit: u8) -> Option<Square> {
-    squares.iter().copied().find(|&square| position.pencil(square).has(digit))
+    let first = |later, &square: &Square| {
+        select_unpredictable(position.pencil(square).has(digit), square.0, later)
+    };
+    let found = match <&[Square; 9]>::try_from(squares) {
+        Ok(nine) => nine.iter().rfold(u16::MAX, first),
+        Err(_) => squares.iter().rfold(u16::MAX, first),
+    };
+    (found != u16::MAX).then_some(Square(found))
 }
 
 fn hidden_single(scan: &mut Scan, views: &mut Views) -> Flow {
     let topology = scan.topology;
     let census = &mut views.census;
     census.take(topology, scan.position);
-    for (chunk, (first, houses)) in topology.house_chunks().enumerate() {
-        let (once, lonely) = (&census.once[chunk], &census.lonely[chunk]);
-        let (ink, all) = (&scan.position.house_inks()[chunk], topology.digits);
+    for (first, houses) in topology.house_chunks() {
+        let (once, lonely) = (chunk(&census.once, first), chunk(&census.lonely, first));
+        let (ink, all) = (chunk(scan.position.house_inks(), first), topology.digits);
         if Digits::sieve(|at| once[at] | ink[at] != all).meets(houses) {
             return scan.contradiction();
         }
@@ -135,12 +143,17 @@ pub fn write_easiest(
         let digit = digits.iter().next()?;
         Some(Single { square: place_of(position, topology.house(house), digit)?, digit, clue })
     };
-    let last = houses.clone().find(|&house| missing(house).len() == 1);
+    let last = topology.house_chunks().find_map(|(first, real)| {
+        let ink = chunk(position.house_inks(), first);
+        let is_last =
+            |at: usize| (ink[at] != topology.digits) & !(topology.digits - ink[at]).is_open();
+        Some(first + (Digits::sieve(is_last) & real).indexes().next()?)
+    });
     let last = last.and_then(|house| single(Tell::LastIn(house), house, missing(house)));
     let hidden = last.or_else(|| {
         let census = census?;
         census.take(topology, position);
-        let lonely = &census.lonely.as_flattened()[houses];
+        let lonely = &census.lonely[houses];
         let first = |among: Range<HouseId>| among.into_iter().find(|&at| !lonely[at].is_empty());
         let house = first(topology.boxes.clone()).or_else(|| first(0..lonely.len()))?;
         single(Tell::only_in(topology, house), house, lonely[house])

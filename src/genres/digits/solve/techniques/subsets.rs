@@ -25,7 +25,9 @@ pub(super) type Sets = [Digits; Board::MAX_SIZE];
 #[inline]
 pub(super) fn gathered(each: impl Iterator<Item = Digits>) -> Sets {
     let mut sets = Sets::default();
-    sets.iter_mut().zip(each).for_each(|(place, set)| *place = set);
+    for (at, set) in each.enumerate() {
+        sets[at] = set;
+    }
     sets
 }
 

@@ -3,6 +3,7 @@
 use super::kit::*;
 use crate::genres::digits::solve::constraints::lines::crusts;
 use crate::genres::digits::solve::constraints::tally::FEW;
+use crate::sorting::ascending;
 
 pub const CAGE_COMBINATION: Technique =
     Technique::routine(60, "cage-combination", |scan, _| short(scan, ClueKind::Cage));
@@ -51,15 +52,16 @@ type Test = fn(&Tally, Lanes) -> bool;
 
 #[inline]
 pub fn open(tally: &Tally, options: Lanes) -> usize {
-    options.iter().take(tally.squares.len()).filter(|lane| lane.is_open()).count()
+    options.open(tally.squares.len())
 }
 
 fn none(_: &Tally, _: Lanes) -> bool {
     false
 }
 
+#[inline]
 fn is_short(tally: &Tally, options: Lanes) -> bool {
-    open(tally, options) <= FEW
+    tally.squares.len() <= FEW || open(tally, options) <= FEW
 }
 
 fn has_one_set(tally: &Tally, options: Lanes) -> bool {
@@ -170,8 +172,7 @@ impl Reason for Listable {
         let mut said = at.ways(self.id).narrowing(at, Some(self.id));
         if tally.kind == ClueKind::Sandwich {
             let ways = tally.ways_in(at.before).unwrap_or_default();
-            let ends =
-                std::collections::BTreeSet::from_iter(ways.iter().map(|&it| tally.sandwich(it).0));
+            let ends = ascending(ways.iter().map(|&it| tally.sandwich(it).0));
             let places = Joint::Or.of(ends.iter().map(|ends| Phrase::run(ends)));
             said.insert(1, Phrase::NOTHING.or_listed(say!("steps.crusts", places)));
         }

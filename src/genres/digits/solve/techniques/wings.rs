@@ -1,6 +1,7 @@
 //! The XYZ-Wing and the W-Wing.
 
 use super::kit::*;
+use crate::arrays::Mappable;
 
 pub const XYZ_WING: Technique = Technique::new(690, "xyz-wing", xyz_wing);
 pub const W_WING: Technique = Technique::new(700, "w-wing", w_wing);
@@ -108,7 +109,7 @@ impl Reason for WWing {
     }
 
     fn redo(&self, _: &Deduction, scan: &mut Scan) -> Option<()> {
-        let [a, b] = self.pair.map(|square| scan.topology.peer_set(square));
+        let [a, b] = self.pair.mapped(|square| scan.topology.peer_set(square));
         holds(self.pair.iter().all(|&square| scan.position.pencil(square).len() == 2))?;
         let unseen = scan.places(self.house, self.shared) - a - b;
         unseen.is_empty().then(|| scan.strike_seeing(self.pair, self.digit))

@@ -2,6 +2,7 @@
 
 use super::palette::{BLACK, Rgb, WHITE, luminance, mix};
 use crate::canvas::{Placed, Rect, least};
+use crate::sorting::Sortable;
 
 /// The lightest ground for pale words, and the darkest for dark ones.
 const DUSK: f32 = 0.18;
@@ -64,7 +65,7 @@ impl Backdrop {
     /// The darkest and the lightest colour of a place, but for a few specks.
     fn extremes(&self, place: Rect) -> [Rgb; 2] {
         let mut colours = self.picture.colours_in(place);
-        colours.sort_by(|&a, &b| luminance(a).total_cmp(&luminance(b)));
+        colours.order_by(|&a, &b| luminance(a).total_cmp(&luminance(b)));
         let specks = colours.len() / 200;
         [colours[specks], colours[colours.len() - 1 - specks]]
     }

@@ -1,12 +1,11 @@
 //! A puzzle as art, in the cover's colours. One of the book's is never shown with any of its answer.
 
-use std::collections::BTreeSet;
-
 use super::job::CoverJob;
 use super::palette::{Rgb, WHITE, legible, mix, paint, scramble};
 use crate::canvas::{Face, Item, Page, Paint, Size, Style};
 use crate::genres::Kind;
 use crate::puzzle::{Example, Figure, Graded, OFF_BOARD, Puzzle, Shape, Solution, Square, View};
+use crate::sorting::ascending;
 use crate::typeset::book::matter::display::Emblem;
 use crate::typeset::book::matter::emblems::gives_away;
 
@@ -133,7 +132,7 @@ fn recolour(page: &mut Page, inks: Inks, has_patches: bool) {
         Item::Fill(_, Paint::Grey(tint @ 1..50)) if has_patches => Some(*tint),
         _ => None,
     });
-    let patches: BTreeSet<u8> = patches.collect();
+    let patches = ascending(patches);
     for painted in page.items.iter_mut().filter_map(Item::paint_mut) {
         let Paint::Grey(tint) = *painted else { continue };
         *painted = paint(match patches.iter().position(|&patch| patch == tint) {

@@ -3,6 +3,7 @@
 use super::Token;
 use crate::design::{AnswerPlace, Cover, KeyFault};
 use crate::genres::Kind;
+use crate::sorting::Sortable;
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::Outline;
 
@@ -54,7 +55,7 @@ impl CoverText {
             count => words.fill("cover.count", &[("count", &count)]),
         };
         let mut levels = Vec::from_iter(outline.levels.iter().copied().filter(Option::is_some));
-        levels.sort_unstable();
+        levels.order();
         let runs = levels.chunk_by(|a, b| a == b);
         let levels: Vec<ListLine> = runs.map(|it| (words.level(it[0]).into(), it.len())).collect();
         let with_levels = |puzzles: &str| match &levels[..] {

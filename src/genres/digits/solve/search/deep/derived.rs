@@ -1,11 +1,10 @@
 //! The 45 rule: sums that follow from houses whose total is known and the cages that they cut.
 
-use std::collections::BTreeSet;
-
 use super::network::{Mask, Network, Sum, mask};
 use crate::genres::digits::grid::Digits;
 use crate::genres::digits::solve::constraints::Arithmetic;
 use crate::puzzle::Operator;
+use crate::sorting::ascending;
 
 /// Squares and what their digits add up to.
 type Total = (Mask, i64);
@@ -38,16 +37,17 @@ pub fn sums(network: &Network) -> Vec<Sum> {
         };
         (length(sum), sum.total) == (0, 0) || network.houses.iter().any(is_whole)
     };
-    let sums: BTreeSet<Sum> = regions(network)
-        .into_iter()
-        .flat_map(|region| choices.map(|takes| leftover(region, &cages, takes)))
-        .filter(|sum| !says_nothing(sum) && length(sum) <= LARGEST_COST)
-        .collect();
+    let sums = ascending(
+        regions(network)
+            .into_iter()
+            .flat_map(|region| choices.map(|takes| leftover(region, &cages, takes)))
+            .filter(|sum| !says_nothing(sum) && length(sum) <= LARGEST_COST),
+    );
     let costed = sums.into_iter().map(|sum| {
         let pieces = network.split(sum.plus).len() + network.split(sum.minus).len();
         (length(&sum) + COST_OF_A_PIECE * pieces, sum)
     });
-    let cheap: BTreeSet<(usize, Sum)> = costed.filter(|&(cost, _)| cost <= LARGEST_COST).collect();
+    let cheap = ascending(costed.filter(|&(cost, _)| cost <= LARGEST_COST));
     cheap.into_iter().map(|(_, sum)| sum).take(MOST_SUMS).collect()
 }
 

@@ -12,6 +12,7 @@ use crate::puzzle::{Operator, Square};
 pub type Mask = u128;
 pub const MOST: usize = Mask::BITS as usize;
 
+#[inline]
 pub fn mask(squares: &[Square]) -> Mask {
     squares.iter().fold(0, |mask, square| mask | 1 << square.index())
 }
