@@ -29,7 +29,7 @@ impl<T: Copy, const N: usize> Mappable<T, N> for [T; N] {
 }
 
 /// A list that is filled without a branch, where what belongs in it is hard to foresee.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Few<const N: usize> {
     items: [usize; N],
     length: usize,

@@ -28,11 +28,12 @@ fn by(seeker: &mut Seeker, find: fn(Stretch) -> Option<[u64; 2]>) -> bool {
     let (nonogram @ &Nonogram { grid, .. }, marks) = (seeker.board(), seeker.marks);
     seeker.among_changed(grid.lines(), |seeker, line| {
         let left = nonogram.stretch(marks, line).trimmed();
-        for (value, squares) in [YES, NO].into_iter().zip(find(left).unwrap_or_default()) {
-            seeker.mark(
-                value,
-                grid.picked(line, (squares & !(left.black | left.white)) << left.start),
-            );
+        let [black, white] = find(left).unwrap_or_default();
+        for &(value, squares) in &[(YES, black), (NO, white)] {
+            let new = squares & !(left.black | left.white);
+            if new != 0 {
+                seeker.mark(value, grid.picked(line, new << left.start));
+            }
         }
         seeker.because(|| {
             let runs = Joint::Comma.of(left.runs.iter().map(|&run| usize::from(run)));

@@ -4,10 +4,9 @@ mod figure;
 mod generate;
 mod techniques;
 
-use arrayvec::ArrayVec;
-
 use self::techniques::LADDER;
 use super::logic::*;
+use crate::arrays::Few;
 use crate::error::Fault;
 use crate::puzzle::Level::{Beginner, Easy, Expert, Hard};
 use crate::puzzle::{Fields, Fineness, Grid, Marking, Node, Phrase, Shape, Sign, Symbols, say};
@@ -48,18 +47,17 @@ struct Tents {
     totals: Totals,
     is_tree: Vec<bool>,
     /// For a tree, the squares where its tent could be, and for such a square, its trees.
-    partners: Vec<ArrayVec<u16, 4>>,
+    partners: Vec<Few<4>>,
 }
 
 impl Tents {
     fn new(grid: Rectangle, trees: Vec<usize>, totals: Totals) -> Tents {
-        let (mut is_tree, mut partners) =
-            (vec![false; grid.area()], vec![ArrayVec::new(); grid.area()]);
+        let (mut is_tree, mut partners) = (vec![false; grid.area()], vec![Few::NONE; grid.area()]);
         trees.iter().for_each(|&tree| is_tree[tree] = true);
         for &tree in &trees {
             for square in grid.near(tree, SIDES).into_iter().filter(|&it| !is_tree[it]) {
-                partners[tree].push(square as u16);
-                partners[square].push(tree as u16);
+                partners[tree].push_if(square, true);
+                partners[square].push_if(tree, true);
             }
         }
         Tents { grid, trees, totals, is_tree, partners }
@@ -74,7 +72,7 @@ impl Tents {
 
     #[inline]
     fn partners(&self, square: usize) -> impl Iterator<Item = usize> + Clone {
-        self.partners[square].iter().map(|&it| it.into())
+        self.partners[square].into_iter()
     }
 
     /// Finds a tent a tree, moving others on to theirs. `pairs` has each tree with its tent.

@@ -258,7 +258,8 @@ impl Grower<'_> {
     /// Puts these groups in place of the cages that they cover, if the level still finishes the board.
     fn recage(&mut self, groups: &[Patch]) -> bool {
         let Some(groups) = self.with_images(groups) else { return false };
-        let goal: Vec<Square> = groups.iter().flatten().copied().collect();
+        let mut goal = Vec::with_capacity(groups.len() * self.growth.largest);
+        groups.iter().for_each(|group| goal.extend_from_slice(group));
         if goal.iter().any(|&square| self.is_scarce(square)) {
             return false;
         }
@@ -323,10 +324,14 @@ impl Grower<'_> {
     /// Whether a product on this group would give products more than their share.
     fn lacks_room_for_a_product(&self, group: &[Square]) -> bool {
         self.growth.products_percent.is_some_and(|percent| {
-            let is_apart = |cage: &&Cage| !cage.squares.iter().any(|square| group.contains(square));
-            let signed = self.cages.iter().filter(|cage| cage.squares.len() > 1).filter(is_apart);
-            let products = signed.clone().filter(|cage| cage.operator == Operator::Multiply);
-            100 * (products.count() + 1) > percent * (signed.count() + 1)
+            let (mut signed, mut products) = (1, 1);
+            for (id, cage) in self.cages.iter().enumerate() {
+                let is_apart = group.iter().all(|square| self.owners[square.index()] != id);
+                let counts = is_apart & (cage.squares.len() > 1);
+                signed += usize::from(counts);
+                products += usize::from(counts & (cage.operator == Operator::Multiply));
+            }
+            100 * products > percent * signed
         })
     }
 

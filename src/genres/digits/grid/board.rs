@@ -205,27 +205,39 @@ impl Board {
     }
 
     /// The square so many rows down and columns to the right, if that is on the board.
+    #[inline]
     pub fn step(&self, from: Square, (down, right): (isize, isize)) -> Option<Square> {
         let (row, column) = self.position(from);
         self.at(row.checked_add_signed(down)?, column.checked_add_signed(right)?)
     }
 
-    fn steps<const N: usize>(
-        &self,
+    /// Those on the board that some moves lead to.
+    #[inline]
+    fn steps<'a>(
+        &'a self,
         from: Square,
-        moves: [(isize, isize); N],
-    ) -> impl Iterator<Item = Square> + Clone + '_ {
-        moves.into_iter().filter_map(move |by| self.step(from, by))
+        moves: &'a [(isize, isize)],
+    ) -> impl Iterator<Item = Square> + Clone + 'a {
+        let mut moves = moves.iter();
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(square) = self.step(from, *moves.next()?) {
+                    return Some(square);
+                }
+            }
+        })
     }
 
     /// The squares that share a border with this one.
+    #[inline]
     pub fn beside(&self, square: Square) -> impl Iterator<Item = Square> + Clone + '_ {
-        self.steps(square, [(-1, 0), (0, -1), (0, 1), (1, 0)])
+        self.steps(square, &[(-1, 0), (0, -1), (0, 1), (1, 0)])
     }
 
     /// The squares that share a border or a corner with this one.
+    #[inline]
     pub fn around(&self, square: Square) -> impl Iterator<Item = Square> + Clone + '_ {
-        Reach::TOUCHING.moves.iter().filter_map(move |&by| self.step(square, by))
+        self.steps(square, Reach::TOUCHING.moves)
     }
 
     /// The squares that must differ from this one for a reason other than a house, with the reason.
@@ -248,7 +260,7 @@ impl Board {
 
     /// Every pair of squares that share a border, the earlier square first.
     pub fn borders(&self) -> impl Iterator<Item = [Square; 2]> + '_ {
-        self.squares().flat_map(|a| self.steps(a, [(0, 1), (1, 0)]).map(move |b| [a, b]))
+        self.squares().flat_map(|a| self.steps(a, &[(0, 1), (1, 0)]).map(move |b| [a, b]))
     }
 
     /// Whether these squares, which must all differ, hang together by their borders.

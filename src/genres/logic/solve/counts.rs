@@ -120,7 +120,9 @@ impl Counts {
         members: impl IntoIterator<Item = usize>,
     ) -> &mut Count {
         let start = self.members.len() as u32;
-        members.into_iter().for_each(|member| self.members.push(member as u32));
+        for member in members {
+            self.members.push(member as u32);
+        }
         let (least, most) = (*yeses.start() as u16, *yeses.end() as u16);
         let (members, condition) = (start..self.members.len() as u32, None);
         let count = Count {
@@ -168,7 +170,9 @@ impl Watchers {
         fn each(counts: &Counts, mut visit: impl FnMut(usize, usize)) {
             for (at, count) in counts.all.iter().enumerate() {
                 if !count.is_one_way {
-                    counts.members(at).for_each(|member| visit(member, at));
+                    for member in counts.members(at) {
+                        visit(member, at);
+                    }
                 }
                 if let Some(claim) = count.condition {
                     visit(counts.places + claim.index(), at);

@@ -149,7 +149,8 @@ impl Marks {
         self.give(givens.filled().map(|(place, value)| Claim::new(place.index(), value)));
         self.pending.length = 0;
         // They are taken from the end, so the first count speaks first.
-        for (at, (count, tally)) in self.counts.all.iter().zip(&self.tallies).enumerate().rev() {
+        for at in (0..self.tallies.len()).rev() {
+            let (count, tally) = (&self.counts.all[at], &self.tallies[at]);
             let is_made = count.condition.is_some_and(|it| self.values[it.place()] == it.value());
             let is_tight = tally.is_tight(tally.slack[0].min(tally.slack[1]));
             self.pending.push_if(at as u32, is_made | !count.is_one_way & is_tight);
@@ -225,9 +226,10 @@ impl Marks {
     /// A bit for each square of a line that is a yes, and the same for a no and for an open one.
     pub fn masks(&self, grid: Rectangle, line: usize) -> [u64; 3] {
         let (mut yes, mut no) = (0, 0);
-        for (at, square) in grid.line(line).enumerate() {
-            yes |= u64::from(self[square] & YES) << at;
-            no |= u64::from(self[square] / NO) << at;
+        let (first, step) = (grid.along(line, 0), grid.along(line, 1) - grid.along(line, 0));
+        for at in (0..grid.length(line)).rev() {
+            let value = self[first + at * step];
+            (yes, no) = (yes << 1 | u64::from(value & YES), no << 1 | u64::from(value / NO));
         }
         [yes, no, !(yes | no) & ((1 << grid.length(line)) - 1)]
     }

@@ -97,7 +97,8 @@ impl Fleet {
 
     /// Forgets the berths that a glance rules out: by water, other ships, a count or the candidates.
     pub fn prune(&self, topology: &Topology, position: &Position, sea: &mut Coverage) {
-        let (barred, afloat) = (sea.bare | sea.placed, sea.covered);
+        // A sea is one 9×9.
+        let (barred, afloat) = (sea.bare.head() | sea.placed.head(), sea.covered.head());
         for (Class { left, spots }, ship) in sea.classes.iter_mut().zip(&self.classes) {
             spots.retain(|&spot| {
                 let berth = &self.berths[ship.length - 1][usize::from(spot)];
@@ -105,10 +106,10 @@ impl Fleet {
                     position.options(square).meets(ship.cargo(at))
                 };
                 *left > 0
-                    && (berth.hull & barred).is_empty()
+                    && berth.hull.head() & barred | berth.halo.head() & afloat == 0
                     && berth.squares.iter().enumerate().all(fits)
-                    && (berth.halo & afloat).is_empty()
-                    && ((afloat & topology.house_set(berth.line)) | berth.hull).len()
+                    && (afloat & topology.house_set(berth.line).head() | berth.hull.head())
+                        .count_ones() as usize
                         <= self.counts[berth.line]
             });
         }

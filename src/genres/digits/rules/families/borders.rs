@@ -61,7 +61,7 @@ impl<M: BorderRule> Marked<M> {
 }
 
 fn lists(pairs: &[[Square; 2]], [a, b]: [Square; 2]) -> bool {
-    pairs.iter().any(|&pair| pair == [a, b] || pair == [b, a])
+    pairs.iter().any(|&[x, y]| (x, y) == (a, b) || (x, y) == (b, a))
 }
 
 impl<M: BorderRule> Rule for Marked<M>

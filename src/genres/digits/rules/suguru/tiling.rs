@@ -1,5 +1,7 @@
 //! Regions and their digits, made together: few tilings that are drawn blind can be filled at all.
 
+use arrayvec::ArrayVec;
+
 use crate::genres::digits::grid::{Board, Digits};
 use crate::puzzle::{Grid, Square, add_work};
 use crate::random::Random;
@@ -26,7 +28,7 @@ pub fn tile(
         // The most hemmed in square is the hardest to place, and the likeliest to be left alone.
         let mut free: Vec<Square> = board.squares().filter(|&at| tiling.digits[at] == 0).collect();
         random.shuffle(&mut free);
-        let Some(first) = free.into_iter().min_by_key(|&at| tiling.free_beside(at).count()) else {
+        let Some(first) = free.into_iter().min_by_key(|&at| tiling.free_beside(at)) else {
             return Some((tiling.regions, tiling.digits));
         };
         if !(0..SHAPES).any(|_| tiling.add(first, sizes, random)) {
@@ -45,15 +47,20 @@ struct Tiler<'a> {
 }
 
 impl Tiler<'_> {
-    fn free_beside(&self, square: Square) -> impl Iterator<Item = Square> + '_ {
-        self.board.beside(square).filter(|&at| self.digits[at] == 0)
+    fn free_beside(&self, square: Square) -> usize {
+        self.board.beside(square).fold(0, |free, at| free + usize::from(self.digits[at] == 0))
     }
 
     fn add(&mut self, first: Square, sizes: &[usize], random: &mut Random) -> bool {
         let (size, mut region) = (random.pick(sizes).unwrap_or(1), vec![first]);
+        let mut beside = Vec::with_capacity(4 * size);
         while region.len() < size {
-            let beside = region.iter().flat_map(|&at| self.free_beside(at));
-            let beside: Vec<Square> = beside.filter(|at| !region.contains(at)).collect();
+            beside.retain(|at| Some(at) != region.last());
+            for next in self.board.beside(region[region.len() - 1]) {
+                if self.digits[next] == 0 && !region.contains(&next) {
+                    beside.push(next);
+                }
+            }
             let Some(next) = random.pick(&beside) else { break };
             region.push(next);
         }
@@ -71,12 +78,10 @@ impl Tiler<'_> {
         let Some((&square, rest)) = squares.split_first() else { return true };
         let near: Digits =
             self.board.around(square).map(|at| self.digits[at]).filter(|&it| it != 0).collect();
-        let mut choices: Vec<u8> = (left - near).iter().collect();
+        let mut choices: ArrayVec<u8, { Board::MAX_SIZE }> = (left - near).iter().collect();
         random.shuffle(&mut choices);
-        let found = choices
-            .into_iter()
-            .find(|&digit| self.number(rest, left - Digits::only(digit), random));
-        self.digits[square] = found.unwrap_or(0);
+        let found = choices.iter().find(|&&it| self.number(rest, left - Digits::only(it), random));
+        self.digits[square] = *found.unwrap_or(&0);
         found.is_some()
     }
 

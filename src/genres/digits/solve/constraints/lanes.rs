@@ -1,6 +1,6 @@
 //! A set of digits for each square of a clue, packed so that one operation covers them all.
 
-use std::ops::{BitAnd, BitOrAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign};
 
 use crate::genres::digits::grid::Digits;
 use crate::genres::digits::solve::state::bits::bits;
@@ -36,6 +36,17 @@ impl Lanes {
             all |= lanes;
         }
         all
+    }
+
+    /// The first seven lanes.
+    #[inline]
+    pub fn word(self) -> u64 {
+        self.0 as u64
+    }
+
+    #[inline]
+    pub fn of_word(word: u64) -> Lanes {
+        Lanes(word.into())
     }
 
     /// The same digits in every lane.
@@ -112,6 +123,14 @@ impl BitAnd for Lanes {
     #[inline]
     fn bitand(self, other: Lanes) -> Lanes {
         Lanes(self.0 & other.0)
+    }
+}
+
+impl BitOr for Lanes {
+    type Output = Lanes;
+    #[inline]
+    fn bitor(self, other: Lanes) -> Lanes {
+        Lanes(self.0 | other.0)
     }
 }
 

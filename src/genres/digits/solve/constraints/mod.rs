@@ -9,6 +9,7 @@ pub(super) mod lanes;
 pub mod lines;
 mod relation;
 mod runs;
+mod supports;
 pub(super) mod tally;
 
 pub use fillings::{Arithmetic, combinations};

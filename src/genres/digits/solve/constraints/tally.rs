@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::fillings::{Arithmetic, FillPattern, arrange, combinations, fit, series};
 use super::lanes::Lanes;
+use super::supports::CageKey;
 use super::{lines, runs};
 use crate::arrays::array_of;
 use crate::genres::digits::grid::{Cage, ClueKind, Digits};
@@ -41,6 +42,7 @@ pub struct Tally {
     pub watched: News,
     pattern: FillPattern,
     listing: Listing,
+    key: Option<CageKey>,
     /// Options that its ways are known to leave as they are, which spares most visits.
     pub at_rest: Cell<Lanes>,
     /// The same for its bounds.
@@ -99,6 +101,11 @@ impl Tally {
                 .iter()
                 .enumerate()
                 .all(|(at, &rivals)| rivals == (1 << at) - 1),
+            key: match listing {
+                Listing::Fillings(_) => CageKey::of(&pattern, false),
+                Listing::Combinations(_) if !kind.is_run() => CageKey::of(&pattern, true),
+                _ => None,
+            },
             pattern,
             listing,
             at_rest: Cell::default(),
@@ -284,11 +291,18 @@ impl Tally {
     /// The options that some way uses.
     #[inline]
     pub fn support(&self, options: Lanes) -> Lanes {
+        match self.key {
+            Some(key) => key.support(options, || self.find_support(options)),
+            None => self.find_support(options),
+        }
+    }
+
+    fn find_support(&self, options: Lanes) -> Lanes {
         if let Some((support, _)) = self.summary(options) {
             return support;
         }
         match self.ways(options) {
-            Some(ways) => Lanes::merge(ways.iter().copied()),
+            Some(ways) => ways.iter().fold(Lanes::NONE, |all, &way| all | way),
             None => Some(self.bounds(options))
                 .filter(|left| left.iter().take(self.squares.len()).all(|lane| !lane.is_empty()))
                 .unwrap_or(Lanes::NONE),

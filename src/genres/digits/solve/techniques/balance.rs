@@ -1,5 +1,7 @@
 //! The 45 rule: a band of houses has a known sum, so its cages fix what is left over.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
 use super::difference::{Difference, sum_of};
@@ -17,20 +19,18 @@ const MOST: usize = 4;
 
 fn house_total(scan: &mut Scan, _: &mut Views) -> Flow {
     let mut with_houses = scan.topology.bands().iter().filter(|bands| bands.single != 0);
-    with_houses.try_for_each(|bands| Ledger::new(scan, bands).one_sided(scan, bands.single, 2))
+    with_houses.try_for_each(|bands| Ledger::new(scan, bands).one_sided::<3>(scan, bands.single))
 }
 
 fn block_total(scan: &mut Scan, _: &mut Views) -> Flow {
-    scan.topology.bands().iter().try_for_each(|bands| {
-        let ledger = Ledger::new(scan, bands);
-        (2..=MOST).try_for_each(|most| ledger.one_sided(scan, BandSet::MAX, most))
-    })
+    let mut all = scan.topology.bands().iter();
+    all.try_for_each(|bands| Ledger::new(scan, bands).one_sided::<{ MOST + 1 }>(scan, BandSet::MAX))
 }
 
 fn total_difference(scan: &mut Scan, _: &mut Views) -> Flow {
     for bands in scan.topology.bands() {
         let ledger = Ledger::new(scan, bands);
-        let mut cut = Counter::default();
+        let mut cut = Counter([0; MOST + 1]);
         ledger.accounts.iter().for_each(|account| cut.add(account.cut));
         for band in bits(cut.between(2, MOST) & ledger.stirred) {
             // Each cage counts by whichever side has fewer of its squares.
@@ -58,14 +58,13 @@ struct Ledger<'a> {
     stirred: BandSet,
 }
 
-/// Counts up to `MOST + 1` for every band at once: `self.0[i]` has the bands whose count is over `i`.
-#[derive(Default)]
-struct Counter([BandSet; MOST + 1]);
+/// Counts up to `N` for every band at once: `self.0[i]` has the bands whose count is over `i`.
+struct Counter<const N: usize>([BandSet; N]);
 
-impl Counter {
+impl<const N: usize> Counter<N> {
     #[inline]
     fn add(&mut self, bands: BandSet) {
-        for i in (1..=MOST).rev() {
+        for i in (1..N).rev() {
             self.0[i] |= self.0[i - 1] & bands;
         }
         self.0[0] |= bands;
@@ -116,30 +115,34 @@ impl<'a> Ledger<'a> {
             }));
         }
         let news = scan.news_of_tallies();
-        let has_news = |square: &Square| news_of(&[*square]) & news != 0;
-        let squares = topology.board.squares().filter(has_news);
+        let stirs =
+            |it: Square| select_unpredictable(news_of(&[it]) & news != 0, bands.holding(it), 0);
         let stirred = match scan.news {
             News::MAX => BandSet::MAX,
-            _ => squares.fold(0, |all, square| all | bands.holding(square)),
+            _ => (0..topology.square_count as u16).fold(0, |all, at| all | stirs(Square(at))),
         };
         Ledger { bands, accounts, stirred }
     }
 
-    /// Settles the bands that leave at most `most` squares inside, or as few sticking out.
-    fn one_sided(&self, scan: &mut Scan, among: BandSet, most: usize) -> Flow {
+    /// Settles the bands that leave fewer than `N` squares inside, or as few sticking out, the fewest first.
+    fn one_sided<const N: usize>(&self, scan: &mut Scan, among: BandSet) -> Flow {
         let (bands, among) = (self.bands, among & self.stirred);
-        let (mut inside, mut outside) = (Counter::default(), Counter::default());
+        let (mut inside, mut outside) = (Counter([0; N]), Counter([0; N]));
         for account in &self.accounts {
             for &square in &account.squares {
                 inside.add(account.cut & bands.holding(square));
                 outside.add(account.cut & !bands.holding(square));
             }
         }
-        let least = if most > 2 { most } else { 1 };
-        bits(inside.between(least, most) & among)
-            .try_for_each(|band| self.settle(scan, band, |_, _| false))?;
-        bits(outside.between(least, most) & among)
-            .try_for_each(|band| self.settle(scan, band, |_, _| true))
+        for most in 2..N {
+            let least = if most > 2 { most } else { 1 };
+            for &(counter, is_outside) in &[(&inside, false), (&outside, true)] {
+                for band in bits(counter.between(least, most) & among) {
+                    self.settle(scan, band, |_, _| is_outside)?;
+                }
+            }
+        }
+        GO_ON
     }
 
     /// Balances one band. `by_outside` says, from a cut cage's counts of squares inside and
@@ -182,7 +185,9 @@ impl<'a> Ledger<'a> {
 
         let mut support = [Digits::NONE; MOST];
         balance(&terms, 0, total, &mut [Digits::NONE; MOST], &mut support);
-        terms.iter().zip(support).for_each(|(term, digits)| scan.keep(term.square, digits));
+        for (at, term) in terms.iter().enumerate() {
+            scan.keep(term.square, support[at]);
+        }
         let side = |inside| {
             terms.iter().filter(|term| term.inside == inside).map(|term| term.square).collect()
         };
@@ -217,7 +222,7 @@ fn balance(
     if at + 1 == terms.len() {
         if (1..=9).contains(&(sign * total)) && options.has((sign * total) as u8) {
             chosen[at] = Digits::only((sign * total) as u8);
-            support.iter_mut().zip(*chosen).for_each(|(support, digit)| *support |= digit);
+            (0..MOST).for_each(|at| support[at] |= chosen[at]);
         }
         return;
     }
