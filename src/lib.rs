@@ -1,4 +1,4 @@
-//! Print-ready books of graded sudoku variants, kakuro, calcudoku and more.
+//! Print-ready books of sudoku, logic puzzles, word searches and mazes.
 //!
 //! # A book from a spec
 //!

@@ -9,6 +9,7 @@ use crate::design::{Day, Issue, Issues, Run, WEEKDAYS, weekday};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::limits;
+use crate::puzzle::Edition;
 use crate::puzzle::Graded;
 use crate::spec::{Order, Spec, Week};
 use crate::word_lists::WordList;
@@ -64,6 +65,19 @@ impl Calendar {
             let cause = format!("there is no issue {days}: the {which} is on {}", named(next));
             let fault = Fault::new(cause, format!("ask for {next}"));
             return Err(fault.or_with(&next.to_string()).at_key("dates"));
+        }
+        let lacks_sheet = |date: Date| week[weekday(date)].is_empty();
+        if spec.edition.is_some_and(|it| it < Edition::SERIES)
+            && let Some(date) = from(first).take(count).find(|&date| lacks_sheet(date))
+        {
+            let (day, since) = (capital(WEEKDAYS[weekday(date)]), Edition::SERIES);
+            let cause =
+                format!("since edition {since}, a day that no [[daily]] names has no puzzles");
+            let hint = format!(
+                "add [[daily]] entries for {day}, or set `edition = {}` to leave it out",
+                Edition::CURRENT
+            );
+            return Err(spec.blame("edition", Fault::new(cause, hint)));
         }
         let earlier = successors(first.yesterday().ok(), |date| date.yesterday().ok())
             .take(7)

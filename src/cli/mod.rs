@@ -27,9 +27,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 use terminal::{argument, counted, json, parse, printable, say, shown, warn};
 
-/// Print-ready books of graded sudoku variants, kakuro, calcudoku and more
 #[derive(Parser)]
-#[command(name = "puzzlebook", version, max_term_width = 100)]
+#[command(name = "puzzlebook", version, about, max_term_width = 100)]
 #[command(
     after_help = "To begin: puzzlebook studio. Or: puzzlebook init, then puzzlebook build book.toml"
 )]

@@ -71,7 +71,13 @@ impl Request {
         let (levels, genre) = (Request::levels(rules, size)?, rules.genre());
         if !levels.contains(&level) {
             let cause = format!("there is no {level} {rules} of size {size}");
-            return refuse("level", cause, format!("at that size it can be {}", either(levels)));
+            let mut hint = format!("at that size it can be {}", either(levels));
+            let sizes =
+                Vec::from_iter(rules.sizes().filter(|&it| rules.levels(it).contains(&level)));
+            if !sizes.is_empty() {
+                hint += &format!("; {level} comes in size {}", spans(sizes.into_iter()));
+            }
+            return refuse("level", cause, hint);
         }
         let options = Options::usual(genre, size.columns, size.rows, level);
         let (lists, request) = (options.lists.clone(), Request { variant: rules, options });

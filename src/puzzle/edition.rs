@@ -18,7 +18,7 @@ impl Edition {
     /// Every recipe is of this edition, or of a later one.
     pub(crate) const OLDEST_RECIPES: Edition = Edition(2);
 
-    /// Since this one, a volume enters its seed, and a dated book repeats no puzzle.
+    /// Since this one, a volume enters its seed, a dated book repeats no puzzle, and a day can go without.
     pub(crate) const SERIES: Edition = Edition(3);
 
     /// Its number in specs and records.

@@ -60,6 +60,21 @@ fn a_spec_of_the_first_edition_is_refused_with_a_remedy_that_works() {
 }
 
 #[test]
+fn a_calendar_of_the_second_edition_loses_no_day_in_silence() {
+    let text = |edition: u8, days: &str| {
+        format!(
+            "edition = {edition}\nseed = 1\n[calendar]\nfirst = 2027-03-01\ndays = 7\n\
+             [[daily]]\ndays = '{days}'\nvariant = 'classic'\nlevel = 'easy'"
+        )
+    };
+    let error = pages(&text(2, "weekend"), &[]).unwrap_err();
+    let fault = &error.faults()[0];
+    assert!(fault.line() == Some(1) && fault.hint().unwrap().contains("entries for Monday"));
+    assert_eq!(objects(&build(text(2, "all")).to_records()).len(), 7);
+    assert_eq!(objects(&build(text(3, "weekend")).to_records()).len(), 2);
+}
+
+#[test]
 fn a_record_is_graded_alike_whatever_edition_it_names() {
     let desk = Desk::new();
     let made = desk.run("generate calcudoku --level expert --count 12 --seed 1").succeeds().out;

@@ -31,9 +31,24 @@ pub fn untranslated(context: &Context) -> Vec<KeyFault> {
     };
     let hints = (design.hints && !has_own_hints)
         .then(|| warning("hints", "hints", "[hints], [list], [name] and [technique]"));
+    // A translation that was made for an earlier release lacks the newer phrases.
+    let is_lacking = |key: &&String| {
+        ["hints.", "list.", "name."].iter().any(|table| key.starts_with(table))
+            && !design.wording.contains_key(*key)
+    };
+    let mut lacking = Language::ENGLISH.texts().keys().filter(is_lacking);
+    let phrases = lacking.next().filter(|_| design.hints && !design.brief_hints).map(|first| {
+        let what = format!("words for `{first}`");
+        warning(
+            "hints",
+            &what,
+            &format!("{} more keys in [hints], [list] and [name]", 1 + lacking.count()),
+        )
+    });
     let tips = (design.front.how_to_play && !design.rewords("how-to-play.tips"))
         .then(|| warning("front.how_to_play", "first tips", "[how-to-play] and [level-note]"));
     hints
+        .or(phrases)
         .into_iter()
         .chain(tips)
         .filter(|_| is_other && design.language == Language::ENGLISH)

@@ -46,7 +46,7 @@ fn a_kind_that_is_not_on_offer_is_refused_with_what_is() {
     let refusal = |request: Result<Request, NotOffered>| request.unwrap_err().to_string();
     assert_eq!(
         refusal(Request::new(Rules::Classic.into(), 4, Hard)),
-        "there is no hard classic of size 4; at that size it can be beginner or easy"
+        "there is no hard classic of size 4; at that size it can be beginner or easy; hard comes in size 6, 8, 9, 12 or 16"
     );
     assert_eq!(
         refusal(Request::new(Rules::Killer.into(), 5, Easy)),
