@@ -30,24 +30,27 @@ impl<T: Copy, const N: usize> Mappable<T, N> for [T; N] {
 
 /// A list that is filled without a branch, where what belongs in it is hard to foresee.
 #[derive(Clone, Copy, Debug)]
-pub struct Few<const N: usize> {
-    items: [usize; N],
+pub struct Few<const N: usize, T = usize> {
+    items: [T; N],
     length: usize,
 }
 
-impl<const N: usize> Few<N> {
-    pub const NONE: Few<N> = Few { items: [0; N], length: 0 };
+impl<const N: usize, T: Copy + Default> Few<N, T> {
+    #[inline(always)]
+    pub fn none() -> Few<N, T> {
+        Few { items: [T::default(); N], length: 0 }
+    }
 
     /// It must have room, even for an item that it does not take.
     #[inline(always)]
-    pub fn push_if(&mut self, item: usize, belongs: bool) {
+    pub fn push_if(&mut self, item: T, belongs: bool) {
         self.items[self.length] = item;
         self.length += usize::from(belongs);
     }
 
     #[inline(always)]
-    pub fn those(self, belongs: impl Fn(usize) -> bool) -> Few<N> {
-        let mut kept = Few::NONE;
+    pub fn those(self, belongs: impl Fn(T) -> bool) -> Few<N, T> {
+        let mut kept = Few::none();
         for item in self {
             kept.push_if(item, belongs(item));
         }
@@ -55,40 +58,40 @@ impl<const N: usize> Few<N> {
     }
 }
 
-impl<const N: usize> Deref for Few<N> {
-    type Target = [usize];
+impl<const N: usize, T: Copy> Deref for Few<N, T> {
+    type Target = [T];
 
     #[inline(always)]
-    fn deref(&self) -> &[usize] {
+    fn deref(&self) -> &[T] {
         &self.items[..self.length]
     }
 }
 
-impl<const N: usize> DerefMut for Few<N> {
+impl<const N: usize, T: Copy> DerefMut for Few<N, T> {
     #[inline(always)]
-    fn deref_mut(&mut self) -> &mut [usize] {
+    fn deref_mut(&mut self) -> &mut [T] {
         &mut self.items[..self.length]
     }
 }
 
-impl<const N: usize> IntoIterator for Few<N> {
-    type Item = usize;
-    type IntoIter = FewItems<N>;
+impl<const N: usize, T: Copy> IntoIterator for Few<N, T> {
+    type Item = T;
+    type IntoIter = FewItems<N, T>;
 
     #[inline(always)]
-    fn into_iter(self) -> FewItems<N> {
+    fn into_iter(self) -> FewItems<N, T> {
         FewItems(self, 0)
     }
 }
 
 #[derive(Clone)]
-pub struct FewItems<const N: usize>(Few<N>, usize);
+pub struct FewItems<const N: usize, T>(Few<N, T>, usize);
 
-impl<const N: usize> Iterator for FewItems<N> {
-    type Item = usize;
+impl<const N: usize, T: Copy> Iterator for FewItems<N, T> {
+    type Item = T;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
+    fn next(&mut self) -> Option<T> {
         let item = *self.0.get(self.1)?;
         self.1 += 1;
         Some(item)

@@ -110,7 +110,7 @@ impl Rectangle {
 
     #[inline]
     pub fn near<const N: usize>(self, square: usize, offsets: [Offset; N]) -> Few<N> {
-        let ((row, column), mut near) = (self.position(square), Few::NONE);
+        let ((row, column), mut near) = (self.position(square), Few::none());
         for &(down, right) in &offsets {
             let (row, column) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
             let is_on = (row < self.rows) & (column < self.columns);

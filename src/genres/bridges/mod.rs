@@ -172,7 +172,7 @@ impl LogicBoard for Bridges {
         const ANY: usize = 9;
         let mut counts = Counts::new(self.grid.area() + 2 * self.spans.len());
         let but = |spans: &ArrayVec<usize, 4>, own: usize| {
-            let mut places = Few::<8>::NONE;
+            let mut places = Few::<8>::none();
             for &span in &spans[..] {
                 self.bridges(span).iter().for_each(|&place| places.push_if(place, span != own));
             }

@@ -77,7 +77,7 @@ fn no_cut(seeker: &mut Seeker) -> bool {
 fn facing_twins(seeker: &mut Seeker) -> bool {
     let (hitori @ &Hitori { grid, .. }, marks) = (seeker.board(), seeker.marks);
     seeker.once_among(grid.area(), |seeker, square| {
-        let beside = if marks[square] == OPEN { grid.near(square, SIDES) } else { Few::NONE };
+        let beside = if marks[square] == OPEN { grid.near(square, SIDES) } else { Few::none() };
         let twins = Vec::from_iter(
             beside.iter().flat_map(|&it| hitori.twins(it).map(move |twin| [it, twin])),
         );

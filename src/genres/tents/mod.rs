@@ -52,7 +52,8 @@ struct Tents {
 
 impl Tents {
     fn new(grid: Rectangle, trees: Vec<usize>, totals: Totals) -> Tents {
-        let (mut is_tree, mut partners) = (vec![false; grid.area()], vec![Few::NONE; grid.area()]);
+        let (mut is_tree, mut partners) =
+            (vec![false; grid.area()], vec![Few::none(); grid.area()]);
         trees.iter().for_each(|&tree| is_tree[tree] = true);
         for &tree in &trees {
             for square in grid.near(tree, SIDES).into_iter().filter(|&it| !is_tree[it]) {

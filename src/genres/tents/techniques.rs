@@ -51,7 +51,7 @@ impl<'a> Pairs<'a> {
     /// Where a tree that has no tent yet may have it.
     #[inline]
     fn sites(&self, tree: usize) -> Few<4> {
-        let mut sites = Few::NONE;
+        let mut sites = Few::none();
         if !self.is_paired[tree] {
             for site in self.tents.partners(tree) {
                 sites.push_if(site, (self.marks[site] != NO) & !self.is_paired[site]);

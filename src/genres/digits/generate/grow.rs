@@ -86,7 +86,7 @@ struct Grower<'a> {
 
 impl Grower<'_> {
     fn group(&self, square: Square) -> Patch {
-        self.cages[self.owners[square.index()]].squares.iter().copied().collect()
+        Patch::try_from(&self.cages[self.owners[square.index()]].squares[..]).expect("a cage fits")
     }
 
     fn singles(&self) -> Vec<Square> {

@@ -65,6 +65,12 @@ impl Digits {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
+    /// Unlike a count, this can be told for many sets at once.
+    #[inline(always)]
+    pub fn has_at_most<const N: usize>(self) -> bool {
+        (0..N).fold(self.0, |set, _| set & set.wrapping_sub(1)) == 0
+    }
+
     #[inline]
     pub fn len(self) -> usize {
         // Baseline x86-64 has no instruction that counts bits, and a table beats the fallback.

@@ -118,7 +118,7 @@ impl Map<'_> {
 
     /// The regions once two squares and their images have changed places, if they stay whole and symmetric.
     fn trade(&self, regions: &Regions, mut pair: [Bitmap; 2]) -> Option<Regions> {
-        let (mut traded, mut moved) = (*regions, 0);
+        let (mut traded, mut moved, own) = (*regions, 0, pair[0] | pair[1]);
         for turn in 0..self.symmetry.order() {
             if turn > 0 {
                 pair = pair.mapped(|square| self.image(square));
@@ -129,11 +129,13 @@ impl Map<'_> {
                 moved |= both;
             }
         }
-        let changed =
-            word_bits(traded.iter().rfold(0, |all, it| all << 1 | u64::from(it & moved != 0)));
+        let holding = |squares: Bitmap| {
+            word_bits(traded.iter().rfold(0, |all, it| all << 1 | u64::from(it & squares != 0)))
+        };
         let is_symmetric = |at: usize| traded.contains(&self.image(traded[at]));
-        let is_sound = changed.clone().all(|at| self.is_connected(traded[at]))
-            && (self.symmetry == Symmetry::None || changed.clone().all(is_symmetric));
+        // The others that have changed are images of these two.
+        let is_sound = holding(own).all(|at| self.is_connected(traded[at]))
+            && (self.symmetry == Symmetry::None || holding(moved).all(is_symmetric));
         is_sound.then_some(traded)
     }
 

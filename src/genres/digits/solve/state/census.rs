@@ -2,6 +2,7 @@
 
 use super::position::{HOUSES, Position};
 use super::topology::Topology;
+use crate::arrays::array_of;
 use crate::genres::digits::grid::Digits;
 use crate::puzzle::Square;
 
@@ -62,10 +63,8 @@ impl Censuses {
             5 => self.of_lines::<5>(position),
             6 => self.of_lines::<6>(position),
             7 => self.of_lines::<7>(position),
-            9 => {
-                self.of_nine_by_nine(position.pencils());
-                if topology.has_boxes { 27 } else { 18 }
-            }
+            9 if topology.has_boxes => self.of_nine_by_nine::<true>(position.pencils()),
+            9 => self.of_nine_by_nine::<false>(position.pencils()),
             _ => 0,
         };
         for house in done..topology.house_count() {
@@ -83,20 +82,23 @@ impl Censuses {
     fn of_lines<const SIZE: usize>(&mut self, position: &Position) -> usize {
         let pencil: &[Digits; 64] = position.pencils();
         let one = |at: usize| Census { once: pencil[at], twice: Digits::NONE };
+        let (mut once, mut twice) = ([Digits::NONE; 8], [Digits::NONE; 8]);
         for line in 0..SIZE {
-            let (mut row, mut column) = (Census::default(), Census::default());
-            for at in 0..SIZE {
-                row = row.and(one(SIZE * line + at));
-                column = column.and(one(SIZE * at + line));
-            }
-            self.set(line, row);
-            self.set(SIZE + line, column);
+            self.set(
+                line,
+                (0..SIZE).fold(Census::default(), |row, at| row.and(one(SIZE * line + at))),
+            );
+            // All columns at once, in a vector whose last lanes are ignored.
+            twice = array_of(|at| twice[at] | once[at] & pencil[SIZE * line + at]);
+            once = array_of(|at| once[at] | pencil[SIZE * line + at]);
         }
+        self.once[SIZE..][..8].copy_from_slice(&once);
+        self.lonely[SIZE..][..8].copy_from_slice(&array_of::<_, 8>(|at| once[at] - twice[at]));
         2 * SIZE
     }
 
-    /// Rows, columns and boxes at once, three squares at a time.
-    fn of_nine_by_nine(&mut self, pencil: &[Digits; 82]) {
+    /// The same with any boxes, three squares at a time.
+    fn of_nine_by_nine<const HAS_BOXES: bool>(&mut self, pencil: &[Digits; 82]) -> usize {
         for row in 0..9 {
             self.set(row, Triple::of_three(pencil, 9 * row, 3).whole());
         }
@@ -109,9 +111,12 @@ impl Censuses {
             let columns = Triple::merge(boxes[0], boxes[1], boxes[2]);
             for (at, room) in boxes.iter().enumerate() {
                 self.set(9 + 3 * stack + at, columns.lane(at));
-                self.set(18 + 3 * at + stack, room.whole());
+                if HAS_BOXES {
+                    self.set(18 + 3 * at + stack, room.whole());
+                }
             }
         }
+        if HAS_BOXES { 27 } else { 18 }
     }
 }
 

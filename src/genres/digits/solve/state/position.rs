@@ -35,6 +35,18 @@ pub fn news_of(squares: &[Square]) -> News {
     squares.iter().fold(0, |news, square| news | 1 << (square.index() % News::BITS as usize))
 }
 
+#[inline(always)]
+fn squares_where(
+    sets: &[Digits; SQUARES],
+    topology: &Topology,
+    test: impl Fn(Digits) -> bool,
+) -> News {
+    (0..topology.square_count.div_ceil(CHUNK)).fold(0, |found, at| {
+        let own = chunk(sets, at * CHUNK);
+        found | News::from(Digits::sieve(|i| test(own[i])).0) << (at * CHUNK % News::BITS as usize)
+    })
+}
+
 /// Whether a square is empty and has under two candidates.
 #[inline(always)]
 fn is_settled(pencil: Digits, ink: Digits) -> bool {
@@ -310,11 +322,13 @@ impl Position {
 
     /// The squares that are not written, as they would show in the news.
     pub fn empty_squares(&self, topology: &Topology) -> News {
-        let chunks = self.ink.as_chunks::<CHUNK>().0.iter().enumerate();
-        chunks.take(topology.square_count.div_ceil(CHUNK)).fold(0, |empty, (chunk, ink)| {
-            let bits = Digits::sieve(|i| ink[i].is_empty()).0;
-            empty | News::from(bits) << (chunk * CHUNK % News::BITS as usize)
-        })
+        squares_where(&self.ink, topology, Digits::is_empty)
+    }
+
+    /// The same for those that have from one to `N` candidates.
+    #[inline]
+    pub fn with_at_most<const N: usize>(&self, topology: &Topology) -> News {
+        squares_where(&self.pencil, topology, |set| !set.is_empty() & set.has_at_most::<N>())
     }
 
     /// The first of the empty squares with the fewest candidates, where none has just one.

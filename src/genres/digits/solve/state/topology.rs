@@ -270,6 +270,11 @@ impl Topology {
         self.peer_sets[a.index()].has(b)
     }
 
+    #[inline(never)]
+    pub fn sees_any(&self, square: Square, others: &Squares) -> bool {
+        !(self.peer_set(square) & *others).is_empty()
+    }
+
     /// The squares that see all of these; none if there are none of these.
     #[inline]
     pub fn seeing_all(&self, squares: impl IntoIterator<Item = Square>) -> Squares {

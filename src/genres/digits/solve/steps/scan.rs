@@ -130,21 +130,27 @@ impl<'a> Scan<'a> {
     /// The tallies that have a square in the news, each with its id.
     #[inline]
     pub fn woken(&self) -> impl Iterator<Item = (usize, &'a Tally)> + use<'a> {
-        let (news, tallies, mut next, mut woken) =
-            (self.news, &self.constraints.tallies[..], 0, 0u64);
+        let news = self.news;
+        self.tallies_where(move |tally| tally.watched & news != 0)
+    }
+
+    #[inline]
+    pub fn tallies_where<T: Fn(&Tally) -> bool>(
+        &self,
+        test: T,
+    ) -> impl Iterator<Item = (usize, &'a Tally)> + use<'a, T> {
+        let (tallies, mut next, mut found) = (&self.constraints.tallies[..], 0, 0u64);
         // Which they are is hard to foresee, so a word of them is found at a time.
         std::iter::from_fn(
             #[inline(always)]
             move || {
-                while woken == 0 {
+                while found == 0 {
                     let word = tallies.get(next..)?.chunks(64).next()?;
-                    woken = word
-                        .iter()
-                        .rfold(0, |all, it| all << 1 | u64::from(it.watched & news != 0));
+                    found = word.iter().rfold(0, |all, it| all << 1 | u64::from(test(it)));
                     next += 64;
                 }
-                let id = next - 64 + woken.trailing_zeros() as usize;
-                woken &= woken - 1;
+                let id = next - 64 + found.trailing_zeros() as usize;
+                found &= found - 1;
                 Some((id, &tallies[id]))
             },
         )

@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::difference::{Difference, sum_of};
 use super::kit::*;
+use crate::arrays::Few;
 use crate::genres::digits::solve::state::bands::{BandSet, Bands};
 use crate::genres::digits::solve::state::bits::bits;
 use crate::limits;
@@ -42,7 +43,7 @@ fn total_difference(scan: &mut Scan, _: &mut Views) -> Flow {
 
 /// The empty squares of a cage.
 struct Account {
-    squares: ArrayVec<Square, { limits::CAGE_SQUARES }>,
+    squares: Few<{ limits::CAGE_SQUARES }, Square>,
     /// Their sum; unknown for a square that is in no cage.
     sum: Option<i64>,
     /// The bands that hold all of them.
@@ -83,15 +84,14 @@ impl<'a> Ledger<'a> {
         for tally in &scan.constraints.tallies {
             let Arithmetic::Cage(Operator::Add, target) = tally.arithmetic() else { continue };
             let mut account =
-                Account { squares: ArrayVec::new(), sum: None, whole: BandSet::MAX, cut: 0 };
+                Account { squares: Few::none(), sum: None, whole: BandSet::MAX, cut: 0 };
             let mut written = 0;
             for &square in &tally.squares {
                 written += i64::from(position.ink(square).highest());
-                if !position.is_written(square) {
-                    account.squares.push(square);
-                    account.whole &= bands.holding(square);
-                    account.cut |= bands.holding(square);
-                }
+                let (is_empty, holding) = (!position.is_written(square), bands.holding(square));
+                account.squares.push_if(square, is_empty);
+                account.whole &= select_unpredictable(is_empty, holding, BandSet::MAX);
+                account.cut |= select_unpredictable(is_empty, holding, 0);
             }
             if !account.squares.is_empty() {
                 caged += account.squares.len();
@@ -107,12 +107,11 @@ impl<'a> Ledger<'a> {
                 accounts.iter().flat_map(|account| account.squares.iter().copied()).collect();
             let loose =
                 topology.board.squares_where(|it| !position.is_written(it) && !caged.has(it));
-            accounts.extend(loose.iter().map(|square| Account {
-                squares: [square].into_iter().collect(),
-                sum: None,
-                whole: 0,
-                cut: bands.holding(square),
-            }));
+            for square in loose.iter() {
+                let mut squares = Few::none();
+                squares.push_if(square, true);
+                accounts.push(Account { squares, sum: None, whole: 0, cut: bands.holding(square) });
+            }
         }
         let news = scan.news_of_tallies();
         let stirs =
@@ -127,9 +126,12 @@ impl<'a> Ledger<'a> {
     /// Settles the bands that leave fewer than `N` squares inside, or as few sticking out, the fewest first.
     fn one_sided<const N: usize>(&self, scan: &mut Scan, among: BandSet) -> Flow {
         let (bands, among) = (self.bands, among & self.stirred);
+        if among == 0 {
+            return GO_ON;
+        }
         let (mut inside, mut outside) = (Counter([0; N]), Counter([0; N]));
         for account in &self.accounts {
-            for &square in &account.squares {
+            for &square in account.squares.iter() {
                 inside.add(account.cut & bands.holding(square));
                 outside.add(account.cut & !bands.holding(square));
             }

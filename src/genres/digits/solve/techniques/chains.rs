@@ -197,7 +197,7 @@ impl Web {
             let (head, is_small) = (exposed.head(), topology.is_small());
             let exposes = |end: Square| match is_small {
                 true => head & topology.peer_set(end).head() != 0,
-                false => !(exposed & topology.peer_set(end)).is_empty(),
+                false => topology.sees_any(end, &exposed),
             };
             self.queue.clear();
             self.queue.push(Visit { link: first, length: 1, after: 0 });
@@ -212,7 +212,8 @@ impl Web {
                         strike_rivals(scan, [start.off, (end, end_digit)]);
                         scan.because(|| Chain(self.chain_to(at)))?;
                     }
-                } else if (end_digit == digit) & (length >= *lengths.start()) & exposes(end)
+                } else if (end_digit == digit) & (length >= *lengths.start())
+                    && exposes(end)
                     && !self.is_x_wing(topology, at)
                 {
                     scan.strike_all((exposed & topology.peer_set(end)).iter(), Digits::only(digit));

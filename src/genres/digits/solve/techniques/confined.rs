@@ -50,8 +50,7 @@ const MOST_PLACES: usize = 4;
 /// The digits that have from two to so many places.
 #[inline]
 pub(super) fn with_few_places<const MOST: usize>(places: &HousePlaces) -> Digits {
-    let beyond = |set: Digits| (0..MOST).fold(set.0, |set, _| set & set.wrapping_sub(1));
-    Digits::sieve(|at| places[at].is_open() & (beyond(places[at]) == 0))
+    Digits::sieve(|at| places[at].is_open() & places[at].has_at_most::<MOST>())
 }
 
 fn crossfire(scan: &mut Scan, views: &mut Views) -> Flow {

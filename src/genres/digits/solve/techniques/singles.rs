@@ -70,7 +70,10 @@ fn hidden_single(scan: &mut Scan, views: &mut Views) -> Flow {
 
 fn free_square(scan: &mut Scan, _: &mut Views) -> Flow {
     // They are all written at the first look.
-    for (_, tally) in scan.woken().take(if scan.news == News::MAX { usize::MAX } else { 0 }) {
+    if scan.news != News::MAX {
+        return GO_ON;
+    }
+    for (_, tally) in scan.tallies_where(|tally| tally.squares.len() == 1) {
         if let (&[square], Arithmetic::Cage(Operator::Add | Operator::Equal, target)) =
             (&tally.squares[..], tally.arithmetic())
         {

@@ -41,8 +41,7 @@ pub(super) fn locked<const N: usize>(
     sets: &Sets,
     mut found: impl FnMut(Digits, Digits) -> Flow,
 ) -> Flow {
-    let without_lowest = |set: u16, _| set & set.wrapping_sub(1);
-    let small = Digits::sieve(|i| (sets[i].0 != 0) & ((0..N).fold(sets[i].0, without_lowest) == 0));
+    let small = Digits::sieve(|i| !sets[i].is_empty() & sets[i].has_at_most::<N>());
     if small.len() < N {
         return GO_ON;
     }
@@ -85,13 +84,18 @@ fn is_idle<const N: usize>(scan: &Scan, house: usize) -> bool {
 
 fn naked<const N: usize>(scan: &mut Scan, _: &mut Views) -> Flow {
     let topology = scan.topology;
+    let mut small = scan.position.with_at_most::<N>(topology);
     for (house, squares) in topology.houses() {
-        if is_idle::<N>(scan, house) {
+        // Few houses have enough such squares, and on a large board they may share their bits.
+        let beyond =
+            (1..N).fold(small & topology.watched(house), |set, _| set & set.wrapping_sub(1));
+        if beyond == 0 && topology.is_small() || is_idle::<N>(scan, house) {
             continue;
         }
         let pencils = gathered(squares.iter().map(|&square| scan.position.pencil(square)));
         locked::<N>(&pencils, |places, digits| {
             scan.strike_all(topology.at(house, topology.house_digits(house) - places), digits);
+            small = scan.position.with_at_most::<N>(topology);
             let squares = || topology.at(house, places).collect();
             scan.because(|| LockedSet { house, digits, squares: squares(), is_naked: true })
         })?;
