@@ -1,6 +1,6 @@
 //! Threads, and work spread over them whose results still arrive in order.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -99,7 +99,7 @@ impl Workers {
     ) -> ControlFlow<B> {
         let queue = Mutex::new(Queue {
             items: items.enumerate(),
-            early: BTreeMap::new(),
+            early: VecDeque::new(),
             taken: 0,
             take,
             flow: ControlFlow::Continue(()),
@@ -138,8 +138,8 @@ impl fmt::Debug for Workers {
 
 struct Queue<I, R, F, B> {
     items: I,
-    /// Results that wait for an earlier one, by their place.
-    early: BTreeMap<usize, R>,
+    /// From the next to be taken on, the results that wait for an earlier one.
+    early: VecDeque<Option<R>>,
     taken: usize,
     take: F,
     flow: ControlFlow<B>,
@@ -148,9 +148,12 @@ struct Queue<I, R, F, B> {
 impl<I: Iterator, R, F: FnMut(R) -> ControlFlow<B>, B> Queue<I, R, F, B> {
     /// Accepts a thread's last result and gives it its next item.
     fn swap(&mut self, finished: Option<(usize, R)>) -> Option<I::Item> {
-        self.early.extend(finished);
+        if let Some((place, result)) = finished {
+            self.early.resize_with(self.early.len().max(place - self.taken + 1), || None);
+            self.early[place - self.taken] = Some(result);
+        }
         while self.flow.is_continue() {
-            let Some(result) = self.early.remove(&self.taken) else {
+            let Some(result) = self.early.pop_front_if(|next| next.is_some()).flatten() else {
                 return self.items.next();
             };
             self.taken += 1;

@@ -17,9 +17,8 @@ const TOWERS: &[&str] = &["de", "dh", "dx"];
 /// Our kind, their program and kind, and their names for our levels from easy up.
 type Row = (Variant, u8, &'static str, &'static str, &'static [&'static str]);
 
-/// Their expert killer takes seconds, and their hardest futoshiki and skyscrapers need guesses, so
-/// those have no peer.
-const ROWS: [Row; 12] = [
+/// Their expert killer takes seconds, and their hardest futoshiki needs guesses, so those have no peer.
+const ROWS: [Row; 10] = [
     (Variant::Classic, 9, "solo", "3x3", SOLO),
     (Variant::Diagonal, 9, "solo", "3x3x", SOLO),
     (Variant::Jigsaw, 9, "solo", "9j", SOLO),
@@ -28,15 +27,15 @@ const ROWS: [Row; 12] = [
     (Variant::Calcudoku, 9, "keen", "9", KEEN),
     (Variant::Futoshiki, 5, "unequal", "5", UNEQUAL),
     (Variant::Futoshiki, 7, "unequal", "7", UNEQUAL),
-    (Variant::Skyscrapers, 5, "towers", "5", TOWERS),
-    (Variant::Skyscrapers, 6, "towers", "6", TOWERS),
     (Variant::KillerDiagonal, 9, "solo", "3x3xk", SOLO.split_at(3).0),
     (Variant::KillerJigsaw, 9, "solo", "9jk", SOLO.split_at(3).0),
 ];
 
-/// The same for the logic puzzles, whose levels are paired in their order. His `pattern` shades at
+/// The same for skyscrapers and the logic puzzles, whose levels are paired in their order. His `pattern` shades at
 /// random, and so is no peer for a picture.
-const LOGIC: [Row; 6] = [
+const LOGIC: [Row; 8] = [
+    (Variant::Skyscrapers, 5, "towers", "5", TOWERS),
+    (Variant::Skyscrapers, 6, "towers", "6", TOWERS),
     (Variant::Binary, 10, "unruly", "10x10u", &["dt", "de", "dn"]),
     (Variant::Tents, 10, "tents", "10x10", &["de", "dt"]),
     (Variant::Hitori, 8, "singles", "8x8", &["de", "dk"]),

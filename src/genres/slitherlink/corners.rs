@@ -31,6 +31,7 @@ fn counts_at(ways: u16, corner: usize) -> u8 {
 }
 
 /// The counts that the two lines outside a corner can have, by their marks.
+#[inline]
 fn outside(board: &Slitherlink, marks: &Marks, square: usize, corner: usize) -> u8 {
     let value =
         |way: usize| usize::from(board.mesh.value(marks, board.corners[square][corner], way));
@@ -66,9 +67,8 @@ fn ways(board: &Slitherlink, marks: &Marks, square: usize, across: &[usize]) -> 
 /// Marks the sides that a square's ways agree on, and the lines outside that they need.
 fn settle(seeker: &mut Seeker, square: usize, ways: u16) {
     let (board, marks): (&Slitherlink, _) = (seeker.board(), seeker.marks);
-    for (at, (side, [without, with, ..])) in
-        board.sides[square].into_iter().zip(BY_SIDE).enumerate()
-    {
+    for (at, &[without, with, ..]) in BY_SIDE.iter().enumerate() {
+        let side = board.sides[square][at];
         if (marks[side] == OPEN) & ((ways & with == 0) | (ways & without == 0)) {
             seeker.mark(if ways & with == 0 { NO } else { YES }, [side]);
         }

@@ -47,7 +47,7 @@ struct Tents {
     totals: Totals,
     is_tree: Vec<bool>,
     /// For a tree, the squares where its tent could be, and for such a square, its trees.
-    partners: Vec<Few<4>>,
+    partners: Vec<Few<4, u16>>,
 }
 
 impl Tents {
@@ -57,8 +57,8 @@ impl Tents {
         trees.iter().for_each(|&tree| is_tree[tree] = true);
         for &tree in &trees {
             for square in grid.near(tree, SIDES).into_iter().filter(|&it| !is_tree[it]) {
-                partners[tree].push_if(square, true);
-                partners[square].push_if(tree, true);
+                partners[tree].push_if(square as u16, true);
+                partners[square].push_if(tree as u16, true);
             }
         }
         Tents { grid, trees, totals, is_tree, partners }
@@ -73,7 +73,7 @@ impl Tents {
 
     #[inline]
     fn partners(&self, square: usize) -> impl Iterator<Item = usize> + Clone {
-        self.partners[square].into_iter()
+        self.partners[square].iter().map(|&it| it.into())
     }
 
     /// Finds a tent a tree, moving others on to theirs. `pairs` has each tree with its tent.
@@ -109,18 +109,27 @@ impl LogicBoard for Tents {
     fn counts(&self) -> Counts {
         let (grid, mut counts) =
             (self.grid, self.totals.counts(self.grid, self.grid.area(), &LINE));
-        let is_site = |&square: &usize| !self.is_tree[square] && !self.partners[square].is_empty();
+        // A bit for each square of a row that is no tree, and has one beside it or has none.
+        let among = |row: usize, has_tree: bool| {
+            (row * grid.columns..(row + 1) * grid.columns).rfold(0, |all, square| {
+                all << 1
+                    | u64::from(
+                        !self.is_tree[square] & (self.partners[square].is_empty() != has_tree),
+                    )
+            })
+        };
         for row in 0..grid.rows {
-            let treeless = grid.line(row).filter(|it| !is_site(it) && !self.is_tree[*it]);
+            let treeless = grid.picked(row, among(row, false));
             counts.add(&TREELESS, Place::Line(row), 0..=0, treeless);
         }
         for &tree in &self.trees {
             counts.add(&TREE, Place::Square(tree), 1..=usize::from(u8::MAX), self.partners(tree));
         }
-        for site in (0..grid.area()).filter(is_site) {
-            counts
-                .add(&APART, Place::Square(site), 0..=0, grid.near(site, AROUND))
-                .after(Claim::new(site, YES));
+        for row in 0..grid.rows {
+            for site in grid.picked(row, among(row, true)) {
+                let around = grid.near(site, AROUND);
+                counts.add(&APART, Place::Square(site), 0..=0, around).after(Claim::new(site, YES));
+            }
         }
         counts
     }

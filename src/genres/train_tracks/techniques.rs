@@ -61,9 +61,11 @@ fn ways(
 fn one_more(seeker: &mut Seeker) -> bool {
     let (tracks @ &Tracks { grid, .. }, marks) = (seeker.board(), seeker.marks);
     seeker.among(grid.lines(), |seeker, line| {
-        for square in
-            grid.line(line).take_while(|_| marks.lacks(line) == 1).filter(|&it| marks[it] != NO)
-        {
+        if marks.lacks(line) != 1 {
+            return false;
+        }
+        let [track, _, open] = marks.masks(grid, line);
+        for square in grid.picked(line, track | open) {
             match ways(tracks, marks, line, square) {
                 (2.., _) => {}
                 _ if marks[square] == OPEN => seeker.mark(NO, [square]),
@@ -84,7 +86,7 @@ fn one_spare(seeker: &mut Seeker) -> bool {
     seeker.among(grid.lines(), |seeker, line| {
         let has_one =
             tracks.totals.0[line].is_some() && marks.open_in(line) == marks.lacks(line) + 1;
-        for square in grid.line(line).take_while(|_| has_one).filter(|&it| marks[it] == OPEN) {
+        for square in grid.picked(line, if has_one { marks.masks(grid, line)[2] } else { 0 }) {
             let (free, along) = ways(tracks, marks, line, square);
             seeker.mark(YES, along.iter().copied().filter(|_| free + along.len() == 2));
         }

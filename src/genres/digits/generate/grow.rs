@@ -36,6 +36,7 @@ pub fn cages(
     let board = solver.constraints.topology.board.clone();
     let single = |square| cage(growth, &[square], solution, Operator::Equal);
     let cages = Vec::from_iter(board.squares().filter_map(single));
+    solver.constraints.tallies.reserve(cages.len());
     cages.iter().for_each(|cage| solver.constraints.add_cage(cage));
     let blank = solver.constraints.blank();
     let mut grower = Grower {
@@ -86,7 +87,7 @@ struct Grower<'a> {
 
 impl Grower<'_> {
     fn group(&self, square: Square) -> Patch {
-        Patch::try_from(&self.cages[self.owners[square.index()]].squares[..]).expect("a cage fits")
+        self.cages[self.owners[square.index()]].squares.iter().copied().collect()
     }
 
     fn singles(&self) -> Vec<Square> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::arrays::Mappable;
-use crate::genres::logic::{Claim, Clash, Marks, OPEN, Rectangle, YES};
+use crate::genres::logic::{Claim, Clash, Marks, OPEN, Rectangle, YES, bits};
 
 #[derive(Debug)]
 pub struct Mesh {
@@ -147,14 +147,24 @@ impl Mesh {
         is_end: impl Fn(usize) -> bool,
         is_enough: impl Fn(&[usize]) -> bool,
     ) -> Option<Vec<usize>> {
-        let mut ends = (0..self.points.area()).filter(|&point| is_end(point));
-        ends.find_map(|point| {
-            let onward = [(1, point + 1), (2, point + self.points.columns)].into_iter();
-            let mut between =
-                onward.filter(|&(way, next)| self.value(marks, point, way) == OPEN && is_end(next));
-            between
-                .find_map(|(way, _)| self.false_loop(marks, self.at[point][way].into(), &is_enough))
-        })
+        let columns = self.points.columns;
+        for first in (0..self.points.area()).step_by(64) {
+            let points = first..self.points.area().min(first + 64);
+            for point in bits(points.rfold(0, |ends, it| ends << 1 | u64::from(is_end(it))))
+                .map(|it| first + it)
+            {
+                for &(way, next) in &[(1, point + 1), (2, point + columns)] {
+                    if self.value(marks, point, way) == OPEN
+                        && is_end(next)
+                        && let Some(lines) =
+                            self.false_loop(marks, self.at[point][way].into(), &is_enough)
+                    {
+                        return Some(lines);
+                    }
+                }
+            }
+        }
+        None
     }
 
     /// That of a line from a point. A missing one is a no.

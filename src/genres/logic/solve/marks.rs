@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::{Index, RangeInclusive};
 
 use super::counts::Watchers;
-use super::{Claim, Counts, NO, OPEN, YES};
+use super::{Claim, Counts, NO, OPEN, YES, bits};
 use crate::genres::logic::{Clash, LogicBoard, Rectangle};
 use crate::puzzle::{Grid, add_work};
 
@@ -17,7 +17,8 @@ struct Tally {
     /// The yeses that it can still take, and the noes.
     slack: [i16; 2],
     open: i16,
-    is_even: bool,
+    /// Two if the count is even, and otherwise none.
+    loose_below: i16,
     /// A bit for each rung that has not looked at it since it changed.
     unseen: Cell<u16>,
 }
@@ -27,8 +28,8 @@ impl Tally {
     #[inline]
     fn is_tight(&self, slack: i16) -> bool {
         // A point with one line or none, and at most one more to come, unless it has neither.
-        let is_end = self.is_even & (self.open < 2) & (self.slack[0] > 0) & (self.slack[1] > 0);
-        (slack < i16::from(self.open > 0)) | is_end
+        let is_end = (self.open < self.loose_below) & (self.slack[0].min(self.slack[1]) > 0);
+        (slack < self.open.min(1)) | is_end
     }
 }
 
@@ -144,14 +145,21 @@ impl Marks {
         self.tallies.extend(self.counts.all.iter().enumerate().map(|(at, count)| {
             let open = self.counts.members(at).len() as i16;
             let slack = [count.most as i16, open - count.least as i16];
-            Tally { slack, open, is_even: count.is_even, unseen: Cell::new(u16::MAX) }
+            Tally {
+                slack,
+                open,
+                loose_below: 2 * i16::from(count.is_even),
+                unseen: Cell::new(u16::MAX),
+            }
         }));
         self.give(givens.filled().map(|(place, value)| Claim::new(place.index(), value)));
         self.pending.length = 0;
         // They are taken from the end, so the first count speaks first.
         for at in (0..self.tallies.len()).rev() {
             let (count, tally) = (&self.counts.all[at], &self.tallies[at]);
-            let is_made = count.condition.is_some_and(|it| self.values[it.place()] == it.value());
+            // The place past the last is no yes.
+            let condition = count.condition.unwrap_or(Claim::new(self.counts.places, YES));
+            let is_made = self.holds(condition);
             let is_tight = tally.is_tight(tally.slack[0].min(tally.slack[1]));
             self.pending.push_if(at as u32, is_made | !count.is_one_way & is_tight);
         }
@@ -160,9 +168,14 @@ impl Marks {
     /// Makes those of some claims that are open.
     pub fn give(&mut self, claims: impl IntoIterator<Item = Claim>) {
         for claim in claims {
-            if self[claim.place()] == OPEN {
-                self.set(claim, Cause::SUPPOSED);
-            }
+            self.give_for(claim, Cause::SUPPOSED);
+        }
+    }
+
+    #[inline]
+    fn give_for(&mut self, claim: Claim, cause: Cause) {
+        if self[claim.place()] == OPEN {
+            self.set(claim, cause);
         }
     }
 
@@ -259,7 +272,7 @@ impl Marks {
     pub(super) fn undo(&mut self, kept: usize) {
         add_work(8 * (self.trail.len() - kept));
         self.pending.length = 0;
-        for claim in self.trail.drain(kept..) {
+        for &claim in &self.trail[kept..] {
             self.values[claim.place()] = OPEN;
             for &count in self.watchers.of(claim.place()) {
                 let tally = &mut self.tallies[count as usize];
@@ -267,6 +280,7 @@ impl Marks {
                 tally.open += 1;
             }
         }
+        self.trail.truncate(kept);
     }
 
     /// What a count has to say, if anything.
@@ -308,12 +322,17 @@ impl Marks {
             return self.set(claim.opposite(), cause);
         }
         let value = if cause.outcome == Outcome::Short { YES } else { NO };
-        let length = self.counts.members(source).len();
-        for at in 0..length {
-            let member = self.counts.member(source, at);
-            if self[member] == OPEN {
-                self.set(Claim::new(member, value), cause);
+        let (length, mut first) = (self.counts.members(source).len(), 0);
+        while first < length {
+            // Which are open is hard to foresee, so a word of them is found at a time.
+            let mut open = 0;
+            for at in (first..length.min(first + 64)).rev() {
+                open = open << 1 | u64::from(self[self.counts.member(source, at)] == OPEN);
             }
+            for at in bits(open) {
+                self.give_for(Claim::new(self.counts.member(source, first + at), value), cause);
+            }
+            first += 64;
         }
     }
 

@@ -75,14 +75,15 @@ impl Signs {
             if several == 0 {
                 return Some(wings);
             }
-            for digit in 0..SIZE {
-                let (own, written) = (places[digit], places[digit] & !several);
-                let [rows, columns] = WAYS.mapped(|way| way.lines(written)[0]);
-                let own = own & !(rows | columns) | written;
-                let [in_row, in_column] = WAYS.mapped(|way| way.lines(own)[1]);
-                places = places.mapped(|other| other & !(own & !(in_row & in_column)));
-                places[digit] = own;
-            }
+            // All digits at once, in whole vectors.
+            let own: [u32; 8] = array_of(|digit| places.get(digit).copied().unwrap_or(0));
+            let own = own.mapped(|own| {
+                let written = own & !several;
+                own & !(WAYS[0].lines(written)[0] | WAYS[1].lines(written)[0]) | written
+            });
+            let lonely = own.mapped(|own| own & !(WAYS[0].lines(own)[1] & WAYS[1].lines(own)[1]));
+            let taken = lonely.iter().fold(0, |all, own| all | own);
+            places = array_of(|digit| own[digit] & !taken | lonely[digit]);
             if places == before {
                 let (digit, struck) =
                     x_wing(places).or_else(|| xy_wing(places, several & !many))?;
@@ -115,10 +116,10 @@ impl Signs {
 }
 
 /// The bits that are in at least one, two and three of some words.
-#[inline]
+#[inline(always)]
 fn count(words: [u32; SIZE]) -> [u32; 3] {
     let mut found = [0; 3];
-    for word in words {
+    for &word in &words {
         found = [found[0] | word, found[1] | found[0] & word, found[2] | found[1] & word];
     }
     found
@@ -137,13 +138,13 @@ const WAYS: [Way; 2] =
 
 impl Way {
     /// For each place along the lines, the lines that have one of these squares there.
-    #[inline]
+    #[inline(always)]
     fn slices(self, squares: u32) -> [u32; SIZE] {
         array_of(|along| squares >> (along * self.step) & self.firsts)
     }
 
     /// The whole lines with at least one, two and three of these squares.
-    #[inline]
+    #[inline(always)]
     fn lines(self, squares: u32) -> [u32; 3] {
         count(self.slices(squares)).mapped(|firsts| firsts * self.line)
     }

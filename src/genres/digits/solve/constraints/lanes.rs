@@ -77,6 +77,12 @@ impl Lanes {
         })
     }
 
+    /// The first lane that has a digit.
+    #[inline]
+    pub fn first(self) -> usize {
+        self.0.trailing_zeros() as usize / WIDTH
+    }
+
     /// How many of the first so many lanes have two digits or more.
     #[inline]
     pub fn open(self, lanes: usize) -> usize {

@@ -111,6 +111,7 @@ impl Constraints {
     }
 
     /// The position before any digit is written.
+    #[inline]
     pub fn blank(&self) -> Position {
         let mut position = Position::blank(&self.topology);
         position.cover = self.hidden.as_ref().map(|hidden| Box::new(hidden.cover()));
@@ -126,9 +127,9 @@ impl Constraints {
     /// The position with just these digits written.
     pub fn start(&self, givens: &Grid) -> Position {
         let mut position = self.blank();
-        givens.filled().for_each(|(square, digit)| {
-            position.write(&self.topology, square, Digits::only(digit))
-        });
+        for (square, digit) in givens.filled() {
+            position.write(&self.topology, square, Digits::only(digit));
+        }
         position
     }
 }

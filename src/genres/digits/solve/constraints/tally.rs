@@ -33,7 +33,7 @@ const FIRSTS: usize = 4;
 pub struct Tally {
     pub kind: ClueKind,
     pub squares: ArrayVec<Square, { limits::CAGE_SQUARES }>,
-    /// Its first squares, made up with any, and lanes that are full for those that it has.
+    /// Its first squares, made up with the first, and lanes that are full for those that it has.
     firsts: [Square; FIRSTS],
     all: Lanes,
     /// Whether no digit can repeat in it, by rule or because its squares all see each other.
@@ -93,7 +93,7 @@ impl Tally {
         Tally {
             kind,
             squares: squares.try_into().expect("a clue is within the limit of squares"),
-            firsts: array_of(|at| squares.get(at).copied().unwrap_or_default()),
+            firsts: array_of(|at| squares.get(at).or(squares.first()).copied().unwrap_or_default()),
             all: Lanes::pack(squares.iter().map(|_| Digits::up_to(9))),
             watched: news_of(squares),
             distinct: pattern
@@ -195,11 +195,16 @@ impl Tally {
 
     #[inline]
     pub fn options(&self, position: &Position) -> Lanes {
+        self.lanes(|square| position.options(square))
+    }
+
+    #[inline(always)]
+    fn lanes(&self, digits: impl Fn(Square) -> Digits) -> Lanes {
         // Most are short, and a loop's end would be hard to foresee.
         if self.squares.len() > FIRSTS {
-            return Lanes::pack(self.squares.iter().map(|&square| position.options(square)));
+            return Lanes::pack(self.squares.iter().map(|&square| digits(square)));
         }
-        Lanes::pack(self.firsts.iter().map(|&square| position.options(square))) & self.all
+        Lanes::pack(self.firsts.iter().map(|&square| digits(square))) & self.all
     }
 
     /// How many of its squares have more than one candidate.
@@ -339,11 +344,7 @@ impl Tally {
     /// Lanes that are full for the squares that pass a test.
     #[inline]
     pub fn lanes_where(&self, test: impl Fn(Square) -> bool) -> Lanes {
-        Lanes::pack(
-            self.squares
-                .iter()
-                .map(|&square| if test(square) { Digits::up_to(9) } else { Digits::NONE }),
-        )
+        self.lanes(|square| Digits(Digits::up_to(9).0 * u16::from(test(square))))
     }
 
     /// The squares whose lanes have any of these digits.
@@ -356,19 +357,23 @@ impl Tally {
     }
 
     pub fn overlaps<'a>(&'a self, topology: &'a Topology) -> impl Iterator<Item = Overlap> + 'a {
-        let homes = self
-            .squares
-            .iter()
-            .flat_map(|&square| topology.homes(square).map(move |house| (square, house)));
-        homes.filter_map(|(square, house)| {
-            let set = topology.house_set(house);
-            let mut inside = self.squares.iter().filter(|&&other| set.has(other));
-            let count = if inside.next() == Some(&square) { 1 + inside.count() } else { 0 };
-            (count >= 2).then(|| Overlap {
-                house,
-                lanes: self.lanes_where(|other| set.has(other)),
-                count,
-            })
+        let (mut at, mut homes) = (0, topology.homes(self.squares[0]));
+        std::iter::from_fn(move || {
+            loop {
+                let Some(house) = homes.next() else {
+                    // The last square is the first of no part.
+                    at += 1;
+                    self.squares.get(at + 1)?;
+                    homes = topology.homes(self.squares[at]);
+                    continue;
+                };
+                let lanes = self.lanes_where(|square| topology.lies_in(square, house));
+                if lanes.first() == at
+                    && lanes.without(Lanes::NONE.with(at, Digits::up_to(9))) != Lanes::NONE
+                {
+                    return Some(Overlap { house, lanes, count: lanes.open(self.squares.len()) });
+                }
+            }
         })
     }
 }

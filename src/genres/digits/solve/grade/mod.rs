@@ -10,7 +10,7 @@ pub use mistakes::Judge;
 
 use self::score::{Effort, Factors};
 use super::techniques::HIDDEN_SINGLE;
-use super::{Count, Position, Solver, Technique, count};
+use super::{Count, Forks, Position, Solver, Technique, count};
 use crate::genres::digits::grid::Digits;
 use crate::puzzle::{Grid, Level, Phrase, Rating, Solution, Unsound, say};
 use crate::sorting::Sortable;
@@ -79,7 +79,7 @@ impl Ascent {
         };
         let (topology, with_hidden) =
             (solver.constraints.topology.clone(), solver.starts_with_hidden_singles());
-        walk.effort.find_singles(&topology, position.clone(), with_hidden);
+        walk.effort.find_singles(&topology, Forks::new(&position), with_hidden);
         while !position.is_solved() && !position.broken {
             // The singles were charged for together, when the step before them opened the way.
             if let Some(single) = solver.write_single(&mut position) {

@@ -6,6 +6,7 @@
 use std::hint::select_unpredictable;
 
 use crate::arrays::array_of;
+use crate::genres::digits::solve::Forks;
 use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::state::census::Censuses;
 use crate::genres::digits::solve::state::position::{CHUNK, chunk};
@@ -99,20 +100,21 @@ impl Effort {
     /// Charges for the singles that a step has opened the way to.
     pub fn follow_up(&mut self, topology: &Topology, position: &Position, with_hidden: bool) {
         // A square that the step left with one candidate is under the solver's pencil already.
-        let mut after = position.clone();
-        position
-            .settled(topology)
-            .for_each(|square| after.write(topology, square, position.pencil(square)));
+        let mut forks = Forks::new(position);
+        let after = forks.top();
+        for square in position.settled(topology) {
+            after.write(topology, square, position.pencil(square));
+        }
         self.squares += (position.empty - after.empty) as u64;
-        self.find_singles(topology, after, with_hidden);
+        self.find_singles(topology, forks, with_hidden);
     }
 
     /// Charges for all the singles that follow from a position.
-    pub fn find_singles(&mut self, topology: &Topology, start: Position, with_hidden: bool) {
-        let mut position = start.clone();
+    pub fn find_singles(&mut self, topology: &Topology, mut start: Forks, with_hidden: bool) {
+        let (start, position) = start.fork();
         let mut had_choice = false;
         let first_look = self.looks.len();
-        while let Some(offers) = self.look(topology, &mut position, with_hidden) {
+        while let Some(offers) = self.look(topology, position, with_hidden) {
             had_choice |= offers > 1;
         }
         self.squares += (start.empty - position.empty) as u64;
@@ -122,10 +124,8 @@ impl Effort {
         }
         // Every order ends with the same squares written.
         for end in [position.empty; ORDERS as usize - 1] {
-            position.clone_from(&start);
-            while position.empty > end && self.look(topology, &mut position, with_hidden).is_some()
-            {
-            }
+            position.clone_from(start);
+            while position.empty > end && self.look(topology, position, with_hidden).is_some() {}
         }
     }
 

@@ -1,10 +1,10 @@
 //! A stack of positions, each of which began as a copy of the one below it.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use super::position::Position;
 
-thread_local!(static SPARE: Cell<Vec<Position>> = Cell::default());
+thread_local!(static SPARE: RefCell<Vec<Vec<Position>>> = RefCell::default());
 
 /// A new position takes the room of the largest board, but one that is used again is written only
 /// as far as its own board goes. So a stack keeps those that it has had, and hands them to the next.
@@ -15,7 +15,8 @@ pub struct Forks {
 
 impl Forks {
     pub fn new(first: &Position) -> Forks {
-        let mut forks = Forks { room: SPARE.take(), depth: 0 };
+        let mut forks =
+            Forks { room: SPARE.with_borrow_mut(Vec::pop).unwrap_or_default(), depth: 0 };
         forks.restart(first);
         forks
     }
@@ -62,6 +63,6 @@ impl Forks {
 
 impl Drop for Forks {
     fn drop(&mut self) {
-        SPARE.set(std::mem::take(&mut self.room));
+        SPARE.with_borrow_mut(|spare| spare.push(std::mem::take(&mut self.room)));
     }
 }

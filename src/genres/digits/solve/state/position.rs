@@ -92,6 +92,7 @@ impl Clone for Position {
 }
 
 impl Position {
+    #[inline]
     pub fn blank(topology: &Topology) -> Position {
         let count = topology.square_count;
         let mut position = Position {

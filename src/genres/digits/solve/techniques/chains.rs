@@ -7,7 +7,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::kit::*;
 use crate::arrays::Mappable;
-use crate::genres::digits::solve::state::bits::word_bits;
+use crate::genres::digits::solve::state::bits::{bits, word_bits};
 use crate::genres::digits::solve::steps::scan::HousePlaces;
 
 pub const TURBOT_FISH: Technique =
@@ -174,6 +174,25 @@ impl Web {
         }
     }
 
+    /// One of several sets that have up to two words.
+    #[inline]
+    fn set(&self, sets: &[u64], at: usize) -> u128 {
+        let words = &sets[at * self.width..][..self.width];
+        u128::from(words[0]) | u128::from(words.get(1).copied().unwrap_or(0)) << 64
+    }
+
+    /// The later links of the chains from one that have up to so many. That is far quicker to tell than a
+    /// walk, which few links repay.
+    #[inline]
+    fn within(&self, first: usize, longest: usize) -> u128 {
+        let (mut reached, mut fresh) = (0, 1u128 << first);
+        for _ in 1..longest {
+            fresh = bits(fresh).fold(0, |next, link| next | self.set(&self.next, link)) & !reached;
+            reached |= fresh;
+        }
+        reached
+    }
+
     /// Walks out from each link, the shortest chains first.
     fn follow(
         &mut self,
@@ -199,6 +218,15 @@ impl Web {
                 true => head & topology.peer_set(end).head() != 0,
                 false => topology.sees_any(end, &exposed),
             };
+            if is_small && width <= 2 && !self.is_mixed {
+                let mut ends = bits(
+                    self.within(first, *lengths.end())
+                        & self.set(&self.ending_on, usize::from(digit - 1)),
+                );
+                if !ends.any(|link| exposes(self.links[link].on.0)) {
+                    continue;
+                }
+            }
             self.queue.clear();
             self.queue.push(Visit { link: first, length: 1, after: 0 });
             for (word, reached) in self.reached.iter_mut().enumerate() {

@@ -90,7 +90,7 @@ fn clash(scan: &mut Scan, _: &mut Views) -> Flow {
             let mut needs: Vec<Digits> = Vec::new();
             for &way in ways.iter() {
                 let need = part.sure(way) - scan.position.house_ink(part.house);
-                if !needs.contains(&need) {
+                if !needs.iter().fold(false, |any, &known| any | (known == need)) {
                     needs.push(need);
                 }
             }

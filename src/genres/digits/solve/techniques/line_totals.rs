@@ -172,6 +172,9 @@ fn loose_pieces(
 ) -> Option<u32> {
     let (topology, position) = (scan.topology, &*scan.position);
     let open = band.houses.iter().fold(0, |all, &line| all | topology.watched(line)) & survey.empty;
+    if open == 0 {
+        return None;
+    }
     // The first empty square of each piece, listed without a branch: lone ones, and those of groups.
     let (mut firsts, mut counts, mut left) = ([[Square(0); MOST_PIECES]; 2], [0; 2], open);
     for &line in &band.houses {
@@ -250,7 +253,10 @@ fn conclude(scan: &mut Scan, band: &Band, operator: Operator, pieces: &[Piece], 
                 }
             };
             if let Some(ways) = tallies[id].ways(tallies[id].options(scan.position)) {
-                scan.keep_ways(&tallies[id].squares, ways.iter().copied().filter(fits));
+                let fitting = |all, way: &Lanes| {
+                    all | std::hint::select_unpredictable(fits(way), *way, Lanes::NONE)
+                };
+                scan.keep_lanes(&tallies[id].squares, ways.iter().fold(Lanes::NONE, fitting));
             }
         } else {
             scan.keep(piece.square, values.iter().map(|&value| value as u8).collect());
