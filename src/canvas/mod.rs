@@ -18,9 +18,10 @@ mod text;
 
 pub use block::{Block, Columns, Poured};
 pub use document::{Bookmark, Colours, Document, Output, Properties};
+pub(crate) use font::built_in_font;
 pub use font::{
-    Embedding, Face, Family, Font, FontError, FontFile, Fonts, Shaped, Text, Type, Typefaces, Word,
-    families_in,
+    BuiltInFont, Embedding, Face, Family, Font, FontError, FontFile, Fonts, Shaped, Text, Type,
+    Typefaces, Word, families_in,
 };
 pub use geometry::{INCH, MM, Path, Point, Rect, Segment, Size, greatest, least, point, size};
 pub use image::{Image, ImageError, Placed};

@@ -2,6 +2,7 @@
 
 mod dates;
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::Deref;
 use std::sync::{LazyLock, OnceLock};
@@ -43,14 +44,23 @@ impl Deref for Wording {
     }
 }
 
+/// A language's texts, with English for any that it lacks.
+fn built_in(language: Language) -> BTreeMap<String, String> {
+    let mut texts = Language::ENGLISH.texts().clone();
+    texts.extend(language.texts().clone());
+    texts
+}
+
 impl Wording {
     /// A language's own.
     pub fn of(language: Language) -> &'static Wording {
         static ALL: LazyLock<Vec<OnceLock<Wording>>> =
             LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
-        let design = || Design { language, ..Design::default() };
         let at = Language::all().position(|it| it == language).unwrap_or(0);
-        ALL[at].get_or_init(|| Wording::new(&design(), |_| true, &mut Vec::new()))
+        ALL[at].get_or_init(|| Wording {
+            lexicon: Lexicon::new(built_in(language)),
+            punctuation: Punctuation::new(language.code(), |_| true),
+        })
     }
 
     /// Faulty replacements are left out, and added to `flaws`.
@@ -59,8 +69,7 @@ impl Wording {
         font_has: impl Fn(char) -> bool,
         flaws: &mut Vec<KeyFault>,
     ) -> Wording {
-        let mut texts = Language::ENGLISH.texts().clone();
-        texts.extend(design.language.texts().clone());
+        let mut texts = built_in(design.language);
         for (sign, plain) in STAND_INS.into_iter().filter(|&(sign, _)| !font_has(sign)) {
             texts.values_mut().for_each(|text| *text = text.replace(sign, plain));
         }

@@ -7,12 +7,15 @@ use super::{Word, WordList};
 use crate::error::{Fault, quote};
 use crate::names::{either, fold, nearest};
 
+/// Behind a function, the static studio fetches a file only when that is called.
+type Text = fn() -> &'static str;
+
 /// Each language's code, the letters that keep their accents in its grids, and its themes.
-static TABLE: [(&str, &str, &str); 4] = [
-    ("en", "", include_str!("en.txt")),
-    ("de", "ÄÖÜ", include_str!("de.txt")),
-    ("es", "Ñ", include_str!("es.txt")),
-    ("fr", "", include_str!("fr.txt")),
+static TABLE: [(&str, &str, Text); 4] = [
+    ("en", "", || include_str!("en.txt")),
+    ("de", "ÄÖÜ", || include_str!("de.txt")),
+    ("es", "Ñ", || include_str!("es.txt")),
+    ("fr", "", || include_str!("fr.txt")),
 ];
 
 fn place(language: &str) -> usize {
@@ -55,18 +58,17 @@ impl WordList {
         static ALL: [OnceLock<Arc<[WordList]>>; TABLE.len()] =
             [const { OnceLock::new() }; TABLE.len()];
         let (at, (_, kept, text)) = (place(language), TABLE[place(language)]);
-        ALL[at].get_or_init(|| read(kept, text)).clone()
+        ALL[at].get_or_init(|| read(kept, text())).clone()
     }
 
     /// The names of the sets, which are the same in every language.
     pub fn sets() -> impl Iterator<Item = &'static str> {
-        TABLE[0].2.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'))
+        TABLE[0].2().lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'))
     }
 
     /// A language's titles, without the cost of reading its words.
     pub fn titles(language: &str) -> impl Iterator<Item = &'static str> + Clone + use<> {
-        TABLE[place(language)]
-            .2
+        TABLE[place(language)].2()
             .lines()
             .filter_map(|line| Some(seasonal(line.split_once(": ")?.0).0))
     }
@@ -104,7 +106,7 @@ mod tests {
         for (language, _, text) in TABLE {
             let all = WordList::built_in(language);
             assert!(all.len() >= if language == "en" { 120 } else { 40 });
-            let listed = text.matches(", ").count() + all.len();
+            let listed = text().matches(", ").count() + all.len();
             assert_eq!(all.iter().map(|list| list.words.len()).sum::<usize>(), listed);
             let sets = BTreeSet::from_iter(all.iter().map(|list| list.set.unwrap()));
             assert_eq!(sets, WordList::sets().collect());

@@ -11,13 +11,21 @@ use super::Lexicon;
 use crate::error::{Fault, quote};
 use crate::names::{either, fold, from_str};
 
-/// Each language's code, its English name, other names for it, and its wording. A constant
-/// would be stored again in every part of the program that reads it.
-static TABLE: [(&str, &str, &[&str], &str); 4] = [
-    ("en", "English", &["eng"], include_str!("en.toml")),
-    ("de", "German", &["Deutsch", "deu", "ger"], include_str!("de.toml")),
-    ("es", "Spanish", &["español", "espanol", "castellano", "spa"], include_str!("es.toml")),
-    ("fr", "French", &["français", "francais", "fra", "fre"], include_str!("fr.toml")),
+// A constant would be stored again in every part of the program that reads it.
+static EN: &str = include_str!("en.toml");
+static DE: &str = include_str!("de.toml");
+static ES: &str = include_str!("es.toml");
+static FR: &str = include_str!("fr.toml");
+
+/// Behind a function, the static studio fetches a wording only when that is called.
+type Text = fn() -> &'static str;
+
+/// Each language's code, its English name, other names for it, and its wording.
+static TABLE: [(&str, &str, &[&str], Text); 4] = [
+    ("en", "English", &["eng"], || EN),
+    ("de", "German", &["Deutsch", "deu", "ger"], || DE),
+    ("es", "Spanish", &["español", "espanol", "castellano", "spa"], || ES),
+    ("fr", "French", &["français", "francais", "fra", "fre"], || FR),
 ];
 
 /// A language whose wording is built in. It is displayed as its code, and English by default.
@@ -53,7 +61,8 @@ impl Language {
 
     /// Every word that a book prints in it, as TOML with comments.
     pub const fn wording(self) -> &'static str {
-        TABLE[self.0].3
+        let all: [&str; TABLE.len()] = [EN, DE, ES, FR];
+        all[self.0]
     }
 
     /// One text of its wording with its placeholders filled in, unless there is no such key.
@@ -81,7 +90,11 @@ impl Language {
             [const { OnceLock::new() }; TABLE.len()];
         TEXTS[self.0].get_or_init(|| {
             let mut flat = BTreeMap::new();
-            flatten("", self.wording().parse().expect("the built-in wording is TOML"), &mut flat);
+            flatten(
+                "",
+                TABLE[self.0].3().parse().expect("the built-in wording is TOML"),
+                &mut flat,
+            );
             flat
         })
     }

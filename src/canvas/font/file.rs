@@ -9,7 +9,7 @@ use ttf_parser::{Permissions, name_id};
 /// One face of a font file.
 #[derive(Clone, PartialEq, Eq)]
 pub enum FontFile {
-    BuiltIn(&'static [u8]),
+    BuiltIn(BuiltInFont),
     User {
         bytes: Arc<[u8]>,
         /// Its place in a collection.
@@ -18,6 +18,30 @@ pub enum FontFile {
         key: String,
     },
 }
+
+/// A file of `fonts/`. None of those is a variable font.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct BuiltInFont {
+    pub name: &'static str,
+    /// Behind a function, the static studio fetches them only when that is called.
+    pub bytes: fn() -> &'static [u8],
+}
+
+impl PartialEq for BuiltInFont {
+    fn eq(&self, other: &BuiltInFont) -> bool {
+        self.name == other.name
+    }
+}
+
+macro_rules! built_in_font {
+    ($family:literal, $style:literal) => {{
+        // A static is stored once, however many use it.
+        static BYTES: &[u8] =
+            include_bytes!(concat!("../../../fonts/", $family, "-", $style, ".ttf"));
+        $crate::canvas::BuiltInFont { name: concat!($family, "-", $style), bytes: || BYTES }
+    }};
+}
+pub(crate) use built_in_font;
 
 /// A style that it lacks is set in the nearest that it has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,22 +81,14 @@ pub(super) fn guarded<T>(read: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(read)).ok()
 }
 
-macro_rules! noto {
-    ($name:ident, $style:literal) => {{
-        // A static is stored once, however many use it.
-        static $name: &[u8] = include_bytes!(concat!("../../../fonts/NotoSans-", $style, ".ttf"));
-        FontFile::BuiltIn($name)
-    }};
-}
-
 impl Default for Family {
     /// Noto Sans, which has the most characters of the built-in fonts.
     fn default() -> Family {
         Family {
-            regular: noto!(REGULAR, "Regular"),
-            bold: Some(noto!(BOLD, "Bold")),
-            italic: Some(noto!(ITALIC, "Italic")),
-            bold_italic: Some(noto!(BOLD_ITALIC, "BoldItalic")),
+            regular: FontFile::BuiltIn(built_in_font!("NotoSans", "Regular")),
+            bold: Some(FontFile::BuiltIn(built_in_font!("NotoSans", "Bold"))),
+            italic: Some(FontFile::BuiltIn(built_in_font!("NotoSans", "Italic"))),
+            bold_italic: Some(FontFile::BuiltIn(built_in_font!("NotoSans", "BoldItalic"))),
         }
     }
 }
@@ -163,7 +179,7 @@ pub fn families_in(bytes: &[u8]) -> Vec<String> {
 impl FontFile {
     pub fn bytes(&self) -> &[u8] {
         match self {
-            FontFile::BuiltIn(bytes) => bytes,
+            FontFile::BuiltIn(font) => (font.bytes)(),
             FontFile::User { bytes, .. } => bytes,
         }
     }
@@ -179,7 +195,12 @@ impl FontFile {
 
     /// Whether it is the same face, by where its bytes are and not by reading them.
     pub(super) fn is(&self, other: &FontFile) -> bool {
-        std::ptr::eq(self.bytes(), other.bytes()) && self.index() == other.index()
+        match (self, other) {
+            (FontFile::User { bytes, index, .. }, FontFile::User { bytes: theirs, .. }) => {
+                Arc::ptr_eq(bytes, theirs) && *index == other.index()
+            }
+            _ => self == other,
+        }
     }
 
     pub fn parse(&self) -> Result<ttf_parser::Face<'_>, FontError> {

@@ -7,10 +7,11 @@ mod outline;
 mod shaper;
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub use face::{Face, Text, Type};
-pub use file::{Family, FontError, FontFile, Typefaces, families_in};
+pub(crate) use file::built_in_font;
+pub use file::{BuiltInFont, Family, FontError, FontFile, Typefaces, families_in};
 pub use instance::{Embedding, Font};
 pub use shaper::{Shaped, Word};
 
@@ -21,7 +22,8 @@ use super::script::runs;
 pub type BadFont = (String, FontError);
 
 pub struct Fonts {
-    fonts: Vec<Arc<Font>>,
+    /// The user's are read at once, to tell of their faults, and a built-in one when it is first used.
+    fonts: Vec<(FontFile, OnceLock<Arc<Font>>)>,
     /// For each [`Face`], its font and the one that stands in for words which that lacks.
     places: [[usize; 2]; Face::ALL.len()],
     /// From one baseline of text to the next, in ems.
@@ -31,17 +33,14 @@ pub struct Fonts {
 }
 
 /// The built-in fonts are read once, and keep the words that they have shaped from book to book.
-fn load(file: &FontFile, weight: Option<f32>) -> Result<Arc<Font>, FontError> {
+fn built_in(file: &FontFile) -> Arc<Font> {
     static BUILT_IN: Mutex<Vec<Arc<Font>>> = Mutex::new(Vec::new());
-    if file.key().is_some() {
-        return Font::new(file, weight).map(Arc::new);
-    }
     let mut known = BUILT_IN.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(font) = known.iter().find(|font| font.file.is(file)) {
-        return Ok(font.clone());
+        return font.clone();
     }
-    known.push(Font::new(file, weight)?.into());
-    Ok(known[known.len() - 1].clone())
+    known.push(Font::new(file, None).expect("the built-in fonts are sound").into());
+    known[known.len() - 1].clone()
 }
 
 impl Fonts {
@@ -70,12 +69,16 @@ impl Fonts {
     }
 
     fn add(&mut self, file: &FontFile, is_bold: bool) -> Result<usize, FontError> {
-        let weight = instance::weight_of(&file.parse()?, is_bold);
-        let is_it = |font: &Arc<Font>| font.file.is(file) && font.weight == weight;
+        let is_own = file.key().is_some();
+        let weight = if is_own { instance::weight_of(&file.parse()?, is_bold) } else { None };
+        let is_it = |(known, font): &(FontFile, OnceLock<Arc<Font>>)| {
+            known.is(file) && font.get().and_then(|font| font.weight) == weight
+        };
         if let Some(place) = self.fonts.iter().position(is_it) {
             return Ok(place);
         }
-        self.fonts.push(load(file, weight)?);
+        let font = if is_own { Arc::new(Font::new(file, weight)?).into() } else { OnceLock::new() };
+        self.fonts.push((file.clone(), font));
         Ok(self.fonts.len() - 1)
     }
 
@@ -89,12 +92,18 @@ impl Fonts {
         style.size * if style.size > 20.0 && self.spacing < 1.5 { 1.2 } else { self.spacing }
     }
 
-    pub fn all(&self) -> &[Arc<Font>] {
-        &self.fonts
+    pub fn at(&self, place: usize) -> &Font {
+        let (file, font) = &self.fonts[place];
+        font.get_or_init(|| built_in(file))
+    }
+
+    /// The user's fonts, each with the spec key that names it.
+    pub fn own(&self) -> impl Iterator<Item = (&str, &Font)> {
+        self.fonts.iter().filter_map(|(file, font)| Some((file.key()?, &**font.get()?)))
     }
 
     pub fn font(&self, face: Face) -> &Font {
-        &self.fonts[self.places[face as usize][0]]
+        self.at(self.places[face as usize][0])
     }
 
     /// The height of a face's figures, as a share of its size.
@@ -104,11 +113,14 @@ impl Fonts {
 
     /// Those of some characters that text or headings cannot be set in.
     pub fn lacking(&self, characters: &BTreeSet<char>) -> BTreeSet<char> {
-        let lacked = |[own, spare]: [usize; 2]| {
-            self.fonts[own].lacking(&self.fonts[spare].lacking(characters))
+        let lacked = |[own, spare]: [usize; 2]| match self.at(own).lacking(characters) {
+            none if none.is_empty() => none,
+            some => self.at(spare).lacking(&some),
         };
         // The styles of the built-in fonts all have the same characters, so one stands for them.
-        let is_own = |face: &Face| *face == Face::Text || self.font(*face).file.key().is_some();
+        let is_own = |face: &Face| {
+            *face == Face::Text || self.fonts[self.places[*face as usize][0]].0.key().is_some()
+        };
         let faces = Face::ALL.into_iter().filter(|face| !face.is_grid());
         let faces = faces.filter(|face| *face == Face::Heading || is_own(face));
         faces.flat_map(|face| lacked(self.places[face as usize])).collect()
@@ -124,9 +136,9 @@ impl Fonts {
     pub fn each_word(&self, text: &str, face: Face, mut visit: impl FnMut(usize, &Word)) {
         let [own, spare] = self.places[face as usize];
         let mut shape = |text: &str, is_rtl: bool| {
-            let word = self.fonts[own].shape(text, is_rtl, face.is_grid());
+            let word = self.at(own).shape(text, is_rtl, face.is_grid());
             match word.has_gaps && spare != own {
-                true => visit(spare, &self.fonts[spare].shape(text, is_rtl, face.is_grid())),
+                true => visit(spare, &self.at(spare).shape(text, is_rtl, face.is_grid())),
                 false => visit(own, &word),
             }
         };
@@ -153,7 +165,7 @@ impl Fonts {
         self.each_word(&text.text, text.style.face, |place, word| {
             for glyph in &word.glyphs {
                 let origin = point(pen + glyph.offset.0 as f32, -glyph.offset.1 as f32);
-                let mut outline = self.fonts[place].glyph(glyph.id).outline.clone();
+                let mut outline = self.at(place).glyph(glyph.id).outline.clone();
                 outline.map(|at| {
                     let offset = (at + origin) * (text.style.size / 1000.0);
                     text.origin + if text.turned { offset.turned() } else { offset }

@@ -52,7 +52,7 @@ pub(super) struct Shaper {
 impl Shaper {
     pub(super) fn new(file: &FontFile, weight: Option<f32>) -> Option<Shaper> {
         let font = match file {
-            FontFile::BuiltIn(bytes) => harfrust::Font::new(*bytes, 0),
+            FontFile::BuiltIn(font) => harfrust::Font::new((font.bytes)(), 0),
             FontFile::User { bytes, index, .. } => {
                 let bytes: Arc<dyn AsRef<[u8]> + Send + Sync> = Arc::new(bytes.clone());
                 harfrust::Font::new(bytes, *index)

@@ -11,6 +11,7 @@ pub use font::own_font;
 pub use parts::*;
 #[cfg(test)]
 pub use typefaces::FontRole;
+pub use typefaces::all_in;
 
 use self::font::typeface;
 use self::typefaces::FontRole::{Grid, Heading, Text};

@@ -1,6 +1,6 @@
 //! The built-in typefaces. Their licence is `fonts/OFL.txt`.
 
-use crate::canvas::{Family, FontFile, Typefaces};
+use crate::canvas::{BuiltInFont, Family, FontFile, Typefaces, built_in_font};
 
 /// What a typeface sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,27 +10,22 @@ pub enum FontRole {
     Grid,
 }
 
-type FontBytes = &'static [u8];
-
 #[derive(Debug, PartialEq)]
 pub struct Typeface {
     /// Regular, bold, italic and bold italic, as far as it has them. Those of the default are the canvas's.
-    styles: &'static [FontBytes],
+    styles: &'static [BuiltInFont],
     /// Its weight for headings, if that is not its bold.
-    heading: Option<FontBytes>,
+    heading: Option<BuiltInFont>,
 }
 
 macro_rules! typeface {
     ($family:literal: $($style:literal),+ $(; $heading:literal)?) => {{
         static TYPEFACE: Typeface = Typeface {
-            styles: &[$(typeface!(@ $family $style)),+],
-            heading: [$(Some(typeface!(@ $family $heading) as FontBytes),)? None][0],
+            styles: &[$(built_in_font!($family, $style)),+],
+            heading: [$(Some(built_in_font!($family, $heading)),)? None][0],
         };
         &TYPEFACE
     }};
-    (@ $family:literal $style:literal) => {
-        include_bytes!(concat!("../../../fonts/", $family, "-", $style, ".ttf"))
-    };
 }
 
 pub static TYPEFACES: [(&str, &Typeface); 9] = [
@@ -44,6 +39,16 @@ pub static TYPEFACES: [(&str, &Typeface); 9] = [
     ("nunito", typeface!("Nunito": "Medium", "ExtraBold", "MediumItalic", "ExtraBoldItalic")),
     ("fredoka", typeface!("Fredoka": "Regular", "SemiBold")),
 ];
+
+/// With one of [`TYPEFACES`] in every role.
+pub fn all_in(name: &str) -> Typefaces {
+    let (_, typeface) = TYPEFACES.iter().find(|it| it.0 == name).expect("it is built in");
+    let mut typefaces = Typefaces::default();
+    for role in [FontRole::Text, FontRole::Heading, FontRole::Grid] {
+        role.give_built_in(&mut typefaces, typeface);
+    }
+    typefaces
+}
 
 impl FontRole {
     pub fn give_built_in(self, typefaces: &mut Typefaces, typeface: &Typeface) {
@@ -65,6 +70,23 @@ impl FontRole {
             FontRole::Text => typefaces.text = family,
             FontRole::Heading => typefaces.heading = family.bold.unwrap_or(family.regular),
             FontRole::Grid => typefaces.grid = family,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::canvas::{Face, Fonts};
+
+    #[test]
+    fn every_built_in_font_is_sound_and_not_variable() {
+        for (name, _) in TYPEFACES {
+            let fonts = Fonts::new(&all_in(name)).unwrap();
+            use Face::*;
+            for face in [Text, BoldText, ItalicText, BoldItalicText, Heading] {
+                assert!(!fonts.font(face).file.parse().unwrap().is_variable(), "{name}");
+            }
         }
     }
 }

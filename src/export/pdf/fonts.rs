@@ -96,7 +96,7 @@ impl Subsets {
     pub(super) fn embed(self, file: &mut PdfFile, fonts: &Fonts) -> Result<Dictionary, Error> {
         let mut named = Dictionary::new();
         for (place, subset) in self.0 {
-            let font = &fonts.all()[place];
+            let font = fonts.at(place);
             let embedded = embed(file, font, subset).map_err(|error| {
                 Fault::new(format!("{}: {error}", font.name), "name another .ttf or .otf file")
             })?;

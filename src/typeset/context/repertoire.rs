@@ -54,10 +54,8 @@ pub fn load(
     let missing = fonts.lacking(&characters);
     flaws.extend(character_flaws(&own, characters.clone(), &missing));
     refuse(flaws)?;
-    for font in fonts.all() {
-        if let Some(key) = font.file.key() {
-            font.check(&characters).map_err(|error| font_flaw(key, error))?;
-        }
+    for (key, font) in fonts.own() {
+        font.check(&characters).map_err(|error| font_flaw(key, error))?;
     }
     texts.retain(|keyed| keyed.text.contains(|letter| missing.contains(&letter)));
     Ok((fonts, words, Unprintable { texts, missing }))

@@ -31,7 +31,7 @@ fn a_themes_font_hands_the_words_that_it_lacks_to_noto_sans() {
     let fonts = Fonts::new(&Theme::built_in(3).typefaces).unwrap();
     let mut names = Vec::new();
     fonts.each_word("Big Судоку", Face::Heading, |place, _| {
-        names.push(fonts.all()[place].name.clone())
+        names.push(fonts.at(place).name.clone())
     });
     assert_eq!(names, ["Outfit-Bold", "Outfit-Bold", "NotoSans-Bold"]);
 }

@@ -16,7 +16,7 @@ pub struct Stored {
 impl Stored {
     /// Those of one rule.
     pub fn of(rule: Rules) -> Vec<Stored> {
-        let lines = rule.rows().flat_map(|row| row.lessons.lines());
+        let lines = rule.rows().flat_map(|row| (row.lessons)().lines());
         let read = |line| {
             let value: Value = serde_json::from_str(line).expect("a rule's lessons are JSON");
             Stored::read(rule, Node::root(&value)).expect("a rule's lessons are its records")

@@ -6,7 +6,8 @@ use crate::genres::digits::rules::prelude::*;
 pub struct RuleRow {
     pub profile: Profile,
     /// Its `lessons.jsonl`: a record on each line, with the techniques that the puzzle `teaches`.
-    pub lessons: &'static str,
+    /// Behind a function, the static studio fetches it only when that is called.
+    pub lessons: fn() -> &'static str,
     pub blank: fn() -> Clues,
     pub read: fn(Node, &Board) -> Result<Clues, Fault>,
     pub lay: fn(&mut Attempt) -> Option<Clues>,
@@ -14,7 +15,7 @@ pub struct RuleRow {
 }
 
 impl RuleRow {
-    pub const fn of<R: Rule + Into<Clues>>(lessons: &'static str) -> RuleRow {
+    pub const fn of<R: Rule + Into<Clues>>(lessons: fn() -> &'static str) -> RuleRow {
         RuleRow {
             profile: R::PROFILE,
             lessons,
@@ -64,7 +65,7 @@ macro_rules! registry {
         }
 
         pub static ROWS: &[(Rules, RuleRow)] = &[$({
-            let lessons = include_str!(concat!(stringify!($folder), "/lessons.jsonl"));
+            let lessons = || include_str!(concat!(stringify!($folder), "/lessons.jsonl"));
             (Rules::$rule, RuleRow::of::<super::$folder::$rule>(lessons))
         },)*];
 
