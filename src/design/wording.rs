@@ -2,7 +2,6 @@
 
 mod dates;
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::Deref;
 use std::sync::{LazyLock, OnceLock};
@@ -44,13 +43,6 @@ impl Deref for Wording {
     }
 }
 
-/// A language's texts, with English for any that it lacks.
-fn built_in(language: Language) -> BTreeMap<String, String> {
-    let mut texts = Language::ENGLISH.texts().clone();
-    texts.extend(language.texts().clone());
-    texts
-}
-
 impl Wording {
     /// A language's own.
     pub fn of(language: Language) -> &'static Wording {
@@ -58,7 +50,7 @@ impl Wording {
             LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
         let at = Language::all().position(|it| it == language).unwrap_or(0);
         ALL[at].get_or_init(|| Wording {
-            lexicon: Lexicon::new(built_in(language)),
+            lexicon: Lexicon::new(language.texts().clone()),
             punctuation: Punctuation::new(language.code(), |_| true),
         })
     }
@@ -69,7 +61,7 @@ impl Wording {
         font_has: impl Fn(char) -> bool,
         flaws: &mut Vec<KeyFault>,
     ) -> Wording {
-        let mut texts = built_in(design.language);
+        let mut texts = design.language.texts().clone();
         for (sign, plain) in STAND_INS.into_iter().filter(|&(sign, _)| !font_has(sign)) {
             texts.values_mut().for_each(|text| *text = text.replace(sign, plain));
         }

@@ -106,7 +106,9 @@ impl Language {
             let (code, name, others, _) = TABLE[language.0];
             [code, name].iter().chain(others).any(|name| fold(name) == first)
         };
-        Language::all().find(is_meant).ok_or_else(|| {
+        // A code comes first, since folding the names would cost a player Unicode's tables.
+        let coded = Language::all().find(|language| language.code() == first);
+        coded.or_else(|| Language::all().find(is_meant)).ok_or_else(|| {
             let known = Language::all().map(|each| format!("{each} ({})", each.name()));
             let hint = format!(
                 "choose {}; for another, translate the file that `puzzlebook init wording` writes",

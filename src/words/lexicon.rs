@@ -23,7 +23,7 @@ impl Lexicon {
     pub fn new(mut texts: BTreeMap<String, String>) -> Lexicon {
         texts.values_mut().for_each(|text| *text = bind_punctuation(&tidy(text)));
         // The glossary's terms are the techniques' names with a capital.
-        for technique in techniques() {
+        for technique in Vec::from_iter(techniques_in(&texts).map(String::from)) {
             let term = capital(&texts[&format!("technique.{technique}.name")]);
             texts.insert(format!("technique.{technique}.term"), term);
         }
@@ -110,6 +110,9 @@ pub fn plural_of(key: &str) -> Option<&'static String> {
 
 /// The techniques that the glossary can explain.
 pub fn techniques() -> impl Iterator<Item = &'static str> {
-    let keys = Language::ENGLISH.texts().keys();
-    keys.filter_map(|key| key.strip_prefix("technique.")?.strip_suffix(".name"))
+    techniques_in(Language::ENGLISH.texts())
+}
+
+fn techniques_in(texts: &BTreeMap<String, String>) -> impl Iterator<Item = &str> {
+    texts.keys().filter_map(|key| key.strip_prefix("technique.")?.strip_suffix(".name"))
 }
