@@ -33,7 +33,7 @@ const styles = {
 
 export default [
   {
-    files: ["app/**/*.js", "offline.js"],
+    files: ["app/**/*.js", "wasm/*.js", "offline.js"],
     plugins: { baseline },
     rules: { "baseline/use-baseline": ["error", scripts] },
   },

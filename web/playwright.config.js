@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions, onPath } from "./tests/hosts.js";
 
 const WEBKIT = "webkit.spec.js";
-const chromium = { testIgnore: WEBKIT, use: { launchOptions } };
+const WEIGHT = "weight.spec.js";
 
 /**
  * The stock browser, through WebDriver BiDi, which cannot emulate a phone. Playwright is held at 1.64,
@@ -28,7 +28,11 @@ export default defineConfig({
   reporter: "list",
   use: { viewport: { width: 1360, height: 860 } },
   projects: ["server", "static"].flatMap((build) => [
-    { name: build, ...chromium },
+    {
+      name: build,
+      testIgnore: build === "static" ? WEBKIT : [WEBKIT, WEIGHT],
+      use: { launchOptions },
+    },
     { name: `firefox-${build}`, ...firefox },
     { name: `webkit-${build}`, testMatch: WEBKIT },
   ]),

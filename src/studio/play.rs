@@ -33,7 +33,7 @@ pub enum Ask {
     },
     /// The codes of the puzzles that `puzzlebook daily` prints.
     Daily { date: String },
-    /// The code of the puzzle in a link, with any words round it, or in any text that a puzzle file may hold.
+    /// The code and variant of the puzzle in a link, with any words round it, or in any text that a puzzle file may hold.
     Read { text: String },
     /// All that a screen shows of a puzzle.
     Board(Turn),
@@ -86,7 +86,8 @@ impl LastGame {
             Ask::Read { text } => {
                 let (code, warnings) = read(text.trim())?;
                 self.game(code.clone())?;
-                json!({ "code": code, "warnings": warnings })
+                let variant = Puzzle::from_code(&code)?.variant().to_string();
+                json!({ "code": code, "variant": variant, "warnings": warnings })
             }
             Ask::Board(at) => {
                 let mut board = json!(self.played(&at)?.board());

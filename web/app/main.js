@@ -4,7 +4,7 @@ import { newSeed } from "./basics.js";
 import { startingBook } from "./disk.js";
 import { button, dialog, el, fill, onDrop, pickFiles } from "./dom.js";
 import { editor } from "./editor.js";
-import { ask, faultsOf } from "./engine/engine.js";
+import { ask, faultsOf, keepOffline, lookUp } from "./engine/engine.js";
 import { errorBoxes, tell } from "./faults.js";
 import { nameOf } from "./files.js";
 import { gallery } from "./gallery.js";
@@ -14,6 +14,9 @@ import { Work } from "./work.js";
 
 /** @import { Book, Catalogue, Opened } from "./types.js" */
 
+/** One who only looks round for so many milliseconds gets the studio for use offline too. */
+const BROWSING = 20_000;
+
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 async function main() {
@@ -21,7 +24,7 @@ async function main() {
   work.addEventListener("refused", (event) => tell(/** @type {CustomEvent} */ (event).detail));
   work.addEventListener("deleted", () => location.replace("#shelf"));
   /** @type {Catalogue} */
-  const catalogue = await ask({ op: "describe" });
+  const catalogue = await lookUp({ op: "describe" });
   await shelf.migrate();
 
   /** Puts a new book on the shelf, and opens it with the files that came with it. @param {Promise<Opened>} opening @param {File[]} more */
@@ -92,6 +95,7 @@ async function main() {
     history.replaceState(null, "", given ? shelf.addressOf(given.id) : location.pathname);
   addEventListener("hashchange", route);
   onDrop(document.body, take);
+  setTimeout(() => keepOffline(), BROWSING);
   await route();
 }
 

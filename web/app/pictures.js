@@ -1,7 +1,7 @@
 // Pictures of presets and choices, which the engine draws when it has nothing else to do.
 
 import { el, showSvg } from "./dom.js";
-import { ask } from "./engine/engine.js";
+import { lookUp } from "./engine/engine.js";
 
 /**
  * @typedef {object} Drawn
@@ -18,7 +18,7 @@ const known = new Map();
 export async function drawn(of, name, signal) {
   const id = `${of} ${name}`;
   const picture =
-    known.get(id) ?? (await ask({ op: "picture", of, name }, { isIdle: true, signal }));
+    known.get(id) ?? (await lookUp({ op: "picture", of, name }, { isIdle: true, signal }));
   known.set(id, picture);
   return picture;
 }

@@ -2,7 +2,7 @@
 
 import { anySignal } from "./basics.js";
 import { button, el, fill, iconButton, showSvg } from "./dom.js";
-import { ask, faultsOf } from "./engine/engine.js";
+import { ask, faultsOf, keepOffline } from "./engine/engine.js";
 import { showFigures } from "./figures.js";
 import { describe, showParts } from "./guides.js";
 import { keeping, keepPuzzles, newPuzzles } from "./keeping.js";
@@ -212,6 +212,7 @@ export function preview(work) {
       if (paged === book) describe(sheets, paged.drawn);
       signal.throwIfAborted();
       await showCover(paged, leaves, set);
+      keepOffline();
     } catch (error) {
       if (signal.aborted) return;
       element.ariaBusy = "false";

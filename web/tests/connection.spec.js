@@ -1,9 +1,11 @@
 // The studio on a connection that is slow, broken or gone, and in the oldest browsers.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { isServed, plain } from "./hosts.js";
+import { isServed, manifest, plain } from "./hosts.js";
 import { makeOldest } from "./oldest.js";
-import { released, SMALL, test } from "./player.js";
+import { RELEASED_LINKS, released, SMALL, test } from "./player.js";
 import { SMALL as BOOK } from "./user.js";
 
 /** Makes the next request to the engine fail, wherever that runs. */
@@ -73,6 +75,9 @@ test.describe("the static site", () => {
   /** @param {import("@playwright/test").Page} page */
   const kept = (page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 
+  /** @param {import("@playwright/test").Page} page */
+  const downloadPanel = (page) => page.getByRole("complementary", { name: "Download" });
+
   test("shows how far its download is, and offers another try", { tag: "@main" }, async ({
     user,
     player,
@@ -80,21 +85,28 @@ test.describe("the static site", () => {
   }) => {
     /** @type {import("node:http").ServerResponse[]} */
     const stalled = [];
+    const { parts, games } = manifest();
+    const first = parts.filter((_, part) => Object.values(games).every((it) => it.includes(part)));
     const host = await plain((name, bytes, response) => {
-      if (!name.endsWith(".wasm") || stalled.length === 3) return response.end(bytes);
+      if (name !== parts[0].name || stalled.length === 3) return response.end(bytes);
       stalled.push(response);
       response.write(bytes.subarray(0, bytes.length / 4));
     });
     user.url = host.url;
     await page.clock.install();
-    await player.paste(SMALL);
-    const panel = page.getByRole("complementary", { name: "Download" });
+    await page.goto(player.url + RELEASED_LINKS[0]);
+    const panel = downloadPanel(page);
+    // The other parts come at the first try, and are not fetched again.
+    let total = first.reduce((sum, { size }) => sum + size, 0);
     for (const stop of [
       () => stalled[0].destroy(),
       () => stalled[1].end(),
       () => page.clock.fastForward(60_000),
     ]) {
-      await expect(panel.getByRole("progressbar")).toHaveAttribute("value", /^0\.2(5|4999)/);
+      await expect
+        .poll(async () => Number(await panel.getByRole("progressbar").getAttribute("value")))
+        .toBeCloseTo(1 - (0.75 * parts[0].size) / total, 4);
+      total = parts[0].size;
       await stop();
       await expect(panel.getByRole("status")).toHaveText(/has stopped\. Check your connection/);
       await user.scan();
@@ -110,9 +122,10 @@ test.describe("the static site", () => {
     player,
     page,
   }) => {
-    let engines = 0;
+    /** @type {string[]} */
+    const fetched = [];
     const host = await plain((name, bytes, response) => {
-      engines += Number(name.endsWith(".wasm"));
+      if (name.endsWith(".wasm")) fetched.push(name);
       response.end(bytes);
     });
     user.url = host.url;
@@ -125,40 +138,183 @@ test.describe("the static site", () => {
     await expect(player.square("r1c1")).toHaveText("2");
     await player.press("h");
     await expect(player.words).toHaveText(/^Look/);
-    await page.goto(host.url);
-    await expect(page.getByRole("link", { name: "Play a puzzle" })).toBeVisible();
-    expect(engines).toBe(1);
+    await user.start(/^Puzzle magazine/);
+    await expect(user.sheets.first()).toBeVisible();
+    const parts = manifest().parts.map(({ name }) => name);
+    expect(new Set(fetched)).toEqual(new Set(parts.filter((name) => name.endsWith(".wasm"))));
+    expect(fetched.filter((name) => name === parts[0])).toHaveLength(1);
   });
 
-  test("takes up a new version only when it has all of it", async ({ user, player, page }) => {
-    let [isNew, isWhole] = [false, false];
-    const host = await plain((name, bytes, response) => {
-      if (isNew && !isWhole && name.endsWith(".wasm")) return response.destroy();
-      if (!isNew || !/^(play.html|offline.js|site.json)$/.test(name)) return response.end(bytes);
-      response.end(
-        String(bytes)
-          .replace(/(VERSION = |"version":)"/, "$&new")
-          .replace("<html", "<html data-new"),
+  test("keeps itself for one who only looks at the gallery", async ({ user, page }) => {
+    const host = await plain();
+    user.url = host.url;
+    await page.clock.install();
+    await page.goto(host.url);
+    await expect(user.button(/^A first book/)).toBeVisible();
+    await page.clock.fastForward(60_000);
+    await kept(page);
+    host.stop();
+    await user.open(BOOK);
+    await expect(user.sheets.first()).toBeVisible();
+  });
+
+  /** Each part is known by something in it. @type {[string, string, string][]} */
+  const NEEDS = [
+    ["a font", "Fredoka-SemiBold", `theme = "playful"\n${BOOK}`],
+    ["a wording", "Rätsel {number}", `language = "de"\n${BOOK}`],
+    ["a list of words", "Garden Birds: robin", BOOK.replace("classic", "word-search")],
+    ["a picture", "animals ladybird", BOOK.replace("classic", "nonogram")],
+  ];
+  for (const [what, mark, spec] of NEEDS)
+    test(`waits for ${what} that does not come, and then makes the command's book`, async ({
+      user,
+      page,
+    }) => {
+      /** @type {((bytes: Buffer, response: import("node:http").ServerResponse) => unknown) | undefined} */
+      let fail;
+      const host = await plain((_, bytes, response) =>
+        fail && bytes.includes(mark) && !bytes.includes('"version"')
+          ? fail(bytes, response)
+          : response.end(bytes),
       );
+      user.url = host.url;
+      fail = (_, response) => response.destroy();
+      await user.open(spec, false);
+      const status = downloadPanel(page).getByRole("status");
+      await expect(status).toHaveText(/has stopped\. Check your connection/);
+      fail = (_, response) => Object.assign(response, { statusCode: 404 }).end();
+      await user.button("Try again").click();
+      await expect(status).toHaveText(/The site answered 404 for engine/);
+      fail = (bytes, response) => response.end(bytes.subarray(0, -1));
+      await user.button("Try again").click();
+      await expect(status).toHaveText(/has stopped\. Check your connection/);
+      await expect(user.sheets).toHaveCount(0);
+      fail = undefined;
+      await user.button("Try again").click();
+      await expect(user.sheets.first()).toBeVisible();
+      await user.button("Download").click();
+      const made = readFileSync(await user.download(/^The book/));
+      user.run("build", "book.toml", "-o", "command.pdf");
+      expect(made.equals(readFileSync(join(user.folder, "command.pdf")))).toBe(true);
+      host.stop();
     });
-    const update = async () => {
-      const registration = await navigator.serviceWorker.ready;
-      await registration.update();
-      const next = registration.installing;
-      while (next && !["activated", "redundant"].includes(next.state))
-        await new Promise((resume) => (next.onstatechange = resume));
-    };
+
+  test("gives up a font that is cut short once it is no longer wanted", async ({ user, page }) => {
+    const host = await plain((name, bytes, response) =>
+      response.end(name.includes("Fredoka") ? bytes.subarray(0, -1) : bytes),
+    );
+    user.url = host.url;
+    await user.open(BOOK);
+    await user.tab("Spec");
+    await user.field("The book as text").fill(`theme = "playful"\n${BOOK}`);
+    await expect(downloadPanel(page).getByRole("status")).toHaveText(/has stopped/);
+    await user.field("The book as text").fill(BOOK);
+    await expect(downloadPanel(page)).toBeHidden();
+    await user.settled();
+    await expect(user.sheets.first()).toBeVisible();
+    host.stop();
+  });
+
+  /** A host whose site can be replaced by a new version, whose engine may be kept back. */
+  async function changing() {
+    const { version } = manifest();
+    const state = { isNew: false, isWhole: true, fetched: new Set() };
+    const host = await plain(
+      (name, bytes, response) => {
+        const isOfNew = name.includes(`new${version}`);
+        if (state.isNew && name.includes(version) && !isOfNew)
+          return Object.assign(response, { statusCode: 404 }).end();
+        if (!state.isWhole && name.endsWith("/1.wasm")) return response.destroy();
+        if (isOfNew) state.fetched.add(name);
+        if (!state.isNew || !/^(play.html|offline.js|site.json)$/.test(name))
+          return response.end(bytes);
+        response.end(String(bytes).replaceAll(version, "new$&").replace("<html", "<html data-new"));
+      },
+      (name) => name.replace(`new${version}`, version),
+    );
+    return Object.assign(state, host);
+  }
+
+  async function update() {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const next = registration.installing;
+    while (next && !["activated", "redundant"].includes(next.state))
+      await new Promise((resume) => (next.onstatechange = resume));
+  }
+
+  test("takes up a new version only when it has all of it", async ({ user, player, page }) => {
+    const host = await changing();
     user.url = host.url;
     await player.open(SMALL);
     await kept(page);
-    isNew = true;
-    for (isWhole of [false, true]) {
+    host.isNew = true;
+    for (host.isWhole of [false, true]) {
       await page.evaluate(update);
       await page.reload();
       await player.settled();
-      await expect(page.locator("html[data-new]")).toHaveCount(Number(isWhole));
+      await expect(page.locator("html[data-new]")).toHaveCount(Number(host.isWhole));
     }
-    expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/ new\d/)]);
+    await expect
+      .poll(() => page.evaluate(() => caches.keys()))
+      .toEqual([expect.stringMatching(/ new/)]);
     host.stop();
+    await user.open(BOOK);
+    await expect(user.sheets.first()).toBeVisible();
+  });
+
+  test("gives an open page the parts of its own version after an update", async ({
+    user,
+    player,
+    page,
+  }) => {
+    const host = await changing();
+    user.url = host.url;
+    await user.open(BOOK);
+    await kept(page);
+    host.isNew = true;
+    await page.evaluate(update);
+    const other = await page.context().newPage();
+    await other.goto(player.url + RELEASED_LINKS[0]);
+    await expect(other.locator("html[data-new] .playing")).toBeVisible();
+    await user.button("Download").click();
+    await user.download(/^The book/);
+    host.stop();
+  });
+
+  test("moves on to a new version when the old one lacks a part", async ({
+    user,
+    player,
+    page,
+  }) => {
+    const host = await changing();
+    user.url = host.url;
+    await player.follow(RELEASED_LINKS[0]);
+    await kept(page);
+    host.isNew = true;
+    await page.getByRole("link", { name: "All puzzles" }).click();
+    await expect(page.locator("html[data-new]")).toHaveCount(1);
+    await expect(page.getByRole("region", { name: "Daily puzzles" }).getByRole("link")).toHaveCount(
+      3,
+    );
+    host.stop();
+  });
+
+  test("updates only what games need for one who has only followed links", async ({
+    user,
+    player,
+    page,
+  }) => {
+    const host = await changing();
+    user.url = host.url;
+    await player.follow(RELEASED_LINKS[0]);
+    await kept(page);
+    host.isNew = true;
+    await page.evaluate(update);
+    host.stop();
+    await page.reload();
+    await player.settled();
+    await expect(page.locator("html[data-new]")).toHaveCount(1);
+    expect(host.fetched.size).toBeLessThan(manifest().parts.length / 2);
   });
 });

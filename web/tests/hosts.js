@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
@@ -11,6 +11,9 @@ import { createInterface } from "node:readline";
 export const ROOT = join(import.meta.dirname, "../..");
 export const PROGRAM = process.env.PUZZLEBOOK ?? join(ROOT, "target/debug/puzzlebook");
 const SITE = process.env.STUDIO_SITE ?? join(ROOT, "output/studio");
+
+/** @returns {import("../app/engine/site.js").Site} */
+export const manifest = () => JSON.parse(readFileSync(join(SITE, "site.json"), "utf8"));
 
 /** @param {string} program */
 export const onPath = (program) =>
@@ -42,9 +45,13 @@ export async function command({ spec = "", port = "0" } = {}) {
 /**
  * The static build on a plain host, below a path.
  * @param {(name: string, bytes: Buffer, response: import("node:http").ServerResponse) => unknown} send
+ * @param {(name: string) => string} fileOf What the build calls the file at an address.
  * @returns {Promise<Host>}
  */
-export async function plain(send = (_, bytes, response) => response.end(bytes)) {
+export async function plain(
+  send = (_, bytes, response) => response.end(bytes),
+  fileOf = (name) => name,
+) {
   /** @type {Record<string, string>} */
   const types = {
     ".html": "text/html",
@@ -56,11 +63,10 @@ export async function plain(send = (_, bytes, response) => response.end(bytes)) 
     const name = new URL(request.url ?? "", "http://localhost").pathname.match(
       /^\/some\/path\/(.*)/,
     )?.[1];
-    const file = join(SITE, name || "index.html");
+    const file = join(SITE, fileOf(name || "index.html"));
     const bytes = name === undefined ? undefined : await readFile(file).catch(() => undefined);
-    response.writeHead(bytes ? 200 : 404, {
-      "content-type": types[extname(file)] ?? "application/octet-stream",
-    });
+    response.statusCode = bytes ? 200 : 404;
+    response.setHeader("content-type", types[extname(file)] ?? "application/octet-stream");
     if (bytes) send(name ?? "", bytes, response);
     else response.end();
   });

@@ -23,6 +23,15 @@ const RELEASED = ["format-1.jsonl", "second-release/stored/records.jsonl"]
 export const released = (variant) =>
   /** @type {Puzzle} */ (RELEASED.find((it) => it.variant === variant));
 
+/** What follows the address of the play page in each link that an earlier release printed. */
+export const RELEASED_LINKS = readFileSync(
+  join(ROOT, "tests/fixtures/second-release/stored/play-links.txt"),
+  "utf8",
+)
+  .trim()
+  .split("\n")
+  .map((link) => new URL(link).hash);
+
 /** Each square in reading order, with what a player must put there. @param {Puzzle} puzzle */
 export function answers({ givens, solution, fleet }) {
   const ships = fleet?.ships.flatMap(({ cells }) => cells) ?? [];
@@ -92,6 +101,12 @@ export class Player {
   /** @param {Puzzle | string} puzzle */
   async open(puzzle) {
     await this.paste(puzzle);
+    await this.settled();
+  }
+
+  /** As one who scans a book's code does. @param {string} hash */
+  async follow(hash) {
+    await this.page.goto(this.url + hash);
     await this.settled();
   }
 

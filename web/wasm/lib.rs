@@ -1,4 +1,4 @@
-//! The studio's engine as WebAssembly, for `web/app/engine/worker.js`.
+//! The studio's engine as WebAssembly, for `worker.js`.
 //!
 //! One buffer holds the request and then the response, so no pointer is followed here. The only
 //! `unsafe` is in the names of what is exported and imported, which is why this is its own crate.

@@ -12,8 +12,9 @@ type Assets = &'static [(&'static str, &'static [u8])];
 
 const APP: Assets = files!("web/app/":
     "basics.js" "blobs.js" "books.js" "disk.js" "dom.js" "downloads.js" "editor.js"
-    "engine/download.js" "engine/engine.js" "engine/local.js" "engine/server.js"
-    "engine/worker.js" "faults.js" "figures.js" "files.js" "form/controls.js" "form/fields.js"
+    "engine/download.js" "engine/engine.js" "engine/local.js" "engine/offline.js"
+    "engine/server.js" "engine/site.js" "faults.js" "figures.js" "files.js"
+    "form/controls.js" "form/fields.js"
     "form/pasted.js" "form/pictured.js" "form/tables.js" "form/values.js" "form/wording.js"
     "form/year.js" "gallery.js" "guides.js" "history.js" "icon.svg" "journal.js" "keeping.js"
     "main.js" "pictures.js" "play/board.js" "play/dialogs.js" "play/drag.js" "play/game.js"

@@ -71,7 +71,8 @@ fn whatever_arrives_is_proved_before_it_is_played() {
         format!("Stuck?https://example.com/play.html#{sound}%20Help"),
         format!("[a.org/play#{sound}](https://a.org/play#{sound})"),
     ] {
-        assert_eq!(client.play("read", json!({ "text": text }))["code"], sound, "{text}");
+        let read = client.play("read", json!({ "text": text }));
+        assert_eq!((&read["code"], &read["variant"]), (&json!(sound), &json!("classic")), "{text}");
     }
     let mut cause = |ask, request| {
         let answer = client.play(ask, request);

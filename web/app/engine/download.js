@@ -1,15 +1,21 @@
-// Getting the engine of the static site, which takes minutes on a slow connection, and keeping it.
+// Fetching the static site's files over a connection that may be slow, or break.
 
 import { button, el, fill } from "../dom.js";
 
-const SITE = new URL("..", import.meta.url);
-const ENGINE = new URL("engine.wasm", import.meta.url);
+export const ROOT = new URL("..", import.meta.url);
+
+/** @typedef {{ name: string, size: number }} SiteFile */
 
 /** After so many milliseconds without a byte, another try is offered while this one goes on. */
 const PATIENCE = 20_000;
 
-/** It shows how far it is, and waits for another try if it stops, so it never fails. */
-export async function download() {
+/**
+ * It shows how far it is, and waits for another try if it stops, so it fails only if it is given up.
+ * @template T
+ * @param {(signal: AbortSignal, progress: (share: number) => void) => Promise<T>} attempt
+ * @param {AbortSignal} [unwanted]
+ */
+export async function patiently(attempt, unwanted) {
   const [words, bar] = [el("p", { role: "status" }), el("progress", { "aria-label": "Download" })];
   let current = new AbortController();
   const again = button("Try again", () => current.abort(), "primary");
@@ -25,59 +31,58 @@ export async function download() {
   };
   const going = (/** @type {number} */ share) => {
     clearTimeout(silence);
-    if (!again.hidden) fill(words, "Loading Puzzlebook. The first time can take a few minutes.");
+    if (!again.hidden) fill(words, "Loading Puzzlebook…");
     [bar.value, again.hidden, silence] = [share, true, setTimeout(() => stopped(), PATIENCE)];
   };
-  for (; ; current = new AbortController()) {
-    const { signal } = current;
-    going(0);
-    try {
-      const engine = await attempt(going, signal);
-      clearTimeout(silence);
-      panel.remove();
-      return engine;
-    } catch (error) {
-      if (signal.aborted) continue;
-      stopped(error instanceof Refused ? error.message : undefined);
-      addEventListener("online", () => current.abort(), { signal });
-      await new Promise((resume) => signal.addEventListener("abort", resume));
+  const giveUp = () => current.abort();
+  unwanted?.addEventListener("abort", giveUp);
+  try {
+    for (; ; current = new AbortController()) {
+      unwanted?.throwIfAborted();
+      const { signal } = current;
+      going(0);
+      // One file may still be coming when another has failed, and must not hide that.
+      let isGoing = true;
+      try {
+        return await attempt(signal, (share) => isGoing && going(share));
+      } catch (error) {
+        isGoing = false;
+        if (signal.aborted) continue;
+        stopped(error instanceof Refused ? error.message : undefined);
+        addEventListener("online", () => current.abort(), { signal });
+        await new Promise((resume) => signal.addEventListener("abort", resume));
+      }
     }
+  } finally {
+    unwanted?.removeEventListener("abort", giveUp);
+    clearTimeout(silence);
+    panel.remove();
   }
 }
 
-class Refused extends Error {}
+export class Refused extends Error {}
 
-/** A stale copy might not suit the pages. @param {URL} url @param {AbortSignal} signal */
-async function get(url, signal) {
-  const response = await fetch(url, { cache: "no-cache", signal });
-  if (!response.ok) throw new Refused(`The site answered ${response.status} for ${url.pathname}.`);
-  return response;
+/** A stale copy might not suit the pages. @param {string} name @param {AbortSignal} [signal] */
+export async function get(name, signal) {
+  const response = await fetch(new URL(name, ROOT), { cache: "no-cache", signal });
+  if (response.ok) return response;
+  throw new Refused(`The site answered ${response.status} for ${name}.`);
 }
 
-/** @param {(share: number) => void} progress @param {AbortSignal} signal */
-async function attempt(progress, signal) {
-  // A host that compresses the engine tells another length, or none.
-  const { version, engineBytes } = await (await get(new URL("site.json", SITE), signal)).json();
-  const { body } = await get(ENGINE, signal);
-  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (body).getReader();
-  const parts = [];
+/**
+ * A host that compresses a file tells another length or none, so it is held to the site's own.
+ * @param {SiteFile} file @param {AbortSignal} [signal] @param {(bytes: number) => void} [progress] Told of each batch.
+ */
+export async function whole({ name, size }, signal, progress) {
+  const { body } = await get(name, signal);
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (body).getReader();
+  const bytes = new Uint8Array(size);
   let length = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    parts.push(read.value);
-    progress((length += read.value.length) / engineBytes);
+    bytes.set(read.value, length);
+    length += read.value.length;
+    progress?.(read.value.length);
   }
-  if (length !== engineBytes) throw new Error("the engine is not whole");
-  const engine = new Blob(parts);
-  // Without HTTPS or storage, the site still works online.
-  keepOffline(version, engine).catch(() => {});
-  return engine;
-}
-
-/** `offline.js` fetches what its cache lacks. @param {string} version @param {Blob} engine */
-async function keepOffline(version, engine) {
-  const script = new URL("offline.js", SITE).href;
-  if (navigator.serviceWorker.controller?.scriptURL === script) return;
-  const cache = await caches.open(`${SITE} ${version}`);
-  await cache.put(ENGINE, new Response(engine));
-  await navigator.serviceWorker.register(script);
+  if (length !== size) throw new Error(`${name} is not whole`);
+  return bytes;
 }

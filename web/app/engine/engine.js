@@ -3,6 +3,7 @@
 import * as blobs from "../blobs.js";
 import * as local from "./local.js";
 import * as server from "./server.js";
+import { prepared } from "./site.js";
 
 /** @import { Fault, Progress } from "../types.js" */
 
@@ -59,6 +60,7 @@ export function ask(request, { bytes, signal, progress, isIdle = false } = {}) {
     return read(response);
   };
   const answer = async () => {
+    if (!isServed) await local.foresee(request, signal);
     const first = await exchange(request, bytes);
     if (!first.missing) return first;
     for (const id of first.missing) await exchange({ op: "store", id }, await blobs.get(id));
@@ -66,10 +68,29 @@ export function ask(request, { bytes, signal, progress, isIdle = false } = {}) {
     if (second.missing) throw new Error("this book's files are too large together: remove some");
     return second;
   };
+  /** @returns {Promise<unknown>} */
+  const insist = () =>
+    answer().catch((error) =>
+      error instanceof local.Restarted ? insist() : Promise.reject(error),
+    );
   return new Promise((resolve, reject) => {
-    waiting.push({ isIdle, run: () => answer().then(resolve, reject) });
+    waiting.push({ isIdle, run: () => insist().then(resolve, reject) });
     work();
   });
+}
+
+/**
+ * Asks what is the same for every user, which the static site answers without its engine.
+ * @param {object} request @param {{ signal?: AbortSignal, isIdle?: boolean }} [options]
+ */
+export async function lookUp(request, options = {}) {
+  const response = !isServed && (await prepared(JSON.stringify(request), options));
+  return response ? read(response) : ask(request, options);
+}
+
+/** Has the static site kept in the browser: all of it, or only what the games of one variant need. @param {string} [variant] */
+export function keepOffline(variant) {
+  if (!isServed) local.keepOffline(variant);
 }
 
 /** The project that `puzzlebook studio` was given, if any. */

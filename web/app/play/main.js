@@ -1,7 +1,7 @@
 // Starts the play page. What follows # in its address starts with a puzzle's code, or is nothing for the lobby.
 
 import { button, el, fill } from "../dom.js";
-import { faultsOf, Refusal } from "../engine/engine.js";
+import { faultsOf, keepOffline, Refusal } from "../engine/engine.js";
 import { errorBoxes } from "../faults.js";
 import { dropPictures } from "../pictures.js";
 import { t } from "../words.js";
@@ -44,11 +44,15 @@ async function route() {
       fill(app, el("main", { class: "loading" }, el("h1", {}, t("Opening the puzzle…"))));
       // Programs that find links in text may take in the full stop after one.
       const text = `/play.html${location.hash}`;
-      const { code } = await askPlay({ ask: "read", text }, { signal });
+      const { code, variant } = await askPlay({ ask: "read", text }, { signal });
       const board = await askPlay({ ask: "board", code }, { signal });
       history.replaceState(null, "", `#${code}`);
       fill(app, table(new Game(code, board, signal), warnings.splice(0)));
-    } else fill(app, lobby(play, signal, []));
+      keepOffline(variant);
+    } else {
+      fill(app, lobby(play, signal, []));
+      keepOffline();
+    }
   } catch (error) {
     if (signal.aborted) return;
     fill(app, error instanceof Refusal ? lobby(play, signal, faultsOf(error)) : failure(error));
