@@ -50,10 +50,15 @@ async function main() {
     }
   };
   const open = async () => take(await pickFiles([], true));
+  /** A second click while the engine is fetched makes no second book. @type {Promise<void> | undefined} */
+  let starting;
   /** @param {Catalogue["presets"][0]} preset */
   const start = async ({ name, isDaily }) => {
     const year = new Date().getFullYear();
-    const fresh = () => begin(ask({ op: "preset", name, year, seed: newSeed() }));
+    const fresh = () =>
+      (starting ??= begin(ask({ op: "preset", name, year, seed: newSeed() })).finally(
+        () => (starting = undefined),
+      ));
     const series = isDaily ? await dailyBooks() : [];
     if (series.length) carryOnOr(series, fresh);
     else fresh();

@@ -199,6 +199,33 @@ test.describe("the static site", () => {
       host.stop();
     });
 
+  test("starts one book for two clicks, and offers another try within a dialog", async ({
+    user,
+    page,
+  }) => {
+    let isBroken = (/** @type {string} */ name, /** @type {Buffer} */ _) => name.endsWith(".wasm");
+    const host = await plain((name, bytes, response) =>
+      isBroken(name, bytes) ? response.destroy() : response.end(bytes),
+    );
+    user.url = host.url;
+    await page.goto(host.url);
+    await user.button(/^A first book/).dblclick();
+    await expect(user.button("Try again")).toBeVisible();
+    isBroken = (_, bytes) => bytes.includes("startxref");
+    await user.button("Try again").click();
+    await user.settled();
+    await user.button("Download").click();
+    const download = user.download(/^The book/);
+    await expect(user.button("Try again")).toBeVisible();
+    await user.scan();
+    isBroken = () => false;
+    await user.button("Try again").click();
+    await download;
+    await user.button("Close").click();
+    await expect(await user.shelf()).toHaveCount(1);
+    host.stop();
+  });
+
   test("gives up a font that is cut short once it is no longer wanted", async ({ user, page }) => {
     const host = await plain((name, bytes, response) =>
       response.end(name.includes("Fredoka") ? bytes.subarray(0, -1) : bytes),

@@ -12,19 +12,17 @@ type Assets = &'static [(&'static str, &'static [u8])];
 
 const APP: Assets = files!("web/app/":
     "basics.js" "blobs.js" "books.js" "disk.js" "dom.js" "downloads.js" "editor.js"
-    "engine/download.js" "engine/engine.js" "engine/local.js" "engine/offline.js"
-    "engine/server.js" "engine/site.js" "faults.js" "figures.js" "files.js"
-    "form/controls.js" "form/fields.js"
+    "engine/download.js" "engine/engine.js" "engine/local.js" "engine/offline.js" "engine/server.js"
+    "engine/site.js" "faults.js" "figures.js" "files.js" "form/controls.js" "form/fields.js"
     "form/pasted.js" "form/pictured.js" "form/tables.js" "form/values.js" "form/wording.js"
     "form/year.js" "gallery.js" "guides.js" "history.js" "icon.svg" "journal.js" "keeping.js"
     "main.js" "pictures.js" "play/board.js" "play/dialogs.js" "play/drag.js" "play/game.js"
-    "play/grid.js" "play/lobby.js" "play/main.js" "play/marking.js" "play/messages.js"
-    "play/language.js" "play/searching.js" "play/tracing.js" "play/translations.js"
-    "play/saved.js" "play/signs.js" "play/table.js" "play/tool.js" "play/types.js"
-    "play/writing.js" "preview.js" "sheets.js" "shelf.js" "source.js" "specimen.js" "spreads.js"
-    "store.js" "styles/base.css" "styles/board.css" "styles/editor.css" "styles/form.css"
-    "styles/gallery.css" "styles/play.css" "styles/preview.css" "types.js" "typing.js" "uses.js"
-    "words.js" "work.js"
+    "play/grid.js" "play/language.js" "play/lobby.js" "play/main.js" "play/marking.js"
+    "play/messages.js" "play/saved.js" "play/searching.js" "play/signs.js" "play/table.js"
+    "play/tool.js" "play/tracing.js" "play/translations.js" "play/types.js" "play/writing.js"
+    "preview.js" "sheets.js" "shelf.js" "source.js" "specimen.js" "spreads.js" "store.js"
+    "styles/base.css" "styles/board.css" "styles/editor.css" "styles/form.css" "styles/gallery.css"
+    "styles/play.css" "styles/preview.css" "types.js" "typing.js" "uses.js" "words.js" "work.js"
 );
 
 const FONTS: Assets =

@@ -20,7 +20,10 @@ export async function patiently(attempt, unwanted) {
   let current = new AbortController();
   const again = button("Try again", () => current.abort(), "primary");
   const panel = el("aside", { class: "download", "aria-label": "Download" }, words, bar, again);
-  document.body.append(panel);
+  // Nothing outside an open dialog can be reached.
+  const box = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (box ?? document.body).append(panel);
+  box?.addEventListener("close", () => panel.parentNode && document.body.append(panel));
 
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let silence;
