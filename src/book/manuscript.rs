@@ -181,8 +181,9 @@ impl<'a> Gatherer<'a> {
         if let Job::Calendar { first: Some(first), days } = spec.design.job
             && spec.is_archive()
         {
-            self.add_days(first, days.unwrap_or(1))
-                .map_err(|it| spec.blame("calendar.days", it))?;
+            self.add_days(first, days.unwrap_or(1)).map_err(|it| {
+                if it.line().is_some() { it } else { spec.blame("calendar.days", it) }
+            })?;
         }
         for (origin, section) in spec.sections.iter().enumerate() {
             match section.file.as_ref().map(|choice| self.add_file(origin, choice)) {

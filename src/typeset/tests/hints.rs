@@ -9,6 +9,7 @@ use crate::genres::digits::solve::techniques::{CLASH, FORCED_DIGIT, HIDDEN_SINGL
 use crate::genres::digits::solve::tests::hinting::hinted_samples;
 use crate::genres::digits::tutor::told;
 use crate::puzzle::{MOST_HINT_WORDS, symbol};
+use crate::words::Language;
 use crate::words::{Language, Narrator};
 
 fn hinted() -> Design {
@@ -212,17 +213,18 @@ fn rewording_a_brief_sentence_leaves_hints_in_full_and_english_ones_are_warned_o
     let graded = made(Variant::Classic, Level::Hard);
     let copy = reworded(&[("hints.start-here", "Begin at {square} ({technique}).")]);
     assert_eq!(printed(&copy, &graded), printed(&hinted(), &graded));
-    let warnings =
-        |texts| BookLayout::new(&reworded(texts), &classics(1)).unwrap().warnings().len();
+    let warnings = |texts: &[(&str, &str)]| {
+        BookLayout::new(&reworded(texts), &classics(1)).unwrap().warnings().len()
+    };
     assert_eq!(warnings(&[("book.language", "de")]), 1);
     assert_eq!(warnings(&[("book.language", "en-GB")]), 0);
     assert_eq!(warnings(&[("book.language", "EN-GB")]), 0);
     assert_eq!(warnings(&[("book.language", "")]), 0);
     assert_eq!(warnings(&[("book.language", "de"), ("hints.start", "Beginne bei {square}.")]), 1);
-    assert_eq!(
-        warnings(&[("book.language", "de"), ("technique.pointing.hint", "Sieh {place}.")]),
-        0
-    );
+    let german = Language::read("de").unwrap().texts().iter();
+    let whole = Vec::from_iter(german.map(|(key, text)| (key.as_str(), text.as_str())));
+    let older = Vec::from_iter(whole.iter().copied().filter(|it| it.0 != "name.cage.with"));
+    assert_eq!((warnings(&whole), warnings(&older)), (0, 1));
 }
 
 #[test]
