@@ -144,7 +144,7 @@ impl LogicBoard for Hitori {
             if count > 0 {
                 counts.add(&TWINS, place, count..=count + 1, twins).after(Claim::new(square, NO));
             }
-            counts.add(&APART, place, 0..=0, beside.clone()).after(Claim::new(square, YES));
+            counts.add(&APART, place, 0..=0, beside).after(Claim::new(square, YES));
             counts.add(&WAY_OUT, place, 0..=beside.len() - 1, beside);
         }
         counts

@@ -10,7 +10,6 @@ use crate::genres::digits::solve::tests::hinting::hinted_samples;
 use crate::genres::digits::tutor::told;
 use crate::puzzle::{MOST_HINT_WORDS, symbol};
 use crate::words::Language;
-use crate::words::{Language, Narrator};
 
 fn hinted() -> Design {
     let mut design = Design { hints: true, ..Design::default() };
