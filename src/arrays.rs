@@ -4,6 +4,7 @@
 //! is marked for that. The insides of `array::from_fn`, `array::map`, `zip` and `ArrayVec` are not, and a
 //! loop that goes through them can take five times as long.
 
+use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
 
 /// Like `std::array::from_fn`.
@@ -28,9 +29,9 @@ impl<T: Copy, const N: usize> Mappable<T, N> for [T; N] {
     }
 }
 
-/// A list that is filled without a branch, where what belongs in it is hard to foresee.
+/// A short list. It can be filled without a branch, where what belongs in it is hard to foresee.
 #[derive(Clone, Copy, Debug)]
-pub struct Few<const N: usize, T = usize> {
+pub(crate) struct Few<const N: usize, T = usize> {
     items: [T; N],
     length: usize,
 }
@@ -39,6 +40,11 @@ impl<const N: usize, T: Copy + Default> Few<N, T> {
     #[inline(always)]
     pub fn none() -> Few<N, T> {
         Few { items: [T::default(); N], length: 0 }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, item: T) {
+        self.push_if(item, true);
     }
 
     /// It must have room, even for an item that it does not take.
@@ -55,6 +61,52 @@ impl<const N: usize, T: Copy + Default> Few<N, T> {
             kept.push_if(item, belongs(item));
         }
         kept
+    }
+}
+
+impl<const N: usize, T: Copy + Default> FromIterator<T> for Few<N, T> {
+    #[inline(always)]
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Few<N, T> {
+        let mut few = Few::none();
+        for item in items {
+            few.push(item);
+        }
+        few
+    }
+}
+
+impl<const N: usize, T: Copy + Default> From<&[T]> for Few<N, T> {
+    #[inline(always)]
+    fn from(items: &[T]) -> Few<N, T> {
+        let mut few = Few::none();
+        items.iter().for_each(|&item| few.push(item));
+        few
+    }
+}
+
+impl<const N: usize, T: Copy + PartialEq> PartialEq for Few<N, T> {
+    #[inline]
+    fn eq(&self, other: &Few<N, T>) -> bool {
+        self.length == other.length && (0..self.length).all(|at| self.items[at] == other.items[at])
+    }
+}
+
+impl<const N: usize, T: Copy + Eq> Eq for Few<N, T> {}
+
+impl<const N: usize, T: Copy + Hash> Hash for Few<N, T> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.iter().for_each(|item| item.hash(state));
+    }
+}
+
+impl<'a, const N: usize, T: Copy> IntoIterator for &'a Few<N, T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }
 
@@ -85,7 +137,7 @@ impl<const N: usize, T: Copy> IntoIterator for Few<N, T> {
 }
 
 #[derive(Clone)]
-pub struct FewItems<const N: usize, T>(Few<N, T>, usize);
+pub(crate) struct FewItems<const N: usize, T>(Few<N, T>, usize);
 
 impl<const N: usize, T: Copy> Iterator for FewItems<N, T> {
     type Item = T;

@@ -5,8 +5,6 @@ mod figure;
 mod generate;
 mod techniques;
 
-use arrayvec::ArrayVec;
-
 use self::techniques::LADDER;
 use super::logic::*;
 use crate::arrays::{Few, Mappable};
@@ -47,7 +45,7 @@ const CROSSING: Law = Law::new(LADDER, ["", "", ""], ["crossing", ""]);
 struct Island {
     square: usize,
     number: usize,
-    spans: ArrayVec<usize, 4>,
+    spans: Few<4>,
 }
 
 /// Two islands that face each other. Its first and second bridge are places.
@@ -79,15 +77,14 @@ impl Bridges {
             bridges.islands.push(Island {
                 square,
                 number: numbers[square].into(),
-                spans: ArrayVec::new(),
+                spans: Few::none(),
             });
-            for (line, stride) in grid.lines_of(square).into_iter().zip([1, grid.columns]) {
+            let [row, column] = grid.lines_of(square);
+            for &(line, stride) in &[(row, 1), (column, grid.columns)] {
                 let Some(other) = latest[line].replace(own) else { continue };
                 let span = bridges.spans.len();
                 bridges.spans.push(Span { ends: [other, own], stride });
-                [other, own]
-                    .into_iter()
-                    .for_each(|island| bridges.islands[island].spans.push(span));
+                [other, own].iter().for_each(|&island| bridges.islands[island].spans.push(span));
                 for crossed in bridges.water(span).filter_map(|it| over[it].replace(span)) {
                     bridges.crossings.extend([[span, crossed], [crossed, span]]);
                 }
@@ -171,9 +168,9 @@ impl LogicBoard for Bridges {
     fn counts(&self) -> Counts {
         const ANY: usize = 9;
         let mut counts = Counts::new(self.grid.area() + 2 * self.spans.len());
-        let but = |spans: &ArrayVec<usize, 4>, own: usize| {
+        let but = |spans: &Few<4>, own: usize| {
             let mut places = Few::<8>::none();
-            for &span in &spans[..] {
+            for &span in spans {
                 self.bridges(span).iter().for_each(|&place| places.push_if(place, span != own));
             }
             places
@@ -184,14 +181,12 @@ impl LogicBoard for Bridges {
         for (span, Span { ends, .. }) in self.spans.iter().enumerate() {
             let [first, second] = self.bridges(span);
             for &Island { square, number, ref spans } in ends.iter().map(|&it| &self.islands[it]) {
-                let (place, others) = (Place::Square(square), || but(spans, span));
+                let (place, others) = (Place::Square(square), but(spans, span));
                 if number == 1 {
                     counts.add(&PLAIN, place, 0..=0, [second]);
                 } else if spans.len() > 1 {
-                    counts.add(&WITHOUT, place, number..=ANY, others()).when(Claim::new(first, NO));
-                    counts
-                        .add(&PLAIN, place, 0..=number - 2, others())
-                        .when(Claim::new(second, YES));
+                    counts.add(&WITHOUT, place, number..=ANY, others).when(Claim::new(first, NO));
+                    counts.add(&PLAIN, place, 0..=number - 2, others).when(Claim::new(second, YES));
                 }
             }
             let place = Place::Square(self.islands[ends[0]].square);

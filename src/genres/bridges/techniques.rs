@@ -1,7 +1,7 @@
 //! The bridges that are needed for all the islands to be one group.
 
 use super::{Bridges, Island};
-use crate::arrays::Mappable;
+use crate::arrays::{Few, Mappable};
 use crate::genres::logic::*;
 use crate::puzzle::Level::{Beginner, Easy, Expert, Hard, Medium};
 
@@ -61,11 +61,11 @@ fn closed_group(seeker: &mut Seeker, most: usize) -> bool {
             else {
                 continue;
             };
-            let mut joined = arrayvec::ArrayVec::<_, 5>::from_iter([heads[island]]);
+            let mut joined = Few::<5>::from_iter([heads[island]]);
             for head in
                 (0..4).filter(|&at| way[at] > 0).map(|at| heads[bridges.across(spans[at], island)])
             {
-                joined.extend((!joined.contains(&head)).then_some(head));
+                joined.push_if(head, !joined.contains(&head));
             }
             let [size, lacking] =
                 [&sizes, &lacking].map(|each| joined.iter().map(|&it| each[it]).sum::<usize>());

@@ -88,7 +88,7 @@ impl Walls {
         let corners = self.grid.near(square, CORNERS);
         let mut contacts = corners.those(|it| self.is_shaded[it]);
         if corners.len() < 4 {
-            contacts.push_if(self.grid.area(), true);
+            contacts.push(self.grid.area());
         }
         contacts
     }

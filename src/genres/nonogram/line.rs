@@ -1,8 +1,6 @@
 //! One line's runs, and the squares that all their placings agree on.
 
-use arrayvec::ArrayVec;
-
-use crate::arrays::Mappable;
+use crate::arrays::{Few, Mappable};
 
 /// Some squares of a line, as bits from `start` on, and the runs that lie in them.
 #[derive(Clone, Copy)]
@@ -20,6 +18,7 @@ pub fn ones(count: usize) -> u64 {
 
 impl Stretch<'_> {
     /// Without the white squares and the finished runs at its ends.
+    #[inline]
     pub fn trimmed(mut self) -> Self {
         loop {
             let last = self.mirrored(self.black).trailing_ones() as usize;
@@ -49,6 +48,7 @@ impl Stretch<'_> {
     }
 
     /// Some of its squares, as seen from its other end.
+    #[inline]
     pub fn mirrored(&self, squares: u64) -> u64 {
         squares.reverse_bits() >> 1 >> (63 - self.length)
     }
@@ -65,10 +65,11 @@ impl Stretch<'_> {
         );
         (forward.last()?.gap >> self.length & 1 == 1).then_some(())?;
         let (mut may_be_black, mut may_be_white) = (0, 0);
-        for (before, after) in forward.iter().zip(backward.iter().rev()) {
-            may_be_white |= before.gap & self.mirrored(after.gap & all);
+        for (at, before) in forward.iter().enumerate() {
+            may_be_white |= before.gap & self.mirrored(backward[self.runs.len() - at].gap & all);
         }
-        for ((run, before), after) in runs.zip(&forward).zip(backward.iter().rev().skip(1)) {
+        for (at, run) in runs.enumerate() {
+            let (before, after) = (forward[at], backward[self.runs.len() - 1 - at]);
             let starts = before.starts & self.mirrored(after.starts) >> (run - 1);
             may_be_black |= spread(starts, run, |it, by| it << by);
         }
@@ -77,6 +78,7 @@ impl Stretch<'_> {
 }
 
 /// What is possible once so many runs have been placed from one end.
+#[derive(Clone, Copy, Default)]
 struct Reach {
     /// The squares that can come next, with only white since the last run. One past the end counts.
     gap: u64,
@@ -89,11 +91,11 @@ fn reach(
     length: usize,
     black: u64,
     white: u64,
-) -> ArrayVec<Reach, 32> {
+) -> Few<32, Reach> {
     let (passable, coverable) = (ones(length) & !black, ones(length) & !white);
     // A carry runs on through the squares that may be white.
     let onward = |from: u64| from | ((from & passable) + passable) ^ passable;
-    let (mut all, mut gap) = (ArrayVec::new(), onward(1));
+    let (mut all, mut gap) = (Few::none(), onward(1));
     let mut ready = gap;
     for run in runs {
         let fits = !(black >> run) & !spread(!coverable, run, |it, by| it >> by);

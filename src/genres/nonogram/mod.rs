@@ -114,6 +114,7 @@ impl Nonogram {
         self.runs.iter().map(Vec::len).fold(self.usual_depth(), usize::max)
     }
 
+    #[inline]
     fn stretch(&self, marks: &Marks, line: usize) -> Stretch<'_> {
         let [black, white, _] = marks.masks(self.grid, line);
         Stretch { runs: &self.runs[line], start: 0, length: self.grid.length(line), black, white }

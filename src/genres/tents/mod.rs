@@ -57,8 +57,8 @@ impl Tents {
         trees.iter().for_each(|&tree| is_tree[tree] = true);
         for &tree in &trees {
             for square in grid.near(tree, SIDES).into_iter().filter(|&it| !is_tree[it]) {
-                partners[tree].push_if(square as u16, true);
-                partners[square].push_if(tree as u16, true);
+                partners[tree].push(square as u16);
+                partners[square].push(tree as u16);
             }
         }
         Tents { grid, trees, totals, is_tree, partners }

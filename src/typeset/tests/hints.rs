@@ -9,7 +9,7 @@ use crate::genres::digits::solve::techniques::{CLASH, FORCED_DIGIT, HIDDEN_SINGL
 use crate::genres::digits::solve::tests::hinting::hinted_samples;
 use crate::genres::digits::tutor::told;
 use crate::puzzle::{MOST_HINT_WORDS, symbol};
-use crate::words::Language;
+use crate::words::{Language, Narrator};
 
 fn hinted() -> Design {
     let mut design = Design { hints: true, ..Design::default() };

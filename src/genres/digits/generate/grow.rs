@@ -5,6 +5,7 @@ use std::iter::repeat_n;
 use arrayvec::ArrayVec;
 
 use super::standards::takes_enough_steps;
+use crate::arrays::Few;
 use crate::genres::digits::rules::{Goal, Growth};
 use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::techniques::LARGE_CAGE;
@@ -19,7 +20,7 @@ const LARGEST: usize = 6;
 const SHIFTS: usize = 25;
 const MASTER_SHIFTS: usize = 100;
 
-type Patch = ArrayVec<Square, LARGEST>;
+type Patch = Few<LARGEST, Square>;
 
 /// Whether finished cages will do. It lists them only if it needs to look.
 type Accept<'a> = &'a mut dyn FnMut(&dyn Fn() -> Vec<Cage>) -> bool;
@@ -87,7 +88,7 @@ struct Grower<'a> {
 
 impl Grower<'_> {
     fn group(&self, square: Square) -> Patch {
-        self.cages[self.owners[square.index()]].squares.iter().copied().collect()
+        self.cages[self.owners[square.index()]].squares[..].into()
     }
 
     fn singles(&self) -> Vec<Square> {
@@ -117,8 +118,8 @@ impl Grower<'_> {
         (left <= most).then_some(())
     }
 
-    fn neighbours(&mut self, square: Square) -> ArrayVec<Square, 4> {
-        let mut neighbours: ArrayVec<Square, 4> = self.board.beside(square).collect();
+    fn neighbours(&mut self, square: Square) -> Few<4, Square> {
+        let mut neighbours: Few<4, Square> = self.board.beside(square).collect();
         self.random.shuffle(&mut neighbours);
         neighbours.sort_by_key(|other| self.cages[self.owners[other.index()]].squares.len());
         neighbours
@@ -130,9 +131,8 @@ impl Grower<'_> {
 
     /// Pairs a single square with one taken from a neighbour, which may hand the trouble on.
     fn steal(&mut self, single: Square) -> bool {
-        self.neighbours(single).into_iter().rev().any(|other| {
-            let mut rest = self.group(other);
-            rest.retain(|square| *square != other);
+        self.neighbours(single).iter().rev().any(|&other| {
+            let rest = self.group(other).those(|square| square != other);
             !rest.is_empty()
                 && self.board.is_connected(&rest)
                 && self.recage(&[[single, other].into_iter().collect(), rest])
@@ -173,7 +173,7 @@ impl Grower<'_> {
     /// Moves a square into the cage beside it; a pair goes whole, so that no single square is left.
     fn shift(&mut self) -> bool {
         let square = Square(self.random.below(self.board.square_count()) as u16);
-        let beside: ArrayVec<Square, 4> = self.board.beside(square).collect();
+        let beside: Few<4, Square> = self.board.beside(square).collect();
         let Some(other) = self.random.pick(&beside) else { return false };
         let (mut giver, mut taker) = (self.group(square), self.group(other));
         if giver == taker || giver.len().min(taker.len()) == 1 || taker.len() >= self.growth.largest
@@ -183,7 +183,7 @@ impl Grower<'_> {
         if giver.len() == 2 {
             return self.merge(square, other);
         }
-        giver.retain(|kept| *kept != square);
+        giver = giver.those(|kept| kept != square);
         taker.push(square);
         self.board.is_connected(&giver) && self.recage(&[taker, giver])
     }
@@ -212,7 +212,7 @@ impl Grower<'_> {
         let mut merged = self.group(a);
         let other = self.group(b);
         merged.len() + other.len() <= self.growth.largest && {
-            merged.extend(other);
+            other.iter().for_each(|&square| merged.push(square));
             self.recage(&[merged])
         }
     }
@@ -265,7 +265,7 @@ impl Grower<'_> {
             return false;
         }
         let new: Option<Vec<(Cage, Tally)>> =
-            groups.iter().map(|group| self.label(group.clone())).collect();
+            groups.iter().map(|group| self.label(*group)).collect();
         let Some(new) = new else { return false };
         let mut ids: Vec<usize> = goal.iter().map(|square| self.owners[square.index()]).collect();
         ids.sort_unstable_by(|a, b| b.cmp(a));
@@ -368,7 +368,7 @@ fn cage(growth: &Growth, squares: &[Square], solution: &Grid, operator: Operator
     if distinct && !solution.all_differ(squares) {
         return None;
     }
-    let digits: ArrayVec<u8, LARGEST> = squares.iter().map(|&square| solution[square]).collect();
+    let digits: Few<LARGEST, u8> = squares.iter().map(|&square| solution[square]).collect();
     let operator = if distinct { Operator::Add } else { operator };
     let target = operator.apply(&digits).filter(|&target| target <= growth.largest_target)?;
     let is_hidden = growth.hides_operators && squares.len() > 1;

@@ -237,6 +237,7 @@ impl Marks {
     }
 
     /// A bit for each square of a line that is a yes, and the same for a no and for an open one.
+    #[inline]
     pub fn masks(&self, grid: Rectangle, line: usize) -> [u64; 3] {
         let (mut yes, mut no) = (0, 0);
         let (first, step) = (grid.along(line, 0), grid.along(line, 1) - grid.along(line, 0));

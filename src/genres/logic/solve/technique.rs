@@ -116,8 +116,15 @@ impl<'a> Seeker<'a> {
     #[inline]
     pub fn among(&mut self, count: usize, mut look: impl FnMut(&mut Self, usize) -> bool) -> bool {
         let cursor = &self.marks.cursors[self.rung];
-        let found = (cursor.get()..count).chain(0..cursor.get()).find(|&at| look(self, at));
-        found.inspect(|&at| cursor.set(at)).is_some()
+        let first = cursor.get();
+        for step in first..first + count {
+            let at = if step < count { step } else { step - count };
+            if look(self, at) {
+                cursor.set(at);
+                return true;
+            }
+        }
+        false
     }
 
     /// The same for patterns of clues, which have nothing more to say once they are passed.

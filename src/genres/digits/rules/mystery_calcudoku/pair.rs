@@ -47,7 +47,7 @@ struct Paired {
 
 impl Paired {
     fn squares(&self, constraints: &Constraints) -> Vec<Square> {
-        self.cages.iter().flat_map(|&id| constraints.tallies[id].squares.clone()).collect()
+        self.cages.iter().flat_map(|&id| constraints.tallies[id].squares).collect()
     }
 
     /// Their empty squares and the ways to fill those, if they share a line and the ways are few.

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::Relation;
 use super::lanes::Lanes;
+use crate::arrays::Few;
 use crate::genres::digits::grid::Digits;
 use crate::limits;
 use crate::puzzle::Operator;
@@ -36,7 +36,7 @@ pub struct FillPattern {
     pub arithmetic: Arithmetic,
     pub size: u8,
     /// For each square, a bit for each earlier one that it must differ from.
-    pub rivals: ArrayVec<u16, { limits::CAGE_SQUARES }>,
+    pub rivals: Few<{ limits::CAGE_SQUARES }, u16>,
 }
 
 /// The lists of the patterns met so far, for the next puzzle. `None` is a pattern past the limit.
@@ -199,7 +199,7 @@ pub fn fit(combination: Digits, options: Lanes, count: usize) -> Option<Lanes> {
     if open < 4 {
         return Some(lanes);
     }
-    let small: ArrayVec<usize, 9> = (0..count).filter(is_small).collect();
+    let small: Few<9> = (0..count).filter(is_small).collect();
     let mut left = lanes;
     for chosen in (3..1 << small.len()).map(Digits).filter(|chosen| chosen.is_open()) {
         let own = Lanes::merge(

@@ -3,13 +3,11 @@
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
-use arrayvec::ArrayVec;
-
 use super::fillings::{Arithmetic, FillPattern, arrange, combinations, fit, series};
 use super::lanes::Lanes;
 use super::supports::CageKey;
 use super::{lines, runs};
-use crate::arrays::array_of;
+use crate::arrays::{Few, array_of};
 use crate::genres::digits::grid::{Cage, ClueKind, Digits};
 use crate::genres::digits::solve::state::position::{News, Position, news_of};
 use crate::genres::digits::solve::state::topology::{HouseId, Topology};
@@ -32,7 +30,7 @@ const FIRSTS: usize = 4;
 
 pub struct Tally {
     pub kind: ClueKind,
-    pub squares: ArrayVec<Square, { limits::CAGE_SQUARES }>,
+    pub squares: Few<{ limits::CAGE_SQUARES }, Square>,
     /// Its first squares, made up with the first, and lanes that are full for those that it has.
     firsts: [Square; FIRSTS],
     all: Lanes,
@@ -92,7 +90,7 @@ impl Tally {
     fn listed(kind: ClueKind, squares: &[Square], pattern: FillPattern, listing: Listing) -> Tally {
         Tally {
             kind,
-            squares: squares.try_into().expect("a clue is within the limit of squares"),
+            squares: squares.into(),
             firsts: array_of(|at| squares.get(at).or(squares.first()).copied().unwrap_or_default()),
             all: Lanes::pack(squares.iter().map(|_| Digits::up_to(9))),
             watched: news_of(squares),

@@ -186,7 +186,7 @@ struct Area {
 
 impl Area {
     fn squares(&self, at: &Moment) -> Squares {
-        self.runs.iter().flat_map(|&run| at.tallies[run].squares.clone()).collect()
+        self.runs.iter().flat_map(|&run| at.tallies[run].squares).collect()
     }
 }
 

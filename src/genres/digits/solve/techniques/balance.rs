@@ -108,8 +108,7 @@ impl<'a> Ledger<'a> {
             let loose =
                 topology.board.squares_where(|it| !position.is_written(it) && !caged.has(it));
             for square in loose.iter() {
-                let mut squares = Few::none();
-                squares.push_if(square, true);
+                let squares = Few::from_iter([square]);
                 accounts.push(Account { squares, sum: None, whole: 0, cut: bands.holding(square) });
             }
         }
@@ -305,7 +304,7 @@ impl Reason for Balance {
 
     fn draw(&self, at: &Moment) -> Markup {
         let area = at.topology.union(&self.houses);
-        let cages = cages_in(at, area).flat_map(|cage| cage.squares.clone());
+        let cages = cages_in(at, area).flat_map(|cage| cage.squares);
         Markup::shading(area).stress(&self.left.squares()[..]).need(cages)
     }
 

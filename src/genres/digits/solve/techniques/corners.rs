@@ -100,7 +100,7 @@ impl Corners {
     /// The squares of the clues along their sides.
     fn clues(&self, constraints: &Constraints) -> Squares {
         let clues = sides(self.0).into_iter().filter_map(|side| clue_along(constraints, side));
-        clues.flat_map(|clue| clue.squares.clone()).collect()
+        clues.flat_map(|clue| clue.squares).collect()
     }
 }
 

@@ -8,8 +8,7 @@ impl Reader<'_> {
     /// The 45 rule for the squares that are named, or else for one or two in the area or sticking out.
     pub(super) fn balance(&mut self, area: Squares, named: &[Square]) {
         let cages = self.constraints.tallies.iter().filter(|tally| tally.operator().is_some());
-        let cages: Vec<Squares> =
-            cages.map(|cage| self.empty(cage.squares.clone())[..].into()).collect();
+        let cages: Vec<Squares> = cages.map(|cage| self.empty(cage.squares)[..].into()).collect();
         let all = |cages: &mut dyn Iterator<Item = &Squares>| {
             cages.flat_map(|cage| cage.iter()).collect()
         };
@@ -52,7 +51,7 @@ impl Reader<'_> {
     /// Grows an area from a run of the first square, and adds it up if all the squares cut it off.
     pub(super) fn area_sum(&mut self, cut: &[Square]) {
         let runs = &self.constraints.tallies;
-        let inner = |run: &Tally| Squares::from(&self.empty(run.squares.clone())[..]) - cut.into();
+        let inner = |run: &Tally| Squares::from(&self.empty(run.squares)[..]) - cut.into();
         let mut area = Vec::from_iter(runs.iter().position(|run| run.squares.contains(&cut[0])));
         let joins = |area: &[usize], id: usize| {
             area.iter().any(|&own| !(inner(&runs[own]) & inner(&runs[id])).is_empty())
@@ -80,9 +79,8 @@ impl Reader<'_> {
             let within = filling.iter().filter(|each| area.has(each.0)).map(|each| each.1);
             operator.apply(&within.collect::<Vec<_>>()).unwrap()
         };
-        let shares = |cage: &&Tally| {
-            self.empty(cage.squares.clone()).iter().filter(|&&at| area.has(at)).count() > 1
-        };
+        let shares =
+            |cage: &&Tally| self.empty(cage.squares).iter().filter(|&&at| area.has(at)).count() > 1;
         let cages = self.constraints.tallies.iter().filter(|tally| tally.operator().is_some());
         let cages: Vec<&Tally> = cages.filter(shares).collect();
         let lone =
