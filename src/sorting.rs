@@ -54,10 +54,30 @@ fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize
 
 /// The items in order, each once.
 pub fn ascending<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut all = Vec::from_iter(items);
+    let mut all = Vec::new();
+    for item in items {
+        all.push(item);
+    }
     all.order();
     all.dedup();
     all
+}
+
+/// The keys in order, each with its values in the order that they came.
+pub fn grouped<K: Ord, V>(entries: impl IntoIterator<Item = (K, V)>) -> Vec<(K, Vec<V>)> {
+    let mut groups: Vec<(K, Vec<V>)> = Vec::new();
+    let mut all = Vec::new();
+    for entry in entries {
+        all.push(entry);
+    }
+    all.order_by(|a, b| a.0.cmp(&b.0));
+    for (key, value) in all {
+        match groups.last_mut() {
+            Some((last, values)) if *last == key => values.push(value),
+            _ => groups.push((key, vec![value])),
+        }
+    }
+    groups
 }
 
 pub fn set_of<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeSet<T> {
@@ -87,7 +107,10 @@ mod tests {
             wanted.sort_by_key(|item| item.0);
             plain.order_by_key(|item| item.0);
             cached.order_by_cached_key(|item| item.0);
-            assert_eq!([plain, cached], [wanted.clone(), wanted]);
+            let groups = grouped(items);
+            assert!(groups.is_sorted_by(|a, b| a.0 < b.0));
+            let each = groups.iter().flat_map(|(key, all)| all.iter().map(|&at| (*key, at)));
+            assert_eq!([plain, cached, each.collect()], [(); 3].map(|()| wanted.clone()));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Fixing a book's puzzles, replacing some, and going on to the next volume.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::generate::{GridSize, NotOffered, Request, Seed};
 use crate::limits;
 use crate::names::{choose, fold};
 use crate::puzzle::{Graded, Level};
-use crate::sorting::ascending;
+use crate::sorting::{ascending, grouped};
 use crate::spec::Spec;
 use crate::workers::Workers;
 
@@ -278,10 +278,9 @@ fn like(graded: &Graded, level: Level) -> Result<Request, NotOffered> {
 /// Whether two sections have puzzles of one kind and level, in a book whose records do not tell sections.
 fn has_like_sections(plan: &Manuscript, spec: &Spec) -> bool {
     let is_plain = spec.design.job == Job::Book && spec.design.order == RunningOrder::Sections;
-    let mut kinds = BTreeSet::new();
-    let mut orders =
-        plan.wanted.lots.iter().filter(|lot| matches!(lot, Lot::New(_))).flat_map(Lot::orders);
-    !is_plain && orders.any(|it| !kinds.insert((it.request.kind(), it.request.level())))
+    let new = plan.wanted.lots.iter().filter(|lot| matches!(lot, Lot::New(_)));
+    let kinds = new.flat_map(Lot::orders).map(|it| ((it.request.kind(), it.request.level()), ()));
+    !is_plain && grouped(kinds).iter().any(|(_, alike)| alike.len() > 1)
 }
 
 /// If a file has the very kinds that a `fresh` plan prints, it is that plan's book, and its puzzles

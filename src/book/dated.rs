@@ -1,6 +1,5 @@
 //! A dated book's puzzles: those of its daily sheets, except that none comes twice.
 
-use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::ops::ControlFlow::Continue;
 use std::sync::Arc;
@@ -11,6 +10,7 @@ use super::supply::supply;
 use crate::error::{Error, ErrorKind, Fault};
 use crate::generate::Seed;
 use crate::puzzle::Graded;
+use crate::sorting::grouped;
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -36,7 +36,7 @@ pub fn fill_days(
     let sheets = workers.map(&days, |day| calendar.puzzles(seed, day[0].1.0))?;
 
     // Every day has first pick of its own puzzles, so that as few as can be differ from their sheets.
-    let mut repeated: BTreeMap<String, (&Order, Vec<usize>)> = BTreeMap::new();
+    let mut repeated = Vec::new();
     for (day, sheet) in days.into_iter().zip(sheets) {
         for (&(seat, (_, order)), graded) in day.iter().zip(sheet?) {
             if seats[seat].is_none() {
@@ -44,16 +44,17 @@ pub fn fill_days(
                 // Lists of words take turns by the date already.
                 let is_again = seen.answer_uses(traces) > 0 && !order.request.variant().has_words();
                 if is_again || !seen.admit(traces) {
-                    repeated.entry(order.request.key()).or_insert((order, Vec::new())).1.push(seat);
+                    repeated.push((order.request.key(), (order, seat)));
                 }
                 seats[seat] = Some(graded.into());
             }
         }
     }
     let mut repeats = Repeats::default();
-    for (Order { request, .. }, places) in repeated.into_values() {
+    for (_, places) in grouped(repeated) {
+        let Order { request, .. } = places[0].0;
         let spares = [Order { request: request.clone(), count: places.len() }];
-        let mut places = places.into_iter();
+        let mut places = places.into_iter().map(|(_, seat)| seat);
         let drawn =
             supply::<Infallible>(&spares, &seed.part("spare"), seen, Some(workers), |_, it| {
                 places.next().into_iter().for_each(|seat| seats[seat] = Some(it.clone().into()));

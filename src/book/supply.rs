@@ -1,6 +1,6 @@
 //! Distinct puzzles: the first so many of each kind that a seed yields.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -10,7 +10,7 @@ use crate::error::{Error, Fault};
 use crate::generate::{Request, Seed, generate, generate_new};
 
 use crate::puzzle::{Graded, work_done};
-use crate::sorting::{Sortable, map_of};
+use crate::sorting::{Sortable, grouped};
 use crate::spec::Order;
 use crate::workers::Workers;
 
@@ -35,21 +35,19 @@ pub fn fill(
             (options.lists.clone(), options.word_count),
         )
     };
-    let mut kinds = BTreeMap::new();
-    for order in orders {
-        kinds.entry(name(order)).or_insert(Order { count: 0, ..order.clone() }).count +=
-            order.count;
-    }
-    let (names, kinds): (Vec<_>, Vec<_>) = kinds.into_iter().unzip();
+    let alike = grouped(orders.iter().map(|order| (name(order), order)));
+    let whole =
+        |all: &[&Order]| Order { count: all.iter().map(|it| it.count).sum(), ..all[0].clone() };
+    let kinds = Vec::from_iter(alike.iter().map(|(_, all)| whole(all)));
     let mut made = vec![VecDeque::new(); kinds.len()];
     let Continue(()) = supply::<Infallible>(&kinds, seed, seen, workers, |kind, graded| {
         made[kind].push_back(graded);
         Continue(())
     })?;
-    let mut made = map_of(names.into_iter().zip(made));
     let runs = orders.iter().map(|order| {
-        let mut run: Vec<Graded> =
-            made.entry(name(order)).or_default().drain(..order.count).collect();
+        let own = name(order);
+        let kind = alike.partition_point(|it| it.0 < own);
+        let mut run: Vec<Graded> = made[kind].drain(..order.count).collect();
         run.order_by_key(|graded| graded.rating.score);
         run
     });

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Play, Review, places};
 use crate::puzzle::{Change, Entry, MOST_HINT_WORDS, Mark, Marking, Phrase, Square, Step, say};
-use crate::sorting::{map_of, set_of};
+use crate::sorting::{ascending, map_of, set_of};
 use crate::words::Narrator;
 
 /// A way of more steps is cut at its first mark, and so pencilled in a step at a time.
@@ -201,7 +201,7 @@ impl Play<'_> {
             (square.index(), entry)
         };
         let rubbed_out = self.astray.iter().map(|&at| (at, Entry::default()));
-        let squares = set_of(changes.iter().map(|it| it.0));
+        let squares = ascending(changes.iter().map(|it| it.0));
         squares.into_iter().map(changed).chain(rubbed_out).collect()
     }
 

@@ -41,10 +41,24 @@ impl<'a> Table<'a> {
         unknown: Unknown,
         read: impl FnOnce(Table) -> T,
     ) -> (Option<T>, Source) {
+        let (mut read, mut value) = (Some(read), None);
+        let mut once = |table: Table| value = read.take().map(|read| read(table));
+        let source = Table::visit(loader, path, bytes, unknown, &mut once);
+        (value, source)
+    }
+
+    /// The same, compiled once for documents of all types.
+    fn visit(
+        loader: &Loader,
+        path: &Path,
+        bytes: &[u8],
+        unknown: Unknown,
+        read: &mut dyn FnMut(Table),
+    ) -> Source {
         let name = &path.display().to_string();
         let text = match syntax::decode(name, bytes) {
             Ok(text) => text,
-            Err(fault) => return (None, Source { faults: vec![fault], ..Source::default() }),
+            Err(fault) => return Source { faults: vec![fault], ..Source::default() },
         };
         let (document, faults) = syntax::parse(name, &text);
         let reader = &Reading {
@@ -58,11 +72,12 @@ impl<'a> Table<'a> {
             pictures: Default::default(),
         };
         let (path, entries) = (String::new(), document.as_ref());
-        let read =
-            entries.map(|_| read(Table { reader, unknown, keys: &[], path, entries, span: 0..0 }));
+        if entries.is_some() {
+            read(Table { reader, unknown, keys: &[], path, entries, span: 0..0 });
+        }
         let mut source = reader.source.take();
         source.faults.order_by_key(|fault| (fault.file() != Some(name), fault.line()));
-        (read, Source { name: Some(name.into()), text: text.clone(), ..source })
+        Source { name: Some(name.into()), text: text.clone(), ..source }
     }
 
     fn entries(&self) -> impl Iterator<Item = Pair<'a>> + use<'a> {
@@ -141,11 +156,14 @@ impl<'a> Table<'a> {
     /// Reads a key's value. It is `None` if the key is absent, or if its fault has been noted.
     pub fn get<T>(&self, key: &str, read: impl FnOnce(Value) -> Result<T, Fault>) -> Option<T> {
         let value = self.read(key, self.entry(key)?.1, read);
-        self.reader
-            .refused
-            .borrow_mut()
-            .extend(value.is_none().then(|| format!("{}{key}", self.path)));
+        if value.is_none() {
+            self.note_refused(key);
+        }
         value
+    }
+
+    fn note_refused(&self, key: &str) {
+        self.reader.refused.borrow_mut().extend([format!("{}{key}", self.path)]);
     }
 
     fn read<T>(

@@ -1,6 +1,5 @@
 //! Specs that follow from a spec: itself as a kept book, and that of its next volume.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use jiff::civil::Date;
@@ -9,7 +8,7 @@ use super::{Change, Spec, edit, volume};
 use crate::error::Fault;
 use crate::generate::Seed;
 use crate::puzzle::Edition;
-use crate::sorting::Sortable;
+use crate::sorting::{Sortable, grouped};
 
 impl Spec {
     /// Its text with `keep`. An edition that would be refused is raised, as the file now vouches
@@ -60,12 +59,8 @@ impl Spec {
     /// Its text, with each file named as from another folder.
     fn moved_text(&self, way_back: &Path) -> String {
         let mut text = self.source.text.clone();
-        let mut values: BTreeMap<_, Vec<&str>> = BTreeMap::new();
-        for (span, name) in
-            self.source.files.iter().filter(|(_, name)| moved(name, way_back) != *name)
-        {
-            values.entry((span.start, span.end)).or_default().push(name);
-        }
+        let moving = self.source.files.iter().filter(|(_, name)| moved(name, way_back) != *name);
+        let values = grouped(moving.map(|(span, name)| ((span.start, span.end), name.as_str())));
         for ((start, end), mut names) in values.into_iter().rev() {
             let mut value = text[start..end].to_string();
             let whole = value.parse::<toml_edit::Value>().ok();

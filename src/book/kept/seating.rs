@@ -9,7 +9,7 @@ use crate::canvas::tidy;
 use crate::design::{Design, Job, RunningOrder, SectionOutline};
 use crate::genres::Kind;
 use crate::puzzle::Level;
-use crate::sorting::{ascending, map_of, set_of};
+use crate::sorting::{ascending, grouped, map_of, set_of};
 
 /// The part of a book that a puzzle cannot leave.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,7 +59,7 @@ pub fn seat(
 
     let pupils = if let Job::Class(names) = &design.job { Some(pupils(kept, names)) } else { None };
     let seated = set_of(seats.iter().flatten().copied());
-    let mut waiting: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    let mut waiting = Vec::new();
     for (place, puzzle) in kept.puzzles.iter().enumerate().filter(|it| !seated.contains(&it.0)) {
         let sheet = match &pupils {
             Some(pupils) => pupils.get(&puzzle.stated.section).copied().map(Portion::Pupil),
@@ -68,14 +68,14 @@ pub fn seat(
         };
         let Some(sheet) = sheet else { continue };
         let key = (sheet, Kind::of(&puzzle.graded.puzzle), puzzle.graded.level());
-        waiting.entry(key).or_default().push(place);
+        waiting.push((key, place));
     }
 
     // Only where two sections have one kind and level is there anything to choose.
     let is_plain = design.job == Job::Book && design.order == RunningOrder::Sections;
     let origin =
         |it: &KeptPuzzle| it.stated.spec_section.or(it.stated.section.filter(|_| is_plain));
-    for (key, mut places) in waiting {
+    for (key, mut places) in grouped(waiting) {
         let Some(benches) = benches.get_mut(&key) else { continue };
         let origins = ascending(places.iter().filter_map(|&it| origin(&kept.puzzles[it])));
         // Sections keep their order more often than their numbers, which any new one before them moves.

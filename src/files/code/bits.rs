@@ -8,9 +8,8 @@
 //!
 //! A list of none takes no bits, and a list of one is just its number.
 
-use crate::sorting::{Sortable, map_of};
+use crate::sorting::{Sortable, grouped};
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 /// Every number is below this, so that no sum of two overflows.
 pub const CEILING: u64 = 1 << 60;
@@ -67,12 +66,13 @@ impl BitWriter {
     }
 
     fn ranked(numbers: &[u64]) -> BitWriter {
-        let mut counts = BTreeMap::new();
-        numbers.iter().for_each(|&number| *counts.entry(number).or_insert(0) += 1);
-        let mut table: Vec<u64> = counts.keys().copied().collect();
-        table.order_by_key(|number| Reverse(counts[number]));
-        let places: BTreeMap<u64, u64> = map_of(table.iter().copied().zip(0..));
-        let ranks: Vec<u64> = numbers.iter().map(|number| places[number]).collect();
+        let mut uses = grouped(numbers.iter().copied().zip(0..));
+        uses.order_by_key(|(_, places): &(u64, Vec<usize>)| Reverse(places.len()));
+        let (mut table, mut ranks) = (Vec::new(), vec![0; numbers.len()]);
+        for (number, places) in uses {
+            places.into_iter().for_each(|at| ranks[at] = table.len() as u64);
+            table.push(number);
+        }
         let mut way = BitWriter::default();
         way.fixed(0b11, 2);
         way.number(table.len() as u64);

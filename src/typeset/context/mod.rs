@@ -17,6 +17,7 @@ use crate::design::{
 };
 use crate::genres::Kind;
 use crate::puzzle::Level;
+use crate::sorting::grouped;
 use lists::ListRoom;
 use repertoire::Unprintable;
 
@@ -73,12 +74,9 @@ impl Context {
         let runs = sections.iter().flat_map(|section| &section.runs);
         let has_beginners = runs.clone().any(|run| run.level == Some(Level::Beginner));
         let kinds = runs.filter(|run| run.count > 0).map(Run::kind).collect();
-        let mut lists: BTreeMap<Kind, Vec<_>> = BTreeMap::new();
-        for (kind, listing) in sections.iter().flat_map(|section| &section.printed.lists) {
-            lists.entry(*kind).or_default().push(listing);
-        }
-        let lists =
-            lists.into_iter().map(|(kind, all)| (kind, ListRoom::new(&fonts, all))).collect();
+        let lists = sections.iter().flat_map(|section| &section.printed.lists);
+        let lists = grouped(lists.map(|(kind, listing)| (*kind, listing))).into_iter();
+        let lists = lists.map(|(kind, all)| (kind, ListRoom::new(&fonts, all))).collect();
         Ok(Context { design, style, words, fonts, unprintable, title, kinds, has_beginners, lists })
     }
 

@@ -1,30 +1,28 @@
 //! The table of what cages can hold.
 
-use std::collections::BTreeMap;
-
 use crate::canvas::{Align, Block, Paint, Path, Rect, Type, greatest, point, size};
 use crate::puzzle::symbol;
-use crate::sorting::Sortable;
+use crate::sorting::{ascending, grouped};
 use crate::typeset::context::Context;
 
 /// The part for cages of one size: a row for each total, in as many columns as fit.
 pub fn part(context: &Context, key: &str, sets: &[Vec<u8>], width: f32) -> Vec<Block> {
     let (fonts, em) = (&context.fonts, context.style.small);
     let (plain, bold) = (Type::regular(em), Type::bold(em));
-    let mut totals: BTreeMap<u32, Vec<String>> = BTreeMap::new();
-    for set in sets {
-        let total = set.iter().copied().map(u32::from).sum();
-        totals.entry(total).or_default().push(set.iter().copied().map(symbol).collect());
-    }
-    totals.values_mut().for_each(|sets| sets.order());
+    let spelt = |set: &Vec<u8>| {
+        (
+            set.iter().copied().map(u32::from).sum::<u32>(),
+            String::from_iter(set.iter().copied().map(symbol)),
+        )
+    };
+    let totals = grouped(ascending(sets.iter().map(spelt)));
     let (indent, gap) = (2.3 * em, 0.5 * em);
-    let step = greatest(totals.values().flatten().map(|set| fonts.width(set, bold))) + gap;
-    let most = totals.values().map(Vec::len).max().unwrap_or(1);
+    let step = greatest(totals.iter().flat_map(|it| &it.1).map(|set| fonts.width(set, bold))) + gap;
+    let most = totals.iter().map(|it| it.1.len()).max().unwrap_or(1);
     let count = ((width / (indent + most as f32 * step)) as usize).clamp(1, 5);
     let column = width / count as f32;
     let across = (((column - indent + gap) / step) as usize).max(1);
 
-    let totals: Vec<(u32, Vec<String>)> = totals.into_iter().collect();
     let length = totals.len().div_ceil(count);
     let row = |at: usize| {
         let cells = totals.iter().skip(at).step_by(length);

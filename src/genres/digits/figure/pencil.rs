@@ -1,6 +1,6 @@
 //! Pencil marks, which keep clear of whatever else a square holds.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::Pen;
 use crate::canvas::{
@@ -83,7 +83,7 @@ pub fn draw(
         .min(if is_lone { 0.4 } else { 0.27 } * pen.square)
         .max(pen.style.least_type);
 
-    let (mut outlines, mut slashes, mut centres) = (Vec::new(), Vec::new(), BTreeMap::new());
+    let (mut outlines, mut slashes, mut centres) = (Vec::new(), Vec::new(), FxHashMap::default());
     let mut figures = Page::default();
     for (square, marks) in marks.filter(|(_, marks)| !marks.digits.is_empty()) {
         let count = if is_keypad { digits } else { marks.digits.len() };

@@ -1,13 +1,11 @@
 //! The index: the numbers of the puzzles, by kind and level.
 
-use std::collections::BTreeMap;
-
 use crate::canvas::{
     Align, Block, Columns, Face, Link, Page, Poured, Rect, Target, Type, point, size,
 };
 use crate::design::{FINGER, KeyFault};
 use crate::names::fold;
-use crate::sorting::Sortable;
+use crate::sorting::{Sortable, grouped};
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::distinct;
 use crate::typeset::page::buttons;
@@ -15,12 +13,7 @@ use crate::typeset::page::buttons;
 /// The pages, with the place of each puzzle's number. Until [`lead_to`], a link names a puzzle and not its page.
 pub fn pages(context: &BookContext) -> Result<Poured, KeyFault> {
     let (outline, body, em) = (&context.outline, context.master.body, context.style.body);
-    let mut kinds: BTreeMap<_, BTreeMap<_, Vec<usize>>> = BTreeMap::new();
-    for puzzle in outline.puzzles() {
-        let (level, levels) =
-            (outline.levels[puzzle], kinds.entry(outline.kinds[puzzle]).or_default());
-        levels.entry((level.is_none(), level)).or_default().push(puzzle);
-    }
+    let kinds = grouped(outline.puzzles().map(|puzzle| (outline.kinds[puzzle], puzzle)));
     let mut kinds =
         Vec::from_iter(kinds.into_iter().map(|(kind, all)| (context.name(kind), kind.size, all)));
     kinds.order_by_cached_key(|(name, size, _)| {
@@ -39,7 +32,9 @@ pub fn pages(context: &BookContext) -> Result<Poured, KeyFault> {
     for (name, _, own) in kinds {
         let first = blocks.len();
         blocks.push(context.paragraph(&name, context.subheading(), width).after(1.1 * em).kept());
-        for ((_, level), puzzles) in own {
+        let ranked =
+            |puzzle: usize| ((outline.levels[puzzle].is_none(), outline.levels[puzzle]), puzzle);
+        for ((_, level), puzzles) in grouped(own.into_iter().map(ranked)) {
             let mut name = levels.iter().position(|&it| it == level).map(|at| names[at].clone());
             blocks.extend(name.take_if(|_| indent == 0.0).map(|it| it.after(0.3 * em).kept()));
             let lines =

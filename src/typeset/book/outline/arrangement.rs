@@ -1,13 +1,14 @@
 //! Running orders other than that of the sections: dealt out, in months, or by pupil.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
 
 use jiff::civil::Date;
 
 use super::{Chapter, Outline, Subsection, Topic, stretches};
 use crate::canvas::tidy;
 use crate::design::{Job, KeyFault, RunningOrder, SectionOutline};
-use crate::sorting::Sortable;
+use crate::sorting::{Sortable, grouped};
 use crate::typeset::context::Context;
 
 /// What a puzzle is in its book.
@@ -142,13 +143,11 @@ impl Outline {
         // Days of several puzzles have a layout for each pattern, and single days share their pages.
         let days = stretches(&dates, outline.puzzles());
         if days.len() < dates.len() {
-            let mut patterns: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-            days.into_iter().for_each(|day| {
-                patterns.entry(outline.kinds[day.clone()].to_vec()).or_default().extend(day)
-            });
+            let patterns =
+                grouped(days.into_iter().map(|day| (outline.kinds[day.clone()].to_vec(), day)));
             outline.subsections.clear();
-            for (kinds, puzzles) in patterns {
-                outline.add_shared(puzzles, Some(kinds.len()));
+            for (kinds, days) in patterns {
+                outline.add_shared(days.into_iter().flatten().collect(), Some(kinds.len()));
             }
         } else if is_dealt || outline.subsections.len() * 4 > dates.len() {
             outline.subsections.clear();
@@ -172,15 +171,14 @@ impl Outline {
         let sheets = stretches(&Vec::from_iter(order.iter().map(|&it| owners[it])), self.puzzles());
         if self.sections.iter().all(|section| section.per_page.is_none()) {
             // Pupils with the same sections have one layout.
-            let mut alike: BTreeMap<Vec<usize>, Vec<usize>> = BTreeMap::new();
-            for sheet in &sheets {
-                let sections = outline.slots[sheet.clone()].iter().map(|slot| slot.section);
-                alike.entry(sections.collect()).or_default().extend(sheet.clone());
-            }
+            let sections = |sheet: &Range<usize>| {
+                Vec::from_iter(outline.slots[sheet.clone()].iter().map(|slot| slot.section))
+            };
+            let alike = grouped(sheets.iter().map(|sheet| (sections(sheet), sheet.clone())));
             outline.subsections.clear();
-            alike
-                .into_iter()
-                .for_each(|(sections, puzzles)| outline.add_shared(puzzles, Some(sections.len())));
+            for (sections, sheets) in alike {
+                outline.add_shared(sheets.into_iter().flatten().collect(), Some(sections.len()));
+            }
         }
         for (i, (name, sheet)) in names.iter().map(|name| tidy(name)).zip(sheets).enumerate() {
             outline.slots[sheet.clone()]

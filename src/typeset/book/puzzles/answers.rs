@@ -1,6 +1,5 @@
 //! The answer key: full rows of equal places, where each row has as many as its largest grid allows.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::canvas::{Align, Block, Face, MM, Page, Point, Rect, Type, greatest, point, size};
@@ -8,7 +7,7 @@ use crate::design::{AnswerPlace, Job, KeyFault, millimetres};
 use crate::genres::Kind;
 use crate::limits;
 use crate::puzzle::Shape;
-use crate::sorting::map_of;
+use crate::sorting::{grouped, map_of};
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::stretches;
 use crate::typeset::card::tile::{self, Tile};
@@ -88,16 +87,16 @@ impl AnswerKey {
         let widest =
             headings.max_by_key(|text| fonts.width(text, Type::bold(100.0)) as u32).unwrap_or(last);
         let pupil = f32::from(is_class(context)) * fonts.leading(Type::heading(style.caption));
-        let mut sides: BTreeMap<usize, Vec<Card>> = BTreeMap::new();
-        for kind in outline.kinds_in(&outline.puzzles()) {
-            sides.entry(kind.shape().side_in_digits().max(9)).or_default().push(Card {
+        let sides = grouped(outline.kinds_in(&outline.puzzles()).into_iter().map(|kind| {
+            let card = Card {
                 title: Block::empty(pupil),
                 references: reference(context, None),
                 ..Card::answer(context, kind, widest.clone())
-            });
-        }
+            };
+            (kind.shape().side_in_digits().max(9), card)
+        }));
         let mut tilings: Vec<Tiling> = Vec::new();
-        for (i, cards) in sides.values().enumerate() {
+        for (i, (_, cards)) in sides.iter().enumerate() {
             let own = choose(context, i == 0, |count| packer.tiling(context, cards, count))?;
             match tilings.iter_mut().find(|it| (it.columns, it.count) == (own.columns, own.count)) {
                 Some(alike) => alike.tiles.extend(own.tiles),
@@ -106,7 +105,8 @@ impl AnswerKey {
         }
         for tiling in &mut tilings {
             let (room, own) = (packer.room(tiling.columns, tiling.rows), kinds(tiling));
-            let others = sides.values().flatten().filter(|card| !own.contains(&card.kind));
+            let others =
+                sides.iter().flat_map(|side| &side.1).filter(|card| !own.contains(&card.kind));
             tiling.tiles.extend(others.filter_map(|card| card.fit(context, room)).filter(|tile| {
                 let ease = |wanted| ease(std::slice::from_ref(tile), style, wanted);
                 ease(Shape::least_square) >= 1.0 && ease(Shape::comfortable_square) >= SQUEEZED

@@ -1,11 +1,12 @@
 //! The pages of a magazine, on which kinds stand side by side in panels.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::cards::{cards, widest_date};
 use super::{Dating, more_room, surround, tiled};
 use crate::design::{Job, KeyFault, RunningOrder, refuse};
+use crate::sorting::grouped;
 use crate::typeset::book::context::BookContext;
 use crate::typeset::book::outline::{Topic, stretches};
 use crate::typeset::card::{Card, tile::Tile};
@@ -100,16 +101,16 @@ fn measure(context: &BookContext, dating: Dating) -> Result<(Magazine, Vec<Cards
         Some(&it.title)
             .filter(|_| is_dealt && it.is_named && outline.kinds_in(&it.puzzles).len() == 1)
     }));
-    let mut alike: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    let mut alike = Vec::new();
     for (chapter, title) in outline.chapters.iter().zip(titles) {
         for puzzle in chapter.puzzles.clone() {
             let sign = outline.only_sign(&(puzzle..puzzle + 1));
-            alike.entry((outline.kinds[puzzle], sign, title)).or_default().push(puzzle);
+            alike.push(((outline.kinds[puzzle], sign, title), puzzle));
         }
     }
     let (mut magazine, mut flaws) = (Magazine::new(context, area), Vec::new());
     let mut by_source = vec![Cards { plain: 0, first: 0 }; outline.slots.len()];
-    for ((_, sign, title), puzzles) in alike {
+    for ((_, sign, title), puzzles) in grouped(alike) {
         let mut card = cards(context, &puzzles).remove(0);
         card.date = date.clone().filter(|_| dating == Dating::OverEach);
         card.name = title.filter(|_| card.list.is_none()).cloned().unwrap_or(card.name);

@@ -1,12 +1,12 @@
 //! The figures of a planned book.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Volume, booklet::PAGES_ON_A_SHEET, leaves::Leaves};
 use crate::canvas::{INCH, MM, Size, greatest, least};
 use crate::design::inches;
 use crate::genres::Kind;
+use crate::sorting::grouped;
 use crate::typeset::book::outline::stretches;
 
 /// The figures of a planned book. Lengths are in points.
@@ -148,8 +148,8 @@ impl Volume {
                     .and_then(|_| by_page(&self.pages.answers).into_iter().max()),
             }
         };
-        let mut members: BTreeMap<Kind, Vec<usize>> = BTreeMap::new();
-        puzzles.clone().for_each(|it| members.entry(outline.kinds[it]).or_default().push(it));
+        let members = grouped(puzzles.clone().map(|it| (outline.kinds[it], it)));
+        let of = |kind: Kind| &members[members.partition_point(|it| it.0 < kind)].1;
         let kinds = outline.kinds_in(&puzzles).into_iter().filter(|_| members.len() > 1);
         let title = match chapters.len() {
             1 => outline.chapters[last].title.clone(),
@@ -158,7 +158,7 @@ impl Volume {
         // With their openers.
         let pages = self.pages.chapters[chapters.start].start..self.pages.chapters[last].end;
         SectionSummary {
-            kinds: kinds.map(|kind| tally(context.name(kind), &members[&kind])).collect(),
+            kinds: kinds.map(|kind| tally(context.name(kind), of(kind))).collect(),
             all: Tally {
                 first_page: pages.start + 1,
                 pages: pages.len(),

@@ -2,12 +2,11 @@
 
 mod regions;
 
-use std::collections::BTreeMap;
-
 use super::families::regions::{in_order, write};
 use super::prelude::*;
 use crate::error::quote;
 use crate::genres::digits::grid::Rooms;
+use crate::sorting::grouped;
 
 /// The regions, each in reading order, in the order of their first squares.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,10 +34,7 @@ impl Rule for Jigsaw {
 
     fn read(record: Node, board: &Board) -> Result<Self, Fault> {
         let (letters, size) = (record.need("regions")?.picture(board)?, board.size());
-        let mut regions: BTreeMap<char, Vec<Square>> = BTreeMap::new();
-        for (square, letter) in board.squares().zip(letters) {
-            regions.entry(letter).or_default().push(square);
-        }
+        let regions = grouped(letters.into_iter().zip(board.squares()));
         for (letter, squares) in &regions {
             let flaw = if squares.len() != usize::from(size) {
                 format!("has {} squares", squares.len())
@@ -51,7 +47,7 @@ impl Rule for Jigsaw {
             let hint = format!("a region is {size} squares joined by their sides");
             return Err(Fault::new(cause, hint));
         }
-        Ok(Jigsaw(in_order(regions.into_values().collect())))
+        Ok(Jigsaw(in_order(regions.into_iter().map(|region| region.1).collect())))
     }
 
     fn write(&self, board: &Board, _: &Solution, record: &mut Fields) {

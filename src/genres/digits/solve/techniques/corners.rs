@@ -1,5 +1,7 @@
 //! The four corners of a rectangle, which the clues along its sides tie together.
 
+use rustc_hash::FxHashMap;
+
 use super::kit::*;
 use crate::arrays::array_of;
 use crate::genres::digits::solve::steps::listing::MOST_SHOWN;
@@ -17,7 +19,7 @@ fn four_corners(scan: &mut Scan, _: &mut Views) -> Flow {
     let (topology, board) = (scan.topology, &scan.topology.board);
     let corners = board.squares_where(|at| is_corner(scan.position, at));
     // Each side's table serves many rectangles. One that a strike has outdated only allows too much.
-    let mut tables = std::collections::BTreeMap::new();
+    let mut tables = FxHashMap::default();
     for first in corners.iter() {
         let (top, left) = board.position(first);
         let later = (corners & topology.peer_set(first)).iter().filter(|&other| other > first);
