@@ -10,6 +10,7 @@ use crate::error::{Error, Fault};
 use crate::export;
 use crate::files::record::Place;
 use crate::generate::Seed;
+use crate::sorting::map_of;
 use crate::typeset::{DailyLayout, Placing, Resolutions, Volume};
 use crate::workers::Workers;
 
@@ -70,7 +71,7 @@ impl Pages {
     /// `front.dedication`, `section.0` and `hints`.
     pub fn parts(&self) -> BTreeMap<String, usize> {
         let parts = self.volume().map(|volume| volume.parts(&self.origins)).unwrap_or_default();
-        parts.into_iter().map(|(key, page)| (key, page + 1)).collect()
+        map_of(parts.into_iter().map(|(key, page)| (key, page + 1)))
     }
 
     /// The puzzles on a book's page: for each, its place in the book from 1, and its printed number.

@@ -11,7 +11,7 @@ use super::file::{FontError, FontFile, guarded};
 use super::outline::trace;
 use super::shaper::{LARGEST_GLYPH, Shaper, Word, scripts};
 use crate::canvas::geometry::{Path, Point, Rect};
-use crate::sorting::ascending;
+use crate::sorting::{ascending, set_of};
 
 /// How many words are remembered, and the bytes of the longest. Both only bound memory.
 const MOST_WORDS: usize = 20_000;
@@ -184,7 +184,7 @@ impl Font {
             let is_unseen = || self.shape(&character.to_string(), false, false).glyphs.is_empty();
             !has_parts && !has(character) && !is_unseen()
         };
-        characters.iter().copied().filter(is_lacked).collect()
+        set_of(characters.iter().copied().filter(is_lacked))
     }
 
     /// Tries the glyphs of some characters, so that a damaged font is known before a book is made.

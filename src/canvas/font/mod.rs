@@ -17,6 +17,7 @@ pub use shaper::{Shaped, Word};
 
 use super::geometry::{Path, point};
 use super::script::runs;
+use crate::sorting::set_of;
 
 /// A font that cannot be used, with the spec key that names it.
 pub type BadFont = (String, FontError);
@@ -123,7 +124,7 @@ impl Fonts {
         };
         let faces = Face::ALL.into_iter().filter(|face| !face.is_grid());
         let faces = faces.filter(|face| *face == Face::Heading || is_own(face));
-        faces.flat_map(|face| lacked(self.places[face as usize])).collect()
+        set_of(faces.flat_map(|face| lacked(self.places[face as usize])))
     }
 
     pub fn can_set(&self, text: &str, face: Face) -> bool {

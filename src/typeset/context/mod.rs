@@ -17,7 +17,7 @@ use crate::design::{
 };
 use crate::genres::Kind;
 use crate::puzzle::Level;
-use crate::sorting::grouped;
+use crate::sorting::{grouped, map_of, set_of};
 use lists::ListRoom;
 use repertoire::Unprintable;
 
@@ -73,10 +73,10 @@ impl Context {
         let title = design.title.clone().unwrap_or_else(|| words.get(untitled).into());
         let runs = sections.iter().flat_map(|section| &section.runs);
         let has_beginners = runs.clone().any(|run| run.level == Some(Level::Beginner));
-        let kinds = runs.filter(|run| run.count > 0).map(Run::kind).collect();
+        let kinds = set_of(runs.filter(|run| run.count > 0).map(Run::kind));
         let lists = sections.iter().flat_map(|section| &section.printed.lists);
         let lists = grouped(lists.map(|(kind, listing)| (*kind, listing))).into_iter();
-        let lists = lists.map(|(kind, all)| (kind, ListRoom::new(&fonts, all))).collect();
+        let lists = map_of(lists.map(|(kind, all)| (kind, ListRoom::new(&fonts, all))));
         Ok(Context { design, style, words, fonts, unprintable, title, kinds, has_beginners, lists })
     }
 

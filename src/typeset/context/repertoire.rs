@@ -72,7 +72,7 @@ impl Unprintable {
         let mut texts: Vec<&Keyed> = self.texts.iter().collect();
         texts
             .order_by_cached_key(|keyed| !keyed.text.split(' ').all(|word| printed.contains(word)));
-        refuse(character_flaws(texts, printed.chars().collect(), &self.missing))
+        refuse(character_flaws(texts, set_of(printed.chars()), &self.missing))
     }
 }
 

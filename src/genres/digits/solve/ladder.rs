@@ -1,5 +1,7 @@
 //! A ladder: the techniques that a solver may use, and the level of each.
 
+use std::sync::Arc;
+
 use super::steps::{Finder, Technique};
 use super::techniques::{LAST_SQUARE, NAKED_SINGLE};
 use crate::puzzle::Level;
@@ -17,7 +19,7 @@ pub type Ranking = [&'static [Technique]; 4];
 
 /// The easiest rung first. The last square of a house and the naked single stand below every ladder.
 #[derive(Clone, Default)]
-pub struct Ladder(Vec<Rung>);
+pub struct Ladder(Arc<[Rung]>);
 
 impl Ladder {
     /// Within a level the rungs keep this order. A technique named twice takes its easier level.
@@ -33,7 +35,7 @@ impl Ladder {
         if !rungs.is_sorted_by_key(|rung| rung.level) {
             rungs.order_by_key(|rung| rung.level);
         }
-        Ladder(rungs)
+        Ladder(rungs.into())
     }
 
     #[inline]

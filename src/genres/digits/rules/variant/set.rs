@@ -263,6 +263,15 @@ impl Rules {
 
     /// The union of its rules' ladders. Where they differ on a technique, the easier level stands.
     pub fn ladder(self) -> Ladder {
+        // Making one puzzle asks for it many times.
+        thread_local!(static LAST: RefCell<Option<(Rules, Ladder)>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|(rules, _)| *rules != self);
+            last.get_or_insert_with(|| (self, self.new_ladder())).1.clone()
+        })
+    }
+
+    fn new_ladder(self) -> Ladder {
         let lowest = |a: [Level; 4], b: [Level; 4]| std::array::from_fn(|at| a[at].min(b[at]));
         let classic = self.profiles().filter_map(|profile| profile.classic).reduce(lowest);
         // Within a level, a rule's own techniques come after the hidden single and before the rest.

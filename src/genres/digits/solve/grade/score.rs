@@ -50,6 +50,23 @@ struct Glance {
     written: u16,
 }
 
+/// The singles that a position shows.
+#[derive(Default)]
+struct Offer {
+    /// The houses that have any, each with their digits.
+    houses: Vec<(usize, Digits, Sighting)>,
+    /// As a [`Glance`] has them.
+    counts: [u16; 4],
+    digits: u16,
+}
+
+impl Offer {
+    /// Its houses and its naked singles.
+    fn count(&self) -> usize {
+        self.houses.len() + usize::from(self.counts[Sighting::Naked as usize])
+    }
+}
+
 /// All that the score is worked out from.
 #[derive(Default)]
 pub struct Effort {
@@ -60,9 +77,9 @@ pub struct Effort {
     draws: Draws,
     /// For each house, the square that each digit ends up in.
     places: Vec<[Square; Board::MAX_SIZE]>,
-    /// Room for one look's houses with singles, and for the singles that it takes.
+    /// Room for what a first look and a later one find, and for the singles that they take.
     census: Censuses,
-    on_offer: Vec<(usize, Digits)>,
+    offers: [Offer; 2],
     taken: Vec<(Square, Digits)>,
 }
 
@@ -75,7 +92,6 @@ impl Effort {
         Effort {
             looks: Vec::with_capacity(256),
             places,
-            on_offer: vec![(0, Digits::NONE); topology.house_count()],
             taken: vec![Default::default(); topology.square_count + 1],
             ..Effort::default()
         }
@@ -112,34 +128,40 @@ impl Effort {
     /// Charges for all the singles that follow from a position.
     pub fn find_singles(&mut self, topology: &Topology, mut start: Forks, with_hidden: bool) {
         let (start, position) = start.fork();
-        let mut had_choice = false;
-        let first_look = self.looks.len();
-        while let Some(offers) = self.look(topology, position, with_hidden) {
-            had_choice |= offers > 1;
-        }
-        self.squares += (start.empty - position.empty) as u64;
-        if !had_choice {
-            self.looks[first_look..].iter_mut().for_each(|look| look.written *= ORDERS as u16);
-            return;
-        }
-        // Every order ends with the same squares written.
-        for end in [position.empty; ORDERS as usize - 1] {
+        let [mut first, mut later] = std::mem::take(&mut self.offers);
+        // Every order begins with the same on offer, and ends with the same squares written.
+        self.survey(topology, start, with_hidden, &mut first);
+        let (first_look, mut end, mut had_choice) = (self.looks.len(), 0, first.count() > 1);
+        for _ in 0..ORDERS {
+            let mut offer = &first;
+            while self.take(topology, position, offer).is_some() && position.empty > end {
+                self.survey(topology, position, with_hidden, &mut later);
+                (offer, had_choice) = (&later, had_choice | (later.count() > 1));
+            }
+            end = position.empty;
+            if !had_choice {
+                self.looks[first_look..].iter_mut().for_each(|look| look.written *= ORDERS as u16);
+                break;
+            }
             position.clone_from(start);
-            while position.empty > end && self.look(topology, position, with_hidden).is_some() {}
         }
+        self.squares += (start.empty - end) as u64;
+        self.offers = [first, later];
     }
 
-    /// Writes some of the singles on offer, and returns how many there were, if any.
-    fn look(
+    /// Finds the singles that one look over the grid has to choose from.
+    fn survey(
         &mut self,
         topology: &Topology,
-        position: &mut Position,
+        position: &Position,
         with_hidden: bool,
-    ) -> Option<usize> {
+        offer: &mut Offer,
+    ) {
+        offer.houses.clear();
+        offer.counts = [0; 4];
         if position.empty == 0 || position.broken {
-            return None;
+            return;
         }
-        let (mut offers, mut houses) = ([0; 4], 0);
         if with_hidden {
             self.census.take(topology, position);
         }
@@ -151,12 +173,12 @@ impl Effort {
                 select_unpredictable(missing.is_open(), lonely[at], missing)
             });
             for at in (Digits::sieve(|at| !singles[at].is_empty()) & real).indexes() {
-                self.on_offer[houses] = (first + at, singles[at]);
-                houses += 1;
+                let sighting = Sighting::in_house(topology, position, first + at);
+                offer.counts[sighting as usize] += singles[at].len() as u16;
+                offer.houses.push((first + at, singles[at], sighting));
             }
         }
-        let naked = position.settled_count(topology);
-        offers[Sighting::Naked as usize] = naked as u16;
+        offer.counts[Sighting::Naked as usize] = position.settled_count(topology) as u16;
         let frames = topology.board.frames();
         let missing = |row| topology.digits - position.house_ink(row);
         let in_play = |first: usize| {
@@ -164,13 +186,15 @@ impl Effort {
         };
         let digits = frames.iter().fold(0, |sum, frame| sum + in_play(frame.first_row).len());
         // Without rows, a digit is in play to the end.
-        let digits = if frames.is_empty() { topology.size } else { digits };
+        offer.digits = if frames.is_empty() { topology.size } else { digits } as u16;
+    }
 
+    /// Writes some of the singles on offer, if there are any.
+    fn take(&mut self, topology: &Topology, position: &mut Position, offer: &Offer) -> Option<()> {
+        (offer.count() > 0).then_some(())?;
         // What is taken cannot be predicted, so it is listed without a branch.
         let (mut is_taken, mut written) = (Squares::NONE, 0);
-        for &(house, digits) in &self.on_offer[..houses] {
-            let sighting = Sighting::in_house(topology, position, house);
-            offers[sighting as usize] += digits.len() as u16;
+        for &(house, digits, sighting) in &offer.houses {
             for digit in digits.indexes() {
                 let square = self.places[house][digit % Board::MAX_SIZE];
                 let is_new =
@@ -181,13 +205,17 @@ impl Effort {
             }
         }
         // Naked singles have their draws too, though no look takes one at once.
-        (0..naked).for_each(|_| _ = self.draws.next());
+        (0..offer.counts[Sighting::Naked as usize]).for_each(|_| _ = self.draws.next());
         if written == 0 {
-            (self.taken[0], written) = (self.plainest(topology, position, houses)?, 1);
+            (self.taken[0], written) = (self.plainest(topology, position, offer)?, 1);
         }
         self.taken[..written].iter().for_each(|&(at, digit)| position.write(topology, at, digit));
-        self.looks.push(Glance { offers, digits: digits as u16, written: written as u16 });
-        Some(houses + naked)
+        self.looks.push(Glance {
+            offers: offer.counts,
+            digits: offer.digits,
+            written: written as u16,
+        });
+        Some(())
     }
 
     /// Nobody gives up while there is a single: a look that took none goes on to the plainest.
@@ -195,22 +223,21 @@ impl Effort {
         &mut self,
         topology: &Topology,
         position: &Position,
-        houses: usize,
+        offer: &Offer,
     ) -> Option<(Square, Digits)> {
-        // Each offer as one number, which sorts by its sighting, its draw and its place in the list.
+        // Each single as one number, which sorts by its sighting, its draw and its place in the list.
         let mut least = u64::MAX;
-        let mut offer = |sighting: Sighting, place: usize| {
+        let mut weigh = |sighting: Sighting, place: usize| {
             least = least.min((sighting as u64) << 40 | self.draws.next() << 16 | place as u64);
         };
-        self.on_offer[..houses]
-            .iter()
-            .enumerate()
-            .for_each(|(at, it)| offer(Sighting::in_house(topology, position, it.0), at));
-        for square in position.settled(topology) {
-            offer(Sighting::Naked, square.index());
+        for (at, &(.., sighting)) in offer.houses.iter().enumerate() {
+            weigh(sighting, at);
         }
-        match self.on_offer[..houses].get(usize::from(least as u16)) {
-            Some(&(house, digits)) => {
+        for square in position.settled(topology) {
+            weigh(Sighting::Naked, square.index());
+        }
+        match offer.houses.get(usize::from(least as u16)) {
+            Some(&(house, digits, _)) => {
                 let digit = digits.lowest();
                 Some((self.places[house][usize::from(digit - 1)], Digits::only(digit)))
             }
