@@ -1,6 +1,7 @@
 //! Patterns of 3s, loops that would close too soon, and which side of the loop a square is on.
 
 use super::{Slitherlink, corners};
+use crate::arrays::Mappable;
 use crate::genres::logic::*;
 use crate::puzzle::Level::{Beginner, Easy, Expert, Hard, Medium};
 use crate::puzzle::Phrase;
@@ -72,20 +73,19 @@ fn inside_outside(seeker: &mut Seeker) -> bool {
     let (board, marks): (&Slitherlink, _) = (seeker.board(), seeker.marks);
     let (area, mut groups) = (board.grid.area(), Groups::new(board.grid.area() + 1));
     let (lines, is_open) = (board.mesh.lines.clone(), |line: &usize| marks[*line] == OPEN);
-    lines
-        .clone()
-        .filter(|it| !is_open(it))
-        .for_each(|it| groups.join(board.faces(it), marks[it] == YES));
+    for line in lines.clone() {
+        if !is_open(&line) {
+            groups.join(board.faces(line), marks[line] == YES);
+        }
+    }
     let reason = |groups: &mut Groups, square: usize, known: usize| {
         let head = groups.head(known);
         Reason::at(Place::Square(square)).showing((0..area).filter(|&it| groups.head(it) == head))
     };
     for line in lines.filter(is_open) {
         let faces @ [one, other] = board.faces(line);
-        seeker.mark(
-            if groups.differ(faces) == Some(true) { YES } else { NO },
-            groups.differ(faces).map(|_| line),
-        );
+        let Some(differ) = groups.differ(faces) else { continue };
+        seeker.mark(if differ { YES } else { NO }, [line]);
         if seeker.because(|| reason(&mut groups, one.min(other), one)) {
             return true;
         }
@@ -96,7 +96,7 @@ fn inside_outside(seeker: &mut Seeker) -> bool {
         let beyond = |at: usize| board.faces(open[at]).iter().sum::<usize>() - square;
         let pairs = (0..open.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
         let known = arrayvec::ArrayVec::<_, 6>::from_iter(
-            pairs.filter_map(|it| Some((it, groups.differ(it.map(beyond))?))),
+            pairs.filter_map(|it| Some((it, groups.differ(it.mapped(beyond))?))),
         );
         if known.is_empty() {
             return false;

@@ -12,6 +12,7 @@ impl Groups {
     }
 
     /// The head of a thing's group, and whether it is unlike that.
+    #[inline]
     pub fn find(&mut self, thing: usize) -> (usize, bool) {
         let (mut head, mut is_unlike) = (thing, false);
         while self.links[head].0 as usize != head {
@@ -22,10 +23,12 @@ impl Groups {
         (head, is_unlike)
     }
 
+    #[inline]
     pub fn head(&mut self, thing: usize) -> usize {
         self.find(thing).0
     }
 
+    #[inline]
     pub fn join(&mut self, [one, other]: [usize; 2], is_unlike: bool) {
         let ((one, first), (other, second)) = (self.find(one), self.find(other));
         if one != other {
@@ -34,6 +37,7 @@ impl Groups {
     }
 
     /// Whether two things are unlike, if they are in one group.
+    #[inline]
     pub fn differ(&mut self, [one, other]: [usize; 2]) -> Option<bool> {
         let ((one, first), (other, second)) = (self.find(one), self.find(other));
         (one == other).then_some(first != second)

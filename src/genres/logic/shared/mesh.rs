@@ -85,7 +85,10 @@ impl Mesh {
         );
         while trace.end != goal {
             let ways = self.drawn(marks, trace.end) & !back;
-            match self.exits.filter(|exits| exits.contains(&trace.end) && back != 0) {
+            match self
+                .exits
+                .filter(|exits| (exits[0] == trace.end || exits[1] == trace.end) && back != 0)
+            {
                 None if ways.is_power_of_two() => {
                     let way = ways.trailing_zeros() as usize;
                     visit(self.at[trace.end][way].into());
@@ -104,7 +107,7 @@ impl Mesh {
     #[inline]
     fn goes_on(&self, marks: &Marks, point: usize) -> bool {
         !self.drawn(marks, point).is_power_of_two()
-            || self.exits.is_some_and(|it| it.contains(&point))
+            | self.exits.is_some_and(|[one, other]| (point == one) | (point == other))
     }
 
     /// The lines of the loop that a line closes, or would close, if that loop cannot be the answer:
@@ -135,7 +138,8 @@ impl Mesh {
         is_enough: impl Fn(&[usize]) -> bool,
     ) -> Option<Clash> {
         (claim.value() == YES && self.lines.contains(&claim.place())).then_some(())?;
-        self.ends(claim.place()).iter().all(|&end| self.goes_on(marks, end)).then_some(())?;
+        let [one, other] = self.ends(claim.place());
+        (self.goes_on(marks, one) & self.goes_on(marks, other)).then_some(())?;
         let key = if self.exits.is_some() { "early-track" } else { "early-loop" };
         Some(Clash::new(key, self.false_loop(marks, claim.place(), is_enough)?))
     }

@@ -75,6 +75,12 @@ pub struct Count {
 }
 
 impl Count {
+    /// How many members it has.
+    #[inline]
+    pub(super) fn size(&self) -> usize {
+        (self.members.end - self.members.start) as usize
+    }
+
     /// It holds only if a claim does, which is therefore false if the count cannot be met.
     pub fn when(&mut self, condition: Claim) {
         self.condition = Some(condition);
@@ -148,14 +154,14 @@ impl Counts {
     }
 
     #[inline]
-    pub(super) fn member(&self, count: usize, at: usize) -> usize {
-        self.members[self.all[count].members.start as usize + at] as usize
+    pub(super) fn members_of(&self, count: usize) -> &[u32] {
+        let Range { start, end } = self.all[count].members;
+        &self.members[start as usize..end as usize]
     }
 
     #[inline]
     pub(super) fn members(&self, count: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
-        let Range { start, end } = self.all[count].members;
-        self.members[start as usize..end as usize].iter().map(|&member| member as usize)
+        self.members_of(count).iter().map(|&member| member as usize)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is known of a board so far, and what each count makes of that.
 
 use std::cell::Cell;
+use std::hint::select_unpredictable;
 use std::ops::{Index, RangeInclusive};
 
 use super::counts::Watchers;
@@ -42,9 +43,9 @@ pub(super) struct Pending {
 
 impl Pending {
     #[inline]
-    fn push_if(&mut self, count: u32, is_due: bool) {
+    fn push(&mut self, count: u32) {
         self.counts[self.length] = count;
-        self.length += usize::from(is_due);
+        self.length += 1;
     }
 
     #[inline]
@@ -142,27 +143,26 @@ impl Marks {
 
     fn start(&mut self, givens: &Grid) {
         self.values[..self.counts.places].fill(OPEN);
-        self.tallies.extend(self.counts.all.iter().enumerate().map(|(at, count)| {
-            let open = self.counts.members(at).len() as i16;
+        self.tallies.reserve(self.counts.all.len());
+        for count in &self.counts.all {
+            let open = count.size() as i16;
             let slack = [count.most as i16, open - count.least as i16];
-            Tally {
-                slack,
-                open,
-                loose_below: 2 * i16::from(count.is_even),
-                unseen: Cell::new(u16::MAX),
-            }
-        }));
+            let loose_below = 2 * i16::from(count.is_even);
+            self.tallies.push(Tally { slack, open, loose_below, unseen: Cell::new(u16::MAX) });
+        }
         self.give(givens.filled().map(|(place, value)| Claim::new(place.index(), value)));
-        self.pending.length = 0;
+        let (pending, mut length) = (&mut self.pending.counts[..], 0);
         // They are taken from the end, so the first count speaks first.
         for at in (0..self.tallies.len()).rev() {
             let (count, tally) = (&self.counts.all[at], &self.tallies[at]);
             // The place past the last is no yes.
             let condition = count.condition.unwrap_or(Claim::new(self.counts.places, YES));
-            let is_made = self.holds(condition);
+            let is_made = self.values[condition.place()] == condition.value();
             let is_tight = tally.is_tight(tally.slack[0].min(tally.slack[1]));
-            self.pending.push_if(at as u32, is_made | !count.is_one_way & is_tight);
+            let is_due = is_made | !count.is_one_way & is_tight;
+            (pending[length], length) = (at as u32, length + usize::from(is_due));
         }
+        self.pending.length = length;
     }
 
     /// Makes those of some claims that are open.
@@ -185,7 +185,7 @@ impl Marks {
         let (least, most) = (*yeses.start() as u16, *yeses.end() as u16);
         tally.slack[0] += most as i16 - std::mem::replace(&mut count.most, most) as i16;
         tally.slack[1] += std::mem::replace(&mut count.least, least) as i16 - least as i16;
-        self.pending.push_if(at as u32, true);
+        self.pending.push(at as u32);
     }
 
     /// How many there are, by which to go back to them.
@@ -250,7 +250,7 @@ impl Marks {
 
     #[inline]
     pub(super) fn set(&mut self, claim: Claim, cause: Cause) {
-        let (place, kind) = (claim.place(), claim.index() % 2);
+        let (place, is_no) = (claim.place(), (claim.index() % 2) as i16);
         self.values[place] = claim.value();
         self.history[place] = (self.trail.len() as u32, cause);
         self.trail.push(claim);
@@ -258,26 +258,30 @@ impl Marks {
             (&mut self.tallies[..], &mut self.pending.counts[..], self.pending.length);
         for &count in self.watchers.of(place) {
             let tally = &mut tallies[count as usize];
-            (tally.slack[kind], tally.open) = (tally.slack[kind] - 1, tally.open - 1);
-            tally.unseen.set(u16::MAX);
-            pending[length] = count;
-            length += usize::from(tally.is_tight(tally.slack[kind]));
+            // It is judged from a copy, since to read it back would wait for the list to be written.
+            let slack = [tally.slack[0] - (1 - is_no), tally.slack[1] - is_no];
+            let now = Tally { slack, open: tally.open - 1, unseen: Cell::new(u16::MAX), ..*tally };
+            let is_tight = now.is_tight(select_unpredictable(is_no == 1, slack[1], slack[0]));
+            (*tally, pending[length]) = (now, count);
+            length += usize::from(is_tight);
+        }
+        for &count in self.watchers.of(self.counts.places + claim.index()) {
+            (pending[length], length) = (count, length + 1);
         }
         self.pending.length = length;
-        for &count in self.watchers.of(self.counts.places + claim.index()) {
-            self.pending.push_if(count, true);
-        }
     }
 
     /// Takes back all but the first so many marks, after which no count had anything to say.
     pub(super) fn undo(&mut self, kept: usize) {
         add_work(8 * (self.trail.len() - kept));
         self.pending.length = 0;
+        let tallies = &mut self.tallies[..];
         for &claim in &self.trail[kept..] {
             self.values[claim.place()] = OPEN;
+            let is_no = (claim.index() % 2) as i16;
             for &count in self.watchers.of(claim.place()) {
-                let tally = &mut self.tallies[count as usize];
-                tally.slack[claim.index() % 2] += 1;
+                let tally = &mut tallies[count as usize];
+                tally.slack = [tally.slack[0] + (1 - is_no), tally.slack[1] + is_no];
                 tally.open += 1;
             }
         }
@@ -323,15 +327,17 @@ impl Marks {
             return self.set(claim.opposite(), cause);
         }
         let value = if cause.outcome == Outcome::Short { YES } else { NO };
-        let (length, mut first) = (self.counts.members(source).len(), 0);
+        let (length, mut first) = (self.counts.all[source].size(), 0);
         while first < length {
             // Which are open is hard to foresee, so a word of them is found at a time.
-            let mut open = 0;
-            for at in (first..length.min(first + 64)).rev() {
-                open = open << 1 | u64::from(self[self.counts.member(source, at)] == OPEN);
-            }
+            let word = &self.counts.members_of(source)[first..length.min(first + 64)];
+            let open =
+                word.iter().rfold(0, |all, &it| all << 1 | u64::from(self[it as usize] == OPEN));
             for at in bits(open) {
-                self.give_for(Claim::new(self.counts.member(source, first + at), value), cause);
+                self.give_for(
+                    Claim::new(self.counts.members_of(source)[first + at] as usize, value),
+                    cause,
+                );
             }
             first += 64;
         }

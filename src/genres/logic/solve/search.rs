@@ -1,5 +1,7 @@
 //! Counting solutions by trial and error, which learns from each error. It knows only the rules.
 
+use std::hint::select_unpredictable;
+
 use super::marks::Cause;
 use super::{Claim, Marks, NO, OPEN, YES};
 use crate::genres::logic::LogicBoard;
@@ -103,11 +105,10 @@ impl Search<'_> {
 
     fn guess(&mut self) {
         add_work(self.activity.len() / 4);
-        let (mut place, mut most) = (0, None);
+        let (mut place, mut most) = (0, 0);
         for (at, &activity) in self.activity.iter().enumerate() {
-            if (self.marks[at] == OPEN) & (Some(activity) > most) {
-                (place, most) = (at, Some(activity));
-            }
+            let merit = (activity + 1) * u64::from(self.marks[at] == OPEN);
+            (place, most) = (select_unpredictable(merit > most, at, place), most.max(merit));
         }
         self.guesses.push(self.marks.trail.len());
         self.marks.set(Claim::new(place, self.latest[place]), Cause::SUPPOSED);
