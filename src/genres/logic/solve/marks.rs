@@ -5,34 +5,13 @@ use std::hint::select_unpredictable;
 use std::ops::{Index, RangeInclusive};
 
 use super::counts::Watchers;
+use super::tally::{Move, Tally};
 use super::{Claim, Counts, NO, OPEN, YES, bits};
 use crate::genres::logic::{Clash, LogicBoard, Rectangle};
 use crate::puzzle::{Grid, add_work};
 
 /// The most techniques on a ladder.
 pub const RUNGS: usize = 16;
-
-/// How a count stands.
-#[derive(Clone)]
-struct Tally {
-    /// The yeses that it can still take, and the noes.
-    slack: [i16; 2],
-    open: i16,
-    /// Two if the count is even, and otherwise none.
-    loose_below: i16,
-    /// A bit for each rung that has not looked at it since it changed.
-    unseen: Cell<u16>,
-}
-
-impl Tally {
-    /// Whether it may have something to say, now that one kind of slack is down to so much.
-    #[inline]
-    fn is_tight(&self, slack: i16) -> bool {
-        // A point with one line or none, and at most one more to come, unless it has neither.
-        let is_end = (self.open < self.loose_below) & (self.slack[0].min(self.slack[1]) > 0);
-        (slack < self.open.min(1)) | is_end
-    }
-}
 
 /// Counts that may have something to say. There is always room for one more, so that one can be
 /// put in without a branch, which would be guessed wrongly half the time.
@@ -147,8 +126,7 @@ impl Marks {
         for count in &self.counts.all {
             let open = count.size() as i16;
             let slack = [count.most as i16, open - count.least as i16];
-            let loose_below = 2 * i16::from(count.is_even);
-            self.tallies.push(Tally { slack, open, loose_below, unseen: Cell::new(u16::MAX) });
+            self.tallies.push(Tally::new(slack, open, count.is_even));
         }
         self.give(givens.filled().map(|(place, value)| Claim::new(place.index(), value)));
         let (pending, mut length) = (&mut self.pending.counts[..], 0);
@@ -158,7 +136,7 @@ impl Marks {
             // The place past the last is no yes.
             let condition = count.condition.unwrap_or(Claim::new(self.counts.places, YES));
             let is_made = self.values[condition.place()] == condition.value();
-            let is_tight = tally.is_tight(tally.slack[0].min(tally.slack[1]));
+            let is_tight = tally.is_tight(Move::new(false)) | tally.is_tight(Move::new(true));
             let is_due = is_made | !count.is_one_way & is_tight;
             (pending[length], length) = (at as u32, length + usize::from(is_due));
         }
@@ -183,8 +161,9 @@ impl Marks {
     pub fn allow(&mut self, at: usize, yeses: RangeInclusive<usize>) {
         let (count, tally) = (&mut self.counts.all[at], &mut self.tallies[at]);
         let (least, most) = (*yeses.start() as u16, *yeses.end() as u16);
-        tally.slack[0] += most as i16 - std::mem::replace(&mut count.most, most) as i16;
-        tally.slack[1] += std::mem::replace(&mut count.least, least) as i16 - least as i16;
+        let (had_least, had_most) =
+            (std::mem::replace(&mut count.least, least), std::mem::replace(&mut count.most, most));
+        tally.loosen([most as i16 - had_most as i16, had_least as i16 - least as i16]);
         self.pending.push(at as u32);
     }
 
@@ -219,17 +198,17 @@ impl Marks {
     /// The yeses that a count still needs.
     #[inline]
     pub fn lacks(&self, count: usize) -> usize {
-        (self.tallies[count].open - self.tallies[count].slack[1]).max(0) as usize
+        (self.tallies[count].open() - self.tallies[count].slack()[1]).max(0) as usize
     }
 
     /// The yeses that a count can still take.
     pub fn room(&self, count: usize) -> i16 {
-        self.tallies[count].slack[0]
+        self.tallies[count].slack()[0]
     }
 
     /// The members of a count that are open.
     pub fn open_in(&self, count: usize) -> usize {
-        self.tallies[count].open as usize
+        self.tallies[count].open() as usize
     }
 
     pub(super) fn unseen(&self, count: usize) -> &Cell<u16> {
@@ -250,20 +229,15 @@ impl Marks {
 
     #[inline]
     pub(super) fn set(&mut self, claim: Claim, cause: Cause) {
-        let (place, is_no) = (claim.place(), (claim.index() % 2) as i16);
+        let (place, made) = (claim.place(), Move::new(claim.value() == NO));
         self.values[place] = claim.value();
         self.history[place] = (self.trail.len() as u32, cause);
         self.trail.push(claim);
         let (tallies, pending, mut length) =
             (&mut self.tallies[..], &mut self.pending.counts[..], self.pending.length);
         for &count in self.watchers.of(place) {
-            let tally = &mut tallies[count as usize];
-            // It is judged from a copy, since to read it back would wait for the list to be written.
-            let slack = [tally.slack[0] - (1 - is_no), tally.slack[1] - is_no];
-            let now = Tally { slack, open: tally.open - 1, unseen: Cell::new(u16::MAX), ..*tally };
-            let is_tight = now.is_tight(select_unpredictable(is_no == 1, slack[1], slack[0]));
-            (*tally, pending[length]) = (now, count);
-            length += usize::from(is_tight);
+            let is_tight = tallies[count as usize].make(made);
+            (pending[length], length) = (count, length + usize::from(is_tight));
         }
         for &count in self.watchers.of(self.counts.places + claim.index()) {
             (pending[length], length) = (count, length + 1);
@@ -278,18 +252,16 @@ impl Marks {
         let tallies = &mut self.tallies[..];
         for &claim in &self.trail[kept..] {
             self.values[claim.place()] = OPEN;
-            let is_no = (claim.index() % 2) as i16;
+            let made = Move::new(claim.value() == NO);
             for &count in self.watchers.of(claim.place()) {
-                let tally = &mut tallies[count as usize];
-                tally.slack = [tally.slack[0] + (1 - is_no), tally.slack[1] + is_no];
-                tally.open += 1;
+                tallies[count as usize].take_back(made);
             }
         }
         self.trail.truncate(kept);
     }
 
     /// What a count has to say, if anything.
-    #[inline]
+    #[inline(always)]
     pub(super) fn verdict(&self, source: u32) -> Option<Cause> {
         let (count, tally) = (&self.counts.all[source as usize], &self.tallies[source as usize]);
         let is_unsure = match count.condition {
@@ -297,26 +269,31 @@ impl Marks {
             Some(claim) if !self.holds(claim) => return None,
             _ => false,
         };
-        let (mut yes, mut open) = ((count.most as i16 - tally.slack[0]) as u16, tally.open as u16);
+        let (mut yes, mut open) =
+            ((count.most as i16 - tally.slack()[0]) as u16, tally.open() as u16);
         if count.is_one_way {
             (yes, open) = self.counts.members(source as usize).fold((0, 0), |(yes, open), it| {
                 (yes + u16::from(self[it] == YES), open + u16::from(self[it] == OPEN))
             });
         }
-        let is_loose = count.is_even && yes == 1;
+        let is_loose = count.is_even & (yes == 1);
         let least = if is_loose { 2 } else { count.least };
         let shortage = if is_loose { YES | NO } else { NO };
         let broken = if is_unsure { Outcome::Denied } else { Outcome::Broken };
-        let (outcome, evidence) = match () {
-            () if yes > count.most => (broken, YES),
-            () if yes + open < least => (broken, shortage),
-            () if open == 0 || is_unsure => return None,
-            () if yes == count.most => (Outcome::Full, YES),
-            () if yes + open == least => (Outcome::Short, shortage),
-            () if count.is_even && yes + open == 1 => (Outcome::Denied, NO),
-            () => return None,
-        };
-        Some(Cause { source, outcome, evidence })
+        // The first that holds decides, and which that is cannot be foreseen.
+        let cases = [
+            (yes > count.most, Some(broken), YES),
+            (yes + open < least, Some(broken), shortage),
+            ((open == 0) | is_unsure, None, OPEN),
+            (yes == count.most, Some(Outcome::Full), YES),
+            (yes + open == least, Some(Outcome::Short), shortage),
+            (count.is_even & (yes + open == 1), Some(Outcome::Denied), NO),
+        ];
+        let (outcome, evidence) =
+            cases.iter().rfold((None, OPEN), |later, &(holds, outcome, evidence)| {
+                select_unpredictable(holds, (outcome, evidence), later)
+            });
+        Some(Cause { source, outcome: outcome?, evidence })
     }
 
     /// Makes the marks that a count has found.

@@ -14,6 +14,7 @@ mod counts;
 mod ladder;
 mod marks;
 mod search;
+mod tally;
 mod technique;
 mod telling;
 
