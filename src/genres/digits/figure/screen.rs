@@ -13,7 +13,11 @@ pub fn screen(puzzle: &Puzzle, fonts: &Fonts, style: &Style, square: f32) -> Scr
     let figure = Rendering { puzzle: &full, look: Look::new(View::Puzzle, &Symbols::Digits) };
     let (pen, layers) = figure.layers(fonts, style, square);
     let (size, drop) = figure.digit_setting(&pen, &layers);
-    let room = pencil::room(puzzle.rules, style, square);
+    let mut room = pencil::room(puzzle.rules, style, square);
+    // A screen's marks fill their room, so the first would touch a cage's label.
+    if puzzle.rules.has_ink(Ink::Cages) {
+        room.top += 0.04 * square;
+    }
     // Every place of the keypad may be in use, and its corners must be inside an arrow's circle.
     let circled = Rect::around(point(0.5, 0.5) * square, pen.reach() / SQRT_2);
     let notes = room.within(circled).filter(|_| puzzle.rules.has_ink(Ink::Grey));
