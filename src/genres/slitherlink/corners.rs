@@ -64,7 +64,8 @@ fn ways(board: &Slitherlink, marks: &Marks, square: usize, across: u8) -> u16 {
     let mut ways = board.clues[square].map_or(u16::MAX, |clue| BY_CLUE[usize::from(clue)]);
     for at in 0..4 {
         let side = marks[board.sides[square][at]];
-        ways &= !(BY_SIDE[at][0] * u16::from(side == YES) | BY_SIDE[at][1] * u16::from(side == NO));
+        ways &=
+            !((BY_SIDE[at][0] * u16::from(side == YES)) | (BY_SIDE[at][1] * u16::from(side == NO)));
         let mut counts = outside(board, marks, square, at);
         if across >> at & 1 == 1
             && !counts.is_power_of_two()
