@@ -15,7 +15,8 @@ function failOnce() {
     Object.assign(window, { fetch }),
     (Worker.prototype.postMessage = postMessage),
   ];
-  window.fetch = () => Promise.reject(mend());
+  // The static site fetches its parts meanwhile, which are no requests to the engine.
+  window.fetch = (to, options) => (to === "engine" ? Promise.reject(mend()) : fetch(to, options));
   Worker.prototype.postMessage = function () {
     mend();
     this.dispatchEvent(new Event("error"));

@@ -65,9 +65,9 @@ export async function patiently(attempt, unwanted) {
 
 export class Refused extends Error {}
 
-/** A stale copy might not suit the pages. @param {string} name @param {AbortSignal} [signal] */
-export async function get(name, signal) {
-  const response = await fetch(new URL(name, ROOT), { cache: "no-cache", signal });
+/** A stale copy might not suit the pages. @param {string} name @param {AbortSignal} [signal] @param {HeadersInit} [headers] */
+export async function get(name, signal, headers) {
+  const response = await fetch(new URL(name, ROOT), { cache: "no-cache", signal, headers });
   if (response.ok) return response;
   throw new Refused(`The site answered ${response.status} for ${name}.`);
 }
@@ -75,9 +75,10 @@ export async function get(name, signal) {
 /**
  * A host that compresses a file tells another length or none, so it is held to the site's own.
  * @param {SiteFile} file @param {AbortSignal} [signal] @param {(bytes: number) => void} [progress] Told of each batch.
+ * @param {HeadersInit} [headers]
  */
-export async function whole({ name, size }, signal, progress) {
-  const { body } = await get(name, signal);
+export async function whole({ name, size }, signal, progress, headers) {
+  const { body } = await get(name, signal, headers);
   const reader = /** @type {ReadableStream<Uint8Array>} */ (body).getReader();
   const bytes = new Uint8Array(size);
   let length = 0;

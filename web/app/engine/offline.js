@@ -43,9 +43,12 @@ export function keep(files, atHand, done = () => {}) {
   store(async (cache) => {
     const kept = new Set((await cache.keys()).map(({ url }) => url));
     const left = files.filter(({ name }) => !kept.has(ROOT + name));
+    // The service worker need not look for these.
+    const anew = (/** @type {SiteFile} */ file) =>
+      whole(file, undefined, undefined, { "X-Not-Kept": "yes" });
     const lane = async () => {
       for (let file; (file = left.shift()); )
-        await put(cache, file.name, (await atHand(file.name)) ?? (await whole(file)));
+        await put(cache, file.name, (await atHand(file.name)) ?? (await anew(file)));
     };
     await Promise.all(Array.from({ length: LANES }, lane));
     done();
