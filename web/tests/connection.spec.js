@@ -310,16 +310,22 @@ test.describe("the static site", () => {
     host.stop();
   });
 
-  test("moves on to a new version when the old one lacks a part", async ({
-    user,
-    player,
-    page,
-  }) => {
+  /** One who has only followed a link, to a host that has since got a new version. */
+  async function outdatedLink(user, player, page) {
     const host = await changing();
     user.url = host.url;
     await player.follow(RELEASED_LINKS[0]);
     await kept(page);
     host.isNew = true;
+    return host;
+  }
+
+  test("moves on to a new version when the old one lacks a part", async ({
+    user,
+    player,
+    page,
+  }) => {
+    const host = await outdatedLink(user, player, page);
     await page.getByRole("link", { name: "All puzzles" }).click();
     await expect(page.locator("html[data-new]")).toHaveCount(1);
     await expect(page.getByRole("region", { name: "Daily puzzles" }).getByRole("link")).toHaveCount(
@@ -333,11 +339,7 @@ test.describe("the static site", () => {
     player,
     page,
   }) => {
-    const host = await changing();
-    user.url = host.url;
-    await player.follow(RELEASED_LINKS[0]);
-    await kept(page);
-    host.isNew = true;
+    const host = await outdatedLink(user, player, page);
     await page.evaluate(update);
     host.stop();
     await page.reload();
