@@ -29,7 +29,7 @@ impl<T: Copy, const N: usize> Mappable<T, N> for [T; N] {
     }
 }
 
-/// A short list. It can be filled without a branch, where what belongs in it is hard to foresee.
+/// An `ArrayVec` for inner loops. It can be filled without a branch, where what belongs in it is hard to foresee.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Few<const N: usize, T = usize> {
     items: [T; N],

@@ -251,10 +251,12 @@ impl From<Fault> for Error {
 }
 
 /// Whether a character can move a terminal's cursor, or turn round the text beside it.
+#[inline]
 fn steers(letter: char) -> bool {
-    letter.is_control()
-        || matches!(letter, '\u{61C}' | '\u{200E}'..='\u{200F}')
-        || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    !matches!(letter, ' '..='~')
+        && (letter.is_control()
+            || matches!(letter, '\u{61C}' | '\u{200E}'..='\u{200F}')
+            || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}'))
 }
 
 /// One line that is safe to show on a terminal, as every [`Fault`] is already.
@@ -268,7 +270,6 @@ pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
         match letter {
-            ' '..='~' => shown.push(letter),
             '\t' | '\n' | '\r' => shown.extend(letter.escape_default()),
             _ if steers(letter) => shown += &format!("\\u{:04x}", u32::from(letter)),
             _ => shown.push(letter),

@@ -101,6 +101,7 @@
 
 mod api;
 mod arrays;
+mod bits;
 mod book;
 mod canvas;
 mod date;

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::{Mutex, PoisonError};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use crate::error::{Error, Fault};
 use crate::limits;
@@ -115,9 +115,24 @@ impl Workers {
         queue.into_inner().unwrap_or_else(PoisonError::into_inner).flow
     }
 
-    /// Runs work that uses rayon on these threads.
-    pub(crate) fn install<R: Send>(&self, work: impl FnOnce() -> R + Send) -> R {
-        self.pool.install(work)
+    /// The results of `work` on a few items, in their order. It reports no progress, and can be called
+    /// from other work on these threads.
+    pub(crate) fn at_once<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> R + Sync,
+    ) -> Result<Vec<R>, Error> {
+        let mut results = Vec::from_iter(items.iter().map(|_| None));
+        self.pool.scope(|scope| {
+            for (item, result) in items.iter().zip(&mut results) {
+                scope.spawn(|_| *result = self.proceed().ok().map(|()| work(item)));
+            }
+        });
+        results.into_iter().collect::<Option<_>>().ok_or_else(Error::cancelled)
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.pool.current_num_threads()
     }
 
     /// Fails if the caller has cancelled, as [`Workers::with_cancel`] describes.

@@ -1,6 +1,6 @@
 //! The names of pictures' files.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::str::FromStr;
 
 use super::GradedPuzzle;
@@ -86,7 +86,7 @@ impl NamePattern {
         }
         let last = puzzles.iter().map(|(_, label)| label.number).max().unwrap_or(0);
         let figures = last.to_string().len().max(3);
-        let mut owners = BTreeMap::new();
+        let mut owners = HashMap::new();
         let mut name = |puzzle, label: Label, side| {
             let name = format!("{}.{ending}", self.stem(puzzle, label, side, figures)?);
             let Some(other) = owners.insert(name.to_lowercase(), label.number) else {

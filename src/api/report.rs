@@ -1,6 +1,6 @@
 //! A plan's figures, as tables for people to read.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt::{self, Formatter};
 
 use crate::canvas::MM;
@@ -13,7 +13,7 @@ pub fn write_book(f: &mut Formatter<'_>, book: &BookSummary, spec: &Spec) -> fmt
     for (name, figure) in class.into_iter().chain(book.figures()) {
         writeln!(f, "{name:14}{figure}")?;
     }
-    let (mut rows, mut met) = (Vec::new(), BTreeSet::new());
+    let (mut rows, mut met) = (Vec::new(), HashSet::new());
     for section in &book.sections {
         // A pupil's kinds are told once for all who have the same.
         let own = Vec::from_iter(section.kinds.iter().map(|kind| &kind.title));

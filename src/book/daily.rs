@@ -9,7 +9,6 @@ use crate::design::{Day, Issue, Issues, Run, WEEKDAYS, weekday};
 use crate::error::{Error, Fault};
 use crate::generate::Seed;
 use crate::limits;
-use crate::puzzle::Edition;
 use crate::puzzle::Graded;
 use crate::spec::{Order, Spec, Week};
 use crate::word_lists::WordList;
@@ -66,19 +65,7 @@ impl Calendar {
             let fault = Fault::new(cause, format!("ask for {next}"));
             return Err(fault.or_with(&next.to_string()).at_key("dates"));
         }
-        let lacks_sheet = |date: Date| week[weekday(date)].is_empty();
-        if spec.edition.is_some_and(|it| it < Edition::SERIES)
-            && let Some(date) = from(first).take(count).find(|&date| lacks_sheet(date))
-        {
-            let (day, since) = (capital(WEEKDAYS[weekday(date)]), Edition::SERIES);
-            let cause =
-                format!("since edition {since}, a day that no [[daily]] names has no puzzles");
-            let hint = format!(
-                "add [[daily]] entries for {day}, or set `edition = {}` to leave it out",
-                Edition::CURRENT
-            );
-            return Err(spec.blame("edition", Fault::new(cause, hint)));
-        }
+        spec.check_weekdays(from(first).take(count))?;
         let earlier = successors(first.yesterday().ok(), |date| date.yesterday().ok())
             .take(7)
             .find(has_issue);

@@ -125,8 +125,7 @@ impl Manuscript {
         workers: &Workers,
     ) -> Result<(Vec<Arc<Graded>>, Vec<Fault>), Error> {
         let ((puzzles, repeats), series) = (self.wanted.make(seed, workers)?, Edition::SERIES);
-        if repeats.are_avoided && self.kept.is_none() && spec.edition.is_some_and(|it| it < series)
-        {
+        if repeats.are_avoided && self.kept.is_none() && spec.predates_series() {
             let cause = format!(
                 "since edition {series}, days that would repeat a puzzle have others, and this book has such days"
             );
@@ -181,9 +180,8 @@ impl<'a> Gatherer<'a> {
         if let Job::Calendar { first: Some(first), days } = spec.design.job
             && spec.is_archive()
         {
-            self.add_days(first, days.unwrap_or(1)).map_err(|it| {
-                if it.line().is_some() { it } else { spec.blame("calendar.days", it) }
-            })?;
+            self.add_days(first, days.unwrap_or(1))
+                .map_err(|it| spec.blame("calendar.days", it))?;
         }
         for (origin, section) in spec.sections.iter().enumerate() {
             match section.file.as_ref().map(|choice| self.add_file(origin, choice)) {

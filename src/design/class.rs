@@ -1,6 +1,6 @@
 //! Which pupil gets which puzzle.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::{Design, Job, SectionDesign, SectionOutline};
 use crate::names::fold;
@@ -24,7 +24,7 @@ impl Design {
     /// The pupil who has each puzzle of some sections. Puzzles rise in score, so they are dealt there
     /// and back among those who share sections, and no one has all the hardest.
     pub fn owners(&self, sections: &[SectionOutline]) -> Vec<usize> {
-        let (mut owners, mut dealt) = (Vec::new(), BTreeMap::new());
+        let (mut owners, mut dealt) = (Vec::new(), HashMap::new());
         for section in sections {
             let pupils = self.pupils_of(&section.design);
             let there_and_back = pupils.iter().chain(pupils.iter().rev()).cycle();

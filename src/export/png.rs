@@ -1,6 +1,6 @@
 //! A page as a PNG image.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use png::ColorType;
 use tiny_skia::{
@@ -30,7 +30,7 @@ pub fn png(document: &Document, page: usize, dots_per_inch: u32) -> Result<Vec<u
     }
 
     let transform = Transform::from_scale(scale, scale);
-    let (colours, mut pictures) = (document.output.colours, BTreeMap::new());
+    let (colours, mut pictures) = (document.output.colours, HashMap::new());
     for item in document.page(page).items {
         let (path, paint, stroke) = match item {
             Item::Fill(path, paint) => (path, paint, None),

@@ -1,7 +1,7 @@
 //! Pictures that a spec names, checked and within the limits.
 
 use crate::storage::Loader;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use crate::canvas::{Image, ImageError};
@@ -11,7 +11,7 @@ use crate::limits;
 /// The pictures that one spec has named so far.
 #[derive(Default)]
 pub struct PictureCache {
-    read: BTreeMap<PathBuf, Result<Image, Fault>>,
+    read: HashMap<PathBuf, Result<Image, Fault>>,
     bytes: usize,
     pixels: u64,
 }

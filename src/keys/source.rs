@@ -1,6 +1,6 @@
 //! A document's text, kept so that later faults can point into it, and what reading it found.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -12,7 +12,7 @@ pub struct Source {
     pub name: Option<String>,
     pub text: String,
     /// Where each key is, by its dotted name. Lists of tables count from 0: `section.0.count`.
-    pub spans: BTreeMap<String, Range<usize>>,
+    pub spans: HashMap<String, Range<usize>>,
     /// The files that it names from its own folder, as they are typed, each with where its value is.
     pub files: Vec<(Range<usize>, String)>,
     /// Every file that it leads to, even if it is faulty.
@@ -37,8 +37,12 @@ impl Source {
         self.spans.remove(key);
     }
 
-    /// Points a fault at a key or, if that is absent, at the nearest table around it.
+    /// Points a fault at a key or, if that is absent, at the nearest table around it. One that
+    /// points at a key already stays there.
     pub fn blame(&self, key: &str, fault: Fault) -> Fault {
+        if fault.key().is_some() && fault.line().is_some() {
+            return fault;
+        }
         let fault = fault.at_key(key);
         let Some(name) = &self.name else { return fault };
         let mut keys = std::iter::successors(Some(key), |key| Some(key.rsplit_once('.')?.0));

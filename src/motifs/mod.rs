@@ -115,7 +115,7 @@ impl Motif {
 
     /// All those of some names, each once.
     pub fn distinct(named: Vec<Vec<Motif>>) -> Vec<Motif> {
-        let mut met = std::collections::BTreeSet::new();
+        let mut met = std::collections::HashSet::new();
         named.into_iter().flatten().filter(|motif| met.insert(motif.clone())).collect()
     }
 

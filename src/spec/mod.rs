@@ -3,6 +3,7 @@
 mod cells;
 mod daily;
 mod edit;
+mod edition;
 mod job;
 mod look;
 mod markdown;
@@ -200,38 +201,6 @@ impl Spec {
             return Ok(());
         };
         Err(self.blame("daily", fault).into())
-    }
-
-    /// Refuses to make puzzles whose recipe has changed since its edition.
-    pub(crate) fn check_edition<'a>(
-        &self,
-        new: impl IntoIterator<Item = &'a Order>,
-    ) -> Result<(), Fault> {
-        let Some(edition) = self.edition else { return Ok(()) };
-        for Order { request, .. } in new {
-            request.check_edition(edition).map_err(|refusal| self.outdated(&refusal.cause))?;
-            if edition < Edition::SERIES && self.volume().is_some() && !self.is_archive() {
-                let cause = format!(
-                    "since edition {}, a later volume has other puzzles than its seed gives the first",
-                    Edition::SERIES
-                );
-                return Err(self.outdated(&cause));
-            }
-        }
-        Ok(())
-    }
-
-    /// That it would not get the puzzles of its edition, with the step to take.
-    pub(crate) fn outdated(&self, cause: &str) -> Fault {
-        let current = Edition::CURRENT;
-        if !self.source.has("edition") {
-            return Fault::new(cause, format!("ask for edition {current} to get those"));
-        }
-        let mut hint = format!("set `edition = {current}` to get those");
-        if !self.sections.is_empty() || self.is_archive() {
-            hint += ";\nto print a book as it was, run `puzzlebook keep` on this spec, with --from and its puzzle file";
-        }
-        self.blame("edition", Fault::new(cause, hint).or_with(&current.to_string()))
     }
 
     /// Refuses the first of these that turns out to be too rare, since each takes seconds to try.

@@ -1,7 +1,7 @@
 //! A dedication, and pages of Markdown.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 use crate::support::{build, build_with, embedded, picture, refused, section, texts, utf16};
 

@@ -18,7 +18,6 @@ use std::sync::{Mutex, PoisonError};
 
 use lopdf::{Dictionary, Object, Stream, dictionary};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use rayon::prelude::*;
 
 use super::rounded;
 use crate::canvas::{Document, Link, Page, Point, Rect};
@@ -52,27 +51,22 @@ pub fn pdf_reporting(
 
     let (done, settings) = (Mutex::new(0), Settings::new(document.output.colours));
     let encode = |subsets: &Subsets, page: &Page| {
-        workers.proceed()?;
         let content = content::content(&page.items, document, (subsets, &settings));
         let packed = compress_to_vec_zlib(&content, COMPRESSION);
         // The lock is held while reporting, so that the count never goes back.
         let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
         *done += 1;
         report(*done);
-        Ok::<_, Error>(Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed))
+        Stream::new(dictionary! { "Filter" => "FlateDecode" }, packed)
     };
 
     let (mut subsets, mut images) = (Subsets::default(), Images::default());
-    let wave_length = WAVE * workers.install(rayon::current_num_threads);
+    let wave_length = WAVE * workers.count();
     for wave in Vec::from_iter(0..document.page_count).chunks(wave_length) {
-        let draw = |&index: &usize| workers.proceed().map(|()| document.page(index));
-        let mut pages: Vec<Page> =
-            workers.install(|| wave.par_iter().map(draw).collect::<Result<_, _>>())?;
+        let mut pages = workers.at_once(wave, |&index| document.page(index))?;
         // In order and on one thread, so that glyphs always get the same numbers.
         pages.iter_mut().for_each(|page| subsets.note(document.fonts, page));
-        let encode = |page| encode(&subsets, page);
-        let contents: Vec<Stream> =
-            workers.install(|| pages.par_iter().map(encode).collect::<Result<_, _>>())?;
+        let contents = workers.at_once(&pages, |page| encode(&subsets, page))?;
         for ((&index, page), content) in wave.iter().zip(pages).zip(contents) {
             page.images().for_each(|placed| images.add(placed.clone()));
             let mut entry =

@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use arrayvec::ArrayVec;
-
 use super::{Binary, LONGEST};
+use crate::arrays::Few;
 use crate::genres::logic::*;
 use crate::puzzle::Level::{Beginner, Expert, Hard, Medium};
 use crate::puzzle::{Joint, Phrase, add_work};
@@ -25,7 +24,7 @@ pub const LADDER: &[Technique] = &[
 ];
 
 /// The 0s of each way to finish a line.
-type Ways = ArrayVec<u64, MOST_WAYS>;
+type Ways = Few<MOST_WAYS, u64>;
 
 /// Those of every full line of a length that obeys the rules.
 fn table(length: usize) -> &'static [u32] {
@@ -44,7 +43,7 @@ fn ways(grid: Rectangle, marks: &Marks, line: usize, most: usize) -> Option<Ways
     let fits = |way: u32| way & (zeros | ones) as u32 == zeros as u32;
     let count = table.iter().fold(0, |count, &way| count + u32::from(fits(way)));
     (count as usize <= most).then(|| {
-        let mut ways = Ways::new();
+        let mut ways = Ways::none();
         table.iter().for_each(|&way| {
             if fits(way) {
                 ways.push(way.into())

@@ -108,7 +108,7 @@ impl Rectangle {
         self.shifted(self.position(square), offset)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn near<const N: usize>(self, square: usize, offsets: [Offset; N]) -> Few<N> {
         let ((row, column), mut near) = (self.position(square), Few::none());
         for &(down, right) in &offsets {

@@ -45,14 +45,11 @@ fn closed_group(seeker: &mut Seeker, most: usize) -> bool {
         if lacks == 0 || lacking[heads[island]] > 2 * lacks || sizes[heads[island]] >= most {
             return false;
         }
-        let open = |at: usize| {
-            spans
-                .get(at)
-                .into_iter()
-                .flat_map(|&it| bridges.bridges(it))
-                .filter(|&it| marks[it] == OPEN)
-        };
-        let ([a, b, c, d], mut least) = ([0, 1, 2, 3].mapped(|at| open(at).count()), [2; 4]);
+        let mut open = [Few::<2>::none(); 4];
+        for (at, &span) in spans.iter().enumerate() {
+            bridges.bridges(span).iter().for_each(|&it| open[at].push_if(it, marks[it] == OPEN));
+        }
+        let ([a, b, c, d], mut least) = (open.mapped(|places| places.len()), [2; 4]);
         for [a, b, c] in
             (0..=a).flat_map(|a| (0..=b).flat_map(move |b| (0..=c).map(move |c| [a, b, c])))
         {
@@ -68,12 +65,12 @@ fn closed_group(seeker: &mut Seeker, most: usize) -> bool {
                 joined.push_if(head, !joined.contains(&head));
             }
             let [size, lacking] =
-                [&sizes, &lacking].map(|each| joined.iter().map(|&it| each[it]).sum::<usize>());
+                [&sizes, &lacking].mapped(|each| joined.iter().map(|&it| each[it]).sum::<usize>());
             if size == count || size > most || lacking > 2 * lacks {
                 least = [0, 1, 2, 3].mapped(|at| least[at].min(way[at]));
             }
         }
-        seeker.mark(YES, (0..4).flat_map(|at| open(at).take(least[at])));
+        seeker.mark(YES, (0..4).flat_map(|at| open[at].into_iter().take(least[at])));
         let facing = spans.iter().map(|&span| heads[bridges.across(span, island)]);
         let is_small = |head: usize| {
             head == heads[island] || lacking[head] <= lacks && facing.clone().any(|it| it == head)

@@ -25,6 +25,7 @@ mod solve;
 mod tests;
 mod tutor;
 
+pub use crate::bits::{bits, mask_of};
 pub use definition::{Clash, Extras, Logic, LogicBoard, boxed};
 
 pub use super::board::{AROUND, CORNERS, EARLIER, Pen, Rectangle, SIDES};
@@ -33,5 +34,5 @@ pub use setting::{Draft, Tuned, fewest_clues, lacking_steps, tune};
 pub use shared::{Groups, Mesh, Totals};
 pub use solve::{
     Claim, Counts, LONG_CHAIN, Law, Marks, NO, OPEN, Reason, Rungs, SHORT_CHAIN, Seeker, Technique,
-    YES, bits, climb, finishes, random_solution,
+    YES, climb, finishes, random_solution,
 };

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::puzzle::Maze;
+use crate::arrays::Few;
 use crate::puzzle::{Level, Rating, Square, Unsound};
 
 /// A dead end no deeper than this is seen through at a glance.
@@ -24,7 +25,7 @@ pub struct Survey {
 impl Maze {
     pub fn survey(&self) -> Result<Survey, Unsound> {
         const NONE: usize = usize::MAX;
-        let mut doors = vec![arrayvec::ArrayVec::<usize, 4>::new(); self.board.has.len()];
+        let mut doors = vec![Few::<4>::none(); self.board.has.len()];
         for &[from, to] in &self.passages {
             doors[from].push(to);
             doors[to].push(from);

@@ -1,7 +1,7 @@
 //! Patterns of 3s, loops that would close too soon, and which side of the loop a square is on.
 
 use super::{Slitherlink, corners};
-use crate::arrays::Mappable;
+use crate::arrays::{Few, Mappable};
 use crate::genres::logic::*;
 use crate::puzzle::Level::{Beginner, Easy, Expert, Hard, Medium};
 use crate::puzzle::Phrase;
@@ -91,11 +91,10 @@ fn inside_outside(seeker: &mut Seeker) -> bool {
         }
     }
     (0..area).filter(|&it| board.clues[it].is_some() && marks.open_in(it) > 2).any(|square| {
-        let open =
-            arrayvec::ArrayVec::<_, 4>::from_iter(board.sides[square].into_iter().filter(is_open));
+        let open = Few::<4>::from_iter(board.sides[square].into_iter().filter(is_open));
         let beyond = |at: usize| board.faces(open[at]).iter().sum::<usize>() - square;
         let pairs = (0..open.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
-        let known = arrayvec::ArrayVec::<_, 6>::from_iter(
+        let known = Few::<6, _>::from_iter(
             pairs.filter_map(|it| Some((it, groups.differ(it.mapped(beyond))?))),
         );
         if known.is_empty() {

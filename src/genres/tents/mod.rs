@@ -111,11 +111,8 @@ impl LogicBoard for Tents {
             (self.grid, self.totals.counts(self.grid, self.grid.area(), &LINE));
         // A bit for each square of a row that is no tree, and has one beside it or has none.
         let among = |row: usize, has_tree: bool| {
-            (row * grid.columns..(row + 1) * grid.columns).rfold(0, |all, square| {
-                all << 1
-                    | u64::from(
-                        !self.is_tree[square] & (self.partners[square].is_empty() != has_tree),
-                    )
+            mask_of(row * grid.columns..(row + 1) * grid.columns, |square| {
+                !self.is_tree[square] & (self.partners[square].is_empty() != has_tree)
             })
         };
         for row in 0..grid.rows {

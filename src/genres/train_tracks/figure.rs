@@ -79,7 +79,7 @@ pub fn draw(tracks: &Tracks, pen: &mut Pen) {
     for at in 0..grid.area() {
         // A given piece does not reach into the next square until that is solved.
         let piece = if is_solved { tracks.piece(pen.shown, at) } else { tracks.pieces[at] };
-        let mut stretches = match Vec::from_iter(bits(piece.into()))[..] {
+        let mut stretches = match Vec::from_iter(bits(piece))[..] {
             [one, other] if other == one + 2 => {
                 vec![Stretch::Straight(towards(one), towards(other))]
             }

@@ -95,7 +95,7 @@ impl Tracks {
 
     /// The sides by which a square's given piece leads off the board.
     fn exits(&self, square: usize) -> impl Iterator<Item = usize> {
-        bits(self.pieces[square].into()).filter(move |&side| self.mesh.line(square, side).is_none())
+        bits(self.pieces[square]).filter(move |&side| self.mesh.line(square, side).is_none())
     }
 
     /// What a square's given piece says, if it has one.

@@ -1,7 +1,7 @@
 //! Lines that are one square from done, tracks that would end too soon, and counting crossings.
 
 use super::Tracks;
-use crate::arrays::Mappable;
+use crate::arrays::{Few, Mappable};
 use crate::genres::logic::*;
 use crate::puzzle::Level::{Beginner, Easy, Hard, Medium};
 use crate::puzzle::Phrase;
@@ -36,13 +36,8 @@ fn short_cut(seeker: &mut Seeker) -> bool {
 
 /// A square's rails that may be laid: how many lead across its line or to track in it, and the open
 /// squares of the line that the others lead to.
-fn ways(
-    tracks: &Tracks,
-    marks: &Marks,
-    line: usize,
-    square: usize,
-) -> (usize, arrayvec::ArrayVec<usize, 2>) {
-    let (mut free, mut along) = (tracks.exits(square).count(), arrayvec::ArrayVec::new());
+fn ways(tracks: &Tracks, marks: &Marks, line: usize, square: usize) -> (usize, Few<2>) {
+    let (mut free, mut along) = (tracks.exits(square).count(), Few::none());
     for side in (0..4).filter(|&side| tracks.mesh.value(marks, square, side) != NO) {
         let next = tracks
             .grid

@@ -1,6 +1,6 @@
 //! Lists in a spreadsheet: one to a row, one to a column, or a word to a row beside its title.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::items::{self, Item, Label, SEPARATORS, label};
 use super::{Draft, paragraphs};
@@ -84,7 +84,7 @@ fn drafts(lines: &[Line]) -> (Vec<Draft>, Option<Item>) {
     if !is_headed || !roles.contains(&Some(Label::Title)) && roles[0].is_none() {
         roles[0] = Some(Label::Title);
     }
-    let (mut drafts, mut places, mut place) = (Vec::new(), BTreeMap::new(), 0);
+    let (mut drafts, mut places, mut place) = (Vec::new(), HashMap::new(), 0);
     for line in &lines[usize::from(is_headed)..] {
         let cells = |role| {
             (0..line.len())

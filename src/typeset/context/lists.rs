@@ -1,9 +1,9 @@
 //! What the lists of words of some puzzles need room for.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::canvas::{Fonts, Type, greatest};
-use crate::sorting::Sortable;
+use crate::sorting::{Sortable, ascending};
 use crate::word_lists::{Listing, Word};
 
 /// The messages that room is measured by.
@@ -20,7 +20,7 @@ pub struct ListRoom {
 
 impl ListRoom {
     pub fn new<'a>(fonts: &Fonts, all: impl IntoIterator<Item = &'a Listing>) -> ListRoom {
-        let (mut room, mut messages) = (ListRoom::default(), BTreeSet::new());
+        let (mut room, mut messages) = (ListRoom::default(), Vec::new());
         let width = |text: &str| fonts.width(text, Type::bold(1.0));
         for Listing { list, count } in all {
             let words = list.words.iter().map(|word| fonts.width(&word.text, Type::regular(1.0)));
@@ -34,7 +34,7 @@ impl ListRoom {
             }
             messages.extend(&list.message);
         }
-        room.messages = messages.into_iter().cloned().collect();
+        room.messages = ascending(messages).into_iter().cloned().collect();
         room.messages.order_by_key(|message| std::cmp::Reverse(message.text.len()));
         room.messages.truncate(LONGEST);
         room

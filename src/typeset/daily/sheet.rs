@@ -1,6 +1,6 @@
 //! The daily sheet: a few puzzles under a dated masthead, and the answers of the issue before at the foot.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::foot::{self, Foot};
 use super::masthead::{key_masthead, masthead};
@@ -298,7 +298,7 @@ fn panels<'a>(
     area: Rect,
     cards: impl Iterator<Item = (&'a Card, Option<Operator>)>,
 ) -> Option<Vec<Tile>> {
-    let (mut magazine, mut shown) = (Magazine::new(context, area), BTreeSet::new());
+    let (mut magazine, mut shown) = (Magazine::new(context, area), HashSet::new());
     let (mut plain, mut introduced) = (Vec::new(), Vec::new());
     for (card, sign) in cards {
         let own = magazine.add(context, card.clone(), sign)?;

@@ -1,12 +1,12 @@
 //! What a puzzle must be, once its level's rungs finish it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use crate::genres::digits::grid::Board;
 use crate::genres::digits::rules::{Goal, Puzzle, Recipe, Standards};
 use crate::genres::digits::solve::techniques::HIDDEN_SINGLE;
 use crate::genres::digits::solve::{self, Constraints, Ladder, Position, Solver, Technique};
-use crate::puzzle::{Grid, Level, Rating};
+use crate::puzzle::{Grid, Level, Rating, add_work, work_done};
 
 /// From this many squares, a hard or expert puzzle has room for two steps of its level.
 const ROOM_FOR_TWO_STEPS: usize = 16;
@@ -44,6 +44,28 @@ pub fn earns_with_enough_steps(solver: &mut Solver, givens: &Grid, goal: &Goal) 
     goal.ceiling().below().is_none_or(|below| {
         let mut position = solver.constraints.start(givens);
         !solver.climb(&mut position, below) && takes_enough_steps(solver, &mut position, goal)
+    })
+}
+
+/// Whether a puzzle that has lost a rule has several solutions.
+///
+/// A caged one is then a bare board, which is the same at every try, and some bare jigsaws take seconds.
+/// So the last few verdicts are kept. Their work counts each time, or budgets would depend on the thread.
+fn is_ambiguous(puzzle: Puzzle) -> bool {
+    const KEPT: usize = 4;
+    thread_local!(static KNOWN: RefCell<Vec<(Puzzle, bool, u64)>> = const { RefCell::new(Vec::new()) });
+    KNOWN.with_borrow_mut(|known| {
+        let start = work_done();
+        let is_so = match known.iter().position(|it| it.0 == puzzle).map(|at| known.remove(at)) {
+            Some((_, is_so, work)) => {
+                add_work(work as usize);
+                is_so
+            }
+            None => puzzle.is_ambiguous(),
+        };
+        known.truncate(KEPT - 1);
+        known.insert(0, (puzzle, is_so, work_done() - start));
+        is_so
     })
 }
 
@@ -137,13 +159,13 @@ impl Critic<'_> {
         let needs_its_clues = || {
             let mut bare = puzzle.clone();
             bare.clues.iter_mut().for_each(|clues| *clues = clues.keeping(&|_| false));
-            bare.is_ambiguous()
+            is_ambiguous(bare)
         };
         let has_own_clues = puzzle.rules.profiles().all(|profile| profile.classic.is_none())
             && !puzzle.clues[0].pieces().is_empty();
         needs_its_grids
             && (!has_own_clues || needs_its_clues())
-            && puzzle.with_each_rule_left_out().all(|fewer| fewer.is_ambiguous())
+            && puzzle.with_each_rule_left_out().all(is_ambiguous)
     }
 
     fn needs_most_pieces(&self, puzzle: &Puzzle) -> bool {

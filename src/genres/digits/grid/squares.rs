@@ -74,9 +74,10 @@ impl Squares {
         &self.0
     }
 
-    /// Those among the first 128, which are all of most boards.
+    /// The set as one number, on a board of up to 128 squares.
     #[inline]
     pub fn head(&self) -> u128 {
+        debug_assert!(self.0[2..].iter().all(|&word| word == 0));
         u128::from(self.0[1]) << 64 | u128::from(self.0[0])
     }
 

@@ -31,10 +31,7 @@ impl Ladder {
                 None => rungs.extend(technique.find.map(|find| Rung { technique, level, find })),
             }
         }
-        // They mostly come in order.
-        if !rungs.is_sorted_by_key(|rung| rung.level) {
-            rungs.order_by_key(|rung| rung.level);
-        }
+        rungs.order_by_key(|rung| rung.level);
         Ladder(rungs.into())
     }
 

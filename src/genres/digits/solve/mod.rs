@@ -26,7 +26,6 @@ pub use grade::{Judge, contradiction, grade, pace, rate};
 pub use ladder::{Ladder, Ranking, Rung};
 pub use search::{Count, count};
 pub use solver::Solver;
-pub use state::bits::word_bits;
 pub use state::cover::{Class, Coverage};
 pub use state::forks::Forks;
 pub use state::position::Position;

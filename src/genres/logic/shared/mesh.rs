@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::arrays::Mappable;
-use crate::genres::logic::{Claim, Clash, Marks, OPEN, Rectangle, YES, bits};
+use crate::bits::sifted;
+use crate::genres::logic::{Claim, Clash, Marks, OPEN, Rectangle, YES};
 
 #[derive(Debug)]
 pub struct Mesh {
@@ -152,19 +153,14 @@ impl Mesh {
         is_enough: impl Fn(&[usize]) -> bool,
     ) -> Option<Vec<usize>> {
         let columns = self.points.columns;
-        for first in (0..self.points.area()).step_by(64) {
-            let points = first..self.points.area().min(first + 64);
-            for point in bits(points.rfold(0, |ends, it| ends << 1 | u64::from(is_end(it))))
-                .map(|it| first + it)
-            {
-                for &(way, next) in &[(1, point + 1), (2, point + columns)] {
-                    if self.value(marks, point, way) == OPEN
-                        && is_end(next)
-                        && let Some(lines) =
-                            self.false_loop(marks, self.at[point][way].into(), &is_enough)
-                    {
-                        return Some(lines);
-                    }
+        for point in sifted(self.points.area(), &is_end) {
+            for &(way, next) in &[(1, point + 1), (2, point + columns)] {
+                if self.value(marks, point, way) == OPEN
+                    && is_end(next)
+                    && let Some(lines) =
+                        self.false_loop(marks, self.at[point][way].into(), &is_enough)
+                {
+                    return Some(lines);
                 }
             }
         }

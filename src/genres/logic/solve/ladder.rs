@@ -3,6 +3,7 @@
 use super::marks::{Cause, Outcome, RUNGS};
 use super::technique::Way;
 use super::{Marks, Seeker, chain, telling};
+use crate::bits::mask_of;
 use crate::genres::logic::{Logic, LogicBoard};
 use crate::puzzle::{Level, Rating, Step, add_work};
 
@@ -20,13 +21,11 @@ impl Rungs {
     pub const ALL: Rungs = Rungs(u16::MAX);
 
     pub fn of(logic: &Logic, level: Level) -> Rungs {
-        Rungs(logic.ladder.iter().rfold(0, |all, it| all << 1 | u16::from(it.level <= level)))
+        Rungs(mask_of(logic.ladder.iter(), |it| it.level <= level) as u16)
     }
 
     pub fn without(self, logic: &Logic, name: &str) -> Rungs {
-        Rungs(
-            self.0 & logic.ladder.iter().rfold(0, |all, it| all << 1 | u16::from(it.name != name)),
-        )
+        Rungs(self.0 & mask_of(logic.ladder.iter(), |it| it.name != name) as u16)
     }
 
     fn has(self, rung: usize) -> bool {

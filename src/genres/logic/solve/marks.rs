@@ -6,7 +6,8 @@ use std::ops::{Index, RangeInclusive};
 
 use super::counts::Watchers;
 use super::tally::{Move, Tally};
-use super::{Claim, Counts, NO, OPEN, YES, bits};
+use super::{Claim, Counts, NO, OPEN, YES};
+use crate::bits::{bits, mask_of};
 use crate::genres::logic::{Clash, LogicBoard, Rectangle};
 use crate::puzzle::{Grid, add_work};
 
@@ -306,11 +307,8 @@ impl Marks {
         let value = if cause.outcome == Outcome::Short { YES } else { NO };
         let (length, mut first) = (self.counts.all[source].size(), 0);
         while first < length {
-            // Which are open is hard to foresee, so a word of them is found at a time.
             let word = &self.counts.members_of(source)[first..length.min(first + 64)];
-            let open =
-                word.iter().rfold(0, |all, &it| all << 1 | u64::from(self[it as usize] == OPEN));
-            for at in bits(open) {
+            for at in bits(mask_of(word.iter(), |&it| self[it as usize] == OPEN)) {
                 self.give_for(
                     Claim::new(self.counts.members_of(source)[first + at] as usize, value),
                     cause,

@@ -25,12 +25,3 @@ pub use marks::Marks;
 pub use search::{random_solution, solutions, solutions_again};
 pub use technique::{Reason, Seeker, Technique};
 pub use telling::breaches;
-
-/// The places of a mask, from the lowest.
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}

@@ -1,6 +1,6 @@
 //! The pages of a magazine, on which kinds stand side by side in panels.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::cards::{cards, widest_date};
@@ -31,7 +31,7 @@ impl PanelledPages {
         let has_sheets = context.outline.subsections.iter().any(|it| it.sheet.is_some());
         let dating = if has_sheets && !is_class { Dating::OverPage } else { Dating::OverEach };
         let (magazine, by_source) = measure(context, dating)?;
-        let (mut bands, mut shown) = (Bands::new(&magazine), BTreeSet::new());
+        let (mut bands, mut shown) = (Bands::new(&magazine), HashSet::new());
         if is_dealt {
             let outline = context.outline.clone();
             let drawn =

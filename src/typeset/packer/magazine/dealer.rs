@@ -1,7 +1,7 @@
 //! Dealing kinds out band by band, so that pages are full, each differs from the last, and no kind
 //! is left to the end.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 
 use arrayvec::ArrayVec;
 
@@ -37,7 +37,7 @@ fn draws(open: usize) -> Vec<Draw> {
 
 impl Bands<'_> {
     /// The order of some hands' puzzles. `shown` has the variants whose examples the book has had.
-    pub fn deal(&mut self, mut hands: Vec<Hand>, shown: &mut BTreeSet<Variant>) -> Vec<usize> {
+    pub fn deal(&mut self, mut hands: Vec<Hand>, shown: &mut HashSet<Variant>) -> Vec<usize> {
         let sizes = Vec::from_iter(hands.iter().map(Hand::len));
         let pages = sizes.iter().sum::<usize>() as f32 / 3.0;
         let all_draws = Vec::from_iter((0..=OPEN.min(hands.len())).map(draws));
@@ -110,7 +110,7 @@ impl Bands<'_> {
 }
 
 /// The next cards of some hands in turn, if they have as many.
-fn cards(hands: &[Hand], from: &[usize], shown: &BTreeSet<Variant>) -> Option<Key> {
+fn cards(hands: &[Hand], from: &[usize], shown: &HashSet<Variant>) -> Option<Key> {
     let mut variants = ArrayVec::<Variant, MOST>::new();
     let card = |(at, &hand): (usize, &usize)| {
         let &(_, variant, cards) =

@@ -4,8 +4,8 @@
 //! few operations on words, a bit for each square, so that the ladder sees only the likely ones.
 
 use crate::arrays::{Mappable, array_of};
+use crate::bits::bits;
 use crate::genres::digits::rules::prelude::*;
-use crate::genres::digits::solve::word_bits;
 use crate::random::Random;
 
 pub const SIZE: usize = 5;
@@ -171,7 +171,7 @@ fn x_wing(places: Places) -> Option<(usize, u32)> {
 /// The same, from three of the squares with two candidates, at the corners of a rectangle.
 fn xy_wing(places: Places, pairs: u32) -> Option<(usize, u32)> {
     let digits = |at: usize| (0..SIZE).map(|digit| (places[digit] >> at & 1) << digit).sum::<u32>();
-    let each = |squares: u32| word_bits(u64::from(squares & pairs));
+    let each = |squares: u32| bits(squares & pairs);
     for pivot in each(BOARD) {
         let (own, column) = (digits(pivot), pivot % SIZE);
         for across in each(ROW << (pivot - column)) {

@@ -3,8 +3,8 @@
 use std::hint::select_unpredictable;
 
 use crate::arrays::Mappable;
+use crate::bits::{bits, mask_of};
 use crate::genres::digits::grid::Board;
-use crate::genres::digits::solve::word_bits;
 use crate::puzzle::{Square, Symmetry, box_shape};
 use crate::random::Random;
 
@@ -107,11 +107,10 @@ impl Map<'_> {
         1 << (row * STRIDE + column)
     }
 
-    fn image(&self, mut mask: Bitmap) -> Bitmap {
+    fn image(&self, mask: Bitmap) -> Bitmap {
         let mut image = 0;
-        while mask != 0 {
-            image |= 1 << self.images[mask.trailing_zeros() as usize];
-            mask &= mask - 1;
+        for bit in bits(mask) {
+            image |= 1 << self.images[bit];
         }
         image
     }
@@ -129,9 +128,7 @@ impl Map<'_> {
                 moved |= both;
             }
         }
-        let holding = |squares: Bitmap| {
-            word_bits(traded.iter().rfold(0, |all, it| all << 1 | u64::from(it & squares != 0)))
-        };
+        let holding = |squares: Bitmap| bits(mask_of(traded.iter(), |it| it & squares != 0));
         let is_symmetric = |at: usize| traded.contains(&self.image(traded[at]));
         // The others that have changed are images of these two.
         let is_sound = holding(own).all(|at| self.is_connected(traded[at]))

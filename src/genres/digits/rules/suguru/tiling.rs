@@ -1,7 +1,6 @@
 //! Regions and their digits, made together: few tilings that are drawn blind can be filled at all.
 
-use arrayvec::ArrayVec;
-
+use crate::arrays::Few;
 use crate::genres::digits::grid::{Board, Digits};
 use crate::puzzle::{Grid, Square, add_work};
 use crate::random::Random;
@@ -78,7 +77,7 @@ impl Tiler<'_> {
         let Some((&square, rest)) = squares.split_first() else { return true };
         let near: Digits =
             self.board.around(square).map(|at| self.digits[at]).filter(|&it| it != 0).collect();
-        let mut choices: ArrayVec<u8, { Board::MAX_SIZE }> = (left - near).iter().collect();
+        let mut choices: Few<{ Board::MAX_SIZE }, u8> = (left - near).iter().collect();
         random.shuffle(&mut choices);
         let found = choices.iter().find(|&&it| self.number(rest, left - Digits::only(it), random));
         self.digits[square] = *found.unwrap_or(&0);

@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::lanes::Lanes;
 use super::{Arithmetic, Tally, lines};
+use crate::bits::{bits, mask_of};
 use crate::genres::digits::grid::Digits;
 
 /// The most squares that must differ that a person adds up together.
@@ -28,18 +29,19 @@ impl Tally {
                 Lanes::pack((0..count).map(kept))
             }
             Arithmetic::Sandwich(_) => {
-                let (lengths, crusts) = (self.lengths(), lines::crusts(count as u8));
-                let kept = |at: usize| {
-                    let ends = lengths
-                        .indexes()
-                        .flat_map(|length| [at.wrapping_sub(length + 1), at + length + 1]);
-                    let across = ends
-                        .filter(|&end| end < count)
-                        .fold(Digits::NONE, |all, end| all | options.get(end));
-                    let is_alone = |&crust: &u8| !across.meets(crusts - Digits::only(crust));
-                    options.get(at) - crusts.iter().filter(is_alone).collect()
-                };
-                Lanes::pack((0..count).map(kept))
+                let (lengths, crusts, mut left) =
+                    (self.lengths(), lines::crusts(count as u8), options);
+                for crust in crusts.iter().map(Digits::only) {
+                    let (others, mut reach) =
+                        (mask_of(0..count, |at| options.get(at).meets(crusts - crust)), 0);
+                    for apart in lengths.iter() {
+                        reach |= others << apart | others >> apart;
+                    }
+                    for at in bits(!reach & ((1 << count) - 1)) {
+                        left = left.without(Lanes::NONE.with(at, crust));
+                    }
+                }
+                left
             }
             Arithmetic::Sum(total) => {
                 let kept = |(at, rest): (usize, &RangeInclusive<u64>)| {
@@ -56,7 +58,11 @@ impl Tally {
     /// How many squares a sandwich's filling can have: bit `n` for `n` squares.
     pub fn lengths(&self) -> Digits {
         let Arithmetic::Sandwich(sum) = self.arithmetic() else { return Digits::NONE };
-        lines::fillings(self.squares.len() as u8, sum).map(|set| set.len() as u8 + 1).collect()
+        let mut lengths = Digits::NONE;
+        for set in lines::fillings(self.squares.len() as u8, sum) {
+            lengths |= Digits(1 << set.len());
+        }
+        lengths
     }
 
     /// For each square, what all the others can add up to.

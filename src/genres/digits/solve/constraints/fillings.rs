@@ -170,6 +170,7 @@ impl Lister<'_> {
 }
 
 /// The sets of `count` different digits up to 9 with this sum.
+#[inline]
 pub fn combinations(count: usize, sum: u64) -> &'static [Digits] {
     static TABLE: LazyLock<Vec<Vec<Vec<Digits>>>> = LazyLock::new(|| {
         let mut table = vec![vec![Vec::new(); 46]; 10];

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::arrays::Mappable;
+use crate::bits::bits;
 use crate::genres::digits::grid::{Board, Squares};
-use crate::genres::digits::solve::state::bits::word_bits;
 use crate::genres::digits::solve::state::topology::Topology;
 use crate::puzzle::Square;
 
@@ -94,7 +94,7 @@ impl Rank {
         }
         let (house, mut others) = (fullest?, ArrayVec::new());
         for word in 0..beyond.len() {
-            for at in word_bits(share(house, word)) {
+            for at in bits(share(house, word)) {
                 others.push(Square((64 * word + at) as u16));
             }
         }

@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign};
 
+use crate::bits::bits;
 use crate::genres::digits::grid::Digits;
-use crate::genres::digits::solve::state::bits::bits;
 use crate::limits;
 
 /// Bits in a lane. Puzzles with cages, arrows or dots have at most nine digits.
@@ -13,7 +13,7 @@ const LANE: u128 = (1 << WIDTH) - 1;
 /// The lowest bit of every lane.
 const ONES: u128 = ((1 << (WIDTH * limits::CAGE_SQUARES)) - 1) / LANE;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Lanes(u128);
 
 impl Lanes {
@@ -107,14 +107,6 @@ impl Lanes {
         folded |= folded >> (4 * WIDTH);
         folded |= folded >> (2 * WIDTH);
         Digits(((folded | folded >> WIDTH) & LANE as u64) as u16)
-    }
-
-    /// A number that is well spread over these lanes and a salt, to index a table by.
-    #[inline]
-    pub fn digest(self, salt: u64) -> usize {
-        let folded = (self.0 as u64 ^ salt << 57).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-            ^ (self.0 >> 64) as u64;
-        ((folded ^ folded >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as usize
     }
 
     /// The digit of each lane that has one, where no lane has more.

@@ -50,6 +50,7 @@ pub fn crusts(size: u8) -> Digits {
 }
 
 /// The sets of other digits that make a sandwich's sum.
+#[inline]
 pub fn fillings(size: u8, sum: u8) -> impl Iterator<Item = Digits> {
     let sets = (0..usize::from(size) - 1)
         .flat_map(move |count| super::fillings::combinations(count, sum.into()));

@@ -7,8 +7,8 @@ mod hidden;
 pub(super) mod inequalities;
 pub(super) mod lanes;
 pub mod lines;
+mod memo;
 mod relation;
-mod runs;
 mod supports;
 pub(super) mod tally;
 

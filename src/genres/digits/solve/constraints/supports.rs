@@ -1,18 +1,21 @@
-//! What a small cage leaves of its options, remembered: growing cages climbs the same way again and again.
+//! What a small cage or a run leaves of its options, remembered: growing cages and tuning runs climb
+//! the same way again and again.
 
 use std::cell::RefCell;
 
-use super::fillings::{Arithmetic, FillPattern};
+use super::fillings::{Arithmetic, FillPattern, combinations, fit};
 use super::lanes::Lanes;
+use super::memo::Memo;
 
-/// A power of two. Several times what one board asks about, and small enough to stay in the cache.
-const SLOTS: usize = 1 << 12;
+/// Each has several times the slots that one board asks about. The first stays in the cache.
+type CageMemo = Memo<(CageKey, u64), u64, { 1 << 12 }>;
+type RunMemo = Memo<(Lanes, u8, u8), RunSummary, { 1 << 14 }>;
 
 /// The most squares whose rivals fit in a key. Their lanes fit in a word.
 const MOST_SQUARES: usize = 6;
 
 /// All that decides a cage's ways, in a word that is never zero.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CageKey(u64);
 
 impl CageKey {
@@ -29,19 +32,24 @@ impl CageKey {
     /// The options that some way uses, which `find` works out if they are not known.
     #[inline]
     pub fn support(self, options: Lanes, find: impl FnOnce() -> Lanes) -> Lanes {
-        thread_local!(static KNOWN: RefCell<Vec<(CageKey, u64, u64)>> = const { RefCell::new(Vec::new()) });
-        let mixed = (self.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ options.word())
-            .wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        KNOWN.with(|known| {
-            let known = &mut *known.borrow_mut();
-            if known.is_empty() {
-                known.resize(SLOTS, Default::default());
-            }
-            let slot = &mut known[(mixed >> (u64::BITS - SLOTS.ilog2())) as usize];
-            if (slot.0 != self) | (slot.1 != options.word()) {
-                *slot = (self, options.word(), find().word());
-            }
-            Lanes::of_word(slot.2)
-        })
+        thread_local!(static KNOWN: RefCell<CageMemo> = const { RefCell::new(Memo::new()) });
+        let key = (self, options.word());
+        Lanes::of_word(KNOWN.with(|known| known.borrow_mut().get_or(key, || find().word())))
     }
+}
+
+/// The options that some set of a run uses, and how many sets fit.
+pub type RunSummary = (Lanes, u8);
+
+#[inline]
+pub fn of_run(length: usize, total: u64, options: Lanes) -> RunSummary {
+    thread_local!(static KNOWN: RefCell<RunMemo> = const { RefCell::new(Memo::new()) });
+    let find = || {
+        let (mut support, mut count) = RunSummary::default();
+        for way in combinations(length, total).iter().filter_map(|&set| fit(set, options, length)) {
+            (support, count) = (support | way, count + 1);
+        }
+        (support, count)
+    };
+    KNOWN.with(|known| known.borrow_mut().get_or((options, length as u8, total as u8), find))
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::fillings::{Arithmetic, FillPattern, arrange, combinations, fit, series};
 use super::lanes::Lanes;
-use super::supports::CageKey;
-use super::{lines, runs};
+use super::lines;
+use super::supports::{self, CageKey, RunSummary};
 use crate::arrays::{Few, array_of};
 use crate::genres::digits::grid::{Cage, ClueKind, Digits};
 use crate::genres::digits::solve::state::position::{News, Position, news_of};
@@ -226,14 +226,6 @@ impl Tally {
     fn relist(&self, options: Lanes) -> Option<()> {
         let (known, ways) = &mut *self.live.borrow_mut();
         match &self.listing {
-            Listing::Combinations(combinations) if self.kind.is_run() => {
-                ways.clear();
-                for &set in *combinations {
-                    if let Some(way) = fit(set, options, self.squares.len()) {
-                        ways.push(way);
-                    }
-                }
-            }
             Listing::Layouts(layouts) => {
                 let (count, all) = (self.squares.len(), Digits::up_to(self.pattern.size));
                 if !options.is_within(*known) {
@@ -245,9 +237,15 @@ impl Tally {
                 });
             }
             Listing::Combinations(combinations) => {
+                let (count, is_run) = (self.squares.len(), self.kind.is_run());
                 ways.clear();
                 for &set in *combinations {
-                    if let Some(way) = arrange(set, options, self.squares.len()) {
+                    let way = if is_run {
+                        fit(set, options, count)
+                    } else {
+                        arrange(set, options, count)
+                    };
+                    if let Some(way) = way {
                         ways.push(way);
                     }
                 }
@@ -268,10 +266,10 @@ impl Tally {
     }
 
     #[inline]
-    fn summary(&self, options: Lanes) -> Option<runs::Summary> {
+    fn summary(&self, options: Lanes) -> Option<RunSummary> {
         match self.arithmetic() {
             Arithmetic::Cage(_, total) if self.kind.is_run() => {
-                Some(runs::summary(self.squares.len(), total, options))
+                Some(supports::of_run(self.squares.len(), total, options))
             }
             _ => None,
         }
@@ -365,7 +363,7 @@ impl Tally {
                     homes = topology.homes(self.squares[at]);
                     continue;
                 };
-                let lanes = self.lanes_where(|square| topology.lies_in(square, house));
+                let lanes = self.lanes_where(|square| topology.house_set(house).has(square));
                 if lanes.first() == at
                     && lanes.without(Lanes::NONE.with(at, Digits::up_to(9))) != Lanes::NONE
                 {

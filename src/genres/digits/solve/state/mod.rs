@@ -1,7 +1,6 @@
 //! What the solver works on: the tables of a board, and a position on it.
 
 pub mod bands;
-pub mod bits;
 pub mod census;
 pub mod cover;
 pub mod forks;

@@ -1,9 +1,9 @@
 //! A puzzle part-way through: what is in ink and what is in pencil.
 
-use super::bits::bits;
 use super::cover::Coverage;
 use super::topology::{HouseId, Masks, SMALL, SMALL_HOUSES, Topology};
 use crate::arrays::array_of;
+use crate::bits::bits;
 use crate::genres::digits::grid::{Digits, Squares};
 use crate::puzzle::{Grid, Square};
 

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use crate::arrays::{Mappable, array_of};
+use crate::bits::sifted;
 use crate::genres::digits::solve::kit::*;
 use crate::genres::digits::solve::state::census::Censuses;
 use crate::genres::digits::solve::state::topology::Places;
@@ -139,21 +140,8 @@ impl<'a> Scan<'a> {
         &self,
         test: T,
     ) -> impl Iterator<Item = (usize, &'a Tally)> + use<'a, T> {
-        let (tallies, mut next, mut found) = (&self.constraints.tallies[..], 0, 0u64);
-        // Which they are is hard to foresee, so a word of them is found at a time.
-        std::iter::from_fn(
-            #[inline(always)]
-            move || {
-                while found == 0 {
-                    let word = tallies.get(next..)?.chunks(64).next()?;
-                    found = word.iter().rfold(0, |all, it| all << 1 | u64::from(test(it)));
-                    next += 64;
-                }
-                let id = next - 64 + found.trailing_zeros() as usize;
-                found &= found - 1;
-                Some((id, &tallies[id]))
-            },
-        )
+        let tallies = &self.constraints.tallies[..];
+        sifted(tallies.len(), move |id| test(&tallies[id])).map(|id| (id, &tallies[id]))
     }
 
     /// The news, with every square of the tallies that it touches.

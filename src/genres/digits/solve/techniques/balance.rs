@@ -7,8 +7,8 @@ use arrayvec::ArrayVec;
 use super::difference::{Difference, sum_of};
 use super::kit::*;
 use crate::arrays::Few;
+use crate::bits::bits;
 use crate::genres::digits::solve::state::bands::{BandSet, Bands};
-use crate::genres::digits::solve::state::bits::bits;
 use crate::limits;
 
 pub const HOUSE_TOTAL: Technique = Technique::new(440, "house-total", house_total).pruning();

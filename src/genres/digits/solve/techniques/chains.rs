@@ -7,7 +7,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::kit::*;
 use crate::arrays::Mappable;
-use crate::genres::digits::solve::state::bits::{bits, word_bits};
+use crate::bits::{bits, sifted};
 use crate::genres::digits::solve::steps::scan::HousePlaces;
 
 pub const TURBOT_FISH: Technique =
@@ -45,15 +45,12 @@ pub fn house_links(
     links: &mut Vec<EitherOr>,
 ) {
     let spots = |house: &HousePlaces| house[usize::from(digit - 1) % Board::MAX_SIZE];
-    for (word, houses) in places.chunks(64).enumerate() {
-        let pairs = houses.iter().rfold(0, |bits, it| bits << 1 | u64::from(spots(it).len() == 2));
-        for house in word_bits(pairs).map(|at| 64 * word + at) {
-            let spots = spots(&places[house]);
-            let [a, b] = [spots.lowest(), spots.highest()]
-                .mapped(|place| (topology.house(house)[usize::from(place - 1)], digit));
-            let house = Some(house);
-            links.extend([EitherOr { off: a, on: b, house }, EitherOr { off: b, on: a, house }]);
-        }
+    for house in sifted(places.len(), |house| spots(&places[house]).len() == 2) {
+        let spots = spots(&places[house]);
+        let [a, b] = [spots.lowest(), spots.highest()]
+            .mapped(|place| (topology.house(house)[usize::from(place - 1)], digit));
+        let house = Some(house);
+        links.extend([EitherOr { off: a, on: b, house }, EitherOr { off: b, on: a, house }]);
     }
 }
 
@@ -213,12 +210,12 @@ impl Web {
             if exposed.is_empty() && !self.is_mixed {
                 continue;
             }
-            let (head, is_small) = (exposed.head(), topology.is_small());
-            let exposes = |end: Square| match is_small {
-                true => head & topology.peer_set(end).head() != 0,
-                false => topology.sees_any(end, &exposed),
+            let head = topology.is_small().then(|| exposed.head());
+            let exposes = |end: Square| match head {
+                Some(head) => head & topology.peer_set(end).head() != 0,
+                None => topology.sees_any(end, &exposed),
             };
-            if is_small && width <= 2 && !self.is_mixed {
+            if head.is_some() && width <= 2 && !self.is_mixed {
                 let mut ends = bits(
                     self.within(first, *lengths.end())
                         & self.set(&self.ending_on, usize::from(digit - 1)),
@@ -255,7 +252,7 @@ impl Web {
                             fresh &= self.ending_on[usize::from(digit - 1) * width + word];
                         }
                         *reached |= fresh;
-                        for next in word_bits(fresh) {
+                        for next in bits(fresh) {
                             let link = 64 * word + next;
                             self.queue.push(Visit { link, length: length + 1, after: at });
                         }

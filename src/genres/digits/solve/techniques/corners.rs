@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::kit::*;
-use crate::arrays::array_of;
+use crate::arrays::{Mappable, array_of};
 use crate::genres::digits::solve::steps::listing::MOST_SHOWN;
 
 pub const FOUR_CORNERS: Technique = Technique::new(570, "four-corners", four_corners);
@@ -31,12 +31,13 @@ fn four_corners(scan: &mut Scan, _: &mut Views) -> Flow {
                 };
                 let Some(third) = third.filter(closes) else { continue };
                 let squares = [first, second, third, fourth];
-                let sides = sides(squares).map(|side| {
+                let mut own = [[Digits::NONE; 9]; 4];
+                for (at, &side) in sides(squares).iter().enumerate() {
                     let make = || table(scan.constraints, scan.position, side);
-                    *tables.entry(side).or_insert_with(make)
-                });
+                    own[at] = *tables.entry(side).or_insert_with(make);
+                }
                 let mut support = Lanes::NONE;
-                each_way(scan.position.options(first), &sides, |way| support |= way);
+                each_way(scan.position.options(first), &own, |way| support |= way);
                 scan.keep_lanes(&squares, support);
                 scan.because(|| Corners(squares))?;
             }
@@ -52,7 +53,10 @@ fn sides(squares: [Square; 4]) -> [[Square; 2]; 4] {
 
 /// The clue that has both squares of a side.
 fn clue_along(constraints: &Constraints, [from, to]: [Square; 2]) -> Option<&Tally> {
-    let has_both = |tally: &&Tally| tally.squares.contains(&from) && tally.squares.contains(&to);
+    let both = news_of(&[from, to]);
+    let has_both = |tally: &&Tally| {
+        tally.watched & both == both && tally.squares.contains(&from) && tally.squares.contains(&to)
+    };
     constraints.tallies.iter().find(has_both)
 }
 
@@ -79,7 +83,7 @@ fn each_way(first: Digits, sides: &[[Digits; 9]; 4], mut found: impl FnMut(Lanes
         for b in next(0, a).iter() {
             for c in next(1, b).iter() {
                 for d in next(2, c).iter().filter(|&d| next(3, d).has(a)) {
-                    found(Lanes::pack([a, b, c, d].map(Digits::only).into_iter()));
+                    found(Lanes::pack([a, b, c, d].mapped(Digits::only).into_iter()));
                 }
             }
         }

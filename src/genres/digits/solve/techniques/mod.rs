@@ -1,5 +1,5 @@
 //! The techniques that rules share. Each is sound without assuming one answer, and none tries a
-//! digit out. A file has all there is to its techniques: finding a step, and the step's `Reason`.
+//! digit out. A module has all there is to its techniques: finding a step, and the step's `Reason`.
 
 mod almost_locked;
 mod areas;

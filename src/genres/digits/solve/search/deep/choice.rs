@@ -3,8 +3,8 @@
 use super::narrow::{Narrower, State};
 use super::network::{Mask, Network};
 use super::sets::Choice;
+use crate::bits::bits;
 use crate::genres::digits::grid::Digits;
-use crate::genres::digits::solve::state::bits::bits;
 
 #[derive(Clone, Copy)]
 pub enum Trial {

@@ -4,11 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::network::{MOST, Mask, Network, Part, Term};
 use super::sets::Choice;
+use crate::bits::bits;
 use crate::genres::digits::grid::Digits;
 use crate::genres::digits::solve::Position;
 use crate::genres::digits::solve::constraints::fillings::arrange;
 use crate::genres::digits::solve::constraints::lanes::Lanes;
-use crate::genres::digits::solve::state::bits::bits;
 use crate::puzzle::Square;
 
 /// Up to so many sets of a group are each fitted to its squares.

@@ -2,10 +2,10 @@
 
 use super::derived;
 use super::sets::{Choice, Prime, Scale, Sets, Totals};
+use crate::bits::bits;
 use crate::genres::digits::grid::Digits;
 use crate::genres::digits::solve::Constraints;
 use crate::genres::digits::solve::constraints::{Arithmetic, Tally};
-use crate::genres::digits::solve::state::bits::bits;
 use crate::puzzle::{Operator, Square};
 
 /// Squares, houses, groups or equations, a bit for each. That is also the most there can be of each.
