@@ -7,6 +7,8 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde_json::{Map, Value};
+
 /// Stable sorts, like the standard ones that have `sort` for `order`.
 pub trait Sortable<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
@@ -91,6 +93,15 @@ pub fn map_of<K: Ord, V>(entries: impl IntoIterator<Item = (K, V)>) -> BTreeMap<
     let mut map = BTreeMap::new();
     map.extend(entries);
     map
+}
+
+/// The same for a JSON object.
+pub fn object_of<V: Into<Value>>(
+    entries: impl IntoIterator<Item = (impl Into<String>, V)>,
+) -> Map<String, Value> {
+    let mut object = Map::new();
+    object.extend(entries.into_iter().map(|(key, value)| (key.into(), value.into())));
+    object
 }
 
 #[cfg(test)]

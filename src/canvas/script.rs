@@ -12,7 +12,7 @@ const ZERO_WIDTH_SPACE: char = '\u{200B}';
 
 fn has_rtl(text: &str) -> bool {
     let is_rtl = |letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
-    !text.is_ascii() && text.chars().any(|letter| !is_direction_mark(letter) && is_rtl(letter))
+    text.chars().any(|letter| !letter.is_ascii() && !is_direction_mark(letter) && is_rtl(letter))
 }
 
 fn is_direction_mark(letter: char) -> bool {

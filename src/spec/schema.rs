@@ -1,8 +1,9 @@
 //! The keys as a JSON Schema, with which an editor completes and checks a spec.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::keys::{Absent, Choice, Form, Key};
+use crate::sorting::object_of;
 
 impl Key {
     /// The JSON Schema of a spec in its usual spelling. The reader forgives more than it does.
@@ -19,7 +20,7 @@ impl Key {
 }
 
 fn object(keys: &[Key], others: Value) -> Value {
-    let properties = Map::from_iter(keys.iter().map(|key| (key.name.into(), property(key))));
+    let properties = object_of(keys.iter().map(|key| (key.name, property(key))));
     json!({ "type": "object", "properties": properties, "additionalProperties": others })
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::error::Fault;
 use crate::keys::{Source, Table};
 use crate::limits;
+use crate::sorting::map_of;
 
 type Texts = BTreeMap<String, String>;
 
@@ -22,7 +23,7 @@ pub fn read(top: &Table) -> (Texts, Option<Source>) {
 /// The file may be a `[wording]` table cut from a spec, header and all.
 fn file_texts(top: Table) -> Texts {
     let bare = |key: String| key.strip_prefix("wording.").map_or(key.clone(), String::from);
-    texts(&top).into_iter().map(|(key, text)| (bare(key), text)).collect()
+    map_of(texts(&top).into_iter().map(|(key, text)| (bare(key), text)))
 }
 
 fn texts(table: &Table) -> Texts {

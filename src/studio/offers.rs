@@ -39,7 +39,8 @@ impl Offers {
         }
         let book = book_lines(top);
         let language = top["language"].as_str().and_then(|it| it.parse().ok()).unwrap_or_default();
-        let mut offers = Map::from_iter(OF_BOOK.map(|key| (key.into(), self.taken(&book, key))));
+        let mut offers = Map::new();
+        offers.extend(OF_BOOK.map(|key| (key.into(), self.taken(&book, key))));
         let sections = top["section"]
             .as_array()
             .into_iter()

@@ -1,11 +1,9 @@
 //! The stages of building, each kept for as long as the project still wants it.
 
-use std::collections::BTreeMap;
-use std::ops::ControlFlow::{Break, Continue};
-
 use puzzlebook::{Book, Error, Pages, Picture, Plan, PuzzleSet, Workers};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
+use std::ops::ControlFlow::{Break, Continue};
 
 use super::{Project, Refusal, Response, Studio, archive, faults, values};
 
@@ -111,11 +109,14 @@ impl Staged {
             PageRef::Book(number) => pages.puzzles_on(number),
             _ => Vec::new(),
         });
-        let places = pages.parts().into_iter().map(|(key, number)| (key, PageRef::Book(number)));
-        let apart =
-            (pages.answer_page_count() > 0).then(|| ("answers".into(), PageRef::Answers(1)));
+        let mut places = Map::new();
+        places
+            .extend(pages.parts().into_iter().map(|(key, page)| (key, json!(PageRef::Book(page)))));
+        if pages.answer_page_count() > 0 {
+            places.insert("answers".into(), json!(PageRef::Answers(1)));
+        }
         let answer = json!({
-            "places": BTreeMap::from_iter(places.chain(apart)),
+            "places": places,
             "puzzles": Vec::from_iter(puzzles),
             "figures": pages.figures(),
             "answers": pages.answer_page_count(),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::cell::{DIRECTIONS, RowCol, SIDES, windows};
 use super::table::Notation;
 use crate::error::{Fault, quote};
-use crate::sorting::Sortable;
+use crate::sorting::{Sortable, object_of};
 
 /// A clue of any kind. Its other keys are colours and sizes.
 #[derive(Default, Deserialize)]
@@ -214,5 +214,5 @@ fn outside(key: &str, shape: Notation, items: &[RawClue], size: i32) -> Result<V
         }
     }
     let step = if shape == Notation::Sandwiches { 2 } else { 1 };
-    Ok(SIDES.into_iter().zip(sides).step_by(step).collect())
+    Ok(object_of(SIDES.into_iter().zip(sides).step_by(step)).into())
 }

@@ -7,13 +7,13 @@ use super::cell::{DIRECTIONS, RowCol, SIDES, windows};
 use super::table::{Notation, RuleForm, ruleset, title};
 use crate::files::record::box_of;
 use crate::puzzle::{box_shape, digit};
-use crate::sorting::Sortable;
+use crate::sorting::{Sortable, object_of};
 
 const BLACK: &str = "#000000";
 
 pub fn write(record: &Value, rows: &[&RuleForm]) -> Value {
     let size = list(&record["givens"]).len();
-    let mut puzzle = Map::from_iter([("size".into(), size.into())]);
+    let mut puzzle = object_of([("size", size)]);
     puzzle.insert("grid".into(), grid(record, size, rows.iter().any(|row| row.is_boxless)));
     for row in rows {
         for switch in row.switches {

@@ -3,7 +3,7 @@
 use crate::canvas::{Block, Type, greatest, tidy};
 use crate::design::KeyFault;
 use crate::puzzle::{Credit, Graded};
-use crate::sorting::{Sortable, ascending};
+use crate::sorting::{Sortable, ascending, set_of};
 use crate::typeset::context::{Context, repertoire};
 
 /// Those that take the most room among some puzzles'.
@@ -14,7 +14,7 @@ pub struct Credits(pub(super) Vec<String>);
 fn words(context: &Context, credit: &Credit) -> Option<String> {
     let printable = |text: &Option<String>| {
         let text = context.words.punctuation.text(text.as_ref()?);
-        let lacking = context.fonts.lacking(&text.chars().collect());
+        let lacking = context.fonts.lacking(&set_of(text.chars()));
         Some(tidy(text.replace(|c| lacking.contains(&c), "").trim()))
             .filter(|text| !text.is_empty())
     };
@@ -32,7 +32,7 @@ fn words(context: &Context, credit: &Credit) -> Option<String> {
 pub fn lacking(context: &Context, all: Vec<&Credit>, of_letters: bool) -> Option<KeyFault> {
     let texts = all.iter().flat_map(|credit| credit.title.iter().chain(&credit.author));
     let signs = texts.flat_map(|text| text.chars()).filter(|it| it.is_alphanumeric() == of_letters);
-    let lacking = Vec::from_iter(context.fonts.lacking(&signs.collect()));
+    let lacking = Vec::from_iter(context.fonts.lacking(&set_of(signs)));
     let (names, verb) = (repertoire::name(&lacking), if of_letters { "would be" } else { "are" });
     let cause =
         format!("puzzles' titles and authors {verb} printed without {names}, which the font lacks");

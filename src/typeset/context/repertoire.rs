@@ -38,7 +38,7 @@ pub fn load(
         Fonts::new(&Typefaces::default()).expect("the built-in fonts are sound")
     });
     fonts.pictures.clone_from(&design.symbol_pictures);
-    let has = |character| fonts.lacking(&[character].into()).is_empty();
+    let has = |character| fonts.lacking(&set_of([character])).is_empty();
     let mut words = Wording::new(design, has, &mut flaws);
     let runs = sections.iter().flat_map(|section| &section.runs);
     let variants = ascending(runs.map(|run| run.rules));

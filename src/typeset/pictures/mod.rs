@@ -15,6 +15,7 @@ use crate::design::{Design, Field, KeyFault, Pattern, least_millimetres, millime
 use crate::error::Fault;
 use crate::genres::{Kind, Variant};
 use crate::puzzle::{Credit, Graded, Level, Symbols};
+use crate::sorting::set_of;
 use crate::word_lists::WordList;
 
 /// How the pictures of one side are framed.
@@ -129,7 +130,7 @@ impl PictureSetter {
         let texts = String::from_iter(
             texts.chain(puzzle.picture().filter(|_| is_answer).map(String::from)),
         );
-        let lacking = Vec::from_iter(self.context.fonts.lacking(&texts.chars().collect()));
+        let lacking = Vec::from_iter(self.context.fonts.lacking(&set_of(texts.chars())));
         if !lacking.is_empty() {
             let hint = "choose a font that has it with `font.regular` and `font.bold`, in a spec";
             return Err(Fault::new(format!("the font lacks {}", repertoire::name(&lacking)), hint));

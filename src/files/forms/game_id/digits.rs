@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{damaged, number};
 use crate::error::{Fault, quote};
 use crate::files::record::{Draft, Lattice};
+use crate::sorting::object_of;
 
 use crate::files::unread::refusal;
 
@@ -162,7 +163,7 @@ fn towers(lattice: Lattice, parts: &[&str]) -> Result<Draft, Fault> {
     let draft =
         parts.get(1).map_or(Ok(Draft::new(lattice)), |it| Draft::given(runs(lattice, it)?))?;
     let sides = ["top", "bottom", "left", "right"].into_iter().zip(clues.chunks(lattice.side()));
-    Ok(draft.with("skyscrapers", "views", Value::from_iter(sides)))
+    Ok(draft.with("skyscrapers", "views", object_of(sides)))
 }
 
 #[cfg(test)]

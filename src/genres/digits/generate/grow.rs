@@ -268,9 +268,9 @@ impl Grower<'_> {
             groups.iter().map(|group| self.label(*group)).collect();
         let Some(new) = new else { return false };
         let mut ids: Vec<usize> = goal.iter().map(|square| self.owners[square.index()]).collect();
-        ids.sort_unstable_by(|a, b| b.cmp(a));
+        ids.sort_unstable();
         ids.dedup();
-        let old: Vec<(Cage, Tally)> = ids.into_iter().map(|id| self.remove(id)).collect();
+        let old: Vec<(Cage, Tally)> = ids.iter().rev().map(|&id| self.remove(id)).collect();
         new.into_iter().for_each(|labelled| self.add(labelled));
 
         // Once these squares are written, the new cages have told all that the old ones did.

@@ -14,6 +14,7 @@ use super::outline::Outline;
 use crate::canvas::{Align, Block, Columns, Item, Poured, Size, Type, point, prose, size};
 use crate::design::{Design, Entry, KeyFault};
 use crate::puzzle::Level;
+use crate::sorting::set_of;
 use crate::typeset::context::Context;
 
 /// The room that a hint may have, the most first, in that of the longest brief hint for its puzzle.
@@ -122,9 +123,7 @@ pub fn pages(
         }
     }
     match hints {
-        Hints::Shortest => {
-            named = glossary.within_reach.get(shortest).copied().into_iter().collect()
-        }
+        Hints::Shortest => named = set_of(glossary.within_reach.get(shortest).copied()),
         Hints::Filling(_) => named.clone_from(&glossary.within_reach),
         Hints::Of(..) => {}
     }

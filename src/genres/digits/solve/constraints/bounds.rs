@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::lanes::Lanes;
 use super::{Arithmetic, Tally, lines};
+use crate::arrays::Few;
 use crate::bits::{bits, mask_of};
 use crate::genres::digits::grid::Digits;
 
@@ -88,18 +89,19 @@ impl Tally {
 }
 
 /// No sum of different digits, one from each set, is outside these.
-fn extremes(sets: impl Iterator<Item = Digits> + Clone) -> (u64, u64) {
-    let least = |sets: &mut dyn Iterator<Item = Digits>| {
-        let mut sets: ArrayVec<Digits, GROUP> = sets.collect();
-        sets.sort_unstable_by_key(|set| set.lowest());
-        let pool = sets.iter().fold(Digits::NONE, |pool, &set| pool | set);
-        let taken = sets.iter().scan(0, |last: &mut u8, set| {
-            *last = (pool & Digits::above((*last).max(set.lowest() - 1))).lowest();
-            Some(u64::from(*last))
-        });
-        taken.sum::<u64>()
-    };
+fn extremes(sets: impl Iterator<Item = Digits>) -> (u64, u64) {
+    let sets = Few::<GROUP, Digits>::from_iter(sets);
     // Seen upside down, the digit `d` is `17 - d`.
-    let upside_down = least(&mut sets.clone().map(|set| Digits(set.0.reverse_bits())));
-    (least(&mut sets.clone()), 17 * sets.count() as u64 - upside_down)
+    let upside_down = sets.iter().map(|set| Digits(set.0.reverse_bits())).collect();
+    (least(sets), 17 * sets.len() as u64 - least(upside_down))
+}
+
+fn least(mut sets: Few<GROUP, Digits>) -> u64 {
+    sets.sort_unstable_by_key(|set| set.lowest());
+    let pool = sets.iter().fold(Digits::NONE, |pool, &set| pool | set);
+    let taken = sets.iter().scan(0, |last: &mut u8, set| {
+        *last = (pool & Digits::above((*last).max(set.lowest() - 1))).lowest();
+        Some(u64::from(*last))
+    });
+    taken.sum()
 }

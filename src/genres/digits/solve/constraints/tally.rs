@@ -363,7 +363,7 @@ impl Tally {
                     homes = topology.homes(self.squares[at]);
                     continue;
                 };
-                let lanes = self.lanes_where(|square| topology.house_set(house).has(square));
+                let lanes = self.lanes_where(|square| topology.lies_in(square, house));
                 if lanes.first() == at
                     && lanes.without(Lanes::NONE.with(at, Digits::up_to(9))) != Lanes::NONE
                 {

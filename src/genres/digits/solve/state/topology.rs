@@ -244,6 +244,12 @@ impl Topology {
         self.homes.get(square.index()).iter().map(|&house| usize::from(house))
     }
 
+    /// Without a copy of the house's set.
+    #[inline]
+    pub fn lies_in(&self, square: Square, house: HouseId) -> bool {
+        self.house_sets[house].has(square)
+    }
+
     /// The squares that must differ from this one.
     #[inline]
     pub fn peers(&self, square: Square) -> &[Square] {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::genres::digits::solve::kit::*;
-use crate::sorting::Sortable;
+use crate::sorting::{Sortable, set_of};
 
 /// The most sets of digits that are listed beside a figure, and without one; and the most orders.
 pub const MOST_SHOWN: usize = 8;
@@ -63,8 +63,13 @@ impl Ways {
             digits
         };
         let orders = ways.iter().map(|way| is_ordered(way).then(|| way.digits().collect()));
-        let sets = ways.iter().map(set).collect();
-        Ways { squares: squares.into(), spelling, sets, orders: orders.collect() }
+        let sets = set_of(ways.iter().map(set));
+        Ways {
+            squares: squares.into(),
+            spelling,
+            sets,
+            orders: orders.collect::<Option<Vec<_>>>().map(set_of),
+        }
     }
 
     pub fn of(tally: &Tally, ways: &[Lanes]) -> Ways {
@@ -79,7 +84,7 @@ impl Ways {
             Arithmetic::Arrow => Spelling::Arrow,
             Arithmetic::Pair(_) => Spelling::Pair,
             Arithmetic::Sandwich(_) => {
-                let sets = ways.iter().map(|&way| tally.sandwich(way).1.iter().collect()).collect();
+                let sets = set_of(ways.iter().map(|&way| tally.sandwich(way).1.iter().collect()));
                 let squares = tally.squares.to_vec();
                 return Ways { squares, spelling: Spelling::Filling, sets, orders: None };
             }

@@ -70,7 +70,7 @@ impl LineTotal {
             let parts = self.totals(at, piece)?;
             let less =
                 |total| parts.iter().filter_map(move |&it| without(self.operator, total, it));
-            wanted = wanted.into_iter().flat_map(less).collect();
+            wanted = set_of(wanted.into_iter().flat_map(less));
         }
         Some(&self.totals(at, self.part)? & &wanted)
     }
@@ -98,7 +98,7 @@ impl Reason for LineTotal {
 
     fn redo(&self, step: &Deduction, scan: &mut Scan) -> Option<()> {
         let at = step.at(scan.constraints, scan.position);
-        holds(self.unprinted().all(|it| self.totals(&at, it.squares) == Some([it.total].into())))?;
+        holds(self.unprinted().all(|it| self.totals(&at, it.squares) == Some(set_of([it.total]))))?;
         let (squares, ways) = self.left(&at)?;
         scan.keep_ways(&squares, ways);
         Some(())
@@ -119,7 +119,9 @@ impl Reason for LineTotal {
         let total = measure(self.operator, at.topology.digits) * self.lines.len() as u32;
         let houses = at.name_houses(&self.lines, "shaded");
         let mut said = vec![say!(format!("lessons.total.{name}"), houses, total)];
-        said.extend(self.unprinted().map(|piece| makes(piece.squares, Some([piece.total].into()))));
+        said.extend(
+            self.unprinted().map(|piece| makes(piece.squares, Some(set_of([piece.total])))),
+        );
         let written = at.topology.union(&self.lines).iter().flat_map(|it| at.before.ink(it).iter());
         let known = self.known.iter().map(|piece| piece.total).chain(written.map(u32::from));
         let terms = Vec::from_iter([total].into_iter().chain(known));
