@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// A module uses only those on earlier floors.
 const FLOORS: &[&[&str]] = &[
-    &["limits", "arrays", "sorting"],
+    &["limits", "arrays", "bits", "sorting"],
     &["error"],
     &["names", "random", "date", "workers", "storage"],
     &["canvas"],

@@ -31,11 +31,14 @@ const ROWS: [Row; 10] = [
     (Variant::KillerJigsaw, 9, "solo", "9jk", SOLO.split_at(3).0),
 ];
 
-/// The same for skyscrapers and the logic puzzles, whose levels are paired in their order. His `pattern` shades at
-/// random, and so is no peer for a picture.
-const LOGIC: [Row; 8] = [
+const SKYSCRAPERS: [Row; 2] = [
     (Variant::Skyscrapers, 5, "towers", "5", TOWERS),
     (Variant::Skyscrapers, 6, "towers", "6", TOWERS),
+];
+
+/// The same for the logic puzzles, whose levels are paired in their order. His `pattern` shades at
+/// random, and so is no peer for a picture.
+const LOGIC: [Row; 6] = [
     (Variant::Binary, 10, "unruly", "10x10u", &["dt", "de", "dn"]),
     (Variant::Tents, 10, "tents", "10x10", &["de", "dt"]),
     (Variant::Hitori, 8, "singles", "8x8", &["de", "dk"]),
@@ -99,6 +102,7 @@ impl Side {
 
 pub fn compare() -> Outcome {
     table(&ROWS)?;
+    table(&SKYSCRAPERS)?;
     table(&LOGIC)
 }
 

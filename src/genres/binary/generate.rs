@@ -1,6 +1,7 @@
 //! Filling a grid, and giving its digits where they are scarcest.
 
 use super::Binary;
+use crate::arrays::Few;
 use crate::genres::logic::*;
 use crate::puzzle::{Grid, Level, Options};
 use crate::random::Random;
@@ -19,17 +20,20 @@ pub fn make(options: &Options, random: &mut Random) -> Option<Binary> {
     // How thick the givens are round each square: along its lines, and most beside it.
     let mut crowding = vec![0u8; grid.area()];
     let mut scarcest = |is_free: &dyn Fn(usize) -> bool| {
-        let square = squares
-            .iter()
-            .copied()
-            .filter(|&it| is_free(it))
-            .take(CHOICE)
-            .min_by_key(|&it| crowding[it])?;
+        let mut choice = Few::<CHOICE>::none();
+        for &square in &squares {
+            choice.push_if(square, is_free(square));
+            if choice.len() == CHOICE {
+                break;
+            }
+        }
+        let square = *choice.iter().min_by_key(|&&it| crowding[it])?;
         squares.rotate_left(CHOICE);
-        grid.lines_of(square)
-            .into_iter()
-            .flat_map(|line| grid.line(line))
-            .for_each(|it| crowding[it] += 1);
+        for line in grid.lines_of(square) {
+            for other in grid.line(line) {
+                crowding[other] += 1;
+            }
+        }
         grid.near(square, SIDES).into_iter().for_each(|it| crowding[it] += 2);
         Some(square)
     };

@@ -14,9 +14,15 @@ pub fn make(options: &Options, random: &mut Random) -> Option<Tuned<Hitori>> {
                     square: usize,
                     is_kept: &dyn Fn(usize) -> bool,
                     random: &mut Random| {
-        let [row, column] = grid.lines_of(square).map(|line| grid.line(line));
-        let number = hitori.numbers
-            [random.pick(&Vec::from_iter(row.chain(column).filter(|&it| is_kept(it))))?];
+        let mut kept = Vec::with_capacity(grid.lines());
+        for line in grid.lines_of(square) {
+            for other in grid.line(line) {
+                if is_kept(other) {
+                    kept.push(other);
+                }
+            }
+        }
+        let number = hitori.numbers[random.pick(&kept)?];
         Some(std::mem::replace(&mut hitori.numbers[square], number) != number)
     };
     let (shaded, stays) =

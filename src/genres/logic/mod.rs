@@ -25,7 +25,7 @@ mod solve;
 mod tests;
 mod tutor;
 
-pub use crate::bits::{bits, mask_of};
+pub use crate::bits::{bits, mask_of, sifted};
 pub use definition::{Clash, Extras, Logic, LogicBoard, boxed};
 
 pub use super::board::{AROUND, CORNERS, EARLIER, Pen, Rectangle, SIDES};

@@ -82,7 +82,7 @@ fn inside_outside(seeker: &mut Seeker) -> bool {
         let head = groups.head(known);
         Reason::at(Place::Square(square)).showing((0..area).filter(|&it| groups.head(it) == head))
     };
-    for line in lines.filter(is_open) {
+    for line in sifted(lines.end, |line| lines.contains(&line) & is_open(&line)) {
         let faces @ [one, other] = board.faces(line);
         let Some(differ) = groups.differ(faces) else { continue };
         seeker.mark(if differ { YES } else { NO }, [line]);

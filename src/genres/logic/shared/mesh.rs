@@ -149,11 +149,11 @@ impl Mesh {
     pub fn shortcut(
         &self,
         marks: &Marks,
-        is_end: impl Fn(usize) -> bool,
+        is_end: impl Fn(usize) -> bool + Copy,
         is_enough: impl Fn(&[usize]) -> bool,
     ) -> Option<Vec<usize>> {
         let columns = self.points.columns;
-        for point in sifted(self.points.area(), &is_end) {
+        for point in sifted(self.points.area(), is_end) {
             for &(way, next) in &[(1, point + 1), (2, point + columns)] {
                 if self.value(marks, point, way) == OPEN
                     && is_end(next)

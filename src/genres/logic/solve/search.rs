@@ -44,6 +44,7 @@ struct Search<'a> {
     guesses: Vec<usize>,
     /// Claims that cannot all hold. Each is looked at only when one of its first two is made.
     lessons: Vec<Vec<Claim>>,
+    /// For each claim, once there is any lesson. Most puzzles of our own need none.
     watchers: Vec<Vec<u32>>,
     /// How much each place has had to do with recent errors, and what the next adds.
     activity: Vec<u64>,
@@ -68,7 +69,7 @@ impl Search<'_> {
             watched: 0,
             guesses: Vec::new(),
             lessons: Vec::new(),
-            watchers: vec![Vec::new(); 2 * all],
+            watchers: Vec::new(),
             activity: vec![0; all],
             bump: 1 << 10,
             latest: vec![YES; all],
@@ -132,7 +133,8 @@ impl Search<'_> {
 
     /// Looks at the lessons that watch a claim, and gives any that is broken.
     fn wake(&mut self, claim: Claim) -> Option<usize> {
-        let (mut watchers, mut broken) = (std::mem::take(&mut self.watchers[claim.index()]), None);
+        let own = self.watchers.get_mut(claim.index()).filter(|own| !own.is_empty())?;
+        let (mut watchers, mut broken) = (std::mem::take(own), None);
         add_work(4 * watchers.len());
         watchers.retain(|&source| {
             let (lesson, marks) = (&mut self.lessons[source as usize], &mut self.marks);
@@ -194,6 +196,7 @@ impl Search<'_> {
         self.take_back(self.guesses.partition_point(|&guess| Some(guess) <= second));
 
         let source = self.lessons.len() as u32;
+        self.watchers.resize_with(2 * self.activity.len(), Vec::new);
         if let [first, second, ..] = lesson[..] {
             [first, second].iter().for_each(|claim| self.watchers[claim.index()].push(source));
         }
