@@ -30,8 +30,8 @@ pub fn warnings(spec: &Spec, book: &Manuscript, layout: &BookLayout) -> Vec<Faul
     let Some(kept) = &book.kept else { return warnings };
     let left_out = book.left_out(usize::MAX).map(|named| {
         let cause =
-            format!("the spec has no place for the kept {named}, so this book leaves them out");
-        Fault::new(cause, "undo the edit to have them back, or keep the book again to let them go")
+            format!("the spec has no place for the kept {named}, which this book leaves out");
+        Fault::new(cause, "undo the edit, or keep the book again as it now is")
     });
     let placings = layout.placings().into_iter();
     let numbers = placings.filter_map(|it| Some((book.seats[it.source]?, it.number)));

@@ -113,7 +113,7 @@ impl KeptBook {
         let seed = spec.seed().cloned().unwrap_or_else(Seed::random);
         let (made, mut warnings) = plan.make(spec, &seed, workers)?;
         let cause = |named| {
-            format!("the spec has no place for what was {named}, so those are kept no longer")
+            format!("the spec has no place for what was {named}, which the kept book now lacks")
         };
         warnings.extend(plan.left_out(own).map(|named| Fault::new(cause(named), "")));
         let is_doubtful = has_like_sections(&plan, spec);

@@ -16,6 +16,8 @@ pub struct Block {
     pub keep: bool,
     /// What stands above it if it starts a column, as a table's headings do.
     pub head: Option<Arc<Block>>,
+    /// What is drawn over it if it starts a column, as the number of a hint that goes on there.
+    pub resumed: Option<Box<Page>>,
     /// What must be at the foot of its column: a rule, which one column has once, and footnotes.
     pub foot: Option<Arc<[Block; 2]>>,
 }
@@ -117,11 +119,14 @@ impl Columns {
         let mut blocks = blocks.into_iter();
         for lengths in breaks {
             for (column, length) in lengths.into_iter().enumerate() {
-                let own = Vec::from_iter(blocks.by_ref().take(length));
+                let mut own = Vec::from_iter(blocks.by_ref().take(length));
                 let head = own.first().and_then(|first| first.head.as_deref().cloned());
                 let feet = own.iter().filter_map(|block| block.foot.as_deref()).enumerate();
                 let foot = Block::stack(feet.flat_map(|(i, foot)| foot[i.min(1)..].to_vec()));
                 let left = column as f32 * (self.width() + self.gap);
+                if let Some(resumed) = own.first_mut().and_then(|first| first.resumed.take()) {
+                    page.place(*resumed, point(left, top));
+                }
                 page.place(Block::stack(head.into_iter().chain(own)).art, point(left, top));
                 page.place(foot.art, point(left, self.area.height - foot.height));
                 poured.places.extend(std::iter::repeat_n(poured.pages.len(), length));

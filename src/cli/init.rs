@@ -77,9 +77,13 @@ pub fn run(
     };
     let name = Path::new(&preset).with_extension("toml");
     let spec = match output {
-        Some(folder) if is_folder(&folder) => folder.join(name),
-        file => file.unwrap_or(name),
+        Some(folder) if is_folder(&folder) => folder.join(&name),
+        Some(file) if file.extension().is_none() => file.with_extension("toml"),
+        file => file.unwrap_or(name.clone()),
     };
+    // Its comments say how to run it.
+    let own = argument(Path::new(spec.file_name().unwrap_or_default()));
+    let text = text.replace(&format!(" {}", name.display()), &format!(" {own}"));
     let companions = companions.iter().map(|&(name, text)| (spec.with_file_name(name), text));
     let files: Vec<_> = std::iter::once((spec.clone(), &text[..])).chain(companions).collect();
     let mut batch = Batch::new([]);

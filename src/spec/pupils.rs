@@ -93,13 +93,21 @@ pub fn read(top: &Table, spec: &mut Spec) -> Option<Vec<String>> {
             }
             None => top.get("pupils", |value| match value.short_text()?.parse::<f64>() {
                 Ok(_) => Ok((vec![String::new(); value.number(1..=limits::PUPILS)?], Vec::new())),
-                Err(_) => file(top, value, &Columns::default()),
+                Err(_) => file(top, value, &Columns::default())
+                    .map_err(|fault| unlisted(value).unwrap_or(fault)),
             })?,
         };
     number_namesakes(&mut names);
     groups.resize(if is_grouped { names.len() } else { 0 }, String::new());
     spec.design.groups = groups;
     (!names.is_empty()).then_some(names)
+}
+
+/// Names in one pair of quotes could also be one name, surname first, so they are not guessed at.
+fn unlisted(value: Value) -> Option<Fault> {
+    let typed = value.short_text().ok().filter(|it| it.contains(',') && !it.contains('.'))?;
+    let hint = "give each name its own quotes: pupils = [\"Ada\", \"Ben\"]";
+    Some(Fault::new(format!("{} is neither a list nor a file", quote(&typed)), hint))
 }
 
 /// Refuses a section for a group that has no pupils.

@@ -141,6 +141,14 @@ fn a_missing_spec_is_named_with_the_file_that_notepad_made_instead() {
 }
 
 #[test]
+fn a_spec_with_another_name_has_that_in_its_comments() {
+    let desk = Desk::new();
+    desk.run("init kdp -o winter").succeeds();
+    let text = desk.text("winter.toml");
+    assert!(text.contains("puzzlebook build winter.toml") && !text.contains("kdp.toml"), "{text}");
+}
+
+#[test]
 fn init_writes_into_a_folder() {
     let desk = Desk::new();
     desk.run("init kdp -o books/").succeeds();

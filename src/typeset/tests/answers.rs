@@ -23,6 +23,22 @@ fn a_last_samurai_joins_the_page_before_if_that_has_room() {
 }
 
 #[test]
+fn a_short_last_row_is_as_large_as_the_one_above() {
+    let runs = [
+        sized(Variant::Classic, 6, 2),
+        run(Variant::Kakuro, Level::Easy, 1),
+        sized(Variant::Classic, 6, 1),
+    ];
+    let page = interior(&Design::default(), &runs.map(|run| section(&[run]))).pop().unwrap();
+    let [first, .., last] = grids(&page)[..] else { panic!() };
+    assert!(
+        last.top > first.bottom
+            && is_close(first.left, last.left)
+            && is_close(first.right, last.right)
+    );
+}
+
+#[test]
 fn kinds_of_many_sizes_stand_in_full_rows() {
     let kinds = [
         Variant::Classic,

@@ -231,3 +231,15 @@ fn the_list_of_a_shaped_word_search_keeps_within_the_margins_though_it_is_shorte
     let layout = BookLayout::new(&design, &only(sized(Variant::WordSearch, 12, 40))).unwrap();
     assert_all_tidy(&design, &layout.set(&Vec::from_iter((0..40).map(entry))).unwrap().interior());
 }
+
+#[test]
+fn a_few_small_puzzles_fill_their_only_page() {
+    let first = |count| {
+        let pages = interior(&Design::default(), &only(sized(Variant::Classic, 6, count)));
+        let grids = grids(&pages[0]);
+        (grids.len(), (grids[0].size().width / MM) as u32)
+    };
+    let all = [1, 2, 4, 6, 7].map(first);
+    assert_eq!(all.map(|it| it.0), [1, 2, 4, 6, 6]);
+    assert!(all[0].1 > 150 && all[1].1 > 100 && all[2].1 > all[3].1 && all[3] == all[4], "{all:?}");
+}

@@ -247,12 +247,24 @@ fn each_nudge_has_a_picture_that_answers_neither() {
             let is_answered = hint.stuck.iter().any(|stuck| stuck.ink[hint.start.square] != 0);
             assert_eq!(queries > 0, is_answered);
             // Each picture has every clue, and numbers its rows and columns.
-            let (plain, count) = (graded.puzzle.engine(), hint.leads().count());
+            let plain = graded.puzzle.engine();
             let clues = plain.constraints().tallies.len();
             let shown: usize =
                 hint.leads().map(|nudge| nudge.ink.filled().count() + 18 + clues).sum();
             let digits = texts.iter().filter(|text| text.parse::<u8>().is_ok()).count();
-            assert_eq!(digits + queries, shown + pages.len() + count);
+            // The hint has its number again only where it goes on in another column.
+            let is_resumed = pages.iter().any(|page| {
+                let mut shaded = page.items.iter().filter_map(|item| match item {
+                    Item::Fill(path, Paint::Grey(15)) => path.bounds(),
+                    _ => None,
+                });
+                super::texts(page).find(|it| it.text.starts_with("Stuck")).is_some_and(
+                    |Text { origin, .. }| {
+                        !shaded.any(|it| it.right > origin.x && it.bottom < origin.y)
+                    },
+                )
+            });
+            assert_eq!(digits + queries, shown + pages.len() + 1 + usize::from(is_resumed));
             assert!(
                 !is_answered
                     || !texts.join(" ").split("Stuck").next().unwrap().contains("Where can the")

@@ -110,13 +110,15 @@ pub fn pages(
             parts = vec![Part { words, picture: None }];
         }
         firsts.push(blocks.len());
-        // With pictures a hint's parts may fall on different pages, so each has the number.
-        for part in parts {
+        // With pictures a hint's parts may fall in different columns.
+        for (at, part) in parts.into_iter().enumerate() {
             let mut own =
                 Vec::from_iter(setter.arranged(part).into_iter().map(|it| it.indented(indent)));
             let number = (puzzle + 1).to_string();
             let number = fonts.set(&number, bold, point(indent - 0.7 * em, em), Align::Right);
-            own[0].art.items.insert(0, Item::Text(number));
+            let Block { art, resumed, .. } = &mut own[0];
+            let art = if at == 0 { art } else { &mut **resumed.insert(Box::default()) };
+            art.items.insert(0, Item::Text(number));
             let is_spaced = puzzle == 0 || setter.pictures.planned(outline.kinds[puzzle]).is_some();
             let first = own.remove(0).after(if is_spaced { 1.2 * em } else { 0.4 * em });
             blocks.extend([first].into_iter().chain(own));

@@ -122,12 +122,27 @@ impl AnswerKey {
         let rows = stretches(&pupils, outline.puzzles())
             .into_iter()
             .flat_map(|it| rows(&tilings, &outline.kinds, it));
-        let rows = Vec::from_iter(rows);
+        let mut rows = Vec::from_iter(rows);
         let footprint = |row: &AnswerRow| {
             let Tiling { rows: most, .. } = tilings[row.tiling];
             let height = row_height(&tilings[row.tiling], &outline.kinds[row.puzzles.clone()]);
             Footprint { size: size(body.width, height), starts_row: true, most }
         };
+        // A short last row keeps the size of the one above, unless that takes another page.
+        if let [earlier @ .., above, last] = &rows[..]
+            && let (usual, own) = (&tilings[above.tiling], &outline.kinds[last.puzzles.clone()])
+            && own.len() <= usual.columns
+            && usual.columns < tilings[last.tiling].columns
+            && own.iter().all(|kind| kinds(usual).contains(kind))
+        {
+            let like =
+                [earlier, &[above.clone(), AnswerRow { tiling: above.tiling, ..last.clone() }]]
+                    .concat();
+            let count = |rows: &[AnswerRow]| packer.pages(rows.iter().map(footprint)).len();
+            if count(&like) == count(&rows) {
+                rows = like;
+            }
+        }
         let pages = packer.pages(rows.iter().map(footprint)).into_iter();
         let pages =
             pages.map(|page| page.into_iter().map(|it| rows[it.start].clone()).collect()).collect();

@@ -70,6 +70,14 @@ impl TiledPages {
         let (counts, will_do) = candidates(context, puzzles, &cards);
         let mut layouts = counts.into_iter().filter(|_| asked.is_none()).filter_map(lay);
         let chosen = layouts.find(|pages| will_do(&pages.tiling, &context.style));
+        // A few puzzles that would leave most of their only page empty take all of it.
+        let chosen = chosen.map(|usual| {
+            let fewer = (puzzles.len()..usual.tiling.count).filter(|_| subsection.sheet.is_none());
+            fewer
+                .filter_map(lay)
+                .find(|pages| will_do(&pages.tiling, &context.style))
+                .unwrap_or(usual)
+        });
         let count = asked.unwrap_or(1);
         let misfit = match chosen.or_else(|| lay(count)) {
             Some(pages) if is_legal(&pages) => {
@@ -200,8 +208,11 @@ pub(super) fn explain(
     let they_need = if style.large_print { "large print needs" } else { "they need" };
     let least = least_millimetres(tile.card.shape.least_square(style));
     // Its size is no part of what it is, as a sudoku's is.
-    let smaller =
-        if tile.card.kind.rules.has_shapes() { ", as a smaller `size` may have" } else { "" };
+    let smaller = if tile.card.kind.rules.has_shapes() {
+        "; a smaller `size` has larger squares"
+    } else {
+        ""
+    };
     format!(
         "at {count} to a page{coded}, {name} squares would be {has}, and {they_need} {least}{smaller}"
     )
