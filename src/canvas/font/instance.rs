@@ -1,8 +1,9 @@
 //! One face at one weight. Metrics are in thousandths of the size.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use rustc_hash::FxHashMap;
 use subsetter::GlyphRemapper;
 use ttf_parser::{GlyphId, Tag, name_id};
 use unicode_normalization::char::decompose_canonical;
@@ -53,7 +54,7 @@ pub struct Font {
     /// Where a variable font stands on its weight axis.
     pub(super) weight: Option<f32>,
     pub(super) shaper: Shaper,
-    glyphs: Mutex<HashMap<u16, Arc<Glyph>>>,
+    glyphs: Mutex<FxHashMap<u16, Arc<Glyph>>>,
 }
 
 #[derive(Default)]

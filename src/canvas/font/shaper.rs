@@ -1,11 +1,11 @@
 //! Words to positioned glyphs. A book repeats its words and digits, so each is shaped once.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use harfrust::{Buffer, BufferFlags, Direction, Feature, ShapeOptions, ShapePlan, ShaperFont, Tag};
+use rustc_hash::FxHashMap;
 use unicode_script::{Script, UnicodeScript};
 
 use super::file::FontFile;
@@ -44,9 +44,9 @@ pub(super) type Manner = (Script, bool, bool);
 pub(super) struct Shaper {
     /// It only caches what it reads, so a panic cannot leave it wrong.
     pub(super) font: AssertUnwindSafe<harfrust::Font>,
-    plans: Mutex<HashMap<Manner, Arc<ShapePlan>>>,
+    plans: Mutex<FxHashMap<Manner, Arc<ShapePlan>>>,
     /// For each direction and each kind of figures.
-    pub(super) words: [RwLock<HashMap<String, Arc<Word>>>; 4],
+    pub(super) words: [RwLock<FxHashMap<String, Arc<Word>>>; 4],
 }
 
 impl Shaper {

@@ -30,8 +30,8 @@ use settings::Settings;
 
 /// How many pages each thread draws and encodes before they are written out. They take memory meanwhile.
 const WAVE: usize = 4;
-/// Higher levels take several times as long to save a few percent.
-const COMPRESSION: u8 = 3;
+/// Each higher level takes much longer, to save a few percent.
+const COMPRESSION: u8 = 2;
 
 /// The same document always gives the same bytes.
 pub fn pdf(document: &Document, workers: &Workers) -> Result<Vec<u8>, Error> {

@@ -20,7 +20,7 @@ pub use screen::screen;
 use self::labels::CageLabel;
 use super::grid::Squares;
 use super::rules::{Ink, Puzzle};
-use crate::canvas::{Fonts, Page, Paint, Path, Style, Type, point};
+use crate::canvas::{Fonts, Page, Paint, Path, Point, Style, Text, Type, point};
 use crate::puzzle::{Look, Margins, Problem, Shape, Solution, Square, Symbols, View};
 
 /// Where gaps part the squares, the side of each box as a share of the square.
@@ -140,6 +140,8 @@ impl<'a> Rendering<'a> {
         }
         for bold in [false, true] {
             let is_bold = |square: Square| heavy_givens && givens[square] != 0;
+            // Each sign is measured once.
+            let mut known: Vec<((u8, bool, bool), Text)> = Vec::new();
             for (square, digit) in shown.filled() {
                 if is_bold(square) == bold {
                     let centre = pen.centre(square) + point(0.0, drop);
@@ -149,11 +151,17 @@ impl<'a> Rendering<'a> {
                         page.fill(Path::circle(centre, 0.6 * size), Paint::BLACK);
                         style = Type::new(pen.symbols.face(true), size).painted(Paint::WHITE);
                     }
-                    let sign = match givens[square] != 0 || marked.has(square) {
-                        true => pen.symbols.sign(digit),
-                        false => pen.symbols.found_sign(digit),
-                    };
-                    page.text(pen.centred(sign, style, centre));
+                    let key = (digit, givens[square] != 0, marked.has(square));
+                    let at = known.iter().position(|it| it.0 == key).unwrap_or_else(|| {
+                        let sign = match givens[square] != 0 || marked.has(square) {
+                            true => pen.symbols.sign(digit),
+                            false => pen.symbols.found_sign(digit),
+                        };
+                        known.push((key, pen.centred(sign, style, Point::default())));
+                        known.len() - 1
+                    });
+                    let text = &known[at].1;
+                    page.text(Text { origin: text.origin + centre, ..text.clone() });
                 }
             }
         }
