@@ -41,9 +41,8 @@ pub fn sifted(end: usize, test: impl Fn(usize) -> bool) -> impl Iterator<Item = 
         #[inline(always)]
         move || {
             while found == 0 && next < end {
-                // A reference to the test would hide it from the inliner.
-                let first = next;
-                found = mask_of(0..(end - first).min(64), |at| test(first + at));
+                // To pass `&test` instead would hide it from the inliner.
+                found = mask_of(0..(end - next).min(64), |at| test(next + at));
                 next += 64;
             }
             Some(found.pop()? + next - 64)

@@ -253,6 +253,7 @@ impl From<Fault> for Error {
 /// Whether a character can move a terminal's cursor, or turn round the text beside it.
 #[inline]
 fn steers(letter: char) -> bool {
+    // Nearly all text is settled by the first test, which needs no call.
     !matches!(letter, ' '..='~')
         && (letter.is_control()
             || matches!(letter, '\u{61C}' | '\u{200E}'..='\u{200F}')

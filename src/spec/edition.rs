@@ -30,11 +30,11 @@ impl Spec {
 
     /// Refuses to leave out a day that had the usual puzzles in its edition.
     pub(crate) fn check_weekdays(&self, dates: impl Iterator<Item = Date>) -> Result<(), Fault> {
-        let lacks_sheet = |&day: &usize| self.week.days[day].is_empty();
-        let Some(day) = dates.map(weekday).find(lacks_sheet).filter(|_| self.predates_series())
-        else {
+        if !self.predates_series() {
             return Ok(());
-        };
+        }
+        let lacks_sheet = |&day: &usize| self.week.days[day].is_empty();
+        let Some(day) = dates.map(weekday).find(lacks_sheet) else { return Ok(()) };
         let (day, since, current) = (capital(WEEKDAYS[day]), Edition::SERIES, Edition::CURRENT);
         let cause = format!("since edition {since}, a day that no [[daily]] names has no puzzles");
         let hint = format!(

@@ -1,9 +1,10 @@
 //! The stages of building, each kept for as long as the project still wants it.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use puzzlebook::{Book, Error, Pages, Picture, Plan, PuzzleSet, Workers};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use std::ops::ControlFlow::{Break, Continue};
 
 use super::{Project, Refusal, Response, Studio, archive, faults, values};
 
