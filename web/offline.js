@@ -56,7 +56,7 @@ worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 worker.onfetch = (/** @type {any} */ event) => {
   const { method, url, headers } = event.request;
-  // Firefox tells of an error for each such request that a page leaves behind.
+  // The page has just seen that these are not in the cache.
   if (headers.has("X-Not-Kept")) return;
   if (method === "GET" && url.startsWith(SITE.href)) event.respondWith(answer(event.request));
 };

@@ -160,6 +160,12 @@ export class User {
   }
 }
 
+/**
+ * Firefox's own note of a request that a page gave up, or left behind, while its service worker
+ * was answering. Where the worker does fail, the note has the request's address.
+ */
+const GIVEN_UP = "Failed to load ‘’. A ServiceWorker intercepted the request";
+
 /** @type {import("@playwright/test").Fixtures<{ user: User }, {}, import("@playwright/test").PlaywrightTestArgs>} */
 const fixtures = {
   async user({ page }, use, info) {
@@ -167,7 +173,7 @@ const fixtures = {
     const user = new User(page, host.url, info.outputPath());
     /** @type {string[]} */
     const wrongs = [];
-    page.on("pageerror", (error) => wrongs.push(String(error.stack)));
+    page.on("pageerror", ({ stack }) => stack?.startsWith(GIVEN_UP) || wrongs.push(String(stack)));
     page.on(
       "console",
       (it) => it.text().includes("Content Security Policy") && wrongs.push(it.text()),
