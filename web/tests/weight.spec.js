@@ -59,6 +59,26 @@ test("the gallery and its pictures show without the engine", async ({ meter, pag
   hold(meter.sent, 600_000);
 });
 
+test("no card of the gallery moves when its pictures come", async ({ user, page }) => {
+  let sendPictures;
+  const allowed = new Promise((resume) => (sendPictures = resume));
+  const host = await plain(async (_, bytes, response) => {
+    if (bytes.includes("<svg") && bytes.includes('"page"')) await allowed;
+    response.end(bytes);
+  });
+  user.url = host.url;
+  await page.goto(host.url);
+  const last = page.locator(".books > li").last();
+  await last.waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  const before = await last.boundingBox();
+  await expect(page.locator(".books img")).toHaveCount(0);
+  sendPictures();
+  await picturesInView(page);
+  expect(await last.boundingBox()).toEqual(before);
+  host.stop();
+});
+
 for (const preset of ["A first book", "Amazon paperback", "Puzzle magazine", "Word searches"])
   test(`the first page of "${preset}" takes under 3 MB`, async ({ meter, user, page }) => {
     // Other puzzles may need another small part or two.
