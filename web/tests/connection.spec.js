@@ -79,6 +79,14 @@ test.describe("the static site", () => {
   /** @param {import("@playwright/test").Page} page */
   const downloadPanel = (page) => page.getByRole("complementary", { name: "Download" });
 
+  /** @param {import("./user.js").User} user */
+  async function expectCommandsBook(user) {
+    await user.button("Download").click();
+    const made = readFileSync(await user.download(/^The book/));
+    user.run("build", "book.toml", "-o", "command.pdf");
+    expect(made.equals(readFileSync(join(user.folder, "command.pdf")))).toBe(true);
+  }
+
   test("shows how far its download is, and offers another try", { tag: "@main" }, async ({
     user,
     player,
@@ -146,6 +154,34 @@ test.describe("the static site", () => {
     expect(fetched.filter((name) => name === parts[0])).toHaveLength(1);
   });
 
+  /** Makes the worker fail at so many requests for pages, and counts them all. @param {number} times */
+  function trapPages(times) {
+    const { postMessage } = Worker.prototype;
+    window.tries = 0;
+    Worker.prototype.postMessage = function (message, transfer) {
+      const isPages = new TextDecoder().decode(message.request).includes('"op":"pages"');
+      const isTrapped = isPages && window.tries++ < times;
+      postMessage.call(this, isTrapped ? { ...message, request: null } : message, transfer);
+    };
+  }
+
+  test("asks a new engine when one fails, and then makes the command's book", async ({
+    user,
+    page,
+  }) => {
+    await page.addInitScript(trapPages, 1);
+    await user.open(BOOK);
+    await expect(user.sheets.first()).toBeVisible();
+    await expectCommandsBook(user);
+  });
+
+  test("says so when the new engine fails too", async ({ user, page }) => {
+    await page.addInitScript(trapPages, 100);
+    await user.open(BOOK);
+    await expect(page.getByText(/engine failed, perhaps on a damaged font/).first()).toBeVisible();
+    expect(await page.evaluate(() => window.tries)).toBe(2);
+  });
+
   test("keeps itself for one who only looks at the gallery", async ({ user, page }) => {
     const host = await plain();
     user.url = host.url;
@@ -193,10 +229,7 @@ test.describe("the static site", () => {
       fail = undefined;
       await user.button("Try again").click();
       await expect(user.sheets.first()).toBeVisible();
-      await user.button("Download").click();
-      const made = readFileSync(await user.download(/^The book/));
-      user.run("build", "book.toml", "-o", "command.pdf");
-      expect(made.equals(readFileSync(join(user.folder, "command.pdf")))).toBe(true);
+      await expectCommandsBook(user);
       host.stop();
     });
 

@@ -61,6 +61,8 @@ const fixtures = {
     const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
       detached: true,
       stdio: "ignore",
+      // Compiling beside a running engine can corrupt it, on x86 Linux alone (docs/studio.md, "Browsers").
+      env: { ...process.env, JSC_useConcurrentJIT: "false" },
     });
     const webkit = new WebKit(`http://127.0.0.1:${port}`);
     try {
@@ -104,7 +106,7 @@ test("a puzzle is pasted, outlasts a reload, and is played to the end", async ({
 test("a preset opens in the editor, and its pages are drawn", async ({ webkit, host }) => {
   await webkit.call("/url", { url: host.url });
   await webkit.use("//li/button[contains(., 'Booklet') or contains(., 'booklet')]");
-  await expect
-    .poll(() => webkit.read(`document.querySelector(".sheet img")?.naturalWidth ?? 0`))
-    .toBeGreaterThan(0);
+  // A failure then shows what the page says.
+  const isDrawn = `document.querySelector(".sheet img")?.naturalWidth > 0 || document.body.innerText`;
+  await expect.poll(() => webkit.read(isDrawn)).toBe(true);
 });

@@ -69,10 +69,13 @@ export function ask(request, { bytes, signal, progress, isIdle = false } = {}) {
     return second;
   };
   /** @returns {Promise<unknown>} */
-  const insist = () =>
-    answer().catch((error) =>
-      error instanceof local.Restarted ? insist() : Promise.reject(error),
-    );
+  const insist = (hasFailed = false) =>
+    answer().catch((error) => {
+      if (error instanceof local.Restarted) return insist(hasFailed);
+      // The browser may have been at fault. If the request is, a new engine fails too.
+      if (error instanceof local.Trapped && !hasFailed) return insist(true);
+      throw error;
+    });
   return new Promise((resolve, reject) => {
     waiting.push({ isIdle, run: () => insist().then(resolve, reject) });
     work();

@@ -6,6 +6,8 @@ import { download, held, hold, site } from "./site.js";
 
 /** The engine lacked a part, which has now come. It has forgotten all that it was told. */
 export class Restarted extends Error {}
+/** The engine failed on a request. A new one takes the next. */
+export class Trapped extends Error {}
 
 /** @type {Worker | undefined} */
 let worker;
@@ -73,8 +75,7 @@ async function exchange(request, signal, progress) {
   signal?.addEventListener("abort", revoke);
   /** @type {{ response?: Uint8Array<ArrayBuffer>, lacking?: number, failure?: string }} */
   const { response, lacking, failure } = await new Promise((resolve) => {
-    own.onerror = () =>
-      resolve({ failure: "the studio's engine could not be loaded: check your connection" });
+    own.onerror = () => resolve({});
     own.onmessage = ({ data }) => {
       if (data.progress) progress?.(data.progress[0], data.progress[1]);
       else if (data.fetched) hold(data.fetched.name, data.fetched.bytes);
@@ -88,7 +89,9 @@ async function exchange(request, signal, progress) {
   // It was stopped in the middle of a call, so its memory cannot be trusted.
   own.terminate();
   worker = undefined;
-  if (lacking === undefined) throw new Error(failure);
+  if (failure) throw new Trapped(failure);
+  if (lacking === undefined)
+    throw new Error("the studio's engine could not be loaded: check your connection");
   await download([(await site()).parts[lacking]], signal);
   throw new Restarted();
 }
