@@ -105,7 +105,8 @@ pub fn read(top: &Table, spec: &mut Spec) -> Option<Vec<String>> {
 
 /// Names in one pair of quotes could also be one name, surname first, so they are not guessed at.
 fn unlisted(value: Value) -> Option<Fault> {
-    let typed = value.short_text().ok().filter(|it| it.contains(',') && !it.contains('.'))?;
+    let typed =
+        value.short_text().ok().filter(|it| it.contains([',', ';']) && !it.contains('.'))?;
     let hint = "give each name its own quotes: pupils = [\"Ada\", \"Ben\"]";
     Some(Fault::new(format!("{} is neither a list nor a file", quote(&typed)), hint))
 }

@@ -164,5 +164,8 @@ fn what_is_needed_of_a_list_gives_the_same_sheets_and_holds_nothing_else() {
 
 #[test]
 fn names_in_one_pair_of_quotes_are_told_to_have_their_own() {
-    refused(&class("\"Ada, Ben\""), &[], "`Ada, Ben` is neither a list nor a file");
+    for names in ["Ada, Ben", "Ada; Ben"] {
+        let cause = format!("`{names}` is neither a list nor a file");
+        refused(&class(&format!("\"{names}\"")), &[], &cause);
+    }
 }
