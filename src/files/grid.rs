@@ -9,10 +9,12 @@ use crate::puzzle::Puzzle;
 pub fn check_typeable(rules: Variant) -> Result<(), Fault> {
     let genre = rules.genre();
     let is_typed = !genre.is_digit_grid() || genre.keys().iter().all(|&key| key == "cages");
-    if is_typed { Ok(()) } else { check_bare(rules) }
+    let has_game_id = [Variant::Futoshiki, Variant::Skyscrapers].contains(&rules);
+    if is_typed || has_game_id { Ok(()) } else { check_bare(rules) }
 }
 
-fn check_bare(rules: Variant) -> Result<(), Fault> {
+/// Refuses rules that have clues.
+pub fn check_bare(rules: Variant) -> Result<(), Fault> {
     if rules.is_bare() {
         return Ok(());
     }

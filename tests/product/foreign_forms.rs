@@ -133,6 +133,23 @@ fn game_ids_give_their_variants_and_have_one_solution() {
 }
 
 #[test]
+fn a_game_id_may_have_its_variant_named_though_a_bare_grid_of_that_is_refused() {
+    let desk = Desk::new();
+    desk.write("bare.txt", LINE).write("bare.ipuz", include_str!("../inputs/sudoku.ipuz"));
+    for (id, variant) in [
+        ("4:3/2/1/2/1/2/3/2/2/2/4/1/2/3/1/3", "skyscrapers"),
+        ("4:0,0,0,0,0R,0,0R,0,0,0,0U,0,0U,0U,0R,0,", "futoshiki"),
+    ] {
+        let grade = |file: &str| desk.run(&format!("grade {file} --variant {variant}"));
+        desk.write("id.txt", id);
+        assert!(grade("id.txt").succeeds().out.contains(&format!("{variant} 4×4, one solution")));
+        for file in ["bare.txt", "bare.ipuz"] {
+            grade(file).fails(2, &["more than a grid of digits"]);
+        }
+    }
+}
+
+#[test]
 fn the_two_forms_of_a_killer_agree_and_are_checked() {
     assert_eq!(puzzles(SUMOCUE), puzzles(SUDOKUWIKI));
     let crossed = puzzles(&SUMOCUE.replace("3x3::", "3x3:d:"));

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::fields;
 use crate::error::{Fault, quote};
 use crate::files::found::{RULES_IN_WORDS, in_progress};
+use crate::files::grid::check_bare;
 use crate::files::record::{Draft, Lattice};
 use crate::files::rule_words::Mention;
 use crate::files::symbols;
@@ -42,6 +43,7 @@ pub fn read(value: &Value, bare: Variant) -> Result<Draft, Fault> {
     if let Some(charset) = value["charset"].as_str().filter(|it| !it.starts_with(digits)) {
         return Err(refusal(&format!("an ipuz sudoku in the symbols {}", quote(charset))));
     }
+    check_bare(bare)?;
     let mut draft =
         Draft::given(givens.iter().map(|&it| symbols::digit(it).unwrap_or(0)).collect())?;
     draft.add_rule(bare.to_string());
