@@ -1,5 +1,6 @@
 //! The puzzles that are nothing but a grid.
 
+use super::forms::game_id;
 use crate::error::Fault;
 use crate::genres::Variant;
 use crate::names::either;
@@ -9,7 +10,7 @@ use crate::puzzle::Puzzle;
 pub fn check_typeable(rules: Variant) -> Result<(), Fault> {
     let genre = rules.genre();
     let is_typed = !genre.is_digit_grid() || genre.keys().iter().all(|&key| key == "cages");
-    let has_game_id = [Variant::Futoshiki, Variant::Skyscrapers].contains(&rules);
+    let has_game_id = game_id::CLUED.contains(&rules.name().as_str());
     if is_typed || has_game_id { Ok(()) } else { check_bare(rules) }
 }
 

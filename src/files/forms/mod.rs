@@ -7,7 +7,7 @@ mod drawing;
 mod entries;
 mod fields;
 mod fpuzzles_link;
-mod game_id;
+pub mod game_id;
 mod hodoku;
 mod ipuz;
 mod json;

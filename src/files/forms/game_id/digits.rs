@@ -10,6 +10,10 @@ use crate::sorting::object_of;
 use crate::files::unread::refusal;
 
 pub const GAMES: [&str; 4] = ["solo", "keen", "unequal", "towers"];
+const UNEQUAL: &str = "futoshiki";
+const TOWERS: &str = "skyscrapers";
+/// The variants whose IDs have other clues than cages.
+pub const CLUED: [&str; 2] = [UNEQUAL, TOWERS];
 
 pub fn read(params: &str, description: &str) -> Result<Draft, Fault> {
     let parts: Vec<&str> = description.trim_end_matches(',').split(',').collect();
@@ -148,7 +152,7 @@ fn unequal(lattice: Lattice, options: &str, parts: &[&str]) -> Result<Draft, Fau
             less.push(json!([lattice.name(smaller), lattice.name(square)]));
         }
     }
-    Ok(draft.with("futoshiki", "less", less))
+    Ok(draft.with(UNEQUAL, "less", less))
 }
 
 fn towers(lattice: Lattice, parts: &[&str]) -> Result<Draft, Fault> {
@@ -163,7 +167,7 @@ fn towers(lattice: Lattice, parts: &[&str]) -> Result<Draft, Fault> {
     let draft =
         parts.get(1).map_or(Ok(Draft::new(lattice)), |it| Draft::given(runs(lattice, it)?))?;
     let sides = ["top", "bottom", "left", "right"].into_iter().zip(clues.chunks(lattice.side()));
-    Ok(draft.with("skyscrapers", "views", object_of(sides)))
+    Ok(draft.with(TOWERS, "views", object_of(sides)))
 }
 
 #[cfg(test)]

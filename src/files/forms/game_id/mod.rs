@@ -3,6 +3,7 @@
 mod digits;
 mod logic;
 
+pub use self::digits::CLUED;
 use self::logic::GAMES;
 use super::fields;
 use crate::error::{Fault, quote};
