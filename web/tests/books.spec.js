@@ -6,12 +6,6 @@ import { expect } from "@playwright/test";
 import { ROOT } from "./hosts.js";
 import { PICTURE, SMALL, test } from "./user.js";
 
-/** @param {string} own @param {string} folder */
-function expectAsCommands(own, folder) {
-  const name = own.slice(folder.length);
-  expect(readFileSync(own).equals(readFileSync(join(folder, "output", name))), name).toBe(true);
-}
-
 test("a preset becomes a paperback, with the bytes that the command writes", {
   tag: "@main",
 }, async ({ user, page }) => {
@@ -34,7 +28,7 @@ test("a preset becomes a paperback, with the bytes that the command writes", {
   user.run("build", spec);
   await user.button("Download").click();
   for (const part of [/^The book/, /^The cover/, /^The answers/, /^The puzzle file/]) {
-    expectAsCommands(await user.download(part), user.folder);
+    user.expectAsCommands(await user.download(part));
   }
 });
 
@@ -59,7 +53,7 @@ test("daily sheets take their dates", async ({ user, page }) => {
     "output/book-2028-02-28.pdf",
   );
   await user.button("Download").click();
-  expectAsCommands(await user.download(/^The sheets/), user.folder);
+  user.expectAsCommands(await user.download(/^The sheets/));
 });
 
 test("dropped files are used, outlast a reload, and are saved and opened", async ({
@@ -97,7 +91,7 @@ test("dropped files are used, outlast a reload, and are saved and opened", async
     ),
   ).toBe(true);
   await user.button("Download").click();
-  expectAsCommands(await user.download(/^The book/), user.folder);
+  user.expectAsCommands(await user.download(/^The book/));
 });
 
 test("a saved book has only the names of its class, and no file that it does not use", async ({

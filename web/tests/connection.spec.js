@@ -1,7 +1,5 @@
 // The studio on a connection that is slow, broken or gone, and in the oldest browsers.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { isServed, manifest, plain } from "./hosts.js";
 import { makeOldest } from "./oldest.js";
@@ -82,9 +80,9 @@ test.describe("the static site", () => {
   /** @param {import("./user.js").User} user */
   async function expectCommandsBook(user) {
     await user.button("Download").click();
-    const made = readFileSync(await user.download(/^The book/));
-    user.run("build", "book.toml", "-o", "command.pdf");
-    expect(made.equals(readFileSync(join(user.folder, "command.pdf")))).toBe(true);
+    const made = await user.download(/^The book/);
+    user.run("build", "book.toml", "-o", "output/command.pdf");
+    user.expectAsCommands(made, "command.pdf");
   }
 
   test("shows how far its download is, and offers another try", { tag: "@main" }, async ({

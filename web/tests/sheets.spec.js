@@ -1,7 +1,6 @@
 // What an editor and a teacher do in the forms, and what a magazine and a tablet take.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { SMALL, test } from "./user.js";
 
@@ -36,8 +35,7 @@ test("an editor numbers the issues of a weekly, and downloads the command's pane
   for (const format of ["pdf", "svg", "png"]) {
     user.run("daily", spec, "--date", "2027-03-12", "--format", format);
     const own = await user.download(new RegExp(`^Each as an? ${format}`, "i"));
-    const commands = join(user.folder, "output", `post-2027-03-12.${format}`);
-    expect(readFileSync(own).equals(readFileSync(commands)), format).toBe(true);
+    user.expectAsCommands(own, `post-2027-03-12.${format}`);
   }
   await user.button("Close").click();
   await user.tab("Title");

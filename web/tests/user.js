@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { hostOf, PROGRAM, ROOT } from "./hosts.js";
@@ -150,6 +150,12 @@ export class User {
   /** @param {string[]} words */
   run(...words) {
     execFileSync(PROGRAM, [...words, "--quiet"], { cwd: this.folder });
+  }
+
+  /** A download has the bytes of the command's file. @param {string} own @param {string} name In its `output` folder. */
+  expectAsCommands(own, name = basename(own)) {
+    const commands = readFileSync(join(this.folder, "output", name));
+    expect(readFileSync(own).equals(commands), name).toBe(true);
   }
 
   async scan() {
