@@ -56,7 +56,7 @@ worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 worker.onfetch = (/** @type {any} */ event) => {
   const { method, url, headers } = event.request;
-  // The page has just seen that these are not in the cache.
+  // These are not in the cache, and Firefox tells of an error for each that a page leaves behind here.
   if (headers.has("X-Not-Kept")) return;
   if (method === "GET" && url.startsWith(SITE.href)) event.respondWith(answer(event.request));
 };
